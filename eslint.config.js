@@ -1,0 +1,68 @@
+import js from '@eslint/js';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+const TESTS = ['**/*.test.ts', '**/testing/**', 'e2e/**'];
+
+/** Imports run one way: web or server → protocol → games, and within the web app, app → features → the rest. */
+const forbid = (files, folders, packages = []) => ({
+  files: [files],
+  ignores: TESTS,
+  rules: {
+    'no-restricted-imports': [
+      'error',
+      {
+        patterns: [`^(\\.\\./)+(${folders.join('|')})(/|$)`, ...packages].map((regex) => ({
+          regex,
+          message: 'This import runs against the direction set out in docs/architecture.md.',
+        })),
+      },
+    ],
+  },
+});
+
+const NODE = '^node:';
+const PHYSICAL_CLASS = String.raw`/(^|[\s:])-?((m|p)[lr]-|(left|right)-|text-(left|right)|(border|rounded)-[lr](-|\s|$))/`;
+
+export default defineConfig(
+  { ignores: ['dist', 'data', 'test-results', '**/node_modules'] },
+  js.configs.recommended,
+  ts.configs.recommended,
+  {
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+    rules: {
+      eqeqeq: 'error',
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
+    },
+  },
+  {
+    files: ['src/**/*.{ts,tsx}'],
+    ignores: TESTS,
+    extends: [ts.configs.recommendedTypeCheckedOnly],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' },
+  },
+  {
+    files: ['src/web/**'],
+    extends: [reactHooks.configs.flat.recommended],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        ...[`Literal[value=${PHYSICAL_CLASS}]`, `TemplateElement[value.raw=${PHYSICAL_CLASS}]`].map(
+          (selector) => ({
+            selector,
+            message: 'Use start and end, not left and right, so that Arabic mirrors.',
+          }),
+        ),
+      ],
+    },
+  },
+  forbid('src/games/**', ['protocol', 'server', 'web', 'locales'], ['^[^.]']),
+  forbid('src/protocol/**', ['server', 'web', 'locales'], [NODE, '^react']),
+  forbid('src/server/**', ['web'], ['^react']),
+  forbid('src/web/**', ['server'], [NODE]),
+  forbid('src/web/features/**', ['server', 'app'], [NODE]),
+  forbid('src/web/{boards,ui,lib}/**', ['server', 'app', 'features'], [NODE]),
+);

@@ -1,0 +1,24 @@
+import type { Game, Random } from './game';
+import { pick } from './random';
+
+export function winningMoves<P, M>(game: Game<P, M>, position: P): M[] {
+  const seat = game.turn(position);
+  return game.legalMoves(position).filter((move) => game.outcome(game.play(position, move))?.winner === seat);
+}
+
+/** The winning moves if there are any, else those that leave the opponent none, else all of them. */
+export function soundMoves<P, M>(game: Game<P, M>, position: P): M[] {
+  const wins = winningMoves(game, position);
+  if (wins.length > 0) return wins;
+  const moves = game.legalMoves(position);
+  const threatsLeft = moves.map((move) => winningMoves(game, game.play(position, move)).length);
+  // With two threats to stop, blocking one still looks like play rather than surrender.
+  const fewest = Math.min(...threatsLeft);
+  return moves.filter((_, index) => threatsLeft[index] === fewest);
+}
+
+/** Never blocks on purpose, and sees its own win only half the time. */
+export function carelessMove<P, M>(game: Game<P, M>, position: P, random: Random): M {
+  const wins = random() < 0.5 ? winningMoves(game, position) : [];
+  return pick(wins.length > 0 ? wins : game.legalMoves(position), random);
+}

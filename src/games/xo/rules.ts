@@ -1,0 +1,42 @@
+import type { Coordinates, Game, Outcome } from '../game';
+import { cellAt, emptyGrid, lineOutcome, readGrid, straightLines, turnByCount, withCell } from '../grid';
+import type { Grid } from '../grid';
+
+export const SIZE = 3;
+export const CELLS: readonly number[] = Array.from({ length: SIZE * SIZE }, (_, index) => index);
+const LINES = straightLines(SIZE, SIZE, SIZE);
+
+const COLORS = ['X', 'O'] as const;
+export type Mark = (typeof COLORS)[number];
+export type XoBoard = Grid<Mark>;
+
+export const coordinatesOf = (index: number): Coordinates => [Math.floor(index / SIZE), index % SIZE];
+
+const outcome = (board: XoBoard): Outcome | null => lineOutcome(board, LINES, COLORS[0]);
+
+/** A finished board is possible only if taking back one of the last mover's marks reopens the game. */
+function isReachable(board: XoBoard): boolean {
+  if (!outcome(board)) return true;
+  const lastMark = COLORS[1 - turnByCount(board)];
+  return CELLS.map(coordinatesOf).some(
+    (cell) => cellAt(board, cell) === lastMark && !outcome(withCell(board, cell, null)),
+  );
+}
+
+/** A move is a cell's index, 0 to 8, row by row from the top left. */
+export const xo: Game<XoBoard, number, XoBoard> = {
+  colors: COLORS,
+  points: { online: 3, easy: 1, medium: 3, hard: 5 },
+  badges: { master: 'xoChampion' },
+  start: () => emptyGrid(SIZE, SIZE),
+  turn: turnByCount,
+  legalMoves: (board) =>
+    outcome(board) ? [] : CELLS.filter((index) => !cellAt(board, coordinatesOf(index))),
+  play: (board, index) => withCell(board, coordinatesOf(index), COLORS[turnByCount(board)]),
+  outcome,
+  view: (board) => board,
+  fromBoard(input) {
+    const board = readGrid(input, SIZE, SIZE, COLORS);
+    return board && isReachable(board) ? board : null;
+  },
+};

@@ -1,0 +1,63 @@
+import { GAME_TYPES, games } from '../games';
+import type { GameType } from '../games';
+
+export const BADGE_TYPES = [
+  'firstWin',
+  'firstLoss',
+  'winStreak',
+  'gifted',
+  'certified',
+  'highScore',
+  'connect4Master',
+  'xoChampion',
+  'nimStrategist',
+  'memoryPro',
+  'wordWizard',
+  'chessGrandmaster',
+] as const;
+export type BadgeType = (typeof BADGE_TYPES)[number];
+
+export const isBadgeType = (type: unknown): type is BadgeType => BADGE_TYPES.includes(type as BadgeType);
+
+export function badgeIcon(type: string): 'trophy' | 'gift' | 'badge' {
+  if (type === 'gifted') return 'gift';
+  return type === 'certified' || type === 'firstLoss' ? 'badge' : 'trophy';
+}
+
+/** The running totals that badges are judged on. */
+export interface Tally {
+  score: number;
+  streak: number;
+  losses: number;
+  onlineGames: number;
+  wins: Partial<Record<GameType, number>>;
+  hardWins: Partial<Record<GameType, number>>;
+}
+
+export interface BadgeProgress {
+  type: string;
+  current: number;
+  goal: number;
+}
+
+/** Progress toward each badge this site can award. Those of games it lacks are left out. */
+export function badgeProgress(tally: Tally): BadgeProgress[] {
+  const toward = (type: string, count: number, goal: number): BadgeProgress => ({
+    type,
+    current: Math.min(count, goal),
+    goal,
+  });
+  const wins = Object.values(tally.wins).reduce((sum, count) => sum + count, 0);
+  return [
+    toward('firstWin', wins, 1),
+    toward('firstLoss', tally.losses, 1),
+    toward('winStreak', tally.streak, 3),
+    toward('certified', tally.onlineGames, 10),
+    toward('highScore', tally.score, 50),
+    ...GAME_TYPES.flatMap((type) => {
+      const { master, hardWin } = games[type].badges;
+      const mastery = toward(master, tally.wins[type] ?? 0, 10);
+      return hardWin ? [toward(hardWin, tally.hardWins[type] ?? 0, 1), mastery] : [mastery];
+    }),
+  ];
+}

@@ -1,0 +1,42 @@
+/** Every HTTP error: its status and a message for programs. The site translates by code. */
+export const HTTP_ERRORS = {
+  VALIDATION_FAILED: [400, 'Some fields are not valid.'],
+  BAD_REQUEST: [400, 'The request could not be read.'],
+  INVALID_CREDENTIALS: [400, 'The e-mail address or password is wrong.'],
+  WRONG_PASSWORD: [400, 'The current password is wrong.'],
+  INVALID_TOKEN: [400, 'This link is not valid, or has expired.'],
+  UNAUTHORIZED: [401, 'The access token is missing, wrong or expired.'],
+  EMAIL_NOT_VERIFIED: [403, 'Confirm your e-mail address first.'],
+  REFRESH_REFUSED: [403, 'This login has ended.'],
+  ORIGIN_REFUSED: [403, 'This origin may not call the API.'],
+  NOT_FOUND: [404, 'There is nothing at this address.'],
+  ROOM_NOT_FOUND: [404, 'No room has this code.'],
+  EMAIL_TAKEN: [409, 'This e-mail address already has an account.'],
+  NO_SUCH_GAME: [409, 'You have no game with that result.'],
+  BODY_TOO_LARGE: [413, 'The body is over 16 KB.'],
+  UNSUPPORTED_MEDIA_TYPE: [415, 'Send the body as application/json.'],
+  RATE_LIMITED: [429, 'Too many attempts. Wait a little and try again.'],
+  INTERNAL_ERROR: [500, 'Something went wrong on the server.'],
+  UNAVAILABLE: [503, 'The service cannot store anything right now. Try again shortly.'],
+} as const satisfies Record<string, readonly [number, string]>;
+export type HttpErrorCode = keyof typeof HTTP_ERRORS;
+
+export interface FieldError {
+  field: string;
+  key: string;
+}
+
+export const SOCKET_ERRORS = {
+  unauthorized: 'Log in first.',
+  invalid_payload: 'The message is not in the expected form.',
+  invalid_move: 'That move is not allowed.',
+  not_your_turn: 'It is not your turn.',
+  stale_move: 'The game has moved on since that move was made.',
+  room_not_found: 'No room has this code.',
+  room_full: 'This room already has two players.',
+  room_finished: 'This game is over.',
+  already_in_game: 'Finish your online game first.',
+  rate_limited: 'Too many requests. Wait a little and try again.',
+  unavailable: 'The server could not do that just now. Try again shortly.',
+} as const;
+export type SocketErrorCode = keyof typeof SOCKET_ERRORS;

@@ -1,0 +1,32 @@
+import * as z from 'zod/mini';
+import { cleanEmail, cleanName, cleanRoomCode, isSitePath } from './text';
+import { emailProblems, nameProblems, newPasswordProblems, profileNameProblems } from './validation';
+import type { NameField } from './validation';
+
+/** A string that is cleaned, then reports every rule it breaks. Anything else fails as an empty one does. */
+export function ruled(
+  problems: (value: string) => string[],
+  clean: (value: string) => string = (value) => value,
+): z.ZodMiniString<string> {
+  return z.string({ error: problems('')[0] }).check(
+    z.overwrite<string>(clean),
+    z.check<string>(({ value, issues }) => {
+      for (const message of problems(value)) {
+        issues.push({ code: 'custom', message, input: value, continue: true });
+      }
+    }),
+  );
+}
+
+export const email = ruled(emailProblems, cleanEmail);
+export const newPassword = ruled(newPasswordProblems);
+export const token = z.string().check(z.minLength(1), z.maxLength(512));
+export const roomId = z.string().check(z.overwrite(cleanRoomCode), z.minLength(1), z.maxLength(64));
+export const sitePath = z.string().check(z.refine(isSitePath));
+export const timestamp = z.iso.datetime();
+
+export const name = (field: NameField): z.ZodMiniString<string> =>
+  ruled((value) => nameProblems(field, value), cleanName);
+
+export const profileName = (field: NameField): z.ZodMiniString<string> =>
+  ruled((value) => profileNameProblems(field, value), cleanName);

@@ -1,0 +1,36 @@
+// What the server and the web app agree on in order to render pages.
+import type { Language } from './constants';
+
+/** The operator's settings that pages show or use. All of it is public. */
+export interface SiteSettings {
+  /** Null leaves the name to the translations: Dorak, or دورك. */
+  name: Record<Language, string | null>;
+  publicUrl: string | null;
+  apiUrl: string | null;
+  socketUrl: string | null;
+  contactEmail: string | null;
+  messagingUrl: string | null;
+  socialUrl: string | null;
+  analyticsId: string | null;
+  /** False when links are printed in the server's terminal instead of being mailed. */
+  sendsMail: boolean;
+  graceSeconds: number;
+}
+
+export interface PageRequest {
+  path: string;
+  language: Language;
+  settings: SiteSettings;
+  /** Where the site is reached, for canonical links and share cards. */
+  origin: string;
+}
+
+export interface PageRenderer {
+  /** Sources of the inline scripts, for the content security policy to allow by hash. */
+  inlineScripts: string[];
+  /** Paths that search engines may list. */
+  publicPaths: string[];
+  /** One path for all those that share a page, such as every invite link; null if no page matches. */
+  canonicalPath(path: string): string | null;
+  render(request: PageRequest): Promise<string>;
+}

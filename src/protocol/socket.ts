@@ -1,0 +1,112 @@
+// Every socket event. Server validation and both sides' types come from here.
+import * as z from 'zod/mini';
+import { DEFAULT_GAME, GAME_TYPES } from '../games';
+import type { GameType } from '../games';
+import { LEVELS } from '../games/game';
+import type { SocketErrorCode } from './errors';
+import { roomId, token } from './fields';
+import type { Notification } from './http';
+import type { EndReason, RoomState } from './room';
+
+const gameType = z._default(z.enum(GAME_TYPES), DEFAULT_GAME);
+const difficulty = z.enum(LEVELS);
+const index = z.optional(z.int());
+const ply = z.optional(z.int());
+
+export const eventSchemas = {
+  authenticate: z.object({ token: z.nullish(token) }),
+  'create-room': z.object({ gameType }),
+  'join-random': z.object({ gameType }),
+  'join-room': z.object({ roomId }),
+  'get-room-state': z.object({ roomId }),
+  'check-room-status': z.object({ roomId: z.nullish(roomId) }),
+  'make-move': z.object({
+    roomId,
+    ply,
+    move: z.optional(z.unknown()),
+    column: index,
+    row: index,
+    col: index,
+  }),
+  'player-left': z.object({ roomId: z.nullish(roomId), permanent: z.optional(z.boolean()) }),
+  'play-vs-ai': z.object({
+    gameState: z.object({ board: z.array(z.unknown()) }),
+    difficulty,
+    gameType,
+  }),
+  'find-my-room': z.object({}),
+  'unfollow-room': z.object({}),
+  'start-computer-game': z.object({ gameType, difficulty }),
+  'resume-computer-game': z.object({ gameType }),
+};
+
+export type EventName = keyof typeof eventSchemas;
+export type EventInput<E extends EventName> = z.input<(typeof eventSchemas)[E]>;
+export type EventParsed<E extends EventName> = z.output<(typeof eventSchemas)[E]>;
+
+interface Seated {
+  roomId: string;
+  state: RoomState;
+}
+
+export interface RoomStatusReport {
+  isActive: boolean;
+  roomId: string | null;
+  gameType: GameType | null;
+}
+
+/** What each event's ack carries beside `success: true`. */
+export interface EventReplies extends Record<EventName, object> {
+  authenticate: { userId: string };
+  'create-room': Seated;
+  'join-random': Seated;
+  'join-room': Seated;
+  'get-room-state': { state: RoomState };
+  'check-room-status': RoomStatusReport;
+  'make-move': { ply: number };
+  'play-vs-ai': { move: unknown };
+  'find-my-room': { state: RoomState | null };
+  'start-computer-game': Seated;
+  'resume-computer-game': { state: RoomState | null };
+}
+
+export interface Refused {
+  success: false;
+  error: SocketErrorCode;
+  /** With `room_finished`, the final state, for the room's players. */
+  state?: RoomState;
+}
+export type Ack<E extends EventName> = ({ success: true } & EventReplies[E]) | Refused;
+
+export interface OpponentLeft {
+  roomId: string;
+  userId: string;
+  reason: EndReason;
+  message: string;
+}
+
+export interface ServerEvents {
+  'game-state': (state: RoomState) => void;
+  'computer-state': (state: RoomState) => void;
+  'game-over': (result: {
+    roomId: string;
+    winnerColor: string | null;
+    reason: EndReason;
+    pointsAwarded: number;
+    limitReached: boolean;
+  }) => void;
+  'move-made': (move: {
+    roomId: string;
+    updatedBoard: unknown;
+    nextTurn: string;
+    winnerSymbol: string | null;
+    pointsAwarded: number;
+  }) => void;
+  'room-status': (status: RoomStatusReport) => void;
+  'player-left': (leave: OpponentLeft) => void;
+  'opponent-left': (leave: OpponentLeft) => void;
+  'ai-move': (answer: { move: unknown }) => void;
+  notification: (notification: Notification) => void;
+  'notifications-read': () => void;
+  error: (error: { code: SocketErrorCode; message: string }) => void;
+}

@@ -1,0 +1,34 @@
+import type { InitOptions, TFunction } from 'i18next';
+import { isBadgeType } from './badges';
+import type { Language } from './constants';
+import type { Notification } from './http';
+import type { SiteSettings } from './site';
+import { isolate } from './text';
+
+const DEFAULT_NAME: Record<Language, string> = { en: 'Dorak', ar: 'دورك' };
+
+export const siteName = (settings: Pick<SiteSettings, 'name'>, language: Language): string =>
+  settings.name[language] ?? DEFAULT_NAME[language];
+
+/** React and the mail templates escape text themselves, so i18next must not. */
+export const I18N_OPTIONS = {
+  defaultNS: 'common',
+  interpolation: { escapeValue: false },
+  initAsync: false,
+} satisfies InitOptions;
+
+/** Notifications are stored as a type and parameters, and worded for whoever reads them. */
+export function wordNotification(
+  t: TFunction,
+  { type, params }: Pick<Notification, 'type' | 'params'>,
+): string {
+  if (type === 'badge') {
+    const badge = t(`personality:badges.${isBadgeType(params.badge) ? params.badge : 'unknown'}.name`);
+    return t('personality:notification.badge', { badge });
+  }
+  return t(`personality:notification.${type}`, {
+    context: params.result,
+    name: params.name ? isolate(params.name) : t('common:deletedPlayer'),
+    game: t(`common:gameNames.${params.gameType}`),
+  });
+}

@@ -1,0 +1,50 @@
+// Field rules shared by the forms and the server. Each returns the message key of every rule that fails.
+import { LIMITS } from './constants';
+import { codePoints, visibleLength } from './text';
+
+export type NameField = 'firstName' | 'lastName';
+
+const failed = (rules: Record<string, boolean>): string[] =>
+  Object.entries(rules).flatMap(([key, holds]) => (holds ? [] : [`validation.${key}`]));
+
+const ATOM = "[a-z0-9!#$%&'*+/=?^_`{|}~-]+";
+const LABEL = '[\\p{L}\\p{N}](?:[\\p{L}\\p{M}\\p{N}-]*[\\p{L}\\p{M}\\p{N}])?';
+const EMAIL = new RegExp(`^${ATOM}(?:\\.${ATOM})*@${LABEL}(?:\\.${LABEL})+$`, 'u');
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]/u;
+
+export function emailProblems(email: string): string[] {
+  if (email === '') return ['validation.emailRequired'];
+  return failed({ emailInvalid: email.length <= LIMITS.emailLength && EMAIL.test(email) });
+}
+
+export const nameProblems = (field: NameField, name: string): string[] =>
+  failed({
+    [`${field}Min`]: visibleLength(name) >= 2,
+    [`${field}Max`]: codePoints(name) <= 50,
+    [`${field}Comma`]: !/[,،]/.test(name),
+    [`${field}Invalid`]: !UNPRINTABLE.test(name),
+  });
+
+export const profileNameProblems = (field: NameField, name: string): string[] =>
+  failed({
+    [`${field}Required`]: visibleLength(name) > 0,
+    [`${field}Max100`]: codePoints(name) <= 100,
+    [`${field}Invalid`]: !UNPRINTABLE.test(name),
+  });
+
+const passwordLength = (password: string): number => codePoints(password.normalize('NFC'));
+
+export const loginPasswordProblems = (password: string): string[] =>
+  failed({ passwordMin: passwordLength(password) >= 8 });
+
+/** The rules a form lists as you type. Arabic has no case, so a caseless letter meets both case rules. */
+export const passwordChecklist = (password: string): Record<string, boolean> => ({
+  passwordMin8: passwordLength(password) >= 8,
+  passwordUpper: /[\p{Lu}\p{Lo}]/u.test(password),
+  passwordLower: /[\p{Ll}\p{Lo}]/u.test(password),
+  passwordNumber: /\p{Nd}/u.test(password),
+  passwordSpecial: /[\p{P}\p{S}]/u.test(password),
+});
+
+export const newPasswordProblems = (password: string): string[] =>
+  failed({ ...passwordChecklist(password), passwordMax: passwordLength(password) <= 128 });
