@@ -1,0 +1,111 @@
+import { test as base, expect } from '@playwright/test';
+import { connect, http, signUp } from '../../src/server/testing/client';
+import { startMailbox } from '../../src/server/testing/mailbox';
+import { startProcess } from '../../src/server/testing/process';
+import { Visitor } from './visitor';
+
+export { expect };
+
+export const PHONE = { width: 360, height: 740 };
+
+/** The browser reports every refused call and failed connection as a console error, even one a test has asked for. */
+export const refused = (status) =>
+  new RegExp(`Failed to load resource: the server responded with a status of ${status}`);
+export const NETWORK_ERRORS = [/net::ERR_/, /WebSocket/];
+
+async function launchSite(env = {}) {
+  const mailbox = await startMailbox();
+  const site = await startProcess({ SMTP_URL: mailbox.url, ...env });
+  return Object.assign(site, { mailbox, close: () => Promise.all([site.stop(), mailbox.close()]) });
+}
+
+function storageOf({ origin, theme, user }) {
+  const items = { theme };
+  if (user) {
+    const { id, fullName: name, email, image, isAdmin, score, accessToken, refreshToken } = user;
+    Object.assign(items, {
+      accessToken,
+      refreshToken,
+      user: JSON.stringify({ id, name, email, image, isAdmin, score }),
+    });
+  }
+  const localStorage = Object.entries(items).flatMap(([name, value]) => (value ? [{ name, value }] : []));
+  return { cookies: [], origins: [{ origin, localStorage }] };
+}
+
+export const test = base.extend({
+  /** The built server, with a real mail server. Each worker has its own, so its tests never share a queue. */
+  site: [
+    async ({ browserName: _ }, use) => {
+      const site = await launchSite();
+      await use(site);
+      await site.close();
+    },
+    { scope: 'worker' },
+  ],
+
+  /** Things to close when the test ends, last first. */
+  cleanUp: async ({ browserName: _ }, use) => {
+    const steps = [];
+    await use((step) => steps.unshift(step));
+    for (const step of steps) await step();
+  },
+
+  /** Starts a server for this test alone, with these settings. */
+  ownSite: ({ cleanUp }, use) =>
+    use(async (env) => {
+      const site = await launchSite(env);
+      cleanUp(() => site.close());
+      return site;
+    }),
+
+  /** Opens a browser. Any console error that the test has not named in `allow` fails it. */
+  visitor: async ({ browser, site: shared, cleanUp }, use) => {
+    const errors = [];
+    const contexts = [];
+    await use(
+      async ({
+        site = shared,
+        origin = site.origin,
+        language = 'en',
+        theme,
+        user,
+        allow = [],
+        ...options
+      } = {}) => {
+        const context = await browser.newContext({
+          baseURL: origin,
+          locale: language === 'ar' ? 'ar-EG' : 'en-US',
+          storageState: storageOf({ origin, theme, user }),
+          ...options,
+        });
+        contexts.push(context);
+        const report = (text) => allow.some((pattern) => pattern.test(text)) || errors.push(text);
+        context.on('console', (message) => message.type() === 'error' && report(message.text()));
+        context.on('weberror', (error) => report(String(error.error().stack)));
+        return new Visitor(await context.newPage(), language, user);
+      },
+    );
+    cleanUp(() => expect(errors).toEqual([]));
+    await Promise.all(contexts.map((context) => context.close()));
+  },
+
+  /** A browser in which a new account is already logged in. */
+  player: ({ visitor, site: shared }, use) =>
+    use(async ({ site = shared, details, ...options } = {}) =>
+      visitor({ site, user: await signUp(site, details), ...options }),
+    ),
+
+  /** An opponent with no browser. */
+  rival: ({ site: shared, cleanUp }, use) =>
+    use(async ({ site = shared, details, user } = {}) => {
+      user ??= await signUp(site, { lastName: 'Two', ...details });
+      const socket = await connect(site.origin, user.accessToken);
+      cleanUp(() => socket.close());
+      return {
+        ...user,
+        ...socket,
+        http: (route, body) => http(site.origin, route, { body, token: user.accessToken }),
+      };
+    }),
+});

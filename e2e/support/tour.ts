@@ -1,0 +1,137 @@
+// Walks through every screen and dialog, and calls `inspect` at each.
+import { QUICK_WIN, newEmail, play, startGame } from '../../src/server/testing/client';
+import { expect, refused } from './fixtures';
+import { playInTurn } from './visitor';
+
+async function openMenuIfPhone(visitor, name, inspect) {
+  if (!(await visitor.button('layout:menu').isVisible())) return;
+  await visitor.button('layout:menu').click();
+  await inspect(name, visitor);
+  await visitor.page.keyboard.press('Escape');
+}
+
+export async function tourAsVisitor({ visitor, rival, ownSite }, options, inspect) {
+  const site = await ownSite();
+  const guest = await visitor({ site, allow: [refused(404), refused(400)], ...options });
+  const host = await rival({ site, details: options.details });
+  const { roomId } = await host.ask('create-room');
+  const pages = {
+    home: '/',
+    games: '/games',
+    about: '/about',
+    contact: '/contact',
+    privacy: '/privacy-policy',
+    terms: '/terms-of-use',
+    'not-found': '/nowhere',
+    invite: `/join/${roomId}`,
+    'dead-invite': '/join/ZZZZZZ',
+    forgot: '/forgot-password',
+    'reset-invalid': '/reset-password',
+    reset: '/reset-password?token=x',
+    'confirm-missing': '/confirm-email',
+    login: '/login',
+  };
+  for (const [name, path] of Object.entries(pages)) {
+    await guest.goto(path);
+    await expect(guest.page.locator('h1')).toBeVisible();
+    await inspect(name, guest);
+  }
+  await openMenuIfPhone(guest, 'menu-visitor', inspect);
+
+  await guest.goto('/check-email');
+  await guest.button('registration:resend').click();
+  await inspect('ask-address', guest);
+
+  await guest.goto('/register');
+  await guest.button('registration:register').click();
+  await inspect('validation', guest);
+  await guest.dismiss();
+  await guest.fillRegistration({ email: host.email, password: 'Abc1' });
+  await guest.sees('registration:emailAlreadyExists');
+  await inspect('register', guest);
+  await guest.register({ email: newEmail() });
+  await guest.isAt('/check-email');
+  await inspect('check-email', guest);
+}
+
+export async function tourAsPlayer({ player, rival, ownSite }, options, inspect) {
+  const site = await ownSite();
+  const me = await player({ site, ...options });
+  const other = await rival({ site, details: { firstName: 'اللاعب', lastName: 'الثاني' } });
+  const self = await rival({ site, user: me.user });
+  for (const each of options.name ? [self, other] : []) await each.http('PUT /users/profile', options.name);
+  const look = async (name, key, values) => {
+    await me.sees(key, values);
+    await inspect(name, me);
+  };
+  const visit = async (path, name, key, values) => {
+    await me.goto(path);
+    await look(name, key, values);
+  };
+
+  await visit('/leaderboard', 'leaderboard-empty', 'personality:leaderboard.emptyTitle');
+  await visit('/rewards', 'rewards-empty', 'personality:no_rewards_yet');
+  await visit('/notifications', 'notifications-empty', 'personality:noNotificationsText');
+
+  await visit('/game/xo/local', 'xo-start', 'xoBoard:hint');
+  await playInTurn([me], QUICK_WIN.xo);
+  await look('xo-won', 'xo:won');
+
+  await visit('/games/connect4', 'modes', 'games:menu.title');
+  await me.link('common:modes.computer').click();
+  await look('levels', 'games:menu.hard');
+  await me.link('games:menu.easy').click();
+  await me.move(3);
+  await expect(me.pieces).toHaveCount(2);
+  await look('computer', 'connect4Board:hint');
+  await me.button('games:resign.action').click();
+  await look('resign', 'games:resign.text');
+
+  await me.openRoomForm('connect4', 'join');
+  await look('join', 'games:room.joinText');
+  await me.createRoom('connect4');
+  await look('created', 'games:room.inviteText');
+  await me.button('games:room.start').click();
+  await look('waiting', 'games:onlineGame.waiting');
+
+  await me.findOpponent('connect4');
+  const { roomId } = await other.ask('join-random');
+  const moves = [0, 1, 1, 2, 2, 3, 2, 3, 3, 5];
+  for (const [ply, move] of moves.entries()) {
+    if (ply % 2 === 0) await me.move(move);
+    else
+      await other
+        .hears('game-state', (state) => state.ply === ply)
+        .then(() => other.ask('make-move', { roomId, move }));
+  }
+  await expect(me.pieces).toHaveCount(moves.length);
+  await look('match', 'connect4Board:hint');
+  await me.page.goBack();
+  await look('banner', 'layout:room.open');
+  await me.link('layout:room.open', me.page).click();
+  await me.move(3);
+  await look('won', 'games:result.newBadge');
+
+  for (const lastName of ['Three', 'Four', 'Five']) {
+    const another = await rival({ site, details: { lastName } });
+    await play([another, other], await startGame(another, other, { gameType: 'xo' }), QUICK_WIN.xo);
+  }
+  await play([other, self], await startGame(other, self), QUICK_WIN.connect4);
+
+  await visit('/leaderboard', 'leaderboard', 'personality:leaderboard.you');
+  await openMenuIfPhone(me, 'menu-player', inspect);
+  await visit('/rewards', 'rewards', 'personality:badges.firstWin.name');
+  await visit('/notifications', 'notifications', 'personality:notification.badge', {
+    badge: me.t('personality:badges.firstWin.name'),
+  });
+  await visit('/profile', 'profile', 'personality:logins.current');
+  for (const [name, key] of Object.entries({
+    edit: 'editProfile',
+    password: 'account.password.action',
+    delete: 'account.delete.action',
+  })) {
+    await me.button(`personality:${key}`).click();
+    await inspect(`profile-${name}`, me);
+    await me.page.keyboard.press('Escape');
+  }
+}

@@ -1,0 +1,124 @@
+import { expect } from '@playwright/test';
+import { PASSWORD } from '../../src/server/testing/client';
+import { wordsIn } from './words';
+
+/** One browser tab, driven by the names a person would see in its language. */
+export class Visitor {
+  constructor(page, language, user) {
+    this.page = page;
+    this.user = user;
+    this.speak(language);
+  }
+
+  speak(language) {
+    this.language = language;
+    this.t = wordsIn(language);
+  }
+
+  async goto(path) {
+    const response = await this.page.goto(path);
+    await this.hydrated();
+    return response;
+  }
+
+  /** React marks the nodes it has taken over. */
+  hydrated() {
+    return this.page.waitForFunction(() => Object.keys(document.querySelector('main') ?? {}).length > 0);
+  }
+
+  async newTab() {
+    return new Visitor(await this.page.context().newPage(), this.language, this.user);
+  }
+
+  get main() {
+    return this.page.getByRole('main');
+  }
+
+  get header() {
+    return this.page.getByRole('banner');
+  }
+
+  get dialog() {
+    return this.page.getByRole('dialog').last();
+  }
+
+  button = (key, within = this.page) => within.getByRole('button', { name: this.t(key), exact: true });
+  link = (key, within = this.main) => within.getByRole('link', { name: this.t(key) }).first();
+  field = (key) => this.page.getByLabel(this.t(key), { exact: true });
+  heading = (key, values) => this.page.getByRole('heading', { name: this.t(key, values), exact: true });
+  text = (key, values) =>
+    this.page.getByText(this.t(key, values)).and(this.page.locator(':not([role=log] *)')).first();
+  sees = (key, values) => expect(this.text(key, values)).toBeVisible();
+  isAt = (path) => expect(this.page).toHaveURL(path);
+  stored = (key) => this.page.evaluate((name) => localStorage.getItem(name), key);
+  announced = () => this.page.getByRole('log');
+
+  async dismiss() {
+    await this.button('common:ok').click();
+  }
+
+  async fillRegistration({
+    firstName = 'Player',
+    lastName = 'One',
+    email,
+    password = PASSWORD,
+    again = password,
+  }) {
+    await this.field('registration:firstName').fill(firstName);
+    await this.field('registration:lastName').fill(lastName);
+    await this.field('registration:email').fill(email);
+    await this.field('registration:password').fill(password);
+    await this.field('registration:confirmPassword').fill(again);
+  }
+
+  async register(details) {
+    await this.fillRegistration(details);
+    await this.button('registration:register').click();
+  }
+
+  async logIn(email, password = PASSWORD) {
+    await this.field('registration:email').fill(email);
+    await this.field('registration:password').fill(password);
+    await this.button('registration:login').click();
+  }
+
+  async openRoomForm(gameType, tab) {
+    await this.goto(`/games/${gameType}`);
+    // Going to the address already open keeps the menu's step.
+    await expect(this.heading('games:menu.howToPlay')).toBeVisible();
+    if (!(await this.page.getByRole('tablist').isVisible())) await this.link('common:modes.online').click();
+    await this.page.getByRole('tab', { name: this.t(`games:room.${tab}`) }).click();
+  }
+
+  async createRoom(gameType) {
+    await this.openRoomForm(gameType, 'create');
+    await this.button('games:room.createAction').click();
+    return this.page.locator('output').innerText();
+  }
+
+  async joinRoom(gameType, code) {
+    await this.openRoomForm(gameType, 'join');
+    await this.page.getByRole('textbox').fill(code);
+    await this.button('games:room.joinAction').click();
+  }
+
+  async findOpponent(gameType) {
+    await this.openRoomForm(gameType, 'random');
+    await this.button('games:room.find').click();
+    await this.isAt(`/game/${gameType}/online`);
+  }
+
+  control = (move) => this.main.getByRole('group').getByRole('button').nth(move);
+  piece = (row, col) => this.page.locator(`.match [data-cell="${row},${col}"][data-piece]`);
+
+  get pieces() {
+    return this.page.locator('.match [data-piece]');
+  }
+
+  /** Playwright waits until the control is no longer aria-disabled, which is until it is this player's turn. */
+  move = (move) => this.control(move).click();
+}
+
+export async function playInTurn(players, moves) {
+  for (const [index, move] of moves.entries()) await players[index % players.length].move(move);
+}

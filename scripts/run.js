@@ -1,0 +1,19 @@
+// What the npm scripts call: each task first does whatever set-up is missing.
+import { build, install, say } from './setup.js';
+
+const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
+if (major < 20 || (major === 20 && minor < 19)) {
+  say(`Node 20.19 or newer is needed, and this is ${process.versions.node}.`);
+  process.exit(1);
+}
+
+const [task = 'build'] = process.argv.splice(2, 1);
+
+// Our own install runs the prepare script, which would come back here.
+if (!process.env.DORAK_INSTALLING) {
+  install();
+  build();
+  /** @type {Record<string, string>} */
+  const next = { start: '../dist/server/cli.js', dev: './dev.js', test: './test.js' };
+  if (next[task]) await import(next[task]);
+}

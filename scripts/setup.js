@@ -1,0 +1,88 @@
+// Brings a fresh clone to a state where it can run. It comes before any install, so it imports only Node itself.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { hashOf, root, sourceHash } from './source-hash.js';
+
+/** @param {string} text */
+export const say = (text) => console.error(`dorak: ${text}`);
+
+/**
+ * Runs a command in the project's folder, and returns whether it succeeded.
+ * @param {string} command
+ * @param {string[]} args
+ * @param {import('node:child_process').SpawnSyncOptions} [options]
+ * @returns {boolean}
+ */
+export const attempt = (command, args, options) =>
+  spawnSync(command, args, { cwd: root, stdio: 'inherit', ...options }).status === 0;
+
+/** @type {(...args: Parameters<typeof attempt>) => void} */
+export function run(command, args, options) {
+  if (attempt(command, args, options)) return;
+  say(`failed: ${[command, ...args].join(' ')}`);
+  process.exit(1);
+}
+
+/**
+ * The script behind a dependency's command, so that it runs the same on every system.
+ * @param {string} name
+ * @param {string} [command]
+ * @returns {string}
+ */
+export function binOf(name, command = name) {
+  const folder = join(root, 'node_modules', name);
+  return join(folder, JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')).bin[command]);
+}
+
+/**
+ * Does the work unless it was last done for the same state.
+ * @param {string} stampFile
+ * @param {string} state
+ * @param {() => void} work
+ */
+function unlessCurrent(stampFile, state, work) {
+  const stamp = join(root, stampFile);
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === state) return;
+  work();
+  writeFileSync(stamp, state);
+}
+
+/** @returns {boolean} Whether every dependency is there in its exact version, and SQLite loads in this Node. */
+function dependenciesWork() {
+  const { dependencies, devDependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+  const present = Object.entries({ ...dependencies, ...devDependencies }).every(([name, version]) => {
+    const file = join(root, 'node_modules', name, 'package.json');
+    return existsSync(file) && JSON.parse(readFileSync(file, 'utf8')).version === version;
+  });
+  const opensSqlite = "new (require('better-sqlite3'))(':memory:')";
+  return present && attempt(process.execPath, ['-e', opensSqlite], { stdio: 'ignore' });
+}
+
+export function install() {
+  const stamp = 'node_modules/.dorak-installed';
+  const wasInstalledByHand = !existsSync(join(root, stamp));
+  unlessCurrent(stamp, `${hashOf(['package-lock.json'])} ${process.versions.modules}`, () => {
+    if (wasInstalledByHand && dependenciesWork()) return;
+    say('installing dependencies. If SQLite has to be compiled here, that takes two to three minutes.');
+    // A global install would otherwise pass its own destination on to this one.
+    const inherited = Object.entries(process.env).filter(
+      ([name]) => !/^npm_config_(global|prefix|location|dry_run)$/i.test(name),
+    );
+    run('npm', ['ci', '--include=dev', '--no-audit', '--no-fund'], {
+      env: { JOBS: 'max', ...Object.fromEntries(inherited), DORAK_INSTALLING: '1' },
+      stdio: ['ignore', 2, 2],
+      shell: process.platform === 'win32',
+    });
+  });
+}
+
+export function build() {
+  unlessCurrent('dist/.built', sourceHash(), () => {
+    say('building');
+    run(process.execPath, [binOf('vite'), 'build', '--logLevel', 'warn'], {
+      env: { ...process.env, NODE_ENV: 'production' },
+      stdio: ['ignore', 2, 2],
+    });
+  });
+}

@@ -1,0 +1,38 @@
+// The one-off links that confirm an address or reset a password.
+import { LIFETIMES } from '../../protocol/constants';
+import type { Sql } from '../db/database';
+import type { MailKind } from '../db/tables';
+import { HttpError } from '../errors';
+import { hashToken, newToken } from '../ids';
+import { isExpiredSignUp } from './users';
+import type { UserRow } from './users';
+
+const LINKS = {
+  confirm: { path: '/confirm-email', lifetime: LIFETIMES.confirmLink },
+  reset: { path: '/reset-password', lifetime: LIFETIMES.resetLink },
+};
+
+export const linkTo = (origin: string, kind: MailKind, token: string): string =>
+  `${origin}${LINKS[kind].path}?token=${token}`;
+
+export async function issueLinkToken(sql: Sql, userId: string, kind: MailKind, now: number): Promise<string> {
+  const token = newToken();
+  await sql
+    .insertInto('link_tokens')
+    .values({ hash: hashToken(token), user_id: userId, kind, expires_at: now + LINKS[kind].lifetime })
+    .execute();
+  return token;
+}
+
+export async function ownerOfLink(sql: Sql, kind: MailKind, token: string, now: number): Promise<UserRow> {
+  const user = await sql
+    .selectFrom('link_tokens')
+    .innerJoin('users', 'users.id', 'link_tokens.user_id')
+    .selectAll('users')
+    .where('hash', '=', hashToken(token))
+    .where('kind', '=', kind)
+    .where('expires_at', '>', now)
+    .executeTakeFirst();
+  if (!user || isExpiredSignUp(user, now)) throw new HttpError('INVALID_TOKEN');
+  return user;
+}

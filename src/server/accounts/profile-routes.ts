@@ -1,0 +1,44 @@
+import { badgeProgress } from '../../protocol/badges';
+import type { Profile } from '../../protocol/http';
+import { isoTime } from '../core';
+import type { Core } from '../core';
+import type { Sql } from '../db/database';
+import type { Api } from '../http/api';
+import { badgesOf } from '../rewards/badges';
+import { readTally } from '../rewards/tally';
+import { ownView, userById } from './users';
+
+export async function profileOf(sql: Sql, userId: string): Promise<Profile> {
+  const user = await userById(sql, userId);
+  const badges = await badgesOf(sql, userId);
+  return {
+    ...ownView(user),
+    createdAt: isoTime(user.created_at),
+    badges,
+    badgeProgress: badgeProgress(readTally(user.tally)).filter(
+      ({ type }) => !badges.some((badge) => badge.type === type),
+    ),
+  };
+}
+
+export function profileRoutes(api: Api, { db }: Core): void {
+  api('GET /users/profile', ({ identity }) => profileOf(db.read, identity.userId));
+
+  api('PUT /users/profile', ({ identity: { userId }, body }) =>
+    db.transaction(async ({ sql }) => {
+      await sql
+        .updateTable('users')
+        .set({ first_name: body.firstName, last_name: body.lastName })
+        .where('id', '=', userId)
+        .execute();
+      return profileOf(sql, userId);
+    }),
+  );
+
+  api('PUT /users/language', async ({ identity, body: { language } }) => {
+    await db.transaction(({ sql }) =>
+      sql.updateTable('users').set({ language }).where('id', '=', identity.userId).execute(),
+    );
+    return { success: true };
+  });
+}

@@ -1,0 +1,81 @@
+import { MINUTE } from '../../protocol/constants';
+import type { CallParsed } from '../../protocol/http';
+import type { Core } from '../core';
+import type { MailKind } from '../db/tables';
+import { HttpError } from '../errors';
+import type { Api } from '../http/api';
+import { isOperatorAtKeyboard } from '../http/peer';
+import { newId } from '../ids';
+import type { Outbox } from '../mail/outbox';
+import type { Limit } from '../throttle';
+import { issueLinkToken, linkTo, ownerOfLink } from './links';
+import { hashNewPassword } from './passwords';
+import { deleteExpiredSignUps, markConfirmed, userByEmail } from './users';
+
+// Per address, and wide enough for a few classes behind one router.
+const SIGN_UPS: Limit = { name: 'sign-up', max: 200, windowMs: MINUTE };
+const ADDRESS_CHECKS: Limit = { name: 'check-email', max: 200, windowMs: MINUTE };
+const MAIL_REQUESTS: Limit = { name: 'mail', max: 120, windowMs: MINUTE };
+
+export function signUpRoutes(api: Api, core: Core, outbox: Outbox): void {
+  const { db, settings, throttle, now } = core;
+
+  api('POST /auth/register', async ({ body, address, request }) => {
+    await throttle.take([SIGN_UPS, address]);
+    const user = {
+      id: newId(),
+      email: body.email,
+      first_name: body.firstName,
+      last_name: body.lastName,
+      password_hash: await hashNewPassword(body.password, 'password'),
+      language: body.language ?? 'en',
+      next_path: body.next ?? null,
+      created_at: now(),
+      confirmed_at: settings.confirmEmail ? null : now(),
+    };
+    return db.transaction(async (tx) => {
+      await deleteExpiredSignUps(tx.sql, now());
+      const created = await tx.sql
+        .insertInto('users')
+        .values(user)
+        .onConflict((conflict) => conflict.column('email').doNothing())
+        .returning('id')
+        .executeTakeFirst();
+      if (!created) throw new HttpError('EMAIL_TAKEN');
+
+      const reply = { email: user.email, isConfirmed: !settings.confirmEmail };
+      if (reply.isConfirmed) return reply;
+      await outbox.request(tx, user.id, 'confirm', user.language);
+      if (settings.smtpUrl || !isOperatorAtKeyboard(request.raw, settings)) return reply;
+      const token = await issueLinkToken(tx.sql, user.id, 'confirm', now());
+      return { ...reply, confirmationLink: linkTo(core.origin(), 'confirm', token) };
+    });
+  });
+
+  api('POST /auth/check-email', async ({ body, address }) => {
+    await throttle.take([ADDRESS_CHECKS, address]);
+    return { isUnique: !(await userByEmail(db.read, body.email, now())) };
+  });
+
+  // The token outlives its use, because mail scanners open links before people do.
+  api('GET /auth/confirm-email', async ({ query }) => {
+    const user = await ownerOfLink(db.read, 'confirm', query.token, now());
+    await db.transaction((tx) => markConfirmed(tx.sql, user.id, now()));
+    return { success: true, email: user.email, next: user.next_path };
+  });
+
+  const requestMail =
+    (kind: MailKind) =>
+    async ({ body, address }: CallParsed<'POST /auth/resend-verification'> & { address: string }) => {
+      await throttle.take([MAIL_REQUESTS, address]);
+      await db.transaction(async (tx) => {
+        const user = await userByEmail(tx.sql, body.email, now());
+        if (!user || (kind === 'confirm' && user.confirmed_at !== null)) return;
+        await outbox.request(tx, user.id, kind, body.language ?? user.language);
+      });
+      return { success: true };
+    };
+  api('POST /auth/resend-verification', requestMail('confirm'));
+  api('POST /auth/resend-verification-email', requestMail('confirm'));
+  api('POST /auth/request-reset-password', requestMail('reset'));
+}

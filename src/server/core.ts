@@ -1,0 +1,21 @@
+import type { Logger } from 'pino';
+import type { Random } from '../games/game';
+import type { Database } from './db/database';
+import type { Settings } from './settings';
+import type { Hub } from './sockets/hub';
+import type { Throttle } from './throttle';
+
+/** What every feature is given. Time and randomness are passed in, so that tests need not sleep. */
+export interface Core {
+  settings: Settings;
+  db: Database;
+  hub: Hub;
+  throttle: Throttle;
+  log: Logger;
+  now: () => number;
+  random: Random;
+  /** The origin that mail links point to. */
+  origin: () => string;
+}
+
+export const isoTime = (ms: number): string => new Date(ms).toISOString();

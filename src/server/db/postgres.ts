@@ -1,0 +1,115 @@
+import { Kysely, PostgresDialect, sql } from 'kysely';
+import pg from 'pg';
+import type { Database, MatchUpdate, Sql, Transaction } from './database';
+import type { Tables } from './tables';
+
+const DEADLOCK = '40P01';
+const ATTEMPTS = 4;
+
+const UPDATE_MATCHES = `
+  update matches m set version = u.version, moves = u.moves, timing = u.timing, deadline = u.deadline
+  from unnest($1::text[], $2::int[], $3::text[], $4::text[], $5::bigint[]) as u(id, version, moves, timing, deadline)
+  where m.id = u.id and m.version = u.version - 1
+  returning m.id`;
+
+interface Update {
+  update: MatchUpdate;
+  resolve(applied: boolean): void;
+  reject(error: unknown): void;
+}
+
+async function retryDeadlocks<T>(run: () => Promise<T>): Promise<T> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await run();
+    } catch (error) {
+      if ((error as { code?: unknown }).code !== DEADLOCK || attempt === ATTEMPTS) throw error;
+    }
+  }
+}
+
+function createPool(connectionString: string): pg.Pool {
+  // Times, counts and sums all fit a JavaScript number, but the driver would hand them over as strings.
+  const types = new pg.TypeOverrides();
+  types.setTypeParser(pg.types.builtins.INT8, Number);
+  types.setTypeParser(pg.types.builtins.NUMERIC, Number);
+  const pool = new pg.Pool({
+    connectionString,
+    types,
+    max: 10,
+    connectionTimeoutMillis: 5000,
+    keepAlive: true,
+  });
+  // A lost connection fails its query, which reports it. Unheard, the event would end the process.
+  pool.on('error', () => undefined);
+  pool.on('connect', (client) => client.on('error', () => undefined));
+  return pool;
+}
+
+export class PostgresDatabase implements Database {
+  readonly dialect = 'postgres';
+  readonly read: Sql;
+  private readonly pool: pg.Pool;
+  private updates: Update[] = [];
+  private flushing: Promise<void> | null = null;
+
+  constructor(url: string) {
+    this.pool = createPool(url);
+    this.read = new Kysely<Tables>({ dialect: new PostgresDialect({ pool: this.pool }) });
+  }
+
+  transaction<T>(work: (tx: Transaction) => Promise<T>): Promise<T> {
+    return retryDeadlocks(async () => {
+      const effects: (() => void)[] = [];
+      const value = await this.read.transaction().execute((trx) =>
+        work({
+          sql: trx,
+          lock: async (name) =>
+            void (await sql`select pg_advisory_xact_lock(hashtextextended(${name}, 0))`.execute(trx)),
+          forUpdate: (query) => query.forUpdate(),
+          afterCommit: (effect) => effects.push(effect),
+        }),
+      );
+      for (const effect of effects) effect();
+      return value;
+    });
+  }
+
+  updateMatch(update: MatchUpdate): Promise<boolean> {
+    return new Promise((resolve, reject) => {
+      this.updates.push({ update, resolve, reject });
+      this.flushing ??= this.flush();
+    });
+  }
+
+  async close(): Promise<void> {
+    await this.flushing;
+    await this.pool.end();
+  }
+
+  private async flush(): Promise<void> {
+    while (this.updates.length > 0) {
+      await new Promise((resolve) => setImmediate(resolve));
+      // One statement cannot change a row twice, so a second move in the same match waits for the next.
+      const batch = new Map<string, Update>();
+      for (const waiting of this.updates.splice(0)) {
+        if (batch.has(waiting.update.id)) this.updates.push(waiting);
+        else batch.set(waiting.update.id, waiting);
+      }
+      await this.commit([...batch.values()]);
+    }
+    this.flushing = null;
+  }
+
+  private async commit(batch: Update[]): Promise<void> {
+    const columns = ['id', 'version', 'moves', 'timing', 'deadline'] as const;
+    const values = columns.map((column) => batch.map(({ update }) => update[column]));
+    try {
+      const { rows } = await retryDeadlocks(() => this.pool.query<{ id: string }>(UPDATE_MATCHES, values));
+      const applied = new Set(rows.map((row) => row.id));
+      for (const waiting of batch) waiting.resolve(applied.has(waiting.update.id));
+    } catch (error) {
+      for (const waiting of batch) waiting.reject(error);
+    }
+  }
+}

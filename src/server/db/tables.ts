@@ -1,0 +1,101 @@
+// Times are milliseconds since 1970, flags are 0 or 1 and JSON is text, so that both databases store the same values.
+import type { Generated } from 'kysely';
+import type { GameType } from '../../games';
+import type { Level, Seat } from '../../games/game';
+import type { Language } from '../../protocol/constants';
+import type { Notification } from '../../protocol/http';
+import type { EndReason, RoomKind, RoomStatus } from '../../protocol/room';
+
+export type MailKind = 'confirm' | 'reset';
+export type Result = 'win' | 'loss' | 'draw' | 'none';
+
+export interface Tables {
+  users: {
+    id: string;
+    email: string;
+    first_name: string;
+    last_name: string;
+    password_hash: string;
+    language: Language;
+    is_admin: Generated<number>;
+    /** The page that led to the sign-up, such as an invite. */
+    next_path: string | null;
+    /** A `Tally`, kept in step with `results`. */
+    tally: Generated<string>;
+    created_at: number;
+    confirmed_at: number | null;
+  };
+  logins: {
+    id: string;
+    user_id: string;
+    refresh_hash: string;
+    device: string;
+    created_at: number;
+    last_used_at: number;
+    /** Ending a login moves this to the present. */
+    expires_at: number;
+  };
+  access_tokens: { hash: string; login_id: string; expires_at: number };
+  link_tokens: { hash: string; user_id: string; kind: MailKind; expires_at: number };
+  /** One row per user and kind of mail. It stays after sending, with a null `due_at`, to time the cooldown. */
+  outbox: {
+    user_id: string;
+    kind: MailKind;
+    language: Language;
+    requested_at: number;
+    due_at: number | null;
+    attempts: number;
+  };
+  matches: {
+    id: string;
+    game_type: GameType;
+    kind: RoomKind;
+    level: Level | null;
+    status: RoomStatus;
+    version: number;
+    player0: string | null;
+    player1: string | null;
+    start: string;
+    moves: string;
+    timing: string;
+    deadline: number | null;
+    winner: Seat | null;
+    reason: EndReason | null;
+    awards: string | null;
+    created_at: number;
+    finished_at: number | null;
+  };
+  /** A player's one online match, and their latest computer match in each game. */
+  seats: { user_id: string; slot: string; match_id: string };
+  /** One row per running server. */
+  leases: { id: string; renewed_at: number; released: number };
+  /** Who has a socket on which server, and the match it follows. */
+  presence: { user_id: string; lease_id: string; match_id: string | null };
+  /** Lapsed leases whose players have not yet had their time back. */
+  outages: { lease_id: string; since: number; whole_service: number };
+  /** The ledger: one row per match and player. */
+  results: {
+    id: Generated<number>;
+    match_id: string;
+    user_id: string;
+    opponent_id: string | null;
+    game_type: GameType;
+    kind: RoomKind;
+    level: Level | null;
+    result: Result;
+    points: number;
+    finished_at: number;
+  };
+  /** Points per leaderboard period. `reached` is the ledger row that brought the player to them. */
+  standings: { period: string; user_id: string; points: number; reached: number; ends_at: number };
+  badges: { user_id: string; type: string; achieved_at: number };
+  notifications: {
+    id: Generated<number>;
+    user_id: string;
+    type: Notification['type'];
+    params: string;
+    is_read: number;
+    created_at: number;
+  };
+  facts: { name: string; value: string };
+}

@@ -1,0 +1,68 @@
+import { createHash } from 'node:crypto';
+import cors from '@fastify/cors';
+import helmet from '@fastify/helmet';
+import type { FastifyInstance } from 'fastify';
+import { HttpError } from '../errors';
+import type { Settings } from '../settings';
+import { isOriginAllowed } from './peer';
+
+/** The beacon proves itself by the token in its body, and browsers send it with `Origin: null`. */
+export const BEACON_PATH = '/api/connect4-leave';
+
+const ANALYTICS_HOSTS = [
+  'https://*.googletagmanager.com',
+  'https://*.google-analytics.com',
+  'https://*.analytics.google.com',
+];
+
+function contentPolicy({ site, publicUrl }: Settings, inlineScripts: string[]): Record<string, string[]> {
+  const hashes = inlineScripts.map(
+    (script) => `'sha256-${createHash('sha256').update(script).digest('base64')}'`,
+  );
+  const analytics = site.analyticsId ? ANALYTICS_HOSTS : [];
+  const backEnds = [site.apiUrl, (site.socketUrl ?? site.apiUrl)?.replace(/^http/, 'ws')];
+  return {
+    'default-src': ["'self'"],
+    'script-src': ["'self'", ...hashes, ...(site.analyticsId ? ['https://www.googletagmanager.com'] : [])],
+    'style-src': ["'self'"],
+    'img-src': ["'self'", ...analytics],
+    'connect-src': ["'self'", ...backEnds.filter((origin) => typeof origin === 'string'), ...analytics],
+    'object-src': ["'none'"],
+    'base-uri': ["'none'"],
+    'form-action': ["'self'"],
+    'frame-ancestors': ["'none'"],
+    ...(publicUrl?.startsWith('https:') && { 'upgrade-insecure-requests': [] }),
+  };
+}
+
+export async function secure(
+  server: FastifyInstance,
+  settings: Settings,
+  inlineScripts: string[],
+): Promise<void> {
+  const isHttps = settings.publicUrl?.startsWith('https:') ?? false;
+  await server.register(helmet, {
+    contentSecurityPolicy: { useDefaults: false, directives: contentPolicy(settings, inlineScripts) },
+    strictTransportSecurity: isHttps,
+    // Over plain http browsers ignore these two, and complain of them in the console.
+    crossOriginOpenerPolicy: isHttps,
+    originAgentCluster: isHttps,
+    xFrameOptions: { action: 'deny' },
+  });
+
+  server.addHook('onRequest', (request, reply, next) => {
+    const route = request.routeOptions.url ?? '';
+    if (!route.startsWith('/api/') && !request.url.startsWith('/api/')) return next();
+    void reply.header('cache-control', 'no-store');
+    const isAllowed = route === BEACON_PATH || isOriginAllowed(request.raw, settings);
+    next(isAllowed ? undefined : new HttpError('ORIGIN_REFUSED'));
+  });
+
+  await server.register(cors, {
+    origin: [...settings.allowedOrigins, ...(settings.publicUrl ? [settings.publicUrl] : [])],
+    methods: ['GET', 'POST', 'PUT', 'DELETE'],
+    exposedHeaders: ['retry-after'],
+    strictPreflight: false,
+    maxAge: 3600,
+  });
+}

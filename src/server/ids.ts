@@ -1,0 +1,15 @@
+import { createHash, randomBytes, randomInt } from 'node:crypto';
+import { ROOM_CODE_ALPHABET } from '../protocol/constants';
+
+export const newId = (): string => randomBytes(12).toString('hex');
+
+export const newToken = (): string => randomBytes(32).toString('base64url');
+
+/** Tokens are 256 random bits, so a fast hash is enough to make a stolen database useless. */
+export const hashToken = (token: string): string => createHash('sha256').update(token).digest('base64url');
+
+export const newRoomId = (length: number): string =>
+  Array.from({ length }, () => ROOM_CODE_ALPHABET[randomInt(ROOM_CODE_ALPHABET.length)]).join('');
+
+const ROOM_ID = new RegExp(`^[${ROOM_CODE_ALPHABET}]+$`);
+export const couldBeRoomId = (text: string): boolean => ROOM_ID.test(text);

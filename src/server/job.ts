@@ -1,0 +1,53 @@
+import type { Logger } from 'pino';
+
+/** Background work that repeats, never overlaps itself, and can be asked for early. */
+export class Job {
+  private running: Promise<void> | null = null;
+  private queued: Promise<void> | null = null;
+  private timer: NodeJS.Timeout | undefined;
+  private stopped = false;
+  private failing = false;
+
+  constructor(
+    private readonly name: string,
+    private readonly everyMs: number,
+    private readonly log: Logger,
+    private readonly work: () => Promise<void>,
+  ) {}
+
+  start(): void {
+    this.timer = setInterval(() => this.wake(), this.everyMs);
+    this.wake();
+  }
+
+  /** Settles after a whole run that began no earlier than this call. */
+  run(): Promise<void> {
+    if (this.stopped) return Promise.resolve();
+    if (!this.running) return (this.running = this.work().finally(() => (this.running = null)));
+    const again = (): Promise<void> => {
+      this.queued = null;
+      return this.run();
+    };
+    return (this.queued ??= this.running.then(again, again));
+  }
+
+  /** A failure is logged once, however many runs it lasts. */
+  wake(): void {
+    this.run().then(
+      () => {
+        if (this.failing) this.log.info(`${this.name} works again`);
+        this.failing = false;
+      },
+      (err: unknown) => {
+        if (!this.failing) this.log.error({ err }, `${this.name} failed, and will be retried`);
+        this.failing = true;
+      },
+    );
+  }
+
+  async stop(): Promise<void> {
+    this.stopped = true;
+    clearInterval(this.timer);
+    await Promise.allSettled([this.running]);
+  }
+}

@@ -1,0 +1,51 @@
+import { SEATS, otherSeat } from '../../games/game';
+import type { Seat } from '../../games/game';
+import type { EndReason } from '../../protocol/room';
+import { end, isUnderway, seatToMove, turnLeft, withSeat } from './match';
+import type { Match } from './match';
+
+export interface Deadline {
+  at: number;
+  winner: Seat | null;
+  reason: EndReason;
+}
+
+/** How and when the match ends if nobody does anything more. */
+export function nextDeadline(match: Match, graceMs: number): Deadline | null {
+  const { turnMs, turnSince, awaySince } = match.timing;
+  if (turnMs === null) return null;
+  const turnEnds = turnSince + turnMs;
+  if (!isUnderway(match)) {
+    return { at: turnEnds, winner: null, reason: match.status === 'waiting' ? 'cancelled' : 'aborted' };
+  }
+  // With both away, wait out the later grace: that player may only be reloading, and about to win.
+  if (awaySince[0] !== null && awaySince[1] !== null) {
+    return { at: Math.max(awaySince[0], awaySince[1]) + graceMs, winner: null, reason: 'abandoned' };
+  }
+  for (const seat of SEATS) {
+    const graceEnds = (awaySince[seat] ?? Infinity) + graceMs;
+    if (graceEnds < turnEnds) return { at: graceEnds, winner: otherSeat(seat), reason: 'grace' };
+  }
+  return { at: turnEnds, winner: otherSeat(seatToMove(match)), reason: 'clock' };
+}
+
+/** Ends the match if its deadline is no later than `horizon`. */
+export function expire(match: Match, graceMs: number, horizon: number, now: number): Match {
+  const deadline = nextDeadline(match, graceMs);
+  if (!deadline) return match;
+  // A copy, so that a deadline stored under another grace setting is written again.
+  if (deadline.at > horizon) return { ...match };
+  const gone = SEATS.find((seat) => match.timing.awaySince[seat] !== null && seat !== deadline.winner);
+  const leaver = gone === undefined || deadline.reason === 'abandoned' ? undefined : match.players[gone]?.id;
+  return { ...end(match, deadline.winner, deadline.reason, now), leaver };
+}
+
+/** Gives a seat back the time since the service stopped working for it, and starts its grace afresh. */
+export function forgive(match: Match, seat: Seat, since: number, now: number): Match {
+  if (match.status !== 'playing') return match;
+  let { timing } = match;
+  if (seatToMove(match) === seat) timing = { ...timing, turnMs: turnLeft(timing, since), turnSince: now };
+  if (timing.awaySince[seat] !== null)
+    timing = { ...timing, awaySince: withSeat(timing.awaySince, seat, now) };
+  return { ...match, timing };
+}

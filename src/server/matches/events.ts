@@ -1,0 +1,139 @@
+import { MINUTE } from '../../protocol/constants';
+import type { RoomState } from '../../protocol/room';
+import type { Core } from '../core';
+import { Refusal } from '../errors';
+import type { Caller, EventHandlers } from '../sockets/gateway';
+import type { Limit } from '../throttle';
+import { isBotsTurn } from './computer';
+import type { Matches } from './index';
+import { hasSeat, isOnline, leave, playMove, seatOf } from './match';
+import type { Match } from './match';
+import { moveIn } from './per-game';
+import { ONLINE_SLOT } from './rows';
+import { viewOf } from './view';
+
+/** Each of these can leave a row behind for good. */
+const NEW_MATCHES: Limit = { name: 'new-match', max: 600, windowMs: MINUTE };
+
+function found(match: Match | null): Match {
+  if (!match) throw new Refusal('room_not_found');
+  return match;
+}
+
+export function matchEvents(core: Core, matches: Matches): EventHandlers {
+  const { store, lobby, lookUps, presence, timekeeper, computer, dialogue } = matches;
+
+  const stateFor = ({ userId }: Caller, match: Match): RoomState =>
+    viewOf(match, seatOf(match, userId), core.now(), core.settings.graceMs);
+
+  /** Connects the caller's socket to a running online match, and returns the match as that leaves it. */
+  async function follow({ userId, socket }: Caller, match: Match): Promise<Match> {
+    if (!isOnline(match) || match.status === 'finished') return match;
+    const updated = await presence.follow(userId, socket, match.id);
+    return updated?.id === match.id ? updated : match;
+  }
+
+  async function seat(
+    caller: Caller,
+    enter: () => Promise<Match>,
+  ): Promise<{ roomId: string; state: RoomState }> {
+    await core.throttle.take([NEW_MATCHES, caller.userId]);
+    const match = await follow(caller, await enter());
+    return { roomId: match.id, state: stateFor(caller, match) };
+  }
+
+  function unlessFinished(caller: Caller, match: Match): Match {
+    if (match.status !== 'finished') return match;
+    throw new Refusal('room_finished', hasSeat(match, caller.userId) ? stateFor(caller, match) : undefined);
+  }
+
+  return {
+    'create-room': (caller, { gameType }) => seat(caller, () => lobby.createRoom(caller.userId, gameType)),
+
+    'join-random': (caller, { gameType }) => seat(caller, () => lobby.joinRandom(caller.userId, gameType)),
+
+    'join-room': (caller, { roomId }) =>
+      seat(caller, async () => {
+        unlessFinished(caller, found(await lookUps.any(caller, roomId)));
+        return lobby.joinRoom(caller.userId, roomId);
+      }),
+
+    async 'get-room-state'(caller, { roomId }) {
+      const match = await follow(caller, found(await lookUps.own(caller, roomId)));
+      return { state: stateFor(caller, unlessFinished(caller, match)) };
+    },
+
+    async 'check-room-status'(caller, { roomId }) {
+      const match = await (roomId
+        ? lookUps.any(caller, roomId)
+        : store.readSeated(caller.userId, ONLINE_SLOT));
+      if (match && hasSeat(match, caller.userId)) await follow(caller, match);
+      const status = {
+        isActive: match !== null && match.status !== 'finished',
+        roomId: match?.id ?? roomId ?? null,
+        gameType: match?.gameType ?? null,
+      };
+      caller.socket.emit('room-status', status);
+      return status;
+    },
+
+    async 'find-my-room'(caller) {
+      const match = await store.readSeated(caller.userId, ONLINE_SLOT);
+      return { state: match && stateFor(caller, match) };
+    },
+
+    async 'unfollow-room'({ userId, socket }) {
+      await presence.follow(userId, socket, null);
+      return {};
+    },
+
+    async 'make-move'(caller, payload) {
+      const { userId } = caller;
+      let match = found(await lookUps.own(caller, payload.roomId, { mayBeStale: true }));
+      const move = moveIn(match.gameType, payload);
+      if (!isOnline(match)) {
+        await computer.refuseIfPlayingOnline(userId);
+        match = await computer.playHuman(match, userId, move, payload.ply);
+        computer.replyLater(match);
+        return { ply: match.moves.length };
+      }
+      if (timekeeper.isBehind(match)) await timekeeper.catchUp();
+      match = await store.advance(await follow(caller, match), (current) =>
+        playMove(current, seatOf(current, userId), move, payload.ply, core.now()),
+      );
+      return { ply: match.moves.length };
+    },
+
+    async 'player-left'(caller, { roomId, permanent }) {
+      const { userId } = caller;
+      const match = found(
+        await (roomId ? lookUps.own(caller, roomId) : store.readSeated(userId, ONLINE_SLOT)),
+      );
+      if (permanent)
+        await store.change(match.id, (current) => leave(current, seatOf(current, userId), core.now()));
+      else await presence.sync(userId);
+      return {};
+    },
+
+    async 'play-vs-ai'({ userId, socket }, request) {
+      const answer = { move: await dialogue.answer(userId, request) };
+      socket.emit('ai-move', answer);
+      return answer;
+    },
+
+    'start-computer-game': (caller, { gameType, difficulty }) =>
+      seat(caller, async () => {
+        await computer.refuseIfPlayingOnline(caller.userId);
+        return computer.start(caller.userId, gameType, difficulty);
+      }),
+
+    async 'resume-computer-game'(caller, { gameType }) {
+      const match = await computer.latest(caller.userId, gameType);
+      if (match && isBotsTurn(match)) {
+        await computer.refuseIfPlayingOnline(caller.userId);
+        computer.replyLater(match);
+      }
+      return { state: match && stateFor(caller, match) };
+    },
+  };
+}

@@ -1,0 +1,46 @@
+import type { BotPool } from '../bots/pool';
+import type { Core } from '../core';
+import type { Notifications } from '../notifications/notifications';
+import type { Scoring } from '../rewards/scoring';
+import { BoardDialogue } from './board-dialogue';
+import { ComputerGames } from './computer';
+import { Finisher } from './finisher';
+import { Lease } from './lease';
+import { Lobby } from './lobby';
+import { LookUps } from './look-ups';
+import { Presence } from './presence';
+import { MatchStore } from './store';
+import { Timekeeper } from './timekeeper';
+
+export interface Matches {
+  store: MatchStore;
+  lobby: Lobby;
+  lookUps: LookUps;
+  lease: Lease;
+  presence: Presence;
+  timekeeper: Timekeeper;
+  computer: ComputerGames;
+  dialogue: BoardDialogue;
+}
+
+export function createMatches(
+  core: Core,
+  scoring: Scoring,
+  notifications: Notifications,
+  bots: BotPool,
+): Matches {
+  const store = new MatchStore(core, new Finisher(scoring, notifications));
+  const lease = new Lease(core);
+  const presence = new Presence(core, store, lease);
+  const computer = new ComputerGames(core, store, bots);
+  return {
+    store,
+    lease,
+    presence,
+    computer,
+    lobby: new Lobby(core, store, notifications),
+    lookUps: new LookUps(core, store),
+    timekeeper: new Timekeeper(core, store, presence, lease),
+    dialogue: new BoardDialogue(core, computer),
+  };
+}

@@ -1,0 +1,67 @@
+import { SECOND } from '../../protocol/constants';
+import type { Core } from '../core';
+import { newId } from '../ids';
+
+export const LEASE_RENEWAL = SECOND;
+export const LEASE_LAPSE = 4 * SECOND;
+
+/**
+ * A server's proof of life. A crash fires no disconnects, so presence is filed under a lease,
+ * and whoever finds a lease lapsed records an outage for the timekeeper to make good.
+ */
+export class Lease {
+  id = newId();
+  renewedAt: number | null = null;
+
+  constructor(private readonly core: Core) {}
+
+  get age(): number {
+    return this.core.now() - (this.renewedAt ?? -Infinity);
+  }
+
+  /** Returns false if this server's own lease had lapsed, in which case it now has a new one. */
+  async renew(): Promise<boolean> {
+    const { db, now, settings } = this.core;
+    // Without Redis there is no other server, so any lease found at start-up is a dead one.
+    const startsAlone = this.renewedAt === null && !settings.redisUrl;
+
+    const { id, renewedAt } = await db.transaction(async (tx) => {
+      await tx.lock('leases');
+      const renewedAt = now();
+      const leases = await tx.sql.selectFrom('leases').selectAll().execute();
+      const lapsed = leases.filter(
+        (lease) => startsAlone || lease.released || renewedAt - lease.renewed_at > LEASE_LAPSE,
+      );
+      const last =
+        lapsed.length === leases.length ? Math.max(...lapsed.map((lease) => lease.renewed_at)) : null;
+      for (const { id, renewed_at } of lapsed) {
+        const outage = { lease_id: id, since: renewed_at, whole_service: Number(renewed_at === last) };
+        await tx.sql.insertInto('outages').values(outage).execute();
+        await tx.sql.deleteFrom('leases').where('id', '=', id).execute();
+      }
+
+      const stillHeld = leases.some((lease) => lease.id === this.id && !lapsed.includes(lease));
+      const id = stillHeld ? this.id : newId();
+      await tx.sql
+        .insertInto('leases')
+        .values({ id, renewed_at: renewedAt, released: 0 })
+        .onConflict((conflict) => conflict.column('id').doUpdateSet({ renewed_at: renewedAt }))
+        .execute();
+      return { id, renewedAt };
+    });
+
+    const wasHeld = id === this.id;
+    this.id = id;
+    this.renewedAt = renewedAt;
+    return wasHeld;
+  }
+
+  /** Lets the next server, or another one, take over without waiting for the lapse. */
+  async release(): Promise<void> {
+    const { db, now } = this.core;
+    const ending = this.age > LEASE_LAPSE ? { released: 1 } : { released: 1, renewed_at: now() };
+    await db.transaction(({ sql }) =>
+      sql.updateTable('leases').set(ending).where('id', '=', this.id).execute(),
+    );
+  }
+}

@@ -1,0 +1,49 @@
+import { MINUTE } from '../../protocol/constants';
+import type { Core } from '../core';
+import type { Charge, Limit } from '../throttle';
+import { hasSeat, isOnline } from './match';
+import type { Match } from './match';
+import type { MatchStore } from './store';
+
+const PER_USER: Limit = { name: 'room-miss-user', max: 20, windowMs: MINUTE };
+const PER_ADDRESS: Limit = { name: 'room-miss-address', max: 100, windowMs: MINUTE };
+
+export interface Seeker {
+  userId: string | null;
+  address: string;
+}
+
+/** Every way of asking for a room by its id, behind one throttle on failures, so that codes cannot be guessed. */
+export class LookUps {
+  constructor(
+    private readonly core: Core,
+    private readonly store: MatchStore,
+  ) {}
+
+  /** A match the seeker has a seat in. */
+  async own(seeker: Seeker, roomId: string, { mayBeStale = false } = {}): Promise<Match | null> {
+    const match = await (mayBeStale ? this.store.peek(roomId) : this.store.read(roomId));
+    return this.reveal(seeker, match, false);
+  }
+
+  /** Any online match. */
+  async any(seeker: Seeker, roomId: string): Promise<Match | null> {
+    const match = await this.store.read(roomId);
+    return this.reveal(seeker, match, match !== null && isOnline(match));
+  }
+
+  private async reveal(
+    { userId, address }: Seeker,
+    match: Match | null,
+    isPublic: boolean,
+  ): Promise<Match | null> {
+    // Your own room is never throttled: a classmate's guessing must not cost you your game.
+    if (match && userId && hasSeat(match, userId)) return match;
+    const charges: Charge[] = [[PER_ADDRESS, address]];
+    if (userId) charges.push([PER_USER, userId]);
+    await this.core.throttle.take(...charges);
+    if (!isPublic) return null;
+    await this.core.throttle.giveBack(...charges);
+    return match;
+  }
+}

@@ -1,0 +1,182 @@
+// A match and every way it can change, as pure functions. Storing and announcing a change is the store's job.
+import { games } from '../../games';
+import type { GameType } from '../../games';
+import { findLegalMove, otherSeat } from '../../games/game';
+import type { Level, Seat } from '../../games/game';
+import { FIRST_MOVE_LIMIT, LIFETIMES, MOVE_LIMIT, RANDOM_GAME_CLOCK } from '../../protocol/constants';
+import type { Award, EndReason, RoomKind, RoomStatus } from '../../protocol/room';
+import { Refusal } from '../errors';
+
+export type Pair<T> = readonly [T, T];
+
+export const withSeat = <T>(pair: Pair<T>, seat: Seat, value: T): Pair<T> =>
+  seat === 0 ? [value, pair[1]] : [pair[0], value];
+
+export interface Timing {
+  /** Each side's time as it stood after its last move. */
+  clock: { left: Pair<number>; increment: number } | null;
+  /** The side to move had `turnMs` to do it in at `turnSince`. Null is no limit. */
+  turnMs: number | null;
+  turnSince: number;
+  awaySince: Pair<number | null>;
+  hasMoved: Pair<boolean>;
+}
+
+export interface Player {
+  id: string;
+  name: string;
+}
+
+export interface Match {
+  id: string;
+  gameType: GameType;
+  kind: RoomKind;
+  level: Level | null;
+  status: RoomStatus;
+  version: number;
+  /** Null is an empty seat, or the computer. */
+  players: Pair<Player | null>;
+  start: unknown;
+  moves: readonly unknown[];
+  /** Derived from the start and the moves; never stored. */
+  position: unknown;
+  timing: Timing;
+  winner: Seat | null;
+  reason: EndReason | null;
+  awards: Pair<Award | null>;
+  createdAt: number;
+  finishedAt: number | null;
+  /** Set on the change that ends a match by someone leaving, so that the one who stays can be told. Not stored. */
+  leaver?: string;
+}
+
+export const isOnline = ({ kind }: Pick<Match, 'kind'>): boolean => kind === 'random' || kind === 'private';
+
+export const isUnderway = ({ timing }: Match): boolean => timing.hasMoved[0] && timing.hasMoved[1];
+
+export const seatToMove = (match: Match): Seat => games[match.gameType].turn(match.position);
+
+export const hasSeat = ({ players }: Match, userId: string): boolean =>
+  players[0]?.id === userId || players[1]?.id === userId;
+
+/** To anyone without a seat in it, a match does not exist. */
+export function seatOf(match: Match, userId: string): Seat {
+  if (!hasSeat(match, userId)) throw new Refusal('room_not_found');
+  return match.players[0]?.id === userId ? 0 : 1;
+}
+
+export function newMatch(
+  setup: Pick<Match, 'id' | 'gameType' | 'kind' | 'level' | 'players' | 'start'>,
+  now: number,
+): Match {
+  const { initial, increment } = RANDOM_GAME_CLOCK;
+  return {
+    ...setup,
+    status: isOnline(setup) ? 'waiting' : 'playing',
+    version: 1,
+    moves: [],
+    position: setup.start,
+    timing: {
+      clock: setup.kind === 'random' ? { left: [initial, initial], increment } : null,
+      turnMs: setup.kind === 'private' ? LIFETIMES.waitingRoom : null,
+      turnSince: now,
+      awaySince: [null, null],
+      hasMoved: [false, false],
+    },
+    winner: null,
+    reason: null,
+    awards: [null, null],
+    createdAt: now,
+    finishedAt: null,
+  };
+}
+
+export const turnLeft = ({ turnMs, turnSince }: Timing, now: number): number | null =>
+  turnMs === null ? null : Math.max(0, turnMs - Math.max(0, now - turnSince));
+
+/** Both sides' time at this instant. */
+export function clocksAt(match: Match, now: number): Pair<number> | null {
+  const { clock } = match.timing;
+  if (!clock || match.status !== 'playing' || !isUnderway(match)) return clock?.left ?? null;
+  return withSeat(clock.left, seatToMove(match), turnLeft(match.timing, now) ?? 0);
+}
+
+function turnAllowance(match: Match): number | null {
+  if (!isOnline(match)) return null;
+  if (!isUnderway(match)) return match.kind === 'random' ? FIRST_MOVE_LIMIT : MOVE_LIMIT;
+  return match.timing.clock?.left[seatToMove(match)] ?? MOVE_LIMIT;
+}
+
+const beginTurn = (match: Match, now: number): Match => ({
+  ...match,
+  timing: { ...match.timing, turnMs: turnAllowance(match), turnSince: now },
+});
+
+export const seatGuest = (match: Match, guest: Player, now: number): Match =>
+  beginTurn({ ...match, status: 'playing', players: withSeat(match.players, 1, guest) }, now);
+
+export function end(match: Match, winner: Seat | null, reason: EndReason, now: number): Match {
+  const left = clocksAt(match, now);
+  const clock = match.timing.clock && left && { ...match.timing.clock, left };
+  return {
+    ...match,
+    status: 'finished',
+    winner,
+    reason,
+    finishedAt: now,
+    timing: { ...match.timing, clock, turnMs: null },
+  };
+}
+
+function timingAfterMove(match: Match, seat: Seat, now: number): Timing {
+  const { timing } = match;
+  if (!isUnderway(match)) {
+    // The grace has not run so far, so for anyone already away it counts from here.
+    const since = (away: number | null): number | null => (away === null ? null : now);
+    const awaySince = [since(timing.awaySince[0]), since(timing.awaySince[1])] as const;
+    return { ...timing, awaySince, hasMoved: withSeat(timing.hasMoved, seat, true) };
+  }
+  if (!timing.clock) return timing;
+  const left = (turnLeft(timing, now) ?? 0) + timing.clock.increment;
+  return { ...timing, clock: { ...timing.clock, left: withSeat(timing.clock.left, seat, left) } };
+}
+
+export function playMove(
+  match: Match,
+  seat: Seat,
+  wanted: unknown,
+  ply: number | undefined,
+  now: number,
+): Match {
+  const game = games[match.gameType];
+  if (match.status === 'finished') throw new Refusal('room_finished');
+  if (ply !== undefined && ply !== match.moves.length) throw new Refusal('stale_move');
+  if (match.status === 'waiting' || seatToMove(match) !== seat) throw new Refusal('not_your_turn');
+  const move = findLegalMove(game, match.position, wanted);
+  if (move === undefined) throw new Refusal('invalid_move');
+
+  const position = game.play(match.position, move);
+  const timing = timingAfterMove(match, seat, now);
+  const next = beginTurn({ ...match, moves: [...match.moves, move], position, timing }, now);
+  const outcome = game.outcome(position);
+  return outcome ? end(next, outcome.winner, outcome.winner === null ? 'draw' : 'line', now) : next;
+}
+
+/** Leaving for good: it cancels a waiting room, calls off a game that is not yet underway, and otherwise resigns. */
+export function leave(match: Match, seat: Seat, now: number): Match {
+  if (match.status === 'finished') return match;
+  if (match.status === 'waiting') return end(match, null, 'cancelled', now);
+  const ended = isUnderway(match)
+    ? end(match, otherSeat(seat), 'resign', now)
+    : end(match, null, 'aborted', now);
+  return { ...ended, leaver: match.players[seat]?.id };
+}
+
+export function setAway(match: Match, seat: Seat, isAway: boolean, now: number): Match {
+  const { timing } = match;
+  if (match.status === 'finished' || isAway === (timing.awaySince[seat] !== null)) return match;
+  return {
+    ...match,
+    timing: { ...timing, awaySince: withSeat(timing.awaySince, seat, isAway ? now : null) },
+  };
+}

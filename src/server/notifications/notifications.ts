@@ -1,0 +1,94 @@
+import type { Selectable } from 'kysely';
+import { badgeIcon } from '../../protocol/badges';
+import { LIMITS } from '../../protocol/constants';
+import type { Notification } from '../../protocol/http';
+import { wordNotification } from '../../protocol/translations';
+import { userById } from '../accounts/users';
+import { isoTime } from '../core';
+import type { Core } from '../core';
+import type { Sql, Transaction } from '../db/database';
+import type { Tables } from '../db/tables';
+import type { Api } from '../http/api';
+import { translator } from '../translate';
+
+type Row = Selectable<Tables['notifications']>;
+
+/** Another player is stored as a `userId` and named on reading, so that renames and deletions reach old rows. */
+async function present(sql: Sql, readerId: string, rows: Row[]): Promise<Notification[]> {
+  const t = translator((await userById(sql, readerId)).language);
+  const stored = rows.map((row) => ({ ...row, params: JSON.parse(row.params) as Record<string, string> }));
+  const others = stored.flatMap(({ params }) => params.userId ?? []);
+  const named = others.length
+    ? await sql.selectFrom('users').select(['id', 'first_name']).where('id', 'in', others).execute()
+    : [];
+
+  return stored.map(({ id, type, params, is_read, created_at }) => {
+    if (params.userId) params.name = named.find((user) => user.id === params.userId)?.first_name ?? '';
+    return {
+      id: String(id),
+      type,
+      params,
+      message: wordNotification(t, { type, params }),
+      icon: params.badge ? badgeIcon(params.badge) : 'bell',
+      isRead: is_read === 1,
+      createdAt: isoTime(created_at),
+    };
+  });
+}
+
+export class Notifications {
+  constructor(private readonly core: Core) {}
+
+  async add(
+    tx: Transaction,
+    userId: string,
+    type: Notification['type'],
+    params: Record<string, string>,
+  ): Promise<void> {
+    const rows = await tx.sql
+      .insertInto('notifications')
+      .values({
+        user_id: userId,
+        type,
+        params: JSON.stringify(params),
+        is_read: 0,
+        created_at: this.core.now(),
+      })
+      .returningAll()
+      .execute();
+    for (const notification of await present(tx.sql, userId, rows)) {
+      tx.afterCommit(() => this.core.hub.tell(userId, 'notification', notification));
+    }
+  }
+
+  async list(userId: string, limit?: number): Promise<Notification[]> {
+    const { read } = this.core.db;
+    const all = read
+      .selectFrom('notifications')
+      .selectAll()
+      .where('user_id', '=', userId)
+      .orderBy('id', 'desc');
+    return present(read, userId, await (limit ? all.limit(limit) : all).execute());
+  }
+
+  async markRead(userId: string): Promise<void> {
+    await this.core.db.transaction(({ sql }) =>
+      sql
+        .updateTable('notifications')
+        .set({ is_read: 1 })
+        .where('user_id', '=', userId)
+        .where('is_read', '=', 0)
+        .execute(),
+    );
+    this.core.hub.tell(userId, 'notifications-read');
+  }
+}
+
+export function notificationRoutes(api: Api, notifications: Notifications): void {
+  api('GET /notifications', ({ identity }) => notifications.list(identity.userId, LIMITS.notifications));
+
+  api('POST /notifications/read', async ({ identity }) => {
+    await notifications.markRead(identity.userId);
+    return { success: true };
+  });
+}

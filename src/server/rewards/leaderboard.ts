@@ -1,0 +1,101 @@
+import { sql } from 'kysely';
+import { LIMITS, PERIODS } from '../../protocol/constants';
+import type { Period } from '../../protocol/constants';
+import type { CallReply } from '../../protocol/http';
+import { fullNameOf } from '../../protocol/text';
+import { isoTime } from '../core';
+import type { Core } from '../core';
+import type { Transaction } from '../db/database';
+import type { Api } from '../http/api';
+import type { Calendar } from './calendar';
+
+/** Running totals per period, so that reading the board never sums the ledger. */
+export class Leaderboard {
+  constructor(
+    private readonly core: Core,
+    private readonly calendar: Calendar,
+  ) {}
+
+  async add(tx: Transaction, userId: string, points: number, resultId: number, at: number): Promise<void> {
+    const rows = PERIODS.map((period) => {
+      const { key, endsAt } = this.calendar.span(period, at);
+      return { period: key, user_id: userId, points, reached: resultId, ends_at: endsAt };
+    });
+    await tx.sql
+      .insertInto('standings')
+      .values(rows)
+      .onConflict((conflict) =>
+        conflict
+          .columns(['user_id', 'period'])
+          .doUpdateSet({ points: sql`standings.points + excluded.points`, reached: resultId }),
+      )
+      .execute();
+  }
+
+  async top(period: Period): Promise<CallReply<'GET /users/leaderboard'>> {
+    const rows = await this.core.db.read
+      .selectFrom('standings')
+      .innerJoin('users', 'users.id', 'standings.user_id')
+      .select(['user_id', 'first_name', 'last_name', 'points'])
+      .where('period', '=', this.calendar.span(period, this.core.now()).key)
+      .orderBy('points', 'desc')
+      .orderBy('reached')
+      .limit(LIMITS.leaderboardRows)
+      .execute();
+    return rows.map((row) => ({
+      userId: row.user_id,
+      fullName: fullNameOf(row.first_name, row.last_name),
+      score: row.points,
+    }));
+  }
+
+  async rankOf(userId: string, period: Period): Promise<CallReply<'GET /users/leaderboard/me'>> {
+    const span = this.calendar.span(period, this.core.now());
+    const endsAt = isoTime(span.endsAt);
+    const standings = this.core.db.read.selectFrom('standings').where('period', '=', span.key);
+    const own = await standings
+      .select(['points', 'reached'])
+      .where('user_id', '=', userId)
+      .executeTakeFirst();
+    if (!own) return { rank: null, score: 0, endsAt };
+    // Two counts, because each is then one range of the index.
+    const counted = standings.select(({ fn }) => fn.countAll<number>().as('count'));
+    const above = await counted.where('points', '>', own.points).executeTakeFirstOrThrow();
+    const earlier = await counted
+      .where('points', '=', own.points)
+      .where('reached', '<', own.reached)
+      .executeTakeFirstOrThrow();
+    return { rank: above.count + earlier.count + 1, score: own.points, endsAt };
+  }
+
+  /** Recounts the current periods from the ledger if the time zone or the week's first day has changed. */
+  followCalendar(): Promise<void> {
+    const { settings, now, db } = this.core;
+    const value = `${settings.timeZone} ${settings.weekStart}`;
+    return db.transaction(async (tx) => {
+      const changed = await tx.sql
+        .insertInto('facts')
+        .values({ name: 'calendar', value })
+        .onConflict((conflict) =>
+          conflict.column('name').doUpdateSet({ value }).where('facts.value', '!=', value),
+        )
+        .returning('name')
+        .executeTakeFirst();
+      if (!changed) return;
+      await tx.sql.deleteFrom('standings').execute();
+      for (const { key, startsAt, endsAt } of PERIODS.map((period) => this.calendar.span(period, now()))) {
+        await sql`
+          insert into standings (period, user_id, points, reached, ends_at)
+          select cast(${key} as text), user_id, sum(points), max(id), cast(${endsAt} as bigint)
+          from results where points > 0 and finished_at >= ${startsAt} group by user_id`.execute(tx.sql);
+      }
+    });
+  }
+}
+
+export function leaderboardRoutes(api: Api, leaderboard: Leaderboard): void {
+  api('GET /users/leaderboard', ({ query }) => leaderboard.top(query.period));
+  api('GET /users/leaderboard/me', ({ query, identity }) =>
+    leaderboard.rankOf(identity.userId, query.period),
+  );
+}

@@ -1,0 +1,29 @@
+import { createApp } from './app';
+import { createLog } from './log';
+import type { Settings } from './settings';
+import { loadRenderer } from './site/pages';
+
+/** Serves until the process is told to stop. */
+export async function serve(settings: Settings): Promise<void> {
+  const log = createLog(settings.logLevel);
+  const print = (text: string): void => void process.stdout.write(`${text}\n`);
+  const app = await createApp(settings, {
+    log,
+    print,
+    now: Date.now,
+    random: Math.random,
+    renderer: await loadRenderer(),
+  });
+
+  try {
+    const origins = await app.listen();
+    const stopping = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+    if (!settings.smtpUrl)
+      log.warn('SMTP_URL is not set, so no mail is sent. Each link is printed here instead.');
+    for (const origin of origins) log.info(`Dorak is ready at ${origin}`);
+    await stopping;
+    log.info('Stopping');
+  } finally {
+    await app.close();
+  }
+}

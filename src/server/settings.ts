@@ -1,0 +1,143 @@
+import { resolve } from 'node:path';
+import type { SiteSettings } from '../protocol/site';
+import { emailProblems } from '../protocol/validation';
+import { OperatorError } from './errors';
+
+const WEEKDAYS = ['sunday', 'monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday'];
+const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'];
+
+export interface Settings {
+  port: number;
+  host: string;
+  dataDir: string;
+  databaseUrl: string | null;
+  redisUrl: string | null;
+  publicUrl: string | null;
+  confirmEmail: boolean;
+  smtpUrl: string | null;
+  mailFrom: string | null;
+  trustProxy: number;
+  allowedOrigins: string[];
+  timeZone: string;
+  /** 0 is Sunday. */
+  weekStart: number;
+  graceMs: number;
+  logLevel: string;
+  site: SiteSettings;
+}
+
+/** Says what a setting must be, and reads it; undefined means it is not that. */
+type Reader<T> = readonly [expected: string, read: (text: string) => T | undefined];
+
+const wholeNumber = (min: number, max: number): Reader<number> => [
+  `a whole number from ${min} to ${max}`,
+  (text) => (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max ? Number(text) : undefined),
+];
+
+const oneOf = (choices: string[]): Reader<string> => [
+  `one of ${choices.join(', ')}`,
+  (text) => choices.find((choice) => choice === text.toLowerCase()),
+];
+
+const matching = (expected: string, pattern: RegExp): Reader<string> => [
+  expected,
+  (text) => (pattern.test(text) ? text : undefined),
+];
+
+const urlWith = (...schemes: string[]): Reader<string> => [
+  `a URL that starts with ${schemes.map((scheme) => `${scheme}://`).join(' or ')}`,
+  (text) =>
+    URL.canParse(text) && schemes.some((scheme) => text.startsWith(`${scheme}://`)) ? text : undefined,
+];
+
+function readOrigin(text: string): string | undefined {
+  if (!URL.canParse(text)) return undefined;
+  const url = new URL(text);
+  const isBare = /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`;
+  return isBare && !['0.0.0.0', '[::]'].includes(url.hostname) && !text.includes('*')
+    ? url.origin
+    : undefined;
+}
+
+const origin: Reader<string> = [
+  'an origin with no path or wildcard, such as https://games.example',
+  readOrigin,
+];
+
+const origins: Reader<string[]> = [
+  'origins separated by commas, such as https://a.example,https://b.example',
+  (text) => {
+    const list = text
+      .split(/[\s,]+/)
+      .filter(Boolean)
+      .map(readOrigin);
+    return list.every((item) => item !== undefined) ? list : undefined;
+  },
+];
+
+const timeZone: Reader<string> = [
+  'an IANA time zone, such as Africa/Cairo',
+  (text) => {
+    try {
+      return new Intl.DateTimeFormat('en', { timeZone: text }).resolvedOptions().timeZone;
+    } catch {
+      return undefined;
+    }
+  },
+];
+
+const address: Reader<string> = [
+  'an e-mail address',
+  (text) => (emailProblems(text.toLowerCase()).length === 0 ? text : undefined),
+];
+
+const sender = matching(
+  'an address, such as Dorak <games@example.org>',
+  /^(?:[^\s<>@]+@[^\s<>@]+|[^<>\r\n]*<[^\s<>@]+@[^\s<>@]+>)$/,
+);
+const shortText = matching('one line of at most 40 characters', /^\P{Cc}{1,40}$/u);
+
+/** Values are never echoed in errors: several of them hold passwords. */
+export function readSettings(env: Record<string, string | undefined>): Settings {
+  function read<T>(name: string, [expected, parse]: Reader<T>): T | null {
+    const text = env[name]?.trim();
+    if (!text) return null;
+    const value = parse(text);
+    if (value === undefined) throw new OperatorError(`${name} must be ${expected}.`);
+    return value;
+  }
+
+  const publicUrl = read('PUBLIC_URL', origin);
+  const smtpUrl = read('SMTP_URL', urlWith('smtp', 'smtps'));
+  const graceSeconds = read('GRACE_SECONDS', wholeNumber(1, 3600)) ?? 45;
+  const name = read('SITE_NAME', shortText);
+  return {
+    port: read('PORT', wholeNumber(0, 65_535)) ?? 3000,
+    host: read('HOST', matching('a host name or an IP address', /^[\w.:-]+$/)) ?? '127.0.0.1',
+    dataDir: resolve(env.DATA_DIR || 'data'),
+    databaseUrl: read('DATABASE_URL', urlWith('postgres', 'postgresql')),
+    redisUrl: read('REDIS_URL', urlWith('redis', 'rediss')),
+    publicUrl,
+    confirmEmail: read('CONFIRM_EMAIL', oneOf(['on', 'off'])) !== 'off',
+    smtpUrl,
+    mailFrom: read('MAIL_FROM', sender),
+    trustProxy: read('TRUST_PROXY', wholeNumber(0, 10)) ?? 0,
+    allowedOrigins: read('ALLOWED_ORIGINS', origins) ?? [],
+    timeZone: read('TIME_ZONE', timeZone) ?? 'UTC',
+    weekStart: WEEKDAYS.indexOf(read('WEEK_START', oneOf(WEEKDAYS)) ?? 'saturday'),
+    graceMs: graceSeconds * 1000,
+    logLevel: read('LOG_LEVEL', oneOf(LOG_LEVELS)) ?? 'info',
+    site: {
+      name: { en: name, ar: read('SITE_NAME_AR', shortText) ?? name },
+      publicUrl,
+      apiUrl: read('API_URL', origin),
+      socketUrl: read('SOCKET_URL', origin),
+      contactEmail: read('CONTACT_EMAIL', address),
+      messagingUrl: read('MESSAGING_URL', urlWith('https')),
+      socialUrl: read('SOCIAL_URL', urlWith('https')),
+      analyticsId: read('GA_MEASUREMENT_ID', matching('an id such as G-ABC123XYZ', /^G-[A-Z0-9]+$/i)),
+      sendsMail: smtpUrl !== null,
+      graceSeconds,
+    },
+  };
+}

@@ -1,0 +1,41 @@
+import { createHash } from 'node:crypto';
+import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+
+/** Text made at run time, compressed once and then served many times. */
+export class Document {
+  private readonly bodies: Record<string, Buffer>;
+  private readonly etag: string;
+
+  constructor(
+    private readonly type: string,
+    private readonly text: string,
+  ) {
+    // The top quality saves a few percent more, but holds the event loop ten times as long.
+    const br = brotliCompressSync(text, { params: { [constants.BROTLI_PARAM_QUALITY]: 6 } });
+    this.bodies = { br, gzip: gzipSync(text) };
+    this.etag = `W/"${createHash('sha256').update(text).digest('base64url').slice(0, 16)}"`;
+  }
+
+  send(
+    request: FastifyRequest,
+    reply: FastifyReply,
+    { cache = 'no-cache', vary = [] as string[] } = {},
+  ): FastifyReply {
+    void reply.headers({
+      'content-type': `${this.type}; charset=utf-8`,
+      'cache-control': cache,
+      etag: this.etag,
+      vary: [reply.getHeader('vary') ?? [], 'Accept-Encoding', vary].flat().join(', '),
+    });
+    if (reply.statusCode === 200 && request.headers['if-none-match'] === this.etag)
+      return reply.code(304).send();
+    const accepted = String(request.headers['accept-encoding']).split(/\s*,\s*/);
+    const encoding = Object.keys(this.bodies).find((name) => accepted.includes(name));
+    return encoding
+      ? reply.header('content-encoding', encoding).send(this.bodies[encoding])
+      : reply.send(this.text);
+  }
+}
+
+export const CACHE_FOR_GOOD = 'public, max-age=31536000, immutable';

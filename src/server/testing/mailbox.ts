@@ -1,0 +1,40 @@
+import { once } from 'node:events';
+import { buffer } from 'node:stream/consumers';
+import PostalMime from 'postal-mime';
+import { SMTPServer } from 'smtp-server';
+import { until } from './wait';
+
+/** A real SMTP server that keeps what it is sent. */
+export async function startMailbox() {
+  const mails = [];
+  const state = { refuseWith: null, refusals: 0 };
+  const server = new SMTPServer({
+    authOptional: true,
+    disabledCommands: ['STARTTLS'],
+    disableReverseLookup: true,
+    closeTimeout: 100,
+    onRcptTo(_, __, done) {
+      if (!state.refuseWith) return done();
+      state.refusals++;
+      done(Object.assign(new Error('Refused'), { responseCode: state.refuseWith }));
+    },
+    async onData(stream, session, done) {
+      const mail = await PostalMime.parse(await buffer(stream));
+      const link = /^https?:\S+$/m.exec(mail.text)[0];
+      const recipients = session.envelope.rcptTo.map(({ address }) => address);
+      mails.push({ ...mail, recipients, link, token: new URL(link).searchParams.get('token') });
+      done();
+    },
+  });
+  server.on('error', () => undefined);
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+
+  const to = (address) => mails.filter(({ recipients }) => recipients.includes(address));
+  return {
+    url: `smtp://127.0.0.1:${server.server.address().port}`,
+    state,
+    to,
+    waitFor: (address, number = 1) => until(() => to(address)[number - 1]),
+    close: () => new Promise((resolve) => server.close(resolve)),
+  };
+}

@@ -1,0 +1,28 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { until } from './wait';
+
+export const temporaryFolder = () => mkdtempSync(join(process.env.DORAK_TEST_FOLDER ?? tmpdir(), 'dorak-'));
+
+/** The built command, in a process of its own, with none of this shell's settings. */
+export function runDorak(args, env, command = 'dist/server/cli.js') {
+  const child = spawn(process.execPath, [command, ...args], { env: { PATH: process.env.PATH, ...env } });
+  const run = { child, output: '', exited: once(child, 'close').then(([code]) => code) };
+  for (const stream of [child.stdout, child.stderr])
+    stream.setEncoding('utf8').on('data', (text) => (run.output += text));
+  return run;
+}
+
+export async function startProcess(settings = {}, command) {
+  const env = { PORT: '0', DATA_DIR: temporaryFolder(), ...settings };
+  const run = runDorak([], env, command);
+  const origin = await until(() => {
+    if (run.child.exitCode !== null) throw new Error(run.output);
+    return /ready at (http:\/\/127\.0\.0\.1:\d+)/.exec(run.output)?.[1];
+  }, 30_000);
+  const stop = (signal = 'SIGTERM') => (run.child.kill(signal), run.exited);
+  return Object.assign(run, { origin, stop, env: { ...env, PORT: new URL(origin).port } });
+}

@@ -1,0 +1,12 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+
+/** Resolves to the first truthy result. The limit only keeps a broken test from hanging. */
+export async function until(check, limitMs = 15_000) {
+  const giveUpAt = performance.now() + limitMs;
+  for (;;) {
+    const value = await check();
+    if (value) return value;
+    if (performance.now() > giveUpAt) throw new Error(`Never happened: ${check}`);
+    await sleep(10);
+  }
+}

@@ -1,0 +1,55 @@
+import type { i18n } from 'i18next';
+import { useEffect } from 'react';
+import type { ReactNode } from 'react';
+import { I18nextProvider, useTranslation } from 'react-i18next';
+import { useLocation } from 'react-router';
+import { SiteContext, useHydrated } from '../lib/site';
+import type { Site } from '../lib/site';
+import { ErrorBoundary } from './ErrorScreens';
+import { Footer } from './Footer';
+import { Header } from './Header';
+import { Overlays } from './Overlays';
+import { useRouteEffects } from './route-effects';
+import { RoutePage } from './RoutePage';
+import { findRoute } from './routes';
+
+function Layout(): ReactNode {
+  const { t } = useTranslation('layout');
+  const { pathname } = useLocation();
+  const route = findRoute(pathname);
+  const isHydrated = useHydrated();
+  useRouteEffects(route);
+
+  // The boot script hid what was wrong for this visitor in the HTML. It is right now.
+  useEffect(() => {
+    if (!isHydrated) return;
+    delete document.documentElement.dataset.signedIn;
+    delete document.documentElement.dataset.otherLanguage;
+  }, [isHydrated]);
+
+  return (
+    <div className="flex min-h-svh flex-col">
+      <a href="#content" className="btn btn-primary fixed start-2 top-1 z-50 not-focus:sr-only">
+        {t('skip')}
+      </a>
+      <Header />
+      <main id="content" tabIndex={-1} className="grow pt-(--header)">
+        <ErrorBoundary key={pathname}>
+          <RoutePage route={route} />
+        </ErrorBoundary>
+      </main>
+      <Footer />
+      <Overlays route={route} />
+    </div>
+  );
+}
+
+export function App({ site, instance }: { site: Site; instance: i18n }): ReactNode {
+  return (
+    <SiteContext value={site}>
+      <I18nextProvider i18n={instance}>
+        <Layout />
+      </I18nextProvider>
+    </SiteContext>
+  );
+}

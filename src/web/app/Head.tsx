@@ -1,0 +1,80 @@
+import type { ReactNode } from 'react';
+import assets from 'virtual:assets';
+import { LANGUAGES } from '../../protocol/constants';
+import type { PageRequest } from '../../protocol/site';
+import { siteName } from '../../protocol/translations';
+import { boot } from './boot';
+import type { Meta } from './meta';
+import { sourceOf } from './pages';
+import { NOT_FOUND } from './routes';
+import type { Route } from './routes';
+
+export const BOOT_SCRIPT = `(${boot.toString().replace(/\n\s*/g, '')})()`;
+
+const FIRST_FONTS = { en: /roboto-latin/, ar: /tajawal-arabic/ };
+
+/** Rendered on the server only. */
+export function Head({
+  route,
+  meta,
+  path,
+  language,
+  settings,
+  origin,
+}: PageRequest & { route: Route; meta: Meta }): ReactNode {
+  const [entry, ...shared] = assets['src/web/main.tsx'] ?? [];
+  const live = route.access === 'players' ? (assets['src/web/app/Live.tsx'] ?? []) : [];
+  const files = [...new Set([...shared, ...(assets[sourceOf(route)] ?? []), ...live])].filter(
+    (file) => file !== entry,
+  );
+  const fonts = Object.entries(assets).flatMap(([source, urls]) =>
+    FIRST_FONTS[language].test(source) ? (urls ?? []) : [],
+  );
+  const isListed = route.access === 'public' && route !== NOT_FOUND;
+  const addressIn = (code: string): string => `${origin}${path}?lng=${code}`;
+
+  return (
+    <head>
+      <meta charSet="utf-8" />
+      <meta name="viewport" content="width=device-width, initial-scale=1" />
+      <title>{meta.title}</title>
+      <meta name="description" content={meta.description} />
+      <meta name="theme-color" content="#faf6ee" />
+      <script dangerouslySetInnerHTML={{ __html: BOOT_SCRIPT }} />
+
+      {files.map((href) => (
+        <link key={href} rel={href.endsWith('.css') ? 'stylesheet' : 'modulepreload'} href={href} />
+      ))}
+      {fonts.map((href) => (
+        <link key={href} rel="preload" as="font" type="font/woff2" crossOrigin="" href={href} />
+      ))}
+      <script type="module" src={entry} />
+
+      <link rel="icon" href="/icon.svg" type="image/svg+xml" />
+      <link rel="apple-touch-icon" href="/icon-192.png" />
+      <link rel="manifest" href="/manifest.webmanifest" crossOrigin="use-credentials" />
+
+      {isListed ? (
+        <>
+          <link rel="canonical" href={addressIn(language)} />
+          <link rel="alternate" hrefLang="x-default" href={origin + path} />
+          {LANGUAGES.map((code) => (
+            <link key={code} rel="alternate" hrefLang={code} href={addressIn(code)} />
+          ))}
+          <meta property="og:url" content={addressIn(language)} />
+        </>
+      ) : (
+        <meta name="robots" content="noindex" />
+      )}
+      <meta property="og:type" content="website" />
+      <meta property="og:site_name" content={siteName(settings, language)} />
+      <meta property="og:title" content={meta.title} />
+      <meta property="og:description" content={meta.description} />
+      <meta property="og:locale" content={language === 'ar' ? 'ar_AR' : 'en_GB'} />
+      <meta property="og:image" content={`${origin}/share-${language}.png`} />
+      <meta property="og:image:width" content="1200" />
+      <meta property="og:image:height" content="630" />
+      <meta name="twitter:card" content="summary_large_image" />
+    </head>
+  );
+}

@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useLocation, useNavigate } from 'react-router';
+import { call } from '../lib/api';
+import { switchLanguage, useLanguage } from '../lib/i18n';
+import { currentUser } from '../lib/session';
+import { toast } from '../ui/toasts';
+
+const OWN_NAMES = { en: 'English', ar: 'العربية' };
+
+export function LanguageSwitch(): ReactNode {
+  const { t, i18n } = useTranslation();
+  const location = useLocation();
+  const navigate = useNavigate();
+  const other = useLanguage() === 'ar' ? 'en' : 'ar';
+
+  async function change(): Promise<void> {
+    try {
+      await switchLanguage(i18n, other);
+    } catch {
+      return toast(t('errors.NETWORK'), 'bad');
+    }
+    // Left in the address, `lng` would undo the choice at the next reload.
+    const query = new URLSearchParams(location.search);
+    if (query.has('lng')) {
+      query.delete('lng');
+      void navigate({ search: query.toString() }, { replace: true, state: location.state as unknown });
+    }
+    if (currentUser.get()) call('PUT /users/language', { body: { language: other } }).catch(() => undefined);
+  }
+
+  const look = `btn btn-small shrink-0 text-sm ${other === 'ar' ? 'font-arabic' : 'font-sans'}`;
+  return (
+    <>
+      <button type="button" lang={other} className={`${look} noscript:hidden`} onClick={() => void change()}>
+        {OWN_NAMES[other]}
+      </button>
+      <noscript>
+        <a href={`?lng=${other}`} lang={other} className={look}>
+          {OWN_NAMES[other]}
+        </a>
+      </noscript>
+    </>
+  );
+}

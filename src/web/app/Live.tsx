@@ -1,0 +1,50 @@
+import { useEffect } from 'react';
+import type { ReactNode } from 'react';
+import type { RoomState } from '../../protocol/room';
+import { call } from '../lib/api';
+import { hasUnread, myRoom, newer, received } from '../lib/live';
+import { request, stayConnected, useServerEvent, useWhenConnected } from '../lib/socket';
+import { RoomBanner } from './RoomBanner';
+import type { Route } from './routes';
+
+function trackRoom(state: RoomState): void {
+  if (state.status !== 'finished') myRoom.set(newer(myRoom.get(), received(state)));
+  else if (myRoom.get()?.state.roomId === state.roomId) myRoom.set(null);
+}
+
+function checkUnread(): void {
+  call('GET /notifications').then(
+    (list) => hasUnread.set(list.some(({ isRead }) => !isRead)),
+    () => undefined,
+  );
+}
+
+/** A signed-in user's connection, and what it brings on any page. Visitors never download it. */
+export default function Live({ userId, route }: { userId: string; route: Route }): ReactNode {
+  useEffect(() => {
+    const disconnect = stayConnected(userId);
+    return () => {
+      disconnect();
+      myRoom.set(null);
+      hasUnread.set(false);
+    };
+  }, [userId]);
+
+  useWhenConnected(async () => {
+    checkUnread();
+    const answer = await request('find-my-room', {});
+    if (!answer.success) return;
+    if (answer.state) trackRoom(answer.state);
+    else myRoom.set(null);
+  });
+  useServerEvent('game-state', trackRoom);
+  useServerEvent('notification', () => hasUnread.set(true));
+  useServerEvent('notifications-read', () => hasUnread.set(false));
+
+  // Away from the board you are away from the game, and your opponent is shown the countdown.
+  useEffect(() => {
+    if (route.name !== 'online' && myRoom.get()) void request('unfollow-room', {});
+  }, [route]);
+
+  return <RoomBanner />;
+}

@@ -1,0 +1,82 @@
+import { WifiOff } from 'lucide-react';
+import { Suspense, lazy } from 'react';
+import type { ComponentType, ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { announcements } from '../lib/announce';
+import { isOnline } from '../lib/network';
+import { useUser } from '../lib/session';
+import { useHydrated, useSettings } from '../lib/site';
+import { useStore } from '../lib/store';
+import { openDialogs } from '../ui/dialogs';
+import { TONES } from '../ui/Notice';
+import { SharedDialog } from '../ui/SharedDialog';
+import { currentToast } from '../ui/toasts';
+import { reloadOnce } from './recovery';
+import type { Route } from './routes';
+
+/** A part that the page can do without if its file cannot be fetched. */
+const optional = <Props,>(load: () => Promise<{ default: ComponentType<Props> }>): ComponentType<Props> =>
+  lazy(() => load().catch(() => (reloadOnce(), { default: () => null }))) as ComponentType<Props>;
+
+const Live = optional(() => import('./Live'));
+const Analytics = optional(() => import('./Analytics'));
+
+function Toast(): ReactNode {
+  const toast = useStore(currentToast);
+  const tone = toast && TONES[toast.tone];
+  return (
+    <div role="status" className="pointer-events-none fixed inset-x-3 top-1.5 z-40 flex justify-center">
+      {tone && (
+        <p className="card rise flex min-h-11 items-center gap-2.5 rounded-2xl px-4 py-2 font-bold shadow-float">
+          <tone.Icon className={tone.text} />
+          {toast.text}
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Announcer(): ReactNode {
+  return (
+    <div role="log" aria-live="polite" className="sr-only">
+      {useStore(announcements).map(({ id, text }) => (
+        <p key={id}>{text}</p>
+      ))}
+    </div>
+  );
+}
+
+/** Everything that floats over the page. */
+export function Overlays({ route }: { route: Route }): ReactNode {
+  const { t } = useTranslation();
+  const user = useUser();
+  const online = useStore(isOnline);
+  const [dialog] = useStore(openDialogs);
+  const { analyticsId } = useSettings();
+  const isHydrated = useHydrated();
+  return (
+    <>
+      <div className="fixed inset-x-3 bottom-3 z-20 mx-auto grid max-w-md gap-2">
+        {!online && (
+          <p
+            data-offline-banner
+            role="status"
+            className="rise flex items-center gap-3 rounded-2xl bg-ink px-4 py-3 text-sm font-bold text-page"
+          >
+            <WifiOff />
+            {t('offline.banner')}
+          </p>
+        )}
+        {isHydrated && (
+          <>
+            <Suspense>{user?.id && <Live key={user.id} userId={user.id} route={route} />}</Suspense>
+            <Suspense>{analyticsId && <Analytics id={analyticsId} route={route} />}</Suspense>
+          </>
+        )}
+      </div>
+      <Toast />
+      <Announcer />
+      {dialog && <SharedDialog key={dialog.id} {...dialog} />}
+    </>
+  );
+}

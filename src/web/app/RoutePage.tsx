@@ -1,0 +1,51 @@
+import { createElement, useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Route as RouterRoute, Routes } from 'react-router';
+import { useHydrated } from '../lib/site';
+import { Loading } from '../ui/Loading';
+import { LoadFailure } from './ErrorScreens';
+import { GuestsOnly, PlayersOnly } from './guards';
+import { loadPage, propsOf, readyPage } from './pages';
+import { reloadOnce } from './recovery';
+import type { Route } from './routes';
+
+/** Fetches a route's code and strings while its guard asks the server, and shows the page when both are done. */
+export function RoutePage({ route }: { route: Route }): ReactNode {
+  const { i18n, t } = useTranslation('protected');
+  const isHydrated = useHydrated();
+  const [, setLoadedIn] = useState<string>();
+  const [hasFailed, setFailed] = useState(false);
+  const page = readyPage(i18n, route);
+  const { language } = i18n;
+
+  useEffect(() => {
+    if (page) return;
+    loadPage(i18n, route).then(
+      () => setLoadedIn(language),
+      () => setFailed(!reloadOnce()),
+    );
+  }, [i18n, language, page, route]);
+
+  if (route.access !== 'public' && !isHydrated) {
+    return (
+      <>
+        <noscript>
+          <p className="p-8 text-center text-lg">{t('needsScripts')}</p>
+        </noscript>
+        <Loading />
+      </>
+    );
+  }
+  if (hasFailed) return <LoadFailure />;
+
+  const content = page ? (
+    <Routes>
+      <RouterRoute path={route.path} element={createElement(page, propsOf(route))} />
+    </Routes>
+  ) : (
+    <Loading />
+  );
+  if (route.access === 'players') return <PlayersOnly route={route}>{content}</PlayersOnly>;
+  return route.access === 'guests' ? <GuestsOnly route={route}>{content}</GuestsOnly> : content;
+}

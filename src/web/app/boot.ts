@@ -1,0 +1,35 @@
+/**
+ * Runs in the head before the first paint, so that theme, language and direction never flash.
+ * The page holds this function's text, so it can use nothing from outside itself.
+ */
+export function boot(): void {
+  const html = document.documentElement;
+  const stored = (
+    key: string,
+    storage: 'localStorage' | 'sessionStorage' = 'localStorage',
+  ): string | null => {
+    try {
+      return window[storage].getItem(key);
+    } catch {
+      return null;
+    }
+  };
+
+  html.dataset.theme = stored('theme') === 'dark' ? 'dark' : 'light';
+  if (stored('accessToken') && stored('user')) html.dataset.signedIn = '';
+
+  const language = [
+    new URLSearchParams(location.search).get('lng'),
+    /(?:^|; )language=([^;]*)/.exec(document.cookie)?.[1],
+    stored('language'),
+    stored('language', 'sessionStorage'),
+    ...navigator.languages,
+  ]
+    .map((tag) => tag?.toLowerCase().split('-')[0])
+    .find((code) => code === 'ar' || code === 'en');
+  if (language && language !== html.lang) {
+    html.lang = language;
+    html.dir = language === 'ar' ? 'rtl' : 'ltr';
+    html.dataset.otherLanguage = '';
+  }
+}

@@ -1,0 +1,75 @@
+import { Fragment, useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Navigate, useLocation } from 'react-router';
+import { isSitePath } from '../../protocol/text';
+import { call } from '../lib/api';
+import { useNavigationState, withState } from '../lib/navigation';
+import { saveUser, sessionEnd, useUser } from '../lib/session';
+import { saved } from '../lib/storage';
+import { Loading } from '../ui/Loading';
+import { toast } from '../ui/toasts';
+import type { Route } from './routes';
+
+interface Props {
+  route: Route;
+  children: ReactNode;
+}
+
+/** The login that the server was last asked about. Asking once spares a slow connection a wait on every page. */
+let checkedLogin: string | null | undefined;
+
+/** A refusal ends the session. With no answer the stored user stands, so that local games work offline. */
+function useIsChecking(): boolean {
+  const [isChecking, setChecking] = useState(
+    () => saved.get('accessToken') !== null && navigator.onLine && checkedLogin !== saved.get('refreshToken'),
+  );
+  useEffect(() => {
+    if (!isChecking) return;
+    const login = saved.get('refreshToken');
+    void call('GET /auth/me')
+      .then((user) => {
+        checkedLogin = login;
+        if (saved.get('refreshToken') === login) saveUser(user);
+      })
+      .catch(() => undefined)
+      .finally(() => setChecking(false));
+  }, [isChecking]);
+  return isChecking;
+}
+
+function ToLogin({ reason }: { reason: string }): ReactNode {
+  const { pathname } = useLocation();
+  const choseToLeave = sessionEnd.get() === 'logout';
+  useEffect(() => {
+    if (!sessionEnd.get()) toast(reason, 'info');
+  }, [reason]);
+  return <Navigate to="/login" replace {...withState(choseToLeave ? {} : { from: pathname })} />;
+}
+
+export function PlayersOnly({ route, children }: Props): ReactNode {
+  const { t } = useTranslation('protected');
+  const user = useUser();
+  if (useIsChecking()) return <Loading text={t('loginChecking')} />;
+  if (!user)
+    return (
+      <ToLogin reason={t(route.gameType ? 'Please_sign_in_before_accessing_the_game' : 'login_required')} />
+    );
+  if (!user.id) return <ToLogin reason={t('User_ID_not_found')} />;
+  return <Fragment key={user.id}>{children}</Fragment>;
+}
+
+export function GuestsOnly({ route, children }: Props): ReactNode {
+  const { t } = useTranslation('protected');
+  const user = useUser();
+  const isChecking = useIsChecking();
+  const { from, token } = useNavigationState();
+  const { search } = useLocation();
+  // A mail link must work even in a browser where someone is signed in.
+  const [isMailLink] = useState(
+    ['confirm', 'reset'].includes(route.name) && Boolean(token ?? new URLSearchParams(search).get('token')),
+  );
+  if (isMailLink) return children;
+  if (isChecking) return <Loading text={t('authChecking')} />;
+  return user?.id ? <Navigate to={isSitePath(from) ? from : '/'} replace /> : children;
+}

@@ -1,0 +1,57 @@
+import { useEffect, useEffectEvent, useRef } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useLocation, useNavigate } from 'react-router';
+import { useLanguage } from '../lib/i18n';
+import { withState } from '../lib/navigation';
+import { rereadSession, sessionEnd } from '../lib/session';
+import { useSettings } from '../lib/site';
+import { metaOf } from './meta';
+import type { Route } from './routes';
+
+/** Focuses the page's heading as soon as it has one, unless the visitor or the page has moved focus first. */
+function focusHeading(): () => void {
+  const main = document.querySelector('main');
+  if (!main) return () => undefined;
+  const observer = new MutationObserver(() => attempt());
+  const attempt = (): void => {
+    const heading = main.querySelector('h1');
+    if (!heading) return;
+    observer.disconnect();
+    heading.tabIndex = -1;
+    if (document.activeElement === main) heading.focus({ preventScroll: true });
+  };
+  if (!main.contains(document.activeElement)) main.focus({ preventScroll: true });
+  observer.observe(main, { childList: true, subtree: true });
+  attempt();
+  return () => observer.disconnect();
+}
+
+/** What a browser does by itself on a page load, done for a route change. */
+export function useRouteEffects(route: Route): void {
+  const { t } = useTranslation();
+  const { pathname } = useLocation();
+  const navigate = useNavigate();
+  const { title, description } = metaOf(t, route, useLanguage(), useSettings());
+
+  useEffect(() => {
+    document.title = title;
+    document.querySelector('meta[name="description"]')?.setAttribute('content', description);
+  }, [title, description]);
+
+  const shownPath = useRef(pathname);
+  useEffect(() => {
+    if (shownPath.current === pathname) return;
+    shownPath.current = pathname;
+    rereadSession();
+    window.scrollTo(0, 0);
+    return focusHeading();
+  }, [pathname]);
+
+  // Pages for players have their guard do this, and the login pages are already there.
+  const onSessionEnd = useEffectEvent(() => {
+    const reason = sessionEnd.get();
+    if (!reason || route.access === 'players' || route.access === 'guests') return;
+    void navigate('/login', withState(reason === 'expired' ? { from: pathname } : {}));
+  });
+  useEffect(() => sessionEnd.subscribe(() => onSessionEnd()), []);
+}

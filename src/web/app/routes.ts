@@ -1,0 +1,80 @@
+import { matchPath } from 'react-router';
+import { GAME_TYPES } from '../../games';
+import type { GameType } from '../../games';
+
+export interface Route {
+  path: string;
+  /** Its title and description are under `pages` in the `layout` namespace. */
+  name: string;
+  /** A file under features/, without its ending. */
+  page: `${string}Page`;
+  /**
+   * `public` pages arrive as finished HTML and are listed for search engines. `open` ones need scripts.
+   * `guests` are for the signed-out, and `players` for the signed-in.
+   */
+  access: 'public' | 'open' | 'guests' | 'players';
+  namespaces: readonly string[];
+  gameType?: GameType;
+}
+
+/** Needed on every page: the frame, and whatever the server may push. */
+export const SHELL_NAMESPACES = ['common', 'layout', 'protected'];
+
+const boards = GAME_TYPES.map((type) => `${type}Board`);
+
+const route = (
+  path: string,
+  name: string,
+  page: Route['page'],
+  access: Route['access'],
+  ...namespaces: string[]
+): Route => ({
+  path,
+  name,
+  page,
+  access,
+  namespaces: [...SHELL_NAMESPACES, ...namespaces],
+});
+
+const gameRoutes = (gameType: GameType): Route[] =>
+  [
+    route(`/games/${gameType}`, 'menu', 'games/MenuPage', 'players'),
+    route(`/game/${gameType}/local`, 'local', 'play/LocalPage', 'players'),
+    route(`/game/${gameType}/computer`, 'computer', 'play/ComputerPage', 'players', 'personality'),
+    route(`/game/${gameType}/online`, 'online', 'play/OnlinePage', 'players', 'personality'),
+  ].map((each) => ({
+    ...each,
+    gameType,
+    namespaces: [...each.namespaces, 'games', gameType, `${gameType}Board`],
+  }));
+
+export const ROUTES: readonly Route[] = [
+  route('/', 'home', 'home/HomePage', 'public', 'main', ...GAME_TYPES, ...boards),
+  route('/games', 'games', 'games/GamesPage', 'public', 'main', ...GAME_TYPES),
+  route('/about', 'about', 'about/AboutPage', 'public', 'main'),
+  route('/contact', 'contact', 'contact/ContactPage', 'public', 'main'),
+  route('/privacy-policy', 'privacy', 'legal/PrivacyPage', 'public', 'legal'),
+  route('/terms-of-use', 'terms', 'legal/TermsPage', 'public', 'legal'),
+  route('/join/:code', 'invite', 'invite/InvitePage', 'open', 'games', ...GAME_TYPES),
+
+  route('/login', 'login', 'auth/LoginPage', 'guests', 'registration'),
+  route('/register', 'register', 'auth/RegisterPage', 'guests', 'registration'),
+  route('/forgot-password', 'forgot', 'auth/ForgotPasswordPage', 'guests', 'registration'),
+  route('/reset-password', 'reset', 'auth/ResetPasswordPage', 'guests', 'registration'),
+  route('/check-email', 'checkEmail', 'auth/CheckEmailPage', 'guests', 'registration'),
+  route('/confirm-email', 'confirm', 'auth/ConfirmEmailPage', 'guests', 'registration'),
+
+  route('/leaderboard', 'leaderboard', 'leaderboard/LeaderboardPage', 'players', 'personality'),
+  route('/rewards', 'rewards', 'rewards/RewardsPage', 'players', 'personality'),
+  route('/profile', 'profile', 'profile/ProfilePage', 'players', 'personality', 'registration'),
+  route('/notifications', 'notifications', 'notifications/NotificationsPage', 'players', 'personality'),
+  ...GAME_TYPES.flatMap(gameRoutes),
+];
+
+export const NOT_FOUND = route('*', 'notFound', 'errors/NotFoundPage', 'public');
+
+export const findRoute = (path: string): Route =>
+  ROUTES.find((each) => matchPath(each.path, path)) ?? NOT_FOUND;
+
+/** The route's path with nothing private in it, such as a room code. */
+export const canonicalPathOf = ({ path }: Route): string => (path === '*' ? '/404' : path.replace(':', ''));

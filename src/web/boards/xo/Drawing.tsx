@@ -1,0 +1,69 @@
+import type { ReactNode } from 'react';
+import type { Coordinates } from '../../../games/game';
+import { cellAt } from '../../../games/grid';
+import { CELLS, coordinatesOf } from '../../../games/xo/rules';
+import type { XoBoard } from '../../../games/xo/rules';
+
+const centre = (index: number): number => 60 + 96 * index;
+
+/** For use inside an SVG, centred on the origin. Each stroke has length 1, so that it can draw itself. */
+export function MarkShape({ mark, className = '' }: { mark: string; className?: string }): ReactNode {
+  return (
+    <g
+      fill="none"
+      strokeWidth="11"
+      strokeLinecap="round"
+      className={`${mark === 'X' ? 'stroke-red' : 'stroke-yellow'} ${className}`}
+    >
+      {mark === 'X' ? (
+        <>
+          <path d="M-21-21 21 21" pathLength="1" />
+          <path d="M21-21-21 21" pathLength="1" />
+        </>
+      ) : (
+        <circle r="23" transform="rotate(-90)" pathLength="1" />
+      )}
+    </g>
+  );
+}
+
+interface Props {
+  board: XoBoard;
+  lastCell?: number;
+  isDrawing?: boolean;
+  winning?: readonly Coordinates[];
+  className?: string;
+}
+
+export function Drawing({ board, lastCell, isDrawing = false, winning = [], className }: Props): ReactNode {
+  const square = { x: -44, y: -44, width: 88, height: 88, rx: 14 };
+  return (
+    <svg viewBox="0 0 312 318" aria-hidden className={className}>
+      <rect y="10" width="312" height="308" rx="22" className="fill-board-edge" />
+      <rect width="312" height="312" rx="22" className="fill-board" />
+      {CELLS.map((index) => {
+        const [row, col] = coordinatesOf(index);
+        const mark = cellAt(board, [row, col]);
+        const wins = winning.some(([r, c]) => r === row && c === col);
+        const isLast = index === lastCell;
+        return (
+          <g
+            key={index}
+            data-cell={`${row},${col}`}
+            data-piece={mark}
+            transform={`translate(${centre(col)} ${centre(row)})`}
+          >
+            <rect {...square} className="fill-hole" />
+            {mark && <MarkShape mark={mark} className={isLast && isDrawing ? 'mark-draw' : ''} />}
+            {wins && (
+              <rect {...square} data-winning fill="none" strokeWidth="4.5" className="winning stroke-white" />
+            )}
+            {isLast && winning.length === 0 && (
+              <rect {...square} fill="none" strokeWidth="1.5" className="stroke-white" />
+            )}
+          </g>
+        );
+      })}
+    </svg>
+  );
+}

@@ -1,0 +1,52 @@
+import { Accessibility, Languages, Scale } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import { GAME_TYPES } from '../../../games';
+import { kits } from '../../boards';
+import { useSiteName } from '../../lib/i18n';
+import { ForwardArrow } from '../../ui/Arrows';
+import { FeatureList } from '../../ui/FeatureList';
+
+const PRINCIPLES = { languages: Languages, fair: Scale, access: Accessibility };
+const PLACES = ['start-[7%] top-[9%] w-[64%] -rotate-6', 'end-[7%] bottom-[8%] w-[44%] rotate-6'];
+
+export default function AboutPage(): ReactNode {
+  const { t } = useTranslation('main');
+  const site = useSiteName();
+  return (
+    <div className="container-page grid gap-14 py-8 sm:py-14">
+      <section className="grid items-center gap-10 md:grid-cols-2">
+        <div className="grid justify-items-start gap-4">
+          <h1 className="text-4xl sm:text-5xl">{t('about.title')}</h1>
+          <p className="text-lg sm:text-xl">{t('about.lead', { site })}</p>
+          <p className="text-muted">{t('about.text')}</p>
+          <Link to="/games" className="btn btn-primary mt-2">
+            {t('about.action')}
+            <ForwardArrow />
+          </Link>
+        </div>
+        <div
+          role="img"
+          aria-label={t('about.picture')}
+          className="patterned aspect-[6/5] overflow-hidden rounded-3xl border border-line bg-sunken [--fade:linear-gradient(black,black)]"
+        >
+          {PLACES.map((place, index) => {
+            const { Picture } = kits[GAME_TYPES[index] ?? GAME_TYPES[0]];
+            return <Picture key={place} className={`absolute drop-shadow-xl ${place}`} />;
+          })}
+        </div>
+      </section>
+      <section>
+        <h2 className="mb-5 text-2xl sm:text-3xl">{t('about.principles')}</h2>
+        <FeatureList
+          features={Object.entries(PRINCIPLES).map(([name, Icon]) => ({
+            Icon,
+            title: t(`about.${name}.title`),
+            text: t(`about.${name}.text`),
+          }))}
+        />
+      </section>
+    </div>
+  );
+}

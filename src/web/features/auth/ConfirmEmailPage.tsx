@@ -1,0 +1,70 @@
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link, useNavigate } from 'react-router';
+import { DELAYS } from '../../../protocol/constants';
+import { call, isApiError } from '../../lib/api';
+import { withState } from '../../lib/navigation';
+import { useDelay } from '../../lib/timers';
+import { LoadFailed } from '../../ui/ListStates';
+import { Spinner } from '../../ui/Loading';
+import { Notice } from '../../ui/Notice';
+import { AuthCard } from './AuthCard';
+import { BackToLogin } from './BackToLogin';
+import { useLinkToken } from './link-token';
+
+export default function ConfirmEmailPage(): ReactNode {
+  const { t } = useTranslation('registration');
+  const navigate = useNavigate();
+  const token = useLinkToken();
+  const [stage, setStage] = useState<'loading' | 'success' | 'invalid' | 'unreachable'>('loading');
+  const [login, setLogin] = useState(withState({}));
+
+  async function confirm(): Promise<void> {
+    try {
+      const { email, next } = await call('GET /auth/confirm-email', { query: { token: token ?? '' } });
+      // The sign-up's destination comes from the server, so an invite survives confirming in another browser.
+      setLogin(withState({ email, from: next ?? undefined }));
+      setStage('success');
+    } catch (error) {
+      setStage(isApiError(error, 'INVALID_TOKEN', 'VALIDATION_FAILED') ? 'invalid' : 'unreachable');
+    }
+  }
+
+  useDelay(token && stage === 'loading' ? DELAYS.beforeConfirm : null, () => void confirm());
+  useDelay(
+    stage === 'success' ? DELAYS.afterConfirm : null,
+    () => void navigate('/login', { replace: true, ...login }),
+  );
+
+  const isDeadEnd = !token || stage === 'invalid';
+  return (
+    <AuthCard title={t('confirmTitle')} footer={isDeadEnd && <BackToLogin />}>
+      {isDeadEnd && (
+        <>
+          <Notice tone="bad">{t(token ? 'invalidOrExpiredToken' : 'missingToken')}</Notice>
+          <Link to="/check-email" className="btn btn-primary">
+            {t('askNewLink')}
+          </Link>
+        </>
+      )}
+      {token && stage === 'loading' && (
+        <p role="status" className="flex items-center gap-3 text-muted">
+          <Spinner className="size-6 text-brand" />
+          {t('confirming')}
+        </p>
+      )}
+      {stage === 'unreachable' && (
+        <LoadFailed text={t('common:errors.NETWORK')} onRetry={() => setStage('loading')} />
+      )}
+      {stage === 'success' && (
+        <>
+          <Notice tone="good">{t('confirmSuccess')}</Notice>
+          <Link to="/login" replace {...login} className="btn btn-primary">
+            {t('login')}
+          </Link>
+        </>
+      )}
+    </AuthCard>
+  );
+}

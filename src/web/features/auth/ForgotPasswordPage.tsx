@@ -1,0 +1,52 @@
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useNavigate } from 'react-router';
+import { DELAYS } from '../../../protocol/constants';
+import { cleanEmail } from '../../../protocol/text';
+import { emailProblems } from '../../../protocol/validation';
+import { call } from '../../lib/api';
+import { useLanguage } from '../../lib/i18n';
+import { useNavigationState, withState } from '../../lib/navigation';
+import { useDelay } from '../../lib/timers';
+import { EmailField } from '../../ui/Field';
+import { Form, Submit } from '../../ui/Form';
+import { Notice } from '../../ui/Notice';
+import { AuthCard } from './AuthCard';
+import { BackToLogin } from './BackToLogin';
+import { showFailure, showProblems } from './problems';
+
+export default function ForgotPasswordPage(): ReactNode {
+  const { t } = useTranslation('registration');
+  const navigate = useNavigate();
+  const language = useLanguage();
+  const { from, email: knownEmail } = useNavigationState();
+  const [sentTo, setSentTo] = useState<string>();
+  useDelay(
+    sentTo ? DELAYS.afterForgot : null,
+    () => void navigate('/check-email', withState({ from, email: sentTo, mail: 'reset' })),
+  );
+
+  async function ask(field: (name: string) => string): Promise<void> {
+    const email = cleanEmail(field('email'));
+    if (showProblems(t, emailProblems(email))) return;
+    try {
+      await call('POST /auth/request-reset-password', { body: { email, language } });
+      setSentTo(email);
+    } catch (error) {
+      showFailure(t, error, t('resendErrorTitle'), t('resetFail'));
+    }
+  }
+
+  return (
+    <AuthCard title={t('forgotPassword')} lead={t('forgotLead')} footer={<BackToLogin />}>
+      <Form onSubmit={ask}>
+        <EmailField label={t('email')} defaultValue={knownEmail} />
+        {sentTo && <Notice tone="good">{t('resetLinkSent')}</Notice>}
+        <Submit busyText={t('sending')} disabled={Boolean(sentTo)}>
+          {t('sendResetLink')}
+        </Submit>
+      </Form>
+    </AuthCard>
+  );
+}

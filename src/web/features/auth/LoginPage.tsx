@@ -1,0 +1,89 @@
+import { useEffect } from 'react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import { cleanEmail } from '../../../protocol/text';
+import { emailProblems, loginPasswordProblems } from '../../../protocol/validation';
+import { call, isApiError } from '../../lib/api';
+import { useLanguage } from '../../lib/i18n';
+import { useNavigationState, withState } from '../../lib/navigation';
+import { beginSession } from '../../lib/session';
+import { useSettings } from '../../lib/site';
+import { saved } from '../../lib/storage';
+import { confirmAction, showDialog } from '../../ui/dialogs';
+import { EmailField, PasswordField } from '../../ui/Field';
+import { Form, Submit } from '../../ui/Form';
+import { toast } from '../../ui/toasts';
+import { AuthCard } from './AuthCard';
+import { showFailure, showProblems } from './problems';
+
+export default function LoginPage(): ReactNode {
+  const { t } = useTranslation('registration');
+  const language = useLanguage();
+  const { sendsMail } = useSettings();
+  const { from, email: knownEmail } = useNavigationState();
+
+  useEffect(() => {
+    if (saved.get('sessionExpired') !== 'true') return;
+    saved.remove('sessionExpired');
+    void showDialog({ tone: 'info', title: t('sessionExpiredTitle'), text: t('sessionExpiredMessage') });
+  }, [t]);
+
+  async function offerResend(email: string): Promise<void> {
+    const question = {
+      title: t('notVerifiedTitle'),
+      text: t('notVerifiedMessage'),
+      confirm: t('resendVerification'),
+    };
+    if (!(await confirmAction({ tone: 'info', ...question }))) return;
+    try {
+      await call('POST /auth/resend-verification', { body: { email, language } });
+      void showDialog({
+        tone: 'good',
+        title: t('verificationSent'),
+        text: t(sendsMail ? 'checkInbox' : 'checkTerminal'),
+      });
+    } catch (error) {
+      showFailure(t, error, t('resendErrorTitle'), t('resendErrorMessage'));
+    }
+  }
+
+  async function logIn(field: (name: string) => string): Promise<void> {
+    const body = { email: cleanEmail(field('email')), password: field('password') };
+    if (showProblems(t, [...emailProblems(body.email), ...loginPasswordProblems(body.password)])) return;
+    try {
+      const login = await call('POST /auth/login', { body });
+      // The guard sees the session begin, and goes on to the page that asked for it.
+      beginSession(login);
+      toast(t('loginSuccess'));
+      if (login.language !== language)
+        call('PUT /users/language', { body: { language } }).catch(() => undefined);
+    } catch (error) {
+      if (isApiError(error, 'EMAIL_NOT_VERIFIED')) void offerResend(body.email);
+      else showFailure(t, error, t('loginFailed'), t('loginFail'));
+    }
+  }
+
+  const footer = (
+    <>
+      {t('noAccount')}
+      <Link to="/register" {...withState({ from })} className="link">
+        {t('register')}
+      </Link>
+    </>
+  );
+  return (
+    <AuthCard title={t('login')} lead={t('loginLead')} footer={footer}>
+      <Form onSubmit={logIn}>
+        <EmailField label={t('email')} autoComplete="username" defaultValue={knownEmail} />
+        <div>
+          <PasswordField name="password" label={t('password')} autoComplete="current-password" />
+          <Link to="/forgot-password" {...withState({ from })} className="link -mb-2 text-sm">
+            {t('forgotPassword')}
+          </Link>
+        </div>
+        <Submit busyText={t('loggingIn')}>{t('login')}</Submit>
+      </Form>
+    </AuthCard>
+  );
+}

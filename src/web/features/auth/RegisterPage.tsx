@@ -1,0 +1,123 @@
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link, useNavigate } from 'react-router';
+import { DELAYS } from '../../../protocol/constants';
+import type { CallReply } from '../../../protocol/http';
+import { cleanEmail, cleanName } from '../../../protocol/text';
+import { emailProblems, nameProblems } from '../../../protocol/validation';
+import { call, isApiError } from '../../lib/api';
+import { useLanguage } from '../../lib/i18n';
+import { useNavigationState, withState } from '../../lib/navigation';
+import { useDelay } from '../../lib/timers';
+import { EmailField, Field } from '../../ui/Field';
+import { Form, Submit } from '../../ui/Form';
+import { Notice } from '../../ui/Notice';
+import { AuthCard } from './AuthCard';
+import { NewPassword, newPasswordFieldProblems } from './NewPassword';
+import { showFailure, showProblems } from './problems';
+
+function TakenAddress({ email, from }: { email: string; from?: string }): ReactNode {
+  const { t } = useTranslation('registration');
+  return (
+    <>
+      {t('emailAlreadyExists')}
+      <span className="flex flex-wrap gap-x-5">
+        <Link to="/login" {...withState({ from, email })} className="link">
+          {t('login')}
+        </Link>
+        <Link to="/forgot-password" {...withState({ from, email })} className="link">
+          {t('resetTitle')}
+        </Link>
+      </span>
+    </>
+  );
+}
+
+export default function RegisterPage(): ReactNode {
+  const { t } = useTranslation('registration');
+  const navigate = useNavigate();
+  const language = useLanguage();
+  const { from } = useNavigationState();
+  const [email, setEmail] = useState('');
+  // Each verdict names its address, so that a slow answer cannot be taken for the next one's.
+  const [verdict, setVerdict] = useState<{ email: string; problem: 'taken' | 'unchecked' } | null>(null);
+  const [created, setCreated] = useState<CallReply<'POST /auth/register'> | null>(null);
+  const problem = verdict?.email === email && !created ? verdict.problem : null;
+
+  useDelay(created && DELAYS.afterRegister, () => {
+    const state = withState({
+      from,
+      email: created?.email,
+      mail: 'confirm',
+      confirmationLink: created?.confirmationLink,
+    });
+    void navigate(created?.isConfirmed ? '/login' : '/check-email', state);
+  });
+
+  async function checkEmail(): Promise<void> {
+    if (!email.includes('@')) return;
+    try {
+      const { isUnique } = await call('POST /auth/check-email', { body: { email } });
+      setVerdict(isUnique ? null : { email, problem: 'taken' });
+    } catch (error) {
+      if (!isApiError(error, 'VALIDATION_FAILED')) setVerdict({ email, problem: 'unchecked' });
+    }
+  }
+
+  async function register(field: (name: string) => string): Promise<void> {
+    const [firstName, lastName] = [cleanName(field('firstName')), cleanName(field('lastName'))];
+    const names = [...nameProblems('firstName', firstName), ...nameProblems('lastName', lastName)];
+    if (showProblems(t, [...names, ...emailProblems(email), ...newPasswordFieldProblems(field)])) return;
+    try {
+      const body = { firstName, lastName, email, password: field('password'), language, next: from };
+      setCreated(await call('POST /auth/register', { body }));
+    } catch (error) {
+      if (isApiError(error, 'EMAIL_TAKEN')) setVerdict({ email, problem: 'taken' });
+      showFailure(t, error, t('registerFailed'), t('registerFail'));
+    }
+  }
+
+  const footer = (
+    <>
+      {t('haveAccount')}
+      <Link to="/login" {...withState({ from })} className="link">
+        {t('login')}
+      </Link>
+    </>
+  );
+  return (
+    <AuthCard title={t('register')} lead={t('registerLead')} footer={footer}>
+      <Form onSubmit={register}>
+        <div className="grid grid-cols-2 gap-3">
+          <Field name="firstName" label={t('firstName')} dir="auto" autoComplete="given-name" />
+          <Field name="lastName" label={t('lastName')} dir="auto" autoComplete="family-name" />
+        </div>
+        <EmailField
+          label={t('email')}
+          error={problem === 'taken' && <TakenAddress email={email} from={from} />}
+          hint={problem === 'unchecked' && t('emailCheckError')}
+          onChange={(event) => setEmail(cleanEmail(event.target.value))}
+          onBlur={() => void checkEmail()}
+        />
+        <NewPassword label={t('password')} />
+        {created && (
+          <Notice tone="good">{t(created.isConfirmed ? 'registerReady' : 'registerSuccess')}</Notice>
+        )}
+        <Submit busyText={t('registering')} disabled={problem === 'taken' || created !== null}>
+          {t('register')}
+        </Submit>
+        <p className="text-center text-sm text-muted">
+          {t('agreement')}{' '}
+          <Link to="/terms-of-use" target="_blank" className="text-brand underline">
+            {t('layout:pages.terms.title')}
+          </Link>
+          {' · '}
+          <Link to="/privacy-policy" target="_blank" className="text-brand underline">
+            {t('layout:pages.privacy.title')}
+          </Link>
+        </p>
+      </Form>
+    </AuthCard>
+  );
+}

@@ -1,0 +1,15 @@
+import type { TFunction } from 'i18next';
+import { describeFailure } from '../../lib/failure';
+import { showDialog } from '../../ui/dialogs';
+
+/** Lists the broken rules in a dialog, and returns whether there were any. */
+export function showProblems(t: TFunction, keys: string[]): boolean {
+  const bullets = keys.map((key) => t(`registration:${key}`));
+  if (keys.length > 0) void showDialog({ tone: 'bad', title: t('registration:validationTitle'), bullets });
+  return keys.length > 0;
+}
+
+export function showFailure(t: TFunction, error: unknown, title: string, fallback: string): void {
+  const lines = describeFailure(t, error, fallback);
+  void showDialog({ tone: 'bad', title, ...(lines.length > 1 ? { bullets: lines } : { text: lines[0] }) });
+}

@@ -1,0 +1,95 @@
+import { useEffect, useRef } from 'react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link, useNavigate } from 'react-router';
+import type { GameType } from '../../../games';
+import { DELAYS } from '../../../protocol/constants';
+import { kits } from '../../boards';
+import { useNavigationState, withState } from '../../lib/navigation';
+import { BackArrow, ForwardArrow } from '../../ui/Arrows';
+import { toast } from '../../ui/toasts';
+import { LevelChoice } from './LevelChoice';
+import { MODES } from './modes';
+import { RoomForm } from './RoomForm';
+
+function ModeChoice({ gameType }: { gameType: GameType }): ReactNode {
+  const { t } = useTranslation('games');
+  return (
+    <ul className="grid gap-3">
+      {MODES.map(({ mode, Icon }) => (
+        <li key={mode}>
+          <Link
+            className="choice"
+            {...(mode === 'local'
+              ? { to: `/game/${gameType}/local` }
+              : { to: '.', ...withState({ step: mode }) })}
+          >
+            <span className="icon-tile">
+              <Icon />
+            </span>
+            <span className="min-w-0 grow">
+              <span className="block text-lg font-bold">{t(`common:modes.${mode}`)}</span>
+              <span className="block text-sm text-muted">{t(`menu.${mode}`)}</span>
+            </span>
+            <ForwardArrow />
+          </Link>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** The step is kept in the history entry, so that a phone's back button and a reload both behave. */
+export default function MenuPage({ gameType }: { gameType: GameType }): ReactNode {
+  const { t } = useTranslation('games');
+  const navigate = useNavigate();
+  const { step } = useNavigationState();
+  const { Picture } = kits[gameType];
+
+  const heading = useRef<HTMLHeadingElement>(null);
+  const shownStep = useRef(step);
+  useEffect(() => {
+    if (shownStep.current !== step) heading.current?.focus();
+    shownStep.current = step;
+  }, [step]);
+
+  function backToModes(): void {
+    void navigate('.', { replace: true });
+    toast(t('returned_to_modes'), 'info');
+    navigator.vibrate?.(DELAYS.vibration);
+  }
+
+  return (
+    <div className="container-page grid min-h-[80svh] max-w-5xl content-start gap-x-14 gap-y-6 py-6 md:grid-cols-[2fr_3fr] md:grid-rows-[auto_1fr] md:py-14">
+      <div className="flex items-center gap-4 md:flex-col md:items-start md:gap-6">
+        <Picture className="w-20 shrink-0 md:w-52" />
+        <div className="min-w-0">
+          <h1 className="text-3xl md:text-5xl">{t(`common:gameNames.${gameType}`)}</h1>
+          <p className="mt-1 text-muted max-md:text-sm md:mt-3 md:text-lg">{t(`${gameType}:tagline`)}</p>
+        </div>
+      </div>
+
+      <section className="min-w-0 md:row-span-2">
+        <div className="mb-3 flex min-h-11 flex-wrap items-center justify-between gap-x-3">
+          <h2 ref={heading} tabIndex={-1} className="text-xl md:text-2xl">
+            {step ? t(`common:modes.${step}`) : t('menu.title')}
+          </h2>
+          {step && (
+            <button type="button" className="link text-sm" onClick={backToModes}>
+              <BackArrow />
+              {t('menu.back')}
+            </button>
+          )}
+        </div>
+        {!step && <ModeChoice gameType={gameType} />}
+        {step === 'computer' && <LevelChoice gameType={gameType} />}
+        {step === 'online' && <RoomForm gameType={gameType} />}
+      </section>
+
+      <section>
+        <h2 className="mb-2 text-lg">{t('menu.howToPlay')}</h2>
+        <p className="text-muted">{t(`${gameType}:howToPlay`)}</p>
+      </section>
+    </div>
+  );
+}

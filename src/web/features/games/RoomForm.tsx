@@ -1,0 +1,128 @@
+import { useEffect, useRef, useState } from 'react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useNavigate } from 'react-router';
+import { games } from '../../../games';
+import type { GameType } from '../../../games';
+import { myRoom } from '../../lib/live';
+import { useNavigationState, withState } from '../../lib/navigation';
+import { useConnection } from '../../lib/socket';
+import { useStore } from '../../lib/store';
+import { Field } from '../../ui/Field';
+import { Form, Submit } from '../../ui/Form';
+import { Notice } from '../../ui/Notice';
+import { Tabs } from '../../ui/Tabs';
+import { ConnectionNotice } from '../play/ConnectionNotice';
+import { RoomInvite } from '../play/RoomInvite';
+import { readRoomCode, useSeating } from '../play/seating';
+
+const ROOM_MODES = ['random', 'create', 'join'] as const;
+
+interface PanelProps {
+  gameType: GameType;
+  seating: ReturnType<typeof useSeating>;
+  disabled: boolean;
+}
+
+function RandomOpponent({ gameType, seating, disabled }: PanelProps): ReactNode {
+  const { t } = useTranslation('games');
+  return (
+    <Form onSubmit={() => seating.enter('join-random', { gameType })}>
+      <p className="text-muted">
+        {t('room.randomText')} {t('room.winGives', { count: games[gameType].points.online })}
+      </p>
+      <Submit disabled={disabled}>{t('room.find')}</Submit>
+    </Form>
+  );
+}
+
+function CreateRoom({ gameType, seating, disabled }: PanelProps): ReactNode {
+  const { t } = useTranslation('games');
+  const state = useStore(myRoom)?.state;
+  const room = state?.kind === 'private' && state.gameType === gameType ? state : null;
+
+  const wasWaiting = useRef(false);
+  useEffect(() => {
+    if (wasWaiting.current && room?.status === 'playing') seating.open(room);
+    wasWaiting.current = room?.status === 'waiting';
+  }, [room, seating]);
+
+  // One form for both states, so that its button keeps the focus.
+  const waiting = room?.status === 'waiting' ? room : null;
+  return (
+    <Form
+      onSubmit={() =>
+        waiting ? seating.open(waiting) : seating.take('create-room', { gameType }).then(() => undefined)
+      }
+    >
+      {waiting ? (
+        <RoomInvite roomId={waiting.roomId} />
+      ) : (
+        <p className="text-muted">{t('room.createText')}</p>
+      )}
+      <Submit disabled={disabled && !waiting}>{t(waiting ? 'room.start' : 'room.createAction')}</Submit>
+    </Form>
+  );
+}
+
+function JoinRoom({ seating, disabled }: PanelProps): ReactNode {
+  const { t } = useTranslation('games');
+  const [isMissing, setMissing] = useState(false);
+
+  async function join(field: (name: string) => string): Promise<void> {
+    const roomId = readRoomCode(field('roomId'));
+    setMissing(roomId === '');
+    if (roomId) await seating.enter('join-room', { roomId });
+  }
+
+  return (
+    <Form onSubmit={join}>
+      <Field
+        name="roomId"
+        label={t('room.code')}
+        hint={t('room.joinText')}
+        error={isMissing && t('room.codeRequired')}
+        dir="ltr"
+        autoCapitalize="characters"
+        autoComplete="off"
+        spellCheck={false}
+        className="text-center font-sans text-2xl font-bold tracking-widest uppercase"
+      />
+      <Submit disabled={disabled}>{t('room.joinAction')}</Submit>
+    </Form>
+  );
+}
+
+const PANELS = { random: RandomOpponent, create: CreateRoom, join: JoinRoom };
+
+export function RoomForm({ gameType }: { gameType: GameType }): ReactNode {
+  const { t } = useTranslation('games');
+  const navigate = useNavigate();
+  const seating = useSeating();
+  const isConnected = useConnection() === 'connected';
+  const { roomMode = 'random' } = useNavigationState();
+  const Panel = PANELS[roomMode];
+
+  function select(mode: (typeof ROOM_MODES)[number]): void {
+    seating.clearProblem();
+    void navigate('.', { replace: true, ...withState({ step: 'online', roomMode: mode }) });
+  }
+
+  return (
+    <div className="card p-4 sm:p-6">
+      <Tabs
+        label={t('common:modes.online')}
+        tabs={ROOM_MODES}
+        selected={roomMode}
+        nameOf={(mode) => t(`room.${mode}`)}
+        onSelect={select}
+      >
+        <div className="grid gap-4">
+          <Panel gameType={gameType} seating={seating} disabled={!isConnected || seating.isPending} />
+          {seating.problem && <Notice tone="bad">{seating.problem}</Notice>}
+          <ConnectionNotice />
+        </div>
+      </Tabs>
+    </div>
+  );
+}

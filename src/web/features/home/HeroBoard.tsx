@@ -1,0 +1,73 @@
+import { RotateCcw } from 'lucide-react';
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { connect4 } from '../../../games/connect4/rules';
+import { replay } from '../../../games/game';
+import { pick } from '../../../games/random';
+import { soundMoves } from '../../../games/tactics';
+import { connect4Kit } from '../../boards/connect4';
+import { announce } from '../../lib/announce';
+import { playSound } from '../../lib/sound';
+import { useDelay } from '../../lib/timers';
+
+/** Red to move, with a win in the middle column. */
+const OPENING = [0, 1, 1, 2, 2, 3, 2, 3, 3, 5];
+const REPLY_PAUSE = 700;
+
+/** A real game, in the page: if the visitor misses the win, yellow answers and play goes on. */
+export function HeroBoard(): ReactNode {
+  const { t } = useTranslation('main');
+  const [moves, setMoves] = useState(OPENING);
+  const board = replay(connect4, connect4.start(Math.random), moves);
+  const outcome = connect4.outcome(board);
+  const isYellowsTurn = !outcome && connect4.turn(board) === 1;
+  const legalMoves = isYellowsTurn ? [] : connect4.legalMoves(board);
+
+  function play(col: number): void {
+    const after = connect4.play(board, col);
+    setMoves([...moves, col]);
+    playSound(connect4.outcome(after)?.winner === 0 ? 'win' : 'move');
+    announce(
+      connect4Kit.describeMove(
+        t,
+        t(`connect4Board:cells.${connect4.colors[connect4.turn(board)]}`),
+        col,
+        after,
+      ),
+    );
+  }
+  useDelay(isYellowsTurn ? REPLY_PAUSE : null, () => play(pick(soundMoves(connect4, board), Math.random)));
+
+  const hasPlayed = moves !== OPENING;
+  const caption = outcome ? ['won', 'lost', 'drawn'][outcome.winner ?? 2] : hasPlayed ? 'goesOn' : 'puzzle';
+  return (
+    <div className="mx-auto w-full max-w-md lg:max-w-none">
+      <connect4Kit.Board
+        board={board}
+        legalMoves={legalMoves}
+        color="red"
+        lastMove={moves.at(-1)}
+        isLastMoveNew={hasPlayed}
+        winning={outcome?.cells ?? []}
+        onMove={(col) => legalMoves.includes(col) && play(col)}
+      />
+      <div className="mt-2 flex min-h-14 items-center justify-center gap-3">
+        <p role="status" className={outcome?.winner === 0 ? 'font-bold text-good' : 'text-muted'}>
+          {t(`home.board.${caption}`)}
+        </p>
+        {hasPlayed && (
+          <button
+            type="button"
+            aria-label={t('home.board.reset')}
+            title={t('home.board.reset')}
+            className="btn btn-icon"
+            onClick={() => setMoves(OPENING)}
+          >
+            <RotateCcw />
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}

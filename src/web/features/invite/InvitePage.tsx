@@ -1,0 +1,138 @@
+import { DoorClosed } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link, Navigate, useParams } from 'react-router';
+import { DEFAULT_GAME } from '../../../games';
+import type { GameType } from '../../../games';
+import type { CallReply } from '../../../protocol/http';
+import { cleanRoomCode, isolate } from '../../../protocol/text';
+import { kits } from '../../boards';
+import { isApiError } from '../../lib/api';
+import { describeFailure } from '../../lib/failure';
+import { myRoom } from '../../lib/live';
+import { withState } from '../../lib/navigation';
+import { useCall } from '../../lib/query';
+import { useUser } from '../../lib/session';
+import { useConnection } from '../../lib/socket';
+import { useStore } from '../../lib/store';
+import { Form, Submit } from '../../ui/Form';
+import { LoadFailed } from '../../ui/ListStates';
+import { Loading } from '../../ui/Loading';
+import { Message } from '../../ui/Message';
+import { Notice } from '../../ui/Notice';
+import { PageFrame } from '../../ui/PageFrame';
+import { ConnectionNotice } from '../play/ConnectionNotice';
+import { RoomInvite } from '../play/RoomInvite';
+import { useSeating } from '../play/seating';
+
+type Invite = CallReply<'GET /invites/:code'>;
+
+function DeadInvite({ gameType = DEFAULT_GAME }: { gameType?: GameType }): ReactNode {
+  const { t } = useTranslation('games');
+  return (
+    <Message isPage Icon={DoorClosed} title={t('invite.deadTitle')} text={t('invite.deadText')}>
+      <Link
+        to={`/games/${gameType}`}
+        {...withState({ step: 'online', roomMode: 'create' })}
+        className="btn btn-primary"
+      >
+        {t('invite.newRoom')}
+      </Link>
+      <Link to={`/games/${gameType}`} {...withState({ step: 'computer' })} className="btn">
+        {t('invite.playComputer')}
+      </Link>
+    </Message>
+  );
+}
+
+function Accept({ roomId, onClosed }: { roomId: string; onClosed: () => void }): ReactNode {
+  const { t } = useTranslation('games');
+  const seating = useSeating({ replace: true });
+  const isConnected = useConnection() === 'connected';
+
+  async function join(): Promise<void> {
+    const state = await seating.take('join-room', { roomId });
+    if (state) seating.open(state);
+    else onClosed();
+  }
+
+  return (
+    <Form onSubmit={join}>
+      <Submit disabled={!isConnected}>{t('invite.accept')}</Submit>
+      {seating.problem && <Notice tone="bad">{seating.problem}</Notice>}
+      <ConnectionNotice />
+    </Form>
+  );
+}
+
+function SignUpFirst({ roomId }: { roomId: string }): ReactNode {
+  const { t } = useTranslation('games');
+  const back = withState({ from: `/join/${roomId}` });
+  return (
+    <>
+      <Link to="/register" {...back} className="btn btn-primary">
+        {t('invite.register')}
+      </Link>
+      <Link to="/login" {...back} className="btn">
+        {t('invite.login')}
+      </Link>
+    </>
+  );
+}
+
+function OpenInvite({
+  invite,
+  isYours,
+  onClosed,
+}: {
+  invite: Invite;
+  isYours: boolean;
+  onClosed: () => void;
+}): ReactNode {
+  const { t } = useTranslation('games');
+  const user = useUser();
+  const { roomId, gameType, inviter } = invite;
+  const { Picture } = kits[gameType];
+  const game = t(`common:gameNames.${gameType}`);
+  return (
+    <div className="patterned grid min-h-[80svh] content-center px-4 py-8">
+      <div className="card mx-auto grid w-full max-w-md gap-4 p-6 text-center sm:p-8">
+        <Picture className="mx-auto w-36" />
+        <h1 className="min-w-0 text-2xl sm:text-3xl">
+          {isYours ? t('invite.yoursTitle') : t('invite.title', { name: isolate(inviter ?? ''), game })}
+        </h1>
+        <p className="text-muted">{t(isYours ? 'invite.yoursText' : `${gameType}:tagline`)}</p>
+        {isYours && <RoomInvite roomId={roomId} />}
+        {isYours && (
+          <Link to={`/game/${gameType}/online`} {...withState({ roomId })} className="btn btn-primary">
+            {t('invite.openRoom')}
+          </Link>
+        )}
+        {!isYours &&
+          (user ? <Accept roomId={roomId} onClosed={onClosed} /> : <SignUpFirst roomId={roomId} />)}
+      </div>
+    </div>
+  );
+}
+
+export default function InvitePage(): ReactNode {
+  const { t } = useTranslation('games');
+  const code = cleanRoomCode(useParams().code ?? '');
+  const { data: invite, error, refetch } = useCall('GET /invites/:code', { params: { code } });
+  const own = useStore(myRoom)?.state;
+  const isOwnRoom = own?.roomId === code;
+
+  if (isOwnRoom && own.status === 'playing')
+    return <Navigate to={`/game/${own.gameType}/online`} replace {...withState({ roomId: code })} />;
+  if (isApiError(error, 'ROOM_NOT_FOUND', 'VALIDATION_FAILED', 'NOT_FOUND')) return <DeadInvite />;
+  if (!invite && error) {
+    return (
+      <PageFrame isNarrow title={t('layout:pages.invite.title')}>
+        <LoadFailed text={describeFailure(t, error, t('common:crash')).join(' ')} onRetry={refetch} />
+      </PageFrame>
+    );
+  }
+  if (!invite) return <Loading />;
+  if (!invite.isOpen) return <DeadInvite gameType={invite.gameType} />;
+  return <OpenInvite invite={invite} isYours={invite.isYours || isOwnRoom} onClosed={() => void refetch()} />;
+}

@@ -1,0 +1,87 @@
+import { Bell, BellOff } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { DELAYS } from '../../../protocol/constants';
+import type { Notification } from '../../../protocol/http';
+import { wordNotification } from '../../../protocol/translations';
+import { call } from '../../lib/api';
+import { formatMoment } from '../../lib/format';
+import { useLanguage } from '../../lib/i18n';
+import { hasUnread } from '../../lib/live';
+import { refetchCall, useCall } from '../../lib/query';
+import { useServerEvent } from '../../lib/socket';
+import { useDelay } from '../../lib/timers';
+import { ListLoading, LoadFailed } from '../../ui/ListStates';
+import { Message } from '../../ui/Message';
+import { PageFrame } from '../../ui/PageFrame';
+import { BadgeArt } from '../rewards/BadgeArt';
+
+function Item({ notification }: { notification: Notification }): ReactNode {
+  const { t } = useTranslation('personality');
+  const language = useLanguage();
+  const { params, isRead, createdAt } = notification;
+  return (
+    <li className={`flex items-center gap-4 p-4 ${isRead ? '' : 'bg-brand/5'}`}>
+      {params.badge ? (
+        <BadgeArt type={params.badge} className="size-12 shrink-0" />
+      ) : (
+        <span className="icon-tile">
+          <Bell />
+        </span>
+      )}
+      <div className="min-w-0 grow">
+        <p className={isRead ? '' : 'font-bold'}>{wordNotification(t, notification)}</p>
+        <time dateTime={createdAt} className="text-sm text-muted">
+          {formatMoment(language, createdAt)}
+        </time>
+      </div>
+      {!isRead && (
+        <span className="shrink-0 rounded-full bg-brand px-2 text-xs leading-5 font-bold text-on-brand">
+          {t('new')}
+        </span>
+      )}
+    </li>
+  );
+}
+
+export default function NotificationsPage(): ReactNode {
+  const { t } = useTranslation('personality');
+  const { data, isError, isFetchedAfterMount, refetch } = useCall('GET /notifications');
+  const [hasWaited, setWaited] = useState(false);
+  useDelay(DELAYS.notifications, () => setWaited(true));
+  useServerEvent('notification', () => refetchCall('GET /notifications'));
+
+  // Once a visit, and only after the list has been fetched, so that it still shows which were new.
+  const isFetched = isFetchedAfterMount && data !== undefined;
+  useEffect(() => {
+    if (!isFetched) return;
+    call('POST /notifications/read').then(
+      () => hasUnread.set(false),
+      () => undefined,
+    );
+  }, [isFetched]);
+
+  const list = hasWaited ? data : undefined;
+  const title = <span className={list?.length ? 'text-brand' : ''}>{t('layout:nav.notifications')}</span>;
+  return (
+    <PageFrame isNarrow title={title}>
+      <div className="grid grid-cols-1 gap-4">
+        {hasWaited && isError && <LoadFailed text={t('notificationsFailed')} onRetry={refetch} />}
+        {!list && !(hasWaited && isError) && <ListLoading rows={3} />}
+        {list?.length === 0 && (
+          <div className="card">
+            <Message Icon={BellOff} title={t('noNotifications')} text={t('noNotificationsText')} />
+          </div>
+        )}
+        {list && list.length > 0 && (
+          <ul className="card divide-y divide-line overflow-hidden">
+            {list.map((notification) => (
+              <Item key={notification.id} notification={notification} />
+            ))}
+          </ul>
+        )}
+      </div>
+    </PageFrame>
+  );
+}

@@ -1,0 +1,39 @@
+import { Unplug } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import type { GameType } from '../../../games';
+import { Loading } from '../../ui/Loading';
+import { Message } from '../../ui/Message';
+import { useConnectionTrouble } from './ConnectionNotice';
+
+interface Props {
+  gameType: GameType;
+  text: string;
+  /** Why the server would not give a board. */
+  problem?: string | null;
+}
+
+/** Shown until the first state arrives. It spins only while waiting can help. */
+export function AwaitingBoard({ gameType, text, problem }: Props): ReactNode {
+  const { t } = useTranslation('games');
+  const trouble = useConnectionTrouble();
+  if (!problem && !trouble?.isLasting) return <Loading text={trouble?.title ?? text} />;
+  return (
+    <div data-shows-connection>
+      <Message
+        isPage
+        Icon={Unplug}
+        title={trouble?.title ?? t('cannotStart')}
+        text={trouble ? trouble.text : problem}
+      >
+        <Link to={`/game/${gameType}/local`} className="btn btn-primary">
+          {t('playLocally')}
+        </Link>
+        <Link to={`/games/${gameType}`} className="btn">
+          {t('exit')}
+        </Link>
+      </Message>
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Award } from '../../../protocol/room';
+import { BadgeArt } from '../rewards/BadgeArt';
+import { badgeKey } from '../rewards/badge-key';
+
+export function AwardNote({ award }: { award: Award }): ReactNode {
+  const { t } = useTranslation('games');
+  return (
+    <>
+      {award.points > 0 && (
+        <p className="text-lg font-bold text-good">{t('result.points', { count: award.points })}</p>
+      )}
+      {award.limitReached && <p className="text-sm">{t('result.limitReached')}</p>}
+      {award.badges.map((type) => (
+        <p key={type} className="flex items-center gap-3 rounded-2xl bg-yellow/15 p-2 text-start">
+          <BadgeArt type={type} className="celebrate size-14 shrink-0" />
+          <span className="min-w-0">
+            <span className="block text-sm">{t('result.newBadge')}</span>
+            <span className="block font-bold">{t(`${badgeKey(type)}.name`)}</span>
+          </span>
+        </p>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { isOnline } from '../../lib/network';
+import { useConnection } from '../../lib/socket';
+import { useStore } from '../../lib/store';
+import { Notice } from '../../ui/Notice';
+
+/** What is wrong with the connection, or null if nothing is. */
+export function useConnectionTrouble(): { title: string; text?: string; isLasting: boolean } | null {
+  const { t } = useTranslation('games');
+  const connection = useConnection();
+  const online = useStore(isOnline);
+  if (connection === 'connected') return null;
+  if (connection === 'blocked' && online)
+    return { title: t('connection.blocked'), text: t('connection.blockedText'), isLasting: true };
+  if (!online)
+    return { title: t('connection.reconnecting'), text: t('common:offline.title'), isLasting: true };
+  return { title: t(`connection.${connection}`), isLasting: false };
+}
+
+export function ConnectionNotice(): ReactNode {
+  const trouble = useConnectionTrouble();
+  if (!trouble) return null;
+  return (
+    <div data-shows-connection className={trouble.isLasting ? '' : 'appear-late'}>
+      <Notice tone={trouble.isLasting ? 'bad' : 'info'}>
+        <p className="font-bold">{trouble.title}</p>
+        {trouble.text && <p className="text-sm">{trouble.text}</p>}
+      </Notice>
+    </div>
+  );
+}

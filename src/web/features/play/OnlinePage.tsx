@@ -1,0 +1,130 @@
+import { useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Navigate, useNavigate } from 'react-router';
+import type { GameType } from '../../../games';
+import { DELAYS, SECOND } from '../../../protocol/constants';
+import type { RoomState } from '../../../protocol/room';
+import { apiUrl } from '../../lib/api';
+import { myRoom, newer, received } from '../../lib/live';
+import type { Received } from '../../lib/live';
+import { useNavigationState, withState } from '../../lib/navigation';
+import { currentUser } from '../../lib/session';
+import { request, useServerEvent, useWhenConnected } from '../../lib/socket';
+import { saved } from '../../lib/storage';
+import { useDelay } from '../../lib/timers';
+import { showDialog } from '../../ui/dialogs';
+import { AwaitingBoard } from './AwaitingBoard';
+import { clearRoomKeys, storeRoomKeys, storedRoomId } from './room-keys';
+import { useSeating } from './seating';
+import { ServerMatch } from './ServerMatch';
+
+/** Only prompts the server to look again: a reload hides the page too, so this never resigns. */
+function useLeaveBeacon(roomId: string): void {
+  useEffect(() => {
+    const send = (): void => {
+      const leave = { event: 'player-left', userId: currentUser.get()?.id, roomId, permanent: false };
+      navigator.sendBeacon(
+        apiUrl('/connect4-leave'),
+        JSON.stringify({ ...leave, accessToken: saved.get('accessToken') }),
+      );
+    };
+    window.addEventListener('pagehide', send);
+    return () => window.removeEventListener('pagehide', send);
+  }, [roomId]);
+}
+
+function Room({ gameType, roomId }: { gameType: GameType; roomId: string }): ReactNode {
+  const { t } = useTranslation('games');
+  const navigate = useNavigate();
+  const seating = useSeating({ replace: true });
+  const [room, setRoom] = useState<Received | null>(() =>
+    myRoom.get()?.state.roomId === roomId ? myRoom.get() : null,
+  );
+  const [refusal, setRefusal] = useState<string | null>(null);
+  const [isLeaving, setLeaving] = useState(false);
+
+  function accept(state: RoomState): void {
+    setRoom((known) => newer(known, received(state)));
+    storeRoomKeys(state);
+  }
+
+  function leave(): void {
+    clearRoomKeys();
+    setLeaving(true);
+  }
+
+  async function readRoom(): Promise<void> {
+    setRefusal(null);
+    const answer = await request('get-room-state', { roomId });
+    if (answer.state) return accept(answer.state);
+    if (answer.success || answer.error === 'offline') return;
+    if (answer.error === 'unavailable') return setRefusal(answer.error);
+    void showDialog({
+      tone: 'bad',
+      title: t('onlineGame.room_inactive'),
+      text: t(`refusals.${answer.error}`),
+    });
+    leave();
+  }
+
+  useWhenConnected(readRoom);
+  useDelay(refusal ? SECOND : null, () => void readRoom());
+  useDelay(isLeaving ? DELAYS.leave : null, () => void navigate(`/games/${gameType}`, { replace: true }));
+  useLeaveBeacon(roomId);
+  useServerEvent('game-state', (state) => {
+    if (state.roomId === roomId) accept(state);
+    // This game is over and another tab has started the next: both show the same one.
+    else if (state.status !== 'finished' && room?.state.status === 'finished' && !isLeaving)
+      seating.open(state);
+  });
+
+  if (!room)
+    return (
+      <AwaitingBoard
+        gameType={gameType}
+        text={t('onlineGame.checking_room')}
+        problem={refusal && t(`refusals.${refusal}`)}
+      />
+    );
+  if (room.state.gameType !== gameType)
+    return <Navigate to={`/game/${room.state.gameType}/online`} replace {...withState({ roomId })} />;
+  const event = room.state.kind === 'random' ? 'join-random' : 'create-room';
+  return (
+    <div data-shows-room={room.state.status === 'finished' ? undefined : ''} data-shows-connection>
+      <ServerMatch
+        room={room}
+        again={{
+          isBusy: seating.isPending,
+          problem: seating.problem,
+          onClick: () => void seating.enter(event, { gameType }),
+        }}
+        onExit={leave}
+        onOutOfStep={() => void readRoom()}
+      />
+    </div>
+  );
+}
+
+/** Opened with no room, as in a second tab. It finds the user's own, and never queues them unasked. */
+function FindRoom({ gameType }: { gameType: GameType }): ReactNode {
+  const { t } = useTranslation('games');
+  const navigate = useNavigate();
+  useWhenConnected(async () => {
+    const answer = await request('check-room-status', { roomId: null });
+    if (!answer.success && answer.error === 'offline') return;
+    const roomId = (answer.success && answer.roomId) || storedRoomId();
+    if (roomId) void navigate('.', { replace: true, ...withState({ roomId }) });
+    else void navigate(`/games/${gameType}`, { replace: true });
+  });
+  return <AwaitingBoard gameType={gameType} text={t('onlineGame.checking_room')} />;
+}
+
+export default function OnlinePage({ gameType }: { gameType: GameType }): ReactNode {
+  const { roomId } = useNavigationState();
+  return roomId ? (
+    <Room key={roomId} gameType={gameType} roomId={roomId} />
+  ) : (
+    <FindRoom gameType={gameType} />
+  );
+}

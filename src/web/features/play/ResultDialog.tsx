@@ -1,0 +1,59 @@
+import { useEffect, useEffectEvent, useId, useRef } from 'react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { announce } from '../../lib/announce';
+import { playSound } from '../../lib/sound';
+import type { Sound } from '../../lib/sound';
+import { Spinner } from '../../ui/Loading';
+
+interface Props {
+  title: string;
+  text: string;
+  sound: Sound | null;
+  again: { label: string; Icon: ReactNode; isBusy?: boolean; onClick: () => void };
+  onExit: () => void;
+  children?: ReactNode;
+}
+
+/** Not modal: it sits beside or below the board, so that nothing covers the final position. */
+export function ResultDialog({ title, text, sound, again, onExit, children }: Props): ReactNode {
+  const { t } = useTranslation('games');
+  const ref = useRef<HTMLDialogElement>(null);
+  const id = useId();
+
+  const onShown = useEffectEvent(() => {
+    ref.current?.focus({ preventScroll: true });
+    if (sound) playSound(sound);
+    // After the move that ended the game has been announced.
+    queueMicrotask(() => announce(`${title} ${text}`));
+  });
+  useEffect(() => onShown(), []);
+
+  return (
+    <dialog
+      open
+      ref={ref}
+      tabIndex={-1}
+      aria-labelledby={`${id}-title`}
+      aria-describedby={`${id}-text`}
+      className="card rise static grid size-full content-center gap-3 rounded-2xl p-4 text-center text-ink roomy:p-6"
+    >
+      <h2 id={`${id}-title`} className="text-2xl roomy:text-4xl">
+        {title}
+      </h2>
+      <div id={`${id}-text`} className="-mt-2 grid gap-2">
+        <p className="text-muted">{text}</p>
+        {children}
+      </div>
+      <div className="flex flex-wrap gap-2 *:grow">
+        <button type="button" disabled={again.isBusy} className="btn btn-primary" onClick={again.onClick}>
+          {again.isBusy ? <Spinner /> : again.Icon}
+          {again.label}
+        </button>
+        <button type="button" className="btn" onClick={onExit}>
+          {t('exit')}
+        </button>
+      </div>
+    </dialog>
+  );
+}

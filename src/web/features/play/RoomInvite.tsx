@@ -1,0 +1,30 @@
+import { Copy, Link2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useLanguage } from '../../lib/i18n';
+import { useOrigin } from '../../lib/site';
+import { CopyButton } from '../../ui/CopyButton';
+
+export function RoomInvite({ roomId }: { roomId: string }): ReactNode {
+  const { t } = useTranslation('games');
+  const link = `${useOrigin()}/join/${roomId}?lng=${useLanguage()}`;
+  return (
+    <div data-shows-room className="grid gap-3 text-center">
+      <p role="status" className="rounded-2xl border border-dashed border-field bg-sunken px-3 py-2">
+        <span className="block text-sm text-muted">{t('room.code')}</span>
+        <output
+          dir="ltr"
+          aria-live="off"
+          className="block font-sans text-4xl font-bold tracking-widest select-all"
+        >
+          {roomId}
+        </output>
+      </p>
+      <div className="flex flex-wrap gap-2 *:grow">
+        <CopyButton text={roomId} label={t('room.copyCode')} Icon={Copy} />
+        <CopyButton text={link} label={t('room.copyLink')} Icon={Link2} />
+      </div>
+      <p className="text-sm text-muted">{t('room.inviteText')}</p>
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+import type { TFunction } from 'i18next';
+import type { RoomState } from '../../../protocol/room';
+import type { Sound } from '../../lib/sound';
+
+/** How and why a match ended, for the player whose state it is. */
+export function describeResult(
+  t: TFunction,
+  state: RoomState,
+  wasFoundOver: boolean,
+): { title: string; text: string; sound: Sound | null } {
+  const { winnerColor, myColor, reason, gameType, kind } = state;
+  if (winnerColor === null && reason !== 'draw') {
+    const key = reason === 'cancelled' && kind === 'random' ? 'searchEnded' : reason;
+    return { title: t(`games:result.${key}.title`), text: t(`games:result.${key}.text`), sound: null };
+  }
+  const result = winnerColor === null ? 'draw' : winnerColor === myColor ? 'win' : 'loss';
+  const byRules = { line: `${gameType}:won`, draw: `${gameType}:drawn` }[reason as string];
+  const why = t(byRules ?? `games:result.${reason}_${result}`);
+  return {
+    title: t(`games:result.${result}`),
+    text: wasFoundOver && !state.level ? `${t('games:onlineGame.room_finished')} ${why}` : why,
+    sound: wasFoundOver ? null : result,
+  };
+}

@@ -1,0 +1,71 @@
+import { useEffect, useEffectEvent, useRef } from 'react';
+import { useTranslation } from 'react-i18next';
+import { announce } from '../../lib/announce';
+import { formatSeconds } from '../../lib/format';
+import type { Received } from '../../lib/live';
+import { playSound } from '../../lib/sound';
+import { useCountdown } from '../../lib/timers';
+import { useTimeWarnings } from './Clock';
+import { useConnectionTrouble } from './ConnectionNotice';
+
+/** A move limit is mentioned only once it is near. */
+const NEAR = 60;
+
+interface TurnStatus {
+  title: string;
+  text?: string;
+  isBusy?: boolean;
+}
+
+function useOnChange<T>(value: T, onChange: () => void): void {
+  const previous = useRef(value);
+  const changed = useEffectEvent(onChange);
+  useEffect(() => {
+    if (previous.current !== value) changed();
+    previous.current = value;
+  }, [value]);
+}
+
+/** The words over a running match, most urgent first. It also announces what changes without a move. */
+export function useTurnStatus({ state, at }: Received, isMyTurn: boolean): TurnStatus {
+  const { t } = useTranslation('games');
+  const trouble = useConnectionTrouble();
+  const isPlaying = state.status === 'playing';
+  const isOpponentAway = state.opponentColor in state.away;
+  const grace = useCountdown(state.away[state.opponentColor] ?? null, at);
+  const turnLeft = useCountdown(state.turnLeft, at);
+  const title = t(isMyTurn ? 'onlineGame.your_turn' : 'onlineGame.opponent_turn');
+
+  useTimeWarnings(isMyTurn ? turnLeft : null);
+  useOnChange(trouble?.title, () => announce(trouble?.title ?? t('connection.restored')));
+  useOnChange(
+    isOpponentAway,
+    () => isPlaying && announce(t(isOpponentAway ? 'onlineGame.opponent_away' : 'onlineGame.opponent_back')),
+  );
+  useOnChange(isPlaying, () => {
+    if (!isPlaying) return;
+    announce(`${t('onlineGame.started')} ${title}`);
+    playSound('alert');
+  });
+
+  if (trouble) return { title: trouble.title, text: trouble.text, isBusy: !trouble.isLasting };
+  if (state.status === 'waiting') {
+    return {
+      title: t('onlineGame.waiting'),
+      text: state.kind === 'random' ? t('onlineGame.searching') : undefined,
+      isBusy: true,
+    };
+  }
+  if (grace !== null) return { title, text: t('onlineGame.grace', { count: grace }) };
+  if (turnLeft !== null && !(state.clocks && state.underway) && turnLeft <= NEAR) {
+    return {
+      title,
+      text: t(state.underway ? 'onlineGame.move_limit' : 'onlineGame.first_move_limit', {
+        time: formatSeconds(turnLeft),
+      }),
+    };
+  }
+  if (isOpponentAway) return { title, text: t('onlineGame.opponent_not_here') };
+  if (isMyTurn) return { title, text: t(`${state.gameType}Board:hint`) };
+  return state.level ? { title: t('ai_thinking'), isBusy: true } : { title };
+}

@@ -1,0 +1,55 @@
+import { Download, KeyRound, Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { MINUTE } from '../../../protocol/constants';
+import { call } from '../../lib/api';
+import { describeFailure } from '../../lib/failure';
+import { toast } from '../../ui/toasts';
+import { ChangePassword, DeleteAccount } from './dialogs';
+
+function saveAsFile(name: string, data: unknown): void {
+  const href = URL.createObjectURL(new Blob([JSON.stringify(data, null, 2)], { type: 'application/json' }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), MINUTE);
+}
+
+export function AccountActions(): ReactNode {
+  const { t } = useTranslation('personality');
+  const [dialog, setDialog] = useState<'password' | 'delete' | null>(null);
+  const close = (): void => setDialog(null);
+
+  function download(): void {
+    call('GET /users/export').then(
+      (data) => saveAsFile('dorak-data.json', data),
+      (error: unknown) => toast(describeFailure(t, error, t('common:crash')).join(' '), 'bad'),
+    );
+  }
+
+  const actions = [
+    { name: 'password', Icon: KeyRound, onClick: () => setDialog('password') },
+    { name: 'export', Icon: Download, onClick: download },
+    { name: 'delete', Icon: Trash2, onClick: () => setDialog('delete') },
+  ];
+  return (
+    <>
+      <ul className="card divide-y divide-line">
+        {actions.map(({ name, Icon, onClick }) => (
+          <li key={name} className="flex flex-wrap items-center gap-x-4 gap-y-2 p-4">
+            <p className="grow basis-64 text-sm text-muted">{t(`account.${name}.text`)}</p>
+            <button
+              type="button"
+              className={`btn btn-small text-sm sm:min-w-48 ${name === 'delete' ? 'text-bad' : ''}`}
+              onClick={onClick}
+            >
+              <Icon />
+              {t(`account.${name}.action`)}
+            </button>
+          </li>
+        ))}
+      </ul>
+      {dialog === 'password' && <ChangePassword onClose={close} />}
+      {dialog === 'delete' && <DeleteAccount onClose={close} />}
+    </>
+  );
+}

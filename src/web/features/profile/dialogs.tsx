@@ -1,0 +1,102 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Profile } from '../../../protocol/http';
+import { cleanName } from '../../../protocol/text';
+import { profileNameProblems } from '../../../protocol/validation';
+import { call } from '../../lib/api';
+import { refetchCall, setCached } from '../../lib/query';
+import { endSession, saveUser } from '../../lib/session';
+import { saved } from '../../lib/storage';
+import { EmailField, Field, PasswordField } from '../../ui/Field';
+import { toast } from '../../ui/toasts';
+import { NewPassword, newPasswordFieldProblems } from '../auth/NewPassword';
+import { FormDialog } from './FormDialog';
+
+const NAMES = ['firstName', 'lastName'] as const;
+
+export function EditProfile({ profile, onClose }: { profile: Profile; onClose: () => void }): ReactNode {
+  const { t } = useTranslation('personality');
+
+  async function save(field: (name: string) => string): Promise<void> {
+    const body = { firstName: field('firstName'), lastName: field('lastName') };
+    const updated: Profile & { accessToken?: string } = await call('PUT /users/profile', { body });
+    if (updated.accessToken) saved.set('accessToken', updated.accessToken);
+    setCached('GET /users/profile', updated);
+    saveUser(updated);
+    toast(t('profileSaved'));
+  }
+
+  return (
+    <FormDialog
+      title={t('editProfile')}
+      action={t('save')}
+      check={(field) => NAMES.flatMap((name) => profileNameProblems(name, cleanName(field(name))))}
+      save={save}
+      onClose={onClose}
+    >
+      <Field
+        name="firstName"
+        label={t('registration:firstName')}
+        dir="auto"
+        autoComplete="given-name"
+        defaultValue={profile.firstName}
+      />
+      <Field
+        name="lastName"
+        label={t('registration:lastName')}
+        dir="auto"
+        autoComplete="family-name"
+        defaultValue={profile.lastName}
+      />
+      <EmailField label={t('registration:email')} disabled value={profile.email} />
+    </FormDialog>
+  );
+}
+
+export function ChangePassword({ onClose }: { onClose: () => void }): ReactNode {
+  const { t } = useTranslation('personality');
+
+  async function save(field: (name: string) => string): Promise<void> {
+    await call('POST /auth/change-password', {
+      body: { currentPassword: field('current'), newPassword: field('password') },
+    });
+    refetchCall('GET /auth/logins');
+    toast(t('account.passwordChanged'));
+  }
+
+  return (
+    <FormDialog
+      title={t('account.password.action')}
+      action={t('save')}
+      check={newPasswordFieldProblems}
+      save={save}
+      onClose={onClose}
+    >
+      <PasswordField name="current" label={t('account.currentPassword')} autoComplete="current-password" />
+      <NewPassword label={t('registration:newPassword')} />
+    </FormDialog>
+  );
+}
+
+export function DeleteAccount({ onClose }: { onClose: () => void }): ReactNode {
+  const { t } = useTranslation('personality');
+
+  async function save(field: (name: string) => string): Promise<void> {
+    await call('POST /users/delete', { body: { password: field('current') } });
+    endSession('logout');
+    toast(t('account.deleted'));
+  }
+
+  return (
+    <FormDialog
+      isDangerous
+      title={t('account.deleteTitle')}
+      action={t('account.delete.action')}
+      save={save}
+      onClose={onClose}
+    >
+      <p>{t('account.deleteWarning')}</p>
+      <PasswordField name="current" label={t('account.currentPassword')} autoComplete="current-password" />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,20 @@
+import type { Language } from '../../protocol/constants';
+
+const LOCALES: Record<Language, string> = { en: 'en-GB', ar: 'ar-u-ca-gregory-nu-latn' };
+
+export const formatNumber = (language: Language, value: number): string =>
+  value.toLocaleString(LOCALES[language]);
+
+export const formatDate = (language: Language, iso: string): string =>
+  new Date(iso).toLocaleDateString(LOCALES[language], { dateStyle: 'long' });
+
+export const formatMoment = (language: Language, iso: string): string =>
+  new Date(iso).toLocaleString(LOCALES[language], {
+    day: 'numeric',
+    month: 'long',
+    hour: 'numeric',
+    minute: '2-digit',
+  });
+
+export const formatSeconds = (seconds: number): string =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;

@@ -1,0 +1,24 @@
+import { QueryClient, useQuery } from '@tanstack/react-query';
+import type { UseQueryResult } from '@tanstack/react-query';
+import type { CallInput, CallName, CallReply } from '../../protocol/http';
+import { call } from './api';
+import { currentUser } from './session';
+
+// A failure is shown at once, with a retry, rather than hidden behind a longer wait.
+const client = new QueryClient({
+  defaultOptions: { queries: { retry: false, networkMode: 'always', refetchOnReconnect: true } },
+});
+client.mount();
+
+type Input<N extends CallName> = keyof CallInput<N> extends never ? [] : [CallInput<N>];
+
+/** The key holds the user, so that one account never sees another's cached data. */
+const keyOf = (name: CallName, input: unknown[]): unknown[] => [name, currentUser.get()?.id, ...input];
+
+export const useCall = <N extends CallName>(name: N, ...input: Input<N>): UseQueryResult<CallReply<N>> =>
+  useQuery({ queryKey: keyOf(name, input), queryFn: () => call(name, ...input) }, client);
+
+export const setCached = <N extends CallName>(name: N, reply: CallReply<N>): void =>
+  void client.setQueryData(keyOf(name, []), reply);
+
+export const refetchCall = (name: CallName): void => void client.invalidateQueries({ queryKey: [name] });

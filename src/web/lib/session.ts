@@ -1,0 +1,54 @@
+import type { User } from '../../protocol/http';
+import { saved } from './storage';
+import { Store, useStore } from './store';
+
+export interface StoredUser {
+  id: string;
+  name: string;
+  email: string;
+  image: string | null;
+  isAdmin: boolean;
+  score: number;
+}
+
+/** Set only while both an access token and a user are stored. */
+export const currentUser = new Store<StoredUser | null>(null);
+export const useUser = (): StoredUser | null => useStore(currentUser);
+
+/** Why this tab's last login ended, until the next begins. */
+export const sessionEnd = new Store<'logout' | 'expired' | null>(null);
+
+export function rereadSession(): void {
+  const stored = saved.get('accessToken') ? saved.getJson('user') : null;
+  const user = stored && typeof stored === 'object' ? (stored as StoredUser) : null;
+  if (JSON.stringify(user) !== JSON.stringify(currentUser.get())) currentUser.set(user);
+}
+
+export function saveUser({ id, fullName, firstName, lastName, email, image, isAdmin, score }: User): void {
+  const name = fullName || `${firstName} ${lastName}`.trim() || 'User';
+  saved.set('user', JSON.stringify({ id, name, email, image, isAdmin, score } satisfies StoredUser));
+  saved.set('userId', id);
+  rereadSession();
+}
+
+export function beginSession(login: User & { accessToken: string; refreshToken: string }): void {
+  saved.set('refreshToken', login.refreshToken);
+  saved.set('accessToken', login.accessToken);
+  saved.remove('sessionExpired');
+  sessionEnd.set(null);
+  saveUser(login);
+}
+
+export function endSession(reason: 'logout' | 'expired'): void {
+  if (reason === 'expired' && saved.get('accessToken')) saved.set('sessionExpired', 'true');
+  saved.remove('accessToken', 'refreshToken', 'user');
+  sessionEnd.set(reason);
+  rereadSession();
+}
+
+export function watchSession(): void {
+  // Not crypto.randomUUID, which plain http lacks.
+  if (!saved.get('userId')) saved.set('userId', crypto.getRandomValues(new Uint32Array(3)).join(''));
+  rereadSession();
+  window.addEventListener('storage', rereadSession);
+}

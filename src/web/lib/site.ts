@@ -1,0 +1,46 @@
+import { createContext, use, useSyncExternalStore } from 'react';
+import type { Language } from '../../protocol/constants';
+import type { SiteSettings } from '../../protocol/site';
+
+export interface Site {
+  settings: SiteSettings;
+  /** The origin that the server believes it has. */
+  origin: string;
+}
+
+/** What a rendered page carries for the app that takes it over. */
+export interface PageData extends Site {
+  path: string;
+  language: Language;
+  strings: Record<string, unknown>;
+}
+
+let pageData: PageData | undefined;
+export const readPageData = (): PageData =>
+  (pageData ??= JSON.parse(document.getElementById('page-data')?.textContent ?? '') as PageData);
+
+export const SiteContext = createContext<Site | null>(null);
+
+function useSite(): Site {
+  const site = use(SiteContext);
+  if (!site) throw new Error('No SiteContext');
+  return site;
+}
+
+export const useSettings = (): SiteSettings => useSite().settings;
+
+const never = (): (() => void) => () => undefined;
+
+/** False in rendered HTML and in the first render that takes it over. */
+export const useHydrated = (): boolean =>
+  useSyncExternalStore(
+    never,
+    () => true,
+    () => false,
+  );
+
+/** Where links meant for other people should point. */
+export function useOrigin(): string {
+  const { settings, origin } = useSite();
+  return useHydrated() ? (settings.publicUrl ?? location.origin) : origin;
+}

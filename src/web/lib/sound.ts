@@ -1,0 +1,58 @@
+import { saved } from './storage';
+import { Store } from './store';
+
+/** Each note is a pitch in hertz, a start and a length in seconds. */
+const TUNES = {
+  move: [[220, 0, 0.09]],
+  turn: [
+    [247, 0, 0.09],
+    [659, 0.16, 0.18],
+  ],
+  win: [
+    [523, 0.3, 0.16],
+    [659, 0.42, 0.16],
+    [784, 0.54, 0.16],
+    [1047, 0.66, 0.4],
+  ],
+  loss: [
+    [392, 0.3, 0.22],
+    [311, 0.5, 0.4],
+  ],
+  draw: [
+    [440, 0.3, 0.18],
+    [440, 0.52, 0.3],
+  ],
+  alert: [
+    [880, 0, 0.1],
+    [880, 0.16, 0.1],
+  ],
+} satisfies Record<string, [number, number, number][]>;
+
+export type Sound = keyof typeof TUNES;
+
+export const isMuted = new Store(false);
+isMuted.set(saved.get('muted') === 'true');
+
+export function toggleMute(): void {
+  isMuted.set(!isMuted.get());
+  saved.set('muted', String(isMuted.get()));
+}
+
+let audio: AudioContext | undefined;
+
+export function playSound(sound: Sound): void {
+  // Browsers refuse sound until the visitor has touched the page.
+  if (isMuted.get() || !window.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
+  const context = (audio ??= new AudioContext());
+  if (context.state === 'suspended') void context.resume();
+  for (const [frequency, delay, length] of TUNES[sound]) {
+    const start = context.currentTime + delay;
+    const tone = new OscillatorNode(context, { type: 'triangle', frequency });
+    const volume = new GainNode(context, { gain: 0 });
+    volume.gain.setValueAtTime(0, start).linearRampToValueAtTime(0.22, start + 0.008);
+    volume.gain.exponentialRampToValueAtTime(0.001, start + length);
+    tone.connect(volume).connect(context.destination);
+    tone.start(start);
+    tone.stop(start + length);
+  }
+}

@@ -1,0 +1,64 @@
+export interface SafeStorage<Key extends string> {
+  get(key: Key): string | null;
+  getJson(key: Key): unknown;
+  set(key: Key, value: string): void;
+  remove(...keys: Key[]): void;
+}
+
+/** Browsers may refuse storage outright. The site then works until the page is closed. */
+function safeStorage<Key extends string>(name: 'localStorage' | 'sessionStorage'): SafeStorage<Key> {
+  const memory = new Map<string, string>();
+  const attempt = <T>(action: () => T, fallback: () => T): T => {
+    try {
+      return action();
+    } catch {
+      return fallback();
+    }
+  };
+  const get = (key: Key): string | null =>
+    memory.get(key) ??
+    attempt(
+      () => window[name].getItem(key),
+      () => null,
+    );
+  return {
+    get,
+    getJson: (key) =>
+      attempt(
+        (): unknown => JSON.parse(get(key) ?? 'null'),
+        () => null,
+      ),
+    set(key, value) {
+      memory.delete(key);
+      attempt(
+        () => window[name].setItem(key, value),
+        () => void memory.set(key, value),
+      );
+    },
+    remove(...keys) {
+      for (const key of keys) {
+        memory.delete(key);
+        attempt(
+          () => window[name].removeItem(key),
+          () => undefined,
+        );
+      }
+    },
+  };
+}
+
+export const saved = safeStorage<
+  | 'accessToken'
+  | 'refreshToken'
+  | 'user'
+  | 'userId'
+  | 'sessionExpired'
+  | 'theme'
+  | 'language'
+  | 'muted'
+  | 'analytics'
+>('localStorage');
+
+export const savedForTab = safeStorage<
+  'inGame' | 'roomId' | 'myColor' | 'playerId' | 'players' | 'reloadedAt' | `local:${string}`
+>('sessionStorage');

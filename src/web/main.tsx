@@ -1,0 +1,55 @@
+import { createRoot, hydrateRoot } from 'react-dom/client';
+import { BrowserRouter } from 'react-router';
+import { directionOf } from '../protocol/constants';
+import type { Language } from '../protocol/constants';
+import { App } from './app/App';
+import { loadPage, readyPage } from './app/pages';
+import { SHELL_NAMESPACES, canonicalPathOf, findRoute } from './app/routes';
+import { createI18n, loadStrings, rememberLanguage } from './lib/i18n';
+import { watchNetwork } from './lib/network';
+import { watchSession } from './lib/session';
+import { readPageData } from './lib/site';
+import { applySavedTheme } from './lib/theme';
+import './styles/index.css';
+
+async function start(): Promise<void> {
+  const data = readPageData();
+  const html = document.documentElement;
+  const route = findRoute(location.pathname);
+  // The boot script has chosen the language. It may not be the one the server could guess.
+  const wanted = html.lang as Language;
+  const instance = createI18n(wanted, { [data.language]: data.strings });
+  try {
+    await loadStrings(instance, wanted, SHELL_NAMESPACES);
+    if (wanted !== data.language || new URLSearchParams(location.search).has('lng')) rememberLanguage(wanted);
+  } catch {
+    Object.assign(html, { lang: data.language, dir: directionOf(data.language) });
+    await instance.changeLanguage(data.language);
+  }
+  // A failure is met again, and shown, by the route itself.
+  if (route.access === 'public') await loadPage(instance, route).catch(() => undefined);
+
+  watchSession();
+  watchNetwork();
+  applySavedTheme();
+  window.addEventListener('storage', applySavedTheme);
+
+  const root = document.getElementById('root')!;
+  const app = (
+    <BrowserRouter>
+      <App site={data} instance={instance} />
+    </BrowserRouter>
+  );
+  const matchesHtml =
+    instance.language === data.language &&
+    canonicalPathOf(route) === data.path &&
+    (route.access !== 'public' || readyPage(instance, route));
+  if (matchesHtml) hydrateRoot(root, app);
+  else createRoot(root).render(app);
+
+  // Later, so that its downloads never compete with the page's. Plain http has no service workers.
+  if (import.meta.env.PROD)
+    setTimeout(() => void navigator.serviceWorker?.register('/sw.js').catch(() => undefined), 2000);
+}
+
+void start();

@@ -1,0 +1,43 @@
+// The server's way into the web app: it turns a path into a whole HTML page.
+import { renderToStaticMarkup, renderToString } from 'react-dom/server';
+import { StaticRouter } from 'react-router';
+import { resources } from '../locales';
+import { directionOf } from '../protocol/constants';
+import type { PageRenderer, PageRequest } from '../protocol/site';
+import { App } from './app/App';
+import { BOOT_SCRIPT, Head } from './app/Head';
+import { metaOf } from './app/meta';
+import { loadPage } from './app/pages';
+import { NOT_FOUND, ROUTES, canonicalPathOf, findRoute } from './app/routes';
+import { createI18n } from './lib/i18n';
+import type { PageData } from './lib/site';
+
+async function render(request: PageRequest): Promise<string> {
+  const { path, language, settings, origin } = request;
+  const route = findRoute(path);
+  const strings = Object.fromEntries(route.namespaces.map((name) => [name, resources[language][name]]));
+  const instance = createI18n(language, { [language]: strings });
+  if (route.access === 'public') await loadPage(instance, route);
+
+  const data: PageData = { path, language, settings, origin, strings };
+  const head = renderToStaticMarkup(
+    <Head {...request} route={route} meta={metaOf(instance.t, route, language, settings)} />,
+  );
+  const body = renderToString(
+    <StaticRouter location={path}>
+      <App site={data} instance={instance} />
+    </StaticRouter>,
+  );
+  const json = JSON.stringify(data).replaceAll('<', '\\u003c');
+  return `<!doctype html><html lang="${language}" dir="${directionOf(language)}">${head}<body><div id="root">${body}</div><script id="page-data" type="application/json">${json}</script></body></html>`;
+}
+
+export const renderer: PageRenderer = {
+  inlineScripts: [BOOT_SCRIPT],
+  publicPaths: ROUTES.filter(({ access }) => access === 'public').map(({ path }) => path),
+  canonicalPath(path) {
+    const route = findRoute(path);
+    return route === NOT_FOUND ? null : canonicalPathOf(route);
+  },
+  render,
+};

@@ -1,0 +1,45 @@
+import { useId, useLayoutEffect, useRef } from 'react';
+import type { ReactNode } from 'react';
+
+interface Props {
+  title: string;
+  icon?: ReactNode;
+  /** The id of the text that a screen reader should read on opening. */
+  describedBy?: string;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** Open for as long as it is rendered. The browser traps focus inside it, and gives it back afterwards. */
+export function Modal({ title, icon, describedBy, onClose, children }: Props): ReactNode {
+  const ref = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    return () => dialog?.close();
+  }, []);
+
+  return (
+    <dialog
+      ref={ref}
+      aria-labelledby={titleId}
+      aria-describedby={describedBy}
+      className="modal"
+      onClose={(event) => event.currentTarget.open || onClose()}
+    >
+      <div className="mb-4 flex items-center gap-3">
+        {icon}
+        <h2 id={titleId} className="text-xl">
+          {title}
+        </h2>
+      </div>
+      {children}
+    </dialog>
+  );
+}
+
+export function ModalActions({ children }: { children: ReactNode }): ReactNode {
+  return <div className="mt-1 flex flex-wrap justify-end gap-3 *:grow sm:*:grow-0">{children}</div>;
+}

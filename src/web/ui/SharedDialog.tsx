@@ -1,0 +1,64 @@
+import { useId, useState } from 'react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { readDialogInput } from './dialog-input';
+import type { OpenDialog } from './dialogs';
+import { EmailField, Field } from './Field';
+import { Form, Submit } from './Form';
+import { Modal, ModalActions } from './Modal';
+import { TONES } from './Notice';
+
+export function SharedDialog({
+  tone,
+  title,
+  text,
+  bullets,
+  confirm,
+  isDangerous,
+  input,
+  close,
+}: OpenDialog): ReactNode {
+  const { t } = useTranslation();
+  const [problem, setProblem] = useState<string>();
+  const textId = useId();
+  const { Icon, text: colour, tint } = TONES[tone];
+  const Input = input?.type === 'email' ? EmailField : Field;
+
+  function submit(field: (name: string) => string): void {
+    if (!input) return close('');
+    const value = readDialogInput(input.type, field('answer'));
+    if (value === null) setProblem(t(input.type === 'email' ? 'invalidEmail' : 'invalidUrl'));
+    else close(value);
+  }
+
+  const icon = (
+    <span className={`icon-tile ${colour} ${tint}`}>
+      <Icon />
+    </span>
+  );
+  return (
+    <Modal title={title} icon={icon} describedBy={textId} onClose={() => close(null)}>
+      <Form onSubmit={submit}>
+        <div id={textId}>
+          {text && <p>{text}</p>}
+          {bullets && (
+            <ul className="grid list-disc gap-1 ps-5">
+              {bullets.map((line) => (
+                <li key={line}>{line}</li>
+              ))}
+            </ul>
+          )}
+        </div>
+        {input && <Input name="answer" dir="ltr" label={input.label} error={problem} />}
+        <ModalActions>
+          {confirm && (
+            <button type="button" className="btn" onClick={() => close(null)}>
+              {t('cancel')}
+            </button>
+          )}
+          <Submit isDangerous={isDangerous}>{confirm ?? t('ok')}</Submit>
+        </ModalActions>
+      </Form>
+    </Modal>
+  );
+}

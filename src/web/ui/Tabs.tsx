@@ -1,0 +1,63 @@
+import { useId } from 'react';
+import type { KeyboardEvent, ReactNode } from 'react';
+
+interface Props<T extends string> {
+  label: string;
+  tabs: readonly T[];
+  selected: T;
+  nameOf: (tab: T) => string;
+  onSelect: (tab: T) => void;
+  children: ReactNode;
+}
+
+export function Tabs<T extends string>({
+  label,
+  tabs,
+  selected,
+  nameOf,
+  onSelect,
+  children,
+}: Props<T>): ReactNode {
+  const id = useId();
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const forward = document.dir === 'rtl' ? -1 : 1;
+    const at = tabs.indexOf(selected);
+    const index = { ArrowRight: at + forward, ArrowLeft: at - forward, Home: 0, End: -1 }[event.key];
+    const tab = index === undefined ? undefined : tabs.at(index % tabs.length);
+    if (!tab) return;
+    event.preventDefault();
+    onSelect(tab);
+    document.getElementById(id + tab)?.focus();
+  }
+
+  return (
+    <>
+      <div
+        role="tablist"
+        aria-label={label}
+        className="mb-5 flex gap-1 rounded-2xl border border-line bg-sunken p-1"
+        onKeyDown={onKeyDown}
+      >
+        {tabs.map((tab) => (
+          <button
+            key={tab}
+            id={id + tab}
+            type="button"
+            role="tab"
+            aria-selected={tab === selected}
+            aria-controls={id}
+            tabIndex={tab === selected ? 0 : -1}
+            className="min-h-11 min-w-0 flex-1 rounded-xl px-1.5 py-1 text-sm leading-tight font-bold text-muted hover:text-ink aria-selected:bg-surface aria-selected:text-ink aria-selected:shadow-card sm:text-base dark:aria-selected:bg-line"
+            onClick={() => onSelect(tab)}
+          >
+            {nameOf(tab)}
+          </button>
+        ))}
+      </div>
+      <div id={id} role="tabpanel" aria-labelledby={id + selected}>
+        {children}
+      </div>
+    </>
+  );
+}

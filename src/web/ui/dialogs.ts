@@ -1,0 +1,36 @@
+import { Store } from '../lib/store';
+import type { Tone } from './Notice';
+
+export interface DialogRequest {
+  tone: Tone;
+  title: string;
+  text?: string;
+  bullets?: string[];
+  /** The label of an action to offer beside Cancel. Without one the dialog only has OK. */
+  confirm?: string;
+  isDangerous?: boolean;
+  input?: { type: 'email' | 'url'; label: string };
+}
+
+export interface OpenDialog extends DialogRequest {
+  id: number;
+  close: (answer: string | null) => void;
+}
+
+let count = 0;
+export const openDialogs = new Store<readonly OpenDialog[]>([]);
+
+/** Resolves to null if dismissed, and otherwise to what was typed, which is empty with no input. */
+export function showDialog(request: DialogRequest): Promise<string | null> {
+  return new Promise((resolve) => {
+    const id = count++;
+    const close = (answer: string | null): void => {
+      openDialogs.set(openDialogs.get().filter((dialog) => dialog.id !== id));
+      resolve(answer);
+    };
+    openDialogs.set([...openDialogs.get(), { ...request, id, close }]);
+  });
+}
+
+export const confirmAction = async (request: DialogRequest): Promise<boolean> =>
+  (await showDialog(request)) !== null;

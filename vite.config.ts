@@ -1,0 +1,73 @@
+import tailwindcss from '@tailwindcss/vite';
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+import { assetsModule, compressFolder } from './scripts/assets.ts';
+import { sourceHash } from './scripts/source-hash.js';
+
+/** On a poor connection each file costs a round trip, so pages that are used together share one. First match wins. */
+const CHUNKS = [
+  { name: 'frame', tags: ['$initial' as const] },
+  {
+    name: 'public',
+    test: /features\/(home|about|contact|legal|errors|games\/GamesPage)|lib\/(failure|format)|ui\/(Tabs|ListStates)/,
+  },
+  { name: 'live', test: /app\/Live/ },
+  { name: 'auth', test: /features\/auth/ },
+  { name: 'play', test: /features\/(games|play)/ },
+  { name: 'player', test: /features\// },
+].map((group, index) => ({ ...group, priority: 10 - index }));
+
+export default defineConfig({
+  plugins: [react(), tailwindcss(), assetsModule()],
+  define: { __BUILD_ID__: JSON.stringify(sourceHash().slice(0, 10)) },
+  build: { reportCompressedSize: false },
+
+  environments: {
+    client: {
+      build: {
+        outDir: 'dist/web',
+        // The content security policy allows no data: URLs.
+        assetsInlineLimit: 0,
+        modulePreload: { polyfill: false },
+        rolldownOptions: { input: 'src/web/main.tsx', output: { codeSplitting: { groups: CHUNKS } } },
+      },
+    },
+    serviceWorker: {
+      consumer: 'client',
+      build: {
+        outDir: 'dist/web',
+        emptyOutDir: false,
+        copyPublicDir: false,
+        rolldownOptions: { input: 'src/web/service-worker.ts', output: { entryFileNames: 'sw.js' } },
+      },
+    },
+    // React is bundled into the renderer, so an installed package needs none of the web app's dependencies.
+    render: {
+      consumer: 'server',
+      resolve: { noExternal: true },
+      define: { 'process.env.NODE_ENV': '"production"' },
+      build: {
+        outDir: 'dist/render',
+        copyPublicDir: false,
+        rolldownOptions: { input: 'src/web/render.tsx' },
+      },
+    },
+    server: {
+      consumer: 'server',
+      build: {
+        outDir: 'dist/server',
+        copyPublicDir: false,
+        rolldownOptions: { input: { cli: 'src/server/cli.ts', 'bot-worker': 'src/server/bots/worker.ts' } },
+      },
+    },
+  },
+
+  builder: {
+    // The client goes first: the next two need its file names.
+    async buildApp(builder) {
+      for (const name of ['client', 'serviceWorker', 'render', 'server'])
+        await builder.build(builder.environments[name]!);
+      await compressFolder('dist/web');
+    },
+  },
+});

@@ -1,0 +1,14 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['src/**/*.test.ts'],
+    globalSetup: 'src/server/testing/global-setup.ts',
+    // Limits only keep a broken test from hanging. Speed is measured in the benchmarks.
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    maxWorkers: '100%',
+    // A zone far from any that the tests configure, so that nothing can lean on the server's own.
+    env: { TZ: 'Pacific/Kiritimati' },
+  },
+});
