@@ -1,88 +1,91 @@
-import AxeBuilder from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { PHONE, expect, test } from './support/fixtures';
 import { tourAsPlayer, tourAsVisitor } from './support/tour';
 
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 const DESKTOP = { width: 1280, height: 800 };
 const NARROWEST = { width: 320, height: 568 };
-const TOURS = { visitor: tourAsVisitor, player: tourAsPlayer };
+const LONGEST_NAMES = {
+  details: { firstName: 'W'.repeat(50), email: `${'w'.repeat(64)}@example.test` },
+  name: { firstName: 'W'.repeat(100), lastName: 'ش'.repeat(100) },
+};
 
-// SCREENSHOTS=folder also saves a picture of each screen, at both sizes.
+// SCREENSHOTS=folder also saves a picture of each screen in each theme and size, with ordinary names.
 const folder = process.env.SCREENSHOTS;
 
-async function photograph(name, page) {
-  const original = page.viewportSize();
-  for (const viewport of [PHONE, DESKTOP]) {
-    await page.setViewportSize(viewport);
-    const fullPage = !(await page
-      .locator('.match, dialog, [data-room-banner], [aria-expanded=true]')
-      .count());
-    await page.screenshot({ path: `${folder}/${viewport.width}-${name}.png`, fullPage });
-  }
-  await page.setViewportSize(original);
+async function show(page, theme, viewport) {
+  await page.setViewportSize(viewport);
+  await page.evaluate((name) => (document.documentElement.dataset.theme = name), theme);
 }
 
-for (const [who, tour] of Object.entries(TOURS)) {
-  for (const language of ['en', 'ar']) {
-    for (const theme of ['light', 'dark']) {
-      // Each language and each theme is met at both sizes.
-      const viewport = (language === 'ar') === (theme === 'dark') ? PHONE : DESKTOP;
+async function accessibilityFaults(page) {
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(AXE);
+  const { violations } = await page.evaluate(async () => ({
+    violations: (await window.axe.run({ resultTypes: ['violations'] })).violations,
+  }));
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));
+}
 
-      test(`axe finds nothing on a ${who}'s screens: ${language}, ${theme}`, async ({
-        visitor,
-        player,
-        rival,
-        ownSite,
-      }) => {
-        test.slow();
-        await tour(
-          { visitor, player, rival, ownSite },
-          { language, theme, viewport, reducedMotion: 'reduce' },
-          async (name, { page }) => {
-            const { violations } = await new AxeBuilder({ page })
-              .setLegacyMode()
-              .options({ resultTypes: ['violations'] })
-              .analyze();
-            const found = violations.flatMap(({ id, nodes }) =>
-              nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`),
-            );
-            expect.soft(found, name).toEqual([]);
-            if (folder) await photograph(`${language}-${theme}-${name}`, page);
-          },
-        );
+const layoutFaults = (page) =>
+  page.evaluate(() => {
+    const scrolling = [document.documentElement, ...document.querySelectorAll('dialog')].filter(
+      (box) => box.scrollWidth > box.clientWidth,
+    );
+    // Links inside a sentence are exempt. Only height is measured, as a Connect 4 target is a whole column.
+    const small = [
+      ...document.querySelectorAll('a:not(p > .underline, [href="#content"]), button, input'),
+    ].filter((target) => target.checkVisibility() && target.getBoundingClientRect().height < 43.5);
+    return [
+      ...scrolling.map((box) => `${box.tagName} scrolls sideways`),
+      ...small.map((target) => `under 44 px: ${target.outerHTML.slice(0, 120)}`),
+    ];
+  });
+
+async function photograph(page, language, name) {
+  const fullPage = !(await page.locator('.match, dialog, [data-room-banner], [aria-expanded=true]').count());
+  for (const theme of ['light', 'dark']) {
+    for (const viewport of [PHONE, DESKTOP]) {
+      await show(page, theme, viewport);
+      await page.screenshot({
+        path: `${folder}/${viewport.width}-${language}-${theme}-${name}.png`,
+        fullPage,
       });
     }
+  }
+}
 
-    test(`a ${who}'s screens fit 320 px, with the longest names: ${language}`, async ({
+for (const [who, tour] of Object.entries({ visitor: tourAsVisitor, player: tourAsPlayer })) {
+  // Each language meets both themes, and each theme both sizes.
+  for (const [language, wideTheme, narrowTheme] of [
+    ['en', 'light', 'dark'],
+    ['ar', 'dark', 'light'],
+  ]) {
+    test(`a ${who}'s screens in ${language} pass axe in both themes, and fit 320 px with the longest names`, async ({
       visitor,
       player,
       rival,
       ownSite,
     }) => {
-      const long = {
-        details: { firstName: 'W'.repeat(50), email: `${'w'.repeat(64)}@example.test` },
-        name: { firstName: 'W'.repeat(100), lastName: 'ش'.repeat(100) },
+      test.slow();
+      const options = {
+        language,
+        viewport: NARROWEST,
+        reducedMotion: 'reduce',
+        ...(folder ? {} : LONGEST_NAMES),
       };
-      await tour(
-        { visitor, player, rival, ownSite },
-        { language, viewport: NARROWEST, reducedMotion: 'reduce', ...long },
-        async (name, { page }) => {
-          const overflow = await page.evaluate(() =>
-            [document.documentElement, ...document.querySelectorAll('dialog')].map(
-              (box) => box.scrollWidth - box.clientWidth,
-            ),
-          );
-          expect.soft(Math.max(...overflow), `${name} scrolls sideways`).toBe(0);
-          // Links inside a sentence are exempt, and a Connect 4 target is a whole column.
-          const small = await page.locator('a, button, input').evaluateAll((all) =>
-            all
-              .filter((each) => each.checkVisibility() && !each.matches('p > a.underline, [href="#content"]'))
-              .filter((each) => each.getBoundingClientRect().height < 43.5)
-              .map((each) => each.outerHTML.slice(0, 120)),
-          );
-          expect.soft(small, `${name} has small targets`).toEqual([]);
-          if (folder) await page.screenshot({ path: `${folder}/320-${language}-${name}.png` });
-        },
-      );
+      await tour({ visitor, player, rival, ownSite }, options, async (name, { page }) => {
+        if (folder) await photograph(page, language, name);
+        await show(page, wideTheme, DESKTOP);
+        expect.soft(await accessibilityFaults(page), `${name}, ${wideTheme}`).toEqual([]);
+        await show(page, narrowTheme, NARROWEST);
+        expect
+          .soft(
+            [...(await accessibilityFaults(page)), ...(await layoutFaults(page))],
+            `${name}, ${narrowTheme}`,
+          )
+          .toEqual([]);
+      });
     });
   }
 }

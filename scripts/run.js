@@ -14,6 +14,6 @@ if (!process.env.DORAK_INSTALLING) {
   install();
   build();
   /** @type {Record<string, string>} */
-  const next = { start: '../dist/server/cli.js', dev: './dev.js', test: './test.js' };
+  const next = { start: '../dist/server/cli.js', dev: './dev.js', test: './test.js', bench: './bench.js' };
   if (next[task]) await import(next[task]);
 }

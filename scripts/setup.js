@@ -48,33 +48,36 @@ function unlessCurrent(stampFile, state, work) {
   writeFileSync(stamp, state);
 }
 
-/** @returns {boolean} Whether every dependency is there in its exact version, and SQLite loads in this Node. */
+/** @returns {boolean} Whether what is installed is what the lockfile lists, and SQLite loads in this Node. */
 function dependenciesWork() {
-  const { dependencies, devDependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
-  const present = Object.entries({ ...dependencies, ...devDependencies }).every(([name, version]) => {
-    const file = join(root, 'node_modules', name, 'package.json');
-    return existsSync(file) && JSON.parse(readFileSync(file, 'utf8')).version === version;
-  });
+  const [wanted, installed] = ['package-lock.json', 'node_modules/.package-lock.json'].map((name) =>
+    existsSync(join(root, name)) ? JSON.parse(readFileSync(join(root, name), 'utf8')).packages : {},
+  );
+  const present = Object.entries(wanted).every(
+    ([path, { version, optional }]) => path === '' || optional || installed[path]?.version === version,
+  );
   const opensSqlite = "new (require('better-sqlite3'))(':memory:')";
   return present && attempt(process.execPath, ['-e', opensSqlite], { stdio: 'ignore' });
 }
 
 export function install() {
-  const stamp = 'node_modules/.dorak-installed';
-  const wasInstalledByHand = !existsSync(join(root, stamp));
-  unlessCurrent(stamp, `${hashOf(['package-lock.json'])} ${process.versions.modules}`, () => {
-    if (wasInstalledByHand && dependenciesWork()) return;
-    say('installing dependencies. If SQLite has to be compiled here, that takes two to three minutes.');
-    // A global install would otherwise pass its own destination on to this one.
-    const inherited = Object.entries(process.env).filter(
-      ([name]) => !/^npm_config_(global|prefix|location|dry_run)$/i.test(name),
-    );
-    run('npm', ['ci', '--include=dev', '--no-audit', '--no-fund'], {
-      env: { JOBS: 'max', ...Object.fromEntries(inherited), DORAK_INSTALLING: '1' },
-      stdio: ['ignore', 2, 2],
-      shell: process.platform === 'win32',
-    });
-  });
+  unlessCurrent(
+    'node_modules/.dorak-installed',
+    `${hashOf(['package-lock.json'])} ${process.versions.modules}`,
+    () => {
+      if (dependenciesWork()) return;
+      say('installing dependencies. If SQLite has to be compiled here, that takes two to three minutes.');
+      // A global install would otherwise pass its own destination on to this one.
+      const inherited = Object.entries(process.env).filter(
+        ([name]) => !/^npm_config_(global|prefix|location|dry_run)$/i.test(name),
+      );
+      run('npm', ['ci', '--include=dev', '--no-audit', '--no-fund'], {
+        env: { JOBS: 'max', ...Object.fromEntries(inherited), DORAK_INSTALLING: '1' },
+        stdio: ['ignore', 2, 2],
+        shell: process.platform === 'win32',
+      });
+    },
+  );
 }
 
 export function build() {

@@ -2,6 +2,7 @@ import { test as base, expect } from '@playwright/test';
 import { connect, http, signUp } from '../../src/server/testing/client';
 import { startMailbox } from '../../src/server/testing/mailbox';
 import { startProcess } from '../../src/server/testing/process';
+import { startRelay } from '../../src/server/testing/relay';
 import { Visitor } from './visitor';
 
 export { expect };
@@ -95,6 +96,14 @@ export const test = base.extend({
     use(async ({ site = shared, details, ...options } = {}) =>
       visitor({ site, user: await signUp(site, details), ...options }),
     ),
+
+  /** A player whose network the test can break. */
+  playerBehindRelay: ({ player, site, cleanUp }, use) =>
+    use(async () => {
+      const relay = await startRelay(Number(site.env.PORT));
+      cleanUp(() => relay.close());
+      return { relay, me: await player({ origin: `http://127.0.0.1:${relay.port}`, allow: NETWORK_ERRORS }) };
+    }),
 
   /** An opponent with no browser. */
   rival: ({ site: shared, cleanUp }, use) =>

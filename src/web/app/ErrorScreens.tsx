@@ -3,20 +3,20 @@ import { Component, useEffect } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
+import { SECOND } from '../../protocol/constants';
 import { GoBack } from '../ui/GoBack';
 import { Message } from '../ui/Message';
-
-const reload = (): void => location.reload();
+import { reloadIfThatHelps } from './recovery';
 
 export function LoadFailure(): ReactNode {
   const { t } = useTranslation();
   useEffect(() => {
-    window.addEventListener('online', reload);
-    return () => window.removeEventListener('online', reload);
+    const timer = setInterval(() => void reloadIfThatHelps(), 2 * SECOND);
+    return () => clearInterval(timer);
   }, []);
   return (
     <Message isPage Icon={WifiOff} title={t('offline.title')} text={t('offline.page')}>
-      <button type="button" className="btn btn-primary" onClick={reload}>
+      <button type="button" className="btn btn-primary" onClick={() => location.reload()}>
         {t('retry')}
       </button>
       <Link to="/games" className="btn">

@@ -5,6 +5,7 @@ import { call } from '../lib/api';
 import { switchLanguage, useLanguage } from '../lib/i18n';
 import { currentUser } from '../lib/session';
 import { toast } from '../ui/toasts';
+import { findRoute } from './routes';
 
 const OWN_NAMES = { en: 'English', ar: 'العربية' };
 
@@ -16,7 +17,7 @@ export function LanguageSwitch(): ReactNode {
 
   async function change(): Promise<void> {
     try {
-      await switchLanguage(i18n, other);
+      await switchLanguage(i18n, other, findRoute(location.pathname).namespaces);
     } catch {
       return toast(t('errors.NETWORK'), 'bad');
     }

@@ -7,7 +7,7 @@ import { Loading } from '../ui/Loading';
 import { LoadFailure } from './ErrorScreens';
 import { GuestsOnly, PlayersOnly } from './guards';
 import { loadPage, propsOf, readyPage } from './pages';
-import { reloadOnce } from './recovery';
+import { reloadIfThatHelps } from './recovery';
 import type { Route } from './routes';
 
 /** Fetches a route's code and strings while its guard asks the server, and shows the page when both are done. */
@@ -23,7 +23,7 @@ export function RoutePage({ route }: { route: Route }): ReactNode {
     if (page) return;
     loadPage(i18n, route).then(
       () => setLoadedIn(language),
-      () => setFailed(!reloadOnce()),
+      async () => setFailed(!(await reloadIfThatHelps())),
     );
   }, [i18n, language, page, route]);
 

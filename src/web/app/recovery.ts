@@ -1,10 +1,15 @@
+import { call } from '../lib/api';
 import { savedForTab } from '../lib/storage';
 
 const ONCE_IN = 20_000;
 
-/** A tab left open across a deploy asks for files that are gone. Reloading fetches the new ones. */
-export function reloadOnce(): boolean {
+/**
+ * A file could not be fetched. If the server answers, the network is back or a deploy has replaced the file,
+ * and either way a reload mends it. Resolves to whether one has begun.
+ */
+export async function reloadIfThatHelps(): Promise<boolean> {
   if (!navigator.onLine || Date.now() - Number(savedForTab.get('reloadedAt')) < ONCE_IN) return false;
+  if (!(await call('GET /health').catch(() => null))) return false;
   savedForTab.set('reloadedAt', String(Date.now()));
   location.reload();
   return true;

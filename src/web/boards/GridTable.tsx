@@ -4,17 +4,17 @@ import type { Grid } from '../../games/grid';
 
 /** The board as a table that only screen readers meet, for browsing cell by cell. */
 export function GridTable({ grid, namespace }: { grid: Grid; namespace: string }): ReactNode {
-  const { t } = useTranslation(namespace);
+  const { t } = useTranslation();
   return (
     <div className="sr-only">
       <table>
-        <caption>{t('position')}</caption>
+        <caption>{t(`${namespace}:position`)}</caption>
         <thead>
           <tr>
             <td />
             {grid[0]?.map((_, col) => (
               <th key={col} scope="col">
-                {t('columnName', { column: col + 1 })}
+                {t(`${namespace}:columnName`, { column: col + 1 })}
               </th>
             ))}
           </tr>
@@ -22,9 +22,11 @@ export function GridTable({ grid, namespace }: { grid: Grid; namespace: string }
         <tbody>
           {grid.map((cells, row) => (
             <tr key={row}>
-              <th scope="row">{t('rowName', { fromTop: row + 1, fromBottom: grid.length - row })}</th>
+              <th scope="row">
+                {t(`${namespace}:rowName`, { fromTop: row + 1, fromBottom: grid.length - row })}
+              </th>
               {cells.map((cell, col) => (
-                <td key={col}>{t(`cells.${cell ?? 'empty'}`)}</td>
+                <td key={col}>{t(`${namespace}:cells.${cell ?? 'empty'}`)}</td>
               ))}
             </tr>
           ))}

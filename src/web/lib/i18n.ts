@@ -50,9 +50,13 @@ export function rememberLanguage(language: Language): void {
   document.cookie = `language=${language}; path=/; max-age=31536000; samesite=lax`;
 }
 
-/** Nothing changes until every string in use has arrived, so a failure leaves the page whole. */
-export async function switchLanguage(instance: i18n, language: Language): Promise<void> {
-  await loadStrings(instance, language, Object.keys(instance.getDataByLanguage(instance.language) ?? {}));
+/** Nothing changes until the page's strings have arrived, so a failure leaves the page whole. */
+export async function switchLanguage(
+  instance: i18n,
+  language: Language,
+  namespaces: readonly string[],
+): Promise<void> {
+  await loadStrings(instance, language, namespaces);
   rememberLanguage(language);
   Object.assign(document.documentElement, { lang: language, dir: directionOf(language) });
   await instance.changeLanguage(language);

@@ -4,10 +4,10 @@ function initialsOf(name: string): string {
   const letters = name
     .split(/\s+/)
     .flatMap((word) => /[\p{L}\p{N}]/u.exec(word.replace(/^ال(?=..)/, ''))?.[0] ?? []);
-  // The non-joiner keeps two Arabic initials from reading as a word.
+  // A hair space keeps two Arabic initials from reading as a word.
   return [letters[0], letters.length > 1 ? letters.at(-1) : null]
     .filter(Boolean)
-    .join('\u200c')
+    .join('\u200a')
     .toUpperCase();
 }
 

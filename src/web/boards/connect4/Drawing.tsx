@@ -24,8 +24,6 @@ interface Props {
 
 export function Drawing({ board, lastColumn, isFalling = false, winning = [], className }: Props): ReactNode {
   const lastRow = lastColumn === undefined ? -1 : landingRow(board, lastColumn) + 1;
-  const isDimmed = (row: number, col: number): boolean =>
-    winning.length > 0 && !winning.some(([r, c]) => r === row && c === col);
 
   return (
     <svg viewBox="0 0 704 620" aria-hidden className={className}>
@@ -41,7 +39,6 @@ export function Drawing({ board, lastColumn, isFalling = false, winning = [], cl
                 data-cell={`${row},${col}`}
                 data-piece={disc}
                 transform={`translate(${centre(col)} ${centre(row)})`}
-                className={`transition-opacity delay-500 duration-500 ${isDimmed(row, col) ? 'opacity-75' : ''}`}
               >
                 <g
                   className={falls ? 'disc-fall' : undefined}

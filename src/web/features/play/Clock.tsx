@@ -25,7 +25,7 @@ export function Clock({
       role="timer"
       aria-label={t('clock')}
       dir="ltr"
-      className={`justify-self-start rounded-lg px-2 font-sans text-lg leading-7 font-bold tabular-nums roomy:px-3 roomy:text-2xl roomy:leading-10 ${isRunning ? running : 'bg-sunken text-muted'}`}
+      className={`rounded-lg px-2 font-sans text-lg leading-7 font-bold tabular-nums roomy:px-3 roomy:text-2xl roomy:leading-10 ${isRunning ? running : 'bg-sunken text-muted'}`}
     >
       {formatSeconds(seconds)}
     </span>

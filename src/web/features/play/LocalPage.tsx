@@ -9,6 +9,7 @@ import { findLegalMove, replay } from '../../../games/game';
 import type { Game, Seat } from '../../../games/game';
 import { savedForTab } from '../../lib/storage';
 import { MatchScreen } from './MatchScreen';
+import { moveHint } from './move-hint';
 import { PlayerCard } from './PlayerCard';
 import { ResultDialog } from './ResultDialog';
 import { TurnPanel } from './TurnPanel';
@@ -91,7 +92,7 @@ export default function LocalPage({ gameType }: { gameType: GameType }): ReactNo
           onExit={() => void navigate(`/games/${gameType}`)}
         />
       ) : (
-        <TurnPanel gameType={gameType} title={turnText} text={t(`${gameType}Board:hint`)} moves={moves}>
+        <TurnPanel gameType={gameType} title={turnText} text={moveHint(t, gameType)} moves={moves}>
           <button
             type="button"
             disabled={moves.length === 0}

@@ -50,18 +50,28 @@ export function MatchScreen({
     announcedPly.current = ply;
   }, [ply]);
 
+  // The button that began this game has gone, and must not take the keyboard's place with it.
+  const boardArea = useRef<HTMLDivElement>(null);
+  const isFresh = ply === 0;
+  useEffect(() => {
+    if (!isFresh || document.activeElement !== document.body) return;
+    boardArea.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
+  }, [isFresh]);
+
   return (
-    <div className={`match ${kit.shape}`}>
-      <h1 className="sr-only">
-        {t(`gameNames.${gameType}`)}: {t(`modes.${mode}`)}
-      </h1>
-      <div className="min-w-0 [grid-area:first]">{players[0]}</div>
-      <div className="min-w-0 [grid-area:second]">{players[1]}</div>
-      <div className="match-board">
-        <kit.Board {...board} lastMove={moves.at(-1)} isLastMoveNew={seen.isNew} ownsKeyboard />
-      </div>
-      <div className="grid min-w-0 content-start gap-2.5 [grid-area:panel] wide:roomy:content-stretch">
-        {children}
+    <div className="flex min-h-[calc(100svh-var(--header))] flex-col">
+      <div className={`match ${kit.shape}`}>
+        <h1 className="sr-only">
+          {t(`gameNames.${gameType}`)}: {t(`modes.${mode}`)}
+        </h1>
+        <div className="min-w-0 [grid-area:first]">{players[0]}</div>
+        <div className="min-w-0 [grid-area:second]">{players[1]}</div>
+        <div ref={boardArea} className="match-board">
+          <kit.Board {...board} lastMove={moves.at(-1)} isLastMoveNew={seen.isNew} ownsKeyboard />
+        </div>
+        <div className="grid min-w-0 content-start gap-2.5 [grid-area:panel] wide:roomy:content-stretch">
+          {children}
+        </div>
       </div>
     </div>
   );

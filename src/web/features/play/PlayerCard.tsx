@@ -9,7 +9,7 @@ interface Props {
   name: string;
   note?: string;
   isToMove: boolean;
-  /** A clock, or a tally. */
+  /** A clock. */
   children?: ReactNode;
 }
 
@@ -17,25 +17,14 @@ export function PlayerCard({ gameType, color, name, note, isToMove, children }: 
   const { t } = useTranslation(`${gameType}Board`);
   const { Piece } = kits[gameType];
   return (
-    <div
-      data-player={color}
-      className={`grid h-full grid-cols-[auto_minmax(0,1fr)] items-center gap-x-2 rounded-2xl border-2 bg-surface px-2.5 py-1.5 transition-colors sm:gap-x-3 wide:grid-cols-[auto_minmax(0,1fr)_auto] wide:py-1 wide:roomy:px-4 wide:roomy:py-3 ${isToMove ? 'border-brand' : 'border-line'}`}
-    >
-      <Piece color={color} className={`size-8 roomy:size-10 ${children ? 'upright:row-span-2' : ''}`} />
-      <p className="min-w-0 leading-tight">
-        <span className="flex text-sm font-bold roomy:text-base">
-          <bdi className="truncate">{name}</bdi>
-        </span>
+    <div data-player={color} className={`player-card ${isToMove ? 'border-brand' : 'border-line'}`}>
+      <Piece color={color} className="size-8 [grid-area:piece]" />
+      <p className="flex text-sm leading-tight font-bold [grid-area:name] roomy:text-base">
+        <bdi className="truncate">{name}</bdi>
         <span className="sr-only">{t(`cells.${color}`)}</span>
-        {note && (
-          <span
-            className={`block truncate text-xs text-muted roomy:text-sm ${children ? 'upright:sr-only' : ''}`}
-          >
-            {note}
-          </span>
-        )}
       </p>
-      {children}
+      {note && <p className="truncate text-xs text-muted [grid-area:note] roomy:text-sm">{note}</p>}
+      {children && <div className="flex [grid-area:clock] upright:me-1.5 wide:ms-2">{children}</div>}
     </div>
   );
 }

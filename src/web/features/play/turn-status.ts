@@ -7,6 +7,7 @@ import { playSound } from '../../lib/sound';
 import { useCountdown } from '../../lib/timers';
 import { useTimeWarnings } from './Clock';
 import { useConnectionTrouble } from './ConnectionNotice';
+import { moveHint } from './move-hint';
 
 /** A move limit is mentioned only once it is near. */
 const NEAR = 60;
@@ -66,6 +67,6 @@ export function useTurnStatus({ state, at }: Received, isMyTurn: boolean): TurnS
     };
   }
   if (isOpponentAway) return { title, text: t('onlineGame.opponent_not_here') };
-  if (isMyTurn) return { title, text: t(`${state.gameType}Board:hint`) };
+  if (isMyTurn) return { title, text: moveHint(t, state.gameType) };
   return state.level ? { title: t('ai_thinking'), isBusy: true } : { title };
 }

@@ -1,0 +1,152 @@
+import { NETWORK_ERRORS, expect, refused, test } from './support/fixtures';
+import { startAgainst } from './support/online';
+import { expireAccessTokens } from './support/storage';
+
+test('losing the network for 20 seconds keeps your seat, and your opponent sees a countdown', async ({
+  playerBehindRelay,
+  player,
+}) => {
+  const { relay, me } = await playerBehindRelay();
+  const other = await player();
+  await other.joinRoom('connect4', await me.createRoom('connect4'));
+  for (const each of [me, other, me]) await each.move(3);
+  await expect(other.pieces).toHaveCount(3);
+
+  relay.goSilent();
+  const outage = me.page.waitForTimeout(20_000);
+  await other.move(4);
+  await expect(other.main).toContainText(/You win in 4\d seconds/);
+  await expect(other.announced()).toContainText(other.t('games:onlineGame.opponent_away'));
+  await me.sees('games:connection.reconnecting');
+  await outage;
+  await expect(other.main).toContainText(/You win in [23]\d seconds/);
+  relay.restore();
+
+  await expect(me.piece(5, 4)).toBeVisible();
+  await me.move(0);
+  await expect(other.pieces).toHaveCount(5);
+  await expect(other.main).not.toContainText('You win in');
+});
+
+test('taps made with no connection never replay, and a move that was lost is taken back', async ({
+  playerBehindRelay,
+  rival,
+}) => {
+  const { relay, me } = await playerBehindRelay();
+  const game = await startAgainst(me, await rival());
+  await game.play([3, 3]);
+  await expect(me.pieces).toHaveCount(2);
+
+  relay.goSilent();
+  await me.move(0);
+  await expect(me.piece(5, 0), 'your own move shows at once').toBeVisible();
+  for (const column of [1, 2]) await me.control(column).click({ force: true });
+  await expect(me.pieces).toHaveCount(3);
+  await me.page.context().setOffline(true);
+  await expect(me.pieces).toHaveCount(2);
+  for (const column of [4, 5]) await me.control(column).click({ force: true });
+  await me.sees('games:refusals.offline');
+
+  relay.restore();
+  await me.page.context().setOffline(false);
+  await game.play([6, 6]);
+  expect(await game.movesOnServer()).toEqual([3, 3, 6, 6]);
+});
+
+test('reloading and switching app keep your seat, and two tabs show one game', async ({ player, rival }) => {
+  const me = await player();
+  const game = await startAgainst(me, await rival(), { kind: 'random' });
+  await game.play([3, 3, 2]);
+  expect(await me.page.evaluate(() => Object.keys(sessionStorage).sort())).toEqual([
+    'inGame',
+    'myColor',
+    'playerId',
+    'players',
+    'roomId',
+  ]);
+  await Promise.all([
+    me.page.waitForRequest('**/api/connect4-leave'),
+    me.page.evaluate(() => dispatchEvent(new Event('pagehide'))),
+  ]);
+  await me.page.reload();
+  await expect(me.pieces).toHaveCount(3);
+
+  const devtools = await me.page.context().newCDPSession(me.page);
+  await devtools.send('Page.setWebLifecycleState', { state: 'frozen' });
+  await game.reply(2);
+  await devtools.send('Page.setWebLifecycleState', { state: 'active' });
+  await expect(me.pieces).toHaveCount(4);
+
+  const tab = await me.newTab();
+  await tab.findOpponent('connect4');
+  await tab.move(6);
+  await expect(me.piece(5, 6)).toBeVisible();
+  const third = await me.newTab();
+  await third.goto('/game/connect4/online');
+  await expect(third.pieces).toHaveCount(5);
+  await expect(third.page.getByRole('timer')).toHaveText([/^[45]:\d\d$/, /^[45]:\d\d$/]);
+});
+
+test('come back too late and you are told how and why it ended', async ({ player, ownSite }) => {
+  const site = await ownSite({ GRACE_SECONDS: '2' });
+  const [me, other] = [await player({ site, allow: NETWORK_ERRORS }), await player({ site })];
+  await other.joinRoom('xo', await me.createRoom('xo'));
+  await me.move(4);
+  await other.move(0);
+  await expect(me.pieces).toHaveCount(2);
+  await me.page.context().setOffline(true);
+  await expect(other.dialog).toContainText(other.t('games:result.grace_win'));
+  await me.page.context().setOffline(false);
+  await expect(me.dialog).toContainText(me.t('games:result.grace_loss'));
+  await me.page.reload();
+  await expect(me.dialog).toContainText(me.t('games:onlineGame.room_finished'));
+  await expect(me.pieces).toHaveCount(2);
+});
+
+test('with an expired token, two tabs reloading together stay signed in and the game carries on', async ({
+  site,
+  player,
+  rival,
+}) => {
+  const me = await player({ allow: [refused(401)] });
+  const game = await startAgainst(me, await rival());
+  await game.play([3, 3]);
+  const tab = await me.newTab();
+  await tab.goto('/game/connect4/online');
+  await expect(tab.pieces).toHaveCount(2);
+
+  expireAccessTokens(site, me.user.id);
+  await game.play([0, 0]);
+  await Promise.all([me.page.reload(), tab.page.reload()]);
+  for (const each of [me, tab]) await expect(each.pieces).toHaveCount(4);
+  await tab.move(1);
+  await expect(me.piece(5, 1)).toBeVisible();
+  expect(await me.stored('accessToken')).not.toBe(me.user.accessToken);
+});
+
+test('where websockets are blocked the page says so', async ({ playerBehindRelay }) => {
+  const { relay, me } = await playerBehindRelay();
+  relay.blockWebsockets();
+  await me.openRoomForm('xo', 'random');
+  await me.sees('games:connection.blocked');
+  await me.goto('/game/xo/computer');
+  await me.sees('games:connection.blockedText');
+  await expect(me.page.locator('.animate-spin')).toHaveCount(0);
+});
+
+test('a restart in the middle of a game costs nothing', async ({ player, ownSite }) => {
+  const site = await ownSite();
+  const [me, other] = [
+    await player({ site, allow: NETWORK_ERRORS }),
+    await player({ site, allow: NETWORK_ERRORS }),
+  ];
+  await other.joinRoom('xo', await me.createRoom('xo'));
+  await me.move(4);
+  await other.move(0);
+  await expect(me.pieces).toHaveCount(2);
+  await site.stop('SIGKILL');
+  await me.sees('games:connection.reconnecting');
+  await ownSite(site.env);
+  await me.move(8);
+  await expect(other.pieces).toHaveCount(3);
+});

@@ -1,0 +1,194 @@
+import { games } from '../src/games';
+import { bots } from '../src/games/bots';
+import { seededRandom } from '../src/games/random';
+import { QUICK_WIN } from '../src/server/testing/client';
+import { expect, test } from './support/fixtures';
+import { startAgainst } from './support/online';
+import { playInTurn } from './support/visitor';
+
+test('local Connect 4: turns alternate, a full column and a finished game ignore clicks, and a reload keeps it', async ({
+  player,
+}) => {
+  const me = await player();
+  await me.goto('/games');
+  await me.main.getByRole('link', { name: /Play now.*Connect 4/ }).click();
+  await me.link('common:modes.local').click();
+  await me.isAt('/game/connect4/local');
+  await playInTurn([me], [6, 6, 6, 6, 6, 6]);
+  await expect(me.piece(5, 6)).toHaveAttribute('data-piece', 'red');
+  await expect(me.piece(4, 6)).toHaveAttribute('data-piece', 'yellow');
+  await me.control(6).click({ force: true });
+  await me.page.reload();
+  await expect(me.pieces).toHaveCount(6);
+  await me.move(5);
+  await me.button('games:local.undo').click();
+
+  await playInTurn([me], QUICK_WIN.connect4);
+  await expect(me.dialog).toBeFocused();
+  await expect(me.heading('games:local.won', { number: 1 })).toBeVisible();
+  await me.control(3).click({ force: true });
+  await expect(me.pieces).toHaveCount(13);
+  await me.button('games:playAgain').click();
+  await expect(me.pieces).toHaveCount(0);
+  await me.sees('games:local.wins', { count: 1 });
+});
+
+test('local XO: an occupied cell is ignored, and a full board is a draw', async ({ player }) => {
+  const me = await player({ language: 'ar' });
+  await me.goto('/game/xo/local');
+  await me.move(0);
+  await me.control(0).click({ force: true });
+  await playInTurn([me], [1, 2, 4, 3, 5, 7, 6, 8]);
+  await expect(me.piece(0, 0)).toHaveAttribute('data-piece', 'X');
+  await expect(me.dialog).toContainText(me.t('games:result.draw'));
+});
+
+for (const gameType of ['connect4', 'xo']) {
+  test(`${gameType} against the computer: it locks while thinking, resumes after a reload, and a win scores once`, async ({
+    player,
+    rival,
+  }) => {
+    const me = await player();
+    const self = await rival({ user: me.user });
+    const random = seededRandom(3);
+    const stored = async () => (await self.ask('resume-computer-game', { gameType })).state;
+    await me.goto(`/games/${gameType}`);
+    await me.link('common:modes.computer').click();
+    await me.link('games:menu.easy').click();
+    await me.move(games[gameType].legalMoves(games[gameType].start())[4]);
+    await expect(me.announced()).toContainText(/Computer.*Your turn/);
+    await me.page.reload();
+    await expect(me.pieces).toHaveCount(2);
+
+    for (let state = await stored(); state.winner !== state.myColor; state = await stored()) {
+      if (state.status === 'finished') {
+        await me.button('games:anotherGame').click();
+        await expect(me.pieces).toHaveCount(0);
+      } else if (state.currentTurn === state.myColor) {
+        await expect(me.pieces).toHaveCount(state.ply);
+        await me.move(bots[gameType].choose(state.board, { level: 'hard', random, outOfTime: () => false }));
+        await self.hears(
+          'computer-state',
+          ({ roomId, ply, status }) =>
+            roomId === state.roomId && (ply === state.ply + 2 || status === 'finished'),
+        );
+      }
+    }
+    await expect(me.dialog).toContainText(me.t('games:result.points', { count: 1 }));
+    await expect(me.dialog).toContainText(me.t('personality:badges.firstWin.name'));
+    await me.page.reload();
+    await expect(me.dialog).toContainText(me.t('games:result.win'));
+    expect((await self.http('GET /auth/me')).body.score).toBe(1);
+  });
+}
+
+test('the board is locked while the computer thinks', async ({ player }) => {
+  const me = await player();
+  await me.page.clock.install();
+  await me.goto('/game/connect4/computer');
+  await expect(me.heading('games:onlineGame.your_turn')).toBeVisible();
+  await me.page.clock.pauseAt(await me.page.evaluate(() => Date.now() + 500));
+  await me.move(0);
+  await me.sees('games:ai_thinking');
+  await me.control(6).click({ force: true });
+  await expect(me.pieces).toHaveCount(1);
+  await me.page.clock.resume();
+  await expect(me.pieces).toHaveCount(2);
+});
+
+test('the room form checks its code, copies with feedback, and goes back to the modes with a buzz', async ({
+  player,
+}) => {
+  const me = await player({ permissions: ['clipboard-read', 'clipboard-write'] });
+  await me.page.addInitScript(() => (navigator.vibrate = (ms) => (window.buzz = ms)));
+  await me.joinRoom('connect4', '  ');
+  await me.sees('games:room.codeRequired');
+  await me.page.getByRole('textbox').fill('zzzzzz');
+  await me.page.keyboard.press('Enter');
+  await me.sees('games:refusals.room_not_found');
+
+  const code = await me.createRoom('connect4');
+  await me.button('games:room.copyCode').click();
+  await expect(me.button('common:copied')).toBeVisible();
+  expect(await me.page.evaluate(() => navigator.clipboard.readText())).toBe(code);
+  await expect(me.button('games:room.copyCode')).toBeVisible();
+  await me.button('games:menu.back').click();
+  await me.sees('games:returned_to_modes');
+  expect(await me.page.evaluate(() => window.buzz)).toBe(50);
+
+  await me.link('layout:room.open', me.page).click();
+  await me.button('common:cancel').click();
+  await me.isAt('/games/connect4');
+  expect(await me.page.evaluate(() => sessionStorage.length)).toBe(0);
+  await me.goto('/game/connect4/online');
+  await me.isAt('/games/connect4');
+});
+
+test('a room that does not exist shows a dialog and returns to the menu', async ({ player }) => {
+  const me = await player();
+  await me.goto('/about');
+  await me.page.evaluate(() => sessionStorage.setItem('roomId', 'ZZZZZZ'));
+  await me.goto('/game/xo/online');
+  await me.sees('games:onlineGame.room_inactive');
+  await me.isAt('/games/xo');
+  expect(await me.page.evaluate(() => sessionStorage.getItem('roomId'))).toBeNull();
+});
+
+test('out of turn you are told to wait; resigning asks first; an opponent who resigns hands you the win', async ({
+  player,
+  rival,
+}) => {
+  const [me, other] = [await player(), await rival()];
+  let game = await startAgainst(me, other);
+  await game.play([3, 3, 3]);
+  await other.hears('game-state', ({ ply }) => ply === 3);
+  await expect(async () => {
+    await me.control(0).click({ force: true });
+    await expect(me.text('games:onlineGame.opponent_turn_message')).toBeVisible({ timeout: 500 });
+  }).toPass();
+  await me.button('games:resign.action').click();
+  await me.button('common:cancel').click();
+  await me.button('games:resign.action').click();
+  await me.button('games:resign.action', me.dialog).click();
+  await me.sees('games:result.resign_loss');
+
+  game = await startAgainst(me, other, { gameType: 'xo' });
+  await game.play([0, 1]);
+  await other.ask('player-left', { roomId: game.roomId, permanent: true });
+  await expect(me.dialog).toContainText(me.t('games:result.win') + me.t('games:result.resign_win'));
+  await me.button('games:anotherGame').click();
+  await me.sees('games:onlineGame.waiting');
+});
+
+for (const [width, height] of [
+  [320, 568],
+  [568, 320],
+  [740, 360],
+  [768, 1024],
+  [1280, 720],
+]) {
+  test(`at ${width}×${height} the board, the turn and both clocks fit, and the result covers nothing`, async ({
+    player,
+    rival,
+  }) => {
+    const [me, other] = [
+      await player({ viewport: { width, height }, language: 'ar', reducedMotion: 'reduce' }),
+      await rival(),
+    ];
+    for (const gameType of ['connect4', 'xo']) {
+      const game = await startAgainst(me, other, { gameType, kind: 'random' });
+      const board = me.page.locator('.match-board');
+      for (const part of [
+        board,
+        me.heading('games:onlineGame.your_turn'),
+        ...(await me.page.getByRole('timer').all()),
+      ]) {
+        await expect(part).toBeInViewport({ ratio: 0.999 });
+      }
+      await game.play(QUICK_WIN[gameType]);
+      await expect(me.heading('games:result.win')).toBeInViewport();
+      const [a, b] = [await board.boundingBox(), await me.dialog.boundingBox()];
+      expect(a.y + a.height <= b.y || a.x + a.width <= b.x || b.x + b.width <= a.x).toBe(true);
+    }
+  });
+}

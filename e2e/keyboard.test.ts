@@ -1,0 +1,124 @@
+import { expect, test } from './support/fixtures';
+import { startAgainst } from './support/online';
+
+/** Presses Tab until the focus reaches this control. */
+async function tabTo({ page }, control) {
+  await control.waitFor();
+  for (let presses = 0; presses < 30; presses++) {
+    if (await control.evaluate((element) => element === document.activeElement)) return;
+    await page.keyboard.press('Tab');
+  }
+  throw new Error('Tab never reached it');
+}
+
+async function activate(visitor, control) {
+  await tabTo(visitor, control);
+  await visitor.page.keyboard.press('Enter');
+}
+
+const lastSaid = (visitor, ...texts) =>
+  expect
+    .poll(async () =>
+      (await visitor.announced().locator('p').allTextContents())
+        .slice(-texts.length)
+        .map((text) => text.replace(/[\u2068\u2069]/g, '')),
+    )
+    .toEqual(texts);
+
+test('a whole online game of Connect 4 by keyboard, with what is announced', async ({ player, rival }) => {
+  const [me, other] = [await player(), await rival()];
+  const { keyboard } = me.page;
+  await me.goto('/games');
+  await activate(me, me.link('main:playNow'));
+  await expect(me.page.locator('h1')).toBeFocused();
+  await activate(me, me.link('common:modes.online'));
+  await expect(me.button('games:room.find')).toBeEnabled();
+  await activate(me, me.button('games:room.find'));
+  await me.sees('games:onlineGame.waiting');
+  const { roomId } = await other.ask('join-random');
+  await lastSaid(me, 'The game has started. Your turn');
+
+  await tabTo(me, me.control(3));
+  await keyboard.press('ArrowLeft');
+  await expect(me.control(2)).toBeFocused();
+  for (const [turn, key] of ['Enter', 'Space', '3'].entries()) {
+    await keyboard.press(key);
+    await lastSaid(me, `You: column 3, row ${turn + 1}.`);
+    await other.hears('game-state', ({ ply }) => ply === 2 * turn + 1);
+    await other.ask('make-move', { roomId, column: 6 });
+    await lastSaid(me, `Player Two: column 7, row ${turn + 1}. Your turn`);
+  }
+  await expect(me.control(2)).toHaveAccessibleName('Column 3, from the bottom: red, red, red');
+  await expect(me.page.getByRole('row', { name: /^Row 1/ })).toHaveAccessibleName(
+    'Row 1 empty empty red empty empty empty yellow',
+  );
+
+  await keyboard.press('Enter');
+  await lastSaid(me, 'You: column 3, row 4.', 'You won! Four in a row.');
+  await expect(me.dialog).toBeFocused();
+  await activate(me, me.button('games:exit'));
+  await me.isAt('/games/connect4');
+});
+
+test('a whole game of XO by keyboard in Arabic: arrows stay left to right, and Arabic digits play', async ({
+  player,
+}) => {
+  const me = await player({ language: 'ar' });
+  const { keyboard } = me.page;
+  await me.goto('/games/xo');
+  await activate(me, me.link('common:modes.local'));
+  await tabTo(me, me.control(4));
+  for (const key of ['ArrowUp', 'ArrowRight', 'ArrowRight', 'Enter']) await keyboard.press(key);
+  await lastSaid(me, 'اللاعب 1: الصف 1، العمود 3. دور اللاعب 2');
+  await expect(me.control(2)).toHaveAccessibleName('الصف 1، العمود 3: إكس');
+
+  const devtools = await me.page.context().newCDPSession(me.page);
+  for (const key of '٤٢٥١') await devtools.send('Input.dispatchKeyEvent', { type: 'keyDown', key });
+  await lastSaid(me, 'اللاعب 1: الصف 1، العمود 1.', 'الفوز للاعب 1! اكتملت ثلاث علامات في صف.');
+  await activate(me, me.button('games:playAgain'));
+  await expect(me.pieces).toHaveCount(0);
+  await expect(me.control(2), 'the focus returns to the board').toBeFocused();
+});
+
+test('30 and 10 seconds left are announced, and no tick between', async ({ playerBehindRelay, rival }) => {
+  const { me, relay } = await playerBehindRelay();
+  await me.page.clock.install();
+  const game = await startAgainst(me, await rival(), { kind: 'random' });
+  await game.play([3, 3]);
+  await expect(me.pieces).toHaveCount(2);
+  // Cut off, so that the server cannot correct the browser's clock as it is moved on.
+  relay.goDown();
+  await me.page.clock.pauseAt(await me.page.evaluate(() => Date.now() + 1000));
+  for (const ms of [271_000, 5000, 5000, 11_000, 3000]) await me.page.clock.fastForward(ms);
+  const said = (await me.announced().locator('p').allTextContents()).filter((text) =>
+    text.endsWith('seconds left.'),
+  );
+  expect(said).toEqual([expect.stringMatching(/^(30|2\d) /), expect.stringMatching(/^(10|\d) /)]);
+});
+
+test('moves make a sound until muted, which is remembered; reduced motion stops the discs falling', async ({
+  player,
+}) => {
+  const me = await player();
+  await me.page.addInitScript(() => {
+    const { start } = OscillatorNode.prototype;
+    window.notes = 0;
+    OscillatorNode.prototype.start = function (...args) {
+      window.notes++;
+      return start.apply(this, args);
+    };
+  });
+  const notes = () => me.page.evaluate(() => window.notes);
+  await me.goto('/game/connect4/local');
+  await me.move(0);
+  await expect.poll(notes).toBeGreaterThan(0);
+  await expect(me.page.locator('.disc-fall')).toHaveCSS('animation-name', 'disc-fall');
+
+  await me.button('games:mute').click();
+  await me.page.emulateMedia({ reducedMotion: 'reduce' });
+  await me.page.reload();
+  await me.move(1);
+  await expect(me.page.locator('.disc-fall')).toHaveCSS('animation-name', 'none');
+  await expect(me.button('games:mute')).toHaveAttribute('aria-pressed', 'true');
+  expect(await notes()).toBe(0);
+});

@@ -1,0 +1,6 @@
+import type { TFunction } from 'i18next';
+import type { GameType } from '../../../games';
+
+/** Number keys are mentioned only to those who are likely to have them. */
+export const moveHint = (t: TFunction, gameType: GameType): string =>
+  t(`${gameType}Board:hint`, { context: matchMedia('(pointer: coarse)').matches ? 'touch' : undefined });
