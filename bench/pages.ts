@@ -12,6 +12,7 @@ async function measure(url: string): Promise<Record<string, number>> {
   const port = await freePort();
   const browser = await chromium.launch({
     executablePath: findChromium(),
+    ignoreDefaultArgs: ['--disable-back-forward-cache'],
     args: [`--remote-debugging-port=${port}`],
   });
   try {
