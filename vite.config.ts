@@ -57,7 +57,13 @@ export default defineConfig({
       build: {
         outDir: 'dist/server',
         copyPublicDir: false,
-        rolldownOptions: { input: { cli: 'src/server/cli.ts', 'bot-worker': 'src/server/bots/worker.ts' } },
+        rolldownOptions: {
+          input: {
+            cli: 'src/server/cli.ts',
+            'bot-worker': 'src/server/workers/bot.ts',
+            'password-worker': 'src/server/workers/password.ts',
+          },
+        },
       },
     },
   },

@@ -7,6 +7,7 @@ export const HTTP_ERRORS = {
   INVALID_TOKEN: [400, 'This link is not valid, or has expired.'],
   UNAUTHORIZED: [401, 'The access token is missing, wrong or expired.'],
   EMAIL_NOT_VERIFIED: [403, 'Confirm your e-mail address first.'],
+  ACCOUNT_BANNED: [403, 'This account has been closed by the people who run the site.'],
   REFRESH_REFUSED: [403, 'This login has ended.'],
   ORIGIN_REFUSED: [403, 'This origin may not call the API.'],
   NOT_FOUND: [404, 'There is nothing at this address.'],

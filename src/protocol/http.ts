@@ -74,7 +74,8 @@ const resendConfirmation = {
 
 export const calls = {
   'GET /health': {
-    summary: 'Whether the server is ready',
+    summary:
+      'Whether the server is ready: `ok`, or `degraded` without Redis. 503 while it cannot store anything',
     open: true,
     reply: z.object({ status: z.string() }),
   },

@@ -7,13 +7,14 @@ import { loginRoutes } from './accounts/login-routes';
 import { Logins } from './accounts/logins';
 import { ownDataRoutes } from './accounts/own-data-routes';
 import { passwordRoutes } from './accounts/password-routes';
+import { Passwords } from './accounts/passwords';
 import { profileRoutes } from './accounts/profile-routes';
 import { signUpRoutes } from './accounts/sign-up-routes';
 import { reachableOrigins } from './addresses';
-import { BotPool } from './bots/pool';
+import { joinCluster } from './cluster';
 import type { Core } from './core';
 import { openDatabase } from './db/open';
-import { HttpError, OperatorError } from './errors';
+import { OperatorError } from './errors';
 import { createApi } from './http/api';
 import { createServer } from './http/server';
 import { Job } from './job';
@@ -21,18 +22,20 @@ import { createCourier } from './mail/courier';
 import { Outbox } from './mail/outbox';
 import { createMatches } from './matches';
 import { matchEvents } from './matches/events';
-import { LEASE_LAPSE } from './matches/lease';
+import { unseatBanned } from './matches/leave';
 import { matchRoutes } from './matches/routes';
 import { Notifications, notificationRoutes } from './notifications/notifications';
+import { Metrics } from './operations/metrics';
+import { monitor } from './operations/monitoring';
+import { sweep } from './operations/sweep';
 import { Calendar } from './rewards/calendar';
 import { Leaderboard, leaderboardRoutes } from './rewards/leaderboard';
 import { Scoring } from './rewards/scoring';
 import type { Settings } from './settings';
 import { serveSite } from './site';
-import { acceptSockets } from './sockets/gateway';
+import { Gateway } from './sockets/gateway';
 import { Hub } from './sockets/hub';
-import { sweep } from './sweep';
-import { MemoryCounters, Throttle } from './throttle';
+import { Throttle } from './throttle';
 
 export interface Surroundings {
   log: Logger;
@@ -56,28 +59,41 @@ export async function createApp(
   settings: Settings,
   { log, now, random, print, renderer }: Surroundings,
 ): Promise<App> {
-  const db = await openDatabase(settings);
+  const db = await openDatabase(settings, 'server');
+  const cluster = await joinCluster(settings, log, now);
   const server = await createServer(settings, log, renderer.inlineScripts);
-  const hub = new Hub(server.server, settings);
-  const throttle = new Throttle(new MemoryCounters(now));
+  const hub = new Hub(cluster.relay);
+  const throttle = new Throttle(cluster.counters);
+  const [passwords, metrics] = [new Passwords(), new Metrics()];
   let origin = settings.publicUrl ?? '';
-  const core: Core = { settings, db, hub, throttle, log, now, random, origin: () => origin };
+  const core: Core = {
+    settings,
+    db,
+    hub,
+    throttle,
+    passwords,
+    log,
+    metrics,
+    now,
+    random,
+    origin: () => origin,
+  };
 
   const logins = new Logins(core);
   const outbox = new Outbox(core, createCourier(settings, print));
   const notifications = new Notifications(core);
   const calendar = new Calendar(settings.timeZone, settings.weekStart);
   const leaderboard = new Leaderboard(core, calendar);
-  const bots = new BotPool(random);
-  const matches = createMatches(core, new Scoring(calendar, leaderboard, notifications), notifications, bots);
-  const { store, lease, presence, timekeeper } = matches;
+  const matches = createMatches(
+    core,
+    new Scoring(calendar, leaderboard, notifications),
+    notifications,
+    cluster.relay,
+  );
+  const { store, lease, presence, timekeeper, catchUp, bots } = matches;
 
   const api = createApi(server, logins, settings);
-  api('GET /health', () =>
-    lease.age > LEASE_LAPSE
-      ? Promise.reject(new HttpError('UNAVAILABLE'))
-      : Promise.resolve({ status: 'ok' }),
-  );
+  monitor(api, server, core, matches, cluster.relay);
   signUpRoutes(api, core, outbox);
   loginRoutes(api, core, logins);
   passwordRoutes(api, core, logins);
@@ -87,19 +103,27 @@ export async function createApp(
   leaderboardRoutes(api, leaderboard);
   matchRoutes(api, core, matches, logins);
   await serveSite(server, core, renderer);
-  acceptSockets({ core, logins, handlers: matchEvents(core, matches), watcher: presence });
+  const gateway = new Gateway(server.server, {
+    core,
+    logins,
+    handlers: matchEvents(core, matches),
+    onPresence: (userId) => presence.sync(userId),
+  });
 
   const jobs = [
     timekeeper.heartbeat,
     timekeeper.deadlines,
+    catchUp.job,
     outbox.job,
+    new Job('Enforcing bans', SECOND, log, () => unseatBanned(core, store)),
     new Job('Closing ended logins', SECOND, log, () => logins.closeEndedSockets()),
-    new Job('Sweeping', 10 * MINUTE, log, () => (store.forgetIdle(), sweep(core))),
+    new Job('Sweeping', 10 * MINUTE, log, (isStopping) => (store.forgetIdle(), sweep(core, isStopping))),
   ];
 
   async function listen(): Promise<string[]> {
     await leaderboard.followCalendar();
-    await timekeeper.catchUp();
+    await timekeeper.settle();
+    if (settings.metrics.port) await metrics.listen(settings.metrics.host, settings.metrics.port);
     await server
       .listen({ host: settings.host, port: settings.port })
       .catch((error: NodeJS.ErrnoException) => {
@@ -112,11 +136,20 @@ export async function createApp(
     return [...new Set([origin, ...origins])];
   }
 
+  /** Drains: whatever has begun is finished and answered, and players are handed on to the next server. */
   async function close(): Promise<void> {
     presence.freeze();
-    hub.dropAll();
-    await Promise.all([server.close(), bots.close(), ...jobs.map((job) => job.stop())]);
+    // No deadline may fire here once this server has stopped taking moves.
+    await Promise.all([
+      gateway.drain(),
+      server.close(),
+      timekeeper.deadlines.stop(),
+      timekeeper.heartbeat.stop(),
+    ]);
     await lease.release().catch((err: unknown) => log.warn({ err }, 'The lease could not be released'));
+    await Promise.all([bots.close(), passwords.close(), ...jobs.map((job) => job.stop())]);
+    metrics.close();
+    cluster.close();
     await db.close();
   }
 

@@ -1,23 +1,82 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import { version } from '../../package.json';
+import { isOutage } from './db/database';
 import { OperatorError } from './errors';
+import { backUp, copyToPostgres, restore } from './operations/backups';
+import { ban, resetLink, unban } from './operations/users';
 import { serve } from './serve';
 import { readSettings } from './settings';
+import type { Settings } from './settings';
+
+const settings = (): Settings => readSettings(process.env);
+const FORCE = ['--force', 'replace a database that already has accounts'] as const;
+const USER = ['<user>', 'an e-mail address or a user id'] as const;
+
+function report(what: string, counts: Record<string, number>): void {
+  const rows = Object.values(counts).reduce((sum, count) => sum + count);
+  console.log(`${what} and verified ${rows} rows (accounts: ${counts.users}, matches: ${counts.matches}).`);
+}
 
 const program = new Command('dorak')
-  .description('Connect 4 and XO in Arabic and English. Settings are read from the environment.')
-  .version(version);
+  .description('Connect 4 and XO in Arabic and English. With no command, it serves the site.')
+  .version(version)
+  .addHelpText(
+    'after',
+    `
+Settings come from the environment. The main ones are PORT, HOST, DATA_DIR, PUBLIC_URL,
+SMTP_URL, CONFIRM_EMAIL, DATABASE_URL and REDIS_URL; docs/hosting.md lists them all.`,
+  );
 
 program
-  .command('serve', { isDefault: true })
-  .description('serve the site (the default)')
-  .action(() => serve(readSettings(process.env)));
+  .command('serve')
+  .description('serve the site')
+  .action(() => serve(settings()));
+
+program
+  .command('backup <file>')
+  .description('write everything to a new file; servers may keep running')
+  .action(async (file: string) => report('Backed up', await backUp(settings(), file)));
+
+program
+  .command('restore <file>')
+  .description('load a backup into the database; stop every server first')
+  .option(...FORCE)
+  .action(async (file: string, { force = false }: { force?: boolean }) =>
+    report('Restored', await restore(settings(), file, force)),
+  );
+
+program
+  .command('copy-to-postgres')
+  .description('copy the SQLite database in DATA_DIR into DATABASE_URL; stop the server first')
+  .option(...FORCE)
+  .action(async ({ force = false }: { force?: boolean }) =>
+    report('Copied', await copyToPostgres(settings(), force)),
+  );
+
+program
+  .command('ban')
+  .argument(...USER)
+  .description('end their logins and games, keep them out, and take them off the leaderboard')
+  .action((user: string) => ban(settings(), user).then(() => console.log('Banned.')));
+
+program
+  .command('unban')
+  .argument(...USER)
+  .description('let them back in, with their points')
+  .action((user: string) => unban(settings(), user).then(() => console.log('Unbanned.')));
+
+program
+  .command('reset-link')
+  .argument(...USER)
+  .description('print a link that sets a new password, good once for 30 minutes')
+  .action(async (user: string) => console.log(await resetLink(settings(), user)));
 
 try {
-  await program.parseAsync();
+  const args = process.argv.slice(2);
+  await program.parseAsync(args.length > 0 ? args : ['serve'], { from: 'user' });
 } catch (error) {
-  if (!(error instanceof OperatorError)) throw error;
-  console.error(`dorak: ${error.message}`);
+  if (!(error instanceof OperatorError) && !isOutage(error)) throw error;
+  console.error(`dorak: ${(error as Error).message}`);
   process.exitCode = 1;
 }

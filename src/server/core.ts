@@ -1,6 +1,8 @@
 import type { Logger } from 'pino';
 import type { Random } from '../games/game';
+import type { Passwords } from './accounts/passwords';
 import type { Database } from './db/database';
+import type { Metrics } from './operations/metrics';
 import type { Settings } from './settings';
 import type { Hub } from './sockets/hub';
 import type { Throttle } from './throttle';
@@ -11,7 +13,9 @@ export interface Core {
   db: Database;
   hub: Hub;
   throttle: Throttle;
+  passwords: Passwords;
   log: Logger;
+  metrics: Metrics;
   now: () => number;
   random: Random;
   /** The origin that mail links point to. */

@@ -12,7 +12,7 @@ export class Job {
     private readonly name: string,
     private readonly everyMs: number,
     private readonly log: Logger,
-    private readonly work: () => Promise<void>,
+    private readonly work: (isStopping: () => boolean) => Promise<void>,
   ) {}
 
   start(): void {
@@ -23,7 +23,8 @@ export class Job {
   /** Settles after a whole run that began no earlier than this call. */
   run(): Promise<void> {
     if (this.stopped) return Promise.resolve();
-    if (!this.running) return (this.running = this.work().finally(() => (this.running = null)));
+    if (!this.running)
+      return (this.running = this.work(() => this.stopped).finally(() => (this.running = null)));
     const again = (): Promise<void> => {
       this.queued = null;
       return this.run();

@@ -1,7 +1,10 @@
+import { SECOND } from '../protocol/constants';
 import { createApp } from './app';
 import { createLog } from './log';
 import type { Settings } from './settings';
 import { loadRenderer } from './site/pages';
+
+const LONGEST_DRAIN = 9 * SECOND;
 
 /** Serves until the process is told to stop. */
 export async function serve(settings: Settings): Promise<void> {
@@ -23,6 +26,8 @@ export async function serve(settings: Settings): Promise<void> {
     for (const origin of origins) log.info(`Dorak is ready at ${origin}`);
     await stopping;
     log.info('Stopping');
+    // Everything acknowledged is already stored, so a request that will not end need not be waited for.
+    setTimeout(() => process.exit(), LONGEST_DRAIN).unref();
   } finally {
     await app.close();
   }

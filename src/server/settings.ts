@@ -23,6 +23,7 @@ export interface Settings {
   weekStart: number;
   graceMs: number;
   logLevel: string;
+  metrics: { host: string; port: number | null };
   site: SiteSettings;
 }
 
@@ -95,6 +96,7 @@ const sender = matching(
   'an address, such as Dorak <games@example.org>',
   /^(?:[^\s<>@]+@[^\s<>@]+|[^<>\r\n]*<[^\s<>@]+@[^\s<>@]+>)$/,
 );
+const host = matching('a host name or an IP address', /^[\w.:-]+$/);
 const shortText = matching('one line of at most 40 characters', /^\P{Cc}{1,40}$/u);
 
 /** Values are never echoed in errors: several of them hold passwords. */
@@ -107,16 +109,20 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
     return value;
   }
 
+  const databaseUrl = read('DATABASE_URL', urlWith('postgres', 'postgresql'));
+  const redisUrl = read('REDIS_URL', urlWith('redis', 'rediss'));
+  if (redisUrl && !databaseUrl)
+    throw new OperatorError('REDIS_URL needs DATABASE_URL too: servers cannot share SQLite.');
   const publicUrl = read('PUBLIC_URL', origin);
   const smtpUrl = read('SMTP_URL', urlWith('smtp', 'smtps'));
   const graceSeconds = read('GRACE_SECONDS', wholeNumber(1, 3600)) ?? 45;
   const name = read('SITE_NAME', shortText);
   return {
     port: read('PORT', wholeNumber(0, 65_535)) ?? 3000,
-    host: read('HOST', matching('a host name or an IP address', /^[\w.:-]+$/)) ?? '127.0.0.1',
+    host: read('HOST', host) ?? '127.0.0.1',
     dataDir: resolve(env.DATA_DIR || 'data'),
-    databaseUrl: read('DATABASE_URL', urlWith('postgres', 'postgresql')),
-    redisUrl: read('REDIS_URL', urlWith('redis', 'rediss')),
+    databaseUrl,
+    redisUrl,
     publicUrl,
     confirmEmail: read('CONFIRM_EMAIL', oneOf(['on', 'off'])) !== 'off',
     smtpUrl,
@@ -127,6 +133,10 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
     weekStart: WEEKDAYS.indexOf(read('WEEK_START', oneOf(WEEKDAYS)) ?? 'saturday'),
     graceMs: graceSeconds * 1000,
     logLevel: read('LOG_LEVEL', oneOf(LOG_LEVELS)) ?? 'info',
+    metrics: {
+      host: read('METRICS_HOST', host) ?? '127.0.0.1',
+      port: read('METRICS_PORT', wholeNumber(1, 65_535)),
+    },
     site: {
       name: { en: name, ar: read('SITE_NAME_AR', shortText) ?? name },
       publicUrl,

@@ -20,7 +20,10 @@ export async function guardGuess(
     [PER_ADDRESS, address],
   ];
   await throttle.take(...charges);
-  const isRight = await guess();
+  const isRight = await guess().catch(async (error: unknown) => {
+    await throttle.giveBack(...charges);
+    throw error;
+  });
   await (isRight ? throttle.giveBack(...charges) : throttle.add([PER_ACCOUNT, email], 1));
   return isRight;
 }

@@ -6,7 +6,6 @@ import type { Limit } from '../throttle';
 import { describeDevice } from './device';
 import { guardGuess } from './guess-guard';
 import type { Logins } from './logins';
-import { checkPassword } from './passwords';
 import { markConfirmed, ownView, userByEmail, userById } from './users';
 
 const LOGINS_PER_ADDRESS: Limit = { name: 'login', max: 600, windowMs: MINUTE };
@@ -19,7 +18,7 @@ export function loginRoutes(api: Api, core: Core, logins: Logins): void {
     await throttle.take([LOGINS_PER_ADDRESS, address]);
     const user = await userByEmail(db.read, email, now());
     const isRight = await guardGuess(throttle, { email, address }, () =>
-      checkPassword(user?.password_hash, password),
+      core.passwords.check(user?.password_hash, password),
     );
     if (!user || !isRight) {
       log.info({ userId: user?.id, address }, 'A login was refused');
@@ -30,9 +29,12 @@ export function loginRoutes(api: Api, core: Core, logins: Logins): void {
     return db.transaction(async (tx) => {
       // The password may have been reset while it was being checked.
       const current = await tx
-        .forUpdate(tx.sql.selectFrom('users').select('password_hash').where('id', '=', user.id))
+        .forUpdate(
+          tx.sql.selectFrom('users').select(['password_hash', 'banned_at']).where('id', '=', user.id),
+        )
         .executeTakeFirst();
       if (current?.password_hash !== user.password_hash) throw new HttpError('INVALID_CREDENTIALS');
+      if (current.banned_at !== null) throw new HttpError('ACCOUNT_BANNED');
       if (user.confirmed_at === null) await markConfirmed(tx.sql, user.id, now());
       const tokens = await logins.open(tx, user.id, describeDevice(request.headers['user-agent']));
       return { ...tokens, ...ownView(user) };

@@ -2,7 +2,7 @@ import { LIFETIMES, SECOND } from '../../protocol/constants';
 import type { Login } from '../../protocol/http';
 import { isoTime } from '../core';
 import type { Core } from '../core';
-import type { Transaction } from '../db/database';
+import type { Sql, Transaction } from '../db/database';
 import { hashToken, newId, newToken } from '../ids';
 
 export interface Identity {
@@ -12,6 +12,27 @@ export interface Identity {
 
 /** Allows for commits in flight and for clocks that differ a little between servers. */
 const LOOK_BACK = 5 * SECOND;
+
+/** All of a user's logins, or `only` one, or all `except` one. */
+interface Selection {
+  only?: string;
+  except?: string;
+}
+
+/** Returns the ids of the logins it ended. Their tokens stop working with the commit. */
+export async function expireLogins(
+  sql: Sql,
+  userId: string,
+  now: number,
+  { only, except }: Selection = {},
+): Promise<string[]> {
+  let query = sql.updateTable('logins').where('user_id', '=', userId).where('expires_at', '>', now);
+  if (only) query = query.where('id', '=', only);
+  if (except) query = query.where('id', '!=', except);
+  const ended = (await query.set({ expires_at: now }).returning('id').execute()).map(({ id }) => id);
+  if (ended.length > 0) await sql.deleteFrom('access_tokens').where('login_id', 'in', ended).execute();
+  return ended;
+}
 
 export class Logins {
   private checkedUntil: number;
@@ -76,20 +97,9 @@ export class Logins {
     });
   }
 
-  /** Ends all of a user's logins, or `only` one, or all `except` one. */
-  async end(
-    tx: Transaction,
-    userId: string,
-    { only, except }: { only?: string; except?: string } = {},
-  ): Promise<void> {
-    const now = this.core.now();
-    let query = tx.sql.updateTable('logins').where('user_id', '=', userId).where('expires_at', '>', now);
-    if (only) query = query.where('id', '=', only);
-    if (except) query = query.where('id', '!=', except);
-    const ended = (await query.set({ expires_at: now }).returning('id').execute()).map(({ id }) => id);
-    if (ended.length === 0) return;
-    await tx.sql.deleteFrom('access_tokens').where('login_id', 'in', ended).execute();
-    tx.afterCommit(() => this.core.hub.closeLogins(ended));
+  async end(tx: Transaction, userId: string, which?: Selection): Promise<void> {
+    const endedLogins = await expireLogins(tx.sql, userId, this.core.now(), which);
+    tx.afterCommit(() => this.core.hub.send(userId, { messages: [], endedLogins }));
   }
 
   async list({ userId, loginId }: Identity): Promise<Login[]> {
@@ -114,12 +124,12 @@ export class Logins {
     const now = this.core.now();
     const ended = await this.core.db.read
       .selectFrom('logins')
-      .select('id')
+      .select(['id', 'user_id'])
       .where('expires_at', '>', this.checkedUntil - LOOK_BACK)
       .where('expires_at', '<=', now)
       .execute();
     this.checkedUntil = now;
-    this.core.hub.closeLogins(ended.map(({ id }) => id));
+    for (const { id, user_id } of ended) this.core.hub.deliver(user_id, { messages: [], endedLogins: [id] });
   }
 
   private async issueAccessToken(tx: Transaction, loginId: string): Promise<string> {

@@ -5,7 +5,6 @@ import type { Api } from '../http/api';
 import { guardGuess } from './guess-guard';
 import { ownerOfLink } from './links';
 import type { Logins } from './logins';
-import { checkPassword, hashNewPassword } from './passwords';
 import { markConfirmed, userById } from './users';
 
 /** For actions that an unattended, logged-in browser should not be enough for. */
@@ -17,7 +16,7 @@ export async function requirePassword(
 ): Promise<void> {
   const { email, password_hash } = await userById(core.db.read, userId);
   const isRight = await guardGuess(core.throttle, { email, address }, () =>
-    checkPassword(password_hash, password),
+    core.passwords.check(password_hash, password),
   );
   if (!isRight) throw new HttpError('WRONG_PASSWORD');
 }
@@ -32,7 +31,7 @@ export function passwordRoutes(api: Api, core: Core, logins: Logins): void {
 
   api('POST /auth/reset-password', async ({ body }) => {
     const { id } = await ownerOfLink(db.read, 'reset', body.token, now());
-    const hash = await hashNewPassword(body.newPassword, 'newPassword');
+    const hash = await core.passwords.hashNew(body.newPassword, 'newPassword');
     await db.transaction(async (tx) => {
       // Checked again under the lock, so that of two uses at once only one succeeds.
       await tx.lock(`user:${id}`);
@@ -47,7 +46,7 @@ export function passwordRoutes(api: Api, core: Core, logins: Logins): void {
 
   api('POST /auth/change-password', async ({ body, identity: { userId, loginId }, address }) => {
     await requirePassword(core, userId, address, body.currentPassword);
-    const hash = await hashNewPassword(body.newPassword, 'newPassword');
+    const hash = await core.passwords.hashNew(body.newPassword, 'newPassword');
     await db.transaction(async (tx) => {
       await storePassword(tx, userId, hash);
       await logins.end(tx, userId, { except: loginId });

@@ -1,25 +1,29 @@
-import { hash, verify } from '@node-rs/argon2';
-import { HttpError } from '../errors';
-import { newToken } from '../ids';
+import { SECOND } from '../../protocol/constants';
+import { HttpError, Throttled } from '../errors';
+import type { PasswordTask } from '../workers/password';
+import { WorkerPool } from '../workers/pool';
 import { isCommonPassword } from './common-passwords';
 
-/** Argon2id is the library's default algorithm. */
-const COST = { memoryCost: 19 * 1024, timeCost: 2, parallelism: 1 };
+/** About ten seconds of work. Past it, a quick refusal serves everyone better than a longer queue. */
+const LONGEST_BACKLOG = 500;
 
-let decoy: Promise<string> | undefined;
-
-export async function hashNewPassword(password: string, field: string): Promise<string> {
-  if (isCommonPassword(password)) {
-    throw new HttpError('VALIDATION_FAILED', [{ field, key: 'validation.passwordCommon' }]);
+export class Passwords extends WorkerPool<PasswordTask> {
+  constructor() {
+    super('password-worker.js');
   }
-  return hash(password.normalize('NFC'), COST);
-}
 
-/** With no stored hash it does the same work, so that timing does not tell whether an account exists. */
-export async function checkPassword(stored: string | undefined, password: string): Promise<boolean> {
-  const matches = await verify(
-    stored || (await (decoy ??= hash(newToken(), COST))),
-    password.normalize('NFC'),
-  );
-  return matches && Boolean(stored);
+  async hashNew(password: string, field: string): Promise<string> {
+    if (isCommonPassword(password))
+      throw new HttpError('VALIDATION_FAILED', [{ field, key: 'validation.passwordCommon' }]);
+    return (await this.run({ password })) as string;
+  }
+
+  /** With no stored hash it does as much work, so that timing does not tell whether an account exists. */
+  async check(stored: string | undefined, password: string): Promise<boolean> {
+    return (await this.run({ password, against: stored })) === true;
+  }
+
+  override run(task: PasswordTask): Promise<unknown> {
+    return this.backlog > LONGEST_BACKLOG ? Promise.reject(new Throttled(10 * SECOND)) : super.run(task);
+  }
 }

@@ -9,7 +9,6 @@ import { newId } from '../ids';
 import type { Outbox } from '../mail/outbox';
 import type { Limit } from '../throttle';
 import { issueLinkToken, linkTo, ownerOfLink } from './links';
-import { hashNewPassword } from './passwords';
 import { deleteExpiredSignUps, markConfirmed, userByEmail } from './users';
 
 // Per address, and wide enough for a few classes behind one router.
@@ -27,7 +26,7 @@ export function signUpRoutes(api: Api, core: Core, outbox: Outbox): void {
       email: body.email,
       first_name: body.firstName,
       last_name: body.lastName,
-      password_hash: await hashNewPassword(body.password, 'password'),
+      password_hash: await core.passwords.hashNew(body.password, 'password'),
       language: body.language ?? 'en',
       next_path: body.next ?? null,
       created_at: now(),

@@ -5,7 +5,7 @@ import { DATABASES, emptyDatabase } from '../testing/site';
 import { openDatabase } from './open';
 
 async function open(env) {
-  const db = await openDatabase(readSettings(env));
+  const db = await openDatabase(readSettings(env), 'visitor');
   onTestFinished(() => db.close());
   return db;
 }

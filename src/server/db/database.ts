@@ -34,11 +34,13 @@ export interface Database {
   close(): Promise<void>;
 }
 
-const OUTAGE_CODES = /^(SQLITE_(FULL|IOERR|BUSY|CANTOPEN|READONLY)|E[A-Z_]+$|08|25006|53|57|58)/;
+const OUTAGE_CODES = /^(SQLITE_(FULL|IOERR|BUSY|CANTOPEN|READONLY)|E[A-Z_]+$|08|25006|25P03|53|57|58)/;
 
 /** Whether an error means that the database is away or full, rather than that we made a mistake. */
 export function isOutage(error: unknown): boolean {
   if (!(error instanceof Error)) return false;
   const { code } = error as { code?: unknown };
-  return typeof code === 'string' ? OUTAGE_CODES.test(code) : /connect|timeout/i.test(error.message);
+  return typeof code === 'string'
+    ? OUTAGE_CODES.test(code)
+    : /connect|timeout|not queryable/i.test(error.message);
 }

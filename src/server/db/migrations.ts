@@ -15,7 +15,8 @@ const migrations = (serialKey: string): string[][] => [
     `create table users (
       id text primary key, email text not null unique, first_name text not null, last_name text not null,
       password_hash text not null, language text not null, is_admin integer not null default 0, next_path text,
-      tally text not null default '{}', created_at bigint not null, confirmed_at bigint)`,
+      tally text not null default '{}', created_at bigint not null, confirmed_at bigint, banned_at bigint)`,
+    'create index users_banned on users (id) where banned_at is not null',
     'create index users_unconfirmed on users (created_at) where confirmed_at is null',
 
     `create table logins (
@@ -28,6 +29,7 @@ const migrations = (serialKey: string): string[][] => [
       hash text primary key, login_id text not null references logins (id) on delete cascade,
       expires_at bigint not null)`,
     'create index access_tokens_login on access_tokens (login_id)',
+    'create index access_tokens_expiry on access_tokens (expires_at)',
 
     `create table link_tokens (hash text primary key, ${OWNER}, kind text not null, expires_at bigint not null)`,
     'create index link_tokens_user on link_tokens (user_id)',
@@ -35,6 +37,7 @@ const migrations = (serialKey: string): string[][] => [
     `create table outbox (
       ${OWNER}, kind text not null, language text not null, requested_at bigint not null, due_at bigint,
       attempts integer not null, primary key (user_id, kind))`,
+    'create index outbox_age on outbox (requested_at)',
     'create index outbox_due on outbox (due_at) where due_at is not null',
 
     `create table matches (
@@ -61,6 +64,7 @@ const migrations = (serialKey: string): string[][] => [
     `create table standings (
       period text not null, ${OWNER}, points integer not null, reached bigint not null, ends_at bigint not null,
       primary key (user_id, period))`,
+    'create index standings_expiry on standings (ends_at)',
     'create index standings_order on standings (period, points desc, reached)',
 
     `create table badges (${OWNER}, type text not null, achieved_at bigint not null, primary key (user_id, type))`,
@@ -68,6 +72,7 @@ const migrations = (serialKey: string): string[][] => [
     `create table notifications (
       id ${serialKey}, ${OWNER}, type text not null, params text not null, is_read integer not null,
       created_at bigint not null)`,
+    'create index notifications_age on notifications (created_at)',
     'create index notifications_user on notifications (user_id, id)',
   ],
 ];

@@ -1,27 +1,51 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { SECOND } from '../../protocol/constants';
 import { OperatorError } from '../errors';
 import type { Settings } from '../settings';
 import type { Database } from './database';
+import { lockFolder } from './folder-lock';
 import { migrate } from './migrations';
 import { PostgresDatabase } from './postgres';
 import { SqliteDatabase } from './sqlite';
 
+export type Location = Pick<Settings, 'databaseUrl' | 'dataDir'>;
+
+/** While serving, a database that is silent for this long counts as down. */
+const SERVING_PATIENCE = 8 * SECOND;
+
 export const sqliteFile = (dataDir: string): string => join(dataDir, 'dorak.sqlite');
 
-/** Opens the database that the settings name, and brings it up to date. */
-export async function openDatabase({
-  databaseUrl,
-  dataDir,
-}: Pick<Settings, 'databaseUrl' | 'dataDir'>): Promise<Database> {
-  let db: Database | undefined;
+export async function migrated(db: Database): Promise<Database> {
   try {
-    if (!databaseUrl) mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-    db = databaseUrl ? new PostgresDatabase(databaseUrl) : new SqliteDatabase(sqliteFile(dataDir));
     await migrate(db);
     return db;
   } catch (error) {
-    await db?.close();
+    await db.close();
+    throw error;
+  }
+}
+
+/**
+ * Opens the database that the settings name, and brings it up to date.
+ * A `server` or a `replacement` has a SQLite folder to itself. A `visitor` may work beside a server.
+ */
+export async function openDatabase(
+  { databaseUrl, dataDir }: Location,
+  role: 'server' | 'replacement' | 'visitor',
+): Promise<Database> {
+  try {
+    if (databaseUrl) {
+      const patient = await migrated(new PostgresDatabase(databaseUrl, 0));
+      if (role !== 'server') return patient;
+      await patient.close();
+      return new PostgresDatabase(databaseUrl, SERVING_PATIENCE);
+    }
+    mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+    return await migrated(
+      new SqliteDatabase(sqliteFile(dataDir), role === 'visitor' ? undefined : lockFolder(dataDir)),
+    );
+  } catch (error) {
     if (error instanceof OperatorError) throw error;
     const { message, code } = error as NodeJS.ErrnoException;
     throw new OperatorError(

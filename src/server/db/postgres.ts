@@ -1,3 +1,4 @@
+import type { Socket } from 'node:net';
 import { Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
 import type { Database, MatchUpdate, Sql, Transaction } from './database';
@@ -28,7 +29,9 @@ async function retryDeadlocks<T>(run: () => Promise<T>): Promise<T> {
   }
 }
 
-function createPool(connectionString: string): pg.Pool {
+const streamOf = (client: pg.PoolClient): Socket => client.connection.stream as Socket;
+
+function createPool(connectionString: string, patienceMs: number): pg.Pool {
   // Times, counts and sums all fit a JavaScript number, but the driver would hand them over as strings.
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
@@ -39,10 +42,18 @@ function createPool(connectionString: string): pg.Pool {
     max: 10,
     connectionTimeoutMillis: 5000,
     keepAlive: true,
+    // A frozen server must not hold its locks for ever.
+    idle_in_transaction_session_timeout: patienceMs,
   });
   // A lost connection fails its query, which reports it. Unheard, the event would end the process.
   pool.on('error', () => undefined);
-  pool.on('connect', (client) => client.on('error', () => undefined));
+  pool.on('connect', (client) => {
+    client.on('error', () => undefined);
+    streamOf(client).on('timeout', () => streamOf(client).destroy());
+  });
+  // The driver's own query timeout would put a connection back in the pool in the middle of a transaction.
+  pool.on('acquire', (client) => streamOf(client).setTimeout(patienceMs));
+  pool.on('release', (_, client) => streamOf(client).setTimeout(0));
   return pool;
 }
 
@@ -53,8 +64,9 @@ export class PostgresDatabase implements Database {
   private updates: Update[] = [];
   private flushing: Promise<void> | null = null;
 
-  constructor(url: string) {
-    this.pool = createPool(url);
+  /** A `patienceMs` of 0 waits for an answer for as long as it takes. */
+  constructor(url: string, patienceMs: number) {
+    this.pool = createPool(url, patienceMs);
     this.read = new Kysely<Tables>({ dialect: new PostgresDialect({ pool: this.pool }) });
   }
 

@@ -54,7 +54,10 @@ export class SqliteDatabase implements Database {
   private updates: Update[] = [];
   private flushing: Promise<void> | null = null;
 
-  constructor(file: string) {
+  constructor(
+    file: string,
+    private readonly onClose?: () => void,
+  ) {
     this.writer = new Connection(file, false);
     this.reader = new Connection(file, true);
     this.read = this.reader.sql;
@@ -78,6 +81,7 @@ export class SqliteDatabase implements Database {
     await this.flushing;
     this.reader.raw.close();
     this.writer.raw.close();
+    this.onClose?.();
   }
 
   private async flush(): Promise<void> {

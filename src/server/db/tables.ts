@@ -24,6 +24,7 @@ export interface Tables {
     tally: Generated<string>;
     created_at: number;
     confirmed_at: number | null;
+    banned_at: number | null;
   };
   logins: {
     id: string;

@@ -65,7 +65,7 @@ export class Outbox {
   }
 
   private async send(entry: Entry): Promise<void> {
-    const { db, now, settings, log } = this.core;
+    const { db, now, settings, log, metrics } = this.core;
     const { user_id: userId, kind, language } = entry;
     const claimed = { ...entry, due_at: now() + CLAIM, attempts: entry.attempts + 1 };
     const token = await db.transaction(async (tx) =>
@@ -87,6 +87,7 @@ export class Outbox {
     } catch (error) {
       const pause = Math.min(SECOND * 2 ** entry.attempts, LONGEST_PAUSE);
       const retryAt = isUndeliverable(error) ? null : now() + pause;
+      metrics.mails.inc({ outcome: 'failed' });
       log.warn(
         { userId, kind, retrying: retryAt !== null, reason: String(error) },
         'A mail could not be sent',
@@ -96,6 +97,7 @@ export class Outbox {
         await this.replace(tx, claimed, { ...claimed, due_at: retryAt });
       });
     }
+    metrics.mails.inc({ outcome: 'sent' });
     await db.transaction((tx) => this.replace(tx, claimed, { ...claimed, due_at: null }));
   }
 

@@ -36,8 +36,8 @@ export function expire(match: Match, graceMs: number, horizon: number, now: numb
   // A copy, so that a deadline stored under another grace setting is written again.
   if (deadline.at > horizon) return { ...match };
   const gone = SEATS.find((seat) => match.timing.awaySince[seat] !== null && seat !== deadline.winner);
-  const leaver = gone === undefined || deadline.reason === 'abandoned' ? undefined : match.players[gone]?.id;
-  return { ...end(match, deadline.winner, deadline.reason, now), leaver };
+  const ended = end(match, deadline.winner, deadline.reason, now);
+  return deadline.reason === 'abandoned' ? ended : { ...ended, timing: { ...ended.timing, leaver: gone } };
 }
 
 /** Gives a seat back the time since the service stopped working for it, and starts its grace afresh. */

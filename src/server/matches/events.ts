@@ -2,8 +2,9 @@ import { MINUTE } from '../../protocol/constants';
 import type { RoomState } from '../../protocol/room';
 import type { Core } from '../core';
 import { Refusal } from '../errors';
-import type { Caller, EventHandlers } from '../sockets/gateway';
+import type { Caller, EventHandlers } from '../sockets/connection';
 import type { Limit } from '../throttle';
+import { stampOf } from './announce';
 import { isBotsTurn } from './computer';
 import type { Matches } from './index';
 import { hasSeat, isOnline, leave, playMove, seatOf } from './match';
@@ -29,6 +30,8 @@ export function matchEvents(core: Core, matches: Matches): EventHandlers {
   /** Connects the caller's socket to a running online match, and returns the match as that leaves it. */
   async function follow({ userId, socket }: Caller, match: Match): Promise<Match> {
     if (!isOnline(match) || match.status === 'finished') return match;
+    if (socket.data.following === match.id) return match;
+    core.hub.noteTold(userId, stampOf(match));
     const updated = await presence.follow(userId, socket, match.id);
     return updated?.id === match.id ? updated : match;
   }
@@ -97,7 +100,7 @@ export function matchEvents(core: Core, matches: Matches): EventHandlers {
         computer.replyLater(match);
         return { ply: match.moves.length };
       }
-      if (timekeeper.isBehind(match)) await timekeeper.catchUp();
+      if (timekeeper.isBehind(match)) await timekeeper.settle();
       match = await store.advance(await follow(caller, match), (current) =>
         playMove(current, seatOf(current, userId), move, payload.ply, core.now()),
       );

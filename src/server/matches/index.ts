@@ -1,8 +1,10 @@
-import type { BotPool } from '../bots/pool';
+import type { Relay } from '../cluster/relay';
 import type { Core } from '../core';
 import type { Notifications } from '../notifications/notifications';
 import type { Scoring } from '../rewards/scoring';
 import { BoardDialogue } from './board-dialogue';
+import { BotPool } from './bot-pool';
+import { CatchUp } from './catch-up';
 import { ComputerGames } from './computer';
 import { Finisher } from './finisher';
 import { Lease } from './lease';
@@ -19,6 +21,8 @@ export interface Matches {
   lease: Lease;
   presence: Presence;
   timekeeper: Timekeeper;
+  catchUp: CatchUp;
+  bots: BotPool;
   computer: ComputerGames;
   dialogue: BoardDialogue;
 }
@@ -27,17 +31,20 @@ export function createMatches(
   core: Core,
   scoring: Scoring,
   notifications: Notifications,
-  bots: BotPool,
+  relay: Relay | null,
 ): Matches {
   const store = new MatchStore(core, new Finisher(scoring, notifications));
   const lease = new Lease(core);
   const presence = new Presence(core, store, lease);
+  const bots = new BotPool(core.random);
   const computer = new ComputerGames(core, store, bots);
   return {
     store,
     lease,
     presence,
+    bots,
     computer,
+    catchUp: new CatchUp(core, store, lease, relay),
     lobby: new Lobby(core, store, notifications),
     lookUps: new LookUps(core, store),
     timekeeper: new Timekeeper(core, store, presence, lease),

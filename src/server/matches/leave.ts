@@ -1,4 +1,5 @@
 import { GAME_TYPES } from '../../games';
+import type { Core } from '../core';
 import type { Transaction } from '../db/database';
 import { leave, seatOf } from './match';
 import { ONLINE_SLOT, computerSlot } from './rows';
@@ -15,4 +16,16 @@ export async function leaveEverything(
     const match = await store.lockSeated(tx, userId, slot);
     if (match) await store.save(tx, match, leave(match, seatOf(match, userId), now));
   }
+}
+
+/** A ban is made by another process, which can reach no player. So a server ends the games. */
+export async function unseatBanned({ db, now }: Core, store: MatchStore): Promise<void> {
+  const banned = db.read.selectFrom('users').select('id').where('banned_at', 'is not', null);
+  const seated = await db.read
+    .selectFrom('seats')
+    .select('user_id')
+    .where('user_id', 'in', banned)
+    .where('slot', '=', ONLINE_SLOT)
+    .execute();
+  for (const { user_id } of seated) await db.transaction((tx) => leaveEverything(tx, store, user_id, now()));
 }

@@ -20,6 +20,8 @@ export interface Timing {
   turnSince: number;
   awaySince: Pair<number | null>;
   hasMoved: Pair<boolean>;
+  /** The seat whose leaving ended the match, so that the one who stays can be told. */
+  leaver?: Seat;
 }
 
 export interface Player {
@@ -46,8 +48,6 @@ export interface Match {
   awards: Pair<Award | null>;
   createdAt: number;
   finishedAt: number | null;
-  /** Set on the change that ends a match by someone leaving, so that the one who stays can be told. Not stored. */
-  leaver?: string;
 }
 
 export const isOnline = ({ kind }: Pick<Match, 'kind'>): boolean => kind === 'random' || kind === 'private';
@@ -169,7 +169,7 @@ export function leave(match: Match, seat: Seat, now: number): Match {
   const ended = isUnderway(match)
     ? end(match, otherSeat(seat), 'resign', now)
     : end(match, null, 'aborted', now);
-  return { ...ended, leaver: match.players[seat]?.id };
+  return { ...ended, timing: { ...ended.timing, leaver: seat } };
 }
 
 export function setAway(match: Match, seat: Seat, isAway: boolean, now: number): Match {

@@ -7,8 +7,7 @@ import { SIZE } from '../../games/xo/rules';
 import type { RoomState } from '../../protocol/room';
 import type { EventParsed } from '../../protocol/socket';
 import { Refusal } from '../errors';
-import type { Hub } from '../sockets/hub';
-import type { Match } from './match';
+import type { Message } from '../sockets/hub';
 
 export function moveIn(gameType: GameType, { move, column, row, col }: EventParsed<'make-move'>): unknown {
   if (gameType === 'connect4' && column !== undefined) return column;
@@ -28,25 +27,19 @@ export function readGameId(gameId: string): { gameType: GameType; level: Level |
     : null;
 }
 
-export function announcePerGame(
-  hub: Hub,
-  userId: string,
-  state: RoomState,
-  before: Match,
-  after: Match,
-): void {
+export function perGameMessages(state: RoomState, afterMove: boolean, opponentLeft: boolean): Message[] {
   const { roomId, gameType, reason, opponentId } = state;
-  if (gameType === 'xo' && after.moves.length > before.moves.length) {
-    hub.tell(userId, 'move-made', {
-      roomId,
-      updatedBoard: state.board,
-      nextTurn: state.currentTurn,
-      winnerSymbol: state.winnerColor,
-      pointsAwarded: state.award?.points ?? 0,
-    });
+  const messages: Message[] = [];
+  if (gameType === 'xo' && afterMove) {
+    const { board: updatedBoard, currentTurn: nextTurn, winnerColor: winnerSymbol, award } = state;
+    messages.push([
+      'move-made',
+      { roomId, updatedBoard, nextTurn, winnerSymbol, pointsAwarded: award?.points ?? 0 },
+    ]);
   }
-  if (reason && opponentId && after.leaver === opponentId) {
+  if (opponentLeft && reason && opponentId) {
     const leave = { roomId, userId: opponentId, reason, message: 'Your opponent left the game.' };
-    hub.tell(userId, gameType === 'xo' ? 'opponent-left' : 'player-left', leave);
+    messages.push([gameType === 'xo' ? 'opponent-left' : 'player-left', leave]);
   }
+  return messages;
 }

@@ -1,7 +1,6 @@
 import type { Core } from '../core';
 import { inBatches } from '../db/batches';
 import type { Transaction } from '../db/database';
-import type { SocketWatcher } from '../sockets/gateway';
 import type { PlayerSocket } from '../sockets/hub';
 import { forgive } from './deadlines';
 import type { Lease } from './lease';
@@ -11,8 +10,7 @@ import { ONLINE_SLOT } from './rows';
 import type { MatchStore } from './store';
 
 /** Keeps the database's picture of who is connected, and to which match, equal to this server's sockets. */
-export class Presence implements SocketWatcher {
-  private readonly sockets = new Map<string, Set<PlayerSocket>>();
+export class Presence {
   /** Users whose last change could not be stored. */
   private readonly unsaved = new Set<string>();
   private frozen = false;
@@ -22,18 +20,6 @@ export class Presence implements SocketWatcher {
     private readonly store: MatchStore,
     private readonly lease: Lease,
   ) {}
-
-  arrived(userId: string, socket: PlayerSocket): void {
-    this.sockets.set(userId, (this.sockets.get(userId) ?? new Set<PlayerSocket>()).add(socket));
-    void this.sync(userId);
-  }
-
-  left(userId: string, socket: PlayerSocket): void {
-    const sockets = this.sockets.get(userId);
-    sockets?.delete(socket);
-    if (sockets?.size === 0) this.sockets.delete(userId);
-    void this.sync(userId);
-  }
 
   /** Connects a socket to a match, or to none. Returns the user's online match if that had to be looked at. */
   async follow(userId: string, socket: PlayerSocket, matchId: string | null): Promise<Match | null> {
@@ -60,7 +46,7 @@ export class Presence implements SocketWatcher {
   }
 
   async retry({ everyone }: { everyone: boolean }): Promise<void> {
-    const userIds = new Set([...this.unsaved, ...(everyone ? this.sockets.keys() : [])]);
+    const userIds = new Set([...this.unsaved, ...(everyone ? this.core.hub.users.keys() : [])]);
     await inBatches([...userIds], (userId) => this.sync(userId));
   }
 
@@ -88,7 +74,7 @@ export class Presence implements SocketWatcher {
   }
 
   private async writeRow(tx: Transaction, userId: string, match: Match | null): Promise<void> {
-    const sockets = [...(this.sockets.get(userId) ?? [])];
+    const sockets = [...(this.core.hub.users.get(userId)?.sockets ?? [])];
     if (sockets.length === 0) return void (await this.deleteRow(tx, userId, this.lease.id));
     const match_id = match && sockets.some((socket) => socket.data.following === match.id) ? match.id : null;
     await tx.sql

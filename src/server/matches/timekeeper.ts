@@ -30,12 +30,12 @@ export class Timekeeper {
     this.deadlines = new Job('Keeping time', CHECK_EVERY, core.log, () => this.keepTime());
   }
 
-  async catchUp(): Promise<void> {
+  async settle(): Promise<void> {
     await this.heartbeat.run();
     await this.deadlines.run();
   }
 
-  /** Whether a move in this match has to wait for `catchUp`: it may be too late, or be owed time. */
+  /** Whether a move in this match has to wait for `settle`: it may be too late, or be owed time. */
   isBehind(match: Match): boolean {
     const deadline = nextDeadline(match, this.core.settings.graceMs);
     return (

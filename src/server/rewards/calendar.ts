@@ -14,7 +14,7 @@ export class Calendar {
   private readonly latest = new Map<Period, Span>();
 
   constructor(
-    timeZone: string,
+    private readonly timeZone: string,
     private readonly weekStart: number,
   ) {
     this.format = new Intl.DateTimeFormat('en-US', {
@@ -23,6 +23,15 @@ export class Calendar {
       month: 'numeric',
       day: 'numeric',
     });
+  }
+
+  static named(name: string): Calendar {
+    const [timeZone = '', weekStart] = name.split(' ');
+    return new Calendar(timeZone, Number(weekStart));
+  }
+
+  get name(): string {
+    return `${this.timeZone} ${this.weekStart}`;
   }
 
   span(period: Period, instant: number): Span {

@@ -5,9 +5,23 @@ import type { CallReply } from '../../protocol/http';
 import { fullNameOf } from '../../protocol/text';
 import { isoTime } from '../core';
 import type { Core } from '../core';
-import type { Transaction } from '../db/database';
+import type { Sql, Transaction } from '../db/database';
 import type { Api } from '../http/api';
 import type { Calendar } from './calendar';
+
+/** Rebuilds the current periods from the ledger, for one player or for all who are not banned. */
+export async function recount(trx: Sql, calendar: Calendar, now: number, userId?: string): Promise<void> {
+  const theirs = userId ? sql`user_id = ${userId}` : sql`true`;
+  await sql`delete from standings where ${theirs}`.execute(trx);
+  for (const { key, startsAt, endsAt } of PERIODS.map((period) => calendar.span(period, now))) {
+    await sql`
+      insert into standings (period, user_id, points, reached, ends_at)
+      select cast(${key} as text), user_id, sum(points), max(id), cast(${endsAt} as bigint) from results
+      where ${theirs} and points > 0 and finished_at >= ${startsAt}
+        and user_id not in (select id from users where banned_at is not null)
+      group by user_id`.execute(trx);
+  }
+}
 
 /** Running totals per period, so that reading the board never sums the ledger. */
 export class Leaderboard {
@@ -70,8 +84,8 @@ export class Leaderboard {
 
   /** Recounts the current periods from the ledger if the time zone or the week's first day has changed. */
   followCalendar(): Promise<void> {
-    const { settings, now, db } = this.core;
-    const value = `${settings.timeZone} ${settings.weekStart}`;
+    const { now, db } = this.core;
+    const value = this.calendar.name;
     return db.transaction(async (tx) => {
       const changed = await tx.sql
         .insertInto('facts')
@@ -81,14 +95,7 @@ export class Leaderboard {
         )
         .returning('name')
         .executeTakeFirst();
-      if (!changed) return;
-      await tx.sql.deleteFrom('standings').execute();
-      for (const { key, startsAt, endsAt } of PERIODS.map((period) => this.calendar.span(period, now()))) {
-        await sql`
-          insert into standings (period, user_id, points, reached, ends_at)
-          select cast(${key} as text), user_id, sum(points), max(id), cast(${endsAt} as bigint)
-          from results where points > 0 and finished_at >= ${startsAt} group by user_id`.execute(tx.sql);
-      }
+      if (changed) await recount(tx.sql, this.calendar, now());
     });
   }
 }

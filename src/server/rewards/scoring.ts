@@ -54,7 +54,7 @@ export class Scoring {
   async record(tx: Transaction, entry: Entry): Promise<Award> {
     const { userId, finishedAt } = entry;
     const user = await tx
-      .forUpdate(tx.sql.selectFrom('users').select('tally').where('id', '=', userId))
+      .forUpdate(tx.sql.selectFrom('users').select(['tally', 'banned_at']).where('id', '=', userId))
       .executeTakeFirstOrThrow();
     const limitReached =
       entry.result === 'win' && (await this.scoredToday(tx, entry)) >= DAILY_WIN_LIMITS[entry.kind];
@@ -85,7 +85,7 @@ export class Scoring {
       .set({ tally: JSON.stringify(after) })
       .where('id', '=', userId)
       .execute();
-    if (points > 0) await this.leaderboard.add(tx, userId, points, id, finishedAt);
+    if (points > 0 && user.banned_at === null) await this.leaderboard.add(tx, userId, points, id, finishedAt);
     const badges = await grantBadges(tx.sql, userId, before, after, finishedAt);
     for (const badge of badges) await this.notifications.add(tx, userId, 'badge', { badge });
     return { points, limitReached, badges };

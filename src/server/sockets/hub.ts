@@ -1,11 +1,7 @@
-import type { Server as HttpServer } from 'node:http';
-import { Server } from 'socket.io';
 import type { Socket } from 'socket.io';
-import { LIMITS } from '../../protocol/constants';
 import type { ServerEvents } from '../../protocol/socket';
 import type { Identity } from '../accounts/logins';
-import { isOriginAllowed } from '../http/peer';
-import type { Settings } from '../settings';
+import type { Relay } from '../cluster/relay';
 
 export interface SocketData {
   identity: Identity | null;
@@ -13,46 +9,89 @@ export interface SocketData {
   following: string | null;
 }
 
-type Incoming = Record<string, (...args: unknown[]) => void>;
+export type Incoming = Record<string, (...args: unknown[]) => void>;
 export type PlayerSocket = Socket<Incoming, ServerEvents, Incoming, SocketData>;
 
-export const userRoom = (userId: string): string => `user:${userId}`;
+export type Message = { [E in keyof ServerEvents]: [E, ...Parameters<ServerEvents[E]>] }[keyof ServerEvents];
 
-/** The Socket.IO server, and the one way features speak to players. */
+/** Which state of an online match some messages describe. */
+export interface Stamp {
+  roomId: string;
+  version: number;
+  isOver: boolean;
+}
+
+export interface Parcel {
+  messages: Message[];
+  stamp?: Stamp;
+  /** Logins whose sockets are to be closed. */
+  endedLogins?: string[];
+}
+
+export interface Recipient {
+  sockets: Set<PlayerSocket>;
+  /** The latest online state that this user was given here. */
+  told: Stamp | null;
+  listening: Promise<void> | undefined;
+}
+
+/** Who is connected to this server, and the one way features speak to a user, on whichever server they are. */
 export class Hub {
-  readonly io: Server<Incoming, ServerEvents, Incoming, SocketData>;
+  private readonly recipients = new Map<string, Recipient>();
 
-  constructor(server: HttpServer, settings: Settings) {
-    this.io = new Server(server, {
-      transports: ['websocket'],
-      serveClient: false,
-      // Together these notice a silent connection within ten seconds.
-      pingInterval: 4000,
-      pingTimeout: 6000,
-      // A message somewhat over the limit gets a refusal; one over this closes the connection.
-      maxHttpBufferSize: 8 * LIMITS.socketMessageBytes,
-      allowRequest: (request, answer) => {
-        const isAllowed = isOriginAllowed(request, settings);
-        answer(isAllowed ? null : 'Origin not allowed', isAllowed);
-      },
-    });
+  constructor(private readonly relay: Relay | null) {
+    if (relay) relay.onMessage = (userId, parcel) => this.deliver(userId, parcel as Parcel);
   }
 
-  /** To every socket of this user. */
-  tell<E extends keyof ServerEvents>(userId: string, event: E, ...args: Parameters<ServerEvents[E]>): void {
-    this.io.to(userRoom(userId)).emit(event, ...(args as never));
+  get users(): ReadonlyMap<string, Recipient> {
+    return this.recipients;
   }
 
-  closeLogins(loginIds: readonly string[]): void {
-    if (loginIds.length === 0) return;
-    const ended = new Set(loginIds);
-    for (const socket of this.io.sockets.sockets.values()) {
-      if (socket.data.identity && ended.has(socket.data.identity.loginId)) socket.disconnect(true);
+  /** With other servers, resolves once what they send this user will reach this one. */
+  add(userId: string, socket: PlayerSocket): Promise<void> | undefined {
+    const recipient = this.recipients.get(userId) ?? {
+      sockets: new Set(),
+      told: null,
+      listening: this.relay?.listen(userId),
+    };
+    this.recipients.set(userId, recipient);
+    recipient.sockets.add(socket);
+    return recipient.listening;
+  }
+
+  remove(userId: string, socket: PlayerSocket): void {
+    const sockets = this.recipients.get(userId)?.sockets;
+    if (!sockets?.delete(socket) || sockets.size > 0) return;
+    this.recipients.delete(userId);
+    this.relay?.stopListening(userId);
+  }
+
+  tell(userId: string, ...message: Message): void {
+    this.send(userId, { messages: [message] });
+  }
+
+  send(userId: string, parcel: Parcel): void {
+    this.deliver(userId, parcel);
+    this.relay?.send(userId, parcel);
+  }
+
+  /** To the user's sockets on this server. A state that they have had, or one older, is dropped. */
+  deliver(userId: string, { messages, stamp, endedLogins }: Parcel): void {
+    const recipient = this.recipients.get(userId);
+    if (!recipient) return;
+    if (stamp) {
+      if (recipient.told?.roomId === stamp.roomId && recipient.told.version >= stamp.version) return;
+      recipient.told = stamp;
+    }
+    for (const socket of recipient.sockets) {
+      for (const [event, ...args] of messages) socket.emit(event, ...(args as never));
+      if (endedLogins?.includes(socket.data.identity?.loginId ?? '')) socket.disconnect(true);
     }
   }
 
-  /** Drops the connections without a goodbye, because a client that is told to go does not come back. */
-  dropAll(): void {
-    this.io.engine.close();
+  /** Records that a user got a state in an ack, so that a later one that goes missing can be noticed. */
+  noteTold(userId: string, stamp: Stamp): void {
+    const recipient = this.recipients.get(userId);
+    if (recipient && recipient.told?.roomId !== stamp.roomId) recipient.told = stamp;
   }
 }

@@ -15,6 +15,7 @@ export default async function setup(project) {
   const folder = (process.env.DORAK_TEST_FOLDER = temporaryFolder());
   const postgres = has('PostgreSQL', 'initdb') ? await startPostgres() : null;
   project.provide('postgresUrl', postgres?.url ?? null);
+  project.provide('hasRedis', has('Redis', 'redis-server', 'valkey-server'));
   return async () => {
     await postgres?.close();
     rmSync(folder, { recursive: true });

@@ -67,3 +67,21 @@ export async function startPostgres({ durable = false } = {}) {
     },
   };
 }
+
+export async function startRedis() {
+  const port = await freePort();
+  const args = ['--bind', '127.0.0.1', '--port', String(port), '--save', ''];
+  const start = () =>
+    launch(
+      findProgram('redis-server', 'valkey-server'),
+      args,
+      { cwd: tmpdir() },
+      /Ready to accept connections/,
+    );
+  let stop = await start();
+  return {
+    url: `redis://127.0.0.1:${port}`,
+    stop: () => stop('SIGKILL'),
+    start: async () => (stop = await start()),
+  };
+}

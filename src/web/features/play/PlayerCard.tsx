@@ -19,7 +19,9 @@ export function PlayerCard({ gameType, color, name, note, isToMove, children }: 
   return (
     <div data-player={color} className={`player-card ${isToMove ? 'border-brand' : 'border-line'}`}>
       <Piece color={color} className="size-8 [grid-area:piece]" />
-      <p className="flex text-sm leading-tight font-bold [grid-area:name] roomy:text-base">
+      <p
+        className={`flex text-sm leading-tight font-bold [grid-area:name] roomy:text-base ${note ? '' : 'wide:row-end-3'}`}
+      >
         <bdi className="truncate">{name}</bdi>
         <span className="sr-only">{t(`cells.${color}`)}</span>
       </p>

@@ -1,0 +1,34 @@
+import { Redis } from 'ioredis';
+import type { Logger } from 'pino';
+import { SECOND } from '../../protocol/constants';
+
+/** A connection that never queues or waits long: everything sent through Redis has a way to do without it. */
+export function connectRedis(url: string, log: Logger): Redis {
+  const redis = new Redis(url, {
+    enableOfflineQueue: false,
+    maxRetriesPerRequest: 0,
+    autoResubscribe: false,
+    autoResendUnfulfilledCommands: false,
+    commandTimeout: SECOND,
+    socketTimeout: 3 * SECOND,
+    connectTimeout: 3 * SECOND,
+    disconnectTimeout: 0,
+    retryStrategy: () => 500,
+  });
+  let isReported = false;
+  redis.on('error', (err) => {
+    if (!isReported)
+      log.warn({ err }, 'REDIS_URL cannot be reached. Games carry on through the database, more slowly');
+    isReported = true;
+  });
+  redis.on('ready', () => {
+    if (isReported) log.info('Redis can be reached again');
+    isReported = false;
+  });
+  return redis;
+}
+
+export const firstAttempt = (redis: Redis): Promise<unknown> =>
+  new Promise((resolve) =>
+    redis.status === 'ready' ? resolve(null) : redis.once('ready', resolve).once('close', resolve),
+  );

@@ -1,0 +1,63 @@
+import type { Redis } from 'ioredis';
+import { newId } from '../ids';
+
+const PREFIX = 'dorak:';
+const EVERYONE = 'everyone';
+const ignore = (): void => undefined;
+
+/**
+ * Carries messages between servers, each topic only to those that listen to it.
+ * Delivery is not promised: `onGap` is called wherever some may have been lost.
+ */
+export class Relay {
+  onMessage: (topic: string, message: unknown) => void = ignore;
+  onGap: () => void = ignore;
+  private readonly sender = newId();
+  private readonly topics = new Set([EVERYONE]);
+
+  constructor(
+    private readonly publisher: Redis,
+    private readonly subscriber: Redis,
+  ) {
+    subscriber.on('message', (channel: string, text: string) => {
+      if (text.startsWith(this.sender)) return;
+      const topic = channel.slice(PREFIX.length);
+      if (topic === EVERYONE) this.onGap();
+      else this.onMessage(topic, JSON.parse(text.slice(this.sender.length)));
+    });
+    subscriber.on('ready', () => void this.subscribe([...this.topics]).then(() => this.onGap()));
+    // Whatever this server could not send, the others have missed.
+    let wasConnected = false;
+    publisher.on('ready', () => {
+      if (wasConnected) this.send(EVERYONE, null);
+      wasConnected = true;
+    });
+  }
+
+  get isUp(): boolean {
+    return this.publisher.status === 'ready' && this.subscriber.status === 'ready';
+  }
+
+  send(topic: string, message: unknown): void {
+    this.publisher.publish(PREFIX + topic, this.sender + JSON.stringify(message)).catch(ignore);
+  }
+
+  listen(topic: string): Promise<void> {
+    this.topics.add(topic);
+    return this.subscribe([topic]);
+  }
+
+  stopListening(topic: string): void {
+    this.topics.delete(topic);
+    this.subscriber.unsubscribe(PREFIX + topic).catch(ignore);
+  }
+
+  private subscribe(topics: string[]): Promise<void> {
+    return this.subscriber
+      .call(
+        'subscribe',
+        topics.map((topic) => PREFIX + topic),
+      )
+      .then(ignore, ignore);
+  }
+}

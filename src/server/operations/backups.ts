@@ -1,0 +1,108 @@
+// A backup is a SQLite file, whichever database it came from, so it can be restored into either.
+import { chmodSync, copyFileSync, existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { copyDatabase } from '../db/copy';
+import type { Database } from '../db/database';
+import { migrated, openDatabase, sqliteFile } from '../db/open';
+import type { Location } from '../db/open';
+import { SqliteDatabase } from '../db/sqlite';
+import { OperatorError } from '../errors';
+import { newId } from '../ids';
+import { LEASE_LAPSE } from '../matches/lease';
+
+type Counts = Record<string, number>;
+
+export async function withDatabase<T>(
+  opening: Promise<Database>,
+  work: (db: Database) => Promise<T>,
+): Promise<T> {
+  const db = await opening;
+  try {
+    return await work(db);
+  } finally {
+    await db.close();
+  }
+}
+
+/** For commands that read a site's data: a mistyped folder must not quietly become a new, empty site. */
+export function openExisting(
+  location: Location,
+  role: 'replacement' | 'visitor' = 'visitor',
+): Promise<Database> {
+  if (!location.databaseUrl && !existsSync(sqliteFile(location.dataDir))) {
+    throw new OperatorError(`DATA_DIR holds no database (${location.dataDir}).`);
+  }
+  return openDatabase(location, role);
+}
+
+async function withScratchFile<T>(beside: string, work: (file: string) => Promise<T>): Promise<T> {
+  const file = `${beside}.${newId()}.partial`;
+  try {
+    return await work(file);
+  } finally {
+    for (const ending of ['', '-wal', '-shm']) rmSync(file + ending, { force: true });
+  }
+}
+
+export function backUp(location: Location, file: string): Promise<Counts> {
+  if (existsSync(file)) throw new OperatorError(`${file} already exists. Choose a new name.`);
+  return withScratchFile(file, async (partial) => {
+    // It holds addresses and password hashes, so only its owner may read it.
+    writeFileSync(partial, '', { mode: 0o600 });
+    const counts = await withDatabase(openExisting(location), (site) =>
+      withDatabase(migrated(new SqliteDatabase(partial)), (backup) => copyDatabase(site, backup)),
+    );
+    renameSync(partial, file);
+    return counts;
+  });
+}
+
+function isSoundBackup(file: string): boolean {
+  const db = new Sqlite(file);
+  try {
+    const isDoraks = db.prepare("select 1 from facts where name = 'format'").get() !== undefined;
+    return isDoraks && db.pragma('integrity_check', { simple: true }) === 'ok';
+  } catch {
+    return false;
+  } finally {
+    db.close();
+  }
+}
+
+function replace(location: Location, source: Database, force: boolean): Promise<Counts> {
+  return withDatabase(openDatabase(location, 'replacement'), async (target) => {
+    const { read } = target;
+    const alive = read
+      .selectFrom('leases')
+      .where('released', '=', 0)
+      .where('renewed_at', '>', Date.now() - LEASE_LAPSE);
+    if (target.dialect === 'postgres' && (await alive.select('id').executeTakeFirst())) {
+      throw new OperatorError('A server is using this database. Stop every server first.');
+    }
+    if (!force && (await read.selectFrom('users').select('id').limit(1).executeTakeFirst())) {
+      throw new OperatorError('The database already has accounts. Add --force to replace everything in it.');
+    }
+    return copyDatabase(source, target);
+  });
+}
+
+export function restore(location: Location, file: string, force: boolean): Promise<Counts> {
+  mkdirSync(location.dataDir, { recursive: true, mode: 0o700 });
+  // A backup from an older release has to be migrated, and that must not change the backup itself.
+  return withScratchFile(join(location.dataDir, 'restore'), async (copy) => {
+    copyFileSync(file, copy);
+    chmodSync(copy, 0o600);
+    if (!isSoundBackup(copy)) throw new OperatorError(`${file} is damaged, or is not a Dorak backup.`);
+    return withDatabase(migrated(new SqliteDatabase(copy)), (backup) => replace(location, backup, force));
+  });
+}
+
+/** The SQLite server has to be stopped, or whatever it stored after the copy would be left behind. */
+export function copyToPostgres(location: Location, force: boolean): Promise<Counts> {
+  if (!location.databaseUrl)
+    throw new OperatorError('DATABASE_URL must name the PostgreSQL database to copy into.');
+  return withDatabase(openExisting({ ...location, databaseUrl: null }, 'replacement'), (source) =>
+    replace(location, source, force),
+  );
+}

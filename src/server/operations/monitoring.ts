@@ -1,0 +1,46 @@
+import type { FastifyInstance } from 'fastify';
+import type { Relay } from '../cluster/relay';
+import type { Core } from '../core';
+import { HttpError } from '../errors';
+import type { Api } from '../http/api';
+import type { Matches } from '../matches';
+
+/** The health check, and the metrics that describe the server as a whole. */
+export function monitor(
+  api: Api,
+  server: FastifyInstance,
+  core: Core,
+  { lease, bots }: Matches,
+  relay: Relay | null,
+): void {
+  const { metrics, hub, db, log } = core;
+
+  // Without Redis games go on, so a load balancer must not drop the server for that.
+  api('GET /health', () =>
+    lease.isHealthy
+      ? Promise.resolve({ status: relay?.isUp === false ? 'degraded' : 'ok' })
+      : Promise.reject(new HttpError('UNAVAILABLE')),
+  );
+
+  const count = async (table: 'matches' | 'outbox', column: 'deadline' | 'due_at'): Promise<number> => {
+    const rows = db.read.selectFrom(table).where(column, 'is not', null);
+    return (await rows.select(({ fn }) => fn.countAll<number>().as('count')).executeTakeFirstOrThrow()).count;
+  };
+  metrics.gauge('players_connected', 'Players connected to this server', () => hub.users.size);
+  metrics.gauge('matches_open', 'Games running and private rooms waiting, on all servers', () =>
+    count('matches', 'deadline'),
+  );
+  metrics.gauge('mails_waiting', 'Mails not yet sent, on all servers', () => count('outbox', 'due_at'));
+  metrics.gauge('bot_backlog', 'Bot moves waiting, per worker', () => bots.backlog);
+  metrics.gauge('database_up', 'Whether the database accepts writes', () => Number(lease.isHealthy));
+  if (relay) metrics.gauge('redis_up', 'Whether Redis can be reached', () => Number(relay.isUp));
+
+  server.addHook('onResponse', (request, { statusCode: status, elapsedTime }, next) => {
+    // The route's pattern, never the URL, which may hold a token or a room code.
+    const pattern = request.routeOptions.url;
+    const route = pattern?.startsWith('/api/') ? `${request.method} ${pattern}` : 'site';
+    metrics.requests.observe({ route, status }, elapsedTime / 1000);
+    log.debug({ route, status, ms: Math.round(elapsedTime) }, 'Answered');
+    next();
+  });
+}
