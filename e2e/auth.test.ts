@@ -80,6 +80,7 @@ test('login lists broken rules, shows the password on request, and explains each
   await (await held).abort();
   await me.sees('common:errors.NETWORK');
   await me.dismiss();
+  await expect(me.page.locator('main form:focus-within'), 'the focus stays in the form').toBeVisible();
 
   await me.logIn(email);
   await expect(me.dialog).toContainText(

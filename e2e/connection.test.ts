@@ -101,6 +101,37 @@ test('come back too late and you are told how and why it ended', async ({ player
   await me.page.reload();
   await expect(me.dialog).toContainText(me.t('games:onlineGame.room_finished'));
   await expect(me.pieces).toHaveCount(2);
+
+  const afterTheTabWasKilled = await me.newTab();
+  await afterTheTabWasKilled.goto('/game/xo/online');
+  await afterTheTabWasKilled.sees('games:result.grace_loss');
+  await afterTheTabWasKilled.goto('/notifications');
+  await afterTheTabWasKilled.link('layout:room.open').click();
+  await afterTheTabWasKilled.sees('games:result.grace_loss');
+});
+
+test('with a signal but no data, local games open, and the connection comes back by itself', async ({
+  player,
+}) => {
+  const me = await player({ allow: NETWORK_ERRORS, serviceWorkers: 'block' });
+  await me.page.route('**/api/**', () => undefined);
+  await me.goto('/game/xo/local');
+  await me.move(4);
+
+  await me.page.route('**/assets/live-*', (route) => route.abort());
+  await Promise.all([me.page.waitForEvent('requestfailed'), me.goto('/games')]);
+  await Promise.all([me.page.waitForEvent('websocket'), me.page.unrouteAll({ behavior: 'ignoreErrors' })]);
+});
+
+test('cancelling a room with no connection says that nothing happened', async ({ player }) => {
+  const me = await player({ allow: NETWORK_ERRORS });
+  await me.createRoom('xo');
+  await me.button('games:room.start').click();
+  await me.sees('games:onlineGame.waiting');
+  await me.page.context().setOffline(true);
+  await me.button('common:cancel').click();
+  await me.sees('games:refusals.offline');
+  await me.isAt('/game/xo/online');
 });
 
 test('with an expired token, two tabs reloading together stay signed in and the game carries on', async ({

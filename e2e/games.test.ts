@@ -154,9 +154,14 @@ test('out of turn you are told to wait; resigning asks first; an opponent who re
 
   game = await startAgainst(me, other, { gameType: 'xo' });
   await game.play([0, 1]);
+  await expect(me.pieces).toHaveCount(2);
+  await me.button('layout:logout').click();
+  await me.button('common:cancel').click();
+  await me.button('games:resign.action').click();
   await other.ask('player-left', { roomId: game.roomId, permanent: true });
+  await expect(me.text('games:resign.text')).toBeHidden();
   await expect(me.dialog).toContainText(me.t('games:result.win') + me.t('games:result.resign_win'));
-  await me.button('games:anotherGame').click();
+  await me.button('games:invite.newRoom').click();
   await me.sees('games:onlineGame.waiting');
 });
 
@@ -190,5 +195,11 @@ for (const [width, height] of [
       const [a, b] = [await board.boundingBox(), await me.dialog.boundingBox()];
       expect(a.y + a.height <= b.y || a.x + a.width <= b.x || b.x + b.width <= a.x).toBe(true);
     }
+    await me.page.mouse.wheel(0, 150);
+    await me.button('games:anotherGame').click();
+    await me.sees('games:onlineGame.waiting');
+    const { roomId } = await other.ask('join-random', { gameType: 'xo' });
+    await expect.poll(() => me.page.evaluate(() => scrollY), 'the next game starts in view').toBe(0);
+    await other.ask('player-left', { roomId, permanent: true });
   });
 }

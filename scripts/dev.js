@@ -2,6 +2,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { rmSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { createBuilder, createServer } from 'vite';
 import { say } from './setup.js';
 
@@ -17,18 +18,12 @@ async function restartServer() {
   if (server?.exitCode === null && server.kill()) await once(server, 'exit');
   const env = { ...process.env, HOST: '127.0.0.1', PORT: String(port + 1), PUBLIC_URL: origin };
   server = spawn(process.execPath, ['dist/server/cli.js'], { env, stdio: 'inherit' });
+  // Strings come from the server, so pages reload once it is back.
+  while (server.exitCode === null && !(await fetch(`${backEnd}/api/health`).catch(() => null)))
+    await sleep(100);
+  vite.ws.send({ type: 'full-reload' });
 }
 process.on('exit', () => server?.kill());
-
-// From here on the build no longer matches any one state of the source.
-rmSync('dist/.built', { force: true });
-const builder = await createBuilder({ logLevel: 'warn', build: { watch: {} } });
-const watcher = builder.environments.server && (await builder.build(builder.environments.server));
-if (watcher && 'on' in watcher) {
-  watcher.on('event', ({ code }) => {
-    if (code === 'END') restarting = restarting.then(restartServer);
-  });
-}
 
 const vite = await createServer({
   appType: 'custom',
@@ -58,6 +53,16 @@ vite.middlewares.use(async (request, response, next) => {
     next(error);
   }
 });
+
+// From here on the build no longer matches any one state of the source.
+rmSync('dist/.built', { force: true });
+const builder = await createBuilder({ logLevel: 'warn', build: { watch: {} } });
+const watcher = builder.environments.server && (await builder.build(builder.environments.server));
+if (watcher && 'on' in watcher) {
+  watcher.on('event', ({ code }) => {
+    if (code === 'END') restarting = restarting.then(restartServer);
+  });
+}
 
 await vite.listen();
 say(`developing at ${origin}`);

@@ -12,7 +12,7 @@ export const PHONE = { width: 360, height: 740 };
 /** The browser reports every refused call and failed connection as a console error, even one a test has asked for. */
 export const refused = (status) =>
   new RegExp(`Failed to load resource: the server responded with a status of ${status}`);
-export const NETWORK_ERRORS = [/net::ERR_/, /WebSocket/];
+export const NETWORK_ERRORS = [/net::ERR_/, /WebSocket/, /error occurred when fetching the script/];
 
 async function launchSite(env = {}) {
   const mailbox = await startMailbox();

@@ -9,6 +9,7 @@ import { createI18n, loadStrings, rememberLanguage } from './lib/i18n';
 import { watchNetwork } from './lib/network';
 import { watchSession } from './lib/session';
 import { readPageData } from './lib/site';
+import { saved } from './lib/storage';
 import { applySavedTheme } from './lib/theme';
 import './styles/index.css';
 
@@ -21,7 +22,9 @@ async function start(): Promise<void> {
   const instance = createI18n(wanted, { [data.language]: data.strings });
   try {
     await loadStrings(instance, wanted, SHELL_NAMESPACES);
-    if (wanted !== data.language || new URLSearchParams(location.search).has('lng')) rememberLanguage(wanted);
+    // A link's language is kept only for someone who has not chosen their own.
+    const isFromLink = new URLSearchParams(location.search).has('lng');
+    if (isFromLink ? !saved.get('language') : wanted !== data.language) rememberLanguage(wanted);
   } catch {
     Object.assign(html, { lang: data.language, dir: directionOf(data.language) });
     await instance.changeLanguage(data.language);

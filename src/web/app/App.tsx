@@ -38,8 +38,8 @@ function Layout(): ReactNode {
           <RoutePage route={route} />
         </ErrorBoundary>
       </main>
-      <Footer />
       <Overlays route={route} />
+      <Footer />
     </div>
   );
 }

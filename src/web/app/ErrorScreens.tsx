@@ -1,19 +1,15 @@
 import { TriangleAlert, WifiOff } from 'lucide-react';
-import { Component, useEffect } from 'react';
+import { Component } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { SECOND } from '../../protocol/constants';
 import { GoBack } from '../ui/GoBack';
 import { Message } from '../ui/Message';
-import { reloadIfThatHelps } from './recovery';
+import { useReloadWhenPossible } from './recovery';
 
 export function LoadFailure(): ReactNode {
   const { t } = useTranslation();
-  useEffect(() => {
-    const timer = setInterval(() => void reloadIfThatHelps(), 2 * SECOND);
-    return () => clearInterval(timer);
-  }, []);
+  useReloadWhenPossible();
   return (
     <Message isPage Icon={WifiOff} title={t('offline.title')} text={t('offline.page')}>
       <button type="button" className="btn btn-primary" onClick={() => location.reload()}>

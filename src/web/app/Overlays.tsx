@@ -11,12 +11,17 @@ import { openDialogs } from '../ui/dialogs';
 import { TONES } from '../ui/Notice';
 import { SharedDialog } from '../ui/SharedDialog';
 import { currentToast } from '../ui/toasts';
-import { reloadIfThatHelps } from './recovery';
+import { useReloadWhenPossible } from './recovery';
 import type { Route } from './routes';
 
-/** A part that the page can do without if its file cannot be fetched. */
+function KeepTrying(): ReactNode {
+  useReloadWhenPossible();
+  return null;
+}
+
+/** A part that the page can do without until its file can be fetched. */
 const optional = <Props,>(load: () => Promise<{ default: ComponentType<Props> }>): ComponentType<Props> =>
-  lazy(() => load().catch(() => (void reloadIfThatHelps(), { default: () => null }))) as ComponentType<Props>;
+  lazy(() => load().catch(() => ({ default: KeepTrying }))) as ComponentType<Props>;
 
 const Live = optional(() => import('./Live'));
 const Analytics = optional(() => import('./Analytics'));
@@ -56,7 +61,7 @@ export function Overlays({ route }: { route: Route }): ReactNode {
   const isHydrated = useHydrated();
   return (
     <>
-      <div className="fixed inset-x-3 bottom-3 z-20 mx-auto grid max-w-md grid-cols-1 gap-2">
+      <div className="sticky bottom-0 z-20 mx-auto grid w-full max-w-md grid-cols-1 px-3 *:mb-3">
         {!online && (
           <p
             data-offline-banner

@@ -1,4 +1,5 @@
-import { useEffect, useRef } from 'react';
+import { X } from 'lucide-react';
+import { useEffect, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
@@ -8,7 +9,6 @@ import { withState } from '../lib/navigation';
 import { playSound } from '../lib/sound';
 import { useStore } from '../lib/store';
 import { useCountdown } from '../lib/timers';
-import { ForwardArrow } from '../ui/Arrows';
 
 /** The way back to your online room from any other page. */
 export function RoomBanner(): ReactNode {
@@ -24,7 +24,8 @@ export function RoomBanner(): ReactNode {
     wasWaiting.current = status === 'waiting';
   }, [status]);
 
-  if (!room) return null;
+  const [dismissedRoom, dismiss] = useState<string>();
+  if (!room || (status === 'waiting' && dismissedRoom === room.state.roomId)) return null;
   const { roomId, gameType, kind, names, opponentColor, underway } = room.state;
   const stage = status === 'waiting' ? kind : underway ? 'playing' : 'arrived';
   return (
@@ -45,11 +46,20 @@ export function RoomBanner(): ReactNode {
       <Link
         to={`/game/${gameType}/online`}
         {...withState({ roomId })}
-        className="btn btn-small shrink-0 border-yellow bg-yellow text-night"
+        className="btn btn-small shrink-0 border-yellow bg-yellow text-sm text-night outline-white"
       >
         {t('room.open')}
-        <ForwardArrow />
       </Link>
+      {status === 'waiting' && (
+        <button
+          type="button"
+          aria-label={t('room.hide')}
+          className="-mx-2 grid size-11 shrink-0 place-items-center rounded-xl outline-white"
+          onClick={() => dismiss(roomId)}
+        >
+          <X />
+        </button>
+      )}
     </section>
   );
 }

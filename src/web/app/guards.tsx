@@ -5,8 +5,9 @@ import { Navigate, useLocation } from 'react-router';
 import { isSitePath } from '../../protocol/text';
 import { call } from '../lib/api';
 import { useNavigationState, withState } from '../lib/navigation';
-import { saveUser, sessionEnd, useUser } from '../lib/session';
+import { currentUser, saveUser, sessionEnd, useUser } from '../lib/session';
 import { saved } from '../lib/storage';
+import { useDelay } from '../lib/timers';
 import { Loading } from '../ui/Loading';
 import { toast } from '../ui/toasts';
 import type { Route } from './routes';
@@ -15,6 +16,9 @@ interface Props {
   route: Route;
   children: ReactNode;
 }
+
+/** A phone can have a signal and no data. After this long the page opens, and the check goes on behind it. */
+const PATIENCE = 3000;
 
 /** The login that the server was last asked about. Asking once spares a slow connection a wait on every page. */
 let checkedLogin: string | null | undefined;
@@ -35,6 +39,10 @@ function useIsChecking(): boolean {
       .catch(() => undefined)
       .finally(() => setChecking(false));
   }, [isChecking]);
+  useDelay(isChecking && currentUser.get() ? PATIENCE : null, () => {
+    checkedLogin = saved.get('refreshToken');
+    setChecking(false);
+  });
   return isChecking;
 }
 

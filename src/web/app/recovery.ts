@@ -1,3 +1,4 @@
+import { useEffect } from 'react';
 import { call } from '../lib/api';
 import { savedForTab } from '../lib/storage';
 
@@ -13,4 +14,11 @@ export async function reloadIfThatHelps(): Promise<boolean> {
   savedForTab.set('reloadedAt', String(Date.now()));
   location.reload();
   return true;
+}
+
+export function useReloadWhenPossible(): void {
+  useEffect(() => {
+    const timer = setInterval(() => void reloadIfThatHelps(), 2000);
+    return () => clearInterval(timer);
+  }, []);
 }

@@ -5,6 +5,7 @@ import { useLanguage } from '../lib/i18n';
 import { withState } from '../lib/navigation';
 import { rereadSession, sessionEnd } from '../lib/session';
 import { useSettings } from '../lib/site';
+import { dismissDialogs } from '../ui/dialogs';
 import { metaOf } from './meta';
 import type { Route } from './routes';
 
@@ -46,6 +47,11 @@ export function useRouteEffects(route: Route): void {
     window.scrollTo(0, 0);
     return focusHeading();
   }, [pathname]);
+
+  useEffect(() => {
+    window.addEventListener('popstate', dismissDialogs);
+    return () => window.removeEventListener('popstate', dismissDialogs);
+  }, []);
 
   // Pages for players have their guard do this, and the login pages are already there.
   const onSessionEnd = useEffectEvent(() => {

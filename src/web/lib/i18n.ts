@@ -47,7 +47,7 @@ export async function loadStrings(
 /** The cookie lets the server send the next page in the right language. */
 export function rememberLanguage(language: Language): void {
   saved.set('language', language);
-  document.cookie = `language=${language}; path=/; max-age=31536000; samesite=lax`;
+  document.cookie = `language=${language}; path=/; max-age=31536000; samesite=lax${location.protocol === 'https:' ? '; secure' : ''}`;
 }
 
 /** Nothing changes until the page's strings have arrived, so a failure leaves the page whole. */

@@ -9,6 +9,7 @@ const client = new QueryClient({
   defaultOptions: { queries: { retry: false, networkMode: 'always', refetchOnReconnect: true } },
 });
 client.mount();
+currentUser.subscribe(() => currentUser.get() ?? client.clear());
 
 type Input<N extends CallName> = keyof CallInput<N> extends never ? [] : [CallInput<N>];
 

@@ -18,6 +18,9 @@ export const useUser = (): StoredUser | null => useStore(currentUser);
 /** Why this tab's last login ended, until the next begins. */
 export const sessionEnd = new Store<'logout' | 'expired' | null>(null);
 
+/** Not crypto.randomUUID, which plain http lacks. */
+const randomId = (): string => crypto.getRandomValues(new Uint32Array(3)).join('');
+
 export function rereadSession(): void {
   const stored = saved.get('accessToken') ? saved.getJson('user') : null;
   const user = stored && typeof stored === 'object' ? (stored as StoredUser) : null;
@@ -42,13 +45,13 @@ export function beginSession(login: User & { accessToken: string; refreshToken: 
 export function endSession(reason: 'logout' | 'expired'): void {
   if (reason === 'expired' && saved.get('accessToken')) saved.set('sessionExpired', 'true');
   saved.remove('accessToken', 'refreshToken', 'user');
+  saved.set('userId', randomId());
   sessionEnd.set(reason);
   rereadSession();
 }
 
 export function watchSession(): void {
-  // Not crypto.randomUUID, which plain http lacks.
-  if (!saved.get('userId')) saved.set('userId', crypto.getRandomValues(new Uint32Array(3)).join(''));
+  if (!saved.get('userId')) saved.set('userId', randomId());
   rereadSession();
   window.addEventListener('storage', rereadSession);
 }

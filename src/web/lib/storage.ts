@@ -52,6 +52,7 @@ export const saved = safeStorage<
   | 'refreshToken'
   | 'user'
   | 'userId'
+  | 'returningToken'
   | 'sessionExpired'
   | 'theme'
   | 'language'

@@ -4,11 +4,9 @@ function initialsOf(name: string): string {
   const letters = name
     .split(/\s+/)
     .flatMap((word) => /[\p{L}\p{N}]/u.exec(word.replace(/^ال(?=..)/, ''))?.[0] ?? []);
-  // A hair space keeps two Arabic initials from reading as a word.
-  return [letters[0], letters.length > 1 ? letters.at(-1) : null]
-    .filter(Boolean)
-    .join('\u200a')
-    .toUpperCase();
+  // Arabic has no initials: two letters side by side read as a word.
+  const second = letters.length > 1 && !/\p{Script=Arabic}/u.test(name) ? letters.at(-1) : '';
+  return `${letters[0] ?? ''}${second}`.toUpperCase();
 }
 
 export function Avatar({ name, className = 'size-10' }: { name: string; className?: string }): ReactNode {

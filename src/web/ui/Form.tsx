@@ -1,4 +1,4 @@
-import { createContext, use, useState } from 'react';
+import { createContext, use, useEffect, useRef, useState } from 'react';
 import type { ReactNode, SubmitEvent } from 'react';
 import { Spinner } from './Loading';
 
@@ -13,10 +13,18 @@ interface Props {
 export function Form({ onSubmit, children }: Props): ReactNode {
   const [isBusy, setBusy] = useState(false);
 
+  const form = useRef<HTMLFormElement>(null);
+  useEffect(() => {
+    if (isBusy || document.activeElement !== form.current) return;
+    form.current?.querySelector<HTMLElement>('[type=submit]')?.focus({ preventScroll: true });
+  }, [isBusy]);
+
   async function submit(event: SubmitEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
     if (isBusy) return;
     const values = new FormData(event.currentTarget);
+    // A button that is disabled while it has the focus would drop it.
+    if (document.activeElement?.matches('[type=submit]')) event.currentTarget.focus({ preventScroll: true });
     setBusy(true);
     try {
       await onSubmit((name) => (values.get(name) as string | null) ?? '');
@@ -26,7 +34,14 @@ export function Form({ onSubmit, children }: Props): ReactNode {
   }
 
   return (
-    <form method="post" noValidate className="grid gap-4" onSubmit={(event) => void submit(event)}>
+    <form
+      ref={form}
+      method="post"
+      noValidate
+      tabIndex={-1}
+      className="grid grid-cols-1 gap-4 outline-none"
+      onSubmit={(event) => void submit(event)}
+    >
       <Busy value={isBusy}>{children}</Busy>
     </form>
   );

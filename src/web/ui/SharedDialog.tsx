@@ -17,7 +17,7 @@ export function SharedDialog({
   isDangerous,
   input,
   close,
-}: OpenDialog): ReactNode {
+}: Omit<OpenDialog, 'id'>): ReactNode {
   const { t } = useTranslation();
   const [problem, setProblem] = useState<string>();
   const textId = useId();

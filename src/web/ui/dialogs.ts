@@ -34,3 +34,5 @@ export function showDialog(request: DialogRequest): Promise<string | null> {
 
 export const confirmAction = async (request: DialogRequest): Promise<boolean> =>
   (await showDialog(request)) !== null;
+
+export const dismissDialogs = (): void => openDialogs.get().forEach(({ close }) => close(null));

@@ -47,7 +47,7 @@ export function Board(props: BoardProps<Connect4Board, number>): ReactNode {
               {isLegal && (
                 <Disc
                   color={color}
-                  className="pointer-events-none invisible absolute inset-x-[20%] bottom-[104%] hidden w-[60%] group-hover:visible group-focus-visible:visible wide:roomy:block"
+                  className="pointer-events-none invisible absolute inset-x-[24%] bottom-[102.6%] hidden w-[52%] group-hover:visible group-focus-visible:visible wide:roomy:block"
                 />
               )}
             </button>

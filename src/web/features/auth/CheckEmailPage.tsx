@@ -44,7 +44,7 @@ export default function CheckEmailPage(): ReactNode {
     try {
       const name =
         mail === 'reset' ? 'POST /auth/request-reset-password' : 'POST /auth/resend-verification-email';
-      await call(name, { body: { email: address, language } });
+      await call(name, { body: { email: address, language, next: state.from } });
       setSentAt(performance.now());
       toast(t('linkSent'));
       void navigate('.', { replace: true, ...withState({ ...state, email: address }) });

@@ -31,7 +31,7 @@ export default function ForgotPasswordPage(): ReactNode {
     const email = cleanEmail(field('email'));
     if (showProblems(t, emailProblems(email))) return;
     try {
-      await call('POST /auth/request-reset-password', { body: { email, language } });
+      await call('POST /auth/request-reset-password', { body: { email, language, next: from } });
       setSentTo(email);
     } catch (error) {
       showFailure(t, error, t('resendErrorTitle'), t('resetFail'));

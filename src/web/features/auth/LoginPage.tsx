@@ -37,7 +37,7 @@ export default function LoginPage(): ReactNode {
     };
     if (!(await confirmAction({ tone: 'info', ...question }))) return;
     try {
-      await call('POST /auth/resend-verification', { body: { email, language } });
+      await call('POST /auth/resend-verification', { body: { email, language, next: from } });
       void showDialog({
         tone: 'good',
         title: t('verificationSent'),
@@ -49,12 +49,17 @@ export default function LoginPage(): ReactNode {
   }
 
   async function logIn(field: (name: string) => string): Promise<void> {
-    const body = { email: cleanEmail(field('email')), password: field('password') };
+    const body = {
+      email: cleanEmail(field('email')),
+      password: field('password'),
+      returningToken: saved.get('returningToken') ?? undefined,
+    };
     if (showProblems(t, [...emailProblems(body.email), ...loginPasswordProblems(body.password)])) return;
     try {
       const login = await call('POST /auth/login', { body });
       // The guard sees the session begin, and goes on to the page that asked for it.
       beginSession(login);
+      saved.set('returningToken', login.returningToken);
       toast(t('loginSuccess'));
       if (login.language !== language)
         call('PUT /users/language', { body: { language } }).catch(() => undefined);

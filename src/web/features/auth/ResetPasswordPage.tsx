@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { Link, useNavigate } from 'react-router';
 import { DELAYS } from '../../../protocol/constants';
 import { call, isApiError, logOut } from '../../lib/api';
+import { withState } from '../../lib/navigation';
 import { currentUser } from '../../lib/session';
 import { useDelay } from '../../lib/timers';
 import { Form, Submit } from '../../ui/Form';
@@ -19,13 +20,20 @@ export default function ResetPasswordPage(): ReactNode {
   const navigate = useNavigate();
   const token = useLinkToken();
   const [stage, setStage] = useState<'asking' | 'done' | 'invalid'>('asking');
-  useDelay(stage === 'done' ? DELAYS.afterReset : null, () => void navigate('/login', { replace: true }));
+  const [login, setLogin] = useState(withState({}));
+  useDelay(
+    stage === 'done' ? DELAYS.afterReset : null,
+    () => void navigate('/login', { replace: true, ...login }),
+  );
 
   async function reset(field: (name: string) => string): Promise<void> {
     if (!token || showProblems(t, newPasswordFieldProblems(field))) return;
     try {
-      await call('POST /auth/reset-password', { body: { token, newPassword: field('password') } });
+      const { email, next } = await call('POST /auth/reset-password', {
+        body: { token, newPassword: field('password') },
+      });
       if (currentUser.get()) logOut();
+      setLogin(withState({ email, from: next ?? undefined }));
       setStage('done');
     } catch (error) {
       if (isApiError(error, 'INVALID_TOKEN')) setStage('invalid');

@@ -122,8 +122,10 @@ export default function InvitePage(): ReactNode {
   const own = useStore(myRoom)?.state;
   const isOwnRoom = own?.roomId === code;
 
-  if (isOwnRoom && own.status === 'playing')
-    return <Navigate to={`/game/${own.gameType}/online`} replace {...withState({ roomId: code })} />;
+  const begun =
+    isOwnRoom && own.status === 'playing' ? own : invite?.isYours && !invite.isOpen ? invite : null;
+  if (begun)
+    return <Navigate to={`/game/${begun.gameType}/online`} replace {...withState({ roomId: code })} />;
   if (isApiError(error, 'ROOM_NOT_FOUND', 'VALIDATION_FAILED', 'NOT_FOUND')) return <DeadInvite />;
   if (!invite && error) {
     return (

@@ -2,6 +2,7 @@ import { Bell, BellOff } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
 import { DELAYS } from '../../../protocol/constants';
 import type { Notification } from '../../../protocol/http';
 import { wordNotification } from '../../../protocol/translations';
@@ -9,9 +10,11 @@ import { call } from '../../lib/api';
 import { formatMoment } from '../../lib/format';
 import { useLanguage } from '../../lib/i18n';
 import { hasUnread } from '../../lib/live';
+import { withState } from '../../lib/navigation';
 import { refetchCall, useCall } from '../../lib/query';
 import { useServerEvent } from '../../lib/socket';
 import { useDelay } from '../../lib/timers';
+import { ForwardArrow } from '../../ui/Arrows';
 import { ListLoading, LoadFailed } from '../../ui/ListStates';
 import { Message } from '../../ui/Message';
 import { PageFrame } from '../../ui/PageFrame';
@@ -35,6 +38,16 @@ function Item({ notification }: { notification: Notification }): ReactNode {
         <time dateTime={createdAt} className="text-sm text-muted">
           {formatMoment(language, createdAt)}
         </time>
+        {params.roomId && (
+          <Link
+            to={`/game/${params.gameType}/online`}
+            {...withState({ roomId: params.roomId })}
+            className="link flex text-sm"
+          >
+            {t('layout:room.open')}
+            <ForwardArrow />
+          </Link>
+        )}
       </div>
       {!isRead && (
         <span className="shrink-0 rounded-full bg-brand px-2 text-xs leading-5 font-bold text-on-brand">

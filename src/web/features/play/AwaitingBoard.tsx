@@ -27,7 +27,7 @@ export function AwaitingBoard({ gameType, text, problem }: Props): ReactNode {
         title={trouble?.title ?? t('cannotStart')}
         text={trouble ? trouble.text : problem}
       >
-        <Link to={`/game/${gameType}/local`} className="btn btn-primary">
+        <Link to={`/game/${gameType}/local`} className={trouble ? 'btn btn-primary' : 'btn'}>
           {t('playLocally')}
         </Link>
         <Link to={`/games/${gameType}`} className="btn">

@@ -80,14 +80,12 @@ export default function ComputerPage({ gameType }: { gameType: GameType }): Reac
   if (!room || isPlayingOnline)
     return <AwaitingBoard gameType={gameType} text={t('onlineGame.loading_board')} problem={problem} />;
   return (
-    <div data-shows-connection>
-      <ServerMatch
-        key={room.state.roomId}
-        room={room}
-        again={{ isBusy: isStarting, problem, onClick: () => void start(room.state.level ?? 'easy') }}
-        onExit={() => void navigate(`/games/${gameType}`)}
-        onOutOfStep={() => void resume()}
-      />
-    </div>
+    <ServerMatch
+      key={room.state.roomId}
+      room={room}
+      again={{ isBusy: isStarting, problem, onClick: () => void start(room.state.level ?? 'easy') }}
+      onExit={() => void navigate(`/games/${gameType}`)}
+      onOutOfStep={() => void resume()}
+    />
   );
 }

@@ -7,6 +7,7 @@ import { games } from '../../../games';
 import type { GameType } from '../../../games';
 import { findLegalMove, replay } from '../../../games/game';
 import type { Game, Seat } from '../../../games/game';
+import { announce } from '../../lib/announce';
 import { savedForTab } from '../../lib/storage';
 import { MatchScreen } from './MatchScreen';
 import { moveHint } from './move-hint';
@@ -27,11 +28,19 @@ const newTable = (game: Game, wins: Table['wins']): Table => ({
   wins,
 });
 
-/** A reload keeps a game in progress. */
+function winsAfter(game: Game, { start, moves, wins }: Table): Table['wins'] {
+  const winner = game.outcome(replay(game, start, moves))?.winner;
+  return [wins[0] + Number(winner === 0), wins[1] + Number(winner === 1)];
+}
+
+/** A reload keeps a game in progress, and the score. */
 function restore(gameType: GameType): Table {
   const game = games[gameType];
   const table = savedForTab.getJson(`local:${gameType}`) as Table | null;
-  return table && !game.outcome(replay(game, table.start, table.moves)) ? table : newTable(game, [0, 0]);
+  if (!table) return newTable(game, [0, 0]);
+  return game.outcome(replay(game, table.start, table.moves))
+    ? newTable(game, winsAfter(game, table))
+    : table;
 }
 
 export default function LocalPage({ gameType }: { gameType: GameType }): ReactNode {
@@ -43,7 +52,8 @@ export default function LocalPage({ gameType }: { gameType: GameType }): ReactNo
   const position = replay(game, start, moves);
   const outcome = game.outcome(position);
   const turn = game.turn(position);
-  const winsOf = (seat: Seat): number => table.wins[seat] + (outcome?.winner === seat ? 1 : 0);
+  const wins = winsAfter(game, table);
+  const lastMover = game.turn(replay(game, start, moves.slice(0, -1)));
   const nameOf = (seat: Seat): string => t('local.player', { number: seat + 1 });
   const turnText = t('local.turn', { number: turn + 1 });
 
@@ -57,14 +67,23 @@ export default function LocalPage({ gameType }: { gameType: GameType }): ReactNo
     if (move !== undefined) update({ ...table, moves: [...moves, move] });
   }
 
-  const playAgain = (): void => update(newTable(game, [winsOf(0), winsOf(1)]));
+  function undo(): void {
+    if (moves.length === 0) return;
+    update({ ...table, moves: moves.slice(0, -1) });
+    announce(`${t('local.undone')} ${t('local.turn', { number: lastMover + 1 })}`);
+  }
+
+  function playAgain(): void {
+    update(newTable(game, wins));
+    window.scrollTo(0, 0);
+  }
 
   const card = (seat: Seat): ReactNode => (
     <PlayerCard
       gameType={gameType}
       color={game.colors[seat]}
       name={nameOf(seat)}
-      note={t('local.wins', { count: winsOf(seat) })}
+      note={t('local.wins', { count: wins[seat] })}
       isToMove={!outcome && turn === seat}
     />
   );
@@ -79,7 +98,7 @@ export default function LocalPage({ gameType }: { gameType: GameType }): ReactNo
       color={game.colors[turn]}
       winning={outcome?.cells ?? []}
       onMove={play}
-      lastMover={nameOf(game.turn(replay(game, start, moves.slice(0, -1))))}
+      lastMover={nameOf(lastMover)}
       nextUp={outcome ? null : turnText}
       players={[card(0), card(1)]}
     >
@@ -93,12 +112,7 @@ export default function LocalPage({ gameType }: { gameType: GameType }): ReactNo
         />
       ) : (
         <TurnPanel gameType={gameType} title={turnText} text={moveHint(t, gameType)} moves={moves}>
-          <button
-            type="button"
-            disabled={moves.length === 0}
-            className="btn btn-small"
-            onClick={() => update({ ...table, moves: moves.slice(0, -1) })}
-          >
+          <button type="button" aria-disabled={moves.length === 0} className="btn btn-small" onClick={undo}>
             <Undo2 className="rtl:-scale-x-100" />
             {t('local.undo')}
           </button>

@@ -5,6 +5,7 @@ import type { GameType } from '../../../games';
 import { kits } from '../../boards';
 import type { BoardProps } from '../../boards/kit';
 import { announce } from '../../lib/announce';
+import { isUsingKeyboard } from '../../lib/input';
 import { playSound } from '../../lib/sound';
 
 type Props = Pick<BoardProps, 'board' | 'legalMoves' | 'winning' | 'onMove' | 'color'> & {
@@ -54,7 +55,7 @@ export function MatchScreen({
   const boardArea = useRef<HTMLDivElement>(null);
   const isFresh = ply === 0;
   useEffect(() => {
-    if (!isFresh || document.activeElement !== document.body) return;
+    if (!isFresh || document.activeElement !== document.body || !isUsingKeyboard()) return;
     boardArea.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
   }, [isFresh]);
 

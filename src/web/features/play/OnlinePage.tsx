@@ -5,7 +5,7 @@ import { Navigate, useNavigate } from 'react-router';
 import type { GameType } from '../../../games';
 import { DELAYS, SECOND } from '../../../protocol/constants';
 import type { RoomState } from '../../../protocol/room';
-import { apiUrl } from '../../lib/api';
+import { apiUrl, call } from '../../lib/api';
 import { myRoom, newer, received } from '../../lib/live';
 import type { Received } from '../../lib/live';
 import { useNavigationState, withState } from '../../lib/navigation';
@@ -91,7 +91,7 @@ function Room({ gameType, roomId }: { gameType: GameType; roomId: string }): Rea
     return <Navigate to={`/game/${room.state.gameType}/online`} replace {...withState({ roomId })} />;
   const event = room.state.kind === 'random' ? 'join-random' : 'create-room';
   return (
-    <div data-shows-room={room.state.status === 'finished' ? undefined : ''} data-shows-connection>
+    <div data-shows-room={room.state.status === 'finished' ? undefined : ''}>
       <ServerMatch
         room={room}
         again={{
@@ -106,6 +106,14 @@ function Room({ gameType, roomId }: { gameType: GameType; roomId: string }): Rea
   );
 }
 
+/** A game that ended with its player away, and that they have not yet heard about. */
+async function missedRoomId(gameType: GameType): Promise<string | undefined> {
+  const news = await call('GET /notifications').catch(() => []);
+  return news.find(
+    ({ type, isRead, params }) => type === 'endedWhileAway' && !isRead && params.gameType === gameType,
+  )?.params.roomId;
+}
+
 /** Opened with no room, as in a second tab. It finds the user's own, and never queues them unasked. */
 function FindRoom({ gameType }: { gameType: GameType }): ReactNode {
   const { t } = useTranslation('games');
@@ -113,7 +121,7 @@ function FindRoom({ gameType }: { gameType: GameType }): ReactNode {
   useWhenConnected(async () => {
     const answer = await request('check-room-status', { roomId: null });
     if (!answer.success && answer.error === 'offline') return;
-    const roomId = (answer.success && answer.roomId) || storedRoomId();
+    const roomId = (answer.success && answer.roomId) || storedRoomId() || (await missedRoomId(gameType));
     if (roomId) void navigate('.', { replace: true, ...withState({ roomId }) });
     else void navigate(`/games/${gameType}`, { replace: true });
   });

@@ -1,15 +1,13 @@
-import { Flag, RotateCcw } from 'lucide-react';
-import { useState } from 'react';
+import { RotateCcw } from 'lucide-react';
+import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isolate } from '../../../protocol/text';
 import type { Received } from '../../lib/live';
-import { request } from '../../lib/socket';
-import { confirmAction } from '../../ui/dialogs';
 import { Notice } from '../../ui/Notice';
-import { toast } from '../../ui/toasts';
 import { AwardNote } from './AwardNote';
 import { Clock } from './Clock';
+import { LeaveButton } from './LeaveButton';
 import { MatchScreen } from './MatchScreen';
 import { useOwnMove } from './own-move';
 import { PlayerCard } from './PlayerCard';
@@ -26,25 +24,6 @@ interface Props {
   onOutOfStep: () => void;
 }
 
-function LeaveButton({ room: { state }, onExit }: Pick<Props, 'room' | 'onExit'>): ReactNode {
-  const { t } = useTranslation('games');
-
-  async function leave(): Promise<void> {
-    const question = { title: t('resign.title'), text: t('resign.text'), confirm: t('resign.action') };
-    if (state.underway && !(await confirmAction({ tone: 'bad', isDangerous: true, ...question }))) return;
-    const answer = await request('player-left', { roomId: state.roomId, permanent: true });
-    if (!state.underway) onExit();
-    else if (!answer.success) toast(t(`refusals.${answer.error}`), 'bad');
-  }
-
-  return (
-    <button type="button" className="btn btn-small" onClick={() => void leave()}>
-      {state.underway && <Flag />}
-      {t(state.underway ? 'resign.action' : state.status === 'waiting' ? 'common:cancel' : 'exit')}
-    </button>
-  );
-}
-
 /** A match that the server keeps, against a person or the computer. */
 export function ServerMatch({ room, again, onExit, onOutOfStep }: Props): ReactNode {
   const { t } = useTranslation('games');
@@ -54,6 +33,11 @@ export function ServerMatch({ room, again, onExit, onOutOfStep }: Props): ReactN
   const [wasFoundOver] = useState(status === 'finished');
   const isMyTurn = status === 'playing' && shown.currentTurn === myColor;
   const turn = useTurnStatus(room, isMyTurn);
+
+  // A game begins with its clocks in view, wherever the last result or the invite had been scrolled to.
+  useEffect(() => {
+    if (status === 'playing') window.scrollTo(0, 0);
+  }, [status]);
 
   function nameOf(color: string): string {
     const name = state.names[color];
@@ -104,7 +88,13 @@ export function ServerMatch({ room, again, onExit, onOutOfStep }: Props): ReactN
         <ResultDialog
           {...describeResult(t, state, wasFoundOver)}
           again={{
-            label: t(state.reason === 'cancelled' ? 'tryAgain' : 'anotherGame'),
+            label: t(
+              state.kind === 'private'
+                ? 'invite.newRoom'
+                : state.reason === 'cancelled'
+                  ? 'tryAgain'
+                  : 'anotherGame',
+            ),
             Icon: <RotateCcw />,
             ...again,
           }}
@@ -120,7 +110,7 @@ export function ServerMatch({ room, again, onExit, onOutOfStep }: Props): ReactN
           moves={shown.moves}
           extra={status === 'waiting' && state.kind === 'private' && <RoomInvite roomId={state.roomId} />}
         >
-          <LeaveButton room={room} onExit={onExit} />
+          <LeaveButton state={state} onExit={onExit} />
         </TurnPanel>
       )}
     </MatchScreen>
