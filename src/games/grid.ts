@@ -11,8 +11,8 @@ const DIRECTIONS: readonly Coordinates[] = [
   [1, -1],
 ];
 
-export const cellAt = <C extends string>(grid: Grid<C>, [row, col]: Coordinates): C | null =>
-  grid[row]?.[col] ?? null;
+export const cellAt = <C extends string>(grid: Grid<C>, cell: Coordinates): C | null =>
+  grid[cell[0]]?.[cell[1]] ?? null;
 
 export const emptyGrid = <C extends string>(rows: number, cols: number): Grid<C> =>
   Array.from({ length: rows }, () => Array<C | null>(cols).fill(null));
@@ -48,12 +48,9 @@ export function straightLines(rows: number, cols: number, length: number): Line[
 }
 
 function ownerOf(grid: Grid, line: Line): string | null {
-  let owner: string | null = null;
-  for (const cell of line) {
-    const color = cellAt(grid, cell);
-    if (color === null || (owner !== null && color !== owner)) return null;
-    owner = color;
-  }
+  const owner = cellAt(grid, line[0]!);
+  for (let step = 1; owner !== null && step < line.length; step++)
+    if (cellAt(grid, line[step]!) !== owner) return null;
   return owner;
 }
 

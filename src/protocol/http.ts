@@ -60,6 +60,7 @@ const login = z.object({
 });
 
 const done = z.object({ success: z.boolean() });
+const linkUsed = z.extend(done, { email: z.string(), next: z.nullable(z.string()) });
 const periodQuery = z.object({ period: z._default(z.enum(PERIODS), 'daily') });
 /** Hints that never fail a request: one that is not understood is dropped. */
 const language = z.catch(z.optional(z.enum(LANGUAGES)), undefined);
@@ -68,7 +69,7 @@ const next = z.catch(z.optional(sitePath), undefined);
 const resendConfirmation = {
   summary: 'Send the confirmation link again. Answers the same whether or not the address has an account',
   open: true,
-  body: z.object({ email, language }),
+  body: z.object({ email, language, next }),
   reply: done,
 } as const;
 
@@ -108,7 +109,7 @@ export const calls = {
     summary: 'Confirm an address with the token from its mail',
     open: true,
     query: z.object({ token }),
-    reply: z.extend(done, { email: z.string(), next: z.nullable(z.string()) }),
+    reply: linkUsed,
   },
   'POST /auth/resend-verification': resendConfirmation,
   'POST /auth/resend-verification-email': resendConfirmation,
@@ -120,13 +121,18 @@ export const calls = {
     summary: 'Set a new password with the token from a reset mail. Ends every login',
     open: true,
     body: z.object({ token, newPassword }),
-    reply: done,
+    reply: linkUsed,
   },
   'POST /auth/login': {
-    summary: 'Log in',
+    summary:
+      'Log in. Sending the `returningToken` of an earlier login spares you the wait that other people’s wrong guesses cause',
     open: true,
-    body: z.object({ email, password: ruled(loginPasswordProblems) }),
-    reply: z.extend(user, { accessToken: z.string(), refreshToken: z.string() }),
+    body: z.object({
+      email,
+      password: ruled(loginPasswordProblems),
+      returningToken: z.catch(z.optional(token), undefined),
+    }),
+    reply: z.extend(user, { accessToken: z.string(), refreshToken: z.string(), returningToken: z.string() }),
   },
   'POST /auth/refresh-token': {
     summary: 'Get a new access token',

@@ -8,10 +8,22 @@ import { roomId, token } from './fields';
 import type { Notification } from './http';
 import type { EndReason, RoomState } from './room';
 
-const gameType = z._default(z.enum(GAME_TYPES), DEFAULT_GAME);
+/** Many clients send null for a field they have no value for. */
+const optional = <T extends z.ZodMiniType>(schema: T) =>
+  z.optional(
+    z.pipe(
+      z.nullable(schema),
+      z.transform((value) => value ?? undefined),
+    ),
+  );
+
+const gameType = z.pipe(
+  z.nullish(z.enum(GAME_TYPES)),
+  z.transform((type) => type ?? DEFAULT_GAME),
+);
 const difficulty = z.enum(LEVELS);
-const index = z.optional(z.int());
-const ply = z.optional(z.int());
+const index = optional(z.int());
+const flag = optional(z.boolean());
 
 export const eventSchemas = {
   authenticate: z.object({ token: z.nullish(token) }),
@@ -22,13 +34,13 @@ export const eventSchemas = {
   'check-room-status': z.object({ roomId: z.nullish(roomId) }),
   'make-move': z.object({
     roomId,
-    ply,
+    ply: index,
     move: z.optional(z.unknown()),
     column: index,
     row: index,
     col: index,
   }),
-  'player-left': z.object({ roomId: z.nullish(roomId), permanent: z.optional(z.boolean()) }),
+  'player-left': z.object({ roomId: z.nullish(roomId), permanent: flag, unlessUnderway: flag }),
   'play-vs-ai': z.object({
     gameState: z.object({ board: z.array(z.unknown()) }),
     difficulty,

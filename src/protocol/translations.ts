@@ -26,8 +26,8 @@ export function wordNotification(
     const badge = t(`personality:badges.${isBadgeType(params.badge) ? params.badge : 'unknown'}.name`);
     return t('personality:notification.badge', { badge });
   }
-  return t(`personality:notification.${type}`, {
-    context: params.result,
+  const key = `personality:notification.${type}`;
+  return t([`${key}_${params.result}_${params.reason}`, `${key}_${params.result}`, key], {
     name: params.name ? isolate(params.name) : t('common:deletedPlayer'),
     game: t(`common:gameNames.${params.gameType}`),
   });

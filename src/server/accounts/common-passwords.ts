@@ -1,4 +1,6 @@
 import { dictionary } from '@zxcvbn-ts/language-common';
+import { ruled } from '../../protocol/fields';
+import { newPasswordProblems } from '../../protocol/validation';
 
 const RANKED = dictionary['passwords-common'];
 const LEAKED = new Set(RANKED);
@@ -20,9 +22,14 @@ const USUAL_ENDING = /[!@#$*.?]*(?:0?1|12|123|1234|12345|123456|(?:19|20)\d\d)?[
  * Leaked passwords rarely have a capital, a digit and a symbol, so the list alone would refuse almost nothing.
  * This also refuses the usual ways of dressing up the top of the list, such as P@ssw0rd and Qwerty123!.
  */
-export function isCommonPassword(password: string): boolean {
+function isCommonPassword(password: string): boolean {
   const lower = password.toLowerCase();
   const stem = lower.replace(USUAL_ENDING, '');
   const plain = stem.replace(/[@4310$5]/g, (symbol) => LOOKALIKES[symbol] ?? symbol);
   return LEAKED.has(lower) || FAVOURITE_WORDS.has(stem) || FAVOURITE_WORDS.has(plain);
 }
+
+export const uncommonPassword = ruled((password) => {
+  const problems = newPasswordProblems(password);
+  return problems.length === 0 && isCommonPassword(password) ? ['validation.passwordCommon'] : problems;
+});

@@ -2,9 +2,10 @@ import { MINUTE } from '../../protocol/constants';
 import type { Core } from '../core';
 import { HttpError } from '../errors';
 import type { Api } from '../http/api';
+import { hashToken } from '../ids';
 import type { Limit } from '../throttle';
 import { describeDevice } from './device';
-import { guardGuess } from './guess-guard';
+import { guardGuess, returningTokenFor } from './guess-guard';
 import type { Logins } from './logins';
 import { markConfirmed, ownView, userByEmail, userById } from './users';
 
@@ -14,10 +15,12 @@ const REFRESHES_PER_LOGIN: Limit = { name: 'refresh', max: 60, windowMs: MINUTE 
 export function loginRoutes(api: Api, core: Core, logins: Logins): void {
   const { db, settings, throttle, now, log } = core;
 
-  api('POST /auth/login', async ({ body: { email, password }, address, request }) => {
+  api('POST /auth/login', async ({ body: { email, password, returningToken }, address, request }) => {
     await throttle.take([LOGINS_PER_ADDRESS, address]);
     const user = await userByEmail(db.read, email, now());
-    const isRight = await guardGuess(throttle, { email, address }, () =>
+    const isReturning =
+      user !== null && hashToken(returningToken ?? '') === hashToken(returningTokenFor(user.password_hash));
+    const isRight = await guardGuess(throttle, { email, address, isReturning }, () =>
       core.passwords.check(user?.password_hash, password),
     );
     if (!user || !isRight) {
@@ -37,7 +40,7 @@ export function loginRoutes(api: Api, core: Core, logins: Logins): void {
       if (current.banned_at !== null) throw new HttpError('ACCOUNT_BANNED');
       if (user.confirmed_at === null) await markConfirmed(tx.sql, user.id, now());
       const tokens = await logins.open(tx, user.id, describeDevice(request.headers['user-agent']));
-      return { ...tokens, ...ownView(user) };
+      return { ...tokens, ...ownView(user), returningToken: returningTokenFor(user.password_hash) };
     });
   });
 

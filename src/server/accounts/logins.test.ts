@@ -63,7 +63,9 @@ onEachDatabase((start) => {
   test('a reset link works once, ends every login and survives a refused password', async () => {
     const site = await start({}, { withMail: true });
     const user = await site.player();
-    await site.http('POST /auth/request-reset-password', { body: { email: user.email } });
+    await site.http('POST /auth/request-reset-password', {
+      body: { email: user.email, next: '/join/ABCDEF' },
+    });
     const { token, link } = await site.mailbox.waitFor(user.email, 2);
     expect(link).toBe(`${site.origin}/reset-password?token=${token}`);
     expect((await site.http(`GET /auth/confirm-email?token=${token}`)).status).toBe(400);
@@ -72,9 +74,8 @@ onEachDatabase((start) => {
     expect((await reset('Password1!')).body.errors).toEqual([
       { field: 'newPassword', key: 'validation.passwordCommon' },
     ]);
-    expect(
-      (await Promise.all([reset(NEW_PASSWORD), reset(NEW_PASSWORD)])).map(({ status }) => status).sort(),
-    ).toEqual([200, 400]);
+    const both = await Promise.all([reset(NEW_PASSWORD), reset(NEW_PASSWORD)]);
+    expect(both.map(({ body }) => body.code ?? body.next).sort()).toEqual(['/join/ABCDEF', 'INVALID_TOKEN']);
     await until(() => user.socket.disconnected);
     expect((await refresh(site, user)).status).toBe(403);
     expect([
@@ -132,6 +133,19 @@ onEachDatabase((start) => {
     expect((await from(99, PASSWORD)).status).toBe(200);
     await site.jump(MINUTE);
     expect((await from(1, PASSWORD)).status).toBe(200);
+  });
+
+  test('a classmate guessing from the same address cannot keep out a browser that has logged in before', async () => {
+    const site = await start();
+    const { email, returningToken } = await site.user();
+    const withToken = async (token, password) =>
+      (await site.http('POST /auth/login', { body: { email, password, returningToken: token } })).status;
+    for (let guess = 0; guess < 5; guess++) await withToken(undefined, NEW_PASSWORD);
+    expect([
+      await withToken('made-up', PASSWORD),
+      await withToken(returningToken, NEW_PASSWORD),
+      await withToken(returningToken, PASSWORD),
+    ]).toEqual([429, 400, 200]);
   });
 
   test('a forwarding header is ignored unless a proxy is trusted', async () => {

@@ -30,8 +30,8 @@ export function passwordRoutes(api: Api, core: Core, logins: Logins): void {
   const { db, now, log } = core;
 
   api('POST /auth/reset-password', async ({ body }) => {
-    const { id } = await ownerOfLink(db.read, 'reset', body.token, now());
-    const hash = await core.passwords.hashNew(body.newPassword, 'newPassword');
+    const { id, email, next_path } = await ownerOfLink(db.read, 'reset', body.token, now());
+    const hash = await core.passwords.hash(body.newPassword);
     await db.transaction(async (tx) => {
       // Checked again under the lock, so that of two uses at once only one succeeds.
       await tx.lock(`user:${id}`);
@@ -41,12 +41,12 @@ export function passwordRoutes(api: Api, core: Core, logins: Logins): void {
       await logins.end(tx, id);
     });
     log.info({ userId: id }, 'A password was reset');
-    return { success: true };
+    return { success: true, email, next: next_path };
   });
 
   api('POST /auth/change-password', async ({ body, identity: { userId, loginId }, address }) => {
     await requirePassword(core, userId, address, body.currentPassword);
-    const hash = await core.passwords.hashNew(body.newPassword, 'newPassword');
+    const hash = await core.passwords.hash(body.newPassword);
     await db.transaction(async (tx) => {
       await storePassword(tx, userId, hash);
       await logins.end(tx, userId, { except: loginId });

@@ -1,8 +1,7 @@
 import { SECOND } from '../../protocol/constants';
-import { HttpError, Throttled } from '../errors';
+import { Throttled } from '../errors';
 import type { PasswordTask } from '../workers/password';
 import { WorkerPool } from '../workers/pool';
-import { isCommonPassword } from './common-passwords';
 
 /** About ten seconds of work. Past it, a quick refusal serves everyone better than a longer queue. */
 const LONGEST_BACKLOG = 500;
@@ -12,9 +11,7 @@ export class Passwords extends WorkerPool<PasswordTask> {
     super('password-worker.js');
   }
 
-  async hashNew(password: string, field: string): Promise<string> {
-    if (isCommonPassword(password))
-      throw new HttpError('VALIDATION_FAILED', [{ field, key: 'validation.passwordCommon' }]);
+  async hash(password: string): Promise<string> {
     return (await this.run({ password })) as string;
   }
 

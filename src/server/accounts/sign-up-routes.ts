@@ -26,7 +26,7 @@ export function signUpRoutes(api: Api, core: Core, outbox: Outbox): void {
       email: body.email,
       first_name: body.firstName,
       last_name: body.lastName,
-      password_hash: await core.passwords.hashNew(body.password, 'password'),
+      password_hash: await core.passwords.hash(body.password),
       language: body.language ?? 'en',
       next_path: body.next ?? null,
       created_at: now(),
@@ -70,6 +70,9 @@ export function signUpRoutes(api: Api, core: Core, outbox: Outbox): void {
       await db.transaction(async (tx) => {
         const user = await userByEmail(tx.sql, body.email, now());
         if (!user || (kind === 'confirm' && user.confirmed_at !== null)) return;
+        // A sign-up keeps its destination, but a later reset must not lead to an old invite.
+        const next_path = body.next ?? (user.confirmed_at === null ? user.next_path : null);
+        await tx.sql.updateTable('users').set({ next_path }).where('id', '=', user.id).execute();
         await outbox.request(tx, user.id, kind, body.language ?? user.language);
       });
       return { success: true };

@@ -94,6 +94,10 @@ onEachDatabase((start) => {
     expect(keysOf(await register(details({ password: `Aa1!${'x'.repeat(125)}` })))).toEqual([
       'password validation.passwordMax',
     ]);
+    expect(keysOf(await register(details({ firstName: 'a', password: 'P@ssw0rd' })))).toEqual([
+      'firstName validation.firstNameMin',
+      'password validation.passwordCommon',
+    ]);
     for (const password of ['P@ssw0rd', 'Password1!', 'Qwerty123!', 'Admin@123']) {
       expect(keysOf(await register(details({ password })))).toEqual(['password validation.passwordCommon']);
     }
@@ -144,7 +148,7 @@ onEachDatabase((start) => {
     const body = details({ language: 'ar', firstName: '<b>{{site}} $t(mail:fallback)' });
     await site.http('POST /auth/register', { body, headers: { 'x-forwarded-host': 'elsewhere.example' } });
     const mail = await site.mailbox.waitFor(body.email);
-    expect(mail.subject).toBe('تأكيد بريدك الإلكتروني في دورك');
+    expect(mail.subject).toBe('تأكيد بريدك الإلكتروني في موقع «دورك»');
     expect(mail.from.address).toBe('club@example.test');
     expect(mail.link).toMatch(/^https:\/\/games\.example\/confirm-email/);
     expect(mail.text).toContain(`\u2068${body.firstName}\u2069`);

@@ -23,6 +23,8 @@ class Connection {
     // WAL mode defaults to NORMAL, which can lose acknowledged commits in a power cut.
     this.raw.pragma('synchronous = FULL');
     this.raw.pragma('foreign_keys = ON');
+    // Savepoints and sorts would otherwise write temporary files outside the data folder.
+    this.raw.pragma('temp_store = MEMORY');
     const database = { prepare: (text: string) => this.prepare(text), close: () => undefined };
     this.sql = new Kysely<Tables>({ dialect: new SqliteDialect({ database }) });
   }

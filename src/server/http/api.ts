@@ -1,6 +1,9 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import * as z from 'zod/mini';
+import { newPassword } from '../../protocol/fields';
 import { calls, errorReply } from '../../protocol/http';
 import type { Call, CallName, CallParsed, CallReply } from '../../protocol/http';
+import { uncommonPassword } from '../accounts/common-passwords';
 import type { Identity, Logins } from '../accounts/logins';
 import { HttpError } from '../errors';
 import type { Settings } from '../settings';
@@ -19,11 +22,22 @@ export type Api = <N extends CallName>(
   handler: (context: Context<N>) => Promise<CallReply<N>>,
 ) => void;
 
+/** The list of common passwords is too large for browsers, so its rule joins each new-password field here. */
+function withServerRules(body: Call['body']): Call['body'] {
+  if (!(body instanceof z.ZodMiniObject)) return body;
+  const fields = Object.entries(body.shape).map(([field, schema]) => [
+    field,
+    schema === newPassword ? uncommonPassword : schema,
+  ]);
+  return z.object(Object.fromEntries(fields));
+}
+
 export function createApi(server: FastifyInstance, logins: Logins, settings: Settings): Api {
   const identities = new WeakMap<FastifyRequest, Identity>();
 
   return (name, handler) => {
-    const { summary, open, body, query, params, status = 200, reply: replySchema }: Call = calls[name];
+    const { summary, open, query, params, status = 200, reply: replySchema }: Call = calls[name];
+    const body = withServerRules((calls[name] as Call).body);
     const [method = '', path = ''] = name.split(' ');
     server.route({
       method,

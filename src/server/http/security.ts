@@ -43,7 +43,8 @@ export async function secure(
   const isHttps = settings.publicUrl?.startsWith('https:') ?? false;
   await server.register(helmet, {
     contentSecurityPolicy: { useDefaults: false, directives: contentPolicy(settings, inlineScripts) },
-    strictTransportSecurity: isHttps,
+    // Not for subdomains, which may be the operator's other sites.
+    strictTransportSecurity: isHttps && { includeSubDomains: false },
     // Over plain http browsers ignore these two, and complain of them in the console.
     crossOriginOpenerPolicy: isHttps,
     originAgentCluster: isHttps,

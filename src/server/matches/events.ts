@@ -7,7 +7,7 @@ import type { Limit } from '../throttle';
 import { stampOf } from './announce';
 import { isBotsTurn } from './computer';
 import type { Matches } from './index';
-import { hasSeat, isOnline, leave, playMove, seatOf } from './match';
+import { hasSeat, isOnline, isUnderway, leave, playMove, seatOf } from './match';
 import type { Match } from './match';
 import { moveIn } from './per-game';
 import { ONLINE_SLOT } from './rows';
@@ -107,14 +107,18 @@ export function matchEvents(core: Core, matches: Matches): EventHandlers {
       return { ply: match.moves.length };
     },
 
-    async 'player-left'(caller, { roomId, permanent }) {
+    async 'player-left'(caller, { roomId, permanent, unlessUnderway }) {
       const { userId } = caller;
       const match = found(
         await (roomId ? lookUps.own(caller, roomId) : store.readSeated(userId, ONLINE_SLOT)),
       );
-      if (permanent)
-        await store.change(match.id, (current) => leave(current, seatOf(current, userId), core.now()));
-      else await presence.sync(userId);
+      const quit = (current: Match): Match => {
+        // A player who meant to leave freely must not resign because a move was still on its way to them.
+        if (unlessUnderway && current.status === 'playing' && isUnderway(current))
+          throw new Refusal('stale_move');
+        return leave(current, seatOf(current, userId), core.now());
+      };
+      await (permanent ? store.change(match.id, quit) : presence.sync(userId));
       return {};
     },
 

@@ -144,6 +144,19 @@ onEachDatabase((start) => {
       expect((await each.http('GET /users/profile')).body).toMatchObject({ score: 0, badges: [] });
   });
 
+  test('leaving freely never turns into a resignation, and null means a field was left out', async () => {
+    const { first, second, roomId } = await table({ gameType: null });
+    await first.ask('make-move', { roomId, column: 0, row: null, ply: null });
+    await play([second], roomId, [1]);
+    expect((await first.ask('player-left', { roomId, permanent: true, unlessUnderway: true })).error).toBe(
+      'stale_move',
+    );
+    expect((await first.ask('get-room-state', { roomId })).state).toMatchObject({
+      status: 'playing',
+      ply: 2,
+    });
+  });
+
   test('the beacon is always 204, and never resigns', async () => {
     const { site, first, second, roomId } = await table();
     await play([first, second], roomId, [0, 1]);

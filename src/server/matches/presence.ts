@@ -35,8 +35,10 @@ export class Presence {
     try {
       return await this.core.db.transaction(async (tx) => {
         const match = await this.store.lockSeated(tx, userId, ONLINE_SLOT);
-        await this.writeRow(tx, userId, match);
-        return match && this.store.save(tx, match, await this.reflect(tx, userId, match));
+        const isHere = await this.writeRow(tx, userId, match);
+        if (!match) return null;
+        const present = isHere && setAway(match, seatOf(match, userId), false, this.core.now());
+        return this.store.save(tx, match, present || (await this.reflect(tx, userId, match)));
       });
     } catch (err) {
       this.core.log.debug({ err, userId }, 'Presence could not be stored');
@@ -73,15 +75,17 @@ export class Presence {
     this.frozen = true;
   }
 
-  private async writeRow(tx: Transaction, userId: string, match: Match | null): Promise<void> {
+  /** Returns whether one of the user's sockets here follows the match. */
+  private async writeRow(tx: Transaction, userId: string, match: Match | null): Promise<boolean> {
     const sockets = [...(this.core.hub.users.get(userId)?.sockets ?? [])];
-    if (sockets.length === 0) return void (await this.deleteRow(tx, userId, this.lease.id));
+    if (sockets.length === 0) return this.deleteRow(tx, userId, this.lease.id).then(() => false);
     const match_id = match && sockets.some((socket) => socket.data.following === match.id) ? match.id : null;
     await tx.sql
       .insertInto('presence')
       .values({ user_id: userId, lease_id: this.lease.id, match_id })
       .onConflict((conflict) => conflict.columns(['user_id', 'lease_id']).doUpdateSet({ match_id }))
       .execute();
+    return match_id !== null;
   }
 
   private async deleteRow({ sql }: Transaction, userId: string, leaseId: string): Promise<boolean> {

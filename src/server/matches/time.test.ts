@@ -90,7 +90,7 @@ onEachDatabase((start) => {
       state: { reason: 'grace', winner: 'red' },
     });
     expect((await yellow.http('GET /notifications')).body[0].message).toBe(
-      'You lost your Connect 4 game while you were away.',
+      'You lost your Connect 4 game because you were disconnected for too long.',
     );
   });
 

@@ -2,6 +2,7 @@ import type { Socket } from 'socket.io';
 import type { ServerEvents } from '../../protocol/socket';
 import type { Identity } from '../accounts/logins';
 import type { Relay } from '../cluster/relay';
+import { gatherWrites } from './gather';
 
 export interface SocketData {
   identity: Identity | null;
@@ -83,8 +84,11 @@ export class Hub {
       if (recipient.told?.roomId === stamp.roomId && recipient.told.version >= stamp.version) return;
       recipient.told = stamp;
     }
+    // Socket.IO's event format, made once for all the user's tabs, and without its search for binary data.
+    const packets = messages.map((message) => `2${JSON.stringify(message)}`);
     for (const socket of recipient.sockets) {
-      for (const [event, ...args] of messages) socket.emit(event, ...(args as never));
+      gatherWrites(socket);
+      for (const packet of packets) socket.conn.write(packet);
       if (endedLogins?.includes(socket.data.identity?.loginId ?? '')) socket.disconnect(true);
     }
   }

@@ -16,6 +16,7 @@ export default async function setup(project) {
   const postgres = has('PostgreSQL', 'initdb') ? await startPostgres() : null;
   project.provide('postgresUrl', postgres?.url ?? null);
   project.provide('hasRedis', has('Redis', 'redis-server', 'valkey-server'));
+  project.provide('hasCaddy', has('Caddy', 'caddy'));
   return async () => {
     await postgres?.close();
     rmSync(folder, { recursive: true });

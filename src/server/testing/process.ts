@@ -10,6 +10,9 @@ export const temporaryFolder = () => mkdtempSync(join(process.env.DORAK_TEST_FOL
 /** The built command, in a process of its own, with none of this shell's settings. */
 export function runDorak(args, env, command = 'dist/server/cli.js') {
   const child = spawn(process.execPath, [command, ...args], { env: { PATH: process.env.PATH, ...env } });
+  const kill = () => child.kill('SIGKILL');
+  process.on('exit', kill);
+  child.on('exit', () => process.off('exit', kill));
   const run = { child, output: '', exited: once(child, 'close').then(([code]) => code) };
   for (const stream of [child.stdout, child.stderr])
     stream.setEncoding('utf8').on('data', (text) => (run.output += text));

@@ -3,8 +3,8 @@ import { constants, setPriority } from 'node:os';
 /** On Linux a priority belongs to the calling thread. Elsewhere it would slow the whole server. */
 export function yieldToMoves(): void {
   try {
-    if (process.platform === 'linux') setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
+    if (process.platform === 'linux') setPriority(constants.priority.PRIORITY_LOW);
   } catch {
-    // The server already runs at a lower priority than that.
+    // Some sandboxes forbid it. The work is still off the main thread.
   }
 }
