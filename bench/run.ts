@@ -3,8 +3,8 @@ import { rmSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 import { temporaryFolder } from '../src/server/testing/process';
 
-const BENCHMARKS = ['pages'];
-const BY_DEFAULT = ['pages'];
+const BENCHMARKS = ['moves', 'leaderboard', 'crashes', 'soak', 'pages'];
+const BY_DEFAULT = ['moves'];
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !BENCHMARKS.includes(name));
@@ -21,3 +21,6 @@ for (const name of asked.length > 0 ? asked : BY_DEFAULT) {
   console.log(`\n${name}`);
   await ((await import(`./${name}.ts`)) as { default: () => Promise<void> }).default();
 }
+
+// Sockets to servers that have stopped must not keep the run alive.
+process.exit();

@@ -1,0 +1,52 @@
+# Two servers, PostgreSQL, Redis and a TLS proxy. Put SITE_HOST, POSTGRES_PASSWORD and SMTP_URL in deploy/.env.
+name: dorak
+
+x-server: &server
+  build: ..
+  restart: unless-stopped
+  environment:
+    PUBLIC_URL: https://${SITE_HOST:?the site's host name}
+    DATABASE_URL: postgres://dorak:${POSTGRES_PASSWORD:?letters and digits only}@postgres/dorak
+    REDIS_URL: redis://redis
+    TRUST_PROXY: 1
+    METRICS_HOST: 0.0.0.0
+    METRICS_PORT: 9464
+  env_file: .env
+  depends_on:
+    postgres: { condition: service_healthy }
+    redis: { condition: service_started }
+
+services:
+  one: *server
+  two: *server
+
+  postgres:
+    image: postgres:17
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: dorak
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD}
+    volumes: [postgres:/var/lib/postgresql/data]
+    healthcheck:
+      test: pg_isready -h 127.0.0.1 -U dorak
+      interval: 2s
+      retries: 30
+
+  # It holds nothing that has to survive a restart.
+  redis:
+    image: valkey/valkey:8
+    restart: unless-stopped
+    command: [valkey-server, --save, '']
+
+  proxy:
+    image: caddy:2
+    restart: unless-stopped
+    ports: ['80:80', '443:443']
+    environment:
+      SITE_HOST: ${SITE_HOST}
+      DORAK_SERVERS: one:3000 two:3000
+    volumes: [./Caddyfile:/etc/caddy/Caddyfile:ro, certificates:/data]
+
+volumes:
+  postgres:
+  certificates:
