@@ -20,6 +20,7 @@ export async function seedAccounts(env: Record<string, string>, count: number): 
         first_name: 'Player',
         last_name: String(n),
         password_hash: '',
+        friend_code: `code${n}`,
         language: 'en' as const,
         created_at: now,
         confirmed_at: now,

@@ -19,13 +19,10 @@ export interface Contender {
   stop(): Promise<unknown>;
 }
 
-async function startPeer(
-  file: string,
-  ...args: string[]
-): Promise<{ origin: string } & Omit<Contender, 'open'>> {
+async function startPeer(file: string): Promise<{ origin: string } & Omit<Contender, 'open'>> {
   const port = await freePort();
   const env = { PORT: String(port), NODE_ENV: 'production' };
-  const child = spawn(process.execPath, [`bench/peers/${file}`, ...args], {
+  const child = spawn(process.execPath, [`bench/peers/${file}`], {
     env,
     stdio: ['ignore', 'pipe', 'inherit'],
   });
@@ -38,8 +35,8 @@ async function startPeer(
   };
 }
 
-export async function boardgame(...args: string[]): Promise<Contender> {
-  const peer = await startPeer('boardgame.js', ...args);
+export async function boardgame(): Promise<Contender> {
+  const peer = await startPeer('boardgame.js');
   const pairs = new Map<number, LightSocket[]>();
   let games = 0;
   return {

@@ -26,8 +26,8 @@ async function seedResults(env: Record<string, string>, players: number): Promis
   const numbers = sql`with recursive numbers(n) as (select cast(0 as bigint) union all select n + 1 from numbers where n < 10 * ${count} - 1)`;
   const player = sql`'player' || (case when n < ${count} then n else (n * 7919 % ${count}) * (n * 104729 % 1000) / 1000 end)`;
   await db.transaction(async (tx) => {
-    await sql`${numbers} insert into matches (id, game_type, kind, status, version, start, moves, timing, created_at)
-      select 'match' || n, 'xo', 'computer', 'finished', 1, '[]', '[]', '{}', ${now} from numbers`.execute(
+    await sql`${numbers} insert into matches (id, game_type, kind, status, version, start, moves, terms, timing, created_at)
+      select 'match' || n, 'xo', 'computer', 'finished', 1, '[]', '[]', '{}', '{}', ${now} from numbers`.execute(
       tx.sql,
     );
     await sql`${numbers} insert into results (match_id, user_id, game_type, kind, result, points, finished_at)

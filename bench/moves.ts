@@ -87,7 +87,7 @@ export default async function moves(): Promise<void> {
   for (const name of DATABASES) table[`Dorak, ${name}`] = await withNewDatabase(name, measureDorak);
   for (const [name, start] of Object.entries({
     'boardgame.io': boardgame,
-    'boardgame.io, no undo': () => boardgame('--no-undo'),
+
     Colyseus: colyseus,
   })) {
     const contender = await start();

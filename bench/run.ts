@@ -3,7 +3,7 @@ import { rmSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 import { temporaryFolder } from '../src/server/testing/process';
 
-const BENCHMARKS = ['moves', 'leaderboard', 'crashes', 'soak', 'pages'];
+const BENCHMARKS = ['moves', 'leaderboard', 'crashes', 'soak', 'watchers', 'pages'];
 const BY_DEFAULT = ['moves'];
 
 const asked = process.argv.slice(2);

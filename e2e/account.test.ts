@@ -81,14 +81,14 @@ test('the leaderboard starts on daily, gives medals to three, and fails with a r
   for (let place = 0; place < 4; place++) await win(await rival({ site }), loser);
   const me = await player({ site, allow: NETWORK_ERRORS });
   await me.goto('/leaderboard');
-  await expect(me.page.getByRole('tab', { selected: true })).toHaveText('Daily');
+  await expect(me.page.getByRole('tab', { selected: true }).first()).toHaveText('Daily');
   const ranks = me.page.locator('tbody td:first-child');
   for (const [index, name] of ['First, gold', 'Second, silver', 'Third, bronze', '4'].entries())
     await expect(ranks.nth(index)).toHaveAccessibleName(name);
   await me.sees('personality:leaderboard.unranked');
 
   await failOnce(me, '/users/leaderboard?period=monthly');
-  await me.page.getByRole('tab', { selected: true }).press('ArrowLeft');
+  await me.page.getByRole('tab', { selected: true }).first().press('ArrowLeft');
   await me.sees('personality:leaderboard.failed');
   await expect(me.page.getByRole('dialog')).toHaveCount(0);
   await me.button('common:retry').click();

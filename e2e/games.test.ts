@@ -161,8 +161,8 @@ test('out of turn you are told to wait; resigning asks first; an opponent who re
   await other.ask('player-left', { roomId: game.roomId, permanent: true });
   await expect(me.text('games:resign.text')).toBeHidden();
   await expect(me.dialog).toContainText(me.t('games:result.win') + me.t('games:result.resign_win'));
-  await me.button('games:invite.newRoom').click();
-  await me.sees('games:onlineGame.waiting');
+  await me.button('games:exit').click();
+  await me.isAt('/games/xo');
 });
 
 for (const [width, height] of [
@@ -196,7 +196,7 @@ for (const [width, height] of [
       expect(a.y + a.height <= b.y || a.x + a.width <= b.x || b.x + b.width <= a.x).toBe(true);
     }
     await me.page.mouse.wheel(0, 150);
-    await me.button('games:anotherGame').click();
+    await me.button('games:newOpponent').click();
     await me.sees('games:onlineGame.waiting');
     const { roomId } = await other.ask('join-random', { gameType: 'xo' });
     await expect.poll(() => me.page.evaluate(() => scrollY), 'the next game starts in view').toBe(0);

@@ -62,7 +62,8 @@ for (const [language, otherLanguage] of [
     for (const [rank, each] of [first, second].entries()) {
       await each.goto('/leaderboard');
       await expect(each.main).toContainText(`${each.t('personality:leaderboard.yourRank')}${rank + 1}`);
-      const rows = each.page.locator('tbody tr');
+      const rows = each.page.locator('table').first().locator('tbody tr');
+      await expect(each.page.locator('table')).toHaveCount(2);
       await expect(rows.locator('bdi')).toHaveText(['Player One (1)', 'اللاعب Two الثاني']);
       await expect(rows.locator('td:last-child')).toHaveText(['5', '3']);
       for (const row of await rows.all()) {

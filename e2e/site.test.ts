@@ -11,7 +11,7 @@ test('the header and footer offer what each visitor may use', async ({ visitor, 
   expect(await hrefs(guest.header.getByRole('navigation'))).toEqual([...everyone, '/login']);
   await expect
     .poll(() => hrefs(me.header.getByRole('navigation')))
-    .toEqual([...everyone, '/leaderboard', '/rewards', '/notifications', '/profile']);
+    .toEqual([...everyone, '/watch', '/leaderboard', '/rewards', '/notifications', '/friends', '/profile']);
   await expect(guest.header).toHaveCSS('position', 'fixed');
 
   const footer = guest.page.getByRole('contentinfo');

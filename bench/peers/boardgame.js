@@ -1,4 +1,4 @@
-// boardgame.io, with matches in memory. Its undo history is on by default, and makes every move dearer.
+// boardgame.io, with matches in memory and no undo history, sending the whole state after every move.
 import { createRequire } from 'node:module';
 import { drop, endsGame } from './connect4.js';
 
@@ -10,7 +10,7 @@ const game = {
   name: 'connect4',
   setup: () => ({ cells: Array(42).fill(0), isOver: false }),
   turn: { minMoves: 1, maxMoves: 1 },
-  disableUndo: process.argv.includes('--no-undo'),
+  disableUndo: true,
   moves: {
     drop({ G, playerID }, column) {
       const cell = drop(G.cells, column, Number(playerID) + 1);

@@ -89,12 +89,18 @@ export async function tourAsPlayer({ player, rival, ownSite }, options, inspect)
 
   await me.openRoomForm('connect4', 'join');
   await look('join', 'games:room.joinText');
+  await me.openRoomForm('connect4', 'create');
+  await look('create', 'games:room.createText');
   await me.createRoom('connect4');
   await look('created', 'games:room.inviteText');
+  await me.button('common:share.qr').click();
+  await look('qr', 'common:share.qrTitle');
+  await me.dismiss();
   await me.button('games:room.start').click();
   await look('waiting', 'games:onlineGame.waiting');
 
   await me.findOpponent('connect4');
+  await look('searching', 'games:onlineGame.searching');
   const { roomId } = await other.ask('join-random');
   const moves = [0, 1, 1, 2, 2, 3, 2, 3, 3, 5];
   for (const [ply, move] of moves.entries()) {
@@ -106,6 +112,9 @@ export async function tourAsPlayer({ player, rival, ownSite }, options, inspect)
   }
   await expect(me.pieces).toHaveCount(moves.length);
   await look('match', 'connect4Board:hint');
+  await other.ask('offer-draw', { roomId });
+  await other.ask('react', { roomId, reaction: 'nice' });
+  await look('draw-offer', 'games:draw.received');
   await me.page.goBack();
   await look('banner', 'layout:room.open');
   await me.link('layout:room.open', me.page).click();
@@ -117,6 +126,24 @@ export async function tourAsPlayer({ player, rival, ownSite }, options, inspect)
     await play([another, other], await startGame(another, other, { gameType: 'xo' }), QUICK_WIN.xo);
   }
   await play([other, self], await startGame(other, self), QUICK_WIN.connect4);
+
+  await visit(`/replay/${roomId}`, 'replay', 'games:copyLink');
+  const third = await rival({ site, details: { lastName: 'Six' } });
+  const live = await startGame(other, third, { gameType: 'xo', kind: 'random' });
+  await play([other, third], live, [4, 0, 8]);
+  await visit('/watch', 'live', 'common:gameNames.xo');
+  await visit(`/watch/${live}`, 'watch', 'games:watch.watching');
+  await other.ask('player-left', { roomId: live, permanent: true });
+
+  await visit(
+    `/friend/${(await other.http('GET /friends')).body.code}`,
+    'friend-link',
+    'personality:friends.add',
+  );
+  await me.button('personality:friends.add').click();
+  await me.sees('personality:friends.online');
+  await other.ask('challenge', { friendId: me.user.id });
+  await look('friends', 'layout:challenge.accept');
 
   await visit('/leaderboard', 'leaderboard', 'personality:leaderboard.you');
   await openMenuIfPhone(me, 'menu-player', inspect);

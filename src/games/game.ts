@@ -33,8 +33,8 @@ export interface Game<Position = unknown, Move = unknown, Board = unknown> {
   play(position: Position, move: Move): Position;
   /** Null while the game goes on. */
   outcome(position: Position): Outcome | null;
-  /** What a seat may see. */
-  view(position: Position, seat: Seat): Board;
+  /** What a seat may see, or with null a watcher. */
+  view(position: Position, seat: Seat | null): Board;
   /** For games with nothing hidden: the position that shows this board, or null if play cannot reach it. */
   fromBoard?(board: unknown): Position | null;
 }

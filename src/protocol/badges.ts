@@ -32,6 +32,8 @@ export interface Tally {
   onlineGames: number;
   wins: Partial<Record<GameType, number>>;
   hardWins: Partial<Record<GameType, number>>;
+  /** Every game with a result, wins past a daily limit included. No badge looks at these. */
+  results: Record<string, Record<'win' | 'draw' | 'loss', number>>;
 }
 
 export interface BadgeProgress {

@@ -19,6 +19,8 @@ export const LIMITS = {
   emailLength: 254,
   leaderboardRows: 100,
   notifications: 100,
+  gamesPerPage: 10,
+  liveGames: 24,
 } as const;
 
 export const LIFETIMES = {
@@ -33,6 +35,8 @@ export const LIFETIMES = {
 export const MAIL_COOLDOWN = MINUTE;
 
 export const RANDOM_GAME_CLOCK = { initial: 5 * MINUTE, increment: 5 * SECOND } as const;
+/** The bounds of a private room's clock, in seconds. */
+export const CLOCK_BOUNDS = { initial: [10, 3600], increment: [0, 60] } as const;
 /** A random game is called off if either side takes this long over its first move. */
 export const FIRST_MOVE_LIMIT = 2 * MINUTE;
 /** The most one move may take in a room with no clock. */
@@ -60,3 +64,7 @@ export const DELAYS = {
   vibration: 50,
   reconnect: 1000,
 } as const;
+
+/** All that players can say to each other. There is no free text, so there is nothing to moderate. */
+export const REACTIONS = ['luck', 'nice', 'oops', 'thanks'] as const;
+export type Reaction = (typeof REACTIONS)[number];

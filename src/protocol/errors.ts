@@ -12,6 +12,8 @@ export const HTTP_ERRORS = {
   ORIGIN_REFUSED: [403, 'This origin may not call the API.'],
   NOT_FOUND: [404, 'There is nothing at this address.'],
   ROOM_NOT_FOUND: [404, 'No room has this code.'],
+  PLAYER_NOT_FOUND: [404, 'There is no such player, or you have not played them.'],
+  GAME_IN_PROGRESS: [409, 'This game is not over yet.'],
   EMAIL_TAKEN: [409, 'This e-mail address already has an account.'],
   NO_SUCH_GAME: [409, 'You have no game with that result.'],
   BODY_TOO_LARGE: [413, 'The body is over 16 KB.'],
@@ -37,6 +39,7 @@ export const SOCKET_ERRORS = {
   room_full: 'This room already has two players.',
   room_finished: 'This game is over.',
   already_in_game: 'Finish your online game first.',
+  not_friends: 'You can challenge only a friend.',
   rate_limited: 'Too many requests. Wait a little and try again.',
   unavailable: 'The server could not do that just now. Try again shortly.',
 } as const;

@@ -21,6 +21,7 @@ export function ruled(
 export const email = ruled(emailProblems, cleanEmail);
 export const newPassword = ruled(newPasswordProblems);
 export const token = z.string().check(z.minLength(1), z.maxLength(512));
+export const id = z.string().check(z.regex(/^[\w-]{1,64}$/));
 export const roomId = z.string().check(z.overwrite(cleanRoomCode), z.minLength(1), z.maxLength(64));
 export const sitePath = z.string().check(z.refine(isSitePath));
 export const timestamp = z.iso.datetime();

@@ -1,8 +1,21 @@
 // Every HTTP call, under /api. Validation, the client's types and the OpenAPI document all come from here.
 import * as z from 'zod/mini';
-import { GAME_TYPES } from '../games';
+import { DEFAULT_GAME, GAME_TYPES } from '../games';
+import { LEVELS } from '../games/game';
 import { LANGUAGES, PERIODS } from './constants';
-import { email, name, newPassword, profileName, roomId, ruled, sitePath, timestamp, token } from './fields';
+import {
+  email,
+  id,
+  name,
+  newPassword,
+  profileName,
+  roomId,
+  ruled,
+  sitePath,
+  timestamp,
+  token,
+} from './fields';
+import type { EndReason, WatchedState } from './room';
 import { loginPasswordProblems } from './validation';
 
 export interface Call {
@@ -39,11 +52,16 @@ const profile = z.extend(user, {
   createdAt: timestamp,
   badges: z.array(z.object({ type: z.string(), achievedAt: timestamp })),
   badgeProgress: z.array(z.object({ type: z.string(), current: z.number(), goal: z.number() })),
+  ratings: z.record(
+    z.string(),
+    z.object({ rating: z.number(), deviation: z.number(), games: z.number(), provisional: z.boolean() }),
+  ),
+  results: z.record(z.string(), z.object({ win: z.number(), draw: z.number(), loss: z.number() })),
 });
 
 const notification = z.object({
   id: z.string(),
-  type: z.enum(['badge', 'guestArrived', 'endedWhileAway']),
+  type: z.enum(['badge', 'guestArrived', 'endedWhileAway', 'challenge', 'friendRequest', 'friendAdded']),
   params: z.record(z.string(), z.string()),
   message: z.string(),
   icon: z.string(),
@@ -58,6 +76,21 @@ const login = z.object({
   lastUsedAt: timestamp,
   isCurrent: z.boolean(),
 });
+
+const person = z.object({ userId: z.string(), fullName: z.string() });
+const friends = z.object({
+  /** The last part of your own link, `/friend/CODE`. */
+  code: z.string(),
+  friends: z.array(z.extend(person, { isOnline: z.boolean() })),
+  received: z.array(person),
+  sent: z.array(person),
+  blocked: z.array(person),
+});
+
+const gameType = z.enum(GAME_TYPES);
+const byColor = z.record(z.string(), z.nullable(z.string()));
+const level = z.nullable(z.enum(LEVELS));
+const gameQuery = z.object({ gameType: z._default(gameType, DEFAULT_GAME) });
 
 const done = z.object({ success: z.boolean() });
 const linkUsed = z.extend(done, { email: z.string(), next: z.nullable(z.string()) });
@@ -155,7 +188,7 @@ export const calls = {
   'GET /auth/logins': { summary: 'Where this account is logged in', reply: z.array(login) },
   'DELETE /auth/logins/:id': {
     summary: 'End one login',
-    params: z.object({ id: z.string().check(z.regex(/^[\w-]{1,64}$/)) }),
+    params: z.object({ id }),
     reply: done,
   },
 
@@ -180,13 +213,93 @@ export const calls = {
     summary: 'The top 100 by points earned in the current period',
     open: true,
     query: periodQuery,
-    reply: z.array(z.object({ userId: z.string(), fullName: z.string(), score: z.number() })),
+    reply: z.array(z.extend(person, { score: z.number() })),
   },
   'GET /users/leaderboard/me': {
     summary: 'Your own rank in the current period, null with no points yet',
     query: periodQuery,
     reply: z.object({ rank: z.nullable(z.number()), score: z.number(), endsAt: timestamp }),
   },
+
+  'GET /users/ratings': {
+    summary: 'The top 100 by rating in a game, established ratings first',
+    open: true,
+    query: gameQuery,
+    reply: z.array(z.extend(person, { rating: z.number(), provisional: z.boolean(), games: z.number() })),
+  },
+  'GET /users/rating-history': {
+    summary: 'Your rating after each of your last 100 rated games, oldest first',
+    query: gameQuery,
+    reply: z.array(z.object({ rating: z.number(), at: timestamp })),
+  },
+  'GET /users/games': {
+    summary: 'Your games that had a result, newest first, ten to a page',
+    query: z.object({ page: z._default(z.coerce.number().check(z.int(), z.gte(1), z.lte(100_000)), 1) }),
+    reply: z.object({
+      hasMore: z.boolean(),
+      games: z.array(
+        z.object({
+          roomId: z.string(),
+          gameType,
+          level,
+          opponent: z.nullable(person),
+          result: z.string(),
+          points: z.number(),
+          ratingChange: z.nullable(z.number()),
+          finishedAt: timestamp,
+        }),
+      ),
+    }),
+  },
+  'GET /games/:roomId': {
+    summary: 'A finished game. `start` is given only if it was not the usual one',
+    params: z.object({ roomId }),
+    reply: z.object({
+      roomId: z.string(),
+      gameType,
+      start: z.optional(z.unknown()),
+      moves: z.array(z.unknown()),
+      players: byColor,
+      names: byColor,
+      level,
+      rated: z.boolean(),
+      winnerColor: z.nullable(z.string()),
+      reason: z.nullable(z.string()) as z.ZodMiniType<EndReason | null>,
+      finishedAt: timestamp,
+    }),
+  },
+  'GET /live-games': {
+    summary: 'The newest random games in progress, each as the state that `watch-room` gives',
+    reply: z.array(z.unknown()) as z.ZodMiniType<WatchedState[]>,
+  },
+
+  'GET /friends': { summary: 'Your friends, requests and blocked players', reply: friends },
+  'PUT /friends/:id': {
+    summary: 'Ask a past opponent to be a friend, or accept a request',
+    params: z.object({ id }),
+    reply: done,
+  },
+  'DELETE /friends/:id': {
+    summary: 'End a friendship, or drop a request either way',
+    params: z.object({ id }),
+    reply: done,
+  },
+  'POST /friends/new-link': {
+    summary: 'Replace your friend link, so that the old one stops working',
+    reply: done,
+  },
+  'GET /friend-links/:code': {
+    summary: 'Whose friend link this is',
+    params: z.object({ code: id }),
+    reply: person,
+  },
+  'POST /friend-links/:code': {
+    summary: "Become friends with a link's owner",
+    params: z.object({ code: id }),
+    reply: done,
+  },
+  'PUT /blocks/:id': { summary: 'Block a player', params: z.object({ id }), reply: done },
+  'DELETE /blocks/:id': { summary: 'Unblock a player', params: z.object({ id }), reply: done },
 
   'GET /notifications': { summary: 'Your latest notifications, newest first', reply: z.array(notification) },
   'POST /notifications/read': { summary: 'Mark all your notifications read', reply: done },
@@ -197,7 +310,9 @@ export const calls = {
     params: z.object({ code: roomId }),
     reply: z.object({
       roomId: z.string(),
-      gameType: z.enum(GAME_TYPES),
+      gameType,
+      clock: z.optional(z.object({ initial: z.number(), increment: z.number() })),
+      isPlaying: z.boolean(),
       isOpen: z.boolean(),
       isYours: z.boolean(),
       inviter: z.nullable(z.string()),
@@ -229,4 +344,5 @@ export type CallReply<N extends CallName> = z.output<Part<N, 'reply'>>;
 export type User = z.output<typeof user>;
 export type Profile = z.output<typeof profile>;
 export type Notification = z.output<typeof notification>;
+export type Friends = z.output<typeof friends>;
 export type Login = z.output<typeof login>;

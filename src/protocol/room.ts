@@ -7,18 +7,31 @@ export type RoomStatus = 'waiting' | 'playing' | 'finished';
 export type RoomKind = 'random' | 'private' | 'computer' | 'practice';
 
 /**
- * `line` and `draw` come from the rules. `resign`, `clock` and `grace` name how the loser lost.
+ * `line` and `draw` come from the rules, and `agreement` is a draw too. `resign`, `clock` and `grace` name how the loser lost.
  * The rest have no winner: `aborted` before both sides moved, `abandoned` when nobody stayed,
  * and `cancelled` for a room that never got its second player.
  */
 export type EndReason =
-  'line' | 'draw' | 'resign' | 'clock' | 'grace' | 'aborted' | 'abandoned' | 'cancelled';
+  'line' | 'draw' | 'agreement' | 'resign' | 'clock' | 'grace' | 'aborted' | 'abandoned' | 'cancelled';
+
+export interface ShownRating {
+  rating: number;
+  provisional: boolean;
+}
+
+/** In seconds. */
+export interface ClockChoice {
+  initial: number;
+  increment: number;
+}
 
 export interface Award {
   points: number;
   /** The win was past the daily limit, so it gave nothing. */
   limitReached: boolean;
   badges: string[];
+  /** The new rating, after a rated game. */
+  rating?: ShownRating & { change: number };
 }
 
 /** A room as one of its players sees it. Maps are keyed by colour. */
@@ -55,4 +68,23 @@ export interface RoomState {
   away: Record<string, number | null>;
   /** What this player got, once the game is over. */
   award: Award | null;
+  rated: boolean;
+  clock?: ClockChoice;
+  /** In a rated game, as they stood when it began. */
+  ratings?: Record<string, ShownRating | null>;
+  /** In a rematch: the games between these two so far, this one included once it is over. */
+  series?: { wins: Record<string, number>; draws: number };
+  /** The colour whose offer of a draw stands. */
+  drawOffer?: string;
+  /** Milliseconds that the room has been waiting. */
+  waited?: number;
+  /** In a challenge, the only user who may join. */
+  invitee?: string;
+  /** Only when a finished room is read: the user whose offer of a rematch stands. */
+  rematchOfferedBy?: string;
 }
+
+type Own = 'myColor' | 'yourColor' | 'opponentId' | 'opponentColor' | 'award';
+
+/** A room as someone without a seat sees it. */
+export type WatchedState = Omit<RoomState, Own> & Record<Own, null>;

@@ -23,6 +23,8 @@ export interface PageRequest {
   settings: SiteSettings;
   /** Where the site is reached, for canonical links and share cards. */
   origin: string;
+  /** A title for a chat app's preview, in place of the page's own. */
+  shareTitle?: string;
 }
 
 export interface PageRenderer {

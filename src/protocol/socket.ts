@@ -3,10 +3,12 @@ import * as z from 'zod/mini';
 import { DEFAULT_GAME, GAME_TYPES } from '../games';
 import type { GameType } from '../games';
 import { LEVELS } from '../games/game';
+import { CLOCK_BOUNDS, REACTIONS } from './constants';
+import type { Reaction } from './constants';
 import type { SocketErrorCode } from './errors';
-import { roomId, token } from './fields';
+import { id, roomId, token } from './fields';
 import type { Notification } from './http';
-import type { EndReason, RoomState } from './room';
+import type { EndReason, RoomState, WatchedState } from './room';
 
 /** Many clients send null for a field they have no value for. */
 const optional = <T extends z.ZodMiniType>(schema: T) =>
@@ -23,11 +25,15 @@ const gameType = z.pipe(
 );
 const difficulty = z.enum(LEVELS);
 const index = optional(z.int());
+const seconds = ([min, max]: readonly [number, number]) => z.number().check(z.gte(min), z.lte(max));
+const clock = optional(
+  z.object({ initial: seconds(CLOCK_BOUNDS.initial), increment: seconds(CLOCK_BOUNDS.increment) }),
+);
 const flag = optional(z.boolean());
 
 export const eventSchemas = {
   authenticate: z.object({ token: z.nullish(token) }),
-  'create-room': z.object({ gameType }),
+  'create-room': z.object({ gameType, clock }),
   'join-random': z.object({ gameType }),
   'join-room': z.object({ roomId }),
   'get-room-state': z.object({ roomId }),
@@ -46,6 +52,14 @@ export const eventSchemas = {
     difficulty,
     gameType,
   }),
+  rematch: z.object({ roomId }),
+  'offer-draw': z.object({ roomId }),
+  'decline-draw': z.object({ roomId }),
+  react: z.object({ roomId, reaction: z.enum(REACTIONS) }),
+  challenge: z.object({ friendId: id, gameType, clock }),
+  'decline-challenge': z.object({ roomId }),
+  'watch-room': z.object({ roomId }),
+  'unwatch-room': z.object({}),
   'find-my-room': z.object({}),
   'unfollow-room': z.object({}),
   'start-computer-game': z.object({ gameType, difficulty }),
@@ -73,6 +87,10 @@ export interface EventReplies extends Record<EventName, object> {
   'create-room': Seated;
   'join-random': Seated;
   'join-room': Seated;
+  challenge: Seated;
+  /** Empty for an offer that has yet to be accepted. */
+  rematch: Partial<Seated>;
+  'watch-room': { state: WatchedState };
   'get-room-state': { state: RoomState };
   'check-room-status': RoomStatusReport;
   'make-move': { ply: number };
@@ -98,7 +116,7 @@ export interface OpponentLeft {
 }
 
 export interface ServerEvents {
-  'game-state': (state: RoomState) => void;
+  'game-state': (state: RoomState | WatchedState) => void;
   'computer-state': (state: RoomState) => void;
   'game-over': (result: {
     roomId: string;
@@ -118,6 +136,9 @@ export interface ServerEvents {
   'player-left': (leave: OpponentLeft) => void;
   'opponent-left': (leave: OpponentLeft) => void;
   'ai-move': (answer: { move: unknown }) => void;
+  'rematch-offer': (offer: { roomId: string; offeredBy: string | null }) => void;
+  reaction: (sent: { roomId: string; color: string; reaction: Reaction }) => void;
+  'friends-changed': () => void;
   notification: (notification: Notification) => void;
   'notifications-read': () => void;
   error: (error: { code: SocketErrorCode; message: string }) => void;

@@ -15,6 +15,8 @@ import { joinCluster } from './cluster';
 import type { Core } from './core';
 import { openDatabase } from './db/open';
 import { OperatorError } from './errors';
+import { friendRoutes } from './friends/routes';
+import { historyRoutes } from './history/routes';
 import { createApi } from './http/api';
 import { createServer } from './http/server';
 import { Job } from './job';
@@ -28,11 +30,13 @@ import { Notifications, notificationRoutes } from './notifications/notifications
 import { Metrics } from './operations/metrics';
 import { monitor } from './operations/monitoring';
 import { sweep } from './operations/sweep';
+import { ratingRoutes } from './ratings/ratings';
 import { Calendar } from './rewards/calendar';
 import { Leaderboard, leaderboardRoutes } from './rewards/leaderboard';
 import { Scoring } from './rewards/scoring';
 import type { Settings } from './settings';
 import { serveSite } from './site';
+import { invitePreview } from './site/invite-preview';
 import { Gateway } from './sockets/gateway';
 import { Hub } from './sockets/hub';
 import { Throttle } from './throttle';
@@ -102,7 +106,10 @@ export async function createApp(
   notificationRoutes(api, notifications);
   leaderboardRoutes(api, leaderboard);
   matchRoutes(api, core, matches, logins);
-  await serveSite(server, core, renderer);
+  ratingRoutes(api, core);
+  friendRoutes(api, core, notifications);
+  historyRoutes(api, core, matches);
+  await serveSite(server, core, renderer, invitePreview(core, matches.lookUps));
   const gateway = new Gateway(server.server, {
     core,
     logins,
@@ -114,6 +121,7 @@ export async function createApp(
     timekeeper.heartbeat,
     timekeeper.deadlines,
     catchUp.job,
+    new Job('Pairing', SECOND, log, () => matches.queue.widen()),
     outbox.job,
     new Job('Enforcing bans', SECOND, log, () => unseatBanned(core, store)),
     new Job('Closing ended logins', SECOND, log, () => logins.closeEndedSockets()),

@@ -64,6 +64,9 @@ onEachDatabase((start) => {
       ply: [2],
       gameType: ['connect4', 'xo'],
       difficulty: ['easy'],
+      reaction: ['nice'],
+      friendId: [red.id],
+      clock: [{ initial: 10, increment: 0 }, { initial: 1e99 }],
       token: ['x'],
     };
     const gameState = [
@@ -125,12 +128,12 @@ onEachDatabase((start) => {
       spoilt(fields),
     );
     const word = junk.map((value) => encodeURIComponent(JSON.stringify(value).slice(0, 80).toWellFormed()));
-    const segment = fc.oneof(word, fc.constantFrom('%00', '%E0%A4', 'daily'));
+    const segment = fc.oneof(word, fc.constantFrom('%00', '%E0%A4', 'daily', '1', roomId, red.id));
 
     for (const route of Object.keys(calls)) {
       const { accessToken } = await site.user();
       const property = fc.asyncProperty(body, segment, fc.boolean(), async (sent, text, isSignedIn) => {
-        const url = `${route.replace(/:\w+/, text)}?token=${text}&period=${text}`;
+        const url = `${route.replace(/:\w+/, text)}?token=${text}&period=${text}&page=${text}&gameType=${text}`;
         const answer = await site.http(url, {
           body: route.startsWith('GET') ? undefined : sent,
           token: isSignedIn ? accessToken : undefined,

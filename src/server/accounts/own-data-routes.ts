@@ -3,8 +3,11 @@ import { MINUTE } from '../../protocol/constants';
 import { isoTime } from '../core';
 import type { Core } from '../core';
 import type { Sql } from '../db/database';
+import { friendsOf } from '../friends/list';
 import type { Api } from '../http/api';
+import { newId } from '../ids';
 import { leaveEverything } from '../matches/leave';
+import { withdrawRematch } from '../matches/offers';
 import type { MatchStore } from '../matches/store';
 import type { Notifications } from '../notifications/notifications';
 import type { Limit } from '../throttle';
@@ -22,6 +25,8 @@ const OWNED_TABLES = [
   'standings',
   'badges',
   'notifications',
+  'ratings',
+  'relations',
 ] as const;
 
 async function gamesOf(sql: Sql, userId: string): Promise<object[]> {
@@ -45,6 +50,7 @@ async function gamesOf(sql: Sql, userId: string): Promise<object[]> {
     result: row.result,
     reason: row.reason,
     points: row.points,
+    rating: row.rating,
     finishedAt: isoTime(row.finished_at),
   }));
 }
@@ -52,6 +58,7 @@ async function gamesOf(sql: Sql, userId: string): Promise<object[]> {
 /** The row stays, with nothing personal in it, because opponents' games point to it. */
 async function erase(sql: Sql, userId: string): Promise<void> {
   for (const table of OWNED_TABLES) await sql.deleteFrom(table).where('user_id', '=', userId).execute();
+  await sql.deleteFrom('relations').where('other_id', '=', userId).execute();
   await sql.updateTable('logins').set({ device: '' }).where('user_id', '=', userId).execute();
   await sql
     .updateTable('users')
@@ -61,6 +68,7 @@ async function erase(sql: Sql, userId: string): Promise<void> {
       last_name: '',
       password_hash: '',
       next_path: null,
+      friend_code: newId(),
       tally: '{}',
     })
     .where('id', '=', userId)
@@ -79,7 +87,8 @@ export function ownDataRoutes(
     void reply.header('content-disposition', 'attachment; filename="dorak-data.json"');
     return {
       exportedAt: isoTime(now()),
-      profile: await profileOf(db.read, identity.userId),
+      profile: await profileOf(db.read, identity.userId, now()),
+      friends: await friendsOf(db.read, identity.userId),
       logins: await logins.list(identity),
       notifications: await notifications.list(identity.userId),
       games: await gamesOf(db.read, identity.userId),
@@ -90,6 +99,7 @@ export function ownDataRoutes(
     await requirePassword(core, userId, address, body.password);
     await db.transaction(async (tx) => {
       await leaveEverything(tx, store, userId, now());
+      await withdrawRematch(core, tx, userId);
       await logins.end(tx, userId);
       await erase(tx.sql, userId);
     });

@@ -4,25 +4,27 @@ import { isoTime } from '../core';
 import type { Core } from '../core';
 import type { Sql } from '../db/database';
 import type { Api } from '../http/api';
+import { allRatingsOf } from '../ratings/ratings';
 import { badgesOf } from '../rewards/badges';
 import { readTally } from '../rewards/tally';
 import { ownView, userById } from './users';
 
-export async function profileOf(sql: Sql, userId: string): Promise<Profile> {
+export async function profileOf(sql: Sql, userId: string, now: number): Promise<Profile> {
   const user = await userById(sql, userId);
+  const tally = readTally(user.tally);
   const badges = await badgesOf(sql, userId);
   return {
     ...ownView(user),
     createdAt: isoTime(user.created_at),
+    ratings: await allRatingsOf(sql, userId, now),
+    results: tally.results,
     badges,
-    badgeProgress: badgeProgress(readTally(user.tally)).filter(
-      ({ type }) => !badges.some((badge) => badge.type === type),
-    ),
+    badgeProgress: badgeProgress(tally).filter(({ type }) => !badges.some((badge) => badge.type === type)),
   };
 }
 
-export function profileRoutes(api: Api, { db }: Core): void {
-  api('GET /users/profile', ({ identity }) => profileOf(db.read, identity.userId));
+export function profileRoutes(api: Api, { db, now }: Core): void {
+  api('GET /users/profile', ({ identity }) => profileOf(db.read, identity.userId, now()));
 
   api('PUT /users/profile', ({ identity: { userId }, body }) =>
     db.transaction(async ({ sql }) => {
@@ -31,7 +33,7 @@ export function profileRoutes(api: Api, { db }: Core): void {
         .set({ first_name: body.firstName, last_name: body.lastName })
         .where('id', '=', userId)
         .execute();
-      return profileOf(sql, userId);
+      return profileOf(sql, userId, now());
     }),
   );
 

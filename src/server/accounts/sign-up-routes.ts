@@ -29,6 +29,7 @@ export function signUpRoutes(api: Api, core: Core, outbox: Outbox): void {
       password_hash: await core.passwords.hash(body.password),
       language: body.language ?? 'en',
       next_path: body.next ?? null,
+      friend_code: newId(),
       created_at: now(),
       confirmed_at: settings.confirmEmail ? null : now(),
     };

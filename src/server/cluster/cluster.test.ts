@@ -51,6 +51,26 @@ describe.runIf(inject('postgresUrl') && inject('hasRedis'))('on two nodes', () =
     }
   });
 
+  test('watchers, rematches and challenges cross nodes', async () => {
+    const { a, b } = await twoNodes();
+    const [red, yellow, watcher] = [await a.player(), await b.player(), await b.player()];
+    const roomId = await startGame(red, yellow);
+    await watcher.ask('watch-room', { roomId });
+    await play([red, yellow], roomId, QUICK_WIN.connect4);
+    await watcher.hears('game-state', ({ winner }) => winner === 'red');
+
+    await Promise.all([red, yellow].map((each) => each.ask('rematch', { roomId })));
+    const rooms = await Promise.all(
+      [red, yellow].map((each) => each.hears('game-state', (state) => state.roomId !== roomId)),
+    );
+    expect(rooms[0].roomId).toBe(rooms[1].roomId);
+
+    await red.http(`POST /friend-links/${(await watcher.http('GET /friends')).body.code}`);
+    expect((await red.http('GET /friends')).body.friends[0].isOnline).toBe(true);
+    await watcher.ask('challenge', { friendId: red.id });
+    await red.hears('notification', ({ type }) => type === 'challenge');
+  });
+
   test('two tabs on different nodes race to move, and one wins', async () => {
     const { a, b } = await twoNodes();
     const [red, yellow] = [await a.player(), await b.player()];

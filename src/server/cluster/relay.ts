@@ -10,10 +10,9 @@ const ignore = (): void => undefined;
  * Delivery is not promised: `onGap` is called wherever some may have been lost.
  */
 export class Relay {
-  onMessage: (topic: string, message: unknown) => void = ignore;
   onGap: () => void = ignore;
   private readonly sender = newId();
-  private readonly topics = new Set([EVERYONE]);
+  private readonly topics = new Map<string, (message: unknown) => void>([[EVERYONE, () => this.onGap()]]);
 
   constructor(
     private readonly publisher: Redis,
@@ -21,11 +20,9 @@ export class Relay {
   ) {
     subscriber.on('message', (channel: string, text: string) => {
       if (text.startsWith(this.sender)) return;
-      const topic = channel.slice(PREFIX.length);
-      if (topic === EVERYONE) this.onGap();
-      else this.onMessage(topic, JSON.parse(text.slice(this.sender.length)));
+      this.topics.get(channel.slice(PREFIX.length))?.(JSON.parse(text.slice(this.sender.length)));
     });
-    subscriber.on('ready', () => void this.subscribe([...this.topics]).then(() => this.onGap()));
+    subscriber.on('ready', () => void this.subscribe([...this.topics.keys()]).then(() => this.onGap()));
     // Whatever this server could not send, the others have missed.
     let wasConnected = false;
     publisher.on('ready', () => {
@@ -42,8 +39,8 @@ export class Relay {
     this.publisher.publish(PREFIX + topic, this.sender + JSON.stringify(message)).catch(ignore);
   }
 
-  listen(topic: string): Promise<void> {
-    this.topics.add(topic);
+  listen(topic: string, onMessage: (message: unknown) => void): Promise<void> {
+    this.topics.set(topic, onMessage);
     return this.subscribe([topic]);
   }
 

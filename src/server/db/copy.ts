@@ -21,6 +21,9 @@ export const TABLES = [
   'standings',
   'badges',
   'notifications',
+  'ratings',
+  'relations',
+  'rematch_offers',
 ] as const satisfies (keyof Tables)[];
 
 const NUMBERED_TABLES = ['results', 'notifications'];

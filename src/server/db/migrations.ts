@@ -15,7 +15,8 @@ const migrations = (serialKey: string): string[][] => [
     `create table users (
       id text primary key, email text not null unique, first_name text not null, last_name text not null,
       password_hash text not null, language text not null, is_admin integer not null default 0, next_path text,
-      tally text not null default '{}', created_at bigint not null, confirmed_at bigint, banned_at bigint)`,
+      tally text not null default '{}', created_at bigint not null, confirmed_at bigint, banned_at bigint,
+      friend_code text not null unique)`,
     'create index users_banned on users (id) where banned_at is not null',
     'create index users_unconfirmed on users (created_at) where confirmed_at is null',
 
@@ -43,10 +44,11 @@ const migrations = (serialKey: string): string[][] => [
     `create table matches (
       id text primary key, game_type text not null, kind text not null, level text, status text not null,
       version integer not null, player0 text references users (id), player1 text references users (id),
-      start text not null, moves text not null, timing text not null, deadline bigint,
+      start text not null, moves text not null, terms text not null, timing text not null, deadline bigint,
       winner integer, reason text, awards text, created_at bigint not null, finished_at bigint)`,
     'create index matches_deadline on matches (deadline) where deadline is not null',
     "create index matches_waiting on matches (kind, game_type, created_at) where status = 'waiting'",
+    "create index matches_live on matches (created_at) where status = 'playing' and kind = 'random'",
 
     `create table seats (
       ${OWNER}, slot text not null, match_id text not null references matches (id), primary key (user_id, slot))`,
@@ -58,7 +60,7 @@ const migrations = (serialKey: string): string[][] => [
     `create table results (
       id ${serialKey}, match_id text not null references matches (id), ${OWNER}, opponent_id text,
       game_type text not null, kind text not null, level text, result text not null, points integer not null,
-      finished_at bigint not null, unique (match_id, user_id))`,
+      rating integer, rating_change integer, finished_at bigint not null, unique (match_id, user_id))`,
     'create index results_user on results (user_id, finished_at)',
 
     `create table standings (
@@ -74,6 +76,19 @@ const migrations = (serialKey: string): string[][] => [
       created_at bigint not null)`,
     'create index notifications_age on notifications (created_at)',
     'create index notifications_user on notifications (user_id, id)',
+
+    `create table ratings (
+      ${OWNER}, game_type text not null, rating double precision not null, deviation double precision not null,
+      volatility double precision not null, provisional integer not null, games integer not null,
+      starts integer not null, rated_at bigint not null, primary key (user_id, game_type))`,
+    'create index ratings_order on ratings (game_type, provisional, rating desc)',
+
+    `create table relations (
+      ${OWNER}, other_id text not null references users (id) on delete cascade, kind text not null,
+      primary key (user_id, other_id))`,
+    'create index relations_other on relations (other_id)',
+
+    `create table rematch_offers (${OWNER} primary key, opponent_id text not null, match_id text not null unique)`,
   ],
 ];
 

@@ -25,6 +25,7 @@ export interface Tables {
     created_at: number;
     confirmed_at: number | null;
     banned_at: number | null;
+    friend_code: string;
   };
   logins: {
     id: string;
@@ -58,6 +59,7 @@ export interface Tables {
     player1: string | null;
     start: string;
     moves: string;
+    terms: string;
     timing: string;
     deadline: number | null;
     winner: Seat | null;
@@ -85,6 +87,9 @@ export interface Tables {
     level: Level | null;
     result: Result;
     points: number;
+    /** The rating after a rated game, and by how much it moved. */
+    rating: number | null;
+    rating_change: number | null;
     finished_at: number;
   };
   /** Points per leaderboard period. `reached` is the ledger row that brought the player to them. */
@@ -98,5 +103,18 @@ export interface Tables {
     is_read: number;
     created_at: number;
   };
+  ratings: {
+    user_id: string;
+    game_type: GameType;
+    rating: number;
+    deviation: number;
+    volatility: number;
+    provisional: number;
+    games: number;
+    starts: number;
+    rated_at: number;
+  };
+  relations: { user_id: string; other_id: string; kind: 'friend' | 'block' };
+  rematch_offers: { user_id: string; opponent_id: string; match_id: string };
   facts: { name: string; value: string };
 }

@@ -8,6 +8,7 @@ import type { Lease } from './lease';
 import { seatOf } from './match';
 import { ONLINE_SLOT } from './rows';
 import type { MatchStore } from './store';
+import type { Watchers } from './watchers';
 
 const ROUTINE_CHECK = 5 * SECOND;
 
@@ -24,6 +25,7 @@ export class CatchUp {
     private readonly core: Core,
     private readonly store: MatchStore,
     private readonly lease: Lease,
+    private readonly watchers: Watchers,
     private readonly relay: Relay | null,
   ) {
     this.job = new Job('Catching players up', SECOND / 2, core.log, () => this.check());
@@ -38,6 +40,7 @@ export class CatchUp {
       return;
     this.hadGap = false;
     this.checkedAt = now();
+    this.watchers.refreshAll();
 
     const rows = await db.read
       .selectFrom('presence')

@@ -8,6 +8,7 @@ import { Refusal } from '../errors';
 import type { BotPool } from './bot-pool';
 import { end, playMove, seatOf, seatToMove, withSeat } from './match';
 import type { Match } from './match';
+import { withdrawRematch } from './offers';
 import { ONLINE_SLOT, computerSlot, playerById } from './rows';
 import type { MatchStore } from './store';
 
@@ -46,9 +47,11 @@ export class ComputerGames {
     if (!levelsOf(game).includes(level)) throw new Refusal('invalid_payload');
     return this.core.db.transaction(async (tx) => {
       await this.abandon(tx, userId, gameType);
+      await withdrawRematch(this.core, tx, userId);
       const match = await this.store.create(tx, {
         gameType,
         level,
+        terms: {},
         kind: from ? 'practice' : 'computer',
         start: from ? from.position : game.start(this.core.random),
         players: withSeat([null, null], from?.seat ?? 0, await playerById(tx.sql, userId)),

@@ -1,5 +1,5 @@
-import { MINUTE } from '../../protocol/constants';
-import type { RoomState } from '../../protocol/room';
+import { MINUTE, SECOND } from '../../protocol/constants';
+import type { ClockChoice, RoomState } from '../../protocol/room';
 import type { Core } from '../core';
 import { Refusal } from '../errors';
 import type { Caller, EventHandlers } from '../sockets/connection';
@@ -7,22 +7,25 @@ import type { Limit } from '../throttle';
 import { stampOf } from './announce';
 import { isBotsTurn } from './computer';
 import type { Matches } from './index';
+import { found } from './look-ups';
 import { hasSeat, isOnline, isUnderway, leave, playMove, seatOf } from './match';
-import type { Match } from './match';
+import type { Match, Terms } from './match';
+import { rematchOfferedBy } from './offers';
 import { moveIn } from './per-game';
 import { ONLINE_SLOT } from './rows';
+import { socialEvents } from './social-events';
 import { viewOf } from './view';
 
 /** Each of these can leave a row behind for good. */
 const NEW_MATCHES: Limit = { name: 'new-match', max: 600, windowMs: MINUTE };
 
-function found(match: Match | null): Match {
-  if (!match) throw new Refusal('room_not_found');
-  return match;
-}
+const CHALLENGES: Limit = { name: 'challenge', max: 10, windowMs: MINUTE };
+
+const inMilliseconds = (clock?: ClockChoice): Terms['clock'] =>
+  clock && { initial: Math.round(clock.initial * SECOND), increment: Math.round(clock.increment * SECOND) };
 
 export function matchEvents(core: Core, matches: Matches): EventHandlers {
-  const { store, lobby, lookUps, presence, timekeeper, computer, dialogue } = matches;
+  const { store, lobby, queue, rematches, lookUps, presence, timekeeper, computer, dialogue } = matches;
 
   const stateFor = ({ userId }: Caller, match: Match): RoomState =>
     viewOf(match, seatOf(match, userId), core.now(), core.settings.graceMs);
@@ -45,25 +48,41 @@ export function matchEvents(core: Core, matches: Matches): EventHandlers {
     return { roomId: match.id, state: stateFor(caller, match) };
   }
 
-  function unlessFinished(caller: Caller, match: Match): Match {
+  async function unlessFinished(caller: Caller, match: Match): Promise<Match> {
     if (match.status !== 'finished') return match;
-    throw new Refusal('room_finished', hasSeat(match, caller.userId) ? stateFor(caller, match) : undefined);
+    if (!hasSeat(match, caller.userId)) throw new Refusal('room_finished');
+    const offeredBy = (await rematchOfferedBy(core.db.read, match.id)) ?? undefined;
+    throw new Refusal('room_finished', { ...stateFor(caller, match), rematchOfferedBy: offeredBy });
   }
 
   return {
-    'create-room': (caller, { gameType }) => seat(caller, () => lobby.createRoom(caller.userId, gameType)),
+    ...socialEvents(core, matches),
 
-    'join-random': (caller, { gameType }) => seat(caller, () => lobby.joinRandom(caller.userId, gameType)),
+    'create-room': (caller, { gameType, clock }) =>
+      seat(caller, () => lobby.createRoom(caller.userId, gameType, { clock: inMilliseconds(clock) })),
+
+    challenge: (caller, { friendId, gameType, clock }) =>
+      seat(caller, async () => {
+        await core.throttle.take([CHALLENGES, caller.userId]);
+        return lobby.createRoom(caller.userId, gameType, { clock: inMilliseconds(clock), invitee: friendId });
+      }),
+
+    async rematch(caller, { roomId }) {
+      const next = await rematches.ask(caller.userId, found(await lookUps.own(caller, roomId)));
+      return next ? seat(caller, () => Promise.resolve(next)) : {};
+    },
+
+    'join-random': (caller, { gameType }) => seat(caller, () => queue.join(caller.userId, gameType)),
 
     'join-room': (caller, { roomId }) =>
       seat(caller, async () => {
-        unlessFinished(caller, found(await lookUps.any(caller, roomId)));
+        await unlessFinished(caller, found(await lookUps.any(caller, roomId)));
         return lobby.joinRoom(caller.userId, roomId);
       }),
 
     async 'get-room-state'(caller, { roomId }) {
       const match = await follow(caller, found(await lookUps.own(caller, roomId)));
-      return { state: stateFor(caller, unlessFinished(caller, match)) };
+      return { state: stateFor(caller, await unlessFinished(caller, match)) };
     },
 
     async 'check-room-status'(caller, { roomId }) {
@@ -112,6 +131,7 @@ export function matchEvents(core: Core, matches: Matches): EventHandlers {
       const match = found(
         await (roomId ? lookUps.own(caller, roomId) : store.readSeated(userId, ONLINE_SLOT)),
       );
+      if (match.status === 'finished') await rematches.drop(match);
       const quit = (current: Match): Match => {
         // A player who meant to leave freely must not resign because a move was still on its way to them.
         if (unlessUnderway && current.status === 'playing' && isUnderway(current))

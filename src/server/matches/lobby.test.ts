@@ -124,7 +124,14 @@ onEachDatabase((start) => {
     ];
     const { roomId } = await host.ask('create-room', { gameType: 'xo' });
     const invite = async (token) => (await site.http(`GET /invites/${roomId.toLowerCase()}`, { token })).body;
-    expect(await invite()).toEqual({ roomId, gameType: 'xo', inviter: 'Host', isOpen: true, isYours: false });
+    expect(await invite()).toEqual({
+      roomId,
+      gameType: 'xo',
+      inviter: 'Host',
+      isOpen: true,
+      isPlaying: false,
+      isYours: false,
+    });
     expect((await invite(host.accessToken)).isYours).toBe(true);
 
     await host.ask('unfollow-room');

@@ -1,17 +1,18 @@
-import { sql } from 'kysely';
 import { games } from '../../games';
 import type { GameType } from '../../games';
+import { sameJson } from '../../games/game';
 import type { Core } from '../core';
 import type { Transaction } from '../db/database';
 import { Refusal } from '../errors';
+import { areFriends, isBlocked, relationBetween } from '../friends/relations';
 import type { Notifications } from '../notifications/notifications';
-import { LEASE_LAPSE } from './lease';
-import { hasSeat, leave, seatGuest, seatOf } from './match';
-import type { Match } from './match';
+import { leave, seatGuest, seatOf } from './match';
+import type { Match, Terms } from './match';
+import { withdrawRematch } from './offers';
 import { ONLINE_SLOT, playerById } from './rows';
 import type { MatchStore } from './store';
 
-/** How players get a seat in an online match. The random queue is simply the random matches still waiting. */
+/** Private rooms, and the steps by which anyone gets a seat in an online match. */
 export class Lobby {
   constructor(
     private readonly core: Core,
@@ -19,29 +20,23 @@ export class Lobby {
     private readonly notifications: Notifications,
   ) {}
 
-  createRoom(userId: string, gameType: GameType): Promise<Match> {
+  /** With an `invitee` it is a challenge: only that friend may join, and they are told. */
+  createRoom(userId: string, gameType: GameType, terms: Pick<Terms, 'clock' | 'invitee'>): Promise<Match> {
+    const { clock, invitee } = terms;
     return this.core.db.transaction(async (tx) => {
-      const own = await this.keepOrVacate(
-        tx,
-        userId,
-        (match) => match.kind === 'private' && match.gameType === gameType,
-      );
-      return own ?? this.open(tx, userId, gameType, 'private');
-    });
-  }
-
-  joinRandom(userId: string, gameType: GameType): Promise<Match> {
-    return this.core.db.transaction(async (tx) => {
-      // Without this, two players who arrive together would each find the queue empty.
-      await tx.lock(`queue:${gameType}`);
-      const own = await this.keepOrVacate(
-        tx,
-        userId,
-        (match) => match.kind === 'random' && match.gameType === gameType,
-      );
+      if (invitee && !areFriends(await relationBetween(tx.sql, userId, invitee)))
+        throw new Refusal('not_friends');
+      const isSame = (match: Match): boolean =>
+        match.kind === 'private' &&
+        match.gameType === gameType &&
+        sameJson(match.terms.clock, clock) &&
+        match.terms.invitee === invitee;
+      const own = await this.keepOrVacate(tx, userId, isSame);
       if (own) return own;
-      const waiting = await this.longestWaiting(tx, gameType);
-      return waiting ? this.join(tx, waiting, userId) : this.open(tx, userId, gameType, 'random');
+      const match = await this.open(tx, userId, gameType, 'private', terms);
+      if (invitee)
+        await this.notifications.add(tx, invitee, 'challenge', { userId, gameType, roomId: match.id });
+      return match;
     });
   }
 
@@ -51,12 +46,15 @@ export class Lobby {
       const own = await this.keepOrVacate(tx, userId, (match) => match.id === roomId);
       if (own) return own;
       const match = await this.store.lock(tx, roomId);
-      if (match.status === 'finished') throw new Refusal('room_finished');
-      if (match.status === 'playing') throw new Refusal('room_full');
-      if (match.kind !== 'private') throw new Refusal('room_not_found');
-
       const [host] = match.players;
-      if (host && match.timing.awaySince[0] !== null) {
+      if (match.status === 'finished') throw new Refusal('room_finished');
+      if (match.status === 'playing' || (match.terms.invitee ?? userId) !== userId)
+        throw new Refusal('room_full');
+      if (match.kind !== 'private' || !host || isBlocked(await relationBetween(tx.sql, userId, host.id))) {
+        throw new Refusal('room_not_found');
+      }
+
+      if (match.timing.awaySince[0] !== null) {
         await this.notifications.add(tx, host.id, 'guestArrived', {
           userId,
           gameType: match.gameType,
@@ -68,7 +66,7 @@ export class Lobby {
   }
 
   /** Returns the player's match if it is the one asked for. Otherwise frees their seat, unless they are playing. */
-  private async keepOrVacate(
+  async keepOrVacate(
     tx: Transaction,
     userId: string,
     isWanted: (match: Match) => boolean,
@@ -81,50 +79,39 @@ export class Lobby {
     return null;
   }
 
-  private async longestWaiting(tx: Transaction, gameType: GameType): Promise<Match | null> {
-    const candidates = await tx.sql
-      .selectFrom('matches')
-      .innerJoin('presence', 'presence.user_id', 'matches.player0')
-      .innerJoin('leases', 'leases.id', 'presence.lease_id')
-      .select('matches.id')
-      // A literal, because the partial index cannot be matched against a parameter.
-      .where('status', '=', sql.lit('waiting'))
-      .where('kind', '=', 'random')
-      .where('game_type', '=', gameType)
-      .where('renewed_at', '>=', this.core.now() - LEASE_LAPSE)
-      .where('released', '=', 0)
-      .orderBy('created_at')
-      .limit(5)
-      .execute();
-    for (const { id } of candidates) {
-      const match = await this.store.lock(tx, id);
-      if (match.status === 'waiting') return match;
-    }
-    return null;
-  }
-
-  private async open(
+  async open(
     tx: Transaction,
     userId: string,
     gameType: GameType,
-    kind: 'private' | 'random',
+    kind: Match['kind'],
+    terms: Terms,
   ): Promise<Match> {
     const players = [await playerById(tx.sql, userId), null] as const;
     const start = games[gameType].start(this.core.random);
-    return this.sit(tx, userId, await this.store.create(tx, { gameType, kind, level: null, players, start }));
+    return this.sit(
+      tx,
+      userId,
+      await this.store.create(tx, { gameType, kind, level: null, players, start, terms }),
+    );
   }
 
-  private async join(tx: Transaction, match: Match, userId: string): Promise<Match> {
-    if (hasSeat(match, userId)) return match;
-    const guest = await playerById(tx.sql, userId);
-    return this.sit(tx, userId, await this.store.save(tx, match, seatGuest(match, guest, this.core.now())));
+  /** `arrange` may settle the terms, and the seats, once both players are known. */
+  async join(
+    tx: Transaction,
+    match: Match,
+    userId: string,
+    arrange = (seated: Match) => seated,
+  ): Promise<Match> {
+    const seated = seatGuest(match, await playerById(tx.sql, userId), this.core.now());
+    return this.sit(tx, userId, await this.store.save(tx, match, arrange(seated)));
   }
 
-  private async sit(tx: Transaction, userId: string, match: Match): Promise<Match> {
+  async sit(tx: Transaction, userId: string, match: Match): Promise<Match> {
     await tx.sql
       .insertInto('seats')
       .values({ user_id: userId, slot: ONLINE_SLOT, match_id: match.id })
       .execute();
+    await withdrawRematch(this.core, tx, userId);
     return match;
   }
 }

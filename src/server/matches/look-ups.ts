@@ -1,5 +1,6 @@
 import { MINUTE } from '../../protocol/constants';
 import type { Core } from '../core';
+import { Refusal } from '../errors';
 import type { Charge, Limit } from '../throttle';
 import { hasSeat, isOnline } from './match';
 import type { Match } from './match';
@@ -11,6 +12,11 @@ const PER_ADDRESS: Limit = { name: 'room-miss-address', max: 100, windowMs: MINU
 export interface Seeker {
   userId: string | null;
   address: string;
+}
+
+export function found(match: Match | null): Match {
+  if (!match) throw new Refusal('room_not_found');
+  return match;
 }
 
 /** Every way of asking for a room by its id, behind one throttle on failures, so that codes cannot be guessed. */
@@ -30,6 +36,12 @@ export class LookUps {
   async any(seeker: Seeker, roomId: string): Promise<Match | null> {
     const match = await this.store.read(roomId);
     return this.reveal(seeker, match, match !== null && isOnline(match));
+  }
+
+  /** Any online match, or any that is over. */
+  async replayable(seeker: Seeker, roomId: string): Promise<Match | null> {
+    const match = await this.store.read(roomId);
+    return this.reveal(seeker, match, match !== null && (isOnline(match) || match.status === 'finished'));
   }
 
   private async reveal(

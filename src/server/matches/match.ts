@@ -3,9 +3,10 @@ import { games } from '../../games';
 import type { GameType } from '../../games';
 import { findLegalMove, otherSeat } from '../../games/game';
 import type { Level, Seat } from '../../games/game';
-import { FIRST_MOVE_LIMIT, LIFETIMES, MOVE_LIMIT, RANDOM_GAME_CLOCK } from '../../protocol/constants';
-import type { Award, EndReason, RoomKind, RoomStatus } from '../../protocol/room';
+import { FIRST_MOVE_LIMIT, LIFETIMES, MOVE_LIMIT } from '../../protocol/constants';
+import type { Award, EndReason, RoomKind, RoomStatus, ShownRating } from '../../protocol/room';
 import { Refusal } from '../errors';
+import type { Rating } from '../ratings/ratings';
 
 export type Pair<T> = readonly [T, T];
 
@@ -22,6 +23,25 @@ export interface Timing {
   hasMoved: Pair<boolean>;
   /** The seat whose leaving ended the match, so that the one who stays can be told. */
   leaver?: Seat;
+  /** The latest offer of a draw. */
+  draw?: { by: Seat; ply: number; isOpen: boolean };
+}
+
+export interface Series {
+  wins: Pair<number>;
+  draws: number;
+}
+
+/** What is settled before the first move. */
+export interface Terms {
+  clock?: { initial: number; increment: number };
+  invitee?: string;
+  ratings?: Pair<ShownRating | null>;
+  /** While it waits in the queue, for pairing. */
+  hostRating?: Rating;
+  rematchOf?: string;
+  /** The games before this one. */
+  series?: Series;
 }
 
 export interface Player {
@@ -38,6 +58,7 @@ export interface Match {
   version: number;
   /** Null is an empty seat, or the computer. */
   players: Pair<Player | null>;
+  terms: Terms;
   start: unknown;
   moves: readonly unknown[];
   /** Derived from the start and the moves; never stored. */
@@ -51,6 +72,10 @@ export interface Match {
 }
 
 export const isOnline = ({ kind }: Pick<Match, 'kind'>): boolean => kind === 'random' || kind === 'private';
+
+export const isRated = ({ kind }: Match): boolean => kind === 'random';
+
+export const isDrawn = ({ reason }: Match): boolean => reason === 'draw' || reason === 'agreement';
 
 export const isUnderway = ({ timing }: Match): boolean => timing.hasMoved[0] && timing.hasMoved[1];
 
@@ -66,18 +91,18 @@ export function seatOf(match: Match, userId: string): Seat {
 }
 
 export function newMatch(
-  setup: Pick<Match, 'id' | 'gameType' | 'kind' | 'level' | 'players' | 'start'>,
+  setup: Pick<Match, 'id' | 'gameType' | 'kind' | 'level' | 'players' | 'start' | 'terms'>,
   now: number,
 ): Match {
-  const { initial, increment } = RANDOM_GAME_CLOCK;
-  return {
+  const { clock } = setup.terms;
+  const match: Match = {
     ...setup,
-    status: isOnline(setup) ? 'waiting' : 'playing',
+    status: isOnline(setup) && !setup.players[1] ? 'waiting' : 'playing',
     version: 1,
     moves: [],
     position: setup.start,
     timing: {
-      clock: setup.kind === 'random' ? { left: [initial, initial], increment } : null,
+      clock: clock ? { left: [clock.initial, clock.initial], increment: clock.increment } : null,
       turnMs: setup.kind === 'private' ? LIFETIMES.waitingRoom : null,
       turnSince: now,
       awaySince: [null, null],
@@ -88,6 +113,28 @@ export function newMatch(
     awards: [null, null],
     createdAt: now,
     finishedAt: null,
+  };
+  return match.status === 'playing' ? beginTurn(match, now) : match;
+}
+
+/** The games between these two players so far, this one included once it is over. */
+export function seriesOf(match: Match): Series {
+  const { wins, draws } = match.terms.series ?? { wins: [0, 0], draws: 0 };
+  return {
+    wins: match.winner === null ? wins : withSeat(wins, match.winner, wins[match.winner] + 1),
+    draws: draws + Number(isDrawn(match)),
+  };
+}
+
+/** Only before the first move. */
+export function swapSeats(match: Match): Match {
+  const swap = <T>([first, second]: Pair<T>): Pair<T> => [second, first];
+  const { players, terms, timing } = match;
+  return {
+    ...match,
+    players: swap(players),
+    terms: { ...terms, ratings: terms.ratings && swap(terms.ratings) },
+    timing: { ...timing, awaySince: swap(timing.awaySince) },
   };
 }
 
@@ -156,7 +203,9 @@ export function playMove(
   if (move === undefined) throw new Refusal('invalid_move');
 
   const position = game.play(match.position, move);
-  const timing = timingAfterMove(match, seat, now);
+  let timing = timingAfterMove(match, seat, now);
+  // Moving on turns the other side's offer down.
+  if (timing.draw?.isOpen && timing.draw.by !== seat) timing = { ...timing, draw: undefined };
   const next = beginTurn({ ...match, moves: [...match.moves, move], position, timing }, now);
   const outcome = game.outcome(position);
   return outcome ? end(next, outcome.winner, outcome.winner === null ? 'draw' : 'line', now) : next;

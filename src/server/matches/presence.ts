@@ -6,6 +6,7 @@ import { forgive } from './deadlines';
 import type { Lease } from './lease';
 import { leave, seatOf, setAway } from './match';
 import type { Match } from './match';
+import { withdrawRematch } from './offers';
 import { ONLINE_SLOT } from './rows';
 import type { MatchStore } from './store';
 
@@ -36,7 +37,7 @@ export class Presence {
       return await this.core.db.transaction(async (tx) => {
         const match = await this.store.lockSeated(tx, userId, ONLINE_SLOT);
         const isHere = await this.writeRow(tx, userId, match);
-        if (!match) return null;
+        if (!match) return this.lapseOffer(tx, userId);
         const present = isHere && setAway(match, seatOf(match, userId), false, this.core.now());
         return this.store.save(tx, match, present || (await this.reflect(tx, userId, match)));
       });
@@ -63,7 +64,8 @@ export class Presence {
     await inBatches(rows, ({ user_id: userId }) =>
       db.transaction(async (tx) => {
         const match = await this.store.lockSeated(tx, userId, ONLINE_SLOT);
-        if (!(await this.deleteRow(tx, userId, leaseId)) || !match) return;
+        if (!(await this.deleteRow(tx, userId, leaseId))) return;
+        if (!match) return void (await this.lapseOffer(tx, userId));
         const forgiven = forgive(match, seatOf(match, userId), since, now());
         await this.store.save(tx, match, await this.reflect(tx, userId, forgiven));
       }),
@@ -91,6 +93,18 @@ export class Presence {
   private async deleteRow({ sql }: Transaction, userId: string, leaseId: string): Promise<boolean> {
     const query = sql.deleteFrom('presence').where('user_id', '=', userId).where('lease_id', '=', leaseId);
     return (await query.executeTakeFirst()).numDeletedRows > 0n;
+  }
+
+  /** An offer of a rematch ends with its maker's last socket. */
+  private async lapseOffer(tx: Transaction, userId: string): Promise<null> {
+    if (this.core.hub.users.has(userId)) return null;
+    const elsewhere = await tx.sql
+      .selectFrom('presence')
+      .select('lease_id')
+      .where('user_id', '=', userId)
+      .executeTakeFirst();
+    if (!elsewhere) await withdrawRematch(this.core, tx, userId);
+    return null;
   }
 
   /** The match with this user's presence, on any server, applied to it. */

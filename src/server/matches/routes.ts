@@ -12,6 +12,7 @@ import { hasSeat, seatOf } from './match';
 import type { Match } from './match';
 import { readGameId } from './per-game';
 import { ONLINE_SLOT } from './rows';
+import { viewOf } from './view';
 
 type Kind = NonNullable<ReturnType<typeof readGameId>>;
 
@@ -23,7 +24,7 @@ function beaconToken(body: unknown): string | null {
   return typeof accessToken === 'string' ? accessToken : null;
 }
 
-export function matchRoutes(api: Api, { db }: Core, matches: Matches, logins: Logins): void {
+export function matchRoutes(api: Api, { db, now, settings }: Core, matches: Matches, logins: Logins): void {
   const { store, lookUps, presence, computer } = matches;
 
   async function latestMatch(userId: string, { gameType, level }: Kind): Promise<Match | null> {
@@ -81,6 +82,8 @@ export function matchRoutes(api: Api, { db }: Core, matches: Matches, logins: Lo
     return {
       roomId: match.id,
       gameType: match.gameType,
+      clock: viewOf(match, null, now(), settings.graceMs).clock,
+      isPlaying: match.status === 'playing',
       isOpen,
       isYours: userId !== null && hasSeat(match, userId),
       inviter: isOpen ? (await userById(db.read, host.id)).first_name : null,

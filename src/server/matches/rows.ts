@@ -7,11 +7,11 @@ import { fullNameOf } from '../../protocol/text';
 import type { Sql } from '../db/database';
 import type { Tables } from '../db/tables';
 import { nextDeadline } from './deadlines';
-import type { Match, Player, Timing } from './match';
+import type { Match, Player, Terms, Timing } from './match';
 
 export type MatchRow = Selectable<Tables['matches']>;
 
-type FixedColumn = 'id' | 'game_type' | 'kind' | 'level' | 'player0' | 'start' | 'created_at';
+type FixedColumn = 'id' | 'game_type' | 'kind' | 'level' | 'start' | 'created_at';
 
 export const ONLINE_SLOT = 'online';
 export const computerSlot = (gameType: GameType): string => `computer:${gameType}`;
@@ -31,7 +31,9 @@ export const progressOf = (
 export const changesOf = (match: Match, graceMs: number): Omit<MatchRow, FixedColumn> => ({
   ...progressOf(match, graceMs),
   status: match.status,
+  player0: match.players[0]?.id ?? null,
   player1: match.players[1]?.id ?? null,
+  terms: JSON.stringify(match.terms),
   winner: match.winner,
   reason: match.reason,
   awards: match.status === 'finished' ? JSON.stringify(match.awards) : null,
@@ -44,7 +46,6 @@ export const toRow = (match: Match, graceMs: number): MatchRow => ({
   game_type: match.gameType,
   kind: match.kind,
   level: match.level,
-  player0: match.players[0]?.id ?? null,
   start: JSON.stringify(match.start),
   created_at: match.createdAt,
 });
@@ -71,6 +72,7 @@ export async function fromRow(sql: Sql, row: MatchRow): Promise<Match> {
     status: row.status,
     version: row.version,
     players: [await player(row.player0), await player(row.player1)],
+    terms: JSON.parse(row.terms) as Terms,
     start,
     moves,
     position: replay(games[row.game_type], start, moves),

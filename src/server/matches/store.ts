@@ -5,7 +5,7 @@ import { Refusal } from '../errors';
 import { couldBeRoomId, newRoomId } from '../ids';
 import { announce } from './announce';
 import type { Finisher } from './finisher';
-import { newMatch } from './match';
+import { isOnline, newMatch } from './match';
 import type { Match } from './match';
 import { changesOf, fromRow, progressOf, seatedMatchId, toRow } from './rows';
 
@@ -23,6 +23,7 @@ export class MatchStore {
   constructor(
     private readonly core: Core,
     private readonly finisher: Finisher,
+    private readonly onOnlineChange: (roomId: string) => void,
   ) {}
 
   /** The match as it may have been a moment ago. */
@@ -130,5 +131,6 @@ export class MatchStore {
 
   private publish(before: Match | null, after: Match): void {
     announce(this.core, before, this.remember(after));
+    if (isOnline(after)) this.onOnlineChange(after.id);
   }
 }

@@ -8,6 +8,7 @@ import type { Core } from '../core';
 import type { Sql, Transaction } from '../db/database';
 import type { Api } from '../http/api';
 import type { Calendar } from './calendar';
+import { Ranks } from './ranks';
 
 /** Rebuilds the current periods from the ledger, for one player or for all who are not banned. */
 export async function recount(trx: Sql, calendar: Calendar, now: number, userId?: string): Promise<void> {
@@ -25,10 +26,14 @@ export async function recount(trx: Sql, calendar: Calendar, now: number, userId?
 
 /** Running totals per period, so that reading the board never sums the ledger. */
 export class Leaderboard {
+  private readonly ranks: Ranks;
+
   constructor(
     private readonly core: Core,
     private readonly calendar: Calendar,
-  ) {}
+  ) {
+    this.ranks = new Ranks(core);
+  }
 
   async add(tx: Transaction, userId: string, points: number, resultId: number, at: number): Promise<void> {
     const rows = PERIODS.map((period) => {
@@ -72,14 +77,7 @@ export class Leaderboard {
       .where('user_id', '=', userId)
       .executeTakeFirst();
     if (!own) return { rank: null, score: 0, endsAt };
-    // Two counts, because each is then one range of the index.
-    const counted = standings.select(({ fn }) => fn.countAll<number>().as('count'));
-    const above = await counted.where('points', '>', own.points).executeTakeFirstOrThrow();
-    const earlier = await counted
-      .where('points', '=', own.points)
-      .where('reached', '<', own.reached)
-      .executeTakeFirstOrThrow();
-    return { rank: above.count + earlier.count + 1, score: own.points, endsAt };
+    return { rank: await this.ranks.of(own, period, span.key), score: own.points, endsAt };
   }
 
   /** Recounts the current periods from the ledger if the time zone or the week's first day has changed. */

@@ -21,6 +21,7 @@ export interface Entry {
   kind: keyof typeof DAILY_WIN_LIMITS;
   level: Level | null;
   result: Result;
+  rating: Award['rating'];
   /** With no result: whether the player walked out of a game, which ends a win streak. */
   abandoned: boolean;
   finishedAt: number;
@@ -41,6 +42,12 @@ function count(tally: Tally, { result, abandoned, gameType, kind, level }: Entry
     wins: oneMore(tally.wins),
     hardWins: level === 'hard' ? oneMore(tally.hardWins) : tally.hardWins,
   };
+}
+
+function withResult(tally: Tally, { gameType, result }: Entry): Tally {
+  if (result === 'none') return tally;
+  const record = tally.results[gameType] ?? { win: 0, draw: 0, loss: 0 };
+  return { ...tally, results: { ...tally.results, [gameType]: { ...record, [result]: record[result] + 1 } } };
 }
 
 /** The only source of points and badges. It runs inside the transaction that ends a match. */
@@ -72,14 +79,15 @@ export class Scoring {
         level: entry.level,
         result: entry.result,
         points,
+        rating: entry.rating?.rating ?? null,
+        rating_change: entry.rating?.change ?? null,
         finished_at: finishedAt,
       })
       .returning('id')
       .executeTakeFirstOrThrow();
-    if (limitReached) return { points, limitReached, badges: [] };
 
     const before = readTally(user.tally);
-    const after = count(before, entry, points);
+    const after = withResult(limitReached ? before : count(before, entry, points), entry);
     await tx.sql
       .updateTable('users')
       .set({ tally: JSON.stringify(after) })

@@ -8,5 +8,6 @@ export const readTally = (json: string): Tally => ({
   onlineGames: 0,
   wins: {},
   hardWins: {},
+  results: {},
   ...(JSON.parse(json) as Partial<Tally>),
 });

@@ -6,6 +6,7 @@ import type { PageRenderer } from '../../protocol/site';
 import type { Core } from '../core';
 import { builtFile } from '../paths';
 import { CACHE_FOR_GOOD, Document } from './document';
+import type { ShareTitle } from './invite-preview';
 import { servePages } from './pages';
 import { robots, sitemap, webManifest } from './metadata';
 import { languageOf } from './language';
@@ -40,7 +41,12 @@ function serveTranslations(server: FastifyInstance): void {
   }
 }
 
-export async function serveSite(server: FastifyInstance, core: Core, renderer: PageRenderer): Promise<void> {
+export async function serveSite(
+  server: FastifyInstance,
+  core: Core,
+  renderer: PageRenderer,
+  shareTitleOf: ShareTitle,
+): Promise<void> {
   await server.register(fastifyStatic, {
     root: builtFile('web'),
     wildcard: false,
@@ -68,5 +74,5 @@ export async function serveSite(server: FastifyInstance, core: Core, renderer: P
       .header('vary', 'Accept-Language, Cookie')
       .send(webManifest(core.settings.site, languageOf(request))),
   );
-  servePages(server, core, renderer);
+  servePages(server, core, renderer, shareTitleOf);
 }

@@ -6,6 +6,7 @@ import type { Core } from '../core';
 import { HttpError } from '../errors';
 import { builtFile } from '../paths';
 import { Document } from './document';
+import type { ShareTitle } from './invite-preview';
 import { languageOf } from './language';
 
 const UNKNOWN_PATH = '/404';
@@ -17,16 +18,29 @@ export async function loadRenderer(): Promise<PageRenderer> {
 }
 
 /** Answers whatever no other route took. Each page is rendered once per language, with the operator's settings. */
-export function servePages(server: FastifyInstance, core: Core, renderer: PageRenderer): void {
+export function servePages(
+  server: FastifyInstance,
+  core: Core,
+  renderer: PageRenderer,
+  shareTitleOf: ShareTitle,
+): void {
   const rendered = new Map<string, Promise<Document>>();
+
+  async function render(path: string, language: Language, shareTitle?: string): Promise<Document> {
+    const html = await renderer.render({
+      path,
+      language,
+      shareTitle,
+      settings: core.settings.site,
+      origin: core.origin(),
+    });
+    return new Document('text/html', html);
+  }
 
   function pageAt(path: string, language: Language): Promise<Document> {
     const key = `${language} ${path}`;
-    let page = rendered.get(key);
-    if (!page) {
-      const html = renderer.render({ path, language, settings: core.settings.site, origin: core.origin() });
-      rendered.set(key, (page = html.then((text) => new Document('text/html', text))));
-    }
+    const page = rendered.get(key) ?? render(path, language);
+    rendered.set(key, page);
     return page;
   }
 
@@ -36,7 +50,10 @@ export function servePages(server: FastifyInstance, core: Core, renderer: PageRe
     if (!isPage) throw new HttpError('NOT_FOUND');
     const path = renderer.canonicalPath(requested);
     const language = languageOf(request);
-    const page = await pageAt(path ?? UNKNOWN_PATH, language);
+    const shareTitle = await shareTitleOf(request, language);
+    const page = await (path && shareTitle
+      ? render(path, language, shareTitle)
+      : pageAt(path ?? UNKNOWN_PATH, language));
     void reply.code(path ? 200 : 404).header('content-language', language);
     return page.send(request, reply, { vary: ['Accept-Language', 'Cookie'] });
   });

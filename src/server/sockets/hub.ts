@@ -15,6 +15,9 @@ export type PlayerSocket = Socket<Incoming, ServerEvents, Incoming, SocketData>;
 
 export type Message = { [E in keyof ServerEvents]: [E, ...Parameters<ServerEvents[E]>] }[keyof ServerEvents];
 
+/** Socket.IO's event format, made once for all who get it, and without its search for binary data. */
+export const encode = (message: Message): string => `2${JSON.stringify(message)}`;
+
 /** Which state of an online match some messages describe. */
 export interface Stamp {
   roomId: string;
@@ -40,9 +43,7 @@ export interface Recipient {
 export class Hub {
   private readonly recipients = new Map<string, Recipient>();
 
-  constructor(private readonly relay: Relay | null) {
-    if (relay) relay.onMessage = (userId, parcel) => this.deliver(userId, parcel as Parcel);
-  }
+  constructor(private readonly relay: Relay | null) {}
 
   get users(): ReadonlyMap<string, Recipient> {
     return this.recipients;
@@ -53,7 +54,7 @@ export class Hub {
     const recipient = this.recipients.get(userId) ?? {
       sockets: new Set(),
       told: null,
-      listening: this.relay?.listen(userId),
+      listening: this.relay?.listen(userId, (parcel) => this.deliver(userId, parcel as Parcel)),
     };
     this.recipients.set(userId, recipient);
     recipient.sockets.add(socket);
@@ -84,8 +85,7 @@ export class Hub {
       if (recipient.told?.roomId === stamp.roomId && recipient.told.version >= stamp.version) return;
       recipient.told = stamp;
     }
-    // Socket.IO's event format, made once for all the user's tabs, and without its search for binary data.
-    const packets = messages.map((message) => `2${JSON.stringify(message)}`);
+    const packets = messages.map(encode);
     for (const socket of recipient.sockets) {
       gatherWrites(socket);
       for (const packet of packets) socket.conn.write(packet);

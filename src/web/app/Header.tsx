@@ -1,4 +1,4 @@
-import { Bell, LogOut, Menu, Moon, Sun, User, X } from 'lucide-react';
+import { Bell, LogOut, Menu, Moon, Sun, User, Users, X } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -14,11 +14,11 @@ import { Disc } from '../ui/Disc';
 import { LanguageSwitch } from './LanguageSwitch';
 
 const FOR_EVERYONE = { home: '/', games: '/games', about: '/about', contact: '/contact' };
-const FOR_PLAYERS = { leaderboard: '/leaderboard', rewards: '/rewards' };
+const FOR_PLAYERS = { watch: '/watch', leaderboard: '/leaderboard', rewards: '/rewards' };
 
 const ITEM =
-  'relative flex min-h-12 items-center gap-3 rounded-xl px-3 text-muted hover:text-ink aria-[current=page]:bg-sunken aria-[current=page]:font-bold aria-[current=page]:text-ink dark:aria-[current=page]:bg-surface lg:min-h-11';
-const ICON_ITEM = `${ITEM} lg:w-11 lg:justify-center lg:px-0`;
+  'relative flex min-h-12 items-center gap-3 rounded-xl px-3 text-muted hover:text-ink aria-[current=page]:bg-sunken aria-[current=page]:font-bold aria-[current=page]:text-ink dark:aria-[current=page]:bg-surface lg:min-h-11 lg:px-2 lg:whitespace-nowrap xl:px-3';
+const ICON_ITEM = `${ITEM} lg:w-11 lg:shrink-0 lg:justify-center lg:px-0!`;
 
 const UnreadDot = (): ReactNode => (
   <span className="absolute end-1.5 top-1.5 size-3 rounded-full border-2 border-page bg-bad" />
@@ -47,6 +47,10 @@ function AccountItems({ isUnread }: { isUnread: boolean }): ReactNode {
         <span className="lg:sr-only">{t('nav.notifications')}</span>
         {isUnread && <span className="sr-only">{t('unread')}</span>}
         {isUnread && <UnreadDot />}
+      </NavLink>
+      <NavLink to="/friends" title={t('nav.friends')} className={ICON_ITEM}>
+        <Users />
+        <span className="lg:sr-only">{t('nav.friends')}</span>
       </NavLink>
       <NavLink to="/profile" title={t('nav.profile')} className={ICON_ITEM}>
         <User />

@@ -4,6 +4,7 @@ import type { RoomState } from '../../protocol/room';
 import { call } from '../lib/api';
 import { hasUnread, myRoom, newer, received } from '../lib/live';
 import { request, stayConnected, useServerEvent, useWhenConnected } from '../lib/socket';
+import { ChallengeBanner } from './ChallengeBanner';
 import { RoomBanner } from './RoomBanner';
 import type { Route } from './routes';
 
@@ -37,7 +38,7 @@ export default function Live({ userId, route }: { userId: string; route: Route }
     if (answer.state) trackRoom(answer.state);
     else myRoom.set(null);
   });
-  useServerEvent('game-state', trackRoom);
+  useServerEvent('game-state', (state) => void (state.myColor !== null && trackRoom(state)));
   useServerEvent('notification', () => hasUnread.set(true));
   useServerEvent('notifications-read', () => hasUnread.set(false));
 
@@ -46,5 +47,10 @@ export default function Live({ userId, route }: { userId: string; route: Route }
     if (route.name !== 'online' && myRoom.get()) void request('unfollow-room', {});
   }, [route]);
 
-  return <RoomBanner />;
+  return (
+    <>
+      <ChallengeBanner />
+      <RoomBanner />
+    </>
+  );
 }

@@ -66,8 +66,13 @@ export const ROUTES: readonly Route[] = [
 
   route('/leaderboard', 'leaderboard', 'leaderboard/LeaderboardPage', 'players', 'personality'),
   route('/rewards', 'rewards', 'rewards/RewardsPage', 'players', 'personality'),
-  route('/profile', 'profile', 'profile/ProfilePage', 'players', 'personality', 'registration'),
+  route('/profile', 'profile', 'profile/ProfilePage', 'players', 'personality', 'registration', 'games'),
   route('/notifications', 'notifications', 'notifications/NotificationsPage', 'players', 'personality'),
+  route('/friends', 'friends', 'friends/FriendsPage', 'players', 'personality', 'games'),
+  route('/friend/:code', 'friendLink', 'friends/FriendLinkPage', 'players', 'personality'),
+  route('/watch', 'live', 'watch/LiveGamesPage', 'players', 'games'),
+  route('/watch/:code', 'watch', 'watch/WatchPage', 'players', 'games', ...GAME_TYPES, ...boards),
+  route('/replay/:code', 'replay', 'history/ReplayPage', 'players', 'games', ...GAME_TYPES, ...boards),
   ...GAME_TYPES.flatMap(gameRoutes),
 ];
 

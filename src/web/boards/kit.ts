@@ -23,7 +23,8 @@ export interface BoardProps<Board = unknown, Move = unknown> {
 export interface BoardKit<Board = unknown, Move = unknown> {
   Board: ComponentType<BoardProps<Board, Move>>;
   Piece: ComponentType<{ color: string; className?: string }>;
-  Picture: ComponentType<{ className?: string }>;
+  /** A still board: a sample position, unless given one. */
+  Picture: ComponentType<{ board?: Board; className?: string }>;
   /** A class that sets `--ratio`, the board's width over its height. */
   shape: string;
   /** For a screen reader: who played what, and where it landed. */

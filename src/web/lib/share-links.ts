@@ -9,6 +9,8 @@ export interface OutsideLink {
   label: string;
 }
 
+export const whatsAppLink = (text: string): string => `https://wa.me/?text=${encodeURIComponent(text)}`;
+
 export function useOutsideLinks(): { messaging: OutsideLink; social: OutsideLink } {
   const { t } = useTranslation('layout');
   const { messagingUrl, socialUrl } = useSettings();
@@ -20,11 +22,7 @@ export function useOutsideLinks(): { messaging: OutsideLink; social: OutsideLink
     label: t(`${own ? 'follow' : 'share'}.${kind}`),
   });
   return {
-    messaging: link(
-      'messaging',
-      messagingUrl,
-      `https://wa.me/?text=${encodeURIComponent(`${text} ${origin}`)}`,
-    ),
+    messaging: link('messaging', messagingUrl, whatsAppLink(`${text} ${origin}`)),
     social: link(
       'social',
       socialUrl,

@@ -57,6 +57,7 @@ export const saved = safeStorage<
   | 'theme'
   | 'language'
   | 'muted'
+  | 'reactionsMuted'
   | 'analytics'
 >('localStorage');
 

@@ -20,7 +20,7 @@ export function Message({ Icon, title, text, isPage = false, children }: Props):
       <span className="icon-tile size-16 rounded-3xl">
         <Icon className="size-8" />
       </span>
-      <Heading className={isPage ? 'text-3xl' : 'text-xl'}>{title}</Heading>
+      <Heading className={`wrap-anywhere ${isPage ? 'text-3xl' : 'text-xl'}`}>{title}</Heading>
       {text && <p className="max-w-md text-muted">{text}</p>}
       {children && <div className="mt-2 flex flex-wrap justify-center gap-3">{children}</div>}
     </div>

@@ -11,7 +11,7 @@ const SAMPLE = replay(connect4, connect4.start(Math.random), [3, 2, 4, 3, 4, 1, 
 export const connect4Kit: BoardKit<Connect4Board, number> = {
   Board,
   Piece: Disc,
-  Picture: ({ className }) => <Drawing board={SAMPLE} className={className} />,
+  Picture: ({ board = SAMPLE, className }) => <Drawing board={board} className={className} />,
   shape: '[--ratio:1.135]',
   describeMove: (t, player, col, after) =>
     t('connect4Board:moved', { player, column: col + 1, row: ROWS - 1 - landingRow(after, col) }),

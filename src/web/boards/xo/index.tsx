@@ -15,7 +15,7 @@ export const xoKit: BoardKit<XoBoard, number> = {
       <MarkShape mark={color} />
     </svg>
   ),
-  Picture: ({ className }) => <Drawing board={SAMPLE} className={className} />,
+  Picture: ({ board = SAMPLE, className }) => <Drawing board={board} className={className} />,
   shape: '[--ratio:0.98]',
   describeMove(t, player, index) {
     const [row, col] = coordinatesOf(index);

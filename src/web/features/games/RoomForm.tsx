@@ -15,6 +15,7 @@ import { Tabs } from '../../ui/Tabs';
 import { ConnectionNotice } from '../play/ConnectionNotice';
 import { RoomInvite } from '../play/RoomInvite';
 import { readRoomCode, useSeating } from '../play/seating';
+import { ClockFields, readClock } from './ClockFields';
 
 const ROOM_MODES = ['random', 'create', 'join'] as const;
 
@@ -39,7 +40,7 @@ function RandomOpponent({ gameType, seating, disabled }: PanelProps): ReactNode 
 function CreateRoom({ gameType, seating, disabled }: PanelProps): ReactNode {
   const { t } = useTranslation('games');
   const state = useStore(myRoom)?.state;
-  const room = state?.kind === 'private' && state.gameType === gameType ? state : null;
+  const room = state?.kind === 'private' && state.gameType === gameType && !state.invitee ? state : null;
 
   const wasWaiting = useRef(false);
   useEffect(() => {
@@ -51,14 +52,19 @@ function CreateRoom({ gameType, seating, disabled }: PanelProps): ReactNode {
   const waiting = room?.status === 'waiting' ? room : null;
   return (
     <Form
-      onSubmit={() =>
-        waiting ? seating.open(waiting) : seating.take('create-room', { gameType }).then(() => undefined)
+      onSubmit={(field) =>
+        waiting
+          ? seating.open(waiting)
+          : seating.take('create-room', { gameType, clock: readClock(field) }).then(() => undefined)
       }
     >
       {waiting ? (
         <RoomInvite roomId={waiting.roomId} />
       ) : (
-        <p className="text-muted">{t('room.createText')}</p>
+        <>
+          <p className="text-muted">{t('room.createText')}</p>
+          <ClockFields />
+        </>
       )}
       <Submit disabled={disabled && !waiting}>{t(waiting ? 'room.start' : 'room.createAction')}</Submit>
     </Form>

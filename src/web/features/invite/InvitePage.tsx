@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, Navigate, useParams } from 'react-router';
 import { DEFAULT_GAME } from '../../../games';
-import type { GameType } from '../../../games';
 import type { CallReply } from '../../../protocol/http';
 import { cleanRoomCode, isolate } from '../../../protocol/text';
 import { kits } from '../../boards';
@@ -22,12 +21,14 @@ import { Message } from '../../ui/Message';
 import { Notice } from '../../ui/Notice';
 import { PageFrame } from '../../ui/PageFrame';
 import { ConnectionNotice } from '../play/ConnectionNotice';
+import { clockText } from '../play/match-words';
 import { RoomInvite } from '../play/RoomInvite';
 import { useSeating } from '../play/seating';
 
 type Invite = CallReply<'GET /invites/:code'>;
 
-function DeadInvite({ gameType = DEFAULT_GAME }: { gameType?: GameType }): ReactNode {
+function DeadInvite({ invite }: { invite?: Invite }): ReactNode {
+  const gameType = invite?.gameType ?? DEFAULT_GAME;
   const { t } = useTranslation('games');
   return (
     <Message isPage Icon={DoorClosed} title={t('invite.deadTitle')} text={t('invite.deadText')}>
@@ -41,6 +42,11 @@ function DeadInvite({ gameType = DEFAULT_GAME }: { gameType?: GameType }): React
       <Link to={`/games/${gameType}`} {...withState({ step: 'computer' })} className="btn">
         {t('invite.playComputer')}
       </Link>
+      {invite?.isPlaying && (
+        <Link to={`/watch/${invite.roomId}`} className="btn">
+          {t('invite.watch')}
+        </Link>
+      )}
     </Message>
   );
 }
@@ -102,6 +108,9 @@ function OpenInvite({
           {isYours ? t('invite.yoursTitle') : t('invite.title', { name: isolate(inviter ?? ''), game })}
         </h1>
         <p className="text-muted">{t(isYours ? 'invite.yoursText' : `${gameType}:tagline`)}</p>
+        <p className="-mt-2 text-sm font-bold">
+          {t('unrated')} · {clockText(t, invite.clock)}
+        </p>
         {isYours && <RoomInvite roomId={roomId} />}
         {isYours && (
           <Link to={`/game/${gameType}/online`} {...withState({ roomId })} className="btn btn-primary">
@@ -135,6 +144,6 @@ export default function InvitePage(): ReactNode {
     );
   }
   if (!invite) return <Loading />;
-  if (!invite.isOpen) return <DeadInvite gameType={invite.gameType} />;
+  if (!invite.isOpen) return <DeadInvite invite={invite} />;
   return <OpenInvite invite={invite} isYours={invite.isYours || isOwnRoom} onClosed={() => void refetch()} />;
 }

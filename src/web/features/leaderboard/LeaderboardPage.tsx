@@ -1,93 +1,20 @@
-import { Medal, Trophy } from 'lucide-react';
+import { Trophy } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
+import { DEFAULT_GAME, GAME_TYPES } from '../../../games';
 import { PERIODS } from '../../../protocol/constants';
 import type { Period } from '../../../protocol/constants';
-import type { CallReply } from '../../../protocol/http';
 import { formatMoment, formatNumber } from '../../lib/format';
 import { useLanguage } from '../../lib/i18n';
 import { useCall } from '../../lib/query';
-import { useUser } from '../../lib/session';
-import { Avatar } from '../../ui/Avatar';
 import { ListLoading, LoadFailed } from '../../ui/ListStates';
 import { Message } from '../../ui/Message';
 import { PageFrame } from '../../ui/PageFrame';
 import { Tabs } from '../../ui/Tabs';
-
-const PODIUM = [
-  { name: 'gold', colour: 'bg-yellow', Icon: Trophy },
-  { name: 'silver', colour: 'bg-silver', Icon: Medal },
-  { name: 'bronze', colour: 'bg-bronze', Icon: Medal },
-];
-
-function Rank({ index }: { index: number }): ReactNode {
-  const { t } = useTranslation('personality');
-  const place = PODIUM[index];
-  if (!place) return <span className="font-sans font-bold text-muted">{index + 1}</span>;
-  return (
-    <span
-      role="img"
-      aria-label={t(`leaderboard.${place.name}`)}
-      className={`mx-auto grid size-9 place-items-center rounded-full text-night ${place.colour}`}
-    >
-      <place.Icon />
-    </span>
-  );
-}
-
-function Table({ rows }: { rows: CallReply<'GET /users/leaderboard'> }): ReactNode {
-  const { t } = useTranslation('personality');
-  const language = useLanguage();
-  const me = useUser()?.id;
-  return (
-    <div className="card overflow-hidden">
-      <table className="w-full table-fixed">
-        <thead className="text-sm text-muted">
-          <tr className="*:py-3">
-            <th scope="col" className="w-16 sm:w-24">
-              {t('leaderboard.rank')}
-            </th>
-            <th scope="col" className="text-start">
-              {t('leaderboard.player')}
-            </th>
-            <th scope="col" className="w-20 pe-4 text-end sm:w-28 sm:pe-6">
-              {t('score')}
-            </th>
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map(({ userId, fullName, score }, index) => (
-            <tr
-              key={userId}
-              aria-current={userId === me || undefined}
-              className={`h-15 border-t border-line ${userId === me ? 'bg-brand/10' : ''}`}
-            >
-              <td className="text-center">
-                <Rank index={index} />
-              </td>
-              <td>
-                <span className="flex items-center gap-3">
-                  <Avatar name={fullName} className="size-9 text-sm max-sm:hidden" />
-                  <bdi className="truncate font-bold">{fullName}</bdi>
-                  {userId === me && (
-                    <span className="shrink-0 rounded-full bg-brand px-2 text-xs leading-5 font-bold text-on-brand">
-                      {t('leaderboard.you')}
-                    </span>
-                  )}
-                </span>
-              </td>
-              <td className="pe-4 text-end font-sans text-lg font-bold sm:pe-6">
-                {formatNumber(language, score)}
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
-  );
-}
+import { ratingText } from '../play/match-words';
+import { RankTable } from './RankTable';
 
 function OwnRank({ period }: { period: Period }): ReactNode {
   const { t } = useTranslation('personality');
@@ -118,12 +45,15 @@ function OwnRank({ period }: { period: Period }): ReactNode {
   );
 }
 
-export default function LeaderboardPage(): ReactNode {
+function Points(): ReactNode {
   const { t } = useTranslation('personality');
+  const language = useLanguage();
   const [period, setPeriod] = useState<Period>('daily');
   const { data: rows, isError, refetch } = useCall('GET /users/leaderboard', { query: { period } });
   return (
-    <PageFrame isNarrow title={t('layout:nav.leaderboard')} lead={t('leaderboard.lead')}>
+    <section>
+      <h2 className="text-2xl">{t('score')}</h2>
+      <p className="mt-1 mb-4 text-muted">{t('leaderboard.lead')}</p>
       <Tabs
         label={t('leaderboard.period')}
         tabs={PERIODS}
@@ -135,7 +65,12 @@ export default function LeaderboardPage(): ReactNode {
           <OwnRank period={period} />
           {isError && <LoadFailed text={t('leaderboard.failed')} onRetry={refetch} />}
           {!rows && !isError && <ListLoading />}
-          {rows && rows.length > 0 && <Table rows={rows} />}
+          {rows && rows.length > 0 && (
+            <RankTable
+              measure={t('score')}
+              rows={rows.map((row) => ({ ...row, value: formatNumber(language, row.score) }))}
+            />
+          )}
           {rows?.length === 0 && (
             <div className="card">
               <Message Icon={Trophy} title={t('leaderboard.emptyTitle')} text={t('leaderboard.emptyText')}>
@@ -147,6 +82,55 @@ export default function LeaderboardPage(): ReactNode {
           )}
         </div>
       </Tabs>
+    </section>
+  );
+}
+
+function Ratings(): ReactNode {
+  const { t } = useTranslation('personality');
+  const [gameType, setGameType] = useState(DEFAULT_GAME);
+  const { data: rows, isError, refetch } = useCall('GET /users/ratings', { query: { gameType } });
+  return (
+    <section>
+      <h2 className="text-2xl">{t('rating')}</h2>
+      <p className="mt-1 mb-4 text-muted">{t('leaderboard.ratingLead')}</p>
+      <Tabs
+        label={t('layout:nav.games')}
+        tabs={GAME_TYPES}
+        selected={gameType}
+        nameOf={(each) => t(`common:gameNames.${each}`)}
+        onSelect={setGameType}
+      >
+        {isError && <LoadFailed text={t('leaderboard.ratingsFailed')} onRetry={refetch} />}
+        {!rows && !isError && <ListLoading />}
+        {rows && rows.length > 0 && (
+          <RankTable measure={t('rating')} rows={rows.map((row) => ({ ...row, value: ratingText(row) }))} />
+        )}
+        {rows?.length === 0 && (
+          <p className="card p-6 text-center text-muted">{t('leaderboard.noRatings')}</p>
+        )}
+      </Tabs>
+    </section>
+  );
+}
+
+/** Side by side where there is room. On a phone, ratings would be a hundred rows down, so they are a switch away. */
+export default function LeaderboardPage(): ReactNode {
+  const { t } = useTranslation('personality');
+  const [showsRatings, setShowsRatings] = useState(false);
+  const toggle = (
+    <button type="button" className="btn btn-small lg:hidden" onClick={() => setShowsRatings(!showsRatings)}>
+      {t(showsRatings ? 'leaderboard.toPoints' : 'leaderboard.toRatings')}
+    </button>
+  );
+  return (
+    <PageFrame title={t('layout:nav.leaderboard')} action={toggle}>
+      <div
+        className={`grid grid-cols-1 gap-10 lg:grid-cols-2 ${showsRatings ? 'max-lg:*:first:hidden' : 'max-lg:*:last:hidden'}`}
+      >
+        <Points />
+        <Ratings />
+      </div>
     </PageFrame>
   );
 }

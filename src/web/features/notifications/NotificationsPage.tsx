@@ -20,10 +20,17 @@ import { Message } from '../../ui/Message';
 import { PageFrame } from '../../ui/PageFrame';
 import { BadgeArt } from '../rewards/BadgeArt';
 
+function wayOn({ type, params }: Notification): { to: string; label: string } | null {
+  if (type === 'challenge') return { to: `/join/${params.roomId}`, label: 'layout:challenge.label' };
+  if (params.roomId) return { to: `/game/${params.gameType}/online`, label: 'layout:room.open' };
+  return params.userId ? { to: '/friends', label: 'layout:nav.friends' } : null;
+}
+
 function Item({ notification }: { notification: Notification }): ReactNode {
   const { t } = useTranslation('personality');
   const language = useLanguage();
   const { params, isRead, createdAt } = notification;
+  const way = wayOn(notification);
   return (
     <li className={`flex items-center gap-4 p-4 ${isRead ? '' : 'bg-brand/5'}`}>
       {params.badge ? (
@@ -38,13 +45,9 @@ function Item({ notification }: { notification: Notification }): ReactNode {
         <time dateTime={createdAt} className="text-sm text-muted">
           {formatMoment(language, createdAt)}
         </time>
-        {params.roomId && (
-          <Link
-            to={`/game/${params.gameType}/online`}
-            {...withState({ roomId: params.roomId })}
-            className="link flex text-sm"
-          >
-            {t('layout:room.open')}
+        {way && (
+          <Link to={way.to} {...withState({ roomId: params.roomId })} className="link flex text-sm">
+            {t(way.label)}
             <ForwardArrow />
           </Link>
         )}

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import type { Award } from '../../../protocol/room';
 import { BadgeArt } from '../rewards/BadgeArt';
 import { badgeKey } from '../rewards/badge-key';
+import { changeText, ratingText } from './match-words';
 
 export function AwardNote({ award }: { award: Award }): ReactNode {
   const { t } = useTranslation('games');
@@ -10,6 +11,11 @@ export function AwardNote({ award }: { award: Award }): ReactNode {
     <>
       {award.points > 0 && (
         <p className="text-lg font-bold text-good">{t('result.points', { count: award.points })}</p>
+      )}
+      {award.rating && (
+        <p className="font-bold">
+          {t('result.rating', { rating: ratingText(award.rating), change: changeText(award.rating.change) })}
+        </p>
       )}
       {award.limitReached && <p className="text-sm">{t('result.limitReached')}</p>}
       {award.badges.map((type) => (

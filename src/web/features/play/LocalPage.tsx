@@ -91,7 +91,7 @@ export default function LocalPage({ gameType }: { gameType: GameType }): ReactNo
   return (
     <MatchScreen
       gameType={gameType}
-      mode="local"
+      title={t('common:modes.local')}
       board={game.view(position, turn)}
       moves={moves}
       legalMoves={game.legalMoves(position)}

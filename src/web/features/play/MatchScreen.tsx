@@ -10,7 +10,8 @@ import { playSound } from '../../lib/sound';
 
 type Props = Pick<BoardProps, 'board' | 'legalMoves' | 'winning' | 'onMove' | 'color'> & {
   gameType: GameType;
-  mode: 'local' | 'computer' | 'online';
+  /** Follows the game's name in the page's heading. */
+  title: string;
   moves: readonly unknown[];
   /** Who made the last move, as a screen reader should name them. */
   lastMover: string;
@@ -22,10 +23,10 @@ type Props = Pick<BoardProps, 'board' | 'legalMoves' | 'winning' | 'onMove' | 'c
   children: ReactNode;
 };
 
-/** The table that all three modes are played at: the board, both players and a panel. */
+/** The table at which every game is played, watched or replayed: the board, both players and a panel. */
 export function MatchScreen({
   gameType,
-  mode,
+  title,
   moves,
   lastMover,
   nextUp,
@@ -63,7 +64,7 @@ export function MatchScreen({
     <div className="flex min-h-[calc(100svh-var(--header))] flex-col">
       <div className={`match ${kit.shape}`}>
         <h1 className="sr-only">
-          {t(`gameNames.${gameType}`)}: {t(`modes.${mode}`)}
+          {t(`gameNames.${gameType}`)}: {title}
         </h1>
         <div className="min-w-0 [grid-area:first]">{players[0]}</div>
         <div className="min-w-0 [grid-area:second]">{players[1]}</div>

@@ -18,6 +18,7 @@ import { AwaitingBoard } from './AwaitingBoard';
 import { clearRoomKeys, storeRoomKeys, storedRoomId } from './room-keys';
 import { useSeating } from './seating';
 import { ServerMatch } from './ServerMatch';
+import { useRematch } from './use-rematch';
 
 /** Only prompts the server to look again: a reload hides the page too, so this never resigns. */
 function useLeaveBeacon(roomId: string): void {
@@ -72,11 +73,12 @@ function Room({ gameType, roomId }: { gameType: GameType; roomId: string }): Rea
   useDelay(refusal ? SECOND : null, () => void readRoom());
   useDelay(isLeaving ? DELAYS.leave : null, () => void navigate(`/games/${gameType}`, { replace: true }));
   useLeaveBeacon(roomId);
+  const rematch = useRematch(room?.state);
   useServerEvent('game-state', (state) => {
+    if (state.myColor === null) return;
     if (state.roomId === roomId) accept(state);
-    // This game is over and another tab has started the next: both show the same one.
-    else if (state.status !== 'finished' && room?.state.status === 'finished' && !isLeaving)
-      seating.open(state);
+    // A player has one seat, so this is a rematch, a move to an opponent's room, or another tab's next game.
+    else if (state.status !== 'finished' && !isLeaving) seating.open(state);
   });
 
   if (!room)
@@ -97,8 +99,9 @@ function Room({ gameType, roomId }: { gameType: GameType; roomId: string }): Rea
         again={{
           isBusy: seating.isPending,
           problem: seating.problem,
-          onClick: () => void seating.enter(event, { gameType }),
+          onClick: () => void seating.enter(event, { gameType, clock: room.state.clock }),
         }}
+        rematch={rematch}
         onExit={leave}
         onOutOfStep={() => void readRoom()}
       />

@@ -9,11 +9,12 @@ interface Props {
   name: string;
   note?: string;
   isToMove: boolean;
+  bubble?: ReactNode;
   /** A clock. */
   children?: ReactNode;
 }
 
-export function PlayerCard({ gameType, color, name, note, isToMove, children }: Props): ReactNode {
+export function PlayerCard({ gameType, color, name, note, isToMove, bubble, children }: Props): ReactNode {
   const { t } = useTranslation(`${gameType}Board`);
   const { Piece } = kits[gameType];
   return (
@@ -25,6 +26,7 @@ export function PlayerCard({ gameType, color, name, note, isToMove, children }: 
         <bdi className="truncate">{name}</bdi>
         <span className="sr-only">{t(`cells.${color}`)}</span>
       </p>
+      {bubble}
       {note && <p className="truncate text-xs text-muted [grid-area:note] roomy:text-sm">{note}</p>}
       {children && <div className="flex [grid-area:clock] upright:me-1.5 wide:ms-2">{children}</div>}
     </div>

@@ -12,11 +12,12 @@ interface Props {
   sound: Sound | null;
   again: { label: string; Icon: ReactNode; isBusy?: boolean; onClick: () => void };
   onExit: () => void;
+  more?: ReactNode;
   children?: ReactNode;
 }
 
 /** Not modal: it sits beside or below the board, so that nothing covers the final position. */
-export function ResultDialog({ title, text, sound, again, onExit, children }: Props): ReactNode {
+export function ResultDialog({ title, text, sound, again, onExit, more, children }: Props): ReactNode {
   const { t } = useTranslation('games');
   const ref = useRef<HTMLDialogElement>(null);
   const id = useId();
@@ -54,6 +55,7 @@ export function ResultDialog({ title, text, sound, again, onExit, children }: Pr
           {t('exit')}
         </button>
       </div>
+      {more}
     </dialog>
   );
 }

@@ -1,34 +1,71 @@
-import { RotateCcw } from 'lucide-react';
+import { RotateCcw, X } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isolate } from '../../../protocol/text';
 import type { Received } from '../../lib/live';
 import { Notice } from '../../ui/Notice';
+import { AfterGame } from './AfterGame';
 import { AwardNote } from './AwardNote';
-import { Clock } from './Clock';
+import { AnswerDraw, OfferDraw } from './DrawOffer';
 import { LeaveButton } from './LeaveButton';
+import { playerName, termsText } from './match-words';
 import { MatchScreen } from './MatchScreen';
 import { useOwnMove } from './own-move';
-import { PlayerCard } from './PlayerCard';
+import { ReactionBar, ReactionBubble } from './Reactions';
 import { ResultDialog } from './ResultDialog';
 import { describeResult } from './result-words';
-import { RoomInvite } from './RoomInvite';
+import { SeatCard } from './SeatCard';
 import { useTurnStatus } from './turn-status';
 import { TurnPanel } from './TurnPanel';
+import type { Rematch } from './use-rematch';
+import { Waiting } from './Waiting';
 
 interface Props {
   room: Received;
   again: { isBusy: boolean; problem: string | null; onClick: () => void };
+  rematch?: Rematch | null;
   onExit: () => void;
   onOutOfStep: () => void;
 }
 
-/** A match that the server keeps, against a person or the computer. */
-export function ServerMatch({ room, again, onExit, onOutOfStep }: Props): ReactNode {
+function Result({
+  room: { state },
+  again,
+  rematch,
+  onExit,
+  wasFoundOver,
+}: Props & { wasFoundOver: boolean }): ReactNode {
   const { t } = useTranslation('games');
+  const fresh =
+    state.kind === 'private' ? 'invite.newRoom' : state.reason === 'cancelled' ? 'tryAgain' : 'anotherGame';
+  const more = (
+    <AfterGame state={state} onNewOpponent={rematch && state.kind === 'random' ? again.onClick : undefined} />
+  );
+  return (
+    <ResultDialog
+      {...describeResult(t, state, wasFoundOver)}
+      again={{
+        Icon: rematch?.isOffered ? <X /> : <RotateCcw />,
+        ...(rematch ?? { label: t(fresh), ...again }),
+      }}
+      onExit={onExit}
+      more={more}
+    >
+      {state.award && <AwardNote award={state.award} />}
+      {state.series && <p className="text-sm text-muted">{termsText(t, state)}</p>}
+      {rematch?.news && <p className="text-sm font-bold text-brand">{rematch.news}</p>}
+      {again.problem && <Notice tone="bad">{again.problem}</Notice>}
+    </ResultDialog>
+  );
+}
+
+/** A match that the server keeps, against a person or the computer. */
+export function ServerMatch(props: Props): ReactNode {
+  const { t } = useTranslation('games');
+  const { room, onExit, onOutOfStep } = props;
   const { state } = room;
-  const { gameType, myColor, opponentColor, level, status, clocks } = state;
+  const { roomId, gameType, myColor, opponentColor, level, status } = state;
   const { shown, legalMoves, play } = useOwnMove(state, onOutOfStep);
   const [wasFoundOver] = useState(status === 'finished');
   const isMyTurn = status === 'playing' && shown.currentTurn === myColor;
@@ -39,77 +76,45 @@ export function ServerMatch({ room, again, onExit, onOutOfStep }: Props): ReactN
     if (status === 'playing') window.scrollTo(0, 0);
   }, [status]);
 
-  function nameOf(color: string): string {
-    const name = state.names[color];
-    if (name === null || name === undefined) return t(level ? 'computer' : 'emptySeat');
-    return name || t('common:deletedPlayer');
-  }
-
-  function noteOn(color: string): string | undefined {
-    if (color === myColor) return t('you');
-    if (color in state.away) return t('away');
-    return level ? t(`levels.${level}`) : undefined;
-  }
-
   const card = (color: string): ReactNode => (
-    <PlayerCard
-      gameType={gameType}
-      color={color}
-      name={nameOf(color)}
-      note={noteOn(color)}
-      isToMove={status === 'playing' && shown.currentTurn === color}
-    >
-      {clocks && (
-        <Clock
-          ms={clocks[color] ?? 0}
-          since={room.at}
-          isRunning={status === 'playing' && state.underway && state.currentTurn === color}
-        />
-      )}
-    </PlayerCard>
+    <SeatCard state={state} at={room.at} color={color} turn={shown.currentTurn}>
+      {!level && <ReactionBubble roomId={roomId} color={color} isOwn={color === myColor} />}
+    </SeatCard>
   );
 
   return (
     <MatchScreen
       gameType={gameType}
-      mode={level ? 'computer' : 'online'}
+      title={t(`common:modes.${level ? 'computer' : 'online'}`)}
       board={shown.board}
       moves={shown.moves}
       legalMoves={legalMoves}
       color={myColor}
       winning={state.winningPositions}
       onMove={play}
-      lastMover={shown.currentTurn === myColor ? isolate(nameOf(opponentColor)) : t('you')}
+      lastMover={shown.currentTurn === myColor ? isolate(playerName(t, state, opponentColor)) : t('you')}
       nextUp={isMyTurn ? t('onlineGame.your_turn') : null}
       isMyTurn={isMyTurn}
       players={[card(opponentColor), card(myColor)]}
     >
       {status === 'finished' ? (
-        <ResultDialog
-          {...describeResult(t, state, wasFoundOver)}
-          again={{
-            label: t(
-              state.kind === 'private'
-                ? 'invite.newRoom'
-                : state.reason === 'cancelled'
-                  ? 'tryAgain'
-                  : 'anotherGame',
-            ),
-            Icon: <RotateCcw />,
-            ...again,
-          }}
-          onExit={onExit}
-        >
-          {state.award && <AwardNote award={state.award} />}
-          {again.problem && <Notice tone="bad">{again.problem}</Notice>}
-        </ResultDialog>
+        <Result {...props} wasFoundOver={wasFoundOver} />
       ) : (
         <TurnPanel
           gameType={gameType}
           {...turn}
           moves={shown.moves}
-          extra={status === 'waiting' && state.kind === 'private' && <RoomInvite roomId={state.roomId} />}
+          terms={termsText(t, state)}
+          extra={
+            status === 'waiting' ? (
+              <Waiting room={room} />
+            ) : (
+              state.drawOffer === opponentColor && <AnswerDraw roomId={roomId} />
+            )
+          }
+          talk={status === 'playing' && !level && <ReactionBar roomId={roomId} />}
         >
+          {state.underway && !level && <OfferDraw state={state} />}
           <LeaveButton state={state} onExit={onExit} />
         </TurnPanel>
       )}

@@ -14,12 +14,15 @@ interface Props {
   text?: ReactNode;
   isBusy?: boolean;
   moves: readonly unknown[];
+  /** Whether it is rated, and its clock. */
+  terms?: string;
   extra?: ReactNode;
+  talk?: ReactNode;
   /** Buttons, beside the one for sound. */
   children: ReactNode;
 }
 
-function MoveList({ gameType, moves }: Pick<Props, 'gameType' | 'moves'>): ReactNode {
+export function MoveList({ gameType, moves }: Pick<Props, 'gameType' | 'moves'>): ReactNode {
   const { t } = useTranslation('games');
   const kit = kits[gameType];
   if (moves.length === 0) return null;
@@ -45,7 +48,9 @@ export function TurnPanel({
   text,
   isBusy = false,
   moves,
+  terms,
   extra,
+  talk,
   children,
 }: Props): ReactNode {
   const { t } = useTranslation('games');
@@ -55,13 +60,15 @@ export function TurnPanel({
       <div>
         <h2 className="flex items-center gap-2.5 text-xl roomy:text-3xl">
           {isBusy && <Spinner className="size-5 text-brand" />}
-          {title}
+          <span className="line-clamp-2 min-w-0">{title}</span>
         </h2>
         <p className="mt-0.5 min-h-[1lh] text-sm text-muted roomy:mt-1.5 roomy:text-base">{text}</p>
       </div>
       {extra}
       <MoveList gameType={gameType} moves={moves} />
-      <div className="mt-auto flex flex-wrap gap-2 text-sm *:not-last:grow">
+      <p className="mt-auto text-xs text-muted empty:-mb-3">{terms}</p>
+      {talk}
+      <div className="flex flex-wrap gap-2 text-sm *:not-last:grow">
         {children}
         <button
           type="button"

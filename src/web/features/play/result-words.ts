@@ -9,8 +9,13 @@ export function describeResult(
   wasFoundOver: boolean,
 ): { title: string; text: string; sound: Sound | null } {
   const { winnerColor, myColor, reason, gameType, kind } = state;
-  if (winnerColor === null && reason !== 'draw') {
-    const key = reason === 'cancelled' && kind === 'random' ? 'searchEnded' : reason;
+  if (winnerColor === null && reason !== 'draw' && reason !== 'agreement') {
+    const key =
+      reason === 'cancelled' && kind === 'random'
+        ? 'searchEnded'
+        : reason === 'cancelled' && state.invitee
+          ? 'declined'
+          : reason;
     return { title: t(`games:result.${key}.title`), text: t(`games:result.${key}.text`), sound: null };
   }
   const result = winnerColor === null ? 'draw' : winnerColor === myColor ? 'win' : 'loss';

@@ -8,7 +8,7 @@ import { myRoom, newer, received } from '../../lib/live';
 import { withState } from '../../lib/navigation';
 import { request } from '../../lib/socket';
 
-type SeatEvent = 'create-room' | 'join-random' | 'join-room';
+type SeatEvent = 'create-room' | 'join-random' | 'join-room' | 'challenge';
 
 interface Seating {
   isPending: boolean;
@@ -23,7 +23,7 @@ interface Seating {
 
 /** People paste the whole invite link as often as the code. */
 export const readRoomCode = (typed: string): string =>
-  cleanRoomCode(/\/join\/([^\s/?#]+)/i.exec(typed)?.[1] ?? typed);
+  cleanRoomCode(/\/(?:join|watch)\/([^\s/?#]+)/i.exec(typed)?.[1] ?? typed);
 
 export function useSeating({ replace = false } = {}): Seating {
   const { t } = useTranslation('games');

@@ -49,15 +49,22 @@ export function useTurnStatus({ state, at }: Received, isMyTurn: boolean): TurnS
     playSound('alert');
   });
 
+  useOnChange(state.drawOffer, () => {
+    if (state.drawOffer !== state.opponentColor) return;
+    announce(t('draw.received'));
+    playSound('alert');
+  });
+
   if (trouble) return { title: trouble.title, text: trouble.text, isBusy: !trouble.isLasting };
   if (state.status === 'waiting') {
     return {
       title: t('onlineGame.waiting'),
-      text: state.kind === 'random' ? t('onlineGame.searching') : undefined,
+      text: state.kind === 'random' ? t('onlineGame.searching') : state.invitee && t('onlineGame.challenged'),
       isBusy: true,
     };
   }
   if (grace !== null) return { title, text: t('onlineGame.grace', { count: grace }) };
+  if (state.drawOffer === state.opponentColor) return { title, text: t('draw.received') };
   if (turnLeft !== null && !(state.clocks && state.underway) && turnLeft <= NEAR) {
     return {
       title,

@@ -13,6 +13,8 @@ import { Avatar } from '../../ui/Avatar';
 import { ListLoading } from '../../ui/ListStates';
 import { Message } from '../../ui/Message';
 import { PageFrame } from '../../ui/PageFrame';
+import { GameList } from '../history/GameList';
+import { GameRecords } from '../history/GameRecords';
 import { EarnedBadge } from '../rewards/BadgeCard';
 import { AccountActions } from './AccountActions';
 import { EditProfile } from './dialogs';
@@ -142,6 +144,12 @@ export default function ProfilePage(): ReactNode {
           <Summary profile={profile} />
           <Details profile={profile} />
           <LatestBadges badges={profile.badges} />
+          <Section title={t('history.records')}>
+            <GameRecords profile={profile} />
+          </Section>
+          <Section title={t('history.title')}>
+            <GameList />
+          </Section>
           <Section title={t('logins.title')}>
             <Logins />
           </Section>

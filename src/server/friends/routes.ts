@@ -1,0 +1,108 @@
+import { MINUTE } from '../../protocol/constants';
+import { fullNameOf } from '../../protocol/text';
+import type { Core } from '../core';
+import type { Sql, Transaction } from '../db/database';
+import { HttpError } from '../errors';
+import type { Api } from '../http/api';
+import { newId } from '../ids';
+import type { Notifications } from '../notifications/notifications';
+import type { Limit } from '../throttle';
+import { friendsOf } from './list';
+import { areFriends, dropRelation, relationBetween, setRelation } from './relations';
+import type { Relation } from './relations';
+
+const CHANGES: Limit = { name: 'relations', max: 30, windowMs: MINUTE };
+
+async function personWith(
+  sql: Sql,
+  column: 'id' | 'friend_code',
+  value: string,
+): Promise<{ userId: string; fullName: string }> {
+  const user = await sql.selectFrom('users').selectAll().where(column, '=', value).executeTakeFirst();
+  if (!user?.password_hash || user.banned_at !== null) throw new HttpError('PLAYER_NOT_FOUND');
+  return { userId: user.id, fullName: fullNameOf(user.first_name, user.last_name) };
+}
+
+async function havePlayed(sql: Sql, userId: string, otherId: string): Promise<boolean> {
+  const games = sql
+    .selectFrom('results')
+    .select('id')
+    .where('user_id', '=', userId)
+    .where('opponent_id', '=', otherId);
+  return (await games.limit(1).executeTakeFirst()) !== undefined;
+}
+
+export function friendRoutes(api: Api, { db, throttle, hub }: Core, notifications: Notifications): void {
+  /** Changes what is between two users, one change at a time, and has both read their lists again. */
+  async function change(
+    userId: string,
+    otherId: string,
+    work: (tx: Transaction, relation: Relation) => Promise<void>,
+  ): Promise<{ success: boolean }> {
+    await throttle.take([CHANGES, userId]);
+    if (userId === otherId) throw new HttpError('PLAYER_NOT_FOUND');
+    await db.transaction(async (tx) => {
+      await tx.lock(`relation:${[userId, otherId].sort().join()}`);
+      await work(tx, await relationBetween(tx.sql, userId, otherId));
+    });
+    for (const id of [userId, otherId]) hub.tell(id, 'friends-changed');
+    return { success: true };
+  }
+
+  api('GET /friends', ({ identity }) => friendsOf(db.read, identity.userId));
+
+  api('PUT /friends/:id', ({ identity: { userId }, params: { id } }) =>
+    change(userId, id, async (tx, { mine, theirs }) => {
+      await personWith(tx.sql, 'id', id);
+      // Ids are public, so without this anyone on the leaderboard could be pestered.
+      if (theirs !== 'friend' && !(await havePlayed(tx.sql, userId, id)))
+        throw new HttpError('PLAYER_NOT_FOUND');
+      await setRelation(tx.sql, userId, id, 'friend');
+      if (mine === 'friend' || theirs === 'block') return;
+      await notifications.add(tx, id, theirs ? 'friendAdded' : 'friendRequest', { userId });
+    }),
+  );
+
+  api('DELETE /friends/:id', ({ identity: { userId }, params: { id } }) =>
+    change(userId, id, async ({ sql }) => {
+      await dropRelation(sql, userId, id, 'friend');
+      await dropRelation(sql, id, userId, 'friend');
+    }),
+  );
+
+  api('GET /friend-links/:code', ({ params }) => personWith(db.read, 'friend_code', params.code));
+
+  // Sharing the link was its owner's consent, so opening it makes a friendship at once.
+  api('POST /friend-links/:code', async ({ identity: { userId }, params }) => {
+    const owner = await personWith(db.read, 'friend_code', params.code);
+    return change(userId, owner.userId, async (tx, relation) => {
+      await setRelation(tx.sql, userId, owner.userId, 'friend');
+      if (relation.theirs === 'block' || areFriends(relation)) return;
+      await setRelation(tx.sql, owner.userId, userId, 'friend');
+      await notifications.add(tx, owner.userId, 'friendAdded', { userId });
+    });
+  });
+
+  api('POST /friends/new-link', async ({ identity }) => {
+    await db.transaction(({ sql }) =>
+      sql.updateTable('users').set({ friend_code: newId() }).where('id', '=', identity.userId).execute(),
+    );
+    return { success: true };
+  });
+
+  api('PUT /blocks/:id', ({ identity: { userId }, params: { id } }) =>
+    change(userId, id, async ({ sql }) => {
+      await personWith(sql, 'id', id);
+      await setRelation(sql, userId, id, 'block');
+      await dropRelation(sql, id, userId, 'friend');
+    }),
+  );
+
+  api('DELETE /blocks/:id', ({ identity: { userId }, params: { id } }) =>
+    change(userId, id, async ({ sql }, { mine }) => {
+      // A request made during the block was never seen, and must not turn up now.
+      if (mine === 'block') await dropRelation(sql, id, userId, 'friend');
+      await dropRelation(sql, userId, id, 'block');
+    }),
+  );
+}

@@ -1,0 +1,88 @@
+import { sql } from 'kysely';
+import { games } from '../../games';
+import { sameJson } from '../../games/game';
+import { LIMITS } from '../../protocol/constants';
+import { fullNameOf } from '../../protocol/text';
+import { isoTime } from '../core';
+import type { Core } from '../core';
+import { HttpError } from '../errors';
+import type { Api } from '../http/api';
+import type { Matches } from '../matches';
+import { viewOf } from '../matches/view';
+
+export function historyRoutes(
+  api: Api,
+  { db, now, random, settings }: Core,
+  { lookUps, store }: Matches,
+): void {
+  api('GET /users/games', async ({ identity, query: { page } }) => {
+    const size = LIMITS.gamesPerPage;
+    const rows = await db.read
+      .selectFrom('results')
+      .leftJoin('users', 'users.id', 'results.opponent_id')
+      .selectAll('results')
+      .select(['first_name', 'last_name'])
+      .where('user_id', '=', identity.userId)
+      .where('result', '!=', 'none')
+      .orderBy('finished_at', 'desc')
+      .orderBy('results.id', 'desc')
+      .offset((page - 1) * size)
+      .limit(size + 1)
+      .execute();
+    return {
+      hasMore: rows.length > size,
+      games: rows.slice(0, size).map((row) => ({
+        roomId: row.match_id,
+        gameType: row.game_type,
+        level: row.level,
+        opponent: row.opponent_id
+          ? { userId: row.opponent_id, fullName: fullNameOf(row.first_name ?? '', row.last_name ?? '') }
+          : null,
+        result: row.result,
+        points: row.points,
+        ratingChange: row.rating_change,
+        finishedAt: isoTime(row.finished_at),
+      })),
+    };
+  });
+
+  api('GET /games/:roomId', async ({ identity: { userId }, address, params }) => {
+    const match = await lookUps.replayable({ userId, address }, params.roomId);
+    if (!match) throw new HttpError('ROOM_NOT_FOUND');
+    if (match.finishedAt === null) throw new HttpError('GAME_IN_PROGRESS');
+    const { roomId, gameType, moves, players, names, level, rated, winnerColor, reason } = viewOf(
+      match,
+      null,
+      now(),
+      settings.graceMs,
+    );
+    const start = sameJson(match.start, games[gameType].start(random)) ? undefined : match.start;
+    return {
+      roomId,
+      gameType,
+      start,
+      moves: [...moves],
+      players,
+      names,
+      level,
+      rated,
+      winnerColor,
+      reason,
+      finishedAt: isoTime(match.finishedAt),
+    };
+  });
+
+  api('GET /live-games', async () => {
+    const rows = await db.read
+      .selectFrom('matches')
+      .select('id')
+      // Literals, because a partial index cannot be matched against parameters.
+      .where('status', '=', sql.lit('playing'))
+      .where('kind', '=', sql.lit('random'))
+      .orderBy('created_at', 'desc')
+      .limit(LIMITS.liveGames)
+      .execute();
+    const live = await Promise.all(rows.map(({ id }) => store.read(id)));
+    return live.flatMap((match) => (match ? [viewOf(match, null, now(), settings.graceMs)] : []));
+  });
+}

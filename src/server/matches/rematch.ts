@@ -1,0 +1,79 @@
+import { games } from '../../games';
+import { otherSeat } from '../../games/game';
+import type { Core } from '../core';
+import type { Transaction } from '../db/database';
+import { Refusal } from '../errors';
+import { isBlocked, relationBetween } from '../friends/relations';
+import { ratingOf, shown } from '../ratings/ratings';
+import type { Lobby } from './lobby';
+import { isOnline, isRated, seatOf, seriesOf } from './match';
+import type { Match, Pair, Player } from './match';
+import { rematchOfferedBy, tellOfRematch, withdrawRematch } from './offers';
+import type { MatchStore } from './store';
+
+export class Rematches {
+  constructor(
+    private readonly core: Core,
+    private readonly store: MatchStore,
+    private readonly lobby: Lobby,
+  ) {}
+
+  /** Offers a rematch, or accepts the other's offer and returns the new match. */
+  async ask(userId: string, last: Match): Promise<Match | null> {
+    const opponent = last.players[otherSeat(seatOf(last, userId))];
+    if (last.status !== 'finished') throw new Refusal('already_in_game');
+    if (!isOnline(last) || !opponent) throw new Refusal('invalid_move');
+    const both = [userId, opponent.id].sort();
+
+    return this.core.db.transaction(async (tx) => {
+      // Both players, in one order: of two who ask at once, the second then sees the first's offer.
+      for (const id of both) await tx.lock(`user:${id}`);
+      const begun = await this.lobby.keepOrVacate(tx, userId, (match) => match.terms.rematchOf === last.id);
+      if (begun) return begun;
+      const relation = await relationBetween(tx.sql, userId, opponent.id);
+      // Someone who is blocked is not told so: their offer is simply never answered.
+      if (isBlocked(relation)) return null;
+      const offeredBy = await rematchOfferedBy(tx.sql, last.id);
+      if (offeredBy === opponent.id) return this.begin(tx, last);
+      if (offeredBy === userId) return null;
+
+      await withdrawRematch(this.core, tx, userId);
+      await tx.sql
+        .insertInto('rematch_offers')
+        .values({ user_id: userId, opponent_id: opponent.id, match_id: last.id })
+        .execute();
+      tellOfRematch(this.core, tx, last.id, both, userId);
+      return null;
+    });
+  }
+
+  /** Withdraws the player's own offer for this match, or turns down the other's. */
+  drop(last: Match): Promise<void> {
+    return this.core.db.transaction(async (tx) => {
+      const offeredBy = await rematchOfferedBy(tx.sql, last.id);
+      if (offeredBy) await withdrawRematch(this.core, tx, offeredBy);
+    });
+  }
+
+  private async begin(tx: Transaction, last: Match): Promise<Match> {
+    const { gameType, kind } = last;
+    const players = [last.players[1], last.players[0]] as Pair<Player>;
+    const rated = async ({ id }: Player) => shown(await ratingOf(tx.sql, id, gameType, this.core.now()));
+    const { wins, draws } = seriesOf(last);
+    const match = await this.store.create(tx, {
+      gameType,
+      kind,
+      level: null,
+      players,
+      start: games[gameType].start(this.core.random),
+      terms: {
+        clock: last.terms.clock,
+        rematchOf: last.id,
+        series: { wins: [wins[1], wins[0]], draws },
+        ratings: isRated(last) ? [await rated(players[0]), await rated(players[1])] : undefined,
+      },
+    });
+    for (const { id } of players) await this.lobby.sit(tx, id, match);
+    return match;
+  }
+}

@@ -1,0 +1,26 @@
+import type { FastifyRequest } from 'fastify';
+import type { Language } from '../../protocol/constants';
+import { isolate } from '../../protocol/text';
+import { userById } from '../accounts/users';
+import type { Core } from '../core';
+import { clientAddress } from '../http/peer';
+import type { LookUps } from '../matches/look-ups';
+import { translator } from '../translate';
+
+export type ShareTitle = (request: FastifyRequest, language: Language) => Promise<string | undefined>;
+
+/** Chat apps run no scripts, so an open invite's HTML names its game and its creator. */
+export function invitePreview({ db, settings }: Core, lookUps: LookUps): ShareTitle {
+  return async (request, language) => {
+    const code = /^\/join\/(\w{6})\/?(\?|$)/.exec(request.url)?.[1];
+    if (!code) return undefined;
+    const seeker = { userId: null, address: clientAddress(request.raw, settings) };
+    // Throttled or not, the page itself is still served.
+    const match = await lookUps.any(seeker, code.toUpperCase()).catch(() => null);
+    const host = match?.status === 'waiting' ? match.players[0] : null;
+    if (!match || !host) return undefined;
+    const t = translator(language);
+    const name = isolate((await userById(db.read, host.id)).first_name);
+    return t('games:invite.title', { name, game: t(`common:gameNames.${match.gameType}`) });
+  };
+}

@@ -1,0 +1,178 @@
+import { Ban, Check, Swords, Undo2, UserMinus, Users, X } from 'lucide-react';
+import { useEffect } from 'react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { GAME_TYPES } from '../../../games';
+import { SECOND } from '../../../protocol/constants';
+import type { Friends } from '../../../protocol/http';
+import { isolate } from '../../../protocol/text';
+import { call } from '../../lib/api';
+import { useLanguage } from '../../lib/i18n';
+import { refetchCall, useCall } from '../../lib/query';
+import { useOrigin } from '../../lib/site';
+import { useServerEvent } from '../../lib/socket';
+import { Avatar } from '../../ui/Avatar';
+import { ListLoading, LoadFailed } from '../../ui/ListStates';
+import { Message } from '../../ui/Message';
+import { Notice } from '../../ui/Notice';
+import { PageFrame } from '../../ui/PageFrame';
+import { ShareLink } from '../../ui/ShareLink';
+import { toast } from '../../ui/toasts';
+import { useSeating } from '../play/seating';
+import { IconAction, useRelations } from './relations';
+import type { Person } from './relations';
+
+/** Who is online is not pushed, so it is asked for. */
+const REFRESH = 10 * SECOND;
+const reread = (): void => refetchCall('GET /friends');
+
+interface ListProps<P> {
+  title: string;
+  people: P[];
+  actions: (person: P) => ReactNode;
+  below?: (person: P) => ReactNode;
+}
+
+function People<P extends Person & { isOnline?: boolean }>({
+  title,
+  people,
+  actions,
+  below,
+}: ListProps<P>): ReactNode {
+  const { t } = useTranslation('personality');
+  if (people.length === 0) return null;
+  return (
+    <section>
+      <h2 className="mb-3 text-xl">{title}</h2>
+      <ul className="card divide-y divide-line">
+        {people.map((person) => (
+          <li key={person.userId} className="grid grid-cols-1 gap-2 p-3">
+            <div className="flex items-center gap-1">
+              <Avatar name={person.fullName} className="me-2 size-10" />
+              <p className="min-w-0 grow">
+                <span className="flex font-bold">
+                  <bdi className="truncate">{person.fullName}</bdi>
+                </span>
+                {person.isOnline !== undefined && (
+                  <span className={`block text-sm ${person.isOnline ? 'font-bold text-good' : 'text-muted'}`}>
+                    {t(person.isOnline ? 'friends.online' : 'friends.offline')}
+                  </span>
+                )}
+              </p>
+              {actions(person)}
+            </div>
+            {below?.(person)}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function OwnLink({ code }: { code: string }): ReactNode {
+  const { t } = useTranslation('personality');
+  const link = `${useOrigin()}/friend/${code}?lng=${useLanguage()}`;
+  const replace = (): void =>
+    void call('POST /friends/new-link').then(
+      () => (reread(), toast(t('friends.linkReplaced'))),
+      () => toast(t('saveFailed'), 'bad'),
+    );
+  return (
+    <section className="card grid grid-cols-1 gap-3 p-5 pb-2">
+      <h2 className="text-xl">{t('friends.linkTitle')}</h2>
+      <p className="text-muted">{t('friends.linkText')}</p>
+      <ShareLink link={link} text={t('friends.shareText')} copyLabel={t('games:copyLink')} />
+      <button type="button" className="link -mt-2 justify-self-start text-sm" onClick={replace}>
+        {t('friends.replaceLink')}
+      </button>
+    </section>
+  );
+}
+
+function Lists({ friends, received, sent, blocked, code }: Friends): ReactNode {
+  const { t } = useTranslation('personality');
+  const { accept, drop, unfriend, block, unblock } = useRelations();
+  const seating = useSeating();
+
+  const challenges = ({ userId: friendId, fullName }: Person): ReactNode => (
+    <div className="flex flex-wrap gap-2 *:grow">
+      {GAME_TYPES.map((gameType) => (
+        <button
+          key={gameType}
+          type="button"
+          className="btn btn-small text-sm"
+          onClick={() => void seating.enter('challenge', { friendId, gameType })}
+        >
+          <Swords className="size-4" />
+          <span className="sr-only">{t('friends.challenge', { name: isolate(fullName) })}</span>
+          {t(`common:gameNames.${gameType}`)}
+        </button>
+      ))}
+    </div>
+  );
+  const blockAction = (person: Person): ReactNode => (
+    <IconAction Icon={Ban} label="block" person={person} onClick={block} />
+  );
+
+  return (
+    <>
+      {seating.problem && <Notice tone="bad">{seating.problem}</Notice>}
+      <People
+        title={t('friends.received')}
+        people={received}
+        actions={(person) => (
+          <>
+            <IconAction Icon={Check} label="accept" person={person} onClick={accept} />
+            <IconAction Icon={X} label="decline" person={person} onClick={drop} />
+            {blockAction(person)}
+          </>
+        )}
+      />
+      <People
+        title={t('friends.list')}
+        people={friends}
+        below={challenges}
+        actions={(person) => (
+          <>
+            <IconAction Icon={UserMinus} label="remove" person={person} onClick={unfriend} />
+            {blockAction(person)}
+          </>
+        )}
+      />
+      {friends.length === 0 && (
+        <div className="card">
+          <Message Icon={Users} title={t('friends.emptyTitle')} text={t('friends.emptyText')} />
+        </div>
+      )}
+      <OwnLink code={code} />
+      <People
+        title={t('friends.sent')}
+        people={sent}
+        actions={(person) => <IconAction Icon={X} label="withdraw" person={person} onClick={drop} />}
+      />
+      <People
+        title={t('friends.blocked')}
+        people={blocked}
+        actions={(person) => <IconAction Icon={Undo2} label="unblock" person={person} onClick={unblock} />}
+      />
+    </>
+  );
+}
+
+export default function FriendsPage(): ReactNode {
+  const { t } = useTranslation('personality');
+  const { data, isError, refetch } = useCall('GET /friends');
+  useServerEvent('friends-changed', reread);
+  useEffect(() => {
+    const timer = setInterval(() => document.hidden || reread(), REFRESH);
+    return () => clearInterval(timer);
+  }, []);
+  return (
+    <PageFrame isNarrow title={t('layout:nav.friends')} lead={t('friends.lead')}>
+      <div className="grid grid-cols-1 gap-7">
+        {isError && <LoadFailed text={t('friends.failed')} onRetry={refetch} />}
+        {data ? <Lists {...data} /> : !isError && <ListLoading />}
+      </div>
+    </PageFrame>
+  );
+}

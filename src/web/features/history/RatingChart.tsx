@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { GameType } from '../../../games';
+import { useCall } from '../../lib/query';
+
+const [WIDTH, HEIGHT, MARGIN] = [300, 72, 6];
+const FIRST_RATING = 1500;
+
+export function RatingChart({ gameType, games }: { gameType: GameType; games: number }): ReactNode {
+  const { t } = useTranslation('personality');
+  const { data: history = [] } = useCall('GET /users/rating-history', { query: { gameType } });
+  const ratings = [
+    ...(history.length === games ? [FIRST_RATING] : []),
+    ...history.map(({ rating }) => rating),
+  ];
+  if (ratings.length < 2) return <div className="aspect-[300/72]" />;
+
+  const [lowest, highest] = [Math.min(...ratings), Math.max(...ratings)];
+  const points = ratings.map((rating, index) => [
+    MARGIN + ((WIDTH - 2 * MARGIN) * index) / (ratings.length - 1),
+    MARGIN + ((HEIGHT - 2 * MARGIN) * (highest - rating)) / (highest - lowest || 1),
+  ]);
+  const [x, y] = points.at(-1) ?? [];
+  return (
+    <figure>
+      <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} aria-hidden className="w-full">
+        <polygon
+          points={`${MARGIN},${HEIGHT} ${points.join(' ')} ${x},${HEIGHT}`}
+          className="fill-brand/10"
+        />
+        <polyline
+          points={points.join(' ')}
+          fill="none"
+          strokeWidth="2.5"
+          strokeLinejoin="round"
+          strokeLinecap="round"
+          className="stroke-brand"
+        />
+        <circle cx={x} cy={y} r="4" className="fill-brand" />
+      </svg>
+      <figcaption className="mt-1 text-xs text-muted">
+        {t('history.chart', { from: ratings[0], to: ratings.at(-1), lowest, highest })}
+      </figcaption>
+    </figure>
+  );
+}

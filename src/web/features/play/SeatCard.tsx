@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { RoomState, WatchedState } from '../../../protocol/room';
+import { Clock } from './Clock';
+import { playerName, ratingText } from './match-words';
+import { PlayerCard } from './PlayerCard';
+
+interface Props {
+  state: RoomState | WatchedState;
+  at: number;
+  color: string;
+  /** Whose turn it looks to be, which is ahead of the state while your own move is on its way. */
+  turn: string;
+  children?: ReactNode;
+}
+
+export function SeatCard({ state, at, color, turn, children }: Props): ReactNode {
+  const { t } = useTranslation('games');
+  const { gameType, clocks, level } = state;
+  const isPlaying = state.status === 'playing';
+  const rating = state.ratings?.[color];
+  const who = color === state.myColor ? t('you') : level && t(`levels.${level}`);
+  const note =
+    color in state.away && !who ? t('away') : [who, rating && ratingText(rating)].filter(Boolean).join(' · ');
+  return (
+    <PlayerCard
+      gameType={gameType}
+      color={color}
+      name={playerName(t, state, color)}
+      note={note}
+      isToMove={isPlaying && turn === color}
+      bubble={children}
+    >
+      {clocks && (
+        <Clock
+          ms={clocks[color] ?? 0}
+          since={at}
+          isRunning={isPlaying && state.underway && state.currentTurn === color}
+        />
+      )}
+    </PlayerCard>
+  );
+}

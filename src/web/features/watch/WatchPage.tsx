@@ -1,0 +1,105 @@
+import { useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link, Navigate, useParams } from 'react-router';
+import { DEFAULT_GAME, games } from '../../../games';
+import type { WatchedState } from '../../../protocol/room';
+import { cleanRoomCode, isolate } from '../../../protocol/text';
+import { announce } from '../../lib/announce';
+import { withState } from '../../lib/navigation';
+import { useUser } from '../../lib/session';
+import { request, useServerEvent, useWhenConnected } from '../../lib/socket';
+import { AwaitingBoard } from '../play/AwaitingBoard';
+import { useConnectionTrouble } from '../play/ConnectionNotice';
+import { playerName } from '../play/match-words';
+import { MatchScreen } from '../play/MatchScreen';
+import { SeatCard } from '../play/SeatCard';
+import { TurnPanel } from '../play/TurnPanel';
+import { NoSuchGame } from './NoSuchGame';
+import { describeEnding } from './onlooker-words';
+
+function Watched({ state, at }: { state: WatchedState; at: number }): ReactNode {
+  const { t } = useTranslation('games');
+  const trouble = useConnectionTrouble();
+  const { gameType, roomId, status, currentTurn } = state;
+  const [first, second] = games[gameType].colors;
+  const nameOf = (color: string): string => isolate(playerName(t, state, color));
+  const turn =
+    status === 'waiting' ? t('onlineGame.waiting') : t('watch.turn', { name: nameOf(currentTurn) });
+  const ending = status === 'finished' ? describeEnding(t, state) : null;
+
+  const result = ending && `${ending.title} ${ending.text}`;
+  useEffect(() => void (result && announce(result)), [result]);
+
+  return (
+    <MatchScreen
+      gameType={gameType}
+      title={t('layout:nav.watch')}
+      board={state.board}
+      moves={state.moves}
+      legalMoves={[]}
+      color={currentTurn}
+      winning={state.winningPositions}
+      onMove={() => undefined}
+      lastMover={nameOf(currentTurn === first ? second : first)}
+      nextUp={null}
+      players={[
+        <SeatCard state={state} at={at} color={first} turn={currentTurn} />,
+        <SeatCard state={state} at={at} color={second} turn={currentTurn} />,
+      ]}
+    >
+      <TurnPanel
+        gameType={gameType}
+        {...(ending ?? trouble ?? { title: turn, text: t('watch.watching') })}
+        moves={state.moves}
+        terms={t(state.rated ? 'rated' : 'unrated')}
+      >
+        {ending && (
+          <Link to={`/replay/${roomId}`} className="btn btn-primary btn-small">
+            {t('replay.open')}
+          </Link>
+        )}
+        <Link to="/watch" className="btn btn-small">
+          {t('watch.all')}
+        </Link>
+      </TurnPanel>
+    </MatchScreen>
+  );
+}
+
+export default function WatchPage(): ReactNode {
+  const { t } = useTranslation('games');
+  const roomId = cleanRoomCode(useParams().code ?? '');
+  const me = useUser()?.id ?? '';
+  const [room, setRoom] = useState<{ state: WatchedState; at: number }>();
+  const [refusal, setRefusal] = useState<string>();
+
+  function accept(state: WatchedState): void {
+    const at = performance.now();
+    setRoom((known) => (known && known.state.version > state.version ? known : { state, at }));
+  }
+
+  useWhenConnected(async () => {
+    const answer = await request('watch-room', { roomId });
+    if (answer.success) accept(answer.state);
+    else if (answer.error !== 'offline') setRefusal(answer.error);
+  });
+  useServerEvent(
+    'game-state',
+    (state) => void (state.myColor === null && state.roomId === roomId && accept(state)),
+  );
+  useEffect(() => () => void request('unwatch-room', {}), []);
+
+  if (!room)
+    return refusal ? (
+      <NoSuchGame text={t(`refusals.${refusal}`)} />
+    ) : (
+      <AwaitingBoard gameType={DEFAULT_GAME} text={t('onlineGame.loading_board')} />
+    );
+  const { players, gameType } = room.state;
+  return Object.values(players).includes(me) ? (
+    <Navigate to={`/game/${gameType}/online`} replace {...withState({ roomId })} />
+  ) : (
+    <Watched {...room} />
+  );
+}

@@ -1,0 +1,77 @@
+import { Link2, MessageCircle, QrCode, Share2 } from 'lucide-react';
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { encode } from 'uqr';
+import { whatsAppLink } from '../lib/share-links';
+import { CopyButton } from './CopyButton';
+import { Modal } from './Modal';
+
+function QrDialog({ link, onClose }: { link: string; onClose: () => void }): ReactNode {
+  const { t } = useTranslation();
+  const { data, size } = encode(link, { border: 4, ecc: 'M' });
+  const modules = data
+    .flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')))
+    .join('');
+  return (
+    <Modal title={t('share.qrTitle')} onClose={onClose}>
+      {/* Dark on white in both themes, which is what cameras expect. */}
+      <svg
+        role="img"
+        aria-label={t('share.qr')}
+        viewBox={`0 0 ${size} ${size}`}
+        shapeRendering="crispEdges"
+        className="mx-auto w-64 max-w-full rounded-2xl bg-white fill-night"
+      >
+        <path d={modules} />
+      </svg>
+      <p dir="ltr" className="my-4 text-center font-sans text-sm wrap-anywhere text-muted select-all">
+        {link}
+      </p>
+      <button type="button" className="btn btn-primary w-full" onClick={onClose}>
+        {t('ok')}
+      </button>
+    </Modal>
+  );
+}
+
+/** Every way to pass a link on. The share sheet is offered only where the browser has one. */
+export function ShareLink({
+  link,
+  text,
+  copyLabel,
+}: {
+  link: string;
+  text: string;
+  copyLabel: string;
+}): ReactNode {
+  const { t } = useTranslation();
+  const [isQrOpen, setQrOpen] = useState(false);
+  const named = (key: string): object => ({ 'aria-label': t(key), title: t(key), className: 'btn btn-icon' });
+  return (
+    <div className="flex flex-wrap gap-2 *:first:grow">
+      <CopyButton text={link} label={copyLabel} Icon={Link2} />
+      {'share' in navigator && (
+        <button
+          type="button"
+          {...named('share.sheet')}
+          onClick={() => void navigator.share({ text, url: link }).catch(() => undefined)}
+        >
+          <Share2 />
+        </button>
+      )}
+      <a
+        href={whatsAppLink(`${text} ${link}`)}
+        target="_blank"
+        rel="noopener noreferrer"
+        {...named('layout:share.messaging')}
+      >
+        <MessageCircle />
+      </a>
+      <button type="button" {...named('share.qr')} onClick={() => setQrOpen(true)}>
+        <QrCode />
+      </button>
+      {isQrOpen && <QrDialog link={link} onClose={() => setQrOpen(false)} />}
+    </div>
+  );
+}
