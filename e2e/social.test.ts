@@ -50,6 +50,7 @@ test('an empty queue offers the computer, and a private room chooses its clock a
   await me.sees('games:menu.hard');
   await expect(me.page.locator('[data-room-banner]')).toHaveCount(0);
 
+  await me.button('games:menu.back').click();
   await me.openRoomForm('connect4', 'create');
   await me.field('games:clockChoice.initial').selectOption('3 minutes');
   await me.field('games:clockChoice.increment').selectOption('2 seconds');

@@ -9,11 +9,18 @@ if (major < 20 || (major === 20 && minor < 19)) {
 
 const [task = 'build'] = process.argv.splice(2, 1);
 
+/** npm passes a signal only to the shell it started, which would leave the server running without it. */
+function stopWithParent() {
+  const parent = process.ppid;
+  setInterval(() => process.ppid !== parent && process.kill(process.pid, 'SIGTERM'), 200).unref();
+}
+
 // Our own install runs the prepare script, which would come back here.
 if (!process.env.DORAK_INSTALLING) {
   install();
   build();
   /** @type {Record<string, string>} */
   const next = { start: '../dist/server/cli.js', dev: './dev.js', test: './test.js', bench: './bench.js' };
+  if (task === 'start' && process.env.npm_lifecycle_event) stopWithParent();
   if (next[task]) await import(next[task]);
 }

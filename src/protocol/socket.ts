@@ -89,7 +89,7 @@ export interface EventReplies extends Record<EventName, object> {
   'join-room': Seated;
   challenge: Seated;
   /** Empty for an offer that has yet to be accepted. */
-  rematch: Partial<Seated>;
+  rematch: Partial<Seated> & { opponentGone?: true };
   'watch-room': { state: WatchedState };
   'get-room-state': { state: RoomState };
   'check-room-status': RoomStatusReport;

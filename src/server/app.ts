@@ -12,6 +12,7 @@ import { profileRoutes } from './accounts/profile-routes';
 import { signUpRoutes } from './accounts/sign-up-routes';
 import { reachableOrigins } from './addresses';
 import { joinCluster } from './cluster';
+import { handOverWhenCutOff } from './cluster/hand-over';
 import type { Core } from './core';
 import { openDatabase } from './db/open';
 import { OperatorError } from './errors';
@@ -127,6 +128,16 @@ export async function createApp(
     new Job('Closing ended logins', SECOND, log, () => logins.closeEndedSockets()),
     new Job('Sweeping', 10 * MINUTE, log, (isStopping) => (store.forgetIdle(), sweep(core, isStopping))),
   ];
+
+  if (cluster.relay)
+    jobs.push(
+      handOverWhenCutOff(
+        core,
+        cluster.relay,
+        () => lease.isHealthy,
+        () => gateway.closeAll(),
+      ),
+    );
 
   async function listen(): Promise<string[]> {
     await leaderboard.followCalendar();

@@ -76,7 +76,11 @@ try {
   const args = process.argv.slice(2);
   await program.parseAsync(args.length > 0 ? args : ['serve'], { from: 'user' });
 } catch (error) {
-  if (!(error instanceof OperatorError) && !isOutage(error)) throw error;
-  console.error(`dorak: ${(error as Error).message}`);
+  const { code = '', syscall, message } = error as NodeJS.ErrnoException;
+  const isDamage = /^SQLITE_(CORRUPT|NOTADB)/.test(code);
+  if (!(error instanceof OperatorError || isOutage(error) || isDamage || syscall)) throw error;
+  console.error(
+    `dorak: ${isDamage ? 'The database is damaged. Load a backup with: dorak restore --force FILE' : message}`,
+  );
   process.exitCode = 1;
 }

@@ -3,6 +3,7 @@ import { MINUTE, SECOND } from '../../protocol/constants';
 import { PASSWORD, QUICK_WIN, connect, newEmail, play, signUp, startGame } from '../testing/client';
 import { startMailbox } from '../testing/mailbox';
 import { startProcess } from '../testing/process';
+import { startRelay } from '../testing/relay';
 import { startRedis } from '../testing/services';
 import { emptyDatabase, startSite } from '../testing/site';
 import { until } from '../testing/wait';
@@ -110,6 +111,37 @@ describe.runIf(inject('postgresUrl') && inject('hasRedis'))('on two nodes', () =
     await pass(6 * SECOND, [a]);
     const { state } = await yellow.ask('get-room-state', { roomId });
     expect(state).toMatchObject({ status: 'playing', clocks: { red: 1000 }, away: { red: 45_000 } });
+  });
+
+  test('a node that alone has lost the database lets its players go, to reconnect elsewhere', async () => {
+    const { env } = await sharedServices();
+    const url = new URL(env.DATABASE_URL);
+    const relay = await startRelay(Number(url.port));
+    onTestFinished(() => relay.close());
+    url.port = String(relay.port);
+    const healthy = await startSite(env);
+    const cutOff = await startSite(
+      { ...env, DATABASE_URL: url.href },
+      { clock: healthy.clock, expectErrors: true },
+    );
+    const player = await cutOff.player();
+    const reason = new Promise((resolve) => player.socket.on('disconnect', resolve));
+    relay.goDown();
+    await until(() => healthy.pass(500).then(() => player.socket.disconnected));
+    expect(await reason).toBe('transport close');
+  });
+
+  test('a match held by a frozen node holds up no other game', async () => {
+    const { a, b } = await twoNodes();
+    const players = await Promise.all([1, 2, 3, 4].map(() => a.player()));
+    const [held, free] = [await startGame(players[0], players[1]), await startGame(players[2], players[3])];
+    let waiting;
+    await b.app.core.db.transaction(async (tx) => {
+      await tx.forUpdate(tx.sql.selectFrom('matches').select('id').where('id', '=', held)).execute();
+      waiting = players[0].ask('make-move', { roomId: held, column: 0 });
+      await play(players.slice(2), free, [0, 1, 2]);
+    });
+    expect((await waiting).success).toBe(true);
   });
 
   test('logout, throttles and the outbox are shared', async () => {

@@ -10,11 +10,14 @@ export function connectRedis(url: string, log: Logger): Redis {
     autoResubscribe: false,
     autoResendUnfulfilledCommands: false,
     commandTimeout: SECOND,
-    socketTimeout: 3 * SECOND,
+    socketTimeout: 1.5 * SECOND,
     connectTimeout: 3 * SECOND,
     disconnectTimeout: 0,
     retryStrategy: () => 500,
   });
+  // The socket's timeout runs only while an answer is awaited, so a silent Redis has to be asked something.
+  const pings = setInterval(() => void redis.ping().catch(() => undefined), SECOND / 2).unref();
+  redis.on('end', () => clearInterval(pings));
   let isReported = false;
   redis.on('error', (err) => {
     if (!isReported)

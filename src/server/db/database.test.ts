@@ -4,8 +4,8 @@ import { readSettings } from '../settings';
 import { DATABASES, emptyDatabase } from '../testing/site';
 import { openDatabase } from './open';
 
-async function open(env) {
-  const db = await openDatabase(readSettings(env), 'visitor');
+async function open(env, role = 'server') {
+  const db = await openDatabase(readSettings(env), role);
   onTestFinished(() => db.close());
   return db;
 }
@@ -38,7 +38,7 @@ test.each(DATABASES)(
 test.each(DATABASES)('on %s data from a newer release is refused', async (database) => {
   const env = await emptyDatabase(database);
   await (await open(env)).transaction((tx) => tx.sql.updateTable('facts').set({ value: '999' }).execute());
-  await expect(open(env)).rejects.toThrow(/format 999, from a newer Dorak/);
+  await expect(open(env, 'visitor')).rejects.toThrow(/format 999, from a newer Dorak/);
 });
 
 test('SQLite syncs every commit to disk', async () => {

@@ -9,6 +9,8 @@ export interface Transaction {
   lock(name: string): Promise<void>;
   /** Makes a query hold the rows it reads until the transaction ends. */
   forUpdate<Query extends { forUpdate(): Query }>(query: Query): Query;
+  /** The same, but leaves out rows that another transaction holds, rather than wait for it. */
+  forUpdateIfFree<Query extends { forUpdate(): Query; skipLocked(): Query }>(query: Query): Query;
   afterCommit(effect: () => void): void;
 }
 
@@ -34,7 +36,8 @@ export interface Database {
   close(): Promise<void>;
 }
 
-const OUTAGE_CODES = /^(SQLITE_(FULL|IOERR|BUSY|CANTOPEN|READONLY)|E[A-Z_]+$|08|25006|25P03|53|57|58)/;
+const OUTAGE_CODES =
+  /^(SQLITE_(FULL|IOERR|BUSY|CANTOPEN|READONLY)|E(CONN|HOST|NET|PIPE|TIMEDOUT|NOTFOUND|AI_AGAIN)|08|25006|25P03|53|57|58)/;
 
 /** Whether an error means that the database is away or full, rather than that we made a mistake. */
 export function isOutage(error: unknown): boolean {
@@ -42,5 +45,7 @@ export function isOutage(error: unknown): boolean {
   const { code } = error as { code?: unknown };
   return typeof code === 'string'
     ? OUTAGE_CODES.test(code)
-    : /connect|timeout|not queryable/i.test(error.message);
+    : /^(Connection terminated|timeout exceeded|Client has encountered a connection error)/.test(
+        error.message,
+      );
 }

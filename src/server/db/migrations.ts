@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { OperatorError } from '../errors';
-import type { Database } from './database';
+import type { Database, Sql } from './database';
 
 const SERIAL_KEY = {
   sqlite: 'integer primary key autoincrement',
@@ -89,27 +89,44 @@ const migrations = (serialKey: string): string[][] => [
     'create index relations_other on relations (other_id)',
 
     `create table rematch_offers (${OWNER} primary key, opponent_id text not null, match_id text not null unique)`,
+    'create index rematch_offers_opponent on rematch_offers (opponent_id)',
   ],
 ];
 
 export const FORMAT_VERSION = migrations('').length;
+
+async function formatOf(trx: Sql): Promise<number> {
+  const stored = await trx
+    .selectFrom('facts')
+    .select('value')
+    .where('name', '=', 'format')
+    .executeTakeFirst();
+  const version = Number(stored?.value ?? 0);
+  if (version > FORMAT_VERSION) {
+    throw new OperatorError(
+      `The database is in format ${version}, from a newer Dorak. Upgrade before using it.`,
+    );
+  }
+  return version;
+}
+
+/** For commands that may run beside a server of another release, and so must not migrate under it. */
+export async function expectCurrentFormat(db: Database): Promise<void> {
+  const version = await formatOf(db.read).catch((error: NodeJS.ErrnoException) => {
+    if (error.code === '42P01' || error.message.startsWith('no such table')) return 0;
+    throw error;
+  });
+  if (version === 0) throw new OperatorError('The database is empty. Check DATA_DIR and DATABASE_URL.');
+  if (version < FORMAT_VERSION)
+    throw new OperatorError(`The database is in format ${version}. Use the release that serves it.`);
+}
 
 /** One transaction under one lock: a failure changes nothing, and servers that start together take turns. */
 export function migrate(db: Database): Promise<void> {
   return db.transaction(async (tx) => {
     await tx.lock('migrations');
     await sql`create table if not exists facts (name text primary key, value text not null)`.execute(tx.sql);
-    const stored = await tx.sql
-      .selectFrom('facts')
-      .select('value')
-      .where('name', '=', 'format')
-      .executeTakeFirst();
-    const version = Number(stored?.value ?? 0);
-    if (version > FORMAT_VERSION) {
-      throw new OperatorError(
-        `The database is in format ${version}, from a newer Dorak. Upgrade before using it.`,
-      );
-    }
+    const version = await formatOf(tx.sql);
     for (const statement of migrations(SERIAL_KEY[db.dialect]).slice(version).flat()) {
       await sql.raw(statement).execute(tx.sql);
     }

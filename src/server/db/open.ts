@@ -5,7 +5,7 @@ import { OperatorError } from '../errors';
 import type { Settings } from '../settings';
 import type { Database } from './database';
 import { lockFolder } from './folder-lock';
-import { migrate } from './migrations';
+import { expectCurrentFormat, migrate } from './migrations';
 import { PostgresDatabase } from './postgres';
 import { SqliteDatabase } from './sqlite';
 
@@ -16,9 +16,9 @@ const SERVING_PATIENCE = 8 * SECOND;
 
 export const sqliteFile = (dataDir: string): string => join(dataDir, 'dorak.sqlite');
 
-export async function migrated(db: Database): Promise<Database> {
+export async function prepared(db: Database, prepare = migrate): Promise<Database> {
   try {
-    await migrate(db);
+    await prepare(db);
     return db;
   } catch (error) {
     await db.close();
@@ -27,23 +27,25 @@ export async function migrated(db: Database): Promise<Database> {
 }
 
 /**
- * Opens the database that the settings name, and brings it up to date.
- * A `server` or a `replacement` has a SQLite folder to itself. A `visitor` may work beside a server.
+ * Opens the database that the settings name.
+ * A `server` or a `replacement` migrates it, and has a SQLite folder to itself. A `visitor` may work beside a server.
  */
 export async function openDatabase(
   { databaseUrl, dataDir }: Location,
   role: 'server' | 'replacement' | 'visitor',
 ): Promise<Database> {
+  const prepare = role === 'visitor' ? expectCurrentFormat : migrate;
   try {
     if (databaseUrl) {
-      const patient = await migrated(new PostgresDatabase(databaseUrl, 0));
+      const patient = await prepared(new PostgresDatabase(databaseUrl, 0), prepare);
       if (role !== 'server') return patient;
       await patient.close();
       return new PostgresDatabase(databaseUrl, SERVING_PATIENCE);
     }
     mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-    return await migrated(
+    return await prepared(
       new SqliteDatabase(sqliteFile(dataDir), role === 'visitor' ? undefined : lockFolder(dataDir)),
+      prepare,
     );
   } catch (error) {
     if (error instanceof OperatorError) throw error;

@@ -7,10 +7,12 @@ import type { Tables } from './tables';
 const DEADLOCK = '40P01';
 const ATTEMPTS = 4;
 
+/** A row that someone else holds is reported as stale rather than waited for, so it holds up no other game. */
 const UPDATE_MATCHES = `
   update matches m set version = u.version, moves = u.moves, timing = u.timing, deadline = u.deadline
   from unnest($1::text[], $2::int[], $3::text[], $4::text[], $5::bigint[]) as u(id, version, moves, timing, deadline)
   where m.id = u.id and m.version = u.version - 1
+    and m.id in (select id from matches where id = any($1) for no key update skip locked)
   returning m.id`;
 
 interface Update {
@@ -79,6 +81,7 @@ export class PostgresDatabase implements Database {
           lock: async (name) =>
             void (await sql`select pg_advisory_xact_lock(hashtextextended(${name}, 0))`.execute(trx)),
           forUpdate: (query) => query.forUpdate(),
+          forUpdateIfFree: (query) => query.forUpdate().skipLocked(),
           afterCommit: (effect) => effects.push(effect),
         }),
       );

@@ -128,6 +128,7 @@ export class SqliteDatabase implements Database {
         sql: this.writer.sql,
         lock: () => Promise.resolve(),
         forUpdate: (query) => query,
+        forUpdateIfFree: (query) => query,
         afterCommit: (effect) => effects.push(effect),
       });
       this.writer.run('release work');

@@ -27,6 +27,11 @@ onEachDatabase((start) => {
     await until(async () => !(await listOf(me)).friends[0].isOnline);
     await other.http(`DELETE /friends/${me.id}`);
     expect(await listOf(me)).toMatchObject({ friends: [], sent: [], received: [] });
+
+    await me.http(`PUT /friends/${other.id}`);
+    expect(
+      (await other.http('GET /notifications')).body.filter(({ type }) => type === 'friendRequest'),
+    ).toHaveLength(1);
   });
 
   test('a link makes friends at once until it is replaced, and a challenge is for that friend alone', async () => {
@@ -50,7 +55,11 @@ onEachDatabase((start) => {
       params: { gameType: 'xo' },
     });
     expect((await stranger.ask('join-room', { roomId })).error).toBe('room_full');
-    expect((await friend.ask('join-room', { roomId })).state.status).toBe('playing');
+    expect((await stranger.http(`GET /invites/${roomId}`)).body.isOpen).toBe(false);
+    expect(await friend.ask('challenge', { friendId: me.id, gameType: 'xo' })).toMatchObject({
+      roomId,
+      state: { status: 'playing' },
+    });
   });
 
   test('someone you block can never meet, challenge or ask you, and is not told', async () => {
@@ -67,7 +76,7 @@ onEachDatabase((start) => {
     expect([(await pest.http(`PUT /friends/${me.id}`)).status, (await befriend(me, pest)).status]).toEqual([
       200, 200,
     ]);
-    expect(await pest.ask('rematch', { roomId: last })).toEqual({ success: true });
+    expect(await pest.ask('rematch', { roomId: last })).toEqual({ success: true, opponentGone: true });
     expect((await pest.ask('join-room', { roomId: (await me.ask('create-room')).roomId })).error).toBe(
       'room_not_found',
     );

@@ -59,7 +59,7 @@ export function friendRoutes(api: Api, { db, throttle, hub }: Core, notification
         throw new HttpError('PLAYER_NOT_FOUND');
       await setRelation(tx.sql, userId, id, 'friend');
       if (mine === 'friend' || theirs === 'block') return;
-      await notifications.add(tx, id, theirs ? 'friendAdded' : 'friendRequest', { userId });
+      await notifications.addOnce(tx, id, theirs ? 'friendAdded' : 'friendRequest', { userId });
     }),
   );
 
@@ -79,7 +79,7 @@ export function friendRoutes(api: Api, { db, throttle, hub }: Core, notification
       await setRelation(tx.sql, userId, owner.userId, 'friend');
       if (relation.theirs === 'block' || areFriends(relation)) return;
       await setRelation(tx.sql, owner.userId, userId, 'friend');
-      await notifications.add(tx, owner.userId, 'friendAdded', { userId });
+      await notifications.addOnce(tx, owner.userId, 'friendAdded', { userId });
     });
   });
 

@@ -10,7 +10,7 @@ import type { Matches } from './index';
 import { found } from './look-ups';
 import { hasSeat, isOnline, isUnderway, leave, playMove, seatOf } from './match';
 import type { Match, Terms } from './match';
-import { rematchOfferedBy } from './offers';
+import { rematchOfferedBy, withdrawRematch } from './offers';
 import { moveIn } from './per-game';
 import { ONLINE_SLOT } from './rows';
 import { socialEvents } from './social-events';
@@ -45,6 +45,7 @@ export function matchEvents(core: Core, matches: Matches): EventHandlers {
   ): Promise<{ roomId: string; state: RoomState }> {
     await core.throttle.take([NEW_MATCHES, caller.userId]);
     const match = await follow(caller, await enter());
+    matches.watchers.remove(caller.socket);
     return { roomId: match.id, state: stateFor(caller, match) };
   }
 
@@ -69,7 +70,8 @@ export function matchEvents(core: Core, matches: Matches): EventHandlers {
 
     async rematch(caller, { roomId }) {
       const next = await rematches.ask(caller.userId, found(await lookUps.own(caller, roomId)));
-      return next ? seat(caller, () => Promise.resolve(next)) : {};
+      if (next === 'offered') return {};
+      return next === 'gone' ? { opponentGone: true } : seat(caller, () => Promise.resolve(next));
     },
 
     'join-random': (caller, { gameType }) => seat(caller, () => queue.join(caller.userId, gameType)),
@@ -155,6 +157,7 @@ export function matchEvents(core: Core, matches: Matches): EventHandlers {
       }),
 
     async 'resume-computer-game'(caller, { gameType }) {
+      await core.db.transaction((tx) => withdrawRematch(core, tx, caller.userId));
       const match = await computer.latest(caller.userId, gameType);
       if (match && isBotsTurn(match)) {
         await computer.refuseIfPlayingOnline(caller.userId);

@@ -1,5 +1,6 @@
 import { SECOND } from '../../protocol/constants';
 import type { Core } from '../core';
+import type { Transaction } from '../db/database';
 import { newId } from '../ids';
 
 export const LEASE_RENEWAL = SECOND;
@@ -13,6 +14,7 @@ export class Lease {
   id = newId();
   private renewedAt: number | null = null;
   private isFailing = false;
+  private hasWarned = false;
 
   constructor(private readonly core: Core) {}
 
@@ -27,45 +29,66 @@ export class Lease {
 
   /** Returns false if this server's own lease had lapsed, in which case it now has a new one. */
   async renew(): Promise<boolean> {
-    const { db, now, settings } = this.core;
+    try {
+      const { id, renewedAt } = await this.core.db.transaction(async (tx) => {
+        const renewedAt = this.core.now();
+        await this.reapLapsed(tx, renewedAt);
+        return { id: await this.extend(tx, renewedAt), renewedAt };
+      });
+      const wasHeld = id === this.id;
+      this.id = id;
+      this.renewedAt = renewedAt;
+      this.isFailing = false;
+      return wasHeld;
+    } catch (error) {
+      this.isFailing = true;
+      throw error;
+    }
+  }
+
+  private async extend({ sql }: Transaction, now: number): Promise<string> {
+    const { numUpdatedRows } = await sql
+      .updateTable('leases')
+      .set({ renewed_at: now })
+      .where('id', '=', this.id)
+      .executeTakeFirst();
+    if (numUpdatedRows > 0n) return this.id;
+    const id = newId();
+    await sql.insertInto('leases').values({ id, renewed_at: now, released: 0 }).execute();
+    return id;
+  }
+
+  /** It waits for no lock: a server that froze while holding one must not stop the others from renewing. */
+  private async reapLapsed(tx: Transaction, now: number): Promise<void> {
+    const { settings, log } = this.core;
     // Without Redis there is no other server, so any lease found at start-up is a dead one.
     const startsAlone = this.renewedAt === null && !settings.redisUrl;
+    const leases = await tx.sql.selectFrom('leases').selectAll().execute();
+    const lapsed = leases.filter(
+      (lease) => startsAlone || lease.released || now - lease.renewed_at > LEASE_LAPSE,
+    );
+    if (!settings.redisUrl && !this.hasWarned && leases.length - lapsed.length > 1) {
+      this.hasWarned = true;
+      log.warn(
+        'Another server uses this database, but REDIS_URL is not set. Moves between them will be seconds late.',
+      );
+    }
 
-    const { id, renewedAt } = await db
-      .transaction(async (tx) => {
-        await tx.lock('leases');
-        const renewedAt = now();
-        const leases = await tx.sql.selectFrom('leases').selectAll().execute();
-        const lapsed = leases.filter(
-          (lease) => startsAlone || lease.released || renewedAt - lease.renewed_at > LEASE_LAPSE,
-        );
-        const last =
-          lapsed.length === leases.length ? Math.max(...lapsed.map((lease) => lease.renewed_at)) : null;
-        for (const { id, renewed_at } of lapsed) {
-          const outage = { lease_id: id, since: renewed_at, whole_service: Number(renewed_at === last) };
-          await tx.sql.insertInto('outages').values(outage).execute();
-          await tx.sql.deleteFrom('leases').where('id', '=', id).execute();
-        }
-
-        const stillHeld = leases.some((lease) => lease.id === this.id && !lapsed.includes(lease));
-        const id = stillHeld ? this.id : newId();
-        await tx.sql
-          .insertInto('leases')
-          .values({ id, renewed_at: renewedAt, released: 0 })
-          .onConflict((conflict) => conflict.column('id').doUpdateSet({ renewed_at: renewedAt }))
-          .execute();
-        return { id, renewedAt };
-      })
-      .catch((error: unknown) => {
-        this.isFailing = true;
-        throw error;
-      });
-
-    const wasHeld = id === this.id;
-    this.isFailing = false;
-    this.id = id;
-    this.renewedAt = renewedAt;
-    return wasHeld;
+    const last =
+      lapsed.length === leases.length ? Math.max(...lapsed.map((lease) => lease.renewed_at)) : null;
+    for (const { id, renewed_at } of lapsed) {
+      const unchanged = tx.sql
+        .selectFrom('leases')
+        .select('id')
+        .where('id', '=', id)
+        .where('renewed_at', '=', renewed_at);
+      if (!(await tx.forUpdateIfFree(unchanged).executeTakeFirst())) continue;
+      await tx.sql
+        .insertInto('outages')
+        .values({ lease_id: id, since: renewed_at, whole_service: Number(renewed_at === last) })
+        .execute();
+      await tx.sql.deleteFrom('leases').where('id', '=', id).execute();
+    }
   }
 
   /** Lets the next server, or another one, take over without waiting for the lapse. */

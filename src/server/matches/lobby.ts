@@ -9,7 +9,7 @@ import type { Notifications } from '../notifications/notifications';
 import { leave, seatGuest, seatOf } from './match';
 import type { Match, Terms } from './match';
 import { withdrawRematch } from './offers';
-import { ONLINE_SLOT, playerById } from './rows';
+import { ONLINE_SLOT, playerById, seatedMatchId } from './rows';
 import type { MatchStore } from './store';
 
 /** Private rooms, and the steps by which anyone gets a seat in an online match. */
@@ -26,13 +26,18 @@ export class Lobby {
     return this.core.db.transaction(async (tx) => {
       if (invitee && !areFriends(await relationBetween(tx.sql, userId, invitee)))
         throw new Refusal('not_friends');
-      const isSame = (match: Match): boolean =>
+      const isFor = (match: Match, guest: string | undefined): boolean =>
         match.kind === 'private' &&
         match.gameType === gameType &&
         sameJson(match.terms.clock, clock) &&
-        match.terms.invitee === invitee;
-      const own = await this.keepOrVacate(tx, userId, isSame);
+        match.terms.invitee === guest;
+      const own = await this.keepOrVacate(tx, userId, (match) => isFor(match, invitee));
       if (own) return own;
+      // Friends who challenge each other want the same game.
+      const theirsId = invitee && (await seatedMatchId(tx.sql, invitee, ONLINE_SLOT));
+      const theirs = theirsId ? await this.store.lock(tx, theirsId) : null;
+      if (theirs?.status === 'waiting' && isFor(theirs, userId)) return this.join(tx, theirs, userId);
+
       const match = await this.open(tx, userId, gameType, 'private', terms);
       if (invitee)
         await this.notifications.add(tx, invitee, 'challenge', { userId, gameType, roomId: match.id });

@@ -34,6 +34,7 @@ onEachDatabase((start) => {
       yellow: 1,
     });
     expect((await red.http('GET /users/profile')).body.ratings.connect4.games).toBe(2);
+    expect((await red.ask('rematch', { roomId })).error, 'only the latest game').toBe('room_finished');
   });
 
   test('both asking for a rematch at the same instant get one room', async () => {
@@ -58,7 +59,15 @@ onEachDatabase((start) => {
     await red.ask('rematch', { roomId });
     await act(red, roomId);
     await yellow.hears('rematch-offer', ({ offeredBy }) => offeredBy === null);
-    expect(await yellow.ask('rematch', { roomId })).toEqual({ success: true });
+    expect(await yellow.ask('rematch', { roomId })).not.toHaveProperty('roomId');
+  });
+
+  test('an offer ends when the other goes, and none is made to someone who has gone', async () => {
+    const { red, yellow, roomId } = await table(QUICK_WIN.connect4);
+    await red.ask('rematch', { roomId });
+    yellow.close();
+    await red.hears('rematch-offer', ({ offeredBy }) => offeredBy === null);
+    expect(await red.ask('rematch', { roomId })).toEqual({ success: true, opponentGone: true });
   });
 
   test('a draw is offered, turned down by word or by a move, and agreed', async () => {

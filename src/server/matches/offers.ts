@@ -42,12 +42,13 @@ export function tellOfRematch(
   tx.afterCommit(() => userIds.forEach((id) => hub.tell(id, 'rematch-offer', { roomId, offeredBy })));
 }
 
-/** Ends a player's rematch offer, if they have one. */
+/** Ends any rematch offer that a player has made or been made. */
 export async function withdrawRematch(core: Core, tx: Transaction, userId: string): Promise<void> {
-  const offer = await tx.sql
+  const offers = await tx.sql
     .deleteFrom('rematch_offers')
-    .where('user_id', '=', userId)
+    .where((offer) => offer('user_id', '=', userId).or('opponent_id', '=', userId))
     .returningAll()
-    .executeTakeFirst();
-  if (offer) tellOfRematch(core, tx, offer.match_id, [userId, offer.opponent_id], null);
+    .execute();
+  for (const offer of offers)
+    tellOfRematch(core, tx, offer.match_id, [offer.user_id, offer.opponent_id], null);
 }

@@ -1,7 +1,7 @@
 import { games } from '../../games';
 import { otherSeat } from '../../games/game';
 import type { Core } from '../core';
-import type { Transaction } from '../db/database';
+import type { Sql, Transaction } from '../db/database';
 import { Refusal } from '../errors';
 import { isBlocked, relationBetween } from '../friends/relations';
 import { ratingOf, shown } from '../ratings/ratings';
@@ -9,7 +9,28 @@ import type { Lobby } from './lobby';
 import { isOnline, isRated, seatOf, seriesOf } from './match';
 import type { Match, Pair, Player } from './match';
 import { rematchOfferedBy, tellOfRematch, withdrawRematch } from './offers';
+import { ONLINE_SLOT, seatedMatchId } from './rows';
 import type { MatchStore } from './store';
+
+/** Only a pair's latest game can be played again, or their tally would fork. */
+async function latestBetween(sql: Sql, userId: string, opponentId: string): Promise<string | undefined> {
+  const games = sql
+    .selectFrom('results')
+    .select('match_id')
+    .where('user_id', '=', userId)
+    .where('opponent_id', '=', opponentId);
+  return (await games.orderBy('finished_at', 'desc').orderBy('id', 'desc').limit(1).executeTakeFirst())
+    ?.match_id;
+}
+
+async function isFree(sql: Sql, userId: string): Promise<boolean> {
+  const connected = await sql
+    .selectFrom('presence')
+    .select('lease_id')
+    .where('user_id', '=', userId)
+    .executeTakeFirst();
+  return connected !== undefined && (await seatedMatchId(sql, userId, ONLINE_SLOT)) === null;
+}
 
 export class Rematches {
   constructor(
@@ -19,7 +40,7 @@ export class Rematches {
   ) {}
 
   /** Offers a rematch, or accepts the other's offer and returns the new match. */
-  async ask(userId: string, last: Match): Promise<Match | null> {
+  async ask(userId: string, last: Match): Promise<Match | 'offered' | 'gone'> {
     const opponent = last.players[otherSeat(seatOf(last, userId))];
     if (last.status !== 'finished') throw new Refusal('already_in_game');
     if (!isOnline(last) || !opponent) throw new Refusal('invalid_move');
@@ -30,12 +51,16 @@ export class Rematches {
       for (const id of both) await tx.lock(`user:${id}`);
       const begun = await this.lobby.keepOrVacate(tx, userId, (match) => match.terms.rematchOf === last.id);
       if (begun) return begun;
-      const relation = await relationBetween(tx.sql, userId, opponent.id);
-      // Someone who is blocked is not told so: their offer is simply never answered.
-      if (isBlocked(relation)) return null;
+      if ((await latestBetween(tx.sql, userId, opponent.id)) !== last.id) throw new Refusal('room_finished');
+      // To someone who is blocked, the other has simply gone.
+      if (
+        isBlocked(await relationBetween(tx.sql, userId, opponent.id)) ||
+        !(await isFree(tx.sql, opponent.id))
+      )
+        return 'gone';
       const offeredBy = await rematchOfferedBy(tx.sql, last.id);
       if (offeredBy === opponent.id) return this.begin(tx, last);
-      if (offeredBy === userId) return null;
+      if (offeredBy === userId) return 'offered';
 
       await withdrawRematch(this.core, tx, userId);
       await tx.sql
@@ -43,7 +68,7 @@ export class Rematches {
         .values({ user_id: userId, opponent_id: opponent.id, match_id: last.id })
         .execute();
       tellOfRematch(this.core, tx, last.id, both, userId);
-      return null;
+      return 'offered';
     });
   }
 

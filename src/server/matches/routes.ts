@@ -78,7 +78,8 @@ export function matchRoutes(api: Api, { db, now, settings }: Core, matches: Matc
     const match = await lookUps.any({ userId, address }, params.code);
     const host = match?.kind === 'private' ? match.players[0] : null;
     if (!match || !host) throw new HttpError('ROOM_NOT_FOUND');
-    const isOpen = match.status === 'waiting';
+    const { invitee } = match.terms;
+    const isOpen = match.status === 'waiting' && (!invitee || userId === invitee || userId === host.id);
     return {
       roomId: match.id,
       gameType: match.gameType,

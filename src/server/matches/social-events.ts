@@ -1,8 +1,10 @@
 // What players say to each other without moving, and watching.
 import { games } from '../../games';
+import { otherSeat } from '../../games/game';
 import { SECOND } from '../../protocol/constants';
 import type { Core } from '../core';
 import { Refusal } from '../errors';
+import { isBlocked, relationBetween } from '../friends/relations';
 import type { EventHandlers } from '../sockets/connection';
 import type { Limit } from '../throttle';
 import type { Matches } from './index';
@@ -40,9 +42,12 @@ export function socialEvents(
       if (match.status === 'finished') throw new Refusal('room_finished');
       if (match.status === 'waiting' || !isOnline(match)) throw new Refusal('invalid_move');
       await throttle.take([REACTIONS, caller.userId]);
-      const color = games[match.gameType].colors[seatOf(match, caller.userId)];
-      for (const player of match.players)
-        if (player) hub.tell(player.id, 'reaction', { roomId, color, reaction });
+      const seat = seatOf(match, caller.userId);
+      const opponentId = match.players[otherSeat(seat)]?.id ?? '';
+      const isWelcome = !isBlocked(await relationBetween(core.db.read, caller.userId, opponentId));
+      const sent = { roomId, color: games[match.gameType].colors[seat], reaction };
+      for (const id of isWelcome ? [caller.userId, opponentId] : [caller.userId])
+        hub.tell(id, 'reaction', sent);
       return {};
     },
 

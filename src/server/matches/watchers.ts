@@ -3,6 +3,7 @@ import type { Relay } from '../cluster/relay';
 import type { Core } from '../core';
 import { encode } from '../sockets/hub';
 import type { PlayerSocket } from '../sockets/hub';
+import { hasSeat } from './match';
 import type { Match } from './match';
 import { viewOf } from './view';
 
@@ -89,7 +90,7 @@ export class Watchers {
       const packet = encode(['game-state', viewOf(match, null, this.core.now(), this.core.settings.graceMs)]);
       for (const [index, socket] of [...gallery.sockets].entries()) {
         if (index % AT_ONCE === AT_ONCE - 1) await nextTurn();
-        socket.conn.write(packet);
+        if (!hasSeat(match, socket.data.identity?.userId ?? '')) socket.conn.write(packet);
       }
       await sleep(SHORTEST_PAUSE);
     }

@@ -61,6 +61,22 @@ export class Notifications {
     }
   }
 
+  /** For what one user could otherwise cause again and again. */
+  async addOnce(
+    tx: Transaction,
+    userId: string,
+    type: Notification['type'],
+    params: Record<string, string>,
+  ): Promise<void> {
+    const same = tx.sql
+      .selectFrom('notifications')
+      .select('id')
+      .where('user_id', '=', userId)
+      .where('type', '=', type)
+      .where('params', '=', JSON.stringify(params));
+    if (!(await same.executeTakeFirst())) await this.add(tx, userId, type, params);
+  }
+
   async list(userId: string, limit?: number): Promise<Notification[]> {
     const { read } = this.core.db;
     const all = read

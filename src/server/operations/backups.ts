@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { copyDatabase } from '../db/copy';
 import type { Database } from '../db/database';
-import { migrated, openDatabase, sqliteFile } from '../db/open';
+import { lockFolder } from '../db/folder-lock';
+import { openDatabase, prepared, sqliteFile } from '../db/open';
 import type { Location } from '../db/open';
 import { SqliteDatabase } from '../db/sqlite';
 import { OperatorError } from '../errors';
@@ -51,14 +52,14 @@ export function backUp(location: Location, file: string): Promise<Counts> {
     // It holds addresses and password hashes, so only its owner may read it.
     writeFileSync(partial, '', { mode: 0o600 });
     const counts = await withDatabase(openExisting(location), (site) =>
-      withDatabase(migrated(new SqliteDatabase(partial)), (backup) => copyDatabase(site, backup)),
+      withDatabase(prepared(new SqliteDatabase(partial)), (backup) => copyDatabase(site, backup)),
     );
     renameSync(partial, file);
     return counts;
   });
 }
 
-function isSoundBackup(file: string): boolean {
+function isSound(file: string): boolean {
   const db = new Sqlite(file);
   try {
     const isDoraks = db.prepare("select 1 from facts where name = 'format'").get() !== undefined;
@@ -87,14 +88,34 @@ function replace(location: Location, source: Database, force: boolean): Promise<
   });
 }
 
+/** A damaged database cannot even be emptied, so it is moved out of the way, and kept. */
+function setAsideIfDamaged(dataDir: string, force: boolean): void {
+  const file = sqliteFile(dataDir);
+  const unlock = lockFolder(dataDir);
+  try {
+    if (!existsSync(file) || isSound(file)) return;
+    if (!force)
+      throw new OperatorError(
+        'The database in DATA_DIR is damaged. Add --force to set it aside and restore.',
+      );
+    const kept = `${file}.damaged-${Date.now()}`;
+    for (const ending of ['', '-wal', '-shm'])
+      if (existsSync(file + ending)) renameSync(file + ending, kept + ending);
+  } finally {
+    unlock();
+  }
+}
+
 export function restore(location: Location, file: string, force: boolean): Promise<Counts> {
+  if (!existsSync(file)) throw new OperatorError(`${file} does not exist.`);
   mkdirSync(location.dataDir, { recursive: true, mode: 0o700 });
   // A backup from an older release has to be migrated, and that must not change the backup itself.
   return withScratchFile(join(location.dataDir, 'restore'), async (copy) => {
     copyFileSync(file, copy);
     chmodSync(copy, 0o600);
-    if (!isSoundBackup(copy)) throw new OperatorError(`${file} is damaged, or is not a Dorak backup.`);
-    return withDatabase(migrated(new SqliteDatabase(copy)), (backup) => replace(location, backup, force));
+    if (!isSound(copy)) throw new OperatorError(`${file} is damaged, or is not a Dorak backup.`);
+    if (!location.databaseUrl) setAsideIfDamaged(location.dataDir, force);
+    return withDatabase(prepared(new SqliteDatabase(copy)), (backup) => replace(location, backup, force));
   });
 }
 

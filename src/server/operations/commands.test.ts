@@ -59,7 +59,7 @@ test('a backup of nothing, or a restore of rubbish, is refused and leaves nothin
     code: 1,
     output: `dorak: DATA_DIR holds no database (${DATA_DIR}).\n`,
   });
-  expect((await dorak({ DATA_DIR }, 'restore', file)).output).toMatch(/^dorak: ENOENT[^\n]*\n$/);
+  expect((await dorak({ DATA_DIR }, 'restore', file)).output).toBe(`dorak: ${file} does not exist.\n`);
   for (const content of ['', 'not a database']) {
     writeFileSync(file, content);
     expect(await dorak({ DATA_DIR }, 'restore', file)).toEqual({
@@ -68,6 +68,25 @@ test('a backup of nothing, or a restore of rubbish, is refused and leaves nothin
     });
   }
   expect([readdirSync(DATA_DIR), readdirSync(folder)]).toEqual([[], ['backup']]);
+});
+
+test('a backup restores over a damaged database, which is kept', async () => {
+  const site = await startSite(await emptyDatabase('sqlite'), { clock: realTime });
+  const before = await populate(site);
+  const file = join(temporaryFolder(), 'backup');
+  await dorak(site.env, 'backup', file);
+  await site.close();
+  writeFileSync(join(site.env.DATA_DIR, 'dorak.sqlite'), Buffer.alloc(100), { flag: 'r+' });
+  expect((await dorak(site.env, 'restore', '--force', file)).code).toBe(0);
+  expect(readdirSync(site.env.DATA_DIR).join()).toContain('dorak.sqlite.damaged-');
+  await expectWhole(site.env, before);
+});
+
+test.runIf(inject('postgresUrl'))('a backup of the wrong, empty database is refused', async () => {
+  expect(await dorak(await emptyDatabase('postgres'), 'backup', join(temporaryFolder(), 'backup'))).toEqual({
+    code: 1,
+    output: 'dorak: The database is empty. Check DATA_DIR and DATABASE_URL.\n',
+  });
 });
 
 test.runIf(inject('postgresUrl'))(

@@ -22,7 +22,7 @@ async function startCaddy(host, servers) {
   ];
   writeFileSync(
     join(folder, 'Caddyfile'),
-    `{\n${options.join('\n')}\n}\n${readFileSync(resolve('deploy/Caddyfile'), 'utf8')}`,
+    readFileSync(resolve('deploy/Caddyfile'), 'utf8').replace('{', ['{', ...options].join('\n')),
   );
   const env = {
     HOME: folder,

@@ -2,6 +2,7 @@
 import { cleanEmail } from '../../protocol/text';
 import { issueLinkToken, linkTo } from '../accounts/links';
 import { expireLogins } from '../accounts/logins';
+import { userById } from '../accounts/users';
 import { reachableOrigins } from '../addresses';
 import type { Transaction } from '../db/database';
 import { OperatorError } from '../errors';
@@ -51,6 +52,8 @@ export const unban = (settings: Settings, who: string): Promise<void> =>
 
 export const resetLink = (settings: Settings, who: string): Promise<string> =>
   withUser(settings, who, async ({ sql }, id) => {
+    if ((await userById(sql, id)).banned_at !== null)
+      throw new OperatorError('This account is banned. Unban it first.');
     const origin = settings.publicUrl ?? reachableOrigins(settings.host, settings.port)[0];
     return linkTo(origin, 'reset', await issueLinkToken(sql, id, 'reset', Date.now()));
   });

@@ -55,12 +55,16 @@ export class Gateway {
     this.io.on('connection', (socket) => new Connection(reception, socket));
   }
 
+  /** Without Socket.IO's goodbye, because a client that is told to go does not come back. */
+  closeAll(): void {
+    for (const socket of this.io.sockets.sockets.values()) socket.conn.close();
+  }
+
   /** Refuses new events, answers those already begun, then closes every connection. */
   async drain(): Promise<void> {
     this.reception.isDraining = true;
     await waitUntil(() => this.reception.inFlight === 0, 5 * SECOND);
-    // Without Socket.IO's goodbye, because a client that is told to go does not come back.
-    for (const socket of this.io.sockets.sockets.values()) socket.conn.close();
+    this.closeAll();
     await waitUntil(() => this.streams.size === 0, SECOND);
     for (const stream of this.streams) stream.destroy();
   }

@@ -91,7 +91,8 @@ function Room({ gameType, roomId }: { gameType: GameType; roomId: string }): Rea
     );
   if (room.state.gameType !== gameType)
     return <Navigate to={`/game/${room.state.gameType}/online`} replace {...withState({ roomId })} />;
-  const event = room.state.kind === 'random' ? 'join-random' : 'create-room';
+  const { kind, clock, invitee: friendId = '' } = room.state;
+  const event = kind === 'random' ? 'join-random' : friendId ? 'challenge' : 'create-room';
   return (
     <div data-shows-room={room.state.status === 'finished' ? undefined : ''}>
       <ServerMatch
@@ -99,7 +100,7 @@ function Room({ gameType, roomId }: { gameType: GameType; roomId: string }): Rea
         again={{
           isBusy: seating.isPending,
           problem: seating.problem,
-          onClick: () => void seating.enter(event, { gameType, clock: room.state.clock }),
+          onClick: () => void seating.enter(event, { gameType, clock, friendId }),
         }}
         rematch={rematch}
         onExit={leave}

@@ -7,7 +7,7 @@ interface Props {
   gameType: GameType;
   color: string;
   name: string;
-  note?: string;
+  note?: ReactNode;
   isToMove: boolean;
   bubble?: ReactNode;
   /** A clock. */

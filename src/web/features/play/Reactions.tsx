@@ -33,8 +33,8 @@ export function ReactionBubble({ roomId, color, isOwn }: SeatProps): ReactNode {
   if (!said) return null;
   const Icon = ICONS[said];
   return (
-    <p className="rise z-10 flex min-w-0 items-center gap-1.5 rounded-lg bg-brand px-2 text-sm leading-tight font-bold text-on-brand [grid-area:name] wide:row-end-3">
-      <Icon className="size-4" />
+    <p className="rise z-10 -my-0.5 flex min-w-0 items-center gap-1.5 self-stretch rounded-lg bg-brand px-1.5 text-sm leading-tight font-bold text-on-brand [grid-area:name] wide:row-end-3">
+      <Icon className="size-4 max-sm:hidden" />
       <span className="truncate">{t(`reactions.${said}`)}</span>
     </p>
   );

@@ -20,14 +20,22 @@ export function SeatCard({ state, at, color, turn, children }: Props): ReactNode
   const isPlaying = state.status === 'playing';
   const rating = state.ratings?.[color];
   const who = color === state.myColor ? t('you') : level && t(`levels.${level}`);
-  const note =
-    color in state.away && !who ? t('away') : [who, rating && ratingText(rating)].filter(Boolean).join(' · ');
+  const note = (color in state.away && !who ? t('away') : who) || (rating ? ratingText(rating) : '');
+  // A phone's card has room for one word beside the clock.
+  const aside = who && rating && <span className="max-sm:hidden"> · {ratingText(rating)}</span>;
   return (
     <PlayerCard
       gameType={gameType}
       color={color}
       name={playerName(t, state, color)}
-      note={note}
+      note={
+        note && (
+          <>
+            {note}
+            {aside}
+          </>
+        )
+      }
       isToMove={isPlaying && turn === color}
       bubble={children}
     >

@@ -38,7 +38,11 @@ function Result({
 }: Props & { wasFoundOver: boolean }): ReactNode {
   const { t } = useTranslation('games');
   const fresh =
-    state.kind === 'private' ? 'invite.newRoom' : state.reason === 'cancelled' ? 'tryAgain' : 'anotherGame';
+    state.kind === 'private' && !state.invitee
+      ? 'invite.newRoom'
+      : state.reason === 'cancelled'
+        ? 'tryAgain'
+        : 'anotherGame';
   const more = (
     <AfterGame state={state} onNewOpponent={rematch && state.kind === 'random' ? again.onClick : undefined} />
   );

@@ -38,7 +38,10 @@ export function useRematch(state: RoomState | undefined): Rematch | null {
   async function ask(): Promise<void> {
     const answer = await request('rematch', { roomId });
     if (!answer.success) toast(t(`refusals.${answer.error}`), 'bad');
-    else if (!answer.roomId) setHeard({ after: state, offeredBy: state?.players[state.myColor] ?? null });
+    else if (answer.opponentGone) {
+      setHeard({ after: state, offeredBy: null });
+      toast(t('rematch.gone'), 'bad');
+    } else if (!answer.roomId) setHeard({ after: state, offeredBy: state?.players[state.myColor] ?? null });
   }
 
   function withdraw(): void {
