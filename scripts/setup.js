@@ -32,7 +32,8 @@ export function run(command, args, options) {
  */
 export function binOf(name, command = name) {
   const folder = join(root, 'node_modules', name);
-  return join(folder, JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')).bin[command]);
+  const { bin } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  return join(folder, typeof bin === 'string' ? bin : bin[command]);
 }
 
 /**
