@@ -15,7 +15,8 @@ import {
   timestamp,
   token,
 } from './fields';
-import type { EndReason, WatchedState } from './room';
+import { END_REASONS } from './room';
+import type { WatchedState } from './room';
 import { loginPasswordProblems } from './validation';
 
 export interface Call {
@@ -264,13 +265,13 @@ export const calls = {
       level,
       rated: z.boolean(),
       winnerColor: z.nullable(z.string()),
-      reason: z.nullable(z.string()) as z.ZodMiniType<EndReason | null>,
+      reason: z.nullable(z.enum(END_REASONS)),
       finishedAt: timestamp,
     }),
   },
   'GET /live-games': {
     summary: 'The newest random games in progress, each as the state that `watch-room` gives',
-    reply: z.array(z.unknown()) as z.ZodMiniType<WatchedState[]>,
+    reply: z.array(z.any() as z.ZodMiniType<WatchedState>),
   },
 
   'GET /friends': { summary: 'Your friends, requests and blocked players', reply: friends },

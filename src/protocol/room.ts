@@ -11,8 +11,18 @@ export type RoomKind = 'random' | 'private' | 'computer' | 'practice';
  * The rest have no winner: `aborted` before both sides moved, `abandoned` when nobody stayed,
  * and `cancelled` for a room that never got its second player.
  */
-export type EndReason =
-  'line' | 'draw' | 'agreement' | 'resign' | 'clock' | 'grace' | 'aborted' | 'abandoned' | 'cancelled';
+export const END_REASONS = [
+  'line',
+  'draw',
+  'agreement',
+  'resign',
+  'clock',
+  'grace',
+  'aborted',
+  'abandoned',
+  'cancelled',
+] as const;
+export type EndReason = (typeof END_REASONS)[number];
 
 export interface ShownRating {
   rating: number;
