@@ -23,7 +23,8 @@ test('the guards send each visitor where they belong, and a login returns to the
   site,
   visitor,
 }) => {
-  const me = await visitor();
+  const me = await visitor({ serviceWorkers: 'block' });
+  await me.page.clock.install();
   for (const path of [
     '/profile',
     '/notifications',
@@ -48,12 +49,14 @@ test('the guards send each visitor where they belong, and a login returns to the
     score: 0,
   });
 
+  // With the clock stopped, a guard never tires of waiting for its answer.
+  await stopClock(me);
   for (const [path, key, destination] of [
     ['/register', 'authChecking', '/'],
     ['/profile', 'loginChecking', '/profile'],
   ]) {
     const held = new Promise((resolve) => void me.page.route('**/api/auth/me', resolve, { times: 1 }));
-    await me.goto(path);
+    await me.page.goto(path);
     await me.sees(`protected:${key}`);
     await (await held).continue();
     await me.isAt(destination);

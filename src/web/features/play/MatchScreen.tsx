@@ -71,7 +71,7 @@ export function MatchScreen({
         <div ref={boardArea} className="match-board">
           <kit.Board {...board} lastMove={moves.at(-1)} isLastMoveNew={seen.isNew} ownsKeyboard />
         </div>
-        <div className="grid min-w-0 content-start gap-2.5 [grid-area:panel] wide:roomy:content-stretch">
+        <div className="grid min-w-0 grid-cols-1 content-start gap-2.5 [grid-area:panel] wide:roomy:content-stretch">
           {children}
         </div>
       </div>
