@@ -21,9 +21,11 @@ export class Visitor {
     return response;
   }
 
-  /** React marks the nodes it has taken over. */
+  /** React marks the nodes it has taken over, and the frame is the last of them. */
   hydrated() {
-    return this.page.waitForFunction(() => Object.keys(document.querySelector('main') ?? {}).length > 0);
+    return this.page.waitForFunction(
+      () => Object.keys(document.querySelector('#root > div') ?? {}).length > 0,
+    );
   }
 
   async newTab() {

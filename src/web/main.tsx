@@ -1,3 +1,4 @@
+import { startTransition } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router';
 import { directionOf } from '../protocol/constants';
@@ -47,7 +48,8 @@ async function start(): Promise<void> {
     instance.language === data.language &&
     canonicalPathOf(route) === data.path &&
     (route.access !== 'public' || readyPage(instance, route));
-  if (matchesHtml) hydrateRoot(root, app);
+  // As a transition, React takes the page over in slices, and a slow phone stays responsive meanwhile.
+  if (matchesHtml) startTransition(() => void hydrateRoot(root, app));
   else createRoot(root).render(app);
 
   // Later, so that its downloads never compete with the page's. Plain http has no service workers.

@@ -13,19 +13,22 @@ import { useRouteEffects } from './route-effects';
 import { RoutePage } from './RoutePage';
 import { findRoute } from './routes';
 
-function Layout(): ReactNode {
-  const { t } = useTranslation('layout');
-  const { pathname } = useLocation();
-  const route = findRoute(pathname);
+/** Shows what the boot script hid as wrong for this visitor. It is apart so that the page is not drawn twice. */
+function Reveal(): null {
   const isHydrated = useHydrated();
-  useRouteEffects(route);
-
-  // The boot script hid what was wrong for this visitor in the HTML. It is right now.
   useEffect(() => {
     if (!isHydrated) return;
     delete document.documentElement.dataset.signedIn;
     delete document.documentElement.dataset.otherLanguage;
   }, [isHydrated]);
+  return null;
+}
+
+function Layout(): ReactNode {
+  const { t } = useTranslation('layout');
+  const { pathname } = useLocation();
+  const route = findRoute(pathname);
+  useRouteEffects(route);
 
   return (
     <div className="flex min-h-svh flex-col">
@@ -40,6 +43,7 @@ function Layout(): ReactNode {
       </main>
       <Overlays route={route} />
       <Footer />
+      <Reveal />
     </div>
   );
 }

@@ -11,9 +11,8 @@ import { reloadIfThatHelps } from './recovery';
 import type { Route } from './routes';
 
 /** Fetches a route's code and strings while its guard asks the server, and shows the page when both are done. */
-export function RoutePage({ route }: { route: Route }): ReactNode {
-  const { i18n, t } = useTranslation('protected');
-  const isHydrated = useHydrated();
+function LoadedPage({ route }: { route: Route }): ReactNode {
+  const { i18n } = useTranslation();
   const [, setLoadedIn] = useState<string>();
   const [hasFailed, setFailed] = useState(false);
   const page = readyPage(i18n, route);
@@ -27,16 +26,6 @@ export function RoutePage({ route }: { route: Route }): ReactNode {
     );
   }, [i18n, language, page, route]);
 
-  if (route.access !== 'public' && !isHydrated) {
-    return (
-      <>
-        <noscript>
-          <p className="p-8 text-center text-lg">{t('needsScripts')}</p>
-        </noscript>
-        <Loading />
-      </>
-    );
-  }
   if (hasFailed) return <LoadFailure />;
 
   const content = page ? (
@@ -49,3 +38,19 @@ export function RoutePage({ route }: { route: Route }): ReactNode {
   if (route.access === 'players') return <PlayersOnly route={route}>{content}</PlayersOnly>;
   return route.access === 'guests' ? <GuestsOnly route={route}>{content}</GuestsOnly> : content;
 }
+
+function NeedsScripts({ route }: { route: Route }): ReactNode {
+  const { t } = useTranslation('protected');
+  if (useHydrated()) return <LoadedPage route={route} />;
+  return (
+    <>
+      <noscript>
+        <p className="p-8 text-center text-lg">{t('needsScripts')}</p>
+      </noscript>
+      <Loading />
+    </>
+  );
+}
+
+export const RoutePage = ({ route }: { route: Route }): ReactNode =>
+  route.access === 'public' ? <LoadedPage route={route} /> : <NeedsScripts route={route} />;
