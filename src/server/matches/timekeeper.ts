@@ -1,6 +1,7 @@
 import { SEATS } from '../../games/game';
 import type { Core } from '../core';
 import { inBatches } from '../db/batches';
+import type { Tables } from '../db/tables';
 import { Job } from '../job';
 import { expire, forgive, nextDeadline } from './deadlines';
 import { LEASE_LAPSE, LEASE_RENEWAL } from './lease';
@@ -44,9 +45,11 @@ export class Timekeeper {
   }
 
   private async keepTime(): Promise<void> {
+    // Read first: if one of them is this server's own, its players must be filed afresh before it is made good.
+    const outages = await this.core.db.read.selectFrom('outages').selectAll().orderBy('since').execute();
     const everyone = this.lostLease;
     await this.presence.retry({ everyone });
-    await this.makeGoodOutages();
+    await this.makeGood(outages);
     if (everyone) this.lostLease = false;
 
     const { db, now, settings } = this.core;
@@ -77,11 +80,10 @@ export class Timekeeper {
     return Math.min(this.core.now(), ...rows.map(({ at }) => at));
   }
 
-  private async makeGoodOutages(): Promise<void> {
+  private async makeGood(outages: Tables['outages'][]): Promise<void> {
     const { db, now } = this.core;
-    const outages = await db.read.selectFrom('outages').selectAll().orderBy('since').execute();
     for (const { lease_id: leaseId, since, whole_service } of outages) {
-      await this.presence.dropLease(leaseId, since);
+      // Both seats at once, and first, so that nobody is sent a clock that has yet to get its time back.
       if (whole_service) {
         const running = await db.read
           .selectFrom('matches')
@@ -94,6 +96,7 @@ export class Timekeeper {
           ),
         );
       }
+      await this.presence.dropLease(leaseId, since);
       await db.transaction(({ sql }) => sql.deleteFrom('outages').where('lease_id', '=', leaseId).execute());
     }
   }
