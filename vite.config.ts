@@ -2,6 +2,7 @@ import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { assetsModule, compressFolder } from './scripts/assets.ts';
+import { buildGameFiles } from './scripts/game-files.ts';
 import { sourceHash } from './scripts/source-hash.js';
 
 /** On a poor connection each file costs a round trip, so pages that are used together share one. First match wins. */
@@ -73,7 +74,7 @@ export default defineConfig({
     async buildApp(builder) {
       for (const name of ['client', 'serviceWorker', 'render', 'server'])
         await builder.build(builder.environments[name]!);
-      await compressFolder('dist/web');
+      await Promise.all([compressFolder('dist/web'), buildGameFiles('src/games', 'dist/games')]);
     },
   },
 });

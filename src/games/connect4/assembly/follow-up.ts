@@ -1,11 +1,11 @@
 // Bounds that need no search. The opponent can answer every move in the cell above it, and pair off the cells that
 // this leaves over. That settles who can get which cells, and if the mover's hold no four, the mover cannot win.
-import { BOARD, EVEN_ROWS, ODD_ROWS, above, column, count, hasFour, lowestOf } from './board';
+import { BOARD, EVEN_ROWS, ODD_ROWS, above, column, count, hasFour, lowestOf, playableCells } from './board';
 
-export const NO_BOUND = 21;
+const NO_BOUND = 21;
 
 /** The most the first player, to move, can score: the second can claim every even cell that is not yet playable. */
-export function firstPlayerLimit(mine: u64, filled: u64, playable: u64, theirThreats: u64): i32 {
+function firstPlayerLimit(mine: u64, filled: u64, playable: u64, theirThreats: u64): i32 {
   const empty = BOARD ^ filled;
   const claimed = empty & EVEN_ROWS & ~playable;
   const neverReached = above(theirThreats & claimed);
@@ -14,7 +14,7 @@ export function firstPlayerLimit(mine: u64, filled: u64, playable: u64, theirThr
 }
 
 /** The same for the second player, when the first has a threat on an odd row and claims the odd cells up to it. */
-export function secondPlayerLimit(mine: u64, filled: u64, playable: u64, theirThreats: u64): i32 {
+function secondPlayerLimit(mine: u64, filled: u64, playable: u64, theirThreats: u64): i32 {
   const waiting = (BOARD ^ filled) & ~playable;
   for (let left = theirThreats & waiting & ODD_ROWS; left; left &= left - 1) {
     const threat = lowestOf(left);
@@ -24,4 +24,12 @@ export function secondPlayerLimit(mine: u64, filled: u64, playable: u64, theirTh
     if (!hasFour(mine | ((BOARD ^ filled) & ~claimed & ~neverReached))) return -1 - (count(neverReached) >> 1);
   }
   return NO_BOUND;
+}
+
+/** The most that the side to move can score. */
+export function followUpLimit(mine: u64, filled: u64, theirThreats: u64, ply: i32): i32 {
+  const playable = playableCells(filled);
+  return ply & 1
+    ? secondPlayerLimit(mine, filled, playable, theirThreats)
+    : firstPlayerLimit(mine, filled, playable, theirThreats);
 }

@@ -1,13 +1,28 @@
-import { CELLS, count, playableCells, threatsOf } from './board';
-import { noteDiscs, W } from './ordering';
-import { nodes, search } from './search';
+// The solver as JavaScript sees it. A score is for the side to move: 0 is a draw, a win is 22 minus the discs that the
+// winner has played by then, and a loss is the winner's score negated.
+import { CELLS, count, foldedKey, playableCells, threatsOf } from './board';
+import { between } from './bounds';
+import { filledOf, unpackKey } from './keys';
+import { noteDiscs } from './lines';
+import { search } from './search';
+import { rememberEarly } from './tables';
+
+export { limitNodes, nodeCount, reportFrom } from './search';
 export { forget } from './tables';
-export function weights(): usize { return W; }
-export function nodeCount(): f64 { return <f64>nodes; }
-export function test(mine: u64, filled: u64, target: i32): i32 {
+
+/** At or above `target`, the result is the least the score can be; below it, the most. The game must not be over. */
+export function test(packed: f64, target: i32): i32 {
+  const key = unpackKey(packed);
+  const filled = filledOf(key);
+  const mine = key & filled;
   const ply = count(filled);
   if (threatsOf(mine, filled) & playableCells(filled)) return (CELLS + 1 - ply) >> 1;
   noteDiscs(mine, ply - 1);
   noteDiscs(mine ^ filled, ply);
   return search(mine, filled, threatsOf(mine ^ filled, filled), ply, target);
+}
+
+/** Takes a result from a book, as so costly that no search's own result displaces it. */
+export function learn(packed: f64, least: i32, most: i32): void {
+  rememberEarly(foldedKey(unpackKey(packed)), between(least, most), (<u64>1) << 60);
 }

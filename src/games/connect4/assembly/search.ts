@@ -1,17 +1,54 @@
 import { CELLS, above, foldedKey, keyOf, lowestOf, playableCells, threatsOf } from './board';
 import { between, leastOf, mostOf } from './bounds';
-import { firstPlayerLimit, secondPlayerLimit } from './follow-up';
-import { noteMove, promise, W } from './ordering';
+import { followUpLimit } from './follow-up';
+import { outOfNodes, proved } from './host';
+import { packKey } from './keys';
+import { noteMove } from './lines';
+import { promise } from './ordering';
 import { recallEarly, recallLate, rememberEarly, rememberLate } from './tables';
 
-function P(i: i32): i32 { return load<i32>(W + 200 + i * 4); }
-export let nodes: u64 = 0;
+const LATE_FROM_PLY = 22;
+/** Before this ply, looking up every child first saves more than it costs. */
+const LOOK_AHEAD_BEFORE_PLY = 34;
+
+/** For each ply, the moves left to try: the threats each makes (8 bytes), then its promise, place and cell (4). */
 const CANDIDATES = memory.data(CELLS * 128, 8);
 
-function recall(key: u64, ply: i32): i32 {
-  return ply >= P(0) ? recallLate(key) : recallEarly(foldedKey(key));
+let nodes: u64 = 0;
+let nodeLimit: u64 = u64.MAX_VALUE;
+let worthReporting: u64 = u64.MAX_VALUE;
+
+export function nodeCount(): f64 {
+  return <f64>nodes;
 }
 
+/** Searches stop soon after the count of nodes passes this. */
+export function limitNodes(limit: f64): void {
+  nodeLimit = <u64>limit;
+}
+
+export function reportFrom(effort: f64): void {
+  worthReporting = <u64>effort;
+}
+
+function recall(key: u64, ply: i32): i32 {
+  return ply >= LATE_FROM_PLY ? recallLate(key) : recallEarly(foldedKey(key));
+}
+
+function remember(key: u64, ply: i32, bounds: i32, effort: u64): void {
+  if (ply >= LATE_FROM_PLY) {
+    rememberLate(key, bounds);
+    return;
+  }
+  rememberEarly(foldedKey(key), bounds, effort);
+  if (effort >= worthReporting) proved(packKey(foldedKey(key)), leastOf(bounds), mostOf(bounds), <f64>effort);
+  if (nodes > nodeLimit) outOfNodes();
+}
+
+/**
+ * Null-window negamax: at or above `target` the result is the least the score can be, and below it the most.
+ * The mover must have no win at once. This is one function because calls are much of a node's cost.
+ */
 export function search(mine: u64, filled: u64, theirThreats: u64, ply: i32, target: i32): i32 {
   const nodesBefore = nodes++;
   const playable = playableCells(filled);
@@ -23,11 +60,8 @@ export function search(mine: u64, filled: u64, theirThreats: u64, ply: i32, targ
   let least = -((CELLS - 2 - ply) >> 1);
   let most = (CELLS - 1 - ply) >> 1;
   if (least >= target) return least;
+  if (most >= target && target >= -1) most = min(most, followUpLimit(mine, filled, theirThreats, ply));
   if (most < target) return most;
-  if (target >= P(2)) {
-  most = min(most, ply & 1 ? secondPlayerLimit(mine, filled, playable, theirThreats) : firstPlayerLimit(mine, filled, playable, theirThreats));
-  if (most < target) return most;
-  }
 
   const theirs = mine ^ filled;
   if (!(moves & (moves - 1))) {
@@ -44,11 +78,13 @@ export function search(mine: u64, filled: u64, theirThreats: u64, ply: i32, targ
 
   let best = -CELLS;
   let open = moves;
-  if (ply < P(1)) {
+  if (ply < LOOK_AHEAD_BEFORE_PLY) {
     for (let left = moves; left; left &= left - 1) {
       const child = recall(keyOf(theirs, filled | lowestOf(left)), ply + 1);
       if (-mostOf(child) >= target) return -mostOf(child);
-      if (-leastOf(child) < target) { best = max(best, -leastOf(child)); open ^= lowestOf(left); }
+      if (-leastOf(child) >= target) continue;
+      best = max(best, -leastOf(child));
+      open ^= lowestOf(left);
     }
   }
 
@@ -58,15 +94,16 @@ export function search(mine: u64, filled: u64, theirThreats: u64, ply: i32, targ
   for (let left = open; left; left &= left - 1, end += 16) {
     const move = lowestOf(left);
     const threats = threatsOf(mine | move, filled | move);
-    if (target <= 1 && ply < P(3)) {
-      const next = playableCells(filled | move);
-      const sure = -(ply & 1 ? firstPlayerLimit(theirs, filled | move, next, threats) : secondPlayerLimit(theirs, filled | move, next, threats));
+    if (target <= 1) {
+      const sure = -followUpLimit(theirs, filled | move, threats, ply + 1);
       if (sure >= target) return sure;
     }
+    const rank = promise(move, filled, threats, useful, ply);
     store<u64>(end, threats);
-    store<i32>(end, ((promise(move, filled, threats, useful, ply) + 100000) << 13) | (<i32>(end - list) << 6) | <i32>ctz(move), 8);
+    store<i32>(end, (rank << 13) | ((<i32>(end - list)) << 6) | (<i32>ctz(move)), 8);
   }
 
+  // Picking the best each time beats sorting, as the first move usually settles it.
   for (let left = open; left && best < target; left &= left - 1) {
     let top = 0;
     for (let at = list; at < end; at += 16) top = max(top, load<i32>(at, 8));
@@ -77,8 +114,6 @@ export function search(mine: u64, filled: u64, theirThreats: u64, ply: i32, targ
     best = max(best, -search(theirs, filled | move, load<u64>(chosen), ply + 1, 1 - target));
   }
 
-  const bounds = best >= target ? between(best, most) : between(least, best);
-  if (ply >= P(0)) rememberLate(key, bounds);
-  else rememberEarly(foldedKey(key), bounds, nodes - nodesBefore);
+  remember(key, ply, best >= target ? between(best, most) : between(least, best), nodes - nodesBefore);
   return best;
 }

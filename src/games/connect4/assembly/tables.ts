@@ -11,10 +11,11 @@ const LARGE_BYTES: usize = 16 << (<usize>LARGE_BITS);
 const SMALL: usize = 1 << 16;
 /** For early positions: 32 MB of pairs. The first of a pair is kept for costly results, the second for the latest. */
 const LARGE: usize = SMALL + SMALL_BYTES;
-export const TABLES_END: usize = LARGE + LARGE_BYTES;
+memory.grow(<i32>((LARGE + LARGE_BYTES) >> 16) - memory.size());
 
 const BOUNDS_MASK: u64 = (1 << (<u64>BOUNDS_BITS)) - 1;
-const EFFORT_MASK: u64 = 63;
+/** Above the bounds, an early entry has the logarithm of the nodes it took. */
+const EFFORT_MASK: u64 = 63 << (<u64>BOUNDS_BITS);
 
 function hashOf(key: u64): u64 {
   return (key << 8) * 0x9e3779b97f4a7c15;
@@ -54,16 +55,16 @@ export function recallEarly(key: u64): i32 {
 export function rememberEarly(key: u64, bounds: i32, nodes: u64): void {
   const hash = hashOf(key);
   const slot = largeSlot(hash);
-  const effort = 64 - clz(nodes);
-  const entry = (hash << LARGE_BITS) | (effort << (<u64>BOUNDS_BITS)) | (<u64>bounds);
+  const entry = (hash << LARGE_BITS) | (<u64>bounds);
+  const effort = (64 - clz(nodes)) << (<u64>BOUNDS_BITS);
   const costly = load<u64>(slot);
   if (holds(costly, hash)) {
-    store<u64>(slot, entry);
-  } else if (effort >= ((costly >> (<u64>BOUNDS_BITS)) & EFFORT_MASK)) {
-    store<u64>(slot, entry);
+    store<u64>(slot, entry | max(effort, costly & EFFORT_MASK));
+  } else if (effort >= (costly & EFFORT_MASK)) {
+    store<u64>(slot, entry | effort);
     store<u64>(slot, costly, 8);
   } else {
-    store<u64>(slot, entry, 8);
+    store<u64>(slot, entry | effort, 8);
   }
 }
 
