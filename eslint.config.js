@@ -5,6 +5,8 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 const TESTS = ['**/*.test.ts', '**/testing/**', 'e2e/**'];
+/** AssemblyScript looks like TypeScript, but its own compiler checks its types. */
+const ASSEMBLY = 'src/games/*/assembly/**';
 
 /** Imports run one way: web or server → protocol → games, and within the web app, app → features → the rest. */
 const forbid = (files, folders, packages = []) => ({
@@ -39,11 +41,13 @@ export default defineConfig(
   },
   {
     files: ['src/**/*.{ts,tsx}'],
-    ignores: TESTS,
+    ignores: [...TESTS, ASSEMBLY],
     extends: [ts.configs.recommendedTypeCheckedOnly],
     languageOptions: { parserOptions: { projectService: true } },
     rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' },
   },
+  // Its 64-bit literals are exact.
+  { files: [ASSEMBLY], rules: { 'no-loss-of-precision': 'off' } },
   {
     files: ['src/web/**'],
     extends: [reactHooks.configs.flat.recommended],

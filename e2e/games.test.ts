@@ -1,6 +1,5 @@
-import { games } from '../src/games';
-import { bots } from '../src/games/bots';
 import { seededRandom } from '../src/games/random';
+import xoBot from '../src/games/xo/bot';
 import { QUICK_WIN } from '../src/server/testing/client';
 import { expect, test } from './support/fixtures';
 import { startAgainst } from './support/online';
@@ -43,44 +42,69 @@ test('local XO: an occupied cell is ignored, and a full board is a draw', async 
   await expect(me.dialog).toContainText(me.t('games:result.draw'));
 });
 
-for (const gameType of ['connect4', 'xo']) {
-  test(`${gameType} against the computer: it locks while thinking, resumes after a reload, and a win scores once`, async ({
-    player,
-    rival,
-  }) => {
-    const me = await player();
-    const self = await rival({ user: me.user });
-    const random = seededRandom(3);
-    const stored = async () => (await self.ask('resume-computer-game', { gameType })).state;
-    await me.goto(`/games/${gameType}`);
-    await me.link('common:modes.computer').click();
-    await me.link('games:menu.easy').click();
-    await me.move(games[gameType].legalMoves(games[gameType].start())[4]);
-    await expect(me.announced()).toContainText(/Computer.*Your turn/);
-    await me.page.reload();
-    await expect(me.pieces).toHaveCount(2);
+test('local Memory: a missed pair stays up before the next flip, then turns back by itself', async ({
+  player,
+}) => {
+  const me = await player();
+  await me.page.clock.install();
+  await me.goto('/game/memory/local');
+  await me.move(0);
+  await expect(me.button('games:local.undo')).toBeHidden();
+  const { cards } = await me.page.evaluate(() => JSON.parse(sessionStorage.getItem('local:memory')).start);
+  const odd = cards.findIndex((face) => face !== cards[0]);
+  await me.page.clock.pauseAt(await me.page.evaluate(() => Date.now() + 500));
+  await playInTurn([me], [odd, 0]);
+  await me.page.clock.runFor(1000);
+  await expect(me.pieces).toHaveCount(2);
+  await me.page.clock.runFor(300);
+  await expect(me.pieces).toHaveCount(1);
+  await me.move(odd);
+  await expect(me.pieces).toHaveCount(2);
+  await me.page.clock.runFor(2300);
+  await expect(me.pieces).toHaveCount(0);
+  await expect(me.control(0)).toHaveAccessibleName('Row 1, column 1: face down');
+});
 
-    for (let state = await stored(); state.winner !== state.myColor; state = await stored()) {
-      if (state.status === 'finished') {
-        await me.button('games:anotherGame').click();
-        await expect(me.pieces).toHaveCount(0);
-      } else if (state.currentTurn === state.myColor) {
-        await expect(me.pieces).toHaveCount(state.ply);
-        await me.move(bots[gameType].choose(state.board, { level: 'hard', random, outOfTime: () => false }));
-        await self.hears(
-          'computer-state',
-          ({ roomId, ply, status }) =>
-            roomId === state.roomId && (ply === state.ply + 2 || status === 'finished'),
-        );
-      }
+test('against the computer: it can move first, a reload resumes the game, and a win scores once', async ({
+  player,
+  rival,
+}) => {
+  const me = await player();
+  const self = await rival({ user: me.user });
+  const [bot, random] = [xoBot(), seededRandom(3)];
+  const stored = async () => (await self.ask('resume-computer-game', { gameType: 'xo' })).state;
+  await me.goto('/games/xo');
+  await me.link('common:modes.computer').click();
+  await expect(
+    me.link('xo:levels.perfect'),
+    'no points are promised for a win that cannot be had',
+  ).not.toContainText('points');
+  await me.page.getByRole('switch').check();
+  await me.link('xo:levels.easy').click();
+  await expect(me.announced()).toContainText(/Computer.*Your turn/);
+  await me.page.reload();
+  await expect(me.pieces).toHaveAttribute('data-piece', 'X');
+
+  for (let state = await stored(); state.winner !== state.myColor; state = await stored()) {
+    if (state.status === 'finished') {
+      await me.button('games:anotherGame').click();
+      await expect(me.pieces).toHaveCount(1);
+    } else if (state.currentTurn === state.myColor) {
+      await expect(me.pieces).toHaveCount(state.ply);
+      await me.move(bot.choose(state.board, { level: 'perfect', random }));
+      await self.hears(
+        'computer-state',
+        ({ roomId, ply, status }) =>
+          roomId === state.roomId && (ply === state.ply + 2 || status === 'finished'),
+      );
     }
-    await expect(me.dialog).toContainText(me.t('games:result.points', { count: 1 }));
-    await expect(me.dialog).toContainText(me.t('personality:badges.firstWin.name'));
-    await me.page.reload();
-    await expect(me.dialog).toContainText(me.t('games:result.win'));
-    expect((await self.http('GET /auth/me')).body.score).toBe(1);
-  });
-}
+  }
+  await expect(me.dialog).toContainText(me.t('games:result.points', { count: 1 }));
+  await expect(me.dialog).toContainText(me.t('personality:badges.firstWin.name'));
+  await me.page.reload();
+  await expect(me.dialog).toContainText(me.t('games:result.win'));
+  expect((await self.http('GET /auth/me')).body.score).toBe(1);
+});
 
 test('the board is locked while the computer thinks', async ({ player }) => {
   const me = await player();

@@ -1,3 +1,4 @@
+import nimBot from '../src/games/nim/bot';
 import { expect, test } from './support/fixtures';
 import { startAgainst } from './support/online';
 
@@ -78,6 +79,76 @@ test('a whole game of XO by keyboard in Arabic: arrows stay left to right, and A
   await activate(me, me.button('games:playAgain'));
   await expect(me.pieces).toHaveCount(0);
   await expect(me.control(2), 'the focus returns to the board').toBeFocused();
+});
+
+test('a whole game of Nim against the computer by keyboard', async ({ player, rival }) => {
+  const me = await player();
+  const self = await rival({ user: me.user });
+  const stored = async () => (await self.ask('resume-computer-game', { gameType: 'nim' })).state;
+  await me.goto('/games/nim');
+  await activate(me, me.link('common:modes.computer'));
+  await activate(me, me.link('nim:levels.perfect'));
+  await tabTo(me, me.control(0));
+  for (let state = await stored(); state.status === 'playing'; state = await stored()) {
+    const { heap, take } = nimBot().judge(state.position).best[0];
+    for (const key of ['Home', ...Array(heap).fill('ArrowDown'), ...Array(take - 1).fill('ArrowRight')])
+      await me.page.keyboard.press(key);
+    await expect(me.page.locator(':focus')).toHaveAccessibleName(
+      `Heap ${heap + 1}: take ${take} of ${state.board[heap]}`,
+    );
+    await me.page.keyboard.press('Enter');
+    const left = state.board.with(heap, state.board[heap] - take);
+    const said = `You: ${take} from heap ${heap + 1}. The heaps are now ${left.join(', ')}.`;
+    await lastSaid(
+      me,
+      said,
+      left.some(Boolean)
+        ? expect.stringMatching(/^Computer: .* Your turn$/)
+        : 'You won! The last stone is taken.',
+    );
+  }
+  await expect(me.dialog).toContainText(me.t('games:result.points', { count: 5 }));
+});
+
+test('a whole online game of Memory by keyboard, from what is announced, while the opponent sees each card', async ({
+  player,
+}) => {
+  const players = [await player(), await player({ details: { lastName: 'Two' } })];
+  await players[1].joinRoom('memory', await players[0].createRoom('memory'));
+  for (const each of players) await tabTo(each, each.control(0));
+  const [faces, won] = [[], new Set()];
+  let turn = 0;
+
+  async function flip(card) {
+    const [me, other] = [players[turn], players[1 - turn]];
+    const [row, col] = [Math.floor(card / 5), card % 5];
+    await expect(me.control(card)).toBeEnabled();
+    const lastWords = me.announced().locator('p', { hasText: /^You:/ }).last();
+    await me.control(card).press('Enter');
+    await expect(lastWords).toContainText(`row ${row + 1}, column ${col + 1}, `);
+    faces[card] = /, (\w+)\./.exec(await lastWords.textContent())[1];
+    await expect(other.announced()).toContainText(`row ${row + 1}, column ${col + 1}, ${faces[card]}.`);
+    return card;
+  }
+  const twinOf = (card) => faces.findIndex((face, other) => other !== card && face === faces[card]);
+
+  while (won.size < 20) {
+    const known = faces.findIndex((_, card) => !won.has(card) && twinOf(card) >= 0);
+    const first = await flip(known >= 0 ? known : faces.length);
+    const second = await flip(twinOf(first) >= 0 ? twinOf(first) : faces.length);
+    if (faces[first] === faces[second]) won.add(first).add(second);
+    else turn = 1 - turn;
+  }
+  const scores = await players[0].page
+    .locator('[data-score]')
+    .evaluateAll((all) => all.map(({ dataset }) => Number(dataset.score)));
+  expect(scores[0] + scores[1]).toBe(10);
+  await expect(players[0].dialog).toContainText(
+    players[0].t(`games:result.${['loss', 'draw', 'win'][Math.sign(scores[1] - scores[0]) + 1]}`),
+  );
+  await activate(players[0], players[0].link('games:replay.open'));
+  await players[0].button('games:replay.first').click();
+  await expect(players[0].pieces).toHaveCount(0);
 });
 
 test('30 and 10 seconds left are announced, and no tick between', async ({ playerBehindRelay, rival }) => {

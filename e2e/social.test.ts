@@ -115,7 +115,7 @@ test('a live game is watched from the list, then replayed by button, slider and 
   await expect(me.pieces).toHaveCount(2);
   await me.control(3).click({ force: true });
   await play([red, yellow], roomId, QUICK_WIN.connect4.slice(2));
-  await me.link('games:replay.open').click();
+  await me.link('games:replay.review').click();
   await me.isAt(`/replay/${roomId}`);
   await expect(me.page.locator('[data-winning]')).toHaveCount(4);
 

@@ -20,7 +20,13 @@ if (!process.env.DORAK_INSTALLING) {
   install();
   build();
   /** @type {Record<string, string>} */
-  const next = { start: '../dist/server/cli.js', dev: './dev.js', test: './test.js', bench: './bench.js', book: './book.js' };
+  const next = {
+    start: '../dist/server/cli.js',
+    dev: './dev.js',
+    test: './test.js',
+    bench: './bench.js',
+    book: './book.js',
+  };
   if (task === 'start' && process.env.npm_lifecycle_event) stopWithParent();
   if (next[task]) await import(next[task]);
 }

@@ -31,4 +31,12 @@ export function hashOf(paths) {
 
 /** @returns {string} A hash of everything that the build is made from. */
 export const sourceHash = () =>
-  hashOf(['src', 'public', 'scripts/assets.ts', 'scripts/game-files.ts', 'vite.config.ts', 'package.json', 'package-lock.json']);
+  hashOf([
+    'src',
+    'public',
+    'scripts/assets.ts',
+    'scripts/game-files.ts',
+    'vite.config.ts',
+    'package.json',
+    'package-lock.json',
+  ]);

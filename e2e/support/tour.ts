@@ -77,10 +77,14 @@ export async function tourAsPlayer({ player, rival, ownSite }, options, inspect)
   await playInTurn([me], QUICK_WIN.xo);
   await look('xo-won', 'xo:won');
 
+  await visit('/game/nim/local', 'nim-start', 'nimBoard:hint');
+  await visit('/game/memory/local', 'memory-start', 'memoryBoard:hint');
+  await visit('/puzzles', 'puzzle', 'puzzles:task');
+
   await visit('/games/connect4', 'modes', 'games:menu.title');
   await me.link('common:modes.computer').click();
-  await look('levels', 'games:menu.hard');
-  await me.link('games:menu.easy').click();
+  await look('levels', 'connect4:levels.perfect');
+  await me.link('connect4:levels.easy').click();
   await me.move(3);
   await expect(me.pieces).toHaveCount(2);
   await look('computer', 'connect4Board:hint');
@@ -127,7 +131,9 @@ export async function tourAsPlayer({ player, rival, ownSite }, options, inspect)
   }
   await play([other, self], await startGame(other, self), QUICK_WIN.connect4);
 
-  await visit(`/replay/${roomId}`, 'replay', 'games:copyLink');
+  await visit(`/replay/${roomId}`, 'replay', 'review:everyMove');
+  await me.button('review:showTurningPoint').click();
+  await look('review', 'review:retry');
   const third = await rival({ site, details: { lastName: 'Six' } });
   const live = await startGame(other, third, { gameType: 'xo', kind: 'random' });
   await play([other, third], live, [4, 0, 8]);

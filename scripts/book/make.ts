@@ -73,7 +73,9 @@ export default async function makeBooks(threadFile: string): Promise<void> {
   await Promise.all(batches.filter((keys) => !solved.has(keys[0]!)).map(solve));
   await pool.destroy();
 
-  const signs = new Map(batches.flatMap((keys) => keys.map((key, at) => [key, solved.get(keys[0]!)!.signs[at]!])));
+  const signs = new Map(
+    batches.flatMap((keys) => keys.map((key, at) => [key, solved.get(keys[0]!)!.signs[at]!])),
+  );
   backUp(signs, openings);
   save(OPENINGS_FILE, new Map([...signs].map(([key, sign]) => [key, [sign, sign]])));
   save(SHORTCUTS_FILE, new Map([...shortcutsIn(solved.values())].filter(([key]) => !signs.has(key))));

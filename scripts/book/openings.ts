@@ -19,7 +19,11 @@ export function listOpenings(): Openings {
     if (last.has(key) || children.has(key)) return key;
     if (connect4.outcome(board)) return null;
     if (ply === OPENING_PLIES) last.add(key);
-    else children.set(key, connect4.legalMoves(board).map((col) => visit(connect4.play(board, col), ply + 1)));
+    else
+      children.set(
+        key,
+        connect4.legalMoves(board).map((col) => visit(connect4.play(board, col), ply + 1)),
+      );
     return key;
   };
   visit(connect4.start(Math.random), 0);

@@ -78,11 +78,3 @@ export function readGrid<C extends string>(
   const lead = countPieces(grid, colors[0]) - countPieces(grid, colors[1]);
   return lead === 0 || lead === 1 ? grid : null;
 }
-
-/** The cell that holds a piece in `after` and none in `before`, if there is exactly one. */
-export function addedCell(before: Grid, after: Grid): Coordinates | null {
-  const added = after.flatMap((cells, row) =>
-    cells.flatMap((cell, col): Coordinates[] => (cell && !cellAt(before, [row, col]) ? [[row, col]] : [])),
-  );
-  return added.length === 1 ? (added[0] ?? null) : null;
-}

@@ -16,3 +16,8 @@ export function seededRandom(seed: number): Random {
     return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
   };
 }
+
+export function shuffled<T>(items: readonly T[], random: Random): T[] {
+  const left = [...items];
+  return items.flatMap(() => left.splice(Math.floor(random() * left.length), 1));
+}

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { GAME_TYPES } from '../games';
 import { LEVELS } from '../games/game';
 import { BADGE_TYPES } from '../protocol/badges';
 import { SOCKET_ERRORS } from '../protocol/errors';
@@ -66,16 +65,9 @@ test('every key that the source spells out exists', () => {
   expect(missing).toEqual([]);
 });
 
-test('every game, level, badge and refusal has its words', () => {
+test('every level, badge and refusal has its words', () => {
   const wanted = [
-    ...GAME_TYPES.flatMap((type) => [
-      `common:gameNames.${type}`,
-      `${type}:tagline`,
-      `${type}:howToPlay`,
-      `${type}:won`,
-      `${type}Board:hint`,
-    ]),
-    ...LEVELS.flatMap((level) => [`games:levels.${level}`, `games:menu.${level}`]),
+    ...LEVELS.map((level) => `games:levels.${level}`),
     ...BADGE_TYPES.flatMap((type) => [
       `personality:badges.${type}.name`,
       `personality:badges.${type}.description`,

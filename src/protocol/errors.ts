@@ -5,6 +5,7 @@ export const HTTP_ERRORS = {
   INVALID_CREDENTIALS: [400, 'The e-mail address or password is wrong.'],
   WRONG_PASSWORD: [400, 'The current password is wrong.'],
   INVALID_TOKEN: [400, 'This link is not valid, or has expired.'],
+  INVALID_MOVE: [400, 'That move is not allowed.'],
   UNAUTHORIZED: [401, 'The access token is missing, wrong or expired.'],
   EMAIL_NOT_VERIFIED: [403, 'Confirm your e-mail address first.'],
   ACCOUNT_BANNED: [403, 'This account has been closed by the people who run the site.'],
@@ -13,6 +14,9 @@ export const HTTP_ERRORS = {
   NOT_FOUND: [404, 'There is nothing at this address.'],
   ROOM_NOT_FOUND: [404, 'No room has this code.'],
   PLAYER_NOT_FOUND: [404, 'There is no such player, or you have not played them.'],
+  NO_REVIEW: [404, 'Games of this kind have no review.'],
+  // Spelt as on the socket, since it is the same refusal.
+  already_in_game: [409, 'Finish your online game first.'],
   GAME_IN_PROGRESS: [409, 'This game is not over yet.'],
   EMAIL_TAKEN: [409, 'This e-mail address already has an account.'],
   NO_SUCH_GAME: [409, 'You have no game with that result.'],

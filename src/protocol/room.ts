@@ -1,13 +1,14 @@
 import type { GameType } from '../games';
-import type { Coordinates, Level } from '../games/game';
+import type { Coordinates, Level, Seat } from '../games/game';
 
 export type RoomStatus = 'waiting' | 'playing' | 'finished';
 
-/** `practice` is a game against the computer from an arbitrary board. It never scores. */
+/** `practice` is a game against the computer from a board that the player chose. It never scores. */
 export type RoomKind = 'random' | 'private' | 'computer' | 'practice';
 
 /**
- * `line` and `draw` come from the rules, and `agreement` is a draw too. `resign`, `clock` and `grace` name how the loser lost.
+ * `line` is a win by the game's rules and `draw` a draw by them. `agreement` is a draw too.
+ * `resign`, `clock` and `grace` name how the loser lost.
  * The rest have no winner: `aborted` before both sides moved, `abandoned` when nobody stayed,
  * and `cancelled` for a room that never got its second player.
  */
@@ -35,6 +36,11 @@ export interface ClockChoice {
   increment: number;
 }
 
+export interface Retry {
+  roomId: string;
+  ply: number;
+}
+
 export interface Award {
   points: number;
   /** The win was past the daily limit, so it gave nothing. */
@@ -54,8 +60,12 @@ export interface RoomState {
   /** Rises with every change, so that a late message can be told from a new one. */
   version: number;
   board: unknown;
+  /** In a game whose position is more than its board: all of it that you may see. */
+  position?: unknown;
   ply: number;
   moves: readonly unknown[];
+  /** The seat that made each move, unless they simply alternate from the first. */
+  movers?: readonly Seat[];
   currentTurn: string;
   players: Record<string, string | null>;
   /** Null for an empty seat or the computer, and empty for a deleted account. */
@@ -90,6 +100,8 @@ export interface RoomState {
   waited?: number;
   /** In a challenge, the only user who may join. */
   invitee?: string;
+  /** In practice that began in another game: that game, and the moves made in it by then. */
+  retryOf?: Retry;
   /** Only when a finished room is read: the user whose offer of a rematch stands. */
   rematchOfferedBy?: string;
 }

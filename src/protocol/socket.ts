@@ -62,8 +62,9 @@ export const eventSchemas = {
   'unwatch-room': z.object({}),
   'find-my-room': z.object({}),
   'unfollow-room': z.object({}),
-  'start-computer-game': z.object({ gameType, difficulty }),
-  'resume-computer-game': z.object({ gameType }),
+  'start-computer-game': z.object({ gameType, difficulty, computerStarts: flag }),
+  'retry-game': z.object({ roomId, ply: z.int() }),
+  'resume-computer-game': z.object({ gameType, isRetry: flag }),
 };
 
 export type EventName = keyof typeof eventSchemas;
@@ -97,6 +98,7 @@ export interface EventReplies extends Record<EventName, object> {
   'play-vs-ai': { move: unknown };
   'find-my-room': { state: RoomState | null };
   'start-computer-game': Seated;
+  'retry-game': Seated;
   'resume-computer-game': { state: RoomState | null };
 }
 

@@ -1,6 +1,4 @@
 import type { AddressInfo } from 'node:net';
-import type { Logger } from 'pino';
-import type { Random } from '../games/game';
 import { MINUTE, SECOND } from '../protocol/constants';
 import type { PageRenderer } from '../protocol/site';
 import { loginRoutes } from './accounts/login-routes';
@@ -31,6 +29,7 @@ import { Notifications, notificationRoutes } from './notifications/notifications
 import { Metrics } from './operations/metrics';
 import { monitor } from './operations/monitoring';
 import { sweep } from './operations/sweep';
+import { puzzleRoutes } from './puzzles/routes';
 import { ratingRoutes } from './ratings/ratings';
 import { Calendar } from './rewards/calendar';
 import { Leaderboard, leaderboardRoutes } from './rewards/leaderboard';
@@ -41,11 +40,9 @@ import { invitePreview } from './site/invite-preview';
 import { Gateway } from './sockets/gateway';
 import { Hub } from './sockets/hub';
 import { Throttle } from './throttle';
+import { BotPool } from './workers/bot-pool';
 
-export interface Surroundings {
-  log: Logger;
-  now: () => number;
-  random: Random;
+export interface Surroundings extends Pick<Core, 'log' | 'now' | 'wait' | 'random'> {
   /** Writes to the operator's terminal, apart from the log. */
   print: (text: string) => void;
   renderer: PageRenderer;
@@ -62,14 +59,14 @@ export interface App {
 
 export async function createApp(
   settings: Settings,
-  { log, now, random, print, renderer }: Surroundings,
+  { log, now, wait, random, print, renderer }: Surroundings,
 ): Promise<App> {
   const db = await openDatabase(settings, 'server');
   const cluster = await joinCluster(settings, log, now);
   const server = await createServer(settings, log, renderer.inlineScripts);
   const hub = new Hub(cluster.relay);
   const throttle = new Throttle(cluster.counters);
-  const [passwords, metrics] = [new Passwords(), new Metrics()];
+  const [passwords, bots, metrics] = [new Passwords(), new BotPool(random), new Metrics()];
   let origin = settings.publicUrl ?? '';
   const core: Core = {
     settings,
@@ -77,9 +74,11 @@ export async function createApp(
     hub,
     throttle,
     passwords,
+    bots,
     log,
     metrics,
     now,
+    wait,
     random,
     origin: () => origin,
   };
@@ -95,7 +94,7 @@ export async function createApp(
     notifications,
     cluster.relay,
   );
-  const { store, lease, presence, timekeeper, catchUp, bots } = matches;
+  const { store, lease, presence, timekeeper, catchUp } = matches;
 
   const api = createApi(server, logins, settings);
   monitor(api, server, core, matches, cluster.relay);
@@ -110,6 +109,7 @@ export async function createApp(
   ratingRoutes(api, core);
   friendRoutes(api, core, notifications);
   historyRoutes(api, core, matches);
+  puzzleRoutes(api, core, calendar);
   await serveSite(server, core, renderer, invitePreview(core, matches.lookUps));
   const gateway = new Gateway(server.server, {
     core,

@@ -4,6 +4,7 @@ import { version } from '../../package.json';
 import { isOutage } from './db/database';
 import { OperatorError } from './errors';
 import { backUp, copyToPostgres, restore } from './operations/backups';
+import { solveLines } from './operations/solve';
 import { ban, resetLink, unban } from './operations/users';
 import { serve } from './serve';
 import { readSettings } from './settings';
@@ -19,7 +20,7 @@ function report(what: string, counts: Record<string, number>): void {
 }
 
 const program = new Command('dorak')
-  .description('Connect 4 and XO in Arabic and English. With no command, it serves the site.')
+  .description('Board games in Arabic and English. With no command, it serves the site.')
   .version(version)
   .addHelpText(
     'after',
@@ -71,6 +72,13 @@ program
   .argument(...USER)
   .description('print a link that sets a new password, good once for 30 minutes')
   .action(async (user: string) => console.log(await resetLink(settings(), user)));
+
+program
+  .command('solve')
+  .description(
+    'read Connect 4 games from standard input, one a line as columns 1 to 7, and print each with its score',
+  )
+  .action(async () => void (process.exitCode = (await solveLines()) ? 0 : 1));
 
 try {
   const args = process.argv.slice(2);

@@ -6,6 +6,7 @@ import type { Metrics } from './operations/metrics';
 import type { Settings } from './settings';
 import type { Hub } from './sockets/hub';
 import type { Throttle } from './throttle';
+import type { BotPool } from './workers/bot-pool';
 
 /** What every feature is given. Time and randomness are passed in, so that tests need not sleep. */
 export interface Core {
@@ -14,9 +15,12 @@ export interface Core {
   hub: Hub;
   throttle: Throttle;
   passwords: Passwords;
+  bots: BotPool;
   log: Logger;
   metrics: Metrics;
   now: () => number;
+  wait: (ms: number) => Promise<void>;
+  /** Secret layouts are dealt with it, so it must be unpredictable. */
   random: Random;
   /** The origin that mail links point to. */
   origin: () => string;

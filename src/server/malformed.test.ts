@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { GAME_TYPES } from '../games';
 import { HTTP_ERRORS, SOCKET_ERRORS } from '../protocol/errors';
 import { calls } from '../protocol/http';
 import { eventSchemas } from '../protocol/socket';
@@ -58,12 +59,14 @@ onEachDatabase((start) => {
     const fields = {
       roomId: [roomId],
       column: [0],
-      move: [1],
+      move: [1, { heap: 0, take: 1 }],
       row: [0],
       col: [0],
       ply: [2],
-      gameType: ['connect4', 'xo'],
-      difficulty: ['easy'],
+      gameType: GAME_TYPES,
+      difficulty: ['easy', 'perfect'],
+      computerStarts: [true],
+      isRetry: [true],
       reaction: ['nice'],
       friendId: [red.id],
       clock: [{ initial: 10, increment: 0 }, { initial: 1e99 }],
@@ -71,6 +74,7 @@ onEachDatabase((start) => {
     };
     const gameState = [
       { board: [] },
+      { board: [1, 0, 6] },
       {
         board: [
           ['X', null, null],
@@ -120,6 +124,9 @@ onEachDatabase((start) => {
       userId: [red.id],
       roomId: [roomId],
       permanent: [true],
+      id: ['2026-01-14'],
+      ply: [0],
+      move: [3],
     };
     const body = fc.oneof(
       junk.map((value) => JSON.stringify(value)),
@@ -131,7 +138,8 @@ onEachDatabase((start) => {
     const segment = fc.oneof(word, fc.constantFrom('%00', '%E0%A4', 'daily', '1', roomId, red.id));
 
     for (const route of Object.keys(calls)) {
-      const { accessToken } = await site.user();
+      const { accessToken, http } = await site.user();
+      if (route.startsWith('POST /puzzles')) await http('GET /puzzles/daily');
       const property = fc.asyncProperty(body, segment, fc.boolean(), async (sent, text, isSignedIn) => {
         const url = `${route.replace(/:\w+/, text)}?token=${text}&period=${text}&page=${text}&gameType=${text}`;
         const answer = await site.http(url, {

@@ -1,6 +1,8 @@
+import { setTimeout as wait } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { SECOND } from '../protocol/constants';
 import { createApp } from './app';
+import { secureRandom } from './ids';
 import { createLog } from './log';
 import type { Settings } from './settings';
 import { loadRenderer } from './site/pages';
@@ -17,7 +19,8 @@ export async function serve(settings: Settings): Promise<void> {
     log,
     print,
     now: Date.now,
-    random: Math.random,
+    wait,
+    random: secureRandom,
     renderer: await loadRenderer(),
   });
 

@@ -1,14 +1,17 @@
-import type { Bot, Thinking } from '../game';
+import type { Bot, Effort, ReadFile } from '../bot';
 import { pick } from '../random';
 import { carelessMove, soundMoves, winningMoves } from '../tactics';
+import { Search, WIN } from './look-ahead';
+import { Oracle } from './oracle';
+import { perfectMove } from './perfect';
+import { composePuzzle } from './puzzles';
 import { connect4 } from './rules';
 import type { Connect4Board } from './rules';
-import { Search, WIN } from './search';
 
 /** Plies to look ahead, and how far below the best a move may score and still be played, for variety. */
 const STRENGTH = { medium: { depth: 1, slack: 10 }, hard: { depth: 8, slack: 3 } };
 
-function lookAhead(board: Connect4Board, level: keyof typeof STRENGTH, thinking: Thinking): number {
+function lookAhead(board: Connect4Board, level: keyof typeof STRENGTH, thinking: Effort): number {
   const moves = soundMoves(connect4, board);
   if (moves.length === 1 || winningMoves(connect4, board).length > 0) return pick(moves, thinking.random);
 
@@ -25,9 +28,17 @@ function lookAhead(board: Connect4Board, level: keyof typeof STRENGTH, thinking:
   return pick(candidates, thinking.random);
 }
 
-export const connect4Bot: Bot<Connect4Board, number> = {
-  choose: (board, thinking) =>
-    thinking.level === 'easy'
-      ? carelessMove(connect4, board, thinking.random)
-      : lookAhead(board, thinking.level, thinking),
-};
+export default function connect4Bot(read: ReadFile): Bot<Connect4Board, number> {
+  let loaded: Oracle | undefined;
+  // It takes 40 MB, which the other levels do without.
+  const oracle = (): Oracle => (loaded ??= new Oracle(read));
+  return {
+    choose(board, thinking) {
+      const { level, random } = thinking;
+      if (level === 'easy') return carelessMove(connect4, board, random);
+      return level === 'perfect' ? perfectMove(oracle(), board, thinking) : lookAhead(board, level, thinking);
+    },
+    judge: (board, effort) => oracle().judge(board, effort),
+    compose: (winIn, effort) => composePuzzle(oracle(), winIn, effort),
+  };
+}

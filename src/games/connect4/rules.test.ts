@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { replay } from '../game';
+import { replay } from '../moves';
 import { emptyGrid, withCell } from '../grid';
 import { connect4, LINES } from './rules';
 

@@ -56,16 +56,16 @@ function isReachable(board: Connect4Board): boolean {
 }
 
 /** A move is a zero-based column. */
-export const connect4: Game<Connect4Board, number, Connect4Board> = {
+export const connect4: Game<Connect4Board, number> = {
   colors: COLORS,
-  points: { online: 5, easy: 1, medium: 3, hard: 5 },
+  points: { online: 5, easy: 1, medium: 3, hard: 5, perfect: 10 },
   badges: { master: 'connect4Master', hardWin: 'gifted' },
+  winnableFrom: [0],
   start: () => emptyGrid(ROWS, COLS),
   turn: turnByCount,
   legalMoves: (board) => (outcome(board) ? [] : COLUMNS.filter((col) => board[0]?.[col] === null)),
   play: (board, col) => withCell(board, [landingRow(board, col), col], COLORS[turnByCount(board)]),
   outcome,
-  view: (board) => board,
   fromBoard(input) {
     const board = readGrid(input, ROWS, COLS, COLORS);
     return board && isReachable(board) ? board : null;

@@ -1,4 +1,5 @@
-import type { Bot } from '../game';
+import type { Bot } from '../bot';
+import { Exhaustive } from '../exhaustive';
 import { pick } from '../random';
 import { carelessMove, soundMoves } from '../tactics';
 import { xo } from './rules';
@@ -7,27 +8,18 @@ import type { XoBoard } from './rules';
 /** How often hard looks only one move ahead. Without this nobody could ever beat it. */
 const HARD_LAPSE = 0.15;
 
-const solved = new Map<string, number>();
-
-/** The result of best play for the side to move: 1, 0 or -1. */
-function valueOf(board: XoBoard): number {
-  const key = board.join();
-  let value = solved.get(key);
-  if (value === undefined) {
-    const outcome = xo.outcome(board);
-    if (outcome) value = outcome.winner === null ? 0 : -1;
-    else value = Math.max(...xo.legalMoves(board).map((move) => -valueOf(xo.play(board, move))));
-    solved.set(key, value);
-  }
-  return value;
+export default function xoBot(): Bot<XoBoard, number> {
+  const solution = new Exhaustive(xo, (board) => board.join());
+  return {
+    choose(board, { level, random }) {
+      if (level === 'easy') return carelessMove(xo, board, random);
+      const sound = soundMoves(xo, board);
+      if (level === 'medium' || (level === 'hard' && random() < HARD_LAPSE)) return pick(sound, random);
+      return pick(
+        solution.perfectMoves(board).filter((move) => sound.includes(move)),
+        random,
+      );
+    },
+    judge: (board) => solution.judge(board),
+  };
 }
-
-export const xoBot: Bot<XoBoard, number> = {
-  choose(board, { level, random }) {
-    if (level === 'easy') return carelessMove(xo, board, random);
-    const sound = soundMoves(xo, board);
-    if (level === 'medium' || random() < HARD_LAPSE) return pick(sound, random);
-    const best = sound.filter((move) => -valueOf(xo.play(board, move)) === valueOf(board));
-    return pick(best, random);
-  },
-};

@@ -7,8 +7,8 @@ export const CELLS: readonly number[] = Array.from({ length: SIZE * SIZE }, (_, 
 const LINES = straightLines(SIZE, SIZE, SIZE);
 
 const COLORS = ['X', 'O'] as const;
-export type Mark = (typeof COLORS)[number];
-export type XoBoard = Grid<Mark>;
+export type Sign = (typeof COLORS)[number];
+export type XoBoard = Grid<Sign>;
 
 export const coordinatesOf = (index: number): Coordinates => [Math.floor(index / SIZE), index % SIZE];
 
@@ -17,24 +17,24 @@ const outcome = (board: XoBoard): Outcome | null => lineOutcome(board, LINES, CO
 /** A finished board is possible only if taking back one of the last mover's marks reopens the game. */
 function isReachable(board: XoBoard): boolean {
   if (!outcome(board)) return true;
-  const lastMark = COLORS[1 - turnByCount(board)];
+  const lastSign = COLORS[1 - turnByCount(board)];
   return CELLS.map(coordinatesOf).some(
-    (cell) => cellAt(board, cell) === lastMark && !outcome(withCell(board, cell, null)),
+    (cell) => cellAt(board, cell) === lastSign && !outcome(withCell(board, cell, null)),
   );
 }
 
 /** A move is a cell's index, 0 to 8, row by row from the top left. */
-export const xo: Game<XoBoard, number, XoBoard> = {
+export const xo: Game<XoBoard, number> = {
   colors: COLORS,
-  points: { online: 3, easy: 1, medium: 3, hard: 5 },
+  points: { online: 3, easy: 1, medium: 3, hard: 5, perfect: 10 },
   badges: { master: 'xoChampion' },
+  winnableFrom: [],
   start: () => emptyGrid(SIZE, SIZE),
   turn: turnByCount,
   legalMoves: (board) =>
     outcome(board) ? [] : CELLS.filter((index) => !cellAt(board, coordinatesOf(index))),
   play: (board, index) => withCell(board, coordinatesOf(index), COLORS[turnByCount(board)]),
   outcome,
-  view: (board) => board,
   fromBoard(input) {
     const board = readGrid(input, SIZE, SIZE, COLORS);
     return board && isReachable(board) ? board : null;

@@ -10,6 +10,7 @@ import { leaveEverything } from '../matches/leave';
 import { withdrawRematch } from '../matches/offers';
 import type { MatchStore } from '../matches/store';
 import type { Notifications } from '../notifications/notifications';
+import { puzzleRecordsOf } from '../puzzles/routes';
 import type { Limit } from '../throttle';
 import type { Logins } from './logins';
 import { requirePassword } from './password-routes';
@@ -27,6 +28,7 @@ const OWNED_TABLES = [
   'notifications',
   'ratings',
   'relations',
+  'puzzle_attempts',
 ] as const;
 
 async function gamesOf(sql: Sql, userId: string): Promise<object[]> {
@@ -92,6 +94,7 @@ export function ownDataRoutes(
       logins: await logins.list(identity),
       notifications: await notifications.list(identity.userId),
       games: await gamesOf(db.read, identity.userId),
+      puzzles: await puzzleRecordsOf(db.read, identity.userId),
     };
   });
 

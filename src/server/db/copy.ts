@@ -24,6 +24,9 @@ export const TABLES = [
   'ratings',
   'relations',
   'rematch_offers',
+  'reviews',
+  'daily_puzzles',
+  'puzzle_attempts',
 ] as const satisfies (keyof Tables)[];
 
 const NUMBERED_TABLES = ['results', 'notifications'];

@@ -90,6 +90,10 @@ const migrations = (serialKey: string): string[][] => [
 
     `create table rematch_offers (${OWNER} primary key, opponent_id text not null, match_id text not null unique)`,
     'create index rematch_offers_opponent on rematch_offers (opponent_id)',
+
+    'create table reviews (match_id text primary key references matches (id), moves text not null)',
+    'create table daily_puzzles (day text primary key, puzzle text not null)',
+    `create table puzzle_attempts (${OWNER}, kind text not null, attempt text not null, primary key (user_id, kind))`,
   ],
 ];
 

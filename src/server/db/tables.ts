@@ -2,7 +2,7 @@
 import type { Generated } from 'kysely';
 import type { GameType } from '../../games';
 import type { Level, Seat } from '../../games/game';
-import type { Language } from '../../protocol/constants';
+import type { Language, PuzzleKind } from '../../protocol/constants';
 import type { Notification } from '../../protocol/http';
 import type { EndReason, RoomKind, RoomStatus } from '../../protocol/room';
 
@@ -68,7 +68,7 @@ export interface Tables {
     created_at: number;
     finished_at: number | null;
   };
-  /** A player's one online match, and their latest computer match in each game. */
+  /** A player's one online match, and in each game their latest computer match and their latest retry. */
   seats: { user_id: string; slot: string; match_id: string };
   /** One row per running server. */
   leases: { id: string; renewed_at: number; released: number };
@@ -116,5 +116,11 @@ export interface Tables {
   };
   relations: { user_id: string; other_id: string; kind: 'friend' | 'block' };
   rematch_offers: { user_id: string; opponent_id: string; match_id: string };
+  /** `moves` is the list that the review call gives. */
+  reviews: { match_id: string; moves: string };
+  /** `day` is a date in the operator's time zone, and `puzzle` a `SetPuzzle`. */
+  daily_puzzles: { day: string; puzzle: string };
+  /** A player's latest `Attempt` at each kind of puzzle, which also holds their record. */
+  puzzle_attempts: { user_id: string; kind: PuzzleKind; attempt: string };
   facts: { name: string; value: string };
 }

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { games } from '../../games';
-import { sameJson } from '../../games/game';
+import { isSolved } from '../../games/game';
+import { sameJson } from '../../games/moves';
 import { LIMITS } from '../../protocol/constants';
 import { fullNameOf } from '../../protocol/text';
 import { isoTime } from '../core';
@@ -8,13 +9,22 @@ import type { Core } from '../core';
 import { HttpError } from '../errors';
 import type { Api } from '../http/api';
 import type { Matches } from '../matches';
+import type { Seeker } from '../matches/look-ups';
+import type { Match } from '../matches/match';
 import { viewOf } from '../matches/view';
+import { Reviews } from './reviews';
 
-export function historyRoutes(
-  api: Api,
-  { db, now, random, settings }: Core,
-  { lookUps, store }: Matches,
-): void {
+export function historyRoutes(api: Api, core: Core, { lookUps, store, computer }: Matches): void {
+  const { db, now, random, settings } = core;
+  const reviews = new Reviews(core);
+
+  async function finishedMatch(seeker: Seeker, roomId: string): Promise<Match & { finishedAt: number }> {
+    const match = await lookUps.replayable(seeker, roomId);
+    if (!match) throw new HttpError('ROOM_NOT_FOUND');
+    if (match.finishedAt === null) throw new HttpError('GAME_IN_PROGRESS');
+    return { ...match, finishedAt: match.finishedAt };
+  }
+
   api('GET /users/games', async ({ identity, query: { page } }) => {
     const size = LIMITS.gamesPerPage;
     const rows = await db.read
@@ -47,20 +57,20 @@ export function historyRoutes(
   });
 
   api('GET /games/:roomId', async ({ identity: { userId }, address, params }) => {
-    const match = await lookUps.replayable({ userId, address }, params.roomId);
-    if (!match) throw new HttpError('ROOM_NOT_FOUND');
-    if (match.finishedAt === null) throw new HttpError('GAME_IN_PROGRESS');
+    const match = await finishedMatch({ userId, address }, params.roomId);
     const { roomId, gameType, moves, players, names, level, rated, winnerColor, reason } = viewOf(
       match,
       null,
       now(),
       settings.graceMs,
     );
-    const start = sameJson(match.start, games[gameType].start(random)) ? undefined : match.start;
+    const game = games[gameType];
+    const isUsualStart = !game.startVaries && sameJson(match.start, game.start(random));
     return {
       roomId,
       gameType,
-      start,
+      start: isUsualStart ? undefined : (game.board?.(match.start) ?? match.start),
+      startPosition: game.board && match.start,
       moves: [...moves],
       players,
       names,
@@ -70,6 +80,15 @@ export function historyRoutes(
       reason,
       finishedAt: isoTime(match.finishedAt),
     };
+  });
+
+  api('GET /games/:roomId/review', async ({ identity: { userId }, address, params, reply }) => {
+    const match = await finishedMatch({ userId, address }, params.roomId);
+    if (!isSolved(games[match.gameType])) throw new HttpError('NO_REVIEW');
+    await computer.refuseIfPlayingOnline(userId);
+    const review = await reviews.of(match, userId);
+    if ('progress' in review) void reply.code(202);
+    return review;
   });
 
   api('GET /live-games', async () => {

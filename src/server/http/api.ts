@@ -1,8 +1,10 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import * as z from 'zod/mini';
 import { newPassword } from '../../protocol/fields';
-import { calls, errorReply } from '../../protocol/http';
-import type { Call, CallName, CallParsed, CallReply } from '../../protocol/http';
+import { calls } from '../../protocol/http';
+import type { CallName, CallParsed, CallReply } from '../../protocol/http';
+import { errorReply } from '../../protocol/http/call';
+import type { Call } from '../../protocol/http/call';
 import { uncommonPassword } from '../accounts/common-passwords';
 import type { Identity, Logins } from '../accounts/logins';
 import { HttpError } from '../errors';
@@ -36,7 +38,15 @@ export function createApi(server: FastifyInstance, logins: Logins, settings: Set
   const identities = new WeakMap<FastifyRequest, Identity>();
 
   return (name, handler) => {
-    const { summary, open, query, params, status = 200, reply: replySchema }: Call = calls[name];
+    const {
+      summary,
+      open,
+      query,
+      params,
+      status = 200,
+      otherStatus = status,
+      reply: replySchema,
+    }: Call = calls[name];
     const body = withServerRules((calls[name] as Call).body);
     const [method = '', path = ''] = name.split(' ');
     server.route({
@@ -51,7 +61,7 @@ export function createApi(server: FastifyInstance, logins: Logins, settings: Set
         ...(body && { body }),
         ...(query && { querystring: query }),
         ...(params && { params }),
-        response: { [status]: replySchema, '4xx': errorReply },
+        response: { [status]: replySchema, [otherStatus]: replySchema, '4xx': errorReply },
       },
       async onRequest(request) {
         const token = /^Bearer (\S+)$/i.exec(request.headers.authorization ?? '')?.[1];

@@ -2,11 +2,12 @@ import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { hasZodFastifySchemaValidationErrors } from 'fastify-type-provider-zod';
 import { HTTP_ERRORS } from '../../protocol/errors';
 import { isOutage } from '../db/database';
-import { HttpError, Throttled } from '../errors';
+import { HttpError, Refusal, Throttled } from '../errors';
 
 function classify(error: FastifyError): HttpError {
   if (error instanceof HttpError) return error;
   if (error instanceof Throttled) return new HttpError('RATE_LIMITED');
+  if (error instanceof Refusal && error.code === 'already_in_game') return new HttpError(error.code);
   if (hasZodFastifySchemaValidationErrors(error)) {
     const errors = error.validation.map(({ instancePath, message }) => ({
       field: instancePath.slice(1),

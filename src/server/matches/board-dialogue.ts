@@ -1,7 +1,8 @@
 // `play-vs-ai`: the client sends whole boards, and the server works out which stored match each one belongs to.
 import { games } from '../../games';
-import { otherSeat, replay, sameJson } from '../../games/game';
+import { otherSeat } from '../../games/game';
 import type { Game } from '../../games/game';
+import { replay, sameJson } from '../../games/moves';
 import type { EventParsed } from '../../protocol/socket';
 import type { Core } from '../core';
 import { Refusal } from '../errors';
@@ -58,9 +59,9 @@ export class BoardDialogue {
       if (answer !== undefined) return answer;
     }
 
-    const opening = moveBetween(game, game.start(core.random), position);
+    const opening = game.startVaries ? undefined : moveBetween(game, game.start(core.random), position);
     if (opening !== undefined) {
-      const fresh = await computer.start(userId, gameType, difficulty);
+      const fresh = await computer.start(userId, { gameType, level: difficulty, seat: 0 });
       return this.botsMove(await computer.playHuman(fresh, userId, opening, 0));
     }
 
@@ -75,7 +76,7 @@ export class BoardDialogue {
       return null;
     }
     const seat = otherSeat(game.turn(position));
-    return this.botsMove(await computer.start(userId, gameType, difficulty, { position, seat }));
+    return this.botsMove(await computer.start(userId, { gameType, level: difficulty, seat, from: position }));
   }
 
   private async botsMove(match: Match): Promise<unknown> {

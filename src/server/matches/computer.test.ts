@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { games } from '../../games';
-import { replay } from '../../games/game';
+import { replay } from '../../games/moves';
 import { QUICK_WIN, play, startGame } from '../testing/client';
 import { askComputer, beatComputer, playToTheBrink } from '../testing/computer';
 import { onEachDatabase } from '../testing/site';

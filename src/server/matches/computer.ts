@@ -1,16 +1,32 @@
 import { games } from '../../games';
 import type { GameType } from '../../games';
-import { levelsOf } from '../../games/game';
+import { isSolved, levelsOf, seenBy } from '../../games/game';
 import type { Level, Seat } from '../../games/game';
+import { positionsOf, replay } from '../../games/moves';
 import type { Core } from '../core';
 import type { Transaction } from '../db/database';
 import { Refusal } from '../errors';
-import type { BotPool } from './bot-pool';
-import { end, playMove, seatOf, seatToMove, withSeat } from './match';
-import type { Match } from './match';
+import { end, seatOf, seatToMove, withSeat } from './match';
+import type { Match, Terms } from './match';
 import { withdrawRematch } from './offers';
-import { ONLINE_SLOT, computerSlot, playerById } from './rows';
+import { ONLINE_SLOT, computerSlot, playerById, retrySlot } from './rows';
 import type { MatchStore } from './store';
+
+/** Between two moves of its own the bot waits, so that each can be followed. */
+const BEAT = 800;
+
+interface Opening {
+  gameType: GameType;
+  level: Level;
+  /** The human's. */
+  seat: Seat;
+  /** A position of the player's choosing, which makes the match unscored practice. */
+  from?: unknown;
+  terms?: Terms;
+}
+
+const slotOf = (gameType: GameType, isRetry = false): string =>
+  (isRetry ? retrySlot : computerSlot)(gameType);
 
 export const isBotsTurn = (match: Match): boolean =>
   match.status === 'playing' && match.players[seatToMove(match)] === null;
@@ -23,11 +39,10 @@ export class ComputerGames {
   constructor(
     private readonly core: Core,
     private readonly store: MatchStore,
-    private readonly bots: BotPool,
   ) {}
 
-  latest(userId: string, gameType: GameType): Promise<Match | null> {
-    return this.store.readSeated(userId, computerSlot(gameType));
+  latest(userId: string, gameType: GameType, isRetry = false): Promise<Match | null> {
+    return this.store.readSeated(userId, slotOf(gameType, isRetry));
   }
 
   /** The computer must not be an adviser in an online game. */
@@ -36,46 +51,51 @@ export class ComputerGames {
     if (online?.status === 'playing') throw new Refusal('already_in_game');
   }
 
-  /** Starts a match in place of the last one. One that starts `from` a given position is unscored practice. */
-  start(
-    userId: string,
-    gameType: GameType,
-    level: Level,
-    from?: { position: unknown; seat: Seat },
-  ): Promise<Match> {
+  /** Starts a match in place of the last one. */
+  start(userId: string, { gameType, level, seat, from, terms = {} }: Opening): Promise<Match> {
     const game = games[gameType];
     if (!levelsOf(game).includes(level)) throw new Refusal('invalid_payload');
+    const isRetry = terms.retryOf !== undefined;
     return this.core.db.transaction(async (tx) => {
-      await this.abandon(tx, userId, gameType);
+      await this.abandon(tx, userId, gameType, isRetry);
       await withdrawRematch(this.core, tx, userId);
       const match = await this.store.create(tx, {
         gameType,
         level,
-        terms: {},
+        terms,
         kind: from ? 'practice' : 'computer',
-        start: from ? from.position : game.start(this.core.random),
-        players: withSeat([null, null], from?.seat ?? 0, await playerById(tx.sql, userId)),
+        start: from ?? game.start(this.core.random, seat),
+        players: withSeat([null, null], seat, await playerById(tx.sql, userId)),
       });
       await tx.sql
         .insertInto('seats')
-        .values({ user_id: userId, slot: computerSlot(gameType), match_id: match.id })
+        .values({ user_id: userId, slot: slotOf(gameType, isRetry), match_id: match.id })
         .onConflict((conflict) => conflict.columns(['user_id', 'slot']).doUpdateSet({ match_id: match.id }))
         .execute();
       return match;
     });
   }
 
-  async abandon(tx: Transaction, userId: string, gameType: GameType): Promise<void> {
-    const match = await this.store.lockSeated(tx, userId, computerSlot(gameType));
+  /** Takes over the side to move at some point of a finished match, against its level or else the strongest. */
+  retry(userId: string, { id, gameType, level, start, moves, status }: Match, ply: number): Promise<Match> {
+    const game = games[gameType];
+    if (status !== 'finished' || !isSolved(game) || ply < 0 || ply > moves.length)
+      throw new Refusal('invalid_payload');
+    const from = replay(game, start, moves.slice(0, ply));
+    if (game.outcome(from)) throw new Refusal('room_finished');
+    const terms = { retryOf: { roomId: id, ply } };
+    return this.start(userId, { gameType, level: level ?? 'perfect', seat: game.turn(from), from, terms });
+  }
+
+  async abandon(tx: Transaction, userId: string, gameType: GameType, isRetry = false): Promise<void> {
+    const match = await this.store.lockSeated(tx, userId, slotOf(gameType, isRetry));
     if (match?.status !== 'playing') return;
     const reason = match.timing.hasMoved[seatOf(match, userId)] ? 'abandoned' : 'cancelled';
     await this.store.save(tx, match, end(match, null, reason, this.core.now()));
   }
 
   playHuman(match: Match, userId: string, move: unknown, ply: number | undefined): Promise<Match> {
-    return this.store.advance(match, (current) =>
-      playMove(current, seatOf(current, userId), move, ply, this.core.now()),
-    );
+    return this.store.play(match, seatOf(match, userId), move, ply);
   }
 
   /** Plays the bot's turn, if it is that. Callers who ask at the same time share one answer. */
@@ -97,11 +117,16 @@ export class ComputerGames {
 
   private async playBot(match: Match): Promise<Match> {
     if (!isBotsTurn(match) || !match.level) return match;
-    const move = await this.bots.think(match.gameType, match.position, match.level);
+    const { gameType, level, start, moves, movers } = match;
+    const game = games[gameType];
+    const seat = seatToMove(match);
+    const shown = (position: unknown): unknown => seenBy(game, position, seat);
+    const past = game.conceal ? positionsOf(game, start, moves).slice(0, -1).map(shown) : [];
+    const [move] = await Promise.all([
+      this.core.bots.choose(gameType, level, shown(match.position), past),
+      movers.at(-1) === seat && this.core.wait(BEAT),
+    ]);
     // The ply refuses a move that was thought out for a position since left behind.
-    const [seat, ply] = [seatToMove(match), match.moves.length];
-    return this.playBot(
-      await this.store.advance(match, (current) => playMove(current, seat, move, ply, this.core.now())),
-    );
+    return this.playBot(await this.store.play(match, seat, move, moves.length));
   }
 }

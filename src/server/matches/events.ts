@@ -8,7 +8,7 @@ import { stampOf } from './announce';
 import { isBotsTurn } from './computer';
 import type { Matches } from './index';
 import { found } from './look-ups';
-import { hasSeat, isOnline, isUnderway, leave, playMove, seatOf } from './match';
+import { hasSeat, isOnline, isUnderway, leave, seatOf } from './match';
 import type { Match, Terms } from './match';
 import { rematchOfferedBy, withdrawRematch } from './offers';
 import { moveIn } from './per-game';
@@ -122,9 +122,10 @@ export function matchEvents(core: Core, matches: Matches): EventHandlers {
         return { ply: match.moves.length };
       }
       if (timekeeper.isBehind(match)) await timekeeper.settle();
-      match = await store.advance(await follow(caller, match), (current) =>
-        playMove(current, seatOf(current, userId), move, payload.ply, core.now()),
-      );
+      match = await follow(caller, match);
+      // A waiting match may have swapped its seats as it began.
+      if (match.status === 'waiting') match = found(await store.read(match.id));
+      match = await store.play(match, seatOf(match, userId), move, payload.ply);
       return { ply: match.moves.length };
     },
 
@@ -150,15 +151,23 @@ export function matchEvents(core: Core, matches: Matches): EventHandlers {
       return answer;
     },
 
-    'start-computer-game': (caller, { gameType, difficulty }) =>
+    'start-computer-game': (caller, { gameType, difficulty: level, computerStarts }) =>
       seat(caller, async () => {
         await computer.refuseIfPlayingOnline(caller.userId);
-        return computer.start(caller.userId, gameType, difficulty);
+        const match = await computer.start(caller.userId, { gameType, level, seat: computerStarts ? 1 : 0 });
+        computer.replyLater(match);
+        return match;
       }),
 
-    async 'resume-computer-game'(caller, { gameType }) {
+    'retry-game': (caller, { roomId, ply }) =>
+      seat(caller, async () => {
+        await computer.refuseIfPlayingOnline(caller.userId);
+        return computer.retry(caller.userId, found(await lookUps.replayable(caller, roomId)), ply);
+      }),
+
+    async 'resume-computer-game'(caller, { gameType, isRetry }) {
       await core.db.transaction((tx) => withdrawRematch(core, tx, caller.userId));
-      const match = await computer.latest(caller.userId, gameType);
+      const match = await computer.latest(caller.userId, gameType, isRetry);
       if (match && isBotsTurn(match)) {
         await computer.refuseIfPlayingOnline(caller.userId);
         computer.replyLater(match);

@@ -3,7 +3,6 @@ import type { Core } from '../core';
 import type { Notifications } from '../notifications/notifications';
 import type { Scoring } from '../rewards/scoring';
 import { BoardDialogue } from './board-dialogue';
-import { BotPool } from './bot-pool';
 import { CatchUp } from './catch-up';
 import { ComputerGames } from './computer';
 import { Finisher } from './finisher';
@@ -28,7 +27,6 @@ export interface Matches {
   presence: Presence;
   timekeeper: Timekeeper;
   catchUp: CatchUp;
-  bots: BotPool;
   computer: ComputerGames;
   dialogue: BoardDialogue;
 }
@@ -46,13 +44,11 @@ export function createMatches(
   const lobby = new Lobby(core, store, notifications);
   const lease = new Lease(core);
   const presence = new Presence(core, store, lease);
-  const bots = new BotPool(core.random);
-  const computer = new ComputerGames(core, store, bots);
+  const computer = new ComputerGames(core, store);
   return {
     store,
     lease,
     presence,
-    bots,
     computer,
     catchUp: new CatchUp(core, store, lease, watchers, relay),
     lobby,

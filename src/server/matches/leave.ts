@@ -2,7 +2,7 @@ import { GAME_TYPES } from '../../games';
 import type { Core } from '../core';
 import type { Transaction } from '../db/database';
 import { leave, seatOf } from './match';
-import { ONLINE_SLOT, computerSlot } from './rows';
+import { ONLINE_SLOT, computerSlot, retrySlot } from './rows';
 import type { MatchStore } from './store';
 
 /** Gives up every match the user is in, as when their account is closed. */
@@ -12,7 +12,7 @@ export async function leaveEverything(
   userId: string,
   now: number,
 ): Promise<void> {
-  for (const slot of [ONLINE_SLOT, ...GAME_TYPES.map(computerSlot)]) {
+  for (const slot of [ONLINE_SLOT, ...GAME_TYPES.map(computerSlot), ...GAME_TYPES.map(retrySlot)]) {
     const match = await store.lockSeated(tx, userId, slot);
     if (match) await store.save(tx, match, leave(match, seatOf(match, userId), now));
   }

@@ -1,6 +1,6 @@
 import { games } from '../../games';
 import type { GameType } from '../../games';
-import { sameJson } from '../../games/game';
+import { sameJson } from '../../games/moves';
 import type { Core } from '../core';
 import type { Transaction } from '../db/database';
 import { Refusal } from '../errors';

@@ -1,10 +1,12 @@
 // A match and every way it can change, as pure functions. Storing and announcing a change is the store's job.
 import { games } from '../../games';
 import type { GameType } from '../../games';
-import { findLegalMove, otherSeat } from '../../games/game';
+import { otherSeat } from '../../games/game';
 import type { Level, Seat } from '../../games/game';
+import { findLegalMove, playOn } from '../../games/moves';
+import type { Played } from '../../games/moves';
 import { FIRST_MOVE_LIMIT, LIFETIMES, MOVE_LIMIT } from '../../protocol/constants';
-import type { Award, EndReason, RoomKind, RoomStatus, ShownRating } from '../../protocol/room';
+import type { Award, EndReason, Retry, RoomKind, RoomStatus, ShownRating } from '../../protocol/room';
 import { Refusal } from '../errors';
 import type { Rating } from '../ratings/ratings';
 
@@ -42,6 +44,7 @@ export interface Terms {
   rematchOf?: string;
   /** The games before this one. */
   series?: Series;
+  retryOf?: Retry;
 }
 
 export interface Player {
@@ -49,7 +52,8 @@ export interface Player {
   name: string;
 }
 
-export interface Match {
+/** Its position and movers are derived from the start and the moves, and never stored. */
+export interface Match extends Played {
   id: string;
   gameType: GameType;
   kind: RoomKind;
@@ -60,9 +64,6 @@ export interface Match {
   players: Pair<Player | null>;
   terms: Terms;
   start: unknown;
-  moves: readonly unknown[];
-  /** Derived from the start and the moves; never stored. */
-  position: unknown;
   timing: Timing;
   winner: Seat | null;
   reason: EndReason | null;
@@ -100,6 +101,7 @@ export function newMatch(
     status: isOnline(setup) && !setup.players[1] ? 'waiting' : 'playing',
     version: 1,
     moves: [],
+    movers: [],
     position: setup.start,
     timing: {
       clock: clock ? { left: [clock.initial, clock.initial], increment: clock.increment } : null,
@@ -148,10 +150,17 @@ export function clocksAt(match: Match, now: number): Pair<number> | null {
   return withSeat(clock.left, seatToMove(match), turnLeft(match.timing, now) ?? 0);
 }
 
+const pauseOf = (match: Match): number => games[match.gameType].pause?.(match.position) ?? 0;
+
+/** How much longer the position must stay on show. */
+export const pauseLeft = (match: Match, now: number): number =>
+  Math.min(pauseOf(match), Math.max(0, match.timing.turnSince + pauseOf(match) - now));
+
 function turnAllowance(match: Match): number | null {
   if (!isOnline(match)) return null;
   if (!isUnderway(match)) return match.kind === 'random' ? FIRST_MOVE_LIMIT : MOVE_LIMIT;
-  return match.timing.clock?.left[seatToMove(match)] ?? MOVE_LIMIT;
+  // A pause costs the side to move nothing.
+  return (match.timing.clock?.left[seatToMove(match)] ?? MOVE_LIMIT) + pauseOf(match);
 }
 
 const beginTurn = (match: Match, now: number): Match => ({
@@ -202,12 +211,12 @@ export function playMove(
   const move = findLegalMove(game, match.position, wanted);
   if (move === undefined) throw new Refusal('invalid_move');
 
-  const position = game.play(match.position, move);
+  const played = playOn(game, match, move);
   let timing = timingAfterMove(match, seat, now);
   // Moving on turns the other side's offer down.
   if (timing.draw?.isOpen && timing.draw.by !== seat) timing = { ...timing, draw: undefined };
-  const next = beginTurn({ ...match, moves: [...match.moves, move], position, timing }, now);
-  const outcome = game.outcome(position);
+  const next = beginTurn({ ...match, ...played, timing }, now);
+  const outcome = game.outcome(played.position);
   return outcome ? end(next, outcome.winner, outcome.winner === null ? 'draw' : 'line', now) : next;
 }
 

@@ -2,7 +2,7 @@
 import type { Selectable } from 'kysely';
 import { games } from '../../games';
 import type { GameType } from '../../games';
-import { replay } from '../../games/game';
+import { playThrough } from '../../games/moves';
 import { fullNameOf } from '../../protocol/text';
 import type { Sql } from '../db/database';
 import type { Tables } from '../db/tables';
@@ -15,6 +15,8 @@ type FixedColumn = 'id' | 'game_type' | 'kind' | 'level' | 'start' | 'created_at
 
 export const ONLINE_SLOT = 'online';
 export const computerSlot = (gameType: GameType): string => `computer:${gameType}`;
+/** Apart from the computer's, so that trying a position again abandons no game. */
+export const retrySlot = (gameType: GameType): string => `retry:${gameType}`;
 
 /** The columns that an ordinary move changes. */
 export const progressOf = (
@@ -74,8 +76,7 @@ export async function fromRow(sql: Sql, row: MatchRow): Promise<Match> {
     players: [await player(row.player0), await player(row.player1)],
     terms: JSON.parse(row.terms) as Terms,
     start,
-    moves,
-    position: replay(games[row.game_type], start, moves),
+    ...playThrough(games[row.game_type], start, moves),
     timing: JSON.parse(row.timing) as Timing,
     winner: row.winner,
     reason: row.reason,

@@ -1,3 +1,5 @@
+import { games } from '../../games';
+import type { Seat } from '../../games/game';
 import { MINUTE, ROOM_CODE_LENGTH, ROOM_ID_LENGTH } from '../../protocol/constants';
 import type { Core } from '../core';
 import type { Transaction } from '../db/database';
@@ -5,7 +7,7 @@ import { Refusal } from '../errors';
 import { couldBeRoomId, newRoomId } from '../ids';
 import { announce } from './announce';
 import type { Finisher } from './finisher';
-import { isOnline, newMatch } from './match';
+import { isOnline, newMatch, pauseLeft, playMove, seatToMove } from './match';
 import type { Match } from './match';
 import { changesOf, fromRow, progressOf, seatedMatchId, toRow } from './rows';
 
@@ -97,7 +99,7 @@ export class MatchStore {
   }
 
   /** As `change`, for moves: one that does not end the game takes a single write and no lock. */
-  async advance(known: Match, move: Change): Promise<Match> {
+  private async advance(known: Match, move: Change): Promise<Match> {
     let before = known;
     let after: Match;
     try {
@@ -116,6 +118,19 @@ export class MatchStore {
       }
     }
     return this.change(known.id, move);
+  }
+
+  /** Plays a move once the position has been on show for as long as its game asks. */
+  async play(known: Match, seat: Seat, move: unknown, ply: number | undefined): Promise<Match> {
+    const { now, wait } = this.core;
+    let match = known;
+    if (games[known.gameType].pause) {
+      // The move that began the pause may have been made on another node.
+      match = (await this.read(known.id)) ?? known;
+      const pause = seatToMove(match) === seat ? pauseLeft(match, now()) : 0;
+      if (pause > 0) await wait(pause);
+    }
+    return this.advance(match, (current) => playMove(current, seat, move, ply, now()));
   }
 
   forgetIdle(): void {

@@ -1,5 +1,5 @@
 import { games } from '../../games';
-import { SEATS, otherSeat } from '../../games/game';
+import { SEATS, otherSeat, seenBy } from '../../games/game';
 import type { Seat } from '../../games/game';
 import { SECOND } from '../../protocol/constants';
 import type { RoomState, WatchedState } from '../../protocol/room';
@@ -25,6 +25,7 @@ export function viewOf(
   const colorOf = (each: Seat | null): string | null => (each === null ? null : colors[each]);
   const opponent = seat === null ? null : otherSeat(seat);
   const underway = isUnderway(match);
+  const position = seenBy(game, match.position, seat);
   const clocks = clocksAt(match, now);
   const series = terms.series && seriesOf(match);
 
@@ -41,7 +42,7 @@ export function viewOf(
     level: match.level,
     status,
     version: match.version,
-    board: game.view(match.position, seat),
+    board: game.board ? game.board(position) : position,
     ply: match.moves.length,
     moves: match.moves,
     currentTurn: colors[seatToMove(match)],
@@ -62,6 +63,9 @@ export function viewOf(
     award: seat === null ? null : match.awards[seat],
     rated: isRated(match),
     // The rest are left out unless they apply, because a state is sent twice for every move.
+    position: game.board && position,
+    movers: match.movers.every((mover, ply) => mover === ply % 2) ? undefined : match.movers,
+    retryOf: terms.retryOf,
     clock: terms.clock && {
       initial: terms.clock.initial / SECOND,
       increment: terms.clock.increment / SECOND,

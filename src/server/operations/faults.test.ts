@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { expect, inject, onTestFinished, test } from 'vitest';
 import { MINUTE } from '../../protocol/constants';
 import { games } from '../../games';
-import { BotPool } from '../matches/bot-pool';
+import { BotPool } from '../workers/bot-pool';
 import { connect, http, play, signUp, startGame } from '../testing/client';
 import { killUnderLoad } from '../testing/crash';
 import { runDorak, startProcess } from '../testing/process';
@@ -113,8 +113,8 @@ test.runIf(inject('postgresUrl'))(
 test('a bot worker that dies is replaced, and its move is still made', async () => {
   const bots = new BotPool(Math.random);
   onTestFinished(() => bots.close());
-  await bots.think('xo', games.xo.start(), 'easy');
-  const thinking = bots.think('connect4', games.connect4.start(), 'hard');
+  await bots.choose('xo', 'easy', games.xo.start());
+  const thinking = bots.choose('connect4', 'hard', games.connect4.start());
   await bots.pool.threads[0].terminate();
   expect(games.connect4.legalMoves(games.connect4.start())).toContain(await thinking);
 });

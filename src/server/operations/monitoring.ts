@@ -10,7 +10,7 @@ export function monitor(
   api: Api,
   server: FastifyInstance,
   core: Core,
-  { lease, bots }: Matches,
+  { lease }: Matches,
   relay: Relay | null,
 ): void {
   const { metrics, hub, db, log } = core;
@@ -31,7 +31,7 @@ export function monitor(
     count('matches', 'deadline'),
   );
   metrics.gauge('mails_waiting', 'Mails not yet sent, on all servers', () => count('outbox', 'due_at'));
-  metrics.gauge('bot_backlog', 'Bot moves waiting, per worker', () => bots.backlog);
+  metrics.gauge('bot_backlog', 'Bot moves waiting, per worker', () => core.bots.backlog);
   metrics.gauge('database_up', 'Whether the database accepts writes', () => Number(lease.isHealthy));
   if (relay) metrics.gauge('redis_up', 'Whether Redis can be reached', () => Number(relay.isUp));
 

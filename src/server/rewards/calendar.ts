@@ -4,6 +4,8 @@ import type { Period } from '../../protocol/constants';
 export interface Span {
   /** Such as `weekly:2026-03-28`. */
   key: string;
+  /** Such as `2026-03-28`. */
+  firstDay: string;
   startsAt: number;
   endsAt: number;
 }
@@ -38,8 +40,10 @@ export class Calendar {
     const known = this.latest.get(period);
     if (known && known.startsAt <= instant && instant < known.endsAt) return known;
     const [first, next] = this.dates(period, new Date(this.dateAt(instant)));
+    const firstDay = new Date(first).toISOString().slice(0, 10);
     const span = {
-      key: `${period}:${new Date(first).toISOString().slice(0, 10)}`,
+      key: `${period}:${firstDay}`,
+      firstDay,
       startsAt: this.firstInstantOf(first),
       endsAt: this.firstInstantOf(next),
     };

@@ -40,7 +40,7 @@ function count(tally: Tally, { result, abandoned, gameType, kind, level }: Entry
     score: tally.score + points,
     streak: tally.streak + 1,
     wins: oneMore(tally.wins),
-    hardWins: level === 'hard' ? oneMore(tally.hardWins) : tally.hardWins,
+    hardWins: level === 'hard' || level === 'perfect' ? oneMore(tally.hardWins) : tally.hardWins,
   };
 }
 

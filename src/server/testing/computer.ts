@@ -1,7 +1,10 @@
 import { games } from '../../games';
-import { bots } from '../../games/bots';
+import { levelsOf } from '../../games/game';
+import { replay } from '../../games/moves';
 import { seededRandom } from '../../games/random';
 import { winningMoves } from '../../games/tactics';
+import { botFor } from '../workers/bots';
+import { until } from './wait';
 
 const random = seededRandom(11);
 
@@ -22,7 +25,7 @@ export async function playToTheBrink(site, player, gameType, difficulty = 'easy'
       if (win !== undefined) return { board, win };
       board = game.play(
         board,
-        bots[gameType].choose(board, { level: 'hard', random, outOfTime: () => false }),
+        botFor(gameType).choose(board, { level: 'hard', past: [], random, outOfTime: () => false }),
       );
       // Time for the socket's allowance of events to refill.
       site.clock.now += 20;
@@ -39,4 +42,28 @@ export async function beatComputer(site, player, gameType, difficulty = 'easy') 
   return (
     await player.http('POST /game-sessions', { gameId: `${gameType}-${difficulty}`, result: 'win', score: 1 })
   ).body.data;
+}
+
+export const reviewOf = (user, roomId) =>
+  until(async () => (await user.http(`GET /games/${roomId}/review`)).body.moves);
+
+/** Worked out from what the player is shown. */
+export function rightMove({ gameType, start, moves }) {
+  const position = replay(games[gameType], start, moves);
+  return (
+    winningMoves(games[gameType], position)[0] ??
+    botFor(gameType).judge(position, { random, outOfTime: () => false }).best[0]
+  );
+}
+
+/** The game's strongest move for a state, having seen the earlier ones. */
+export function strongestMove(states) {
+  const past = states.map(({ board, position = board }) => position);
+  const { gameType } = states[0];
+  return botFor(gameType).choose(past.pop(), {
+    level: levelsOf(games[gameType]).at(-1),
+    past,
+    random,
+    outOfTime: () => false,
+  });
 }

@@ -29,12 +29,13 @@ export async function startSite(
   { clock = { now: Date.UTC(2026, 0, 14, 12) }, withMail = false, expectErrors = false } = {},
 ) {
   const mailbox = withMail ? await startMailbox() : null;
-  const [printed, logged, sockets] = [[], [], []];
+  const [printed, logged, sockets, waits] = [[], [], [], []];
   const app = await createApp(
     readSettings({ PORT: '0', ...(mailbox ? { SMTP_URL: mailbox.url } : { CONFIRM_EMAIL: 'off' }), ...env }),
     {
       log: pino({ level: 'debug' }, { write: (line) => logged.push(JSON.parse(line)) }),
       now: () => clock.now,
+      wait: async (ms) => void waits.push(ms),
       random: seededRandom(7),
       print: (text) => printed.push(text),
       renderer: await loadRenderer(),
@@ -59,6 +60,7 @@ export async function startSite(
     mailbox,
     printed,
     logged,
+    waits,
     close,
     sql: app.core.db.read,
     http: (route, options) => http(origin, route, options),

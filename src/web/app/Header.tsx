@@ -14,7 +14,12 @@ import { Disc } from '../ui/Disc';
 import { LanguageSwitch } from './LanguageSwitch';
 
 const FOR_EVERYONE = { home: '/', games: '/games', about: '/about', contact: '/contact' };
-const FOR_PLAYERS = { watch: '/watch', leaderboard: '/leaderboard', rewards: '/rewards' };
+const FOR_PLAYERS = {
+  puzzles: '/puzzles',
+  watch: '/watch',
+  leaderboard: '/leaderboard',
+  rewards: '/rewards',
+};
 
 const ITEM =
   'relative flex min-h-12 items-center gap-3 rounded-xl px-3 text-muted hover:text-ink aria-[current=page]:bg-sunken aria-[current=page]:font-bold aria-[current=page]:text-ink dark:aria-[current=page]:bg-surface lg:min-h-11 lg:px-2 lg:whitespace-nowrap xl:px-3';

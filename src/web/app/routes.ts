@@ -1,5 +1,5 @@
 import { matchPath } from 'react-router';
-import { GAME_TYPES } from '../../games';
+import { GAME_TYPES, PUZZLE_GAME } from '../../games';
 import type { GameType } from '../../games';
 
 export interface Route {
@@ -49,7 +49,7 @@ const gameRoutes = (gameType: GameType): Route[] =>
   }));
 
 export const ROUTES: readonly Route[] = [
-  route('/', 'home', 'home/HomePage', 'public', 'main', ...GAME_TYPES, ...boards),
+  route('/', 'home', 'home/HomePage', 'public', 'main', ...GAME_TYPES, 'connect4Board'),
   route('/games', 'games', 'games/GamesPage', 'public', 'main', ...GAME_TYPES),
   route('/about', 'about', 'about/AboutPage', 'public', 'main'),
   route('/contact', 'contact', 'contact/ContactPage', 'public', 'main'),
@@ -72,7 +72,17 @@ export const ROUTES: readonly Route[] = [
   route('/friend/:code', 'friendLink', 'friends/FriendLinkPage', 'players', 'personality'),
   route('/watch', 'live', 'watch/LiveGamesPage', 'players', 'games'),
   route('/watch/:code', 'watch', 'watch/WatchPage', 'players', 'games', ...GAME_TYPES, ...boards),
-  route('/replay/:code', 'replay', 'history/ReplayPage', 'players', 'games', ...GAME_TYPES, ...boards),
+  route(
+    '/replay/:code',
+    'replay',
+    'replay/ReplayPage',
+    'players',
+    'games',
+    'review',
+    ...GAME_TYPES,
+    ...boards,
+  ),
+  route('/puzzles', 'puzzles', 'puzzles/PuzzlesPage', 'players', 'games', 'puzzles', `${PUZZLE_GAME}Board`),
   ...GAME_TYPES.flatMap(gameRoutes),
 ];
 

@@ -5,7 +5,7 @@ import { latinDigits } from '../../protocol/text';
 interface Options {
   count: number;
   columns: number;
-  ownsKeyboard: boolean;
+  ownsKeyboard?: boolean;
   onChoose: (index: number) => void;
 }
 
@@ -20,10 +20,14 @@ function digitOf({ key, code, ctrlKey, metaKey, altKey, repeat }: KeyboardEvent)
   return Number(/^\d$/.exec(latinDigits(key))?.[0] ?? /^Digit(\d)$/.exec(code)?.[1] ?? 0);
 }
 
-/** A board's buttons as one tab stop: arrows move between them, always left to right, and number keys play. */
+/**
+ * A board's buttons as one tab stop: arrows move between them, always left to right.
+ * Where there is a number key for every button, those play too.
+ */
 export function useBoardControls({ count, columns, ownsKeyboard, onChoose }: Options): Controls {
   const ref = useRef<HTMLDivElement>(null);
-  const [current, setCurrent] = useState(Math.floor(count / 2));
+  const hasNumberKeys = count <= 9;
+  const [current, setCurrent] = useState(hasNumberKeys ? Math.floor(count / 2) : 0);
 
   const onAnyKey = useEffectEvent((event: KeyboardEvent) => {
     const target = event.target as Element;
@@ -31,7 +35,7 @@ export function useBoardControls({ count, columns, ownsKeyboard, onChoose }: Opt
       ? !target.closest('input, textarea, .modal, header, footer')
       : ref.current?.contains(target);
     const digit = digitOf(event);
-    if (!isOurs || digit < 1 || digit > count) return;
+    if (!hasNumberKeys || !isOurs || digit < 1 || digit > count) return;
     event.preventDefault();
     onChoose(digit - 1);
   });

@@ -1,7 +1,6 @@
 import type { GameType } from '../../games';
-import { connect4Kit } from './connect4';
 import type { BoardKit } from './kit';
-import { xoKit } from './xo';
 
-/** Each kit is only ever given its own game's boards and moves. */
-export const kits = { connect4: connect4Kit, xo: xoKit } as unknown as Record<GameType, BoardKit>;
+const kits = import.meta.glob<BoardKit>('./*/index.tsx', { eager: true, import: 'default' });
+
+export const kitOf = (gameType: GameType): BoardKit => kits[`./${gameType}/index.tsx`]!;

@@ -1,34 +1,56 @@
 import type { TFunction } from 'i18next';
 import type { ComponentType } from 'react';
-import type { Coordinates } from '../../games/game';
+import type { Coordinates, Seat } from '../../games/game';
+import type { Sound } from '../lib/sound';
+
+/** A move that could be made next, shown as right or wrong. */
+export interface Mark<Move = unknown> {
+  move: Move;
+  isGood: boolean;
+}
 
 /** A board is told what may be played, and knows nothing of the network or of whose game it is. */
-export interface BoardProps<Board = unknown, Move = unknown> {
-  board: Board;
+export interface BoardProps<Position = unknown, Move = unknown> {
+  /** With its secrets already concealed. */
+  position: Position;
   /** Empty while the board is locked. */
   legalMoves: readonly Move[];
-  /** The colour that the next move would place. */
-  color: string;
   lastMove: Move | undefined;
   /** Whether the last move has just been made, rather than found there. */
   isLastMoveNew: boolean;
   winning: readonly Coordinates[];
   /** Called for every attempt, legal or not, so that the page can say why nothing happened. */
   onMove: (move: Move) => void;
+  /** Only in a solved game. */
+  marks?: readonly Mark<Move>[];
+  /** Only in a game with secrets: a move that has been sent, and whose effect is not known yet. */
+  pendingMove?: Move;
+  /** Whether the position is being studied, so that nothing in it should go away by itself. */
+  isStill?: boolean;
   /** Whether number keys play from anywhere on the page, not only while the board has focus. */
   ownsKeyboard?: boolean;
 }
 
-/** All that the site needs to show a game. */
-export interface BoardKit<Board = unknown, Move = unknown> {
-  Board: ComponentType<BoardProps<Board, Move>>;
+/** What each game's `Picture.tsx` exports by default: a still board, of a sample position unless given one. */
+export interface PictureProps<Position = unknown> {
+  position?: Position;
+  className?: string;
+}
+
+/** What each game's `index.tsx` exports by default. */
+export interface BoardKit<Position = unknown, Move = unknown> {
+  Board: ComponentType<BoardProps<Position, Move>>;
   Piece: ComponentType<{ color: string; className?: string }>;
-  /** A still board: a sample position, unless given one. */
-  Picture: ComponentType<{ board?: Board; className?: string }>;
   /** A class that sets `--ratio`, the board's width over its height. */
   shape: string;
-  /** For a screen reader: who played what, and where it landed. */
-  describeMove(t: TFunction, player: string, move: Move, after: Board): string;
-  /** A character or two, for the list of moves. */
+  /** A few characters, for the list of moves. */
   nameMove(move: Move): string;
+  /** A few words, to go in a sentence. */
+  sayMove(t: TFunction, move: Move): string;
+  /** For a screen reader: who played what, and what came of it. */
+  describeMove(t: TFunction, player: string, move: Move, after: Position): string;
+  /** Only in a game that is won on a count: what a seat has so far. */
+  scoreOf?(position: Position, seat: Seat): number;
+  /** A sound in place of the usual one. */
+  soundOf?(after: Position): Sound | undefined;
 }

@@ -1,3 +1,4 @@
+import { HOUR, MINUTE } from '../../protocol/constants';
 import type { Language } from '../../protocol/constants';
 
 const LOCALES: Record<Language, string> = { en: 'en-GB', ar: 'ar-u-ca-gregory-nu-latn' };
@@ -15,6 +16,14 @@ export const formatMoment = (language: Language, iso: string): string =>
     hour: 'numeric',
     minute: '2-digit',
   });
+
+/** Such as "in 5 hours". */
+export function formatWait(language: Language, ms: number): string {
+  const words = new Intl.RelativeTimeFormat(LOCALES[language]);
+  return ms < HOUR
+    ? words.format(Math.ceil(ms / MINUTE), 'minute')
+    : words.format(Math.round(ms / HOUR), 'hour');
+}
 
 export const formatSeconds = (seconds: number): string =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;

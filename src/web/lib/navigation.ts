@@ -1,5 +1,7 @@
 import { useLocation } from 'react-router';
 import type { Level } from '../../games/game';
+import type { PuzzleKind } from '../../protocol/constants';
+import type { Retry } from '../../protocol/room';
 
 /** What one page may hand the next. It survives a reload, and never shows in the address. */
 export interface NavigationState {
@@ -12,6 +14,11 @@ export interface NavigationState {
   step?: 'computer' | 'online';
   roomMode?: 'random' | 'create' | 'join';
   difficulty?: Level;
+  computerStarts?: boolean;
+  retryOf?: Retry;
+  /** Where a replay stands. */
+  ply?: number;
+  puzzle?: PuzzleKind;
   player?: { id: string; name: string } | null;
   roomId?: string;
 }

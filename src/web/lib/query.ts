@@ -19,7 +19,7 @@ const keyOf = (name: CallName, input: unknown[]): unknown[] => [name, currentUse
 export const useCall = <N extends CallName>(name: N, ...input: Input<N>): UseQueryResult<CallReply<N>> =>
   useQuery({ queryKey: keyOf(name, input), queryFn: () => call(name, ...input) }, client);
 
-export const setCached = <N extends CallName>(name: N, reply: CallReply<N>): void =>
-  void client.setQueryData(keyOf(name, []), reply);
+export const setCached = <N extends CallName>(name: N, reply: CallReply<N>, ...input: Input<N>): void =>
+  void client.setQueryData(keyOf(name, input), reply);
 
 export const refetchCall = (name: CallName): void => void client.invalidateQueries({ queryKey: [name] });

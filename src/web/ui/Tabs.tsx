@@ -7,6 +7,8 @@ interface Props<T extends string> {
   selected: T;
   nameOf: (tab: T) => string;
   onSelect: (tab: T) => void;
+  /** Places the row of tabs. */
+  className?: string;
   children: ReactNode;
 }
 
@@ -16,6 +18,7 @@ export function Tabs<T extends string>({
   selected,
   nameOf,
   onSelect,
+  className = 'mb-5',
   children,
 }: Props<T>): ReactNode {
   const id = useId();
@@ -36,7 +39,7 @@ export function Tabs<T extends string>({
       <div
         role="tablist"
         aria-label={label}
-        className="mb-5 flex gap-1 rounded-2xl border border-line bg-sunken p-1"
+        className={`flex gap-1 rounded-2xl border border-line bg-sunken p-1 ${className}`}
         onKeyDown={onKeyDown}
       >
         {tabs.map((tab) => (

@@ -35,7 +35,7 @@ function fourAlong(discs: u64, step: u64): u64 {
 }
 
 export function hasFour(discs: u64): bool {
-  return (fourAlong(discs, 8) | fourAlong(discs, 7) | fourAlong(discs, 9) | fourAlong(discs, 1)) != 0;
+  return (fourAlong(discs, 8) | fourAlong(discs, 7) | fourAlong(discs, 9) | fourAlong(discs, 1)) !== 0;
 }
 
 function gapsAlong(discs: u64, step: u64): u64 {

@@ -18,10 +18,11 @@ function secondPlayerLimit(mine: u64, filled: u64, playable: u64, theirThreats: 
   const waiting = (BOARD ^ filled) & ~playable;
   for (let left = theirThreats & waiting & ODD_ROWS; left; left &= left - 1) {
     const threat = lowestOf(left);
-    const home = column(<i32>ctz(threat) >> 3);
+    const home = column((<i32>ctz(threat)) >> 3);
     const claimed = waiting & (EVEN_ROWS ^ home);
     const neverReached = above(theirThreats & claimed);
-    if (!hasFour(mine | ((BOARD ^ filled) & ~claimed & ~neverReached))) return -1 - (count(neverReached) >> 1);
+    if (!hasFour(mine | ((BOARD ^ filled) & ~claimed & ~neverReached)))
+      return -1 - (count(neverReached) >> 1);
   }
   return NO_BOUND;
 }

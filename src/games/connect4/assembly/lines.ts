@@ -11,7 +11,7 @@ function listLines(): void {
   for (let step = 7; step <= 9; step++) {
     for (let first = 0; first + 3 * step < 56; first++) {
       let cells: u64 = 0;
-      for (let i = 0; i < 4; i++) cells |= (<u64>1) << (<u64>(first + i * step));
+      for (let i = 0; i < 4; i++) cells |= u64(1) << u64(first + i * step);
       if (cells & ~BOARD) continue;
       for (; cells; cells &= cells - 1) {
         const slot = THROUGH_CELL + <usize>ctz(cells) * 8;

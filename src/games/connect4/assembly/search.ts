@@ -109,7 +109,7 @@ export function search(mine: u64, filled: u64, theirThreats: u64, ply: i32, targ
     for (let at = list; at < end; at += 16) top = max(top, load<i32>(at, 8));
     const chosen = list + <usize>((top >> 6) & 127);
     store<i32>(chosen, 0, 8);
-    const move = (<u64>1) << (<u64>(top & 63));
+    const move = u64(1) << u64(top & 63);
     noteMove(move, ply);
     best = max(best, -search(theirs, filled | move, load<u64>(chosen), ply + 1, 1 - target));
   }

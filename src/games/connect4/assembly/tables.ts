@@ -22,11 +22,11 @@ function hashOf(key: u64): u64 {
 }
 
 function smallSlot(hash: u64): usize {
-  return SMALL + (<usize>(hash >> (64 - SMALL_BITS)) << 3);
+  return SMALL + ((<usize>(hash >> (64 - SMALL_BITS))) << 3);
 }
 
 function largeSlot(hash: u64): usize {
-  return LARGE + (<usize>(hash >> (64 - LARGE_BITS)) << 4);
+  return LARGE + ((<usize>(hash >> (64 - LARGE_BITS))) << 4);
 }
 
 export function recallLate(key: u64): i32 {
@@ -41,7 +41,7 @@ export function rememberLate(key: u64, bounds: i32): void {
 }
 
 function holds(entry: u64, hash: u64): bool {
-  return (entry ^ (hash << LARGE_BITS)) >> LARGE_BITS == 0;
+  return (entry ^ (hash << LARGE_BITS)) >> LARGE_BITS === 0;
 }
 
 export function recallEarly(key: u64): i32 {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { COLS, COLUMNS } from '../../../games/connect4/rules';
+import { COLS, COLUMNS, connect4 } from '../../../games/connect4/rules';
 import type { Connect4Board } from '../../../games/connect4/rules';
 import { Disc } from '../../ui/Disc';
 import { useBoardControls } from '../controls';
@@ -9,7 +9,16 @@ import type { BoardProps } from '../kit';
 import { Drawing } from './Drawing';
 
 export function Board(props: BoardProps<Connect4Board, number>): ReactNode {
-  const { board, legalMoves, color, lastMove, isLastMoveNew, winning, onMove, ownsKeyboard = false } = props;
+  const {
+    position: board,
+    legalMoves,
+    lastMove,
+    isLastMoveNew,
+    winning,
+    marks,
+    onMove,
+    ownsKeyboard,
+  } = props;
   const { t } = useTranslation('connect4Board');
   const { group, button } = useBoardControls({ count: COLS, columns: COLS, ownsKeyboard, onChoose: onMove });
 
@@ -26,6 +35,7 @@ export function Board(props: BoardProps<Connect4Board, number>): ReactNode {
         lastColumn={lastMove}
         isFalling={isLastMoveNew}
         winning={winning}
+        marks={marks}
         className="block w-full"
       />
       <div
@@ -46,7 +56,7 @@ export function Board(props: BoardProps<Connect4Board, number>): ReactNode {
             >
               {isLegal && (
                 <Disc
-                  color={color}
+                  color={connect4.colors[connect4.turn(board)]}
                   className="pointer-events-none invisible absolute inset-x-[24%] bottom-[102.6%] hidden w-[52%] group-hover:visible group-focus-visible:visible wide:roomy:block"
                 />
               )}

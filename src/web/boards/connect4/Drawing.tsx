@@ -3,6 +3,8 @@ import { COLUMNS, ROWS, landingRow } from '../../../games/connect4/rules';
 import type { Connect4Board } from '../../../games/connect4/rules';
 import type { Coordinates } from '../../../games/game';
 import { DiscShape } from '../../ui/Disc';
+import type { Mark } from '../kit';
+import { MarkBadge } from '../MarkBadge';
 
 const CELL = 96;
 const centre = (index: number): number => 16 + CELL * (index + 0.5);
@@ -19,10 +21,18 @@ interface Props {
   lastColumn?: number;
   isFalling?: boolean;
   winning?: readonly Coordinates[];
+  marks?: readonly Mark<number>[];
   className?: string;
 }
 
-export function Drawing({ board, lastColumn, isFalling = false, winning = [], className }: Props): ReactNode {
+export function Drawing({
+  board,
+  lastColumn,
+  isFalling = false,
+  winning = [],
+  marks = [],
+  className,
+}: Props): ReactNode {
   const lastRow = lastColumn === undefined ? -1 : landingRow(board, lastColumn) + 1;
 
   return (
@@ -75,6 +85,9 @@ export function Drawing({ board, lastColumn, isFalling = false, winning = [], cl
           />
         ))}
       </g>
+      {marks.map(({ move, isGood }) => (
+        <MarkBadge key={move} isGood={isGood} x={centre(move)} y={centre(landingRow(board, move))} />
+      ))}
     </svg>
   );
 }

@@ -1,15 +1,24 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { cellAt } from '../../../games/grid';
-import { CELLS, SIZE, coordinatesOf } from '../../../games/xo/rules';
+import { CELLS, SIZE, coordinatesOf, xo } from '../../../games/xo/rules';
 import type { XoBoard } from '../../../games/xo/rules';
 import { useBoardControls } from '../controls';
 import { GridTable } from '../GridTable';
 import type { BoardProps } from '../kit';
-import { Drawing, MarkShape } from './Drawing';
+import { Drawing, SignShape } from './Drawing';
 
 export function Board(props: BoardProps<XoBoard, number>): ReactNode {
-  const { board, legalMoves, color, lastMove, isLastMoveNew, winning, onMove, ownsKeyboard = false } = props;
+  const {
+    position: board,
+    legalMoves,
+    lastMove,
+    isLastMoveNew,
+    winning,
+    marks,
+    onMove,
+    ownsKeyboard,
+  } = props;
   const { t } = useTranslation('xoBoard');
   const { group, button } = useBoardControls({
     count: CELLS.length,
@@ -25,6 +34,7 @@ export function Board(props: BoardProps<XoBoard, number>): ReactNode {
         lastCell={lastMove}
         isDrawing={isLastMoveNew}
         winning={winning}
+        marks={marks}
         className="block w-full"
       />
       <div
@@ -54,7 +64,7 @@ export function Board(props: BoardProps<XoBoard, number>): ReactNode {
                   aria-hidden
                   className="size-full opacity-0 group-hover:opacity-30 group-focus-visible:opacity-30"
                 >
-                  <MarkShape mark={color} />
+                  <SignShape sign={xo.colors[xo.turn(board)]} />
                 </svg>
               )}
             </button>

@@ -3,19 +3,21 @@ import type { Coordinates } from '../../../games/game';
 import { cellAt } from '../../../games/grid';
 import { CELLS, coordinatesOf } from '../../../games/xo/rules';
 import type { XoBoard } from '../../../games/xo/rules';
+import type { Mark } from '../kit';
+import { MarkBadge } from '../MarkBadge';
 
 const centre = (index: number): number => 60 + 96 * index;
 
 /** For use inside an SVG, centred on the origin. Each stroke has length 1, so that it can draw itself. */
-export function MarkShape({ mark, className = '' }: { mark: string; className?: string }): ReactNode {
+export function SignShape({ sign, className = '' }: { sign: string; className?: string }): ReactNode {
   return (
     <g
       fill="none"
       strokeWidth="11"
       strokeLinecap="round"
-      className={`${mark === 'X' ? 'stroke-red' : 'stroke-yellow'} ${className}`}
+      className={`${sign === 'X' ? 'stroke-red' : 'stroke-yellow'} ${className}`}
     >
-      {mark === 'X' ? (
+      {sign === 'X' ? (
         <>
           <path d="M-21-21 21 21" pathLength="1" />
           <path d="M21-21-21 21" pathLength="1" />
@@ -32,10 +34,18 @@ interface Props {
   lastCell?: number;
   isDrawing?: boolean;
   winning?: readonly Coordinates[];
+  marks?: readonly Mark<number>[];
   className?: string;
 }
 
-export function Drawing({ board, lastCell, isDrawing = false, winning = [], className }: Props): ReactNode {
+export function Drawing({
+  board,
+  lastCell,
+  isDrawing = false,
+  winning = [],
+  marks = [],
+  className,
+}: Props): ReactNode {
   const square = { x: -44, y: -44, width: 88, height: 88, rx: 14 };
   return (
     <svg viewBox="0 0 312 318" aria-hidden className={className}>
@@ -43,18 +53,20 @@ export function Drawing({ board, lastCell, isDrawing = false, winning = [], clas
       <rect width="312" height="312" rx="22" className="fill-board" />
       {CELLS.map((index) => {
         const [row, col] = coordinatesOf(index);
-        const mark = cellAt(board, [row, col]);
+        const sign = cellAt(board, [row, col]);
+        const mark = marks.find(({ move }) => move === index);
         const wins = winning.some(([r, c]) => r === row && c === col);
         const isLast = index === lastCell;
         return (
           <g
             key={index}
             data-cell={`${row},${col}`}
-            data-piece={mark}
+            data-piece={sign}
             transform={`translate(${centre(col)} ${centre(row)})`}
           >
             <rect {...square} className="fill-hole" />
-            {mark && <MarkShape mark={mark} className={isLast && isDrawing ? 'mark-draw' : ''} />}
+            {sign && <SignShape sign={sign} className={isLast && isDrawing ? 'sign-draw' : ''} />}
+            {mark && <MarkBadge isGood={mark.isGood} x={0} y={0} size={0.6} />}
             {wins && (
               <rect {...square} data-winning fill="none" strokeWidth="4.5" className="winning stroke-white" />
             )}

@@ -1,25 +1,24 @@
-import { replay } from '../../../games/game';
-import { coordinatesOf, xo } from '../../../games/xo/rules';
+import { coordinatesOf } from '../../../games/xo/rules';
 import type { XoBoard } from '../../../games/xo/rules';
 import type { BoardKit } from '../kit';
 import { Board } from './Board';
-import { Drawing, MarkShape } from './Drawing';
+import { SignShape } from './Drawing';
 
-const SAMPLE = replay(xo, xo.start(Math.random), [4, 2, 0, 5, 8]);
+function placeOf(index: number): { row: number; column: number } {
+  const [row, col] = coordinatesOf(index);
+  return { row: row + 1, column: col + 1 };
+}
 
-export const xoKit: BoardKit<XoBoard, number> = {
+export default {
   Board,
   Piece: ({ color, className }) => (
     <svg viewBox="-44 -44 88 88" aria-hidden className={className}>
       <rect x="-44" y="-44" width="88" height="88" rx="24" className="fill-board" />
-      <MarkShape mark={color} />
+      <SignShape sign={color} />
     </svg>
   ),
-  Picture: ({ board = SAMPLE, className }) => <Drawing board={board} className={className} />,
   shape: '[--ratio:0.98]',
-  describeMove(t, player, index) {
-    const [row, col] = coordinatesOf(index);
-    return t('xoBoard:moved', { player, row: row + 1, column: col + 1 });
-  },
   nameMove: (index) => String(index + 1),
-};
+  sayMove: (t, index) => t(`xoBoard:places.${index}`),
+  describeMove: (t, player, index) => t('xoBoard:moved', { player, ...placeOf(index) }),
+} satisfies BoardKit<XoBoard, number>;

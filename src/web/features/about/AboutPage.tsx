@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { GAME_TYPES } from '../../../games';
-import { kits } from '../../boards';
+import { GamePicture } from '../../boards/GamePicture';
 import { useSiteName } from '../../lib/i18n';
 import { ForwardArrow } from '../../ui/Arrows';
 import { FeatureList } from '../../ui/FeatureList';
@@ -31,10 +31,9 @@ export default function AboutPage(): ReactNode {
           aria-label={t('about.picture')}
           className="patterned aspect-[6/5] overflow-hidden rounded-3xl border border-line bg-sunken [--fade:linear-gradient(black,black)]"
         >
-          {PLACES.map((place, index) => {
-            const { Picture } = kits[GAME_TYPES[index] ?? GAME_TYPES[0]];
-            return <Picture key={place} className={`absolute drop-shadow-xl ${place}`} />;
-          })}
+          {GAME_TYPES.slice(0, PLACES.length).map((type, index) => (
+            <GamePicture key={type} gameType={type} className={`absolute drop-shadow-xl ${PLACES[index]}`} />
+          ))}
         </div>
       </section>
       <section>

@@ -5,10 +5,11 @@ import { Link } from 'react-router';
 import { games } from '../../../games';
 import type { GameType } from '../../../games';
 import { levelsOf } from '../../../games/game';
-import type { Level } from '../../../games/game';
+import type { Level, Seat } from '../../../games/game';
 import { withState } from '../../lib/navigation';
 import { useUser } from '../../lib/session';
 import { request, useWhenConnected } from '../../lib/socket';
+import { seatWith } from '../play/played';
 
 function Strength({ bars, of }: { bars: number; of: number }): ReactNode {
   return (
@@ -37,43 +38,69 @@ export function LevelChoice({ gameType }: { gameType: GameType }): ReactNode {
   const user = useUser();
   const game = games[gameType];
   const levels = levelsOf(game);
-  const [unfinished, setUnfinished] = useState<Level | null>(null);
+  const [chosenSeat, setChosenSeat] = useState<Seat>();
+  const [unfinished, setUnfinished] = useState<{ level: Level | null; seat: Seat }>();
+  const seat = chosenSeat ?? unfinished?.seat ?? 0;
 
   useWhenConnected(async () => {
     const answer = await request('resume-computer-game', { gameType });
     const state = answer.success ? answer.state : null;
-    setUnfinished(state?.status === 'playing' && state.ply > 0 ? state.level : null);
+    const isUnfinished = state?.status === 'playing' && state.ply > seatWith(gameType, state.myColor);
+    setUnfinished(isUnfinished ? { level: state.level, seat: seatWith(gameType, state.myColor) } : undefined);
   });
 
   return (
     <>
+      <label className="mb-3 flex min-h-11 w-fit cursor-pointer items-center gap-3 font-bold">
+        <input
+          type="checkbox"
+          role="switch"
+          checked={seat === 1}
+          className="switch"
+          onChange={(event) => setChosenSeat(event.target.checked ? 1 : 0)}
+        />
+        {t('menu.computerStarts')}
+      </label>
       <ul className="grid gap-3">
-        {levels.map((level, index) => (
-          <li key={level}>
-            <Link
-              to={`/game/${gameType}/computer`}
-              {...withState({ difficulty: level, player: user && { id: user.id, name: user.name } })}
-              className="choice"
-            >
-              <span className="icon-tile">
-                <Strength bars={index + 1} of={levels.length} />
-              </span>
-              <span className="min-w-0 grow">
-                <span className="block text-lg font-bold">{t(`levels.${level}`)}</span>
-                <span className="block text-sm text-muted">
-                  {t(level === unfinished ? 'menu.resume' : `menu.${level}`)}
+        {levels.map((level, index) => {
+          const canBeWon = level !== 'perfect' || game.winnableFrom?.includes(seat);
+          return (
+            <li key={level}>
+              <Link
+                to={`/game/${gameType}/computer`}
+                {...withState({
+                  difficulty: level,
+                  computerStarts: seat === 1,
+                  player: user && { id: user.id, name: user.name },
+                })}
+                className="choice"
+              >
+                <span className="icon-tile">
+                  <Strength bars={index + 1} of={levels.length} />
                 </span>
-              </span>
-              <span className="shrink-0 rounded-full bg-sunken px-3 py-1 text-sm font-bold">
-                {t('common:points', { count: game.points[level] })}
-              </span>
-            </Link>
-          </li>
-        ))}
+                <span className="min-w-0 grow">
+                  <span className="flex items-center justify-between gap-2">
+                    <span className="text-lg font-bold">{t(`levels.${level}`)}</span>
+                    {canBeWon && (
+                      <span className="shrink-0 rounded-full bg-sunken px-3 py-0.5 text-sm font-bold">
+                        {t('common:points', { count: game.points[level] })}
+                      </span>
+                    )}
+                  </span>
+                  <span className="block text-sm text-muted">
+                    {level === unfinished?.level && seat === unfinished.seat
+                      ? t('menu.resume')
+                      : t(`${gameType}:levels.${level}`, { context: seat === 1 ? 'second' : undefined })}
+                  </span>
+                </span>
+              </Link>
+            </li>
+          );
+        })}
       </ul>
       {unfinished && (
         <p className="mt-3 text-sm text-muted">
-          {t('menu.unfinished', { level: t(`levels.${unfinished}`) })}
+          {t('menu.unfinished', { level: t(`levels.${unfinished.level}`) })}
         </p>
       )}
     </>

@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { Link, useNavigate } from 'react-router';
 import type { GameType } from '../../../games';
 import { DELAYS } from '../../../protocol/constants';
-import { kits } from '../../boards';
+import { GamePicture } from '../../boards/GamePicture';
 import { useNavigationState, withState } from '../../lib/navigation';
 import { BackArrow, ForwardArrow } from '../../ui/Arrows';
 import { toast } from '../../ui/toasts';
@@ -44,7 +44,6 @@ export default function MenuPage({ gameType }: { gameType: GameType }): ReactNod
   const { t } = useTranslation('games');
   const navigate = useNavigate();
   const { step } = useNavigationState();
-  const { Picture } = kits[gameType];
 
   const heading = useRef<HTMLHeadingElement>(null);
   const shownStep = useRef(step);
@@ -62,7 +61,7 @@ export default function MenuPage({ gameType }: { gameType: GameType }): ReactNod
   return (
     <div className="container-page grid min-h-[80svh] max-w-5xl content-start gap-x-14 gap-y-6 py-6 md:grid-cols-[2fr_3fr] md:grid-rows-[auto_1fr] md:py-14">
       <div className="flex items-center gap-4 md:flex-col md:items-start md:gap-6">
-        <Picture className="w-20 shrink-0 md:w-52" />
+        <GamePicture gameType={gameType} className="w-20 shrink-0 md:w-52" />
         <div className="min-w-0">
           <h1 className="text-3xl md:text-5xl">{t(`common:gameNames.${gameType}`)}</h1>
           <p className="mt-1 text-muted max-md:text-sm md:mt-3 md:text-lg">{t(`${gameType}:tagline`)}</p>

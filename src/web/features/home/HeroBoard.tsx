@@ -3,10 +3,10 @@ import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { connect4 } from '../../../games/connect4/rules';
-import { replay } from '../../../games/game';
+import { replay } from '../../../games/moves';
 import { pick } from '../../../games/random';
 import { soundMoves } from '../../../games/tactics';
-import { connect4Kit } from '../../boards/connect4';
+import connect4Kit from '../../boards/connect4';
 import { announce } from '../../lib/announce';
 import { playSound } from '../../lib/sound';
 import { useDelay } from '../../lib/timers';
@@ -44,9 +44,8 @@ export function HeroBoard(): ReactNode {
   return (
     <div className="mx-auto w-full max-w-md lg:max-w-none">
       <connect4Kit.Board
-        board={board}
+        position={board}
         legalMoves={legalMoves}
-        color="red"
         lastMove={moves.at(-1)}
         isLastMoveNew={hasPlayed}
         winning={outcome?.cells ?? []}

@@ -7,6 +7,7 @@ import { useUser } from '../../lib/session';
 import { ForwardArrow } from '../../ui/Arrows';
 import { FeatureList } from '../../ui/FeatureList';
 import { GameCards } from '../games/GameCards';
+import { PuzzleCard } from '../games/PuzzleCard';
 import { HeroBoard } from './HeroBoard';
 
 const FEATURES = { variety: Shapes, speed: Zap, community: Trophy };
@@ -40,6 +41,7 @@ export default function HomePage(): ReactNode {
         <section>
           <h2 className="mb-5 text-2xl sm:text-4xl">{t('home.games')}</h2>
           <GameCards heading="h3" />
+          <PuzzleCard />
         </section>
 
         <section>

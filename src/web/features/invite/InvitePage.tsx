@@ -5,7 +5,7 @@ import { Link, Navigate, useParams } from 'react-router';
 import { DEFAULT_GAME } from '../../../games';
 import type { CallReply } from '../../../protocol/http';
 import { cleanRoomCode, isolate } from '../../../protocol/text';
-import { kits } from '../../boards';
+import { GamePicture } from '../../boards/GamePicture';
 import { isApiError } from '../../lib/api';
 import { describeFailure } from '../../lib/failure';
 import { myRoom } from '../../lib/live';
@@ -98,12 +98,11 @@ function OpenInvite({
   const { t } = useTranslation('games');
   const user = useUser();
   const { roomId, gameType, inviter } = invite;
-  const { Picture } = kits[gameType];
   const game = t(`common:gameNames.${gameType}`);
   return (
     <div className="patterned grid min-h-[80svh] content-center px-4 py-8">
       <div className="card mx-auto grid w-full max-w-md gap-4 p-6 text-center sm:p-8">
-        <Picture className="mx-auto w-36" />
+        <GamePicture gameType={gameType} className="mx-auto w-36" />
         <h1 className="min-w-0 text-2xl sm:text-3xl">
           {isYours ? t('invite.yoursTitle') : t('invite.title', { name: isolate(inviter ?? ''), game })}
         </h1>

@@ -1,11 +1,11 @@
-import { Film, Shuffle, UserPlus } from 'lucide-react';
+import { Shuffle, UserPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import type { RoomState } from '../../../protocol/room';
 import { call } from '../../lib/api';
 import { describeFailure } from '../../lib/failure';
 import { toast } from '../../ui/toasts';
+import { ReplayLink } from './ReplayLink';
 
 /** The quieter ways on from a result. */
 export function AfterGame({
@@ -33,12 +33,7 @@ export function AfterGame({
           {t('newOpponent')}
         </button>
       )}
-      {underway && (
-        <Link to={`/replay/${roomId}`} className="link">
-          <Film className="size-4" />
-          {t('replay.open')}
-        </Link>
-      )}
+      {underway && <ReplayLink gameType={state.gameType} roomId={roomId} className="link" />}
       {opponentId && (
         <button type="button" className="link" onClick={() => befriend(opponentId)}>
           <UserPlus className="size-4" />

@@ -11,6 +11,7 @@ import { useNavigationState, withState } from '../../lib/navigation';
 import { request, useServerEvent, useWhenConnected } from '../../lib/socket';
 import { useStore } from '../../lib/store';
 import { AwaitingBoard } from './AwaitingBoard';
+import { playedOf, seatWith } from './played';
 import { ServerMatch } from './ServerMatch';
 
 /** A reply is held back until your own piece has landed. */
@@ -18,63 +19,82 @@ const REPLY_PAUSE = 450;
 /** With no reply by then, the server is asked again. */
 const REPLY_PATIENCE = 5000;
 
+/** Whether an unfinished game is the one that the menu asked for. */
+const isAsChosen = (state: RoomState, level: Level | undefined, computerStarts = false): boolean =>
+  state.status === 'playing' &&
+  (!level || (state.level === level && seatWith(state.gameType, state.myColor) === Number(computerStarts)));
+
 export default function ComputerPage({ gameType }: { gameType: GameType }): ReactNode {
   const { t } = useTranslation('games');
   const navigate = useNavigate();
-  const { difficulty, roomId, player } = useNavigationState();
+  const { difficulty, computerStarts, retryOf, roomId, player } = useNavigationState();
+  const isRetry = retryOf !== undefined;
   const [room, setRoom] = useState<Received | null>(null);
   const [refusal, setRefusal] = useState<string | null>(null);
   const [isStarting, setStarting] = useState(false);
   const isPlayingOnline = useStore(myRoom)?.state.status === 'playing';
   const held = useRef<number>(undefined);
+  const shownAt = useRef(0);
 
   function accept(state: RoomState): void {
     clearTimeout(held.current);
+    shownAt.current = performance.now();
     setRoom((known) => newer(known, received(state)));
     setRefusal(null);
     // The history entry names the match, so that a reload shows this one even after it has ended.
     if (state.roomId === roomId) return;
     void navigate('.', {
       replace: true,
-      ...withState({ difficulty: state.level ?? undefined, roomId: state.roomId, player }),
+      ...withState({
+        difficulty: state.level ?? undefined,
+        computerStarts: seatWith(gameType, state.myColor) === 1,
+        retryOf: state.retryOf,
+        roomId: state.roomId,
+        player,
+      }),
     });
   }
 
-  async function start(level: Level): Promise<void> {
+  async function start(): Promise<void> {
     setStarting(true);
-    const answer = await request('start-computer-game', { gameType, difficulty: level });
+    const answer = await (retryOf
+      ? request('retry-game', retryOf)
+      : request('start-computer-game', { gameType, difficulty: difficulty ?? 'easy', computerStarts }));
     setStarting(false);
     if (answer.success) accept(answer.state);
     else setRefusal(answer.error);
   }
 
   async function resume(): Promise<void> {
-    const answer = await request('resume-computer-game', { gameType });
+    const answer = await request('resume-computer-game', { gameType, isRetry });
     if (!answer.success) return setRefusal(answer.error);
     const { state } = answer;
-    const isWanted =
-      state &&
-      (roomId !== undefined || (state.status === 'playing' && (!difficulty || state.level === difficulty)));
-    if (isWanted) accept(state);
-    else await start(difficulty ?? 'easy');
+    if (state && (roomId !== undefined || (!isRetry && isAsChosen(state, difficulty, computerStarts))))
+      accept(state);
+    else await start();
   }
 
   useWhenConnected(resume);
   useServerEvent('computer-state', (state) => {
-    if (!room || state.gameType !== gameType) return;
-    const isReply =
-      state.roomId === room.state.roomId && state.ply > room.state.ply && state.currentTurn === state.myColor;
+    if (state.gameType !== gameType || (state.retryOf !== undefined) !== isRetry) return;
+    const isReply = state.ply > 0 && playedOf(state).movers.at(-1) !== seatWith(gameType, state.myColor);
+    // The computer's first move can arrive before the board has been drawn.
+    if (!room && !isReply) return;
     if (!isReply) return accept(state);
-    held.current = window.setTimeout(accept, REPLY_PAUSE, state);
+    clearTimeout(held.current);
+    held.current = window.setTimeout(accept, shownAt.current + REPLY_PAUSE - performance.now(), state);
   });
   useEffect(() => () => clearTimeout(held.current), []);
 
   const isThinking = room?.state.status === 'playing' && room.state.currentTurn !== room.state.myColor;
   useEffect(() => {
     if (!isThinking) return;
-    const timer = setInterval(() => void request('resume-computer-game', { gameType }), REPLY_PATIENCE);
+    const timer = setInterval(
+      () => void request('resume-computer-game', { gameType, isRetry }),
+      REPLY_PATIENCE,
+    );
     return () => clearInterval(timer);
-  }, [isThinking, gameType]);
+  }, [isThinking, gameType, isRetry]);
 
   const problem = isPlayingOnline ? t('refusals.already_in_game') : refusal && t(`refusals.${refusal}`);
   if (!room || isPlayingOnline)
@@ -83,8 +103,12 @@ export default function ComputerPage({ gameType }: { gameType: GameType }): Reac
     <ServerMatch
       key={room.state.roomId}
       room={room}
-      again={{ isBusy: isStarting, problem, onClick: () => void start(room.state.level ?? 'easy') }}
-      onExit={() => void navigate(`/games/${gameType}`)}
+      again={{ isBusy: isStarting, problem, onClick: () => void start() }}
+      onExit={() =>
+        void (retryOf
+          ? navigate(`/replay/${retryOf.roomId}`, withState({ ply: retryOf.ply }))
+          : navigate(`/games/${gameType}`))
+      }
       onOutOfStep={() => void resume()}
     />
   );

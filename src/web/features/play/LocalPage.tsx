@@ -5,10 +5,12 @@ import { useTranslation } from 'react-i18next';
 import { Link, useNavigate } from 'react-router';
 import { games } from '../../../games';
 import type { GameType } from '../../../games';
-import { findLegalMove, replay } from '../../../games/game';
+import { seenBy } from '../../../games/game';
 import type { Game, Seat } from '../../../games/game';
+import { findLegalMove, playThrough, replay } from '../../../games/moves';
 import { announce } from '../../lib/announce';
 import { savedForTab } from '../../lib/storage';
+import { useDelay } from '../../lib/timers';
 import { MatchScreen } from './MatchScreen';
 import { moveHint } from './move-hint';
 import { PlayerCard } from './PlayerCard';
@@ -49,28 +51,41 @@ export default function LocalPage({ gameType }: { gameType: GameType }): ReactNo
   const game = games[gameType];
   const [table, setTable] = useState(() => restore(gameType));
   const { start, moves } = table;
-  const position = replay(game, start, moves);
+  const played = playThrough(game, start, moves);
+  const { position, movers } = played;
   const outcome = game.outcome(position);
   const turn = game.turn(position);
   const wins = winsAfter(game, table);
-  const lastMover = game.turn(replay(game, start, moves.slice(0, -1)));
   const nameOf = (seat: Seat): string => t('local.player', { number: seat + 1 });
   const turnText = t('local.turn', { number: turn + 1 });
 
+  // A move made while a position must stay on show waits for it, as it would on the server.
+  const [pause, setPause] = useState<{ ms: number; next?: unknown } | null>(null);
+
   function update(next: Table): void {
     setTable(next);
+    setPause(null);
     savedForTab.set(`local:${gameType}`, JSON.stringify(next));
   }
 
+  function makeMove(move: unknown): void {
+    update({ ...table, moves: [...moves, move] });
+    const ms = game.pause?.(game.play(position, move));
+    if (ms) setPause({ ms });
+  }
+  useDelay(pause?.ms ?? null, () => (pause?.next === undefined ? setPause(null) : makeMove(pause.next)));
+
   function play(wanted: unknown): void {
     const move = findLegalMove(game, position, wanted);
-    if (move !== undefined) update({ ...table, moves: [...moves, move] });
+    if (move === undefined) return;
+    if (pause) setPause({ ...pause, next: move });
+    else makeMove(move);
   }
 
   function undo(): void {
     if (moves.length === 0) return;
     update({ ...table, moves: moves.slice(0, -1) });
-    announce(`${t('local.undone')} ${t('local.turn', { number: lastMover + 1 })}`);
+    announce(`${t('local.undone')} ${t('local.turn', { number: movers.at(-1)! + 1 })}`);
   }
 
   function playAgain(): void {
@@ -81,6 +96,7 @@ export default function LocalPage({ gameType }: { gameType: GameType }): ReactNo
   const card = (seat: Seat): ReactNode => (
     <PlayerCard
       gameType={gameType}
+      position={position}
       color={game.colors[seat]}
       name={nameOf(seat)}
       note={t('local.wins', { count: wins[seat] })}
@@ -92,13 +108,11 @@ export default function LocalPage({ gameType }: { gameType: GameType }): ReactNo
     <MatchScreen
       gameType={gameType}
       title={t('common:modes.local')}
-      board={game.view(position, turn)}
-      moves={moves}
+      played={{ ...played, position: seenBy(game, position, turn) }}
+      pendingMove={pause?.next}
       legalMoves={game.legalMoves(position)}
-      color={game.colors[turn]}
-      winning={outcome?.cells ?? []}
       onMove={play}
-      lastMover={nameOf(lastMover)}
+      nameOf={nameOf}
       nextUp={outcome ? null : turnText}
       players={[card(0), card(1)]}
     >
@@ -111,11 +125,14 @@ export default function LocalPage({ gameType }: { gameType: GameType }): ReactNo
           onExit={() => void navigate(`/games/${gameType}`)}
         />
       ) : (
-        <TurnPanel gameType={gameType} title={turnText} text={moveHint(t, gameType)} moves={moves}>
-          <button type="button" aria-disabled={moves.length === 0} className="btn btn-small" onClick={undo}>
-            <Undo2 className="rtl:-scale-x-100" />
-            {t('local.undo')}
-          </button>
+        <TurnPanel gameType={gameType} title={turnText} text={moveHint(t, gameType)} played={played}>
+          {/* What has been seen cannot be taken back. */}
+          {!game.conceal && (
+            <button type="button" aria-disabled={moves.length === 0} className="btn btn-small" onClick={undo}>
+              <Undo2 className="rtl:-scale-x-100" />
+              {t('local.undo')}
+            </button>
+          )}
           <button
             type="button"
             aria-label={t('local.restart')}

@@ -1,22 +1,25 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { games } from '../../../games';
 import type { GameType } from '../../../games';
-import { kits } from '../../boards';
+import type { Seat } from '../../../games/game';
+import type { Played } from '../../../games/moves';
+import { kitOf } from '../../boards';
 import type { BoardProps } from '../../boards/kit';
 import { announce } from '../../lib/announce';
 import { isUsingKeyboard } from '../../lib/input';
 import { playSound } from '../../lib/sound';
 
-type Props = Pick<BoardProps, 'board' | 'legalMoves' | 'winning' | 'onMove' | 'color'> & {
+type Props = Partial<Pick<BoardProps, 'legalMoves' | 'onMove' | 'marks' | 'pendingMove' | 'isStill'>> & {
   gameType: GameType;
   /** Follows the game's name in the page's heading. */
   title: string;
-  moves: readonly unknown[];
-  /** Who made the last move, as a screen reader should name them. */
-  lastMover: string;
-  /** What to announce after it, such as whose turn it is. */
-  nextUp: string | null;
+  played: Played;
+  /** As a screen reader should name whoever moved. */
+  nameOf: (seat: Seat) => string;
+  /** What to announce after a move that ends a turn, such as whose it is now. */
+  nextUp?: string | null;
   isMyTurn?: boolean;
   /** The opponent's card, then your own. */
   players: readonly [ReactNode, ReactNode];
@@ -27,24 +30,29 @@ type Props = Pick<BoardProps, 'board' | 'legalMoves' | 'winning' | 'onMove' | 'c
 export function MatchScreen({
   gameType,
   title,
-  moves,
-  lastMover,
+  played: { position, moves, movers },
+  nameOf,
   nextUp,
   isMyTurn,
   players,
   children,
+  legalMoves = [],
+  onMove = () => undefined,
   ...board
 }: Props): ReactNode {
   const { t } = useTranslation();
-  const kit = kits[gameType];
+  const [game, kit] = [games[gameType], kitOf(gameType)];
   const ply = moves.length;
   // Only a move that arrives while we watch is animated: not one found on loading, nor one left by a take-back.
   const [seen, setSeen] = useState({ ply, isNew: false });
   if (seen.ply !== ply) setSeen({ ply, isNew: ply > seen.ply });
 
   const onMoveMade = useEffectEvent(() => {
-    playSound(isMyTurn ? 'turn' : 'move');
-    announce([kit.describeMove(t, lastMover, moves.at(-1), board.board), nextUp].filter(Boolean).join(' '));
+    const mover = movers.at(-1) ?? 0;
+    const endsTurn = game.turn(position) !== mover;
+    playSound(kit.soundOf?.(position) ?? (isMyTurn && endsTurn ? 'turn' : 'move'));
+    const move = kit.describeMove(t, nameOf(mover), moves.at(-1), position);
+    announce(endsTurn && nextUp ? `${move} ${nextUp}` : move);
   });
   const announcedPly = useRef(ply);
   useEffect(() => {
@@ -61,7 +69,7 @@ export function MatchScreen({
   }, [isFresh]);
 
   return (
-    <div className="flex min-h-[calc(100svh-var(--header))] flex-col">
+    <div className="match-page">
       <div className={`match ${kit.shape}`}>
         <h1 className="sr-only">
           {t(`gameNames.${gameType}`)}: {title}
@@ -69,7 +77,16 @@ export function MatchScreen({
         <div className="min-w-0 [grid-area:first]">{players[0]}</div>
         <div className="min-w-0 [grid-area:second]">{players[1]}</div>
         <div ref={boardArea} className="match-board">
-          <kit.Board {...board} lastMove={moves.at(-1)} isLastMoveNew={seen.isNew} ownsKeyboard />
+          <kit.Board
+            {...board}
+            position={position}
+            legalMoves={legalMoves}
+            onMove={onMove}
+            winning={game.outcome(position)?.cells ?? []}
+            lastMove={moves.at(-1)}
+            isLastMoveNew={seen.isNew}
+            ownsKeyboard
+          />
         </div>
         <div className="grid min-w-0 grid-cols-1 content-start gap-2.5 [grid-area:panel] wide:roomy:content-stretch">
           {children}

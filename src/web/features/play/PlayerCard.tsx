@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { GameType } from '../../../games';
-import { kits } from '../../boards';
+import { kitOf } from '../../boards';
+import { seatWith } from './played';
 
 interface Props {
   gameType: GameType;
+  position: unknown;
   color: string;
   name: string;
   note?: ReactNode;
@@ -14,17 +16,38 @@ interface Props {
   children?: ReactNode;
 }
 
-export function PlayerCard({ gameType, color, name, note, isToMove, bubble, children }: Props): ReactNode {
+export function PlayerCard({
+  gameType,
+  position,
+  color,
+  name,
+  note,
+  isToMove,
+  bubble,
+  children,
+}: Props): ReactNode {
   const { t } = useTranslation(`${gameType}Board`);
-  const { Piece } = kits[gameType];
+  const kit = kitOf(gameType);
+  const score = kit.scoreOf?.(position, seatWith(gameType, color));
   return (
     <div data-player={color} className={`player-card ${isToMove ? 'border-brand' : 'border-line'}`}>
-      <Piece color={color} className="size-8 [grid-area:piece]" />
+      <kit.Piece color={color} className="size-8 [grid-area:piece]" />
       <p
-        className={`flex text-sm leading-tight font-bold [grid-area:name] roomy:text-base ${note ? '' : 'wide:row-end-3'}`}
+        className={`flex items-center text-sm leading-tight font-bold [grid-area:name] roomy:text-base ${note ? '' : 'wide:row-end-3'}`}
       >
         <bdi className="truncate">{name}</bdi>
         <span className="sr-only">{t(`cells.${color}`)}</span>
+        {score !== undefined && (
+          <span data-score={score} className="ms-auto ps-1.5">
+            <span
+              aria-hidden
+              className="block min-w-6 rounded-lg bg-ink px-1 text-center font-sans text-base leading-6 text-page"
+            >
+              {score}
+            </span>
+            <span className="sr-only">{t('score', { count: score })}</span>
+          </span>
+        )}
       </p>
       {bubble}
       {note && <p className="truncate text-xs text-muted [grid-area:note] roomy:text-sm">{note}</p>}

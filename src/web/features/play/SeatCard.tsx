@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import type { RoomState, WatchedState } from '../../../protocol/room';
 import { Clock } from './Clock';
 import { playerName, ratingText } from './match-words';
+import { playedOf } from './played';
 import { PlayerCard } from './PlayerCard';
 
 interface Props {
@@ -26,6 +27,7 @@ export function SeatCard({ state, at, color, turn, children }: Props): ReactNode
   return (
     <PlayerCard
       gameType={gameType}
+      position={playedOf(state).position}
       color={color}
       name={playerName(t, state, color)}
       note={

@@ -2,6 +2,7 @@ import { RotateCcw, X } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { games } from '../../../games';
 import { isolate } from '../../../protocol/text';
 import type { Received } from '../../lib/live';
 import { Notice } from '../../ui/Notice';
@@ -40,7 +41,7 @@ function Result({
   const fresh =
     state.kind === 'private' && !state.invitee
       ? 'invite.newRoom'
-      : state.reason === 'cancelled'
+      : state.reason === 'cancelled' || state.retryOf
         ? 'tryAgain'
         : 'anotherGame';
   const more = (
@@ -70,9 +71,11 @@ export function ServerMatch(props: Props): ReactNode {
   const { room, onExit, onOutOfStep } = props;
   const { state } = room;
   const { roomId, gameType, myColor, opponentColor, level, status } = state;
-  const { shown, legalMoves, play } = useOwnMove(state, onOutOfStep);
+  const game = games[gameType];
+  const { played, pendingMove, legalMoves, play } = useOwnMove(state, onOutOfStep);
+  const toMove = game.colors[game.turn(played.position)];
   const [wasFoundOver] = useState(status === 'finished');
-  const isMyTurn = status === 'playing' && shown.currentTurn === myColor;
+  const isMyTurn = status === 'playing' && toMove === myColor;
   const turn = useTurnStatus(room, isMyTurn);
 
   // A game begins with its clocks in view, wherever the last result or the invite had been scrolled to.
@@ -81,7 +84,7 @@ export function ServerMatch(props: Props): ReactNode {
   }, [status]);
 
   const card = (color: string): ReactNode => (
-    <SeatCard state={state} at={room.at} color={color} turn={shown.currentTurn}>
+    <SeatCard state={state} at={room.at} color={color} turn={toMove}>
       {!level && <ReactionBubble roomId={roomId} color={color} isOwn={color === myColor} />}
     </SeatCard>
   );
@@ -90,13 +93,13 @@ export function ServerMatch(props: Props): ReactNode {
     <MatchScreen
       gameType={gameType}
       title={t(`common:modes.${level ? 'computer' : 'online'}`)}
-      board={shown.board}
-      moves={shown.moves}
+      played={played}
+      pendingMove={pendingMove}
       legalMoves={legalMoves}
-      color={myColor}
-      winning={state.winningPositions}
       onMove={play}
-      lastMover={shown.currentTurn === myColor ? isolate(playerName(t, state, opponentColor)) : t('you')}
+      nameOf={(seat) =>
+        game.colors[seat] === myColor ? t('you') : isolate(playerName(t, state, opponentColor))
+      }
       nextUp={isMyTurn ? t('onlineGame.your_turn') : null}
       isMyTurn={isMyTurn}
       players={[card(opponentColor), card(myColor)]}
@@ -107,7 +110,7 @@ export function ServerMatch(props: Props): ReactNode {
         <TurnPanel
           gameType={gameType}
           {...turn}
-          moves={shown.moves}
+          played={played}
           terms={termsText(t, state)}
           extra={
             status === 'waiting' ? (

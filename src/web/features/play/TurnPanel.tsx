@@ -3,7 +3,8 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { games } from '../../../games';
 import type { GameType } from '../../../games';
-import { kits } from '../../boards';
+import type { Played } from '../../../games/moves';
+import { kitOf } from '../../boards';
 import { isMuted, toggleMute } from '../../lib/sound';
 import { useStore } from '../../lib/store';
 import { Spinner } from '../../ui/Loading';
@@ -13,7 +14,7 @@ interface Props {
   title: string;
   text?: ReactNode;
   isBusy?: boolean;
-  moves: readonly unknown[];
+  played: Played;
   /** Whether it is rated, and its clock. */
   terms?: string;
   extra?: ReactNode;
@@ -22,19 +23,28 @@ interface Props {
   children: ReactNode;
 }
 
-export function MoveList({ gameType, moves }: Pick<Props, 'gameType' | 'moves'>): ReactNode {
+/** As many of the latest moves as the panel has room for. */
+const LISTED = 42;
+
+function MoveList({ gameType, played: { moves, movers } }: Pick<Props, 'gameType' | 'played'>): ReactNode {
   const { t } = useTranslation('games');
-  const kit = kits[gameType];
+  const kit = kitOf(gameType);
   if (moves.length === 0) return null;
+  const first = Math.max(0, moves.length - LISTED);
   return (
-    <ol dir="ltr" aria-label={t('moves')} className="hidden grid-cols-7 gap-1 wide:roomy:grid">
-      {moves.map((move, ply) => (
+    <ol
+      dir="ltr"
+      start={first + 1}
+      aria-label={t('moves')}
+      className="hidden grid-cols-7 gap-1 wide:roomy:grid"
+    >
+      {movers.slice(first).map((mover, index) => (
         <li
-          key={ply}
+          key={first + index}
           className="flex items-center justify-center gap-1 rounded-md bg-sunken font-sans text-sm leading-6 font-bold"
         >
-          <kit.Piece color={games[gameType].colors[ply % 2] ?? ''} className="size-3" />
-          {kit.nameMove(move)}
+          <kit.Piece color={games[gameType].colors[mover]} className="size-3 shrink-0" />
+          {kit.nameMove(moves[first + index])}
         </li>
       ))}
     </ol>
@@ -47,7 +57,7 @@ export function TurnPanel({
   title,
   text,
   isBusy = false,
-  moves,
+  played,
   terms,
   extra,
   talk,
@@ -65,7 +75,7 @@ export function TurnPanel({
         <p className="mt-0.5 min-h-[1lh] text-sm text-muted roomy:mt-1.5 roomy:text-base">{text}</p>
       </div>
       {extra}
-      <MoveList gameType={gameType} moves={moves} />
+      <MoveList gameType={gameType} played={played} />
       <p className="mt-auto text-xs text-muted empty:-mb-3">{terms}</p>
       {talk}
       <div className="flex flex-wrap gap-2 text-sm *:not-last:grow">

@@ -26,8 +26,9 @@ export function playerName(
 /** Whether the game is rated, its clock, and in a rematch the score so far. */
 export function termsText(
   t: TFunction,
-  { rated, clock, level, series, myColor, opponentColor }: RoomState,
+  { kind, rated, clock, level, series, myColor, opponentColor }: RoomState,
 ): string {
+  if (kind === 'practice') return t('games:practice');
   const score =
     series &&
     t('games:rematch.series', {

@@ -1,15 +1,18 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { games } from '../../../games';
-import { findLegalMove } from '../../../games/game';
+import { findLegalMove, playOn } from '../../../games/moves';
+import type { Played } from '../../../games/moves';
 import type { RoomState } from '../../../protocol/room';
 import { request, useConnection } from '../../lib/socket';
 import { showDialog } from '../../ui/dialogs';
 import { toast } from '../../ui/toasts';
+import { playedOf, seatWith } from './played';
 
 interface OwnMove {
-  /** The state with your unconfirmed move already on the board. */
-  shown: RoomState;
+  /** With your unconfirmed move already on the board, unless only the server knows what it does. */
+  played: Played;
+  pendingMove?: unknown;
   legalMoves: unknown[];
   play: (move: unknown) => void;
 }
@@ -23,8 +26,8 @@ export function useOwnMove(state: RoomState, onOutOfStep: () => void): OwnMove {
   const isConnected = useConnection() === 'connected';
   const [pending, setPending] = useState<{ move: unknown; ply: number } | null>(null);
   const game = games[state.gameType];
-  const position = game.fromBoard?.(state.board);
-  const seat = game.colors[0] === state.myColor ? 0 : 1;
+  const played = playedOf(state);
+  const { position } = played;
   const isMyTurn = state.status === 'playing' && state.currentTurn === state.myColor;
   const unconfirmed = isMyTurn && pending?.ply === state.ply ? pending : null;
 
@@ -37,7 +40,8 @@ export function useOwnMove(state: RoomState, onOutOfStep: () => void): OwnMove {
     if (
       state.kind === 'computer' &&
       answer.error === 'unavailable' &&
-      game.outcome(game.play(position, move))?.winner === seat
+      !game.conceal &&
+      game.outcome(game.play(position, move))?.winner === seatWith(state.gameType, state.myColor)
     ) {
       void showDialog({
         tone: 'bad',
@@ -59,13 +63,8 @@ export function useOwnMove(state: RoomState, onOutOfStep: () => void): OwnMove {
   }
 
   if (!unconfirmed)
-    return { shown: state, legalMoves: isMyTurn && isConnected ? game.legalMoves(position) : [], play };
-  const next = game.play(position, unconfirmed.move);
-  const shown = {
-    ...state,
-    board: game.view(next, seat),
-    moves: [...state.moves, unconfirmed.move],
-    currentTurn: game.colors[game.turn(next)],
-  };
-  return { shown, legalMoves: [], play };
+    return { played, legalMoves: isMyTurn && isConnected ? game.legalMoves(position) : [], play };
+  return game.conceal
+    ? { played, pendingMove: unconfirmed.move, legalMoves: [], play }
+    : { played: playOn(game, played, unconfirmed.move), legalMoves: [], play };
 }

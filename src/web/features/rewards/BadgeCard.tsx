@@ -4,6 +4,7 @@ import type { BadgeProgress } from '../../../protocol/badges';
 import { formatDate } from '../../lib/format';
 import { useLanguage } from '../../lib/i18n';
 import { badgeKey } from './badge-key';
+import { ProgressBar } from '../../ui/ProgressBar';
 import { BadgeArt } from './BadgeArt';
 
 function Card({
@@ -53,15 +54,7 @@ export function BadgeToEarn({ type, current, goal }: BadgeProgress): ReactNode {
   return (
     <Card type={type} isEarned={false}>
       <div className="flex items-center gap-3 text-sm font-bold">
-        <div
-          role="progressbar"
-          aria-label={t(`${badgeKey(type)}.name`)}
-          aria-valuenow={current}
-          aria-valuemax={goal}
-          className="h-2 grow overflow-hidden rounded-full bg-line"
-        >
-          <div className="h-full rounded-full bg-brand" style={{ width: `${(100 * current) / goal}%` }} />
-        </div>
+        <ProgressBar label={t(`${badgeKey(type)}.name`)} done={current} total={goal} />
         {t('progress', { current, goal })}
       </div>
     </Card>

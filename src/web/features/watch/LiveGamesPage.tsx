@@ -6,7 +6,8 @@ import { Link, useNavigate } from 'react-router';
 import { games } from '../../../games';
 import { SECOND } from '../../../protocol/constants';
 import type { WatchedState } from '../../../protocol/room';
-import { kits } from '../../boards';
+import { kitOf } from '../../boards';
+import { GamePicture } from '../../boards/GamePicture';
 import { refetchCall, useCall } from '../../lib/query';
 import { Field } from '../../ui/Field';
 import { Form, Submit } from '../../ui/Form';
@@ -14,17 +15,22 @@ import { ListLoading, LoadFailed } from '../../ui/ListStates';
 import { Message } from '../../ui/Message';
 import { PageFrame } from '../../ui/PageFrame';
 import { playerName, ratingText } from '../play/match-words';
+import { playedOf } from '../play/played';
 import { readRoomCode } from '../play/seating';
 
 const REFRESH = 10 * SECOND;
 
 function LiveGame({ state }: { state: WatchedState }): ReactNode {
   const { t } = useTranslation('games');
-  const { Picture, Piece } = kits[state.gameType];
+  const { Piece } = kitOf(state.gameType);
   return (
     <li>
       <Link to={`/watch/${state.roomId}`} className="choice">
-        <Picture board={state.board} className="aspect-square w-20 shrink-0" />
+        <GamePicture
+          gameType={state.gameType}
+          position={playedOf(state).position}
+          className="aspect-square w-20 shrink-0"
+        />
         <span className="grid min-w-0 grow grid-cols-1 gap-1">
           <span className="text-sm text-muted">{t(`common:gameNames.${state.gameType}`)}</span>
           {games[state.gameType].colors.map((color) => (

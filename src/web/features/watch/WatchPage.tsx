@@ -13,6 +13,8 @@ import { AwaitingBoard } from '../play/AwaitingBoard';
 import { useConnectionTrouble } from '../play/ConnectionNotice';
 import { playerName } from '../play/match-words';
 import { MatchScreen } from '../play/MatchScreen';
+import { playedOf } from '../play/played';
+import { ReplayLink } from '../play/ReplayLink';
 import { SeatCard } from '../play/SeatCard';
 import { TurnPanel } from '../play/TurnPanel';
 import { NoSuchGame } from './NoSuchGame';
@@ -26,6 +28,7 @@ function Watched({ state, at }: { state: WatchedState; at: number }): ReactNode 
   const nameOf = (color: string): string => isolate(playerName(t, state, color));
   const turn =
     status === 'waiting' ? t('onlineGame.waiting') : t('watch.turn', { name: nameOf(currentTurn) });
+  const played = playedOf(state);
   const ending = status === 'finished' ? describeEnding(t, state) : null;
 
   const result = ending && `${ending.title} ${ending.text}`;
@@ -35,14 +38,8 @@ function Watched({ state, at }: { state: WatchedState; at: number }): ReactNode 
     <MatchScreen
       gameType={gameType}
       title={t('layout:nav.watch')}
-      board={state.board}
-      moves={state.moves}
-      legalMoves={[]}
-      color={currentTurn}
-      winning={state.winningPositions}
-      onMove={() => undefined}
-      lastMover={nameOf(currentTurn === first ? second : first)}
-      nextUp={null}
+      played={played}
+      nameOf={(seat) => nameOf(seat === 0 ? first : second)}
       players={[
         <SeatCard state={state} at={at} color={first} turn={currentTurn} />,
         <SeatCard state={state} at={at} color={second} turn={currentTurn} />,
@@ -51,14 +48,10 @@ function Watched({ state, at }: { state: WatchedState; at: number }): ReactNode 
       <TurnPanel
         gameType={gameType}
         {...(ending ?? trouble ?? { title: turn, text: t('watch.watching') })}
-        moves={state.moves}
+        played={played}
         terms={t(state.rated ? 'rated' : 'unrated')}
       >
-        {ending && (
-          <Link to={`/replay/${roomId}`} className="btn btn-primary btn-small">
-            {t('replay.open')}
-          </Link>
-        )}
+        {ending && <ReplayLink gameType={gameType} roomId={roomId} className="btn btn-primary btn-small" />}
         <Link to="/watch" className="btn btn-small">
           {t('watch.all')}
         </Link>

@@ -1,0 +1,118 @@
+// Connect 4's perfect replies in a real worker, then reviews and puzzles from a real server.
+import { readFileSync, readdirSync } from 'node:fs';
+import connect4Bot from '../src/games/connect4/bot';
+import { connect4 } from '../src/games/connect4/rules';
+import { pick, seededRandom } from '../src/games/random';
+import { soundMoves } from '../src/games/tactics';
+import { connect, http, play, startGame } from '../src/server/testing/client';
+import { startProcess, temporaryFolder } from '../src/server/testing/process';
+import { until } from '../src/server/testing/wait';
+import { BotPool } from '../src/server/workers/bot-pool';
+import { filesOf } from '../src/server/workers/game-files';
+import { seedAccounts } from './accounts';
+import { median, percentile, round } from './statistics';
+
+const GAMES = 1000;
+const REVIEWS = 200;
+const PUZZLES = 30;
+const OPPONENTS = ['easy', 'medium', 'hard', 'hard', 'perfect'] as const;
+
+const summary = (times: number[]): object => ({
+  count: times.length,
+  'p50 ms': round(median(times)),
+  'p95 ms': round(percentile(times, 0.95)),
+  'max ms': round(Math.max(...times)),
+});
+
+async function timed<T>(times: number[], work: () => Promise<T>): Promise<T> {
+  const began = performance.now();
+  const result = await work();
+  times.push(performance.now() - began);
+  return result;
+}
+
+/** Perfect takes either seat against every level. Half the games open with up to 12 random moves, as a retry may. */
+async function playGames(times: number[]): Promise<number[][]> {
+  const random = seededRandom(1);
+  const pool = new BotPool(random);
+  // The opponent thinks in this thread, so that nothing it works out is left in the worker's tables.
+  const opponent = connect4Bot(filesOf('connect4'));
+  const played: number[][] = [];
+  while (played.length < GAMES) {
+    const [seat, level, opening] = [
+      pick([0, 1], random),
+      pick(OPPONENTS, random),
+      pick([0, Math.ceil(12 * random())], random),
+    ];
+    const moves: number[] = [];
+    for (
+      let board = connect4.start(random);
+      !connect4.outcome(board);
+      board = connect4.play(board, moves.at(-1)!)
+    ) {
+      if (moves.length < opening) moves.push(pick(soundMoves(connect4, board), random));
+      else if (connect4.turn(board) !== seat)
+        moves.push(opponent.choose(board, { level, past: [], random, outOfTime: () => false }));
+      else moves.push((await timed(times, () => pool.choose('connect4', 'perfect', board))) as number);
+    }
+    played.push(moves);
+  }
+  await pool.close();
+  return played;
+}
+
+function footprint(pid: number): object {
+  const megabytes = (field: string): number =>
+    Math.round(
+      Number(new RegExp(`${field}:\\s*(\\d+)`).exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024,
+    );
+  return {
+    threads: readdirSync(`/proc/${pid}/task`).length,
+    MB: megabytes('VmRSS'),
+    'peak MB': megabytes('VmHWM'),
+  };
+}
+
+export default async function perfect(): Promise<void> {
+  const times: Record<string, number[]> = {
+    reply: [],
+    review: [],
+    'easy puzzle': [],
+    'medium puzzle': [],
+    'hard puzzle': [],
+  };
+  const played = await playGames(times.reply!);
+
+  const env = { DATA_DIR: temporaryFolder() };
+  const tokens = await seedAccounts(env, 2 * REVIEWS);
+  const site = await startProcess(env);
+  try {
+    const rooms: string[] = [];
+    for (const [index, moves] of played.slice(0, REVIEWS).entries()) {
+      const [red, yellow] = await Promise.all(
+        [0, 1].map((seat) => connect(site.origin, tokens[2 * index + seat])),
+      );
+      rooms.push(await startGame(red, yellow));
+      await play([red, yellow], rooms[index], moves);
+      for (const player of [red, yellow]) player!.close();
+    }
+    const before = footprint(site.child.pid!);
+    for (const [index, roomId] of rooms.entries()) {
+      const isReady = async (): Promise<boolean> =>
+        (await http(site.origin, `GET /games/${roomId}/review`, { token: tokens[index] })).status === 200;
+      await timed(times.review!, () => until(isReady));
+    }
+    for (const kind of ['easy', 'medium', 'hard']) {
+      for (const token of tokens.slice(0, PUZZLES)) {
+        const { status } = await timed(times[`${kind} puzzle`]!, () =>
+          http(site.origin, `GET /puzzles/${kind}`, { token }),
+        );
+        if (status !== 200) throw new Error(`A puzzle was refused with ${status}`);
+      }
+    }
+    console.table(Object.fromEntries(Object.entries(times).map(([name, each]) => [name, summary(each)])));
+    console.table({ 'the server before any review': before, 'with its worker': footprint(site.child.pid!) });
+  } finally {
+    await site.stop();
+  }
+}

@@ -1,0 +1,83 @@
+import connect4Bot from '../src/games/connect4/bot';
+import { connect4 } from '../src/games/connect4/rules';
+import { replay } from '../src/games/moves';
+import { winningMoves } from '../src/games/tactics';
+import { QUICK_WIN, play, startGame } from '../src/server/testing/client';
+import { filesOf } from '../src/server/workers/game-files';
+import { expect, test } from './support/fixtures';
+
+test('a review names the turning point, shows the better move, and lets you try it for no points', async ({
+  player,
+  rival,
+}) => {
+  const me = await player({ details: { firstName: 'Sara' } });
+  const [self, other] = [await rival({ user: me.user }), await rival()];
+  const roomId = await startGame(other, self, { gameType: 'xo' });
+  await play([other, self], roomId, QUICK_WIN.xo);
+  await me.goto(`/replay/${roomId}`);
+  const commentary = me.page.locator('[data-commentary]');
+  await expect(commentary).toHaveText(
+    /^The game turned on move 2, when .Sara One. played middle left and turned a draw into a loss/,
+  );
+  expect(
+    await me.page.locator('[data-grade]').evaluateAll((moves) => moves.map((move) => move.dataset.grade)),
+  ).toEqual(['right', 'mistake', 'right', 'lost', 'right']);
+  await me.text('review:chartInWords').click();
+  await expect(me.page.locator('details li')).toHaveText([
+    /At the start: a draw/,
+    /After move 2: .Player Two. wins/,
+  ]);
+
+  await me.button('review:showTurningPoint').click();
+  await expect(commentary).toContainText('Better: the centre.');
+  await expect(me.announced()).toContainText('Better: the centre.');
+  await expect(me.page.locator('[data-cell="1,1"] [data-mark]')).toHaveAttribute('data-mark', 'good');
+  await expect(me.page.locator('[data-cell="1,0"] [data-mark]')).toHaveAttribute('data-mark', 'bad');
+
+  await me.button('review:retry').click();
+  await me.sees('games:practice');
+  await me.move(4);
+  await expect(me.pieces).toHaveCount(3);
+  await me.page.reload();
+  await expect(me.piece(1, 1)).toHaveAttribute('data-piece', 'O');
+  await me.page.goBack();
+  await expect(commentary).toContainText('Better: the centre.');
+});
+
+test('the daily puzzle takes a wrong move back, survives a reload and starts a streak; practice goes on', async ({
+  player,
+  rival,
+}) => {
+  const me = await player({ language: 'ar' });
+  const self = await rival({ user: me.user });
+  const bot = connect4Bot(filesOf('connect4'));
+  const stored = async (kind = 'daily') => (await self.http(`GET /puzzles/${kind}`)).body;
+  const rightMove = ({ start, moves }) => {
+    const board = replay(connect4, start, moves);
+    return winningMoves(connect4, board)[0] ?? bot.judge(board, { outOfTime: () => false }).best[0];
+  };
+  await me.goto('/games');
+  await me.link('main:puzzle.title').click();
+  const puzzle = await stored();
+  await me.sees('puzzles:winIn', { count: puzzle.winIn });
+  const discs = await me.pieces.count();
+
+  await me.move(connect4.legalMoves(puzzle.start).find((col) => col !== rightMove(puzzle)));
+  await me.sees('puzzles:wrong.text');
+  await expect(me.page.locator('[data-mark=bad]')).toHaveCount(1);
+  await expect(me.pieces).toHaveCount(discs);
+  for (let step = 1; step < puzzle.winIn; step++) {
+    await me.move(rightMove(await stored()));
+    await expect(me.pieces).toHaveCount(discs + 2 * step);
+    if (step === 1) await me.page.reload();
+  }
+  await me.move(rightMove(await stored()));
+  await me.sees('puzzles:mistakes', { count: 1 });
+  await me.sees('puzzles:streak', { count: 1 });
+
+  await me.page.getByRole('tab', { name: me.t('games:levels.easy') }).click();
+  await me.button('puzzles:showSolution').click();
+  await expect(me.page.locator('[data-winning]').first()).toBeVisible();
+  await me.button('puzzles:next').click();
+  await me.sees('puzzles:task');
+});

@@ -1,0 +1,46 @@
+import type { Level, Random } from './game';
+
+export const VERDICTS = ['loss', 'draw', 'win'] as const;
+/** The result of best play by both sides, for the side to move. */
+export type Verdict = (typeof VERDICTS)[number];
+
+export const verdictOf = (score: number): Verdict => VERDICTS[Math.sign(score) + 1]!;
+
+export interface Judgement<Move = unknown> {
+  verdict: Verdict;
+  /** The moves that keep it. In a lost position that is all of them. */
+  best: Move[];
+}
+
+/** The side to move wins by `line`: its own moves, with the longest defence between them. */
+export interface Puzzle<Position = unknown, Move = unknown> {
+  start: Position;
+  line: Move[];
+}
+
+export interface Effort {
+  random: Random;
+  /** Turns true when the bot has to answer with the best it has. */
+  outOfTime: () => boolean;
+}
+
+export interface Thinking<Position = unknown> extends Effort {
+  level: Level;
+  /** In a game with secrets: every earlier position, as the bot's seat was shown it. */
+  past: readonly Position[];
+}
+
+/** A game's mind. It runs in a worker thread, and is given positions as its seat may see them. */
+export interface Bot<Position = unknown, Move = unknown> {
+  choose(position: Position, thinking: Thinking<Position>): Move;
+  /** Only in a solved game, and for a position that is not over. Undefined if time ran out: ask again. */
+  judge?(position: Position, effort: Effort): Judgement<Move> | undefined;
+  /** A win in so many moves, each but the last the only one that wins. Undefined if time ran out. */
+  compose?(winIn: number, effort: Effort): Puzzle<Position, Move> | undefined;
+}
+
+/** Gives one of the game's built files by name: its compiled `assembly.wasm`, or a file of its `data` folder. */
+export type ReadFile = (name: string) => Uint8Array<ArrayBuffer>;
+
+/** What each game's `bot.ts` exports by default. */
+export type MakeBot<Position = unknown, Move = unknown> = (read: ReadFile) => Bot<Position, Move>;

@@ -1,0 +1,44 @@
+import type { Effort } from '../bot';
+import { pick } from '../random';
+import { soundMoves } from '../tactics';
+import type { Oracle } from './oracle';
+import { connect4 } from './rules';
+import type { Connect4Board } from './rules';
+import { BEST_SCORE } from './solver';
+
+/** A move stops looking for a quicker win or a slower loss after this many nodes in all, about 40 ms. */
+const NODES = 600_000;
+const FIRST_TRY = 10_000;
+
+/** The best score that can be proved in the nodes to spare. Whether it is a win, a draw or a loss is always exact. */
+function provenScore(oracle: Oracle, board: Connect4Board, outOfTime: () => boolean): number {
+  const limit = oracle.solver.nodes + NODES;
+  const sign = oracle.sign(board);
+  const reaches = (target: number): boolean | undefined =>
+    outOfTime()
+      ? undefined
+      : oracle.solver.within(limit - oracle.solver.nodes, () => oracle.scoresAtLeast(board, target));
+
+  for (let target = BEST_SCORE; sign > 0 && target > 1; target--) {
+    const isReached = reaches(target);
+    if (isReached === undefined) break;
+    if (isReached) return target;
+  }
+  if (sign >= 0) return sign;
+  let survives = -BEST_SCORE;
+  while (survives < -1 && reaches(survives + 1)) survives++;
+  return survives;
+}
+
+export function perfectMove(oracle: Oracle, board: Connect4Board, { random, outOfTime }: Effort): number {
+  const moves = soundMoves(connect4, board);
+  if (moves.length === 1) return moves[0]!;
+  const target = provenScore(oracle, board, outOfTime);
+  // Every move gets the same rising allowance, so one that is hard to settle cannot hold up one that is easy.
+  for (let nodes = FIRST_TRY; ; nodes *= 2) {
+    const proven = moves.filter((col) =>
+      oracle.solver.within(nodes, () => oracle.moveReaches(board, col, target)),
+    );
+    if (proven.length > 0) return pick(proven, random);
+  }
+}

@@ -1,0 +1,58 @@
+import type { Effort, Puzzle } from '../bot';
+import type { Random } from '../game';
+import { countPieces } from '../grid';
+import { pick, shuffled } from '../random';
+import { soundMoves, winningMoves } from '../tactics';
+import type { Oracle } from './oracle';
+import { connect4 } from './rules';
+import type { Connect4Board } from './rules';
+import { BEST_SCORE } from './solver';
+
+/** With fewer discs a board is slow to prove, and with more it leaves little to choose from. */
+const DISCS = { fewest: 12, most: 28 };
+const FEWEST_CHOICES = 4;
+/** A position that takes more nodes than this to prove is passed over. */
+const PATIENCE = 300_000;
+
+/** Whether the side to move can have four in a row within so many of its own moves. */
+const winsWithin = (oracle: Oracle, board: Connect4Board, moves: number): boolean =>
+  oracle.scoresAtLeast(board, BEST_SCORE + 1 - Math.floor(countPieces(board) / 2) - moves);
+
+/** The line from a win in exactly `winIn`, if at each step one move wins and every other lets the win go. */
+function onlyLine(oracle: Oracle, board: Connect4Board, winIn: number, random: Random): number[] | null {
+  if (winIn === 1) return [pick(winningMoves(connect4, board), random)];
+  const [move, ...others] = connect4.legalMoves(board).filter((col) => oracle.moveReaches(board, col, 1));
+  if (move === undefined || others.length > 0) return null;
+  const after = connect4.play(board, move);
+  for (const reply of shuffled(soundMoves(connect4, after), random)) {
+    const next = connect4.play(after, reply);
+    if (winIn > 2 && winsWithin(oracle, next, winIn - 2)) continue;
+    const rest = onlyLine(oracle, next, winIn - 1, random);
+    if (rest) return [move, reply, ...rest];
+  }
+  return null;
+}
+
+/** Looks through games between two players who only take wins and stop them. */
+export function composePuzzle(
+  oracle: Oracle,
+  winIn: number,
+  { random, outOfTime }: Effort,
+): Puzzle<Connect4Board, number> | undefined {
+  const lineFrom = (board: Connect4Board): number[] | null =>
+    winsWithin(oracle, board, winIn) && !winsWithin(oracle, board, winIn - 1)
+      ? onlyLine(oracle, board, winIn, random)
+      : null;
+
+  while (!outOfTime()) {
+    let start = connect4.start(random);
+    for (let discs = 0; discs <= DISCS.most && !connect4.outcome(start) && !outOfTime(); discs++) {
+      const moves = soundMoves(connect4, start);
+      const isCandidate = discs >= DISCS.fewest && moves.length >= FEWEST_CHOICES;
+      const line = isCandidate && oracle.solver.within(PATIENCE, () => lineFrom(start));
+      if (line) return { start, line };
+      start = connect4.play(start, pick(moves, random));
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,49 @@
+// Bots against each other, for tests and benchmarks.
+import type { Bot } from './bot';
+import { seenBy } from './game';
+import type { Game, Level, Random, Seat } from './game';
+
+export interface Duel {
+  start: unknown;
+  moves: unknown[];
+  winner: Seat | null;
+}
+
+export function duel(game: Game, bot: Bot, levels: readonly [Level, Level], random: Random): Duel {
+  const start = game.start(random);
+  const [positions, moves]: [unknown[], unknown[]] = [[start], []];
+  for (;;) {
+    const position = positions.at(-1);
+    const outcome = game.outcome(position);
+    if (outcome) return { start, moves, winner: outcome.winner };
+    const seat = game.turn(position);
+    const past = positions.map((each) => seenBy(game, each, seat));
+    const move = bot.choose(past.pop(), { level: levels[seat], past, random, outOfTime: () => false });
+    moves.push(move);
+    positions.push(game.play(position, move));
+  }
+}
+
+export interface Series {
+  won: number;
+  drawn: number;
+  lost: number;
+  duels: Duel[];
+}
+
+/** The two levels take turns to move first. The counts are the first one's. */
+export function series(
+  game: Game,
+  bot: Bot,
+  [one, other]: readonly [Level, Level],
+  count: number,
+  random: Random,
+): Series {
+  const tally: Series = { won: 0, drawn: 0, lost: 0, duels: [] };
+  for (let round = 0; round < count; round++) {
+    const played = duel(game, bot, round % 2 === 0 ? [one, other] : [other, one], random);
+    tally[played.winner === null ? 'drawn' : played.winner === round % 2 ? 'won' : 'lost']++;
+    tally.duels.push(played);
+  }
+  return tally;
+}

@@ -1,0 +1,48 @@
+import { verdictOf } from './bot';
+import type { Judgement } from './bot';
+import type { Game } from './game';
+
+/** Longer than any game that is small enough for this. */
+const WIN = 1000;
+
+/** Solves a small game by trying everything, and remembers what it found. */
+export class Exhaustive<P, M> {
+  private readonly scores = new Map<string, number>();
+
+  /** Positions with the same key must be worth the same to the side to move. */
+  constructor(
+    private readonly game: Game<P, M>,
+    private readonly keyOf: (position: P) => string,
+  ) {}
+
+  judge(position: P): Judgement<M> {
+    const verdict = verdictOf(this.score(position));
+    const keeps = (move: M): boolean => verdictOf(this.scoreOfMove(position, move)) === verdict;
+    return { verdict, best: this.game.legalMoves(position).filter(keeps) };
+  }
+
+  /** The moves that win soonest, or draw, or lose latest. */
+  perfectMoves(position: P): M[] {
+    const best = this.score(position);
+    return this.game.legalMoves(position).filter((move) => this.scoreOfMove(position, move) === best);
+  }
+
+  private score(position: P): number {
+    const key = this.keyOf(position);
+    let score = this.scores.get(key);
+    if (score === undefined) {
+      score = Math.max(...this.game.legalMoves(position).map((move) => this.scoreOfMove(position, move)));
+      this.scores.set(key, score);
+    }
+    return score;
+  }
+
+  private scoreOfMove(position: P, move: M): number {
+    const seat = this.game.turn(position);
+    const next = this.game.play(position, move);
+    const outcome = this.game.outcome(next);
+    if (outcome) return outcome.winner === null ? 0 : outcome.winner === seat ? WIN : -WIN;
+    const later = this.game.turn(next) === seat ? this.score(next) : -this.score(next);
+    return later - Math.sign(later);
+  }
+}

@@ -1,0 +1,150 @@
+// What must be true of every game. A new one is checked by being in the list.
+import { describe, expect, test } from 'vitest';
+import { BADGE_TYPES } from '../protocol/badges';
+import { botFor } from '../server/workers/bots';
+import { series } from './duel';
+import { SEATS, isSolved, levelsOf, seenBy } from './game';
+import { GAME_TYPES, games } from './index';
+import { findLegalMove, positionsOf } from './moves';
+import { pick, seededRandom } from './random';
+
+const viaJson = (value) => JSON.parse(JSON.stringify(value));
+const effort = (seed) => ({ random: seededRandom(seed), outOfTime: () => false });
+
+function frozen(value) {
+  if (typeof value === 'object' && value !== null) Object.values(value).forEach(frozen);
+  return Object.freeze(value);
+}
+
+/** Every position of some random games, each frozen, so that a rule which changes its argument throws. */
+function sampleOf(game, count) {
+  const random = seededRandom(count);
+  return Array.from({ length: count }, () => {
+    const positions = [frozen(game.start(random))];
+    while (!game.outcome(positions.at(-1)) && positions.length <= 1000) {
+      const position = positions.at(-1);
+      positions.push(frozen(game.play(position, frozen(pick(game.legalMoves(position), random)))));
+    }
+    return positions;
+  });
+}
+
+describe.each(GAME_TYPES)('%s', (type) => {
+  const game = games[type];
+  const bot = botFor(type);
+  const levels = levelsOf(game);
+  const sample = sampleOf(game, 12);
+  const open = sample.flatMap((positions) => positions.slice(0, -1));
+
+  test('has two colours, known badges, and points that never fall as levels rise', () => {
+    expect(new Set(game.colors).size).toBe(2);
+    expect(BADGE_TYPES).toEqual(expect.arrayContaining(Object.values(game.badges)));
+    expect(levels).toEqual(['easy', 'medium', 'hard', ...(isSolved(game) ? ['perfect'] : [])]);
+    const points = levels.map((level) => game.points[level]);
+    expect(points).toEqual(points.toSorted((a, b) => a - b));
+    expect(bot.judge !== undefined).toBe(isSolved(game));
+  });
+
+  test('begins with the first seat, from a start that varies only if it says so', () => {
+    const starts = sample.map(([start]) => start);
+    expect(starts.map((start) => game.turn(start))).toEqual(starts.map(() => 0));
+    expect(new Set(starts.map((start) => JSON.stringify(start))).size > 1).toBe(game.startVaries === true);
+    expect(game.start(seededRandom(1))).toEqual(game.start(seededRandom(1)));
+  });
+
+  test('always ends, and has moves exactly until then', () => {
+    for (const positions of sample) {
+      expect([0, 1, null]).toContain(game.outcome(positions.at(-1)).winner);
+      expect(game.legalMoves(positions.at(-1))).toEqual([]);
+    }
+    expect(open.filter((position) => game.legalMoves(position).length === 0)).toEqual([]);
+  });
+
+  test('has positions and moves that survive JSON, and takes no junk for a move', () => {
+    for (const position of open.slice(0, 300)) {
+      const moves = game.legalMoves(position);
+      expect(viaJson(position)).toStrictEqual(position);
+      expect(moves.map((move) => findLegalMove(game, position, viaJson(move)))).toEqual(moves);
+      expect(new Set(moves.map((move) => JSON.stringify(move))).size).toBe(moves.length);
+      for (const junk of [undefined, null, '0', -1, 0.5, true, {}, [], [0], String(moves[0])])
+        expect(findLegalMove(game, position, junk)).toBeUndefined();
+    }
+  });
+
+  test('can be played from what a seat is shown', () => {
+    for (const position of sample.flat().slice(0, 600)) {
+      const facts = (each) => [
+        game.turn(each),
+        game.legalMoves(each),
+        game.outcome(each),
+        game.pause?.(each),
+      ];
+      for (const seat of [...SEATS, null])
+        expect(facts(seenBy(game, position, seat))).toEqual(facts(position));
+    }
+  });
+
+  test.runIf(game.fromBoard)('reads its own boards back, and no junk', () => {
+    const boardOf = (position) => game.board?.(position) ?? position;
+    for (const position of sample.flat())
+      expect(boardOf(game.fromBoard(viaJson(boardOf(position))))).toEqual(boardOf(position));
+    for (const junk of [null, 'x', {}, [], [[]], [1, 2, -3], [1, 2, 1e9], ['1', '2', '3']])
+      expect(game.fromBoard(junk)).toBeNull();
+  });
+
+  test.each(levels.slice(1).map((level, below) => [level, levels[below]]))(
+    '%s clearly beats %s, with legal and varied play',
+    (stronger, weaker) => {
+      // Where a game is short, luck needs more of them to even out.
+      const count = open.length / sample.length < 15 ? 400 : 20;
+      const { won, lost, duels } = series(game, bot, [stronger, weaker], count, seededRandom(count));
+      expect(won).toBeGreaterThan(2 * lost);
+      expect(won).toBeGreaterThan(count / 50);
+      expect(new Set(duels.map(({ moves }) => JSON.stringify(moves))).size).toBeGreaterThan(count / 2);
+      for (const { start, moves } of duels) {
+        const positions = positionsOf(game, start, moves);
+        expect(moves.map((move, ply) => findLegalMove(game, positions[ply], move))).toEqual(moves);
+      }
+    },
+  );
+
+  test('hard can be beaten', () => {
+    const random = seededRandom(5);
+    const losses = () => series(game, bot, ['hard', levels.at(-1)], 2, random).lost;
+    expect(Array.from({ length: 100 }).some(losses)).toBe(true);
+  });
+
+  describe.runIf(isSolved(game))('being solved', () => {
+    const judge = (position) => bot.judge(position, effort(1));
+    const valueOf = (position) => ({ loss: -1, draw: 0, win: 1 })[judge(position).verdict];
+
+    function valueAfter(position, move) {
+      const [seat, next] = [game.turn(position), game.play(position, move)];
+      const outcome = game.outcome(next);
+      if (outcome) return outcome.winner === null ? 0 : outcome.winner === seat ? 1 : -1;
+      return game.turn(next) === seat ? valueOf(next) : 0 - valueOf(next);
+    }
+
+    test('a verdict is that of its best moves, and perfect plays one of them even with no time to think', () => {
+      for (const [index, position] of open.entries()) {
+        const moves = game.legalMoves(position);
+        const values = moves.map((move) => valueAfter(position, move));
+        const { best } = judge(position);
+        expect(valueOf(position)).toBe(Math.max(...values));
+        expect(best).toEqual(moves.filter((_, at) => values[at] === valueOf(position)));
+        const thinking = { ...effort(index), level: 'perfect', past: [], outOfTime: () => index % 2 === 0 };
+        expect(best).toContainEqual(bot.choose(position, thinking));
+      }
+    });
+
+    test('is honest about the seats from which perfect can be beaten', () => {
+      const random = seededRandom(2);
+      for (let round = 0; round < 100; round++) {
+        const seat = round % 2;
+        expect(judge(game.start(random, seat)).verdict === ['win', 'loss'][seat]).toBe(
+          game.winnableFrom.includes(seat),
+        );
+      }
+    });
+  });
+});

@@ -1,0 +1,89 @@
+import { otherSeat } from '../game';
+import type { Game, Outcome, Seat } from '../game';
+import { shuffled } from '../random';
+
+export const FACES = [
+  'star',
+  'ring',
+  'crescent',
+  'triangle',
+  'square',
+  'cube',
+  'flower',
+  'drop',
+  'waves',
+  'arch',
+] as const;
+export type Face = (typeof FACES)[number];
+
+export const COLS = 5;
+export const CARDS: readonly number[] = Array.from({ length: 2 * FACES.length }, (_, index) => index);
+
+const MISS_PAUSE = 1200;
+/** Two players who never find a pair must not fill the database. */
+const MOST_FLIPS = 500;
+
+export interface MemoryPosition {
+  /** Null only where a card has been concealed. */
+  cards: readonly (Face | null)[];
+  /** Who won each card. */
+  owners: readonly (Seat | null)[];
+  /** The first card of a turn, or the two that last failed to match. The next flip turns those two back. */
+  up: readonly number[];
+  turn: Seat;
+  flips: number;
+}
+
+export const pairsOf = ({ owners }: MemoryPosition, seat: Seat): number =>
+  owners.filter((owner) => owner === seat).length / 2;
+
+export const isMiss = ({ up }: MemoryPosition): boolean => up.length === 2;
+
+/** The card that waits for its pair. */
+export const firstCard = ({ up }: MemoryPosition): number | undefined =>
+  up.length === 1 ? up[0] : undefined;
+
+function outcome(position: MemoryPosition): Outcome | null {
+  if (position.owners.includes(null) && position.flips < MOST_FLIPS) return null;
+  const lead = pairsOf(position, 0) - pairsOf(position, 1);
+  return { winner: lead === 0 ? null : lead > 0 ? 0 : 1, cells: [] };
+}
+
+function flip(position: MemoryPosition, card: number): MemoryPosition {
+  const { cards, owners, turn } = position;
+  const first = firstCard(position);
+  const next = { ...position, flips: position.flips + 1 };
+  if (first === undefined) return { ...next, up: [card] };
+  if (cards[first] !== cards[card]) return { ...next, up: [first, card], turn: otherSeat(turn) };
+  return { ...next, up: [], owners: owners.with(first, turn).with(card, turn) };
+}
+
+/** A move is a card's index, row by row from the top left. */
+export const memory: Game<MemoryPosition, number> = {
+  colors: ['red', 'yellow'],
+  points: { online: 3, easy: 1, medium: 3, hard: 5 },
+  badges: { master: 'memoryPro' },
+  startVaries: true,
+  start: (random) => ({
+    cards: shuffled([...FACES, ...FACES], random),
+    owners: CARDS.map(() => null),
+    up: [],
+    turn: 0,
+    flips: 0,
+  }),
+  turn: ({ turn }) => turn,
+  legalMoves: (position) =>
+    outcome(position)
+      ? []
+      : CARDS.filter((card) => position.owners[card] === null && card !== firstCard(position)),
+  play: flip,
+  outcome,
+  conceal: (position) => ({
+    ...position,
+    cards: position.cards.map((face, card) =>
+      position.owners[card] !== null || position.up.includes(card) ? face : null,
+    ),
+  }),
+  pause: (position) => (isMiss(position) ? MISS_PAUSE : 0),
+  board: ({ cards }) => cards,
+};

@@ -1,0 +1,49 @@
+import type { Game, Seat } from './game';
+
+export const sameJson = (a: unknown, b: unknown): boolean =>
+  a === b || (typeof a === 'object' && JSON.stringify(a) === JSON.stringify(b));
+
+/** The order of an object's fields does not matter, and nor do fields that the game does not know. */
+function means(legal: unknown, wanted: unknown): boolean {
+  if (typeof legal !== 'object' || legal === null || Array.isArray(legal)) return sameJson(legal, wanted);
+  const fields = (wanted ?? {}) as Record<string, unknown>;
+  return Object.entries(legal).every(([name, value]) => means(value, fields[name]));
+}
+
+/** The game's own copy of an untrusted move, or undefined if it is not legal here. */
+export function findLegalMove<P, M>(game: Game<P, M>, position: P, move: unknown): M | undefined {
+  return game.legalMoves(position).find((legal) => means(legal, move));
+}
+
+export function replay<P, M>(game: Game<P, M>, start: P, moves: readonly M[]): P {
+  return moves.reduce((position, move) => game.play(position, move), start);
+}
+
+/** The start, then the position after each move. */
+export function positionsOf<P, M>(game: Game<P, M>, start: P, moves: readonly M[]): P[] {
+  let position = start;
+  return [start, ...moves.map((move) => (position = game.play(position, move)))];
+}
+
+/** A game so far. Turns need not alternate, so it says who made each move. */
+export interface Played<P = unknown, M = unknown> {
+  position: P;
+  moves: readonly M[];
+  movers: readonly Seat[];
+}
+
+export const playOn = <P, M>(
+  game: Game<P, M>,
+  { position, moves, movers }: Played<P, M>,
+  move: M,
+): Played<P, M> => ({
+  position: game.play(position, move),
+  moves: [...moves, move],
+  movers: [...movers, game.turn(position)],
+});
+
+export function playThrough<P, M>(game: Game<P, M>, start: P, moves: readonly M[]): Played<P, M> {
+  const positions = positionsOf(game, start, moves);
+  const position = positions.pop()!;
+  return { position, moves, movers: positions.map((each) => game.turn(each)) };
+}

@@ -1,0 +1,62 @@
+import { otherSeat } from '../game';
+import type { Game, Random, Seat } from '../game';
+import { pick } from '../random';
+
+export const LARGEST_HEAP = 6;
+const HEAP_COUNTS = [3, 4, 5];
+const FEWEST_STONES = 11;
+
+export interface NimPosition {
+  heaps: readonly number[];
+  turn: Seat;
+}
+
+/** `heap` is zero-based. */
+export interface NimMove {
+  heap: number;
+  take: number;
+}
+
+export const countStones = (heaps: readonly number[]): number => heaps.reduce((sum, size) => sum + size, 0);
+
+/** Bouton's rule: the side to move can win unless the sizes cancel out in binary. */
+const moverCanWin = (heaps: readonly number[]): boolean => heaps.reduce((sum, size) => sum ^ size, 0) !== 0;
+
+function dealHeaps(random: Random, favoured: Seat): number[] {
+  const length = pick(HEAP_COUNTS, random);
+  for (;;) {
+    const heaps = Array.from({ length }, () => 1 + Math.floor(random() * LARGEST_HEAP));
+    // Heaps that simply pair off would give the game away.
+    const isVaried = new Set(heaps).size >= Math.min(length, 4);
+    if (isVaried && countStones(heaps) >= FEWEST_STONES && moverCanWin(heaps) === (favoured === 0))
+      return heaps;
+  }
+}
+
+const isHeap = (size: unknown): size is number =>
+  typeof size === 'number' && Number.isInteger(size) && size >= 0 && size <= LARGEST_HEAP;
+
+export const nim: Game<NimPosition, NimMove> = {
+  colors: ['red', 'yellow'],
+  // Perfect gives no more than hard, since its trick is soon learnt.
+  points: { online: 3, easy: 1, medium: 3, hard: 5, perfect: 5 },
+  badges: { master: 'nimStrategist' },
+  winnableFrom: [0, 1],
+  startVaries: true,
+  // Between two people a coin decides, or moving first would nearly always win.
+  start: (random, favoured = random() < 0.5 ? 0 : 1) => ({ heaps: dealHeaps(random, favoured), turn: 0 }),
+  turn: ({ turn }) => turn,
+  legalMoves: ({ heaps }) =>
+    heaps.flatMap((size, heap) => Array.from({ length: size }, (_, index) => ({ heap, take: index + 1 }))),
+  play: ({ heaps, turn }, { heap, take }) => ({
+    heaps: heaps.with(heap, heaps[heap]! - take),
+    turn: otherSeat(turn),
+  }),
+  outcome: ({ heaps, turn }) => (countStones(heaps) === 0 ? { winner: otherSeat(turn), cells: [] } : null),
+  board: ({ heaps }) => heaps,
+  // Heaps do not say whose turn it is, so they are read as red's move just made.
+  fromBoard: (heaps) =>
+    Array.isArray(heaps) && HEAP_COUNTS.includes(heaps.length) && heaps.every(isHeap)
+      ? { heaps, turn: 1 }
+      : null,
+};

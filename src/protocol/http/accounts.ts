@@ -1,0 +1,152 @@
+import * as z from 'zod/mini';
+import { LANGUAGES } from '../constants';
+import { email, id, name, newPassword, profileName, ruled, sitePath, timestamp, token } from '../fields';
+import { loginPasswordProblems } from '../validation';
+import { done } from './call';
+import type { Call } from './call';
+
+const user = z.object({
+  id: z.string(),
+  _id: z.string(),
+  firstName: z.string(),
+  lastName: z.string(),
+  fullName: z.string(),
+  email: z.string(),
+  image: z.null(),
+  isAdmin: z.boolean(),
+  score: z.number(),
+  language: z.enum(LANGUAGES),
+});
+
+const profile = z.extend(user, {
+  createdAt: timestamp,
+  badges: z.array(z.object({ type: z.string(), achievedAt: timestamp })),
+  badgeProgress: z.array(z.object({ type: z.string(), current: z.number(), goal: z.number() })),
+  ratings: z.record(
+    z.string(),
+    z.object({ rating: z.number(), deviation: z.number(), games: z.number(), provisional: z.boolean() }),
+  ),
+  results: z.record(z.string(), z.object({ win: z.number(), draw: z.number(), loss: z.number() })),
+});
+
+const login = z.object({
+  id: z.string(),
+  device: z.string(),
+  createdAt: timestamp,
+  lastUsedAt: timestamp,
+  isCurrent: z.boolean(),
+});
+
+const linkUsed = z.extend(done, { email: z.string(), next: z.nullable(z.string()) });
+/** Hints that never fail a request: one that is not understood is dropped. */
+const language = z.catch(z.optional(z.enum(LANGUAGES)), undefined);
+const next = z.catch(z.optional(sitePath), undefined);
+
+const resendConfirmation = {
+  summary: 'Send the confirmation link again. Answers the same whether or not the address has an account',
+  open: true,
+  body: z.object({ email, language, next }),
+  reply: done,
+} as const;
+
+export const accountCalls = {
+  'POST /auth/register': {
+    summary: 'Create an account. `next` is the page to open after confirming',
+    open: true,
+    body: z.object({
+      firstName: name('firstName'),
+      lastName: name('lastName'),
+      email,
+      password: newPassword,
+      language,
+      next,
+    }),
+    status: 201,
+    reply: z.object({
+      email: z.string(),
+      isConfirmed: z.boolean(),
+      confirmationLink: z.optional(z.string()),
+    }),
+  },
+  'POST /auth/check-email': {
+    summary: 'Whether an address is free to register',
+    open: true,
+    body: z.object({ email }),
+    reply: z.object({ isUnique: z.boolean() }),
+  },
+  'GET /auth/confirm-email': {
+    summary: 'Confirm an address with the token from its mail',
+    open: true,
+    query: z.object({ token }),
+    reply: linkUsed,
+  },
+  'POST /auth/resend-verification': resendConfirmation,
+  'POST /auth/resend-verification-email': resendConfirmation,
+  'POST /auth/request-reset-password': {
+    ...resendConfirmation,
+    summary: 'Send a password reset link. Answers the same whether or not the address has an account',
+  },
+  'POST /auth/reset-password': {
+    summary: 'Set a new password with the token from a reset mail. Ends every login',
+    open: true,
+    body: z.object({ token, newPassword }),
+    reply: linkUsed,
+  },
+  'POST /auth/login': {
+    summary:
+      'Log in. Sending the `returningToken` of an earlier login spares you the wait that other people’s wrong guesses cause',
+    open: true,
+    body: z.object({
+      email,
+      password: ruled(loginPasswordProblems),
+      returningToken: z.catch(z.optional(token), undefined),
+    }),
+    reply: z.extend(user, { accessToken: z.string(), refreshToken: z.string(), returningToken: z.string() }),
+  },
+  'POST /auth/refresh-token': {
+    summary: 'Get a new access token',
+    open: true,
+    body: z.object({ refreshToken: z.catch(z.optional(token), undefined) }),
+    reply: z.object({ accessToken: z.string() }),
+  },
+  'POST /auth/logout': {
+    summary: 'End the login named by the access token, or by `refreshToken`, and close its sockets',
+    open: true,
+    body: z.object({ refreshToken: z.optional(token) }),
+    reply: done,
+  },
+  'GET /auth/me': { summary: 'The signed-in user', reply: user },
+  'POST /auth/change-password': {
+    summary: 'Change the password. Ends every other login',
+    body: z.object({ currentPassword: z.string(), newPassword }),
+    reply: done,
+  },
+  'GET /auth/logins': { summary: 'Where this account is logged in', reply: z.array(login) },
+  'DELETE /auth/logins/:id': {
+    summary: 'End one login',
+    params: z.object({ id }),
+    reply: done,
+  },
+
+  'GET /users/profile': { summary: 'Your profile, with badges newest first', reply: profile },
+  'PUT /users/profile': {
+    summary: 'Change your name',
+    body: z.object({ firstName: profileName('firstName'), lastName: profileName('lastName') }),
+    reply: profile,
+  },
+  'PUT /users/language': {
+    summary: 'Choose the language of your mail and notification messages',
+    body: z.object({ language: z.enum(LANGUAGES) }),
+    reply: done,
+  },
+  'GET /users/export': { summary: 'Everything stored about you', reply: z.record(z.string(), z.unknown()) },
+  'POST /users/delete': {
+    summary: 'Delete your account. Opponents keep their games, against an anonymous name',
+    body: z.object({ password: z.string() }),
+    reply: done,
+  },
+} as const satisfies Record<string, Call>;
+
+export type User = z.output<typeof user>;
+export type Profile = z.output<typeof profile>;
+export type Login = z.output<typeof login>;

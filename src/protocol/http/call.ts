@@ -1,0 +1,25 @@
+import * as z from 'zod/mini';
+import { GAME_TYPES } from '../../games';
+
+export interface Call {
+  summary: string;
+  /** Calls need an access token unless they say otherwise. */
+  open?: true;
+  body?: z.ZodMiniType;
+  query?: z.ZodMiniType;
+  params?: z.ZodMiniType;
+  status?: number;
+  /** A second status that also comes with `reply`. */
+  otherStatus?: number;
+  reply: z.ZodMiniType;
+}
+
+export const errorReply = z.object({
+  code: z.string(),
+  message: z.string(),
+  errors: z.optional(z.array(z.object({ field: z.string(), key: z.string() }))),
+});
+
+export const done = z.object({ success: z.boolean() });
+export const person = z.object({ userId: z.string(), fullName: z.string() });
+export const gameType = z.enum(GAME_TYPES);

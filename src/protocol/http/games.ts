@@ -1,0 +1,102 @@
+import * as z from 'zod/mini';
+import { VERDICTS } from '../../games/bot';
+import { LEVELS } from '../../games/game';
+import { roomId, timestamp } from '../fields';
+import { END_REASONS } from '../room';
+import type { WatchedState } from '../room';
+import { gameType, person } from './call';
+import type { Call } from './call';
+
+const byColor = z.record(z.string(), z.nullable(z.string()));
+const level = z.nullable(z.enum(LEVELS));
+
+const reviewedMove = z.object({
+  ply: z.number(),
+  move: z.unknown(),
+  before: z.enum(VERDICTS),
+  after: z.enum(VERDICTS),
+  best: z.array(z.unknown()),
+});
+const reviewProgress = z.object({ done: z.number(), total: z.number() });
+
+export const gameCalls = {
+  'GET /users/games': {
+    summary: 'Your games that had a result, newest first, ten to a page',
+    query: z.object({ page: z._default(z.coerce.number().check(z.int(), z.gte(1), z.lte(100_000)), 1) }),
+    reply: z.object({
+      hasMore: z.boolean(),
+      games: z.array(
+        z.object({
+          roomId: z.string(),
+          gameType,
+          level,
+          opponent: z.nullable(person),
+          result: z.string(),
+          points: z.number(),
+          ratingChange: z.nullable(z.number()),
+          finishedAt: timestamp,
+        }),
+      ),
+    }),
+  },
+  'GET /games/:roomId': {
+    summary: 'A finished game. `start` is the first board, where that varies or was not the usual one',
+    params: z.object({ roomId }),
+    reply: z.object({
+      roomId: z.string(),
+      gameType,
+      start: z.optional(z.unknown()),
+      /** Where a position is more than its board. */
+      startPosition: z.optional(z.unknown()),
+      moves: z.array(z.unknown()),
+      players: byColor,
+      names: byColor,
+      level,
+      rated: z.boolean(),
+      winnerColor: z.nullable(z.string()),
+      reason: z.nullable(z.enum(END_REASONS)),
+      finishedAt: timestamp,
+    }),
+  },
+  'GET /games/:roomId/review': {
+    summary:
+      'What each move of a finished game did to its true outcome. Until that is ready: 202, with `progress`',
+    params: z.object({ roomId }),
+    reply: z.object({ moves: z.optional(z.array(reviewedMove)), progress: z.optional(reviewProgress) }),
+    otherStatus: 202,
+  },
+  'GET /live-games': {
+    summary: 'The newest random games in progress, each as the state that `watch-room` gives',
+    reply: z.array(z.any() as z.ZodMiniType<WatchedState>),
+  },
+
+  'GET /invites/:code': {
+    summary: 'What an invite link leads to. `isYours` needs an access token',
+    open: true,
+    params: z.object({ code: roomId }),
+    reply: z.object({
+      roomId: z.string(),
+      gameType,
+      clock: z.optional(z.object({ initial: z.number(), increment: z.number() })),
+      isPlaying: z.boolean(),
+      isOpen: z.boolean(),
+      isYours: z.boolean(),
+      inviter: z.nullable(z.string()),
+    }),
+  },
+  'POST /game-sessions': {
+    summary: 'The points your latest game of a kind earned. The posted score is ignored',
+    body: z.object({ gameId: z.string(), result: z.string(), score: z.optional(z.unknown()) }),
+    reply: z.object({ data: z.object({ score: z.number(), limitReached: z.boolean() }) }),
+  },
+  'POST /connect4-leave': {
+    summary:
+      'A page-hide beacon, as JSON or text/plain with `accessToken`. Rechecks presence and never resigns',
+    open: true,
+    status: 204,
+    reply: z.undefined(),
+  },
+} as const satisfies Record<string, Call>;
+
+export type ReviewedMove = z.output<typeof reviewedMove>;
+export type ReviewProgress = z.output<typeof reviewProgress>;

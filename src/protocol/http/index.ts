@@ -1,0 +1,36 @@
+// Every HTTP call, under /api. Validation, the client's types and the OpenAPI document all come from here.
+import * as z from 'zod/mini';
+import { accountCalls } from './accounts';
+import type { Call } from './call';
+import { gameCalls } from './games';
+import { puzzleCalls } from './puzzles';
+import { rankingCalls } from './rankings';
+import { socialCalls } from './social';
+
+export type { Login, Profile, User } from './accounts';
+export type { ReviewedMove, ReviewProgress } from './games';
+export type { PuzzleState, PuzzleStatus } from './puzzles';
+export type { Friends, Notification } from './social';
+
+export const calls = {
+  'GET /health': {
+    summary:
+      'Whether the server is ready: `ok`, or `degraded` without Redis. 503 while it cannot store anything',
+    open: true,
+    reply: z.object({ status: z.string() }),
+  },
+  ...accountCalls,
+  ...rankingCalls,
+  ...gameCalls,
+  ...puzzleCalls,
+  ...socialCalls,
+} as const satisfies Record<string, Call>;
+
+export type CallName = keyof typeof calls;
+type Part<N extends CallName, K extends string> = (typeof calls)[N] extends Record<K, infer S> ? S : never;
+type Parts<N extends CallName> = Extract<keyof (typeof calls)[N], 'body' | 'query' | 'params'>;
+
+/** What a client sends, and what the handler gets once it is cleaned. */
+export type CallInput<N extends CallName> = { [K in Parts<N>]: z.input<Part<N, K>> };
+export type CallParsed<N extends CallName> = { [K in Parts<N>]: z.output<Part<N, K>> };
+export type CallReply<N extends CallName> = z.output<Part<N, 'reply'>>;

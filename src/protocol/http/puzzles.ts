@@ -1,0 +1,53 @@
+import * as z from 'zod/mini';
+import { PUZZLE_KINDS } from '../constants';
+import { id } from '../fields';
+import { gameType } from './call';
+import type { Call } from './call';
+
+const params = z.object({ kind: z.enum(PUZZLE_KINDS) });
+
+const puzzle = z.object({
+  id: z.string(),
+  gameType,
+  start: z.unknown(),
+  winIn: z.number(),
+  /** The right moves found so far, each with its reply. */
+  moves: z.array(z.unknown()),
+  mistakes: z.number(),
+  /** `shown` is a puzzle whose solution was asked for. */
+  status: z.enum(['open', 'solved', 'shown']),
+  /** How many of this kind you have solved. */
+  solved: z.number(),
+  /** `nextIn` is the milliseconds until the next day's. */
+  daily: z.optional(z.object({ streak: z.number(), bestStreak: z.number(), nextIn: z.number() })),
+});
+
+export const puzzleCalls = {
+  'GET /puzzles/:kind': {
+    summary: 'Today’s puzzle, or your practice puzzle at a difficulty, as far as you have got with it',
+    params,
+    reply: puzzle,
+  },
+  'POST /puzzles/:kind/moves': {
+    summary:
+      'Try a move. A right one joins `moves` and a wrong one `mistakes`. With an old `id` or `ply` nothing changes',
+    params,
+    body: z.object({ id, ply: z.int(), move: z.unknown() }),
+    reply: puzzle,
+  },
+  'POST /puzzles/:kind/solution': {
+    summary: 'Give up, and get the whole solution as `moves`',
+    params,
+    body: z.object({ id }),
+    reply: puzzle,
+  },
+  'POST /puzzles/:kind/next': {
+    summary: 'Replace the practice puzzle that has this `id` with a new one',
+    params,
+    body: z.object({ id }),
+    reply: puzzle,
+  },
+} as const satisfies Record<string, Call>;
+
+export type PuzzleState = z.output<typeof puzzle>;
+export type PuzzleStatus = PuzzleState['status'];

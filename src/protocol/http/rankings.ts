@@ -1,0 +1,35 @@
+import * as z from 'zod/mini';
+import { DEFAULT_GAME } from '../../games';
+import { PERIODS } from '../constants';
+import { timestamp } from '../fields';
+import { gameType, person } from './call';
+import type { Call } from './call';
+
+const periodQuery = z.object({ period: z._default(z.enum(PERIODS), 'daily') });
+const gameQuery = z.object({ gameType: z._default(gameType, DEFAULT_GAME) });
+
+export const rankingCalls = {
+  'GET /users/leaderboard': {
+    summary: 'The top 100 by points earned in the current period',
+    open: true,
+    query: periodQuery,
+    reply: z.array(z.extend(person, { score: z.number() })),
+  },
+  'GET /users/leaderboard/me': {
+    summary: 'Your own rank in the current period, null with no points yet',
+    query: periodQuery,
+    reply: z.object({ rank: z.nullable(z.number()), score: z.number(), endsAt: timestamp }),
+  },
+
+  'GET /users/ratings': {
+    summary: 'The top 100 by rating in a game, established ratings first',
+    open: true,
+    query: gameQuery,
+    reply: z.array(z.extend(person, { rating: z.number(), provisional: z.boolean(), games: z.number() })),
+  },
+  'GET /users/rating-history': {
+    summary: 'Your rating after each of your last 100 rated games, oldest first',
+    query: gameQuery,
+    reply: z.array(z.object({ rating: z.number(), at: timestamp })),
+  },
+} as const satisfies Record<string, Call>;

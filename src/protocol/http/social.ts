@@ -1,0 +1,59 @@
+import * as z from 'zod/mini';
+import { id, timestamp } from '../fields';
+import { done, person } from './call';
+import type { Call } from './call';
+
+const notification = z.object({
+  id: z.string(),
+  type: z.enum(['badge', 'guestArrived', 'endedWhileAway', 'challenge', 'friendRequest', 'friendAdded']),
+  params: z.record(z.string(), z.string()),
+  message: z.string(),
+  icon: z.string(),
+  isRead: z.boolean(),
+  createdAt: timestamp,
+});
+
+const friends = z.object({
+  /** The last part of your own link, `/friend/CODE`. */
+  code: z.string(),
+  friends: z.array(z.extend(person, { isOnline: z.boolean() })),
+  received: z.array(person),
+  sent: z.array(person),
+  blocked: z.array(person),
+});
+
+export const socialCalls = {
+  'GET /friends': { summary: 'Your friends, requests and blocked players', reply: friends },
+  'PUT /friends/:id': {
+    summary: 'Ask a past opponent to be a friend, or accept a request',
+    params: z.object({ id }),
+    reply: done,
+  },
+  'DELETE /friends/:id': {
+    summary: 'End a friendship, or drop a request either way',
+    params: z.object({ id }),
+    reply: done,
+  },
+  'POST /friends/new-link': {
+    summary: 'Replace your friend link, so that the old one stops working',
+    reply: done,
+  },
+  'GET /friend-links/:code': {
+    summary: 'Whose friend link this is',
+    params: z.object({ code: id }),
+    reply: person,
+  },
+  'POST /friend-links/:code': {
+    summary: "Become friends with a link's owner",
+    params: z.object({ code: id }),
+    reply: done,
+  },
+  'PUT /blocks/:id': { summary: 'Block a player', params: z.object({ id }), reply: done },
+  'DELETE /blocks/:id': { summary: 'Unblock a player', params: z.object({ id }), reply: done },
+
+  'GET /notifications': { summary: 'Your latest notifications, newest first', reply: z.array(notification) },
+  'POST /notifications/read': { summary: 'Mark all your notifications read', reply: done },
+} as const satisfies Record<string, Call>;
+
+export type Notification = z.output<typeof notification>;
+export type Friends = z.output<typeof friends>;

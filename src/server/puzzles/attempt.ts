@@ -1,0 +1,73 @@
+// One player's try at one puzzle, and their record at that kind of puzzle, as pure functions.
+import { games } from '../../games';
+import type { GameType } from '../../games';
+import type { Puzzle } from '../../games/bot';
+import { findLegalMove, replay, sameJson } from '../../games/moves';
+import { DAY } from '../../protocol/constants';
+import type { PuzzleStatus } from '../../protocol/http';
+import { HttpError } from '../errors';
+
+export interface SetPuzzle extends Puzzle {
+  /** For the daily puzzle, its date. */
+  id: string;
+  gameType: GameType;
+}
+
+export interface PuzzleRecord {
+  solved: number;
+  /** Of the daily puzzle: the days in a row that end with `lastSolved`. */
+  streak: number;
+  bestStreak: number;
+  lastSolved: string | null;
+}
+
+export interface Attempt {
+  puzzle: SetPuzzle;
+  moves: unknown[];
+  mistakes: number;
+  status: PuzzleStatus;
+  record: PuzzleRecord;
+}
+
+const NO_RECORD: PuzzleRecord = { solved: 0, streak: 0, bestStreak: 0, lastSolved: null };
+
+export const begin = (puzzle: SetPuzzle, record = NO_RECORD): Attempt => ({
+  puzzle,
+  moves: [],
+  mistakes: 0,
+  status: 'open',
+  record,
+});
+
+/** A streak lives until a whole day has gone by unsolved. */
+export const streakOn = (day: string, { streak, lastSolved }: PuzzleRecord): number =>
+  lastSolved && Date.parse(day) - Date.parse(lastSolved) <= DAY ? streak : 0;
+
+function withSolved(record: PuzzleRecord, day: string | null): PuzzleRecord {
+  const counted = { ...record, solved: record.solved + 1 };
+  if (day === null) return counted;
+  const streak = streakOn(day, record) + 1;
+  return { ...counted, streak, bestStreak: Math.max(streak, record.bestStreak), lastSolved: day };
+}
+
+/** A right move is answered by the defence, and a wrong one is counted and not played. Any last move that wins will do. */
+export function tryMove(attempt: Attempt, wanted: unknown, isDaily: boolean): Attempt {
+  const { puzzle, moves, record } = attempt;
+  const game = games[puzzle.gameType];
+  const position = replay(game, puzzle.start, moves);
+  const move = findLegalMove(game, position, wanted);
+  if (move === undefined) throw new HttpError('INVALID_MOVE');
+  if (game.outcome(game.play(position, move))?.winner === game.turn(position)) {
+    const solved = withSolved(record, isDaily ? puzzle.id : null);
+    return { ...attempt, moves: [...moves, move], status: 'solved', record: solved };
+  }
+  return sameJson(move, puzzle.line[moves.length])
+    ? { ...attempt, moves: puzzle.line.slice(0, moves.length + 2) }
+    : { ...attempt, mistakes: attempt.mistakes + 1 };
+}
+
+export const giveUp = (attempt: Attempt): Attempt => ({
+  ...attempt,
+  moves: attempt.puzzle.line,
+  status: 'shown',
+});

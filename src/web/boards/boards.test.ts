@@ -1,0 +1,74 @@
+// What must be true of every game's board and strings.
+import { createInstance } from 'i18next';
+import { createElement } from 'react';
+import { renderToStaticMarkup } from 'react-dom/server';
+import { I18nextProvider } from 'react-i18next';
+import { describe, expect, test } from 'vitest';
+import { GAME_TYPES, games } from '../../games';
+import { duel } from '../../games/duel';
+import { isSolved, levelsOf, seenBy } from '../../games/game';
+import { positionsOf } from '../../games/moves';
+import { seededRandom } from '../../games/random';
+import { resources } from '../../locales';
+import { botFor } from '../../server/workers/bots';
+import { GamePicture } from './GamePicture';
+import { kitOf } from './index';
+
+describe.each(GAME_TYPES.flatMap((type) => ['en', 'ar'].map((language) => [type, language])))(
+  '%s in %s',
+  (gameType, lng) => {
+    const [game, kit] = [games[gameType], kitOf(gameType)];
+    const i18n = createInstance();
+    void i18n.init({
+      lng,
+      resources,
+      initAsync: false,
+      defaultNS: 'common',
+      fallbackLng: false,
+      parseMissingKeyHandler: (key) => expect.unreachable(`${key} is missing`),
+    });
+    const draw = (component, props) =>
+      renderToStaticMarkup(createElement(I18nextProvider, { i18n }, createElement(component, props)));
+    const { start, moves } = duel(game, botFor(gameType), ['medium', 'medium'], seededRandom(1));
+    const positions = positionsOf(game, start, moves).map((position) => seenBy(game, position, null));
+
+    test('has the strings that the site’s pages ask for', () => {
+      const keys = [
+        `gameNames.${gameType}`,
+        ...['tagline', 'howToPlay', 'won', ...levelsOf(game).map((level) => `levels.${level}`)].map(
+          (key) => `${gameType}:${key}`,
+        ),
+        ...['hint', ...game.colors.map((color) => `cells.${color}`)].map((key) => `${gameType}Board:${key}`),
+      ];
+      expect(keys.filter((key) => !i18n.exists(key))).toEqual([]);
+    });
+
+    test('draws and describes a whole game, with one tab stop and a control for each legal move', () => {
+      for (const [ply, move] of moves.entries()) {
+        const [position, after] = positions.slice(ply);
+        const legalMoves = game.legalMoves(position);
+        const marks = isSolved(game) ? [{ move, isGood: true }] : [];
+        const board = draw(kit.Board, {
+          position,
+          legalMoves,
+          marks,
+          lastMove: moves[ply - 1],
+          isLastMoveNew: true,
+          winning: [],
+        });
+        expect(board.match(/tabindex="0"/g)).toHaveLength(1);
+        expect(board.match(/aria-disabled="false"/g)).toHaveLength(legalMoves.length);
+        expect(board.includes('data-mark')).toBe(isSolved(game));
+        const words = [
+          kit.describeMove(i18n.t, 'Sara', move, after),
+          kit.sayMove(i18n.t, move),
+          kit.nameMove(move),
+        ];
+        expect(words[0]).toContain('Sara');
+        expect([board, ...words, draw(GamePicture, { gameType, position })].join()).not.toMatch(
+          /undefined|NaN|\{\{/,
+        );
+      }
+    });
+  },
+);

@@ -1,0 +1,26 @@
+import { isMiss, pairsOf } from '../../../games/memory/rules';
+import type { MemoryPosition } from '../../../games/memory/rules';
+import { Disc } from '../../ui/Disc';
+import type { BoardKit } from '../kit';
+import { Board } from './Board';
+import { placeOf } from './place';
+
+const isPair = ({ up }: MemoryPosition): boolean => up.length === 0;
+
+export default {
+  Board,
+  Piece: Disc,
+  shape: '[--ratio:1.206]',
+  nameMove: (card) => String(card + 1),
+  sayMove: (t, card) => t('memoryBoard:move', placeOf(card)),
+  describeMove: (t, player, card, after) =>
+    t('memoryBoard:moved', {
+      context: isPair(after) ? 'pair' : isMiss(after) ? 'miss' : undefined,
+      player,
+      ...placeOf(card),
+      face: t(`memoryBoard:faces.${after.cards[card]}`),
+      pairs: pairsOf(after, after.turn),
+    }),
+  soundOf: (after) => (isPair(after) ? 'good' : undefined),
+  scoreOf: pairsOf,
+} satisfies BoardKit<MemoryPosition, number>;

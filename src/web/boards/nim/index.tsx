@@ -1,0 +1,14 @@
+import type { NimMove, NimPosition } from '../../../games/nim/rules';
+import { Disc } from '../../ui/Disc';
+import type { BoardKit } from '../kit';
+import { Board } from './Board';
+
+export default {
+  Board,
+  Piece: Disc,
+  shape: '[--ratio:1.236]',
+  nameMove: ({ heap, take }) => `${heap + 1}:${take}`,
+  sayMove: (t, { heap, take }) => t('nimBoard:move', { heap: heap + 1, take }),
+  describeMove: (t, player, { heap, take }, { heaps }) =>
+    t('nimBoard:moved', { player, heap: heap + 1, take, heaps: heaps.join(t('common:listSeparator')) }),
+} satisfies BoardKit<NimPosition, NimMove>;

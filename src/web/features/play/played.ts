@@ -1,0 +1,16 @@
+import { games } from '../../../games';
+import type { GameType } from '../../../games';
+import type { Seat } from '../../../games/game';
+import type { Played } from '../../../games/moves';
+import type { RoomState } from '../../../protocol/room';
+
+/** Puts back what a state leaves out to stay small. */
+export const playedOf = ({
+  board,
+  position = board,
+  moves,
+  movers = moves.map((_, ply): Seat => (ply % 2 === 0 ? 0 : 1)),
+}: Pick<RoomState, 'board' | 'position' | 'moves' | 'movers'>): Played => ({ position, moves, movers });
+
+export const seatWith = (gameType: GameType, color: string): Seat =>
+  games[gameType].colors[0] === color ? 0 : 1;

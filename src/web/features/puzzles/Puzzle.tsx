@@ -1,0 +1,127 @@
+import { Flame, Lightbulb } from 'lucide-react';
+import { useEffect, useEffectEvent, useState } from 'react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { games } from '../../../games';
+import { otherSeat } from '../../../games/game';
+import type { Seat } from '../../../games/game';
+import { sameJson } from '../../../games/moves';
+import type { PuzzleKind } from '../../../protocol/constants';
+import type { PuzzleState } from '../../../protocol/http';
+import { announce } from '../../lib/announce';
+import { formatWait } from '../../lib/format';
+import { useLanguage } from '../../lib/i18n';
+import { playSound } from '../../lib/sound';
+import { ForwardArrow } from '../../ui/Arrows';
+import { confirmAction } from '../../ui/dialogs';
+import { Spinner } from '../../ui/Loading';
+import { MatchScreen } from '../play/MatchScreen';
+import { PlayerCard } from '../play/PlayerCard';
+import { TurnPanel } from '../play/TurnPanel';
+import { useAttempt } from './use-attempt';
+
+function Tally({ puzzle: { daily, solved, status } }: { puzzle: PuzzleState }): ReactNode {
+  const { t } = useTranslation('puzzles');
+  const language = useLanguage();
+  if (!daily) return <p className="text-sm font-bold">{t('solvedCount', { count: solved })}</p>;
+  return (
+    <div className="flex items-center gap-3 rounded-2xl bg-sunken px-3 py-2">
+      <Flame className={`size-7 ${daily.streak > 0 ? 'fill-yellow text-red-deep' : 'text-muted'}`} />
+      <p className="min-w-0 text-sm">
+        <strong className="block">{t('streak', { count: daily.streak })}</strong>
+        <span className="text-muted">
+          {daily.bestStreak > daily.streak && `${t('bestStreak', { best: daily.bestStreak })} `}
+          {status === 'open' ? t('sameForAll') : t('nextIn', { when: formatWait(language, daily.nextIn) })}
+        </span>
+      </p>
+    </div>
+  );
+}
+
+interface Props {
+  kind: PuzzleKind;
+  puzzle: PuzzleState;
+  onPractise: () => void;
+}
+
+export function Puzzle({ kind, puzzle, onPractise }: Props): ReactNode {
+  const { t } = useTranslation('puzzles');
+  const { gameType, status, mistakes } = puzzle;
+  const game = games[gameType];
+  const { played, legalMoves, wrongMoves, isSettled, isBusy, play, ask } = useAttempt(kind, puzzle);
+  const mySeat = game.turn(puzzle.start);
+  const isOver = status !== 'open' && isSettled;
+  const isMyTurn = status === 'open' && game.turn(played.position) === mySeat;
+  const nameOf = (seat: Seat): string => t(seat === mySeat ? 'games:you' : 'games:computer');
+  const goal = t('winIn', { count: puzzle.winIn - Math.floor(played.moves.length / 2) });
+
+  function words(): { title: string; text: string } {
+    if (status === 'shown') return { title: t('shown.title'), text: t('shown.text') };
+    if (isOver)
+      return {
+        title: t('solved'),
+        text: mistakes === 0 ? t('firstTry') : t('mistakes', { count: mistakes }),
+      };
+    if (wrongMoves.length > 0) return { title: goal, text: `${t('wrong.title')}. ${t('wrong.text')}` };
+    return { title: goal, text: t(puzzle.moves.length > 0 ? 'goOn' : 'task') };
+  }
+
+  const [wasFoundOver] = useState(isOver);
+  const onOver = useEffectEvent(() => {
+    if (status === 'solved') playSound('win');
+    announce(Object.values(words()).join(' '));
+  });
+  useEffect(() => {
+    if (isOver && !wasFoundOver) onOver();
+  }, [isOver, wasFoundOver]);
+
+  async function giveUp(): Promise<void> {
+    const question = { title: t('giveUp.title'), text: t('giveUp.text'), confirm: t('showSolution') };
+    if (kind !== 'daily' || (await confirmAction({ tone: 'info', ...question }))) ask('solution');
+  }
+
+  const card = (seat: Seat): ReactNode => (
+    <PlayerCard
+      gameType={gameType}
+      position={played.position}
+      color={game.colors[seat]}
+      name={nameOf(seat)}
+      isToMove={!isOver && game.turn(played.position) === seat}
+    />
+  );
+  return (
+    <MatchScreen
+      gameType={gameType}
+      title={t(`titles.${kind === 'daily' ? 'daily' : 'practice'}`)}
+      played={played}
+      legalMoves={legalMoves}
+      marks={legalMoves
+        .filter((move) => wrongMoves.some((each) => sameJson(each, move)))
+        .map((move) => ({ move, isGood: false }))}
+      onMove={play}
+      nameOf={nameOf}
+      nextUp={isMyTurn ? `${t('goOn')} ${goal}` : null}
+      isMyTurn={isMyTurn}
+      players={[card(otherSeat(mySeat)), card(mySeat)]}
+    >
+      <TurnPanel
+        gameType={gameType}
+        {...words()}
+        played={played}
+        extra={<Tally puzzle={puzzle} />}
+        terms={t('noPoints')}
+      >
+        {/* One button throughout, so that it keeps the focus. */}
+        <button
+          type="button"
+          className={`btn btn-small ${status === 'open' ? '' : 'btn-primary'}`}
+          onClick={() => (status === 'open' ? void giveUp() : kind === 'daily' ? onPractise() : ask('next'))}
+        >
+          {status === 'open' && <Lightbulb />}
+          {t(status === 'open' ? 'showSolution' : kind === 'daily' ? 'practise' : 'next')}
+          {status !== 'open' && (isBusy ? <Spinner /> : <ForwardArrow />)}
+        </button>
+      </TurnPanel>
+    </MatchScreen>
+  );
+}

@@ -1,0 +1,53 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useNavigate } from 'react-router';
+import { PUZZLE_KINDS, SECOND } from '../../../protocol/constants';
+import type { PuzzleKind } from '../../../protocol/constants';
+import { describeFailure } from '../../lib/failure';
+import { useNavigationState, withState } from '../../lib/navigation';
+import { useCall } from '../../lib/query';
+import { useDelay } from '../../lib/timers';
+import { LoadFailed } from '../../ui/ListStates';
+import { Loading } from '../../ui/Loading';
+import { Tabs } from '../../ui/Tabs';
+import { Puzzle } from './Puzzle';
+
+export default function PuzzlesPage(): ReactNode {
+  const { t } = useTranslation('puzzles');
+  const navigate = useNavigate();
+  const { puzzle: kind = 'daily' } = useNavigationState();
+  const { data: puzzle, error, isFetching, refetch } = useCall('GET /puzzles/:kind', { params: { kind } });
+  const select = (next: PuzzleKind): void =>
+    void navigate('.', { replace: true, ...withState({ puzzle: next }) });
+  // Midnight brings the next one, but never takes away one that is being solved.
+  useDelay(
+    puzzle?.daily && puzzle.status !== 'open' ? puzzle.daily.nextIn + SECOND : null,
+    () => void refetch(),
+  );
+
+  return (
+    <div className="min-h-[calc(100svh-var(--header))] px-2 [--tabs:3.9rem] min-[22.5rem]:px-3">
+      <Tabs
+        label={t('layout:nav.puzzles')}
+        tabs={PUZZLE_KINDS}
+        selected={kind}
+        nameOf={(each) => t(each === 'daily' ? 'daily' : `games:levels.${each}`)}
+        className="mx-auto mt-2 max-w-lg"
+        onSelect={select}
+      >
+        {puzzle ? (
+          <div className="-mx-2 min-[22.5rem]:-mx-3">
+            <Puzzle key={kind + puzzle.id} kind={kind} puzzle={puzzle} onPractise={() => select('medium')} />
+          </div>
+        ) : error && !isFetching ? (
+          <div className="mx-auto mt-4 max-w-lg">
+            <h1 className="sr-only">{t('layout:nav.puzzles')}</h1>
+            <LoadFailed text={describeFailure(t, error, t('failed')).join(' ')} onRetry={refetch} />
+          </div>
+        ) : (
+          <Loading text={t('loading')} />
+        )}
+      </Tabs>
+    </div>
+  );
+}

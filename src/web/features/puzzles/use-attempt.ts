@@ -1,0 +1,90 @@
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { games } from '../../../games';
+import { findLegalMove, playThrough } from '../../../games/moves';
+import type { Played } from '../../../games/moves';
+import type { PuzzleKind } from '../../../protocol/constants';
+import type { PuzzleState } from '../../../protocol/http';
+import { announce } from '../../lib/announce';
+import { call } from '../../lib/api';
+import { describeFailure } from '../../lib/failure';
+import { setCached } from '../../lib/query';
+import { playSound } from '../../lib/sound';
+import { useDelay } from '../../lib/timers';
+import { toast } from '../../ui/toasts';
+
+/** Between the moves of a solution, and before a wrong move is taken back. */
+const BEAT = 650;
+
+interface Attempt {
+  played: Played;
+  legalMoves: unknown[];
+  /** The moves found wrong in this position. */
+  wrongMoves: unknown[];
+  /** Whether the board has caught up with the server. */
+  isSettled: boolean;
+  isBusy: boolean;
+  play: (move: unknown) => void;
+  ask: (what: 'solution' | 'next') => void;
+}
+
+/** The server holds the answer, so each move is shown at once, then kept or taken back. */
+export function useAttempt(kind: PuzzleKind, puzzle: PuzzleState): Attempt {
+  const { t } = useTranslation('puzzles');
+  const { id, moves, status } = puzzle;
+  const game = games[puzzle.gameType];
+  const params = { kind };
+  const [shownPly, setShownPly] = useState(moves.length);
+  const [tried, setTried] = useState<{ move: unknown; isWrong: boolean } | null>(null);
+  const [wrong, setWrong] = useState<{ ply: number; move: unknown }[]>([]);
+  const [isBusy, setBusy] = useState(false);
+
+  const ply = Math.min(shownPly, moves.length);
+  const played = playThrough(game, puzzle.start, [...moves.slice(0, ply), ...(tried ? [tried.move] : [])]);
+  const isSettled = !tried && ply === moves.length;
+  const isOpen = isSettled && status === 'open' && !isBusy;
+
+  // The delay differs from one ply to the next, which is what restarts it.
+  useDelay(!tried && ply < moves.length ? BEAT + ply : null, () => setShownPly(ply + 1));
+  useDelay(tried?.isWrong ? BEAT : null, () => {
+    setWrong([...wrong, { ply, move: tried?.move }]);
+    setTried(null);
+    playSound('bad');
+    announce(`${t('wrong.title')}. ${t('wrong.text')}`);
+  });
+
+  async function send(request: Promise<PuzzleState>): Promise<PuzzleState | null> {
+    setBusy(true);
+    try {
+      const state = await request;
+      setCached('GET /puzzles/:kind', state, { params });
+      return state;
+    } catch (error) {
+      toast(describeFailure(t, error, t('common:crash')).join(' '), 'bad');
+      return null;
+    } finally {
+      setBusy(false);
+    }
+  }
+
+  async function play(wanted: unknown): Promise<void> {
+    const move = isOpen ? findLegalMove(game, played.position, wanted) : undefined;
+    if (move === undefined) return;
+    setTried({ move, isWrong: false });
+    const state = await send(call('POST /puzzles/:kind/moves', { params, body: { id, ply, move } }));
+    if (state?.moves.length === ply) return setTried({ move, isWrong: true });
+    setTried(null);
+    if (state) setShownPly(ply + 1);
+  }
+
+  return {
+    played,
+    legalMoves: isOpen ? game.legalMoves(played.position) : [],
+    wrongMoves: isSettled ? wrong.filter((each) => each.ply === ply).map(({ move }) => move) : [],
+    isSettled,
+    isBusy,
+    play: (move) => void play(move),
+    ask: (what) =>
+      void (isBusy || tried || send(call(`POST /puzzles/:kind/${what}`, { params, body: { id } }))),
+  };
+}

@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import { games } from '../../../games';
+import type { GameType } from '../../../games';
+import type { Seat } from '../../../games/game';
+import { kitOf } from '../../boards';
+import { stretchesOf } from './review';
+
+/** Above the line the first player is winning, and below it the second. The list of moves has it in words. */
+export function LeadChart({
+  gameType,
+  leaders,
+}: {
+  gameType: GameType;
+  leaders: readonly (Seat | null)[];
+}): ReactNode {
+  const { Piece } = kitOf(gameType);
+  const last = leaders.length - 1;
+  const share = (ply: number): number => (100 * Math.min(last, Math.max(0, ply))) / last;
+  return (
+    <div aria-hidden data-chart className="absolute inset-x-2 inset-y-0 overflow-hidden rounded-lg bg-sunken">
+      {stretchesOf(leaders).map(
+        ({ leader, from, to }) =>
+          leader !== null && (
+            <div
+              key={from}
+              className={`@container absolute grid h-1/2 place-items-center ${leader === 0 ? 'top-0 bg-red' : 'bottom-0 bg-yellow'}`}
+              style={{
+                insetInlineStart: `${share(from - 0.5)}%`,
+                width: `${share(to + 0.5) - share(from - 0.5)}%`,
+              }}
+            >
+              <Piece color={games[gameType].colors[leader]} className="hidden size-5 @min-[1.5rem]:block" />
+            </div>
+          ),
+      )}
+    </div>
+  );
+}

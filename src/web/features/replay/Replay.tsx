@@ -1,0 +1,137 @@
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useNavigate } from 'react-router';
+import { games } from '../../../games';
+import { seenBy } from '../../../games/game';
+import type { Seat } from '../../../games/game';
+import { playThrough } from '../../../games/moves';
+import type { CallReply, ReviewedMove } from '../../../protocol/http';
+import { isolate } from '../../../protocol/text';
+import { announce } from '../../lib/announce';
+import { formatDate } from '../../lib/format';
+import { useLanguage } from '../../lib/i18n';
+import { useNavigationState, withState } from '../../lib/navigation';
+import { useOrigin } from '../../lib/site';
+import { ShareLink } from '../../ui/ShareLink';
+import { playerName } from '../play/match-words';
+import { MatchScreen } from '../play/MatchScreen';
+import { PlayerCard } from '../play/PlayerCard';
+import { describeEnding } from '../watch/onlooker-words';
+import { Commentary } from './Commentary';
+import { LeadChart } from './LeadChart';
+import { MoveTable } from './MoveTable';
+import { leadersOf, marksOf } from './review';
+import { sayBetter, sayVerdict } from './review-words';
+import { Stepper } from './Stepper';
+
+export type FinishedGame = CallReply<'GET /games/:roomId'>;
+
+interface Props {
+  match: FinishedGame;
+  review?: readonly ReviewedMove[];
+  /** Shown until there is a review. */
+  children?: ReactNode;
+}
+
+export function Replay({ match, review, children }: Props): ReactNode {
+  const { t } = useTranslation('games');
+  const navigate = useNavigate();
+  const language = useLanguage();
+  const link = `${useOrigin()}/replay/${match.roomId}`;
+  const { gameType, roomId, moves } = match;
+  const game = games[gameType];
+  const last = moves.length;
+  const [ply, setPly] = useState(useNavigationState().ply ?? last);
+  const [start] = useState(() => match.startPosition ?? match.start ?? game.start(Math.random));
+  const played = playThrough(game, start, moves.slice(0, ply));
+  const { position } = played;
+  const nameOf = (seat: Seat): string => isolate(playerName(t, match, game.colors[seat]));
+  const subject = { gameType, nameOf, movers: playThrough(game, start, moves).movers };
+  const ending = describeEnding(t, match);
+
+  function comment(at: number): string {
+    const move = review?.[at];
+    return at === last
+      ? ending.title
+      : move
+        ? `${sayVerdict(t, subject, move)} ${sayBetter(t, subject, move)}`
+        : '';
+  }
+
+  function step(to: number): void {
+    // A step forward is announced as the move it is.
+    if (to < ply) announce(`${t('replay.position', { ply: to, last })}. ${comment(to)}`);
+    setPly(to);
+  }
+
+  function stepAndShow(to: number): void {
+    step(to);
+    window.scrollTo(0, 0);
+  }
+
+  async function retry(): Promise<void> {
+    // So that going back finds the same move.
+    await navigate('.', { replace: true, ...withState({ ply }) });
+    await navigate(`/game/${gameType}/computer`, withState({ retryOf: { roomId, ply } }));
+  }
+
+  const card = (seat: Seat): ReactNode => (
+    <PlayerCard
+      gameType={gameType}
+      position={position}
+      color={game.colors[seat]}
+      name={playerName(t, match, game.colors[seat])}
+      note={match.level && match.players[game.colors[seat]] === null && t(`levels.${match.level}`)}
+      isToMove={ply < last && game.turn(position) === seat}
+    />
+  );
+  return (
+    <>
+      <MatchScreen
+        gameType={gameType}
+        title={t('layout:pages.replay.title')}
+        played={{ ...played, position: seenBy(game, position, null) }}
+        marks={review?.[ply] && marksOf(review[ply])}
+        isStill
+        nameOf={nameOf}
+        nextUp={comment(ply)}
+        players={[card(0), card(1)]}
+      >
+        <section className="card flex flex-col gap-2 rounded-2xl p-3 sm:p-4">
+          <Stepper
+            ply={ply}
+            last={last}
+            chart={review && <LeadChart gameType={gameType} leaders={leadersOf(review, subject.movers)} />}
+            onStep={step}
+          />
+          <h2 className="truncate text-lg roomy:text-xl">
+            {ply === last ? ending.title : t('replay.position', { ply, last })}
+          </h2>
+          {review ? (
+            <Commentary
+              subject={subject}
+              review={review}
+              ply={ply}
+              onStep={step}
+              onRetry={game.outcome(position) ? undefined : () => void retry()}
+            />
+          ) : (
+            children
+          )}
+        </section>
+      </MatchScreen>
+      <div className="mx-auto grid max-w-2xl grid-cols-1 gap-2.5 px-2 pb-10 min-[22.5rem]:px-3 wide:max-w-6xl wide:roomy:px-6">
+        {review && <MoveTable subject={subject} review={review} ply={ply} onStep={stepAndShow} />}
+        <section className="card flex flex-wrap items-center justify-between gap-3 rounded-2xl p-3 sm:p-5">
+          <p className="min-w-0 grow-[99] text-muted">
+            {ending.text} {formatDate(language, match.finishedAt)}
+          </p>
+          <div className="grow">
+            <ShareLink link={link} text={t('replay.shareText')} copyLabel={t('copyLink')} />
+          </div>
+        </section>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Navigate, useParams } from 'react-router';
+import { games } from '../../../games';
+import { isSolved } from '../../../games/game';
+import { cleanRoomCode } from '../../../protocol/text';
+import { isApiError } from '../../lib/api';
+import { describeFailure } from '../../lib/failure';
+import { useCall } from '../../lib/query';
+import { useDelay } from '../../lib/timers';
+import { LoadFailed } from '../../ui/ListStates';
+import { Loading } from '../../ui/Loading';
+import { ProgressBar } from '../../ui/ProgressBar';
+import { NoSuchGame } from '../watch/NoSuchGame';
+import { Replay } from './Replay';
+import type { FinishedGame } from './Replay';
+
+const ASK_AGAIN = 250;
+
+function ReviewedReplay({ match }: { match: FinishedGame }): ReactNode {
+  const { t } = useTranslation('review');
+  const { data, error, isFetching, refetch } = useCall('GET /games/:roomId/review', {
+    params: { roomId: match.roomId },
+  });
+  useDelay(data?.progress && !isFetching && !error ? ASK_AGAIN : null, () => void refetch());
+  return (
+    <Replay match={match} review={data?.moves}>
+      {error && !isFetching ? (
+        <LoadFailed text={describeFailure(t, error, t('failed')).join(' ')} onRetry={refetch} />
+      ) : (
+        <div className="grid gap-2 text-sm text-muted">
+          {t('working')}
+          <ProgressBar label={t('working')} done={data?.progress?.done ?? 0} total={match.moves.length} />
+        </div>
+      )}
+    </Replay>
+  );
+}
+
+export default function ReplayPage(): ReactNode {
+  const { t } = useTranslation('games');
+  const roomId = cleanRoomCode(useParams().code ?? '');
+  const { data: match, error, isFetching } = useCall('GET /games/:roomId', { params: { roomId } });
+  if (match) {
+    const Page = isSolved(games[match.gameType]) && match.moves.length > 0 ? ReviewedReplay : Replay;
+    return <Page key={roomId} match={match} />;
+  }
+  if (!error || isFetching) return <Loading />;
+  if (isApiError(error, 'GAME_IN_PROGRESS')) return <Navigate to={`/watch/${roomId}`} replace />;
+  return <NoSuchGame text={describeFailure(t, error, t('refusals.room_not_found')).join(' ')} />;
+}

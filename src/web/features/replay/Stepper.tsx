@@ -1,0 +1,75 @@
+import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from 'lucide-react';
+import { useEffect, useEffectEvent } from 'react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+
+interface Props {
+  ply: number;
+  last: number;
+  onStep: (ply: number) => void;
+  /** Drawn behind the slider. */
+  chart?: ReactNode;
+}
+
+/** Left to right in both languages, like the board. */
+export function Stepper({ ply, last, onStep, chart }: Props): ReactNode {
+  const { t } = useTranslation('games');
+  const steps = [
+    { name: 'first', key: 'Home', Icon: ChevronFirst, to: 0 },
+    { name: 'back', key: 'ArrowLeft', Icon: ChevronLeft, to: Math.max(0, ply - 1) },
+    { name: 'forward', key: 'ArrowRight', Icon: ChevronRight, to: Math.min(last, ply + 1) },
+    { name: 'last', key: 'End', Icon: ChevronLast, to: last },
+  ];
+
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    const step = steps.find(({ key }) => key === event.key);
+    // The slider and the board's own controls handle these keys themselves.
+    if (
+      !step ||
+      event.defaultPrevented ||
+      event.altKey ||
+      event.metaKey ||
+      (event.target as Element).closest('input, .modal')
+    )
+      return;
+    event.preventDefault();
+    onStep(step.to);
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => onKey(event);
+    document.addEventListener('keydown', listener);
+    return () => document.removeEventListener('keydown', listener);
+  }, []);
+
+  return (
+    <div dir="ltr">
+      <div className="flex gap-2">
+        {steps.map(({ name, Icon, to }) => (
+          <button
+            key={name}
+            type="button"
+            aria-label={t(`replay.${name}`)}
+            aria-disabled={to === ply}
+            className="btn btn-small flex-1"
+            onClick={() => onStep(to)}
+          >
+            <Icon />
+          </button>
+        ))}
+      </div>
+      <div className="relative mt-2">
+        {chart}
+        <input
+          type="range"
+          min={0}
+          max={last}
+          value={ply}
+          aria-label={t('moves')}
+          aria-valuetext={t('replay.position', { ply, last })}
+          className="scrubber"
+          onChange={(event) => onStep(event.target.valueAsNumber)}
+        />
+      </div>
+    </div>
+  );
+}

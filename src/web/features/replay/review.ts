@@ -1,0 +1,52 @@
+// What a review says, worked out from its verdicts.
+import { VERDICTS } from '../../../games/bot';
+import type { Verdict } from '../../../games/bot';
+import { otherSeat } from '../../../games/game';
+import type { Seat } from '../../../games/game';
+import { sameJson } from '../../../games/moves';
+import type { ReviewedMove } from '../../../protocol/http';
+import type { Mark } from '../../boards/kit';
+
+/** 1 for a win drawn or a draw lost, and 2 for a win lost. */
+export const damageOf = ({ before, after }: ReviewedMove): number =>
+  VERDICTS.indexOf(before) - VERDICTS.indexOf(after);
+
+export const isMistake = (move: ReviewedMove): boolean => damageOf(move) > 0;
+
+/** After the last mistake the outcome never changed again. */
+export const turningPoint = (review: readonly ReviewedMove[]): ReviewedMove | undefined =>
+  review.findLast(isMistake);
+
+/** In a lost position every move is as good as any other, so none is marked. */
+export function marksOf(reviewed: ReviewedMove): Mark[] {
+  const { move, best, before } = reviewed;
+  if (before === 'loss') return [];
+  const good = best.map((each) => ({ move: each, isGood: true }));
+  return best.some((each) => sameJson(each, move)) ? good : [...good, { move, isGood: false }];
+}
+
+const leader = (verdict: Verdict, mover: Seat): Seat | null =>
+  verdict === 'draw' ? null : verdict === 'win' ? mover : otherSeat(mover);
+
+/** Who would win with best play, at the start and after each move. Null is a draw. */
+export const leadersOf = (review: readonly ReviewedMove[], movers: readonly Seat[]): (Seat | null)[] =>
+  review.flatMap(({ ply, before, after }) =>
+    (ply === 0 ? [before, after] : [after]).map((verdict) => leader(verdict, movers[ply]!)),
+  );
+
+export interface Stretch {
+  leader: Seat | null;
+  /** The moves made when it began, and when it was last so. */
+  from: number;
+  to: number;
+}
+
+export function stretchesOf(leaders: readonly (Seat | null)[]): Stretch[] {
+  const stretches: Stretch[] = [];
+  for (const [ply, each] of leaders.entries()) {
+    const last = stretches.at(-1);
+    if (last?.leader === each) last.to = ply;
+    else stretches.push({ leader: each, from: ply, to: ply });
+  }
+  return stretches;
+}
