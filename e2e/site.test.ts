@@ -4,6 +4,18 @@ import { playInTurn } from './support/visitor';
 const hrefs = (region) =>
   region.getByRole('link').evaluateAll((links) => links.map((link) => link.getAttribute('href')));
 
+test('the fullest header leaves the site’s name whole on the narrowest screen that shows it', async ({
+  player,
+}) => {
+  for (const language of ['en', 'ar']) {
+    const me = await player({ language, viewport: { width: 1024, height: 768 } });
+    await me.goto('/games');
+    await expect(me.link('layout:nav.puzzles', me.header)).toBeVisible();
+    await me.page.evaluate(() => document.fonts.ready);
+    expect(await me.header.locator('bdi').evaluate((name) => name.scrollWidth - name.clientWidth)).toBe(0);
+  }
+});
+
 test('the header and footer offer what each visitor may use', async ({ visitor, player }) => {
   const [guest, me] = [await visitor(), await player()];
   await Promise.all([guest.goto('/'), me.goto('/')]);

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { GAME_TYPES } from '../../games';
 import { DAY, SECOND } from '../../protocol/constants';
 import { QUICK_WIN, play, startGame } from '../testing/client';
 import { onEachDatabase } from '../testing/site';
@@ -46,7 +47,7 @@ onEachDatabase((start) => {
       permanent: true,
     });
     const unrated = { rating: 1500, deviation: 350, games: 0, provisional: true };
-    expect(await ratingsOf(winner)).toEqual({ connect4: unrated, xo: unrated });
+    expect(await ratingsOf(winner)).toEqual(Object.fromEntries(GAME_TYPES.map((type) => [type, unrated])));
 
     expect((await winner.ask('join-random')).state.rated).toBe(true);
     const roomId = await startGame(winner, loser, { kind: 'random' });

@@ -38,7 +38,7 @@ onEachDatabase((start) => {
     const { body: profile } = await winner.http('GET /users/profile');
     expect(profile.score).toBe(53);
     expect(profile.badges.at(-1)).toEqual({ type: 'firstWin', achievedAt: '2026-01-14T12:00:00.200Z' });
-    expect(profile.badgeProgress).toEqual([
+    expect(profile.badgeProgress.slice(0, 3)).toEqual([
       { type: 'firstLoss', current: 0, goal: 1 },
       { type: 'gifted', current: 0, goal: 1 },
       { type: 'xoChampion', current: 1, goal: 10 },

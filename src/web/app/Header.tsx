@@ -1,4 +1,4 @@
-import { Bell, LogOut, Menu, Moon, Sun, User, Users, X } from 'lucide-react';
+import { Bell, LogOut, Menu, Moon, Sun, Tv, User, Users, X } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -16,13 +16,12 @@ import { LanguageSwitch } from './LanguageSwitch';
 const FOR_EVERYONE = { home: '/', games: '/games', about: '/about', contact: '/contact' };
 const FOR_PLAYERS = {
   puzzles: '/puzzles',
-  watch: '/watch',
   leaderboard: '/leaderboard',
   rewards: '/rewards',
 };
 
 const ITEM =
-  'relative flex min-h-12 items-center gap-3 rounded-xl px-3 text-muted hover:text-ink aria-[current=page]:bg-sunken aria-[current=page]:font-bold aria-[current=page]:text-ink dark:aria-[current=page]:bg-surface lg:min-h-11 lg:px-2 lg:whitespace-nowrap xl:px-3';
+  'relative flex min-h-12 items-center gap-3 rounded-xl px-3 text-muted hover:text-ink aria-[current=page]:bg-sunken aria-[current=page]:font-bold aria-[current=page]:text-ink dark:aria-[current=page]:bg-surface lg:min-h-11 lg:px-2 lg:whitespace-nowrap xl:px-2.5';
 const ICON_ITEM = `${ITEM} lg:w-11 lg:shrink-0 lg:justify-center lg:px-0!`;
 
 const UnreadDot = (): ReactNode => (
@@ -52,6 +51,10 @@ function AccountItems({ isUnread }: { isUnread: boolean }): ReactNode {
         <span className="lg:sr-only">{t('nav.notifications')}</span>
         {isUnread && <span className="sr-only">{t('unread')}</span>}
         {isUnread && <UnreadDot />}
+      </NavLink>
+      <NavLink to="/watch" title={t('nav.watch')} className={ICON_ITEM}>
+        <Tv />
+        <span className="lg:sr-only">{t('nav.watch')}</span>
       </NavLink>
       <NavLink to="/friends" title={t('nav.friends')} className={ICON_ITEM}>
         <Users />
@@ -98,7 +101,7 @@ export function Header(): ReactNode {
       <div className="container-page flex h-full items-center gap-2 max-sm:px-3">
         <Link
           to="/"
-          className="me-auto flex min-h-11 min-w-0 items-center gap-2 text-2xl font-bold lg:me-4"
+          className="me-auto flex min-h-11 min-w-0 items-center gap-2 text-2xl font-bold lg:me-0 xl:me-3"
           onClick={() => setOpen(false)}
         >
           <Disc color="red" className="size-8 shrink-0" />
@@ -121,7 +124,7 @@ export function Header(): ReactNode {
         <nav
           id="site-menu"
           aria-label={t('mainNavigation')}
-          className={`inset-x-0 top-full flex grow gap-1 max-lg:absolute max-lg:max-h-[calc(100dvh-var(--header))] max-lg:flex-col max-lg:overflow-y-auto max-lg:border-y max-lg:border-line max-lg:bg-page max-lg:p-3 max-lg:shadow-float lg:items-center ${isOpen ? '' : 'max-lg:hidden'}`}
+          className={`inset-x-0 top-full flex grow gap-1 max-lg:absolute max-lg:max-h-[calc(100dvh-var(--header))] max-lg:flex-col max-lg:overflow-y-auto max-lg:border-y max-lg:border-line max-lg:bg-page max-lg:p-3 max-lg:shadow-float lg:items-center lg:max-xl:gap-0 ${isOpen ? '' : 'max-lg:hidden'}`}
           onClick={() => setOpen(false)}
         >
           {Object.entries({ ...FOR_EVERYONE, ...(user && FOR_PLAYERS) }).map(([name, path]) => (

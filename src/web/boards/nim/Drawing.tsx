@@ -35,7 +35,15 @@ interface Props {
 
 /** Each heap is a row. A stone's number is how many are taken by choosing it: itself and all before it. */
 export function Drawing(props: Props): ReactNode {
-  const { position, lastMove, isTaking = false, aimed, marks = [], isNumbered = false, className } = props;
+  const {
+    position,
+    lastMove,
+    isTaking = false,
+    aimed,
+    marks = [],
+    isNumbered = false,
+    className = '',
+  } = props;
   const { heaps, turn } = position;
   const isRedsTurn = nim.colors[turn] === 'red';
   const rowHeight = (5 * CELL) / heaps.length;

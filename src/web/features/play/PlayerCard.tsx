@@ -26,17 +26,17 @@ export function PlayerCard({
   bubble,
   children,
 }: Props): ReactNode {
-  const { t } = useTranslation(`${gameType}Board`);
+  const { t } = useTranslation();
   const kit = kitOf(gameType);
   const score = kit.scoreOf?.(position, seatWith(gameType, color));
   return (
     <div data-player={color} className={`player-card ${isToMove ? 'border-brand' : 'border-line'}`}>
       <kit.Piece color={color} className="size-8 [grid-area:piece]" />
       <p
-        className={`flex items-center text-sm leading-tight font-bold [grid-area:name] roomy:text-base ${note ? '' : 'wide:row-end-3'}`}
+        className={`flex items-center text-sm leading-tight font-bold [grid-area:name] roomy:text-base ${note ? '' : children ? 'wide:row-end-3' : 'row-end-3!'}`}
       >
         <bdi className="truncate">{name}</bdi>
-        <span className="sr-only">{t(`cells.${color}`)}</span>
+        <span className="sr-only">{t(`${gameType}Board:cells.${color}`)}</span>
         {score !== undefined && (
           <span data-score={score} className="ms-auto ps-1.5">
             <span
@@ -45,7 +45,7 @@ export function PlayerCard({
             >
               {score}
             </span>
-            <span className="sr-only">{t('score', { count: score })}</span>
+            <span className="sr-only">{t(`${gameType}Board:score`, { count: score })}</span>
           </span>
         )}
       </p>

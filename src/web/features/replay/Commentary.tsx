@@ -27,7 +27,7 @@ export function Commentary({ subject, review, ply, onStep, onRetry }: Props): Re
         {move ? sayVerdict(t, subject, move) : sayTurningPoint(t, subject, review)}{' '}
         <strong className="text-good">{move && sayBetter(t, subject, move)}</strong>
       </p>
-      <div className="mt-auto flex flex-wrap gap-2 text-sm *:grow">
+      <div className="mt-auto flex flex-wrap gap-2 text-sm *:grow max-[26rem]:[&_svg]:hidden">
         {next && (
           <button
             type="button"
@@ -35,7 +35,7 @@ export function Commentary({ subject, review, ply, onStep, onRetry }: Props): Re
             className={`btn btn-small ${move ? '' : 'btn-primary'}`}
             onClick={() => onStep(next.ply)}
           >
-            {move ? <StepForward className="max-[24rem]:hidden" /> : <Crosshair />}
+            {move ? <StepForward /> : <Crosshair />}
             {t(move ? 'nextMistake' : 'showTurningPoint')}
           </button>
         )}
@@ -45,7 +45,7 @@ export function Commentary({ subject, review, ply, onStep, onRetry }: Props): Re
             className={`btn btn-small ${move && isMistake(move) ? 'btn-primary' : ''}`}
             onClick={onRetry}
           >
-            <RotateCcw className="max-[24rem]:hidden" />
+            <RotateCcw />
             {t('retry')}
           </button>
         )}

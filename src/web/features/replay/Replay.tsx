@@ -106,8 +106,13 @@ export function Replay({ match, review, children }: Props): ReactNode {
             onStep={step}
           />
           <h2 className="truncate text-lg roomy:text-xl">
-            {ply === last ? ending.title : t('replay.position', { ply, last })}
+            {ply === last
+              ? ending.title
+              : review
+                ? t('review:before', { number: ply + 1, last })
+                : t('replay.position', { ply, last })}
           </h2>
+          {ply === last && <p className="-mt-2 text-sm text-muted">{ending.text}</p>}
           {review ? (
             <Commentary
               subject={subject}
@@ -125,7 +130,7 @@ export function Replay({ match, review, children }: Props): ReactNode {
         {review && <MoveTable subject={subject} review={review} ply={ply} onStep={stepAndShow} />}
         <section className="card flex flex-wrap items-center justify-between gap-3 rounded-2xl p-3 sm:p-5">
           <p className="min-w-0 grow-[99] text-muted">
-            {ending.text} {formatDate(language, match.finishedAt)}
+            {t(`common:gameNames.${gameType}`)} · {formatDate(language, match.finishedAt)}
           </p>
           <div className="grow">
             <ShareLink link={link} text={t('replay.shareText')} copyLabel={t('copyLink')} />
