@@ -85,7 +85,7 @@ export default async function perfect(): Promise<void> {
 
   const env = { DATA_DIR: temporaryFolder() };
   const tokens = await seedAccounts(env, 2 * REVIEWS);
-  const site = await startProcess(env);
+  let site = await startProcess(env);
   try {
     const rooms: string[] = [];
     for (const [index, moves] of played.slice(0, REVIEWS).entries()) {
@@ -96,6 +96,9 @@ export default async function perfect(): Promise<void> {
       await play([red, yellow], rooms[index], moves);
       for (const player of [red, yellow]) player!.close();
     }
+    // A new process, so that all it grows by can be put down to the worker.
+    await site.stop();
+    site = await startProcess(env);
     const before = footprint(site.child.pid!);
     for (const [index, roomId] of rooms.entries()) {
       const isReady = async (): Promise<boolean> =>

@@ -6,7 +6,7 @@ import { countStones, nim } from './rules';
 import type { NimMove, NimPosition } from './rules';
 
 /** Each level plays perfectly once this few stones are left. */
-const SEES_THE_END = { medium: 4, hard: 10, perfect: Infinity };
+const SEES_THE_END = { medium: 6, hard: 10, perfect: Infinity };
 
 export default function nimBot(): Bot<NimPosition, NimMove> {
   const solution = new Exhaustive(nim, ({ heaps }) => heaps.filter(Boolean).sort().join());

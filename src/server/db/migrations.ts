@@ -97,7 +97,7 @@ const migrations = (serialKey: string): string[][] => [
   ],
 ];
 
-export const FORMAT_VERSION = migrations('').length;
+const FORMAT_VERSION = migrations('').length;
 
 async function formatOf(trx: Sql): Promise<number> {
   const stored = await trx

@@ -1,6 +1,8 @@
 import type { Socket } from 'node:net';
 import { Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
+import { CommitQueue } from './commit-queue';
+import type { Waiting } from './commit-queue';
 import type { Database, MatchUpdate, Sql, Transaction } from './database';
 import type { Tables } from './tables';
 
@@ -14,12 +16,6 @@ const UPDATE_MATCHES = `
   where m.id = u.id and m.version = u.version - 1
     and m.id in (select id from matches where id = any($1) for no key update skip locked)
   returning m.id`;
-
-interface Update {
-  update: MatchUpdate;
-  resolve(applied: boolean): void;
-  reject(error: unknown): void;
-}
 
 async function retryDeadlocks<T>(run: () => Promise<T>): Promise<T> {
   for (let attempt = 1; ; attempt++) {
@@ -63,8 +59,7 @@ export class PostgresDatabase implements Database {
   readonly dialect = 'postgres';
   readonly read: Sql;
   private readonly pool: pg.Pool;
-  private updates: Update[] = [];
-  private flushing: Promise<void> | null = null;
+  private readonly updates = new CommitQueue<MatchUpdate>((batch) => this.commit(batch));
 
   /** A `patienceMs` of 0 waits for an answer for as long as it takes. */
   constructor(url: string, patienceMs: number) {
@@ -91,40 +86,21 @@ export class PostgresDatabase implements Database {
   }
 
   updateMatch(update: MatchUpdate): Promise<boolean> {
-    return new Promise((resolve, reject) => {
-      this.updates.push({ update, resolve, reject });
-      this.flushing ??= this.flush();
-    });
+    return this.updates.add(update);
   }
 
   async close(): Promise<void> {
-    await this.flushing;
+    await this.updates.drained();
     await this.pool.end();
   }
 
-  private async flush(): Promise<void> {
-    while (this.updates.length > 0) {
-      await new Promise((resolve) => setImmediate(resolve));
-      // One statement cannot change a row twice, so a second move in the same match waits for the next.
-      const batch = new Map<string, Update>();
-      for (const waiting of this.updates.splice(0)) {
-        if (batch.has(waiting.update.id)) this.updates.push(waiting);
-        else batch.set(waiting.update.id, waiting);
-      }
-      await this.commit([...batch.values()]);
-    }
-    this.flushing = null;
-  }
-
-  private async commit(batch: Update[]): Promise<void> {
+  private async commit(batch: Waiting<MatchUpdate>[]): Promise<void> {
+    // Two moves in one match were made from the same version, so only the first can apply.
+    const firsts = new Map(batch.map(({ item }) => [item.id, item] as const).reverse());
     const columns = ['id', 'version', 'moves', 'timing', 'deadline'] as const;
-    const values = columns.map((column) => batch.map(({ update }) => update[column]));
-    try {
-      const { rows } = await retryDeadlocks(() => this.pool.query<{ id: string }>(UPDATE_MATCHES, values));
-      const applied = new Set(rows.map((row) => row.id));
-      for (const waiting of batch) waiting.resolve(applied.has(waiting.update.id));
-    } catch (error) {
-      for (const waiting of batch) waiting.reject(error);
-    }
+    const values = columns.map((column) => [...firsts.values()].map((update) => update[column]));
+    const { rows } = await retryDeadlocks(() => this.pool.query<{ id: string }>(UPDATE_MATCHES, values));
+    const applied = new Set(rows.map(({ id }) => firsts.get(id)));
+    for (const waiting of batch) waiting.resolve(applied.has(waiting.item));
   }
 }

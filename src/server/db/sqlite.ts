@@ -1,16 +1,13 @@
 import Sqlite from 'better-sqlite3';
 import { Kysely, SqliteDialect } from 'kysely';
+import { CommitQueue } from './commit-queue';
+import type { Waiting } from './commit-queue';
 import type { Database, MatchUpdate, Sql, Transaction } from './database';
 import type { Tables } from './tables';
 
 const STATEMENT_CACHE_SIZE = 500;
 
-interface Waiting<T> {
-  resolve(value: T): void;
-  reject(error: unknown): void;
-}
-type Work = Waiting<unknown> & { work: (tx: Transaction) => Promise<unknown> };
-type Update = Waiting<boolean> & { update: MatchUpdate };
+type Work = (tx: Transaction) => Promise<unknown>;
 
 class Connection {
   private readonly statements = new Map<string, Sqlite.Statement>();
@@ -52,9 +49,7 @@ export class SqliteDatabase implements Database {
   readonly read: Sql;
   private readonly writer: Connection;
   private readonly reader: Connection;
-  private works: Work[] = [];
-  private updates: Update[] = [];
-  private flushing: Promise<void> | null = null;
+  private readonly queue = new CommitQueue<Work | MatchUpdate>((batch) => this.commit(batch));
 
   constructor(
     file: string,
@@ -66,48 +61,36 @@ export class SqliteDatabase implements Database {
   }
 
   transaction<T>(work: (tx: Transaction) => Promise<T>): Promise<T> {
-    return new Promise<T>((resolve, reject) => {
-      this.works.push({ work, resolve, reject });
-      this.flushing ??= this.flush();
-    });
+    return this.queue.add(work);
   }
 
   updateMatch(update: MatchUpdate): Promise<boolean> {
-    return new Promise((resolve, reject) => {
-      this.updates.push({ update, resolve, reject });
-      this.flushing ??= this.flush();
-    });
+    return this.queue.add(update);
   }
 
   async close(): Promise<void> {
-    await this.flushing;
+    await this.queue.drained();
     this.reader.raw.close();
     this.writer.raw.close();
     this.onClose?.();
   }
 
-  private async flush(): Promise<void> {
-    while (this.works.length + this.updates.length > 0) {
-      await new Promise((resolve) => setImmediate(resolve));
-      await this.commit(this.updates.splice(0), this.works.splice(0));
-    }
-    this.flushing = null;
-  }
-
-  private async commit(updates: Update[], works: Work[]): Promise<void> {
+  private async commit(batch: Waiting<Work | MatchUpdate>[]): Promise<void> {
     const answers: (() => void)[] = [];
     try {
       this.writer.run('begin immediate');
-      for (const waiting of updates) {
-        const applied = this.apply(waiting.update);
+      // Moves go first, so that they are answered first.
+      for (const waiting of batch) {
+        if (typeof waiting.item === 'function') continue;
+        const applied = this.apply(waiting.item);
         answers.push(() => waiting.resolve(applied));
       }
-      for (const waiting of works) answers.push(await this.attempt(waiting));
+      for (const waiting of batch)
+        if (typeof waiting.item === 'function') answers.push(await this.attempt(waiting.item, waiting));
       this.writer.run('commit');
     } catch (error) {
       if (this.writer.raw.inTransaction) this.writer.run('rollback');
-      for (const waiting of [...updates, ...works]) waiting.reject(error);
-      return;
+      throw error;
     }
     for (const answer of answers) answer();
   }
@@ -120,11 +103,11 @@ export class SqliteDatabase implements Database {
   }
 
   /** Runs one piece of work inside a savepoint, so that its failure spares the rest of the batch. */
-  private async attempt(waiting: Work): Promise<() => void> {
+  private async attempt(work: Work, waiting: Waiting<unknown>): Promise<() => void> {
     const effects: (() => void)[] = [];
     this.writer.run('savepoint work');
     try {
-      const value = await waiting.work({
+      const value = await work({
         sql: this.writer.sql,
         lock: () => Promise.resolve(),
         forUpdate: (query) => query,

@@ -7,7 +7,7 @@ import { Refusal } from '../errors';
 import { couldBeRoomId, newRoomId } from '../ids';
 import { announce } from './announce';
 import type { Finisher } from './finisher';
-import { isOnline, newMatch, pauseLeft, playMove, seatToMove } from './match';
+import { isOnline, newMatch, pauseLeft, playMove } from './match';
 import type { Match } from './match';
 import { changesOf, fromRow, progressOf, seatedMatchId, toRow } from './rows';
 
@@ -127,7 +127,9 @@ export class MatchStore {
     if (games[known.gameType].pause) {
       // The move that began the pause may have been made on another node.
       match = (await this.read(known.id)) ?? known;
-      const pause = seatToMove(match) === seat ? pauseLeft(match, now()) : 0;
+      // Refused now, or a move sent just before its turn would skip the pause.
+      playMove(match, seat, move, ply, now());
+      const pause = pauseLeft(match, now());
       if (pause > 0) await wait(pause);
     }
     return this.advance(match, (current) => playMove(current, seat, move, ply, now()));

@@ -80,7 +80,7 @@ export function puzzleRoutes(api: Api, core: Core, calendar: Calendar): void {
     const known = await attemptOf(db.read, userId, kind);
     if (known && !isOver(known)) return viewOf(kind, known);
     await throttle.take([NEW_PUZZLES, userId]);
-    const puzzle = await (kind === 'daily' ? supply.daily(today) : supply.compose(kind));
+    const puzzle = await (kind === 'daily' ? supply.daily(today) : supply.practice(kind));
     const replace = (stored?: Attempt): Attempt =>
       stored && !isOver(stored) ? stored : begin(puzzle, stored?.record);
     return viewOf(kind, await change(userId, kind, replace));

@@ -6,13 +6,24 @@ import type { Core } from '../core';
 import { newId } from '../ids';
 import type { SetPuzzle } from './attempt';
 
-/** Where puzzles come from: each is composed and proved when it is first needed. */
+/** Where puzzles come from: none is composed until its kind is first needed. */
 export class PuzzleSupply {
   private latest: { day: string; puzzle: Promise<SetPuzzle> } | undefined;
 
+  private readonly spares = new Map<PuzzleKind, Promise<SetPuzzle>>();
+
   constructor(private readonly core: Core) {}
 
-  async compose(kind: PuzzleKind, id = newId()): Promise<SetPuzzle> {
+  /** A hard one can take seconds, so the next is begun as soon as one is taken. */
+  practice(kind: PuzzleKind): Promise<SetPuzzle> {
+    const taken = this.spares.get(kind)?.catch(() => this.compose(kind)) ?? this.compose(kind);
+    const spare = taken.then(() => this.compose(kind));
+    spare.catch(() => undefined);
+    this.spares.set(kind, spare);
+    return taken;
+  }
+
+  private async compose(kind: PuzzleKind, id = newId()): Promise<SetPuzzle> {
     const { bots, random } = this.core;
     return {
       id,

@@ -2,36 +2,34 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Grid } from '../../games/grid';
 
-/** The board as a table that only screen readers meet, for browsing cell by cell. */
+/** The board as a table, for a screen reader to browse cell by cell. */
 export function GridTable({ grid, namespace }: { grid: Grid; namespace: string }): ReactNode {
   const { t } = useTranslation();
   return (
-    <div className="sr-only">
-      <table>
-        <caption>{t(`${namespace}:position`)}</caption>
-        <thead>
-          <tr>
-            <td />
-            {grid[0]?.map((_, col) => (
-              <th key={col} scope="col">
-                {t(`${namespace}:columnName`, { column: col + 1 })}
-              </th>
+    <table>
+      <caption>{t(`${namespace}:position`)}</caption>
+      <thead>
+        <tr>
+          <td />
+          {grid[0]?.map((_, col) => (
+            <th key={col} scope="col">
+              {t(`${namespace}:columnName`, { column: col + 1 })}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {grid.map((cells, row) => (
+          <tr key={row}>
+            <th scope="row">
+              {t(`${namespace}:rowName`, { fromTop: row + 1, fromBottom: grid.length - row })}
+            </th>
+            {cells.map((cell, col) => (
+              <td key={col}>{t(`${namespace}:cells.${cell ?? 'empty'}`)}</td>
             ))}
           </tr>
-        </thead>
-        <tbody>
-          {grid.map((cells, row) => (
-            <tr key={row}>
-              <th scope="row">
-                {t(`${namespace}:rowName`, { fromTop: row + 1, fromBottom: grid.length - row })}
-              </th>
-              {cells.map((cell, col) => (
-                <td key={col}>{t(`${namespace}:cells.${cell ?? 'empty'}`)}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
+        ))}
+      </tbody>
+    </table>
   );
 }

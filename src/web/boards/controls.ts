@@ -9,7 +9,7 @@ interface Options {
   onChoose: (index: number) => void;
 }
 
-interface Controls {
+export interface Controls {
   group: { ref: RefObject<HTMLDivElement | null>; onKeyDown: (event: ReactKeyboardEvent) => void };
   button: (index: number) => ComponentProps<'button'>;
 }

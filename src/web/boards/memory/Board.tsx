@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { CARDS, COLS, isMiss } from '../../../games/memory/rules';
 import type { MemoryPosition } from '../../../games/memory/rules';
+import { BoardFrame } from '../BoardFrame';
 import { useBoardControls } from '../controls';
 import type { BoardProps } from '../kit';
 import { Drawing } from './Drawing';
@@ -38,33 +39,26 @@ export function Board(props: BoardProps<MemoryPosition, number>): ReactNode {
   }
 
   return (
-    <div dir="ltr" className="relative select-none">
-      <Drawing
-        cards={cards}
-        owners={position.owners}
-        lastCard={lastMove}
-        pendingCard={pendingMove}
-        className="block w-full"
-      />
-      <div
-        role="group"
-        aria-label={t('board')}
-        className="absolute inset-x-[2.05%] top-[2.48%] bottom-[4.96%] grid auto-rows-fr grid-cols-5"
-        {...group}
-      >
-        {CARDS.map((card) => {
-          const isLegal = legalMoves.includes(card);
-          return (
-            <button
-              key={card}
-              {...button(card)}
-              aria-label={t('card', { ...placeOf(card), content: describe(card) })}
-              aria-disabled={!isLegal}
-              className={`rounded-[18%] outline-white -outline-offset-2 ${isLegal ? 'hover:bg-white/12' : 'cursor-default'}`}
-            />
-          );
-        })}
-      </div>
-    </div>
+    <BoardFrame
+      label={t('board')}
+      drawing={
+        <Drawing cards={cards} owners={position.owners} lastCard={lastMove} pendingCard={pendingMove} />
+      }
+      group={group}
+      area="inset-x-[2.05%] top-[2.48%] bottom-[4.96%] grid auto-rows-fr grid-cols-5"
+    >
+      {CARDS.map((card) => {
+        const isLegal = legalMoves.includes(card);
+        return (
+          <button
+            key={card}
+            {...button(card)}
+            aria-label={t('card', { ...placeOf(card), content: describe(card) })}
+            aria-disabled={!isLegal}
+            className={`rounded-[18%] outline-white -outline-offset-2 ${isLegal ? 'hover:bg-white/12' : 'cursor-default'}`}
+          />
+        );
+      })}
+    </BoardFrame>
   );
 }

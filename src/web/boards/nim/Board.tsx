@@ -5,6 +5,7 @@ import { sameJson } from '../../../games/moves';
 import { LARGEST_HEAP } from '../../../games/nim/rules';
 import type { NimMove, NimPosition } from '../../../games/nim/rules';
 import { isUsingKeyboard } from '../../lib/input';
+import { BoardFrame } from '../BoardFrame';
 import { useBoardControls } from '../controls';
 import type { BoardProps } from '../kit';
 import { Drawing } from './Drawing';
@@ -29,54 +30,54 @@ export function Board(props: BoardProps<NimPosition, NimMove>): ReactNode {
     legalMoves.find((move) => sameJson(move, moveAt(index)));
 
   return (
-    <div dir="ltr" className="relative select-none">
-      <Drawing
-        position={position}
-        lastMove={lastMove}
-        isTaking={isLastMoveNew}
-        aimed={aim === null ? undefined : legalAt(aim)}
-        marks={marks}
-        isNumbered
-        className="block w-full"
-      />
-      <div
-        role="group"
-        aria-label={t('board')}
-        className="absolute start-[8.64%] end-[2.47%] top-[3.05%] bottom-[5.35%] grid auto-rows-fr grid-cols-6"
-        onPointerLeave={() => setAim(null)}
-        onBlur={() => setAim(null)}
-        {...group}
-      >
-        {Array.from({ length: count }, (_, index) => {
-          const { heap, take } = moveAt(index);
-          const size = heaps[heap] ?? 0;
-          const controls = button(index);
-          return (
-            <button
-              key={index}
-              {...controls}
-              aria-label={t('stone', {
-                context: take > size ? 'missing' : undefined,
-                heap: heap + 1,
-                take,
-                size,
-              })}
-              aria-disabled={!legalAt(index)}
-              className={`rounded-3xl outline-white -outline-offset-2 ${legalAt(index) ? '' : 'cursor-default'}`}
-              onPointerEnter={({ pointerType }) => setAim(pointerType === 'touch' ? null : index)}
-              onFocus={(event) => {
-                controls.onFocus?.(event);
-                if (isUsingKeyboard()) setAim(index);
-              }}
-            />
-          );
-        })}
-      </div>
-      <ul aria-label={t('position')} className="sr-only">
-        {heaps.map((size, heap) => (
-          <li key={heap}>{t('heap', { heap: heap + 1, count: size })}</li>
-        ))}
-      </ul>
-    </div>
+    <BoardFrame
+      label={t('board')}
+      drawing={
+        <Drawing
+          position={position}
+          lastMove={lastMove}
+          isTaking={isLastMoveNew}
+          aimed={aim === null ? undefined : legalAt(aim)}
+          marks={marks}
+          isNumbered
+        />
+      }
+      group={group}
+      area="start-[8.64%] end-[2.47%] top-[3.05%] bottom-[5.35%] grid auto-rows-fr grid-cols-6"
+      reading={
+        <ul aria-label={t('position')}>
+          {heaps.map((size, heap) => (
+            <li key={heap}>{t('heap', { heap: heap + 1, count: size })}</li>
+          ))}
+        </ul>
+      }
+    >
+      {Array.from({ length: count }, (_, index) => {
+        const { heap, take } = moveAt(index);
+        const size = heaps[heap] ?? 0;
+        const controls = button(index);
+        return (
+          <button
+            key={index}
+            {...controls}
+            aria-label={t('stone', {
+              context: take > size ? 'missing' : undefined,
+              heap: heap + 1,
+              take,
+              size,
+            })}
+            aria-disabled={!legalAt(index)}
+            className={`rounded-3xl outline-white -outline-offset-2 ${legalAt(index) ? '' : 'cursor-default'}`}
+            onPointerEnter={({ pointerType }) => setAim(pointerType === 'touch' ? null : index)}
+            onPointerLeave={() => setAim(null)}
+            onBlur={() => setAim(null)}
+            onFocus={(event) => {
+              controls.onFocus?.(event);
+              if (isUsingKeyboard()) setAim(index);
+            }}
+          />
+        );
+      })}
+    </BoardFrame>
   );
 }

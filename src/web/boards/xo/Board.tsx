@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { cellAt } from '../../../games/grid';
 import { CELLS, SIZE, coordinatesOf, xo } from '../../../games/xo/rules';
 import type { XoBoard } from '../../../games/xo/rules';
+import { BoardFrame } from '../BoardFrame';
 import { useBoardControls } from '../controls';
 import { GridTable } from '../GridTable';
 import type { BoardProps } from '../kit';
@@ -28,50 +29,48 @@ export function Board(props: BoardProps<XoBoard, number>): ReactNode {
   });
 
   return (
-    <div dir="ltr" className="relative select-none">
-      <Drawing
-        board={board}
-        lastCell={lastMove}
-        isDrawing={isLastMoveNew}
-        winning={winning}
-        marks={marks}
-        className="block w-full"
-      />
-      <div
-        role="group"
-        aria-label={t('board')}
-        className="absolute inset-x-[3.85%] top-[3.8%] bottom-[5.7%] grid grid-cols-3 grid-rows-3"
-        {...group}
-      >
-        {CELLS.map((index) => {
-          const [row, col] = coordinatesOf(index);
-          const isLegal = legalMoves.includes(index);
-          return (
-            <button
-              key={index}
-              {...button(index)}
-              aria-label={t('cell', {
-                row: row + 1,
-                column: col + 1,
-                content: t(`cells.${cellAt(board, [row, col]) ?? 'empty'}`),
-              })}
-              aria-disabled={!isLegal}
-              className={`group rounded-[18%] outline-white -outline-offset-2 ${isLegal ? '' : 'cursor-default'}`}
-            >
-              {isLegal && (
-                <svg
-                  viewBox="-48 -48 96 96"
-                  aria-hidden
-                  className="size-full opacity-0 group-hover:opacity-30 group-focus-visible:opacity-30"
-                >
-                  <SignShape sign={xo.colors[xo.turn(board)]} />
-                </svg>
-              )}
-            </button>
-          );
-        })}
-      </div>
-      <GridTable grid={board} namespace="xoBoard" />
-    </div>
+    <BoardFrame
+      label={t('board')}
+      drawing={
+        <Drawing
+          board={board}
+          lastCell={lastMove}
+          isDrawing={isLastMoveNew}
+          winning={winning}
+          marks={marks}
+        />
+      }
+      group={group}
+      area="inset-x-[3.85%] top-[3.8%] bottom-[5.7%] grid grid-cols-3 grid-rows-3"
+      reading={<GridTable grid={board} namespace="xoBoard" />}
+    >
+      {CELLS.map((index) => {
+        const [row, col] = coordinatesOf(index);
+        const isLegal = legalMoves.includes(index);
+        return (
+          <button
+            key={index}
+            {...button(index)}
+            aria-label={t('cell', {
+              row: row + 1,
+              column: col + 1,
+              content: t(`cells.${cellAt(board, [row, col]) ?? 'empty'}`),
+            })}
+            aria-disabled={!isLegal}
+            className={`group rounded-[18%] outline-white -outline-offset-2 ${isLegal ? '' : 'cursor-default'}`}
+          >
+            {isLegal && (
+              <svg
+                viewBox="-48 -48 96 96"
+                aria-hidden
+                className="size-full opacity-0 group-hover:opacity-30 group-focus-visible:opacity-30"
+              >
+                <SignShape sign={xo.colors[xo.turn(board)]} />
+              </svg>
+            )}
+          </button>
+        );
+      })}
+    </BoardFrame>
   );
 }
