@@ -7,6 +7,8 @@ export default defineConfig({
     // Limits only keep a broken test from hanging. Speed is measured in the benchmarks.
     testTimeout: 60_000,
     hookTimeout: 60_000,
+    // Each test makes its own site, so files can share a process and spare loading the server again.
+    isolate: false,
     maxWorkers: '100%',
     // A zone far from any that the tests configure, so that nothing can lean on the server's own.
     env: { TZ: 'Pacific/Kiritimati' },

@@ -1,23 +1,19 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { connect4Bot } from '../src/games/connect4/bot';
+import connect4Bot from '../src/games/connect4/bot';
 import { connect4 } from '../src/games/connect4/rules';
+import { duel } from '../src/games/duel';
 import { seededRandom } from '../src/games/random';
+import { filesOf } from '../src/server/workers/game-files';
 import type { Contender } from './contenders';
 
+const bot = connect4Bot(filesOf('connect4'));
+
 /** Whole games between two medium bots, the same for every server. */
-export const SCRIPTS = Array.from({ length: 211 }, (_, seed) => {
-  const random = seededRandom(seed);
-  const moves: number[] = [];
-  for (
-    let board = connect4.start(random);
-    !connect4.outcome(board);
-    board = connect4.play(board, moves.at(-1)!)
-  ) {
-    moves.push(connect4Bot.choose(board, { level: 'medium', random, outOfTime: () => false }));
-  }
-  return moves;
-});
+export const SCRIPTS = Array.from(
+  { length: 211 },
+  (_, seed) => duel(connect4, bot, ['medium', 'medium'], seededRandom(seed)).moves as number[],
+);
 
 export interface Plan {
   games: number;

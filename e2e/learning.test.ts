@@ -10,7 +10,7 @@ test('a review names the turning point, shows the better move, and lets you try 
   player,
   rival,
 }) => {
-  const me = await player({ details: { firstName: 'Sara' } });
+  const me = await player({ details: { firstName: 'Sara' }, viewport: { width: 360, height: 640 } });
   const [self, other] = [await rival({ user: me.user }), await rival()];
   const roomId = await startGame(other, self, { gameType: 'xo' });
   await play([other, self], roomId, QUICK_WIN.xo);
@@ -42,6 +42,16 @@ test('a review names the turning point, shows the better move, and lets you try 
   await expect(me.piece(1, 1)).toHaveAttribute('data-piece', 'O');
   await me.page.goBack();
   await expect(commentary).toContainText('Better: the centre.');
+
+  const resigned = await startGame(self, other, { gameType: 'xo' });
+  await play([self, other], resigned, [4, 1]);
+  await self.ask('player-left', { roomId: resigned, permanent: true });
+  await me.goto(`/replay/${resigned}`);
+  await expect(commentary).toHaveText(/how it ended: on the board, .Sara One. was winning/);
+  await me.button('review:nextMistake').click();
+  await expect(commentary).toContainText('Better: top left, top right, bottom left, or bottom right.');
+  await expect(commentary).toBeInViewport({ ratio: 1 });
+  await expect(me.page.locator('.match-board')).toBeInViewport({ ratio: 1 });
 });
 
 test('the daily puzzle takes a wrong move back, survives a reload and starts a streak; practice goes on', async ({
@@ -76,8 +86,15 @@ test('the daily puzzle takes a wrong move back, survives a reload and starts a s
   await me.sees('puzzles:streak', { count: 1 });
 
   await me.page.getByRole('tab', { name: me.t('games:levels.easy') }).click();
-  await me.button('puzzles:showSolution').click();
+  await me.button('puzzles:showSolution').dblclick({ delay: 90 });
   await expect(me.page.locator('[data-winning]').first()).toBeVisible();
+  await me.button('games:replay.back').click();
+  await expect(me.page.locator('[data-winning]')).toHaveCount(0);
   await me.button('puzzles:next').click();
   await me.sees('puzzles:task');
+
+  const next = await stored('easy');
+  await self.http('POST /puzzles/easy/moves', { id: next.id, ply: 0, move: rightMove(next) });
+  await me.move(connect4.legalMoves(next.start).find((col) => col !== rightMove(next)));
+  await me.sees('puzzles:movedOn');
 });

@@ -14,12 +14,13 @@ test('solve prints each line with its score', () => {
 });
 
 test('solve names each bad line, answers the rest, and fails', () => {
-  const { status, stdout, stderr } = solve('48\n1111111\n121212\n1212121\n\u001b[2J\n');
+  const { status, stdout, stderr } = solve('48\n1111111\n121212\n1212121\n\u001b[2J\n44 55\n');
   expect([status, stdout]).toEqual([1, '121212 18\n']);
   expect(stderr.trim().split('\n')).toEqual([
     'dorak: line 1: move 2 is not a column from 1 to 7.',
     'dorak: line 2: move 7 is in column 1, which is full.',
     'dorak: line 4: move 7 ends the game, so there is nothing to solve.',
     'dorak: line 5: move 1 is not a column from 1 to 7.',
+    'dorak: line 6: move 3 is not a column from 1 to 7.',
   ]);
 });

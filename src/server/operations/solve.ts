@@ -28,7 +28,7 @@ export async function solveLines(): Promise<boolean> {
   for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
     lineNumber++;
     // A score after the moves is ignored, so that a file of answers can be fed back in.
-    const moves = line.trim().replace(/\s+-?\d{1,2}$/, '');
+    const moves = line.trim().replace(/\s+-?(1?\d|2[01])$/, '');
     if (moves === '') continue;
     const board = readMoves(moves);
     if (typeof board === 'string') {

@@ -87,6 +87,17 @@ onEachDatabase((start) => {
     expect((await solve(user)).daily).toMatchObject({ streak: 1, bestStreak: 2 });
   });
 
+  test('midnight does not take away a puzzle that has been begun, and it still counts', async () => {
+    const site = await start({}, { clock: { now: Date.UTC(2026, 0, 14, 23, 58) } });
+    const [begun, untouched] = [await site.user(), await site.user()];
+    const [puzzle] = [await get(begun), await get(untouched)];
+    await tryMove(begun, 'daily', puzzle, rightMove(puzzle));
+    site.clock.now += HOUR / 10;
+    expect((await get(untouched)).id).toBe('2026-01-15');
+    expect(await solve(begun)).toMatchObject({ id: '2026-01-14', daily: { streak: 1, nextIn: 0 } });
+    expect(await solve(begun)).toMatchObject({ id: '2026-01-15', daily: { streak: 2 } });
+  });
+
   test('practice goes on without end, by difficulty, and is in the export and gone with the account', async () => {
     const site = await start();
     const user = await site.user();

@@ -1,4 +1,4 @@
-import { MINUTE } from '../../protocol/constants';
+import { HOUR, MINUTE } from '../../protocol/constants';
 import type { PuzzleKind } from '../../protocol/constants';
 import type { PuzzleState } from '../../protocol/http';
 import type { Core } from '../core';
@@ -13,6 +13,8 @@ import { PuzzleSupply } from './supply';
 
 const NEW_PUZZLES: Limit = { name: 'puzzle', max: 60, windowMs: MINUTE };
 const MOVES: Limit = { name: 'puzzle-move', max: 600, windowMs: MINUTE };
+/** Midnight does not take a daily puzzle from someone who has begun it, until this long after. */
+const OVERTIME = HOUR;
 
 async function attemptOf(sql: Sql, userId: string, kind: PuzzleKind): Promise<Attempt | undefined> {
   const row = await sql
@@ -75,8 +77,11 @@ export function puzzleRoutes(api: Api, core: Core, calendar: Calendar): void {
   /** The user's puzzle of this kind, replaced first if it is `spent`, or is a daily one from an earlier day. */
   async function current(userId: string, kind: PuzzleKind, spent?: string): Promise<PuzzleState> {
     const today = calendar.span('daily', now()).firstDay;
-    const isOver = ({ puzzle }: Attempt): boolean =>
-      kind === 'daily' ? puzzle.id < today : puzzle.id === spent;
+    const isOver = ({ puzzle, status, moves, mistakes }: Attempt): boolean => {
+      if (kind !== 'daily') return puzzle.id === spent;
+      const isBegun = status === 'open' && moves.length + mistakes > 0;
+      return puzzle.id < (isBegun ? calendar.span('daily', now() - OVERTIME).firstDay : today);
+    };
     const known = await attemptOf(db.read, userId, kind);
     if (known && !isOver(known)) return viewOf(kind, known);
     await throttle.take([NEW_PUZZLES, userId]);

@@ -1,12 +1,12 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
+import { Link, useNavigate } from 'react-router';
 import { games } from '../../../games';
 import type { GameType } from '../../../games';
 import { levelsOf } from '../../../games/game';
 import type { Level, Seat } from '../../../games/game';
-import { withState } from '../../lib/navigation';
+import { useNavigationState, withState } from '../../lib/navigation';
 import { useUser } from '../../lib/session';
 import { request, useWhenConnected } from '../../lib/socket';
 import { seatWith } from '../play/played';
@@ -38,9 +38,16 @@ export function LevelChoice({ gameType }: { gameType: GameType }): ReactNode {
   const user = useUser();
   const game = games[gameType];
   const levels = levelsOf(game);
-  const [chosenSeat, setChosenSeat] = useState<Seat>();
+  const navigate = useNavigate();
+  const [computerStarts, setComputerStarts] = useState(useNavigationState().computerStarts);
   const [unfinished, setUnfinished] = useState<{ level: Level | null; seat: Seat }>();
-  const seat = chosenSeat ?? unfinished?.seat ?? 0;
+  const seat = (computerStarts ?? unfinished?.seat === 1) ? 1 : 0;
+
+  function choose(checked: boolean): void {
+    setComputerStarts(checked);
+    // So that it is still chosen on coming back from a game.
+    void navigate('.', { replace: true, ...withState({ step: 'computer', computerStarts: checked }) });
+  }
 
   useWhenConnected(async () => {
     const answer = await request('resume-computer-game', { gameType });
@@ -57,7 +64,7 @@ export function LevelChoice({ gameType }: { gameType: GameType }): ReactNode {
           role="switch"
           checked={seat === 1}
           className="switch"
-          onChange={(event) => setChosenSeat(event.target.checked ? 1 : 0)}
+          onChange={(event) => choose(event.target.checked)}
         />
         {t('menu.computerStarts')}
       </label>

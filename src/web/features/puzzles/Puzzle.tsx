@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { games } from '../../../games';
 import { otherSeat } from '../../../games/game';
 import type { Seat } from '../../../games/game';
-import { sameJson } from '../../../games/moves';
+import { playThrough, sameJson } from '../../../games/moves';
 import type { PuzzleKind } from '../../../protocol/constants';
 import type { PuzzleState } from '../../../protocol/http';
 import { announce } from '../../lib/announce';
@@ -18,6 +18,7 @@ import { Spinner } from '../../ui/Loading';
 import { MatchScreen } from '../play/MatchScreen';
 import { PlayerCard } from '../play/PlayerCard';
 import { TurnPanel } from '../play/TurnPanel';
+import { StepButtons } from '../replay/StepButtons';
 import { useAttempt } from './use-attempt';
 
 function Tally({ puzzle: { daily, solved, status } }: { puzzle: PuzzleState }): ReactNode {
@@ -31,7 +32,11 @@ function Tally({ puzzle: { daily, solved, status } }: { puzzle: PuzzleState }): 
         <strong className="block">{t('streak', { count: daily.streak })}</strong>
         <span className="text-muted">
           {daily.bestStreak > daily.streak && `${t('bestStreak', { best: daily.bestStreak })} `}
-          {status === 'open' ? t('sameForAll') : t('nextIn', { when: formatWait(language, daily.nextIn) })}
+          {daily.nextIn === 0
+            ? t('yesterdays')
+            : status === 'open'
+              ? t('sameForAll')
+              : t('nextIn', { when: formatWait(language, daily.nextIn) })}
         </span>
       </p>
     </div>
@@ -48,7 +53,13 @@ export function Puzzle({ kind, puzzle, onPractise }: Props): ReactNode {
   const { t } = useTranslation('puzzles');
   const { gameType, status, mistakes } = puzzle;
   const game = games[gameType];
-  const { played, legalMoves, wrongMoves, isSettled, isBusy, play, ask } = useAttempt(kind, puzzle);
+  const { legalMoves, wrongMoves, isSettled, isBusy, play, ask, ...attempt } = useAttempt(kind, puzzle);
+  const [studiedPly, setStudiedPly] = useState<number>();
+  const played =
+    studiedPly === undefined
+      ? attempt.played
+      : playThrough(game, puzzle.start, puzzle.moves.slice(0, studiedPly));
+  const hasNext = kind !== 'daily' || puzzle.daily?.nextIn === 0;
   const mySeat = game.turn(puzzle.start);
   const isOver = status !== 'open' && isSettled;
   const isMyTurn = status === 'open' && game.turn(played.position) === mySeat;
@@ -67,6 +78,10 @@ export function Puzzle({ kind, puzzle, onPractise }: Props): ReactNode {
   }
 
   const [wasFoundOver] = useState(isOver);
+  const onOpened = useEffectEvent(() => {
+    if (!isOver) announce(t('opened', { goal, color: t(`${gameType}Board:cells.${game.colors[mySeat]}`) }));
+  });
+  useEffect(() => onOpened(), []);
   const onOver = useEffectEvent(() => {
     if (status === 'solved') playSound('win');
     announce(Object.values(words()).join(' '));
@@ -75,7 +90,9 @@ export function Puzzle({ kind, puzzle, onPractise }: Props): ReactNode {
     if (isOver && !wasFoundOver) onOver();
   }, [isOver, wasFoundOver]);
 
-  async function giveUp(): Promise<void> {
+  async function goOn(): Promise<void> {
+    if (isOver) return hasNext ? ask('next') : onPractise();
+    if (status !== 'open') return;
     const question = { title: t('giveUp.title'), text: t('giveUp.text'), confirm: t('showSolution') };
     if (kind !== 'daily' || (await confirmAction({ tone: 'info', ...question }))) ask('solution');
   }
@@ -108,18 +125,26 @@ export function Puzzle({ kind, puzzle, onPractise }: Props): ReactNode {
         gameType={gameType}
         {...words()}
         played={played}
-        extra={<Tally puzzle={puzzle} />}
+        extra={
+          <>
+            {isOver && (
+              <StepButtons ply={played.moves.length} last={puzzle.moves.length} onStep={setStudiedPly} />
+            )}
+            <Tally puzzle={puzzle} />
+          </>
+        }
         terms={t('noPoints')}
       >
         {/* One button throughout, so that it keeps the focus. */}
         <button
           type="button"
-          className={`btn btn-small ${status === 'open' ? '' : 'btn-primary'}`}
-          onClick={() => (status === 'open' ? void giveUp() : kind === 'daily' ? onPractise() : ask('next'))}
+          aria-disabled={status !== 'open' && !isOver}
+          className={`btn btn-small ${isOver ? 'btn-primary' : ''}`}
+          onClick={() => void goOn()}
         >
-          {status === 'open' && <Lightbulb />}
-          {t(status === 'open' ? 'showSolution' : kind === 'daily' ? 'practise' : 'next')}
-          {status !== 'open' && (isBusy ? <Spinner /> : <ForwardArrow />)}
+          {!isOver && <Lightbulb />}
+          {t(!isOver ? 'showSolution' : hasNext ? 'next' : 'practise')}
+          {isOver && (isBusy ? <Spinner /> : <ForwardArrow />)}
         </button>
       </TurnPanel>
     </MatchScreen>

@@ -19,9 +19,9 @@ export default function PuzzlesPage(): ReactNode {
   const { data: puzzle, error, isFetching, refetch } = useCall('GET /puzzles/:kind', { params: { kind } });
   const select = (next: PuzzleKind): void =>
     void navigate('.', { replace: true, ...withState({ puzzle: next }) });
-  // Midnight brings the next one, but never takes away one that is being solved.
+  // Midnight brings the next one to a page that has finished with the last.
   useDelay(
-    puzzle?.daily && puzzle.status !== 'open' ? puzzle.daily.nextIn + SECOND : null,
+    puzzle?.daily?.nextIn && puzzle.status !== 'open' ? puzzle.daily.nextIn + SECOND : null,
     () => void refetch(),
   );
 

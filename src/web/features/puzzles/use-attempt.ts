@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { games } from '../../../games';
-import { findLegalMove, playThrough } from '../../../games/moves';
+import { findLegalMove, playThrough, sameJson } from '../../../games/moves';
 import type { Played } from '../../../games/moves';
 import type { PuzzleKind } from '../../../protocol/constants';
 import type { PuzzleState } from '../../../protocol/http';
@@ -72,9 +72,10 @@ export function useAttempt(kind: PuzzleKind, puzzle: PuzzleState): Attempt {
     if (move === undefined) return;
     setTried({ move, isWrong: false });
     const state = await send(call('POST /puzzles/:kind/moves', { params, body: { id, ply, move } }));
-    if (state?.moves.length === ply) return setTried({ move, isWrong: true });
+    if (state?.id === id && state.moves.length === ply) return setTried({ move, isWrong: true });
     setTried(null);
-    if (state) setShownPly(ply + 1);
+    if (state?.id === id && sameJson(state.moves[ply], move)) setShownPly(ply + 1);
+    else if (state) toast(t('movedOn'), 'info');
   }
 
   return {

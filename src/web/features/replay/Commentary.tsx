@@ -2,7 +2,7 @@ import { Crosshair, RotateCcw, StepForward } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ReviewedMove } from '../../../protocol/http';
-import { isMistake, turningPoint } from './review';
+import { isCutShort, isMistake, turningPoint } from './review';
 import { sayBetter, sayTurningPoint, sayVerdict } from './review-words';
 import type { Subject } from './review-words';
 
@@ -20,35 +20,35 @@ export function Commentary({ subject, review, ply, onStep, onRetry }: Props): Re
   const { t } = useTranslation('review');
   const move = review[ply];
   const mistakes = review.filter(isMistake);
-  const next = move ? (mistakes.find((each) => each.ply > ply) ?? mistakes[0]) : turningPoint(review);
+  const turn = move || isCutShort(subject, review) ? undefined : turningPoint(review);
+  const next = turn ?? mistakes.find((each) => each.ply > ply) ?? mistakes[0];
   return (
     <>
       <p data-commentary className="min-h-[3lh] text-sm wrap-anywhere roomy:text-base">
         {move ? sayVerdict(t, subject, move) : sayTurningPoint(t, subject, review)}{' '}
         <strong className="text-good">{move && sayBetter(t, subject, move)}</strong>
       </p>
-      <div className="mt-auto flex flex-wrap gap-2 text-sm *:grow max-[26rem]:[&_svg]:hidden">
+      <div className="flex flex-wrap gap-2 text-sm *:grow max-[26rem]:[&_svg]:hidden">
         {next && (
           <button
             type="button"
             aria-disabled={next.ply === ply}
-            className={`btn btn-small ${move ? '' : 'btn-primary'}`}
+            className={`btn btn-small ${turn ? 'btn-primary' : ''}`}
             onClick={() => onStep(next.ply)}
           >
-            {move ? <StepForward /> : <Crosshair />}
-            {t(move ? 'nextMistake' : 'showTurningPoint')}
+            {turn ? <Crosshair /> : <StepForward />}
+            {t(turn ? 'showTurningPoint' : 'nextMistake')}
           </button>
         )}
-        {onRetry && (
-          <button
-            type="button"
-            className={`btn btn-small ${move && isMistake(move) ? 'btn-primary' : ''}`}
-            onClick={onRetry}
-          >
-            <RotateCcw />
-            {t('retry')}
-          </button>
-        )}
+        <button
+          type="button"
+          aria-disabled={!onRetry}
+          className={`btn btn-small ${move && isMistake(move) ? 'btn-primary' : ''}`}
+          onClick={onRetry}
+        >
+          <RotateCcw />
+          {t('retry')}
+        </button>
       </div>
     </>
   );

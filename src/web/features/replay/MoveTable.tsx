@@ -42,9 +42,12 @@ export function MoveTable({ subject, review, ply, onStep }: Props): ReactNode {
                 type="button"
                 aria-current={move.ply === ply}
                 data-grade={gradeOf(move)}
-                className={`flex min-h-11 w-full items-center justify-center gap-1 rounded-xl border-2 border-transparent font-sans text-sm font-bold hover:border-field aria-[current=true]:border-brand ${tint || 'bg-sunken'}`}
+                className={`relative flex min-h-12 pt-1.5 w-full items-center justify-center gap-1 rounded-xl border-2 border-transparent font-sans text-sm font-bold hover:border-field aria-[current=true]:border-brand ${tint || 'bg-sunken'}`}
                 onClick={() => onStep(move.ply)}
               >
+                <span className="absolute start-1 top-0 text-[0.625rem] leading-4 font-normal text-muted">
+                  {move.ply + 1}
+                </span>
                 <kit.Piece color={games[gameType].colors[movers[move.ply]!]} className="size-4 shrink-0" />
                 <span aria-hidden className="contents">
                   {kit.nameMove(move.move)}

@@ -16,6 +16,7 @@ import { useOrigin } from '../../lib/site';
 import { ShareLink } from '../../ui/ShareLink';
 import { playerName } from '../play/match-words';
 import { MatchScreen } from '../play/MatchScreen';
+import { seatWith } from '../play/played';
 import { PlayerCard } from '../play/PlayerCard';
 import { describeEnding } from '../watch/onlooker-words';
 import { Commentary } from './Commentary';
@@ -23,7 +24,7 @@ import { LeadChart } from './LeadChart';
 import { MoveTable } from './MoveTable';
 import { leadersOf, marksOf } from './review';
 import { sayBetter, sayVerdict } from './review-words';
-import { Stepper } from './Stepper';
+import { StepButtons } from './StepButtons';
 
 export type FinishedGame = CallReply<'GET /games/:roomId'>;
 
@@ -47,25 +48,28 @@ export function Replay({ match, review, children }: Props): ReactNode {
   const played = playThrough(game, start, moves.slice(0, ply));
   const { position } = played;
   const nameOf = (seat: Seat): string => isolate(playerName(t, match, game.colors[seat]));
-  const subject = { gameType, nameOf, movers: playThrough(game, start, moves).movers };
+  const winner = match.winnerColor === null ? null : seatWith(gameType, match.winnerColor);
+  const subject = { gameType, nameOf, winner, movers: playThrough(game, start, moves).movers };
   const ending = describeEnding(t, match);
+
+  function headingAt(at: number): string {
+    if (at === last) return ending.title;
+    return review ? t('review:before', { number: at + 1, last }) : t('replay.position', { ply: at, last });
+  }
 
   function comment(at: number): string {
     const move = review?.[at];
-    return at === last
-      ? ending.title
-      : move
-        ? `${sayVerdict(t, subject, move)} ${sayBetter(t, subject, move)}`
-        : '';
+    return `${headingAt(at)}. ${move ? `${sayVerdict(t, subject, move)} ${sayBetter(t, subject, move)}` : ''}`.trim();
   }
 
   function step(to: number): void {
-    // A step forward is announced as the move it is.
-    if (to < ply) announce(`${t('replay.position', { ply: to, last })}. ${comment(to)}`);
+    // A step forward is announced with the move it is.
+    if (to < ply) announce(comment(to));
     setPly(to);
   }
 
-  function stepAndShow(to: number): void {
+  /** For buttons that may be further down the page than the board. */
+  function jump(to: number): void {
     step(to);
     window.scrollTo(0, 0);
   }
@@ -99,35 +103,37 @@ export function Replay({ match, review, children }: Props): ReactNode {
         players={[card(0), card(1)]}
       >
         <section className="card flex flex-col gap-2 rounded-2xl p-3 sm:p-4">
-          <Stepper
-            ply={ply}
-            last={last}
-            chart={review && <LeadChart gameType={gameType} leaders={leadersOf(review, subject.movers)} />}
-            onStep={step}
-          />
-          <h2 className="truncate text-lg roomy:text-xl">
-            {ply === last
-              ? ending.title
-              : review
-                ? t('review:before', { number: ply + 1, last })
-                : t('replay.position', { ply, last })}
-          </h2>
+          <StepButtons ply={ply} last={last} onStep={step} />
+          <h2 className="truncate text-lg roomy:text-xl">{headingAt(ply)}</h2>
           {ply === last && <p className="-mt-2 text-sm text-muted">{ending.text}</p>}
           {review ? (
             <Commentary
               subject={subject}
               review={review}
               ply={ply}
-              onStep={step}
+              onStep={jump}
               onRetry={game.outcome(position) ? undefined : () => void retry()}
             />
           ) : (
             children
           )}
+          <div dir="ltr" className="relative mt-auto">
+            {review && <LeadChart gameType={gameType} leaders={leadersOf(review, subject.movers)} />}
+            <input
+              type="range"
+              min={0}
+              max={last}
+              value={ply}
+              aria-label={t('moves')}
+              aria-valuetext={headingAt(ply)}
+              className="scrubber"
+              onChange={(event) => step(event.target.valueAsNumber)}
+            />
+          </div>
         </section>
       </MatchScreen>
       <div className="mx-auto grid max-w-2xl grid-cols-1 gap-2.5 px-2 pb-10 min-[22.5rem]:px-3 wide:max-w-6xl wide:roomy:px-6">
-        {review && <MoveTable subject={subject} review={review} ply={ply} onStep={stepAndShow} />}
+        {review && <MoveTable subject={subject} review={review} ply={ply} onStep={jump} />}
         <section className="card flex flex-wrap items-center justify-between gap-3 rounded-2xl p-3 sm:p-5">
           <p className="min-w-0 grow-[99] text-muted">
             {t(`common:gameNames.${gameType}`)} · {formatDate(language, match.finishedAt)}

@@ -3,13 +3,14 @@ import type { GameType } from '../../../games';
 import type { Seat } from '../../../games/game';
 import type { ReviewedMove } from '../../../protocol/http';
 import { kitOf } from '../../boards';
-import { isMistake, turningPoint } from './review';
+import { isCutShort, isMistake, leadersOf, turningPoint } from './review';
 import type { Stretch } from './review';
 
 /** The game that a review is about. */
 export interface Subject {
   gameType: GameType;
   movers: readonly Seat[];
+  winner: Seat | null;
   nameOf: (seat: Seat) => string;
 }
 
@@ -29,11 +30,17 @@ export const sayVerdict = (t: TFunction, subject: Subject, move: ReviewedMove): 
 export const sayBetter = (t: TFunction, { gameType }: Subject, move: ReviewedMove): string =>
   isMistake(move)
     ? t('review:better', {
-        moves: move.best.map((each) => kitOf(gameType).sayMove(t, each)).join(t('review:or')),
+        moves: move.best.map((each) => kitOf(gameType).sayMove(t, each)),
       })
     : '';
 
 export function sayTurningPoint(t: TFunction, subject: Subject, review: readonly ReviewedMove[]): string {
+  if (isCutShort(subject, review)) {
+    const leader = leadersOf(review, subject.movers).at(-1) ?? null;
+    return leader === null
+      ? t('review:cutShort.level')
+      : t('review:cutShort.winning', { name: subject.nameOf(leader) });
+  }
   const move = turningPoint(review);
   return move
     ? t(`review:turned.${move.before}_${move.after}`, blanksOf(t, subject, move))

@@ -34,6 +34,12 @@ export const leadersOf = (review: readonly ReviewedMove[], movers: readonly Seat
     (ply === 0 ? [before, after] : [after]).map((verdict) => leader(verdict, movers[ply]!)),
   );
 
+/** Whether resignation, time or agreement gave a result that the board did not. */
+export const isCutShort = (
+  { movers, winner }: { movers: readonly Seat[]; winner: Seat | null },
+  review: readonly ReviewedMove[],
+): boolean => leadersOf(review, movers).at(-1) !== winner;
+
 export interface Stretch {
   leader: Seat | null;
   /** The moves made when it began, and when it was last so. */

@@ -7,12 +7,10 @@ interface Props {
   ply: number;
   last: number;
   onStep: (ply: number) => void;
-  /** Drawn behind the slider. */
-  chart?: ReactNode;
 }
 
 /** Left to right in both languages, like the board. */
-export function Stepper({ ply, last, onStep, chart }: Props): ReactNode {
+export function StepButtons({ ply, last, onStep }: Props): ReactNode {
   const { t } = useTranslation('games');
   const steps = [
     { name: 'first', key: 'Home', Icon: ChevronFirst, to: 0 },
@@ -42,34 +40,19 @@ export function Stepper({ ply, last, onStep, chart }: Props): ReactNode {
   }, []);
 
   return (
-    <div dir="ltr">
-      <div className="flex gap-2">
-        {steps.map(({ name, Icon, to }) => (
-          <button
-            key={name}
-            type="button"
-            aria-label={t(`replay.${name}`)}
-            aria-disabled={to === ply}
-            className="btn btn-small flex-1"
-            onClick={() => onStep(to)}
-          >
-            <Icon />
-          </button>
-        ))}
-      </div>
-      <div className="relative mt-2">
-        {chart}
-        <input
-          type="range"
-          min={0}
-          max={last}
-          value={ply}
-          aria-label={t('moves')}
-          aria-valuetext={t('replay.position', { ply, last })}
-          className="scrubber"
-          onChange={(event) => onStep(event.target.valueAsNumber)}
-        />
-      </div>
+    <div dir="ltr" className="flex gap-2">
+      {steps.map(({ name, Icon, to }) => (
+        <button
+          key={name}
+          type="button"
+          aria-label={t(`replay.${name}`)}
+          aria-disabled={to === ply}
+          className="btn btn-small flex-1"
+          onClick={() => onStep(to)}
+        >
+          <Icon />
+        </button>
+      ))}
     </div>
   );
 }
