@@ -68,5 +68,6 @@ export default defineConfig(
   forbid('src/server/**', ['web'], ['^react']),
   forbid('src/web/**', ['server'], [NODE]),
   forbid('src/web/features/**', ['server', 'app'], [NODE]),
-  forbid('src/web/{boards,ui,lib}/**', ['server', 'app', 'features'], [NODE]),
+  forbid('src/web/table/**', ['server', 'app', 'features'], [NODE]),
+  forbid('src/web/{boards,ui,lib}/**', ['server', 'app', 'features', 'table'], [NODE]),
 );

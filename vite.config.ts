@@ -14,7 +14,7 @@ const CHUNKS = [
   },
   { name: 'live', test: /app\/Live/ },
   { name: 'auth', test: /features\/auth/ },
-  { name: 'play', test: /features\/(games|play)/ },
+  { name: 'play', test: /features\/(games|play)|web\/table/ },
   { name: 'player', test: /features\// },
 ].map((group, index) => ({ ...group, priority: 10 - index }));
 

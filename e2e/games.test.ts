@@ -58,7 +58,7 @@ test('local Memory: a missed pair stays up before the next flip, then turns back
   await expect(me.pieces).toHaveCount(2);
   await me.page.clock.runFor(300);
   await expect(me.pieces).toHaveCount(1);
-  await me.move(odd);
+  await me.control(odd).dblclick();
   await expect(me.pieces).toHaveCount(2);
   await me.page.clock.runFor(2300);
   await expect(me.pieces).toHaveCount(0);

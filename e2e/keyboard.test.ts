@@ -91,12 +91,19 @@ test('a whole game of Nim against the computer by keyboard', async ({ player, ri
   await tabTo(me, me.control(0));
   for (let state = await stored(); state.status === 'playing'; state = await stored()) {
     const { heap, take } = nimBot().judge(state.position).best[0];
-    for (const key of ['Home', ...Array(heap).fill('ArrowDown'), ...Array(take - 1).fill('ArrowRight')])
+    for (const key of [
+      'Home',
+      ...state.board
+        .slice(0, heap)
+        .filter(Boolean)
+        .map(() => 'ArrowDown'),
+      ...Array(take - 1).fill('ArrowRight'),
+    ])
       await me.page.keyboard.press(key);
     await expect(me.page.locator(':focus')).toHaveAccessibleName(
       `Heap ${heap + 1}: take ${take} of ${state.board[heap]}`,
     );
-    await me.page.keyboard.press('Enter');
+    await me.page.keyboard.press(state.ply === 0 ? String(take) : 'Enter');
     const left = state.board.with(heap, state.board[heap] - take);
     const said = `You: ${take} from heap ${heap + 1}. The heaps are now ${left.join(', ')}.`;
     await lastSaid(

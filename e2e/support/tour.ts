@@ -78,6 +78,8 @@ export async function tourAsPlayer({ player, rival, ownSite }, options, inspect)
   await look('xo-won', 'xo:won');
 
   await visit('/game/nim/local', 'nim-start', 'nimBoard:hint');
+  await me.button('games:menu.howToPlay').click();
+  await look('how-to-play', 'nim:howToPlay');
   await visit('/game/memory/local', 'memory-start', 'memoryBoard:hint');
   await visit('/puzzles', 'puzzle', 'puzzles:task');
 

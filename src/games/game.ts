@@ -55,5 +55,8 @@ export const levelsOf = (game: Game): Level[] => LEVELS.filter((level) => level 
 /** A solved game has a perfect level, and reviews. */
 export const isSolved = (game: Game): boolean => game.winnableFrom !== undefined;
 
+export const boardOf = <P>(game: Game<P>, position: P): unknown =>
+  game.board ? game.board(position) : position;
+
 export const seenBy = <P>(game: Game<P>, position: P, seat: Seat | null): P =>
   game.conceal ? game.conceal(position, seat) : position;

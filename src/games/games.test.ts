@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { BADGE_TYPES } from '../protocol/badges';
 import { botFor } from '../server/workers/bots';
 import { series } from './duel';
-import { SEATS, isSolved, levelsOf, seenBy } from './game';
+import { SEATS, boardOf, isSolved, levelsOf, seenBy } from './game';
 import { GAME_TYPES, games } from './index';
 import { findLegalMove, positionsOf } from './moves';
 import { pick, seededRandom } from './random';
@@ -84,10 +84,15 @@ describe.each(GAME_TYPES)('%s', (type) => {
     }
   });
 
+  test.runIf(game.conceal)('shows a watcher nothing of the deal', () => {
+    expect(new Set(sample.map(([start]) => JSON.stringify(game.conceal(start, null)))).size).toBe(1);
+  });
+
   test.runIf(game.fromBoard)('reads its own boards back, and no junk', () => {
-    const boardOf = (position) => game.board?.(position) ?? position;
     for (const position of sample.flat())
-      expect(boardOf(game.fromBoard(viaJson(boardOf(position))))).toEqual(boardOf(position));
+      expect(boardOf(game, game.fromBoard(viaJson(boardOf(game, position))))).toEqual(
+        boardOf(game, position),
+      );
     for (const junk of [null, 'x', {}, [], [[]], [1, 2, -3], [1, 2, 1e9], ['1', '2', '3']])
       expect(game.fromBoard(junk)).toBeNull();
   });

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { games } from '../../games';
-import { isSolved } from '../../games/game';
+import { boardOf, isSolved } from '../../games/game';
 import { sameJson } from '../../games/moves';
 import { LIMITS } from '../../protocol/constants';
 import { fullNameOf } from '../../protocol/text';
@@ -69,7 +69,7 @@ export function historyRoutes(api: Api, core: Core, { lookUps, store, computer }
     return {
       roomId,
       gameType,
-      start: isUsualStart ? undefined : (game.board?.(match.start) ?? match.start),
+      start: isUsualStart ? undefined : boardOf(game, match.start),
       startPosition: game.board && match.start,
       moves: [...moves],
       players,

@@ -105,6 +105,25 @@ onEachDatabase((start) => {
     ).toMatchObject({ error: 'invalid_payload' });
   });
 
+  test('rated Nim is dealt once both are seated, and rematches give each the winning start in turn', async () => {
+    const site = await start();
+    const players = [await site.player(), await site.player()];
+    const waiting = await players[0].ask('join-random', { gameType: 'nim' });
+    let { state } = await players[1].ask('join-random', { gameType: 'nim' });
+    expect(state.board).not.toEqual(waiting.state.board);
+    expect((await stateOf(players[0], state.roomId)).board).toEqual(state.board);
+
+    const favoured = [];
+    while (favoured.length < 8) {
+      const { roomId, board, myColor } = state;
+      favoured.push(myColor === (board.reduce((a, b) => a ^ b) === 0 ? 'yellow' : 'red'));
+      await playOut(site, players, roomId);
+      await players[0].ask('rematch', { roomId });
+      ({ state } = await players[1].ask('rematch', { roomId }));
+    }
+    expect(favoured.slice(1)).toEqual(favoured.slice(0, -1).map((mine) => !mine));
+  });
+
   test('play-vs-ai answers Nim heaps, and has no board to read in Memory', async () => {
     const player = await (await start()).player();
     expect((await askComputer(player, 'nim', [1, 2, 6], 'perfect')).move).toEqual({ heap: 2, take: 3 });

@@ -1,4 +1,3 @@
-import { games } from '../../games';
 import type { GameType } from '../../games';
 import { sameJson } from '../../games/moves';
 import type { Core } from '../core';
@@ -6,6 +5,7 @@ import type { Transaction } from '../db/database';
 import { Refusal } from '../errors';
 import { areFriends, isBlocked, relationBetween } from '../friends/relations';
 import type { Notifications } from '../notifications/notifications';
+import { deal } from './deal';
 import { leave, seatGuest, seatOf } from './match';
 import type { Match, Terms } from './match';
 import { withdrawRematch } from './offers';
@@ -92,12 +92,8 @@ export class Lobby {
     terms: Terms,
   ): Promise<Match> {
     const players = [await playerById(tx.sql, userId), null] as const;
-    const start = games[gameType].start(this.core.random);
-    return this.sit(
-      tx,
-      userId,
-      await this.store.create(tx, { gameType, kind, level: null, players, start, terms }),
-    );
+    const setup = { gameType, kind, level: null, players, ...deal(gameType, terms, this.core.random) };
+    return this.sit(tx, userId, await this.store.create(tx, setup));
   }
 
   /** `arrange` may settle the terms, and the seats, once both players are known. */

@@ -45,6 +45,8 @@ export interface Terms {
   /** The games before this one. */
   series?: Series;
   retryOf?: Retry;
+  /** The seat that the deal was to favour. A rematch keeps it, so that the players have it in turn. */
+  favoured?: Seat;
 }
 
 export interface Player {

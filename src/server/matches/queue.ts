@@ -6,6 +6,7 @@ import type { Core } from '../core';
 import type { Sql, Transaction } from '../db/database';
 import { ratingOf, shown } from '../ratings/ratings';
 import type { Rating } from '../ratings/ratings';
+import { deal } from './deal';
 import { LEASE_LAPSE } from './lease';
 import type { Lobby } from './lobby';
 import { swapSeats } from './match';
@@ -81,10 +82,12 @@ export class Queue {
 
   private seat(tx: Transaction, host: { match: Match; rating: Rating }, guest: Seeker): Promise<Match> {
     return this.lobby.join(tx, host.match, guest.userId, (seated) => {
-      const match = {
-        ...seated,
-        terms: { clock: seated.terms.clock, ratings: [shown(host.rating), shown(guest.rating)] as const },
+      const terms = {
+        clock: seated.terms.clock,
+        ratings: [shown(host.rating), shown(guest.rating)] as const,
       };
+      // Dealt afresh, or the host could queue again and again until the start suited them.
+      const match = { ...seated, ...deal(seated.gameType, terms, this.core.random) };
       return guestStarts(host.rating, guest.rating) ? swapSeats(match) : match;
     });
   }

@@ -1,10 +1,10 @@
-import { games } from '../../games';
 import { otherSeat } from '../../games/game';
 import type { Core } from '../core';
 import type { Sql, Transaction } from '../db/database';
 import { Refusal } from '../errors';
 import { isBlocked, relationBetween } from '../friends/relations';
 import { ratingOf, shown } from '../ratings/ratings';
+import { deal } from './deal';
 import type { Lobby } from './lobby';
 import { isOnline, isRated, seatOf, seriesOf } from './match';
 import type { Match, Pair, Player } from './match';
@@ -85,18 +85,19 @@ export class Rematches {
     const players = [last.players[1], last.players[0]] as Pair<Player>;
     const rated = async ({ id }: Player) => shown(await ratingOf(tx.sql, id, gameType, this.core.now()));
     const { wins, draws } = seriesOf(last);
+    const terms = {
+      clock: last.terms.clock,
+      favoured: last.terms.favoured,
+      rematchOf: last.id,
+      series: { wins: [wins[1], wins[0]] as const, draws },
+      ratings: isRated(last) ? ([await rated(players[0]), await rated(players[1])] as const) : undefined,
+    };
     const match = await this.store.create(tx, {
       gameType,
       kind,
       level: null,
       players,
-      start: games[gameType].start(this.core.random),
-      terms: {
-        clock: last.terms.clock,
-        rematchOf: last.id,
-        series: { wins: [wins[1], wins[0]], draws },
-        ratings: isRated(last) ? [await rated(players[0]), await rated(players[1])] : undefined,
-      },
+      ...deal(gameType, terms, this.core.random),
     });
     for (const { id } of players) await this.lobby.sit(tx, id, match);
     return match;

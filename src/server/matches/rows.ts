@@ -11,7 +11,7 @@ import type { Match, Player, Terms, Timing } from './match';
 
 export type MatchRow = Selectable<Tables['matches']>;
 
-type FixedColumn = 'id' | 'game_type' | 'kind' | 'level' | 'start' | 'created_at';
+type FixedColumn = 'id' | 'game_type' | 'kind' | 'level' | 'created_at';
 
 export const ONLINE_SLOT = 'online';
 export const computerSlot = (gameType: GameType): string => `computer:${gameType}`;
@@ -35,6 +35,7 @@ export const changesOf = (match: Match, graceMs: number): Omit<MatchRow, FixedCo
   status: match.status,
   player0: match.players[0]?.id ?? null,
   player1: match.players[1]?.id ?? null,
+  start: JSON.stringify(match.start),
   terms: JSON.stringify(match.terms),
   winner: match.winner,
   reason: match.reason,
@@ -48,7 +49,6 @@ export const toRow = (match: Match, graceMs: number): MatchRow => ({
   game_type: match.gameType,
   kind: match.kind,
   level: match.level,
-  start: JSON.stringify(match.start),
   created_at: match.createdAt,
 });
 

@@ -1,5 +1,5 @@
 import { games } from '../../games';
-import { SEATS, otherSeat, seenBy } from '../../games/game';
+import { SEATS, boardOf, otherSeat, seenBy } from '../../games/game';
 import type { Seat } from '../../games/game';
 import { SECOND } from '../../protocol/constants';
 import type { RoomState, WatchedState } from '../../protocol/room';
@@ -42,7 +42,7 @@ export function viewOf(
     level: match.level,
     status,
     version: match.version,
-    board: game.board ? game.board(position) : position,
+    board: boardOf(game, position),
     ply: match.moves.length,
     moves: match.moves,
     currentTurn: colors[seatToMove(match)],

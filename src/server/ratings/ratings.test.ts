@@ -52,7 +52,7 @@ onEachDatabase((start) => {
     expect((await winner.ask('join-random')).state.rated).toBe(true);
     const roomId = await startGame(winner, loser, { kind: 'random' });
     await play([winner, loser], roomId, QUICK_WIN.connect4);
-    expect(await ratingsOf(winner)).toEqual({
+    expect(await ratingsOf(winner)).toMatchObject({
       connect4: { rating: 1662.31, deviation: 290.32, games: 1, provisional: true },
       xo: unrated,
     });

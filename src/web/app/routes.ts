@@ -82,7 +82,16 @@ export const ROUTES: readonly Route[] = [
     ...GAME_TYPES,
     ...boards,
   ),
-  route('/puzzles', 'puzzles', 'puzzles/PuzzlesPage', 'players', 'games', 'puzzles', `${PUZZLE_GAME}Board`),
+  route(
+    '/puzzles',
+    'puzzles',
+    'puzzles/PuzzlesPage',
+    'players',
+    'games',
+    'puzzles',
+    PUZZLE_GAME,
+    `${PUZZLE_GAME}Board`,
+  ),
   ...GAME_TYPES.flatMap(gameRoutes),
 ];
 

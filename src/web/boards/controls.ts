@@ -6,6 +6,10 @@ interface Options {
   count: number;
   columns: number;
   ownsKeyboard?: boolean;
+  /** Buttons with nothing under them, which the keyboard passes over. They come last in their row. */
+  isEmpty?: (index: number) => boolean;
+  /** On a board too large for a key to each button: whether number keys choose within the row that has focus. */
+  numbersRow?: boolean;
   onChoose: (index: number) => void;
 }
 
@@ -24,10 +28,20 @@ function digitOf({ key, code, ctrlKey, metaKey, altKey, repeat }: KeyboardEvent)
  * A board's buttons as one tab stop: arrows move between them, always left to right.
  * Where there is a number key for every button, those play too.
  */
-export function useBoardControls({ count, columns, ownsKeyboard, onChoose }: Options): Controls {
+export function useBoardControls({
+  count,
+  columns,
+  ownsKeyboard,
+  isEmpty = () => false,
+  numbersRow = false,
+  onChoose,
+}: Options): Controls {
   const ref = useRef<HTMLDivElement>(null);
   const hasNumberKeys = count <= 9;
   const [current, setCurrent] = useState(hasNumberKeys ? Math.floor(count / 2) : 0);
+  const filled = Array.from({ length: count }, (_, index) => index).filter((index) => !isEmpty(index));
+  const tabStop = isEmpty(current) ? (filled[0] ?? current) : current;
+  const rowStart = current - (current % columns);
 
   const onAnyKey = useEffectEvent((event: KeyboardEvent) => {
     const target = event.target as Element;
@@ -35,9 +49,10 @@ export function useBoardControls({ count, columns, ownsKeyboard, onChoose }: Opt
       ? !target.closest('input, textarea, .modal, header, footer')
       : ref.current?.contains(target);
     const digit = digitOf(event);
-    if (!hasNumberKeys || !isOurs || digit < 1 || digit > count) return;
+    const [first, keys] = hasNumberKeys ? [0, count] : [rowStart, numbersRow ? columns : 0];
+    if (!isOurs || digit < 1 || digit > keys) return;
     event.preventDefault();
-    onChoose(digit - 1);
+    onChoose(first + digit - 1);
   });
   useEffect(() => {
     const listener = (event: KeyboardEvent): void => onAnyKey(event);
@@ -46,27 +61,33 @@ export function useBoardControls({ count, columns, ownsKeyboard, onChoose }: Opt
   }, []);
 
   function onKeyDown(event: ReactKeyboardEvent): void {
-    const column = current % columns;
-    const next = {
-      ArrowLeft: column > 0 ? current - 1 : current,
-      ArrowRight: column < columns - 1 ? current + 1 : current,
-      ArrowUp: current - columns,
-      ArrowDown: current + columns,
-      Home: 0,
-      End: count - 1,
-    }[event.key];
-    if (next === undefined) return;
+    const rowOf = (index: number): number => Math.floor(index / columns);
+    /** The same column of the row that this button is in, or as near as that row goes. */
+    const lineUp = (other?: number): number | undefined =>
+      other === undefined
+        ? other
+        : filled.findLast((index) => rowOf(index) === rowOf(other) && index % columns <= current % columns);
+    const targets: Record<string, number | undefined> = {
+      ArrowLeft: filled.findLast((index) => index < current && index >= rowStart),
+      ArrowRight: filled.find((index) => index > current && index < rowStart + columns),
+      ArrowUp: lineUp(filled.findLast((index) => index < rowStart)),
+      ArrowDown: lineUp(filled.find((index) => index >= rowStart + columns)),
+      Home: filled[0],
+      End: filled.at(-1),
+    };
+    if (!(event.key in targets)) return;
     event.preventDefault();
-    ref.current?.querySelectorAll('button')[next]?.focus();
+    ref.current?.querySelectorAll('button')[targets[event.key] ?? current]?.focus();
   }
 
   return {
     group: { ref, onKeyDown },
     button: (index) => ({
       type: 'button',
-      tabIndex: index === current ? 0 : -1,
+      tabIndex: index === tabStop ? 0 : -1,
       onFocus: () => setCurrent(index),
-      onClick: () => onChoose(index),
+      // The second half of a double click would be the next player's move.
+      onClick: ({ detail }) => detail < 2 && onChoose(index),
     }),
   };
 }

@@ -53,7 +53,7 @@ export function search(mine: u64, filled: u64, theirThreats: u64, ply: i32, targ
   const nodesBefore = nodes++;
   const playable = playableCells(filled);
   const forced = playable & theirThreats;
-  const moves = select<u64>(forced, playable, forced != 0) & ~(theirThreats >> 1);
+  const moves = select<u64>(forced, playable, forced !== 0) & ~(theirThreats >> 1);
   if (!moves || forced & (forced - 1)) return -((CELLS - ply) >> 1);
   if (ply >= CELLS - 2) return 0;
 

@@ -23,6 +23,8 @@ export function Board(props: BoardProps<NimPosition, NimMove>): ReactNode {
   const { group, button } = useBoardControls({
     count,
     columns: LARGEST_HEAP,
+    numbersRow: true,
+    isEmpty: (index) => moveAt(index).take > heaps[moveAt(index).heap]!,
     onChoose: (index) => onMove(moveAt(index)),
   });
   const [aim, setAim] = useState<number | null>(null);
@@ -31,7 +33,7 @@ export function Board(props: BoardProps<NimPosition, NimMove>): ReactNode {
 
   return (
     <BoardFrame
-      label={t('board')}
+      label={t('board', { heaps: heaps.join(t('common:listSeparator')) })}
       drawing={
         <Drawing
           position={position}

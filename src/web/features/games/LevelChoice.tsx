@@ -9,7 +9,7 @@ import type { Level, Seat } from '../../../games/game';
 import { useNavigationState, withState } from '../../lib/navigation';
 import { useUser } from '../../lib/session';
 import { request, useWhenConnected } from '../../lib/socket';
-import { seatWith } from '../play/played';
+import { seatWith } from '../../table/played';
 
 function Strength({ bars, of }: { bars: number; of: number }): ReactNode {
   return (

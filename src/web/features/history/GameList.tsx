@@ -7,10 +7,10 @@ import type { CallReply } from '../../../protocol/http';
 import { formatMoment } from '../../lib/format';
 import { useLanguage } from '../../lib/i18n';
 import { useCall } from '../../lib/query';
+import { changeText } from '../../table/match-words';
 import { BackArrow, ForwardArrow } from '../../ui/Arrows';
 import { ListLoading, LoadFailed } from '../../ui/ListStates';
 import { IconAction, useRelations } from '../friends/relations';
-import { changeText } from '../play/match-words';
 
 const LOOKS: Record<string, string> = {
   win: 'bg-good/10 text-good',

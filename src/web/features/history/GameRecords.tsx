@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { GAME_TYPES } from '../../../games';
 import type { Profile } from '../../../protocol/http';
-import { ratingText } from '../play/match-words';
+import { ratingText } from '../../table/match-words';
 import { RatingChart } from './RatingChart';
 
 export function GameRecords({ profile }: { profile: Profile }): ReactNode {

@@ -14,14 +14,14 @@ import { useCall } from '../../lib/query';
 import { useUser } from '../../lib/session';
 import { useConnection } from '../../lib/socket';
 import { useStore } from '../../lib/store';
+import { ConnectionNotice } from '../../table/ConnectionNotice';
+import { clockText } from '../../table/match-words';
 import { Form, Submit } from '../../ui/Form';
 import { LoadFailed } from '../../ui/ListStates';
 import { Loading } from '../../ui/Loading';
 import { Message } from '../../ui/Message';
 import { Notice } from '../../ui/Notice';
 import { PageFrame } from '../../ui/PageFrame';
-import { ConnectionNotice } from '../play/ConnectionNotice';
-import { clockText } from '../play/match-words';
 import { RoomInvite } from '../play/RoomInvite';
 import { useSeating } from '../play/seating';
 

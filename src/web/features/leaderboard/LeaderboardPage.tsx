@@ -9,11 +9,11 @@ import type { Period } from '../../../protocol/constants';
 import { formatMoment, formatNumber } from '../../lib/format';
 import { useLanguage } from '../../lib/i18n';
 import { useCall } from '../../lib/query';
+import { ratingText } from '../../table/match-words';
 import { ListLoading, LoadFailed } from '../../ui/ListStates';
 import { Message } from '../../ui/Message';
 import { PageFrame } from '../../ui/PageFrame';
 import { Tabs } from '../../ui/Tabs';
-import { ratingText } from '../play/match-words';
 import { RankTable } from './RankTable';
 
 function OwnRank({ period }: { period: Period }): ReactNode {

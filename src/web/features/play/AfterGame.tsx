@@ -4,8 +4,8 @@ import { useTranslation } from 'react-i18next';
 import type { RoomState } from '../../../protocol/room';
 import { call } from '../../lib/api';
 import { describeFailure } from '../../lib/failure';
+import { ReplayLink } from '../../table/ReplayLink';
 import { toast } from '../../ui/toasts';
-import { ReplayLink } from './ReplayLink';
 
 /** The quieter ways on from a result. */
 export function AfterGame({

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Award } from '../../../protocol/room';
-import { BadgeArt } from '../rewards/BadgeArt';
+import { changeText, ratingText } from '../../table/match-words';
 import { badgeKey } from '../rewards/badge-key';
-import { changeText, ratingText } from './match-words';
+import { BadgeArt } from '../rewards/BadgeArt';
 
 export function AwardNote({ award }: { award: Award }): ReactNode {
   const { t } = useTranslation('games');

@@ -10,8 +10,8 @@ import type { Received } from '../../lib/live';
 import { useNavigationState, withState } from '../../lib/navigation';
 import { request, useServerEvent, useWhenConnected } from '../../lib/socket';
 import { useStore } from '../../lib/store';
-import { AwaitingBoard } from './AwaitingBoard';
-import { playedOf, seatWith } from './played';
+import { AwaitingBoard } from '../../table/AwaitingBoard';
+import { playedOf, seatWith } from '../../table/played';
 import { ServerMatch } from './ServerMatch';
 
 /** A reply is held back until your own piece has landed. */

@@ -11,11 +11,12 @@ import { findLegalMove, playThrough, replay } from '../../../games/moves';
 import { announce } from '../../lib/announce';
 import { savedForTab } from '../../lib/storage';
 import { useDelay } from '../../lib/timers';
-import { MatchScreen } from './MatchScreen';
+import { sayOutcome } from '../../table/ending-words';
+import { MatchScreen } from '../../table/MatchScreen';
+import { PlayerCard } from '../../table/PlayerCard';
+import { TurnPanel } from '../../table/TurnPanel';
 import { moveHint } from './move-hint';
-import { PlayerCard } from './PlayerCard';
 import { ResultDialog } from './ResultDialog';
-import { TurnPanel } from './TurnPanel';
 
 interface Table {
   start: unknown;
@@ -119,7 +120,7 @@ export default function LocalPage({ gameType }: { gameType: GameType }): ReactNo
       {outcome ? (
         <ResultDialog
           title={outcome.winner === null ? t('result.draw') : t('local.won', { number: outcome.winner + 1 })}
-          text={t(`${gameType}:${outcome.winner === null ? 'drawn' : 'won'}`)}
+          text={sayOutcome(t, gameType, position, outcome.winner === null)}
           sound={outcome.winner === null ? 'draw' : 'win'}
           again={{ label: t('playAgain'), Icon: <RotateCcw />, onClick: playAgain }}
           onExit={() => void navigate(`/games/${gameType}`)}

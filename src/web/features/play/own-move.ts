@@ -5,9 +5,9 @@ import { findLegalMove, playOn } from '../../../games/moves';
 import type { Played } from '../../../games/moves';
 import type { RoomState } from '../../../protocol/room';
 import { request, useConnection } from '../../lib/socket';
+import { playedOf, seatWith } from '../../table/played';
 import { showDialog } from '../../ui/dialogs';
 import { toast } from '../../ui/toasts';
-import { playedOf, seatWith } from './played';
 
 interface OwnMove {
   /** With your unconfirmed move already on the board, unless only the server knows what it does. */

@@ -1,6 +1,8 @@
 import type { TFunction } from 'i18next';
 import type { RoomState } from '../../../protocol/room';
 import type { Sound } from '../../lib/sound';
+import { sayOutcome } from '../../table/ending-words';
+import { playedOf } from '../../table/played';
 
 /** How and why a match ended, for the player whose state it is. */
 export function describeResult(
@@ -19,8 +21,10 @@ export function describeResult(
     return { title: t(`games:result.${key}.title`), text: t(`games:result.${key}.text`), sound: null };
   }
   const result = winnerColor === null ? 'draw' : winnerColor === myColor ? 'win' : 'loss';
-  const byRules = { line: `${gameType}:won`, draw: `${gameType}:drawn` }[reason as string];
-  const why = t(byRules ?? `games:result.${reason}_${result}`);
+  const why =
+    reason === 'line' || reason === 'draw'
+      ? sayOutcome(t, gameType, playedOf(state).position, result === 'draw')
+      : t(`games:result.${reason}_${result}`);
   return {
     title: t(`games:result.${result}`),
     text: wasFoundOver && !state.level ? `${t('games:onlineGame.room_finished')} ${why}` : why,

@@ -5,8 +5,8 @@ import { formatSeconds } from '../../lib/format';
 import type { Received } from '../../lib/live';
 import { playSound } from '../../lib/sound';
 import { useCountdown } from '../../lib/timers';
-import { useTimeWarnings } from './Clock';
-import { useConnectionTrouble } from './ConnectionNotice';
+import { useTimeWarnings } from '../../table/Clock';
+import { useConnectionTrouble } from '../../table/ConnectionNotice';
 import { moveHint } from './move-hint';
 
 /** A move limit is mentioned only once it is near. */

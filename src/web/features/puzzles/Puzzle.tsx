@@ -12,13 +12,13 @@ import { announce } from '../../lib/announce';
 import { formatWait } from '../../lib/format';
 import { useLanguage } from '../../lib/i18n';
 import { playSound } from '../../lib/sound';
+import { MatchScreen } from '../../table/MatchScreen';
+import { PlayerCard } from '../../table/PlayerCard';
+import { StepButtons } from '../../table/StepButtons';
+import { TurnPanel } from '../../table/TurnPanel';
 import { ForwardArrow } from '../../ui/Arrows';
 import { confirmAction } from '../../ui/dialogs';
 import { Spinner } from '../../ui/Loading';
-import { MatchScreen } from '../play/MatchScreen';
-import { PlayerCard } from '../play/PlayerCard';
-import { TurnPanel } from '../play/TurnPanel';
-import { StepButtons } from '../replay/StepButtons';
 import { useAttempt } from './use-attempt';
 
 function Tally({ puzzle: { daily, solved, status } }: { puzzle: PuzzleState }): ReactNode {

@@ -13,18 +13,18 @@ import { formatDate } from '../../lib/format';
 import { useLanguage } from '../../lib/i18n';
 import { useNavigationState, withState } from '../../lib/navigation';
 import { useOrigin } from '../../lib/site';
+import { describeEnding } from '../../table/ending-words';
+import { playerName } from '../../table/match-words';
+import { MatchScreen } from '../../table/MatchScreen';
+import { seatWith } from '../../table/played';
+import { PlayerCard } from '../../table/PlayerCard';
+import { StepButtons } from '../../table/StepButtons';
 import { ShareLink } from '../../ui/ShareLink';
-import { playerName } from '../play/match-words';
-import { MatchScreen } from '../play/MatchScreen';
-import { seatWith } from '../play/played';
-import { PlayerCard } from '../play/PlayerCard';
-import { describeEnding } from '../watch/onlooker-words';
 import { Commentary } from './Commentary';
 import { LeadChart } from './LeadChart';
 import { MoveTable } from './MoveTable';
 import { leadersOf, marksOf } from './review';
 import { sayBetter, sayVerdict } from './review-words';
-import { StepButtons } from './StepButtons';
 
 export type FinishedGame = CallReply<'GET /games/:roomId'>;
 
@@ -49,8 +49,9 @@ export function Replay({ match, review, children }: Props): ReactNode {
   const { position } = played;
   const nameOf = (seat: Seat): string => isolate(playerName(t, match, game.colors[seat]));
   const winner = match.winnerColor === null ? null : seatWith(gameType, match.winnerColor);
-  const subject = { gameType, nameOf, winner, movers: playThrough(game, start, moves).movers };
-  const ending = describeEnding(t, match);
+  const whole = playThrough(game, start, moves);
+  const subject = { gameType, nameOf, winner, movers: whole.movers };
+  const ending = describeEnding(t, match, whole.position);
 
   function headingAt(at: number): string {
     if (at === last) return ending.title;

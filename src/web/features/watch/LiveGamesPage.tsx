@@ -9,13 +9,13 @@ import type { WatchedState } from '../../../protocol/room';
 import { kitOf } from '../../boards';
 import { GamePicture } from '../../boards/GamePicture';
 import { refetchCall, useCall } from '../../lib/query';
+import { playerName, ratingText } from '../../table/match-words';
+import { playedOf } from '../../table/played';
 import { Field } from '../../ui/Field';
 import { Form, Submit } from '../../ui/Form';
 import { ListLoading, LoadFailed } from '../../ui/ListStates';
 import { Message } from '../../ui/Message';
 import { PageFrame } from '../../ui/PageFrame';
-import { playerName, ratingText } from '../play/match-words';
-import { playedOf } from '../play/played';
 import { readRoomCode } from '../play/seating';
 
 const REFRESH = 10 * SECOND;

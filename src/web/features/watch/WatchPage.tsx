@@ -9,16 +9,16 @@ import { announce } from '../../lib/announce';
 import { withState } from '../../lib/navigation';
 import { useUser } from '../../lib/session';
 import { request, useServerEvent, useWhenConnected } from '../../lib/socket';
-import { AwaitingBoard } from '../play/AwaitingBoard';
-import { useConnectionTrouble } from '../play/ConnectionNotice';
-import { playerName } from '../play/match-words';
-import { MatchScreen } from '../play/MatchScreen';
-import { playedOf } from '../play/played';
-import { ReplayLink } from '../play/ReplayLink';
-import { SeatCard } from '../play/SeatCard';
-import { TurnPanel } from '../play/TurnPanel';
+import { AwaitingBoard } from '../../table/AwaitingBoard';
+import { useConnectionTrouble } from '../../table/ConnectionNotice';
+import { describeEnding } from '../../table/ending-words';
+import { playerName } from '../../table/match-words';
+import { MatchScreen } from '../../table/MatchScreen';
+import { playedOf } from '../../table/played';
+import { ReplayLink } from '../../table/ReplayLink';
+import { SeatCard } from '../../table/SeatCard';
+import { TurnPanel } from '../../table/TurnPanel';
 import { NoSuchGame } from './NoSuchGame';
-import { describeEnding } from './onlooker-words';
 
 function Watched({ state, at }: { state: WatchedState; at: number }): ReactNode {
   const { t } = useTranslation('games');
@@ -29,7 +29,7 @@ function Watched({ state, at }: { state: WatchedState; at: number }): ReactNode 
   const turn =
     status === 'waiting' ? t('onlineGame.waiting') : t('watch.turn', { name: nameOf(currentTurn) });
   const played = playedOf(state);
-  const ending = status === 'finished' ? describeEnding(t, state) : null;
+  const ending = status === 'finished' ? describeEnding(t, state, played.position) : null;
 
   const result = ending && `${ending.title} ${ending.text}`;
   useEffect(() => void (result && announce(result)), [result]);

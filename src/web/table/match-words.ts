@@ -1,6 +1,6 @@
 import type { TFunction } from 'i18next';
-import type { ClockChoice, RoomState, ShownRating } from '../../../protocol/room';
-import { formatSeconds } from '../../lib/format';
+import type { ClockChoice, RoomState, ShownRating } from '../../protocol/room';
+import { formatSeconds } from '../lib/format';
 
 export const ratingText = ({ rating, provisional }: ShownRating): string =>
   `\u2066${Math.round(rating)}${provisional ? '?' : ''}\u2069`;

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { GameType } from '../../../games';
-import { kitOf } from '../../boards';
+import type { GameType } from '../../games';
+import { kitOf } from '../boards';
 import { seatWith } from './played';
 
 interface Props {

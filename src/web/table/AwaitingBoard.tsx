@@ -2,9 +2,9 @@ import { Unplug } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import type { GameType } from '../../../games';
-import { Loading } from '../../ui/Loading';
-import { Message } from '../../ui/Message';
+import type { GameType } from '../../games';
+import { Loading } from '../ui/Loading';
+import { Message } from '../ui/Message';
 import { useConnectionTrouble } from './ConnectionNotice';
 
 interface Props {

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { isOnline } from '../../lib/network';
-import { useConnection } from '../../lib/socket';
-import { useStore } from '../../lib/store';
-import { Notice } from '../../ui/Notice';
+import { isOnline } from '../lib/network';
+import { useConnection } from '../lib/socket';
+import { useStore } from '../lib/store';
+import { Notice } from '../ui/Notice';
 
 /** What is wrong with the connection, or null if nothing is. */
 export function useConnectionTrouble(): { title: string; text?: string; isLasting: boolean } | null {

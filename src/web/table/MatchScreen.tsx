@@ -1,15 +1,15 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { games } from '../../../games';
-import type { GameType } from '../../../games';
-import type { Seat } from '../../../games/game';
-import type { Played } from '../../../games/moves';
-import { kitOf } from '../../boards';
-import type { BoardProps } from '../../boards/kit';
-import { announce } from '../../lib/announce';
-import { isUsingKeyboard } from '../../lib/input';
-import { playSound } from '../../lib/sound';
+import { games } from '../../games';
+import type { GameType } from '../../games';
+import type { Seat } from '../../games/game';
+import type { Played } from '../../games/moves';
+import { kitOf } from '../boards';
+import type { BoardProps } from '../boards/kit';
+import { announce } from '../lib/announce';
+import { isUsingKeyboard } from '../lib/input';
+import { playSound } from '../lib/sound';
 
 type Props = Partial<Pick<BoardProps, 'legalMoves' | 'onMove' | 'marks' | 'pendingMove' | 'isStill'>> & {
   gameType: GameType;

@@ -1,10 +1,10 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { announce } from '../../lib/announce';
-import { formatSeconds } from '../../lib/format';
-import { playSound } from '../../lib/sound';
-import { useCountdown } from '../../lib/timers';
+import { announce } from '../lib/announce';
+import { formatSeconds } from '../lib/format';
+import { playSound } from '../lib/sound';
+import { useCountdown } from '../lib/timers';
 
 const WARNINGS = [10, 30];
 

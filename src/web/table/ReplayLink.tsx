@@ -2,9 +2,9 @@ import { Film, SearchCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { games } from '../../../games';
-import type { GameType } from '../../../games';
-import { isSolved } from '../../../games/game';
+import { games } from '../../games';
+import type { GameType } from '../../games';
+import { isSolved } from '../../games/game';
 
 export function ReplayLink({
   gameType,

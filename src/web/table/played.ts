@@ -1,8 +1,8 @@
-import { games } from '../../../games';
-import type { GameType } from '../../../games';
-import type { Seat } from '../../../games/game';
-import type { Played } from '../../../games/moves';
-import type { RoomState } from '../../../protocol/room';
+import { games } from '../../games';
+import type { GameType } from '../../games';
+import type { Seat } from '../../games/game';
+import type { Played } from '../../games/moves';
+import type { RoomState } from '../../protocol/room';
 
 /** Puts back what a state leaves out to stay small. */
 export const playedOf = ({

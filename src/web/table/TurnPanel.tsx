@@ -1,13 +1,14 @@
-import { Volume2, VolumeX } from 'lucide-react';
+import { CircleHelp, Volume2, VolumeX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { games } from '../../../games';
-import type { GameType } from '../../../games';
-import type { Played } from '../../../games/moves';
-import { kitOf } from '../../boards';
-import { isMuted, toggleMute } from '../../lib/sound';
-import { useStore } from '../../lib/store';
-import { Spinner } from '../../ui/Loading';
+import { games } from '../../games';
+import type { GameType } from '../../games';
+import type { Played } from '../../games/moves';
+import { kitOf } from '../boards';
+import { isMuted, toggleMute } from '../lib/sound';
+import { useStore } from '../lib/store';
+import { showDialog } from '../ui/dialogs';
+import { Spinner } from '../ui/Loading';
 
 interface Props {
   gameType: GameType;
@@ -67,11 +68,22 @@ export function TurnPanel({
   const muted = useStore(isMuted);
   return (
     <section className="card flex flex-col gap-3 rounded-2xl p-3 sm:p-4 wide:roomy:p-5">
-      <div>
-        <h2 className="flex items-center gap-2.5 text-xl roomy:text-3xl">
+      <div className="relative">
+        <h2 className="flex items-center gap-2.5 pe-8 text-xl roomy:text-3xl">
           {isBusy && <Spinner className="size-5 text-brand" />}
           <span className="line-clamp-2 min-w-0">{title}</span>
         </h2>
+        <button
+          type="button"
+          aria-label={t('menu.howToPlay')}
+          title={t('menu.howToPlay')}
+          className="absolute -end-2.5 -top-2.5 grid size-11 place-items-center rounded-xl text-muted hover:text-ink"
+          onClick={() =>
+            void showDialog({ tone: 'info', title: t('menu.howToPlay'), text: t(`${gameType}:howToPlay`) })
+          }
+        >
+          <CircleHelp />
+        </button>
         <p className="mt-0.5 min-h-[1lh] text-sm text-muted roomy:mt-1.5 roomy:text-base">{text}</p>
       </div>
       {extra}

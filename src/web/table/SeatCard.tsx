@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { RoomState, WatchedState } from '../../../protocol/room';
+import type { RoomState, WatchedState } from '../../protocol/room';
 import { Clock } from './Clock';
 import { playerName, ratingText } from './match-words';
 import { playedOf } from './played';

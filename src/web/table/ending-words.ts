@@ -1,0 +1,40 @@
+import type { TFunction } from 'i18next';
+import type { GameType } from '../../games';
+import { SEATS } from '../../games/game';
+import type { RoomState } from '../../protocol/room';
+import { isolate } from '../../protocol/text';
+import { kitOf } from '../boards';
+import { playerName } from './match-words';
+
+/** How a game ended by its own rules. */
+export function sayOutcome(t: TFunction, gameType: GameType, position: unknown, isDraw: boolean): string {
+  const [low, high] = SEATS.map((seat) => kitOf(gameType).scoreOf?.(position, seat) ?? 0).sort(
+    (a, b) => a - b,
+  );
+  return t(`${gameType}:${isDraw ? 'drawn' : 'won'}`, { high, low });
+}
+
+type Ending = Pick<RoomState, 'names' | 'level' | 'gameType' | 'winnerColor' | 'reason'>;
+
+/** How a match ended, for someone who did not play in it. */
+export function describeEnding(
+  t: TFunction,
+  match: Ending,
+  position: unknown,
+): { title: string; text: string } {
+  const { winnerColor, reason, gameType } = match;
+  if (winnerColor) {
+    const title = t('games:watch.won', { name: isolate(playerName(t, match, winnerColor)) });
+    return {
+      title,
+      text: reason === 'line' ? sayOutcome(t, gameType, position, false) : t(`games:watch.by.${reason}`),
+    };
+  }
+  if (reason === 'draw' || reason === 'agreement') {
+    return {
+      title: t('games:result.draw'),
+      text: reason === 'draw' ? sayOutcome(t, gameType, position, true) : t('games:result.agreement_draw'),
+    };
+  }
+  return { title: t(`games:result.${reason}.title`), text: t(`games:result.${reason}.text`) };
+}
