@@ -23,7 +23,16 @@ test('the header and footer offer what each visitor may use', async ({ visitor, 
   expect(await hrefs(guest.header.getByRole('navigation'))).toEqual([...everyone, '/login']);
   await expect
     .poll(() => hrefs(me.header.getByRole('navigation')))
-    .toEqual([...everyone, '/watch', '/leaderboard', '/rewards', '/notifications', '/friends', '/profile']);
+    .toEqual([
+      ...everyone,
+      '/puzzles',
+      '/leaderboard',
+      '/rewards',
+      '/notifications',
+      '/watch',
+      '/friends',
+      '/profile',
+    ]);
   await expect(guest.header).toHaveCSS('position', 'fixed');
 
   const footer = guest.page.getByRole('contentinfo');
@@ -142,6 +151,8 @@ test('the hero board plays at once, and the site contacts no other host', async 
   await expect(me.main.getByRole('heading', { level: 3 })).toHaveText([
     'Connect 4',
     'XO',
+    'Nim',
+    'Memory',
     'Your way to play',
     'Quick on any connection',
     'Rivals and rewards',

@@ -47,7 +47,7 @@ test('an empty queue offers the computer, and a private room chooses its clock a
   await me.page.addInitScript(() => (navigator.share = async (data) => (window.shared = data)));
   await me.findOpponent('connect4');
   await me.button('games:onlineGame.computerInstead').click();
-  await me.sees('games:menu.hard');
+  await me.sees('connect4:levels.hard');
   await expect(me.page.locator('[data-room-banner]')).toHaveCount(0);
 
   await me.button('games:menu.back').click();

@@ -3,13 +3,19 @@ import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { attempt, binOf, say } from './setup.js';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+/** The headless shell is the same engine without the browser around it, and runs the tests in half the time. */
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+];
 
 /** @returns {string | undefined} */
 export function findChromium() {
-  const onPath = (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
   return process.env.CHROMIUM || [...onPath, chromium.executablePath()].find((file) => existsSync(file));
 }
 
@@ -17,7 +23,8 @@ export function findChromium() {
 export function ensureChromium() {
   if (!findChromium() && process.getuid?.() === 0 && existsSync('/usr/bin/apt-get')) {
     say('no Chromium found; installing it with apt');
-    if (attempt('apt-get', ['update', '-qq'])) attempt('apt-get', ['install', '-y', '-qq', 'chromium']);
+    if (attempt('apt-get', ['update', '-qq']))
+      attempt('apt-get', ['install', '-y', '-qq', 'chromium-headless-shell']);
   }
   if (!findChromium()) {
     say("no Chromium found; downloading Playwright's build");

@@ -3,12 +3,12 @@ import { Command } from 'commander';
 import { version } from '../../package.json';
 import { isOutage } from './db/database';
 import { OperatorError } from './errors';
-import { backUp, copyToPostgres, restore } from './operations/backups';
-import { solveLines } from './operations/solve';
-import { ban, resetLink, unban } from './operations/users';
-import { serve } from './serve';
 import { readSettings } from './settings';
 import type { Settings } from './settings';
+
+// Each command loads only what it needs.
+const backups = () => import('./operations/backups');
+const users = () => import('./operations/users');
 
 const settings = (): Settings => readSettings(process.env);
 const FORCE = ['--force', 'replace a database that already has accounts'] as const;
@@ -32,19 +32,19 @@ SMTP_URL, CONFIRM_EMAIL, DATABASE_URL and REDIS_URL; docs/hosting.md lists them 
 program
   .command('serve')
   .description('serve the site')
-  .action(() => serve(settings()));
+  .action(async () => (await import('./serve')).serve(settings()));
 
 program
   .command('backup <file>')
   .description('write everything to a new file; servers may keep running')
-  .action(async (file: string) => report('Backed up', await backUp(settings(), file)));
+  .action(async (file: string) => report('Backed up', await (await backups()).backUp(settings(), file)));
 
 program
   .command('restore <file>')
   .description('load a backup into the database; stop every server first')
   .option(...FORCE)
   .action(async (file: string, { force = false }: { force?: boolean }) =>
-    report('Restored', await restore(settings(), file, force)),
+    report('Restored', await (await backups()).restore(settings(), file, force)),
   );
 
 program
@@ -52,33 +52,38 @@ program
   .description('copy the SQLite database in DATA_DIR into DATABASE_URL; stop the server first')
   .option(...FORCE)
   .action(async ({ force = false }: { force?: boolean }) =>
-    report('Copied', await copyToPostgres(settings(), force)),
+    report('Copied', await (await backups()).copyToPostgres(settings(), force)),
   );
 
 program
   .command('ban')
   .argument(...USER)
   .description('end their logins and games, keep them out, and take them off the leaderboard')
-  .action((user: string) => ban(settings(), user).then(() => console.log('Banned.')));
+  .action(async (user: string) => (await users()).ban(settings(), user).then(() => console.log('Banned.')));
 
 program
   .command('unban')
   .argument(...USER)
   .description('let them back in, with their points')
-  .action((user: string) => unban(settings(), user).then(() => console.log('Unbanned.')));
+  .action(async (user: string) =>
+    (await users()).unban(settings(), user).then(() => console.log('Unbanned.')),
+  );
 
 program
   .command('reset-link')
   .argument(...USER)
   .description('print a link that sets a new password, good once for 30 minutes')
-  .action(async (user: string) => console.log(await resetLink(settings(), user)));
+  .action(async (user: string) => console.log(await (await users()).resetLink(settings(), user)));
 
 program
   .command('solve')
   .description(
     'read Connect 4 games from standard input, one a line as columns 1 to 7, and print each with its score',
   )
-  .action(async () => void (process.exitCode = (await solveLines()) ? 0 : 1));
+  .action(async () => {
+    const { solveLines } = await import('./operations/solve');
+    process.exitCode = (await solveLines()) ? 0 : 1;
+  });
 
 try {
   const args = process.argv.slice(2);
