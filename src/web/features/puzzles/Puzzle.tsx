@@ -91,6 +91,8 @@ export function Puzzle({ kind, puzzle, onPractise }: Props): ReactNode {
   }, [isOver, wasFoundOver]);
 
   async function goOn(): Promise<void> {
+    // On a short screen this button is below the board, where whatever follows is shown.
+    window.scrollTo(0, 0);
     if (isOver) return hasNext ? ask('next') : onPractise();
     if (status !== 'open') return;
     const question = { title: t('giveUp.title'), text: t('giveUp.text'), confirm: t('showSolution') };
