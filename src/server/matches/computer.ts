@@ -95,7 +95,7 @@ export class ComputerGames {
   }
 
   playHuman(match: Match, userId: string, move: unknown, ply: number | undefined): Promise<Match> {
-    return this.store.play(match, seatOf(match, userId), move, ply);
+    return this.store.play(match, (current) => seatOf(current, userId), move, ply);
   }
 
   /** Plays the bot's turn, if it is that. Callers who ask at the same time share one answer. */
@@ -127,6 +127,6 @@ export class ComputerGames {
       movers.at(-1) === seat && this.core.wait(BEAT),
     ]);
     // The ply refuses a move that was thought out for a position since left behind.
-    return this.playBot(await this.store.play(match, seat, move, moves.length));
+    return this.playBot(await this.store.play(match, () => seat, move, moves.length));
   }
 }

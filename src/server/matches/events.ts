@@ -122,10 +122,12 @@ export function matchEvents(core: Core, matches: Matches): EventHandlers {
         return { ply: match.moves.length };
       }
       if (timekeeper.isBehind(match)) await timekeeper.settle();
-      match = await follow(caller, match);
-      // A waiting match may have swapped its seats as it began.
-      if (match.status === 'waiting') match = found(await store.read(match.id));
-      match = await store.play(match, seatOf(match, userId), move, payload.ply);
+      match = await store.play(
+        await follow(caller, match),
+        (current) => seatOf(current, userId),
+        move,
+        payload.ply,
+      );
       return { ply: match.moves.length };
     },
 

@@ -120,19 +120,28 @@ export class MatchStore {
     return this.change(known.id, move);
   }
 
-  /** Plays a move once the position has been on show for as long as its game asks. */
-  async play(known: Match, seat: Seat, move: unknown, ply: number | undefined): Promise<Match> {
+  /**
+   * Plays a move once the position has been on show for as long as its game asks.
+   * The seat is asked for afresh on each try, as a waiting match may swap its seats when it begins.
+   */
+  async play(
+    known: Match,
+    seatIn: (match: Match) => Seat,
+    move: unknown,
+    ply: number | undefined,
+  ): Promise<Match> {
     const { now, wait } = this.core;
+    const change: Change = (current) => playMove(current, seatIn(current), move, ply, now());
     let match = known;
     if (games[known.gameType].pause) {
       // The move that began the pause may have been made on another node.
       match = (await this.read(known.id)) ?? known;
       // Refused now, or a move sent just before its turn would skip the pause.
-      playMove(match, seat, move, ply, now());
+      change(match);
       const pause = pauseLeft(match, now());
       if (pause > 0) await wait(pause);
     }
-    return this.advance(match, (current) => playMove(current, seat, move, ply, now()));
+    return this.advance(match, change);
   }
 
   forgetIdle(): void {

@@ -1,13 +1,13 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 
-/** Calls back once, `delay` ms after it stops being null, unless the component goes first. */
-export function useDelay(delay: number | null, callback: () => void): void {
+/** Calls back once, `delay` ms after it stops being null, unless the component goes first. A new `key` starts it afresh. */
+export function useDelay(delay: number | null, callback: () => void, key?: unknown): void {
   const onElapsed = useEffectEvent(callback);
   useEffect(() => {
     if (delay === null) return;
     const timer = setTimeout(onElapsed, delay);
     return () => clearTimeout(timer);
-  }, [delay]);
+  }, [delay, key]);
 }
 
 /** The whole seconds left of `ms`, counted from `since` on the `performance.now()` clock. Null stays null. */

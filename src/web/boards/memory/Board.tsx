@@ -1,13 +1,14 @@
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { CARDS, COLS, isMiss } from '../../../games/memory/rules';
 import type { MemoryPosition } from '../../../games/memory/rules';
+import { useDelay } from '../../lib/timers';
 import { BoardFrame } from '../BoardFrame';
 import { useBoardControls } from '../controls';
 import type { BoardProps } from '../kit';
+import { placeOf } from '../place';
 import { Drawing } from './Drawing';
-import { placeOf } from './place';
 
 /** A missed pair is in the position until the next flip, but is turned back after this long. */
 const MISS_SHOWN = 2200;
@@ -16,11 +17,7 @@ function useShownCards(position: MemoryPosition, isStill: boolean): MemoryPositi
   const [turnedBackAt, setTurnedBackAt] = useState<number | null>(null);
   const missAt = isMiss(position) && !isStill ? position.flips : null;
   if (turnedBackAt !== null && turnedBackAt !== missAt) setTurnedBackAt(null);
-  useEffect(() => {
-    if (missAt === null) return;
-    const timer = setTimeout(setTurnedBackAt, MISS_SHOWN, missAt);
-    return () => clearTimeout(timer);
-  }, [missAt]);
+  useDelay(missAt === null ? null : MISS_SHOWN, () => setTurnedBackAt(missAt), missAt);
   return turnedBackAt === null
     ? position.cards
     : position.cards.map((face, card) => (position.up.includes(card) ? null : face));
@@ -53,7 +50,7 @@ export function Board(props: BoardProps<MemoryPosition, number>): ReactNode {
           <button
             key={card}
             {...button(card)}
-            aria-label={t('card', { ...placeOf(card), content: describe(card) })}
+            aria-label={t('card', { ...placeOf(card, COLS), content: describe(card) })}
             aria-disabled={!isLegal}
             className={`rounded-[18%] outline-white -outline-offset-2 ${isLegal ? 'hover:bg-white/12' : 'cursor-default'}`}
           />

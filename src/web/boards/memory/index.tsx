@@ -1,9 +1,9 @@
-import { isMiss, pairsOf } from '../../../games/memory/rules';
+import { COLS, isMiss, pairsOf } from '../../../games/memory/rules';
 import type { MemoryPosition } from '../../../games/memory/rules';
 import { Disc } from '../../ui/Disc';
 import type { BoardKit } from '../kit';
+import { placeOf } from '../place';
 import { Board } from './Board';
-import { placeOf } from './place';
 
 const isPair = ({ up }: MemoryPosition): boolean => up.length === 0;
 
@@ -12,12 +12,12 @@ export default {
   Piece: Disc,
   shape: '[--ratio:1.206]',
   nameMove: (card) => String(card + 1),
-  sayMove: (t, card) => t('memoryBoard:move', placeOf(card)),
+  sayMove: (t, card) => t('memoryBoard:move', placeOf(card, COLS)),
   describeMove: (t, player, card, after) =>
     t('memoryBoard:moved', {
       context: isPair(after) ? 'pair' : isMiss(after) ? 'miss' : undefined,
       player,
-      ...placeOf(card),
+      ...placeOf(card, COLS),
       face: t(`memoryBoard:faces.${after.cards[card]}`),
       pairs: pairsOf(after, after.turn),
     }),

@@ -1,13 +1,9 @@
-import { coordinatesOf } from '../../../games/xo/rules';
+import { SIZE } from '../../../games/xo/rules';
 import type { XoBoard } from '../../../games/xo/rules';
 import type { BoardKit } from '../kit';
+import { placeOf } from '../place';
 import { Board } from './Board';
 import { SignShape } from './Drawing';
-
-function placeOf(index: number): { row: number; column: number } {
-  const [row, col] = coordinatesOf(index);
-  return { row: row + 1, column: col + 1 };
-}
 
 export default {
   Board,
@@ -20,5 +16,5 @@ export default {
   shape: '[--ratio:0.98]',
   nameMove: (index) => String(index + 1),
   sayMove: (t, index) => t(`xoBoard:places.${index}`),
-  describeMove: (t, player, index) => t('xoBoard:moved', { player, ...placeOf(index) }),
+  describeMove: (t, player, index) => t('xoBoard:moved', { player, ...placeOf(index, SIZE) }),
 } satisfies BoardKit<XoBoard, number>;

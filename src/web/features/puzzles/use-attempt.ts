@@ -44,8 +44,7 @@ export function useAttempt(kind: PuzzleKind, puzzle: PuzzleState): Attempt {
   const isSettled = !tried && ply === moves.length;
   const isOpen = isSettled && status === 'open' && !isBusy;
 
-  // The delay differs from one ply to the next, which is what restarts it.
-  useDelay(!tried && ply < moves.length ? BEAT + ply : null, () => setShownPly(ply + 1));
+  useDelay(!tried && ply < moves.length ? BEAT : null, () => setShownPly(ply + 1), ply);
   useDelay(tried?.isWrong ? BEAT : null, () => {
     setWrong([...wrong, { ply, move: tried?.move }]);
     setTried(null);

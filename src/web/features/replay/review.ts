@@ -3,7 +3,6 @@ import { VERDICTS } from '../../../games/bot';
 import type { Verdict } from '../../../games/bot';
 import { otherSeat } from '../../../games/game';
 import type { Seat } from '../../../games/game';
-import { sameJson } from '../../../games/moves';
 import type { ReviewedMove } from '../../../protocol/http';
 import type { Mark } from '../../boards/kit';
 
@@ -22,7 +21,7 @@ export function marksOf(reviewed: ReviewedMove): Mark[] {
   const { move, best, before } = reviewed;
   if (before === 'loss') return [];
   const good = best.map((each) => ({ move: each, isGood: true }));
-  return best.some((each) => sameJson(each, move)) ? good : [...good, { move, isGood: false }];
+  return isMistake(reviewed) ? [...good, { move, isGood: false }] : good;
 }
 
 const leader = (verdict: Verdict, mover: Seat): Seat | null =>
