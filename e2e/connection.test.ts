@@ -32,7 +32,8 @@ test('taps made with no connection never replay, and a move that was lost is tak
   playerBehindRelay,
   rival,
 }) => {
-  const { relay, me } = await playerBehindRelay();
+  // Going offline waits for any service worker, which may be stuck loading through the silent relay.
+  const { relay, me } = await playerBehindRelay({ serviceWorkers: 'block' });
   const game = await startAgainst(me, await rival());
   await game.play([3, 3]);
   await expect(me.pieces).toHaveCount(2);

@@ -99,10 +99,13 @@ export const test = base.extend({
 
   /** A player whose network the test can break. */
   playerBehindRelay: ({ player, site, cleanUp }, use) =>
-    use(async () => {
+    use(async (options) => {
       const relay = await startRelay(Number(site.env.PORT));
       cleanUp(() => relay.close());
-      return { relay, me: await player({ origin: `http://127.0.0.1:${relay.port}`, allow: NETWORK_ERRORS }) };
+      return {
+        relay,
+        me: await player({ origin: `http://127.0.0.1:${relay.port}`, allow: NETWORK_ERRORS, ...options }),
+      };
     }),
 
   /** An opponent with no browser. */
