@@ -1,5 +1,6 @@
 // The one-off links that confirm an address or reset a password.
 import { LIFETIMES } from '../../protocol/constants';
+import type { Language } from '../../protocol/constants';
 import type { Sql } from '../db/database';
 import type { MailKind } from '../db/tables';
 import { HttpError } from '../errors';
@@ -12,8 +13,8 @@ const LINKS = {
   reset: { path: '/reset-password', lifetime: LIFETIMES.resetLink },
 };
 
-export const linkTo = (origin: string, kind: MailKind, token: string): string =>
-  `${origin}${LINKS[kind].path}?token=${token}`;
+export const linkTo = (origin: string, kind: MailKind, token: string, language?: Language): string =>
+  `${origin}${LINKS[kind].path}?token=${token}${language ? `&lng=${language}` : ''}`;
 
 export async function issueLinkToken(sql: Sql, userId: string, kind: MailKind, now: number): Promise<string> {
   const token = newToken();

@@ -9,6 +9,7 @@ import { newId } from '../ids';
 import type { Outbox } from '../mail/outbox';
 import type { Limit } from '../throttle';
 import { issueLinkToken, linkTo, ownerOfLink } from './links';
+import { mailboxOf, spellingToStore } from './mailbox-spellings';
 import { deleteExpiredSignUps, markConfirmed, userByEmail } from './users';
 
 // Per address, and wide enough for a few classes behind one router.
@@ -23,7 +24,7 @@ export function signUpRoutes(api: Api, core: Core, outbox: Outbox): void {
     await throttle.take([SIGN_UPS, address]);
     const user = {
       id: newId(),
-      email: body.email,
+      email: spellingToStore(body.email),
       first_name: body.firstName,
       last_name: body.lastName,
       password_hash: await core.passwords.hash(body.password),
@@ -34,21 +35,17 @@ export function signUpRoutes(api: Api, core: Core, outbox: Outbox): void {
       confirmed_at: settings.confirmEmail ? null : now(),
     };
     return db.transaction(async (tx) => {
+      await tx.lock(`mailbox:${mailboxOf(user.email)}`);
       await deleteExpiredSignUps(tx.sql, now());
-      const created = await tx.sql
-        .insertInto('users')
-        .values(user)
-        .onConflict((conflict) => conflict.column('email').doNothing())
-        .returning('id')
-        .executeTakeFirst();
-      if (!created) throw new HttpError('EMAIL_TAKEN');
+      if (await userByEmail(tx.sql, body.email, now())) throw new HttpError('EMAIL_TAKEN');
+      await tx.sql.insertInto('users').values(user).execute();
 
       const reply = { email: user.email, isConfirmed: !settings.confirmEmail };
       if (reply.isConfirmed) return reply;
       await outbox.request(tx, user.id, 'confirm', user.language);
       if (settings.smtpUrl || !isOperatorAtKeyboard(request.raw, settings)) return reply;
       const token = await issueLinkToken(tx.sql, user.id, 'confirm', now());
-      return { ...reply, confirmationLink: linkTo(core.origin(), 'confirm', token) };
+      return { ...reply, confirmationLink: linkTo(core.origin(), 'confirm', token, user.language) };
     });
   });
 

@@ -5,16 +5,22 @@ import { fullNameOf } from '../../protocol/text';
 import type { Sql } from '../db/database';
 import type { Tables } from '../db/tables';
 import { readTally } from '../rewards/tally';
+import { standardSpellings } from './mailbox-spellings';
 
 export type UserRow = Selectable<Tables['users']>;
 
 export const userById = (sql: Sql, id: string): Promise<UserRow> =>
   sql.selectFrom('users').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
 
-/** A sign-up that was never confirmed stops existing on time, whether or not it has been swept yet. */
+/**
+ * Finds either spelling of an international domain. Older data may hold both, so the one given comes first.
+ * A sign-up that was never confirmed stops existing on time, whether or not it has been swept yet.
+ */
 export async function userByEmail(sql: Sql, email: string, now: number): Promise<UserRow | null> {
-  const user = await sql.selectFrom('users').selectAll().where('email', '=', email).executeTakeFirst();
-  return user && !isExpiredSignUp(user, now) ? user : null;
+  const spellings = [email, ...standardSpellings(email)];
+  const rows = await sql.selectFrom('users').selectAll().where('email', 'in', spellings).execute();
+  const users = rows.filter((user) => !isExpiredSignUp(user, now));
+  return users.find((user) => user.email === email) ?? users[0] ?? null;
 }
 
 export const isExpiredSignUp = (user: UserRow, now: number): boolean =>
