@@ -2,7 +2,8 @@ import { NETWORK_ERRORS, expect, refused, test } from './support/fixtures';
 import { startAgainst } from './support/online';
 import { expireAccessTokens } from './support/storage';
 
-test('losing the network for 20 seconds keeps your seat, and your opponent sees a countdown', async ({
+test('after 15 silent seconds that leave old connections dead, you are back before your grace ends', async ({
+  site,
   playerBehindRelay,
   player,
 }) => {
@@ -12,15 +13,16 @@ test('losing the network for 20 seconds keeps your seat, and your opponent sees 
   for (const each of [me, other, me]) await each.move(3);
   await expect(other.pieces).toHaveCount(3);
 
+  // The way back must not need an HTTP call, which could be sent down a dead connection.
+  expireAccessTokens(site, me.user.id);
   relay.goSilent();
-  const outage = me.page.waitForTimeout(20_000);
+  const outage = me.page.waitForTimeout(15_000);
   await other.move(4);
   await expect(other.main).toContainText(/You win in 4\d seconds/);
   await expect(other.announced()).toContainText(other.t('games:onlineGame.opponent_away'));
   await me.sees('games:connection.reconnecting');
   await outage;
-  await expect(other.main).toContainText(/You win in [23]\d seconds/);
-  relay.restore();
+  relay.letNewThrough();
 
   await expect(me.piece(5, 4)).toBeVisible();
   await me.move(0);
@@ -44,14 +46,59 @@ test('taps made with no connection never replay, and a move that was lost is tak
   for (const column of [1, 2]) await me.control(column).click({ force: true });
   await expect(me.pieces).toHaveCount(3);
   await me.page.context().setOffline(true);
-  await expect(me.pieces).toHaveCount(2);
+  await me.sees('games:refusals.unconfirmed');
   for (const column of [4, 5]) await me.control(column).click({ force: true });
-  await me.sees('games:refusals.offline');
 
   relay.restore();
   await me.page.context().setOffline(false);
+  await me.sees('games:onlineGame.move_lost');
+  await expect(me.pieces).toHaveCount(2);
   await game.play([6, 6]);
   expect(await game.movesOnServer()).toEqual([3, 3, 6, 6]);
+});
+
+test('a seat, a move and a resignation whose replies are lost are unconfirmed, then found to have happened', async ({
+  playerBehindRelay,
+  rival,
+}) => {
+  const { relay, me } = await playerBehindRelay();
+  const other = await rival();
+  const said = await me.watchToasts();
+  async function loseReplyTo(act, arrived) {
+    relay.loseReplies();
+    await act();
+    await other.hears('game-state', arrived);
+    relay.goDown();
+    await me.sees('games:refusals.unconfirmed');
+    relay.restore();
+    await expect(me.text('games:refusals.unconfirmed')).toBeHidden();
+  }
+
+  const { roomId } = await other.ask('create-room');
+  await me.openRoomForm('connect4', 'join');
+  await me.page.getByRole('textbox').fill(`Room code: ${roomId.slice(0, 3)} ${roomId.slice(3)}.`);
+  await expect(me.button('games:room.joinAction')).toBeEnabled();
+  await loseReplyTo(
+    () => me.button('games:room.joinAction').click(),
+    ({ status }) => status === 'playing',
+  );
+  await me.isAt('/game/connect4/online');
+
+  await other.ask('make-move', { roomId, move: 3 });
+  await me.sees('games:onlineGame.your_turn');
+  await loseReplyTo(
+    () => me.move(3),
+    ({ ply }) => ply === 2,
+  );
+  await expect(me.pieces).toHaveCount(2);
+
+  await me.button('games:resign.action').click();
+  await loseReplyTo(
+    () => me.button('games:resign.action', me.dialog).click(),
+    ({ reason }) => reason,
+  );
+  await me.sees('games:result.resign_loss');
+  expect(said).toEqual([]);
 });
 
 test('reloading and switching app keep your seat, and two tabs show one game', async ({ player, rival }) => {
@@ -164,6 +211,19 @@ test('where websockets are blocked the page says so', async ({ playerBehindRelay
   await me.goto('/game/xo/computer');
   await me.sees('games:connection.blockedText');
   await expect(me.page.locator('.animate-spin')).toHaveCount(0);
+});
+
+test('a network that has carried a game is never said to block them', async ({
+  playerBehindRelay,
+  rival,
+}) => {
+  const { relay, me } = await playerBehindRelay();
+  await startAgainst(me, await rival());
+  relay.blockWebsockets();
+  relay.dropAll();
+  for (let tries = 0; tries < 4; tries++) await me.page.waitForEvent('websocket');
+  await me.sees('games:connection.reconnecting');
+  await expect(me.text('games:connection.blocked')).toBeHidden();
 });
 
 test('a restart in the middle of a game costs nothing', async ({ player, ownSite }) => {

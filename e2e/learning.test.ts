@@ -4,7 +4,7 @@ import { replay } from '../src/games/moves';
 import { winningMoves } from '../src/games/tactics';
 import { QUICK_WIN, play, startGame } from '../src/server/testing/client';
 import { filesOf } from '../src/server/workers/game-files';
-import { expect, test } from './support/fixtures';
+import { NETWORK_ERRORS, expect, refused, test } from './support/fixtures';
 
 test('a review names the turning point, shows the better move, and lets you try it for no points', async ({
   player,
@@ -97,4 +97,71 @@ test('the daily puzzle takes a wrong move back, survives a reload and starts a s
   await self.http('POST /puzzles/easy/moves', { id: next.id, ply: 0, move: rightMove(next) });
   await me.move(connect4.legalMoves(next.start).find((col) => col !== rightMove(next)));
   await me.sees('puzzles:movedOn');
+});
+
+test('the site asks before help unscores a game, and Back and reload keep their place', async ({
+  player,
+  rival,
+}) => {
+  const me = await player({ allow: [refused(409), ...NETWORK_ERRORS], serviceWorkers: 'block' });
+  const [self, other] = [await rival({ user: me.user }), await rival()];
+  let roomId;
+  for (let game = 0; game < 11; game++) {
+    roomId = await startGame(other, self, { gameType: 'xo', kind: game === 0 ? 'random' : 'private' });
+    await play([other, self], roomId, QUICK_WIN.xo);
+  }
+  await me.page.route('**/rating-history*', (route) => route.abort());
+  await me.goto('/profile');
+  await me.sees('personality:history.chartFailed');
+  await me.button('personality:history.older').click();
+  await me.page.waitForFunction(() => history.state.usr?.page === 2);
+  await me.page.reload();
+  await expect(me.main.getByRole('link', { name: /^Lost/ })).toHaveCount(1);
+
+  const open = await self.ask('start-computer-game', { gameType: 'xo', difficulty: 'easy' });
+  await self.ask('make-move', { roomId: open.roomId, move: 4 });
+  await me.goto(`/replay/${roomId}`);
+  await me.button('games:help.confirm').click();
+  await self.hears('computer-state', ({ assisted }) => assisted);
+  await me.button('review:showTurningPoint').click();
+  await me.page.waitForFunction(() => history.state.usr?.ply === 1);
+  await me.page.reload();
+  await expect(me.pieces).toHaveCount(1);
+
+  await me.button('review:retry').click();
+  await me.sees('games:practice');
+  await me.button('games:exit').click();
+  await me.button('games:replay.forward').click();
+  await me.button('review:retry').click();
+  await me.sees('games:practice');
+  await expect(me.pieces).toHaveCount(2);
+  await self.ask('retry-game', { roomId, ply: 4 });
+  await me.page.evaluate(() => history.go(-2));
+  await expect(me.dialog).toBeVisible();
+  await expect(me.pieces).toHaveCount(1);
+});
+
+test('the last move of a puzzle is not said to lose the win, and a double click on Next gives nothing up', async ({
+  player,
+  rival,
+}) => {
+  const me = await player();
+  const self = await rival({ user: me.user });
+  const stored = async () => (await self.http('GET /puzzles/easy')).body;
+  await self.http('POST /puzzles/easy/solution', { id: (await stored()).id });
+  await me.goto('/puzzles');
+  await me.page.getByRole('tab', { name: me.t('games:levels.easy') }).click();
+  await me.button('puzzles:next').dblclick({ delay: 200 });
+  await expect(me.button('puzzles:showSolution')).toBeEnabled();
+  let puzzle = await stored();
+  expect(puzzle.status).toBe('open');
+
+  for (let move = 0; puzzle.moves.length === 0; move++) {
+    await self.http('POST /puzzles/easy/moves', { id: puzzle.id, ply: 0, move });
+    puzzle = await stored();
+  }
+  const board = replay(connect4, puzzle.start, puzzle.moves);
+  await me.page.reload();
+  await me.move(connect4.legalMoves(board).find((move) => !winningMoves(connect4, board).includes(move)));
+  await me.sees('puzzles:wrong.notAtOnce');
 });

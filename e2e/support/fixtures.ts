@@ -8,6 +8,7 @@ import { Visitor } from './visitor';
 export { expect };
 
 export const PHONE = { width: 360, height: 740 };
+export const SHORT_PHONE = { width: 360, height: 640 };
 
 /** The browser reports every refused call and failed connection as a console error, even one a test has asked for. */
 export const refused = (status) =>

@@ -55,6 +55,21 @@ export class Visitor {
   stored = (key) => this.page.evaluate((name) => localStorage.getItem(name), key);
   announced = () => this.page.getByRole('log');
 
+  /** Returns a list that fills with every toast shown from the next page load on. */
+  async watchToasts() {
+    const said = [];
+    await this.page.exposeFunction('noteToast', (text) => said.push(text));
+    await this.page.addInitScript(() => {
+      let last = '';
+      new MutationObserver(() => {
+        const text = document.querySelector('.fixed[role=status]')?.textContent ?? '';
+        if (text && text !== last) window.noteToast(text);
+        last = text;
+      }).observe(document, { subtree: true, childList: true, characterData: true });
+    });
+    return said;
+  }
+
   async dismiss() {
     await this.button('common:ok').click();
   }

@@ -55,6 +55,9 @@ export const levelsOf = (game: Game): Level[] => LEVELS.filter((level) => level 
 /** A solved game has a perfect level, and reviews. */
 export const isSolved = (game: Game): boolean => game.winnableFrom !== undefined;
 
+/** Whether the players see a start that may favour one of them. */
+export const showsDeal = (game: Game): boolean => game.startVaries === true && !game.conceal;
+
 export const boardOf = <P>(game: Game<P>, position: P): unknown =>
   game.board ? game.board(position) : position;
 

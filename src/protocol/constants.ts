@@ -55,6 +55,9 @@ export const PUZZLE_LENGTHS: Record<PuzzleKind, readonly number[]> = {
   hard: [5, 6],
 };
 
+/** Midnight does not take a daily puzzle from someone who has begun it, until this long after. */
+export const PUZZLE_OVERTIME = HOUR;
+
 /** No 0, O, 1, I or L: codes are read aloud and copied from other people's screens. */
 export const ROOM_CODE_ALPHABET = '23456789ABCDEFGHJKMNPQRSTUVWXYZ';
 export const ROOM_CODE_LENGTH = 6;

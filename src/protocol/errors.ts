@@ -15,8 +15,10 @@ export const HTTP_ERRORS = {
   ROOM_NOT_FOUND: [404, 'No room has this code.'],
   PLAYER_NOT_FOUND: [404, 'There is no such player, or you have not played them.'],
   NO_REVIEW: [404, 'Games of this kind have no review.'],
-  // Spelt as on the socket, since it is the same refusal.
+  // These two are spelt as on the socket, since they are the same refusals.
   already_in_game: [409, 'Finish your online game first.'],
+  scored_game_open: [409, 'This would make your open game against the computer unscored.'],
+  PLAYER_BLOCKED: [409, 'You have blocked this player. Unblock them first.'],
   GAME_IN_PROGRESS: [409, 'This game is not over yet.'],
   EMAIL_TAKEN: [409, 'This e-mail address already has an account.'],
   NO_SUCH_GAME: [409, 'You have no game with that result.'],
@@ -43,6 +45,7 @@ export const SOCKET_ERRORS = {
   room_full: 'This room already has two players.',
   room_finished: 'This game is over.',
   already_in_game: 'Finish your online game first.',
+  scored_game_open: 'This would make your open game against the computer unscored.',
   not_friends: 'You can challenge only a friend.',
   rate_limited: 'Too many requests. Wait a little and try again.',
   unavailable: 'The server could not do that just now. Try again shortly.',

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
-import { cleanEmail, cleanName, cleanRoomCode, isSitePath } from './text';
+import { findFriendCode, findRoomCode } from './codes';
+import { cleanEmail, cleanName, isSitePath } from './text';
 import { emailProblems, nameProblems, newPasswordProblems, profileNameProblems } from './validation';
 import type { NameField } from './validation';
 
@@ -22,7 +23,8 @@ export const email = ruled(emailProblems, cleanEmail);
 export const newPassword = ruled(newPasswordProblems);
 export const token = z.string().check(z.minLength(1), z.maxLength(512));
 export const id = z.string().check(z.regex(/^[\w-]{1,64}$/));
-export const roomId = z.string().check(z.overwrite(cleanRoomCode), z.minLength(1), z.maxLength(64));
+export const roomId = z.string().check(z.overwrite(findRoomCode), z.minLength(1), z.maxLength(64));
+export const friendCode = z.string().check(z.overwrite(findFriendCode), z.regex(/^[\w-]{1,64}$/));
 export const sitePath = z.string().check(z.refine(isSitePath));
 export const timestamp = z.iso.datetime();
 

@@ -45,6 +45,8 @@ export interface Award {
   points: number;
   /** The win was past the daily limit, so it gave nothing. */
   limitReached: boolean;
+  /** The win came with help from the site's engines, so it gave nothing. */
+  assisted?: true;
   badges: string[];
   /** The new rating, after a rated game. */
   rating?: ShownRating & { change: number };
@@ -78,8 +80,12 @@ export interface RoomState {
   winnerColor: string | null;
   winningPositions: readonly Coordinates[];
   reason: EndReason | null;
-  /** Whether both sides have moved. Only then do clocks and the grace run, and can a game score. */
+  /** Whether both sides have moved. Only then do clocks and the grace run. */
   underway: boolean;
+  /** In a rated game whose deal is shown: leaving or never moving loses, even before it is underway. */
+  binding?: true;
+  /** In a computer game: the player has had help from the site's engines, so a win gives nothing. */
+  assisted?: true;
   /** Milliseconds left for each side, or null in a game with no clock. */
   clocks: Record<string, number> | null;
   /** Milliseconds until the side to move runs out of time, by clock or by move limit. */
@@ -104,6 +110,8 @@ export interface RoomState {
   retryOf?: Retry;
   /** Only when a finished room is read: the user whose offer of a rematch stands. */
   rematchOfferedBy?: string;
+  /** In a finished room: where its players went on to play again. */
+  rematchId?: string;
 }
 
 type Own = 'myColor' | 'yourColor' | 'opponentId' | 'opponentColor' | 'award';

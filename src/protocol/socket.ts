@@ -36,7 +36,7 @@ export const eventSchemas = {
   'create-room': z.object({ gameType, clock }),
   'join-random': z.object({ gameType }),
   'join-room': z.object({ roomId }),
-  'get-room-state': z.object({ roomId }),
+  'get-room-state': z.object({ roomId, peek: flag }),
   'check-room-status': z.object({ roomId: z.nullish(roomId) }),
   'make-move': z.object({
     roomId,
@@ -45,6 +45,7 @@ export const eventSchemas = {
     column: index,
     row: index,
     col: index,
+    unlessScoring: flag,
   }),
   'player-left': z.object({ roomId: z.nullish(roomId), permanent: flag, unlessUnderway: flag }),
   'play-vs-ai': z.object({
@@ -53,6 +54,7 @@ export const eventSchemas = {
     gameType,
   }),
   rematch: z.object({ roomId }),
+  'withdraw-rematch': z.object({}),
   'offer-draw': z.object({ roomId }),
   'decline-draw': z.object({ roomId }),
   react: z.object({ roomId, reaction: z.enum(REACTIONS) }),
@@ -63,7 +65,7 @@ export const eventSchemas = {
   'find-my-room': z.object({}),
   'unfollow-room': z.object({}),
   'start-computer-game': z.object({ gameType, difficulty, computerStarts: flag }),
-  'retry-game': z.object({ roomId, ply: z.int() }),
+  'retry-game': z.object({ roomId, ply: z.int(), unlessScoring: flag }),
   'resume-computer-game': z.object({ gameType, isRetry: flag }),
 };
 
@@ -107,6 +109,9 @@ export interface Refused {
   error: SocketErrorCode;
   /** With `room_finished`, the final state, for the room's players. */
   state?: RoomState;
+  /** With `rate_limited`, where it is known: the milliseconds to wait, and the name of the limit. */
+  retryAfter?: number;
+  limit?: string;
 }
 export type Ack<E extends EventName> = ({ success: true } & EventReplies[E]) | Refused;
 
@@ -140,6 +145,7 @@ export interface ServerEvents {
   'ai-move': (answer: { move: unknown }) => void;
   'rematch-offer': (offer: { roomId: string; offeredBy: string | null }) => void;
   reaction: (sent: { roomId: string; color: string; reaction: Reaction }) => void;
+  'challenge-ended': (challenge: { roomId: string }) => void;
   'friends-changed': () => void;
   notification: (notification: Notification) => void;
   'notifications-read': () => void;

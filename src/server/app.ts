@@ -107,7 +107,7 @@ export async function createApp(
   leaderboardRoutes(api, leaderboard);
   matchRoutes(api, core, matches, logins);
   ratingRoutes(api, core);
-  friendRoutes(api, core, notifications);
+  friendRoutes(api, core, notifications, matches.lobby);
   historyRoutes(api, core, matches);
   puzzleRoutes(api, core, calendar);
   await serveSite(server, core, renderer, invitePreview(core, matches.lookUps));

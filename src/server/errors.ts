@@ -25,7 +25,10 @@ export class Refusal extends Error {
 }
 
 export class Throttled extends Error {
-  constructor(readonly retryAfterMs: number) {
+  constructor(
+    readonly retryAfterMs: number,
+    readonly limit?: string,
+  ) {
     super('Throttled');
   }
 }

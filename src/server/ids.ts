@@ -13,6 +13,3 @@ export const secureRandom = (): number => randomInt(2 ** 47) / 2 ** 47;
 
 export const newRoomId = (length: number): string =>
   Array.from({ length }, () => ROOM_CODE_ALPHABET[randomInt(ROOM_CODE_ALPHABET.length)]).join('');
-
-const ROOM_ID = new RegExp(`^[${ROOM_CODE_ALPHABET}]+$`);
-export const couldBeRoomId = (text: string): boolean => ROOM_ID.test(text);

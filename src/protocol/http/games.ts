@@ -62,6 +62,7 @@ export const gameCalls = {
     summary:
       'What each move of a finished game did to its true outcome. Until that is ready: 202, with `progress`',
     params: z.object({ roomId }),
+    query: z.object({ unlessScoring: z.optional(z.stringbool()) }),
     reply: z.object({ moves: z.optional(z.array(reviewedMove)), progress: z.optional(reviewProgress) }),
     otherStatus: 202,
   },
@@ -81,6 +82,8 @@ export const gameCalls = {
       isPlaying: z.boolean(),
       isOpen: z.boolean(),
       isYours: z.boolean(),
+      /** Whether it is a challenge to you, which you may decline. */
+      isChallenge: z.boolean(),
       inviter: z.nullable(z.string()),
     }),
   },

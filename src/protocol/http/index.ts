@@ -10,7 +10,7 @@ import { socialCalls } from './social';
 export type { Login, Profile, User } from './accounts';
 export type { ReviewedMove, ReviewProgress } from './games';
 export type { PuzzleState, PuzzleStatus } from './puzzles';
-export type { Friends, Notification } from './social';
+export type { Friends, Notification, Relation } from './social';
 
 export const calls = {
   'GET /health': {

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { id, timestamp } from '../fields';
+import { friendCode, id, timestamp } from '../fields';
 import { done, person } from './call';
 import type { Call } from './call';
 
@@ -22,17 +22,21 @@ const friends = z.object({
   blocked: z.array(person),
 });
 
+/** As the caller may know it: to someone who is blocked, their request simply waits. */
+const relation = z.enum(['none', 'sent', 'received', 'friend', 'blocked']);
+const changed = z.extend(done, { relation });
+
 export const socialCalls = {
   'GET /friends': { summary: 'Your friends, requests and blocked players', reply: friends },
   'PUT /friends/:id': {
-    summary: 'Ask a past opponent to be a friend, or accept a request',
+    summary: 'Ask a past opponent to be a friend, or accept a request. It never lifts a block',
     params: z.object({ id }),
-    reply: done,
+    reply: changed,
   },
   'DELETE /friends/:id': {
     summary: 'End a friendship, or drop a request either way',
     params: z.object({ id }),
-    reply: done,
+    reply: changed,
   },
   'POST /friends/new-link': {
     summary: 'Replace your friend link, so that the old one stops working',
@@ -40,20 +44,21 @@ export const socialCalls = {
   },
   'GET /friend-links/:code': {
     summary: 'Whose friend link this is',
-    params: z.object({ code: id }),
+    params: z.object({ code: friendCode }),
     reply: person,
   },
   'POST /friend-links/:code': {
     summary: "Become friends with a link's owner",
-    params: z.object({ code: id }),
-    reply: done,
+    params: z.object({ code: friendCode }),
+    reply: changed,
   },
-  'PUT /blocks/:id': { summary: 'Block a player', params: z.object({ id }), reply: done },
-  'DELETE /blocks/:id': { summary: 'Unblock a player', params: z.object({ id }), reply: done },
+  'PUT /blocks/:id': { summary: 'Block a player', params: z.object({ id }), reply: changed },
+  'DELETE /blocks/:id': { summary: 'Unblock a player', params: z.object({ id }), reply: changed },
 
   'GET /notifications': { summary: 'Your latest notifications, newest first', reply: z.array(notification) },
   'POST /notifications/read': { summary: 'Mark all your notifications read', reply: done },
 } as const satisfies Record<string, Call>;
 
 export type Notification = z.output<typeof notification>;
+export type Relation = z.output<typeof relation>;
 export type Friends = z.output<typeof friends>;

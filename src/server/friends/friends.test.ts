@@ -90,6 +90,39 @@ onEachDatabase((start) => {
     expect(await listOf(me)).toMatchObject({ friends: [], received: [], blocked: [] });
   });
 
+  test('only unblocking lifts a block, and each change answers with the real relation', async () => {
+    const site = await start();
+    const [me, other] = [await site.player(), await site.player()];
+    await play([me, other], await startGame(me, other), QUICK_WIN.connect4);
+    const relation = async (player, route) => (await player.http(route)).body.relation;
+    expect(await relation(me, `PUT /blocks/${other.id}`)).toBe('blocked');
+    for (const { status, body } of [await me.http(`PUT /friends/${other.id}`), await befriend(other, me)])
+      expect([status, body.code]).toEqual([409, 'PLAYER_BLOCKED']);
+    expect((await listOf(me)).blocked).toHaveLength(1);
+    expect([
+      await relation(me, `DELETE /blocks/${other.id}`),
+      await relation(me, `PUT /friends/${other.id}`),
+      await relation(other, `PUT /friends/${me.id}`),
+      await relation(me, `PUT /friends/${other.id}`),
+      await relation(me, `POST /friend-links/${(await listOf(other)).code}.`),
+    ]).toEqual(['none', 'sent', 'friend', 'friend', 'friend']);
+  });
+
+  test.each([
+    ['its maker removes the friend', (me, friend) => me.http(`DELETE /friends/${friend.id}`)],
+    ['the friend blocks its maker', (me, friend) => friend.http(`PUT /blocks/${me.id}`)],
+    ['its maker cancels it', (me) => me.ask('player-left', { permanent: true })],
+  ])('a challenge ends, and the friend is told, when %s', async (_, act) => {
+    const site = await start();
+    const [me, friend] = [await site.player(), await site.player()];
+    await befriend(me, friend);
+    const { roomId } = await me.ask('challenge', { friendId: friend.id });
+    expect((await friend.http(`GET /invites/${roomId}.`)).body).toMatchObject({ isChallenge: true });
+    await act(me, friend);
+    expect(await friend.hears('challenge-ended')).toEqual({ roomId });
+    expect((await friend.ask('join-room', { roomId })).error).toBe('room_finished');
+  });
+
   test("no reply shows another player's address, and export and deletion cover ratings, friends and offers", async () => {
     const site = await start();
     const [me, other, watcher] = [await site.player(), await site.player(), await site.player()];

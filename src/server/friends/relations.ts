@@ -1,4 +1,5 @@
 // A row says what one user wants of another. Two `friend` rows make a friendship, and one is a request.
+import type { Relation as ShownRelation } from '../../protocol/http';
 import type { Sql } from '../db/database';
 import type { Tables } from '../db/tables';
 
@@ -24,6 +25,12 @@ export async function relationBetween(sql: Sql, userId: string, otherId: string)
 export const areFriends = ({ mine, theirs }: Relation): boolean => mine === 'friend' && theirs === 'friend';
 
 export const isBlocked = ({ mine, theirs }: Relation): boolean => mine === 'block' || theirs === 'block';
+
+export function shownRelation({ mine, theirs }: Relation): ShownRelation {
+  if (mine === 'block') return 'blocked';
+  if (mine === 'friend') return theirs === 'friend' ? 'friend' : 'sent';
+  return theirs === 'friend' ? 'received' : 'none';
+}
 
 export async function setRelation(
   sql: Sql,

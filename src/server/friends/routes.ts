@@ -1,14 +1,17 @@
 import { MINUTE } from '../../protocol/constants';
+import type { CallReply } from '../../protocol/http';
 import { fullNameOf } from '../../protocol/text';
 import type { Core } from '../core';
 import type { Sql, Transaction } from '../db/database';
 import { HttpError } from '../errors';
 import type { Api } from '../http/api';
 import { newId } from '../ids';
+import type { Lobby } from '../matches/lobby';
+import { lockBoth } from '../matches/rows';
 import type { Notifications } from '../notifications/notifications';
 import type { Limit } from '../throttle';
 import { friendsOf } from './list';
-import { areFriends, dropRelation, relationBetween, setRelation } from './relations';
+import { areFriends, dropRelation, relationBetween, setRelation, shownRelation } from './relations';
 import type { Relation } from './relations';
 
 const CHANGES: Limit = { name: 'relations', max: 30, windowMs: MINUTE };
@@ -32,21 +35,29 @@ async function havePlayed(sql: Sql, userId: string, otherId: string): Promise<bo
   return (await games.limit(1).executeTakeFirst()) !== undefined;
 }
 
-export function friendRoutes(api: Api, { db, throttle, hub }: Core, notifications: Notifications): void {
+export function friendRoutes(
+  api: Api,
+  { db, throttle, hub }: Core,
+  notifications: Notifications,
+  lobby: Lobby,
+): void {
   /** Changes what is between two users, one change at a time, and has both read their lists again. */
   async function change(
     userId: string,
     otherId: string,
     work: (tx: Transaction, relation: Relation) => Promise<void>,
-  ): Promise<{ success: boolean }> {
+  ): Promise<CallReply<'PUT /friends/:id'>> {
     await throttle.take([CHANGES, userId]);
     if (userId === otherId) throw new HttpError('PLAYER_NOT_FOUND');
-    await db.transaction(async (tx) => {
-      await tx.lock(`relation:${[userId, otherId].sort().join()}`);
+    const relation = await db.transaction(async (tx) => {
+      await lockBoth(tx, userId, otherId);
       await work(tx, await relationBetween(tx.sql, userId, otherId));
+      const after = await relationBetween(tx.sql, userId, otherId);
+      if (!areFriends(after)) await lobby.cancelChallenges(tx, userId, otherId);
+      return shownRelation(after);
     });
     for (const id of [userId, otherId]) hub.tell(id, 'friends-changed');
-    return { success: true };
+    return { success: true, relation };
   }
 
   api('GET /friends', ({ identity }) => friendsOf(db.read, identity.userId));
@@ -54,6 +65,7 @@ export function friendRoutes(api: Api, { db, throttle, hub }: Core, notification
   api('PUT /friends/:id', ({ identity: { userId }, params: { id } }) =>
     change(userId, id, async (tx, { mine, theirs }) => {
       await personWith(tx.sql, 'id', id);
+      if (mine === 'block') throw new HttpError('PLAYER_BLOCKED');
       // Ids are public, so without this anyone on the leaderboard could be pestered.
       if (theirs !== 'friend' && !(await havePlayed(tx.sql, userId, id)))
         throw new HttpError('PLAYER_NOT_FOUND');
@@ -76,6 +88,7 @@ export function friendRoutes(api: Api, { db, throttle, hub }: Core, notification
   api('POST /friend-links/:code', async ({ identity: { userId }, params }) => {
     const owner = await personWith(db.read, 'friend_code', params.code);
     return change(userId, owner.userId, async (tx, relation) => {
+      if (relation.mine === 'block') throw new HttpError('PLAYER_BLOCKED');
       await setRelation(tx.sql, userId, owner.userId, 'friend');
       if (relation.theirs === 'block' || areFriends(relation)) return;
       await setRelation(tx.sql, owner.userId, userId, 'friend');

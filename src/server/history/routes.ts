@@ -82,10 +82,11 @@ export function historyRoutes(api: Api, core: Core, { lookUps, store, computer }
     };
   });
 
-  api('GET /games/:roomId/review', async ({ identity: { userId }, address, params, reply }) => {
+  api('GET /games/:roomId/review', async ({ identity: { userId }, address, params, query, reply }) => {
     const match = await finishedMatch({ userId, address }, params.roomId);
     if (!isSolved(games[match.gameType])) throw new HttpError('NO_REVIEW');
     await computer.refuseIfPlayingOnline(userId);
+    await computer.noteHelp(userId, match.gameType, query.unlessScoring);
     const review = await reviews.of(match, userId);
     if ('progress' in review) void reply.code(202);
     return review;

@@ -7,7 +7,8 @@ import { HttpError, Refusal, Throttled } from '../errors';
 function classify(error: FastifyError): HttpError {
   if (error instanceof HttpError) return error;
   if (error instanceof Throttled) return new HttpError('RATE_LIMITED');
-  if (error instanceof Refusal && error.code === 'already_in_game') return new HttpError(error.code);
+  if (error instanceof Refusal && (error.code === 'already_in_game' || error.code === 'scored_game_open'))
+    return new HttpError(error.code);
   if (hasZodFastifySchemaValidationErrors(error)) {
     const errors = error.validation.map(({ instancePath, message }) => ({
       field: instancePath.slice(1),

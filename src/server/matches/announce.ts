@@ -41,6 +41,9 @@ export function parcelFor({ now, settings }: Core, match: Match, seat: Seat, aft
 /** Tells each seat of a committed change. */
 export function announce(core: Core, before: Match | null, match: Match): void {
   if (before?.status === 'waiting' && match.status === 'waiting') return;
+  const { invitee } = match.terms;
+  if (invitee && before?.status === 'waiting')
+    core.hub.tell(invitee, 'challenge-ended', { roomId: match.id });
   const afterMove = match.moves.length > (before?.moves.length ?? 0);
   if (afterMove) core.metrics.moves.inc();
   if (match.reason)

@@ -51,6 +51,24 @@ export class ComputerGames {
     if (online?.status === 'playing') throw new Refusal('already_in_game');
   }
 
+  /**
+   * Comes before any help from the engines, which could be copied into the player's open game of that kind.
+   * That game can then score nothing, or with `unlessScoring` the help is refused, so that the player can be asked.
+   */
+  async noteHelp(userId: string, gameType: GameType, unlessScoring = false): Promise<void> {
+    const canScore = (match: Match): boolean =>
+      match.kind === 'computer' &&
+      match.status === 'playing' &&
+      match.timing.hasMoved[seatOf(match, userId)] &&
+      !match.terms.assisted;
+    const open = await this.latest(userId, gameType);
+    if (!open || !canScore(open)) return;
+    if (unlessScoring) throw new Refusal('scored_game_open');
+    await this.store.change(open.id, (match) =>
+      canScore(match) ? { ...match, terms: { ...match.terms, assisted: true } } : match,
+    );
+  }
+
   /** Starts a match in place of the last one. */
   start(userId: string, { gameType, level, seat, from, terms = {} }: Opening): Promise<Match> {
     const game = games[gameType];
@@ -77,12 +95,18 @@ export class ComputerGames {
   }
 
   /** Takes over the side to move at some point of a finished match, against its level or else the strongest. */
-  retry(userId: string, { id, gameType, level, start, moves, status }: Match, ply: number): Promise<Match> {
+  async retry(
+    userId: string,
+    { id, gameType, level, start, moves, status }: Match,
+    ply: number,
+    unlessScoring?: boolean,
+  ): Promise<Match> {
     const game = games[gameType];
     if (status !== 'finished' || !isSolved(game) || ply < 0 || ply > moves.length)
       throw new Refusal('invalid_payload');
     const from = replay(game, start, moves.slice(0, ply));
     if (game.outcome(from)) throw new Refusal('room_finished');
+    await this.noteHelp(userId, gameType, unlessScoring);
     const terms = { retryOf: { roomId: id, ply } };
     return this.start(userId, { gameType, level: level ?? 'perfect', seat: game.turn(from), from, terms });
   }

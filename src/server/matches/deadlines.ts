@@ -1,7 +1,7 @@
 import { SEATS, otherSeat } from '../../games/game';
 import type { Seat } from '../../games/game';
 import type { EndReason } from '../../protocol/room';
-import { end, isUnderway, seatToMove, turnLeft, withSeat } from './match';
+import { callOff, end, isBinding, isUnderway, seatToMove, turnLeft, withSeat } from './match';
 import type { Match } from './match';
 
 export interface Deadline {
@@ -16,6 +16,8 @@ export function nextDeadline(match: Match, graceMs: number): Deadline | null {
   if (turnMs === null) return null;
   const turnEnds = turnSince + turnMs;
   if (!isUnderway(match)) {
+    if (isBinding(match) && awaySince.includes(null))
+      return { at: turnEnds, winner: otherSeat(seatToMove(match)), reason: 'clock' };
     return { at: turnEnds, winner: null, reason: match.status === 'waiting' ? 'cancelled' : 'aborted' };
   }
   // With both away, wait out the later grace: that player may only be reloading, and about to win.
@@ -36,7 +38,10 @@ export function expire(match: Match, graceMs: number, horizon: number, now: numb
   // A copy, so that a deadline stored under another grace setting is written again.
   if (deadline.at > horizon) return { ...match };
   const gone = SEATS.find((seat) => match.timing.awaySince[seat] !== null && seat !== deadline.winner);
-  const ended = end(match, deadline.winner, deadline.reason, now);
+  const ended =
+    deadline.reason === 'aborted'
+      ? callOff(match, seatToMove(match), now)
+      : end(match, deadline.winner, deadline.reason, now);
   return deadline.reason === 'abandoned' ? ended : { ...ended, timing: { ...ended.timing, leaver: gone } };
 }
 

@@ -8,9 +8,9 @@ import { stampOf } from './announce';
 import { isBotsTurn } from './computer';
 import type { Matches } from './index';
 import { found } from './look-ups';
-import { hasSeat, isOnline, isUnderway, leave, seatOf } from './match';
+import { hasSeat, isOnline, leave, leavingLoses, seatOf } from './match';
 import type { Match, Terms } from './match';
-import { rematchOfferedBy, withdrawRematch } from './offers';
+import { rematchOfferedBy } from './offers';
 import { moveIn } from './per-game';
 import { ONLINE_SLOT } from './rows';
 import { socialEvents } from './social-events';
@@ -74,6 +74,8 @@ export function matchEvents(core: Core, matches: Matches): EventHandlers {
       return next === 'gone' ? { opponentGone: true } : seat(caller, () => Promise.resolve(next));
     },
 
+    'withdraw-rematch': ({ userId }) => rematches.withdraw(userId).then(() => ({})),
+
     'join-random': (caller, { gameType }) => seat(caller, () => queue.join(caller.userId, gameType)),
 
     'join-room': (caller, { roomId }) =>
@@ -82,8 +84,10 @@ export function matchEvents(core: Core, matches: Matches): EventHandlers {
         return lobby.joinRoom(caller.userId, roomId);
       }),
 
-    async 'get-room-state'(caller, { roomId }) {
-      const match = await follow(caller, found(await lookUps.own(caller, roomId)));
+    async 'get-room-state'(caller, { roomId, peek }) {
+      let match = found(await lookUps.own(caller, roomId));
+      if (!peek) match = await follow(caller, match);
+      if (!peek && match.status === 'finished') await rematches.returnToBoard(caller.userId, match);
       return { state: stateFor(caller, await unlessFinished(caller, match)) };
     },
 
@@ -117,6 +121,7 @@ export function matchEvents(core: Core, matches: Matches): EventHandlers {
       const move = moveIn(match.gameType, payload);
       if (!isOnline(match)) {
         await computer.refuseIfPlayingOnline(userId);
+        if (match.terms.retryOf) await computer.noteHelp(userId, match.gameType, payload.unlessScoring);
         match = await computer.playHuman(match, userId, move, payload.ply);
         computer.replyLater(match);
         return { ply: match.moves.length };
@@ -136,10 +141,10 @@ export function matchEvents(core: Core, matches: Matches): EventHandlers {
       const match = found(
         await (roomId ? lookUps.own(caller, roomId) : store.readSeated(userId, ONLINE_SLOT)),
       );
-      if (match.status === 'finished') await rematches.drop(match);
+      if (match.status === 'finished') await rematches.leaveBoard(userId, match);
       const quit = (current: Match): Match => {
         // A player who meant to leave freely must not resign because a move was still on its way to them.
-        if (unlessUnderway && current.status === 'playing' && isUnderway(current))
+        if (unlessUnderway && current.status === 'playing' && leavingLoses(current))
           throw new Refusal('stale_move');
         return leave(current, seatOf(current, userId), core.now());
       };
@@ -161,14 +166,19 @@ export function matchEvents(core: Core, matches: Matches): EventHandlers {
         return match;
       }),
 
-    'retry-game': (caller, { roomId, ply }) =>
+    'retry-game': (caller, { roomId, ply, unlessScoring }) =>
       seat(caller, async () => {
         await computer.refuseIfPlayingOnline(caller.userId);
-        return computer.retry(caller.userId, found(await lookUps.replayable(caller, roomId)), ply);
+        return computer.retry(
+          caller.userId,
+          found(await lookUps.replayable(caller, roomId)),
+          ply,
+          unlessScoring,
+        );
       }),
 
     async 'resume-computer-game'(caller, { gameType, isRetry }) {
-      await core.db.transaction((tx) => withdrawRematch(core, tx, caller.userId));
+      await rematches.withdraw(caller.userId);
       const match = await computer.latest(caller.userId, gameType, isRetry);
       if (match && isBotsTurn(match)) {
         await computer.refuseIfPlayingOnline(caller.userId);

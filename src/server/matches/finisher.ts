@@ -77,6 +77,7 @@ export class Finisher {
         level: match.level,
         result,
         rating: ratings[seat],
+        assisted: match.terms.assisted,
         abandoned: match.reason === 'abandoned',
         finishedAt: match.finishedAt ?? match.createdAt,
       });

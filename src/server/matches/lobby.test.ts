@@ -131,6 +131,7 @@ onEachDatabase((start) => {
       isOpen: true,
       isPlaying: false,
       isYours: false,
+      isChallenge: false,
     });
     expect((await invite(host.accessToken)).isYours).toBe(true);
 

@@ -9,7 +9,7 @@ import { deal } from './deal';
 import { leave, seatGuest, seatOf } from './match';
 import type { Match, Terms } from './match';
 import { withdrawRematch } from './offers';
-import { ONLINE_SLOT, playerById, seatedMatchId } from './rows';
+import { ONLINE_SLOT, lockBoth, playerById, seatedMatchId } from './rows';
 import type { MatchStore } from './store';
 
 /** Private rooms, and the steps by which anyone gets a seat in an online match. */
@@ -24,6 +24,7 @@ export class Lobby {
   createRoom(userId: string, gameType: GameType, terms: Pick<Terms, 'clock' | 'invitee'>): Promise<Match> {
     const { clock, invitee } = terms;
     return this.core.db.transaction(async (tx) => {
+      if (invitee) await lockBoth(tx, userId, invitee);
       if (invitee && !areFriends(await relationBetween(tx.sql, userId, invitee)))
         throw new Refusal('not_friends');
       const isFor = (match: Match, guest: string | undefined): boolean =>
@@ -68,6 +69,18 @@ export class Lobby {
       }
       return this.join(tx, match, userId);
     });
+  }
+
+  /** Closes a challenge that either has made to the other. The caller holds both. */
+  async cancelChallenges(tx: Transaction, userId: string, otherId: string): Promise<void> {
+    for (const [from, to] of [
+      [userId, otherId],
+      [otherId, userId],
+    ] as const) {
+      const match = await this.store.lockSeated(tx, from, ONLINE_SLOT);
+      if (match?.status === 'waiting' && match.terms.invitee === to)
+        await this.store.save(tx, match, leave(match, 0, this.core.now()));
+    }
   }
 
   /** Returns the player's match if it is the one asked for. Otherwise frees their seat, unless they are playing. */

@@ -1,7 +1,7 @@
 // A match and every way it can change, as pure functions. Storing and announcing a change is the store's job.
 import { games } from '../../games';
 import type { GameType } from '../../games';
-import { otherSeat } from '../../games/game';
+import { otherSeat, showsDeal } from '../../games/game';
 import type { Level, Seat } from '../../games/game';
 import { findLegalMove, playOn } from '../../games/moves';
 import type { Played } from '../../games/moves';
@@ -21,10 +21,14 @@ export interface Timing {
   /** The side to move had `turnMs` to do it in at `turnSince`. Null is no limit. */
   turnMs: number | null;
   turnSince: number;
+  /** Since when each side has not been at the board, even once the match is over. */
   awaySince: Pair<number | null>;
   hasMoved: Pair<boolean>;
   /** The seat whose leaving ended the match, so that the one who stays can be told. */
   leaver?: Seat;
+  /** The seat that left, or never moved, in a game that was called off. */
+  calledOffBy?: Seat;
+  rematchId?: string;
   /** The latest offer of a draw. */
   draw?: { by: Seat; ply: number; isOpen: boolean };
 }
@@ -45,6 +49,7 @@ export interface Terms {
   /** The games before this one. */
   series?: Series;
   retryOf?: Retry;
+  assisted?: true;
   /** The seat that the deal was to favour. A rematch keeps it, so that the players have it in turn. */
   favoured?: Seat;
 }
@@ -81,6 +86,12 @@ export const isRated = ({ kind }: Match): boolean => kind === 'random';
 export const isDrawn = ({ reason }: Match): boolean => reason === 'draw' || reason === 'agreement';
 
 export const isUnderway = ({ timing }: Match): boolean => timing.hasMoved[0] && timing.hasMoved[1];
+
+/** A player who could walk away from a rated deal would keep only the good ones. */
+export const isBinding = (match: Match): boolean =>
+  match.status === 'playing' && isRated(match) && showsDeal(games[match.gameType]);
+
+export const leavingLoses = (match: Match): boolean => isUnderway(match) || isBinding(match);
 
 export const seatToMove = (match: Match): Seat => games[match.gameType].turn(match.position);
 
@@ -222,19 +233,20 @@ export function playMove(
   return outcome ? end(next, outcome.winner, outcome.winner === null ? 'draw' : 'line', now) : next;
 }
 
-/** Leaving for good: it cancels a waiting room, calls off a game that is not yet underway, and otherwise resigns. */
+export const callOff = (match: Match, by: Seat, now: number): Match =>
+  end({ ...match, timing: { ...match.timing, calledOffBy: by } }, null, 'aborted', now);
+
+/** Leaving for good: it cancels a waiting room, calls off a game that does not count yet, and otherwise resigns. */
 export function leave(match: Match, seat: Seat, now: number): Match {
   if (match.status === 'finished') return match;
   if (match.status === 'waiting') return end(match, null, 'cancelled', now);
-  const ended = isUnderway(match)
-    ? end(match, otherSeat(seat), 'resign', now)
-    : end(match, null, 'aborted', now);
+  const ended = leavingLoses(match) ? end(match, otherSeat(seat), 'resign', now) : callOff(match, seat, now);
   return { ...ended, timing: { ...ended.timing, leaver: seat } };
 }
 
 export function setAway(match: Match, seat: Seat, isAway: boolean, now: number): Match {
   const { timing } = match;
-  if (match.status === 'finished' || isAway === (timing.awaySince[seat] !== null)) return match;
+  if (isAway === (timing.awaySince[seat] !== null)) return match;
   return {
     ...match,
     timing: { ...timing, awaySince: withSeat(timing.awaySince, seat, isAway ? now : null) },

@@ -70,6 +70,18 @@ onEachDatabase((start) => {
     expect(await red.ask('rematch', { roomId })).toEqual({ success: true, opponentGone: true });
   });
 
+  test('no rematch is offered to someone who has left the board, until they are back', async () => {
+    const { red, yellow, roomId } = await table(QUICK_WIN.connect4);
+    await yellow.ask('player-left', { roomId });
+    await yellow.ask('get-room-state', { roomId, peek: true });
+    expect(await red.ask('rematch', { roomId })).toEqual({ success: true, opponentGone: true });
+    await yellow.ask('get-room-state', { roomId });
+    expect(await red.ask('rematch', { roomId })).toEqual({ success: true });
+    await red.ask('withdraw-rematch');
+    expect(await yellow.ask('rematch', { roomId }), 'withdrawing is not leaving').toEqual({ success: true });
+    expect(red.heard('game-over')).toHaveLength(1);
+  });
+
   test('a draw is offered, turned down by word or by a move, and agreed', async () => {
     const { red, yellow, roomId } = await table([0]);
     const offer = async () => (await yellow.ask('get-room-state', { roomId })).state.drawOffer;

@@ -37,7 +37,7 @@ export class Presence {
       return await this.core.db.transaction(async (tx) => {
         const match = await this.store.lockSeated(tx, userId, ONLINE_SLOT);
         const isHere = await this.writeRow(tx, userId, match);
-        if (!match) return this.lapseOffer(tx, userId);
+        if (!match || match.status === 'finished') return this.lapseOffer(tx, userId);
         const present = isHere && setAway(match, seatOf(match, userId), false, this.core.now());
         return this.store.save(tx, match, present || (await this.reflect(tx, userId, match)));
       });
@@ -65,7 +65,7 @@ export class Presence {
       db.transaction(async (tx) => {
         const match = await this.store.lockSeated(tx, userId, ONLINE_SLOT);
         if (!(await this.deleteRow(tx, userId, leaseId))) return;
-        if (!match) return void (await this.lapseOffer(tx, userId));
+        if (!match || match.status === 'finished') return void (await this.lapseOffer(tx, userId));
         const forgiven = forgive(match, seatOf(match, userId), since, now());
         await this.store.save(tx, match, await this.reflect(tx, userId, forgiven));
       }),

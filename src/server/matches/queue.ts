@@ -6,6 +6,7 @@ import type { Core } from '../core';
 import type { Sql, Transaction } from '../db/database';
 import { ratingOf, shown } from '../ratings/ratings';
 import type { Rating } from '../ratings/ratings';
+import { refuseAfterCallOffs } from './call-offs';
 import { deal } from './deal';
 import { LEASE_LAPSE } from './lease';
 import type { Lobby } from './lobby';
@@ -40,6 +41,7 @@ export class Queue {
         (match) => match.kind === 'random' && match.gameType === gameType,
       );
       if (own) return own;
+      await refuseAfterCallOffs(tx.sql, userId, now());
       const rating = await ratingOf(tx.sql, userId, gameType, now());
       const seeker = { userId, rating, since: now(), avoids: await this.avoidedBy(tx.sql, userId) };
       const host = await this.findHost(tx, seeker, await this.waiting(tx.sql, gameType));

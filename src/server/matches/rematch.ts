@@ -6,10 +6,10 @@ import { isBlocked, relationBetween } from '../friends/relations';
 import { ratingOf, shown } from '../ratings/ratings';
 import { deal } from './deal';
 import type { Lobby } from './lobby';
-import { isOnline, isRated, seatOf, seriesOf } from './match';
+import { isOnline, isRated, seatOf, seriesOf, setAway } from './match';
 import type { Match, Pair, Player } from './match';
 import { rematchOfferedBy, tellOfRematch, withdrawRematch } from './offers';
-import { ONLINE_SLOT, seatedMatchId } from './rows';
+import { ONLINE_SLOT, lockBoth, seatedMatchId } from './rows';
 import type { MatchStore } from './store';
 
 /** Only a pair's latest game can be played again, or their tally would fork. */
@@ -44,22 +44,26 @@ export class Rematches {
     const opponent = last.players[otherSeat(seatOf(last, userId))];
     if (last.status !== 'finished') throw new Refusal('already_in_game');
     if (!isOnline(last) || !opponent) throw new Refusal('invalid_move');
-    const both = [userId, opponent.id].sort();
 
     return this.core.db.transaction(async (tx) => {
-      // Both players, in one order: of two who ask at once, the second then sees the first's offer.
-      for (const id of both) await tx.lock(`user:${id}`);
-      const begun = await this.lobby.keepOrVacate(tx, userId, (match) => match.terms.rematchOf === last.id);
-      if (begun) return begun;
+      await lockBoth(tx, userId, opponent.id);
+      const own = await this.store.lockSeated(tx, userId, ONLINE_SLOT);
+      if (own?.terms.rematchOf === last.id) return own;
+      if (own?.status === 'playing') throw new Refusal('already_in_game');
       if ((await latestBetween(tx.sql, userId, opponent.id)) !== last.id) throw new Refusal('room_finished');
+      const current = await this.store.lock(tx, last.id);
+      const offeredBy = await rematchOfferedBy(tx.sql, last.id);
+      const isAtBoard =
+        offeredBy === opponent.id || current.timing.awaySince[seatOf(last, opponent.id)] === null;
       // To someone who is blocked, the other has simply gone.
       if (
+        !isAtBoard ||
         isBlocked(await relationBetween(tx.sql, userId, opponent.id)) ||
         !(await isFree(tx.sql, opponent.id))
       )
         return 'gone';
-      const offeredBy = await rematchOfferedBy(tx.sql, last.id);
-      if (offeredBy === opponent.id) return this.begin(tx, last);
+      await this.lobby.keepOrVacate(tx, userId, () => false);
+      if (offeredBy === opponent.id) return this.begin(tx, current);
       if (offeredBy === userId) return 'offered';
 
       await withdrawRematch(this.core, tx, userId);
@@ -67,29 +71,44 @@ export class Rematches {
         .insertInto('rematch_offers')
         .values({ user_id: userId, opponent_id: opponent.id, match_id: last.id })
         .execute();
-      tellOfRematch(this.core, tx, last.id, both, userId);
+      tellOfRematch(this.core, tx, last.id, [userId, opponent.id], userId);
       return 'offered';
     });
   }
 
-  /** Withdraws the player's own offer for this match, or turns down the other's. */
-  drop(last: Match): Promise<void> {
+  /** Leaving a finished match's board ends any offer, and none can be made until the player is back. */
+  leaveBoard(userId: string, last: Match): Promise<void> {
     return this.core.db.transaction(async (tx) => {
+      const current = await this.store.lock(tx, last.id);
+      await this.store.save(tx, current, setAway(current, seatOf(current, userId), true, this.core.now()));
       const offeredBy = await rematchOfferedBy(tx.sql, last.id);
       if (offeredBy) await withdrawRematch(this.core, tx, offeredBy);
     });
   }
 
+  async returnToBoard(userId: string, last: Match): Promise<void> {
+    const seat = seatOf(last, userId);
+    if (last.timing.awaySince[seat] !== null)
+      await this.store.change(last.id, (match) => setAway(match, seat, false, this.core.now()));
+  }
+
+  withdraw(userId: string): Promise<void> {
+    return this.core.db.transaction((tx) => withdrawRematch(this.core, tx, userId));
+  }
+
   private async begin(tx: Transaction, last: Match): Promise<Match> {
     const { gameType, kind } = last;
-    const players = [last.players[1], last.players[0]] as Pair<Player>;
+    // Calling a game off must not be a way to change sides.
+    const reseat = <T>([first, second]: Pair<T>): Pair<T> =>
+      last.reason === 'aborted' ? [first, second] : [second, first];
+    const players = reseat(last.players) as Pair<Player>;
     const rated = async ({ id }: Player) => shown(await ratingOf(tx.sql, id, gameType, this.core.now()));
     const { wins, draws } = seriesOf(last);
     const terms = {
       clock: last.terms.clock,
       favoured: last.terms.favoured,
       rematchOf: last.id,
-      series: { wins: [wins[1], wins[0]] as const, draws },
+      series: { wins: reseat(wins), draws },
       ratings: isRated(last) ? ([await rated(players[0]), await rated(players[1])] as const) : undefined,
     };
     const match = await this.store.create(tx, {
@@ -100,6 +119,7 @@ export class Rematches {
       ...deal(gameType, terms, this.core.random),
     });
     for (const { id } of players) await this.lobby.sit(tx, id, match);
+    await this.store.save(tx, last, { ...last, timing: { ...last.timing, rematchId: match.id } });
     return match;
   }
 }

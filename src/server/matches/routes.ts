@@ -87,6 +87,7 @@ export function matchRoutes(api: Api, { db, now, settings }: Core, matches: Matc
       isPlaying: match.status === 'playing',
       isOpen,
       isYours: userId !== null && hasSeat(match, userId),
+      isChallenge: invitee === userId,
       inviter: isOpen ? (await userById(db.read, host.id)).first_name : null,
     };
   });

@@ -4,7 +4,7 @@ import { games } from '../../games';
 import type { GameType } from '../../games';
 import { playThrough } from '../../games/moves';
 import { fullNameOf } from '../../protocol/text';
-import type { Sql } from '../db/database';
+import type { Sql, Transaction } from '../db/database';
 import type { Tables } from '../db/tables';
 import { nextDeadline } from './deadlines';
 import type { Match, Player, Terms, Timing } from './match';
@@ -84,6 +84,11 @@ export async function fromRow(sql: Sql, row: MatchRow): Promise<Match> {
     createdAt: row.created_at,
     finishedAt: row.finished_at,
   };
+}
+
+/** Holds two users' seats, always in one order, so that of two who act at once the second sees the first. */
+export async function lockBoth(tx: Transaction, userId: string, otherId: string): Promise<void> {
+  for (const id of [userId, otherId].sort()) await tx.lock(`user:${id}`);
 }
 
 export async function seatedMatchId(sql: Sql, userId: string, slot: string): Promise<string | null> {

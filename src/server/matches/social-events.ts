@@ -63,8 +63,7 @@ export function socialEvents(
     async 'watch-room'(caller, { roomId }) {
       const match = found(await lookUps.any(caller, roomId));
       // Its players get their own states already.
-      if (match.status !== 'finished' && !hasSeat(match, caller.userId))
-        await watchers.add(caller.socket, match);
+      if (!hasSeat(match, caller.userId)) await watchers.add(caller.socket, match);
       // Read again, so that nothing falls between this state and the first that follows it.
       return { state: viewOf((await store.read(roomId)) ?? match, null, now(), settings.graceMs) };
     },

@@ -1,10 +1,11 @@
 import { games } from '../../games';
 import type { Seat } from '../../games/game';
+import { isRoomId } from '../../protocol/codes';
 import { MINUTE, ROOM_CODE_LENGTH, ROOM_ID_LENGTH } from '../../protocol/constants';
 import type { Core } from '../core';
 import type { Transaction } from '../db/database';
 import { Refusal } from '../errors';
-import { couldBeRoomId, newRoomId } from '../ids';
+import { newRoomId } from '../ids';
 import { announce } from './announce';
 import type { Finisher } from './finisher';
 import { isOnline, newMatch, pauseLeft, playMove } from './match';
@@ -34,7 +35,7 @@ export class MatchStore {
   }
 
   async read(id: string): Promise<Match | null> {
-    if (!couldBeRoomId(id)) return null;
+    if (!isRoomId(id)) return null;
     const { read } = this.core.db;
     const row = await read.selectFrom('matches').selectAll().where('id', '=', id).executeTakeFirst();
     return row ? this.remember(await fromRow(read, row)) : null;
@@ -82,7 +83,8 @@ export class MatchStore {
     if (changed === before) return before;
     let after = { ...changed, version: before.version + 1 };
     tx.afterCommit(() => this.publish(before, after));
-    if (after.status === 'finished') after = await this.finisher.finish(tx, after);
+    if (after.status === 'finished' && before.status !== 'finished')
+      after = await this.finisher.finish(tx, after);
     await tx.sql
       .updateTable('matches')
       .set(changesOf(after, this.core.settings.graceMs))
@@ -156,7 +158,9 @@ export class MatchStore {
   }
 
   private publish(before: Match | null, after: Match): void {
-    announce(this.core, before, this.remember(after));
+    this.remember(after);
+    // An ending is told once. What is noted on a match afterwards is news only to its watchers.
+    if (before?.status !== 'finished') announce(this.core, before, after);
     if (isOnline(after)) this.onOnlineChange(after.id);
   }
 }

@@ -3,7 +3,7 @@ import { SEATS, boardOf, otherSeat, seenBy } from '../../games/game';
 import type { Seat } from '../../games/game';
 import { SECOND } from '../../protocol/constants';
 import type { RoomState, WatchedState } from '../../protocol/room';
-import { clocksAt, isRated, isUnderway, seatToMove, seriesOf, turnLeft } from './match';
+import { clocksAt, isBinding, isRated, isUnderway, seatToMove, seriesOf, turnLeft } from './match';
 import type { Match } from './match';
 
 /** The match as a seat sees it, or with null as a watcher does. */
@@ -66,6 +66,9 @@ export function viewOf(
     position: game.board && position,
     movers: match.movers.every((mover, ply) => mover === ply % 2) ? undefined : match.movers,
     retryOf: terms.retryOf,
+    assisted: terms.assisted,
+    binding: isBinding(match) || undefined,
+    rematchId: timing.rematchId,
     clock: terms.clock && {
       initial: terms.clock.initial / SECOND,
       increment: terms.clock.increment / SECOND,

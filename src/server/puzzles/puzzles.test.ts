@@ -98,6 +98,29 @@ onEachDatabase((start) => {
     expect(await solve(begun)).toMatchObject({ id: '2026-01-15', daily: { streak: 2 } });
   });
 
+  test('a streak is alive while yesterday’s can be finished, and an hour later that one no longer counts', async () => {
+    const site = await start({}, { clock: { now: Date.UTC(2026, 0, 13, 23, 58) } });
+    let user = await site.user();
+    const comeBackAfter = async (ms) => {
+      site.clock.now += ms;
+      const { accessToken: token } = (await site.http('POST /auth/refresh-token', { body: user })).body;
+      user = { ...user, http: (route, body) => site.http(route, { body, token }) };
+    };
+    await solve(user);
+    await comeBackAfter(DAY);
+    await tryMove(user, 'daily', await get(user), rightMove(await get(user)));
+    await comeBackAfter(HOUR / 10);
+    const begun = await get(user);
+    expect(begun).toMatchObject({ id: '2026-01-14', daily: { streak: 1 } });
+
+    await comeBackAfter(15 * HOUR);
+    expect((await tryMove(user, 'daily', begun, rightMove(begun))).body).toMatchObject({
+      id: '2026-01-15',
+      moves: [],
+      daily: { streak: 0 },
+    });
+  });
+
   test('practice goes on without end, by difficulty, and is in the export and gone with the account', async () => {
     const site = await start();
     const user = await site.user();

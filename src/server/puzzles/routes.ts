@@ -1,4 +1,4 @@
-import { HOUR, MINUTE } from '../../protocol/constants';
+import { MINUTE, PUZZLE_OVERTIME } from '../../protocol/constants';
 import type { PuzzleKind } from '../../protocol/constants';
 import type { PuzzleState } from '../../protocol/http';
 import type { Core } from '../core';
@@ -13,8 +13,6 @@ import { PuzzleSupply } from './supply';
 
 const NEW_PUZZLES: Limit = { name: 'puzzle', max: 60, windowMs: MINUTE };
 const MOVES: Limit = { name: 'puzzle-move', max: 600, windowMs: MINUTE };
-/** Midnight does not take a daily puzzle from someone who has begun it, until this long after. */
-const OVERTIME = HOUR;
 
 async function attemptOf(sql: Sql, userId: string, kind: PuzzleKind): Promise<Attempt | undefined> {
   const row = await sql
@@ -39,11 +37,14 @@ export function puzzleRoutes(api: Api, core: Core, calendar: Calendar): void {
   const { db, now, throttle } = core;
   const supply = new PuzzleSupply(core);
 
+  const oldestDay = (): string => calendar.span('daily', now() - PUZZLE_OVERTIME).firstDay;
+
   function viewOf(kind: PuzzleKind, { puzzle, record, ...progress }: Attempt): PuzzleState {
     const today = calendar.span('daily', now());
     const { id, gameType, start, line } = puzzle;
     const daily = {
-      streak: streakOn(today.firstDay, record),
+      // While yesterday's can still be solved, yesterday has not been missed.
+      streak: streakOn(progress.status === 'open' ? id : today.firstDay, record),
       bestStreak: record.bestStreak,
       nextIn: id === today.firstDay ? today.endsAt - now() : 0,
     };
@@ -80,7 +81,7 @@ export function puzzleRoutes(api: Api, core: Core, calendar: Calendar): void {
     const isOver = ({ puzzle, status, moves, mistakes }: Attempt): boolean => {
       if (kind !== 'daily') return puzzle.id === spent;
       const isBegun = status === 'open' && moves.length + mistakes > 0;
-      return puzzle.id < (isBegun ? calendar.span('daily', now() - OVERTIME).firstDay : today);
+      return puzzle.id < (isBegun ? oldestDay() : today);
     };
     const known = await attemptOf(db.read, userId, kind);
     if (known && !isOver(known)) return viewOf(kind, known);
@@ -99,6 +100,7 @@ export function puzzleRoutes(api: Api, core: Core, calendar: Calendar): void {
     take: (attempt: Attempt) => Attempt,
   ): Promise<PuzzleState> {
     await throttle.take([MOVES, userId]);
+    if (kind === 'daily' && id < oldestDay()) return current(userId, kind);
     const after = await change(userId, kind, (stored) => {
       if (!stored) throw new HttpError('NOT_FOUND');
       return stored.puzzle.id === id && stored.status === 'open' ? take(stored) : stored;

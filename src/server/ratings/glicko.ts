@@ -13,7 +13,7 @@ export interface Played {
 
 export const UNRATED: Glicko = { rating: 1500, deviation: 350, volatility: 0.06 };
 
-const SCALE = 400 / Math.LN10;
+export const SCALE = 400 / Math.LN10;
 const TAU = 0.5;
 
 /** The root of Glickman's equation for the new volatility. It lies within this span, over which `f` changes sign. */

@@ -84,6 +84,35 @@ onEachDatabase((start) => {
     });
   });
 
+  test('the profile and the table agree on a rating, and on when idle weeks have made it provisional', async () => {
+    const site = await start();
+    const [idle, active] = [await established(site, 1558.495), await established(site, 1400)];
+    const table = async () => (await site.http('GET /users/ratings')).body;
+    expect([Math.round((await ratingsOf(idle)).connect4.rating), (await table())[0].rating]).toEqual([
+      1558, 1558,
+    ]);
+
+    // The deviation of 60 passes 110 in the 79th period of five days.
+    for (const [periods, provisional] of [
+      [78, false],
+      [79, true],
+    ]) {
+      await site.app.core.db.transaction(({ sql }) =>
+        sql
+          .updateTable('ratings')
+          .set({ rated_at: site.clock.now - periods * 5 * DAY })
+          .where('user_id', '=', idle.id)
+          .execute(),
+      );
+      expect((await ratingsOf(idle)).connect4.provisional).toBe(provisional);
+      const rows = [
+        { userId: idle.id, provisional },
+        { userId: active.id, provisional: false },
+      ];
+      expect(await table()).toMatchObject(provisional ? rows.toReversed() : rows);
+    }
+  });
+
   test('pairing prefers the closest rating, and widens with waiting', async () => {
     const site = await start();
     const [low, high, middle, top] = [

@@ -1,3 +1,4 @@
+import { sql as raw } from 'kysely';
 import { GAME_TYPES } from '../../games';
 import type { GameType } from '../../games';
 import { DAY, LIMITS } from '../../protocol/constants';
@@ -8,7 +9,7 @@ import { isoTime } from '../core';
 import type { Core } from '../core';
 import type { Sql } from '../db/database';
 import type { Api } from '../http/api';
-import { UNRATED, afterIdle, rate } from './glicko';
+import { SCALE, UNRATED, afterIdle, rate } from './glicko';
 import type { Glicko } from './glicko';
 
 /** Each game is a rating period of its own, and so is each stretch this long without one. */
@@ -78,7 +79,9 @@ export async function rateGame(
 }
 
 export async function allRatingsOf(sql: Sql, userId: string, now: number): Promise<Profile['ratings']> {
-  const hundredths = (value: number): number => Math.round(value * 100) / 100;
+  // Never up to the next half, so that rounding it again gives the whole number shown everywhere else.
+  const hundredths = (value: number): number =>
+    Math.min(Math.round(value * 100), Math.round(value) * 100 + 49) / 100;
   const ratings: Profile['ratings'] = {};
   for (const gameType of GAME_TYPES) {
     const each = await ratingOf(sql, userId, gameType, now);
@@ -92,23 +95,33 @@ export async function allRatingsOf(sql: Sql, userId: string, now: number): Promi
   return ratings;
 }
 
-export function ratingRoutes(api: Api, { db }: Core): void {
+export function ratingRoutes(api: Api, { db, now }: Core): void {
   api('GET /users/ratings', async ({ query }) => {
-    const rows = await db.read
+    const table = db.read
       .selectFrom('ratings')
       .innerJoin('users', 'users.id', 'ratings.user_id')
-      .select(['user_id', 'first_name', 'last_name', 'rating', 'provisional', 'games'])
+      .select(['user_id', 'first_name', 'last_name', 'rating', 'games'])
       .where('game_type', '=', query.gameType)
       .where('banned_at', 'is', null)
-      .orderBy('provisional')
       .orderBy('rating', 'desc')
-      .limit(LIMITS.leaderboardRows)
-      .execute();
-    return rows.map((row) => ({
+      .limit(LIMITS.leaderboardRows);
+    // The stored flag dates from the last game. This is `afterIdle` and `isProvisional` since then.
+    const hasLapsed = raw<boolean>`(deviation * deviation + volatility * volatility * ${raw.lit(SCALE ** 2)} *
+      ((cast(${now()} as bigint) - rated_at) / ${raw.lit(IDLE_PERIOD)}) > ${raw.lit(PROVISIONAL_ABOVE ** 2)})`;
+    const wasEstablished = table.where('provisional', '=', 0);
+    const established = await wasEstablished.where(({ not }) => not(hasLapsed)).execute();
+    const provisional =
+      established.length === LIMITS.leaderboardRows
+        ? []
+        : [
+            ...(await wasEstablished.where(hasLapsed).execute()),
+            ...(await table.where('provisional', '=', 1).execute()),
+          ].sort((a, b) => b.rating - a.rating);
+    return [...established, ...provisional].slice(0, LIMITS.leaderboardRows).map((row, index) => ({
       userId: row.user_id,
       fullName: fullNameOf(row.first_name, row.last_name),
       rating: Math.round(row.rating),
-      provisional: row.provisional === 1,
+      provisional: index >= established.length,
       games: row.games,
     }));
   });

@@ -24,6 +24,7 @@ export interface Entry {
   rating: Award['rating'];
   /** With no result: whether the player walked out of a game, which ends a win streak. */
   abandoned: boolean;
+  assisted?: true;
   finishedAt: number;
 }
 
@@ -63,9 +64,12 @@ export class Scoring {
     const user = await tx
       .forUpdate(tx.sql.selectFrom('users').select(['tally', 'banned_at']).where('id', '=', userId))
       .executeTakeFirstOrThrow();
+    const isWin = entry.result === 'win';
+    // A loss counts even after help, or asking for some would be a way out of it.
+    const assisted = isWin ? entry.assisted : undefined;
     const limitReached =
-      entry.result === 'win' && (await this.scoredToday(tx, entry)) >= DAILY_WIN_LIMITS[entry.kind];
-    const scores = entry.result === 'win' && !limitReached;
+      isWin && !assisted && (await this.scoredToday(tx, entry)) >= DAILY_WIN_LIMITS[entry.kind];
+    const scores = isWin && !assisted && !limitReached;
     const points = scores ? (games[entry.gameType].points[entry.level ?? 'online'] ?? 0) : 0;
 
     const { id } = await tx.sql
@@ -87,7 +91,7 @@ export class Scoring {
       .executeTakeFirstOrThrow();
 
     const before = readTally(user.tally);
-    const after = withResult(limitReached ? before : count(before, entry, points), entry);
+    const after = withResult(isWin && !scores ? before : count(before, entry, points), entry);
     await tx.sql
       .updateTable('users')
       .set({ tally: JSON.stringify(after) })
@@ -96,7 +100,7 @@ export class Scoring {
     if (points > 0 && user.banned_at === null) await this.leaderboard.add(tx, userId, points, id, finishedAt);
     const badges = await grantBadges(tx.sql, userId, before, after, finishedAt);
     for (const badge of badges) await this.notifications.add(tx, userId, 'badge', { badge });
-    return { points, limitReached, badges };
+    return { points, limitReached, assisted, badges };
   }
 
   private async scoredToday(tx: Transaction, entry: Entry): Promise<number> {

@@ -1,4 +1,6 @@
+import querystring from 'node:querystring';
 import type { FastifyRequest } from 'fastify';
+import { findRoomCode, isRoomId } from '../../protocol/codes';
 import type { Language } from '../../protocol/constants';
 import { isolate } from '../../protocol/text';
 import { userById } from '../accounts/users';
@@ -12,11 +14,12 @@ export type ShareTitle = (request: FastifyRequest, language: Language) => Promis
 /** Chat apps run no scripts, so an open invite's HTML names its game and its creator. */
 export function invitePreview({ db, settings }: Core, lookUps: LookUps): ShareTitle {
   return async (request, language) => {
-    const code = /^\/join\/(\w{6})\/?(\?|$)/.exec(request.url)?.[1];
-    if (!code) return undefined;
+    const path = /^\/join\/([^?]+)/.exec(request.url)?.[1] ?? '';
+    const code = findRoomCode(querystring.unescape(path));
+    if (!isRoomId(code)) return undefined;
     const seeker = { userId: null, address: clientAddress(request.raw, settings) };
     // Throttled or not, the page itself is still served.
-    const match = await lookUps.any(seeker, code.toUpperCase()).catch(() => null);
+    const match = await lookUps.any(seeker, code).catch(() => null);
     const host = match?.status === 'waiting' ? match.players[0] : null;
     if (!match || !host) return undefined;
     const t = translator(language);

@@ -18,5 +18,15 @@ export function languageOf({ url, headers }: FastifyRequest): Language {
     /(?:^|;\s*)language=([^;]*)/.exec(headers.cookie ?? '')?.[1],
     ...acceptedLanguages(headers['accept-language']),
   ];
-  return wishes.map((tag) => tag?.trim().toLowerCase().split('-')[0]).find(isLanguage) ?? 'en';
+  return (
+    wishes
+      .map(
+        (tag) =>
+          tag
+            ?.trim()
+            .toLowerCase()
+            .split(/[^a-z]/)[0],
+      )
+      .find(isLanguage) ?? 'en'
+  );
 }

@@ -156,7 +156,8 @@ export class Connection {
 
   private refuse(error: unknown, event: unknown): Refused {
     if (error instanceof Refusal) return { success: false, error: error.code, state: error.state };
-    if (error instanceof Throttled) return { success: false, error: 'rate_limited' };
+    if (error instanceof Throttled)
+      return { success: false, error: 'rate_limited', retryAfter: error.retryAfterMs, limit: error.limit };
     if (!isOutage(error)) this.reception.core.log.error({ err: error, event }, 'An event failed');
     return { success: false, error: 'unavailable' };
   }

@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Server } from 'socket.io';
 import { LIMITS, SECOND } from '../../protocol/constants';
 import type { ServerEvents } from '../../protocol/socket';
+import type { Identity, Logins } from '../accounts/logins';
 import { isOriginAllowed } from '../http/peer';
 import { Connection } from './connection';
 import type { Reception } from './connection';
@@ -11,6 +12,12 @@ import type { Incoming, SocketData } from './hub';
 
 async function waitUntil(isDone: () => boolean, limitMs: number): Promise<void> {
   for (let waited = 0; !isDone() && waited < limitMs; waited += 10) await sleep(10);
+}
+
+/** After an outage the browser's HTTP connections may be dead, so a reconnection must not need a refresh call. */
+async function identify(logins: Logins, token: unknown, refreshToken: unknown): Promise<Identity | null> {
+  const identity = typeof token === 'string' ? await logins.identify(token) : null;
+  return identity ?? (typeof refreshToken === 'string' ? logins.identifyByRefreshToken(refreshToken) : null);
 }
 
 /** The Socket.IO server: who may connect, and how connections end at shutdown. */
@@ -41,10 +48,9 @@ export class Gateway {
 
     this.io.use((socket, next) => {
       socket.data = { identity: null, following: null };
-      const token: unknown = socket.handshake.auth.token;
+      const { token, refreshToken } = socket.handshake.auth as Record<string, unknown>;
       if (token === undefined || token === null || token === '') return next();
-      if (typeof token !== 'string') return next(new Error('unauthorized'));
-      services.logins.identify(token).then(
+      identify(services.logins, token, refreshToken).then(
         (identity) => {
           socket.data.identity = identity;
           next(identity ? undefined : new Error('unauthorized'));

@@ -1,37 +1,64 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 
 /** A TCP relay to a loopback port, standing in for a network that fails. */
 export async function startRelay(port) {
-  const open = new Set();
-  const state = { isSilent: false, refuses: () => false };
+  const links = new Set();
+  const healthy = { loses: [], refuses: () => false, delay: 0, stalledUntil: 0 };
+  const state = { ...healthy };
+
+  function carry(link, way, from, to) {
+    let last = Promise.resolve();
+    const later = (send) => {
+      if (link.loses.includes(way)) return;
+      const due = Math.max(performance.now() + state.delay, state.stalledUntil);
+      last = last.then(async () => {
+        if (due > performance.now()) await sleep(due - performance.now());
+        send();
+      });
+    };
+    from.on('error', () => undefined);
+    from.on('close', () => later(() => to.end()));
+    from.on('data', (bytes) => {
+      if (way === 'up' && state.refuses(bytes)) from.destroy();
+      else later(() => to.write(bytes));
+    });
+  }
 
   const server = createServer((client) => {
-    const upstream = connect(port, '127.0.0.1');
-    for (const [from, to] of [
-      [client, upstream],
-      [upstream, client],
-    ]) {
-      open.add(from);
-      from.on('error', () => undefined);
-      from.on('close', () => (open.delete(from), state.isSilent || to.end()));
-      from.on('data', (bytes) => {
-        if (from === client && state.refuses(bytes)) client.destroy();
-        else if (!state.isSilent) to.write(bytes);
-      });
-    }
+    const link = { loses: state.loses, ends: [client, connect(port, '127.0.0.1')] };
+    links.add(link);
+    carry(link, 'up', ...link.ends);
+    carry(link, 'down', ...link.ends.toReversed());
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
 
-  const dropAll = () => open.forEach((socket) => socket.destroy());
+  function lose(...ways) {
+    for (const each of [state, ...links]) each.loses = [...each.loses, ...ways];
+  }
+  function dropAll() {
+    for (const { ends } of links) for (const socket of ends) socket.destroy();
+    links.clear();
+  }
+  const letNewThrough = () => Object.assign(state, healthy);
   return {
     port: server.address().port,
     /** Packets vanish, and neither end is told. */
-    goSilent: () => (state.isSilent = true),
+    goSilent: () => lose('up', 'down'),
+    /** What the client sends arrives, but nothing comes back. */
+    loseReplies: () => lose('down'),
     /** Connections are refused, as by a stopped server. */
     goDown: () => ((state.refuses = () => true), dropAll()),
     blockWebsockets: () => (state.refuses = (bytes) => /upgrade: websocket/i.test(bytes.toString('latin1'))),
-    restore: () => (Object.assign(state, { isSilent: false, refuses: () => false }), dropAll()),
+    delay: (ms) => (state.delay = ms),
+    /** Nothing is lost, but nothing arrives for this long. */
+    stall: (ms) => (state.stalledUntil = performance.now() + ms),
+    dropAll,
+    /** As a phone that finds another mast: the connections from before stay open, and dead. */
+    letNewThrough,
+    /** The network is back, and both ends of every connection from before are told that it has gone. */
+    restore: () => (letNewThrough(), dropAll()),
     close: () => (dropAll(), server.close()),
   };
 }

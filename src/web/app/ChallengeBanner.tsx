@@ -5,11 +5,14 @@ import { useNavigate } from 'react-router';
 import { MINUTE } from '../../protocol/constants';
 import { isolate } from '../../protocol/text';
 import { announce } from '../lib/announce';
+import { call } from '../lib/api';
 import { myRoom } from '../lib/live';
 import { withState } from '../lib/navigation';
-import { request, useServerEvent } from '../lib/socket';
+import { request, useServerEvent, useWhenConnected } from '../lib/socket';
 import { playSound } from '../lib/sound';
 import { useDelay } from '../lib/timers';
+import { confirmClosingInvite } from '../table/confirm-closing-invite';
+import { SteadyButton } from '../ui/SteadyButton';
 
 /** A friend's challenge, on any page. If it is missed it is still among the notifications. */
 export function ChallengeBanner(): ReactNode {
@@ -19,7 +22,15 @@ export function ChallengeBanner(): ReactNode {
   const words = ({ name = '', gameType }: Record<string, string>): string =>
     t('challenge.text', { name: isolate(name), game: t(`common:gameNames.${gameType}`) });
 
-  useDelay(challenge && MINUTE, () => setChallenge(null));
+  const hide = (roomId?: string): void => setChallenge((shown) => (shown?.roomId === roomId ? null : shown));
+  useDelay(challenge && MINUTE, () => setChallenge(null), challenge);
+  useServerEvent('challenge-ended', ({ roomId }) => hide(roomId));
+  // Word that it ended may have been lost with the connection.
+  useWhenConnected(async () => {
+    const code = challenge?.roomId;
+    const invite = code && (await call('GET /invites/:code', { params: { code } }).catch(() => null));
+    if (invite && !invite.isOpen) hide(code);
+  });
   useServerEvent('notification', ({ type, params }) => {
     if (type !== 'challenge' || myRoom.get()?.state.status === 'playing') return;
     setChallenge(params);
@@ -30,10 +41,11 @@ export function ChallengeBanner(): ReactNode {
   const { roomId = '', gameType } = challenge;
 
   async function answer(event: 'join-room' | 'decline-challenge'): Promise<void> {
+    if (event === 'join-room' && !(await confirmClosingInvite(t))) return;
     setChallenge(null);
     const { success } = await request(event, { roomId });
     // The invite's own page explains whatever went wrong.
-    if (event === 'join-room')
+    if (event === 'join-room' || !success)
       void navigate(success ? `/game/${gameType}/online` : `/join/${roomId}`, withState({ roomId }));
   }
 
@@ -43,20 +55,20 @@ export function ChallengeBanner(): ReactNode {
       className="rise grid grid-cols-2 gap-2 rounded-2xl bg-board p-3 text-sm text-white shadow-float"
     >
       <p className="col-span-2 line-clamp-3 px-1 font-bold">{words(challenge)}</p>
-      <button
-        type="button"
+      <SteadyButton
+        meaning={roomId}
         className="btn btn-small border-yellow bg-yellow text-night outline-white"
         onClick={() => void answer('join-room')}
       >
         {t('challenge.accept')}
-      </button>
-      <button
-        type="button"
+      </SteadyButton>
+      <SteadyButton
+        meaning={roomId}
         className="btn btn-small border-white/40 bg-board text-white outline-white"
         onClick={() => void answer('decline-challenge')}
       >
         {t('challenge.decline')}
-      </button>
+      </SteadyButton>
     </section>
   );
 }

@@ -2,15 +2,22 @@ import { useEffect } from 'react';
 import type { ReactNode } from 'react';
 import type { RoomState } from '../../protocol/room';
 import { call } from '../lib/api';
-import { hasUnread, myRoom, newer, received } from '../lib/live';
+import { hasUnread, myRoom, newer, received, unseenEnding } from '../lib/live';
 import { request, stayConnected, useServerEvent, useWhenConnected } from '../lib/socket';
 import { ChallengeBanner } from './ChallengeBanner';
+import { EndingBanner } from './EndingBanner';
 import { RoomBanner } from './RoomBanner';
 import type { Route } from './routes';
 
 function trackRoom(state: RoomState): void {
-  if (state.status !== 'finished') myRoom.set(newer(myRoom.get(), received(state)));
-  else if (myRoom.get()?.state.roomId === state.roomId) myRoom.set(null);
+  const known = myRoom.get();
+  if (state.status !== 'finished') {
+    unseenEnding.set(null);
+    myRoom.set(newer(known, received(state)));
+  } else if (known?.state.roomId === state.roomId) {
+    if (known.state.status === 'playing') unseenEnding.set(state);
+    myRoom.set(null);
+  }
 }
 
 function checkUnread(): void {
@@ -27,6 +34,7 @@ export default function Live({ userId, route }: { userId: string; route: Route }
     return () => {
       disconnect();
       myRoom.set(null);
+      unseenEnding.set(null);
       hasUnread.set(false);
     };
   }, [userId]);
@@ -35,8 +43,11 @@ export default function Live({ userId, route }: { userId: string; route: Route }
     checkUnread();
     const answer = await request('find-my-room', {});
     if (!answer.success) return;
-    if (answer.state) trackRoom(answer.state);
-    else myRoom.set(null);
+    // A room that is no longer yours ended while the connection was down.
+    const roomId = myRoom.get()?.state.roomId;
+    const { state } =
+      answer.state || !roomId ? answer : await request('get-room-state', { roomId, peek: true });
+    if (state) trackRoom(state);
   });
   useServerEvent('game-state', (state) => void (state.myColor !== null && trackRoom(state)));
   useServerEvent('notification', () => hasUnread.set(true));
@@ -51,6 +62,7 @@ export default function Live({ userId, route }: { userId: string; route: Route }
     <>
       <ChallengeBanner />
       <RoomBanner />
+      <EndingBanner isAtBoard={route.name === 'online'} />
     </>
   );
 }

@@ -1,21 +1,26 @@
-import { X } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
+import type { RoomState } from '../../protocol/room';
 import { isolate } from '../../protocol/text';
 import { myRoom } from '../lib/live';
-import { withState } from '../lib/navigation';
 import { playSound } from '../lib/sound';
 import { useStore } from '../lib/store';
 import { useCountdown } from '../lib/timers';
+import { Banner } from './Banner';
+
+/** Until your grace runs out, or on your turn your time, whichever is sooner. */
+function timeToReturn({ away, myColor, currentTurn, turnLeft, underway, binding }: RoomState): number | null {
+  const isOnTheClock = currentTurn === myColor && (underway || binding);
+  const left = Math.min(away[myColor] ?? Infinity, (isOnTheClock && turnLeft) || Infinity);
+  return left === Infinity ? null : left;
+}
 
 /** The way back to your online room from any other page. */
 export function RoomBanner(): ReactNode {
   const { t } = useTranslation('layout');
   const room = useStore(myRoom);
-  const graceLeft = room?.state.away[room.state.myColor] ?? null;
-  const seconds = useCountdown(graceLeft, room?.at ?? 0);
+  const seconds = useCountdown(room && timeToReturn(room.state), room?.at ?? 0);
 
   const status = room?.state.status;
   const wasWaiting = useRef(false);
@@ -29,37 +34,18 @@ export function RoomBanner(): ReactNode {
   const { roomId, gameType, kind, names, opponentColor, underway } = room.state;
   const stage = status === 'waiting' ? kind : underway ? 'playing' : 'arrived';
   return (
-    <section
+    <Banner
       data-room-banner
-      aria-label={t('room.label')}
-      className="rise flex items-center gap-3 rounded-2xl bg-board p-3 ps-4 text-white shadow-float"
+      room={room.state}
+      onHide={status === 'waiting' ? () => dismiss(roomId) : undefined}
     >
-      <div className="min-w-0 grow text-sm">
-        <p role="status" className="line-clamp-3 font-bold">
-          {t(`room.${stage}`, {
-            name: isolate(names[opponentColor] ?? ''),
-            game: t(`common:gameNames.${gameType}`),
-          })}
-        </p>
-        {seconds !== null && <p>{t('room.grace', { count: seconds })}</p>}
-      </div>
-      <Link
-        to={`/game/${gameType}/online`}
-        {...withState({ roomId })}
-        className="btn btn-small shrink-0 border-yellow bg-yellow text-sm text-night outline-white"
-      >
-        {t('room.open')}
-      </Link>
-      {status === 'waiting' && (
-        <button
-          type="button"
-          aria-label={t('room.hide')}
-          className="-mx-2 grid size-11 shrink-0 place-items-center rounded-xl outline-white"
-          onClick={() => dismiss(roomId)}
-        >
-          <X />
-        </button>
-      )}
-    </section>
+      <p role="status" className="line-clamp-3 font-bold">
+        {t(`room.${stage}`, {
+          name: isolate(names[opponentColor] ?? ''),
+          game: t(`common:gameNames.${gameType}`),
+        })}
+      </p>
+      {seconds !== null && <p>{t('room.grace', { count: seconds })}</p>}
+    </Banner>
   );
 }

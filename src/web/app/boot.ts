@@ -25,7 +25,7 @@ export function boot(): void {
     stored('language', 'sessionStorage'),
     ...navigator.languages,
   ]
-    .map((tag) => tag?.toLowerCase().split('-')[0])
+    .map((tag) => tag?.toLowerCase().split(/[^a-z]/)[0])
     .find((code) => code === 'ar' || code === 'en');
   if (language && language !== html.lang) {
     html.lang = language;

@@ -23,8 +23,8 @@ export interface BoardProps<Position = unknown, Move = unknown> {
   onMove: (move: Move) => void;
   /** Only in a solved game. */
   marks?: readonly Mark<Move>[];
-  /** Only in a game with secrets: a move that has been sent, and whose effect is not known yet. */
-  pendingMove?: Move;
+  /** Only in a game with secrets: moves that have been chosen, and whose effect is not known yet. */
+  pendingMoves?: readonly Move[];
   /** Whether the position is being studied, so that nothing in it should go away by itself. */
   isStill?: boolean;
   /** Whether number keys play from anywhere on the page, not only while the board has focus. */

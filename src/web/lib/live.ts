@@ -17,4 +17,7 @@ export const newer = (known: Received | null, next: Received): Received =>
 /** The user's online room, waiting or playing. */
 export const myRoom = new Store<Received | null>(null);
 
+/** The final state of the user's last online game, until they have seen it. */
+export const unseenEnding = new Store<RoomState | null>(null);
+
 export const hasUnread = new Store(false);

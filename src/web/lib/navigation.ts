@@ -1,7 +1,9 @@
-import { useLocation } from 'react-router';
+import { useState } from 'react';
+import { useLocation, useNavigate } from 'react-router';
 import type { Level } from '../../games/game';
 import type { PuzzleKind } from '../../protocol/constants';
 import type { Retry } from '../../protocol/room';
+import { useDelay } from './timers';
 
 /** What one page may hand the next. It survives a reload, and never shows in the address. */
 export interface NavigationState {
@@ -18,6 +20,8 @@ export interface NavigationState {
   retryOf?: Retry;
   /** Where a replay stands. */
   ply?: number;
+  /** Of the list of your games. */
+  page?: number;
   puzzle?: PuzzleKind;
   player?: { id: string; name: string } | null;
   roomId?: string;
@@ -27,3 +31,23 @@ export const useNavigationState = (): NavigationState =>
   (useLocation().state as NavigationState | null) ?? {};
 
 export const withState = (state: NavigationState): { state: NavigationState } => ({ state });
+
+/** Browsers limit how often a history entry may be rewritten, and a slider can change sixty times a second. */
+const SETTLING = 150;
+
+/** State that Back and a reload find as it was left, because it is kept in the history entry. */
+export function useEntryState<Key extends keyof NavigationState>(
+  key: Key,
+  initial: NonNullable<NavigationState[Key]>,
+): [typeof initial, (value: typeof initial) => void] {
+  const navigate = useNavigate();
+  const state = useNavigationState();
+  const { search } = useLocation();
+  const [value, setValue] = useState<typeof initial>(state[key] ?? initial);
+  useDelay(
+    value === (state[key] ?? initial) ? null : SETTLING,
+    () => void navigate({ search }, { replace: true, ...withState({ ...state, [key]: value }) }),
+    value,
+  );
+  return [value, setValue];
+}

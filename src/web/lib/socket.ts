@@ -2,26 +2,35 @@ import { useEffect, useEffectEvent } from 'react';
 import { io } from 'socket.io-client';
 import type { Socket } from 'socket.io-client';
 import { DELAYS, SECOND } from '../../protocol/constants';
-import type { Ack, EventInput, EventName, ServerEvents } from '../../protocol/socket';
+import type { Ack, EventInput, EventName, Refused, ServerEvents } from '../../protocol/socket';
 import { call, renewAccessToken } from './api';
 import { readPageData } from './site';
-import { saved } from './storage';
+import { saved, savedForTab } from './storage';
 import { Store, useStore } from './store';
 
-/** `blocked` means that the server answers over HTTP, but no websocket gets through. */
+/** `blocked` means that the server answers over HTTP, but no websocket has ever got through. */
 export type Connection = 'connecting' | 'connected' | 'reconnecting' | 'blocked';
 export const connection = new Store<Connection>('connecting');
 export const useConnection = (): Connection => useStore(connection);
 
-export type Answer<E extends EventName> = Ack<E> | { success: false; error: 'offline'; state?: undefined };
+/** `offline` was never sent. `unconfirmed` was, and may have been carried out. `lost` is known not to have been. */
+type NoAnswer = Omit<Refused, 'error'> & { error: 'offline' | 'unconfirmed' | 'lost' };
+export type Answer<E extends EventName> = Ack<E> | NoAnswer;
+
+/** Whether the connection failed, rather than the server refusing. Pages ask again when it is back. */
+export const isCutOff = (answer: Answer<EventName>): boolean =>
+  !answer.success && (answer.error === 'offline' || answer.error === 'unconfirmed');
 
 const PATIENCE = 8 * SECOND;
+/** With the delay before the next try, short enough to be back within ten seconds of the network. */
+const OPENING_PATIENCE = 7 * SECOND;
 
 let tokenInUse: string | null = null;
 let userId: string | null = null;
 let retryTimer: number | undefined;
 /** Failed attempts in a row that began after the server was seen to be up. */
 let unexplainedFailures = 0;
+let hasGotThrough = savedForTab.get('inGame') !== null;
 
 const { socketUrl, apiUrl } = readPageData().settings;
 const socket: Socket = io(socketUrl ?? apiUrl ?? location.origin, {
@@ -29,9 +38,19 @@ const socket: Socket = io(socketUrl ?? apiUrl ?? location.origin, {
   transports: ['websocket'],
   reconnectionDelay: DELAYS.reconnect,
   reconnectionDelayMax: DELAYS.reconnect,
-  timeout: PATIENCE,
-  auth: (send) => send({ token: (tokenInUse = saved.get('accessToken')) }),
+  randomizationFactor: 0.2,
+  timeout: OPENING_PATIENCE,
+  auth: (send) =>
+    send({ token: (tokenInUse = saved.get('accessToken')), refreshToken: saved.get('refreshToken') }),
 });
+
+/** Engine.IO's own `close` leaves a websocket that is still opening, and browsers queue new ones behind it. */
+const closeWebSocket = (): void => void socket.io.engine?.transport.close();
+
+function disconnect(): void {
+  socket.disconnect();
+  closeWebSocket();
+}
 
 function connectIn(delay: number): void {
   clearTimeout(retryTimer);
@@ -39,14 +58,17 @@ function connectIn(delay: number): void {
 }
 
 async function diagnose(): Promise<void> {
-  const serverIsUp = navigator.onLine && (await call('GET /health').then(Boolean, () => false));
+  const serverIsUp =
+    !hasGotThrough && navigator.onLine && (await call('GET /health').then(Boolean, () => false));
   if (socket.connected || !userId) return;
   unexplainedFailures = serverIsUp ? unexplainedFailures + 1 : 0;
   connection.set(unexplainedFailures >= 2 ? 'blocked' : 'reconnecting');
 }
 
+socket.io.on('open', () => (hasGotThrough = true));
+socket.io.on('error', closeWebSocket);
+
 socket.on('connect', () => {
-  unexplainedFailures = 0;
   socket.emit('authenticate', { userId });
   connection.set('connected');
 });
@@ -69,7 +91,12 @@ socket.on('connect_error', ({ message }) => {
 });
 
 // The browser knows of a lost network long before a heartbeat is missed.
-window.addEventListener('offline', () => socket.io.engine?.close());
+window.addEventListener('offline', closeWebSocket);
+window.addEventListener('online', () => {
+  if (socket.connected || !userId) return;
+  disconnect();
+  socket.connect();
+});
 
 /** Keeps a connection open as this user, until the function it returns is called. */
 export function stayConnected(id: string): () => void {
@@ -77,21 +104,22 @@ export function stayConnected(id: string): () => void {
   socket.connect();
   return () => {
     userId = null;
-    socket.disconnect();
+    disconnect();
     connection.set('connecting');
   };
 }
 
 /** Never queues: with no connection the answer is `offline` at once, so that nothing replays later. */
 export async function request<E extends EventName>(event: E, payload: EventInput<E>): Promise<Answer<E>> {
+  if (!socket.connected) return { success: false, error: 'offline' };
+  const { id } = socket;
   try {
-    if (socket.connected)
-      return (await socket.timeout(PATIENCE).emitWithAck(event, { ...payload, userId })) as Ack<E>;
+    return (await socket.timeout(PATIENCE).emitWithAck(event, { ...payload, userId })) as Ack<E>;
   } catch {
     // No answer in time. Reconnecting makes every page read its state afresh.
-    if (socket.connected) socket.io.engine.close();
+    if (socket.id === id) closeWebSocket();
+    return { success: false, error: 'unconfirmed' };
   }
-  return { success: false, error: 'offline' };
 }
 
 export function useServerEvent<E extends keyof ServerEvents>(event: E, listener: ServerEvents[E]): void {

@@ -45,11 +45,31 @@ export function toggleMute(): void {
 
 let audio: AudioContext | undefined;
 
-export function playSound(sound: Sound): void {
+/** A sound that would come later than this is no longer about what just happened. */
+const LATEST = 500;
+
+function wakeAudio(): Promise<AudioContext> | undefined {
   // Browsers refuse sound until the visitor has touched the page.
   if (isMuted.get() || !window.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
   const context = (audio ??= new AudioContext());
-  if (context.state === 'suspended') void context.resume();
+  return context.resume().then(() => context);
+}
+
+// iOS starts audio only inside a tap, and leaves it interrupted after a call or a switch of app.
+for (const type of ['click', 'keydown'])
+  globalThis.window?.addEventListener(type, () => {
+    if (audio?.state !== 'running') wakeAudio()?.catch(() => undefined);
+  });
+
+export function playSound(sound: Sound): void {
+  const askedAt = performance.now();
+  wakeAudio()?.then(
+    (context) => performance.now() - askedAt < LATEST && playTune(context, sound),
+    () => undefined,
+  );
+}
+
+function playTune(context: AudioContext, sound: Sound): void {
   for (const [frequency, delay, length] of TUNES[sound]) {
     const start = context.currentTime + delay;
     const tone = new OscillatorNode(context, { type: 'triangle', frequency });

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { unconfirmedCount } from '../lib/find-out';
 import { isOnline } from '../lib/network';
 import { useConnection } from '../lib/socket';
 import { useStore } from '../lib/store';
@@ -10,7 +11,10 @@ export function useConnectionTrouble(): { title: string; text?: string; isLastin
   const { t } = useTranslation('games');
   const connection = useConnection();
   const online = useStore(isOnline);
+  const isUnconfirmed = useStore(unconfirmedCount) > 0;
   if (connection === 'connected') return null;
+  if (isUnconfirmed)
+    return { title: t('connection.reconnecting'), text: t('refusals.unconfirmed'), isLasting: false };
   if (connection === 'blocked' && online)
     return { title: t('connection.blocked'), text: t('connection.blockedText'), isLasting: true };
   if (!online)

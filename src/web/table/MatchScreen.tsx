@@ -11,7 +11,7 @@ import { announce } from '../lib/announce';
 import { isUsingKeyboard } from '../lib/input';
 import { playSound } from '../lib/sound';
 
-type Props = Partial<Pick<BoardProps, 'legalMoves' | 'onMove' | 'marks' | 'pendingMove' | 'isStill'>> & {
+type Props = Partial<Pick<BoardProps, 'legalMoves' | 'onMove' | 'marks' | 'pendingMoves' | 'isStill'>> & {
   gameType: GameType;
   /** Follows the game's name in the page's heading. */
   title: string;

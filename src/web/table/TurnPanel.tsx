@@ -18,6 +18,8 @@ interface Props {
   played: Played;
   /** Whether it is rated, and its clock. */
   terms?: string;
+  /** Buttons that answer the text, in place of the one for the rules. */
+  answers?: ReactNode;
   extra?: ReactNode;
   talk?: ReactNode;
   /** Buttons, beside the one for sound. */
@@ -60,6 +62,7 @@ export function TurnPanel({
   isBusy = false,
   played,
   terms,
+  answers,
   extra,
   talk,
   children,
@@ -68,23 +71,31 @@ export function TurnPanel({
   const muted = useStore(isMuted);
   return (
     <section className="card flex flex-col gap-3 rounded-2xl p-3 sm:p-4 wide:roomy:p-5">
-      <div className="relative">
-        <h2 className="flex items-center gap-2.5 pe-8 text-xl roomy:text-3xl">
+      <div className="grid grid-cols-[minmax(0,1fr)_auto] gap-x-2">
+        <h2 className="flex items-center gap-2.5 text-xl roomy:text-3xl">
           {isBusy && <Spinner className="size-5 text-brand" />}
           <span className="line-clamp-2 min-w-0">{title}</span>
         </h2>
-        <button
-          type="button"
-          aria-label={t('menu.howToPlay')}
-          title={t('menu.howToPlay')}
-          className="absolute -end-2.5 -top-2.5 grid size-11 place-items-center rounded-xl text-muted hover:text-ink"
-          onClick={() =>
-            void showDialog({ tone: 'info', title: t('menu.howToPlay'), text: t(`${gameType}:howToPlay`) })
-          }
+        {answers ? (
+          <div className="row-span-2 self-center">{answers}</div>
+        ) : (
+          <button
+            type="button"
+            aria-label={t('menu.howToPlay')}
+            title={t('menu.howToPlay')}
+            className="-m-2.5 grid size-11 place-items-center rounded-xl text-muted hover:text-ink"
+            onClick={() =>
+              void showDialog({ tone: 'info', title: t('menu.howToPlay'), text: t(`${gameType}:howToPlay`) })
+            }
+          >
+            <CircleHelp />
+          </button>
+        )}
+        <p
+          className={`mt-0.5 min-h-[1lh] text-sm text-muted roomy:mt-1.5 roomy:text-base ${answers ? '' : 'col-span-2'}`}
         >
-          <CircleHelp />
-        </button>
-        <p className="mt-0.5 min-h-[1lh] text-sm text-muted roomy:mt-1.5 roomy:text-base">{text}</p>
+          {text}
+        </p>
       </div>
       {extra}
       <MoveList gameType={gameType} played={played} />

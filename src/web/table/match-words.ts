@@ -26,9 +26,10 @@ export function playerName(
 /** Whether the game is rated, its clock, and in a rematch the score so far. */
 export function termsText(
   t: TFunction,
-  { kind, rated, clock, level, series, myColor, opponentColor }: RoomState,
+  { kind, assisted, rated, clock, level, series, myColor, opponentColor }: RoomState,
 ): string {
   if (kind === 'practice') return t('games:practice');
+  if (assisted) return t('games:help.terms');
   const score =
     series &&
     t('games:rematch.series', {

@@ -14,3 +14,9 @@ export const playedOf = ({
 
 export const seatWith = (gameType: GameType, color: string): Seat =>
   games[gameType].colors[0] === color ? 0 : 1;
+
+/** For the player whose state it is. Null if the match ended with no result. */
+export function resultOf({ winnerColor, myColor, reason }: RoomState): 'win' | 'loss' | 'draw' | null {
+  if (winnerColor !== null) return winnerColor === myColor ? 'win' : 'loss';
+  return reason === 'draw' || reason === 'agreement' ? 'draw' : null;
+}

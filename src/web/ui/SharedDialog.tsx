@@ -1,4 +1,4 @@
-import { useId, useState } from 'react';
+import { useEffect, useId, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { readDialogInput } from './dialog-input';
@@ -23,6 +23,12 @@ export function SharedDialog({
   const textId = useId();
   const { Icon, text: colour, tint } = TONES[tone];
   const Input = input?.type === 'email' ? EmailField : Field;
+
+  // Enter must not be enough to lose something.
+  const cancel = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (isDangerous) cancel.current?.focus();
+  }, [isDangerous]);
 
   function submit(field: (name: string) => string): void {
     if (!input) return close('');
@@ -52,7 +58,7 @@ export function SharedDialog({
         {input && <Input name="answer" dir="ltr" label={input.label} error={problem} />}
         <ModalActions>
           {confirm && (
-            <button type="button" className="btn" onClick={() => close(null)}>
+            <button ref={cancel} type="button" className="btn" onClick={() => close(null)}>
               {t('cancel')}
             </button>
           )}

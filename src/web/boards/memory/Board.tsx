@@ -24,7 +24,7 @@ function useShownCards(position: MemoryPosition, isStill: boolean): MemoryPositi
 }
 
 export function Board(props: BoardProps<MemoryPosition, number>): ReactNode {
-  const { position, legalMoves, lastMove, pendingMove, isStill = false, onMove } = props;
+  const { position, legalMoves, lastMove, pendingMoves, isStill = false, onMove } = props;
   const { t } = useTranslation('memoryBoard');
   const { group, button } = useBoardControls({ count: CARDS.length, columns: COLS, onChoose: onMove });
   const cards = useShownCards(position, isStill);
@@ -39,7 +39,7 @@ export function Board(props: BoardProps<MemoryPosition, number>): ReactNode {
     <BoardFrame
       label={t('board')}
       drawing={
-        <Drawing cards={cards} owners={position.owners} lastCard={lastMove} pendingCard={pendingMove} />
+        <Drawing cards={cards} owners={position.owners} lastCard={lastMove} pendingCards={pendingMoves} />
       }
       group={group}
       area="inset-x-[2.05%] top-[2.48%] bottom-[4.96%] grid auto-rows-fr grid-cols-5"

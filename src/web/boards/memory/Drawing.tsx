@@ -60,18 +60,18 @@ function Card({ face, owner }: { face: Face | null; owner: Seat | null }): React
 
 interface Props extends Pick<MemoryPosition, 'cards' | 'owners'> {
   lastCard?: number;
-  pendingCard?: number;
+  pendingCards?: readonly number[];
   className?: string;
 }
 
-export function Drawing({ cards, owners, lastCard, pendingCard, className }: Props): ReactNode {
+export function Drawing({ cards, owners, lastCard, pendingCards, className }: Props): ReactNode {
   return (
     <svg viewBox="0 0 584 484" aria-hidden className={className}>
       <rect y="20" width="584" height="464" rx="30" className="fill-board-edge" />
       <rect width="584" height="472" rx="28" className="fill-board" />
       {CARDS.map((card) => {
         const [row, col] = [Math.floor(card / COLS), card % COLS];
-        const isPending = card === pendingCard;
+        const isPending = pendingCards?.includes(card) ?? false;
         return (
           <g
             key={card}

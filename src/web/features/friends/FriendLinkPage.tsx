@@ -1,16 +1,17 @@
-import { UserPlus, UserX } from 'lucide-react';
+import { Ban, UserCheck, UserPlus, UserX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useNavigate, useParams } from 'react-router';
 import { isolate } from '../../../protocol/text';
-import { call } from '../../lib/api';
+import { call, isApiError } from '../../lib/api';
 import { describeFailure } from '../../lib/failure';
-import { useCall } from '../../lib/query';
+import { refetchCall, useCall } from '../../lib/query';
 import { useUser } from '../../lib/session';
 import { Form, Submit } from '../../ui/Form';
 import { Loading } from '../../ui/Loading';
 import { Message } from '../../ui/Message';
 import { toast } from '../../ui/toasts';
+import { useRelationWith, useRelations } from './relations';
 
 export default function FriendLinkPage(): ReactNode {
   const { t } = useTranslation('personality');
@@ -18,19 +19,27 @@ export default function FriendLinkPage(): ReactNode {
   const me = useUser()?.id;
   const params = { code: useParams().code ?? '' };
   const { data: owner, error } = useCall('GET /friend-links/:code', { params });
+  const relation = useRelationWith(owner?.userId);
+  const { unblock } = useRelations();
 
   async function accept(): Promise<void> {
     try {
       await call('POST /friend-links/:code', { params });
       void navigate('/friends', { replace: true });
     } catch (failure) {
-      toast(describeFailure(t, failure, t('saveFailed')).join(' '), 'bad');
+      refetchCall('GET /friends');
+      if (!isApiError(failure, 'PLAYER_BLOCKED'))
+        toast(describeFailure(t, failure, t('saveFailed')).join(' '), 'bad');
     }
   }
 
   if (!owner && !error) return <Loading />;
   if (!owner || owner.userId === me) {
-    const text = owner ? t('friends.ownLink') : describeFailure(t, error, t('friends.deadLink')).join(' ');
+    const isDead = isApiError(error, 'PLAYER_NOT_FOUND', 'VALIDATION_FAILED');
+    const text =
+      owner || isDead
+        ? t(owner ? 'friends.ownLink' : 'friends.deadLink')
+        : describeFailure(t, error, t('friends.failed')).join(' ');
     return (
       <Message isPage Icon={UserX} title={t('friends.linkUnusable')} text={text}>
         <Link to="/friends" className="btn btn-primary">
@@ -39,13 +48,29 @@ export default function FriendLinkPage(): ReactNode {
       </Message>
     );
   }
+  const name = isolate(owner.fullName);
+  if (relation === 'friend' || relation === 'blocked') {
+    const isBlocked = relation === 'blocked';
+    return (
+      <Message
+        isPage
+        Icon={isBlocked ? Ban : UserCheck}
+        title={t(`friends.linkOf.${relation}`, { name })}
+        text={isBlocked && t('friends.unblockFirst')}
+      >
+        <Link to="/friends" className="btn btn-primary">
+          {t('layout:nav.friends')}
+        </Link>
+        {isBlocked && (
+          <button type="button" className="btn" onClick={() => void unblock(owner)}>
+            {t('friends.unblock')}
+          </button>
+        )}
+      </Message>
+    );
+  }
   return (
-    <Message
-      isPage
-      Icon={UserPlus}
-      title={t('friends.linkFrom', { name: isolate(owner.fullName) })}
-      text={t('friends.lead')}
-    >
+    <Message isPage Icon={UserPlus} title={t('friends.linkFrom', { name })} text={t('friends.lead')}>
       <Form onSubmit={accept}>
         <Submit>{t('friends.add')}</Submit>
       </Form>

@@ -7,10 +7,12 @@ import { SECOND } from '../../../protocol/constants';
 import type { Friends } from '../../../protocol/http';
 import { isolate } from '../../../protocol/text';
 import { call } from '../../lib/api';
+import { describeFailure } from '../../lib/failure';
 import { useLanguage } from '../../lib/i18n';
 import { refetchCall, useCall } from '../../lib/query';
 import { useOrigin } from '../../lib/site';
 import { useServerEvent } from '../../lib/socket';
+import { ConnectionNotice } from '../../table/ConnectionNotice';
 import { Avatar } from '../../ui/Avatar';
 import { ListLoading, LoadFailed } from '../../ui/ListStates';
 import { Message } from '../../ui/Message';
@@ -75,7 +77,7 @@ function OwnLink({ code }: { code: string }): ReactNode {
   const replace = (): void =>
     void call('POST /friends/new-link').then(
       () => (reread(), toast(t('friends.linkReplaced'))),
-      () => toast(t('saveFailed'), 'bad'),
+      (error: unknown) => (reread(), toast(describeFailure(t, error, t('saveFailed')).join(' '), 'bad')),
     );
   return (
     <section className="card grid grid-cols-1 gap-3 p-5 pb-2">
@@ -91,7 +93,7 @@ function OwnLink({ code }: { code: string }): ReactNode {
 
 function Lists({ friends, received, sent, blocked, code }: Friends): ReactNode {
   const { t } = useTranslation('personality');
-  const { accept, drop, unfriend, block, unblock } = useRelations();
+  const { befriend, drop, unfriend, block, unblock } = useRelations();
   const seating = useSeating();
 
   const challenges = ({ userId: friendId, fullName }: Person): ReactNode => (
@@ -117,12 +119,13 @@ function Lists({ friends, received, sent, blocked, code }: Friends): ReactNode {
   return (
     <>
       {seating.problem && <Notice tone="bad">{seating.problem}</Notice>}
+      {seating.isPending && <ConnectionNotice />}
       <People
         title={t('friends.received')}
         people={received}
         actions={(person) => (
           <>
-            <IconAction Icon={Check} label="accept" person={person} onClick={accept} />
+            <IconAction Icon={Check} label="accept" person={person} onClick={befriend} />
             <IconAction Icon={X} label="decline" person={person} onClick={drop} />
             {blockAction(person)}
           </>

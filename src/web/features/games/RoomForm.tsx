@@ -4,6 +4,8 @@ import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
 import { games } from '../../../games';
 import type { GameType } from '../../../games';
+import { showsDeal } from '../../../games/game';
+import { findRoomCode } from '../../../protocol/codes';
 import { myRoom } from '../../lib/live';
 import { useNavigationState, withState } from '../../lib/navigation';
 import { useConnection } from '../../lib/socket';
@@ -14,7 +16,7 @@ import { Form, Submit } from '../../ui/Form';
 import { Notice } from '../../ui/Notice';
 import { Tabs } from '../../ui/Tabs';
 import { RoomInvite } from '../play/RoomInvite';
-import { readRoomCode, useSeating } from '../play/seating';
+import { useSeating } from '../play/seating';
 import { ClockFields, readClock } from './ClockFields';
 
 const ROOM_MODES = ['random', 'create', 'join'] as const;
@@ -31,6 +33,7 @@ function RandomOpponent({ gameType, seating, disabled }: PanelProps): ReactNode 
     <Form onSubmit={() => seating.enter('join-random', { gameType })}>
       <p className="text-muted">
         {t('room.randomText')} {t('room.winGives', { count: games[gameType].points.online })}
+        {showsDeal(games[gameType]) && ` ${t('room.binding')}`}
       </p>
       <Submit disabled={disabled}>{t('room.find')}</Submit>
     </Form>
@@ -76,7 +79,7 @@ function JoinRoom({ seating, disabled }: PanelProps): ReactNode {
   const [isMissing, setMissing] = useState(false);
 
   async function join(field: (name: string) => string): Promise<void> {
-    const roomId = readRoomCode(field('roomId'));
+    const roomId = findRoomCode(field('roomId'));
     setMissing(roomId === '');
     if (roomId) await seating.enter('join-room', { roomId });
   }

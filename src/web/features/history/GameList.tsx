@@ -1,16 +1,15 @@
-import { Ban, UserPlus } from 'lucide-react';
-import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import type { CallReply } from '../../../protocol/http';
 import { formatMoment } from '../../lib/format';
 import { useLanguage } from '../../lib/i18n';
+import { useEntryState } from '../../lib/navigation';
 import { useCall } from '../../lib/query';
 import { changeText } from '../../table/match-words';
 import { BackArrow, ForwardArrow } from '../../ui/Arrows';
 import { ListLoading, LoadFailed } from '../../ui/ListStates';
-import { IconAction, useRelations } from '../friends/relations';
+import { RelationActions } from '../friends/relations';
 
 const LOOKS: Record<string, string> = {
   win: 'bg-good/10 text-good',
@@ -21,7 +20,6 @@ const LOOKS: Record<string, string> = {
 function Game({ game }: { game: CallReply<'GET /users/games'>['games'][number] }): ReactNode {
   const { t } = useTranslation('personality');
   const language = useLanguage();
-  const { befriend, block } = useRelations();
   const { opponent, level, result, ratingChange } = game;
   const name = opponent
     ? opponent.fullName || t('common:deletedPlayer')
@@ -47,15 +45,14 @@ function Game({ game }: { game: CallReply<'GET /users/games'>['games'][number] }
           </span>
         </span>
       </Link>
-      {opponent?.fullName && <IconAction Icon={UserPlus} label="add" person={opponent} onClick={befriend} />}
-      {opponent?.fullName && <IconAction Icon={Ban} label="block" person={opponent} onClick={block} />}
+      {opponent?.fullName && <RelationActions person={opponent} />}
     </li>
   );
 }
 
 export function GameList(): ReactNode {
   const { t } = useTranslation('personality');
-  const [page, setPage] = useState(1);
+  const [page, setPage] = useEntryState('page', 1);
   const { data, isError, refetch } = useCall('GET /users/games', { query: { page } });
   return (
     <div className="grid grid-cols-1 gap-3">

@@ -2,17 +2,24 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { GameType } from '../../../games';
 import { useCall } from '../../lib/query';
+import { LoadFailed } from '../../ui/ListStates';
 
 const [WIDTH, HEIGHT, MARGIN] = [300, 72, 6];
 const FIRST_RATING = 1500;
 
 export function RatingChart({ gameType, games }: { gameType: GameType; games: number }): ReactNode {
   const { t } = useTranslation('personality');
-  const { data: history = [] } = useCall('GET /users/rating-history', { query: { gameType } });
+  const {
+    data: history = [],
+    isError,
+    refetch,
+  } = useCall('GET /users/rating-history', { query: { gameType } });
   const ratings = [
     ...(history.length === games ? [FIRST_RATING] : []),
     ...history.map(({ rating }) => rating),
   ];
+  if (isError && history.length === 0)
+    return <LoadFailed text={t('history.chartFailed')} onRetry={refetch} />;
   if (ratings.length < 2) return <div className="aspect-[300/72]" />;
 
   const [lowest, highest] = [Math.min(...ratings), Math.max(...ratings)];

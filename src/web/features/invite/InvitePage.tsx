@@ -1,18 +1,20 @@
 import { DoorClosed } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link, Navigate, useParams } from 'react-router';
+import { Link, Navigate, useNavigate, useParams } from 'react-router';
 import { DEFAULT_GAME } from '../../../games';
+import { findRoomCode } from '../../../protocol/codes';
 import type { CallReply } from '../../../protocol/http';
-import { cleanRoomCode, isolate } from '../../../protocol/text';
+import { isolate } from '../../../protocol/text';
 import { GamePicture } from '../../boards/GamePicture';
 import { isApiError } from '../../lib/api';
 import { describeFailure } from '../../lib/failure';
+import { findOut } from '../../lib/find-out';
 import { myRoom } from '../../lib/live';
 import { withState } from '../../lib/navigation';
 import { useCall } from '../../lib/query';
 import { useUser } from '../../lib/session';
-import { useConnection } from '../../lib/socket';
+import { useConnection, useServerEvent } from '../../lib/socket';
 import { useStore } from '../../lib/store';
 import { ConnectionNotice } from '../../table/ConnectionNotice';
 import { clockText } from '../../table/match-words';
@@ -22,6 +24,7 @@ import { Loading } from '../../ui/Loading';
 import { Message } from '../../ui/Message';
 import { Notice } from '../../ui/Notice';
 import { PageFrame } from '../../ui/PageFrame';
+import { toast } from '../../ui/toasts';
 import { RoomInvite } from '../play/RoomInvite';
 import { useSeating } from '../play/seating';
 
@@ -51,8 +54,15 @@ function DeadInvite({ invite }: { invite?: Invite }): ReactNode {
   );
 }
 
-function Accept({ roomId, onClosed }: { roomId: string; onClosed: () => void }): ReactNode {
+function Accept({
+  invite: { roomId, isChallenge },
+  onClosed,
+}: {
+  invite: Invite;
+  onClosed: () => void;
+}): ReactNode {
   const { t } = useTranslation('games');
+  const navigate = useNavigate();
   const seating = useSeating({ replace: true });
   const isConnected = useConnection() === 'connected';
 
@@ -62,9 +72,23 @@ function Accept({ roomId, onClosed }: { roomId: string; onClosed: () => void }):
     else onClosed();
   }
 
+  async function decline(): Promise<void> {
+    const answer = await findOut('decline-challenge', { roomId });
+    if (!answer.success) return toast(t(`refusals.${answer.error}`), 'bad');
+    toast(t('invite.declined'), 'info');
+    void navigate('/friends', { replace: true });
+  }
+
+  useServerEvent('challenge-ended', onClosed);
+
   return (
     <Form onSubmit={join}>
       <Submit disabled={!isConnected}>{t('invite.accept')}</Submit>
+      {isChallenge && (
+        <button type="button" disabled={!isConnected} className="btn" onClick={() => void decline()}>
+          {t('invite.decline')}
+        </button>
+      )}
       {seating.problem && <Notice tone="bad">{seating.problem}</Notice>}
       <ConnectionNotice />
     </Form>
@@ -117,7 +141,7 @@ function OpenInvite({
           </Link>
         )}
         {!isYours &&
-          (user ? <Accept roomId={roomId} onClosed={onClosed} /> : <SignUpFirst roomId={roomId} />)}
+          (user ? <Accept invite={invite} onClosed={onClosed} /> : <SignUpFirst roomId={roomId} />)}
       </div>
     </div>
   );
@@ -125,7 +149,7 @@ function OpenInvite({
 
 export default function InvitePage(): ReactNode {
   const { t } = useTranslation('games');
-  const code = cleanRoomCode(useParams().code ?? '');
+  const code = findRoomCode(useParams().code ?? '');
   const { data: invite, error, refetch } = useCall('GET /invites/:code', { params: { code } });
   const own = useStore(myRoom)?.state;
   const isOwnRoom = own?.roomId === code;

@@ -1,11 +1,29 @@
-import { Shuffle, UserPlus } from 'lucide-react';
+import { Shuffle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { RoomState } from '../../../protocol/room';
-import { call } from '../../lib/api';
-import { describeFailure } from '../../lib/failure';
 import { ReplayLink } from '../../table/ReplayLink';
-import { toast } from '../../ui/toasts';
+import { FRIEND_BUTTONS, useRelationWith, useRelations } from '../friends/relations';
+import type { Person } from '../friends/relations';
+
+function Befriend({ person }: { person: Person }): ReactNode {
+  const { t } = useTranslation('personality');
+  const relation = useRelationWith(person.userId);
+  const { befriend } = useRelations();
+  if (!relation) return null;
+  const { Icon, label, canPress } = FRIEND_BUTTONS[relation];
+  return (
+    <button
+      type="button"
+      aria-disabled={!canPress}
+      className={`link ${canPress ? '' : 'cursor-default! font-normal text-muted no-underline!'}`}
+      onClick={() => void (canPress && befriend(person))}
+    >
+      <Icon className="size-4" />
+      {t(`friends.${label}`)}
+    </button>
+  );
+}
 
 /** The quieter ways on from a result. */
 export function AfterGame({
@@ -16,15 +34,8 @@ export function AfterGame({
   onNewOpponent?: () => void;
 }): ReactNode {
   const { t } = useTranslation('games');
-  const { opponentId, roomId, underway } = state;
-
-  function befriend(id: string): void {
-    call('PUT /friends/:id', { params: { id } }).then(
-      () => toast(t('friendRequested')),
-      (error: unknown) => toast(describeFailure(t, error, t('common:crash')).join(' '), 'bad'),
-    );
-  }
-
+  const { opponentId: userId, roomId, underway } = state;
+  const fullName = state.names[state.opponentColor];
   return (
     <div className="-my-1 flex flex-wrap justify-center gap-x-5 text-sm">
       {onNewOpponent && (
@@ -34,12 +45,7 @@ export function AfterGame({
         </button>
       )}
       {underway && <ReplayLink gameType={state.gameType} roomId={roomId} className="link" />}
-      {opponentId && (
-        <button type="button" className="link" onClick={() => befriend(opponentId)}>
-          <UserPlus className="size-4" />
-          {t('addFriend')}
-        </button>
-      )}
+      {userId && fullName && <Befriend person={{ userId, fullName }} />}
     </div>
   );
 }

@@ -17,6 +17,7 @@ export function AwardNote({ award }: { award: Award }): ReactNode {
           {t('result.rating', { rating: ratingText(award.rating), change: changeText(award.rating.change) })}
         </p>
       )}
+      {award.assisted && <p className="text-sm">{t('result.assisted')}</p>}
       {award.limitReached && <p className="text-sm">{t('result.limitReached')}</p>}
       {award.badges.map((type) => (
         <p key={type} className="flex items-center gap-3 rounded-2xl bg-yellow/15 p-2 text-start">

@@ -4,13 +4,15 @@ import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
 import type { GameType } from '../../../games';
 import type { Level } from '../../../games/game';
+import { sameJson } from '../../../games/moves';
 import type { RoomState } from '../../../protocol/room';
 import { myRoom, newer, received } from '../../lib/live';
 import type { Received } from '../../lib/live';
 import { useNavigationState, withState } from '../../lib/navigation';
-import { request, useServerEvent, useWhenConnected } from '../../lib/socket';
+import { isCutOff, request, useServerEvent, useWhenConnected } from '../../lib/socket';
 import { useStore } from '../../lib/store';
 import { AwaitingBoard } from '../../table/AwaitingBoard';
+import { confirmHelp } from '../../table/confirm-help';
 import { playedOf, seatWith } from '../../table/played';
 import { ServerMatch } from './ServerMatch';
 
@@ -24,7 +26,7 @@ const isAsChosen = (state: RoomState, level: Level | undefined, computerStarts =
   state.status === 'playing' &&
   (!level || (state.level === level && seatWith(state.gameType, state.myColor) === Number(computerStarts)));
 
-export default function ComputerPage({ gameType }: { gameType: GameType }): ReactNode {
+function ComputerGame({ gameType }: { gameType: GameType }): ReactNode {
   const { t } = useTranslation('games');
   const navigate = useNavigate();
   const { difficulty, computerStarts, retryOf, roomId, player } = useNavigationState();
@@ -55,20 +57,31 @@ export default function ComputerPage({ gameType }: { gameType: GameType }): Reac
     });
   }
 
-  async function start(): Promise<void> {
+  function exit(): void {
+    void (retryOf
+      ? navigate(`/replay/${retryOf.roomId}`, withState({ ply: retryOf.ply }))
+      : navigate(`/games/${gameType}`));
+  }
+
+  async function start(unlessScoring = true): Promise<void> {
     setStarting(true);
     const answer = await (retryOf
-      ? request('retry-game', retryOf)
+      ? request('retry-game', { ...retryOf, unlessScoring })
       : request('start-computer-game', { gameType, difficulty: difficulty ?? 'easy', computerStarts }));
     setStarting(false);
     if (answer.success) accept(answer.state);
-    else setRefusal(answer.error);
+    else if (answer.error !== 'scored_game_open') setRefusal(answer.error);
+    else if (await confirmHelp(t)) await start(false);
+    else if (!room) setRefusal(answer.error);
   }
 
   async function resume(): Promise<void> {
     const answer = await request('resume-computer-game', { gameType, isRetry });
-    if (!answer.success) return setRefusal(answer.error);
-    const { state } = answer;
+    if (!answer.success) return isCutOff(answer) ? undefined : setRefusal(answer.error);
+    // Back may lead to a retry that a later one has replaced.
+    const isReplaced = roomId !== undefined && !sameJson(answer.state?.retryOf, retryOf);
+    const { state } = isReplaced ? await request('get-room-state', { roomId }) : answer;
+    if (isReplaced && !state) return;
     if (state && (roomId !== undefined || (!isRetry && isAsChosen(state, difficulty, computerStarts))))
       accept(state);
     else await start();
@@ -76,7 +89,7 @@ export default function ComputerPage({ gameType }: { gameType: GameType }): Reac
 
   useWhenConnected(resume);
   useServerEvent('computer-state', (state) => {
-    if (state.gameType !== gameType || (state.retryOf !== undefined) !== isRetry) return;
+    if (state.gameType !== gameType || !sameJson(state.retryOf, retryOf)) return;
     const isReply = state.ply > 0 && playedOf(state).movers.at(-1) !== seatWith(gameType, state.myColor);
     // The computer's first move can arrive before the board has been drawn.
     if (!room && !isReply) return;
@@ -104,12 +117,13 @@ export default function ComputerPage({ gameType }: { gameType: GameType }): Reac
       key={room.state.roomId}
       room={room}
       again={{ isBusy: isStarting, problem, onClick: () => void start() }}
-      onExit={() =>
-        void (retryOf
-          ? navigate(`/replay/${retryOf.roomId}`, withState({ ply: retryOf.ply }))
-          : navigate(`/games/${gameType}`))
-      }
+      onExit={exit}
       onOutOfStep={() => void resume()}
     />
   );
+}
+
+export default function ComputerPage({ gameType }: { gameType: GameType }): ReactNode {
+  const { retryOf } = useNavigationState();
+  return <ComputerGame key={`${retryOf?.roomId} ${retryOf?.ply}`} gameType={gameType} />;
 }

@@ -1,14 +1,16 @@
-import { Handshake } from 'lucide-react';
+import { Check, Handshake, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { RoomState } from '../../../protocol/room';
-import { request } from '../../lib/socket';
+import { actInRoom } from '../../lib/find-out';
+import { SteadyButton } from '../../ui/SteadyButton';
 import { toast } from '../../ui/toasts';
 
-function useDrawEvent(roomId: string): (event: 'offer-draw' | 'decline-draw') => void {
+function useDrawEvent({ roomId, drawOffer }: RoomState): (event: 'offer-draw' | 'decline-draw') => void {
   const { t } = useTranslation('games');
+  const wasDone = (after: RoomState): boolean => after.status === 'finished' || after.drawOffer !== drawOffer;
   return (event) =>
-    void request(event, { roomId }).then((answer) => {
+    void actInRoom(event, { roomId }, wasDone).then((answer) => {
       if (!answer.success)
         toast(t(answer.error === 'rate_limited' ? 'draw.moveFirst' : `refusals.${answer.error}`), 'bad');
     });
@@ -16,7 +18,7 @@ function useDrawEvent(roomId: string): (event: 'offer-draw' | 'decline-draw') =>
 
 export function OfferDraw({ state }: { state: RoomState }): ReactNode {
   const { t } = useTranslation('games');
-  const send = useDrawEvent(state.roomId);
+  const send = useDrawEvent(state);
   const isStanding = state.drawOffer !== undefined;
   return (
     <button
@@ -31,17 +33,23 @@ export function OfferDraw({ state }: { state: RoomState }): ReactNode {
   );
 }
 
-export function AnswerDraw({ roomId }: { roomId: string }): ReactNode {
+/** It sits beside the panel's heading, so that it moves no other button and takes the place of none. */
+export function AnswerDraw({ state }: { state: RoomState }): ReactNode {
   const { t } = useTranslation('games');
-  const send = useDrawEvent(roomId);
+  const send = useDrawEvent(state);
+  const named = (key: string) => ({ meaning: key, 'aria-label': t(key), title: t(key) });
   return (
-    <div className="rise flex gap-2 text-sm *:grow">
-      <button type="button" className="btn btn-primary btn-small" onClick={() => send('offer-draw')}>
-        {t('draw.accept')}
-      </button>
-      <button type="button" className="btn btn-small" onClick={() => send('decline-draw')}>
-        {t('draw.decline')}
-      </button>
+    <div className="flex gap-2">
+      <SteadyButton
+        {...named('draw.accept')}
+        className="btn btn-primary btn-icon"
+        onClick={() => send('offer-draw')}
+      >
+        <Check />
+      </SteadyButton>
+      <SteadyButton {...named('draw.decline')} className="btn btn-icon" onClick={() => send('decline-draw')}>
+        <X />
+      </SteadyButton>
     </div>
   );
 }

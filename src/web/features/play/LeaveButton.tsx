@@ -3,7 +3,7 @@ import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { RoomState } from '../../../protocol/room';
-import { request } from '../../lib/socket';
+import { actInRoom } from '../../lib/find-out';
 import { SharedDialog } from '../../ui/SharedDialog';
 import { toast } from '../../ui/toasts';
 
@@ -11,10 +11,15 @@ import { toast } from '../../ui/toasts';
 export function LeaveButton({ state, onExit }: { state: RoomState; onExit: () => void }): ReactNode {
   const { t } = useTranslation('games');
   const [isAsking, setAsking] = useState(false);
-  const { roomId, underway, status } = state;
+  const { roomId, status } = state;
+  const leavingLoses = state.underway || state.binding;
 
   async function leave({ toResign }: { toResign: boolean }): Promise<void> {
-    const answer = await request('player-left', { roomId, permanent: true, unlessUnderway: !toResign });
+    const answer = await actInRoom(
+      'player-left',
+      { roomId, permanent: true, unlessUnderway: !toResign },
+      (after) => after.status === 'finished',
+    );
     if (answer.success) return toResign ? undefined : onExit();
     if (answer.error === 'stale_move') setAsking(true);
     else toast(t(`refusals.${answer.error}`), 'bad');
@@ -30,10 +35,10 @@ export function LeaveButton({ state, onExit }: { state: RoomState; onExit: () =>
       <button
         type="button"
         className="btn btn-small"
-        onClick={() => (underway ? setAsking(true) : void leave({ toResign: false }))}
+        onClick={() => (leavingLoses ? setAsking(true) : void leave({ toResign: false }))}
       >
-        {underway && <Flag />}
-        {t(underway ? 'resign.action' : status === 'waiting' ? 'common:cancel' : 'exit')}
+        {leavingLoses && <Flag />}
+        {t(leavingLoses ? 'resign.action' : status === 'waiting' ? 'common:cancel' : 'exit')}
       </button>
       {isAsking && (
         <SharedDialog

@@ -15,8 +15,12 @@ import { sayOutcome } from '../../table/ending-words';
 import { MatchScreen } from '../../table/MatchScreen';
 import { PlayerCard } from '../../table/PlayerCard';
 import { TurnPanel } from '../../table/TurnPanel';
+import { confirmAction } from '../../ui/dialogs';
 import { moveHint } from './move-hint';
 import { ResultDialog } from './ResultDialog';
+
+/** A third tap would depend on what the first two turn out to be. */
+const MOST_WAITING = 2;
 
 interface Table {
   start: unknown;
@@ -60,8 +64,8 @@ export default function LocalPage({ gameType }: { gameType: GameType }): ReactNo
   const nameOf = (seat: Seat): string => t('local.player', { number: seat + 1 });
   const turnText = t('local.turn', { number: turn + 1 });
 
-  // A move made while a position must stay on show waits for it, as it would on the server.
-  const [pause, setPause] = useState<{ ms: number; next?: unknown } | null>(null);
+  // Moves made while a position must stay on show wait for it, as they would on the server.
+  const [pause, setPause] = useState<{ ms: number; waiting: unknown[] } | null>(null);
 
   function update(next: Table): void {
     setTable(next);
@@ -69,18 +73,19 @@ export default function LocalPage({ gameType }: { gameType: GameType }): ReactNo
     savedForTab.set(`local:${gameType}`, JSON.stringify(next));
   }
 
-  function makeMove(move: unknown): void {
-    update({ ...table, moves: [...moves, move] });
-    const ms = game.pause?.(game.play(position, move));
-    if (ms) setPause({ ms });
+  function makeMoves(more: unknown[]): void {
+    update({ ...table, moves: [...moves, ...more] });
+    const ms = more.length > 0 && game.pause?.(replay(game, position, more));
+    if (ms) setPause({ ms, waiting: [] });
   }
-  useDelay(pause?.ms ?? null, () => (pause?.next === undefined ? setPause(null) : makeMove(pause.next)));
+  useDelay(pause?.ms ?? null, () => makeMoves(pause?.waiting ?? []), moves.length);
 
   function play(wanted: unknown): void {
-    const move = findLegalMove(game, position, wanted);
+    const waiting = pause?.waiting ?? [];
+    const move = findLegalMove(game, replay(game, position, waiting), wanted);
     if (move === undefined) return;
-    if (pause) setPause({ ...pause, next: move });
-    else makeMove(move);
+    if (!pause) makeMoves([move]);
+    else if (waiting.length < MOST_WAITING) setPause({ ...pause, waiting: [...waiting, move] });
   }
 
   function undo(): void {
@@ -92,6 +97,16 @@ export default function LocalPage({ gameType }: { gameType: GameType }): ReactNo
   function playAgain(): void {
     update(newTable(game, wins));
     window.scrollTo(0, 0);
+  }
+
+  async function startOver(): Promise<void> {
+    const question = {
+      title: t('local.restartTitle'),
+      text: t('local.restartText'),
+      confirm: t('local.restart'),
+    };
+    if (moves.length === 0 || (await confirmAction({ tone: 'bad', isDangerous: true, ...question })))
+      playAgain();
   }
 
   const card = (seat: Seat): ReactNode => (
@@ -110,7 +125,7 @@ export default function LocalPage({ gameType }: { gameType: GameType }): ReactNo
       gameType={gameType}
       title={t('common:modes.local')}
       played={{ ...played, position: seenBy(game, position, turn) }}
-      pendingMove={pause?.next}
+      pendingMoves={pause?.waiting}
       legalMoves={game.legalMoves(position)}
       onMove={play}
       nameOf={nameOf}
@@ -139,7 +154,7 @@ export default function LocalPage({ gameType }: { gameType: GameType }): ReactNo
             aria-label={t('local.restart')}
             title={t('local.restart')}
             className="btn btn-icon"
-            onClick={playAgain}
+            onClick={() => void startOver()}
           >
             <RotateCcw />
           </button>

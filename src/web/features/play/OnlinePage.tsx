@@ -10,7 +10,7 @@ import { myRoom, newer, received } from '../../lib/live';
 import type { Received } from '../../lib/live';
 import { useNavigationState, withState } from '../../lib/navigation';
 import { currentUser } from '../../lib/session';
-import { request, useServerEvent, useWhenConnected } from '../../lib/socket';
+import { isCutOff, request, useServerEvent, useWhenConnected } from '../../lib/socket';
 import { saved } from '../../lib/storage';
 import { useDelay } from '../../lib/timers';
 import { AwaitingBoard } from '../../table/AwaitingBoard';
@@ -58,8 +58,11 @@ function Room({ gameType, roomId }: { gameType: GameType; roomId: string }): Rea
   async function readRoom(): Promise<void> {
     setRefusal(null);
     const answer = await request('get-room-state', { roomId });
+    // A rematch that began while the connection was down.
+    if (answer.state?.rematchId && room && !room.state.rematchId)
+      return seating.open({ gameType, roomId: answer.state.rematchId });
     if (answer.state) return accept(answer.state);
-    if (answer.success || answer.error === 'offline') return;
+    if (answer.success || isCutOff(answer)) return;
     if (answer.error === 'unavailable') return setRefusal(answer.error);
     void showDialog({
       tone: 'bad',
@@ -124,7 +127,7 @@ function FindRoom({ gameType }: { gameType: GameType }): ReactNode {
   const navigate = useNavigate();
   useWhenConnected(async () => {
     const answer = await request('check-room-status', { roomId: null });
-    if (!answer.success && answer.error === 'offline') return;
+    if (isCutOff(answer)) return;
     const roomId = (answer.success && answer.roomId) || storedRoomId() || (await missedRoomId(gameType));
     if (roomId) void navigate('.', { replace: true, ...withState({ roomId }) });
     else void navigate(`/games/${gameType}`, { replace: true });

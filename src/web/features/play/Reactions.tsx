@@ -46,7 +46,7 @@ export function ReactionBar({ roomId }: { roomId: string }): ReactNode {
 
   async function send(reaction: Reaction): Promise<void> {
     const answer = await request('react', { roomId, reaction });
-    if (!answer.success)
+    if (!answer.success && answer.error !== 'unconfirmed')
       toast(t(answer.error === 'rate_limited' ? 'reactions.tooMany' : `refusals.${answer.error}`), 'info');
   }
 

@@ -5,6 +5,7 @@ import { announce } from '../../lib/announce';
 import { playSound } from '../../lib/sound';
 import type { Sound } from '../../lib/sound';
 import { Spinner } from '../../ui/Loading';
+import { SteadyButton } from '../../ui/SteadyButton';
 
 interface Props {
   title: string;
@@ -12,12 +13,14 @@ interface Props {
   sound: Sound | null;
   again: { label: string; Icon: ReactNode; isBusy?: boolean; onClick: () => void };
   onExit: () => void;
+  /** What the main button would answer, such as an offer of a rematch. */
+  news?: string | null;
   more?: ReactNode;
   children?: ReactNode;
 }
 
 /** Not modal: it sits beside or below the board, so that nothing covers the final position. */
-export function ResultDialog({ title, text, sound, again, onExit, more, children }: Props): ReactNode {
+export function ResultDialog({ title, text, sound, again, onExit, news, more, children }: Props): ReactNode {
   const { t } = useTranslation('games');
   const ref = useRef<HTMLDialogElement>(null);
   const id = useId();
@@ -29,6 +32,12 @@ export function ResultDialog({ title, text, sound, again, onExit, more, children
     queueMicrotask(() => announce(`${title} ${text}`));
   });
   useEffect(() => onShown(), []);
+
+  // On a short screen the buttons are below the fold.
+  const buttons = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (news) buttons.current?.scrollIntoView({ block: 'nearest' });
+  }, [news]);
 
   return (
     <dialog
@@ -46,14 +55,21 @@ export function ResultDialog({ title, text, sound, again, onExit, more, children
         <p className="text-muted">{text}</p>
         {children}
       </div>
-      <div className="flex flex-wrap gap-2 *:grow">
-        <button type="button" disabled={again.isBusy} className="btn btn-primary" onClick={again.onClick}>
+      <div ref={buttons} className="flex flex-wrap gap-2 *:grow">
+        <SteadyButton
+          meaning={again.label}
+          disabled={again.isBusy}
+          className="btn btn-primary"
+          onClick={again.onClick}
+        >
           {again.isBusy ? <Spinner /> : again.Icon}
           {again.label}
-        </button>
-        <button type="button" className="btn" onClick={onExit}>
+        </SteadyButton>
+        <SteadyButton meaning="exit" className="btn" onClick={onExit}>
           {t('exit')}
-        </button>
+        </SteadyButton>
+        {/* Below them, so that they do not move under a finger. */}
+        {news && <p className="w-full text-sm font-bold text-brand">{news}</p>}
       </div>
       {more}
     </dialog>

@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { games } from '../../../games';
 import { isolate } from '../../../protocol/text';
 import type { Received } from '../../lib/live';
+import { ConnectionNotice } from '../../table/ConnectionNotice';
 import { playerName, termsText } from '../../table/match-words';
 import { MatchScreen } from '../../table/MatchScreen';
 import { SeatCard } from '../../table/SeatCard';
@@ -55,12 +56,13 @@ function Result({
         ...(rematch ?? { label: t(fresh), ...again }),
       }}
       onExit={onExit}
+      news={rematch?.news}
       more={more}
     >
       {state.award && <AwardNote award={state.award} />}
       {state.series && <p className="text-sm text-muted">{termsText(t, state)}</p>}
-      {rematch?.news && <p className="text-sm font-bold text-brand">{rematch.news}</p>}
       {again.problem && <Notice tone="bad">{again.problem}</Notice>}
+      <ConnectionNotice />
     </ResultDialog>
   );
 }
@@ -72,7 +74,7 @@ export function ServerMatch(props: Props): ReactNode {
   const { state } = room;
   const { roomId, gameType, myColor, opponentColor, level, status } = state;
   const game = games[gameType];
-  const { played, pendingMove, legalMoves, play } = useOwnMove(state, onOutOfStep);
+  const { played, pendingMoves, legalMoves, play } = useOwnMove(state, onOutOfStep);
   const toMove = game.colors[game.turn(played.position)];
   const [wasFoundOver] = useState(status === 'finished');
   const isMyTurn = status === 'playing' && toMove === myColor;
@@ -94,7 +96,7 @@ export function ServerMatch(props: Props): ReactNode {
       gameType={gameType}
       title={t(`common:modes.${level ? 'computer' : 'online'}`)}
       played={played}
-      pendingMove={pendingMove}
+      pendingMoves={pendingMoves}
       legalMoves={legalMoves}
       onMove={play}
       nameOf={(seat) =>
@@ -112,13 +114,8 @@ export function ServerMatch(props: Props): ReactNode {
           {...turn}
           played={played}
           terms={termsText(t, state)}
-          extra={
-            status === 'waiting' ? (
-              <Waiting room={room} />
-            ) : (
-              state.drawOffer === opponentColor && <AnswerDraw roomId={roomId} />
-            )
-          }
+          answers={state.drawOffer === opponentColor && <AnswerDraw state={state} />}
+          extra={status === 'waiting' && <Waiting room={room} />}
           talk={status === 'playing' && !level && <ReactionBar roomId={roomId} />}
         >
           {state.underway && !level && <OfferDraw state={state} />}

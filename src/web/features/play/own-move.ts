@@ -1,10 +1,13 @@
-import { useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { games } from '../../../games';
-import { findLegalMove, playOn } from '../../../games/moves';
+import { findLegalMove, playOn, sameJson } from '../../../games/moves';
 import type { Played } from '../../../games/moves';
 import type { RoomState } from '../../../protocol/room';
-import { request, useConnection } from '../../lib/socket';
+import { actInRoom } from '../../lib/find-out';
+import { useConnection } from '../../lib/socket';
+import { playSound } from '../../lib/sound';
+import { confirmHelp } from '../../table/confirm-help';
 import { playedOf, seatWith } from '../../table/played';
 import { showDialog } from '../../ui/dialogs';
 import { toast } from '../../ui/toasts';
@@ -12,59 +15,83 @@ import { toast } from '../../ui/toasts';
 interface OwnMove {
   /** With your unconfirmed move already on the board, unless only the server knows what it does. */
   played: Played;
-  pendingMove?: unknown;
+  pendingMoves?: unknown[];
   legalMoves: unknown[];
   play: (move: unknown) => void;
 }
 
+interface Pending {
+  move: unknown;
+  ply: number;
+  /** In a game with secrets, a tap made meanwhile. It is played if the turn turns out to go on. */
+  next?: unknown;
+}
+
 /**
  * Your move shows at once and is taken back if refused. The board stays locked until the server has it,
- * and it carries its ply, so no run of taps can ever become two moves.
+ * and it carries its ply, so no run of taps can ever reach into another turn.
  */
 export function useOwnMove(state: RoomState, onOutOfStep: () => void): OwnMove {
   const { t } = useTranslation('games');
   const isConnected = useConnection() === 'connected';
-  const [pending, setPending] = useState<{ move: unknown; ply: number } | null>(null);
+  const [pending, setPending] = useState<Pending | null>(null);
   const game = games[state.gameType];
   const played = playedOf(state);
   const { position } = played;
   const isMyTurn = state.status === 'playing' && state.currentTurn === state.myColor;
   const unconfirmed = isMyTurn && pending?.ply === state.ply ? pending : null;
 
-  async function send(move: unknown): Promise<void> {
+  function explain(error: string, move: unknown): void {
+    const wouldHaveWon =
+      !game.conceal &&
+      game.outcome(game.play(position, move))?.winner === seatWith(state.gameType, state.myColor);
+    if (state.kind === 'computer' && error === 'unavailable' && wouldHaveWon) {
+      const words = { title: t('alert.gameSession.errorTitle'), text: t('alert.gameSession.errorText') };
+      void showDialog({ tone: 'bad', ...words });
+    } else if (error === 'lost') {
+      toast(t('onlineGame.move_lost'), 'bad');
+      playSound('alert');
+    } else {
+      toast(t([`refusals.${error}`, 'onlineGame.invalid_move']), 'bad');
+    }
+  }
+
+  async function send(move: unknown, unlessScoring = state.retryOf && true): Promise<void> {
     const { roomId, ply } = state;
     setPending({ move, ply });
-    const answer = await request('make-move', { roomId, move, ply });
+    const answer = await actInRoom(
+      'make-move',
+      { roomId, move, ply, unlessScoring },
+      (after) => after.ply > ply || after.status === 'finished',
+    );
     if (answer.success) return;
     setPending(null);
-    if (
-      state.kind === 'computer' &&
-      answer.error === 'unavailable' &&
-      !game.conceal &&
-      game.outcome(game.play(position, move))?.winner === seatWith(state.gameType, state.myColor)
-    ) {
-      void showDialog({
-        tone: 'bad',
-        title: t('alert.gameSession.errorTitle'),
-        text: t('alert.gameSession.errorText'),
-      });
-    } else {
-      toast(t([`refusals.${answer.error}`, 'onlineGame.invalid_move']), 'bad');
-    }
+    if (answer.error === 'scored_game_open') return (await confirmHelp(t)) ? send(move, false) : undefined;
+    explain(answer.error, move);
     onOutOfStep();
   }
 
   function play(wanted: unknown): void {
-    if (state.status !== 'playing' || unconfirmed) return;
+    if (state.status !== 'playing') return;
+    const move = findLegalMove(game, position, wanted);
+    if (unconfirmed) {
+      if (game.conceal && !sameJson(move, unconfirmed.move))
+        setPending({ ...unconfirmed, next: unconfirmed.next ?? move });
+      return;
+    }
     if (!isConnected) return toast(t('refusals.offline'), 'bad');
     if (!isMyTurn) return state.level ? undefined : toast(t('onlineGame.opponent_turn_message'), 'info');
-    const move = findLegalMove(game, position, wanted);
     if (move !== undefined) void send(move);
   }
+
+  const playNext = useEffectEvent(() => {
+    if (isMyTurn && pending?.next !== undefined && pending.ply + 1 === state.ply) play(pending.next);
+  });
+  useEffect(() => queueMicrotask(playNext), [state.ply]);
 
   if (!unconfirmed)
     return { played, legalMoves: isMyTurn && isConnected ? game.legalMoves(position) : [], play };
   return game.conceal
-    ? { played, pendingMove: unconfirmed.move, legalMoves: [], play }
+    ? { played, pendingMoves: [unconfirmed.move, unconfirmed.next], legalMoves: [], play }
     : { played: playOn(game, played, unconfirmed.move), legalMoves: [], play };
 }

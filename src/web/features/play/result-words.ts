@@ -2,7 +2,7 @@ import type { TFunction } from 'i18next';
 import type { RoomState } from '../../../protocol/room';
 import type { Sound } from '../../lib/sound';
 import { sayOutcome } from '../../table/ending-words';
-import { playedOf } from '../../table/played';
+import { playedOf, resultOf } from '../../table/played';
 
 /** How and why a match ended, for the player whose state it is. */
 export function describeResult(
@@ -10,8 +10,9 @@ export function describeResult(
   state: RoomState,
   wasFoundOver: boolean,
 ): { title: string; text: string; sound: Sound | null } {
-  const { winnerColor, myColor, reason, gameType, kind } = state;
-  if (winnerColor === null && reason !== 'draw' && reason !== 'agreement') {
+  const { reason, gameType, kind } = state;
+  const result = resultOf(state);
+  if (!result) {
     const key =
       reason === 'cancelled' && kind === 'random'
         ? 'searchEnded'
@@ -20,7 +21,6 @@ export function describeResult(
           : reason;
     return { title: t(`games:result.${key}.title`), text: t(`games:result.${key}.text`), sound: null };
   }
-  const result = winnerColor === null ? 'draw' : winnerColor === myColor ? 'win' : 'loss';
   const why =
     reason === 'line' || reason === 'draw'
       ? sayOutcome(t, gameType, playedOf(state).position, result === 'draw')

@@ -1,14 +1,19 @@
-import { useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
+import { sameJson } from '../../../games/moves';
 import type { RoomState } from '../../../protocol/room';
 import type { EventInput } from '../../../protocol/socket';
-import { cleanRoomCode } from '../../../protocol/text';
+import { LOST, findOut } from '../../lib/find-out';
 import { myRoom, newer, received } from '../../lib/live';
 import { withState } from '../../lib/navigation';
 import { request } from '../../lib/socket';
+import type { Answer } from '../../lib/socket';
+import { useCountdown } from '../../lib/timers';
+import { confirmClosingInvite } from '../../table/confirm-closing-invite';
 
 type SeatEvent = 'create-room' | 'join-random' | 'join-room' | 'challenge';
+type Wish = Partial<EventInput<'challenge'> & EventInput<'join-room'>>;
 
 interface Seating {
   isPending: boolean;
@@ -21,33 +26,69 @@ interface Seating {
   enter: <E extends SeatEvent>(event: E, payload: EventInput<E>) => Promise<void>;
 }
 
-/** People paste the whole invite link as often as the code. */
-export const readRoomCode = (typed: string): string =>
-  cleanRoomCode(/\/(?:join|watch)\/([^\s/?#]+)/i.exec(typed)?.[1] ?? typed);
+/** Whether this is the room that such a request asks for. */
+function isAskedFor(room: RoomState, event: SeatEvent, wish: Wish): boolean {
+  if (event === 'join-room') return room.roomId === wish.roomId;
+  if (room.gameType !== wish.gameType) return false;
+  if (event === 'join-random') return room.kind === 'random';
+  const isTheirs = event === 'challenge' && room.opponentId === wish.friendId;
+  const invitee = event === 'challenge' ? wish.friendId : undefined;
+  return (
+    room.kind === 'private' && (isTheirs || (room.invitee === invitee && sameJson(room.clock, wish.clock)))
+  );
+}
+
+async function askForSeat(event: SeatEvent, wish: Wish): Promise<Answer<SeatEvent>> {
+  const answer = await request(event, wish);
+  if (answer.success || answer.error !== 'unconfirmed') return answer;
+  const { state } = await findOut('find-my-room', {});
+  return state && isAskedFor(state, event, wish) ? { success: true, roomId: state.roomId, state } : LOST;
+}
 
 export function useSeating({ replace = false } = {}): Seating {
   const { t } = useTranslation('games');
   const navigate = useNavigate();
   const [isPending, setPending] = useState(false);
-  const [refusal, setRefusal] = useState<string | null>(null);
+  const [refusal, setRefusal] = useState<{ error: string; wait: number | null; at: number } | null>(null);
+  const secondsLeft = useCountdown(refusal?.wait ?? null, refusal?.at ?? 0);
+
+  // An answer that comes after the player has gone elsewhere must not pull them back.
+  const isShown = useRef(false);
+  useEffect(() => {
+    isShown.current = true;
+    return () => void (isShown.current = false);
+  }, []);
 
   const take: Seating['take'] = async (event, payload) => {
-    if (isPending) return null;
+    const wish = payload as Wish;
+    if (isPending || !(await confirmClosingInvite(t, (room) => isAskedFor(room, event, wish)))) return null;
     setPending(true);
-    const answer = await request<SeatEvent>(event, payload);
+    const answer = await askForSeat(event, wish);
     setPending(false);
-    setRefusal(answer.success ? null : answer.error === 'invalid_payload' ? 'room_not_found' : answer.error);
-    if (!answer.success) return null;
+    if (!answer.success) {
+      setRefusal({
+        error: answer.error === 'invalid_payload' ? 'room_not_found' : answer.error,
+        wait: (answer.limit === 'call-offs' && answer.retryAfter) || null,
+        at: performance.now(),
+      });
+      return null;
+    }
+    setRefusal(null);
     myRoom.set(newer(myRoom.get(), received(answer.state)));
-    return answer.state;
+    return isShown.current ? answer.state : null;
   };
+
+  function problem(): string | null {
+    if (!refusal || secondsLeft === 0) return null;
+    return secondsLeft ? t('refusals.callOffs', { count: secondsLeft }) : t(`refusals.${refusal.error}`);
+  }
 
   const open: Seating['open'] = ({ gameType, roomId }) =>
     void navigate(`/game/${gameType}/online`, { replace, ...withState({ roomId }) });
 
   return {
     isPending,
-    problem: refusal && t(`refusals.${refusal}`),
+    problem: problem(),
     clearProblem: () => setRefusal(null),
     take,
     open,

@@ -57,14 +57,19 @@ export function useTurnStatus({ state, at }: Received, isMyTurn: boolean): TurnS
 
   if (trouble) return { title: trouble.title, text: trouble.text, isBusy: !trouble.isLasting };
   if (state.status === 'waiting') {
-    return {
-      title: t('onlineGame.waiting'),
-      text: state.kind === 'random' ? t('onlineGame.searching') : state.invitee && t('onlineGame.challenged'),
-      isBusy: true,
-    };
+    const text = state.kind === 'random' ? t('onlineGame.searching') : undefined;
+    return { title: t('onlineGame.waiting'), text, isBusy: true };
   }
-  if (grace !== null) return { title, text: t('onlineGame.grace', { count: grace }) };
   if (state.drawOffer === state.opponentColor) return { title, text: t('draw.received') };
+  // Whichever runs out first decides: their grace, or the time of the side to move.
+  if (grace !== null && isMyTurn && (turnLeft ?? Infinity) <= grace)
+    return { title, text: t('onlineGame.grace_yourMove') };
+  if (grace !== null)
+    return { title, text: t('onlineGame.grace', { count: Math.min(grace, turnLeft ?? Infinity) }) };
+  if (state.binding && !state.underway) {
+    const time = formatSeconds(turnLeft ?? 0);
+    return { title, text: t(isMyTurn ? 'onlineGame.binding_yourMove' : 'onlineGame.binding', { time }) };
+  }
   if (turnLeft !== null && !(state.clocks && state.underway) && turnLeft <= NEAR) {
     return {
       title,

@@ -1,10 +1,16 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { RoomState } from '../../../protocol/room';
+import { MINUTE } from '../../../protocol/constants';
 import { announce } from '../../lib/announce';
 import { request, useServerEvent } from '../../lib/socket';
 import { playSound } from '../../lib/sound';
+import { useDelay } from '../../lib/timers';
+import { confirmClosingInvite } from '../../table/confirm-closing-invite';
 import { toast } from '../../ui/toasts';
+
+/** The other player may have left in a way that nobody is told of, such as by typing an address. */
+const PATIENCE = MINUTE;
 
 export interface Rematch {
   label: string;
@@ -17,7 +23,11 @@ export interface Rematch {
 /** Null where there is nobody to play again. */
 export function useRematch(state: RoomState | undefined): Rematch | null {
   const { t } = useTranslation('games');
-  const [heard, setHeard] = useState<{ after: RoomState | undefined; offeredBy: string | null }>();
+  const [heard, setHeard] = useState<{
+    after: RoomState | undefined;
+    offeredBy: string | null;
+    isGone?: true;
+  }>();
   const { roomId = '', opponentId } = state ?? {};
   // A state that was read after the last event is the better word.
   const offeredBy = heard && heard.after === state ? heard.offeredBy : state?.rematchOfferedBy;
@@ -31,23 +41,26 @@ export function useRematch(state: RoomState | undefined): Rematch | null {
     playSound('alert');
   });
 
-  // Leaving the board withdraws an offer, or turns one down.
-  const onLeave = useEffectEvent(() => void (offeredBy && request('player-left', { roomId })));
+  // Leaving the board ends any offer, and tells whoever makes one later that you have gone.
+  const onLeave = useEffectEvent(() => void (isOver && opponentId && request('player-left', { roomId })));
   useEffect(() => () => onLeave(), []);
 
   async function ask(): Promise<void> {
+    if (!(await confirmClosingInvite(t))) return;
     const answer = await request('rematch', { roomId });
-    if (!answer.success) toast(t(`refusals.${answer.error}`), 'bad');
+    if (!answer.success)
+      toast(t(`refusals.${answer.error}`), answer.error === 'unconfirmed' ? 'info' : 'bad');
     else if (answer.opponentGone) {
-      setHeard({ after: state, offeredBy: null });
-      toast(t('rematch.gone'), 'bad');
+      setHeard({ after: state, offeredBy: null, isGone: true });
+      announce(t('rematch.gone'));
     } else if (!answer.roomId) setHeard({ after: state, offeredBy: state?.players[state.myColor] ?? null });
   }
 
-  function withdraw(): void {
-    setHeard(undefined);
-    void request('player-left', { roomId });
+  async function withdraw(): Promise<void> {
+    const answer = await request('withdraw-rematch', {});
+    if (!answer.success) toast(t(`refusals.${answer.error}`), 'info');
   }
+  useDelay(offeredBy && offeredBy !== opponentId ? PATIENCE : null, () => void withdraw());
 
   if (!isOver || !opponentId) return null;
   if (offeredBy === opponentId)
@@ -58,10 +71,15 @@ export function useRematch(state: RoomState | undefined): Rematch | null {
       onClick: () => void ask(),
     };
   if (offeredBy)
-    return { label: t('rematch.withdraw'), news: t('rematch.sent'), isOffered: true, onClick: withdraw };
+    return {
+      label: t('rematch.withdraw'),
+      news: t('rematch.sent'),
+      isOffered: true,
+      onClick: () => void withdraw(),
+    };
   return {
     label: t('rematch.offer'),
-    news: offeredBy === null ? t('rematch.lapsed') : null,
+    news: offeredBy === null ? t(heard?.isGone ? 'rematch.gone' : 'rematch.lapsed') : null,
     isOffered: false,
     onClick: () => void ask(),
   };

@@ -19,6 +19,7 @@ import { TurnPanel } from '../../table/TurnPanel';
 import { ForwardArrow } from '../../ui/Arrows';
 import { confirmAction } from '../../ui/dialogs';
 import { Spinner } from '../../ui/Loading';
+import { SteadyButton } from '../../ui/SteadyButton';
 import { useAttempt } from './use-attempt';
 
 function Tally({ puzzle: { daily, solved, status } }: { puzzle: PuzzleState }): ReactNode {
@@ -73,7 +74,7 @@ export function Puzzle({ kind, puzzle, onPractise }: Props): ReactNode {
         title: t('solved'),
         text: mistakes === 0 ? t('firstTry') : t('mistakes', { count: mistakes }),
       };
-    if (wrongMoves.length > 0) return { title: goal, text: `${t('wrong.title')}. ${t('wrong.text')}` };
+    if (wrongMoves.length > 0) return { title: goal, text: attempt.whyWrong };
     return { title: goal, text: t(puzzle.moves.length > 0 ? 'goOn' : 'task') };
   }
 
@@ -138,8 +139,8 @@ export function Puzzle({ kind, puzzle, onPractise }: Props): ReactNode {
         terms={t('noPoints')}
       >
         {/* One button throughout, so that it keeps the focus. */}
-        <button
-          type="button"
+        <SteadyButton
+          meaning={isOver ? 'next' : 'solution'}
           aria-disabled={status !== 'open' && !isOver}
           className={`btn btn-small ${isOver ? 'btn-primary' : ''}`}
           onClick={() => void goOn()}
@@ -147,7 +148,7 @@ export function Puzzle({ kind, puzzle, onPractise }: Props): ReactNode {
           {!isOver && <Lightbulb />}
           {t(!isOver ? 'showSolution' : hasNext ? 'next' : 'practise')}
           {isOver && (isBusy ? <Spinner /> : <ForwardArrow />)}
-        </button>
+        </SteadyButton>
       </TurnPanel>
     </MatchScreen>
   );

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
-import { PUZZLE_KINDS, SECOND } from '../../../protocol/constants';
+import { PUZZLE_KINDS, PUZZLE_OVERTIME, SECOND } from '../../../protocol/constants';
 import type { PuzzleKind } from '../../../protocol/constants';
 import { describeFailure } from '../../lib/failure';
 import { useNavigationState, withState } from '../../lib/navigation';
@@ -19,11 +19,9 @@ export default function PuzzlesPage(): ReactNode {
   const { data: puzzle, error, isFetching, refetch } = useCall('GET /puzzles/:kind', { params: { kind } });
   const select = (next: PuzzleKind): void =>
     void navigate('.', { replace: true, ...withState({ puzzle: next }) });
-  // Midnight brings the next one to a page that has finished with the last.
-  useDelay(
-    puzzle?.daily?.nextIn && puzzle.status !== 'open' ? puzzle.daily.nextIn + SECOND : null,
-    () => void refetch(),
-  );
+  // Midnight brings the next one to a page that has finished with the last, and to any other when its time is up.
+  const overtime = puzzle?.status === 'open' ? PUZZLE_OVERTIME : 0;
+  useDelay(puzzle?.daily?.nextIn ? puzzle.daily.nextIn + overtime + SECOND : null, () => void refetch());
 
   return (
     <div className="min-h-[calc(100svh-var(--header))] px-2 [--tabs:3.9rem] min-[22.5rem]:px-3">

@@ -8,7 +8,7 @@ import type { PuzzleState } from '../../../protocol/http';
 import { announce } from '../../lib/announce';
 import { call } from '../../lib/api';
 import { describeFailure } from '../../lib/failure';
-import { setCached } from '../../lib/query';
+import { refetchCall, setCached } from '../../lib/query';
 import { playSound } from '../../lib/sound';
 import { useDelay } from '../../lib/timers';
 import { toast } from '../../ui/toasts';
@@ -21,6 +21,7 @@ interface Attempt {
   legalMoves: unknown[];
   /** The moves found wrong in this position. */
   wrongMoves: unknown[];
+  whyWrong: string;
   /** Whether the board has caught up with the server. */
   isSettled: boolean;
   isBusy: boolean;
@@ -44,12 +45,16 @@ export function useAttempt(kind: PuzzleKind, puzzle: PuzzleState): Attempt {
   const isSettled = !tried && ply === moves.length;
   const isOpen = isSettled && status === 'open' && !isBusy;
 
+  // Until the last move every other lets the win go. At the last, a slower win may be left.
+  const isLastMove = ply === 2 * (puzzle.winIn - 1);
+  const whyWrong = `${t('wrong.title')}. ${t(isLastMove ? 'wrong.notAtOnce' : 'wrong.text')}`;
+
   useDelay(!tried && ply < moves.length ? BEAT : null, () => setShownPly(ply + 1), ply);
   useDelay(tried?.isWrong ? BEAT : null, () => {
     setWrong([...wrong, { ply, move: tried?.move }]);
     setTried(null);
     playSound('bad');
-    announce(`${t('wrong.title')}. ${t('wrong.text')}`);
+    announce(whyWrong);
   });
 
   async function send(request: Promise<PuzzleState>): Promise<PuzzleState | null> {
@@ -60,6 +65,8 @@ export function useAttempt(kind: PuzzleKind, puzzle: PuzzleState): Attempt {
       return state;
     } catch (error) {
       toast(describeFailure(t, error, t('common:crash')).join(' '), 'bad');
+      // It may have been stored, and only the reply lost.
+      refetchCall('GET /puzzles/:kind');
       return null;
     } finally {
       setBusy(false);
@@ -74,13 +81,14 @@ export function useAttempt(kind: PuzzleKind, puzzle: PuzzleState): Attempt {
     if (state?.id === id && state.moves.length === ply) return setTried({ move, isWrong: true });
     setTried(null);
     if (state?.id === id && sameJson(state.moves[ply], move)) setShownPly(ply + 1);
-    else if (state) toast(t('movedOn'), 'info');
+    else if (state) toast(t(state.daily && state.id !== id ? 'newDay' : 'movedOn'), 'info');
   }
 
   return {
     played,
     legalMoves: isOpen ? game.legalMoves(played.position) : [],
     wrongMoves: isSettled ? wrong.filter((each) => each.ply === ply).map(({ move }) => move) : [],
+    whyWrong,
     isSettled,
     isBusy,
     play: (move) => void play(move),

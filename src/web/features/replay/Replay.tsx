@@ -11,7 +11,7 @@ import { isolate } from '../../../protocol/text';
 import { announce } from '../../lib/announce';
 import { formatDate } from '../../lib/format';
 import { useLanguage } from '../../lib/i18n';
-import { useNavigationState, withState } from '../../lib/navigation';
+import { useEntryState, withState } from '../../lib/navigation';
 import { useOrigin } from '../../lib/site';
 import { describeEnding } from '../../table/ending-words';
 import { playerName } from '../../table/match-words';
@@ -43,7 +43,7 @@ export function Replay({ match, review, children }: Props): ReactNode {
   const { gameType, roomId, moves } = match;
   const game = games[gameType];
   const last = moves.length;
-  const [ply, setPly] = useState(useNavigationState().ply ?? last);
+  const [ply, setPly] = useEntryState('ply', last);
   const [start] = useState(() => match.startPosition ?? match.start ?? game.start(Math.random));
   const played = playThrough(game, start, moves.slice(0, ply));
   const { position } = played;

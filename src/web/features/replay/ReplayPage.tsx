@@ -3,8 +3,8 @@ import { useTranslation } from 'react-i18next';
 import { Navigate, useParams } from 'react-router';
 import { games } from '../../../games';
 import { isSolved } from '../../../games/game';
-import { cleanRoomCode } from '../../../protocol/text';
-import { isApiError } from '../../lib/api';
+import { findRoomCode } from '../../../protocol/codes';
+import { call, isApiError } from '../../lib/api';
 import { describeFailure } from '../../lib/failure';
 import { useCall } from '../../lib/query';
 import { useDelay } from '../../lib/timers';
@@ -21,11 +21,27 @@ function ReviewedReplay({ match }: { match: FinishedGame }): ReactNode {
   const { t } = useTranslation('review');
   const { data, error, isFetching, refetch } = useCall('GET /games/:roomId/review', {
     params: { roomId: match.roomId },
+    query: { unlessScoring: 'true' },
   });
   useDelay(data?.progress && !isFetching && !error ? ASK_AGAIN : null, () => void refetch());
+
+  async function reviewAnyway(): Promise<void> {
+    await call('GET /games/:roomId/review', { params: { roomId: match.roomId }, query: {} }).catch(
+      () => null,
+    );
+    await refetch();
+  }
+
   return (
     <Replay match={match} review={data?.moves}>
-      {error && !isFetching ? (
+      {isApiError(error, 'scored_game_open') ? (
+        <>
+          <p className="text-sm text-muted">{t('games:help.text')}</p>
+          <button type="button" className="btn btn-small text-sm" onClick={() => void reviewAnyway()}>
+            {t('games:help.confirm')}
+          </button>
+        </>
+      ) : error && !isFetching ? (
         <LoadFailed text={describeFailure(t, error, t('failed')).join(' ')} onRetry={refetch} />
       ) : (
         <div className="grid gap-2 text-sm text-muted">
@@ -39,7 +55,7 @@ function ReviewedReplay({ match }: { match: FinishedGame }): ReactNode {
 
 export default function ReplayPage(): ReactNode {
   const { t } = useTranslation('games');
-  const roomId = cleanRoomCode(useParams().code ?? '');
+  const roomId = findRoomCode(useParams().code ?? '');
   const { data: match, error, isFetching } = useCall('GET /games/:roomId', { params: { roomId } });
   if (match) {
     const Page = isSolved(games[match.gameType]) && match.moves.length > 0 ? ReviewedReplay : Replay;

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useNavigate } from 'react-router';
 import { games } from '../../../games';
+import { findRoomCode } from '../../../protocol/codes';
 import { SECOND } from '../../../protocol/constants';
 import type { WatchedState } from '../../../protocol/room';
 import { kitOf } from '../../boards';
@@ -16,7 +17,6 @@ import { Form, Submit } from '../../ui/Form';
 import { ListLoading, LoadFailed } from '../../ui/ListStates';
 import { Message } from '../../ui/Message';
 import { PageFrame } from '../../ui/PageFrame';
-import { readRoomCode } from '../play/seating';
 
 const REFRESH = 10 * SECOND;
 
@@ -80,7 +80,7 @@ export default function LiveGamesPage(): ReactNode {
         )}
         <div className="card max-w-md p-5">
           <Form
-            onSubmit={(field) => void navigate(`/watch/${encodeURIComponent(readRoomCode(field('roomId')))}`)}
+            onSubmit={(field) => void navigate(`/watch/${encodeURIComponent(findRoomCode(field('roomId')))}`)}
           >
             <Field
               name="roomId"

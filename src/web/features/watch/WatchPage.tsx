@@ -1,14 +1,15 @@
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link, Navigate, useParams } from 'react-router';
+import { Link, Navigate, useNavigate, useParams } from 'react-router';
 import { DEFAULT_GAME, games } from '../../../games';
+import { findRoomCode } from '../../../protocol/codes';
 import type { WatchedState } from '../../../protocol/room';
-import { cleanRoomCode, isolate } from '../../../protocol/text';
+import { isolate } from '../../../protocol/text';
 import { announce } from '../../lib/announce';
 import { withState } from '../../lib/navigation';
 import { useUser } from '../../lib/session';
-import { request, useServerEvent, useWhenConnected } from '../../lib/socket';
+import { isCutOff, request, useServerEvent, useWhenConnected } from '../../lib/socket';
 import { AwaitingBoard } from '../../table/AwaitingBoard';
 import { useConnectionTrouble } from '../../table/ConnectionNotice';
 import { describeEnding } from '../../table/ending-words';
@@ -52,6 +53,11 @@ function Watched({ state, at }: { state: WatchedState; at: number }): ReactNode 
         terms={t(state.rated ? 'rated' : 'unrated')}
       >
         {ending && <ReplayLink gameType={gameType} roomId={roomId} className="btn btn-primary btn-small" />}
+        {state.rematchId && (
+          <Link to={`/watch/${state.rematchId}`} className="btn btn-small">
+            {t('watch.rematch')}
+          </Link>
+        )}
         <Link to="/watch" className="btn btn-small">
           {t('watch.all')}
         </Link>
@@ -60,14 +66,16 @@ function Watched({ state, at }: { state: WatchedState; at: number }): ReactNode 
   );
 }
 
-export default function WatchPage(): ReactNode {
+function Room({ roomId }: { roomId: string }): ReactNode {
   const { t } = useTranslation('games');
-  const roomId = cleanRoomCode(useParams().code ?? '');
+  const navigate = useNavigate();
   const me = useUser()?.id ?? '';
   const [room, setRoom] = useState<{ state: WatchedState; at: number }>();
   const [refusal, setRefusal] = useState<string>();
 
   function accept(state: WatchedState): void {
+    if (state.rematchId && room && !room.state.rematchId)
+      return void navigate(`/watch/${state.rematchId}`, { replace: true });
     const at = performance.now();
     setRoom((known) => (known && known.state.version > state.version ? known : { state, at }));
   }
@@ -75,7 +83,7 @@ export default function WatchPage(): ReactNode {
   useWhenConnected(async () => {
     const answer = await request('watch-room', { roomId });
     if (answer.success) accept(answer.state);
-    else if (answer.error !== 'offline') setRefusal(answer.error);
+    else if (!isCutOff(answer)) setRefusal(answer.error);
   });
   useServerEvent(
     'game-state',
@@ -95,4 +103,9 @@ export default function WatchPage(): ReactNode {
   ) : (
     <Watched {...room} />
   );
+}
+
+export default function WatchPage(): ReactNode {
+  const roomId = findRoomCode(useParams().code ?? '');
+  return <Room key={roomId} roomId={roomId} />;
 }

@@ -1,0 +1,31 @@
+// Finds a code in whatever a chat message has left around it: a link, a sentence, punctuation or spaces.
+import { ROOM_CODE_ALPHABET, ROOM_CODE_LENGTH, ROOM_ID_LENGTH } from './constants';
+import { latinDigits } from './text';
+
+const ROOM_ID = new RegExp(
+  `^(?:[${ROOM_CODE_ALPHABET}]{${ROOM_CODE_LENGTH}}|[${ROOM_CODE_ALPHABET}]{${ROOM_ID_LENGTH}})$`,
+);
+
+export const isRoomId = (text: string): boolean => ROOM_ID.test(text);
+
+const plain = (text: string): string =>
+  latinDigits(text.normalize('NFKC').replace(/\p{Default_Ignorable_Code_Point}/gu, ''));
+
+/** A word such as "thanks" could be a code too, but a code is shown in capitals and often has a digit. */
+const likelihood = (word: string): number =>
+  2 * Number(word === word.toUpperCase()) + Number(/\d/.test(word));
+
+/** With no code in it, the text's own letters and digits, which name no room. */
+export function findRoomCode(text: string): string {
+  if (isRoomId(text)) return text;
+  const cleaned = plain(text);
+  const words = (/\/(?:join|watch|replay)\/(\w+)/i.exec(cleaned)?.[1] ?? cleaned).match(/[a-z\d]+/gi) ?? [];
+  const halves = words.map((word, at) => (word.length === ROOM_CODE_LENGTH / 2 ? word + words[at + 1] : ''));
+  const found = [words.join(''), ...words, ...halves]
+    .filter((word) => isRoomId(word.toUpperCase()))
+    .sort((a, b) => likelihood(b) - likelihood(a));
+  return (found[0] ?? cleaned.replace(/[^\p{L}\p{N}]/gu, '')).toUpperCase();
+}
+
+export const findFriendCode = (text: string): string =>
+  /[\da-f]{24}/i.exec(plain(text))?.[0].toLowerCase() ?? text;

@@ -1,0 +1,39 @@
+import { X } from 'lucide-react';
+import type { ComponentProps, ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import type { RoomState } from '../../protocol/room';
+import { withState } from '../lib/navigation';
+
+type Props = ComponentProps<'section'> & { room: RoomState; onHide?: () => void };
+
+/** News of your online room, on any other page, with the way to its board. */
+export function Banner({ room: { gameType, roomId }, onHide, children, ...section }: Props): ReactNode {
+  const { t } = useTranslation('layout');
+  return (
+    <section
+      aria-label={t('room.label')}
+      className="rise flex flex-wrap items-center justify-end gap-3 rounded-2xl bg-board p-3 ps-4 text-white shadow-float"
+      {...section}
+    >
+      <div className="min-w-0 grow basis-24 text-sm">{children}</div>
+      <Link
+        to={`/game/${gameType}/online`}
+        {...withState({ roomId })}
+        className="btn btn-small border-yellow bg-yellow text-sm text-night outline-white"
+      >
+        {t('room.open')}
+      </Link>
+      {onHide && (
+        <button
+          type="button"
+          aria-label={t('room.hide')}
+          className="-mx-2 grid size-11 shrink-0 place-items-center rounded-xl outline-white"
+          onClick={onHide}
+        >
+          <X />
+        </button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,20 @@
+import type { TFunction } from 'i18next';
+import type { RoomState } from '../../protocol/room';
+import { myRoom } from '../lib/live';
+import { confirmAction } from '../ui/dialogs';
+
+/** A player has one seat, so taking another closes an invite that may already have been shared. */
+export async function confirmClosingInvite(
+  t: TFunction,
+  isKept: (room: RoomState) => boolean = () => false,
+): Promise<boolean> {
+  const room = myRoom.get()?.state;
+  if (room?.status !== 'waiting' || room.kind !== 'private' || isKept(room)) return true;
+  return confirmAction({
+    tone: 'info',
+    isDangerous: true,
+    title: t('layout:closeInvite.title'),
+    text: t('layout:closeInvite.text', { game: t(`common:gameNames.${room.gameType}`), code: room.roomId }),
+    confirm: t('layout:closeInvite.confirm'),
+  });
+}
