@@ -44,7 +44,7 @@ test('friend buttons show the real relation, and a friend link does not lift a b
   player,
   rival,
 }) => {
-  const [me, other] = [await player({ allow: [refused(404)] }), await rival()];
+  const [me, other] = [await player({ allow: [refused(400)] }), await rival()];
   await (await startAgainst(me, other)).play(QUICK_WIN.connect4);
   await me.button('personality:friends.add').click();
   await expect(me.button('personality:friends.isRequested')).toBeDisabled();
