@@ -19,6 +19,14 @@ export function AwardNote({ award }: { award: Award }): ReactNode {
       )}
       {award.assisted && <p className="text-sm">{t('result.assisted')}</p>}
       {award.limitReached && <p className="text-sm">{t('result.limitReached')}</p>}
+    </>
+  );
+}
+
+export function NewBadges({ award }: { award: Award }): ReactNode {
+  const { t } = useTranslation('games');
+  return (
+    <>
       {award.badges.map((type) => (
         <p key={type} className="flex items-center gap-3 rounded-2xl bg-yellow/15 p-2 text-start">
           <BadgeArt type={type} className="celebrate size-14 shrink-0" />

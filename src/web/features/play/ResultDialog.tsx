@@ -55,7 +55,7 @@ export function ResultDialog({ title, text, sound, again, onExit, news, more, ch
         <p className="text-muted">{text}</p>
         {children}
       </div>
-      <div ref={buttons} className="flex flex-wrap gap-2 *:grow">
+      <div ref={buttons} className="flex -scroll-mb-18 flex-wrap gap-2 *:grow">
         <SteadyButton
           meaning={again.label}
           disabled={again.isBusy}

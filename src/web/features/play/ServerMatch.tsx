@@ -12,7 +12,7 @@ import { SeatCard } from '../../table/SeatCard';
 import { TurnPanel } from '../../table/TurnPanel';
 import { Notice } from '../../ui/Notice';
 import { AfterGame } from './AfterGame';
-import { AwardNote } from './AwardNote';
+import { AwardNote, NewBadges } from './AwardNote';
 import { AnswerDraw, OfferDraw } from './DrawOffer';
 import { LeaveButton } from './LeaveButton';
 import { useOwnMove } from './own-move';
@@ -46,7 +46,13 @@ function Result({
         ? 'tryAgain'
         : 'anotherGame';
   const more = (
-    <AfterGame state={state} onNewOpponent={rematch && state.kind === 'random' ? again.onClick : undefined} />
+    <>
+      {state.award && <NewBadges award={state.award} />}
+      <AfterGame
+        state={state}
+        onNewOpponent={rematch && state.kind === 'random' ? again.onClick : undefined}
+      />
+    </>
   );
   return (
     <ResultDialog
