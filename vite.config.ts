@@ -1,3 +1,4 @@
+import { writeFile } from 'node:fs/promises';
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
@@ -18,15 +19,19 @@ const CHUNKS = [
   { name: 'player', test: /features\// },
 ].map((group, index) => ({ ...group, priority: 10 - index }));
 
+const BUILD_ID = sourceHash().slice(0, 10);
+
 export default defineConfig({
   plugins: [react(), tailwindcss(), assetsModule()],
-  define: { __BUILD_ID__: JSON.stringify(sourceHash().slice(0, 10)) },
+  define: { __BUILD_ID__: JSON.stringify(BUILD_ID) },
   build: { reportCompressedSize: false },
 
   environments: {
     client: {
       build: {
         outDir: 'dist/web',
+        // The oldest that Tailwind supports, and that the README promises.
+        target: ['chrome111', 'edge111', 'firefox128', 'safari16.4', 'ios16.4'],
         // The content security policy allows no data: URLs.
         assetsInlineLimit: 0,
         modulePreload: { polyfill: false },
@@ -75,6 +80,7 @@ export default defineConfig({
       for (const name of ['client', 'serviceWorker', 'render', 'server'])
         await builder.build(builder.environments[name]!);
       await Promise.all([compressFolder('dist/web'), buildGameFiles('src/games', 'dist/games')]);
+      await writeFile('dist/build-id', BUILD_ID);
     },
   },
 });

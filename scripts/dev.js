@@ -3,8 +3,11 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { createBuilder, createServer } from 'vite';
+import { createBuilder, createServer, runnerImport } from 'vite';
 import { say } from './setup.js';
+
+const { module } = await runnerImport('/src/server/env-file.ts');
+module.loadEnvFile();
 
 const port = Number(process.env.PORT ?? 3000);
 const origin = `http://127.0.0.1:${port}`;

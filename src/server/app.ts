@@ -62,7 +62,7 @@ export async function createApp(
   { log, now, wait, random, print, renderer }: Surroundings,
 ): Promise<App> {
   const db = await openDatabase(settings, 'server');
-  const cluster = await joinCluster(settings, log, now);
+  const cluster = await joinCluster(settings, db, log, now);
   const server = await createServer(settings, log, renderer.inlineScripts);
   const hub = new Hub(cluster.relay);
   const throttle = new Throttle(cluster.counters);
@@ -97,7 +97,7 @@ export async function createApp(
   const { store, lease, presence, timekeeper, catchUp } = matches;
 
   const api = createApi(server, logins, settings);
-  monitor(api, server, core, matches, cluster.relay);
+  monitor(api, server, core, matches, cluster.relay, outbox.trouble);
   signUpRoutes(api, core, outbox);
   loginRoutes(api, core, logins);
   passwordRoutes(api, core, logins);
@@ -110,7 +110,7 @@ export async function createApp(
   friendRoutes(api, core, notifications, matches.lobby);
   historyRoutes(api, core, matches);
   puzzleRoutes(api, core, calendar);
-  await serveSite(server, core, renderer, invitePreview(core, matches.lookUps));
+  await serveSite(server, core, renderer, invitePreview(core, matches.lookUps), cluster.files);
   const gateway = new Gateway(server.server, {
     core,
     logins,

@@ -1,4 +1,6 @@
-import { readdirSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { reachableOrigins } from './addresses';
 import { readSettings } from './settings';
@@ -35,6 +37,9 @@ test.each([
   ['REDIS_URL', 'localhost'],
   ['CONFIRM_EMAIL', 'maybe'],
   ['MAIL_FROM', 'nobody'],
+  ['MAIL_FROM', "'a@b.test"],
+  ['MAIL_FROM', 'a@b.test,c@d.test'],
+  ['SMTP_URL', 'smtp://'],
   ['TRUST_PROXY', 'true'],
   ['ALLOWED_ORIGINS', '*'],
   ['TIME_ZONE', 'Mars/Olympus'],
@@ -49,4 +54,66 @@ test.each([
 test('a wildcard host never becomes a link', () => {
   expect(reachableOrigins('0.0.0.0', 3000).join()).not.toContain('0.0.0.0');
   expect(reachableOrigins('::1', 3000)).toEqual(['http://[::1]:3000']);
+});
+
+test('quotes, spaces and direction marks around a setting change nothing', () => {
+  const clean = {
+    PORT: '80',
+    MAIL_FROM: 'a@b.test',
+    DATA_DIR: 'club',
+    SMTP_URL: 'smtp://mail.test',
+    SITE_NAME: 'نادي',
+  };
+  for (const written of ["'$'", '"$" ', '“$”', '\u200f$\u200e\r']) {
+    const env = Object.entries(clean).map(([name, value]) => [name, written.replace('$', value)]);
+    expect(readSettings(Object.fromEntries(env))).toEqual(readSettings(clean));
+  }
+});
+
+test.each(['a#b', '12#b', '12/b', '12?b', 'a@b#c', '100%', 'a b:c', 'سر'])(
+  'the password %s may be written in a URL as it is, or encoded',
+  (password) => {
+    for (const written of [password, encodeURIComponent(password)]) {
+      const { smtpUrl, databaseUrl, redisUrl } = readSettings({
+        SMTP_URL: `smtps://me@club.test:${written}@host.test:465`,
+        DATABASE_URL: `postgres://dorak:${written}@host.test/dorak?sslmode=verify-full`,
+        REDIS_URL: `redis://:${written}@host.test`,
+      });
+      for (const url of [smtpUrl, databaseUrl, redisUrl].map((text) => new URL(text)))
+        expect([url.hostname, decodeURIComponent(url.password)]).toEqual(['host.test', password]);
+    }
+  },
+);
+
+test('an @ in the query of a URL is not taken for the end of a password', () => {
+  const DATABASE_URL = 'postgres://db.test:5432/dorak?user=me@club';
+  expect(readSettings({ DATABASE_URL }).databaseUrl).toBe(DATABASE_URL);
+});
+
+async function backUpBeside(envFile, env) {
+  const folder = temporaryFolder();
+  writeFileSync(join(folder, '.env'), envFile);
+  const run = runDorak(['backup', 'file'], env, undefined, folder);
+  await run.exited;
+  return run.output;
+}
+
+test.each(['utf8', 'utf16le'])(
+  'a .env file saved on Windows as %s is read, after the environment',
+  async (encoding) => {
+    const file = Buffer.from('\ufeffDATA_DIR="نادي #1"\r\n# A comment\r\nPORT=never\r\n', encoding);
+    expect(await backUpBeside(file, { PORT: '80' })).toMatch(/holds no database \(.*نادي #1\)/);
+  },
+);
+
+test('a password that a # would cut short in .env stops start-up', async () => {
+  expect(await backUpBeside('SMTP_URL=smtp://me:12#34@mail.test\n')).toBe(
+    'dorak: SMTP_URL in .env has a #, which starts a comment. Put the value in quotes.\n',
+  );
+});
+
+test.each(['20.18.3', '21.7.3', '22.11.0'])('Node %s is told that it cannot build', (version) => {
+  const pretend = `data:text/javascript,Object.defineProperty(process.versions,'node',{value:'${version}'})`;
+  const { status, stderr } = spawnSync(process.execPath, ['--import', pretend, 'scripts/run.js', 'build']);
+  expect([status, String(stderr)]).toEqual([1, expect.stringContaining('Install Node 24')]);
 });

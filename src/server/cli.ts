@@ -2,6 +2,7 @@
 import { Command } from 'commander';
 import { version } from '../../package.json';
 import { isOutage } from './db/database';
+import { loadEnvFile } from './env-file';
 import { OperatorError } from './errors';
 import { readSettings } from './settings';
 import type { Settings } from './settings';
@@ -10,7 +11,11 @@ import type { Settings } from './settings';
 const backups = () => import('./operations/backups');
 const users = () => import('./operations/users');
 
-const settings = (): Settings => readSettings(process.env);
+function settings(): Settings {
+  loadEnvFile();
+  return readSettings(process.env);
+}
+
 const FORCE = ['--force', 'replace a database that already has accounts'] as const;
 const USER = ['<user>', 'an e-mail address or a user id'] as const;
 
@@ -25,7 +30,8 @@ const program = new Command('dorak')
   .addHelpText(
     'after',
     `
-Settings come from the environment. The main ones are PORT, HOST, DATA_DIR, PUBLIC_URL,
+Settings come from the environment, then from a .env file in the current folder.
+The main ones are PORT, HOST, DATA_DIR, PUBLIC_URL,
 SMTP_URL, CONFIRM_EMAIL, DATABASE_URL and REDIS_URL; docs/hosting.md lists them all.`,
   );
 

@@ -1,7 +1,9 @@
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { SiteSettings } from '../protocol/site';
 import { emailProblems } from '../protocol/validation';
 import { OperatorError } from './errors';
+import { asMeant, withEncodedLogin } from './setting-text';
 
 const WEEKDAYS = ['sunday', 'monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday'];
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'];
@@ -15,7 +17,7 @@ export interface Settings {
   publicUrl: string | null;
   confirmEmail: boolean;
   smtpUrl: string | null;
-  mailFrom: string | null;
+  mailFrom: { name: string; address: string } | null;
   trustProxy: number;
   allowedOrigins: string[];
   timeZone: string;
@@ -50,6 +52,11 @@ const urlWith = (...schemes: string[]): Reader<string> => [
   (text) =>
     URL.canParse(text) && schemes.some((scheme) => text.startsWith(`${scheme}://`)) ? text : undefined,
 ];
+
+const serviceUrl = (...schemes: string[]): Reader<string> => {
+  const [expected, read] = urlWith(...schemes);
+  return [expected, (text) => read(withEncodedLogin(text))];
+};
 
 function readOrigin(text: string): string | undefined {
   if (!URL.canParse(text)) return undefined;
@@ -92,35 +99,48 @@ const address: Reader<string> = [
   (text) => (emailProblems(text.toLowerCase()).length === 0 ? text : undefined),
 ];
 
-const sender = matching(
-  'an address, such as Dorak <games@example.org>',
-  /^(?:[^\s<>@]+@[^\s<>@]+|[^<>\r\n]*<[^\s<>@]+@[^\s<>@]+>)$/,
-);
+const sender: Reader<NonNullable<Settings['mailFrom']>> = [
+  'one address, such as Dorak <games@example.org>',
+  (text) => {
+    const [, name = '', address = text] = /^([^<>\r\n]*)<(.*)>$/.exec(text) ?? [];
+    // Looser than a player's address: a local relay may want no-reply@localhost.
+    const isAddress = /^[^\s<>@"',;:][^\s<>@",;:]*@([\p{L}\p{M}\p{N}_.-]+|\[[\w.:]+\])$/u.test(
+      asMeant(address),
+    );
+    return isAddress ? { name: asMeant(name), address: asMeant(address) } : undefined;
+  },
+];
+
 const host = matching('a host name or an IP address', /^[\w.:-]+$/);
 const shortText = matching('one line of at most 40 characters', /^\P{Cc}{1,40}$/u);
+
+/** A folder that really has quotes or spaces around its name may hold a site's data. */
+const folderOf = (text: string): string => (existsSync(text) ? text : asMeant(text));
 
 /** Values are never echoed in errors: several of them hold passwords. */
 export function readSettings(env: Record<string, string | undefined>): Settings {
   function read<T>(name: string, [expected, parse]: Reader<T>): T | null {
-    const text = env[name]?.trim();
+    const text = asMeant(env[name] ?? '');
     if (!text) return null;
     const value = parse(text);
     if (value === undefined) throw new OperatorError(`${name} must be ${expected}.`);
     return value;
   }
 
-  const databaseUrl = read('DATABASE_URL', urlWith('postgres', 'postgresql'));
-  const redisUrl = read('REDIS_URL', urlWith('redis', 'rediss'));
+  const databaseUrl = read('DATABASE_URL', serviceUrl('postgres', 'postgresql'));
+  const redisUrl = read('REDIS_URL', serviceUrl('redis', 'rediss'));
   if (redisUrl && !databaseUrl)
     throw new OperatorError('REDIS_URL needs DATABASE_URL too: servers cannot share SQLite.');
   const publicUrl = read('PUBLIC_URL', origin);
-  const smtpUrl = read('SMTP_URL', urlWith('smtp', 'smtps'));
+  const smtpUrl = read('SMTP_URL', serviceUrl('smtp', 'smtps'));
+  if (smtpUrl && !new URL(smtpUrl).hostname && !new URL(smtpUrl).searchParams.has('service'))
+    throw new OperatorError('SMTP_URL must be a URL that names the mail server.');
   const graceSeconds = read('GRACE_SECONDS', wholeNumber(1, 3600)) ?? 45;
   const name = read('SITE_NAME', shortText);
   return {
     port: read('PORT', wholeNumber(0, 65_535)) ?? 3000,
     host: read('HOST', host) ?? '127.0.0.1',
-    dataDir: resolve(env.DATA_DIR || 'data'),
+    dataDir: resolve(folderOf(env.DATA_DIR ?? '') || 'data'),
     databaseUrl,
     redisUrl,
     publicUrl,

@@ -39,7 +39,7 @@ const OFFLINE_FILES = new Set([
 ]);
 
 const cached = (request: Request | string): Promise<Response | undefined> =>
-  caches.match(request, { ignoreVary: true });
+  caches.match(request, { cacheName: CACHE, ignoreVary: true });
 
 /** Pages come from the network whenever it answers, so a deploy and a 404 show at once. */
 async function page(request: Request): Promise<Response> {
@@ -50,13 +50,28 @@ async function page(request: Request): Promise<Response> {
   return Promise.race([network.catch(() => shell), tooSlow]);
 }
 
-worker.addEventListener('install', (event) => {
-  event.waitUntil(
-    caches
-      .open(CACHE)
-      .then((cache) => cache.addAll([...OFFLINE_FILES]))
-      .then(() => worker.skipWaiting()),
+/** During a deploy another build may answer. Installing then fails, and the browser tries again on a later visit. */
+async function isOfThisBuild(url: string, response: Response): Promise<boolean> {
+  if (url === SHELL) {
+    const html = await response.clone().text();
+    return (assets['src/web/main.tsx'] ?? []).every((file) => html.includes(file));
+  }
+  return !url.includes('?v=') || Boolean(response.headers.get('cache-control')?.includes('immutable'));
+}
+
+async function keepOfflineFiles(): Promise<void> {
+  const cache = await caches.open(CACHE);
+  await Promise.all(
+    [...OFFLINE_FILES].map(async (url) => {
+      const response = await fetch(url);
+      if (!response.ok || !(await isOfThisBuild(url, response))) throw new Error(`Could not keep ${url}`);
+      await cache.put(url, response);
+    }),
   );
+}
+
+worker.addEventListener('install', (event) => {
+  event.waitUntil(keepOfflineFiles().then(() => worker.skipWaiting()));
 });
 
 worker.addEventListener('activate', (event) => {

@@ -15,9 +15,9 @@ export type { Friends, Notification, Relation } from './social';
 export const calls = {
   'GET /health': {
     summary:
-      'Whether the server is ready: `ok`, or `degraded` without Redis. 503 while it cannot store anything',
+      'Whether the server is ready: `ok`, or `degraded` without Redis or mail. 503 while it cannot store anything',
     open: true,
-    reply: z.object({ status: z.string() }),
+    reply: z.object({ status: z.string(), mail: z.enum(['ok', 'refused', 'unreachable']) }),
   },
   ...accountCalls,
   ...rankingCalls,

@@ -12,13 +12,20 @@ const ADD = `
 export class SharedCounters implements Counters {
   constructor(
     private readonly redis: Redis,
+    private readonly namespace: string,
     private readonly fallback: Counters,
   ) {}
 
   async add(key: string, amount: number, windowMs: number): Promise<Count> {
     try {
       // Hashed, because keys hold e-mail and network addresses.
-      const reply = await this.redis.eval(ADD, 1, `dorak:count:${hashToken(key)}`, amount, windowMs);
+      const reply = await this.redis.eval(
+        ADD,
+        1,
+        `${this.namespace}count:${hashToken(key)}`,
+        amount,
+        windowMs,
+      );
       const [count, resetsInMs] = reply as [number, number];
       return { count, resetsInMs };
     } catch {

@@ -1,28 +1,39 @@
 import type { Logger } from 'pino';
+import type { Database } from '../db/database';
 import type { Settings } from '../settings';
 import { MemoryCounters } from '../throttle';
 import type { Counters } from '../throttle';
 import { SharedCounters } from './counters';
+import { namespaceOf } from './namespace';
 import { connectRedis, firstAttempt } from './redis';
 import { Relay } from './relay';
+import { SharedFiles } from './shared-files';
 
 export interface Cluster {
   /** Null when this is the only server. */
   relay: Relay | null;
+  files: SharedFiles | null;
   counters: Counters;
   close(): void;
 }
 
 /** A server starts even while Redis is away, since it holds nothing that the database does not. */
-export async function joinCluster({ redisUrl }: Settings, log: Logger, now: () => number): Promise<Cluster> {
+export async function joinCluster(
+  { redisUrl }: Settings,
+  db: Database,
+  log: Logger,
+  now: () => number,
+): Promise<Cluster> {
   const counters = new MemoryCounters(now);
-  if (!redisUrl) return { relay: null, counters, close: () => undefined };
+  if (!redisUrl) return { relay: null, files: null, counters, close: () => undefined };
+  const namespace = await namespaceOf(db, Number(new URL(redisUrl).pathname.slice(1)));
   const connections = [connectRedis(redisUrl, log), connectRedis(redisUrl, log)] as const;
-  const relay = new Relay(...connections);
+  const relay = new Relay(...connections, namespace);
   await Promise.all(connections.map(firstAttempt));
   return {
     relay,
-    counters: new SharedCounters(connections[0], counters),
+    files: new SharedFiles(connections[0], namespace),
+    counters: new SharedCounters(connections[0], namespace, counters),
     close: () => connections.forEach((redis) => redis.disconnect()),
   };
 }

@@ -1,10 +1,15 @@
+import { isIP } from 'node:net';
 import { Redis } from 'ioredis';
 import type { Logger } from 'pino';
 import { SECOND } from '../../protocol/constants';
 
 /** A connection that never queues or waits long: everything sent through Redis has a way to do without it. */
 export function connectRedis(url: string, log: Logger): Redis {
+  const { protocol, hostname } = new URL(url);
+  const isName = !isIP(hostname.replace(/^\[|\]$/g, ''));
   const redis = new Redis(url, {
+    // Hosted services find the database by the name in the handshake, which Node sends only when told to.
+    ...(protocol === 'rediss:' && isName && { tls: { servername: hostname } }),
     enableOfflineQueue: false,
     maxRetriesPerRequest: 0,
     autoResubscribe: false,

@@ -1,7 +1,6 @@
 import type { Redis } from 'ioredis';
 import { newId } from '../ids';
 
-const PREFIX = 'dorak:';
 const EVERYONE = 'everyone';
 const ignore = (): void => undefined;
 
@@ -17,10 +16,11 @@ export class Relay {
   constructor(
     private readonly publisher: Redis,
     private readonly subscriber: Redis,
+    private readonly namespace: string,
   ) {
     subscriber.on('message', (channel: string, text: string) => {
       if (text.startsWith(this.sender)) return;
-      this.topics.get(channel.slice(PREFIX.length))?.(JSON.parse(text.slice(this.sender.length)));
+      this.topics.get(channel.slice(this.namespace.length))?.(JSON.parse(text.slice(this.sender.length)));
     });
     subscriber.on('ready', () => void this.subscribe([...this.topics.keys()]).then(() => this.onGap()));
     // Whatever this server could not send, the others have missed.
@@ -36,7 +36,7 @@ export class Relay {
   }
 
   send(topic: string, message: unknown): void {
-    this.publisher.publish(PREFIX + topic, this.sender + JSON.stringify(message)).catch(ignore);
+    this.publisher.publish(this.namespace + topic, this.sender + JSON.stringify(message)).catch(ignore);
   }
 
   listen(topic: string, onMessage: (message: unknown) => void): Promise<void> {
@@ -46,14 +46,14 @@ export class Relay {
 
   stopListening(topic: string): void {
     this.topics.delete(topic);
-    this.subscriber.unsubscribe(PREFIX + topic).catch(ignore);
+    this.subscriber.unsubscribe(this.namespace + topic).catch(ignore);
   }
 
   private subscribe(topics: string[]): Promise<void> {
     return this.subscriber
       .call(
         'subscribe',
-        topics.map((topic) => PREFIX + topic),
+        topics.map((topic) => this.namespace + topic),
       )
       .then(ignore, ignore);
   }

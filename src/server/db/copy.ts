@@ -95,6 +95,10 @@ export function copyDatabase(from: Database, to: Database): Promise<Record<strin
           counts[table] = read.rows;
         }
 
+        // A copy may run beside its source, on the same Redis, so it takes a name of its own.
+        const name = await target.deleteFrom('facts').where('name', '=', 'site').executeTakeFirst();
+        counts.facts! -= Number(name.numDeletedRows);
+
         for (const table of to.dialect === 'postgres' ? NUMBERED_TABLES : []) {
           await sql`select setval(pg_get_serial_sequence(${table}, 'id'), coalesce(max(id), 0) + 1, false)
           from ${sql.table(table)}`.execute(target);

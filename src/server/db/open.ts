@@ -14,6 +14,9 @@ export type Location = Pick<Settings, 'databaseUrl' | 'dataDir'>;
 /** While serving, a database that is silent for this long counts as down. */
 const SERVING_PATIENCE = 8 * SECOND;
 
+const CERTIFICATE_ADVICE =
+  'Even sslmode=require checks the certificate: add sslrootcert=FILE, or use sslmode=no-verify.';
+
 export const sqliteFile = (dataDir: string): string => join(dataDir, 'dorak.sqlite');
 
 export async function prepared(db: Database, prepare = migrate): Promise<Database> {
@@ -50,8 +53,9 @@ export async function openDatabase(
   } catch (error) {
     if (error instanceof OperatorError) throw error;
     const { message, code } = error as NodeJS.ErrnoException;
+    const advice = /certificate/i.test(message) ? `. ${CERTIFICATE_ADVICE}` : '';
     throw new OperatorError(
-      `${databaseUrl ? 'DATABASE_URL' : 'DATA_DIR'} cannot be used: ${message || code}`,
+      `${databaseUrl ? 'DATABASE_URL' : 'DATA_DIR'} cannot be used: ${message || code}${advice}`,
     );
   }
 }

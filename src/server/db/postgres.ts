@@ -7,6 +7,7 @@ import type { Database, MatchUpdate, Sql, Transaction } from './database';
 import type { Tables } from './tables';
 
 const DEADLOCK = '40P01';
+const READ_ONLY = '25006';
 const ATTEMPTS = 4;
 
 /** A row that someone else holds is reported as stale rather than waited for, so it holds up no other game. */
@@ -29,6 +30,28 @@ async function retryDeadlocks<T>(run: () => Promise<T>): Promise<T> {
 
 const streamOf = (client: pg.PoolClient): Socket => client.connection.stream as Socket;
 
+/**
+ * After a failover, open connections still lead to the old primary, which can only read. So one refused write
+ * retires them all: the idle ones at once, and the busy ones when they are done.
+ */
+function retireConnectionsOnFailover(pool: pg.Pool): void {
+  const current = new Set<pg.PoolClient>();
+  const idle = new WeakSet<pg.PoolClient>();
+  pool.on('connect', (client) => {
+    current.add(client);
+    client.connection.on('errorMessage', (error: pg.DatabaseError) => {
+      if (error.code !== READ_ONLY || !current.has(client)) return;
+      const retired = [...current];
+      current.clear();
+      // An error is what makes the pool drop an idle connection.
+      for (const other of retired) if (idle.has(other)) other.emit('error', error);
+    });
+  });
+  pool.on('acquire', (client) => idle.delete(client));
+  pool.on('release', (_, client) => (current.has(client) ? idle.add(client) : void client.end()));
+  pool.on('remove', (client) => current.delete(client));
+}
+
 function createPool(connectionString: string, patienceMs: number): pg.Pool {
   // Times, counts and sums all fit a JavaScript number, but the driver would hand them over as strings.
   const types = new pg.TypeOverrides();
@@ -40,8 +63,6 @@ function createPool(connectionString: string, patienceMs: number): pg.Pool {
     max: 10,
     connectionTimeoutMillis: 5000,
     keepAlive: true,
-    // A frozen server must not hold its locks for ever.
-    idle_in_transaction_session_timeout: patienceMs,
   });
   // A lost connection fails its query, which reports it. Unheard, the event would end the process.
   pool.on('error', () => undefined);
@@ -52,6 +73,7 @@ function createPool(connectionString: string, patienceMs: number): pg.Pool {
   // The driver's own query timeout would put a connection back in the pool in the middle of a transaction.
   pool.on('acquire', (client) => streamOf(client).setTimeout(patienceMs));
   pool.on('release', (_, client) => streamOf(client).setTimeout(0));
+  retireConnectionsOnFailover(pool);
   return pool;
 }
 
@@ -62,7 +84,10 @@ export class PostgresDatabase implements Database {
   private readonly updates = new CommitQueue<MatchUpdate>((batch) => this.commit(batch));
 
   /** A `patienceMs` of 0 waits for an answer for as long as it takes. */
-  constructor(url: string, patienceMs: number) {
+  constructor(
+    url: string,
+    private readonly patienceMs: number,
+  ) {
     this.pool = createPool(url, patienceMs);
     this.read = new Kysely<Tables>({ dialect: new PostgresDialect({ pool: this.pool }) });
   }
@@ -70,16 +95,18 @@ export class PostgresDatabase implements Database {
   transaction<T>(work: (tx: Transaction) => Promise<T>): Promise<T> {
     return retryDeadlocks(async () => {
       const effects: (() => void)[] = [];
-      const value = await this.read.transaction().execute((trx) =>
-        work({
+      const value = await this.read.transaction().execute(async (trx) => {
+        // A frozen server must not hold its locks for ever. PgBouncer would refuse this as a connection's setting.
+        await sql`set local idle_in_transaction_session_timeout = ${sql.lit(this.patienceMs)}`.execute(trx);
+        return work({
           sql: trx,
           lock: async (name) =>
             void (await sql`select pg_advisory_xact_lock(hashtextextended(${name}, 0))`.execute(trx)),
           forUpdate: (query) => query.forUpdate(),
           forUpdateIfFree: (query) => query.forUpdate().skipLocked(),
           afterCommit: (effect) => effects.push(effect),
-        }),
-      );
+        });
+      });
       for (const effect of effects) effect();
       return value;
     });

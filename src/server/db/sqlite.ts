@@ -8,15 +8,18 @@ import type { Tables } from './tables';
 const STATEMENT_CACHE_SIZE = 500;
 
 type Work = (tx: Transaction) => Promise<unknown>;
+/** WAL lets reads go on beside a write. With DELETE a commit is in the file itself, which can then be moved alone. */
+type Journal = 'WAL' | 'DELETE';
 
 class Connection {
   private readonly statements = new Map<string, Sqlite.Statement>();
   readonly raw: Sqlite.Database;
   readonly sql: Sql;
 
-  constructor(file: string, readonly: boolean) {
-    this.raw = new Sqlite(file, { readonly });
-    if (!readonly) this.raw.pragma('journal_mode = WAL');
+  /** With no journal it can only read. */
+  constructor(file: string, journal?: Journal) {
+    this.raw = new Sqlite(file, { readonly: !journal });
+    if (journal) this.raw.pragma(`journal_mode = ${journal}`);
     // WAL mode defaults to NORMAL, which can lose acknowledged commits in a power cut.
     this.raw.pragma('synchronous = FULL');
     this.raw.pragma('foreign_keys = ON');
@@ -54,9 +57,10 @@ export class SqliteDatabase implements Database {
   constructor(
     file: string,
     private readonly onClose?: () => void,
+    journal: Journal = 'WAL',
   ) {
-    this.writer = new Connection(file, false);
-    this.reader = new Connection(file, true);
+    this.writer = new Connection(file, journal);
+    this.reader = new Connection(file);
     this.read = this.reader.sql;
   }
 

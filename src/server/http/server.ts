@@ -20,6 +20,8 @@ export async function createServer(
     loggerInstance: log.child({}, { level: settings.logLevel === 'silent' ? 'silent' : 'error' }),
     bodyLimit: LIMITS.httpBodyBytes,
     requestTimeout: 30_000,
+    // Longer than Caddy's 2 minutes, or a call could be sent down a connection just as this end closes it.
+    keepAliveTimeout: 130_000,
     frameworkErrors: sendError,
   });
   server.setValidatorCompiler(validatorCompiler);

@@ -8,31 +8,33 @@ import type { Core } from '../core';
 import type { Transaction } from '../db/database';
 import type { MailKind, Tables } from '../db/tables';
 import { hashToken } from '../ids';
-import { Job } from '../job';
 import type { Courier } from './courier';
+import { MailError } from './fault';
+import type { Fault } from './fault';
+import { ParallelJob } from './parallel-job';
+import { Trouble, pauseAfterRefusals } from './trouble';
 
 type Entry = Selectable<Tables['outbox']>;
 
-const AT_ONCE = 8;
-/** A server that dies while sending holds the mail this long before another try. */
+const AT_ONCE = 20;
+/** A server that dies while sending holds the mail this long before another try. A live one renews its claim. */
 const CLAIM = MINUTE;
-const LONGEST_PAUSE = 20 * SECOND;
-
-/** The mail server said that this recipient will never work, which is not an outage. */
-function isUndeliverable(error: unknown): boolean {
-  const { command, responseCode = 0 } = error as { command?: string; responseCode?: number };
-  return command === 'RCPT TO' && responseCode >= 550;
-}
+const LONGEST_OUTAGE_PAUSE = 20 * SECOND;
+/** A mail that was taken but never acknowledged has most likely arrived, so it is repeated only once. */
+const MOST_COPIES = 2;
 
 /** Stores the wish for a mail, not the mail. Its link is made at sending, so no usable token is ever stored. */
 export class Outbox {
-  readonly job: Job;
+  readonly job: ParallelJob;
+  readonly trouble: Trouble;
+  private readonly sending = new Set<Entry>();
 
   constructor(
     private readonly core: Core,
     private readonly courier: Courier,
   ) {
-    this.job = new Job('Sending mail', SECOND, core.log, () => this.sendDue());
+    this.job = new ParallelJob('Sending mail', SECOND, core.log, () => this.sendDue());
+    this.trouble = new Trouble(core);
   }
 
   /** Does nothing within the cooldown of the last request of its kind. */
@@ -53,26 +55,56 @@ export class Outbox {
   }
 
   private async sendDue(): Promise<void> {
-    const due = await this.core.db.read
-      .selectFrom('outbox')
-      .selectAll()
-      .where('due_at', '<=', this.core.now())
-      .orderBy('due_at')
-      .limit(AT_ONCE)
-      .execute();
-    await Promise.all(due.map((entry) => this.send(entry)));
-    if (due.length === AT_ONCE) this.job.wake();
+    const { db, now } = this.core;
+    await this.renewClaims();
+    const entries = db.read.selectFrom('outbox').selectAll();
+    // Another server may have sent what failed here.
+    if (
+      this.trouble.status !== 'ok' &&
+      !(await entries.where('due_at', 'is not', null).limit(1).executeTakeFirst())
+    )
+      this.trouble.clear();
+
+    // One mail is enough to find out whether a refused account works again.
+    const room = (this.trouble.isAccountRefused ? 1 : AT_ONCE) - this.sending.size;
+    if (this.trouble.isPaused || room <= 0) return;
+    const due = await entries.where('due_at', '<=', now()).orderBy('due_at').limit(room).execute();
+    await Promise.all(due.map((entry) => this.claimAndBegin(entry)));
   }
 
-  private async send(entry: Entry): Promise<void> {
-    const { db, now, settings, log, metrics } = this.core;
-    const { user_id: userId, kind, language } = entry;
-    const claimed = { ...entry, due_at: now() + CLAIM, attempts: entry.attempts + 1 };
+  private async renewClaims(): Promise<void> {
+    const { db, now } = this.core;
+    for (const claim of this.sending) {
+      if (Number(claim.due_at) - now() > CLAIM / 2) continue;
+      const due_at = now() + CLAIM;
+      await db.transaction((tx) => this.replace(tx, claim, { ...claim, due_at }));
+      claim.due_at = due_at;
+    }
+  }
+
+  private async claimAndBegin(entry: Entry): Promise<void> {
+    const { db, now, log } = this.core;
+    const claim = { ...entry, due_at: now() + CLAIM, attempts: entry.attempts + 1 };
     const token = await db.transaction(async (tx) =>
-      (await this.replace(tx, entry, claimed)) ? issueLinkToken(tx.sql, userId, kind, now()) : null,
+      (await this.replace(tx, entry, claim))
+        ? issueLinkToken(tx.sql, entry.user_id, entry.kind, now())
+        : null,
     );
     if (!token) return;
+    this.sending.add(claim);
+    this.job.begin(
+      this.send(claim, token)
+        .catch((err: unknown) => log.error({ err }, 'Sending a mail failed, and will be retried'))
+        .finally(() => {
+          this.sending.delete(claim);
+          this.job.wake();
+        }),
+    );
+  }
 
+  private async send(claim: Entry, token: string): Promise<void> {
+    const { db, settings, log, metrics } = this.core;
+    const { user_id: userId, kind, language } = claim;
     const { email: to, first_name: firstName } = await userById(db.read, userId);
     const link = linkTo(this.core.origin(), kind, token);
     try {
@@ -85,20 +117,50 @@ export class Outbox {
         siteName: siteName(settings.site, language),
       });
     } catch (error) {
-      const pause = Math.min(SECOND * 2 ** entry.attempts, LONGEST_PAUSE);
-      const retryAt = isUndeliverable(error) ? null : now() + pause;
+      if (!(error instanceof MailError)) throw error;
+      const { fault, message: reason } = error;
       metrics.mails.inc({ outcome: 'failed' });
-      log.warn(
-        { userId, kind, retrying: retryAt !== null, reason: String(error) },
-        'A mail could not be sent',
-      );
-      return db.transaction(async (tx) => {
-        await tx.sql.deleteFrom('link_tokens').where('hash', '=', hashToken(token)).execute();
-        await this.replace(tx, claimed, { ...claimed, due_at: retryAt });
+      this.trouble.note(error);
+      const retrying = await db.transaction(async (tx) => {
+        // A link that may have arrived has to work.
+        if (fault !== 'unanswered')
+          await tx.sql.deleteFrom('link_tokens').where('hash', '=', hashToken(token)).execute();
+        const pause = await this.pauseAfter(tx, claim, fault);
+        await this.release(tx, claim, pause === null ? null : this.core.now() + pause);
+        return pause !== null;
       });
+      return log.warn({ userId, kind, fault, retrying, reason }, 'A mail could not be sent');
     }
     metrics.mails.inc({ outcome: 'sent' });
-    await db.transaction((tx) => this.replace(tx, claimed, { ...claimed, due_at: null }));
+    this.trouble.clear();
+    await db.transaction((tx) => this.release(tx, claim, null));
+  }
+
+  /** Null gives the mail up. */
+  private async pauseAfter(tx: Transaction, claim: Entry, fault: Fault): Promise<number | null> {
+    if (fault === 'undeliverable') return null;
+    if (fault === 'policy') return pauseAfterRefusals(claim.attempts);
+    // A refused account pauses this server rather than the mail, so a restart with new settings sends it at once.
+    if (fault !== 'unanswered') return Math.min(SECOND * 2 ** (claim.attempts - 1), LONGEST_OUTAGE_PAUSE);
+    const links = await tx.sql
+      .selectFrom('link_tokens')
+      .select('hash')
+      .where('user_id', '=', claim.user_id)
+      .where('kind', '=', claim.kind)
+      .execute();
+    return links.length < MOST_COPIES ? MINUTE : null;
+  }
+
+  /** Ends an attempt, unless a new request or another server has taken the entry over. */
+  private async release(tx: Transaction, claim: Entry, dueAt: number | null): Promise<void> {
+    await tx.sql
+      .updateTable('outbox')
+      .set({ due_at: dueAt })
+      .where('user_id', '=', claim.user_id)
+      .where('kind', '=', claim.kind)
+      .where('requested_at', '=', claim.requested_at)
+      .where('attempts', '=', claim.attempts)
+      .execute();
   }
 
   /** False if another server, or a new request, changed the entry first. */
@@ -108,6 +170,7 @@ export class Outbox {
       .set({ due_at, attempts })
       .where('user_id', '=', before.user_id)
       .where('kind', '=', before.kind)
+      .where('attempts', '=', before.attempts)
       .where('due_at', '=', before.due_at)
       .executeTakeFirst();
     return numUpdatedRows === 1n;

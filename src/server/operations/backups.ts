@@ -3,6 +3,7 @@ import { chmodSync, copyFileSync, existsSync, mkdirSync, renameSync, rmSync, wri
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { copyDatabase } from '../db/copy';
+import { isOutage } from '../db/database';
 import type { Database } from '../db/database';
 import { lockFolder } from '../db/folder-lock';
 import { openDatabase, prepared, sqliteFile } from '../db/open';
@@ -42,7 +43,7 @@ async function withScratchFile<T>(beside: string, work: (file: string) => Promis
   try {
     return await work(file);
   } finally {
-    for (const ending of ['', '-wal', '-shm']) rmSync(file + ending, { force: true });
+    for (const ending of ['', '-wal', '-shm', '-journal']) rmSync(file + ending, { force: true });
   }
 }
 
@@ -51,20 +52,32 @@ export function backUp(location: Location, file: string): Promise<Counts> {
   return withScratchFile(file, async (partial) => {
     // It holds addresses and password hashes, so only its owner may read it.
     writeFileSync(partial, '', { mode: 0o600 });
-    const counts = await withDatabase(openExisting(location), (site) =>
-      withDatabase(prepared(new SqliteDatabase(partial)), (backup) => copyDatabase(site, backup)),
-    );
+    const counts = await withDatabase(openExisting(location), async (site) => {
+      const backup = await prepared(new SqliteDatabase(partial, undefined, 'DELETE'));
+      return copyDatabase(site, backup).finally(() => backup.close());
+    });
+    if (!isSound(partial, counts))
+      throw new OperatorError(`${file} did not read back as it was written, so no backup was made.`);
     renameSync(partial, file);
     return counts;
+  }).catch((error: NodeJS.ErrnoException) => {
+    if (!/^(SQLITE_(FULL|IOERR)|ENOSPC)/.test(error.code ?? '')) throw error;
+    throw new OperatorError(`${file} could not be written, so no backup was made: ${error.message}.`);
   });
 }
 
-function isSound(file: string): boolean {
+/** Whether the closed file is an undamaged database of ours, with so many rows in these tables. */
+function isSound(file: string, counts: Counts = {}): boolean {
   const db = new Sqlite(file);
   try {
     const isDoraks = db.prepare("select 1 from facts where name = 'format'").get() !== undefined;
-    return isDoraks && db.pragma('integrity_check', { simple: true }) === 'ok';
-  } catch {
+    const hasAllRows = Object.entries(counts).every(
+      ([table, count]) => db.prepare(`select count(*) from ${table}`).pluck().get() === count,
+    );
+    return isDoraks && hasAllRows && db.pragma('integrity_check', { simple: true }) === 'ok';
+  } catch (error) {
+    // A full disk says nothing about the file.
+    if (isOutage(error)) throw error;
     return false;
   } finally {
     db.close();
@@ -111,8 +124,11 @@ export function restore(location: Location, file: string, force: boolean): Promi
   mkdirSync(location.dataDir, { recursive: true, mode: 0o700 });
   // A backup from an older release has to be migrated, and that must not change the backup itself.
   return withScratchFile(join(location.dataDir, 'restore'), async (copy) => {
-    copyFileSync(file, copy);
-    chmodSync(copy, 0o600);
+    // A database copied by hand has its latest commits in the second file.
+    for (const ending of ['', '-wal'].filter((ending) => existsSync(file + ending))) {
+      copyFileSync(file + ending, copy + ending);
+      chmodSync(copy + ending, 0o600);
+    }
     if (!isSound(copy)) throw new OperatorError(`${file} is damaged, or is not a Dorak backup.`);
     if (!location.databaseUrl) setAsideIfDamaged(location.dataDir, force);
     return withDatabase(prepared(new SqliteDatabase(copy)), (backup) => replace(location, backup, force));

@@ -3,6 +3,7 @@ import type { Relay } from '../cluster/relay';
 import type { Core } from '../core';
 import { HttpError } from '../errors';
 import type { Api } from '../http/api';
+import type { Trouble } from '../mail/trouble';
 import type { Matches } from '../matches';
 
 /** The health check, and the metrics that describe the server as a whole. */
@@ -12,13 +13,17 @@ export function monitor(
   core: Core,
   { lease }: Matches,
   relay: Relay | null,
+  mail: Trouble,
 ): void {
   const { metrics, hub, db, log } = core;
 
-  // Without Redis games go on, so a load balancer must not drop the server for that.
+  // Without Redis or mail games go on, so a load balancer must not drop the server for that.
   api('GET /health', () =>
     lease.isHealthy
-      ? Promise.resolve({ status: relay?.isUp === false ? 'degraded' : 'ok' })
+      ? Promise.resolve({
+          status: relay?.isUp === false || mail.status !== 'ok' ? 'degraded' : 'ok',
+          mail: mail.status,
+        })
       : Promise.reject(new HttpError('UNAVAILABLE')),
   );
 
@@ -33,6 +38,7 @@ export function monitor(
   metrics.gauge('mails_waiting', 'Mails not yet sent, on all servers', () => count('outbox', 'due_at'));
   metrics.gauge('bot_backlog', 'Bot moves waiting, per worker', () => core.bots.backlog);
   metrics.gauge('database_up', 'Whether the database accepts writes', () => Number(lease.isHealthy));
+  metrics.gauge('mail_up', 'Whether the mail server takes our mail', () => Number(mail.status === 'ok'));
   if (relay) metrics.gauge('redis_up', 'Whether Redis can be reached', () => Number(relay.isUp));
 
   server.addHook('onResponse', (request, { statusCode: status, elapsedTime }, next) => {

@@ -5,6 +5,7 @@ import { get } from 'node:https';
 import { join, resolve } from 'node:path';
 import { expect, inject, onTestFinished, test } from 'vitest';
 import { QUICK_WIN, connect, play, signUp, startGame } from '../testing/client';
+import { buildNextRelease } from '../testing/next-build';
 import { startProcess, temporaryFolder } from '../testing/process';
 import { findProgram, freePort, startRedis } from '../testing/services';
 import { emptyDatabase } from '../testing/site';
@@ -35,9 +36,28 @@ async function startCaddy(host, servers) {
   return until(() => existsSync(root) && readFileSync(root, 'utf8'));
 }
 
+/** Takes a page from one server and everything that it needs from another. Returns the page's word for OK. */
+async function loadAcross(pageServer, fileServer) {
+  const textAt = async (server, path, headers) => {
+    const response = await fetch(server.origin + path, { headers });
+    expect(response.status, path).toBe(200);
+    return { text: await response.text(), cache: response.headers.get('cache-control') };
+  };
+  const assets = new Set((await textAt(pageServer, '/login')).text.match(/\/assets\/[\w.-]+/g));
+  expect(assets.size).toBeGreaterThan(2);
+  for (const path of assets) {
+    const original = await textAt(pageServer, path);
+    for (const encoding of ['br', 'identity'])
+      expect(await textAt(fileServer, path, { 'accept-encoding': encoding })).toEqual(original);
+  }
+  const [query] = /\?v=\w+/.exec((await textAt(pageServer, '/sw.js')).text);
+  return JSON.parse((await textAt(fileServer, `/i18n/languages/english/common.json${query}`)).text).ok;
+}
+
 test.runIf(inject('postgresUrl') && inject('hasRedis') && inject('hasCaddy'))(
-  'behind the documented proxy, a game carries on over wss while each server is replaced',
+  'behind the documented proxy, pages load and a game carries on over wss while each server gets a new build',
   async () => {
+    const nextRelease = await buildNextRelease('Fine');
     const redis = await startRedis();
     onTestFinished(() => redis.stop());
     const host = `127.0.0.1:${await freePort()}`;
@@ -53,12 +73,11 @@ test.runIf(inject('postgresUrl') && inject('hasRedis') && inject('hasCaddy'))(
     onTestFinished(() => Promise.all(servers.map((server) => server.stop())));
     const ca = await startCaddy(host, servers);
 
-    const page = await until(
-      () =>
-        new Promise((done) =>
-          get(origin, { ca }, (response) => done(response.resume())).on('error', () => done(null)),
-        ),
-    );
+    const visit = () =>
+      new Promise((done) =>
+        get(origin, { ca }, (response) => done(response.resume())).on('error', () => done(null)),
+      );
+    const page = await until(visit);
     expect([page.statusCode, page.headers['strict-transport-security']]).toEqual([200, 'max-age=31536000']);
 
     const players = [];
@@ -71,10 +90,14 @@ test.runIf(inject('postgresUrl') && inject('hasRedis') && inject('hasCaddy'))(
     for (const [index, server] of servers.entries()) {
       await play(players, roomId, QUICK_WIN.connect4.slice(0, 2));
       await server.stop();
-      servers[index] = await startProcess(server.env);
+      expect((await visit()).statusCode).toBe(200);
+      servers[index] = await startProcess(server.env, nextRelease);
+      const words = [await loadAcross(servers[0], servers[1]), await loadAcross(servers[1], servers[0])];
+      expect(words).toEqual(['Fine', index === 0 ? 'OK' : 'Fine']);
       await until(() => players.every(({ socket }) => socket.connected));
     }
     await play(players, roomId, QUICK_WIN.connect4.slice(4));
     expect(await players[1].hears('game-over')).toMatchObject({ reason: 'line', winnerColor: 'red' });
   },
+  180_000,
 );

@@ -2,6 +2,11 @@ import { createHash } from 'node:crypto';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 
+export const accepts = ({ headers }: FastifyRequest, encoding: string): boolean =>
+  String(headers['accept-encoding'])
+    .split(/\s*,\s*/)
+    .includes(encoding);
+
 /** Text made at run time, compressed once and then served many times. */
 export class Document {
   private readonly bodies: Record<string, Buffer>;
@@ -30,8 +35,7 @@ export class Document {
     });
     if (reply.statusCode === 200 && request.headers['if-none-match'] === this.etag)
       return reply.code(304).send();
-    const accepted = String(request.headers['accept-encoding']).split(/\s*,\s*/);
-    const encoding = Object.keys(this.bodies).find((name) => accepted.includes(name));
+    const encoding = Object.keys(this.bodies).find((name) => accepts(request, name));
     return encoding
       ? reply.header('content-encoding', encoding).send(this.bodies[encoding])
       : reply.send(this.text);

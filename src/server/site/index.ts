@@ -3,8 +3,10 @@ import type { FastifyInstance } from 'fastify';
 import { resources } from '../../locales';
 import { LANGUAGE_FOLDERS, LANGUAGES } from '../../protocol/constants';
 import type { PageRenderer } from '../../protocol/site';
+import type { SharedFiles } from '../cluster/shared-files';
 import type { Core } from '../core';
 import { builtFile } from '../paths';
+import { readAssets, readBuildId, serveOtherBuilds } from './builds';
 import { CACHE_FOR_GOOD, Document } from './document';
 import type { ShareTitle } from './invite-preview';
 import { servePages } from './pages';
@@ -16,26 +18,44 @@ const REDIRECTS = { '/sign-in': '/login', '/game-menu': '/games/connect4' };
 /** These two namespaces are also known under `components/`. */
 const COMPONENT_NAMESPACES = ['layout', 'protected'];
 
-function serveTranslations(server: FastifyInstance): void {
-  const files = new Map<string, Document>();
-  for (const language of LANGUAGES) {
-    for (const [namespace, strings] of Object.entries(resources[language])) {
-      const file = new Document('application/json', JSON.stringify(strings));
+const STRINGS = '/i18n/languages/';
+
+/** Each file's text, by its path under `STRINGS`. */
+function listTranslations(): [path: string, text: string][] {
+  return LANGUAGES.flatMap((language) =>
+    Object.entries(resources[language]).flatMap(([namespace, strings]) => {
       const names = COMPONENT_NAMESPACES.includes(namespace)
         ? [namespace, `components/${namespace}`]
         : [namespace];
-      for (const name of names) files.set(`${LANGUAGE_FOLDERS[language]}/${name}.json`, file);
-    }
-  }
+      return names.map((name): [string, string] => [
+        `${LANGUAGE_FOLDERS[language]}/${name}.json`,
+        JSON.stringify(strings),
+      ]);
+    }),
+  );
+}
+
+const stringsUrl = (path: string, buildId: string): string => `${STRINGS}${path}?v=${buildId}`;
+
+/** The site asks with its build's id, and only that build's strings may be kept for good under it. */
+function serveTranslations(server: FastifyInstance, buildId: string, shared: SharedFiles | null): void {
+  const files = new Map(
+    listTranslations().map(([path, text]) => [path, new Document('application/json', text)]),
+  );
   for (const prefix of ['', '/api']) {
     server.get<{ Params: { '*': string }; Querystring: { v?: string } }>(
-      `${prefix}/i18n/languages/*`,
-      (request, reply) => {
-        const file = files.get(request.params['*']);
-        // The site asks with its build's id, so each deploy has new URLs.
-        return file
-          ? file.send(request, reply, request.query.v ? { cache: CACHE_FOR_GOOD } : {})
-          : reply.callNotFound();
+      `${prefix}${STRINGS}*`,
+      async (request, reply) => {
+        const [path, { v }] = [request.params['*'], request.query];
+        const other = v && v !== buildId ? await shared?.find(stringsUrl(path, v)) : null;
+        if (other)
+          return reply
+            .type('application/json; charset=utf-8')
+            .header('cache-control', CACHE_FOR_GOOD)
+            .send(other);
+        const file = files.get(path);
+        if (!file) return reply.callNotFound();
+        return file.send(request, reply, v === buildId ? { cache: CACHE_FOR_GOOD } : {});
       },
     );
   }
@@ -46,6 +66,7 @@ export async function serveSite(
   core: Core,
   renderer: PageRenderer,
   shareTitleOf: ShareTitle,
+  shared: SharedFiles | null,
 ): Promise<void> {
   await server.register(fastifyStatic, {
     root: builtFile('web'),
@@ -60,7 +81,13 @@ export async function serveSite(
         path.startsWith(builtFile('web', 'assets')) ? CACHE_FOR_GOOD : 'no-cache',
       ),
   });
-  serveTranslations(server);
+  const buildId = readBuildId();
+  serveTranslations(server, buildId, shared);
+  if (shared) {
+    serveOtherBuilds(server, shared);
+    const strings = listTranslations().map(([path, text]) => [stringsUrl(path, buildId), text] as const);
+    await shared.offer(new Map<string, Buffer | string>([...readAssets(), ...strings]));
+  }
   for (const [from, to] of Object.entries(REDIRECTS)) server.get(from, (_, reply) => reply.redirect(to));
   server.get('/robots.txt', (_, reply) =>
     reply.type('text/plain; charset=utf-8').send(robots(core.origin())),

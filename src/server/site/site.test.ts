@@ -3,6 +3,8 @@ import { expect, test } from 'vitest';
 import { ROUTES, canonicalPathOf } from '../../web/app/routes';
 import { builtFile } from '../paths';
 import { emptyDatabase, startSite } from '../testing/site';
+import { readBuildId } from './builds';
+import { CACHE_FOR_GOOD } from './document';
 
 async function start(env) {
   const { origin } = await startSite({ ...(await emptyDatabase('sqlite')), ...env });
@@ -130,4 +132,23 @@ test('translation files are served under every name', async () => {
     }
   }
   expect((await get('/i18n/languages/french/common.json')).status).toBe(404);
+});
+
+test("strings are kept for good only under this build's id", async () => {
+  const get = await start();
+  const cacheFor = async (id) =>
+    (await get(`/i18n/languages/english/common.json?v=${id}`)).headers['cache-control'];
+  expect([await cacheFor(readBuildId()), await cacheFor('another')]).toEqual([CACHE_FOR_GOOD, 'no-cache']);
+});
+
+test("an idle connection is kept for longer than Caddy's two minutes", async () => {
+  const { headers } = await (await start())('/');
+  expect(Number(/timeout=(\d+)/.exec(headers['keep-alive'])[1])).toBeGreaterThan(120);
+});
+
+test("a dialog's backdrop needs no variables, which it does not inherit in older browsers", async () => {
+  const get = await start();
+  const { text } = await get(/\/assets\/[\w-]+\.css/.exec((await get('/')).text)[0]);
+  const colours = text.match(/::backdrop\{background[^}]*/g);
+  expect(colours.join()).not.toContain('var(');
 });

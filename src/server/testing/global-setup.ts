@@ -17,6 +17,8 @@ export default async function setup(project) {
   project.provide('postgresUrl', postgres?.url ?? null);
   project.provide('hasRedis', has('Redis', 'redis-server', 'valkey-server'));
   project.provide('hasCaddy', has('Caddy', 'caddy'));
+  project.provide('hasPgBouncer', has('PgBouncer', 'pgbouncer'));
+  project.provide('hasOpenSsl', has('OpenSSL', 'openssl'));
   return async () => {
     await postgres?.close();
     rmSync(folder, { recursive: true });

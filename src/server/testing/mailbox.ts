@@ -4,10 +4,10 @@ import PostalMime from 'postal-mime';
 import { SMTPServer } from 'smtp-server';
 import { until } from './wait';
 
-/** A real SMTP server that keeps what it is sent. */
-export async function startMailbox() {
+/** A real SMTP server that keeps what it is sent. `state.answer` may delay or refuse the acknowledgement. */
+export async function startMailbox(options) {
   const mails = [];
-  const state = { refuseWith: null, refusals: 0 };
+  const state = { refuseWith: null, refusals: 0, answer: () => undefined };
   const server = new SMTPServer({
     authOptional: true,
     disabledCommands: ['STARTTLS'],
@@ -23,8 +23,9 @@ export async function startMailbox() {
       const link = /^https?:\S+$/m.exec(mail.text)[0];
       const recipients = session.envelope.rcptTo.map(({ address }) => address);
       mails.push({ ...mail, recipients, link, token: new URL(link).searchParams.get('token') });
-      done();
+      done(await state.answer(mails.at(-1)));
     },
+    ...options,
   });
   server.on('error', () => undefined);
   await once(server.listen(0, '127.0.0.1'), 'listening');
@@ -33,6 +34,7 @@ export async function startMailbox() {
   return {
     url: `smtp://127.0.0.1:${server.server.address().port}`,
     state,
+    hangUp: () => server.connections.forEach((connection) => connection._socket.destroy()),
     to,
     waitFor: (address, number = 1) => until(() => to(address)[number - 1]),
     close: () => new Promise((resolve) => server.close(resolve)),

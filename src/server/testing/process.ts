@@ -2,14 +2,17 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { until } from './wait';
 
 export const temporaryFolder = () => mkdtempSync(join(process.env.DORAK_TEST_FOLDER ?? tmpdir(), 'dorak-'));
 
-/** The built command, in a process of its own, with none of this shell's settings. */
-export function runDorak(args, env, command = 'dist/server/cli.js') {
-  const child = spawn(process.execPath, [command, ...args], { env: { PATH: process.env.PATH, ...env } });
+/** The built command, in a process of its own, with none of this shell's settings, nor the checkout's .env. */
+export function runDorak(args, env, command = 'dist/server/cli.js', cwd = dirname(command)) {
+  const child = spawn(process.execPath, [resolve(command), ...args], {
+    cwd,
+    env: { PATH: process.env.PATH, ...env },
+  });
   const kill = () => child.kill('SIGKILL');
   process.on('exit', kill);
   child.on('exit', () => process.off('exit', kill));

@@ -1,16 +1,26 @@
 // Throwaway database servers, started from this machine's own binaries.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import {
+  chownSync,
+  existsSync,
+  mkdtempSync,
+  readFileSync,
+  readdirSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
+import { temporaryFolder } from './process';
 import { until } from './wait';
 
 export function findProgram(...names) {
   const debian = existsSync('/usr/lib/postgresql') ? readdirSync('/usr/lib/postgresql') : [];
   const folders = [
     ...process.env.PATH.split(delimiter),
+    '/usr/sbin',
     ...debian.map((version) => `/usr/lib/postgresql/${version}/bin`),
   ];
   return folders
@@ -46,7 +56,7 @@ function unprivileged() {
   return { uid: id('-u'), gid: id('-g') };
 }
 
-export async function startPostgres({ durable = false } = {}) {
+export async function startPostgres({ durable = false, certificate = null } = {}) {
   const initdb = findProgram('initdb');
   const folder = mkdtempSync(join(tmpdir(), 'dorak-postgres-'));
   const options = { ...unprivileged(), cwd: folder, env: { LC_ALL: 'C' } };
@@ -55,6 +65,16 @@ export async function startPostgres({ durable = false } = {}) {
 
   const port = await freePort();
   const args = ['-D', folder, '-h', '127.0.0.1', '-p', String(port), '-k', '', ...(durable ? [] : ['-F'])];
+  if (certificate) {
+    for (const [name, text] of [
+      ['server.crt', certificate.cert],
+      ['server.key', certificate.key],
+    ]) {
+      writeFileSync(join(folder, name), text, { mode: 0o600 });
+      if (options.uid) chownSync(join(folder, name), options.uid, options.gid);
+    }
+    args.push('-l');
+  }
   const start = () => launch(join(dirname(initdb), 'postgres'), args, options, /ready to accept connections/);
   let stop = await start();
   return {
@@ -84,4 +104,36 @@ export async function startRedis() {
     stop: () => stop('SIGKILL'),
     start: async () => (stop = await start()),
   };
+}
+
+/** Pools by transaction, in front of the database that the URL names. */
+export async function startPgBouncer(databaseUrl) {
+  const [url, port] = [new URL(databaseUrl), await freePort()];
+  const folder = mkdtempSync(join(tmpdir(), 'dorak-pgbouncer-'));
+  const options = { ...unprivileged(), cwd: folder };
+  if (options.uid) chownSync(folder, options.uid, options.gid);
+  const lines = [
+    '[databases]',
+    `* = host=${url.hostname} port=${url.port} user=${url.username}`,
+    '[pgbouncer]',
+    'listen_addr = 127.0.0.1',
+    `listen_port = ${port}`,
+    'unix_socket_dir =',
+    'auth_type = any',
+    'pool_mode = transaction',
+  ];
+  writeFileSync(join(folder, 'pgbouncer.ini'), lines.join('\n'));
+  const stop = await launch(findProgram('pgbouncer'), ['pgbouncer.ini'], options, /process up/);
+  url.port = port;
+  return { url: url.href, close: () => stop('SIGKILL').then(() => rmSync(folder, { recursive: true })) };
+}
+
+/** A self-signed certificate for this machine's loopback names. */
+export function makeCertificate() {
+  const folder = temporaryFolder();
+  const request = 'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout key -out cert';
+  const names = '-subj /CN=localhost -addext subjectAltName=DNS:localhost,IP:127.0.0.1';
+  execFileSync('openssl', `${request} ${names}`.split(' '), { cwd: folder, stdio: 'ignore' });
+  const [key, cert] = ['key', 'cert'].map((name) => readFileSync(join(folder, name), 'utf8'));
+  return { key, cert, file: join(folder, 'cert') };
 }
