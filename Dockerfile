@@ -8,7 +8,8 @@ WORKDIR /app
 COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
-RUN install -d -o node -g node /data
+RUN install -d -o node -g node /data \
+  && chmod +x dist/server/cli.js && ln -s /app/dist/server/cli.js /usr/local/bin/dorak
 USER node
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000 DATA_DIR=/data
 VOLUME /data

@@ -42,10 +42,16 @@ services:
     image: caddy:2
     restart: unless-stopped
     ports: ['80:80', '443:443']
+    networks: [default, public]
     environment:
       SITE_HOST: ${SITE_HOST}
       DORAK_SERVERS: one:3000 two:3000
     volumes: [./Caddyfile:/etc/caddy/Caddyfile:ro, certificates:/data]
+
+networks:
+  # Without IPv6 here, Docker relays every IPv6 visitor from one address, and they all share one throttle.
+  public:
+    enable_ipv6: true
 
 volumes:
   postgres:

@@ -2,8 +2,9 @@
 import { build, install, say } from './setup.js';
 
 const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
-if (major < 20 || (major === 20 && minor < 19)) {
-  say(`Node 20.19 or newer is needed, and this is ${process.versions.node}.`);
+// The bundler runs on no others.
+if (!((major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22)) {
+  say(`this is Node ${process.versions.node}. Install Node 24; 20.19 and 22.12 or their updates also work.`);
   process.exit(1);
 }
 
