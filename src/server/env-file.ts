@@ -19,6 +19,5 @@ export function loadEnvFile(): void {
   const [, name] = CUT_SHORT.exec(text) ?? [];
   if (name)
     throw new OperatorError(`${name} in ${FILE} has a #, which starts a comment. Put the value in quotes.`);
-  for (const [key, value] of Object.entries(parseEnv(text) as NodeJS.Dict<string>))
-    process.env[key] ??= value;
+  for (const [key, value] of Object.entries(parseEnv(text))) process.env[key] ??= value;
 }

@@ -137,3 +137,9 @@ test.each([
 ])('at %s, "%s" is %s', (command, response, fault) => {
   expect(faultOf({ command, response, responseCode: parseInt(response) }, command === 'DATA')).toBe(fault);
 });
+
+test("a link opens in its mail's language", async () => {
+  const site = await startSite(await emptyDatabase('sqlite'), { withMail: true });
+  const { email } = await site.user({ language: 'ar' });
+  expect(site.mailbox.to(email)[0].link).toMatch(/&lng=ar$/);
+});

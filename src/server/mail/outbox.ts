@@ -106,7 +106,7 @@ export class Outbox {
     const { db, settings, log, metrics } = this.core;
     const { user_id: userId, kind, language } = claim;
     const { email: to, first_name: firstName } = await userById(db.read, userId);
-    const link = linkTo(this.core.origin(), kind, token);
+    const link = linkTo(this.core.origin(), kind, token, language);
     try {
       await this.courier({
         kind,

@@ -151,11 +151,11 @@ onEachDatabase((start, database) => {
     expect([(await logIn()).status, await scores()]).toEqual([200, [5, 3]]);
   });
 
-  test('a printed reset link works', async () => {
+  test("a printed reset link works, for either spelling of the address, in its owner's language", async () => {
     const site = await start({ PUBLIC_URL: 'https://games.example' }, { clock: realTime });
-    const { email } = await site.user();
-    const [, token] = /^https:\/\/games\.example\/reset-password\?token=(\S+)\n$/.exec(
-      (await dorak(site.env, 'reset-link', email)).output,
+    await site.user({ email: 'a@مدرسة.test', language: 'ar' });
+    const [, token] = /^https:\/\/games\.example\/reset-password\?token=(\S+)&lng=ar\n$/.exec(
+      (await dorak(site.env, 'reset-link', 'a@xn--ogblgi1g.test')).output,
     );
     expect(
       (await site.http('POST /auth/reset-password', { body: { token, newPassword: 'Amber-Lantern-57' } }))

@@ -2,7 +2,7 @@
 import { cleanEmail } from '../../protocol/text';
 import { issueLinkToken, linkTo } from '../accounts/links';
 import { expireLogins } from '../accounts/logins';
-import { userById } from '../accounts/users';
+import { userByEmail, userById } from '../accounts/users';
 import { reachableOrigins } from '../addresses';
 import type { Transaction } from '../db/database';
 import { OperatorError } from '../errors';
@@ -19,10 +19,13 @@ function withUser<T>(
 ): Promise<T> {
   return withDatabase(openExisting(settings), (db) =>
     db.transaction(async (tx) => {
+      const id = who.includes('@')
+        ? (await userByEmail(tx.sql, cleanEmail(who), Date.now()))?.id
+        : cleanEmail(who);
       const named = tx.sql
         .selectFrom('users')
         .select('id')
-        .where(who.includes('@') ? 'email' : 'id', '=', cleanEmail(who));
+        .where('id', '=', id ?? '');
       const user = await tx.forUpdate(named.where('password_hash', '!=', '')).executeTakeFirst();
       if (!user) throw new OperatorError(`No account has the address or id ${JSON.stringify(who)}.`);
       return work(tx, user.id);
@@ -52,8 +55,8 @@ export const unban = (settings: Settings, who: string): Promise<void> =>
 
 export const resetLink = (settings: Settings, who: string): Promise<string> =>
   withUser(settings, who, async ({ sql }, id) => {
-    if ((await userById(sql, id)).banned_at !== null)
-      throw new OperatorError('This account is banned. Unban it first.');
+    const { banned_at, language } = await userById(sql, id);
+    if (banned_at !== null) throw new OperatorError('This account is banned. Unban it first.');
     const origin = settings.publicUrl ?? reachableOrigins(settings.host, settings.port)[0];
-    return linkTo(origin, 'reset', await issueLinkToken(sql, id, 'reset', Date.now()));
+    return linkTo(origin, 'reset', await issueLinkToken(sql, id, 'reset', Date.now()), language);
   });
