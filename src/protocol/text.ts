@@ -1,4 +1,6 @@
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
+/** Not spaces to Unicode, but drawn as nothing: blank Braille, a null note head, blank hieroglyphs, placeholders. */
+const BLANKS = /[\u2800\u{1d159}\u{13441}\u{13442}\ufff9-\ufffc]/gu;
 const ARABIC_DIGITS = /[٠-٩۰-۹]/g;
 
 /** Both Arabic digit ranges start at a multiple of 16. */
@@ -16,17 +18,35 @@ export const cleanRoomCode = (text: string): string => cleanTyped(text).toUpperC
 export const cleanName = (text: string): string =>
   text
     .replace(/\p{Bidi_Control}/gu, '')
+    .replace(BLANKS, ' ')
     .normalize('NFC')
     .trim();
 
 export const codePoints = (text: string): number => Array.from(text).length;
 
-export const visibleLength = (text: string): number => codePoints(text.replace(INVISIBLE, '').trim());
+/** Accents count, as some scripts write vowels with them, but not with nothing to sit on. */
+export function visibleLength(text: string): number {
+  const visible = text.replace(INVISIBLE, '').trim();
+  return /[^\p{M}\p{Cf}\s]/u.test(visible) ? codePoints(visible) : 0;
+}
+
+/** Enough for vowelled Arabic, Burmese and Tibetan. A taller stack draws over the lines around it. */
+const MOST_ACCENTS = 4;
+const ACCENT = /(?!\p{Default_Ignorable_Code_Point})[\p{Mn}\p{Me}]/gu;
+
+/** Drops whatever is stacked on one letter beyond what a language needs. */
+export const lowerAccentStacks = (text: string): string =>
+  text.replace(/[\p{M}\p{Cf}\p{Default_Ignorable_Code_Point}]+/gu, (stack) => {
+    let count = 0;
+    return stack.replace(ACCENT, (accent) => (++count > MOST_ACCENTS ? '' : accent));
+  });
 
 /** Keeps a name's own direction inside a plain-text sentence. */
-export const isolate = (name: string): string => `\u2068${name}\u2069`;
+export const isolate = (name: string): string => `\u2068${lowerAccentStacks(name)}\u2069`;
 
-export const fullNameOf = (firstName: string, lastName: string): string => `${firstName} ${lastName}`.trim();
+/** Older accounts may have names that would now be refused. */
+export const fullNameOf = (firstName: string, lastName: string): string =>
+  lowerAccentStacks(`${firstName} ${lastName}`.trim());
 
 /** A path that cannot lead off this site. */
 export const isSitePath = (path: unknown): path is string =>

@@ -1,6 +1,6 @@
 // Field rules shared by the forms and the server. Each returns the message key of every rule that fails.
 import { LIMITS } from './constants';
-import { codePoints, visibleLength } from './text';
+import { codePoints, lowerAccentStacks, visibleLength } from './text';
 
 export type NameField = 'firstName' | 'lastName';
 
@@ -23,6 +23,7 @@ export const nameProblems = (field: NameField, name: string): string[] =>
     [`${field}Max`]: codePoints(name) <= 50,
     [`${field}Comma`]: !/[,،]/.test(name),
     [`${field}Invalid`]: !UNPRINTABLE.test(name),
+    [`${field}Accents`]: lowerAccentStacks(name) === name,
   });
 
 export const profileNameProblems = (field: NameField, name: string): string[] =>
@@ -30,6 +31,7 @@ export const profileNameProblems = (field: NameField, name: string): string[] =>
     [`${field}Required`]: visibleLength(name) > 0,
     [`${field}Max100`]: codePoints(name) <= 100,
     [`${field}Invalid`]: !UNPRINTABLE.test(name),
+    [`${field}Accents`]: lowerAccentStacks(name) === name,
   });
 
 const passwordLength = (password: string): number => codePoints(password.normalize('NFC'));

@@ -41,6 +41,8 @@ const linkUsed = z.extend(done, { email: z.string(), next: z.nullable(z.string()
 /** Hints that never fail a request: one that is not understood is dropped. */
 const language = z.catch(z.optional(z.enum(LANGUAGES)), undefined);
 const next = z.catch(z.optional(sitePath), undefined);
+/** A random string. A request that is sent again with the same one is answered as it was the first time. */
+const requestId = z.catch(z.optional(token.check(z.minLength(16))), undefined);
 
 const resendConfirmation = {
   summary: 'Send the confirmation link again. Answers the same whether or not the address has an account',
@@ -60,6 +62,7 @@ export const accountCalls = {
       password: newPassword,
       language,
       next,
+      requestId,
     }),
     status: 201,
     reply: z.object({
@@ -86,11 +89,17 @@ export const accountCalls = {
     ...resendConfirmation,
     summary: 'Send a password reset link. Answers the same whether or not the address has an account',
   },
+  'POST /auth/check-reset-link': {
+    summary: 'Whether the token from a reset mail still works. This does not use it up',
+    open: true,
+    body: z.object({ token }),
+    reply: z.object({ isValid: z.boolean() }),
+  },
   'POST /auth/reset-password': {
     summary: 'Set a new password with the token from a reset mail. Ends every login',
     open: true,
-    body: z.object({ token, newPassword }),
-    reply: linkUsed,
+    body: z.object({ token, newPassword, requestId }),
+    reply: z.extend(linkUsed, { returningToken: z.string() }),
   },
   'POST /auth/login': {
     summary:
@@ -118,7 +127,7 @@ export const accountCalls = {
   'GET /auth/me': { summary: 'The signed-in user', reply: user },
   'POST /auth/change-password': {
     summary: 'Change the password. Ends every other login',
-    body: z.object({ currentPassword: z.string(), newPassword }),
+    body: z.object({ currentPassword: z.string(), newPassword, requestId }),
     reply: done,
   },
   'GET /auth/logins': { summary: 'Where this account is logged in', reply: z.array(login) },

@@ -25,7 +25,12 @@ export async function issueLinkToken(sql: Sql, userId: string, kind: MailKind, n
   return token;
 }
 
-export async function ownerOfLink(sql: Sql, kind: MailKind, token: string, now: number): Promise<UserRow> {
+export async function findOwnerOfLink(
+  sql: Sql,
+  kind: MailKind,
+  token: string,
+  now: number,
+): Promise<UserRow | null> {
   const user = await sql
     .selectFrom('link_tokens')
     .innerJoin('users', 'users.id', 'link_tokens.user_id')
@@ -34,6 +39,11 @@ export async function ownerOfLink(sql: Sql, kind: MailKind, token: string, now: 
     .where('kind', '=', kind)
     .where('expires_at', '>', now)
     .executeTakeFirst();
-  if (!user || isExpiredSignUp(user, now)) throw new HttpError('INVALID_TOKEN');
+  return user && !isExpiredSignUp(user, now) ? user : null;
+}
+
+export async function ownerOfLink(sql: Sql, kind: MailKind, token: string, now: number): Promise<UserRow> {
+  const user = await findOwnerOfLink(sql, kind, token, now);
+  if (!user) throw new HttpError('INVALID_TOKEN');
   return user;
 }

@@ -20,7 +20,8 @@ export function loginRoutes(api: Api, core: Core, logins: Logins): void {
     const user = await userByEmail(db.read, email, now());
     const isReturning =
       user !== null && hashToken(returningToken ?? '') === hashToken(returningTokenFor(user.password_hash));
-    const isRight = await guardGuess(throttle, { email, address, isReturning }, () =>
+    const guesser = { email, passwordHash: user?.password_hash, address, isReturning };
+    const isRight = await guardGuess(throttle, guesser, () =>
       core.passwords.check(user?.password_hash, password),
     );
     if (!user || !isRight) {

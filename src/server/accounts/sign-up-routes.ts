@@ -10,6 +10,7 @@ import type { Outbox } from '../mail/outbox';
 import type { Limit } from '../throttle';
 import { issueLinkToken, linkTo, ownerOfLink } from './links';
 import { mailboxOf, spellingToStore } from './mailbox-spellings';
+import { alreadyDoneFor, keepReceipt } from './receipts';
 import { deleteExpiredSignUps, markConfirmed, userByEmail } from './users';
 
 // Per address, and wide enough for a few classes behind one router.
@@ -34,19 +35,23 @@ export function signUpRoutes(api: Api, core: Core, outbox: Outbox): void {
       created_at: now(),
       confirmed_at: settings.confirmEmail ? null : now(),
     };
-    return db.transaction(async (tx) => {
-      await tx.lock(`mailbox:${mailboxOf(user.email)}`);
-      await deleteExpiredSignUps(tx.sql, now());
-      if (await userByEmail(tx.sql, body.email, now())) throw new HttpError('EMAIL_TAKEN');
-      await tx.sql.insertInto('users').values(user).execute();
+    const signUp = { subject: user.email, requestId: body.requestId, password: body.password };
+    const { id, email, confirmed_at } = await db
+      .transaction(async (tx) => {
+        await tx.lock(`mailbox:${mailboxOf(user.email)}`);
+        await deleteExpiredSignUps(tx.sql, now());
+        if (await userByEmail(tx.sql, body.email, now())) throw new HttpError('EMAIL_TAKEN');
+        await tx.sql.insertInto('users').values(user).execute();
+        await keepReceipt(tx.sql, signUp, user.id, now());
+        if (settings.confirmEmail) await outbox.request(tx, user.id, 'confirm', user.language);
+        return user;
+      })
+      .catch((refusal: unknown) => alreadyDoneFor(core, signUp, refusal));
 
-      const reply = { email: user.email, isConfirmed: !settings.confirmEmail };
-      if (reply.isConfirmed) return reply;
-      await outbox.request(tx, user.id, 'confirm', user.language);
-      if (settings.smtpUrl || !isOperatorAtKeyboard(request.raw, settings)) return reply;
-      const token = await issueLinkToken(tx.sql, user.id, 'confirm', now());
-      return { ...reply, confirmationLink: linkTo(core.origin(), 'confirm', token, user.language) };
-    });
+    const reply = { email, isConfirmed: confirmed_at !== null };
+    if (reply.isConfirmed || settings.smtpUrl || !isOperatorAtKeyboard(request.raw, settings)) return reply;
+    const token = await db.transaction(({ sql }) => issueLinkToken(sql, id, 'confirm', now()));
+    return { ...reply, confirmationLink: linkTo(core.origin(), 'confirm', token, user.language) };
   });
 
   api('POST /auth/check-email', async ({ body, address }) => {

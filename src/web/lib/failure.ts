@@ -4,7 +4,9 @@ import { ApiError } from './api';
 /** A failed call in the reader's language: one line per broken rule, or one for the error's code. */
 export function describeFailure(t: TFunction, error: unknown, fallback: string): string[] {
   if (!(error instanceof ApiError)) return [fallback];
-  if (error.errors.length > 0) return error.errors.map(({ key }) => t(`registration:${key}`));
+  // Only pages with forms load the words for broken rules.
+  const rules = error.errors.map(({ key }) => t(`registration:${key}`, { defaultValue: fallback }));
+  if (rules.length > 0) return [...new Set(rules)];
   if (error.code === 'NO_REFRESH_TOKEN') return [t('common:no_refresh_token_error')];
   return [t(`common:errors.${error.code}`, { defaultValue: fallback })];
 }

@@ -18,7 +18,8 @@ export function createI18n(language: Language, resources: Record<string, unknown
     react: { useSuspense: false },
     parseMissingKeyHandler(key: string, fallback?: string) {
       if (fallback === undefined) console.error(`Missing translation: ${key}`);
-      return fallback ?? key;
+      // A key means nothing to a reader.
+      return fallback ?? '';
     },
   });
   return instance;

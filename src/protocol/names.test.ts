@@ -1,0 +1,31 @@
+import { expect, test } from 'vitest';
+import { cleanName, fullNameOf, isolate } from './text';
+import { nameProblems, profileNameProblems } from './validation';
+
+const problems = (name) =>
+  [nameProblems, profileNameProblems].flatMap((rules) => rules('firstName', cleanName(name)));
+
+test.each(['\u2800\u2800', '\u3164\u2800 \u200b', '\u0301\u0301', '\u{1d159}\ufffc'])(
+  'the name %j draws nothing',
+  (name) => {
+    expect(problems(name)).toEqual(['validation.firstNameMin', 'validation.firstNameRequired']);
+  },
+);
+
+test.each(['\u0301', '\u064e\u200d', '\u20dd'])(
+  'a stack of %j is refused, and cut short in an older name',
+  (accent) => {
+    const name = `Zx${accent.repeat(20)}`;
+    expect(problems(name)).toEqual(['validation.firstNameAccents', 'validation.firstNameAccents']);
+    for (const shown of [fullNameOf(name, 'Ali'), isolate(name)])
+      expect(shown.match(/\p{M}/gu)).toHaveLength(4);
+  },
+);
+
+test.each(['مُحَمَّدٌ', 'علی\u200cرضا', 'Nguyễn', 'मा', 'လျှော်', 'བསྒྲུབས', 'น้ำผึ้ง', '李明'])(
+  '%s is a name',
+  (name) => {
+    expect(problems(name)).toEqual([]);
+    expect(fullNameOf(name, '')).toBe(name);
+  },
+);
