@@ -125,8 +125,6 @@ test('the profile shows the latest three badges, and its dialog edits only the n
   await me.field('registration:lastName').fill('<i>,');
   await failOnce(me, '/users/profile');
   await me.button('personality:save').click();
-  await me.sees('common:errors.NETWORK');
-  await me.button('personality:save').click();
   await expect(me.page.getByRole('heading', { name: 'Player <i>,' })).toBeVisible();
   expect(JSON.parse(await me.stored('user')).name).toBe('Player <i>,');
 });

@@ -233,7 +233,7 @@ test('/check-email with no address asks for one, and checks it', async ({ visito
   };
   await send('nope');
   await me.sees('common:invalidEmail');
-  await me.page.route('**/api/auth/resend-verification-email', (route) => route.abort());
+  await me.page.context().setOffline(true);
   await send(newEmail());
   await me.sees('registration:resendErrorTitle');
 });

@@ -42,6 +42,27 @@ const layoutFaults = (page) =>
     ];
   });
 
+/** What sticks out sideways on a phone whose text is set to 200%. */
+async function largeTextFaults(page) {
+  await page.setViewportSize(PHONE);
+  return page.evaluate(() => {
+    const html = document.documentElement;
+    html.style.fontSize = '200%';
+    const faults = [html, ...document.querySelectorAll('dialog')]
+      .filter((box) => box.scrollWidth > box.clientWidth)
+      .map((box) => {
+        const { left, right } = box.getBoundingClientRect();
+        const culprit = [...box.querySelectorAll(':not(svg *)')].findLast((part) => {
+          const edges = part.getBoundingClientRect();
+          return edges.width > 1 && (edges.left < left - 1 || edges.right > right + 1);
+        });
+        return `${box.scrollWidth - box.clientWidth} px too wide at 200%: ${culprit?.outerHTML.slice(0, 200)}`;
+      });
+    html.style.fontSize = '';
+    return faults;
+  });
+}
+
 async function photograph(page, language, name) {
   const fullPage = !(await page.locator('.match, dialog, [data-room-banner], [aria-expanded=true]').count());
   for (const theme of ['light', 'dark']) {
@@ -61,7 +82,7 @@ for (const [who, tour] of Object.entries({ visitor: tourAsVisitor, player: tourA
     ['en', 'light', 'dark'],
     ['ar', 'dark', 'light'],
   ]) {
-    test(`a ${who}'s screens in ${language} pass axe in both themes, and fit 320 px with the longest names`, async ({
+    test(`a ${who}'s screens in ${language} pass axe in both themes, and fit a phone with the longest names and 200% text`, async ({
       visitor,
       player,
       rival,
@@ -85,6 +106,7 @@ for (const [who, tour] of Object.entries({ visitor: tourAsVisitor, player: tourA
             `${name}, ${narrowTheme}`,
           )
           .toEqual([]);
+        expect.soft(await largeTextFaults(page), name).toEqual([]);
       });
     });
   }

@@ -7,7 +7,9 @@ import { App } from './app/App';
 import { loadPage, readyPage } from './app/pages';
 import { SHELL_NAMESPACES, canonicalPathOf, findRoute } from './app/routes';
 import { createI18n, loadStrings, rememberLanguage } from './lib/i18n';
+import { finishLogouts } from './lib/log-out';
 import { watchNetwork } from './lib/network';
+import { allowPageTranslation } from './lib/page-translation';
 import { watchSession } from './lib/session';
 import { readPageData } from './lib/site';
 import { saved } from './lib/storage';
@@ -35,10 +37,12 @@ async function start(): Promise<void> {
 
   watchSession();
   watchNetwork();
+  finishLogouts();
   applySavedTheme();
   window.addEventListener('storage', applySavedTheme);
 
   const root = document.getElementById('root')!;
+  allowPageTranslation(root);
   const app = (
     <BrowserRouter>
       <App site={data} instance={instance} />

@@ -3,14 +3,13 @@ import { useEffect, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, NavLink } from 'react-router';
-import { logOut } from '../lib/api';
 import { useSiteName } from '../lib/i18n';
-import { hasUnread, myRoom } from '../lib/live';
+import { hasUnread } from '../lib/live';
 import { useUser } from '../lib/session';
 import { useStore } from '../lib/store';
 import { toggleTheme } from '../lib/theme';
-import { confirmAction } from '../ui/dialogs';
 import { Disc } from '../ui/Disc';
+import { confirmAndLogOut } from './confirm-log-out';
 import { LanguageSwitch } from './LanguageSwitch';
 
 const FOR_EVERYONE = { home: '/', games: '/games', about: '/about', contact: '/contact' };
@@ -30,15 +29,6 @@ const UnreadDot = (): ReactNode => (
 
 function AccountItems({ isUnread }: { isUnread: boolean }): ReactNode {
   const { t } = useTranslation('layout');
-
-  async function confirmAndLogOut(): Promise<void> {
-    const question = { title: t('logoutInGame.title'), text: t('logoutInGame.text'), confirm: t('logout') };
-    if (
-      !myRoom.get()?.state.underway ||
-      (await confirmAction({ tone: 'bad', isDangerous: true, ...question }))
-    )
-      logOut();
-  }
 
   return (
     <>
@@ -64,7 +54,12 @@ function AccountItems({ isUnread }: { isUnread: boolean }): ReactNode {
         <User />
         <span className="lg:sr-only">{t('nav.profile')}</span>
       </NavLink>
-      <button type="button" title={t('logout')} className={ICON_ITEM} onClick={() => void confirmAndLogOut()}>
+      <button
+        type="button"
+        title={t('logout')}
+        className={ICON_ITEM}
+        onClick={() => void confirmAndLogOut(t)}
+      >
         <LogOut className="rtl:-scale-x-100" />
         <span className="lg:sr-only">{t('logout')}</span>
       </button>

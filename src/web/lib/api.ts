@@ -6,7 +6,7 @@ import { saved } from './storage';
 
 export class ApiError extends Error {
   constructor(
-    readonly code: HttpErrorCode | 'NETWORK' | 'NO_REFRESH_TOKEN',
+    readonly code: HttpErrorCode | 'NETWORK' | 'UNCONFIRMED' | 'NO_REFRESH_TOKEN',
     readonly errors: FieldError[] = [],
   ) {
     super(code);
@@ -20,7 +20,11 @@ export const apiUrl = (path: string): string => `${readPageData().settings.apiUr
 
 type Parts = { body?: unknown; query?: Record<string, string>; params?: Record<string, string> };
 
-async function send(name: CallName, { body, query, params }: Parts, token: string | null): Promise<unknown> {
+export async function sendWithToken(
+  name: CallName,
+  { body, query, params }: Parts,
+  token: string | null,
+): Promise<unknown> {
   const [method, pattern = ''] = name.split(' ');
   const path = pattern.replace(/:(\w+)/g, (_, key: string) => encodeURIComponent(params?.[key] ?? ''));
   let response: Response;
@@ -43,7 +47,7 @@ async function fetchAccessToken(): Promise<string> {
   const refreshToken = saved.get('refreshToken');
   try {
     if (!refreshToken) throw new ApiError('NO_REFRESH_TOKEN');
-    const reply = await send('POST /auth/refresh-token', { body: { refreshToken } }, null);
+    const reply = await sendWithToken('POST /auth/refresh-token', { body: { refreshToken } }, null);
     const { accessToken } = reply as CallReply<'POST /auth/refresh-token'>;
     // Another tab may have logged out, or in, meanwhile.
     if (saved.get('refreshToken') === refreshToken) saved.set('accessToken', accessToken);
@@ -73,16 +77,9 @@ export async function call<N extends CallName>(
   const parts = (input ?? {}) as Parts;
   const token = saved.get('accessToken');
   try {
-    return (await send(name, parts, token)) as CallReply<N>;
+    return (await sendWithToken(name, parts, token)) as CallReply<N>;
   } catch (error) {
     if (!isApiError(error, 'UNAUTHORIZED')) throw error;
-    return (await send(name, parts, await renewAccessToken(token))) as CallReply<N>;
+    return (await sendWithToken(name, parts, await renewAccessToken(token))) as CallReply<N>;
   }
-}
-
-/** The login ends here at once; the server is told if it can be reached. */
-export function logOut(): void {
-  const refreshToken = saved.get('refreshToken') ?? undefined;
-  send('POST /auth/logout', { body: { refreshToken } }, saved.get('accessToken')).catch(() => undefined);
-  endSession('logout');
 }

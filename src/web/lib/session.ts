@@ -19,7 +19,7 @@ export const useUser = (): StoredUser | null => useStore(currentUser);
 export const sessionEnd = new Store<'logout' | 'expired' | null>(null);
 
 /** Not crypto.randomUUID, which plain http lacks. */
-const randomId = (): string => crypto.getRandomValues(new Uint32Array(3)).join('');
+export const randomId = (): string => crypto.getRandomValues(new Uint32Array(4)).join('');
 
 export function rereadSession(): void {
   const stored = saved.get('accessToken') ? saved.getJson('user') : null;
@@ -43,7 +43,8 @@ export function beginSession(login: User & { accessToken: string; refreshToken: 
 }
 
 export function endSession(reason: 'logout' | 'expired'): void {
-  if (reason === 'expired' && saved.get('accessToken')) saved.set('sessionExpired', 'true');
+  if (reason === 'logout') saved.remove('sessionExpired');
+  else if (saved.get('accessToken')) saved.set('sessionExpired', 'true');
   saved.remove('accessToken', 'refreshToken', 'user');
   saved.set('userId', randomId());
   sessionEnd.set(reason);

@@ -53,6 +53,7 @@ export const saved = safeStorage<
   | 'user'
   | 'userId'
   | 'returningToken'
+  | 'pendingLogouts'
   | 'sessionExpired'
   | 'theme'
   | 'language'

@@ -14,6 +14,7 @@ export function Avatar({ name, className = 'size-10' }: { name: string; classNam
     <span
       aria-hidden
       dir="auto"
+      translate="no"
       className={`grid shrink-0 place-items-center rounded-full bg-board leading-none font-bold text-white ${className}`}
     >
       {initialsOf(name)}

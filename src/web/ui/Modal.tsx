@@ -6,12 +6,14 @@ interface Props {
   icon?: ReactNode;
   /** The id of the text that a screen reader should read on opening. */
   describedBy?: string;
+  /** Escape does nothing, as while a save is under way. */
+  isLocked?: boolean;
   onClose: () => void;
   children: ReactNode;
 }
 
 /** Open for as long as it is rendered. The browser traps focus inside it, and gives it back afterwards. */
-export function Modal({ title, icon, describedBy, onClose, children }: Props): ReactNode {
+export function Modal({ title, icon, describedBy, isLocked = false, onClose, children }: Props): ReactNode {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
 
@@ -27,7 +29,13 @@ export function Modal({ title, icon, describedBy, onClose, children }: Props): R
       aria-labelledby={titleId}
       aria-describedby={describedBy}
       className="modal"
-      onClose={(event) => event.currentTarget.open || onClose()}
+      onCancel={(event) => isLocked && event.preventDefault()}
+      onClose={({ currentTarget: dialog }) => {
+        if (dialog.open) return;
+        // Browsers do not let a second Escape be refused.
+        if (isLocked) dialog.showModal();
+        else onClose();
+      }}
     >
       <div className="mb-4 flex items-center gap-3">
         {icon}

@@ -3,21 +3,23 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useNavigate } from 'react-router';
 import { MAIL_COOLDOWN } from '../../../protocol/constants';
-import { call } from '../../lib/api';
 import { useLanguage } from '../../lib/i18n';
 import { useNavigationState, withState } from '../../lib/navigation';
+import { useSender } from '../../lib/resend';
 import { useSettings } from '../../lib/site';
 import { useCountdown } from '../../lib/timers';
 import { showDialog } from '../../ui/dialogs';
 import { Spinner } from '../../ui/Loading';
 import { Notice } from '../../ui/Notice';
 import { toast } from '../../ui/toasts';
+import { Unconfirmed } from '../../ui/Unconfirmed';
 import { AuthCard } from './AuthCard';
 import { BackToLogin } from './BackToLogin';
 import { showFailure } from './problems';
 
 export default function CheckEmailPage(): ReactNode {
   const { t } = useTranslation('registration');
+  const sender = useSender();
   const navigate = useNavigate();
   const language = useLanguage();
   const { sendsMail } = useSettings();
@@ -44,7 +46,7 @@ export default function CheckEmailPage(): ReactNode {
     try {
       const name =
         mail === 'reset' ? 'POST /auth/request-reset-password' : 'POST /auth/resend-verification-email';
-      await call(name, { body: { email: address, language, next: state.from } });
+      await sender.send(name, { body: { email: address, language, next: state.from } });
       setSentAt(performance.now());
       toast(t('linkSent'));
       void navigate('.', { replace: true, ...withState({ ...state, email: address }) });
@@ -58,7 +60,7 @@ export default function CheckEmailPage(): ReactNode {
   return (
     <AuthCard title={t(sendsMail ? 'checkEmailTitle' : 'findLinkTitle')} lead={lead} footer={<BackToLogin />}>
       {email && (
-        <p dir="ltr" className="rounded-2xl bg-sunken p-3 text-center font-sans font-bold">
+        <p dir="ltr" translate="no" className="rounded-2xl bg-sunken p-3 text-center font-sans font-bold">
           {email}
         </p>
       )}
@@ -72,6 +74,7 @@ export default function CheckEmailPage(): ReactNode {
           {t('confirmNow')}
         </Link>
       )}
+      <Unconfirmed sender={sender} />
       <button
         type="button"
         disabled={isSending || Boolean(wait)}

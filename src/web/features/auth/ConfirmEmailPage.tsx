@@ -5,6 +5,7 @@ import { Link, useNavigate } from 'react-router';
 import { DELAYS } from '../../../protocol/constants';
 import { call, isApiError } from '../../lib/api';
 import { withState } from '../../lib/navigation';
+import { useUser } from '../../lib/session';
 import { useDelay } from '../../lib/timers';
 import { LoadFailed } from '../../ui/ListStates';
 import { Spinner } from '../../ui/Loading';
@@ -12,6 +13,7 @@ import { Notice } from '../../ui/Notice';
 import { AuthCard } from './AuthCard';
 import { BackToLogin } from './BackToLogin';
 import { useLinkToken } from './link-token';
+import { SignedInAs } from './SignedInAs';
 
 export default function ConfirmEmailPage(): ReactNode {
   const { t } = useTranslation('registration');
@@ -19,6 +21,8 @@ export default function ConfirmEmailPage(): ReactNode {
   const token = useLinkToken();
   const [stage, setStage] = useState<'loading' | 'success' | 'invalid' | 'unreachable'>('loading');
   const [login, setLogin] = useState(withState({}));
+  const user = useUser();
+  const someoneElse = user && user.email !== login.state.email ? user : null;
 
   async function confirm(): Promise<void> {
     try {
@@ -33,19 +37,23 @@ export default function ConfirmEmailPage(): ReactNode {
 
   useDelay(token && stage === 'loading' ? DELAYS.beforeConfirm : null, () => void confirm());
   useDelay(
-    stage === 'success' ? DELAYS.afterConfirm : null,
+    stage === 'success' && !someoneElse ? DELAYS.afterConfirm : null,
     () => void navigate('/login', { replace: true, ...login }),
   );
 
   const isDeadEnd = !token || stage === 'invalid';
   return (
-    <AuthCard title={t('confirmTitle')} footer={isDeadEnd && <BackToLogin />}>
+    <AuthCard title={t('confirmTitle')} footer={isDeadEnd && !user && <BackToLogin />}>
       {isDeadEnd && (
         <>
           <Notice tone="bad">{t(token ? 'invalidOrExpiredToken' : 'missingToken')}</Notice>
-          <Link to="/check-email" className="btn btn-primary">
-            {t('askNewLink')}
-          </Link>
+          {user ? (
+            <SignedInAs email={user.email} />
+          ) : (
+            <Link to="/check-email" className="btn btn-primary">
+              {t('askNewLink')}
+            </Link>
+          )}
         </>
       )}
       {token && stage === 'loading' && (
@@ -60,9 +68,13 @@ export default function ConfirmEmailPage(): ReactNode {
       {stage === 'success' && (
         <>
           <Notice tone="good">{t('confirmSuccess')}</Notice>
-          <Link to="/login" replace {...login} className="btn btn-primary">
-            {t('login')}
-          </Link>
+          {someoneElse ? (
+            <SignedInAs email={someoneElse.email} />
+          ) : (
+            <Link to="/login" replace {...login} className="btn btn-primary">
+              {t('login')}
+            </Link>
+          )}
         </>
       )}
     </AuthCard>

@@ -5,19 +5,21 @@ import { useNavigate } from 'react-router';
 import { DELAYS } from '../../../protocol/constants';
 import { cleanEmail } from '../../../protocol/text';
 import { emailProblems } from '../../../protocol/validation';
-import { call } from '../../lib/api';
 import { useLanguage } from '../../lib/i18n';
 import { useNavigationState, withState } from '../../lib/navigation';
+import { useSender } from '../../lib/resend';
 import { useDelay } from '../../lib/timers';
 import { EmailField } from '../../ui/Field';
 import { Form, Submit } from '../../ui/Form';
 import { Notice } from '../../ui/Notice';
+import { Unconfirmed } from '../../ui/Unconfirmed';
 import { AuthCard } from './AuthCard';
 import { BackToLogin } from './BackToLogin';
 import { showFailure, showProblems } from './problems';
 
 export default function ForgotPasswordPage(): ReactNode {
   const { t } = useTranslation('registration');
+  const sender = useSender();
   const navigate = useNavigate();
   const language = useLanguage();
   const { from, email: knownEmail } = useNavigationState();
@@ -31,7 +33,7 @@ export default function ForgotPasswordPage(): ReactNode {
     const email = cleanEmail(field('email'));
     if (showProblems(t, emailProblems(email))) return;
     try {
-      await call('POST /auth/request-reset-password', { body: { email, language, next: from } });
+      await sender.send('POST /auth/request-reset-password', { body: { email, language, next: from } });
       setSentTo(email);
     } catch (error) {
       showFailure(t, error, t('resendErrorTitle'), t('resetFail'));
@@ -43,6 +45,7 @@ export default function ForgotPasswordPage(): ReactNode {
       <Form onSubmit={ask}>
         <EmailField label={t('email')} defaultValue={knownEmail} />
         {sentTo && <Notice tone="good">{t('resetLinkSent')}</Notice>}
+        <Unconfirmed sender={sender} />
         <Submit busyText={t('sending')} disabled={Boolean(sentTo)}>
           {t('sendResetLink')}
         </Submit>

@@ -7,6 +7,7 @@ import { emailProblems, loginPasswordProblems } from '../../../protocol/validati
 import { call, isApiError } from '../../lib/api';
 import { useLanguage } from '../../lib/i18n';
 import { useNavigationState, withState } from '../../lib/navigation';
+import { useSender } from '../../lib/resend';
 import { beginSession } from '../../lib/session';
 import { useSettings } from '../../lib/site';
 import { saved } from '../../lib/storage';
@@ -14,11 +15,13 @@ import { confirmAction, showDialog } from '../../ui/dialogs';
 import { EmailField, PasswordField } from '../../ui/Field';
 import { Form, Submit } from '../../ui/Form';
 import { toast } from '../../ui/toasts';
+import { Unconfirmed } from '../../ui/Unconfirmed';
 import { AuthCard } from './AuthCard';
 import { showFailure, showProblems } from './problems';
 
 export default function LoginPage(): ReactNode {
   const { t } = useTranslation('registration');
+  const sender = useSender();
   const language = useLanguage();
   const { sendsMail } = useSettings();
   const { from, email: knownEmail } = useNavigationState();
@@ -37,7 +40,7 @@ export default function LoginPage(): ReactNode {
     };
     if (!(await confirmAction({ tone: 'info', ...question }))) return;
     try {
-      await call('POST /auth/resend-verification', { body: { email, language, next: from } });
+      await sender.send('POST /auth/resend-verification', { body: { email, language, next: from } });
       void showDialog({
         tone: 'good',
         title: t('verificationSent'),
@@ -87,6 +90,7 @@ export default function LoginPage(): ReactNode {
             {t('forgotPassword')}
           </Link>
         </div>
+        <Unconfirmed sender={sender} />
         <Submit busyText={t('loggingIn')}>{t('login')}</Submit>
       </Form>
     </AuthCard>

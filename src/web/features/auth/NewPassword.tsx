@@ -33,6 +33,7 @@ export function NewPassword({ label }: { label: string }): ReactNode {
         autoComplete="new-password"
         hint={rules}
         onChange={(event) => setPassword(event.target.value)}
+        onBlur={(event) => setPassword(event.target.value)}
       />
       <PasswordField name="confirmPassword" label={t('confirmPassword')} autoComplete="new-password" />
     </>

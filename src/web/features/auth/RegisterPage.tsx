@@ -9,10 +9,12 @@ import { emailProblems, nameProblems } from '../../../protocol/validation';
 import { call, isApiError } from '../../lib/api';
 import { useLanguage } from '../../lib/i18n';
 import { useNavigationState, withState } from '../../lib/navigation';
+import { useSender } from '../../lib/resend';
 import { useDelay } from '../../lib/timers';
 import { EmailField, Field } from '../../ui/Field';
 import { Form, Submit } from '../../ui/Form';
 import { Notice } from '../../ui/Notice';
+import { Unconfirmed } from '../../ui/Unconfirmed';
 import { AuthCard } from './AuthCard';
 import { NewPassword, newPasswordFieldProblems } from './NewPassword';
 import { showFailure, showProblems } from './problems';
@@ -36,14 +38,16 @@ function TakenAddress({ email, from }: { email: string; from?: string }): ReactN
 
 export default function RegisterPage(): ReactNode {
   const { t } = useTranslation('registration');
+  const sender = useSender();
   const navigate = useNavigate();
   const language = useLanguage();
   const { from } = useNavigationState();
-  const [email, setEmail] = useState('');
+  // Only for the note under the field. What is sent is read from the form, which may be filled without events.
+  const [lastSeen, setLastSeen] = useState('');
   // Each verdict names its address, so that a slow answer cannot be taken for the next one's.
   const [verdict, setVerdict] = useState<{ email: string; problem: 'taken' | 'unchecked' } | null>(null);
   const [created, setCreated] = useState<CallReply<'POST /auth/register'> | null>(null);
-  const problem = verdict?.email === email && !created ? verdict.problem : null;
+  const problem = verdict?.email === lastSeen && !created && !sender.isUnconfirmed ? verdict.problem : null;
 
   useDelay(created && DELAYS.afterRegister, () => {
     const state = withState({
@@ -55,7 +59,8 @@ export default function RegisterPage(): ReactNode {
     void navigate(created?.isConfirmed ? '/login' : '/check-email', state);
   });
 
-  async function checkEmail(): Promise<void> {
+  async function checkEmail(email: string): Promise<void> {
+    setLastSeen(email);
     if (!email.includes('@')) return;
     try {
       const { isUnique } = await call('POST /auth/check-email', { body: { email } });
@@ -66,12 +71,16 @@ export default function RegisterPage(): ReactNode {
   }
 
   async function register(field: (name: string) => string): Promise<void> {
+    const email = cleanEmail(field('email'));
+    setLastSeen(email);
     const [firstName, lastName] = [cleanName(field('firstName')), cleanName(field('lastName'))];
     const names = [...nameProblems('firstName', firstName), ...nameProblems('lastName', lastName)];
     if (showProblems(t, [...names, ...emailProblems(email), ...newPasswordFieldProblems(field)])) return;
     try {
       const body = { firstName, lastName, email, password: field('password'), language, next: from };
-      setCreated(await call('POST /auth/register', { body }));
+      setCreated(
+        await sender.send('POST /auth/register', { body: { ...body, requestId: sender.requestId } }),
+      );
     } catch (error) {
       if (isApiError(error, 'EMAIL_TAKEN')) setVerdict({ email, problem: 'taken' });
       showFailure(t, error, t('registerFailed'), t('registerFail'));
@@ -95,15 +104,16 @@ export default function RegisterPage(): ReactNode {
         </div>
         <EmailField
           label={t('email')}
-          error={problem === 'taken' && <TakenAddress email={email} from={from} />}
+          error={problem === 'taken' && <TakenAddress email={lastSeen} from={from} />}
           hint={problem === 'unchecked' && t('emailCheckError')}
-          onChange={(event) => setEmail(cleanEmail(event.target.value))}
-          onBlur={() => void checkEmail()}
+          onChange={(event) => setLastSeen(cleanEmail(event.target.value))}
+          onBlur={(event) => void checkEmail(cleanEmail(event.target.value))}
         />
         <NewPassword label={t('password')} />
         {created && (
           <Notice tone="good">{t(created.isConfirmed ? 'registerReady' : 'registerSuccess')}</Notice>
         )}
+        <Unconfirmed sender={sender} />
         <Submit busyText={t('registering')} disabled={problem === 'taken' || created !== null}>
           {t('register')}
         </Submit>

@@ -1,38 +1,55 @@
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useNavigate } from 'react-router';
 import { DELAYS } from '../../../protocol/constants';
-import { call, isApiError, logOut } from '../../lib/api';
+import { call, isApiError } from '../../lib/api';
 import { withState } from '../../lib/navigation';
-import { currentUser } from '../../lib/session';
+import { useSender } from '../../lib/resend';
+import { currentUser, endSession, useUser } from '../../lib/session';
+import { saved } from '../../lib/storage';
 import { useDelay } from '../../lib/timers';
 import { Form, Submit } from '../../ui/Form';
 import { Notice } from '../../ui/Notice';
+import { Unconfirmed } from '../../ui/Unconfirmed';
 import { AuthCard } from './AuthCard';
 import { BackToLogin } from './BackToLogin';
 import { useLinkToken } from './link-token';
 import { NewPassword, newPasswordFieldProblems } from './NewPassword';
 import { showFailure, showProblems } from './problems';
+import { SignedInAs } from './SignedInAs';
 
 export default function ResetPasswordPage(): ReactNode {
   const { t } = useTranslation('registration');
+  const sender = useSender();
   const navigate = useNavigate();
   const token = useLinkToken();
+  const user = useUser();
   const [stage, setStage] = useState<'asking' | 'done' | 'invalid'>('asking');
   const [login, setLogin] = useState(withState({}));
   useDelay(
-    stage === 'done' ? DELAYS.afterReset : null,
+    stage === 'done' && !user ? DELAYS.afterReset : null,
     () => void navigate('/login', { replace: true, ...login }),
   );
+
+  // The form does not wait for this: with no answer, saving makes the same check.
+  useEffect(() => {
+    if (!token) return;
+    call('POST /auth/check-reset-link', { body: { token } }).then(
+      ({ isValid }) => isValid || setStage((now) => (now === 'asking' ? 'invalid' : now)),
+      () => undefined,
+    );
+  }, [token]);
 
   async function reset(field: (name: string) => string): Promise<void> {
     if (!token || showProblems(t, newPasswordFieldProblems(field))) return;
     try {
-      const { email, next } = await call('POST /auth/reset-password', {
-        body: { token, newPassword: field('password') },
+      const { email, next, returningToken } = await sender.send('POST /auth/reset-password', {
+        body: { token, newPassword: field('password'), requestId: sender.requestId },
       });
-      if (currentUser.get()) logOut();
+      saved.set('returningToken', returningToken);
+      // The server has ended this account's logins. Someone else's is theirs to end.
+      if (currentUser.get()?.email === email) endSession('logout');
       setLogin(withState({ email, from: next ?? undefined }));
       setStage('done');
     } catch (error) {
@@ -41,23 +58,34 @@ export default function ResetPasswordPage(): ReactNode {
     }
   }
 
+  const isDeadEnd = !token || stage === 'invalid';
+  const success = <Notice tone="good">{t('passwordResetSuccess')}</Notice>;
+  const deadEnd = <Notice tone="bad">{t('invalidResetLink')}</Notice>;
+  if (user && (isDeadEnd || stage === 'done'))
+    return (
+      <AuthCard title={t('resetTitle')}>
+        {isDeadEnd ? deadEnd : success}
+        <SignedInAs email={user.email} />
+      </AuthCard>
+    );
   return (
-    <AuthCard title={t('resetTitle')} footer={<BackToLogin />}>
-      {token && stage !== 'invalid' ? (
-        <Form onSubmit={reset}>
-          <NewPassword label={t('newPassword')} />
-          {stage === 'done' && <Notice tone="good">{t('passwordResetSuccess')}</Notice>}
-          <Submit busyText={t('saving')} disabled={stage === 'done'}>
-            {t('savePassword')}
-          </Submit>
-        </Form>
-      ) : (
+    <AuthCard title={t('resetTitle')} footer={!user && <BackToLogin />}>
+      {isDeadEnd ? (
         <>
-          <Notice tone="bad">{t('invalidResetLink')}</Notice>
+          {deadEnd}
           <Link to="/forgot-password" className="btn btn-primary">
             {t('askNewLink')}
           </Link>
         </>
+      ) : (
+        <Form onSubmit={reset}>
+          <NewPassword label={t('newPassword')} />
+          {stage === 'done' && success}
+          <Unconfirmed sender={sender} />
+          <Submit busyText={t('saving')} disabled={stage === 'done'}>
+            {t('savePassword')}
+          </Submit>
+        </Form>
       )}
     </AuthCard>
   );

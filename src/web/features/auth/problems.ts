@@ -1,4 +1,5 @@
 import type { TFunction } from 'i18next';
+import { isApiError } from '../../lib/api';
 import { describeFailure } from '../../lib/failure';
 import { showDialog } from '../../ui/dialogs';
 
@@ -11,5 +12,9 @@ export function showProblems(t: TFunction, keys: string[]): boolean {
 
 export function showFailure(t: TFunction, error: unknown, title: string, fallback: string): void {
   const lines = describeFailure(t, error, fallback);
-  void showDialog({ tone: 'bad', title, ...(lines.length > 1 ? { bullets: lines } : { text: lines[0] }) });
+  const words = lines.length > 1 ? { bullets: lines } : { text: lines[0] };
+  // `title` says that it failed, which is not known without an answer.
+  if (isApiError(error, 'UNCONFIRMED'))
+    void showDialog({ tone: 'info', title: t('common:unconfirmed.title'), ...words });
+  else void showDialog({ tone: 'bad', title, ...words });
 }

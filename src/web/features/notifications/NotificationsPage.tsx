@@ -1,5 +1,5 @@
 import { Bell, BellOff } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
@@ -63,18 +63,21 @@ function Item({ notification }: { notification: Notification }): ReactNode {
 
 export default function NotificationsPage(): ReactNode {
   const { t } = useTranslation('personality');
-  const { data, isError, isFetchedAfterMount, refetch } = useCall('GET /notifications');
+  const { data, isError, isSuccess, isFetchedAfterMount, refetch } = useCall('GET /notifications');
   const [hasWaited, setWaited] = useState(false);
   useDelay(DELAYS.notifications, () => setWaited(true));
   useServerEvent('notification', () => refetchCall('GET /notifications'));
 
   // Once a visit, and only after the list has been fetched, so that it still shows which were new.
-  const isFetched = isFetchedAfterMount && data !== undefined;
+  // After a failed fetch, `data` is an earlier visit's list, without them.
+  const isFetched = isFetchedAfterMount && isSuccess;
+  const isMarked = useRef(false);
   useEffect(() => {
-    if (!isFetched) return;
+    if (!isFetched || isMarked.current) return;
+    isMarked.current = true;
     call('POST /notifications/read').then(
       () => hasUnread.set(false),
-      () => undefined,
+      () => (isMarked.current = false),
     );
   }, [isFetched]);
 

@@ -1,10 +1,14 @@
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { describeFailure } from '../../lib/failure';
+import { useSender } from '../../lib/resend';
+import type { Sender } from '../../lib/resend';
 import { Form, Submit } from '../../ui/Form';
 import { Modal, ModalActions } from '../../ui/Modal';
 import { Notice } from '../../ui/Notice';
+import { Unconfirmed } from '../../ui/Unconfirmed';
+import { showFailure } from '../auth/problems';
 
 type Fields = (name: string) => string;
 
@@ -14,7 +18,7 @@ interface Props {
   isDangerous?: boolean;
   /** The keys of the rules that the fields break. */
   check?: (field: Fields) => string[];
-  save: (field: Fields) => Promise<void>;
+  save: (field: Fields, sender: Sender) => Promise<void>;
   onClose: () => void;
   children: ReactNode;
 }
@@ -23,21 +27,30 @@ interface Props {
 export function FormDialog({ title, action, isDangerous, check, save, onClose, children }: Props): ReactNode {
   const { t } = useTranslation('personality');
   const [problems, setProblems] = useState<string[]>([]);
+  const [isSaving, setSaving] = useState(false);
+  const sender = useSender();
+  const closeButton = useRef<HTMLButtonElement>(null);
+  // A save cannot be called back, so nothing offers to cancel it. Once it drags on, the dialog may be put away.
+  const isLocked = isSaving && !sender.isUnconfirmed;
 
   async function submit(field: Fields): Promise<void> {
     const broken = check?.(field) ?? [];
     setProblems(broken.map((key) => t(`registration:${key}`)));
     if (broken.length > 0) return;
+    setSaving(true);
+    const isStillOpen = (): boolean => closeButton.current !== null;
     try {
-      await save(field);
-      onClose();
+      await save(field, sender);
+      if (isStillOpen()) onClose();
     } catch (error) {
-      setProblems(describeFailure(t, error, t('saveFailed')));
+      if (isStillOpen()) setProblems(describeFailure(t, error, t('saveFailed')));
+      else showFailure(t, error, title, t('saveFailed'));
     }
+    setSaving(false);
   }
 
   return (
-    <Modal title={title} onClose={onClose}>
+    <Modal title={title} isLocked={isLocked} onClose={onClose}>
       <Form onSubmit={submit}>
         {children}
         {problems.length > 0 && (
@@ -47,9 +60,10 @@ export function FormDialog({ title, action, isDangerous, check, save, onClose, c
             ))}
           </Notice>
         )}
+        <Unconfirmed sender={sender} />
         <ModalActions>
-          <button type="button" className="btn" onClick={onClose}>
-            {t('common:cancel')}
+          <button ref={closeButton} type="button" disabled={isLocked} className="btn" onClick={onClose}>
+            {t(sender.isUnconfirmed ? 'common:close' : 'common:cancel')}
           </button>
           <Submit isDangerous={isDangerous}>{action}</Submit>
         </ModalActions>

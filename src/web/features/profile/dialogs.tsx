@@ -3,10 +3,12 @@ import { useTranslation } from 'react-i18next';
 import type { Profile } from '../../../protocol/http';
 import { cleanName } from '../../../protocol/text';
 import { profileNameProblems } from '../../../protocol/validation';
-import { call } from '../../lib/api';
+import { isApiError } from '../../lib/api';
 import { refetchCall, setCached } from '../../lib/query';
-import { endSession, saveUser } from '../../lib/session';
+import type { Sender } from '../../lib/resend';
+import { currentUser, endSession, saveUser } from '../../lib/session';
 import { saved } from '../../lib/storage';
+import { dismissDialogs } from '../../ui/dialogs';
 import { EmailField, Field, PasswordField } from '../../ui/Field';
 import { toast } from '../../ui/toasts';
 import { NewPassword, newPasswordFieldProblems } from '../auth/NewPassword';
@@ -17,9 +19,9 @@ const NAMES = ['firstName', 'lastName'] as const;
 export function EditProfile({ profile, onClose }: { profile: Profile; onClose: () => void }): ReactNode {
   const { t } = useTranslation('personality');
 
-  async function save(field: (name: string) => string): Promise<void> {
+  async function save(field: (name: string) => string, { send }: Sender): Promise<void> {
     const body = { firstName: field('firstName'), lastName: field('lastName') };
-    const updated: Profile & { accessToken?: string } = await call('PUT /users/profile', { body });
+    const updated: Profile & { accessToken?: string } = await send('PUT /users/profile', { body });
     if (updated.accessToken) saved.set('accessToken', updated.accessToken);
     setCached('GET /users/profile', updated);
     saveUser(updated);
@@ -56,9 +58,9 @@ export function EditProfile({ profile, onClose }: { profile: Profile; onClose: (
 export function ChangePassword({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useTranslation('personality');
 
-  async function save(field: (name: string) => string): Promise<void> {
-    await call('POST /auth/change-password', {
-      body: { currentPassword: field('current'), newPassword: field('password') },
+  async function save(field: (name: string) => string, { send, requestId }: Sender): Promise<void> {
+    await send('POST /auth/change-password', {
+      body: { currentPassword: field('current'), newPassword: field('password'), requestId },
     });
     refetchCall('GET /auth/logins');
     toast(t('account.passwordChanged'));
@@ -81,9 +83,18 @@ export function ChangePassword({ onClose }: { onClose: () => void }): ReactNode 
 export function DeleteAccount({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useTranslation('personality');
 
-  async function save(field: (name: string) => string): Promise<void> {
-    await call('POST /users/delete', { body: { password: field('current') } });
+  async function save(field: (name: string) => string, { send }: Sender): Promise<void> {
+    const email = currentUser.get()?.email ?? '';
+    try {
+      await send('POST /users/delete', { body: { password: field('current') } });
+    } catch (error) {
+      // If an earlier copy of the request worked, the login is gone too, and the address is free again.
+      const isLoginGone = isApiError(error, 'REFRESH_REFUSED', 'NO_REFRESH_TOKEN');
+      if (!isLoginGone || !(await send('POST /auth/check-email', { body: { email } })).isUnique) throw error;
+    }
     endSession('logout');
+    // The login page may already be saying that the session has expired.
+    dismissDialogs();
     toast(t('account.deleted'));
   }
 

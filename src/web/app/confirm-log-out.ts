@@ -1,0 +1,15 @@
+import type { TFunction } from 'i18next';
+import { myRoom } from '../lib/live';
+import { logOut } from '../lib/log-out';
+import { confirmAction } from '../ui/dialogs';
+
+/** Asks first if logging out would lose a game. */
+export async function confirmAndLogOut(t: TFunction): Promise<void> {
+  const question = {
+    title: t('layout:logoutInGame.title'),
+    text: t('layout:logoutInGame.text'),
+    confirm: t('layout:logout'),
+  };
+  if (!myRoom.get()?.state.underway || (await confirmAction({ tone: 'bad', isDangerous: true, ...question })))
+    logOut();
+}

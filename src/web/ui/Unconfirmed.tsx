@@ -1,0 +1,9 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Sender } from '../lib/resend';
+import { Notice } from './Notice';
+
+export function Unconfirmed({ sender }: { sender: Sender }): ReactNode {
+  const { t } = useTranslation();
+  return sender.isUnconfirmed && <Notice tone="info">{t('unconfirmed.checking')}</Notice>;
+}
