@@ -9,7 +9,7 @@ import { useUser } from '../lib/session';
 import { useStore } from '../lib/store';
 import { toggleTheme } from '../lib/theme';
 import { Disc } from '../ui/Disc';
-import { confirmAndLogOut } from './confirm-log-out';
+import { confirmAndLogOut } from '../ui/confirm-log-out';
 import { LanguageSwitch } from './LanguageSwitch';
 
 const FOR_EVERYONE = { home: '/', games: '/games', about: '/about', contact: '/contact' };

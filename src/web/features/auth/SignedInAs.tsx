@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { isolate } from '../../../protocol/text';
-import { confirmAndLogOut } from '../../app/confirm-log-out';
+import { confirmAndLogOut } from '../../ui/confirm-log-out';
 import { Notice } from '../../ui/Notice';
 
 /** Stands in for a mail link's way on, since the login pages would send a signed-in visitor home. */

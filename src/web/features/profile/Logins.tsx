@@ -2,7 +2,7 @@ import { MonitorSmartphone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Login } from '../../../protocol/http';
-import { confirmAndLogOut } from '../../app/confirm-log-out';
+import { confirmAndLogOut } from '../../ui/confirm-log-out';
 import { describeFailure } from '../../lib/failure';
 import { formatMoment } from '../../lib/format';
 import { useLanguage } from '../../lib/i18n';

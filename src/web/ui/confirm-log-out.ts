@@ -1,7 +1,7 @@
 import type { TFunction } from 'i18next';
 import { myRoom } from '../lib/live';
 import { logOut } from '../lib/log-out';
-import { confirmAction } from '../ui/dialogs';
+import { confirmAction } from './dialogs';
 
 /** Asks first if logging out would lose a game. */
 export async function confirmAndLogOut(t: TFunction): Promise<void> {
