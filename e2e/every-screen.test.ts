@@ -52,7 +52,7 @@ async function largeTextFaults(page) {
       .filter((box) => box.scrollWidth > box.clientWidth)
       .map((box) => {
         const { left, right } = box.getBoundingClientRect();
-        const culprit = [...box.querySelectorAll(':not(svg *)')].findLast((part) => {
+        const culprit = [...box.querySelectorAll(':not(svg *, .sr-only *)')].findLast((part) => {
           const edges = part.getBoundingClientRect();
           return edges.width > 1 && (edges.left < left - 1 || edges.right > right + 1);
         });

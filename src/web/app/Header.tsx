@@ -96,7 +96,7 @@ export function Header(): ReactNode {
       <div className="container-page flex h-full items-center gap-2 max-sm:px-3">
         <Link
           to="/"
-          className="me-auto flex min-h-11 min-w-0 items-center gap-2 text-2xl font-bold lg:me-0 xl:me-3"
+          className="me-auto flex min-h-11 min-w-0 items-center gap-2 text-[length:min(1.5rem,7.5vw)] font-bold lg:me-0 xl:me-3"
           onClick={() => setOpen(false)}
         >
           <Disc color="red" className="size-8 shrink-0" />
