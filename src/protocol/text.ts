@@ -12,8 +12,6 @@ const cleanTyped = (text: string): string => latinDigits(text.replace(INVISIBLE,
 
 export const cleanEmail = (text: string): string => cleanTyped(text).toLowerCase();
 
-export const cleanRoomCode = (text: string): string => cleanTyped(text).toUpperCase();
-
 /** Drops direction marks, which could reorder the text around a name. Joiners stay: Persian needs them. */
 export const cleanName = (text: string): string =>
   text

@@ -10,6 +10,7 @@ export async function confirmAndLogOut(t: TFunction): Promise<void> {
     text: t('layout:logoutInGame.text'),
     confirm: t('layout:logout'),
   };
-  if (!myRoom.get()?.state.underway || (await confirmAction({ tone: 'bad', isDangerous: true, ...question })))
+  const { underway, binding } = myRoom.get()?.state ?? {};
+  if (!(underway || binding) || (await confirmAction({ tone: 'bad', isDangerous: true, ...question })))
     logOut();
 }
