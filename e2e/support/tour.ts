@@ -15,6 +15,8 @@ export async function tourAsVisitor({ visitor, rival, ownSite }, options, inspec
   const guest = await visitor({ site, allow: [refused(404), refused(400)], ...options });
   const host = await rival({ site, details: options.details });
   const { roomId } = await host.ask('create-room');
+  await host.http('POST /auth/request-reset-password', { email: host.email });
+  const { token } = await site.mailbox.waitFor(host.email, 2);
   const pages = {
     home: '/',
     games: '/games',
@@ -27,7 +29,7 @@ export async function tourAsVisitor({ visitor, rival, ownSite }, options, inspec
     'dead-invite': '/join/ZZZZZZ',
     forgot: '/forgot-password',
     'reset-invalid': '/reset-password',
-    reset: '/reset-password?token=x',
+    reset: `/reset-password?token=${token}`,
     'confirm-missing': '/confirm-email',
     login: '/login',
   };
@@ -56,7 +58,7 @@ export async function tourAsVisitor({ visitor, rival, ownSite }, options, inspec
 
 export async function tourAsPlayer({ player, rival, ownSite }, options, inspect) {
   const site = await ownSite();
-  const me = await player({ site, ...options });
+  const me = await player({ site, allow: [refused(409)], ...options });
   const other = await rival({ site, details: { firstName: 'اللاعب', lastName: 'الثاني' } });
   const self = await rival({ site, user: me.user });
   for (const each of options.name ? [self, other] : []) await each.http('PUT /users/profile', options.name);
@@ -105,7 +107,10 @@ export async function tourAsPlayer({ player, rival, ownSite }, options, inspect)
   await me.button('games:room.start').click();
   await look('waiting', 'games:onlineGame.waiting');
 
-  await me.findOpponent('connect4');
+  await me.openRoomForm('connect4', 'random');
+  await me.button('games:room.find').click();
+  await look('close-invite', 'layout:closeInvite.title');
+  await me.button('layout:closeInvite.confirm').click();
   await look('searching', 'games:onlineGame.searching');
   const { roomId } = await other.ask('join-random');
   const moves = [0, 1, 1, 2, 2, 3, 2, 3, 3, 5];
@@ -133,7 +138,9 @@ export async function tourAsPlayer({ player, rival, ownSite }, options, inspect)
   }
   await play([other, self], await startGame(other, self), QUICK_WIN.connect4);
 
-  await visit(`/replay/${roomId}`, 'replay', 'review:everyMove');
+  await visit(`/replay/${roomId}`, 'replay-asks', 'games:help.text');
+  await me.button('games:help.confirm').click();
+  await look('replay', 'review:everyMove');
   await me.button('review:showTurningPoint').click();
   await look('review', 'review:retry');
   const third = await rival({ site, details: { lastName: 'Six' } });

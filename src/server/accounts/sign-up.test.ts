@@ -30,8 +30,8 @@ onEachDatabase((start) => {
     expect(wrong).toMatchObject({ status: 400, body: { code: 'INVALID_CREDENTIALS' } });
 
     const mail = await site.mailbox.waitFor(body.email);
-    expect(mail.link).toBe(`${site.origin}/confirm-email?token=${mail.token}`);
-    expect(mail.html).toContain(`href="${mail.link}"`);
+    expect(mail.link).toBe(`${site.origin}/confirm-email?token=${mail.token}&lng=en`);
+    expect(mail.html).toContain(`href="${mail.link.replace('&', '&#38;')}"`);
     for (let use = 0; use < 2; use++) {
       expect(await site.http(`GET /auth/confirm-email?token=${mail.token}`)).toMatchObject({
         status: 200,

@@ -86,7 +86,7 @@ export function LevelChoice({ gameType }: { gameType: GameType }): ReactNode {
                   <Strength bars={index + 1} of={levels.length} />
                 </span>
                 <span className="min-w-0 grow">
-                  <span className="flex items-center justify-between gap-2">
+                  <span className="flex flex-wrap items-center justify-between gap-x-2">
                     <span className="text-lg font-bold">{t(`levels.${level}`)}</span>
                     {canBeWon && (
                       <span className="shrink-0 rounded-full bg-sunken px-3 py-0.5 text-sm font-bold">

@@ -15,6 +15,7 @@ export function RoomInvite({ roomId }: { roomId: string }): ReactNode {
         <span className="block text-sm text-muted">{t('room.code')}</span>
         <output
           dir="ltr"
+          translate="no"
           aria-live="off"
           className="block font-sans text-4xl font-bold tracking-widest select-all"
         >
