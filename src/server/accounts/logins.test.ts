@@ -67,7 +67,7 @@ onEachDatabase((start) => {
       body: { email: user.email, next: '/join/ABCDEF' },
     });
     const { token, link } = await site.mailbox.waitFor(user.email, 2);
-    expect(link).toBe(`${site.origin}/reset-password?token=${token}`);
+    expect(link).toBe(`${site.origin}/reset-password?token=${token}&lng=en`);
     expect((await site.http(`GET /auth/confirm-email?token=${token}`)).status).toBe(400);
 
     const reset = (newPassword) => site.http('POST /auth/reset-password', { body: { token, newPassword } });
