@@ -66,8 +66,8 @@ export default defineConfig({
         rolldownOptions: {
           input: {
             cli: 'src/server/cli.ts',
-            'bot-worker': 'src/server/workers/bot.ts',
-            'password-worker': 'src/server/workers/password.ts',
+            'bot-worker': 'src/server/platform/workers/bot.ts',
+            'password-worker': 'src/server/platform/workers/password.ts',
           },
         },
       },

@@ -1,7 +1,7 @@
-import { inBatches } from '../src/server/db/batches';
-import { openDatabase } from '../src/server/db/open';
-import { hashToken, newToken } from '../src/server/ids';
-import { readSettings } from '../src/server/settings';
+import { inBatches } from '../src/server/platform/db/batches';
+import { openDatabase } from '../src/server/platform/db/open';
+import { hashToken, newToken } from '../src/server/platform/ids';
+import { readSettings } from '../src/server/platform/settings';
 import { LightSocket } from './light-socket';
 
 const HOUR = 3_600_000;

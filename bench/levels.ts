@@ -4,7 +4,7 @@ import type { MakeBot } from '../src/games/bot';
 import { series } from '../src/games/duel';
 import { levelsOf } from '../src/games/game';
 import { seededRandom } from '../src/games/random';
-import { filesOf } from '../src/server/workers/game-files';
+import { filesOf } from '../src/server/platform/workers/game-files';
 
 const GAMES = 200;
 

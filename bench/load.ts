@@ -4,7 +4,7 @@ import connect4Bot from '../src/games/connect4/bot';
 import { connect4 } from '../src/games/connect4/rules';
 import { duel } from '../src/games/duel';
 import { seededRandom } from '../src/games/random';
-import { filesOf } from '../src/server/workers/game-files';
+import { filesOf } from '../src/server/platform/workers/game-files';
 import type { Contender } from './contenders';
 
 const bot = connect4Bot(filesOf('connect4'));

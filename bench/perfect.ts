@@ -7,8 +7,8 @@ import { soundMoves } from '../src/games/tactics';
 import { connect, http, play, startGame } from '../src/server/testing/client';
 import { startProcess, temporaryFolder } from '../src/server/testing/process';
 import { until } from '../src/server/testing/wait';
-import { BotPool } from '../src/server/workers/bot-pool';
-import { filesOf } from '../src/server/workers/game-files';
+import { BotPool } from '../src/server/platform/workers/bot-pool';
+import { filesOf } from '../src/server/platform/workers/game-files';
 import { seedAccounts } from './accounts';
 import { median, percentile, round } from './statistics';
 

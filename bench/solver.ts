@@ -6,7 +6,7 @@ import { keyOf } from '../src/games/connect4/keys';
 import { connect4 } from '../src/games/connect4/rules';
 import { Solver } from '../src/games/connect4/solver';
 import { replay } from '../src/games/moves';
-import { filesOf } from '../src/server/workers/game-files';
+import { filesOf } from '../src/server/platform/workers/game-files';
 import { median, round } from './statistics';
 
 const CHECKED = {

@@ -3,7 +3,7 @@ import { connect4 } from '../src/games/connect4/rules';
 import { replay } from '../src/games/moves';
 import { winningMoves } from '../src/games/tactics';
 import { QUICK_WIN, play, startGame } from '../src/server/testing/client';
-import { filesOf } from '../src/server/workers/game-files';
+import { filesOf } from '../src/server/platform/workers/game-files';
 import { NETWORK_ERRORS, expect, refused, test } from './support/fixtures';
 
 test('a review names the turning point, shows the better move, and lets you try it for no points', async ({

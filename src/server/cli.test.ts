@@ -2,8 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { reachableOrigins } from './addresses';
-import { readSettings } from './settings';
+import { reachableOrigins } from './platform/addresses';
+import { readSettings } from './platform/settings';
 import { http } from './testing/client';
 import { runDorak, startProcess, temporaryFolder } from './testing/process';
 

@@ -1,15 +1,15 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import { version } from '../../package.json';
-import { isOutage } from './db/database';
-import { loadEnvFile } from './env-file';
-import { OperatorError } from './errors';
-import { readSettings } from './settings';
-import type { Settings } from './settings';
+import { isOutage } from './platform/db/database';
+import { loadEnvFile } from './platform/env-file';
+import { OperatorError } from './platform/errors';
+import { readSettings } from './platform/settings';
+import type { Settings } from './platform/settings';
 
 // Each command loads only what it needs.
 const backups = () => import('./operations/backups');
-const users = () => import('./operations/users');
+const users = () => import('./moderation/bans');
 
 function settings(): Settings {
   loadEnvFile();

@@ -2,9 +2,9 @@ import { setTimeout as wait } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { SECOND } from '../protocol/constants';
 import { createApp } from './app';
-import { secureRandom } from './ids';
-import { createLog } from './log';
-import type { Settings } from './settings';
+import { secureRandom } from './platform/ids';
+import { createLog } from './platform/log';
+import type { Settings } from './platform/settings';
 import { loadRenderer } from './site/pages';
 
 const LONGEST_DRAIN = 9 * SECOND;

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { botFor } from '../../server/workers/bots';
-import { filesOf } from '../../server/workers/game-files';
+import { botFor } from '../../server/platform/workers/bots';
+import { filesOf } from '../../server/platform/workers/game-files';
 import { countPieces } from '../grid';
 import { positionsOf, replay } from '../moves';
 import { pick, seededRandom } from '../random';

@@ -1,7 +1,7 @@
 import type { Friends } from '../../protocol/http';
 import { fullNameOf } from '../../protocol/text';
-import { userById } from '../accounts/users';
-import type { Sql } from '../db/database';
+import { userById } from '../users/users';
+import type { Sql } from '../platform/db/database';
 
 /** Whether someone is online is told only to friends, and nobody is told that they have been blocked. */
 export async function friendsOf(sql: Sql, userId: string): Promise<Friends> {

@@ -1,7 +1,7 @@
 // A row says what one user wants of another. Two `friend` rows make a friendship, and one is a request.
 import type { Relation as ShownRelation } from '../../protocol/http';
-import type { Sql } from '../db/database';
-import type { Tables } from '../db/tables';
+import type { Sql } from '../platform/db/database';
+import type { Tables } from '../platform/db/tables';
 
 export type RelationKind = Tables['relations']['kind'];
 

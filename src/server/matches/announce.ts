@@ -1,10 +1,10 @@
 import { SEATS } from '../../games/game';
 import type { Seat } from '../../games/game';
-import type { Core } from '../core';
-import type { Message, Parcel, Stamp } from '../sockets/hub';
+import type { Core } from '../platform/core';
+import type { Message, Parcel, Stamp } from '../platform/sockets/hub';
 import { isOnline } from './match';
 import type { Match } from './match';
-import { perGameMessages } from './per-game';
+import { perGameMessages } from '../compat/per-game';
 import { viewOf } from './view';
 
 export const stampOf = ({ id, version, status }: Match): Stamp => ({

@@ -1,8 +1,8 @@
 import { SEATS, otherSeat } from '../../games/game';
 import type { Seat } from '../../games/game';
 import type { Award } from '../../protocol/room';
-import type { Transaction } from '../db/database';
-import type { Result } from '../db/tables';
+import type { Transaction } from '../platform/db/database';
+import type { Result } from '../platform/db/tables';
 import type { Notifications } from '../notifications/notifications';
 import { rateGame, ratingOf } from '../ratings/ratings';
 import type { Scoring } from '../rewards/scoring';

@@ -1,20 +1,20 @@
-import type { Relay } from '../cluster/relay';
-import type { Core } from '../core';
+import type { Relay } from '../platform/cluster/relay';
+import type { Core } from '../platform/core';
 import type { Notifications } from '../notifications/notifications';
 import type { Scoring } from '../rewards/scoring';
-import { BoardDialogue } from './board-dialogue';
-import { CatchUp } from './catch-up';
-import { ComputerGames } from './computer';
+import { BoardDialogue } from '../compat/play-vs-ai';
+import { CatchUp } from '../live/catch-up';
+import { ComputerGames } from '../computer/computer-games';
 import { Finisher } from './finisher';
-import { Lease } from './lease';
-import { Lobby } from './lobby';
+import { Lease } from '../live/lease';
+import { Lobby } from '../rooms/rooms';
 import { LookUps } from './look-ups';
-import { Presence } from './presence';
-import { Queue } from './queue';
-import { Rematches } from './rematch';
+import { Presence } from '../live/presence';
+import { Queue } from '../pairing/queue';
+import { Rematches } from '../rooms/rematches';
 import { MatchStore } from './store';
-import { Timekeeper } from './timekeeper';
-import { Watchers } from './watchers';
+import { Timekeeper } from '../live/timekeeper';
+import { Watchers } from '../live/watchers';
 
 export interface Matches {
   store: MatchStore;

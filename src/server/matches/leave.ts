@@ -1,6 +1,6 @@
 import { GAME_TYPES } from '../../games';
-import type { Core } from '../core';
-import type { Transaction } from '../db/database';
+import type { Core } from '../platform/core';
+import type { Transaction } from '../platform/db/database';
 import { leave, seatOf } from './match';
 import { ONLINE_SLOT, computerSlot, retrySlot } from './rows';
 import type { MatchStore } from './store';

@@ -1,7 +1,7 @@
 import { MINUTE } from '../../protocol/constants';
-import type { Core } from '../core';
-import { Refusal } from '../errors';
-import type { Charge, Limit } from '../throttle';
+import type { Core } from '../platform/core';
+import { Refusal } from '../platform/errors';
+import type { Charge, Limit } from '../platform/throttle';
 import { hasSeat, isOnline } from './match';
 import type { Match } from './match';
 import type { MatchStore } from './store';

@@ -7,7 +7,7 @@ import { findLegalMove, playOn } from '../../games/moves';
 import type { Played } from '../../games/moves';
 import { FIRST_MOVE_LIMIT, LIFETIMES, MOVE_LIMIT } from '../../protocol/constants';
 import type { Award, EndReason, Retry, RoomKind, RoomStatus, ShownRating } from '../../protocol/room';
-import { Refusal } from '../errors';
+import { Refusal } from '../platform/errors';
 import type { Rating } from '../ratings/ratings';
 
 export type Pair<T> = readonly [T, T];

@@ -1,9 +1,9 @@
 // What players can propose to each other. A draw offer is part of the match; a rematch offer outlives it, in a row.
 import { otherSeat } from '../../games/game';
 import type { Seat } from '../../games/game';
-import type { Core } from '../core';
-import type { Sql, Transaction } from '../db/database';
-import { Refusal } from '../errors';
+import type { Core } from '../platform/core';
+import type { Sql, Transaction } from '../platform/db/database';
+import { Refusal } from '../platform/errors';
 import { end, isOnline, isUnderway } from './match';
 import type { Match } from './match';
 

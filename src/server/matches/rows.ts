@@ -4,8 +4,8 @@ import { games } from '../../games';
 import type { GameType } from '../../games';
 import { playThrough } from '../../games/moves';
 import { fullNameOf } from '../../protocol/text';
-import type { Sql, Transaction } from '../db/database';
-import type { Tables } from '../db/tables';
+import type { Sql, Transaction } from '../platform/db/database';
+import type { Tables } from '../platform/db/tables';
 import { nextDeadline } from './deadlines';
 import type { Match, Player, Terms, Timing } from './match';
 

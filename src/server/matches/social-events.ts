@@ -2,11 +2,11 @@
 import { games } from '../../games';
 import { otherSeat } from '../../games/game';
 import { SECOND } from '../../protocol/constants';
-import type { Core } from '../core';
-import { Refusal } from '../errors';
+import type { Core } from '../platform/core';
+import { Refusal } from '../platform/errors';
 import { isBlocked, relationBetween } from '../friends/relations';
-import type { EventHandlers } from '../sockets/connection';
-import type { Limit } from '../throttle';
+import type { EventHandlers } from '../platform/sockets/connection';
+import type { Limit } from '../platform/throttle';
 import type { Matches } from './index';
 import { found } from './look-ups';
 import { end, hasSeat, isOnline, seatOf } from './match';

@@ -3,13 +3,13 @@ import { badgeIcon } from '../../protocol/badges';
 import { LIMITS } from '../../protocol/constants';
 import type { Notification } from '../../protocol/http';
 import { wordNotification } from '../../protocol/translations';
-import { userById } from '../accounts/users';
-import { isoTime } from '../core';
-import type { Core } from '../core';
-import type { Sql, Transaction } from '../db/database';
-import type { Tables } from '../db/tables';
-import type { Api } from '../http/api';
-import { translator } from '../translate';
+import { userById } from '../users/users';
+import { isoTime } from '../platform/core';
+import type { Core } from '../platform/core';
+import type { Sql, Transaction } from '../platform/db/database';
+import type { Tables } from '../platform/db/tables';
+import type { Api } from '../platform/http/api';
+import { translator } from '../platform/translate';
 
 type Row = Selectable<Tables['notifications']>;
 

@@ -2,16 +2,16 @@
 import { chmodSync, copyFileSync, existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { copyDatabase } from '../db/copy';
-import { isOutage } from '../db/database';
-import type { Database } from '../db/database';
-import { lockFolder } from '../db/folder-lock';
-import { openDatabase, prepared, sqliteFile } from '../db/open';
-import type { Location } from '../db/open';
-import { SqliteDatabase } from '../db/sqlite';
-import { OperatorError } from '../errors';
-import { newId } from '../ids';
-import { LEASE_LAPSE } from '../matches/lease';
+import { copyDatabase } from '../platform/db/copy';
+import { isOutage } from '../platform/db/database';
+import type { Database } from '../platform/db/database';
+import { lockFolder } from '../platform/db/folder-lock';
+import { openDatabase, prepared, sqliteFile } from '../platform/db/open';
+import type { Location } from '../platform/db/open';
+import { SqliteDatabase } from '../platform/db/sqlite';
+import { OperatorError } from '../platform/errors';
+import { newId } from '../platform/ids';
+import { LEASE_LAPSE } from '../live/lease';
 
 type Counts = Record<string, number>;
 

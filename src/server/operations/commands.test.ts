@@ -2,7 +2,7 @@ import { existsSync, readFileSync, readdirSync, statSync, writeFileSync } from '
 import { join } from 'node:path';
 import { expect, inject, test } from 'vitest';
 import { DAY } from '../../protocol/constants';
-import { TABLES } from '../db/copy';
+import { TABLES } from '../platform/db/copy';
 import { PASSWORD, QUICK_WIN, play, startGame } from '../testing/client';
 import { runDorak, temporaryFolder } from '../testing/process';
 import { freePort } from '../testing/services';

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { expect, inject, onTestFinished, test } from 'vitest';
 import { MINUTE } from '../../protocol/constants';
 import { games } from '../../games';
-import { BotPool } from '../workers/bot-pool';
+import { BotPool } from '../platform/workers/bot-pool';
 import { connect, http, play, signUp, startGame } from '../testing/client';
 import { killUnderLoad } from '../testing/crash';
 import { runDorak, startProcess } from '../testing/process';

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { copyFileSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { openDatabase, sqliteFile } from '../db/open';
+import { openDatabase, sqliteFile } from '../platform/db/open';
 import { temporaryFolder } from '../testing/process';
 import { restore } from './backups';
 

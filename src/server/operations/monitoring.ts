@@ -1,9 +1,9 @@
 import type { FastifyInstance } from 'fastify';
-import type { Relay } from '../cluster/relay';
-import type { Core } from '../core';
-import { HttpError } from '../errors';
-import type { Api } from '../http/api';
-import type { Trouble } from '../mail/trouble';
+import type { Relay } from '../platform/cluster/relay';
+import type { Core } from '../platform/core';
+import { HttpError } from '../platform/errors';
+import type { Api } from '../platform/http/api';
+import type { Trouble } from '../platform/mail/trouble';
 import type { Matches } from '../matches';
 
 /** The health check, and the metrics that describe the server as a whole. */

@@ -3,7 +3,7 @@ import { keyOf } from '../../games/connect4/keys';
 import { connect4 } from '../../games/connect4/rules';
 import type { Connect4Board } from '../../games/connect4/rules';
 import { Solver } from '../../games/connect4/solver';
-import { filesOf } from '../workers/game-files';
+import { filesOf } from '../platform/workers/game-files';
 
 /** The board after these moves, or what is wrong with them. */
 function readMoves(moves: string): Connect4Board | string {

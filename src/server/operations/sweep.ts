@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { DAY } from '../../protocol/constants';
-import { deleteExpiredSignUps } from '../accounts/users';
-import type { Core } from '../core';
+import { deleteExpiredSignUps } from '../users/users';
+import type { Core } from '../platform/core';
 
 /** Each table, its column of time, and how long past that time a row is kept. */
 const EXPIRIES = [

@@ -5,7 +5,7 @@ import type { Puzzle } from '../../games/bot';
 import { findLegalMove, replay, sameJson } from '../../games/moves';
 import { DAY } from '../../protocol/constants';
 import type { PuzzleStatus } from '../../protocol/http';
-import { HttpError } from '../errors';
+import { HttpError } from '../platform/errors';
 
 export interface SetPuzzle extends Puzzle {
   /** For the daily puzzle, its date. */

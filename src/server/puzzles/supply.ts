@@ -2,8 +2,8 @@ import { PUZZLE_GAME } from '../../games';
 import { pick } from '../../games/random';
 import { PUZZLE_LENGTHS } from '../../protocol/constants';
 import type { PuzzleKind } from '../../protocol/constants';
-import type { Core } from '../core';
-import { newId } from '../ids';
+import type { Core } from '../platform/core';
+import { newId } from '../platform/ids';
 import type { SetPuzzle } from './attempt';
 
 /** Where puzzles come from: none is composed until its kind is first needed. */

@@ -5,10 +5,10 @@ import { DAY, LIMITS } from '../../protocol/constants';
 import type { Profile } from '../../protocol/http';
 import type { ShownRating } from '../../protocol/room';
 import { fullNameOf } from '../../protocol/text';
-import { isoTime } from '../core';
-import type { Core } from '../core';
-import type { Sql } from '../db/database';
-import type { Api } from '../http/api';
+import { isoTime } from '../platform/core';
+import type { Core } from '../platform/core';
+import type { Sql } from '../platform/db/database';
+import type { Api } from '../platform/http/api';
 import { SCALE, UNRATED, afterIdle, rate } from './glicko';
 import type { Glicko } from './glicko';
 

@@ -1,8 +1,8 @@
 import { badgeProgress } from '../../protocol/badges';
 import type { Tally } from '../../protocol/badges';
 import type { Profile } from '../../protocol/http';
-import { isoTime } from '../core';
-import type { Sql } from '../db/database';
+import { isoTime } from '../platform/core';
+import type { Sql } from '../platform/db/database';
 
 const reached = (tally: Tally): string[] =>
   badgeProgress(tally).flatMap(({ type, current, goal }) => (current >= goal ? [type] : []));

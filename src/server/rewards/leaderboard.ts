@@ -3,11 +3,11 @@ import { LIMITS, PERIODS } from '../../protocol/constants';
 import type { Period } from '../../protocol/constants';
 import type { CallReply } from '../../protocol/http';
 import { fullNameOf } from '../../protocol/text';
-import { isoTime } from '../core';
-import type { Core } from '../core';
-import type { Sql, Transaction } from '../db/database';
-import type { Api } from '../http/api';
-import type { Calendar } from './calendar';
+import { isoTime } from '../platform/core';
+import type { Core } from '../platform/core';
+import type { Sql, Transaction } from '../platform/db/database';
+import type { Api } from '../platform/http/api';
+import type { Calendar } from '../platform/calendar';
 import { Ranks } from './ranks';
 
 /** Rebuilds the current periods from the ledger, for one player or for all who are not banned. */

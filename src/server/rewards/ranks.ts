@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { SECOND } from '../../protocol/constants';
 import type { Period } from '../../protocol/constants';
-import type { Core } from '../core';
+import type { Core } from '../platform/core';
 
 export interface Standing {
   points: number;

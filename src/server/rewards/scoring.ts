@@ -4,13 +4,13 @@ import type { Level } from '../../games/game';
 import type { Tally } from '../../protocol/badges';
 import { DAILY_WIN_LIMITS } from '../../protocol/constants';
 import type { Award } from '../../protocol/room';
-import type { Transaction } from '../db/database';
-import type { Result } from '../db/tables';
+import type { Transaction } from '../platform/db/database';
+import type { Result } from '../platform/db/tables';
 import type { Notifications } from '../notifications/notifications';
 import { grantBadges } from './badges';
-import type { Calendar } from './calendar';
+import type { Calendar } from '../platform/calendar';
 import type { Leaderboard } from './leaderboard';
-import { readTally } from './tally';
+import { readTally } from '../users/tally';
 
 /** How one player's match ended: a line of the ledger. */
 export interface Entry {

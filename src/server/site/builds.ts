@@ -2,8 +2,8 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { extname } from 'node:path';
 import type { FastifyInstance } from 'fastify';
-import type { SharedFiles } from '../cluster/shared-files';
-import { builtFile } from '../paths';
+import type { SharedFiles } from '../platform/cluster/shared-files';
+import { builtFile } from '../platform/paths';
 import { CACHE_FOR_GOOD, accepts } from './document';
 
 const TYPES: Record<string, string> = {

@@ -3,11 +3,11 @@ import type { FastifyRequest } from 'fastify';
 import { findRoomCode, isRoomId } from '../../protocol/codes';
 import type { Language } from '../../protocol/constants';
 import { isolate } from '../../protocol/text';
-import { userById } from '../accounts/users';
-import type { Core } from '../core';
-import { clientAddress } from '../http/peer';
+import { userById } from '../users/users';
+import type { Core } from '../platform/core';
+import { clientAddress } from '../platform/http/peer';
 import type { LookUps } from '../matches/look-ups';
-import { translator } from '../translate';
+import { translator } from '../platform/translate';
 
 export type ShareTitle = (request: FastifyRequest, language: Language) => Promise<string | undefined>;
 

@@ -3,7 +3,7 @@ import { LANGUAGES, directionOf } from '../../protocol/constants';
 import type { Language } from '../../protocol/constants';
 import type { SiteSettings } from '../../protocol/site';
 import { siteName } from '../../protocol/translations';
-import { translator } from '../translate';
+import { translator } from '../platform/translate';
 
 export const robots = (origin: string): string =>
   `User-agent: *\nAllow: /\nDisallow: /api/\n\nSitemap: ${origin}/sitemap.xml\n`;

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { ROUTES, canonicalPathOf } from '../../web/app/routes';
-import { builtFile } from '../paths';
+import { builtFile } from '../platform/paths';
 import { emptyDatabase, startSite } from '../testing/site';
 import { readBuildId } from './builds';
 import { CACHE_FOR_GOOD } from './document';

@@ -3,7 +3,7 @@ import { levelsOf } from '../../games/game';
 import { replay } from '../../games/moves';
 import { seededRandom } from '../../games/random';
 import { winningMoves } from '../../games/tactics';
-import { botFor } from '../workers/bots';
+import { botFor } from '../platform/workers/bots';
 import { until } from './wait';
 
 const random = seededRandom(11);

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { games } from '../../games';
 import { pick, seededRandom } from '../../games/random';
-import { openDatabase } from '../db/open';
-import { readSettings } from '../settings';
+import { openDatabase } from '../platform/db/open';
+import { readSettings } from '../platform/settings';
 import { connect, http, signUp } from './client';
 import { startProcess } from './process';
 import { until } from './wait';

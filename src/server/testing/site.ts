@@ -4,7 +4,7 @@ import { pino } from 'pino';
 import { describe, expect, inject, onTestFinished } from 'vitest';
 import { seededRandom } from '../../games/random';
 import { createApp } from '../app';
-import { readSettings } from '../settings';
+import { readSettings } from '../platform/settings';
 import { loadRenderer } from '../site/pages';
 import { connect, http, signUp } from './client';
 import { startMailbox } from './mailbox';

@@ -1,0 +1,49 @@
+// The one-off links that confirm an address or reset a password.
+import { LIFETIMES } from '../../protocol/constants';
+import type { Language } from '../../protocol/constants';
+import type { Sql } from '../platform/db/database';
+import type { MailKind } from '../platform/db/tables';
+import { HttpError } from '../platform/errors';
+import { hashToken, newToken } from '../platform/ids';
+import { isExpiredSignUp } from '../users/users';
+import type { UserRow } from '../users/users';
+
+const LINKS = {
+  confirm: { path: '/confirm-email', lifetime: LIFETIMES.confirmLink },
+  reset: { path: '/reset-password', lifetime: LIFETIMES.resetLink },
+};
+
+export const linkTo = (origin: string, kind: MailKind, token: string, language?: Language): string =>
+  `${origin}${LINKS[kind].path}?token=${token}${language ? `&lng=${language}` : ''}`;
+
+export async function issueLinkToken(sql: Sql, userId: string, kind: MailKind, now: number): Promise<string> {
+  const token = newToken();
+  await sql
+    .insertInto('link_tokens')
+    .values({ hash: hashToken(token), user_id: userId, kind, expires_at: now + LINKS[kind].lifetime })
+    .execute();
+  return token;
+}
+
+export async function findOwnerOfLink(
+  sql: Sql,
+  kind: MailKind,
+  token: string,
+  now: number,
+): Promise<UserRow | null> {
+  const user = await sql
+    .selectFrom('link_tokens')
+    .innerJoin('users', 'users.id', 'link_tokens.user_id')
+    .selectAll('users')
+    .where('hash', '=', hashToken(token))
+    .where('kind', '=', kind)
+    .where('expires_at', '>', now)
+    .executeTakeFirst();
+  return user && !isExpiredSignUp(user, now) ? user : null;
+}
+
+export async function ownerOfLink(sql: Sql, kind: MailKind, token: string, now: number): Promise<UserRow> {
+  const user = await findOwnerOfLink(sql, kind, token, now);
+  if (!user) throw new HttpError('INVALID_TOKEN');
+  return user;
+}

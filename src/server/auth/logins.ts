@@ -1,0 +1,147 @@
+import { LIFETIMES, SECOND } from '../../protocol/constants';
+import type { Login } from '../../protocol/http';
+import { isoTime } from '../platform/core';
+import type { Core } from '../platform/core';
+import type { Sql, Transaction } from '../platform/db/database';
+import { hashToken, newId, newToken } from '../platform/ids';
+
+export interface Identity {
+  userId: string;
+  loginId: string;
+}
+
+/** Allows for commits in flight and for clocks that differ a little between servers. */
+const LOOK_BACK = 5 * SECOND;
+
+/** All of a user's logins, or `only` one, or all `except` one. */
+interface Selection {
+  only?: string;
+  except?: string;
+}
+
+/** Returns the ids of the logins it ended. Their tokens stop working with the commit. */
+export async function expireLogins(
+  sql: Sql,
+  userId: string,
+  now: number,
+  { only, except }: Selection = {},
+): Promise<string[]> {
+  let query = sql.updateTable('logins').where('user_id', '=', userId).where('expires_at', '>', now);
+  if (only) query = query.where('id', '=', only);
+  if (except) query = query.where('id', '!=', except);
+  const ended = (await query.set({ expires_at: now }).returning('id').execute()).map(({ id }) => id);
+  if (ended.length > 0) await sql.deleteFrom('access_tokens').where('login_id', 'in', ended).execute();
+  return ended;
+}
+
+export class Logins {
+  private checkedUntil: number;
+
+  constructor(private readonly core: Core) {
+    this.checkedUntil = core.now();
+  }
+
+  async open(
+    tx: Transaction,
+    userId: string,
+    device: string,
+  ): Promise<{ accessToken: string; refreshToken: string }> {
+    const [id, refreshToken, now] = [newId(), newToken(), this.core.now()];
+    await tx.sql
+      .insertInto('logins')
+      .values({
+        id,
+        user_id: userId,
+        refresh_hash: hashToken(refreshToken),
+        device,
+        created_at: now,
+        last_used_at: now,
+        expires_at: now + LIFETIMES.login,
+      })
+      .execute();
+    return { accessToken: await this.issueAccessToken(tx, id), refreshToken };
+  }
+
+  async identify(accessToken: string): Promise<Identity | null> {
+    const now = this.core.now();
+    const identity = await this.core.db.read
+      .selectFrom('access_tokens')
+      .innerJoin('logins', 'logins.id', 'access_tokens.login_id')
+      .select(['logins.user_id as userId', 'logins.id as loginId'])
+      .where('hash', '=', hashToken(accessToken))
+      .where('access_tokens.expires_at', '>', now)
+      .where('logins.expires_at', '>', now)
+      .executeTakeFirst();
+    return identity ?? null;
+  }
+
+  async identifyByRefreshToken(refreshToken: string): Promise<Identity | null> {
+    const identity = await this.core.db.read
+      .selectFrom('logins')
+      .select(['user_id as userId', 'id as loginId'])
+      .where('refresh_hash', '=', hashToken(refreshToken))
+      .where('expires_at', '>', this.core.now())
+      .executeTakeFirst();
+    return identity ?? null;
+  }
+
+  /** Earlier access tokens stay good until they expire, so that tabs refreshing together cannot race. */
+  refresh({ loginId }: Identity): Promise<string> {
+    return this.core.db.transaction(async (tx) => {
+      await tx.sql
+        .updateTable('logins')
+        .set({ last_used_at: this.core.now() })
+        .where('id', '=', loginId)
+        .execute();
+      return this.issueAccessToken(tx, loginId);
+    });
+  }
+
+  async end(tx: Transaction, userId: string, which?: Selection): Promise<void> {
+    const endedLogins = await expireLogins(tx.sql, userId, this.core.now(), which);
+    tx.afterCommit(() => this.core.hub.send(userId, { messages: [], endedLogins }));
+  }
+
+  async list({ userId, loginId }: Identity): Promise<Login[]> {
+    const rows = await this.core.db.read
+      .selectFrom('logins')
+      .selectAll()
+      .where('user_id', '=', userId)
+      .where('expires_at', '>', this.core.now())
+      .orderBy('last_used_at', 'desc')
+      .execute();
+    return rows.map((row) => ({
+      id: row.id,
+      device: row.device,
+      createdAt: isoTime(row.created_at),
+      lastUsedAt: isoTime(row.last_used_at),
+      isCurrent: row.id === loginId,
+    }));
+  }
+
+  /** Closes the sockets of logins that ran out, or that another process ended. */
+  async closeEndedSockets(): Promise<void> {
+    const now = this.core.now();
+    const ended = await this.core.db.read
+      .selectFrom('logins')
+      .select(['id', 'user_id'])
+      .where('expires_at', '>', this.checkedUntil - LOOK_BACK)
+      .where('expires_at', '<=', now)
+      .execute();
+    this.checkedUntil = now;
+    for (const { id, user_id } of ended) this.core.hub.deliver(user_id, { messages: [], endedLogins: [id] });
+  }
+
+  private async issueAccessToken(tx: Transaction, loginId: string): Promise<string> {
+    const token = newToken();
+    await tx.sql
+      .insertInto('access_tokens')
+      .values({
+        hash: hashToken(token),
+        login_id: loginId,
+        expires_at: this.core.now() + LIFETIMES.accessToken,
+      })
+      .execute();
+    return token;
+  }
+}

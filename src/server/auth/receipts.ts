@@ -1,0 +1,56 @@
+// Signing up, resetting and changing a password each work once, so a resend after a lost reply would be refused.
+// A receipt, stored with the change, lets that resend be answered as the first one was.
+import { MINUTE } from '../../protocol/constants';
+import type { Core } from '../platform/core';
+import type { Sql } from '../platform/db/database';
+import type { MailKind } from '../platform/db/tables';
+import { HttpError } from '../platform/errors';
+import { hashToken } from '../platform/ids';
+import type { UserRow } from '../users/users';
+
+/** Receipts are kept, and swept, with the mail links' tokens, under a kind that no link has. */
+const KIND = 'receipt' as MailKind;
+const LIFETIME = 30 * MINUTE;
+
+export interface PasswordRequest {
+  /** The address, link or login that the request acts on. */
+  subject: string;
+  /** The sender's name for the request. Without one there is no receipt. */
+  requestId: string | undefined;
+  password: string;
+}
+
+const hashOf = ({ subject, requestId }: PasswordRequest): string => hashToken(`${subject} ${requestId}`);
+
+export async function keepReceipt(
+  sql: Sql,
+  request: PasswordRequest,
+  userId: string,
+  now: number,
+): Promise<void> {
+  if (!request.requestId) return;
+  await sql
+    .insertInto('link_tokens')
+    .values({ hash: hashOf(request), user_id: userId, kind: KIND, expires_at: now + LIFETIME })
+    .onConflict((conflict) => conflict.column('hash').doNothing())
+    .execute();
+}
+
+/** The account that an earlier copy of this refused request gave its password to. With none, the refusal stands. */
+export async function alreadyDoneFor(
+  core: Core,
+  request: PasswordRequest,
+  refusal: unknown,
+): Promise<UserRow> {
+  if (!request.requestId || !(refusal instanceof HttpError)) throw refusal;
+  const user = await core.db.read
+    .selectFrom('link_tokens')
+    .innerJoin('users', 'users.id', 'link_tokens.user_id')
+    .selectAll('users')
+    .where('hash', '=', hashOf(request))
+    .where('kind', '=', KIND)
+    .where('expires_at', '>', core.now())
+    .executeTakeFirst();
+  if (!user || !(await core.passwords.check(user.password_hash, request.password))) throw refusal;
+  return user;
+}

@@ -1,0 +1,197 @@
+// The same journeys through every game, and what only games with turns, starts or secrets of their own can show.
+import { expect, test } from 'vitest';
+import { GAME_TYPES, games } from '../games';
+import { isSolved } from '../games/game';
+import { replay } from '../games/moves';
+import { startGame } from './testing/client';
+import { askComputer, reviewOf, strongestMove } from './testing/computer';
+import { onEachDatabase } from './testing/site';
+
+const stateOf = async (player, roomId) => (await player.ask('get-room-state', { roomId })).state;
+
+/** The first player plays its best, and the second its first legal move. */
+async function playOut(site, players, roomId) {
+  const states = [await stateOf(players[0], roomId)];
+  for (let state = states[0]; state.status === 'playing'; state = states.at(-1)) {
+    const isFirst = state.currentTurn === state.myColor;
+    const move = isFirst
+      ? strongestMove(states)
+      : games[state.gameType].legalMoves(state.position ?? state.board)[0];
+    site.clock.now += 50;
+    expect(await players[isFirst ? 0 : 1].ask('make-move', { roomId, move })).toMatchObject({
+      success: true,
+    });
+    states.push(await stateOf(players[0], roomId));
+  }
+  return states;
+}
+
+async function playComputer(site, player, options) {
+  const { roomId, state: first } = await player.ask('start-computer-game', options);
+  const states = [first];
+  for (let state = first; state.status === 'playing'; state = states.at(-1)) {
+    site.clock.now += 50;
+    if (state.currentTurn === state.myColor)
+      await player.ask('make-move', { roomId, move: strongestMove(states) });
+    states.push(
+      await player.hears('computer-state', (next) => next.roomId === roomId && next.ply === state.ply + 1),
+    );
+  }
+  return states.at(-1);
+}
+
+onEachDatabase((start) => {
+  test.each(GAME_TYPES)(
+    '%s online is rated, scored, watched, kept, reviewed if solved, and rematched',
+    async (gameType) => {
+      const site = await start();
+      const game = games[gameType];
+      const [players, watcher] = [[await site.player(), await site.player()], await site.player()];
+      const roomId = await startGame(...players, { gameType, kind: 'random' });
+      await watcher.ask('watch-room', { roomId });
+      const states = await playOut(site, players, roomId);
+      const last = states.at(-1);
+      expect(last).toMatchObject({
+        reason: 'line',
+        winnerColor: last.myColor,
+        award: { points: game.points.online },
+      });
+      expect((await watcher.hears('game-state', ({ status }) => status === 'finished')).board).toEqual(
+        last.board,
+      );
+      expect((await players[0].http('GET /users/profile')).body.ratings[gameType].rating).toBeGreaterThan(
+        1500,
+      );
+
+      const { body: record } = await watcher.http(`GET /games/${roomId}`);
+      expect('start' in record).toBe(game.startVaries === true);
+      expect(replay(game, record.startPosition ?? game.start(), record.moves)).toEqual(
+        last.position ?? last.board,
+      );
+      if (isSolved(game))
+        expect((await reviewOf(watcher, roomId)).map(({ move }) => move)).toEqual(last.moves);
+      else expect((await watcher.http(`GET /games/${roomId}/review`)).body.code).toBe('NO_REVIEW');
+
+      for (const player of players) await player.ask('rematch', { roomId });
+      const next = await players[0].hears('game-state', (state) => state.roomId !== roomId);
+      expect(next).toMatchObject({ gameType, ply: 0, rated: true, myColor: last.opponentColor });
+    },
+  );
+
+  test.each(GAME_TYPES)('at %s the computer can start, and beating it scores', async (gameType) => {
+    const site = await start();
+    const player = await site.player();
+    let state;
+    do state = await playComputer(site, player, { gameType, difficulty: 'easy', computerStarts: true });
+    while (state.winnerColor !== state.myColor);
+    expect(state).toMatchObject({ myColor: games[gameType].colors[1], award: { points: 1 } });
+  });
+
+  test('flawless play beats perfect: 10 points and a badge at Connect 4, and 5 at Nim from either seat', async () => {
+    const site = await start();
+    const player = await site.player();
+    const award = async (gameType, computerStarts) =>
+      (await playComputer(site, player, { gameType, difficulty: 'perfect', computerStarts })).award;
+    expect(await award('connect4', false)).toMatchObject({
+      points: 10,
+      badges: expect.arrayContaining(['gifted']),
+    });
+    const awards = [];
+    for (let round = 0; round < 10; round++) awards.push(await award('nim', round % 2 === 0));
+    expect(awards.map(({ points }) => points)).toEqual(Array(10).fill(5));
+    expect(awards.at(-1).badges).toContain('nimStrategist');
+    expect(
+      await player.ask('start-computer-game', { gameType: 'memory', difficulty: 'perfect' }),
+    ).toMatchObject({ error: 'invalid_payload' });
+  });
+
+  test('rated Nim is dealt once both are seated, and rematches give each the winning start in turn', async () => {
+    const site = await start();
+    const players = [await site.player(), await site.player()];
+    const waiting = await players[0].ask('join-random', { gameType: 'nim' });
+    let { state } = await players[1].ask('join-random', { gameType: 'nim' });
+    expect(state.board).not.toEqual(waiting.state.board);
+    expect((await stateOf(players[0], state.roomId)).board).toEqual(state.board);
+
+    const favoured = [];
+    while (favoured.length < 8) {
+      const { roomId, board, myColor } = state;
+      favoured.push(myColor === (board.reduce((a, b) => a ^ b) === 0 ? 'yellow' : 'red'));
+      await playOut(site, players, roomId);
+      await players[0].ask('rematch', { roomId });
+      ({ state } = await players[1].ask('rematch', { roomId }));
+    }
+    expect(favoured.slice(1)).toEqual(favoured.slice(0, -1).map((mine) => !mine));
+  });
+
+  test('play-vs-ai answers Nim heaps, and has no board to read in Memory', async () => {
+    const player = await (await start()).player();
+    expect((await askComputer(player, 'nim', [1, 2, 6], 'perfect')).move).toEqual({ heap: 2, take: 3 });
+    expect((await askComputer(player, 'memory', Array(20).fill(null))).error).toBe('invalid_payload');
+  });
+
+  test('no face reaches a player or a watcher before it is turned', async () => {
+    const site = await start();
+    const everyone = [await site.player(), await site.player(), await site.player()];
+    const [red, yellow, watcher] = everyone;
+    const roomId = await startGame(red, yellow, { gameType: 'memory', kind: 'random' });
+    const answers = [
+      await watcher.ask('watch-room', { roomId }),
+      await red.ask('make-move', { roomId, move: 7 }),
+    ];
+    await watcher.hears('game-state', ({ ply }) => ply === 1);
+    for (const user of everyone) {
+      for (const event of ['get-room-state', 'find-my-room', 'join-room'])
+        answers.push(await user.ask(event, { roomId }));
+      for (const path of [
+        '/live-games',
+        `/games/${roomId}`,
+        `/games/${roomId}/review`,
+        `/invites/${roomId}`,
+        '/users/export',
+        '/users/games',
+      ])
+        answers.push((await user.http(`GET ${path}`)).body);
+    }
+    const { board } = await stateOf(yellow, roomId);
+    expect(board).toEqual(Array(20).fill(null).with(7, expect.any(String)));
+
+    const { start: stored } = await site.sql.selectFrom('matches').select('start').executeTakeFirst();
+    const sent = JSON.stringify([answers, everyone.map(({ log }) => log), site.logged]);
+    expect([...new Set(JSON.parse(stored).cards)].filter((face) => sent.includes(`"${face}`))).toEqual([
+      board[7],
+    ]);
+    for (const [list] of sent.matchAll(/\[(?:(?:null|"[a-z]+"),){19}[^,]*\]/g))
+      expect(JSON.parse(list).with(7, null).filter(Boolean)).toEqual([]);
+  });
+
+  test('a missed pair is held on show, at no cost to the next player’s clock, and a match keeps the turn', async () => {
+    const site = await start();
+    const [red, yellow] = [await site.player(), await site.player()];
+    const roomId = await startGame(red, yellow, { gameType: 'memory', kind: 'random' });
+    const { cards } = JSON.parse(
+      (await site.sql.selectFrom('matches').select('start').executeTakeFirst()).start,
+    );
+    const [twin, odd] = [cards.lastIndexOf(cards[0]), cards.findIndex((face) => face !== cards[0])];
+    const flip = async (player, ...moves) => {
+      for (const move of moves)
+        expect(await player.ask('make-move', { roomId, move })).toMatchObject({ success: true });
+      return stateOf(player, roomId);
+    };
+
+    expect((await flip(red, 0, odd)).board.filter(Boolean)).toHaveLength(2);
+    site.clock.now += 200;
+    expect((await flip(yellow, twin)).board.filter(Boolean)).toEqual([cards[0]]);
+    expect(site.waits).toEqual([1000]);
+    const { clocks } = await flip(yellow, odd);
+    site.clock.now += 1200;
+    expect((await stateOf(red, roomId)).clocks.red).toBe(clocks.red - 1200);
+    expect(await flip(red, 0, twin)).toMatchObject({
+      currentTurn: 'red',
+      movers: [0, 0, 1, 1, 0, 0],
+      clocks: { red: 310_000 },
+    });
+    expect(site.waits).toEqual([1000]);
+    expect((await red.ask('make-move', { roomId, move: twin })).error).toBe('invalid_move');
+  });
+});

@@ -1,0 +1,103 @@
+import { SEATS } from '../../games/game';
+import type { Core } from '../platform/core';
+import { inBatches } from '../platform/db/batches';
+import type { Tables } from '../platform/db/tables';
+import { Job } from '../platform/jobs/job';
+import { expire, forgive, nextDeadline } from '../matches/deadlines';
+import { LEASE_LAPSE, LEASE_RENEWAL } from './lease';
+import type { Lease } from './lease';
+import type { Match } from '../matches/match';
+import type { Presence } from './presence';
+import type { MatchStore } from '../matches/store';
+
+const CHECK_EVERY = 250;
+
+/** Fires deadlines, but only for time during which every server is known to have been alive. */
+export class Timekeeper {
+  /** Two jobs, so that a long recovery cannot make this server's own lease lapse. */
+  readonly heartbeat: Job;
+  readonly deadlines: Job;
+  private lostLease = false;
+
+  constructor(
+    private readonly core: Core,
+    private readonly store: MatchStore,
+    private readonly presence: Presence,
+    private readonly lease: Lease,
+  ) {
+    this.heartbeat = new Job('Renewing the lease', LEASE_RENEWAL, core.log, async () => {
+      if (!(await lease.renew())) this.lostLease = true;
+    });
+    this.deadlines = new Job('Keeping time', CHECK_EVERY, core.log, () => this.keepTime());
+  }
+
+  async settle(): Promise<void> {
+    await this.heartbeat.run();
+    await this.deadlines.run();
+  }
+
+  /** Whether a move in this match has to wait for `settle`: it may be too late, or be owed time. */
+  isBehind(match: Match): boolean {
+    const deadline = nextDeadline(match, this.core.settings.graceMs);
+    return (
+      this.lostLease || this.lease.age > LEASE_LAPSE || (deadline !== null && deadline.at <= this.core.now())
+    );
+  }
+
+  private async keepTime(): Promise<void> {
+    // Read first: if one of them is this server's own, its players must be filed afresh before it is made good.
+    const outages = await this.core.db.read.selectFrom('outages').selectAll().orderBy('since').execute();
+    const everyone = this.lostLease;
+    await this.presence.retry({ everyone });
+    await this.makeGood(outages);
+    if (everyone) this.lostLease = false;
+
+    const { db, now, settings } = this.core;
+    const due = await db.read
+      .selectFrom('matches')
+      .select(['id', 'deadline'])
+      .where('deadline', '<=', now())
+      .orderBy('deadline')
+      .limit(500)
+      .execute();
+    if (due.length === 0) return;
+    await this.heartbeat.run();
+    const horizon = await this.horizon();
+    await inBatches(
+      due.filter(({ deadline }) => deadline !== null && deadline <= horizon),
+      ({ id }) => this.store.change(id, (match) => expire(match, settings.graceMs, horizon, now())),
+    );
+  }
+
+  /** The latest instant that no outage, found or still to be found, can reach back to. */
+  private async horizon(): Promise<number> {
+    const { read } = this.core.db;
+    const rows = await read
+      .selectFrom('leases')
+      .select('renewed_at as at')
+      .unionAll(read.selectFrom('outages').select('since as at'))
+      .execute();
+    return Math.min(this.core.now(), ...rows.map(({ at }) => at));
+  }
+
+  private async makeGood(outages: Tables['outages'][]): Promise<void> {
+    const { db, now } = this.core;
+    for (const { lease_id: leaseId, since, whole_service } of outages) {
+      // Both seats at once, and first, so that nobody is sent a clock that has yet to get its time back.
+      if (whole_service) {
+        const running = await db.read
+          .selectFrom('matches')
+          .select('id')
+          .where('deadline', 'is not', null)
+          .execute();
+        await inBatches(running, ({ id }) =>
+          this.store.change(id, (match) =>
+            SEATS.reduce((next, seat) => forgive(next, seat, since, now()), match),
+          ),
+        );
+      }
+      await this.presence.dropLease(leaseId, since);
+      await db.transaction(({ sql }) => sql.deleteFrom('outages').where('lease_id', '=', leaseId).execute());
+    }
+  }
+}

@@ -1,0 +1,29 @@
+import type { Logger } from 'pino';
+import type { Random } from '../../games/game';
+import type { Passwords } from '../auth/passwords';
+import type { Database } from './db/database';
+import type { Metrics } from './metrics';
+import type { Settings } from './settings';
+import type { Hub } from './sockets/hub';
+import type { Throttle } from './throttle';
+import type { BotPool } from './workers/bot-pool';
+
+/** What every feature is given. Time and randomness are passed in, so that tests need not sleep. */
+export interface Core {
+  settings: Settings;
+  db: Database;
+  hub: Hub;
+  throttle: Throttle;
+  passwords: Passwords;
+  bots: BotPool;
+  log: Logger;
+  metrics: Metrics;
+  now: () => number;
+  wait: (ms: number) => Promise<void>;
+  /** Secret layouts are dealt with it, so it must be unpredictable. */
+  random: Random;
+  /** The origin that mail links point to. */
+  origin: () => string;
+}
+
+export const isoTime = (ms: number): string => new Date(ms).toISOString();

@@ -1,0 +1,126 @@
+// Times are milliseconds since 1970, flags are 0 or 1 and JSON is text, so that both databases store the same values.
+import type { Generated } from 'kysely';
+import type { GameType } from '../../../games';
+import type { Level, Seat } from '../../../games/game';
+import type { Language, PuzzleKind } from '../../../protocol/constants';
+import type { Notification } from '../../../protocol/http';
+import type { EndReason, RoomKind, RoomStatus } from '../../../protocol/room';
+
+export type MailKind = 'confirm' | 'reset';
+export type Result = 'win' | 'loss' | 'draw' | 'none';
+
+export interface Tables {
+  users: {
+    id: string;
+    email: string;
+    first_name: string;
+    last_name: string;
+    password_hash: string;
+    language: Language;
+    is_admin: Generated<number>;
+    /** The page that led to the sign-up, such as an invite. */
+    next_path: string | null;
+    /** A `Tally`, kept in step with `results`. */
+    tally: Generated<string>;
+    created_at: number;
+    confirmed_at: number | null;
+    banned_at: number | null;
+    friend_code: string;
+  };
+  logins: {
+    id: string;
+    user_id: string;
+    refresh_hash: string;
+    device: string;
+    created_at: number;
+    last_used_at: number;
+    /** Ending a login moves this to the present. */
+    expires_at: number;
+  };
+  access_tokens: { hash: string; login_id: string; expires_at: number };
+  link_tokens: { hash: string; user_id: string; kind: MailKind; expires_at: number };
+  /** One row per user and kind of mail. It stays after sending, with a null `due_at`, to time the cooldown. */
+  outbox: {
+    user_id: string;
+    kind: MailKind;
+    language: Language;
+    requested_at: number;
+    due_at: number | null;
+    attempts: number;
+  };
+  matches: {
+    id: string;
+    game_type: GameType;
+    kind: RoomKind;
+    level: Level | null;
+    status: RoomStatus;
+    version: number;
+    player0: string | null;
+    player1: string | null;
+    start: string;
+    moves: string;
+    terms: string;
+    timing: string;
+    deadline: number | null;
+    winner: Seat | null;
+    reason: EndReason | null;
+    awards: string | null;
+    created_at: number;
+    finished_at: number | null;
+  };
+  /** A player's one online match, and in each game their latest computer match and their latest retry. */
+  seats: { user_id: string; slot: string; match_id: string };
+  /** One row per running server. */
+  leases: { id: string; renewed_at: number; released: number };
+  /** Who has a socket on which server, and the match it follows. */
+  presence: { user_id: string; lease_id: string; match_id: string | null };
+  /** Lapsed leases whose players have not yet had their time back. */
+  outages: { lease_id: string; since: number; whole_service: number };
+  /** The ledger: one row per match and player. */
+  results: {
+    id: Generated<number>;
+    match_id: string;
+    user_id: string;
+    opponent_id: string | null;
+    game_type: GameType;
+    kind: RoomKind;
+    level: Level | null;
+    result: Result;
+    points: number;
+    /** The rating after a rated game, and by how much it moved. */
+    rating: number | null;
+    rating_change: number | null;
+    finished_at: number;
+  };
+  /** Points per leaderboard period. `reached` is the ledger row that brought the player to them. */
+  standings: { period: string; user_id: string; points: number; reached: number; ends_at: number };
+  badges: { user_id: string; type: string; achieved_at: number };
+  notifications: {
+    id: Generated<number>;
+    user_id: string;
+    type: Notification['type'];
+    params: string;
+    is_read: number;
+    created_at: number;
+  };
+  ratings: {
+    user_id: string;
+    game_type: GameType;
+    rating: number;
+    deviation: number;
+    volatility: number;
+    provisional: number;
+    games: number;
+    starts: number;
+    rated_at: number;
+  };
+  relations: { user_id: string; other_id: string; kind: 'friend' | 'block' };
+  rematch_offers: { user_id: string; opponent_id: string; match_id: string };
+  /** `moves` is the list that the review call gives. */
+  reviews: { match_id: string; moves: string };
+  /** `day` is a date in the operator's time zone, and `puzzle` a `SetPuzzle`. */
+  daily_puzzles: { day: string; puzzle: string };
+  /** A player's latest `Attempt` at each kind of puzzle, which also holds their record. */
+  puzzle_attempts: { user_id: string; kind: PuzzleKind; attempt: string };
+  facts: { name: string; value: string };
+}

@@ -1,0 +1,34 @@
+import { HTTP_ERRORS, SOCKET_ERRORS } from '../../protocol/errors';
+import type { FieldError, HttpErrorCode, SocketErrorCode } from '../../protocol/errors';
+import type { RoomState } from '../../protocol/room';
+
+/** Something only the operator can put right. The command line prints its message as one line. */
+export class OperatorError extends Error {}
+
+export class HttpError extends Error {
+  constructor(
+    readonly code: HttpErrorCode,
+    readonly errors?: FieldError[],
+  ) {
+    super(HTTP_ERRORS[code][1]);
+  }
+}
+
+/** A socket event that was understood and turned down. */
+export class Refusal extends Error {
+  constructor(
+    readonly code: SocketErrorCode,
+    readonly state?: RoomState,
+  ) {
+    super(SOCKET_ERRORS[code]);
+  }
+}
+
+export class Throttled extends Error {
+  constructor(
+    readonly retryAfterMs: number,
+    readonly limit?: string,
+  ) {
+    super('Throttled');
+  }
+}

@@ -1,0 +1,55 @@
+import swagger from '@fastify/swagger';
+import Fastify from 'fastify';
+import type { FastifyBaseLogger, FastifyError, FastifyInstance } from 'fastify';
+import { jsonSchemaTransform, serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
+import { version } from '../../../../package.json';
+import { LIMITS } from '../../../protocol/constants';
+import { HttpError } from '../errors';
+import type { Settings } from '../settings';
+import { sendError } from './error-reply';
+import { BEACON_PATH, secure } from './security';
+
+/** A server with the rules that every route shares, and no routes of the product yet. */
+export async function createServer(
+  settings: Settings,
+  log: FastifyBaseLogger,
+  inlineScripts: string[],
+): Promise<FastifyInstance> {
+  const server = Fastify({
+    // Fastify's own info lines hold whole URLs, and those can hold tokens.
+    loggerInstance: log.child({}, { level: settings.logLevel === 'silent' ? 'silent' : 'error' }),
+    bodyLimit: LIMITS.httpBodyBytes,
+    requestTimeout: 30_000,
+    // Longer than Caddy's 2 minutes, or a call could be sent down a connection just as this end closes it.
+    keepAliveTimeout: 130_000,
+    frameworkErrors: sendError,
+  });
+  server.setValidatorCompiler(validatorCompiler);
+  server.setSerializerCompiler(serializerCompiler);
+  server.setErrorHandler((error: FastifyError, request, reply) => {
+    if (request.routeOptions.url === BEACON_PATH) void reply.code(204).send();
+    else sendError(error, request, reply);
+  });
+
+  // Clients send the JSON content type on every call, even one with no body.
+  server.addContentTypeParser('application/json', { parseAs: 'string' }, (_, body, done) => {
+    try {
+      done(null, body === '' ? undefined : JSON.parse(body as string));
+    } catch {
+      done(new HttpError('BAD_REQUEST'));
+    }
+  });
+
+  await secure(server, settings, inlineScripts);
+  await server.register(swagger, {
+    openapi: {
+      openapi: '3.1.0',
+      info: { title: 'Dorak', version },
+      components: { securitySchemes: { accessToken: { type: 'http', scheme: 'bearer' } } },
+    },
+    transform: (route) =>
+      route.schema?.summary ? jsonSchemaTransform(route) : { url: route.url, schema: { hide: true } },
+  });
+  server.get('/api/openapi.json', () => server.swagger());
+  return server;
+}

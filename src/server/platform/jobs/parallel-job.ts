@@ -1,0 +1,22 @@
+import { Job } from './job';
+
+/** A job whose runs begin tasks that may take minutes. The next run does not wait for them. */
+export class ParallelJob extends Job {
+  private readonly tasks = new Set<Promise<void>>();
+
+  /** The task must report its own failure. */
+  begin(task: Promise<void>): void {
+    this.tasks.add(task);
+    void task.then(() => this.tasks.delete(task));
+  }
+
+  override async run(): Promise<void> {
+    await super.run();
+    await Promise.all(this.tasks);
+  }
+
+  override async stop(): Promise<void> {
+    await super.stop();
+    await Promise.all(this.tasks);
+  }
+}

@@ -1,0 +1,62 @@
+import { createTransport } from 'nodemailer';
+import { MINUTE, SECOND } from '../../../protocol/constants';
+import { isLoopback } from '../http/peer';
+import type { Settings } from '../settings';
+import { MailError, faultOf } from './fault';
+import type { SmtpFailure } from './fault';
+import { composeMail } from './message';
+import type { Letter } from './message';
+
+/** Rejects with a `MailError` if the mail was not acknowledged. */
+export type Courier = (letter: Letter) => Promise<void>;
+
+function withDefaults(url: string): string {
+  const options = new URL(url);
+  const defaults = {
+    connectionTimeout: 10 * SECOND,
+    greetingTimeout: MINUTE,
+    // RFC 5321 gives a server this long to acknowledge a message. Giving up sooner sends it twice.
+    socketTimeout: 10 * MINUTE,
+    // A relay on this machine seldom has a certificate for its loopback name, and nothing leaves the machine.
+    ignoreTLS: isLoopback(options.hostname) && !options.searchParams.has('requireTLS'),
+  };
+  for (const [name, value] of Object.entries(defaults)) {
+    if (!options.searchParams.has(name)) options.searchParams.set(name, String(value));
+  }
+  return options.href;
+}
+
+function smtpCourier(url: string, mailFrom: Settings['mailFrom']): Courier {
+  return async (letter) => {
+    const transport = createTransport(withDefaults(url));
+    // Nodemailer's errors do not say whether the message had already left.
+    let wasHandedOver = false;
+    transport.use('stream', ({ message }, next) => {
+      message.processFunc((stream) => stream.once('end', () => (wasHandedOver = true)));
+      next();
+    });
+    const { hostname } = new URL(letter.link);
+    const domain = /[a-z]$/i.test(hostname) ? hostname : 'localhost';
+    await transport
+      .sendMail({
+        from: mailFrom ?? { name: letter.siteName, address: `no-reply@${domain}` },
+        to: { name: '', address: letter.to },
+        headers: { 'Content-Language': letter.language, 'Auto-Submitted': 'auto-generated' },
+        ...composeMail(letter),
+      })
+      .catch((failure: SmtpFailure) => {
+        throw new MailError(faultOf(failure, wasHandedOver), failure.message);
+      })
+      .finally(() => transport.close());
+  };
+}
+
+function terminalCourier(print: (text: string) => void): Courier {
+  return ({ kind, to, link }) => {
+    print(`${kind === 'confirm' ? 'Confirmation' : 'Password reset'} link for ${to}:\n${link}`);
+    return Promise.resolve();
+  };
+}
+
+export const createCourier = ({ smtpUrl, mailFrom }: Settings, print: (text: string) => void): Courier =>
+  smtpUrl ? smtpCourier(smtpUrl, mailFrom) : terminalCourier(print);

@@ -1,0 +1,46 @@
+import { directionOf } from '../../../protocol/constants';
+import type { Language } from '../../../protocol/constants';
+import { isolate } from '../../../protocol/text';
+import type { MailKind } from '../db/tables';
+import { translator } from '../translate';
+
+export interface Letter {
+  kind: MailKind;
+  language: Language;
+  to: string;
+  firstName: string;
+  siteName: string;
+  link: string;
+}
+
+const escapeHtml = (text: string): string =>
+  text.replace(/[&<>"']/g, (symbol) => `&#${symbol.charCodeAt(0)};`);
+
+export function composeMail(letter: Letter): { subject: string; text: string; html: string } {
+  const { kind, language, firstName, siteName, link } = letter;
+  const t = translator(language);
+  const line = (key: string): string => t(`mail:${key}`, { name: isolate(firstName), site: siteName });
+  const html = (key: string): string => escapeHtml(line(key));
+  const dir = directionOf(language);
+  const note = 'color:#5A5E70;font-size:14px';
+
+  return {
+    subject: line(`${kind}.subject`),
+    text: [line('greeting'), line(`${kind}.body`), link, line(`${kind}.note`)].join('\n\n'),
+    // Mail programs drop the attributes of <html> and <body>, so the direction is set again inside.
+    html: `<!doctype html>
+<html lang="${language}" dir="${dir}">
+<body style="margin:0;padding:24px;background:#FAF6EE">
+<div lang="${language}" dir="${dir}" style="max-width:480px;margin:auto;padding:28px;background:#FFFFFF;border:1px solid #E4DCC9;border-radius:16px;color:#171B2E;font:16px/1.7 Tahoma,Arial,sans-serif">
+<p style="margin:0;font-size:24px;font-weight:bold">${escapeHtml(siteName)}</p>
+<p>${html('greeting')}</p>
+<p>${html(`${kind}.body`)}</p>
+<p><a href="${escapeHtml(link)}" style="display:inline-block;padding:12px 24px;border-radius:12px;background:#1F3FA8;color:#FFFFFF;font-weight:bold;text-decoration:none">${html(`${kind}.action`)}</a></p>
+<p style="${note}">${html('fallback')}</p>
+<p dir="ltr" style="${note};word-break:break-all">${escapeHtml(link)}</p>
+<p style="${note}">${html(`${kind}.note`)}</p>
+</div>
+</body>
+</html>`,
+  };
+}

@@ -1,0 +1,13 @@
+import { readFileSync } from 'node:fs';
+import { brotliDecompressSync } from 'node:zlib';
+import type { GameType } from '../../../games';
+import type { ReadFile } from '../../../games/bot';
+import { builtFile } from '../paths';
+
+/** Reads a game's built files for it, and unpacks those that end in `.br`. */
+export const filesOf =
+  (gameType: GameType): ReadFile =>
+  (name) => {
+    const bytes = readFileSync(builtFile('games', gameType, name));
+    return name.endsWith('.br') ? brotliDecompressSync(bytes) : bytes;
+  };
