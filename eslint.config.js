@@ -3,6 +3,7 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { importRules } from './scripts/lint-imports.js';
 
 const TESTS = ['**/*.test.ts', '**/testing/**', 'e2e/**'];
 /** AssemblyScript looks like TypeScript, but its own compiler checks its types. */
@@ -44,7 +45,12 @@ export default defineConfig(
     ignores: [...TESTS, ASSEMBLY],
     extends: [ts.configs.recommendedTypeCheckedOnly],
     languageOptions: { parserOptions: { projectService: true } },
-    rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' },
+    plugins: { imports: { rules: importRules(`${import.meta.dirname}/src`) } },
+    rules: {
+      '@typescript-eslint/explicit-module-boundary-types': 'error',
+      'imports/no-cycles': 'error',
+      'imports/no-other-feature': 'error',
+    },
   },
   // Its 64-bit literals are exact.
   { files: [ASSEMBLY], rules: { 'no-loss-of-precision': 'off' } },
@@ -68,6 +74,6 @@ export default defineConfig(
   forbid('src/server/**', ['web'], ['^react']),
   forbid('src/web/**', ['server'], [NODE]),
   forbid('src/web/features/**', ['server', 'app'], [NODE]),
-  forbid('src/web/table/**', ['server', 'app', 'features'], [NODE]),
+  forbid('src/web/{table,people,badges,cards}/**', ['server', 'app', 'features'], [NODE]),
   forbid('src/web/{boards,ui,lib}/**', ['server', 'app', 'features', 'table'], [NODE]),
 );

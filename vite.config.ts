@@ -11,12 +11,12 @@ const CHUNKS = [
   { name: 'frame', tags: ['$initial' as const] },
   {
     name: 'public',
-    test: /features\/(home|about|contact|legal|errors|games\/GamesPage)|lib\/(failure|format)|ui\/(Tabs|ListStates)/,
+    test: /features\/(home|about|contact|legal|errors|games\/GamesPage)|web\/cards|lib\/(failure|format)|ui\/(Tabs|ListStates)/,
   },
   { name: 'live', test: /app\/Live/ },
   { name: 'auth', test: /features\/auth/ },
   { name: 'play', test: /features\/(games|play)|web\/table/ },
-  { name: 'player', test: /features\// },
+  { name: 'player', test: /features\/|web\/(people|badges)/ },
 ].map((group, index) => ({ ...group, priority: 10 - index }));
 
 const BUILD_ID = sourceHash().slice(0, 10);
@@ -66,8 +66,7 @@ export default defineConfig({
         rolldownOptions: {
           input: {
             cli: 'src/server/cli.ts',
-            'bot-worker': 'src/server/platform/workers/bot.ts',
-            'password-worker': 'src/server/platform/workers/password.ts',
+            worker: 'src/server/platform/workers/worker.ts',
           },
         },
       },

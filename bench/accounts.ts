@@ -16,16 +16,21 @@ export async function seedAccounts(env: Record<string, string>, count: number): 
       const numbers = Array.from({ length: Math.min(500, count - first) }, (_, index) => first + index);
       const users = numbers.map((n) => ({
         id: `player${n}`,
-        email: `${n}@example.test`,
+        status: 'member' as const,
         first_name: 'Player',
         last_name: String(n),
-        password_hash: '',
         friend_code: `code${n}`,
         language: 'en' as const,
         created_at: now,
         confirmed_at: now,
       }));
       await sql.insertInto('users').values(users).execute();
+      const credentials = numbers.map((n) => ({
+        user_id: `player${n}`,
+        email: `${n}@example.test`,
+        password_hash: '',
+      }));
+      await sql.insertInto('credentials').values(credentials).execute();
       const logins = numbers.map((n) => ({
         id: `login${n}`,
         user_id: `player${n}`,

@@ -7,7 +7,8 @@ import { soundMoves } from '../src/games/tactics';
 import { connect, http, play, startGame } from '../src/server/testing/client';
 import { startProcess, temporaryFolder } from '../src/server/testing/process';
 import { until } from '../src/server/testing/wait';
-import { BotPool } from '../src/server/platform/workers/bot-pool';
+import { Bots } from '../src/server/platform/workers/bots';
+import { Workers } from '../src/server/platform/workers/workers';
 import { filesOf } from '../src/server/platform/workers/game-files';
 import { seedAccounts } from './accounts';
 import { median, percentile, round } from './statistics';
@@ -34,7 +35,8 @@ async function timed<T>(times: number[], work: () => Promise<T>): Promise<T> {
 /** Perfect takes either seat against every level. Half the games open with up to 12 random moves, as a retry may. */
 async function playGames(times: number[]): Promise<number[][]> {
   const random = seededRandom(1);
-  const pool = new BotPool(random);
+  const workers = new Workers();
+  const bots = new Bots(workers, random);
   // The opponent thinks in this thread, so that nothing it works out is left in the worker's tables.
   const opponent = connect4Bot(filesOf('connect4'));
   const played: number[][] = [];
@@ -53,11 +55,16 @@ async function playGames(times: number[]): Promise<number[][]> {
       if (moves.length < opening) moves.push(pick(soundMoves(connect4, board), random));
       else if (connect4.turn(board) !== seat)
         moves.push(opponent.choose(board, { level, past: [], random, outOfTime: () => false }));
-      else moves.push((await timed(times, () => pool.choose('connect4', 'perfect', board))) as number);
+      else
+        moves.push(
+          (await timed(times, () =>
+            bots.choose('connect4', 'perfect', board, [], { owner: 'benchmark' }),
+          )) as number,
+        );
     }
     played.push(moves);
   }
-  await pool.close();
+  await workers.close();
   return played;
 }
 

@@ -7,11 +7,6 @@ const bullets = (visitor, ...keys) =>
     keys.map((key) => visitor.t(`registration:validation.${key}`)),
   );
 
-/** Freezes the page's own clock, so that each pause can be checked to the millisecond without waiting for it. */
-async function stopClock({ page }) {
-  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 1000));
-}
-
 async function expectPause(visitor, ms, from, to) {
   await visitor.page.clock.runFor(ms - 1);
   await visitor.isAt(from);
@@ -50,7 +45,7 @@ test('the guards send each visitor where they belong, and a login returns to the
   });
 
   // With the clock stopped, a guard never tires of waiting for its answer.
-  await stopClock(me);
+  await me.stopClock();
   for (const [path, key, destination] of [
     ['/register', 'authChecking', '/'],
     ['/profile', 'loginChecking', '/profile'],
@@ -137,7 +132,7 @@ test('registration checks the form and the address, then waits 2.5 s; a resend w
   await me.dismiss();
   await me.sees('registration:emailCheckError');
 
-  await stopClock(me);
+  await me.stopClock();
   await me.register({ email });
   await me.sees('registration:registerSuccess');
   await expectPause(me, 2500, '/register', '/check-email');
@@ -160,7 +155,7 @@ test('confirming waits 2 s, then 3 s, and tells a bad link from a missing one', 
   await me.page.clock.install();
   await me.goto('/confirm-email');
   await me.sees('registration:missingToken');
-  await stopClock(me);
+  await me.stopClock();
 
   const confirm = async (link, outcome) => {
     await me.page.goto(link);
@@ -189,7 +184,7 @@ test('a forgotten password is reset by a link that works once, even where someon
   await me.sees('registration:invalidResetLink');
   await me.link('registration:askNewLink').click();
   await me.field('registration:email').fill(email);
-  await stopClock(me);
+  await me.stopClock();
   await me.button('registration:sendResetLink').click();
   await me.sees('registration:resetLinkSent');
   await expectPause(me, 2500, '/forgot-password', '/check-email');

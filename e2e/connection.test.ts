@@ -2,7 +2,7 @@ import { NETWORK_ERRORS, expect, refused, test } from './support/fixtures';
 import { startAgainst } from './support/online';
 import { expireAccessTokens } from './support/storage';
 
-test('after 15 silent seconds that leave old connections dead, you are back before your grace ends', async ({
+test('after a silence that leaves old connections dead, you are back before your grace ends', async ({
   site,
   playerBehindRelay,
   player,
@@ -16,12 +16,12 @@ test('after 15 silent seconds that leave old connections dead, you are back befo
   // The way back must not need an HTTP call, which could be sent down a dead connection.
   expireAccessTokens(site, me.user.id);
   relay.goSilent();
-  const outage = me.page.waitForTimeout(15_000);
   await other.move(4);
-  await expect(other.main).toContainText(/You win in 4\d seconds/);
+  await expect(other.main).toContainText(/You win in \d+ seconds/);
   await expect(other.announced()).toContainText(other.t('games:onlineGame.opponent_away'));
   await me.sees('games:connection.reconnecting');
-  await outage;
+  // Its first attempt to come back is swallowed too.
+  await expect.poll(relay.swallowedSockets).toBeGreaterThan(0);
   relay.letNewThrough();
 
   await expect(me.piece(5, 4)).toBeVisible();

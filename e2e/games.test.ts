@@ -52,7 +52,7 @@ test('local Memory: a missed pair stays up before the next flip, then turns back
   await expect(me.button('games:local.undo')).toBeHidden();
   const { cards } = await me.page.evaluate(() => JSON.parse(sessionStorage.getItem('local:memory')).start);
   const odd = cards.findIndex((face) => face !== cards[0]);
-  await me.page.clock.pauseAt(await me.page.evaluate(() => Date.now() + 500));
+  await me.stopClock();
   await playInTurn([me], [odd, 0]);
   await me.page.clock.runFor(1000);
   await expect(me.pieces).toHaveCount(2);
@@ -111,7 +111,7 @@ test('the board is locked while the computer thinks', async ({ player }) => {
   await me.page.clock.install();
   await me.goto('/game/connect4/computer');
   await expect(me.heading('games:onlineGame.your_turn')).toBeVisible();
-  await me.page.clock.pauseAt(await me.page.evaluate(() => Date.now() + 500));
+  await me.stopClock();
   await me.move(0);
   await me.sees('games:ai_thinking');
   await me.control(6).click({ force: true });

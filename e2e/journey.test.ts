@@ -96,12 +96,12 @@ test('an invite keeps its language, and survives signing up and confirming in an
   await host.goto('/about');
 
   const email = newEmail();
-  const guest = await visitor();
-  await guest.goto(link);
-  guest.speak('ar');
-  await expect(guest.page.locator('h1')).toContainText(/Host.*إكس أو/);
-  await guest.link('games:invite.register').click();
-  await guest.register({ firstName: 'Guest', email });
+  const newcomer = await visitor();
+  await newcomer.goto(link);
+  newcomer.speak('ar');
+  await expect(newcomer.page.locator('h1')).toContainText(/Host.*إكس أو/);
+  await newcomer.link('games:invite.register').click();
+  await newcomer.register({ firstName: 'Guest', email });
 
   const elsewhere = await visitor();
   await elsewhere.goto((await site.mailbox.waitFor(email)).link);
@@ -115,9 +115,9 @@ test('an invite keeps its language, and survives signing up and confirming in an
   await host.move(4);
   await expect(elsewhere.piece(1, 1)).toBeVisible();
 
-  await guest.goto(link);
-  await guest.link('games:invite.playComputer').click();
-  await guest.isAt('/login');
+  await newcomer.goto(link);
+  await newcomer.link('games:invite.playComputer').click();
+  await newcomer.isAt('/login');
 });
 
 test('a first run needs no mail server', async ({ visitor, ownSite }) => {

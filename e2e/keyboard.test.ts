@@ -166,7 +166,7 @@ test('30 and 10 seconds left are announced, and no tick between', async ({ playe
   await expect(me.pieces).toHaveCount(2);
   // Cut off, so that the server cannot correct the browser's clock as it is moved on.
   relay.goDown();
-  await me.page.clock.pauseAt(await me.page.evaluate(() => Date.now() + 1000));
+  await me.stopClock();
   for (const ms of [271_000, 5000, 5000, 11_000, 3000]) await me.page.clock.fastForward(ms);
   const said = (await me.announced().locator('p').allTextContents()).filter((text) =>
     text.endsWith('seconds left.'),

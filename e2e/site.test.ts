@@ -17,10 +17,10 @@ test('the fullest header leaves the site’s name whole on the narrowest screen 
 });
 
 test('the header and footer offer what each visitor may use', async ({ visitor, player }) => {
-  const [guest, me] = [await visitor(), await player()];
-  await Promise.all([guest.goto('/'), me.goto('/')]);
+  const [newcomer, me] = [await visitor(), await player()];
+  await Promise.all([newcomer.goto('/'), me.goto('/')]);
   const everyone = ['/', '/games', '/about', '/contact'];
-  expect(await hrefs(guest.header.getByRole('navigation'))).toEqual([...everyone, '/login']);
+  expect(await hrefs(newcomer.header.getByRole('navigation'))).toEqual([...everyone, '/login']);
   await expect
     .poll(() => hrefs(me.header.getByRole('navigation')))
     .toEqual([
@@ -33,9 +33,9 @@ test('the header and footer offer what each visitor may use', async ({ visitor, 
       '/friends',
       '/profile',
     ]);
-  await expect(guest.header).toHaveCSS('position', 'fixed');
+  await expect(newcomer.header).toHaveCSS('position', 'fixed');
 
-  const footer = guest.page.getByRole('contentinfo');
+  const footer = newcomer.page.getByRole('contentinfo');
   expect(await hrefs(footer)).toEqual([
     '/about',
     '/contact',
@@ -52,10 +52,10 @@ test('the header and footer offer what each visitor may use', async ({ visitor, 
   ]);
   await expect(footer).toContainText('All rights reserved');
 
-  await guest.link('layout:footer.support', footer).click();
-  await expect(guest.page).toHaveTitle('Contact · Dorak Games');
-  await expect(guest.page.locator('h1')).toBeFocused();
-  expect(await guest.page.evaluate(() => scrollY)).toBe(0);
+  await newcomer.link('layout:footer.support', footer).click();
+  await expect(newcomer.page).toHaveTitle('Contact · Dorak Games');
+  await expect(newcomer.page.locator('h1')).toBeFocused();
+  expect(await newcomer.page.evaluate(() => scrollY)).toBe(0);
 });
 
 test('on a phone the menu opens and closes, and the language switch stays outside it', async ({

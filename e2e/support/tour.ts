@@ -12,7 +12,7 @@ async function openMenuIfPhone(visitor, name, inspect) {
 
 export async function tourAsVisitor({ visitor, rival, ownSite }, options, inspect) {
   const site = await ownSite();
-  const guest = await visitor({ site, allow: [refused(404), refused(400)], ...options });
+  const newcomer = await visitor({ site, allow: [refused(404), refused(400)], ...options });
   const host = await rival({ site, details: options.details });
   const { roomId } = await host.ask('create-room');
   await host.http('POST /auth/request-reset-password', { email: host.email });
@@ -34,26 +34,26 @@ export async function tourAsVisitor({ visitor, rival, ownSite }, options, inspec
     login: '/login',
   };
   for (const [name, path] of Object.entries(pages)) {
-    await guest.goto(path);
-    await expect(guest.page.locator('h1')).toBeVisible();
-    await inspect(name, guest);
+    await newcomer.goto(path);
+    await expect(newcomer.page.locator('h1')).toBeVisible();
+    await inspect(name, newcomer);
   }
-  await openMenuIfPhone(guest, 'menu-visitor', inspect);
+  await openMenuIfPhone(newcomer, 'menu-visitor', inspect);
 
-  await guest.goto('/check-email');
-  await guest.button('registration:resend').click();
-  await inspect('ask-address', guest);
+  await newcomer.goto('/check-email');
+  await newcomer.button('registration:resend').click();
+  await inspect('ask-address', newcomer);
 
-  await guest.goto('/register');
-  await guest.button('registration:register').click();
-  await inspect('validation', guest);
-  await guest.dismiss();
-  await guest.fillRegistration({ email: host.email, password: 'Abc1' });
-  await guest.sees('registration:emailAlreadyExists');
-  await inspect('register', guest);
-  await guest.register({ email: newEmail() });
-  await guest.isAt('/check-email');
-  await inspect('check-email', guest);
+  await newcomer.goto('/register');
+  await newcomer.button('registration:register').click();
+  await inspect('validation', newcomer);
+  await newcomer.dismiss();
+  await newcomer.fillRegistration({ email: host.email, password: 'Abc1' });
+  await newcomer.sees('registration:emailAlreadyExists');
+  await inspect('register', newcomer);
+  await newcomer.register({ email: newEmail() });
+  await newcomer.isAt('/check-email');
+  await inspect('check-email', newcomer);
 }
 
 export async function tourAsPlayer({ player, rival, ownSite }, options, inspect) {

@@ -15,6 +15,15 @@ export class Visitor {
     this.t = wordsIn(language);
   }
 
+  /** Stops the page's installed clock. The time is pinned first, so that it cannot run past the moment asked for. */
+  async stopClock() {
+    const { clock } = this.page;
+    const now = await this.page.evaluate(() => Date.now());
+    await clock.setFixedTime(now);
+    await clock.pauseAt(now);
+    await clock.setSystemTime(now);
+  }
+
   async goto(path) {
     const response = await this.page.goto(path);
     await this.hydrated();

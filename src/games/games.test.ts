@@ -1,7 +1,7 @@
 // What must be true of every game. A new one is checked by being in the list.
 import { describe, expect, test } from 'vitest';
 import { BADGE_TYPES } from '../protocol/badges';
-import { botFor } from '../server/platform/workers/bots';
+import { botFor } from '../server/platform/workers/bot-for';
 import { series } from './duel';
 import { SEATS, boardOf, isSolved, levelsOf, seenBy } from './game';
 import { GAME_TYPES, games } from './index';

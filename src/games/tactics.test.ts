@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { botFor } from '../server/platform/workers/bots';
+import { botFor } from '../server/platform/workers/bot-for';
 import { games } from './index';
 import { pick, seededRandom } from './random';
 import { winningMoves } from './tactics';

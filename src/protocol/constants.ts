@@ -16,6 +16,9 @@ export const LIMITS = {
   httpBodyBytes: 16 * 1024,
   socketMessageBytes: 8 * 1024,
   socketEventsPerSecond: 50,
+  /** On each server, as is the next. */
+  socketsPerAccount: 20,
+  accountEventsPerSecond: 100,
   emailLength: 254,
   leaderboardRows: 100,
   notifications: 100,
@@ -30,6 +33,7 @@ export const LIFETIMES = {
   resetLink: 30 * MINUTE,
   unconfirmedAccount: 7 * DAY,
   waitingRoom: DAY,
+  unplayedRoom: 7 * DAY,
 } as const;
 
 export const MAIL_COOLDOWN = MINUTE;

@@ -7,6 +7,7 @@ export const HTTP_ERRORS = {
   INVALID_TOKEN: [400, 'This link is not valid, or has expired.'],
   INVALID_MOVE: [400, 'That move is not allowed.'],
   UNAUTHORIZED: [401, 'The access token is missing, wrong or expired.'],
+  FORBIDDEN: [403, 'Your account may not do this.'],
   EMAIL_NOT_VERIFIED: [403, 'Confirm your e-mail address first.'],
   ACCOUNT_BANNED: [403, 'This account has been closed by the people who run the site.'],
   REFRESH_REFUSED: [403, 'This login has ended.'],
@@ -37,6 +38,7 @@ export interface FieldError {
 
 export const SOCKET_ERRORS = {
   unauthorized: 'Log in first.',
+  forbidden: 'Your account may not do this.',
   invalid_payload: 'The message is not in the expected form.',
   invalid_move: 'That move is not allowed.',
   not_your_turn: 'It is not your turn.',

@@ -1,10 +1,13 @@
-import type { GameType } from '../games';
-import type { Coordinates, Level, Seat } from '../games/game';
+import * as z from 'zod/mini';
+import { GAME_TYPES } from '../games';
+import { LEVELS } from '../games/game';
 
-export type RoomStatus = 'waiting' | 'playing' | 'finished';
+const status = z.enum(['waiting', 'playing', 'finished']);
+export type RoomStatus = z.output<typeof status>;
 
 /** `practice` is a game against the computer from a board that the player chose. It never scores. */
-export type RoomKind = 'random' | 'private' | 'computer' | 'practice';
+const kind = z.enum(['random', 'private', 'computer', 'practice']);
+export type RoomKind = z.output<typeof kind>;
 
 /**
  * `line` is a win by the game's rules and `draw` a draw by them. `agreement` is a draw too.
@@ -25,96 +28,101 @@ export const END_REASONS = [
 ] as const;
 export type EndReason = (typeof END_REASONS)[number];
 
-export interface ShownRating {
-  rating: number;
-  provisional: boolean;
-}
+export const shownRating = z.object({ rating: z.number(), provisional: z.boolean() });
+export type ShownRating = z.output<typeof shownRating>;
 
 /** In seconds. */
-export interface ClockChoice {
-  initial: number;
-  increment: number;
-}
+const clockChoice = z.object({ initial: z.number(), increment: z.number() });
+export type ClockChoice = z.output<typeof clockChoice>;
 
-export interface Retry {
-  roomId: string;
-  ply: number;
-}
+export const retry = z.object({ roomId: z.string(), ply: z.number() });
+export type Retry = z.output<typeof retry>;
 
-export interface Award {
-  points: number;
+export const award = z.object({
+  points: z.number(),
   /** The win was past the daily limit, so it gave nothing. */
-  limitReached: boolean;
+  limitReached: z.boolean(),
   /** The win came with help from the site's engines, so it gave nothing. */
-  assisted?: true;
-  badges: string[];
+  assisted: z.optional(z.literal(true)),
+  badges: z.array(z.string()),
   /** The new rating, after a rated game. */
-  rating?: ShownRating & { change: number };
-}
+  rating: z.optional(z.extend(shownRating, { change: z.number() })),
+});
+export type Award = z.output<typeof award>;
 
-/** A room as one of its players sees it. Maps are keyed by colour. */
-export interface RoomState {
-  roomId: string;
-  gameType: GameType;
-  kind: RoomKind;
-  level: Level | null;
-  status: RoomStatus;
+const byColor = <T extends z.ZodMiniType>(value: T) => z.record(z.string(), value);
+const list = <T extends z.ZodMiniType>(item: T) => z.readonly(z.array(item));
+const textOrNull = z.nullable(z.string());
+
+/** A room as one of its players sees it. */
+export const roomState = z.object({
+  roomId: z.string(),
+  gameType: z.enum(GAME_TYPES),
+  kind,
+  level: z.nullable(z.enum(LEVELS)),
+  status,
   /** Rises with every change, so that a late message can be told from a new one. */
-  version: number;
-  board: unknown;
+  version: z.number(),
+  board: z.unknown(),
   /** In a game whose position is more than its board: all of it that you may see. */
-  position?: unknown;
-  ply: number;
-  moves: readonly unknown[];
+  position: z.optional(z.unknown()),
+  ply: z.number(),
+  moves: list(z.unknown()),
   /** The seat that made each move, unless they simply alternate from the first. */
-  movers?: readonly Seat[];
-  currentTurn: string;
-  players: Record<string, string | null>;
+  movers: z.optional(list(z.literal([0, 1]))),
+  currentTurn: z.string(),
+  players: byColor(textOrNull),
   /** Null for an empty seat or the computer, and empty for a deleted account. */
-  names: Record<string, string | null>;
-  myColor: string;
-  yourColor: string;
-  opponentId: string | null;
-  opponentColor: string;
-  winner: string | null;
-  winnerColor: string | null;
-  winningPositions: readonly Coordinates[];
-  reason: EndReason | null;
+  names: byColor(textOrNull),
+  myColor: z.string(),
+  yourColor: z.string(),
+  opponentId: textOrNull,
+  opponentColor: z.string(),
+  winner: textOrNull,
+  winnerColor: textOrNull,
+  winningPositions: list(z.readonly(z.tuple([z.number(), z.number()]))),
+  reason: z.nullable(z.enum(END_REASONS)),
   /** Whether both sides have moved. Only then do clocks and the grace run. */
-  underway: boolean;
+  underway: z.boolean(),
   /** In a rated game whose deal is shown: leaving or never moving loses, even before it is underway. */
-  binding?: true;
+  binding: z.optional(z.literal(true)),
   /** In a computer game: the player has had help from the site's engines, so a win gives nothing. */
-  assisted?: true;
+  assisted: z.optional(z.literal(true)),
   /** Milliseconds left for each side, or null in a game with no clock. */
-  clocks: Record<string, number> | null;
+  clocks: z.nullable(byColor(z.number())),
   /** Milliseconds until the side to move runs out of time, by clock or by move limit. */
-  turnLeft: number | null;
+  turnLeft: z.nullable(z.number()),
   /** The players who are not connected, each with the milliseconds of grace left, or null before it runs. */
-  away: Record<string, number | null>;
+  away: byColor(z.nullable(z.number())),
   /** What this player got, once the game is over. */
-  award: Award | null;
-  rated: boolean;
-  clock?: ClockChoice;
+  award: z.nullable(award),
+  rated: z.boolean(),
+  clock: z.optional(clockChoice),
   /** In a rated game, as they stood when it began. */
-  ratings?: Record<string, ShownRating | null>;
+  ratings: z.optional(byColor(z.nullable(shownRating))),
   /** In a rematch: the games between these two so far, this one included once it is over. */
-  series?: { wins: Record<string, number>; draws: number };
+  series: z.optional(z.object({ wins: byColor(z.number()), draws: z.number() })),
   /** The colour whose offer of a draw stands. */
-  drawOffer?: string;
+  drawOffer: z.optional(z.string()),
   /** Milliseconds that the room has been waiting. */
-  waited?: number;
+  waited: z.optional(z.number()),
   /** In a challenge, the only user who may join. */
-  invitee?: string;
+  invitee: z.optional(z.string()),
   /** In practice that began in another game: that game, and the moves made in it by then. */
-  retryOf?: Retry;
+  retryOf: z.optional(retry),
   /** Only when a finished room is read: the user whose offer of a rematch stands. */
-  rematchOfferedBy?: string;
+  rematchOfferedBy: z.optional(z.string()),
   /** In a finished room: where its players went on to play again. */
-  rematchId?: string;
-}
-
-type Own = 'myColor' | 'yourColor' | 'opponentId' | 'opponentColor' | 'award';
+  rematchId: z.optional(z.string()),
+});
+export type RoomState = z.output<typeof roomState>;
 
 /** A room as someone without a seat sees it. */
-export type WatchedState = Omit<RoomState, Own> & Record<Own, null>;
+export const watchedState = z.extend(roomState, {
+  myColor: z.null(),
+  yourColor: z.null(),
+  opponentId: z.null(),
+  opponentColor: z.null(),
+  award: z.null(),
+});
+export type WatchedState = z.output<typeof watchedState>;

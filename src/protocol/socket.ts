@@ -3,6 +3,7 @@ import * as z from 'zod/mini';
 import { DEFAULT_GAME, GAME_TYPES } from '../games';
 import type { GameType } from '../games';
 import { LEVELS } from '../games/game';
+import type { Access } from './access';
 import { CLOCK_BOUNDS, REACTIONS } from './constants';
 import type { Reaction } from './constants';
 import type { SocketErrorCode } from './errors';
@@ -31,14 +32,19 @@ const clock = optional(
 );
 const flag = optional(z.boolean());
 
-export const eventSchemas = {
-  authenticate: z.object({ token: z.nullish(token) }),
-  'create-room': z.object({ gameType, clock }),
-  'join-random': z.object({ gameType }),
-  'join-room': z.object({ roomId }),
-  'get-room-state': z.object({ roomId, peek: flag }),
-  'check-room-status': z.object({ roomId: z.nullish(roomId) }),
-  'make-move': z.object({
+const event = <Shape extends z.core.$ZodLooseShape>(
+  access: Access,
+  shape: Shape,
+): { access: Access; payload: ReturnType<typeof z.object<Shape>> } => ({ access, payload: z.object(shape) });
+
+export const events = {
+  authenticate: event('open', { token: z.nullish(token) }),
+  'create-room': event('guest', { gameType, clock }),
+  'join-random': event('guest', { gameType }),
+  'join-room': event('guest', { roomId }),
+  'get-room-state': event('guest', { roomId, peek: flag }),
+  'check-room-status': event('guest', { roomId: z.nullish(roomId) }),
+  'make-move': event('guest', {
     roomId,
     ply: index,
     move: z.optional(z.unknown()),
@@ -47,31 +53,31 @@ export const eventSchemas = {
     col: index,
     unlessScoring: flag,
   }),
-  'player-left': z.object({ roomId: z.nullish(roomId), permanent: flag, unlessUnderway: flag }),
-  'play-vs-ai': z.object({
+  'player-left': event('guest', { roomId: z.nullish(roomId), permanent: flag, unlessUnderway: flag }),
+  'play-vs-ai': event('guest', {
     gameState: z.object({ board: z.array(z.unknown()) }),
     difficulty,
     gameType,
   }),
-  rematch: z.object({ roomId }),
-  'withdraw-rematch': z.object({}),
-  'offer-draw': z.object({ roomId }),
-  'decline-draw': z.object({ roomId }),
-  react: z.object({ roomId, reaction: z.enum(REACTIONS) }),
-  challenge: z.object({ friendId: id, gameType, clock }),
-  'decline-challenge': z.object({ roomId }),
-  'watch-room': z.object({ roomId }),
-  'unwatch-room': z.object({}),
-  'find-my-room': z.object({}),
-  'unfollow-room': z.object({}),
-  'start-computer-game': z.object({ gameType, difficulty, computerStarts: flag }),
-  'retry-game': z.object({ roomId, ply: z.int(), unlessScoring: flag }),
-  'resume-computer-game': z.object({ gameType, isRetry: flag }),
+  rematch: event('guest', { roomId }),
+  'withdraw-rematch': event('guest', {}),
+  'offer-draw': event('guest', { roomId }),
+  'decline-draw': event('guest', { roomId }),
+  react: event('guest', { roomId, reaction: z.enum(REACTIONS) }),
+  challenge: event('member', { friendId: id, gameType, clock }),
+  'decline-challenge': event('member', { roomId }),
+  'watch-room': event('guest', { roomId }),
+  'unwatch-room': event('guest', {}),
+  'find-my-room': event('guest', {}),
+  'unfollow-room': event('guest', {}),
+  'start-computer-game': event('guest', { gameType, difficulty, computerStarts: flag }),
+  'retry-game': event('guest', { roomId, ply: z.int(), unlessScoring: flag }),
+  'resume-computer-game': event('guest', { gameType, isRetry: flag }),
 };
 
-export type EventName = keyof typeof eventSchemas;
-export type EventInput<E extends EventName> = z.input<(typeof eventSchemas)[E]>;
-export type EventParsed<E extends EventName> = z.output<(typeof eventSchemas)[E]>;
+export type EventName = keyof typeof events;
+export type EventInput<E extends EventName> = z.input<(typeof events)[E]['payload']>;
+export type EventParsed<E extends EventName> = z.output<(typeof events)[E]['payload']>;
 
 interface Seated {
   roomId: string;

@@ -1,46 +1,57 @@
+// Puts the server together. A new feature is a folder, and a line in the list below.
 import type { AddressInfo } from 'node:net';
-import { MINUTE, SECOND } from '../protocol/constants';
+import { MINUTE } from '../protocol/constants';
+import { newPassword } from '../protocol/fields';
 import type { PageRenderer } from '../protocol/site';
-import { loginRoutes } from './auth/login-routes';
+import { authFeature } from './auth';
+import { uncommonPassword } from './auth/common-passwords';
 import { Logins } from './auth/logins';
-import { ownDataRoutes } from './privacy';
-import { passwordRoutes } from './auth/password-routes';
-import { Passwords } from './auth/passwords';
-import { profileRoutes } from './profile';
-import { signUpRoutes } from './auth/sign-up-routes';
-import { reachableOrigins } from './platform/addresses';
-import { joinCluster } from './platform/cluster';
+import { Outbox } from './auth/outbox';
+import { compatFeature } from './compat';
+import { perGameMessages } from './compat/per-game';
+import { computerFeature } from './computer';
+import { ComputerGames } from './computer/computer-games';
+import { friendsFeature } from './friends';
+import { historyFeature } from './history';
+import { Live, liveFeature } from './live';
 import { handOverWhenCutOff } from './live/hand-over';
+import { Matches, matchesFeature } from './matches';
+import type { MatchListener } from './matches';
+import { moderationFeature } from './moderation';
+import { movesFeature } from './moves';
+import { notificationsFeature } from './notifications';
+import { Notifications } from './notifications/notifications';
+import { monitor } from './operations/monitoring';
+import { pairingFeature } from './pairing';
+import { reachableOrigins } from './platform/addresses';
+import { Calendar } from './platform/calendar';
+import { joinCluster } from './platform/cluster';
 import type { Core } from './platform/core';
 import { openDatabase } from './platform/db/open';
+import { runSweeps } from './platform/db/sweep';
 import { OperatorError } from './platform/errors';
-import { friendRoutes } from './friends';
-import { historyRoutes } from './history';
+import type { Feature } from './platform/feature';
 import { createApi } from './platform/http/api';
 import { createServer } from './platform/http/server';
 import { Job } from './platform/jobs/job';
 import { createCourier } from './platform/mail/courier';
-import { Outbox } from './auth/outbox';
-import { createMatches } from './matches';
-import { matchEvents } from './matches/events';
-import { unseatBanned } from './matches/leave';
-import { matchRoutes } from './compat';
-import { Notifications, notificationRoutes } from './notifications/notifications';
 import { Metrics } from './platform/metrics';
-import { monitor } from './operations/monitoring';
-import { sweep } from './operations/sweep';
-import { puzzleRoutes } from './puzzles';
-import { ratingRoutes } from './ratings/ratings';
-import { Calendar } from './platform/calendar';
-import { Leaderboard, leaderboardRoutes } from './rewards/leaderboard';
-import { Scoring } from './rewards/scoring';
 import type { Settings } from './platform/settings';
-import { serveSite } from './site';
-import { invitePreview } from './site/invite-preview';
 import { Gateway } from './platform/sockets/gateway';
 import { Hub } from './platform/sockets/hub';
 import { Throttle } from './platform/throttle';
-import { BotPool } from './platform/workers/bot-pool';
+import { Bots } from './platform/workers/bots';
+import { Passwords } from './platform/workers/passwords';
+import { Workers } from './platform/workers/workers';
+import { privacyFeature } from './privacy';
+import { profileFeature } from './profile';
+import { puzzlesFeature } from './puzzles';
+import { ratingsFeature } from './ratings';
+import { reviewsFeature } from './reviews';
+import { rewardsFeature } from './rewards';
+import { roomsFeature } from './rooms';
+import { serveSite } from './site';
+import { invitePreview } from './site/invite-preview';
 
 export interface Surroundings extends Pick<Core, 'log' | 'now' | 'wait' | 'random'> {
   /** Writes to the operator's terminal, apart from the log. */
@@ -57,92 +68,105 @@ export interface App {
   close(): Promise<void>;
 }
 
+/** In the order in which they hear of a match's ending, and erase a user. */
+function listFeatures(
+  core: Core,
+  matches: Matches,
+  live: Live,
+  logins: Logins,
+  outbox: Outbox,
+): (Feature & MatchListener)[] {
+  const notifications = new Notifications(core);
+  const computer = new ComputerGames(core, matches);
+  const features = [
+    liveFeature(core, matches, live),
+    matchesFeature(core, matches),
+    roomsFeature(core, matches, live, notifications),
+    pairingFeature(core, matches, live),
+    computerFeature(core, matches, live, computer),
+    movesFeature(core, matches, live, computer),
+    compatFeature(core, matches, live, computer, logins),
+    ratingsFeature(core),
+    rewardsFeature(core),
+    notificationsFeature(notifications),
+    historyFeature(core, matches),
+    reviewsFeature(core, matches, computer),
+    puzzlesFeature(core),
+    friendsFeature(core, matches, notifications),
+    profileFeature(core),
+    authFeature(core, logins, outbox),
+    moderationFeature(core, matches),
+  ];
+  return [...features, privacyFeature(core, features)];
+}
+
 export async function createApp(
   settings: Settings,
   { log, now, wait, random, print, renderer }: Surroundings,
 ): Promise<App> {
   const db = await openDatabase(settings, 'server');
   const cluster = await joinCluster(settings, db, log, now);
-  const server = await createServer(settings, log, renderer.inlineScripts);
-  const hub = new Hub(cluster.relay);
-  const throttle = new Throttle(cluster.counters);
-  const [passwords, bots, metrics] = [new Passwords(), new BotPool(random), new Metrics()];
+  const workers = new Workers();
   let origin = settings.publicUrl ?? '';
   const core: Core = {
     settings,
     db,
-    hub,
-    throttle,
-    passwords,
-    bots,
+    hub: new Hub(cluster.relay, now),
+    relay: cluster.relay,
+    throttle: new Throttle(cluster.counters),
+    passwords: new Passwords(workers),
+    bots: new Bots(workers, random),
+    calendar: new Calendar(settings.timeZone, settings.weekStart),
     log,
-    metrics,
+    metrics: new Metrics(),
     now,
     wait,
     random,
     origin: () => origin,
   };
 
+  const matches = new Matches(core, perGameMessages);
+  const live = new Live(core, matches);
   const logins = new Logins(core);
   const outbox = new Outbox(core, createCourier(settings, print));
-  const notifications = new Notifications(core);
-  const calendar = new Calendar(settings.timeZone, settings.weekStart);
-  const leaderboard = new Leaderboard(core, calendar);
-  const matches = createMatches(
-    core,
-    new Scoring(calendar, leaderboard, notifications),
-    notifications,
-    cluster.relay,
-  );
-  const { store, lease, presence, timekeeper, catchUp } = matches;
+  const features = listFeatures(core, matches, live, logins, outbox);
+  matches.listen(features);
 
-  const api = createApi(server, logins, settings);
-  monitor(api, server, core, matches, cluster.relay, outbox.trouble);
-  signUpRoutes(api, core, outbox);
-  loginRoutes(api, core, logins);
-  passwordRoutes(api, core, logins);
-  profileRoutes(api, core);
-  ownDataRoutes(api, core, { logins, store, notifications });
-  notificationRoutes(api, notifications);
-  leaderboardRoutes(api, leaderboard);
-  matchRoutes(api, core, matches, logins);
-  ratingRoutes(api, core);
-  friendRoutes(api, core, notifications, matches.lobby);
-  historyRoutes(api, core, matches);
-  puzzleRoutes(api, core, calendar);
+  const server = await createServer(settings, log, renderer.inlineScripts);
+  const api = createApi(server, logins, settings, new Map([[newPassword, uncommonPassword]]));
+  monitor(api, server, core, live.lease, outbox.trouble);
+  for (const feature of features) feature.calls?.(api);
   await serveSite(server, core, renderer, invitePreview(core, matches.lookUps), cluster.files);
   const gateway = new Gateway(server.server, {
-    core,
+    ...core,
     logins,
-    handlers: matchEvents(core, matches),
-    onPresence: (userId) => presence.sync(userId),
+    handlers: features.reduce<Feature['events'] & object>(
+      (handlers, { events }) => ({ ...handlers, ...events }),
+      {},
+    ),
+    onPresence: (userId) => live.presence.sync(userId),
   });
 
+  const sweeps = features.flatMap((feature) => feature.sweeps ?? []);
   const jobs = [
-    timekeeper.heartbeat,
-    timekeeper.deadlines,
-    catchUp.job,
-    new Job('Pairing', SECOND, log, () => matches.queue.widen()),
-    outbox.job,
-    new Job('Enforcing bans', SECOND, log, () => unseatBanned(core, store)),
-    new Job('Closing ended logins', SECOND, log, () => logins.closeEndedSockets()),
-    new Job('Sweeping', 10 * MINUTE, log, (isStopping) => (store.forgetIdle(), sweep(core, isStopping))),
+    ...features.flatMap((feature) => feature.jobs ?? []),
+    gateway.job,
+    new Job('Sweeping', 10 * MINUTE, log, (isStopping) => runSweeps(db, sweeps, now, isStopping)),
   ];
-
-  if (cluster.relay)
+  if (core.relay)
     jobs.push(
       handOverWhenCutOff(
         core,
-        cluster.relay,
-        () => lease.isHealthy,
+        core.relay,
+        () => live.lease.isHealthy,
         () => gateway.closeAll(),
       ),
     );
 
   async function listen(): Promise<string[]> {
-    await leaderboard.followCalendar();
-    await timekeeper.settle();
-    if (settings.metrics.port) await metrics.listen(settings.metrics.host, settings.metrics.port);
+    // Last to first, since time is kept by the first, and its endings need the others to be ready.
+    for (const feature of features.toReversed()) await feature.start?.();
+    if (settings.metrics.port) await core.metrics.listen(settings.metrics.host, settings.metrics.port);
     await server
       .listen({ host: settings.host, port: settings.port })
       .catch((error: NodeJS.ErrnoException) => {
@@ -157,6 +181,7 @@ export async function createApp(
 
   /** Drains: whatever has begun is finished and answered, and players are handed on to the next server. */
   async function close(): Promise<void> {
+    const { presence, timekeeper, lease } = live;
     presence.freeze();
     // No deadline may fire here once this server has stopped taking moves.
     await Promise.all([
@@ -166,8 +191,8 @@ export async function createApp(
       timekeeper.heartbeat.stop(),
     ]);
     await lease.release().catch((err: unknown) => log.warn({ err }, 'The lease could not be released'));
-    await Promise.all([bots.close(), passwords.close(), ...jobs.map((job) => job.stop())]);
-    metrics.close();
+    await Promise.all([workers.close(), ...jobs.map((job) => job.stop())]);
+    core.metrics.close();
     cluster.close();
     await db.close();
   }

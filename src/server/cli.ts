@@ -9,7 +9,7 @@ import type { Settings } from './platform/settings';
 
 // Each command loads only what it needs.
 const backups = () => import('./operations/backups');
-const users = () => import('./moderation/bans');
+const users = () => import('./operations/users');
 
 function settings(): Settings {
   loadEnvFile();

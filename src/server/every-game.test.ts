@@ -3,8 +3,9 @@ import { expect, test } from 'vitest';
 import { GAME_TYPES, games } from '../games';
 import { isSolved } from '../games/game';
 import { replay } from '../games/moves';
+import { roomState, watchedState } from '../protocol/room';
 import { startGame } from './testing/client';
-import { askComputer, reviewOf, strongestMove } from './testing/computer';
+import { askComputer, reviewOf, scriptComputer, strongestMove } from './testing/computer';
 import { onEachDatabase } from './testing/site';
 
 const stateOf = async (player, roomId) => (await player.ask('get-room-state', { roomId })).state;
@@ -59,6 +60,9 @@ onEachDatabase((start) => {
       expect((await watcher.hears('game-state', ({ status }) => status === 'finished')).board).toEqual(
         last.board,
       );
+      // Parsing drops what a schema does not name.
+      for (const state of states) expect(roomState.parse(state)).toEqual(state);
+      for (const state of watcher.heard('game-state')) expect(watchedState.parse(state)).toEqual(state);
       expect((await players[0].http('GET /users/profile')).body.ratings[gameType].rating).toBeGreaterThan(
         1500,
       );
@@ -81,9 +85,8 @@ onEachDatabase((start) => {
   test.each(GAME_TYPES)('at %s the computer can start, and beating it scores', async (gameType) => {
     const site = await start();
     const player = await site.player();
-    let state;
-    do state = await playComputer(site, player, { gameType, difficulty: 'easy', computerStarts: true });
-    while (state.winnerColor !== state.myColor);
+    scriptComputer(site, (game, position) => game.legalMoves(position)[0]);
+    const state = await playComputer(site, player, { gameType, difficulty: 'easy', computerStarts: true });
     expect(state).toMatchObject({ myColor: games[gameType].colors[1], award: { points: 1 } });
   });
 

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { GAME_TYPES } from '../games';
 import { HTTP_ERRORS, SOCKET_ERRORS } from '../protocol/errors';
 import { calls } from '../protocol/http';
-import { eventSchemas } from '../protocol/socket';
+import { events } from '../protocol/socket';
 import { PASSWORD, newEmail, play, startGame } from './testing/client';
 import { onEachDatabase } from './testing/site';
 
@@ -55,7 +55,7 @@ onEachDatabase((start) => {
 
   test('no payload of any event crashes the server or moves for someone else', async () => {
     const { site, red, yellow, roomId, expectUntouched } = await gameInProgress();
-    const senders = [yellow, await site.player(), await site.connect()];
+    const senders = [yellow, await site.player()];
     const fields = {
       roomId: [roomId],
       column: [0],
@@ -91,12 +91,15 @@ onEachDatabase((start) => {
       spoilt({ ...fields, userId: [red.id], permanent: [true] }),
     );
 
-    for (const event of [...Object.keys(eventSchemas), 'constructor', 'error', 'unknown']) {
+    for (const event of [...Object.keys(events), 'constructor', 'error', 'unknown']) {
       await site.pass(2000);
       const property = fc.asyncProperty(fc.nat(2), payload, async (sender, body) => {
         // Yellow may resign its own game, which is not what is being looked for.
         fc.pre(!(sender === 0 && body?.permanent === true && (body.userId ?? null) === null));
-        const answer = await senders[sender].ask(event, body);
+        // A socket with no token is soon closed for so many events, so each of its tries gets a new one.
+        const client = senders[sender] ?? (await site.connect());
+        const answer = await client.ask(event, body);
+        if (!senders[sender]) client.close();
         if (!answer.success)
           expect(Object.keys(SOCKET_ERRORS).filter((code) => code !== 'unavailable')).toContain(answer.error);
       });

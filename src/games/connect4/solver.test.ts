@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { botFor } from '../../server/platform/workers/bots';
+import { botFor } from '../../server/platform/workers/bot-for';
 import { filesOf } from '../../server/platform/workers/game-files';
 import { countPieces } from '../grid';
 import { positionsOf, replay } from '../moves';

@@ -46,7 +46,7 @@ const requestId = z.catch(z.optional(token.check(z.minLength(16))), undefined);
 
 const resendConfirmation = {
   summary: 'Send the confirmation link again. Answers the same whether or not the address has an account',
-  open: true,
+  access: 'open',
   body: z.object({ email, language, next }),
   reply: done,
 } as const;
@@ -54,7 +54,7 @@ const resendConfirmation = {
 export const accountCalls = {
   'POST /auth/register': {
     summary: 'Create an account. `next` is the page to open after confirming',
-    open: true,
+    access: 'open',
     body: z.object({
       firstName: name('firstName'),
       lastName: name('lastName'),
@@ -73,13 +73,13 @@ export const accountCalls = {
   },
   'POST /auth/check-email': {
     summary: 'Whether an address is free to register',
-    open: true,
+    access: 'open',
     body: z.object({ email }),
     reply: z.object({ isUnique: z.boolean() }),
   },
   'GET /auth/confirm-email': {
     summary: 'Confirm an address with the token from its mail',
-    open: true,
+    access: 'open',
     query: z.object({ token }),
     reply: linkUsed,
   },
@@ -91,20 +91,20 @@ export const accountCalls = {
   },
   'POST /auth/check-reset-link': {
     summary: 'Whether the token from a reset mail still works. This does not use it up',
-    open: true,
+    access: 'open',
     body: z.object({ token }),
     reply: z.object({ isValid: z.boolean() }),
   },
   'POST /auth/reset-password': {
     summary: 'Set a new password with the token from a reset mail. Ends every login',
-    open: true,
+    access: 'open',
     body: z.object({ token, newPassword, requestId }),
     reply: z.extend(linkUsed, { returningToken: z.string() }),
   },
   'POST /auth/login': {
     summary:
       'Log in. Sending the `returningToken` of an earlier login spares you the wait that other people’s wrong guesses cause',
-    open: true,
+    access: 'open',
     body: z.object({
       email,
       password: ruled(loginPasswordProblems),
@@ -114,42 +114,55 @@ export const accountCalls = {
   },
   'POST /auth/refresh-token': {
     summary: 'Get a new access token',
-    open: true,
+    access: 'open',
     body: z.object({ refreshToken: z.catch(z.optional(token), undefined) }),
     reply: z.object({ accessToken: z.string() }),
   },
   'POST /auth/logout': {
     summary: 'End the login named by the access token, or by `refreshToken`, and close its sockets',
-    open: true,
+    access: 'open',
     body: z.object({ refreshToken: z.optional(token) }),
     reply: done,
   },
-  'GET /auth/me': { summary: 'The signed-in user', reply: user },
+  'GET /auth/me': { access: 'guest', summary: 'The signed-in user', reply: user },
   'POST /auth/change-password': {
+    access: 'member',
     summary: 'Change the password. Ends every other login',
     body: z.object({ currentPassword: z.string(), newPassword, requestId }),
     reply: done,
   },
-  'GET /auth/logins': { summary: 'Where this account is logged in', reply: z.array(login) },
+  'GET /auth/logins': { access: 'guest', summary: 'Where this account is logged in', reply: z.array(login) },
   'DELETE /auth/logins/:id': {
+    access: 'guest',
     summary: 'End one login',
     params: z.object({ id }),
     reply: done,
   },
 
-  'GET /users/profile': { summary: 'Your profile, with badges newest first', reply: profile },
+  'GET /users/profile': {
+    access: 'guest',
+    summary: 'Your profile, with badges newest first',
+    reply: profile,
+  },
   'PUT /users/profile': {
+    access: 'guest',
     summary: 'Change your name',
     body: z.object({ firstName: profileName('firstName'), lastName: profileName('lastName') }),
     reply: profile,
   },
   'PUT /users/language': {
+    access: 'guest',
     summary: 'Choose the language of your mail and notification messages',
     body: z.object({ language: z.enum(LANGUAGES) }),
     reply: done,
   },
-  'GET /users/export': { summary: 'Everything stored about you', reply: z.record(z.string(), z.unknown()) },
+  'GET /users/export': {
+    access: 'guest',
+    summary: 'Everything stored about you',
+    reply: z.record(z.string(), z.unknown()),
+  },
   'POST /users/delete': {
+    access: 'guest',
     summary: 'Delete your account. Opponents keep their games, against an anonymous name',
     body: z.object({ password: z.string() }),
     reply: done,

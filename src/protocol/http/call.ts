@@ -1,10 +1,10 @@
 import * as z from 'zod/mini';
 import { GAME_TYPES } from '../../games';
+import type { Access } from '../access';
 
 export interface Call {
   summary: string;
-  /** Calls need an access token unless they say otherwise. */
-  open?: true;
+  access: Access;
   body?: z.ZodMiniType;
   query?: z.ZodMiniType;
   params?: z.ZodMiniType;

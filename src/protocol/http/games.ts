@@ -2,15 +2,14 @@ import * as z from 'zod/mini';
 import { VERDICTS } from '../../games/bot';
 import { LEVELS } from '../../games/game';
 import { roomId, timestamp } from '../fields';
-import { END_REASONS } from '../room';
-import type { WatchedState } from '../room';
+import { END_REASONS, watchedState } from '../room';
 import { gameType, person } from './call';
 import type { Call } from './call';
 
 const byColor = z.record(z.string(), z.nullable(z.string()));
 const level = z.nullable(z.enum(LEVELS));
 
-const reviewedMove = z.object({
+export const reviewedMove = z.object({
   ply: z.number(),
   move: z.unknown(),
   before: z.enum(VERDICTS),
@@ -21,6 +20,7 @@ const reviewProgress = z.object({ done: z.number(), total: z.number() });
 
 export const gameCalls = {
   'GET /users/games': {
+    access: 'guest',
     summary: 'Your games that had a result, newest first, ten to a page',
     query: z.object({ page: z._default(z.coerce.number().check(z.int(), z.gte(1), z.lte(100_000)), 1) }),
     reply: z.object({
@@ -40,6 +40,7 @@ export const gameCalls = {
     }),
   },
   'GET /games/:roomId': {
+    access: 'guest',
     summary: 'A finished game. `start` is the first board, where that varies or was not the usual one',
     params: z.object({ roomId }),
     reply: z.object({
@@ -59,6 +60,7 @@ export const gameCalls = {
     }),
   },
   'GET /games/:roomId/review': {
+    access: 'guest',
     summary:
       'What each move of a finished game did to its true outcome. Until that is ready: 202, with `progress`',
     params: z.object({ roomId }),
@@ -67,13 +69,14 @@ export const gameCalls = {
     otherStatus: 202,
   },
   'GET /live-games': {
+    access: 'guest',
     summary: 'The newest random games in progress, each as the state that `watch-room` gives',
-    reply: z.array(z.any() as z.ZodMiniType<WatchedState>),
+    reply: z.array(watchedState),
   },
 
   'GET /invites/:code': {
     summary: 'What an invite link leads to. `isYours` needs an access token',
-    open: true,
+    access: 'open',
     params: z.object({ code: roomId }),
     reply: z.object({
       roomId: z.string(),
@@ -88,6 +91,7 @@ export const gameCalls = {
     }),
   },
   'POST /game-sessions': {
+    access: 'guest',
     summary: 'The points your latest game of a kind earned. The posted score is ignored',
     body: z.object({ gameId: z.string(), result: z.string(), score: z.optional(z.unknown()) }),
     reply: z.object({ data: z.object({ score: z.number(), limitReached: z.boolean() }) }),
@@ -95,7 +99,7 @@ export const gameCalls = {
   'POST /connect4-leave': {
     summary:
       'A page-hide beacon, as JSON or text/plain with `accessToken`. Rechecks presence and never resigns',
-    open: true,
+    access: 'open',
     status: 204,
     reply: z.undefined(),
   },

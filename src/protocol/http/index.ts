@@ -9,14 +9,14 @@ import { socialCalls } from './social';
 
 export type { Login, Profile, User } from './accounts';
 export type { ReviewedMove, ReviewProgress } from './games';
-export type { PuzzleState, PuzzleStatus } from './puzzles';
+export type { PuzzleState } from './puzzles';
 export type { Friends, Notification, Relation } from './social';
 
 export const calls = {
   'GET /health': {
     summary:
       'Whether the server is ready: `ok`, or `degraded` without Redis or mail. 503 while it cannot store anything',
-    open: true,
+    access: 'open',
     reply: z.object({ status: z.string(), mail: z.enum(['ok', 'refused', 'unreachable']) }),
   },
   ...accountCalls,

@@ -24,11 +24,13 @@ const puzzle = z.object({
 
 export const puzzleCalls = {
   'GET /puzzles/:kind': {
+    access: 'guest',
     summary: 'Today’s puzzle, or your practice puzzle at a difficulty, as far as you have got with it',
     params,
     reply: puzzle,
   },
   'POST /puzzles/:kind/moves': {
+    access: 'guest',
     summary:
       'Try a move. A right one joins `moves` and a wrong one `mistakes`. With an old `id` or `ply` nothing changes',
     params,
@@ -36,12 +38,14 @@ export const puzzleCalls = {
     reply: puzzle,
   },
   'POST /puzzles/:kind/solution': {
+    access: 'guest',
     summary: 'Give up, and get the whole solution as `moves`',
     params,
     body: z.object({ id }),
     reply: puzzle,
   },
   'POST /puzzles/:kind/next': {
+    access: 'guest',
     summary: 'Replace the practice puzzle that has this `id` with a new one',
     params,
     body: z.object({ id }),
@@ -50,4 +54,3 @@ export const puzzleCalls = {
 } as const satisfies Record<string, Call>;
 
 export type PuzzleState = z.output<typeof puzzle>;
-export type PuzzleStatus = PuzzleState['status'];

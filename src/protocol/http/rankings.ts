@@ -11,11 +11,12 @@ const gameQuery = z.object({ gameType: z._default(gameType, DEFAULT_GAME) });
 export const rankingCalls = {
   'GET /users/leaderboard': {
     summary: 'The top 100 by points earned in the current period',
-    open: true,
+    access: 'open',
     query: periodQuery,
     reply: z.array(z.extend(person, { score: z.number() })),
   },
   'GET /users/leaderboard/me': {
+    access: 'member',
     summary: 'Your own rank in the current period, null with no points yet',
     query: periodQuery,
     reply: z.object({ rank: z.nullable(z.number()), score: z.number(), endsAt: timestamp }),
@@ -23,11 +24,12 @@ export const rankingCalls = {
 
   'GET /users/ratings': {
     summary: 'The top 100 by rating in a game, established ratings first',
-    open: true,
+    access: 'open',
     query: gameQuery,
     reply: z.array(z.extend(person, { rating: z.number(), provisional: z.boolean(), games: z.number() })),
   },
   'GET /users/rating-history': {
+    access: 'member',
     summary: 'Your rating after each of your last 100 rated games, oldest first',
     query: gameQuery,
     reply: z.array(z.object({ rating: z.number(), at: timestamp })),

@@ -27,36 +27,55 @@ const relation = z.enum(['none', 'sent', 'received', 'friend', 'blocked']);
 const changed = z.extend(done, { relation });
 
 export const socialCalls = {
-  'GET /friends': { summary: 'Your friends, requests and blocked players', reply: friends },
+  'GET /friends': { access: 'member', summary: 'Your friends, requests and blocked players', reply: friends },
   'PUT /friends/:id': {
+    access: 'member',
     summary: 'Ask a past opponent to be a friend, or accept a request. It never lifts a block',
     params: z.object({ id }),
     reply: changed,
   },
   'DELETE /friends/:id': {
+    access: 'member',
     summary: 'End a friendship, or drop a request either way',
     params: z.object({ id }),
     reply: changed,
   },
   'POST /friends/new-link': {
+    access: 'member',
     summary: 'Replace your friend link, so that the old one stops working',
     reply: done,
   },
   'GET /friend-links/:code': {
+    access: 'member',
     summary: 'Whose friend link this is',
     params: z.object({ code: friendCode }),
     reply: person,
   },
   'POST /friend-links/:code': {
+    access: 'member',
     summary: "Become friends with a link's owner",
     params: z.object({ code: friendCode }),
     reply: changed,
   },
-  'PUT /blocks/:id': { summary: 'Block a player', params: z.object({ id }), reply: changed },
-  'DELETE /blocks/:id': { summary: 'Unblock a player', params: z.object({ id }), reply: changed },
+  'PUT /blocks/:id': {
+    access: 'member',
+    summary: 'Block a player',
+    params: z.object({ id }),
+    reply: changed,
+  },
+  'DELETE /blocks/:id': {
+    access: 'member',
+    summary: 'Unblock a player',
+    params: z.object({ id }),
+    reply: changed,
+  },
 
-  'GET /notifications': { summary: 'Your latest notifications, newest first', reply: z.array(notification) },
-  'POST /notifications/read': { summary: 'Mark all your notifications read', reply: done },
+  'GET /notifications': {
+    access: 'guest',
+    summary: 'Your latest notifications, newest first',
+    reply: z.array(notification),
+  },
+  'POST /notifications/read': { access: 'guest', summary: 'Mark all your notifications read', reply: done },
 } as const satisfies Record<string, Call>;
 
 export type Notification = z.output<typeof notification>;

@@ -5,8 +5,8 @@ import type { Sql } from '../platform/db/database';
 import type { MailKind } from '../platform/db/tables';
 import { HttpError } from '../platform/errors';
 import { hashToken, newToken } from '../platform/ids';
-import { isExpiredSignUp } from '../users/users';
-import type { UserRow } from '../users/users';
+import { accounts, isExpiredSignUp } from './accounts';
+import type { Account } from './accounts';
 
 const LINKS = {
   confirm: { path: '/confirm-email', lifetime: LIFETIMES.confirmLink },
@@ -30,11 +30,9 @@ export async function findOwnerOfLink(
   kind: MailKind,
   token: string,
   now: number,
-): Promise<UserRow | null> {
-  const user = await sql
-    .selectFrom('link_tokens')
-    .innerJoin('users', 'users.id', 'link_tokens.user_id')
-    .selectAll('users')
+): Promise<Account | null> {
+  const user = await accounts(sql)
+    .innerJoin('link_tokens', 'link_tokens.user_id', 'users.id')
     .where('hash', '=', hashToken(token))
     .where('kind', '=', kind)
     .where('expires_at', '>', now)
@@ -42,7 +40,7 @@ export async function findOwnerOfLink(
   return user && !isExpiredSignUp(user, now) ? user : null;
 }
 
-export async function ownerOfLink(sql: Sql, kind: MailKind, token: string, now: number): Promise<UserRow> {
+export async function ownerOfLink(sql: Sql, kind: MailKind, token: string, now: number): Promise<Account> {
   const user = await findOwnerOfLink(sql, kind, token, now);
   if (!user) throw new HttpError('INVALID_TOKEN');
   return user;

@@ -3,12 +3,10 @@ import type { Login } from '../../protocol/http';
 import { isoTime } from '../platform/core';
 import type { Core } from '../platform/core';
 import type { Sql, Transaction } from '../platform/db/database';
+import { statement } from '../platform/db/statement';
+import type { Identifier, Identity } from '../platform/identity';
+import { roleOf } from '../users/users';
 import { hashToken, newId, newToken } from '../platform/ids';
-
-export interface Identity {
-  userId: string;
-  loginId: string;
-}
 
 /** Allows for commits in flight and for clocks that differ a little between servers. */
 const LOOK_BACK = 5 * SECOND;
@@ -18,6 +16,28 @@ interface Selection {
   only?: string;
   except?: string;
 }
+
+interface Proof {
+  hash: string;
+  now: number;
+}
+
+const liveLogins = (sql: Sql, now: number) =>
+  sql
+    .selectFrom('logins')
+    .innerJoin('users', 'users.id', 'logins.user_id')
+    .select(['logins.user_id', 'logins.id', 'status', 'is_admin'])
+    .where('logins.expires_at', '>', now);
+
+const byAccessToken = statement((sql, { hash, now }: Proof) =>
+  liveLogins(sql, now)
+    .innerJoin('access_tokens', 'access_tokens.login_id', 'logins.id')
+    .where('hash', '=', hash)
+    .where('access_tokens.expires_at', '>', now),
+);
+const byRefreshToken = statement((sql, { hash, now }: Proof) =>
+  liveLogins(sql, now).where('refresh_hash', '=', hash),
+);
 
 /** Returns the ids of the logins it ended. Their tokens stop working with the commit. */
 export async function expireLogins(
@@ -34,7 +54,7 @@ export async function expireLogins(
   return ended;
 }
 
-export class Logins {
+export class Logins implements Identifier {
   private checkedUntil: number;
 
   constructor(private readonly core: Core) {
@@ -62,27 +82,12 @@ export class Logins {
     return { accessToken: await this.issueAccessToken(tx, id), refreshToken };
   }
 
-  async identify(accessToken: string): Promise<Identity | null> {
-    const now = this.core.now();
-    const identity = await this.core.db.read
-      .selectFrom('access_tokens')
-      .innerJoin('logins', 'logins.id', 'access_tokens.login_id')
-      .select(['logins.user_id as userId', 'logins.id as loginId'])
-      .where('hash', '=', hashToken(accessToken))
-      .where('access_tokens.expires_at', '>', now)
-      .where('logins.expires_at', '>', now)
-      .executeTakeFirst();
-    return identity ?? null;
+  identify(accessToken: string): Promise<Identity | null> {
+    return this.find(byAccessToken, accessToken);
   }
 
-  async identifyByRefreshToken(refreshToken: string): Promise<Identity | null> {
-    const identity = await this.core.db.read
-      .selectFrom('logins')
-      .select(['user_id as userId', 'id as loginId'])
-      .where('refresh_hash', '=', hashToken(refreshToken))
-      .where('expires_at', '>', this.core.now())
-      .executeTakeFirst();
-    return identity ?? null;
+  identifyByRefreshToken(refreshToken: string): Promise<Identity | null> {
+    return this.find(byRefreshToken, refreshToken);
   }
 
   /** Earlier access tokens stay good until they expire, so that tabs refreshing together cannot race. */
@@ -99,7 +104,7 @@ export class Logins {
 
   async end(tx: Transaction, userId: string, which?: Selection): Promise<void> {
     const endedLogins = await expireLogins(tx.sql, userId, this.core.now(), which);
-    tx.afterCommit(() => this.core.hub.send(userId, { messages: [], endedLogins }));
+    tx.afterCommit(() => this.core.hub.send(userId, { packets: [], endedLogins }));
   }
 
   async list({ userId, loginId }: Identity): Promise<Login[]> {
@@ -129,7 +134,12 @@ export class Logins {
       .where('expires_at', '<=', now)
       .execute();
     this.checkedUntil = now;
-    for (const { id, user_id } of ended) this.core.hub.deliver(user_id, { messages: [], endedLogins: [id] });
+    for (const { id, user_id } of ended) this.core.hub.deliver(user_id, { packets: [], endedLogins: [id] });
+  }
+
+  private async find(by: typeof byAccessToken, token: string): Promise<Identity | null> {
+    const [row] = await this.core.db.run(by, { hash: hashToken(token), now: this.core.now() });
+    return row ? { userId: row.user_id, loginId: row.id, role: roleOf(row) } : null;
   }
 
   private async issueAccessToken(tx: Transaction, loginId: string): Promise<string> {

@@ -27,7 +27,7 @@ onEachDatabase((start) => {
     const site = await start();
     const [first, second] = [await site.user({ email: ARABIC }), await site.user()];
     await site.app.core.db.transaction(({ sql }) =>
-      sql.updateTable('users').set({ email: ASCII }).where('id', '=', second.id).execute(),
+      sql.updateTable('credentials').set({ email: ASCII }).where('user_id', '=', second.id).execute(),
     );
     expect([await idAt(site, ARABIC), await idAt(site, ASCII)]).toEqual([first.id, second.id]);
   });

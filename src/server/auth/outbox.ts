@@ -3,7 +3,7 @@ import { MAIL_COOLDOWN, MINUTE, SECOND } from '../../protocol/constants';
 import type { Language } from '../../protocol/constants';
 import { siteName } from '../../protocol/translations';
 import { issueLinkToken, linkTo } from './links';
-import { userById } from '../users/users';
+import { accountById } from './accounts';
 import type { Core } from '../platform/core';
 import type { Transaction } from '../platform/db/database';
 import type { MailKind, Tables } from '../platform/db/tables';
@@ -12,7 +12,7 @@ import type { Courier } from '../platform/mail/courier';
 import { MailError } from '../platform/mail/fault';
 import type { Fault } from '../platform/mail/fault';
 import { ParallelJob } from '../platform/jobs/parallel-job';
-import { Trouble, pauseAfterRefusals } from '../platform/mail/trouble';
+import { Trouble, pauseAfterRefusals } from './mail-trouble';
 
 type Entry = Selectable<Tables['outbox']>;
 
@@ -105,7 +105,7 @@ export class Outbox {
   private async send(claim: Entry, token: string): Promise<void> {
     const { db, settings, log, metrics } = this.core;
     const { user_id: userId, kind, language } = claim;
-    const { email: to, first_name: firstName } = await userById(db.read, userId);
+    const { email: to, first_name: firstName } = await accountById(db.read, userId);
     const link = linkTo(this.core.origin(), kind, token, language);
     try {
       await this.courier({

@@ -3,13 +3,13 @@
 import { MINUTE } from '../../protocol/constants';
 import type { Core } from '../platform/core';
 import type { Sql } from '../platform/db/database';
-import type { MailKind } from '../platform/db/tables';
 import { HttpError } from '../platform/errors';
 import { hashToken } from '../platform/ids';
-import type { UserRow } from '../users/users';
+import { accounts } from './accounts';
+import type { Account } from './accounts';
 
 /** Receipts are kept, and swept, with the mail links' tokens, under a kind that no link has. */
-const KIND = 'receipt' as MailKind;
+const KIND = 'receipt';
 const LIFETIME = 30 * MINUTE;
 
 export interface PasswordRequest {
@@ -18,6 +18,7 @@ export interface PasswordRequest {
   /** The sender's name for the request. Without one there is no receipt. */
   requestId: string | undefined;
   password: string;
+  address: string;
 }
 
 const hashOf = ({ subject, requestId }: PasswordRequest): string => hashToken(`${subject} ${requestId}`);
@@ -41,16 +42,15 @@ export async function alreadyDoneFor(
   core: Core,
   request: PasswordRequest,
   refusal: unknown,
-): Promise<UserRow> {
+): Promise<Account> {
   if (!request.requestId || !(refusal instanceof HttpError)) throw refusal;
-  const user = await core.db.read
-    .selectFrom('link_tokens')
-    .innerJoin('users', 'users.id', 'link_tokens.user_id')
-    .selectAll('users')
+  const user = await accounts(core.db.read)
+    .innerJoin('link_tokens', 'link_tokens.user_id', 'users.id')
     .where('hash', '=', hashOf(request))
     .where('kind', '=', KIND)
     .where('expires_at', '>', core.now())
     .executeTakeFirst();
-  if (!user || !(await core.passwords.check(user.password_hash, request.password))) throw refusal;
+  if (!user || !(await core.passwords.check(user.password_hash, request.password, request.address)))
+    throw refusal;
   return user;
 }

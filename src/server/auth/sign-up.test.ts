@@ -59,7 +59,7 @@ onEachDatabase((start) => {
     expect((await site.http('GET /auth/me', { token: login.accessToken })).body).toMatchObject(user);
 
     const stored = await Promise.all(
-      ['users', 'logins', 'access_tokens', 'link_tokens', 'outbox'].map((table) =>
+      ['credentials', 'users', 'logins', 'access_tokens', 'link_tokens', 'outbox'].map((table) =>
         site.sql.selectFrom(table).selectAll().execute(),
       ),
     );

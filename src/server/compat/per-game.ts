@@ -1,13 +1,14 @@
-// The fields and events that the API spells differently for Connect 4 and XO. Nothing else branches on a game's name.
-import { isGameType } from '../../games';
+// The fields and events that the API spells differently for Connect 4 and XO.
+import { games, isGameType } from '../../games';
 import type { GameType } from '../../games';
-import { LEVELS } from '../../games/game';
-import type { Level } from '../../games/game';
+import { LEVELS, otherSeat } from '../../games/game';
+import type { Level, Seat } from '../../games/game';
 import { SIZE } from '../../games/xo/rules';
-import type { RoomState } from '../../protocol/room';
 import type { EventParsed } from '../../protocol/socket';
+import { seatToMove } from '../matches/match';
+import type { Match } from '../matches/match';
 import { Refusal } from '../platform/errors';
-import type { Message } from '../platform/sockets/hub';
+import type { Message } from '../platform/sockets/packets';
 
 export function moveIn(gameType: GameType, { move, column, row, col }: EventParsed<'make-move'>): unknown {
   if (gameType === 'connect4' && column !== undefined) return column;
@@ -27,18 +28,23 @@ export function readGameId(gameId: string): { gameType: GameType; level: Level |
     : null;
 }
 
-export function perGameMessages(state: RoomState, afterMove: boolean, opponentLeft: boolean): Message[] {
-  const { roomId, gameType, reason, opponentId } = state;
+export function perGameMessages(match: Match, seat: Seat, afterMove: boolean): Message[] {
+  const { id: roomId, gameType, reason, winner } = match;
   const messages: Message[] = [];
   if (gameType === 'xo' && afterMove) {
-    const { board: updatedBoard, currentTurn: nextTurn, winnerColor: winnerSymbol, award } = state;
-    messages.push([
-      'move-made',
-      { roomId, updatedBoard, nextTurn, winnerSymbol, pointsAwarded: award?.points ?? 0 },
-    ]);
+    const { colors } = games.xo;
+    const move = {
+      roomId,
+      updatedBoard: match.position,
+      nextTurn: colors[seatToMove(match)],
+      winnerSymbol: winner === null ? null : colors[winner],
+      pointsAwarded: match.awards[seat]?.points ?? 0,
+    };
+    messages.push(['move-made', move]);
   }
-  if (opponentLeft && reason && opponentId) {
-    const leave = { roomId, userId: opponentId, reason, message: 'Your opponent left the game.' };
+  const opponent = match.players[otherSeat(seat)];
+  if (reason && opponent && match.timing.leaver === otherSeat(seat)) {
+    const leave = { roomId, userId: opponent.id, reason, message: 'Your opponent left the game.' };
     messages.push([gameType === 'xo' ? 'opponent-left' : 'player-left', leave]);
   }
   return messages;

@@ -23,7 +23,7 @@ function earlierAnswer(match: Match, position: unknown): unknown {
     : undefined;
 }
 
-export class BoardDialogue {
+export class PlayVsAi {
   private readonly inFlight = new Set<string>();
 
   constructor(

@@ -3,14 +3,16 @@ import type { GameType } from '../../games';
 import { isSolved, levelsOf, seenBy } from '../../games/game';
 import type { Level, Seat } from '../../games/game';
 import { positionsOf, replay } from '../../games/moves';
+import type { Retry } from '../../protocol/room';
+import type { Matches } from '../matches';
+import { end } from '../matches/changes';
+import { peopleIn, seatOf, seatToMove, withSeat } from '../matches/match';
+import type { Match, Player } from '../matches/match';
+import type { Slot } from '../matches/seats';
+import { NEW_MATCHES } from '../matches/start';
 import type { Core } from '../platform/core';
 import type { Transaction } from '../platform/db/database';
-import { Refusal } from '../platform/errors';
-import { end, seatOf, seatToMove, withSeat } from '../matches/match';
-import type { Match, Terms } from '../matches/match';
-import { withdrawRematch } from '../matches/offers';
-import { ONLINE_SLOT, computerSlot, playerById, retrySlot } from '../matches/rows';
-import type { MatchStore } from '../matches/store';
+import { Refusal, isCancellation } from '../platform/errors';
 
 /** Between two moves of its own the bot waits, so that each can be followed. */
 const BEAT = 800;
@@ -22,11 +24,11 @@ interface Opening {
   seat: Seat;
   /** A position of the player's choosing, which makes the match unscored practice. */
   from?: unknown;
-  terms?: Terms;
+  retryOf?: Retry;
 }
 
-const slotOf = (gameType: GameType, isRetry = false): string =>
-  (isRetry ? retrySlot : computerSlot)(gameType);
+const slotFor = (gameType: GameType, isRetry = false): Slot =>
+  `${isRetry ? 'retry' : 'computer'}:${gameType}`;
 
 export const isBotsTurn = (match: Match): boolean =>
   match.status === 'playing' && match.players[seatToMove(match)] === null;
@@ -34,20 +36,20 @@ export const isBotsTurn = (match: Match): boolean =>
 /** Matches with a bot in one seat. They are stored like any other, so a reload resumes them. */
 export class ComputerGames {
   /** The bot's move being worked out for each match. */
-  private readonly replies = new Map<string, Promise<Match>>();
+  private readonly replies = new Map<string, { reply: Promise<Match>; thinking: AbortController }>();
 
   constructor(
     private readonly core: Core,
-    private readonly store: MatchStore,
+    private readonly matches: Matches,
   ) {}
 
   latest(userId: string, gameType: GameType, isRetry = false): Promise<Match | null> {
-    return this.store.readSeated(userId, slotOf(gameType, isRetry));
+    return this.matches.seats.match(userId, slotFor(gameType, isRetry));
   }
 
   /** The computer must not be an adviser in an online game. */
   async refuseIfPlayingOnline(userId: string): Promise<void> {
-    const online = await this.store.readSeated(userId, ONLINE_SLOT);
+    const online = await this.matches.seats.match(userId);
     if (online?.status === 'playing') throw new Refusal('already_in_game');
   }
 
@@ -57,40 +59,33 @@ export class ComputerGames {
    */
   async noteHelp(userId: string, gameType: GameType, unlessScoring = false): Promise<void> {
     const canScore = (match: Match): boolean =>
-      match.kind === 'computer' &&
+      match.source === 'computer' &&
       match.status === 'playing' &&
       match.timing.hasMoved[seatOf(match, userId)] &&
       !match.terms.assisted;
     const open = await this.latest(userId, gameType);
     if (!open || !canScore(open)) return;
     if (unlessScoring) throw new Refusal('scored_game_open');
-    await this.store.change(open.id, (match) =>
+    await this.matches.store.change(open.id, (match) =>
       canScore(match) ? { ...match, terms: { ...match.terms, assisted: true } } : match,
     );
   }
 
   /** Starts a match in place of the last one. */
-  start(userId: string, { gameType, level, seat, from, terms = {} }: Opening): Promise<Match> {
-    const game = games[gameType];
-    if (!levelsOf(game).includes(level)) throw new Refusal('invalid_payload');
-    const isRetry = terms.retryOf !== undefined;
-    return this.core.db.transaction(async (tx) => {
-      await this.abandon(tx, userId, gameType, isRetry);
-      await withdrawRematch(this.core, tx, userId);
-      const match = await this.store.create(tx, {
+  async start(userId: string, { gameType, level, seat, from, retryOf }: Opening): Promise<Match> {
+    const { db, throttle } = this.core;
+    if (!levelsOf(games[gameType]).includes(level)) throw new Refusal('invalid_payload');
+    await throttle.take([NEW_MATCHES, userId]);
+    return db.transaction(async (tx) => {
+      const player = await this.abandon(tx, userId, gameType, retryOf !== undefined);
+      return this.matches.starter.startMatch(tx, {
         gameType,
         level,
-        terms,
-        kind: from ? 'practice' : 'computer',
-        start: from ?? game.start(this.core.random, seat),
-        players: withSeat([null, null], seat, await playerById(tx.sql, userId)),
+        source: from ? 'practice' : 'computer',
+        terms: { rated: false, timeControl: null, favoured: seat, retryOf },
+        start: from,
+        players: withSeat([null, null], seat, player),
       });
-      await tx.sql
-        .insertInto('seats')
-        .values({ user_id: userId, slot: slotOf(gameType, isRetry), match_id: match.id })
-        .onConflict((conflict) => conflict.columns(['user_id', 'slot']).doUpdateSet({ match_id: match.id }))
-        .execute();
-      return match;
     });
   }
 
@@ -107,39 +102,48 @@ export class ComputerGames {
     const from = replay(game, start, moves.slice(0, ply));
     if (game.outcome(from)) throw new Refusal('room_finished');
     await this.noteHelp(userId, gameType, unlessScoring);
-    const terms = { retryOf: { roomId: id, ply } };
-    return this.start(userId, { gameType, level: level ?? 'perfect', seat: game.turn(from), from, terms });
+    const retryOf = { roomId: id, ply };
+    return this.start(userId, { gameType, level: level ?? 'perfect', seat: game.turn(from), from, retryOf });
   }
 
-  async abandon(tx: Transaction, userId: string, gameType: GameType, isRetry = false): Promise<void> {
-    const match = await this.store.lockSeated(tx, userId, slotOf(gameType, isRetry));
-    if (match?.status !== 'playing') return;
+  /** Ends the match in that seat if it is still on, and returns its player. */
+  async abandon(tx: Transaction, userId: string, gameType: GameType, isRetry = false): Promise<Player> {
+    const { player, match } = await this.matches.seats.hold(tx, userId, slotFor(gameType, isRetry));
+    if (!player) throw new Refusal('unauthorized');
+    if (match?.status !== 'playing') return player;
     const reason = match.timing.hasMoved[seatOf(match, userId)] ? 'abandoned' : 'cancelled';
-    await this.store.save(tx, match, end(match, null, reason, this.core.now()));
+    await this.matches.store.save(tx, match, end(match, null, reason, this.core.now()));
+    return player;
   }
 
   playHuman(match: Match, userId: string, move: unknown, ply: number | undefined): Promise<Match> {
-    return this.store.play(match, (current) => seatOf(current, userId), move, ply);
+    return this.matches.store.play(match, (current) => seatOf(current, userId), move, ply);
   }
 
   /** Plays the bot's turn, if it is that. Callers who ask at the same time share one answer. */
   reply(match: Match): Promise<Match> {
-    let reply = this.replies.get(match.id);
-    if (!reply) {
-      reply = this.playBot(match).finally(() => this.replies.delete(match.id));
-      this.replies.set(match.id, reply);
-    }
+    const known = this.replies.get(match.id);
+    if (known) return known.reply;
+    const thinking = new AbortController();
+    const reply = this.playBot(match, thinking.signal).finally(() => this.replies.delete(match.id));
+    this.replies.set(match.id, { reply, thinking });
     return reply;
+  }
+
+  /** Takes the bot's move in a match that has ended out of the workers' queue. */
+  stopThinking({ id, status }: Match): void {
+    if (status === 'finished') this.replies.get(id)?.thinking.abort();
   }
 
   /** For clients that hear the answer as `computer-state`. If it fails, resuming the match asks again. */
   replyLater(match: Match): void {
     this.reply(match).catch((err: unknown) => {
-      if (!(err instanceof Refusal)) this.core.log.warn({ err }, 'A bot could not move');
+      if (!(err instanceof Refusal || isCancellation(err)))
+        this.core.log.warn({ err }, 'A bot could not move');
     });
   }
 
-  private async playBot(match: Match): Promise<Match> {
+  private async playBot(match: Match, signal: AbortSignal): Promise<Match> {
     if (!isBotsTurn(match) || !match.level) return match;
     const { gameType, level, start, moves, movers } = match;
     const game = games[gameType];
@@ -147,10 +151,13 @@ export class ComputerGames {
     const shown = (position: unknown): unknown => seenBy(game, position, seat);
     const past = game.conceal ? positionsOf(game, start, moves).slice(0, -1).map(shown) : [];
     const [move] = await Promise.all([
-      this.core.bots.choose(gameType, level, shown(match.position), past),
+      this.core.bots.choose(gameType, level, shown(match.position), past, {
+        owner: peopleIn(match)[0]!.userId,
+        signal,
+      }),
       movers.at(-1) === seat && this.core.wait(BEAT),
     ]);
     // The ply refuses a move that was thought out for a position since left behind.
-    return this.playBot(await this.store.play(match, () => seat, move, moves.length));
+    return this.playBot(await this.matches.store.play(match, () => seat, move, moves.length), signal);
   }
 }

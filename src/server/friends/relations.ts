@@ -1,6 +1,7 @@
 // A row says what one user wants of another. Two `friend` rows make a friendship, and one is a request.
 import type { Relation as ShownRelation } from '../../protocol/http';
-import type { Sql } from '../platform/db/database';
+import type { Runner, Sql } from '../platform/db/database';
+import { statement } from '../platform/db/statement';
 import type { Tables } from '../platform/db/tables';
 
 export type RelationKind = Tables['relations']['kind'];
@@ -10,17 +11,31 @@ export interface Relation {
   theirs: RelationKind | undefined;
 }
 
-export async function relationBetween(sql: Sql, userId: string, otherId: string): Promise<Relation> {
-  const both = [userId, otherId];
-  const rows = await sql
+const readBetween = statement((sql, { userId, otherId }: { userId: string; otherId: string }) =>
+  sql
     .selectFrom('relations')
     .selectAll()
-    .where('user_id', 'in', both)
-    .where('other_id', 'in', both)
-    .execute();
+    .where('user_id', 'in', [userId, otherId])
+    .where('other_id', 'in', [userId, otherId]),
+);
+
+const readBlocks = statement((sql, { userId }: { userId: string }) => {
+  const blocks = sql.selectFrom('relations').where('kind', '=', 'block');
+  return blocks
+    .select('other_id as id')
+    .where('user_id', '=', userId)
+    .unionAll(blocks.select('user_id as id').where('other_id', '=', userId));
+});
+
+export async function relationBetween(runner: Runner, userId: string, otherId: string): Promise<Relation> {
+  const rows = await runner.run(readBetween, { userId, otherId });
   const from = (id: string): RelationKind | undefined => rows.find((row) => row.user_id === id)?.kind;
   return { mine: from(userId), theirs: from(otherId) };
 }
+
+/** Those whom this user has blocked, or is blocked by. */
+export const avoidedBy = async (runner: Runner, userId: string): Promise<Set<string>> =>
+  new Set((await runner.run(readBlocks, { userId })).map(({ id }) => id));
 
 export const areFriends = ({ mine, theirs }: Relation): boolean => mine === 'friend' && theirs === 'friend';
 

@@ -30,14 +30,14 @@ onEachDatabase((start) => {
 
   test('a watcher who takes a seat gets only the states of that seat', async () => {
     const site = await start();
-    const [host, guest, watcher] = [await site.player(), await site.player(), await site.player()];
+    const [host, joiner, watcher] = [await site.player(), await site.player(), await site.player()];
     const { roomId } = await host.ask('create-room');
-    for (const each of [guest, watcher]) await each.ask('watch-room', { roomId });
-    await guest.ask('join-room', { roomId });
-    await play([host, guest], roomId, [0, 1]);
+    for (const each of [joiner, watcher]) await each.ask('watch-room', { roomId });
+    await joiner.ask('join-room', { roomId });
+    await play([host, joiner], roomId, [0, 1]);
     await watcher.hears('game-state', ({ ply }) => ply === 2);
-    await guest.ask('find-my-room');
-    expect(guest.heard('game-state').map(({ myColor }) => myColor)).toEqual(['yellow', 'yellow', 'yellow']);
+    await joiner.ask('find-my-room');
+    expect(joiner.heard('game-state').map(({ myColor }) => myColor)).toEqual(['yellow', 'yellow', 'yellow']);
   });
 
   test('random games are listed live, private ones are not, and a computer game cannot be watched', async () => {

@@ -1,108 +1,50 @@
-import { sql } from 'kysely';
-import { games } from '../../games';
-import { boardOf, isSolved } from '../../games/game';
-import { sameJson } from '../../games/moves';
-import { LIMITS } from '../../protocol/constants';
-import { fullNameOf } from '../../protocol/text';
+import { sql as raw } from 'kysely';
+import type { Matches } from '../matches';
 import { isoTime } from '../platform/core';
 import type { Core } from '../platform/core';
-import { HttpError } from '../platform/errors';
-import type { Api } from '../platform/http/api';
-import type { Matches } from '../matches';
-import type { Seeker } from '../matches/look-ups';
-import type { Match } from '../matches/match';
-import { viewOf } from '../matches/view';
-import { Reviews } from '../reviews/reviews';
+import type { Sql } from '../platform/db/database';
+import { inPages } from '../platform/db/pages';
+import type { Feature } from '../platform/feature';
+import { historyCalls } from './calls';
 
-export function historyRoutes(api: Api, core: Core, { lookUps, store, computer }: Matches): void {
-  const { db, now, random, settings } = core;
-  const reviews = new Reviews(core);
-
-  async function finishedMatch(seeker: Seeker, roomId: string): Promise<Match & { finishedAt: number }> {
-    const match = await lookUps.replayable(seeker, roomId);
-    if (!match) throw new HttpError('ROOM_NOT_FOUND');
-    if (match.finishedAt === null) throw new HttpError('GAME_IN_PROGRESS');
-    return { ...match, finishedAt: match.finishedAt };
+/** Oldest first. */
+async function* gamesOf(sql: Sql, userId: string): AsyncGenerator<object[]> {
+  const games = sql
+    .selectFrom('results')
+    .innerJoin('matches', 'matches.id', 'results.match_id')
+    .selectAll('results')
+    .select(['moves', 'start', 'reason', 'player0'])
+    .where('user_id', '=', userId)
+    .orderBy('results.finished_at')
+    .orderBy('results.id');
+  const pages = inPages<Awaited<ReturnType<typeof games.executeTakeFirstOrThrow>>>((after, limit) =>
+    games
+      .where(
+        raw<boolean>`(results.finished_at, results.id) > (${after?.finished_at ?? -1}, ${after?.id ?? 0})`,
+      )
+      .limit(limit)
+      .execute(),
+  );
+  for await (const rows of pages) {
+    yield rows.map((row) => ({
+      roomId: row.match_id,
+      gameType: row.game_type,
+      kind: row.kind,
+      level: row.level,
+      opponentId: row.opponent_id,
+      movedFirst: row.player0 === userId,
+      start: JSON.parse(row.start) as unknown,
+      moves: JSON.parse(row.moves) as unknown,
+      result: row.result,
+      reason: row.reason,
+      points: row.points,
+      rating: row.rating,
+      finishedAt: isoTime(row.finished_at),
+    }));
   }
-
-  api('GET /users/games', async ({ identity, query: { page } }) => {
-    const size = LIMITS.gamesPerPage;
-    const rows = await db.read
-      .selectFrom('results')
-      .leftJoin('users', 'users.id', 'results.opponent_id')
-      .selectAll('results')
-      .select(['first_name', 'last_name'])
-      .where('user_id', '=', identity.userId)
-      .where('result', '!=', 'none')
-      .orderBy('finished_at', 'desc')
-      .orderBy('results.id', 'desc')
-      .offset((page - 1) * size)
-      .limit(size + 1)
-      .execute();
-    return {
-      hasMore: rows.length > size,
-      games: rows.slice(0, size).map((row) => ({
-        roomId: row.match_id,
-        gameType: row.game_type,
-        level: row.level,
-        opponent: row.opponent_id
-          ? { userId: row.opponent_id, fullName: fullNameOf(row.first_name ?? '', row.last_name ?? '') }
-          : null,
-        result: row.result,
-        points: row.points,
-        ratingChange: row.rating_change,
-        finishedAt: isoTime(row.finished_at),
-      })),
-    };
-  });
-
-  api('GET /games/:roomId', async ({ identity: { userId }, address, params }) => {
-    const match = await finishedMatch({ userId, address }, params.roomId);
-    const { roomId, gameType, moves, players, names, level, rated, winnerColor, reason } = viewOf(
-      match,
-      null,
-      now(),
-      settings.graceMs,
-    );
-    const game = games[gameType];
-    const isUsualStart = !game.startVaries && sameJson(match.start, game.start(random));
-    return {
-      roomId,
-      gameType,
-      start: isUsualStart ? undefined : boardOf(game, match.start),
-      startPosition: game.board && match.start,
-      moves: [...moves],
-      players,
-      names,
-      level,
-      rated,
-      winnerColor,
-      reason,
-      finishedAt: isoTime(match.finishedAt),
-    };
-  });
-
-  api('GET /games/:roomId/review', async ({ identity: { userId }, address, params, query, reply }) => {
-    const match = await finishedMatch({ userId, address }, params.roomId);
-    if (!isSolved(games[match.gameType])) throw new HttpError('NO_REVIEW');
-    await computer.refuseIfPlayingOnline(userId);
-    await computer.noteHelp(userId, match.gameType, query.unlessScoring);
-    const review = await reviews.of(match, userId);
-    if ('progress' in review) void reply.code(202);
-    return review;
-  });
-
-  api('GET /live-games', async () => {
-    const rows = await db.read
-      .selectFrom('matches')
-      .select('id')
-      // Literals, because a partial index cannot be matched against parameters.
-      .where('status', '=', sql.lit('playing'))
-      .where('kind', '=', sql.lit('random'))
-      .orderBy('created_at', 'desc')
-      .limit(LIMITS.liveGames)
-      .execute();
-    const live = await Promise.all(rows.map(({ id }) => store.read(id)));
-    return live.flatMap((match) => (match ? [viewOf(match, null, now(), settings.graceMs)] : []));
-  });
 }
+
+export const historyFeature = (core: Core, matches: Matches): Feature => ({
+  calls: (api) => historyCalls(api, core, matches),
+  exportUser: ({ userId }) => Promise.resolve({ games: gamesOf(core.db.read, userId) }),
+});

@@ -1,13 +1,11 @@
 import { SECOND } from '../../protocol/constants';
-import type { Relay } from '../platform/cluster/relay';
+import type { Matches } from '../matches';
+import { seatOf } from '../matches/match';
+import { onlineSeats } from '../matches/seats';
 import type { Core } from '../platform/core';
 import { inBatches } from '../platform/db/batches';
 import { Job } from '../platform/jobs/job';
-import { parcelFor } from '../matches/announce';
 import type { Lease } from './lease';
-import { seatOf } from '../matches/match';
-import { ONLINE_SLOT } from '../matches/rows';
-import type { MatchStore } from '../matches/store';
 import type { Watchers } from './watchers';
 
 const ROUTINE_CHECK = 5 * SECOND;
@@ -23,18 +21,17 @@ export class CatchUp {
 
   constructor(
     private readonly core: Core,
-    private readonly store: MatchStore,
+    private readonly matches: Matches,
     private readonly lease: Lease,
     private readonly watchers: Watchers,
-    private readonly relay: Relay | null,
   ) {
     this.job = new Job('Catching players up', SECOND / 2, core.log, () => this.check());
-    if (relay) relay.onGap = () => (this.hadGap = true);
+    if (core.relay) core.relay.onGap = () => (this.hadGap = true);
   }
 
   private async check(): Promise<void> {
-    const { db, hub, now } = this.core;
-    const [afterGap, isRelayDown] = [this.hadGap, this.relay?.isUp === false];
+    const { db, hub, relay, now } = this.core;
+    const [afterGap, isRelayDown] = [this.hadGap, relay?.isUp === false];
     // With SQLite there is one process, and a commit's outcome is never in doubt.
     if (db.dialect === 'sqlite' || !(afterGap || isRelayDown || now() - this.checkedAt >= ROUTINE_CHECK))
       return;
@@ -42,24 +39,25 @@ export class CatchUp {
     this.checkedAt = now();
     this.watchers.refreshAll();
 
-    const rows = await db.read
-      .selectFrom('presence')
-      .innerJoin('seats', 'seats.user_id', 'presence.user_id')
+    const rows = await onlineSeats(db.read)
+      .innerJoin('presence', 'presence.user_id', 'seats.user_id')
       .innerJoin('matches', 'matches.id', 'seats.match_id')
       .select(['seats.user_id', 'matches.id', 'version', 'status'])
       .where('lease_id', '=', this.lease.id)
-      .where('slot', '=', ONLINE_SLOT)
       .execute();
     const seated = new Map(rows.map((row) => [row.user_id, row]));
 
     const behind = [...hub.users].flatMap(([userId, { told }]) => {
       const current = seated.get(userId);
-      const ended = told && !told.isOver && told.roomId !== current?.id ? [told.roomId] : [];
-      const isNews =
-        told?.roomId === current?.id
-          ? current?.status === 'playing' && current.version > (told?.version ?? 0)
-          : told !== null || isRelayDown;
-      const roomIds = current && (isNews || afterGap) ? [...ended, current.id] : ended;
+      const ended = [...told.values()].filter(({ roomId, isOver }) => !isOver && roomId !== current?.id);
+      const known = current && told.get(current.id);
+      const isNews = known
+        ? current.status === 'playing' && current.version > known.version
+        : told.size > 0 || isRelayDown;
+      const roomIds = [
+        ...ended.map(({ roomId }) => roomId),
+        ...(current && (isNews || afterGap) ? [current.id] : []),
+      ];
       return roomIds.length > 0 ? [{ userId, roomIds }] : [];
     });
     await inBatches(behind, async ({ userId, roomIds }) => {
@@ -68,11 +66,11 @@ export class CatchUp {
   }
 
   private async resend(userId: string, roomId: string, evenIfTold: boolean): Promise<void> {
-    const match = await this.store.read(roomId);
+    const match = await this.matches.store.read(roomId);
     if (!match) return;
-    const parcel = parcelFor(this.core, match, seatOf(match, userId), false);
-    const { told } = this.core.hub.users.get(userId) ?? {};
-    const isRepeat = evenIfTold && told?.roomId === roomId && told.version === match.version && !told.isOver;
-    this.core.hub.deliver(userId, isRepeat ? { messages: parcel.messages } : parcel);
+    const delivery = this.matches.announcer.deliveryFor(match, seatOf(match, userId));
+    const told = this.core.hub.users.get(userId)?.told.get(roomId);
+    const isRepeat = evenIfTold && told?.version === match.version && !told.isOver;
+    this.core.hub.deliver(userId, isRepeat ? { packets: delivery.packets } : delivery);
   }
 }

@@ -8,7 +8,7 @@ export const LEASE_LAPSE = 4 * SECOND;
 
 /**
  * A server's proof of life. A crash fires no disconnects, so presence is filed under a lease,
- * and whoever finds a lease lapsed records an outage for the timekeeper to make good.
+ * and whoever finds a lease lapsed records an outage, for which the timekeeper gives time back.
  */
 export class Lease {
   id = newId();

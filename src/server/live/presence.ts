@@ -1,32 +1,81 @@
+import { setAway, leave } from '../matches/changes';
+import { refundTime } from '../matches/clocks';
+import type { Matches } from '../matches';
+import { seatOf } from '../matches/match';
+import type { Match } from '../matches/match';
+import { withdrawRematch } from '../matches/rematch-offers';
+import { Allowance } from '../platform/allowance';
 import type { Core } from '../platform/core';
 import { inBatches } from '../platform/db/batches';
 import type { Transaction } from '../platform/db/database';
-import type { PlayerSocket } from '../platform/sockets/hub';
-import { forgive } from '../matches/deadlines';
+import { statement } from '../platform/db/statement';
+import type { Tables } from '../platform/db/tables';
+import type { Caller } from '../platform/sockets/connection';
 import type { Lease } from './lease';
-import { leave, seatOf, setAway } from '../matches/match';
-import type { Match } from '../matches/match';
-import { withdrawRematch } from '../matches/offers';
-import { ONLINE_SLOT } from '../matches/rows';
-import type { MatchStore } from '../matches/store';
+
+/** Each change sends the opponent a state. Those that come faster are merged, and stored by `retry`. */
+const CHANGES_A_SECOND = 2;
+
+type Row = Tables['presence'];
+
+const putRow = statement((sql, row: Row) =>
+  sql
+    .insertInto('presence')
+    .values(row)
+    .onConflict((conflict) =>
+      conflict.columns(['user_id', 'lease_id']).doUpdateSet({ match_id: row.match_id }),
+    ),
+);
+const dropRow = statement((sql, { user_id, lease_id }: Omit<Row, 'match_id'>) =>
+  sql
+    .deleteFrom('presence')
+    .where('user_id', '=', user_id)
+    .where('lease_id', '=', lease_id)
+    .returning('user_id'),
+);
+const rowsOf = statement((sql, { userId }: { userId: string }) =>
+  sql.selectFrom('presence').select('match_id').where('user_id', '=', userId),
+);
 
 /** Keeps the database's picture of who is connected, and to which match, equal to this server's sockets. */
 export class Presence {
-  /** Users whose last change could not be stored. */
+  /** Users whose last change has not been stored. */
   private readonly unsaved = new Set<string>();
+  /** Only of users who have changed a match in the last second. */
+  private readonly allowances = new Map<string, Allowance>();
   private frozen = false;
 
   constructor(
     private readonly core: Core,
-    private readonly store: MatchStore,
+    private readonly matches: Matches,
     private readonly lease: Lease,
   ) {}
 
   /** Connects a socket to a match, or to none. Returns the user's online match if that had to be looked at. */
-  async follow(userId: string, socket: PlayerSocket, matchId: string | null): Promise<Match | null> {
+  async follow({ userId, socket }: Caller, matchId: string | null): Promise<Match | null> {
     if (socket.data.following === matchId) return null;
     socket.data.following = matchId;
     return this.sync(userId);
+  }
+
+  /** Runs a transaction that gives the caller an online seat, and connects their socket to it in the same commit. */
+  async followNewSeat<T extends Match | string>(
+    { userId, socket }: Caller,
+    takeSeat: (tx: Transaction) => Promise<T>,
+  ): Promise<T | Match> {
+    const before = socket.data.following;
+    try {
+      return await this.core.db.transaction(async (tx) => {
+        const match = await takeSeat(tx);
+        if (typeof match === 'string') return match;
+        socket.data.following = match.id;
+        return this.store(tx, userId, match as Match);
+      });
+    } catch (error) {
+      if (socket.data.following !== before) this.unsaved.add(userId);
+      socket.data.following = before;
+      throw error;
+    }
   }
 
   /** Never fails: what cannot be stored now is tried again by `retry`. */
@@ -35,11 +84,8 @@ export class Presence {
     this.unsaved.delete(userId);
     try {
       return await this.core.db.transaction(async (tx) => {
-        const match = await this.store.lockSeated(tx, userId, ONLINE_SLOT);
-        const isHere = await this.writeRow(tx, userId, match);
-        if (!match || match.status === 'finished') return this.lapseOffer(tx, userId);
-        const present = isHere && setAway(match, seatOf(match, userId), false, this.core.now());
-        return this.store.save(tx, match, present || (await this.reflect(tx, userId, match)));
+        const { match } = await this.matches.seats.hold(tx, userId);
+        return match ? this.store(tx, userId, match) : this.storeUnseated(tx, userId);
       });
     } catch (err) {
       this.core.log.debug({ err, userId }, 'Presence could not be stored');
@@ -49,6 +95,7 @@ export class Presence {
   }
 
   async retry({ everyone }: { everyone: boolean }): Promise<void> {
+    for (const [userId, allowance] of this.allowances) if (allowance.isFull) this.allowances.delete(userId);
     const userIds = new Set([...this.unsaved, ...(everyone ? this.core.hub.users.keys() : [])]);
     await inBatches([...userIds], (userId) => this.sync(userId));
   }
@@ -63,11 +110,11 @@ export class Presence {
       .execute();
     await inBatches(rows, ({ user_id: userId }) =>
       db.transaction(async (tx) => {
-        const match = await this.store.lockSeated(tx, userId, ONLINE_SLOT);
-        if (!(await this.deleteRow(tx, userId, leaseId))) return;
-        if (!match || match.status === 'finished') return void (await this.lapseOffer(tx, userId));
-        const forgiven = forgive(match, seatOf(match, userId), since, now());
-        await this.store.save(tx, match, await this.reflect(tx, userId, forgiven));
+        const { match } = await this.matches.seats.hold(tx, userId);
+        if ((await tx.run(dropRow, { user_id: userId, lease_id: leaseId })).length === 0) return;
+        if (!match) return this.lapseOffer(tx, userId);
+        const refunded = refundTime(match, seatOf(match, userId), since, now());
+        await this.matches.store.save(tx, match, await this.withPresence(tx, userId, refunded));
       }),
     );
   }
@@ -77,42 +124,55 @@ export class Presence {
     this.frozen = true;
   }
 
-  /** Returns whether one of the user's sockets here follows the match. */
-  private async writeRow(tx: Transaction, userId: string, match: Match | null): Promise<boolean> {
-    const sockets = [...(this.core.hub.users.get(userId)?.sockets ?? [])];
-    if (sockets.length === 0) return this.deleteRow(tx, userId, this.lease.id).then(() => false);
-    const match_id = match && sockets.some((socket) => socket.data.following === match.id) ? match.id : null;
-    await tx.sql
-      .insertInto('presence')
-      .values({ user_id: userId, lease_id: this.lease.id, match_id })
-      .onConflict((conflict) => conflict.columns(['user_id', 'lease_id']).doUpdateSet({ match_id }))
-      .execute();
-    return match_id !== null;
+  private async store(tx: Transaction, userId: string, match: Match): Promise<Match> {
+    const after = this.writeRow(tx, userId, match.id)
+      ? setAway(match, seatOf(match, userId), false, this.core.now())
+      : await this.withPresence(tx, userId, match);
+    if (after === match || after.status !== 'playing' || this.mayChange(userId))
+      return this.matches.store.save(tx, match, after);
+    this.unsaved.add(userId);
+    return match;
   }
 
-  private async deleteRow({ sql }: Transaction, userId: string, leaseId: string): Promise<boolean> {
-    const query = sql.deleteFrom('presence').where('user_id', '=', userId).where('lease_id', '=', leaseId);
-    return (await query.executeTakeFirst()).numDeletedRows > 0n;
-  }
-
-  /** An offer of a rematch ends with its maker's last socket. */
-  private async lapseOffer(tx: Transaction, userId: string): Promise<null> {
-    if (this.core.hub.users.has(userId)) return null;
-    const elsewhere = await tx.sql
-      .selectFrom('presence')
-      .select('lease_id')
-      .where('user_id', '=', userId)
-      .executeTakeFirst();
-    if (!elsewhere) await withdrawRematch(this.core, tx, userId);
+  private async storeUnseated(tx: Transaction, userId: string): Promise<null> {
+    this.writeRow(tx, userId, null);
+    await this.lapseOffer(tx, userId);
     return null;
   }
 
+  private mayChange(userId: string): boolean {
+    const allowance =
+      this.allowances.get(userId) ?? new Allowance(this.core.now, CHANGES_A_SECOND, CHANGES_A_SECOND);
+    this.allowances.set(userId, allowance);
+    return allowance.spend();
+  }
+
+  /** Returns whether one of the user's sockets here follows the match. */
+  private writeRow(tx: Transaction, userId: string, matchId: string | null): boolean {
+    const sockets = [...(this.core.hub.users.get(userId)?.sockets ?? [])];
+    const key = { user_id: userId, lease_id: this.lease.id };
+    const isHere = matchId !== null && sockets.some((socket) => socket.data.following === matchId);
+    if (sockets.length === 0) tx.send(dropRow, key);
+    else tx.send(putRow, { ...key, match_id: isHere ? matchId : null });
+    return isHere;
+  }
+
+  /** An offer of a rematch ends with its maker's last socket. */
+  private async lapseOffer(tx: Transaction, userId: string): Promise<void> {
+    if (!this.core.hub.users.has(userId) && !(await isConnected(tx, userId)))
+      withdrawRematch(this.core, tx, userId);
+  }
+
   /** The match with this user's presence, on any server, applied to it. */
-  private async reflect({ sql }: Transaction, userId: string, match: Match): Promise<Match> {
-    const rows = await sql.selectFrom('presence').select('match_id').where('user_id', '=', userId).execute();
+  private async withPresence(tx: Transaction, userId: string, match: Match): Promise<Match> {
+    const rows = await tx.run(rowsOf, { userId });
     const [seat, now] = [seatOf(match, userId), this.core.now()];
-    if (rows.length === 0 && match.kind === 'random' && match.status === 'waiting')
+    if (rows.length === 0 && match.source === 'random' && match.status === 'waiting')
       return leave(match, seat, now);
     return setAway(match, seat, !rows.some((row) => row.match_id === match.id), now);
   }
 }
+
+/** On any server. */
+export const isConnected = async (tx: Transaction, userId: string): Promise<boolean> =>
+  (await tx.run(rowsOf, { userId })).length > 0;

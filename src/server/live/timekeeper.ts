@@ -3,7 +3,8 @@ import type { Core } from '../platform/core';
 import { inBatches } from '../platform/db/batches';
 import type { Tables } from '../platform/db/tables';
 import { Job } from '../platform/jobs/job';
-import { expire, forgive, nextDeadline } from '../matches/deadlines';
+import { refundTime } from '../matches/clocks';
+import { nextDeadline } from '../matches/deadlines';
 import { LEASE_LAPSE, LEASE_RENEWAL } from './lease';
 import type { Lease } from './lease';
 import type { Match } from '../matches/match';
@@ -45,14 +46,14 @@ export class Timekeeper {
   }
 
   private async keepTime(): Promise<void> {
-    // Read first: if one of them is this server's own, its players must be filed afresh before it is made good.
+    // Read first: if one of them is this server's own, its players must be filed afresh before their time is given back.
     const outages = await this.core.db.read.selectFrom('outages').selectAll().orderBy('since').execute();
     const everyone = this.lostLease;
     await this.presence.retry({ everyone });
-    await this.makeGood(outages);
+    await this.refundOutages(outages);
     if (everyone) this.lostLease = false;
 
-    const { db, now, settings } = this.core;
+    const { db, now } = this.core;
     const due = await db.read
       .selectFrom('matches')
       .select(['id', 'deadline'])
@@ -65,7 +66,7 @@ export class Timekeeper {
     const horizon = await this.horizon();
     await inBatches(
       due.filter(({ deadline }) => deadline !== null && deadline <= horizon),
-      ({ id }) => this.store.change(id, (match) => expire(match, settings.graceMs, horizon, now())),
+      ({ id }) => this.store.expire(id, horizon),
     );
   }
 
@@ -80,7 +81,7 @@ export class Timekeeper {
     return Math.min(this.core.now(), ...rows.map(({ at }) => at));
   }
 
-  private async makeGood(outages: Tables['outages'][]): Promise<void> {
+  private async refundOutages(outages: Tables['outages'][]): Promise<void> {
     const { db, now } = this.core;
     for (const { lease_id: leaseId, since, whole_service } of outages) {
       // Both seats at once, and first, so that nobody is sent a clock that has yet to get its time back.
@@ -92,7 +93,7 @@ export class Timekeeper {
           .execute();
         await inBatches(running, ({ id }) =>
           this.store.change(id, (match) =>
-            SEATS.reduce((next, seat) => forgive(next, seat, since, now()), match),
+            SEATS.reduce((next, seat) => refundTime(next, seat, since, now()), match),
           ),
         );
       }

@@ -1,11 +1,16 @@
+import { games } from '../../games';
 import { SEATS } from '../../games/game';
 import type { Seat } from '../../games/game';
 import type { Core } from '../platform/core';
-import type { Message, Parcel, Stamp } from '../platform/sockets/hub';
+import { encode, encodeMerged } from '../platform/sockets/packets';
+import type { Message } from '../platform/sockets/packets';
+import type { Delivery, Stamp } from '../platform/sockets/hub';
 import { isOnline } from './match';
 import type { Match } from './match';
-import { perGameMessages } from '../compat/per-game';
-import { viewOf } from './view';
+import { seatView, sharedView } from './view';
+
+/** Events that some clients expect beside an online match's state. */
+export type ExtraMessages = (match: Match, seat: Seat, afterMove: boolean) => Message[];
 
 export const stampOf = ({ id, version, status }: Match): Stamp => ({
   roomId: id,
@@ -13,43 +18,48 @@ export const stampOf = ({ id, version, status }: Match): Stamp => ({
   isOver: status === 'finished',
 });
 
-/** Always the whole state, so that a lost message costs nothing. */
-export function parcelFor({ now, settings }: Core, match: Match, seat: Seat, afterMove: boolean): Parcel {
-  const state = viewOf(match, seat, now(), settings.graceMs);
-  if (!isOnline(match)) return { messages: [['computer-state', state]] };
-
-  const messages: Message[] = [
-    ['game-state', state],
-    ...perGameMessages(state, afterMove, match.timing.leaver === 1 - seat),
-  ];
-  const { roomId, winnerColor, reason, award } = state;
-  if (reason && reason !== 'cancelled') {
-    messages.push([
-      'game-over',
-      {
-        roomId,
-        winnerColor,
-        reason,
-        pointsAwarded: award?.points ?? 0,
-        limitReached: award?.limitReached ?? false,
-      },
-    ]);
-  }
-  return { messages, stamp: stampOf(match) };
+function gameOver({ id: roomId, gameType, winner, reason, awards }: Match, seat: Seat): Message[] {
+  if (!reason || reason === 'cancelled') return [];
+  const winnerColor = winner === null ? null : games[gameType].colors[winner];
+  const { points: pointsAwarded = 0, limitReached = false } = awards[seat] ?? {};
+  return [['game-over', { roomId, winnerColor, reason, pointsAwarded, limitReached }]];
 }
 
-/** Tells each seat of a committed change. */
-export function announce(core: Core, before: Match | null, match: Match): void {
-  if (before?.status === 'waiting' && match.status === 'waiting') return;
-  const { invitee } = match.terms;
-  if (invitee && before?.status === 'waiting')
-    core.hub.tell(invitee, 'challenge-ended', { roomId: match.id });
-  const afterMove = match.moves.length > (before?.moves.length ?? 0);
-  if (afterMove) core.metrics.moves.inc();
-  if (match.reason)
-    core.metrics.endings.inc({ game: match.gameType, kind: match.kind, reason: match.reason });
-  for (const seat of SEATS) {
-    const player = match.players[seat];
-    if (player) core.hub.send(player.id, parcelFor(core, match, seat, afterMove));
+/** Tells players of committed changes. It always sends the whole state, so that a lost message costs nothing. */
+export class Announcer {
+  constructor(
+    private readonly core: Core,
+    private readonly extraMessages: ExtraMessages,
+  ) {}
+
+  announce(before: Match | null, match: Match): void {
+    // An ending is told once, and a player who waits alone needs no word of their own comings and goings.
+    if (before?.status === match.status && match.status !== 'playing') return;
+    const { hub, metrics } = this.core;
+    const { invitee } = match.terms;
+    if (invitee && before?.status === 'waiting') hub.tell(invitee, 'challenge-ended', { roomId: match.id });
+    const afterMove = match.moves.length > (before?.moves.length ?? 0);
+    if (afterMove) metrics.moves.inc();
+    if (match.reason) metrics.endings.inc({ game: match.gameType, kind: match.source, reason: match.reason });
+    const shared = JSON.stringify(sharedView(this.core, match));
+    for (const seat of SEATS) {
+      const player = match.players[seat];
+      if (player) hub.send(player.id, this.deliveryFor(match, seat, afterMove, shared));
+    }
+  }
+
+  deliveryFor(
+    match: Match,
+    seat: Seat,
+    afterMove = false,
+    shared = JSON.stringify(sharedView(this.core, match)),
+  ): Delivery {
+    const own = JSON.stringify(seatView(match, seat));
+    if (!isOnline(match)) return { packets: [encodeMerged('computer-state', shared, own)] };
+    const others = [...this.extraMessages(match, seat, afterMove), ...gameOver(match, seat)];
+    return {
+      packets: [encodeMerged('game-state', shared, own), ...others.map(encode)],
+      stamp: stampOf(match),
+    };
   }
 }

@@ -1,7 +1,8 @@
 import { SEATS, otherSeat } from '../../games/game';
 import type { Seat } from '../../games/game';
 import type { EndReason } from '../../protocol/room';
-import { callOff, end, isBinding, isUnderway, seatToMove, turnLeft, withSeat } from './match';
+import { callOff, end } from './changes';
+import { isBinding, isUnderway, seatToMove } from './match';
 import type { Match } from './match';
 
 export interface Deadline {
@@ -34,23 +35,11 @@ export function nextDeadline(match: Match, graceMs: number): Deadline | null {
 /** Ends the match if its deadline is no later than `horizon`. */
 export function expire(match: Match, graceMs: number, horizon: number, now: number): Match {
   const deadline = nextDeadline(match, graceMs);
-  if (!deadline) return match;
-  // A copy, so that a deadline stored under another grace setting is written again.
-  if (deadline.at > horizon) return { ...match };
+  if (!deadline || deadline.at > horizon) return match;
   const gone = SEATS.find((seat) => match.timing.awaySince[seat] !== null && seat !== deadline.winner);
   const ended =
     deadline.reason === 'aborted'
       ? callOff(match, seatToMove(match), now)
       : end(match, deadline.winner, deadline.reason, now);
   return deadline.reason === 'abandoned' ? ended : { ...ended, timing: { ...ended.timing, leaver: gone } };
-}
-
-/** Gives a seat back the time since the service stopped working for it, and starts its grace afresh. */
-export function forgive(match: Match, seat: Seat, since: number, now: number): Match {
-  if (match.status !== 'playing') return match;
-  let { timing } = match;
-  if (seatToMove(match) === seat) timing = { ...timing, turnMs: turnLeft(timing, since), turnSince: now };
-  if (timing.awaySince[seat] !== null)
-    timing = { ...timing, awaySince: withSeat(timing.awaySince, seat, now) };
-  return { ...match, timing };
 }

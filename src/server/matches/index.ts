@@ -1,62 +1,65 @@
-import type { Relay } from '../platform/cluster/relay';
+import { MINUTE } from '../../protocol/constants';
 import type { Core } from '../platform/core';
-import type { Notifications } from '../notifications/notifications';
-import type { Scoring } from '../rewards/scoring';
-import { BoardDialogue } from '../compat/play-vs-ai';
-import { CatchUp } from '../live/catch-up';
-import { ComputerGames } from '../computer/computer-games';
-import { Finisher } from './finisher';
-import { Lease } from '../live/lease';
-import { Lobby } from '../rooms/rooms';
+import type { Transaction } from '../platform/db/database';
+import type { Feature } from '../platform/feature';
+import { Job } from '../platform/jobs/job';
+import { Announcer } from './announce';
+import type { ExtraMessages } from './announce';
 import { LookUps } from './look-ups';
-import { Presence } from '../live/presence';
-import { Queue } from '../pairing/queue';
-import { Rematches } from '../rooms/rematches';
+import type { FinishedMatch, Match } from './match';
+import { Seats } from './seats';
+import { Starter } from './start';
 import { MatchStore } from './store';
-import { Timekeeper } from '../live/timekeeper';
-import { Watchers } from '../live/watchers';
+import { sweepUnplayed } from './unplayed';
 
-export interface Matches {
-  store: MatchStore;
-  lobby: Lobby;
-  queue: Queue;
-  rematches: Rematches;
-  watchers: Watchers;
-  lookUps: LookUps;
-  lease: Lease;
-  presence: Presence;
-  timekeeper: Timekeeper;
-  catchUp: CatchUp;
-  computer: ComputerGames;
-  dialogue: BoardDialogue;
+export interface MatchListener {
+  /** Inside the transaction that ends a match, other than practice or an empty room. It may add to the awards. */
+  onMatchEnded?(tx: Transaction, match: FinishedMatch): Promise<FinishedMatch | void>;
+  /** After the commit of any change, once the players have been told. */
+  onMatchChanged?(match: Match): void;
 }
 
-export function createMatches(
-  core: Core,
-  scoring: Scoring,
-  notifications: Notifications,
-  relay: Relay | null,
-): Matches {
-  const store = new MatchStore(core, new Finisher(scoring, notifications), (roomId) =>
-    watchers.changed(roomId),
-  );
-  const watchers: Watchers = new Watchers(core, relay, (roomId) => store.read(roomId));
-  const lobby = new Lobby(core, store, notifications);
-  const lease = new Lease(core);
-  const presence = new Presence(core, store, lease);
-  const computer = new ComputerGames(core, store);
-  return {
-    store,
-    lease,
-    presence,
-    computer,
-    catchUp: new CatchUp(core, store, lease, watchers, relay),
-    lobby,
-    watchers,
-    queue: new Queue(core, store, lobby),
-    rematches: new Rematches(core, store, lobby),
-    lookUps: new LookUps(core, store),
-    timekeeper: new Timekeeper(core, store, presence, lease),
-    dialogue: new BoardDialogue(core, computer),
-  };
+/** What other features use to start, find and change matches. */
+export class Matches {
+  readonly store: MatchStore;
+  readonly seats: Seats;
+  readonly starter: Starter;
+  readonly lookUps: LookUps;
+  readonly announcer: Announcer;
+  private listeners: readonly MatchListener[] = [];
+
+  constructor(core: Core, extraMessages: ExtraMessages) {
+    this.announcer = new Announcer(core, extraMessages);
+    this.store = new MatchStore(core, {
+      finish: (tx, match) => this.finish(tx, match),
+      publish: (before, after) => this.publish(before, after),
+    });
+    this.seats = new Seats(core, this.store);
+    this.starter = new Starter(core, this.store, this.seats);
+    this.lookUps = new LookUps(core, this.store);
+  }
+
+  /** They are called in this order. */
+  listen(listeners: readonly MatchListener[]): void {
+    this.listeners = listeners.filter((each) => 'onMatchEnded' in each || 'onMatchChanged' in each);
+  }
+
+  private async finish(tx: Transaction, ended: FinishedMatch): Promise<Match> {
+    this.seats.free(tx, ended);
+    if (ended.source === 'practice' || ended.reason === 'cancelled') return ended;
+    let match = ended;
+    for (const listener of this.listeners) match = (await listener.onMatchEnded?.(tx, match)) ?? match;
+    return match;
+  }
+
+  private publish(before: Match | null, after: Match): void {
+    this.announcer.announce(before, after);
+    for (const listener of this.listeners) listener.onMatchChanged?.(after);
+  }
 }
+
+export const matchesFeature = ({ log }: Core, { store, seats }: Matches): Feature => ({
+  jobs: [new Job('Forgetting idle matches', 10 * MINUTE, log, () => Promise.resolve(store.forgetIdle()))],
+  sweeps: [sweepUnplayed],
+  eraseUser: (tx, userId) => seats.leaveAll(tx, userId),
+});

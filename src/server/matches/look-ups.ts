@@ -28,7 +28,7 @@ export class LookUps {
 
   /** A match the seeker has a seat in. */
   async own(seeker: Seeker, roomId: string, { mayBeStale = false } = {}): Promise<Match | null> {
-    const match = await (mayBeStale ? this.store.peek(roomId) : this.store.read(roomId));
+    const match = (mayBeStale && this.store.cached(roomId)) || (await this.store.read(roomId));
     return this.reveal(seeker, match, false);
   }
 
@@ -36,6 +36,12 @@ export class LookUps {
   async any(seeker: Seeker, roomId: string): Promise<Match | null> {
     const match = await this.store.read(roomId);
     return this.reveal(seeker, match, match !== null && isOnline(match));
+  }
+
+  /** As `any`, but a room that this server knows to be waiting is not read again. */
+  async joinable(seeker: Seeker, roomId: string): Promise<Match | null> {
+    const cached = this.store.cached(roomId);
+    return cached?.status === 'waiting' ? this.reveal(seeker, cached, true) : this.any(seeker, roomId);
   }
 
   /** Any online match, or any that is over. */

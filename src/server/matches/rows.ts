@@ -1,41 +1,51 @@
 // Matches as the database holds them.
 import type { Selectable } from 'kysely';
+import * as z from 'zod/mini';
 import { games } from '../../games';
-import type { GameType } from '../../games';
 import { playThrough } from '../../games/moves';
-import { fullNameOf } from '../../protocol/text';
-import type { Sql, Transaction } from '../platform/db/database';
+import { FIRST_MOVE_LIMIT, MOVE_LIMIT } from '../../protocol/constants';
+import { award } from '../../protocol/room';
+import type { RoomKind } from '../../protocol/room';
+import type { MatchUpdate } from '../platform/db/database';
+import { parseJson } from '../platform/db/json';
 import type { Tables } from '../platform/db/tables';
 import { nextDeadline } from './deadlines';
-import type { Match, Player, Terms, Timing } from './match';
+import { clockSchema, pairOf, termsSchema, timingSchema } from './match';
+import type { Match, Terms } from './match';
 
 export type MatchRow = Selectable<Tables['matches']>;
 
-type FixedColumn = 'id' | 'game_type' | 'kind' | 'level' | 'created_at';
+/** Format 1 had a bare `clock`, and left the rest to be told from the match's kind. */
+const storedTerms = z.extend(z.partial(termsSchema), { clock: z.optional(clockSchema) });
+const movesSchema = z.array(z.unknown());
+const awardsSchema = pairOf(z.nullable(award));
 
-export const ONLINE_SLOT = 'online';
-export const computerSlot = (gameType: GameType): string => `computer:${gameType}`;
-/** Apart from the computer's, so that trying a position again abandons no game. */
-export const retrySlot = (gameType: GameType): string => `retry:${gameType}`;
+export function readTerms(json: string, kind: RoomKind): Terms {
+  const { clock, ...terms } = parseJson(storedTerms, json);
+  const firstMove = kind === 'random' ? FIRST_MOVE_LIMIT : kind === 'private' ? MOVE_LIMIT : null;
+  return {
+    rated: kind === 'random',
+    timeControl: firstMove === null ? null : { firstMove, clock },
+    ...terms,
+  };
+}
 
 /** The columns that an ordinary move changes. */
-export const progressOf = (
-  match: Match,
-  graceMs: number,
-): Pick<MatchRow, 'version' | 'moves' | 'timing' | 'deadline'> => ({
+export const progressOf = (match: Match, graceMs: number): MatchUpdate => ({
+  id: match.id,
   version: match.version,
   moves: JSON.stringify(match.moves),
   timing: JSON.stringify(match.timing),
   deadline: nextDeadline(match, graceMs)?.at ?? null,
 });
 
-/** Every column that can change. */
-export const changesOf = (match: Match, graceMs: number): Omit<MatchRow, FixedColumn> => ({
+export type Changes = Omit<MatchRow, 'game_type' | 'kind' | 'level' | 'created_at' | keyof Seating>;
+export type Seating = Pick<MatchRow, 'player0' | 'player1' | 'start'>;
+
+/** The columns that can change once both players are seated. */
+export const changesOf = (match: Match, graceMs: number): Changes => ({
   ...progressOf(match, graceMs),
   status: match.status,
-  player0: match.players[0]?.id ?? null,
-  player1: match.players[1]?.id ?? null,
-  start: JSON.stringify(match.start),
   terms: JSON.stringify(match.terms),
   winner: match.winner,
   reason: match.reason,
@@ -43,60 +53,47 @@ export const changesOf = (match: Match, graceMs: number): Omit<MatchRow, FixedCo
   finished_at: match.finishedAt,
 });
 
+export const seatingOf = ({ players, start }: Match): Seating => ({
+  player0: players[0]?.id ?? null,
+  player1: players[1]?.id ?? null,
+  start: JSON.stringify(start),
+});
+
 export const toRow = (match: Match, graceMs: number): MatchRow => ({
   ...changesOf(match, graceMs),
-  id: match.id,
+  ...seatingOf(match),
   game_type: match.gameType,
-  kind: match.kind,
+  kind: match.source,
   level: match.level,
   created_at: match.createdAt,
 });
 
-export async function playerById(sql: Sql, id: string): Promise<Player> {
-  const user = await sql
-    .selectFrom('users')
-    .select(['first_name', 'last_name'])
-    .where('id', '=', id)
-    .executeTakeFirstOrThrow();
-  return { id, name: fullNameOf(user.first_name, user.last_name) };
-}
-
-export async function fromRow(sql: Sql, row: MatchRow): Promise<Match> {
+export function fromRow(row: MatchRow, players: Match['players']): Match {
+  // A position and a move have whatever shape their game gives them.
   const start: unknown = JSON.parse(row.start);
-  const moves = JSON.parse(row.moves) as unknown[];
-  const player = async (id: string | null): Promise<Player | null> =>
-    id === null ? null : playerById(sql, id);
+  const { position, moves, movers } = playThrough(
+    games[row.game_type],
+    start,
+    parseJson(movesSchema, row.moves),
+  );
   return {
     id: row.id,
     gameType: row.game_type,
-    kind: row.kind,
+    source: row.kind,
     level: row.level,
     status: row.status,
     version: row.version,
-    players: [await player(row.player0), await player(row.player1)],
-    terms: JSON.parse(row.terms) as Terms,
+    players,
+    terms: readTerms(row.terms, row.kind),
     start,
-    ...playThrough(games[row.game_type], start, moves),
-    timing: JSON.parse(row.timing) as Timing,
+    position,
+    moves,
+    movers,
+    timing: parseJson(timingSchema, row.timing),
     winner: row.winner,
     reason: row.reason,
-    awards: row.awards ? (JSON.parse(row.awards) as Match['awards']) : [null, null],
+    awards: row.awards ? parseJson(awardsSchema, row.awards) : [null, null],
     createdAt: row.created_at,
     finishedAt: row.finished_at,
   };
-}
-
-/** Holds two users' seats, always in one order, so that of two who act at once the second sees the first. */
-export async function lockBoth(tx: Transaction, userId: string, otherId: string): Promise<void> {
-  for (const id of [userId, otherId].sort()) await tx.lock(`user:${id}`);
-}
-
-export async function seatedMatchId(sql: Sql, userId: string, slot: string): Promise<string | null> {
-  const seat = await sql
-    .selectFrom('seats')
-    .select('match_id')
-    .where('user_id', '=', userId)
-    .where('slot', '=', slot)
-    .executeTakeFirst();
-  return seat?.match_id ?? null;
 }

@@ -1,23 +1,67 @@
 import { games } from '../../games';
 import type { Seat } from '../../games/game';
 import { isRoomId } from '../../protocol/codes';
-import { MINUTE, ROOM_CODE_LENGTH, ROOM_ID_LENGTH } from '../../protocol/constants';
+import { MINUTE } from '../../protocol/constants';
+import { fullNameOf } from '../../protocol/text';
 import type { Core } from '../platform/core';
-import type { Transaction } from '../platform/db/database';
+import type { Runner, Transaction } from '../platform/db/database';
+import { statement } from '../platform/db/statement';
 import { Refusal } from '../platform/errors';
-import { newRoomId } from '../platform/ids';
-import { announce } from './announce';
-import type { Finisher } from './finisher';
-import { isOnline, newMatch, pauseLeft, playMove } from './match';
-import type { Match } from './match';
-import { changesOf, fromRow, progressOf, seatedMatchId, toRow } from './rows';
+import { playMove } from './changes';
+import { pauseLeft } from './clocks';
+import { expire, nextDeadline } from './deadlines';
+import type { FinishedMatch, Match, Player } from './match';
+import { changesOf, fromRow, progressOf, seatingOf, toRow } from './rows';
+import type { Changes, MatchRow, Seating } from './rows';
 
 const CACHE_LIFE = 10 * MINUTE;
 
 type Change = (match: Match) => Match;
+type Id = { id: string };
+
+const readRow = statement((sql, { id }: Id) =>
+  sql
+    .selectFrom('matches')
+    .leftJoin('users as u0', 'u0.id', 'player0')
+    .leftJoin('users as u1', 'u1.id', 'player1')
+    .selectAll('matches')
+    .select([
+      'u0.first_name as first0',
+      'u0.last_name as last0',
+      'u1.first_name as first1',
+      'u1.last_name as last1',
+    ])
+    .where('matches.id', '=', id),
+);
+const lockRow = statement((sql, { id }: Id, { forUpdate }) =>
+  forUpdate(sql.selectFrom('matches').select('version').where('id', '=', id)),
+);
+const insertRow = statement((sql, row: MatchRow) =>
+  sql
+    .insertInto('matches')
+    .values(row)
+    .onConflict((conflict) => conflict.column('id').doNothing())
+    .returning('id'),
+);
+const updateRow = statement((sql, { id, ...columns }: Changes) =>
+  sql.updateTable('matches').set(columns).where('id', '=', id),
+);
+const updateRowAndSeating = statement((sql, { id, ...columns }: Changes & Seating) =>
+  sql.updateTable('matches').set(columns).where('id', '=', id),
+);
+
+const playerIn = (id: string | null, firstName: string | null, lastName: string | null): Player | null =>
+  id === null ? null : { id, name: fullNameOf(firstName ?? '', lastName ?? '') };
+
+export interface StoreHooks {
+  /** Runs inside the transaction that ends a match, and returns the match with its awards. */
+  finish(tx: Transaction, match: FinishedMatch): Promise<Match>;
+  /** Runs after the commit of every change. */
+  publish(before: Match | null, after: Match): void;
+}
 
 /**
- * Every change to a match is stored here, and announced only once it is committed.
+ * Every change to a match is stored here, and published only once it is committed.
  * The cache only saves reading: a write from a stale copy fails on its version, and a refusal is checked afresh.
  */
 export class MatchStore {
@@ -25,71 +69,46 @@ export class MatchStore {
 
   constructor(
     private readonly core: Core,
-    private readonly finisher: Finisher,
-    private readonly onOnlineChange: (roomId: string) => void,
+    private readonly hooks: StoreHooks,
   ) {}
 
-  /** The match as it may have been a moment ago. */
-  async peek(id: string): Promise<Match | null> {
-    return this.cache.get(id) ?? this.read(id);
+  /** The match as it may have been a moment ago, if this server has it in memory. */
+  cached(id: string): Match | undefined {
+    return this.cache.get(id);
   }
 
   async read(id: string): Promise<Match | null> {
-    if (!isRoomId(id)) return null;
-    const { read } = this.core.db;
-    const row = await read.selectFrom('matches').selectAll().where('id', '=', id).executeTakeFirst();
-    return row ? this.remember(await fromRow(read, row)) : null;
-  }
-
-  async readSeated(userId: string, slot: string): Promise<Match | null> {
-    const id = await seatedMatchId(this.core.db.read, userId, slot);
-    return id ? this.read(id) : null;
+    const match = isRoomId(id) ? await this.load(this.core.db, id) : null;
+    return match && this.remember(match);
   }
 
   /** Reads a match that nobody else can change until this transaction ends. */
   async lock(tx: Transaction, id: string): Promise<Match> {
-    const row = await tx
-      .forUpdate(tx.sql.selectFrom('matches').selectAll().where('id', '=', id))
-      .executeTakeFirst();
-    if (!row) throw new Refusal('room_not_found');
+    const [row] = await tx.run(lockRow, { id });
     const cached = this.cache.get(id);
-    return cached?.version === row.version ? cached : fromRow(tx.sql, row);
+    const match = row && (cached?.version === row.version ? cached : await this.load(tx, id));
+    if (!match) throw new Refusal('room_not_found');
+    return match;
   }
 
-  /** Also holds the user, so that their seat cannot be taken or swapped meanwhile. */
-  async lockSeated(tx: Transaction, userId: string, slot: string): Promise<Match | null> {
-    await tx.lock(`user:${userId}`);
-    const id = await seatedMatchId(tx.sql, userId, slot);
-    return id ? this.lock(tx, id) : null;
+  /** False if another match has its id. */
+  async insert(tx: Transaction, match: Match): Promise<boolean> {
+    const [row] = await tx.run(insertRow, toRow(match, this.core.settings.graceMs));
+    if (row) tx.afterCommit(() => this.publish(null, match));
+    return row !== undefined;
   }
 
-  async create(tx: Transaction, setup: Omit<Parameters<typeof newMatch>[0], 'id'>): Promise<Match> {
-    for (;;) {
-      const id = newRoomId(setup.kind === 'private' ? ROOM_CODE_LENGTH : ROOM_ID_LENGTH);
-      const match = newMatch({ ...setup, id }, this.core.now());
-      const { numInsertedOrUpdatedRows } = await tx.sql
-        .insertInto('matches')
-        .values(toRow(match, this.core.settings.graceMs))
-        .onConflict((conflict) => conflict.column('id').doNothing())
-        .executeTakeFirst();
-      if (numInsertedOrUpdatedRows === 0n) continue;
-      tx.afterCommit(() => this.publish(null, match));
-      return match;
-    }
-  }
-
-  /** Stores a change to a locked match. Every ending passes through here, and so through the finisher. */
+  /** Stores a change to a locked match. Every ending passes through here. */
   async save(tx: Transaction, before: Match, changed: Match): Promise<Match> {
     if (changed === before) return before;
     let after = { ...changed, version: before.version + 1 };
     tx.afterCommit(() => this.publish(before, after));
-    if (after.status === 'finished' && before.status !== 'finished')
-      after = await this.finisher.finish(tx, after);
-    await tx.sql
-      .updateTable('matches')
-      .set(changesOf(after, this.core.settings.graceMs))
-      .where('id', '=', after.id)
-      .execute();
+    if (after.finishedAt !== null && before.finishedAt === null)
+      after = await this.hooks.finish(tx, { ...after, finishedAt: after.finishedAt });
+    const changes = changesOf(after, this.core.settings.graceMs);
+    // Naming the players costs their indexes a write, even if they are the same.
+    if (after.players === before.players) tx.send(updateRow, changes);
+    else tx.send(updateRowAndSeating, { ...changes, ...seatingOf(after) });
     return after;
   }
 
@@ -100,26 +119,15 @@ export class MatchStore {
     });
   }
 
-  /** As `change`, for moves: one that does not end the game takes a single write and no lock. */
-  private async advance(known: Match, move: Change): Promise<Match> {
-    let before = known;
-    let after: Match;
-    try {
-      after = move(before);
-    } catch {
-      before = (await this.read(known.id)) ?? known;
-      after = move(before);
-    }
-    if (after.status === 'playing') {
-      after = { ...after, version: before.version + 1 };
-      if (
-        await this.core.db.updateMatch({ id: after.id, ...progressOf(after, this.core.settings.graceMs) })
-      ) {
-        this.publish(before, after);
-        return after;
-      }
-    }
-    return this.change(known.id, move);
+  /** Ends a match whose deadline is no later than `horizon`. Moves leave the stored one early, so it may be put back. */
+  expire(id: string, horizon: number): Promise<void> {
+    const { db, now, settings } = this.core;
+    return db.transaction(async (tx) => {
+      const match = await this.lock(tx, id);
+      if ((await this.save(tx, match, expire(match, settings.graceMs, horizon, now()))) !== match) return;
+      const deadline = nextDeadline(match, settings.graceMs)?.at ?? null;
+      await tx.sql.updateTable('matches').set({ deadline }).where('id', '=', id).execute();
+    });
   }
 
   /**
@@ -151,6 +159,37 @@ export class MatchStore {
     for (const [id, match] of this.cache) if (match.timing.turnSince < oldest) this.cache.delete(id);
   }
 
+  /** As `change`, for moves: one that does not end the game takes a single write and no lock. */
+  private async advance(known: Match, move: Change): Promise<Match> {
+    let before = known;
+    let after: Match;
+    try {
+      after = move(before);
+    } catch {
+      before = (await this.read(known.id)) ?? known;
+      after = move(before);
+    }
+    if (after.status === 'playing') {
+      after.version = before.version + 1;
+      if (await this.core.db.updateMatch(progressOf(after, this.core.settings.graceMs))) {
+        this.publish(before, after);
+        return after;
+      }
+    }
+    return this.change(known.id, move);
+  }
+
+  private async load(runner: Runner, id: string): Promise<Match | null> {
+    const [row] = await runner.run(readRow, { id });
+    if (!row) return null;
+    const players = [
+      playerIn(row.player0, row.first0, row.last0),
+      playerIn(row.player1, row.first1, row.last1),
+    ] as const;
+    const cached = this.cache.get(id);
+    return cached?.version === row.version ? { ...cached, players } : fromRow(row, players);
+  }
+
   private remember(match: Match): Match {
     if (match.status === 'finished') this.cache.delete(match.id);
     else if (match.version >= (this.cache.get(match.id)?.version ?? 0)) this.cache.set(match.id, match);
@@ -158,9 +197,6 @@ export class MatchStore {
   }
 
   private publish(before: Match | null, after: Match): void {
-    this.remember(after);
-    // An ending is told once. What is noted on a match afterwards is news only to its watchers.
-    if (before?.status !== 'finished') announce(this.core, before, after);
-    if (isOnline(after)) this.onOnlineChange(after.id);
+    this.hooks.publish(before, this.remember(after));
   }
 }

@@ -1,82 +1,101 @@
+// A match as clients are sent it. Most of it is the same for everyone, so that part can be encoded once.
 import { games } from '../../games';
 import { SEATS, boardOf, otherSeat, seenBy } from '../../games/game';
 import type { Seat } from '../../games/game';
 import { SECOND } from '../../protocol/constants';
 import type { RoomState, WatchedState } from '../../protocol/room';
-import { clocksAt, isBinding, isRated, isUnderway, seatToMove, seriesOf, turnLeft } from './match';
+import type { Core } from '../platform/core';
+import { clocksAt, turnLeft } from './clocks';
+import { isBinding, isUnderway, seatOf, seatToMove, seriesOf } from './match';
 import type { Match } from './match';
 
-/** The match as a seat sees it, or with null as a watcher does. */
-export function viewOf(match: Match, seat: Seat, now: number, graceMs: number): RoomState;
-export function viewOf(match: Match, seat: null, now: number, graceMs: number): WatchedState;
-export function viewOf(
-  match: Match,
-  seat: Seat | null,
-  now: number,
-  graceMs: number,
-): RoomState | WatchedState {
+type Viewer = Pick<Core, 'now' | 'settings'>;
+
+/** The board, where there is nothing to conceal, is the same for everyone. */
+function boardView({ gameType, position }: Match, seat: Seat | null): Pick<RoomState, 'board' | 'position'> {
+  const game = games[gameType];
+  const seen = seenBy(game, position, seat);
+  return { board: boardOf(game, seen), position: game.board && seen };
+}
+
+export function sharedView({ now, settings }: Viewer, match: Match): Partial<RoomState> {
   const game = games[match.gameType];
   const { colors } = game;
   const { timing, terms, status } = match;
-  const byColor = <T>(value: (seat: Seat) => T): Record<string, T> => ({
-    [colors[0]]: value(0),
-    [colors[1]]: value(1),
-  });
-  const colorOf = (each: Seat | null): string | null => (each === null ? null : colors[each]);
-  const opponent = seat === null ? null : otherSeat(seat);
+  function byColor<T>(value: (seat: Seat) => T): Record<string, T> {
+    const values: Record<string, T> = {};
+    for (const seat of SEATS) values[colors[seat]] = value(seat);
+    return values;
+  }
+  const instant = now();
   const underway = isUnderway(match);
-  const position = seenBy(game, match.position, seat);
-  const clocks = clocksAt(match, now);
+  const clocks = clocksAt(match, instant);
+  const clock = terms.timeControl?.clock;
   const series = terms.series && seriesOf(match);
+  const winner = match.winner === null ? null : colors[match.winner];
+  const shown = game.conceal ? undefined : boardView(match, null);
 
   const away: RoomState['away'] = {};
-  for (const each of status === 'playing' ? SEATS : []) {
-    const since = timing.awaySince[each];
-    if (since !== null) away[colors[each]] = underway ? Math.max(0, since + graceMs - now) : null;
+  for (const seat of status === 'playing' ? SEATS : []) {
+    const since = timing.awaySince[seat];
+    if (since !== null)
+      away[colors[seat]] = underway ? Math.max(0, since + settings.graceMs - instant) : null;
   }
 
   return {
     roomId: match.id,
     gameType: match.gameType,
-    kind: match.kind,
+    kind: match.source,
     level: match.level,
     status,
     version: match.version,
-    board: boardOf(game, position),
+    board: shown?.board,
     ply: match.moves.length,
     moves: match.moves,
     currentTurn: colors[seatToMove(match)],
-    players: byColor((each) => match.players[each]?.id ?? null),
-    names: byColor((each) => match.players[each]?.name ?? null),
-    myColor: colorOf(seat),
-    yourColor: colorOf(seat),
-    opponentId: opponent === null ? null : (match.players[opponent]?.id ?? null),
-    opponentColor: colorOf(opponent),
-    winner: colorOf(match.winner),
-    winnerColor: colorOf(match.winner),
+    players: byColor((seat) => match.players[seat]?.id ?? null),
+    names: byColor((seat) => match.players[seat]?.name ?? null),
+    winner,
+    winnerColor: winner,
     winningPositions: match.reason === 'line' ? (game.outcome(match.position)?.cells ?? []) : [],
     reason: match.reason,
     underway,
-    clocks: clocks && byColor((each) => clocks[each]),
-    turnLeft: status === 'playing' ? turnLeft(timing, now) : null,
+    clocks: clocks && byColor((seat) => clocks[seat]),
+    turnLeft: status === 'playing' ? turnLeft(timing, instant) : null,
     away,
-    award: seat === null ? null : match.awards[seat],
-    rated: isRated(match),
+    rated: terms.rated,
     // The rest are left out unless they apply, because a state is sent twice for every move.
-    position: game.board && position,
+    position: shown?.position,
     movers: match.movers.every((mover, ply) => mover === ply % 2) ? undefined : match.movers,
     retryOf: terms.retryOf,
     assisted: terms.assisted,
     binding: isBinding(match) || undefined,
     rematchId: timing.rematchId,
-    clock: terms.clock && {
-      initial: terms.clock.initial / SECOND,
-      increment: terms.clock.increment / SECOND,
-    },
-    ratings: terms.ratings && byColor((each) => terms.ratings?.[each] ?? null),
-    series: series && { wins: byColor((each) => series.wins[each]), draws: series.draws },
+    clock: clock && { initial: clock.initial / SECOND, increment: clock.increment / SECOND },
+    ratings: terms.ratings && byColor((seat) => terms.ratings?.[seat] ?? null),
+    series: series && { wins: byColor((seat) => series.wins[seat]), draws: series.draws },
     drawOffer: status === 'playing' && timing.draw?.isOpen ? colors[timing.draw.by] : undefined,
-    waited: status === 'waiting' ? now - match.createdAt : undefined,
-    invitee: seat === null ? undefined : terms.invitee,
-  } as RoomState | WatchedState;
+    waited: status === 'waiting' ? instant - match.createdAt : undefined,
+  };
 }
+
+export function seatView(match: Match, seat: Seat): Partial<RoomState> {
+  const game = games[match.gameType];
+  const own = {
+    myColor: game.colors[seat],
+    yourColor: game.colors[seat],
+    opponentId: match.players[otherSeat(seat)]?.id ?? null,
+    opponentColor: game.colors[otherSeat(seat)],
+    award: match.awards[seat],
+    invitee: match.terms.invitee,
+  };
+  return game.conceal ? { ...own, ...boardView(match, seat) } : own;
+}
+
+export const playerView = (viewer: Viewer, match: Match, userId: string): RoomState =>
+  Object.assign(sharedView(viewer, match), seatView(match, seatOf(match, userId))) as RoomState;
+
+const NO_SEAT = { myColor: null, yourColor: null, opponentId: null, opponentColor: null, award: null };
+
+export const watcherView = (viewer: Viewer, match: Match): WatchedState =>
+  ({ ...sharedView(viewer, match), ...boardView(match, null), ...NO_SEAT }) as WatchedState;

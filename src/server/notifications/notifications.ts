@@ -1,6 +1,6 @@
 import type { Selectable } from 'kysely';
+import * as z from 'zod/mini';
 import { badgeIcon } from '../../protocol/badges';
-import { LIMITS } from '../../protocol/constants';
 import type { Notification } from '../../protocol/http';
 import { wordNotification } from '../../protocol/translations';
 import { userById } from '../users/users';
@@ -8,15 +8,17 @@ import { isoTime } from '../platform/core';
 import type { Core } from '../platform/core';
 import type { Sql, Transaction } from '../platform/db/database';
 import type { Tables } from '../platform/db/tables';
-import type { Api } from '../platform/http/api';
+import { parseJson } from '../platform/db/json';
 import { translator } from '../platform/translate';
+
+const paramsSchema = z.record(z.string(), z.string());
 
 type Row = Selectable<Tables['notifications']>;
 
 /** Another player is stored as a `userId` and named on reading, so that renames and deletions reach old rows. */
 async function present(sql: Sql, readerId: string, rows: Row[]): Promise<Notification[]> {
   const t = translator((await userById(sql, readerId)).language);
-  const stored = rows.map((row) => ({ ...row, params: JSON.parse(row.params) as Record<string, string> }));
+  const stored = rows.map((row) => ({ ...row, params: parseJson(paramsSchema, row.params) }));
   const others = stored.flatMap(({ params }) => params.userId ?? []);
   const named = others.length
     ? await sql.selectFrom('users').select(['id', 'first_name']).where('id', 'in', others).execute()
@@ -77,14 +79,16 @@ export class Notifications {
     if (!(await same.executeTakeFirst())) await this.add(tx, userId, type, params);
   }
 
-  async list(userId: string, limit?: number): Promise<Notification[]> {
+  /** Newest first, from the one before `after` if that is given. */
+  async list(userId: string, limit: number, after?: Notification): Promise<Notification[]> {
     const { read } = this.core.db;
     const all = read
       .selectFrom('notifications')
       .selectAll()
       .where('user_id', '=', userId)
-      .orderBy('id', 'desc');
-    return present(read, userId, await (limit ? all.limit(limit) : all).execute());
+      .orderBy('id', 'desc')
+      .limit(limit);
+    return present(read, userId, await (after ? all.where('id', '<', Number(after.id)) : all).execute());
   }
 
   async markRead(userId: string): Promise<void> {
@@ -98,13 +102,4 @@ export class Notifications {
     );
     this.core.hub.tell(userId, 'notifications-read');
   }
-}
-
-export function notificationRoutes(api: Api, notifications: Notifications): void {
-  api('GET /notifications', ({ identity }) => notifications.list(identity.userId, LIMITS.notifications));
-
-  api('POST /notifications/read', async ({ identity }) => {
-    await notifications.markRead(identity.userId);
-    return { success: true };
-  });
 }

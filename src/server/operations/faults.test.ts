@@ -2,7 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { expect, inject, onTestFinished, test } from 'vitest';
 import { MINUTE } from '../../protocol/constants';
 import { games } from '../../games';
-import { BotPool } from '../platform/workers/bot-pool';
+import { Bots } from '../platform/workers/bots';
+import { Workers } from '../platform/workers/workers';
 import { connect, http, play, signUp, startGame } from '../testing/client';
 import { killUnderLoad } from '../testing/crash';
 import { runDorak, startProcess } from '../testing/process';
@@ -111,10 +112,12 @@ test.runIf(inject('postgresUrl'))(
 );
 
 test('a bot worker that dies is replaced, and its move is still made', async () => {
-  const bots = new BotPool(Math.random);
-  onTestFinished(() => bots.close());
-  await bots.choose('xo', 'easy', games.xo.start());
-  const thinking = bots.choose('connect4', 'hard', games.connect4.start());
-  await bots.pool.threads[0].terminate();
+  const workers = new Workers();
+  onTestFinished(() => workers.close());
+  const [bots, claim] = [new Bots(workers, Math.random), { owner: 'test' }];
+  await bots.choose('xo', 'easy', games.xo.start(), [], claim);
+  await new Promise(setImmediate);
+  const thinking = bots.choose('connect4', 'hard', games.connect4.start(), [], claim);
+  await workers.pool.threads[0].terminate();
   expect(games.connect4.legalMoves(games.connect4.start())).toContain(await thinking);
 });

@@ -1,21 +1,13 @@
 import type { FastifyInstance } from 'fastify';
-import type { Relay } from '../platform/cluster/relay';
 import type { Core } from '../platform/core';
 import { HttpError } from '../platform/errors';
 import type { Api } from '../platform/http/api';
-import type { Trouble } from '../platform/mail/trouble';
-import type { Matches } from '../matches';
+import type { Trouble } from '../auth/mail-trouble';
+import type { Lease } from '../live/lease';
 
 /** The health check, and the metrics that describe the server as a whole. */
-export function monitor(
-  api: Api,
-  server: FastifyInstance,
-  core: Core,
-  { lease }: Matches,
-  relay: Relay | null,
-  mail: Trouble,
-): void {
-  const { metrics, hub, db, log } = core;
+export function monitor(api: Api, server: FastifyInstance, core: Core, lease: Lease, mail: Trouble): void {
+  const { metrics, hub, relay, db, log } = core;
 
   // Without Redis or mail games go on, so a load balancer must not drop the server for that.
   api('GET /health', () =>
@@ -36,7 +28,7 @@ export function monitor(
     count('matches', 'deadline'),
   );
   metrics.gauge('mails_waiting', 'Mails not yet sent, on all servers', () => count('outbox', 'due_at'));
-  metrics.gauge('bot_backlog', 'Bot moves waiting, per worker', () => core.bots.backlog);
+  metrics.gauge('bot_backlog', 'Players with work waiting, per worker', () => core.bots.backlog);
   metrics.gauge('database_up', 'Whether the database accepts writes', () => Number(lease.isHealthy));
   metrics.gauge('mail_up', 'Whether the mail server takes our mail', () => Number(mail.status === 'ok'));
   if (relay) metrics.gauge('redis_up', 'Whether Redis can be reached', () => Number(relay.isUp));

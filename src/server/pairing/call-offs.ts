@@ -1,7 +1,8 @@
 import { MINUTE, SECOND } from '../../protocol/constants';
 import type { Sql } from '../platform/db/database';
 import { Throttled } from '../platform/errors';
-import type { Timing } from '../matches/match';
+import { timingSchema } from '../matches/match';
+import { parseJson } from '../platform/db/json';
 
 const REMEMBERED = 30 * MINUTE;
 const FREE_CALL_OFFS = 2;
@@ -20,7 +21,7 @@ export async function refuseAfterCallOffs(sql: Sql, userId: string, now: number)
     .where('result', '=', 'none')
     .execute();
   const own = calledOff
-    .filter((row) => (JSON.parse(row.timing) as Timing).calledOffBy === (row.player0 === userId ? 0 : 1))
+    .filter((row) => parseJson(timingSchema, row.timing).calledOffBy === (row.player0 === userId ? 0 : 1))
     .map((row) => row.finished_at);
   if (own.length <= FREE_CALL_OFFS) return;
   const waitEnds = Math.max(...own) + Math.min((own.length - FREE_CALL_OFFS) * WAIT_FOR_EACH, LONGEST_WAIT);

@@ -1,143 +1,144 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql } from 'kysely';
-import { GAME_TYPES } from '../../games';
 import type { GameType } from '../../games';
-import { RANDOM_GAME_CLOCK } from '../../protocol/constants';
-import type { Core } from '../platform/core';
-import type { Sql, Transaction } from '../platform/db/database';
-import { ratingOf, shown } from '../ratings/ratings';
-import type { Rating } from '../ratings/ratings';
-import { refuseAfterCallOffs } from './call-offs';
-import { deal } from '../matches/deal';
+import { FIRST_MOVE_LIMIT, RANDOM_GAME_CLOCK } from '../../protocol/constants';
+import { avoidedBy } from '../friends/relations';
 import { LEASE_LAPSE } from '../live/lease';
-import type { Lobby } from '../rooms/rooms';
-import { swapSeats } from '../matches/match';
-import type { Match, Terms } from '../matches/match';
-import { guestStarts, suitors } from './pairing';
+import type { Matches } from '../matches';
+import type { Match, Player, Terms } from '../matches/match';
+import { readTerms } from '../matches/rows';
+import type { Core } from '../platform/core';
+import type { Runner, Transaction } from '../platform/db/database';
+import { statement } from '../platform/db/statement';
+import { ratingOf, shown } from '../ratings/ratings';
+import { refuseAfterCallOffs } from './call-offs';
+import { joinerStarts, possibleOpponents } from './pairing';
 import type { Seeker } from './pairing';
-import { ONLINE_SLOT } from '../matches/rows';
-import type { MatchStore } from '../matches/store';
 
-type Waiter = Seeker & { roomId: string };
+type Waiter = Seeker & { roomId: string; pool: string };
 
-/** Anyone with a close rating would already have been paired, so a real queue stays far shorter than this. */
-const LONGEST_QUEUE = 200;
+const TERMS: Terms = { rated: true, timeControl: { firstMove: FIRST_MOVE_LIMIT, clock: RANDOM_GAME_CLOCK } };
 
-/** Random opponents. The queue is simply the random matches that are still waiting. */
+/** Only players who want the same game on the same terms meet, and each such pool has a lock of its own. */
+const poolOf = (gameType: GameType, { rated, timeControl }: Terms): string =>
+  ['pool', gameType, rated, timeControl?.clock?.initial, timeControl?.clock?.increment].join(':');
+
+/** Only those with a socket on a server that is alive. */
+const readWaiting = statement((trx, { aliveSince }: { aliveSince: number }) =>
+  trx
+    .selectFrom('matches')
+    .innerJoin('presence', 'presence.user_id', 'matches.player0')
+    .innerJoin('leases', 'leases.id', 'presence.lease_id')
+    .select(['matches.id', 'presence.user_id', 'game_type', 'terms', 'created_at'])
+    .distinct()
+    // Literals, because the partial index cannot be matched against parameters.
+    .where('status', '=', sql.lit('waiting'))
+    .where('kind', '=', sql.lit('random'))
+    .where('renewed_at', '>=', aliveSince)
+    .where('released', '=', 0),
+);
+
+/** Random opponents. The queue is simply the random matches that are still waiting, however many there are. */
 export class Queue {
   constructor(
     private readonly core: Core,
-    private readonly store: MatchStore,
-    private readonly lobby: Lobby,
+    private readonly matches: Matches,
   ) {}
 
-  join(userId: string, gameType: GameType): Promise<Match> {
-    const { db, now } = this.core;
-    return db.transaction(async (tx) => {
-      // Without this, two players who arrive together would each find the queue empty.
-      await tx.lock(`queue:${gameType}`);
-      const own = await this.lobby.keepOrVacate(
-        tx,
-        userId,
-        (match) => match.kind === 'random' && match.gameType === gameType,
-      );
-      if (own) return own;
-      await refuseAfterCallOffs(tx.sql, userId, now());
-      const rating = await ratingOf(tx.sql, userId, gameType, now());
-      const seeker = { userId, rating, since: now(), avoids: await this.avoidedBy(tx.sql, userId) };
-      const host = await this.findHost(tx, seeker, await this.waiting(tx.sql, gameType));
-      if (host) return this.seat(tx, host, seeker);
-      const terms = { clock: RANDOM_GAME_CLOCK, ratings: [shown(rating), null], hostRating: rating } as const;
-      return this.lobby.open(tx, userId, gameType, 'random', terms);
-    });
+  async join(tx: Transaction, userId: string, gameType: GameType): Promise<Match> {
+    const { seats, starter } = this.matches;
+    const pool = poolOf(gameType, TERMS);
+    // Without this, two players who arrive together would each find the queue empty.
+    tx.lock(pool);
+    const isWanted = (match: Match): boolean =>
+      match.source === 'random' && poolOf(match.gameType, match.terms) === pool;
+    const { player, kept } = await seats.keepOrVacate(tx, userId, isWanted);
+    if (kept) return kept;
+    const now = this.core.now();
+    await refuseAfterCallOffs(tx.sql, userId, now);
+    const rating = await ratingOf(tx, userId, gameType, now);
+    const seeker = { userId, rating, since: now };
+    const host = await this.holdHost(tx, seeker, pool);
+    if (host) return this.pair(tx, host, { ...seeker, player });
+    const terms: Terms = { ...TERMS, ratings: [shown(rating), null], hostRating: rating };
+    return starter.openRoom(tx, player, { gameType, source: 'random', terms });
   }
 
   /** Pairs those who have now waited long enough for the gap between them. The later one moves to the other's room. */
   async widen(): Promise<void> {
-    const { db, now } = this.core;
-    for (const gameType of GAME_TYPES) {
-      const seen = await this.waiting(db.read, gameType);
-      for (const guest of seen.toReversed().filter((each) => suitors(each, seen, now()).length > 0)) {
-        await db.transaction(async (tx) => {
-          await tx.lock(`queue:${gameType}`);
-          const own = await this.store.lockSeated(tx, guest.userId, ONLINE_SLOT);
-          if (own?.id !== guest.roomId || own.status !== 'waiting') return;
-          const host = await this.findHost(tx, guest, await this.waiting(tx.sql, gameType));
-          if (!host) return;
-          await this.lobby.keepOrVacate(tx, guest.userId, () => false);
-          await this.seat(tx, host, guest);
-        });
-      }
+    const { db } = this.core;
+    const { seats } = this.matches;
+    const waiting = await this.waiting(db);
+    for (const waiter of waiting.toSorted((a, b) => b.since - a.since)) {
+      await nextTurn();
+      if ((await this.opponentsFor(db, waiter, waiter.pool, waiting)).length === 0) continue;
+      await db.transaction(async (tx) => {
+        tx.lock(waiter.pool);
+        const { match: own } = await seats.hold(tx, waiter.userId);
+        if (own?.id !== waiter.roomId || own.status !== 'waiting') return;
+        const host = await this.holdHost(tx, waiter, waiter.pool);
+        if (!host) return;
+        const { player } = await seats.keepOrVacate(tx, waiter.userId);
+        await this.pair(tx, host, { ...waiter, player });
+      });
     }
   }
 
-  private async findHost(
+  private async opponentsFor(
+    runner: Runner,
+    seeker: Seeker,
+    pool: string,
+    waiting: Waiter[],
+  ): Promise<Waiter[]> {
+    const near = possibleOpponents(
+      seeker,
+      waiting.filter((each) => each.pool === pool),
+      this.core.now(),
+    );
+    if (near.length === 0) return near;
+    const avoided = await avoidedBy(runner, seeker.userId);
+    return near.filter(({ userId }) => !avoided.has(userId));
+  }
+
+  private async holdHost(
     tx: Transaction,
     seeker: Seeker,
-    waiting: Waiter[],
-  ): Promise<{ match: Match; rating: Rating } | null> {
-    for (const { roomId, rating } of suitors(seeker, waiting, this.core.now())) {
-      const match = await this.store.lock(tx, roomId);
-      if (match.status === 'waiting') return { match, rating };
+    pool: string,
+  ): Promise<(Seeker & { room: Match }) | null> {
+    for (const waiter of await this.opponentsFor(tx, seeker, pool, await this.waiting(tx))) {
+      const room = await this.matches.store.lock(tx, waiter.roomId);
+      if (room.status === 'waiting') return { ...waiter, room };
     }
     return null;
   }
 
-  private seat(tx: Transaction, host: { match: Match; rating: Rating }, guest: Seeker): Promise<Match> {
-    return this.lobby.join(tx, host.match, guest.userId, (seated) => {
-      const terms = {
-        clock: seated.terms.clock,
-        ratings: [shown(host.rating), shown(guest.rating)] as const,
-      };
-      // Dealt afresh, or the host could queue again and again until the start suited them.
-      const match = { ...seated, ...deal(seated.gameType, terms, this.core.random) };
-      return guestStarts(host.rating, guest.rating) ? swapSeats(match) : match;
-    });
+  private pair(
+    tx: Transaction,
+    host: Seeker & { room: Match },
+    joiner: Seeker & { player: Player },
+  ): Promise<Match> {
+    const { room } = host;
+    const waited = { player: room.players[0], rating: host.rating };
+    const [first, second] = joinerStarts(host, joiner) ? [joiner, waited] : [waited, joiner];
+    const { rated, timeControl } = room.terms;
+    const terms = { rated, timeControl, ratings: [shown(first.rating), shown(second.rating)] as const };
+    const setup = {
+      gameType: room.gameType,
+      source: room.source,
+      players: [first.player, second.player] as const,
+      terms,
+    };
+    return this.matches.starter.startMatch(tx, setup, room);
   }
 
-  /** Only those with a socket on a server that is alive. */
-  private async waiting(trx: Sql, gameType: GameType): Promise<Waiter[]> {
-    const rows = await trx
-      .selectFrom('matches')
-      .innerJoin('presence', 'presence.user_id', 'matches.player0')
-      .innerJoin('leases', 'leases.id', 'presence.lease_id')
-      .select(['matches.id', 'presence.user_id', 'terms', 'created_at'])
-      .distinct()
-      // A literal, because the partial index cannot be matched against a parameter.
-      .where('status', '=', sql.lit('waiting'))
-      .where('kind', '=', 'random')
-      .where('game_type', '=', gameType)
-      .where('renewed_at', '>=', this.core.now() - LEASE_LAPSE)
-      .where('released', '=', 0)
-      .orderBy('created_at')
-      .limit(LONGEST_QUEUE)
-      .execute();
-    const userIds = rows.map((row) => row.user_id);
-    const blocks =
-      rows.length < 2
-        ? []
-        : await trx
-            .selectFrom('relations')
-            .selectAll()
-            .where('kind', '=', 'block')
-            .where('user_id', 'in', userIds)
-            .where('other_id', 'in', userIds)
-            .execute();
-    return rows.flatMap(({ id, user_id: userId, terms, created_at: since }) => {
-      const rating = (JSON.parse(terms) as Terms).hostRating;
-      const avoids = new Set(
-        blocks.filter((block) => block.user_id === userId).map((block) => block.other_id),
-      );
-      return rating ? [{ roomId: id, userId, rating, since, avoids }] : [];
-    });
-  }
-
-  private async avoidedBy(trx: Sql, userId: string): Promise<Set<string>> {
-    const blocks = trx.selectFrom('relations').where('kind', '=', 'block');
-    const rows = await blocks
-      .select('other_id as id')
-      .where('user_id', '=', userId)
-      .unionAll(blocks.select('user_id as id').where('other_id', '=', userId))
-      .execute();
-    return new Set(rows.map(({ id }) => id));
+  private async waiting(runner: Runner): Promise<Waiter[]> {
+    const rows = await runner.run(readWaiting, { aliveSince: this.core.now() - LEASE_LAPSE });
+    return rows.flatMap(
+      ({ id: roomId, user_id: userId, game_type: gameType, terms: json, created_at: since }) => {
+        const terms = readTerms(json, 'random');
+        const { hostRating: rating } = terms;
+        return rating ? [{ roomId, userId, rating, since, pool: poolOf(gameType, terms) }] : [];
+      },
+    );
   }
 }

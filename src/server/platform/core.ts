@@ -1,21 +1,26 @@
 import type { Logger } from 'pino';
 import type { Random } from '../../games/game';
-import type { Passwords } from '../auth/passwords';
+import type { Calendar } from './calendar';
+import type { Relay } from './cluster/relay';
 import type { Database } from './db/database';
 import type { Metrics } from './metrics';
 import type { Settings } from './settings';
 import type { Hub } from './sockets/hub';
 import type { Throttle } from './throttle';
-import type { BotPool } from './workers/bot-pool';
+import type { Bots } from './workers/bots';
+import type { Passwords } from './workers/passwords';
 
 /** What every feature is given. Time and randomness are passed in, so that tests need not sleep. */
 export interface Core {
   settings: Settings;
   db: Database;
   hub: Hub;
+  /** Null when this is the only server. */
+  relay: Relay | null;
   throttle: Throttle;
   passwords: Passwords;
-  bots: BotPool;
+  bots: Bots;
+  calendar: Calendar;
   log: Logger;
   metrics: Metrics;
   now: () => number;

@@ -32,3 +32,7 @@ export class Throttled extends Error {
     super('Throttled');
   }
 }
+
+/** Work was given up because nobody wants its result any more. */
+export const isCancellation = (error: unknown): boolean =>
+  error instanceof Error && error.name === 'AbortError';

@@ -1,46 +1,45 @@
 import { badgeProgress } from '../../protocol/badges';
 import type { Profile } from '../../protocol/http';
+import { accountById, ownView } from '../auth/accounts';
 import { isoTime } from '../platform/core';
 import type { Core } from '../platform/core';
-import type { Sql } from '../platform/db/database';
-import type { Api } from '../platform/http/api';
+import type { Feature } from '../platform/feature';
 import { allRatingsOf } from '../ratings/ratings';
 import { badgesOf } from '../rewards/badges';
 import { readTally } from '../users/tally';
-import { ownView, userById } from '../users/users';
+import { updateUser } from '../users/users';
 
-export async function profileOf(sql: Sql, userId: string, now: number): Promise<Profile> {
-  const user = await userById(sql, userId);
-  const tally = readTally(user.tally);
-  const badges = await badgesOf(sql, userId);
+export function profileFeature({ db, now }: Core): Feature {
+  async function profileOf(userId: string): Promise<Profile> {
+    const account = await accountById(db.read, userId);
+    const tally = readTally(account.tally);
+    const badges = await badgesOf(db.read, userId);
+    return {
+      ...ownView(account),
+      createdAt: isoTime(account.created_at),
+      ratings: await allRatingsOf(db, userId, now()),
+      results: tally.results,
+      badges,
+      badgeProgress: badgeProgress(tally).filter(({ type }) => !badges.some((badge) => badge.type === type)),
+    };
+  }
+
   return {
-    ...ownView(user),
-    createdAt: isoTime(user.created_at),
-    ratings: await allRatingsOf(sql, userId, now),
-    results: tally.results,
-    badges,
-    badgeProgress: badgeProgress(tally).filter(({ type }) => !badges.some((badge) => badge.type === type)),
+    calls(api) {
+      api('GET /users/profile', ({ identity }) => profileOf(identity.userId));
+
+      api('PUT /users/profile', async ({ identity: { userId }, body }) => {
+        await db.transaction((tx) =>
+          updateUser(tx, userId, { first_name: body.firstName, last_name: body.lastName }),
+        );
+        return profileOf(userId);
+      });
+
+      api('PUT /users/language', async ({ identity, body: { language } }) => {
+        await db.transaction((tx) => updateUser(tx, identity.userId, { language }));
+        return { success: true };
+      });
+    },
+    exportUser: async ({ userId }) => ({ profile: await profileOf(userId) }),
   };
-}
-
-export function profileRoutes(api: Api, { db, now }: Core): void {
-  api('GET /users/profile', ({ identity }) => profileOf(db.read, identity.userId, now()));
-
-  api('PUT /users/profile', ({ identity: { userId }, body }) =>
-    db.transaction(async ({ sql }) => {
-      await sql
-        .updateTable('users')
-        .set({ first_name: body.firstName, last_name: body.lastName })
-        .where('id', '=', userId)
-        .execute();
-      return profileOf(sql, userId, now());
-    }),
-  );
-
-  api('PUT /users/language', async ({ identity, body: { language } }) => {
-    await db.transaction(({ sql }) =>
-      sql.updateTable('users').set({ language }).where('id', '=', identity.userId).execute(),
-    );
-    return { success: true };
-  });
 }

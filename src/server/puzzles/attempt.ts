@@ -1,33 +1,34 @@
 // One player's try at one puzzle, and their record at that kind of puzzle, as pure functions.
-import { games } from '../../games';
-import type { GameType } from '../../games';
-import type { Puzzle } from '../../games/bot';
+import * as z from 'zod/mini';
+import { GAME_TYPES, games } from '../../games';
 import { findLegalMove, replay, sameJson } from '../../games/moves';
 import { DAY } from '../../protocol/constants';
-import type { PuzzleStatus } from '../../protocol/http';
 import { HttpError } from '../platform/errors';
 
-export interface SetPuzzle extends Puzzle {
+export const setPuzzle = z.object({
   /** For the daily puzzle, its date. */
-  id: string;
-  gameType: GameType;
-}
+  id: z.string(),
+  gameType: z.enum(GAME_TYPES),
+  start: z.unknown(),
+  line: z.array(z.unknown()),
+});
+export type SetPuzzle = z.output<typeof setPuzzle>;
 
-export interface PuzzleRecord {
-  solved: number;
-  /** Of the daily puzzle: the days in a row that end with `lastSolved`. */
-  streak: number;
-  bestStreak: number;
-  lastSolved: string | null;
-}
-
-export interface Attempt {
-  puzzle: SetPuzzle;
-  moves: unknown[];
-  mistakes: number;
-  status: PuzzleStatus;
-  record: PuzzleRecord;
-}
+export const attemptSchema = z.object({
+  puzzle: setPuzzle,
+  moves: z.array(z.unknown()),
+  mistakes: z.number(),
+  status: z.enum(['open', 'solved', 'shown']),
+  record: z.object({
+    solved: z.number(),
+    /** Of the daily puzzle: the days in a row that end with `lastSolved`. */
+    streak: z.number(),
+    bestStreak: z.number(),
+    lastSolved: z.nullable(z.string()),
+  }),
+});
+export type Attempt = z.output<typeof attemptSchema>;
+type PuzzleRecord = Attempt['record'];
 
 const NO_RECORD: PuzzleRecord = { solved: 0, streak: 0, bestStreak: 0, lastSolved: null };
 

@@ -1,126 +1,26 @@
-import { MINUTE, PUZZLE_OVERTIME } from '../../protocol/constants';
-import type { PuzzleKind } from '../../protocol/constants';
-import type { PuzzleState } from '../../protocol/http';
 import type { Core } from '../platform/core';
-import type { Sql } from '../platform/db/database';
-import { HttpError } from '../platform/errors';
-import type { Api } from '../platform/http/api';
-import type { Calendar } from '../platform/calendar';
-import type { Limit } from '../platform/throttle';
-import { begin, giveUp, streakOn, tryMove } from './attempt';
-import type { Attempt } from './attempt';
-import { PuzzleSupply } from './supply';
+import { parseJson } from '../platform/db/json';
+import type { Feature } from '../platform/feature';
+import { deleteRowsOf } from '../users/users';
+import { attemptSchema } from './attempt';
+import { puzzleCalls } from './calls';
 
-const NEW_PUZZLES: Limit = { name: 'puzzle', max: 60, windowMs: MINUTE };
-const MOVES: Limit = { name: 'puzzle-move', max: 600, windowMs: MINUTE };
+export const puzzlesFeature = (core: Core): Feature => ({
+  calls: (api) => puzzleCalls(api, core),
 
-async function attemptOf(sql: Sql, userId: string, kind: PuzzleKind): Promise<Attempt | undefined> {
-  const row = await sql
-    .selectFrom('puzzle_attempts')
-    .select('attempt')
-    .where('user_id', '=', userId)
-    .where('kind', '=', kind)
-    .executeTakeFirst();
-  return row && (JSON.parse(row.attempt) as Attempt);
-}
-
-/** For a user's export. It leaves out the puzzles, whose answers they may not have found yet. */
-export async function puzzleRecordsOf(sql: Sql, userId: string): Promise<object[]> {
-  const rows = await sql.selectFrom('puzzle_attempts').selectAll().where('user_id', '=', userId).execute();
-  return rows.map(({ kind, attempt }) => {
-    const { record, moves, mistakes, status } = JSON.parse(attempt) as Attempt;
-    return { kind, ...record, current: { moves, mistakes, status } };
-  });
-}
-
-export function puzzleRoutes(api: Api, core: Core, calendar: Calendar): void {
-  const { db, now, throttle } = core;
-  const supply = new PuzzleSupply(core);
-
-  const oldestDay = (): string => calendar.span('daily', now() - PUZZLE_OVERTIME).firstDay;
-
-  function viewOf(kind: PuzzleKind, { puzzle, record, ...progress }: Attempt): PuzzleState {
-    const today = calendar.span('daily', now());
-    const { id, gameType, start, line } = puzzle;
-    const daily = {
-      // While yesterday's can still be solved, yesterday has not been missed.
-      streak: streakOn(progress.status === 'open' ? id : today.firstDay, record),
-      bestStreak: record.bestStreak,
-      nextIn: id === today.firstDay ? today.endsAt - now() : 0,
-    };
-    const winIn = (line.length + 1) / 2;
-    return {
-      ...progress,
-      id,
-      gameType,
-      start,
-      winIn,
-      solved: record.solved,
-      ...(kind === 'daily' && { daily }),
-    };
-  }
-
-  /** Holds the user meanwhile, so that two tabs or a resend cannot count anything twice. */
-  function change(userId: string, kind: PuzzleKind, update: (stored?: Attempt) => Attempt): Promise<Attempt> {
-    return db.transaction(async (tx) => {
-      await tx.lock(`puzzles:${userId}`);
-      const after = update(await attemptOf(tx.sql, userId, kind));
-      const attempt = JSON.stringify(after);
-      await tx.sql
-        .insertInto('puzzle_attempts')
-        .values({ user_id: userId, kind, attempt })
-        .onConflict((conflict) => conflict.columns(['user_id', 'kind']).doUpdateSet({ attempt }))
-        .execute();
-      return after;
+  /** It leaves out the puzzles themselves, whose answers the user may not have found yet. */
+  async exportUser({ userId }) {
+    const rows = await core.db.read
+      .selectFrom('puzzle_attempts')
+      .selectAll()
+      .where('user_id', '=', userId)
+      .execute();
+    const puzzles = rows.map(({ kind, attempt }) => {
+      const { record, moves, mistakes, status } = parseJson(attemptSchema, attempt);
+      return { kind, ...record, current: { moves, mistakes, status } };
     });
-  }
+    return { puzzles };
+  },
 
-  /** The user's puzzle of this kind, replaced first if it is `spent`, or is a daily one from an earlier day. */
-  async function current(userId: string, kind: PuzzleKind, spent?: string): Promise<PuzzleState> {
-    const today = calendar.span('daily', now()).firstDay;
-    const isOver = ({ puzzle, status, moves, mistakes }: Attempt): boolean => {
-      if (kind !== 'daily') return puzzle.id === spent;
-      const isBegun = status === 'open' && moves.length + mistakes > 0;
-      return puzzle.id < (isBegun ? oldestDay() : today);
-    };
-    const known = await attemptOf(db.read, userId, kind);
-    if (known && !isOver(known)) return viewOf(kind, known);
-    await throttle.take([NEW_PUZZLES, userId]);
-    const puzzle = await (kind === 'daily' ? supply.daily(today) : supply.practice(kind));
-    const replace = (stored?: Attempt): Attempt =>
-      stored && !isOver(stored) ? stored : begin(puzzle, stored?.record);
-    return viewOf(kind, await change(userId, kind, replace));
-  }
-
-  /** A step for a puzzle that is over, or no longer the user's, changes nothing. */
-  async function step(
-    userId: string,
-    kind: PuzzleKind,
-    id: string,
-    take: (attempt: Attempt) => Attempt,
-  ): Promise<PuzzleState> {
-    await throttle.take([MOVES, userId]);
-    if (kind === 'daily' && id < oldestDay()) return current(userId, kind);
-    const after = await change(userId, kind, (stored) => {
-      if (!stored) throw new HttpError('NOT_FOUND');
-      return stored.puzzle.id === id && stored.status === 'open' ? take(stored) : stored;
-    });
-    return viewOf(kind, after);
-  }
-
-  api('GET /puzzles/:kind', ({ identity, params }) => current(identity.userId, params.kind));
-
-  api('POST /puzzles/:kind/next', ({ identity, params, body }) =>
-    current(identity.userId, params.kind, body.id),
-  );
-
-  api('POST /puzzles/:kind/solution', ({ identity, params, body }) =>
-    step(identity.userId, params.kind, body.id, giveUp),
-  );
-
-  api('POST /puzzles/:kind/moves', ({ identity, params: { kind }, body: { id, ply, move } }) =>
-    step(identity.userId, kind, id, (attempt) =>
-      attempt.moves.length === ply ? tryMove(attempt, move, kind === 'daily') : attempt,
-    ),
-  );
-}
+  eraseUser: (tx, userId) => deleteRowsOf(tx, userId, 'puzzle_attempts'),
+});

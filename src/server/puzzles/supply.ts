@@ -4,32 +4,44 @@ import { PUZZLE_LENGTHS } from '../../protocol/constants';
 import type { PuzzleKind } from '../../protocol/constants';
 import type { Core } from '../platform/core';
 import { newId } from '../platform/ids';
+import { parseJson } from '../platform/db/json';
+import type { Claim } from '../platform/workers/fair-queue';
+import { setPuzzle } from './attempt';
 import type { SetPuzzle } from './attempt';
+
+const KEPT_READY = 3;
 
 /** Where puzzles come from: none is composed until its kind is first needed. */
 export class PuzzleSupply {
   private latest: { day: string; puzzle: Promise<SetPuzzle> } | undefined;
-
-  private readonly spares = new Map<PuzzleKind, Promise<SetPuzzle>>();
+  private readonly ready: Partial<Record<PuzzleKind, SetPuzzle[]>> = {};
+  private readonly refilling = new Set<PuzzleKind>();
 
   constructor(private readonly core: Core) {}
 
-  /** A hard one can take seconds, so the next is begun as soon as one is taken. */
-  practice(kind: PuzzleKind): Promise<SetPuzzle> {
-    const taken = this.spares.get(kind)?.catch(() => this.compose(kind)) ?? this.compose(kind);
-    const spare = taken.then(() => this.compose(kind));
-    spare.catch(() => undefined);
-    this.spares.set(kind, spare);
-    return taken;
+  /** A hard one can take seconds, so a few are kept ready. With none left, it comes out of the asker's own share. */
+  async practice(kind: PuzzleKind, claim: Claim): Promise<SetPuzzle> {
+    const puzzle = this.ready[kind]?.shift() ?? (await this.compose(kind, claim));
+    // If this fails, the next to ask composes their own.
+    this.refill(kind).catch(() => undefined);
+    return puzzle;
   }
 
-  private async compose(kind: PuzzleKind, id = newId()): Promise<SetPuzzle> {
+  private async refill(kind: PuzzleKind): Promise<void> {
+    if (this.refilling.has(kind)) return;
+    this.refilling.add(kind);
+    const ready = (this.ready[kind] ??= []);
+    try {
+      while (ready.length < KEPT_READY) ready.push(await this.compose(kind, { owner: 'spare puzzles' }));
+    } finally {
+      this.refilling.delete(kind);
+    }
+  }
+
+  private async compose(kind: PuzzleKind, claim: Claim, id = newId()): Promise<SetPuzzle> {
     const { bots, random } = this.core;
-    return {
-      id,
-      gameType: PUZZLE_GAME,
-      ...(await bots.compose(PUZZLE_GAME, pick(PUZZLE_LENGTHS[kind], random))),
-    };
+    const puzzle = await bots.compose(PUZZLE_GAME, pick(PUZZLE_LENGTHS[kind], random), claim);
+    return { id, gameType: PUZZLE_GAME, ...puzzle };
   }
 
   daily(day: string): Promise<SetPuzzle> {
@@ -48,8 +60,8 @@ export class PuzzleSupply {
       .select('puzzle')
       .where('day', '=', day)
       .executeTakeFirst();
-    if (row) return JSON.parse(row.puzzle) as SetPuzzle;
-    const puzzle = JSON.stringify(await this.compose('daily', day));
+    if (row) return parseJson(setPuzzle, row.puzzle);
+    const puzzle = JSON.stringify(await this.compose('daily', { owner: 'daily puzzle' }, day));
     await db.transaction(({ sql }) =>
       sql
         .insertInto('daily_puzzles')

@@ -6,7 +6,8 @@ import { fullNameOf } from '../../protocol/text';
 import { isoTime } from '../platform/core';
 import type { Core } from '../platform/core';
 import type { Sql, Transaction } from '../platform/db/database';
-import type { Api } from '../platform/http/api';
+import { statement } from '../platform/db/statement';
+import type { Tables } from '../platform/db/tables';
 import type { Calendar } from '../platform/calendar';
 import { Ranks } from './ranks';
 
@@ -24,31 +25,35 @@ export async function recount(trx: Sql, calendar: Calendar, now: number, userId?
   }
 }
 
+const addPoints = statement((trx, row: Tables['standings']) =>
+  trx
+    .insertInto('standings')
+    .values(row)
+    .onConflict((conflict) =>
+      conflict
+        .columns(['user_id', 'period'])
+        .doUpdateSet({ points: sql`standings.points + excluded.points`, reached: row.reached }),
+    ),
+);
+
+/** Adds a line of the ledger to each period's totals. */
+export function addToStandings(
+  tx: Transaction,
+  calendar: Calendar,
+  { id, user_id, points, finished_at }: { id: number; user_id: string; points: number; finished_at: number },
+): void {
+  for (const period of PERIODS) {
+    const { key, endsAt } = calendar.span(period, finished_at);
+    tx.send(addPoints, { period: key, user_id, points, reached: id, ends_at: endsAt });
+  }
+}
+
 /** Running totals per period, so that reading the board never sums the ledger. */
 export class Leaderboard {
   private readonly ranks: Ranks;
 
-  constructor(
-    private readonly core: Core,
-    private readonly calendar: Calendar,
-  ) {
+  constructor(private readonly core: Core) {
     this.ranks = new Ranks(core);
-  }
-
-  async add(tx: Transaction, userId: string, points: number, resultId: number, at: number): Promise<void> {
-    const rows = PERIODS.map((period) => {
-      const { key, endsAt } = this.calendar.span(period, at);
-      return { period: key, user_id: userId, points, reached: resultId, ends_at: endsAt };
-    });
-    await tx.sql
-      .insertInto('standings')
-      .values(rows)
-      .onConflict((conflict) =>
-        conflict
-          .columns(['user_id', 'period'])
-          .doUpdateSet({ points: sql`standings.points + excluded.points`, reached: resultId }),
-      )
-      .execute();
   }
 
   async top(period: Period): Promise<CallReply<'GET /users/leaderboard'>> {
@@ -56,7 +61,7 @@ export class Leaderboard {
       .selectFrom('standings')
       .innerJoin('users', 'users.id', 'standings.user_id')
       .select(['user_id', 'first_name', 'last_name', 'points'])
-      .where('period', '=', this.calendar.span(period, this.core.now()).key)
+      .where('period', '=', this.core.calendar.span(period, this.core.now()).key)
       .orderBy('points', 'desc')
       .orderBy('reached')
       .limit(LIMITS.leaderboardRows)
@@ -69,7 +74,7 @@ export class Leaderboard {
   }
 
   async rankOf(userId: string, period: Period): Promise<CallReply<'GET /users/leaderboard/me'>> {
-    const span = this.calendar.span(period, this.core.now());
+    const span = this.core.calendar.span(period, this.core.now());
     const endsAt = isoTime(span.endsAt);
     const standings = this.core.db.read.selectFrom('standings').where('period', '=', span.key);
     const own = await standings
@@ -83,7 +88,7 @@ export class Leaderboard {
   /** Recounts the current periods from the ledger if the time zone or the week's first day has changed. */
   followCalendar(): Promise<void> {
     const { now, db } = this.core;
-    const value = this.calendar.name;
+    const value = this.core.calendar.name;
     return db.transaction(async (tx) => {
       const changed = await tx.sql
         .insertInto('facts')
@@ -93,14 +98,7 @@ export class Leaderboard {
         )
         .returning('name')
         .executeTakeFirst();
-      if (changed) await recount(tx.sql, this.calendar, now());
+      if (changed) await recount(tx.sql, this.core.calendar, now());
     });
   }
-}
-
-export function leaderboardRoutes(api: Api, leaderboard: Leaderboard): void {
-  api('GET /users/leaderboard', ({ query }) => leaderboard.top(query.period));
-  api('GET /users/leaderboard/me', ({ query, identity }) =>
-    leaderboard.rankOf(identity.userId, query.period),
-  );
 }

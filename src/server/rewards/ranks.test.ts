@@ -14,11 +14,10 @@ onEachDatabase((start) => {
     }));
     const users = standings.map(({ user_id: id }) => ({
       id,
-      email: id,
+      status: 'member',
       friend_code: id,
       first_name: '',
       last_name: '',
-      password_hash: '',
       language: 'en',
       created_at: 0,
       confirmed_at: 0,

@@ -1,119 +1,124 @@
+// The only source of points and badges. It runs inside the transaction that ends a match.
+import type { Insertable } from 'kysely';
 import { games } from '../../games';
 import type { GameType } from '../../games';
-import type { Level } from '../../games/game';
-import type { Tally } from '../../protocol/badges';
+import { otherSeat } from '../../games/game';
+import type { Seat } from '../../games/game';
 import { DAILY_WIN_LIMITS } from '../../protocol/constants';
 import type { Award } from '../../protocol/room';
-import type { Transaction } from '../platform/db/database';
-import type { Result } from '../platform/db/tables';
-import type { Notifications } from '../notifications/notifications';
-import { grantBadges } from './badges';
+import { peopleIn, resultFor, withAward } from '../matches/match';
+import type { FinishedMatch } from '../matches/match';
 import type { Calendar } from '../platform/calendar';
-import type { Leaderboard } from './leaderboard';
+import type { Transaction } from '../platform/db/database';
+import { statement } from '../platform/db/statement';
+import type { Tables } from '../platform/db/tables';
 import { readTally } from '../users/tally';
+import { grantBadges } from './badges';
+import { addToStandings } from './leaderboard';
+import { tallyAfter } from './totals';
 
-/** How one player's match ended: a line of the ledger. */
-export interface Entry {
-  matchId: string;
-  userId: string;
-  opponentId: string | null;
-  gameType: GameType;
-  kind: keyof typeof DAILY_WIN_LIMITS;
-  level: Level | null;
-  result: Result;
-  rating: Award['rating'];
-  /** With no result: whether the player walked out of a game, which ends a win streak. */
-  abandoned: boolean;
-  assisted?: true;
-  finishedAt: number;
+type Line = Insertable<Tables['results']>;
+
+const lockTallies = statement((sql, { first, second }: { first: string; second: string }, { forUpdate }) =>
+  forUpdate(
+    sql
+      .selectFrom('users')
+      .select(['id', 'tally', 'banned_at'])
+      .where('id', 'in', [first, second])
+      .orderBy('id'),
+  ),
+);
+const putTally = statement((sql, { id, tally }: { id: string; tally: string }) =>
+  sql.updateTable('users').set({ tally }).where('id', '=', id),
+);
+const scoredSince = statement(
+  (sql, { userId, gameType, since }: { userId: string; gameType: GameType; since: number }) =>
+    sql
+      .selectFrom('results')
+      .select(['kind', 'level', 'opponent_id'])
+      .where('user_id', '=', userId)
+      .where('finished_at', '>=', since)
+      .where('game_type', '=', gameType)
+      .where('points', '>', 0),
+);
+const addLine = statement((sql, line: Line) => sql.insertInto('results').values(line));
+const addLineForId = statement((sql, line: Line) => sql.insertInto('results').values(line).returning('id'));
+
+const opponentOf = (match: FinishedMatch, seat: Seat): string | null =>
+  match.players[otherSeat(seat)]?.id ?? null;
+
+/** Whether the winner has already had as many wins of this kind today as score. */
+async function isPastLimit(tx: Transaction, calendar: Calendar, match: FinishedMatch): Promise<boolean> {
+  const { winner, gameType, source, level, finishedAt } = match;
+  const userId = winner === null ? undefined : match.players[winner]?.id;
+  if (winner === null || !userId || source === 'practice') return false;
+  const wins = await tx.run(scoredSince, {
+    userId,
+    gameType,
+    since: calendar.span('daily', finishedAt).startsAt,
+  });
+  const alike = wins.filter(
+    (win) =>
+      win.kind === source &&
+      win.level === level &&
+      (source !== 'random' || win.opponent_id === opponentOf(match, winner)),
+  );
+  return alike.length >= DAILY_WIN_LIMITS[source];
 }
 
-function count(tally: Tally, { result, abandoned, gameType, kind, level }: Entry, points: number): Tally {
-  if (result === 'none') return abandoned ? { ...tally, streak: 0 } : tally;
-  const played = { ...tally, onlineGames: tally.onlineGames + (kind === 'computer' ? 0 : 1) };
-  if (result !== 'win') return { ...played, streak: 0, losses: tally.losses + (result === 'loss' ? 1 : 0) };
-  const oneMore = (wins: Tally['wins']): Tally['wins'] => ({
-    ...wins,
-    [gameType]: (wins[gameType] ?? 0) + 1,
-  });
+/** A loss counts even after help from the engines, or asking for some would be a way out of it. */
+function pointsFor(match: FinishedMatch, seat: Seat, isPast: boolean): Omit<Award, 'badges'> {
+  if (match.winner !== seat) return { points: 0, limitReached: false };
+  if (match.terms.assisted) return { points: 0, limitReached: false, assisted: true };
   return {
-    ...played,
-    score: tally.score + points,
-    streak: tally.streak + 1,
-    wins: oneMore(tally.wins),
-    hardWins: level === 'hard' || level === 'perfect' ? oneMore(tally.hardWins) : tally.hardWins,
+    points: isPast ? 0 : (games[match.gameType].points[match.level ?? 'online'] ?? 0),
+    limitReached: isPast,
   };
 }
 
-function withResult(tally: Tally, { gameType, result }: Entry): Tally {
-  if (result === 'none') return tally;
-  const record = tally.results[gameType] ?? { win: 0, draw: 0, loss: 0 };
-  return { ...tally, results: { ...tally.results, [gameType]: { ...record, [result]: record[result] + 1 } } };
-}
+export async function scoreMatch(
+  tx: Transaction,
+  calendar: Calendar,
+  ended: FinishedMatch,
+): Promise<FinishedMatch> {
+  const people = peopleIn(ended);
+  const [users, isPast] = await Promise.all([
+    tx.run(lockTallies, { first: people[0]!.userId, second: people.at(-1)!.userId }),
+    isPastLimit(tx, calendar, ended),
+  ]);
 
-/** The only source of points and badges. It runs inside the transaction that ends a match. */
-export class Scoring {
-  constructor(
-    private readonly calendar: Calendar,
-    private readonly leaderboard: Leaderboard,
-    private readonly notifications: Notifications,
-  ) {}
-
-  async record(tx: Transaction, entry: Entry): Promise<Award> {
-    const { userId, finishedAt } = entry;
-    const user = await tx
-      .forUpdate(tx.sql.selectFrom('users').select(['tally', 'banned_at']).where('id', '=', userId))
-      .executeTakeFirstOrThrow();
-    const isWin = entry.result === 'win';
-    // A loss counts even after help, or asking for some would be a way out of it.
-    const assisted = isWin ? entry.assisted : undefined;
-    const limitReached =
-      isWin && !assisted && (await this.scoredToday(tx, entry)) >= DAILY_WIN_LIMITS[entry.kind];
-    const scores = isWin && !assisted && !limitReached;
-    const points = scores ? (games[entry.gameType].points[entry.level ?? 'online'] ?? 0) : 0;
-
-    const { id } = await tx.sql
-      .insertInto('results')
-      .values({
-        match_id: entry.matchId,
-        user_id: userId,
-        opponent_id: entry.opponentId,
-        game_type: entry.gameType,
-        kind: entry.kind,
-        level: entry.level,
-        result: entry.result,
-        points,
-        rating: entry.rating?.rating ?? null,
-        rating_change: entry.rating?.change ?? null,
-        finished_at: finishedAt,
-      })
-      .returning('id')
-      .executeTakeFirstOrThrow();
+  let match = ended;
+  for (const { seat, userId } of people) {
+    const user = users.find(({ id }) => id === userId)!;
+    const award = pointsFor(match, seat, isPast);
+    const rating = match.awards[seat]?.rating;
+    const line = {
+      match_id: match.id,
+      user_id: userId,
+      opponent_id: opponentOf(match, seat),
+      game_type: match.gameType,
+      kind: match.source,
+      level: match.level,
+      result: resultFor(match, seat),
+      points: award.points,
+      rating: rating?.rating ?? null,
+      rating_change: rating?.change ?? null,
+      finished_at: match.finishedAt,
+    };
+    if (award.points > 0 && user.banned_at === null) {
+      const [added] = await tx.run(addLineForId, line);
+      addToStandings(tx, calendar, { ...line, id: added!.id });
+    } else {
+      tx.send(addLine, line);
+    }
 
     const before = readTally(user.tally);
-    const after = withResult(isWin && !scores ? before : count(before, entry, points), entry);
-    await tx.sql
-      .updateTable('users')
-      .set({ tally: JSON.stringify(after) })
-      .where('id', '=', userId)
-      .execute();
-    if (points > 0 && user.banned_at === null) await this.leaderboard.add(tx, userId, points, id, finishedAt);
-    const badges = await grantBadges(tx.sql, userId, before, after, finishedAt);
-    for (const badge of badges) await this.notifications.add(tx, userId, 'badge', { badge });
-    return { points, limitReached, assisted, badges };
+    const after = tallyAfter(before, match, seat, award.points);
+    tx.send(putTally, { id: userId, tally: JSON.stringify(after) });
+    match = withAward(match, seat, {
+      ...award,
+      badges: await grantBadges(tx.sql, userId, before, after, match.finishedAt),
+    });
   }
-
-  private async scoredToday(tx: Transaction, entry: Entry): Promise<number> {
-    let wins = tx.sql
-      .selectFrom('results')
-      .select(({ fn }) => fn.countAll<number>().as('count'))
-      .where('user_id', '=', entry.userId)
-      .where('finished_at', '>=', this.calendar.span('daily', entry.finishedAt).startsAt)
-      .where('game_type', '=', entry.gameType)
-      .where('kind', '=', entry.kind)
-      .where('points', '>', 0);
-    if (entry.kind === 'random') wins = wins.where('opponent_id', '=', entry.opponentId);
-    if (entry.kind === 'computer') wins = wins.where('level', '=', entry.level);
-    return (await wins.executeTakeFirstOrThrow()).count;
-  }
+  return match;
 }

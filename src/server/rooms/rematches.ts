@@ -1,125 +1,121 @@
 import { otherSeat } from '../../games/game';
+import { isBlocked, relationBetween } from '../friends/relations';
+import { isConnected } from '../live/presence';
+import type { Matches } from '../matches';
+import { setAway } from '../matches/changes';
+import { isOnline, seatOf, seriesOf } from '../matches/match';
+import type { Match, Pair, Player } from '../matches/match';
+import { rematchOfferedBy, tellOfRematch, withdrawRematch } from '../matches/rematch-offers';
 import type { Core } from '../platform/core';
 import type { Sql, Transaction } from '../platform/db/database';
 import { Refusal } from '../platform/errors';
-import { isBlocked, relationBetween } from '../friends/relations';
 import { ratingOf, shown } from '../ratings/ratings';
-import { deal } from '../matches/deal';
-import type { Lobby } from './rooms';
-import { isOnline, isRated, seatOf, seriesOf, setAway } from '../matches/match';
-import type { Match, Pair, Player } from '../matches/match';
-import { rematchOfferedBy, tellOfRematch, withdrawRematch } from '../matches/offers';
-import { ONLINE_SLOT, lockBoth, seatedMatchId } from '../matches/rows';
-import type { MatchStore } from '../matches/store';
+import { lockUsers } from '../users/users';
+
+/** A game further back than this is too old to be played again. */
+const RECENT_GAMES = 100;
 
 /** Only a pair's latest game can be played again, or their tally would fork. */
 async function latestBetween(sql: Sql, userId: string, opponentId: string): Promise<string | undefined> {
-  const games = sql
+  const recent = await sql
     .selectFrom('results')
-    .select('match_id')
+    .select(['match_id', 'opponent_id'])
     .where('user_id', '=', userId)
-    .where('opponent_id', '=', opponentId);
-  return (await games.orderBy('finished_at', 'desc').orderBy('id', 'desc').limit(1).executeTakeFirst())
-    ?.match_id;
-}
-
-async function isFree(sql: Sql, userId: string): Promise<boolean> {
-  const connected = await sql
-    .selectFrom('presence')
-    .select('lease_id')
-    .where('user_id', '=', userId)
-    .executeTakeFirst();
-  return connected !== undefined && (await seatedMatchId(sql, userId, ONLINE_SLOT)) === null;
+    .orderBy('finished_at', 'desc')
+    .orderBy('id', 'desc')
+    .limit(RECENT_GAMES)
+    .execute();
+  return recent.find((result) => result.opponent_id === opponentId)?.match_id;
 }
 
 export class Rematches {
   constructor(
     private readonly core: Core,
-    private readonly store: MatchStore,
-    private readonly lobby: Lobby,
+    private readonly matches: Matches,
   ) {}
 
   /** Offers a rematch, or accepts the other's offer and returns the new match. */
-  async ask(userId: string, last: Match): Promise<Match | 'offered' | 'gone'> {
+  async ask(
+    tx: Transaction,
+    userId: string,
+    roomId: string,
+    opponentId: string,
+  ): Promise<Match | 'offered' | 'gone'> {
+    const { seats, store } = this.matches;
+    lockUsers(tx, userId, opponentId);
+    const { match: own } = await seats.hold(tx, userId);
+    if (own?.terms.rematchOf === roomId) return own;
+    if (own?.status === 'playing') throw new Refusal('already_in_game');
+    if ((await latestBetween(tx.sql, userId, opponentId)) !== roomId) throw new Refusal('room_finished');
+
+    const last = await store.lock(tx, roomId);
+    const offeredBy = await rematchOfferedBy(tx.sql, roomId);
+    const isAtBoard = offeredBy === opponentId || last.timing.awaySince[seatOf(last, opponentId)] === null;
+    if (!isAtBoard || !(await this.isFree(tx, opponentId, userId))) return 'gone';
+    await seats.keepOrVacate(tx, userId);
+    if (offeredBy === opponentId) return this.begin(tx, last);
+    if (offeredBy === userId) return 'offered';
+
+    withdrawRematch(this.core, tx, userId);
+    await tx.sql
+      .insertInto('rematch_offers')
+      .values({ user_id: userId, opponent_id: opponentId, match_id: roomId })
+      .execute();
+    tellOfRematch(this.core, tx, roomId, [userId, opponentId], userId);
+    return 'offered';
+  }
+
+  /** Whom a player could ask to play this match again. */
+  opponentIn(last: Match, userId: string): string {
     const opponent = last.players[otherSeat(seatOf(last, userId))];
     if (last.status !== 'finished') throw new Refusal('already_in_game');
     if (!isOnline(last) || !opponent) throw new Refusal('invalid_move');
-
-    return this.core.db.transaction(async (tx) => {
-      await lockBoth(tx, userId, opponent.id);
-      const own = await this.store.lockSeated(tx, userId, ONLINE_SLOT);
-      if (own?.terms.rematchOf === last.id) return own;
-      if (own?.status === 'playing') throw new Refusal('already_in_game');
-      if ((await latestBetween(tx.sql, userId, opponent.id)) !== last.id) throw new Refusal('room_finished');
-      const current = await this.store.lock(tx, last.id);
-      const offeredBy = await rematchOfferedBy(tx.sql, last.id);
-      const isAtBoard =
-        offeredBy === opponent.id || current.timing.awaySince[seatOf(last, opponent.id)] === null;
-      // To someone who is blocked, the other has simply gone.
-      if (
-        !isAtBoard ||
-        isBlocked(await relationBetween(tx.sql, userId, opponent.id)) ||
-        !(await isFree(tx.sql, opponent.id))
-      )
-        return 'gone';
-      await this.lobby.keepOrVacate(tx, userId, () => false);
-      if (offeredBy === opponent.id) return this.begin(tx, current);
-      if (offeredBy === userId) return 'offered';
-
-      await withdrawRematch(this.core, tx, userId);
-      await tx.sql
-        .insertInto('rematch_offers')
-        .values({ user_id: userId, opponent_id: opponent.id, match_id: last.id })
-        .execute();
-      tellOfRematch(this.core, tx, last.id, [userId, opponent.id], userId);
-      return 'offered';
-    });
+    return opponent.id;
   }
 
   /** Leaving a finished match's board ends any offer, and none can be made until the player is back. */
-  leaveBoard(userId: string, last: Match): Promise<void> {
+  leaveBoard(userId: string, roomId: string): Promise<void> {
+    const { store } = this.matches;
     return this.core.db.transaction(async (tx) => {
-      const current = await this.store.lock(tx, last.id);
-      await this.store.save(tx, current, setAway(current, seatOf(current, userId), true, this.core.now()));
-      const offeredBy = await rematchOfferedBy(tx.sql, last.id);
-      if (offeredBy) await withdrawRematch(this.core, tx, offeredBy);
+      const last = await store.lock(tx, roomId);
+      await store.save(tx, last, setAway(last, seatOf(last, userId), true, this.core.now()));
+      const offeredBy = await rematchOfferedBy(tx.sql, roomId);
+      if (offeredBy) withdrawRematch(this.core, tx, offeredBy);
     });
   }
 
   async returnToBoard(userId: string, last: Match): Promise<void> {
     const seat = seatOf(last, userId);
     if (last.timing.awaySince[seat] !== null)
-      await this.store.change(last.id, (match) => setAway(match, seat, false, this.core.now()));
+      await this.matches.store.change(last.id, (match) => setAway(match, seat, false, this.core.now()));
   }
 
-  withdraw(userId: string): Promise<void> {
-    return this.core.db.transaction((tx) => withdrawRematch(this.core, tx, userId));
+  /** To someone who is blocked, the other has simply gone. */
+  private async isFree(tx: Transaction, userId: string, askerId: string): Promise<boolean> {
+    const { player, match } = await this.matches.seats.hold(tx, userId);
+    if (!player || match) return false;
+    return (await isConnected(tx, userId)) && !isBlocked(await relationBetween(tx, askerId, userId));
   }
 
   private async begin(tx: Transaction, last: Match): Promise<Match> {
-    const { gameType, kind } = last;
+    const { gameType, source } = last;
+    const { rated, timeControl, favoured } = last.terms;
     // Calling a game off must not be a way to change sides.
     const reseat = <T>([first, second]: Pair<T>): Pair<T> =>
       last.reason === 'aborted' ? [first, second] : [second, first];
     const players = reseat(last.players) as Pair<Player>;
-    const rated = async ({ id }: Player) => shown(await ratingOf(tx.sql, id, gameType, this.core.now()));
+    const ratingFor = async ({ id }: Player) => shown(await ratingOf(tx, id, gameType, this.core.now()));
     const { wins, draws } = seriesOf(last);
     const terms = {
-      clock: last.terms.clock,
-      favoured: last.terms.favoured,
+      rated,
+      timeControl,
+      favoured,
       rematchOf: last.id,
       series: { wins: reseat(wins), draws },
-      ratings: isRated(last) ? ([await rated(players[0]), await rated(players[1])] as const) : undefined,
+      ratings: rated ? ([await ratingFor(players[0]), await ratingFor(players[1])] as const) : undefined,
     };
-    const match = await this.store.create(tx, {
-      gameType,
-      kind,
-      level: null,
-      players,
-      ...deal(gameType, terms, this.core.random),
-    });
-    for (const { id } of players) await this.lobby.sit(tx, id, match);
-    await this.store.save(tx, last, { ...last, timing: { ...last.timing, rematchId: match.id } });
+    const match = await this.matches.starter.startMatch(tx, { gameType, source, players, terms });
+    await this.matches.store.save(tx, last, { ...last, timing: { ...last.timing, rematchId: match.id } });
     return match;
   }
 }

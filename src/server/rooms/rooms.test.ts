@@ -7,7 +7,7 @@ import { until } from '../testing/wait';
 onEachDatabase((start) => {
   test('a private room seats its creator first, and takes its code however it is typed', async () => {
     const site = await start();
-    const [host, guest, third] = [await site.player(), await site.player(), await site.player()];
+    const [host, joiner, third] = [await site.player(), await site.player(), await site.player()];
     const { roomId, state } = await host.ask('create-room', { userId: host.id });
     expect(roomId).toMatch(/^[2-9A-HJKMNP-Z]{6}$/);
     expect(state).toMatchObject({
@@ -34,18 +34,18 @@ onEachDatabase((start) => {
     });
 
     const typed = ` \u200f${roomId.toLowerCase().replace(/\d/g, (digit) => '٠١٢٣٤٥٦٧٨٩'[digit])} `;
-    expect((await guest.ask('join-room', { roomId: typed })).state).toMatchObject({
+    expect((await joiner.ask('join-room', { roomId: typed })).state).toMatchObject({
       status: 'playing',
       myColor: 'yellow',
       opponentId: host.id,
     });
-    await host.hears('game-state', (each) => each.opponentId === guest.id);
+    await host.hears('game-state', (each) => each.opponentId === joiner.id);
     expect(await third.ask('join-room', { roomId })).toEqual({ success: false, error: 'room_full' });
     expect(await third.ask('get-room-state', { roomId })).toEqual({
       success: false,
       error: 'room_not_found',
     });
-    expect(JSON.stringify(host.log)).not.toContain(guest.email);
+    expect(JSON.stringify(host.log)).not.toContain(joiner.email);
   });
 
   test('asking twice, from two tabs at once, makes one entry and never pairs you with yourself', async () => {
@@ -80,15 +80,15 @@ onEachDatabase((start) => {
     expect(answers.filter(({ state }) => state.myColor === 'yellow')).toHaveLength(6);
   });
 
-  test('of two guests at once one is seated, and the other keeps the room they had', async () => {
+  test('of two joiners at once one is seated, and the other keeps the room they had', async () => {
     const site = await start();
-    const [host, ...guests] = [await site.player(), await site.player(), await site.player()];
+    const [host, ...joiners] = [await site.player(), await site.player(), await site.player()];
     const { roomId } = await host.ask('create-room');
-    const own = await Promise.all(guests.map((guest) => guest.ask('create-room')));
-    const answers = await Promise.all(guests.map((guest) => guest.ask('join-room', { roomId })));
+    const own = await Promise.all(joiners.map((joiner) => joiner.ask('create-room')));
+    const answers = await Promise.all(joiners.map((joiner) => joiner.ask('join-room', { roomId })));
     expect(answers.map(({ error }) => error).sort()).toEqual(['room_full', undefined]);
     const loser = answers.findIndex(({ error }) => error);
-    expect(await guests[loser].ask('check-room-status', { roomId: null })).toMatchObject({
+    expect(await joiners[loser].ask('check-room-status', { roomId: null })).toMatchObject({
       isActive: true,
       roomId: own[loser].roomId,
     });
@@ -116,11 +116,11 @@ onEachDatabase((start) => {
     expect((await other.ask('join-room', { roomId })).error).toBe('room_finished');
   });
 
-  test('an invite shows a first name only, and a creator who is elsewhere is told of the guest', async () => {
+  test('an invite shows a first name only, and a creator who is elsewhere is told of the joiner', async () => {
     const site = await start();
-    const [host, guest] = [
+    const [host, joiner] = [
       await site.player({ firstName: 'Host' }),
-      await site.player({ firstName: 'Guest' }),
+      await site.player({ firstName: 'Joiner' }),
     ];
     const { roomId } = await host.ask('create-room', { gameType: 'xo' });
     const invite = async (token) => (await site.http(`GET /invites/${roomId.toLowerCase()}`, { token })).body;
@@ -136,10 +136,10 @@ onEachDatabase((start) => {
     expect((await invite(host.accessToken)).isYours).toBe(true);
 
     await host.ask('unfollow-room');
-    await guest.ask('join-room', { roomId });
+    await joiner.ask('join-room', { roomId });
     expect(await host.hears('notification')).toMatchObject({
       type: 'guestArrived',
-      message: '\u2068Guest\u2069 joined your XO room.',
+      message: '\u2068Joiner\u2069 joined your XO room.',
     });
     expect(await invite()).toMatchObject({ isOpen: false, inviter: null });
   });

@@ -1,9 +1,11 @@
+import { vi } from 'vitest';
 import { games } from '../../games';
 import { levelsOf } from '../../games/game';
 import { replay } from '../../games/moves';
 import { seededRandom } from '../../games/random';
 import { winningMoves } from '../../games/tactics';
-import { botFor } from '../platform/workers/bots';
+import { botFor } from '../platform/workers/bot-for';
+import { QUICK_WIN } from './client';
 import { until } from './wait';
 
 const random = seededRandom(11);
@@ -15,26 +17,29 @@ export const askComputer = (player, gameType, board, difficulty = 'easy') =>
     gameType,
   });
 
-/** Plays whole boards until the human has a winning move, and returns that position and move unplayed. */
+/** The computer plays what `choose` says until the returned function is called. */
+export function scriptComputer(site, choose) {
+  const spy = vi.spyOn(site.app.core.bots, 'choose');
+  spy.mockImplementation(async (gameType, _level, position) => choose(games[gameType], position));
+  return () => spy.mockRestore();
+}
+
+/** Plays a scripted game by whole boards up to the human's winning move, and returns that move unplayed. */
 export async function playToTheBrink(site, player, gameType, difficulty = 'easy') {
   const game = games[gameType];
-  for (let attempt = 0; attempt < 200; attempt++) {
-    let board = game.start(random);
-    while (!game.outcome(board)) {
-      const [win] = winningMoves(game, board);
-      if (win !== undefined) return { board, win };
-      board = game.play(
-        board,
-        botFor(gameType).choose(board, { level: 'hard', past: [], random, outOfTime: () => false }),
-      );
-      // Time for the socket's allowance of events to refill.
-      site.clock.now += 20;
-      const { move, error } = await askComputer(player, gameType, board, difficulty);
-      if (error) throw new Error(error);
-      if (move !== null) board = game.play(board, move);
-    }
+  const script = [...QUICK_WIN[gameType]];
+  const release = scriptComputer(site, () => script.shift());
+  let board = game.start(random);
+  while (script.length > 1) {
+    board = game.play(board, script.shift());
+    // Time for the socket's allowance of events to refill.
+    site.clock.now += 20;
+    const { move, error } = await askComputer(player, gameType, board, difficulty);
+    if (error) throw new Error(error);
+    board = game.play(board, move);
   }
-  throw new Error('The computer could not be beaten');
+  release();
+  return { board, win: script[0] };
 }
 
 export async function beatComputer(site, player, gameType, difficulty = 'easy') {

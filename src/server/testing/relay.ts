@@ -2,11 +2,14 @@ import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 
+const opensWebsocket = (bytes) => /upgrade: websocket/i.test(bytes.toString('latin1'));
+
 /** A TCP relay to a loopback port, standing in for a network that fails. */
 export async function startRelay(port) {
   const links = new Set();
   const healthy = { loses: [], refuses: () => false, delay: 0, stalledUntil: 0 };
   const state = { ...healthy };
+  let swallowedSockets = 0;
 
   function carry(link, way, from, to) {
     let last = Promise.resolve();
@@ -21,6 +24,7 @@ export async function startRelay(port) {
     from.on('error', () => undefined);
     from.on('close', () => later(() => to.end()));
     from.on('data', (bytes) => {
+      if (link.loses.includes('up') && opensWebsocket(bytes)) swallowedSockets++;
       if (way === 'up' && state.refuses(bytes)) from.destroy();
       else later(() => to.write(bytes));
     });
@@ -46,11 +50,12 @@ export async function startRelay(port) {
     port: server.address().port,
     /** Packets vanish, and neither end is told. */
     goSilent: () => lose('up', 'down'),
+    swallowedSockets: () => swallowedSockets,
     /** What the client sends arrives, but nothing comes back. */
     loseReplies: () => lose('down'),
     /** Connections are refused, as by a stopped server. */
     goDown: () => ((state.refuses = () => true), dropAll()),
-    blockWebsockets: () => (state.refuses = (bytes) => /upgrade: websocket/i.test(bytes.toString('latin1'))),
+    blockWebsockets: () => (state.refuses = opensWebsocket),
     delay: (ms) => (state.delay = ms),
     /** Nothing is lost, but nothing arrives for this long. */
     stall: (ms) => (state.stalledUntil = performance.now() + ms),

@@ -1,58 +1,56 @@
+// Who someone is. How they prove it is in auth/.
 import type { Selectable } from 'kysely';
-import { LIFETIMES } from '../../protocol/constants';
-import type { User } from '../../protocol/http';
-import { fullNameOf } from '../../protocol/text';
-import type { Sql } from '../platform/db/database';
+import type { Role } from '../../protocol/access';
+import type { Sql, Transaction } from '../platform/db/database';
 import type { Tables } from '../platform/db/tables';
-import { readTally } from './tally';
-import { standardSpellings } from '../auth/mailbox-spellings';
+import { Refusal } from '../platform/errors';
+import { newId } from '../platform/ids';
 
 export type UserRow = Selectable<Tables['users']>;
 
 export const userById = (sql: Sql, id: string): Promise<UserRow> =>
   sql.selectFrom('users').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
 
-/**
- * Finds either spelling of an international domain. Older data may hold both, so the one given comes first.
- * A sign-up that was never confirmed stops existing on time, whether or not it has been swept yet.
- */
-export async function userByEmail(sql: Sql, email: string, now: number): Promise<UserRow | null> {
-  const spellings = [email, ...standardSpellings(email)];
-  const rows = await sql.selectFrom('users').selectAll().where('email', 'in', spellings).execute();
-  const users = rows.filter((user) => !isExpiredSignUp(user, now));
-  return users.find((user) => user.email === email) ?? users[0] ?? null;
+export const roleOf = ({ status, is_admin }: Pick<UserRow, 'status' | 'is_admin'>): Role =>
+  status === 'guest' ? 'guest' : is_admin === 1 ? 'admin' : 'member';
+
+/** Always in one order, and before any match, so that two transactions never wait for each other. */
+export function lockUsers(tx: Transaction, ...ids: string[]): void {
+  for (const id of ids.toSorted()) tx.lock(`user:${id}`);
 }
 
-export const isExpiredSignUp = (user: UserRow, now: number): boolean =>
-  user.confirmed_at === null && user.created_at <= now - LIFETIMES.unconfirmedAccount;
-
-export async function deleteExpiredSignUps(sql: Sql, now: number): Promise<void> {
-  await sql
-    .deleteFrom('users')
-    .where('confirmed_at', 'is', null)
-    .where('created_at', '<=', now - LIFETIMES.unconfirmedAccount)
-    .execute();
+/** Comes before writing anything that belongs to a user, so that nothing is left behind by a deletion under way. */
+export async function holdUser(tx: Transaction, id: string): Promise<UserRow> {
+  lockUsers(tx, id);
+  const user = await tx.sql.selectFrom('users').selectAll().where('id', '=', id).executeTakeFirst();
+  if (!user || user.status === 'deleted') throw new Refusal('unauthorized');
+  return user;
 }
 
-export async function markConfirmed(sql: Sql, id: string, now: number): Promise<void> {
-  await sql
-    .updateTable('users')
-    .set({ confirmed_at: now })
-    .where('id', '=', id)
-    .where('confirmed_at', 'is', null)
-    .execute();
+export async function updateUser(
+  tx: Transaction,
+  id: string,
+  changes: Partial<Omit<UserRow, 'id'>>,
+): Promise<void> {
+  await holdUser(tx, id);
+  await tx.sql.updateTable('users').set(changes).where('id', '=', id).execute();
 }
 
-/** The user as they see themselves. It has their address, so it goes to nobody else. */
-export const ownView = (user: UserRow): User => ({
-  id: user.id,
-  _id: user.id,
-  firstName: user.first_name,
-  lastName: user.last_name,
-  fullName: fullNameOf(user.first_name, user.last_name),
-  email: user.email,
-  image: null,
-  isAdmin: user.is_admin === 1,
-  score: readTally(user.tally).score,
-  language: user.language,
-});
+export const markDeleted = (tx: Transaction, id: string): Promise<void> =>
+  updateUser(tx, id, {
+    status: 'deleted',
+    first_name: '',
+    last_name: '',
+    next_path: null,
+    friend_code: newId(),
+    tally: '{}',
+  });
+
+/** For a feature's `eraseUser`. */
+export async function deleteRowsOf(
+  { sql }: Transaction,
+  userId: string,
+  ...tables: { [T in keyof Tables]: Tables[T] extends { user_id: string } ? T : never }[keyof Tables][]
+): Promise<void> {
+  for (const table of tables) await sql.deleteFrom(table).where('user_id', '=', userId).execute();
+}

@@ -131,7 +131,7 @@ export function Header(): ReactNode {
           {user ? (
             <AccountItems isUnread={isUnread} />
           ) : (
-            <Link to="/login" data-guests-only className="btn btn-primary btn-small px-4">
+            <Link to="/login" data-visitors-only className="btn btn-primary btn-small px-4">
               {t('login')}
             </Link>
           )}

@@ -5,7 +5,7 @@ import { Route as RouterRoute, Routes } from 'react-router';
 import { useHydrated } from '../lib/site';
 import { Loading } from '../ui/Loading';
 import { LoadFailure } from './ErrorScreens';
-import { GuestsOnly, PlayersOnly } from './guards';
+import { VisitorsOnly, PlayersOnly } from './guards';
 import { loadPage, propsOf, readyPage } from './pages';
 import { reloadIfThatHelps } from './recovery';
 import type { Route } from './routes';
@@ -36,7 +36,7 @@ function LoadedPage({ route }: { route: Route }): ReactNode {
     <Loading />
   );
   if (route.access === 'players') return <PlayersOnly route={route}>{content}</PlayersOnly>;
-  return route.access === 'guests' ? <GuestsOnly route={route}>{content}</GuestsOnly> : content;
+  return route.access === 'visitors' ? <VisitorsOnly route={route}>{content}</VisitorsOnly> : content;
 }
 
 function NeedsScripts({ route }: { route: Route }): ReactNode {

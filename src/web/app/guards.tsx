@@ -67,7 +67,7 @@ export function PlayersOnly({ route, children }: Props): ReactNode {
   return <Fragment key={user.id}>{children}</Fragment>;
 }
 
-export function GuestsOnly({ route, children }: Props): ReactNode {
+export function VisitorsOnly({ route, children }: Props): ReactNode {
   const { t } = useTranslation('protected');
   const user = useUser();
   const isChecking = useIsChecking();

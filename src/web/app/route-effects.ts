@@ -56,7 +56,7 @@ export function useRouteEffects(route: Route): void {
   // Pages for players have their guard do this, and the login pages are already there.
   const onSessionEnd = useEffectEvent(() => {
     const reason = sessionEnd.get();
-    if (!reason || route.access === 'players' || route.access === 'guests') return;
+    if (!reason || route.access === 'players' || route.access === 'visitors') return;
     void navigate('/login', withState(reason === 'expired' ? { from: pathname } : {}));
   });
   useEffect(() => sessionEnd.subscribe(() => onSessionEnd()), []);

@@ -10,9 +10,9 @@ export interface Route {
   page: `${string}Page`;
   /**
    * `public` pages arrive as finished HTML and are listed for search engines. `open` ones need scripts.
-   * `guests` are for the signed-out, and `players` for the signed-in.
+   * `visitors` are for the signed-out, and `players` for the signed-in.
    */
-  access: 'public' | 'open' | 'guests' | 'players';
+  access: 'public' | 'open' | 'visitors' | 'players';
   namespaces: readonly string[];
   gameType?: GameType;
 }
@@ -57,12 +57,12 @@ export const ROUTES: readonly Route[] = [
   route('/terms-of-use', 'terms', 'legal/TermsPage', 'public', 'legal'),
   route('/join/:code', 'invite', 'invite/InvitePage', 'open', 'games', ...GAME_TYPES),
 
-  route('/login', 'login', 'auth/LoginPage', 'guests', 'registration'),
-  route('/register', 'register', 'auth/RegisterPage', 'guests', 'registration'),
-  route('/forgot-password', 'forgot', 'auth/ForgotPasswordPage', 'guests', 'registration'),
-  route('/reset-password', 'reset', 'auth/ResetPasswordPage', 'guests', 'registration'),
-  route('/check-email', 'checkEmail', 'auth/CheckEmailPage', 'guests', 'registration'),
-  route('/confirm-email', 'confirm', 'auth/ConfirmEmailPage', 'guests', 'registration'),
+  route('/login', 'login', 'auth/LoginPage', 'visitors', 'registration'),
+  route('/register', 'register', 'auth/RegisterPage', 'visitors', 'registration'),
+  route('/forgot-password', 'forgot', 'auth/ForgotPasswordPage', 'visitors', 'registration'),
+  route('/reset-password', 'reset', 'auth/ResetPasswordPage', 'visitors', 'registration'),
+  route('/check-email', 'checkEmail', 'auth/CheckEmailPage', 'visitors', 'registration'),
+  route('/confirm-email', 'confirm', 'auth/ConfirmEmailPage', 'visitors', 'registration'),
 
   route('/leaderboard', 'leaderboard', 'leaderboard/LeaderboardPage', 'players', 'personality'),
   route('/rewards', 'rewards', 'rewards/RewardsPage', 'players', 'personality'),

@@ -10,7 +10,7 @@ import { isSolved, levelsOf, seenBy } from '../../games/game';
 import { positionsOf } from '../../games/moves';
 import { seededRandom } from '../../games/random';
 import { resources } from '../../locales';
-import { botFor } from '../../server/platform/workers/bots';
+import { botFor } from '../../server/platform/workers/bot-for';
 import { GamePicture } from './GamePicture';
 import { kitOf } from './index';
 

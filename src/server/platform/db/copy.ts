@@ -8,6 +8,7 @@ import type { Tables } from './tables';
 export const TABLES = [
   'facts',
   'users',
+  'credentials',
   'logins',
   'access_tokens',
   'link_tokens',

@@ -1,16 +1,25 @@
 import type { Kysely } from 'kysely';
+import type { Dialect, RowLocks, Statement } from './statement';
 import type { Tables } from './tables';
 
 export type Sql = Kysely<Tables>;
 
-export interface Transaction {
+/** The database, for reading committed data, or a transaction. */
+export interface Runner {
+  run<Params extends object, Row>(statement: Statement<Params, Row>, params: Params): Promise<Row[]>;
+}
+
+/** Its statements run in the order they are given, whether or not each is awaited. */
+export interface Transaction extends Runner, RowLocks {
   sql: Sql;
-  /** Waits for any other transaction that holds this name. SQLite has one writer, so there it is free. */
-  lock(name: string): Promise<void>;
-  /** Makes a query hold the rows it reads until the transaction ends. */
-  forUpdate<Query extends { forUpdate(): Query }>(query: Query): Query;
-  /** The same, but leaves out rows that another transaction holds, rather than wait for it. */
-  forUpdateIfFree<Query extends { forUpdate(): Query; skipLocked(): Query }>(query: Query): Query;
+  /** As `run`, without waiting. The commit waits for it, and a failure fails the transaction. */
+  send<Params extends object, Row>(
+    statement: Statement<Params, Row>,
+    params: Params,
+    onRows?: (rows: Row[]) => void,
+  ): void;
+  /** What follows waits for any other transaction that holds this name. SQLite has one writer, so there it is free. */
+  lock(name: string): void;
   afterCommit(effect: () => void): void;
 }
 
@@ -20,17 +29,20 @@ export interface MatchUpdate {
   version: number;
   moves: string;
   timing: string;
+  /** Stored only if it is earlier than the one there. Most moves then touch no index. */
   deadline: number | null;
 }
 
-export interface Database {
-  readonly dialect: 'sqlite' | 'postgres';
+export interface Database extends Runner {
+  readonly dialect: Dialect['name'];
   /** For reading committed data. Every write goes through `transaction`. */
   readonly read: Sql;
   /**
    * Resolves once the work is on disk. The work may run twice, and must await nothing but its own queries.
    */
   transaction<T>(work: (tx: Transaction) => Promise<T>): Promise<T>;
+  /** A transaction that may rebuild tables, with nothing else going on. */
+  changeSchema(work: (tx: Transaction) => Promise<void>): Promise<void>;
   /** The path of an ordinary move: calls made together share one commit. False if the version had moved on. */
   updateMatch(update: MatchUpdate): Promise<boolean>;
   close(): Promise<void>;

@@ -1,11 +1,21 @@
 import Sqlite from 'better-sqlite3';
 import { Kysely, SqliteDialect } from 'kysely';
-import { CommitQueue } from './commit-queue';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Waiting } from './commit-queue';
 import type { Database, MatchUpdate, Sql, Transaction } from './database';
+import type { Dialect, RowLocks, Statement } from './statement';
 import type { Tables } from './tables';
 
 const STATEMENT_CACHE_SIZE = 500;
+/** The milliseconds of other transactions that one commit takes on. The rest wait for the next, behind its moves. */
+const WORK_PER_COMMIT = 1.5;
+
+const NO_LOCKS: RowLocks = { forUpdate: (query) => query, forUpdateIfFree: (query) => query };
+
+const MOVE =
+  'update matches set version = ?, moves = ?, timing = ? where id = ? and version = ? and deadline <= ?';
+const MOVE_AND_DEADLINE =
+  'update matches set version = ?, moves = ?, timing = ?, deadline = ? where id = ? and version = ?';
 
 type Work = (tx: Transaction) => Promise<unknown>;
 /** WAL lets reads go on beside a write. With DELETE a commit is in the file itself, which can then be moved alone. */
@@ -15,6 +25,7 @@ class Connection {
   private readonly statements = new Map<string, Sqlite.Statement>();
   readonly raw: Sqlite.Database;
   readonly sql: Sql;
+  private readonly dialect: Dialect;
 
   /** With no journal it can only read. */
   constructor(file: string, journal?: Journal) {
@@ -27,6 +38,7 @@ class Connection {
     this.raw.pragma('temp_store = MEMORY');
     const database = { prepare: (text: string) => this.prepare(text), close: () => undefined };
     this.sql = new Kysely<Tables>({ dialect: new SqliteDialect({ database }) });
+    this.dialect = { name: 'sqlite', sql: this.sql, locks: NO_LOCKS };
   }
 
   prepare(text: string): Sqlite.Statement {
@@ -36,6 +48,12 @@ class Connection {
       this.statements.set(text, (statement = this.raw.prepare(text)));
     }
     return statement;
+  }
+
+  rows<Params extends object, Row>(statement: Statement<Params, Row>, params: Params): Row[] {
+    const { text, values } = statement.bind(this.dialect, params);
+    const prepared = this.prepare(text);
+    return prepared.reader ? (prepared.all(values) as Row[]) : (prepared.run(values), []);
   }
 
   run(text: string): void {
@@ -52,7 +70,9 @@ export class SqliteDatabase implements Database {
   readonly read: Sql;
   private readonly writer: Connection;
   private readonly reader: Connection;
-  private readonly queue = new CommitQueue<Work | MatchUpdate>((batch) => this.commit(batch));
+  private readonly moves: Waiting<MatchUpdate>[] = [];
+  private readonly works: Waiting<Work>[] = [];
+  private flushing: Promise<void> | null = null;
 
   constructor(
     file: string,
@@ -64,46 +84,84 @@ export class SqliteDatabase implements Database {
     this.read = this.reader.sql;
   }
 
+  run<Params extends object, Row>(statement: Statement<Params, Row>, params: Params): Promise<Row[]> {
+    return new Promise((resolve) => resolve(this.reader.rows(statement, params)));
+  }
+
   transaction<T>(work: (tx: Transaction) => Promise<T>): Promise<T> {
-    return this.queue.add(work);
+    return this.enqueue(this.works, work);
   }
 
   updateMatch(update: MatchUpdate): Promise<boolean> {
-    return this.queue.add(update);
+    return this.enqueue(this.moves, update);
+  }
+
+  /** Dropping a table would cascade to its children, and foreign keys cannot be turned off inside a transaction. */
+  async changeSchema(work: (tx: Transaction) => Promise<void>): Promise<void> {
+    const { raw } = this.writer;
+    const versionOf = (): unknown => raw.pragma('schema_version', { simple: true });
+    raw.pragma('foreign_keys = OFF');
+    await this.transaction(async (tx) => {
+      const before = versionOf();
+      await work(tx);
+      if (versionOf() !== before && raw.prepare('pragma foreign_key_check').get())
+        throw new Error('A row refers to another that does not exist');
+    }).finally(() => raw.pragma('foreign_keys = ON'));
   }
 
   async close(): Promise<void> {
-    await this.queue.drained();
+    await this.flushing;
     this.reader.raw.close();
     this.writer.raw.close();
     this.onClose?.();
   }
 
-  private async commit(batch: Waiting<Work | MatchUpdate>[]): Promise<void> {
+  private enqueue<Item, T>(queue: Waiting<Item>[], item: Item): Promise<T> {
+    return new Promise<T>((resolve, reject) => {
+      queue.push({ item, resolve, reject });
+      this.flushing ??= this.flush();
+    });
+  }
+
+  private async flush(): Promise<void> {
+    while (this.moves.length + this.works.length > 0) {
+      await nextTurn();
+      await this.commit();
+    }
+    this.flushing = null;
+  }
+
+  /** Every move that waits, and as many other transactions as there is time for. Moves are answered first. */
+  private async commit(): Promise<void> {
+    const moves = this.moves.splice(0);
+    const works = this.works.splice(0, 1);
     const answers: (() => void)[] = [];
     try {
       this.writer.run('begin immediate');
-      // Moves go first, so that they are answered first.
-      for (const waiting of batch) {
-        if (typeof waiting.item === 'function') continue;
+      for (const waiting of moves) {
         const applied = this.apply(waiting.item);
         answers.push(() => waiting.resolve(applied));
       }
-      for (const waiting of batch)
-        if (typeof waiting.item === 'function') answers.push(await this.attempt(waiting.item, waiting));
+      const until = performance.now() + WORK_PER_COMMIT;
+      for (const waiting of works) {
+        answers.push(await this.attempt(waiting.item, waiting));
+        if (performance.now() < until) works.push(...this.works.splice(0, 1));
+      }
       this.writer.run('commit');
     } catch (error) {
       if (this.writer.raw.inTransaction) this.writer.run('rollback');
-      throw error;
+      for (const waiting of [...moves, ...works]) waiting.reject(error);
+      return;
     }
     for (const answer of answers) answer();
   }
 
   private apply({ id, version, moves, timing, deadline }: MatchUpdate): boolean {
-    const statement = this.writer.prepare(
-      'update matches set version = ?, moves = ?, timing = ?, deadline = ? where id = ? and version = ?',
+    return (
+      this.writer.prepare(MOVE).run(version, moves, timing, id, version - 1, deadline).changes === 1 ||
+      this.writer.prepare(MOVE_AND_DEADLINE).run(version, moves, timing, deadline, id, version - 1)
+        .changes === 1
     );
-    return statement.run(version, moves, timing, deadline, id, version - 1).changes === 1;
   }
 
   /** Runs one piece of work inside a savepoint, so that its failure spares the rest of the batch. */
@@ -113,9 +171,14 @@ export class SqliteDatabase implements Database {
     try {
       const value = await work({
         sql: this.writer.sql,
-        lock: () => Promise.resolve(),
-        forUpdate: (query) => query,
-        forUpdateIfFree: (query) => query,
+        run: (statement, params) => new Promise((resolve) => resolve(this.writer.rows(statement, params))),
+        send: (statement, params, onRows) => {
+          const rows = this.writer.rows(statement, params);
+          onRows?.(rows);
+        },
+        lock: () => undefined,
+        forUpdate: NO_LOCKS.forUpdate,
+        forUpdateIfFree: NO_LOCKS.forUpdateIfFree,
         afterCommit: (effect) => effects.push(effect),
       });
       this.writer.run('release work');

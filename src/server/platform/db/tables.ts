@@ -12,10 +12,10 @@ export type Result = 'win' | 'loss' | 'draw' | 'none';
 export interface Tables {
   users: {
     id: string;
-    email: string;
+    /** A deleted user's row stays, with nothing personal in it, because opponents' games point to it. */
+    status: 'guest' | 'unconfirmed' | 'member' | 'deleted';
     first_name: string;
     last_name: string;
-    password_hash: string;
     language: Language;
     is_admin: Generated<number>;
     /** The page that led to the sign-up, such as an invite. */
@@ -27,6 +27,7 @@ export interface Tables {
     banned_at: number | null;
     friend_code: string;
   };
+  credentials: { user_id: string; email: string; password_hash: string };
   logins: {
     id: string;
     user_id: string;
@@ -38,7 +39,7 @@ export interface Tables {
     expires_at: number;
   };
   access_tokens: { hash: string; login_id: string; expires_at: number };
-  link_tokens: { hash: string; user_id: string; kind: MailKind; expires_at: number };
+  link_tokens: { hash: string; user_id: string; kind: MailKind | 'receipt'; expires_at: number };
   /** One row per user and kind of mail. It stays after sending, with a null `due_at`, to time the cooldown. */
   outbox: {
     user_id: string;
@@ -61,6 +62,7 @@ export interface Tables {
     moves: string;
     terms: string;
     timing: string;
+    /** No later than the moment at which the match ends if nobody does anything. */
     deadline: number | null;
     winner: Seat | null;
     reason: EndReason | null;

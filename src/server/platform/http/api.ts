@@ -1,53 +1,69 @@
+import type { Readable } from 'node:stream';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import * as z from 'zod/mini';
-import { newPassword } from '../../../protocol/fields';
+import { mayUse } from '../../../protocol/access';
 import { calls } from '../../../protocol/http';
 import type { CallName, CallParsed, CallReply } from '../../../protocol/http';
 import { errorReply } from '../../../protocol/http/call';
 import type { Call } from '../../../protocol/http/call';
-import { uncommonPassword } from '../../auth/common-passwords';
-import type { Identity, Logins } from '../../auth/logins';
 import { HttpError } from '../errors';
+import type { Identifier, Identity } from '../identity';
 import type { Settings } from '../settings';
 import { clientAddress } from './peer';
 
 type Context<N extends CallName> = CallParsed<N> & {
-  identity: (typeof calls)[N] extends { open: true } ? Identity | null : Identity;
+  identity: (typeof calls)[N] extends { access: 'open' } ? Identity | null : Identity;
   address: string;
   request: FastifyRequest;
   reply: FastifyReply;
+  /** Aborts if the caller goes away without waiting for the answer. */
+  whenGone: () => AbortSignal;
 };
 
-/** Gives the call with this name its handler. Its path, schemas and need for a token come from the protocol. */
+/** Gives the call with this name its handler. Its path, schemas and access come from the protocol. */
 export type Api = <N extends CallName>(
   name: N,
-  handler: (context: Context<N>) => Promise<CallReply<N>>,
+  handler: (context: Context<N>) => Promise<CallReply<N> | Readable>,
 ) => void;
 
-/** The list of common passwords is too large for browsers, so its rule joins each new-password field here. */
-function withServerRules(body: Call['body']): Call['body'] {
+/** Fields whose rules are too large for browsers, each with the schema that the server uses in its place. */
+type StricterFields = ReadonlyMap<unknown, z.ZodMiniType>;
+
+function withServerRules(body: Call['body'], stricter: StricterFields): Call['body'] {
   if (!(body instanceof z.ZodMiniObject)) return body;
   const fields = Object.entries(body.shape).map(([field, schema]) => [
     field,
-    schema === newPassword ? uncommonPassword : schema,
+    stricter.get(schema) ?? (schema as unknown),
   ]);
   return z.object(Object.fromEntries(fields));
 }
 
-export function createApi(server: FastifyInstance, logins: Logins, settings: Settings): Api {
+function whenClosed({ raw }: FastifyReply): AbortSignal {
+  if (raw.destroyed) return AbortSignal.abort();
+  const gone = new AbortController();
+  raw.once('close', () => gone.abort());
+  return gone.signal;
+}
+
+export function createApi(
+  server: FastifyInstance,
+  logins: Identifier,
+  settings: Settings,
+  stricter: StricterFields,
+): Api {
   const identities = new WeakMap<FastifyRequest, Identity>();
 
   return (name, handler) => {
     const {
       summary,
-      open,
+      access,
       query,
       params,
       status = 200,
       otherStatus = status,
       reply: replySchema,
     }: Call = calls[name];
-    const body = withServerRules((calls[name] as Call).body);
+    const body = withServerRules((calls[name] as Call).body, stricter);
     const [method = '', path = ''] = name.split(' ');
     server.route({
       method,
@@ -57,7 +73,7 @@ export function createApi(server: FastifyInstance, logins: Logins, settings: Set
       schema: {
         summary,
         tags: [path.split('/')[1] ?? ''],
-        security: open ? [] : [{ accessToken: [] }],
+        security: access === 'open' ? [] : [{ accessToken: [] }],
         ...(body && { body }),
         ...(query && { querystring: query }),
         ...(params && { params }),
@@ -66,8 +82,9 @@ export function createApi(server: FastifyInstance, logins: Logins, settings: Set
       async onRequest(request) {
         const token = /^Bearer (\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
         const identity = token ? await logins.identify(token) : null;
+        if (!identity && access !== 'open') throw new HttpError('UNAUTHORIZED');
+        if (identity && !mayUse(identity.role, access)) throw new HttpError('FORBIDDEN');
         if (identity) identities.set(request, identity);
-        else if (!open) throw new HttpError('UNAUTHORIZED');
       },
       preValidation(request, _, next) {
         request.body ??= {};
@@ -83,6 +100,7 @@ export function createApi(server: FastifyInstance, logins: Logins, settings: Set
           address: clientAddress(request.raw, settings),
           request,
           reply,
+          whenGone: () => whenClosed(reply),
         };
         return reply.send(await handler(context as unknown as Parameters<typeof handler>[0]));
       },

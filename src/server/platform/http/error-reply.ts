@@ -2,13 +2,14 @@ import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { hasZodFastifySchemaValidationErrors } from 'fastify-type-provider-zod';
 import { HTTP_ERRORS } from '../../../protocol/errors';
 import { isOutage } from '../db/database';
-import { HttpError, Refusal, Throttled } from '../errors';
+import { HttpError, Refusal, Throttled, isCancellation } from '../errors';
 
 function classify(error: FastifyError): HttpError {
   if (error instanceof HttpError) return error;
   if (error instanceof Throttled) return new HttpError('RATE_LIMITED');
   if (error instanceof Refusal && (error.code === 'already_in_game' || error.code === 'scored_game_open'))
     return new HttpError(error.code);
+  if (error instanceof Refusal && error.code === 'unauthorized') return new HttpError('UNAUTHORIZED');
   if (hasZodFastifySchemaValidationErrors(error)) {
     const errors = error.validation.map(({ instancePath, message }) => ({
       field: instancePath.slice(1),
@@ -19,7 +20,7 @@ function classify(error: FastifyError): HttpError {
   if (error.statusCode === 413) return new HttpError('BODY_TOO_LARGE');
   if (error.statusCode === 415) return new HttpError('UNSUPPORTED_MEDIA_TYPE');
   if (error.statusCode && error.statusCode < 500) return new HttpError('BAD_REQUEST');
-  return new HttpError(isOutage(error) ? 'UNAVAILABLE' : 'INTERNAL_ERROR');
+  return new HttpError(isOutage(error) || isCancellation(error) ? 'UNAVAILABLE' : 'INTERNAL_ERROR');
 }
 
 export function sendError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {

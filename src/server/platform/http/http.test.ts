@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { connect } from 'node:net';
 import { expect, test } from 'vitest';
 import { calls } from '../../../protocol/http';
 import { emptyDatabase, startSite } from '../../testing/site';
@@ -17,9 +19,9 @@ test('the OpenAPI document describes every call from its schemas', async () => {
   expect(schema.required).toEqual(['firstName', 'lastName', 'email', 'password']);
 });
 
-test('every call that is not open needs a token, before anything else is looked at', async () => {
+test('a made-up token is refused before anything else is looked at', async () => {
   const site = await start();
-  for (const [route] of Object.entries(calls).filter(([, { open }]) => !open)) {
+  for (const [route] of Object.entries(calls).filter(([, { access }]) => access !== 'open')) {
     expect(await site.http(route.replace(':', ''), { token: 'made-up' }), route).toMatchObject({
       status: 401,
       body: { code: 'UNAUTHORIZED' },
@@ -83,4 +85,12 @@ test.each([
     headers: { 'x-forwarded-for': forwarded },
   };
   expect(clientAddress(request, { trustProxy })).toBe(expected);
+});
+
+test('a connection that has asked for nothing does not hold up stopping', async () => {
+  const site = await start();
+  const unused = connect(Number(new URL(site.origin).port), '127.0.0.1');
+  await once(unused, 'connect');
+  await site.http('GET /health');
+  await Promise.all([site.close(), once(unused, 'close')]);
 });

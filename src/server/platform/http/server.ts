@@ -1,3 +1,4 @@
+import type { Socket } from 'node:net';
 import swagger from '@fastify/swagger';
 import Fastify from 'fastify';
 import type { FastifyBaseLogger, FastifyError, FastifyInstance } from 'fastify';
@@ -8,6 +9,16 @@ import { HttpError } from '../errors';
 import type { Settings } from '../settings';
 import { sendError } from './error-reply';
 import { BEACON_PATH, secure } from './security';
+
+/** Browsers open connections ahead of need. Node does not count those as idle, and would wait for them at shutdown. */
+function closeUnusedConnections(server: FastifyInstance): void {
+  const open = new Set<Socket>();
+  server.server.on('connection', (socket) => open.add(socket.once('close', () => open.delete(socket))));
+  server.addHook('preClose', (done) => {
+    for (const socket of open) if (socket.bytesRead === 0) socket.destroy();
+    done();
+  });
+}
 
 /** A server with the rules that every route shares, and no routes of the product yet. */
 export async function createServer(
@@ -24,6 +35,7 @@ export async function createServer(
     keepAliveTimeout: 130_000,
     frameworkErrors: sendError,
   });
+  closeUnusedConnections(server);
   server.setValidatorCompiler(validatorCompiler);
   server.setSerializerCompiler(serializerCompiler);
   server.setErrorHandler((error: FastifyError, request, reply) => {

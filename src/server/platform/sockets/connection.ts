@@ -1,17 +1,23 @@
+import type { Logger } from 'pino';
+import { mayUse } from '../../../protocol/access';
 import { LIMITS, MINUTE } from '../../../protocol/constants';
 import { SOCKET_ERRORS } from '../../../protocol/errors';
-import { eventSchemas } from '../../../protocol/socket';
+import { events } from '../../../protocol/socket';
 import type { EventName, EventParsed, EventReplies, Refused } from '../../../protocol/socket';
-import type { Identity, Logins } from '../../auth/logins';
-import type { Core } from '../core';
+import { Allowance } from '../allowance';
 import { isOutage } from '../db/database';
-import { Refusal, Throttled } from '../errors';
+import { Refusal, Throttled, isCancellation } from '../errors';
 import { clientAddress } from '../http/peer';
-import type { PlayerSocket } from './hub';
+import type { Identifier, Identity } from '../identity';
+import type { Metrics } from '../metrics';
+import type { Settings } from '../settings';
+import type { Limit, Throttle } from '../throttle';
+import { gatherWrites } from './gather';
+import type { Hub, PlayerSocket, Recipient } from './hub';
+import type { Links } from './links';
 
-/** How many events a socket may send at once, above the sustained rate. */
-const BURST = 2 * LIMITS.socketEventsPerSecond;
-const ANONYMOUS_STAY = MINUTE;
+/** Each costs a write when it opens, and another when it closes. */
+const NEW_SOCKETS: Limit = { name: 'socket', max: 120, windowMs: MINUTE };
 
 export interface Caller {
   userId: string;
@@ -24,15 +30,41 @@ export type EventHandlers = {
   [E in PlayerEvent]: (caller: Caller, payload: EventParsed<E>) => Promise<EventReplies[E]>;
 };
 
-/** What all connections share. */
-export interface Reception {
-  core: Core;
-  logins: Logins;
-  handlers: EventHandlers;
+export interface SocketServices {
+  settings: Settings;
+  hub: Hub;
+  throttle: Throttle;
+  metrics: Metrics;
+  log: Logger;
+  now: () => number;
+  logins: Identifier;
+  handlers: Partial<EventHandlers>;
   /** Called when one of a user's sockets comes or goes. */
   onPresence: (userId: string) => unknown;
+}
+
+/** What all connections share. */
+export interface Shared extends SocketServices {
+  links: Links;
   inFlight: number;
   isDraining: boolean;
+}
+
+const isFull = (hub: Hub, { userId }: Identity): boolean =>
+  (hub.users.get(userId)?.sockets.size ?? 0) >= LIMITS.socketsPerAccount;
+
+/** Throws unless this account may have another socket. */
+export async function countNewSocket({ hub, throttle }: SocketServices, identity: Identity): Promise<void> {
+  if (!isFull(hub, identity)) await throttle.take([NEW_SOCKETS, identity.userId]);
+  if (isFull(hub, identity)) throw new Refusal('rate_limited');
+}
+
+export function refusalOf(error: unknown, log: Logger, event: unknown): Refused {
+  if (error instanceof Refusal) return { success: false, error: error.code, state: error.state };
+  if (error instanceof Throttled)
+    return { success: false, error: 'rate_limited', retryAfter: error.retryAfterMs, limit: error.limit };
+  if (!isOutage(error) && !isCancellation(error)) log.error({ err: error, event }, 'An event failed');
+  return { success: false, error: 'unavailable' };
 }
 
 function isTooLarge(payload: unknown): boolean {
@@ -44,7 +76,7 @@ function isTooLarge(payload: unknown): boolean {
 }
 
 function parse<E extends EventName>(event: E, payload: unknown): EventParsed<E> {
-  const parsed = eventSchemas[event].safeParse(payload);
+  const parsed = events[event].payload.safeParse(payload);
   if (!parsed.success || isTooLarge(payload)) throw new Refusal('invalid_payload');
   return parsed.data as EventParsed<E>;
 }
@@ -57,67 +89,69 @@ function checkClaimedIds(payload: unknown, identity: Identity | null): asserts i
   if (!identity || !agrees(userId) || !agrees(uid)) throw new Refusal('unauthorized');
 }
 
-/** One socket's door: rate limit, identity and validation come before any handler. */
+/** One socket's events: rate limit, identity and validation come before any handler. */
 export class Connection {
   private readonly address: string;
-  private allowance = BURST;
-  private countedAt: number;
-  private listening: Promise<void> | undefined;
+  private readonly allowance: Allowance;
+  private recipient: Recipient | undefined;
   private authenticating: Promise<unknown> | null = null;
 
   constructor(
-    private readonly reception: Reception,
+    private readonly shared: Shared,
     private readonly socket: PlayerSocket,
   ) {
-    this.address = clientAddress(socket.request, reception.core.settings);
-    this.countedAt = reception.core.now();
+    this.address = clientAddress(socket.request, shared.settings);
+    this.allowance = new Allowance(
+      shared.now,
+      LIMITS.socketEventsPerSecond,
+      2 * LIMITS.socketEventsPerSecond,
+    );
     socket.onAny((event: unknown, ...args: unknown[]) => void this.receive(event, args));
     socket.on('error', () => undefined);
+    // A client could otherwise leave the namespace and keep its connection, outside every limit on sockets.
+    socket.on('disconnect', () => setImmediate(() => socket.conn.close()));
     if (socket.data.identity) this.admit(socket.data.identity);
-    else this.closeIfStillAnonymous();
-  }
-
-  private closeIfStillAnonymous(): void {
-    const { socket } = this;
-    const timer = setTimeout(() => !socket.data.identity && socket.conn.close(), ANONYMOUS_STAY);
-    socket.on('disconnect', () => clearTimeout(timer));
   }
 
   private admit(identity: Identity): void {
-    const { socket, reception } = this;
+    const { socket, shared } = this;
+    // Handshakes that were checked at the same moment may have filled it since.
+    if (isFull(shared.hub, identity)) return void socket.conn.close();
     socket.data.identity = identity;
-    this.listening = reception.core.hub.add(identity.userId, socket);
-    reception.onPresence(identity.userId);
+    shared.links.identified(socket.conn);
+    this.recipient = shared.hub.add(identity.userId, socket);
+    shared.onPresence(identity.userId);
     socket.on('disconnect', () => {
-      reception.core.hub.remove(identity.userId, socket);
-      reception.onPresence(identity.userId);
+      shared.hub.remove(identity.userId, socket);
+      shared.onPresence(identity.userId);
     });
   }
 
   private async receive(event: unknown, args: unknown[]): Promise<void> {
     const ack = typeof args.at(-1) === 'function' ? (args.pop() as (answer: object) => void) : null;
-    this.reception.inFlight++;
+    this.shared.inFlight++;
     try {
       const reply = await this.handle(event, args[0] ?? {});
       ack?.({ success: true, ...reply });
     } catch (error) {
-      const refused = this.refuse(error, event);
-      this.reception.core.metrics.refusals.inc({ code: refused.error });
+      const refused = refusalOf(error, this.shared.log, event);
+      this.shared.metrics.refusals.inc({ code: refused.error });
+      gatherWrites(this.socket.conn);
       if (ack) ack(refused);
       // The computer's client listens for `error` to unlock its board, whether or not it also asked for an ack.
       if (!ack || event === 'play-vs-ai') {
         this.socket.emit('error', { code: refused.error, message: SOCKET_ERRORS[refused.error] });
       }
     } finally {
-      this.reception.inFlight--;
+      this.shared.inFlight--;
     }
   }
 
   private async handle(event: unknown, payload: unknown): Promise<object> {
-    if (this.reception.isDraining) throw new Refusal('unavailable');
-    this.spendAllowance();
-    if (typeof event !== 'string' || !Object.hasOwn(eventSchemas, event))
-      throw new Refusal('invalid_payload');
+    if (this.shared.isDraining) throw new Refusal('unavailable');
+    if (!this.allowance.spend() || this.recipient?.allowance.spend() === false)
+      throw new Refusal('rate_limited');
+    if (typeof event !== 'string' || !Object.hasOwn(events, event)) throw new Refusal('invalid_payload');
     if (event === 'authenticate') {
       const attempt = this.authenticate(payload);
       this.authenticating = Promise.allSettled([this.authenticating, attempt]).then(() => undefined);
@@ -125,40 +159,25 @@ export class Connection {
     }
     // Clients send their first event right behind `authenticate`, without waiting for its ack.
     if (this.authenticating) await this.authenticating;
-    if (this.listening) await this.listening;
-    const { identity } = this.socket.data;
+    if (this.recipient?.listening) await this.recipient.listening;
+    const identity = this.recipient ? this.socket.data.identity : null;
     checkClaimedIds(payload, identity);
-    const caller = { userId: identity.userId, address: this.address, socket: this.socket };
     const name = event as PlayerEvent;
-    return this.reception.handlers[name](caller, parse(name, payload) as never);
+    if (!mayUse(identity.role, events[name].access)) throw new Refusal('forbidden');
+    const caller = { userId: identity.userId, address: this.address, socket: this.socket };
+    return this.shared.handlers[name]!(caller, parse(name, payload) as never);
   }
 
   private async authenticate(payload: unknown): Promise<EventReplies['authenticate']> {
     const { token } = parse('authenticate', payload);
     await this.authenticating;
     const known = this.socket.data.identity;
-    const identity = token ? await this.reception.logins.identify(token) : known;
+    const identity = token ? await this.shared.logins.identify(token) : known;
     checkClaimedIds(payload, identity);
     if (known && known.userId !== identity.userId) throw new Refusal('unauthorized');
     if (known) this.socket.data.identity = identity;
-    else if (this.socket.connected) this.admit(identity);
+    else await countNewSocket(this.shared, identity);
+    if (!known && this.socket.connected) this.admit(identity);
     return { userId: identity.userId };
-  }
-
-  private spendAllowance(): void {
-    const now = this.reception.core.now();
-    const earned = (Math.max(0, now - this.countedAt) * LIMITS.socketEventsPerSecond) / 1000;
-    this.allowance = Math.min(BURST, this.allowance + earned);
-    this.countedAt = now;
-    if (this.allowance < 1) throw new Refusal('rate_limited');
-    this.allowance--;
-  }
-
-  private refuse(error: unknown, event: unknown): Refused {
-    if (error instanceof Refusal) return { success: false, error: error.code, state: error.state };
-    if (error instanceof Throttled)
-      return { success: false, error: 'rate_limited', retryAfter: error.retryAfterMs, limit: error.limit };
-    if (!isOutage(error)) this.reception.core.log.error({ err: error, event }, 'An event failed');
-    return { success: false, error: 'unavailable' };
   }
 }

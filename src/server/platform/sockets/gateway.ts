@@ -4,30 +4,50 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Server } from 'socket.io';
 import { LIMITS, SECOND } from '../../../protocol/constants';
 import type { ServerEvents } from '../../../protocol/socket';
-import type { Identity, Logins } from '../../auth/logins';
-import { isOriginAllowed } from '../http/peer';
-import { Connection } from './connection';
-import type { Reception } from './connection';
+import { Refusal } from '../errors';
+import { clientAddress, isOriginAllowed } from '../http/peer';
+import type { Identity } from '../identity';
+import { Job } from '../jobs/job';
+import { Connection, countNewSocket, refusalOf } from './connection';
+import type { Shared, SocketServices } from './connection';
+import type { Link } from './engine';
 import type { Incoming, SocketData } from './hub';
+import { Links } from './links';
+import { Outlet } from './outlet';
 
 async function waitUntil(isDone: () => boolean, limitMs: number): Promise<void> {
   for (let waited = 0; !isDone() && waited < limitMs; waited += 10) await sleep(10);
 }
 
-/** After an outage the browser's HTTP connections may be dead, so a reconnection must not need a refresh call. */
-async function identify(logins: Logins, token: unknown, refreshToken: unknown): Promise<Identity | null> {
-  const identity = typeof token === 'string' ? await logins.identify(token) : null;
-  return identity ?? (typeof refreshToken === 'string' ? logins.identifyByRefreshToken(refreshToken) : null);
+/** After an outage the browser's HTTP connections may be dead, so a refresh token will do in place of a stale one. */
+async function identify(
+  services: SocketServices,
+  { token, refreshToken }: Record<string, unknown>,
+): Promise<Identity | null> {
+  if (token === undefined || token === null || token === '') return null;
+  const { logins } = services;
+  const identity =
+    (typeof token === 'string' && (await logins.identify(token))) ||
+    (typeof refreshToken === 'string' && (await logins.identifyByRefreshToken(refreshToken)));
+  if (!identity) throw new Refusal('unauthorized');
+  await countNewSocket(services, identity);
+  return identity;
 }
 
 /** The Socket.IO server: who may connect, and how connections end at shutdown. */
 export class Gateway {
   private readonly io: Server<Incoming, ServerEvents, Incoming, SocketData>;
   private readonly streams = new Set<Duplex>();
-  private readonly reception: Reception;
+  private readonly shared: Shared;
+  readonly job: Job;
 
-  constructor(server: HttpServer, services: Omit<Reception, 'inFlight' | 'isDraining'>) {
-    const reception = (this.reception = { ...services, inFlight: 0, isDraining: false });
+  constructor(server: HttpServer, services: SocketServices) {
+    const { settings, log, now } = services;
+    const links = new Links(now);
+    const shared = (this.shared = { ...services, links, inFlight: 0, isDraining: false });
+    this.job = new Job('Closing anonymous sockets', SECOND, log, () =>
+      Promise.resolve(links.closeLingering()),
+    );
     this.io = new Server(server, {
       transports: ['websocket'],
       serveClient: false,
@@ -37,7 +57,10 @@ export class Gateway {
       // A message somewhat over the limit gets a refusal; one over this closes the connection.
       maxHttpBufferSize: 8 * LIMITS.socketMessageBytes,
       allowRequest: (request, answer) => {
-        const isAllowed = !reception.isDraining && isOriginAllowed(request, services.core.settings);
+        const isAllowed =
+          !shared.isDraining &&
+          isOriginAllowed(request, settings) &&
+          links.hasRoomFor(clientAddress(request, settings));
         answer(isAllowed ? null : 'Not allowed', isAllowed);
       },
     });
@@ -46,19 +69,17 @@ export class Gateway {
       stream.once('close', () => this.streams.delete(stream));
     });
 
+    this.io.engine.on('connection', (link: Link) => links.watch(link, clientAddress(link.request, settings)));
     this.io.use((socket, next) => {
-      socket.data = { identity: null, following: null };
-      const { token, refreshToken } = socket.handshake.auth as Record<string, unknown>;
-      if (token === undefined || token === null || token === '') return next();
-      identify(services.logins, token, refreshToken).then(
+      identify(services, socket.handshake.auth).then(
         (identity) => {
-          socket.data.identity = identity;
-          next(identity ? undefined : new Error('unauthorized'));
+          socket.data = { identity, following: null, outlet: new Outlet(socket.conn) };
+          next();
         },
-        () => next(new Error('unavailable')),
+        (error: unknown) => next(new Error(refusalOf(error, log, 'connect').error)),
       );
     });
-    this.io.on('connection', (socket) => new Connection(reception, socket));
+    this.io.on('connection', (socket) => new Connection(shared, socket));
   }
 
   /** Without Socket.IO's goodbye, because a client that is told to go does not come back. */
@@ -68,8 +89,8 @@ export class Gateway {
 
   /** Refuses new events, answers those already begun, then closes every connection. */
   async drain(): Promise<void> {
-    this.reception.isDraining = true;
-    await waitUntil(() => this.reception.inFlight === 0, 5 * SECOND);
+    this.shared.isDraining = true;
+    await waitUntil(() => this.shared.inFlight === 0, 5 * SECOND);
     this.closeAll();
     await waitUntil(() => this.streams.size === 0, SECOND);
     for (const stream of this.streams) stream.destroy();

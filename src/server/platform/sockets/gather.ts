@@ -1,26 +1,25 @@
-import type { PlayerSocket } from './hub';
+import type { Link } from './engine';
 
-let held: PlayerSocket[] = [];
+let held: Link[] = [];
 
 function release(): void {
-  const sockets = held;
+  const links = held;
   held = [];
-  for (const { conn, request } of sockets) {
+  for (const { transport, request } of links) {
     request.socket.cork();
-    conn.transport.writable = true;
-    conn.transport.emit('ready');
+    transport.writable = true;
+    transport.emit('ready');
     request.socket.uncork();
   }
 }
 
 /**
- * Makes everything sent to this socket before the event loop moves on leave in one write, such as a state and
+ * Makes everything sent on this link before the event loop moves on leave in one write, such as a state and
  * the ack behind it. Writes are the largest cost of a move, and Engine.IO would make one for each.
+ * It relies on Engine.IO's internals: while a transport is not writable it buffers, and it flushes on `ready`.
  */
-export function gatherWrites(socket: PlayerSocket): void {
-  const { transport } = socket.conn;
-  // While a transport is not writable, Engine.IO buffers, and it flushes on `ready`.
-  if (!transport.writable) return;
-  transport.writable = false;
-  if (held.push(socket) === 1) process.nextTick(release);
+export function gatherWrites(link: Link): void {
+  if (!link.transport.writable) return;
+  link.transport.writable = false;
+  if (held.push(link) === 1) process.nextTick(release);
 }

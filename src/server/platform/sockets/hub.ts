@@ -1,32 +1,32 @@
 import type { Socket } from 'socket.io';
+import { LIMITS } from '../../../protocol/constants';
 import type { ServerEvents } from '../../../protocol/socket';
-import type { Identity } from '../../auth/logins';
+import { Allowance } from '../allowance';
 import type { Relay } from '../cluster/relay';
-import { gatherWrites } from './gather';
+import type { Identity } from '../identity';
+import type { Outlet } from './outlet';
+import { encode } from './packets';
+import type { Message } from './packets';
 
 export interface SocketData {
   identity: Identity | null;
   /** The online match this socket is connected to. */
   following: string | null;
+  outlet: Outlet;
 }
 
 export type Incoming = Record<string, (...args: unknown[]) => void>;
 export type PlayerSocket = Socket<Incoming, ServerEvents, Incoming, SocketData>;
 
-export type Message = { [E in keyof ServerEvents]: [E, ...Parameters<ServerEvents[E]>] }[keyof ServerEvents];
-
-/** Socket.IO's event format, made once for all who get it, and without its search for binary data. */
-export const encode = (message: Message): string => `2${JSON.stringify(message)}`;
-
-/** Which state of an online match some messages describe. */
+/** Which state of an online match some packets describe. */
 export interface Stamp {
   roomId: string;
   version: number;
   isOver: boolean;
 }
 
-export interface Parcel {
-  messages: Message[];
+export interface Delivery {
+  packets: string[];
   stamp?: Stamp;
   /** Logins whose sockets are to be closed. */
   endedLogins?: string[];
@@ -34,31 +34,42 @@ export interface Parcel {
 
 export interface Recipient {
   sockets: Set<PlayerSocket>;
-  /** The latest online state that this user was given here. */
-  told: Stamp | null;
+  /** By match, the latest state that this user was given here. Of those that are over, only the last is kept. */
+  told: Map<string, Stamp>;
+  /** Of events, from all of this user's sockets together. */
+  allowance: Allowance;
   listening: Promise<void> | undefined;
+}
+
+function remember({ told }: Recipient, stamp: Stamp): void {
+  if (stamp.isOver) for (const known of told.values()) if (known.isOver) told.delete(known.roomId);
+  told.set(stamp.roomId, stamp);
 }
 
 /** Who is connected to this server, and the one way features speak to a user, on whichever server they are. */
 export class Hub {
   private readonly recipients = new Map<string, Recipient>();
 
-  constructor(private readonly relay: Relay | null) {}
+  constructor(
+    private readonly relay: Relay | null,
+    private readonly now: () => number,
+  ) {}
 
   get users(): ReadonlyMap<string, Recipient> {
     return this.recipients;
   }
 
-  /** With other servers, resolves once what they send this user will reach this one. */
-  add(userId: string, socket: PlayerSocket): Promise<void> | undefined {
+  add(userId: string, socket: PlayerSocket): Recipient {
     const recipient = this.recipients.get(userId) ?? {
       sockets: new Set(),
-      told: null,
-      listening: this.relay?.listen(userId, (parcel) => this.deliver(userId, parcel as Parcel)),
+      told: new Map(),
+      allowance: new Allowance(this.now, LIMITS.accountEventsPerSecond, 2 * LIMITS.accountEventsPerSecond),
+      // With other servers, it resolves once what they send this user will reach this one.
+      listening: this.relay?.listen(userId, (delivery) => this.deliver(userId, delivery as Delivery)),
     };
     this.recipients.set(userId, recipient);
     recipient.sockets.add(socket);
-    return recipient.listening;
+    return recipient;
   }
 
   remove(userId: string, socket: PlayerSocket): void {
@@ -69,26 +80,25 @@ export class Hub {
   }
 
   tell(userId: string, ...message: Message): void {
-    this.send(userId, { messages: [message] });
+    this.send(userId, { packets: [encode(message)] });
   }
 
-  send(userId: string, parcel: Parcel): void {
-    this.deliver(userId, parcel);
-    this.relay?.send(userId, parcel);
+  send(userId: string, delivery: Delivery): void {
+    this.deliver(userId, delivery);
+    this.relay?.send(userId, delivery);
   }
 
   /** To the user's sockets on this server. A state that they have had, or one older, is dropped. */
-  deliver(userId: string, { messages, stamp, endedLogins }: Parcel): void {
+  deliver(userId: string, { packets, stamp, endedLogins }: Delivery): void {
     const recipient = this.recipients.get(userId);
     if (!recipient) return;
     if (stamp) {
-      if (recipient.told?.roomId === stamp.roomId && recipient.told.version >= stamp.version) return;
-      recipient.told = stamp;
+      if ((recipient.told.get(stamp.roomId)?.version ?? 0) >= stamp.version) return;
+      remember(recipient, stamp);
     }
-    const packets = messages.map(encode);
     for (const socket of recipient.sockets) {
-      gatherWrites(socket);
-      for (const packet of packets) socket.conn.write(packet);
+      if (stamp) socket.data.outlet.sendState(stamp.roomId, packets);
+      else socket.data.outlet.send(packets);
       if (endedLogins?.includes(socket.data.identity?.loginId ?? '')) socket.disconnect(true);
     }
   }
@@ -96,6 +106,6 @@ export class Hub {
   /** Records that a user got a state in an ack, so that a later one that goes missing can be noticed. */
   noteTold(userId: string, stamp: Stamp): void {
     const recipient = this.recipients.get(userId);
-    if (recipient && recipient.told?.roomId !== stamp.roomId) recipient.told = stamp;
+    if (recipient && !recipient.told.has(stamp.roomId)) remember(recipient, stamp);
   }
 }

@@ -1,9 +1,58 @@
 import type { GameType } from '../../../games';
-import type { Bot, MakeBot } from '../../../games/bot';
-import { filesOf } from './game-files';
+import type { Judgement, Puzzle } from '../../../games/bot';
+import type { Level, Random } from '../../../games/game';
+import type { Claim } from './fair-queue';
+import type { Question } from './worker';
+import type { Workers } from './workers';
 
-const makers = import.meta.glob<MakeBot>('../../games/*/bot.ts', { eager: true, import: 'default' });
-const made: Partial<Record<GameType, Bot>> = {};
+const BUDGET = 400;
+const SHORTEST_BUDGET = 10;
+/** Reviews and puzzles are done in slices, so that a move which arrives meanwhile waits no longer than about this. */
+const SLICE = 40;
+/** And their time counts double, so that moves in live games get more of it. */
+const SLICE_PRICE = 2;
 
-export const botFor = (gameType: GameType): Bot =>
-  (made[gameType] ??= makers[`../../games/${gameType}/bot.ts`]!(filesOf(gameType)));
+/** What the games' bots can be asked. */
+export class Bots {
+  constructor(
+    private readonly workers: Workers,
+    private readonly random: Random,
+  ) {}
+
+  get backlog(): number {
+    return this.workers.backlog;
+  }
+
+  choose(
+    gameType: GameType,
+    level: Level,
+    position: unknown,
+    past: readonly unknown[],
+    claim: Claim,
+  ): Promise<unknown> {
+    // With a queue behind it, each bot thinks less rather than making everyone wait.
+    const budget = (): number => Math.max(SHORTEST_BUDGET, BUDGET / (1 + this.backlog));
+    return this.ask({ to: 'choose', gameType, level, position, past }, budget, claim);
+  }
+
+  judge(gameType: GameType, position: unknown, claim: Claim): Promise<Judgement> {
+    return this.inSlices({ to: 'judge', gameType, position }, claim);
+  }
+
+  compose(gameType: GameType, winIn: number, claim: Claim): Promise<Puzzle> {
+    return this.inSlices({ to: 'compose', gameType, winIn }, claim);
+  }
+
+  private ask(question: Question, budget: () => number, claim: Claim, price?: number): Promise<unknown> {
+    const seed = Math.floor(this.random() * 2 ** 32);
+    return this.workers.run(() => ({ ...question, seed, budgetMs: budget() }), claim, price);
+  }
+
+  /** Slices grow a little each time, so that even work which cannot be resumed gets done. */
+  private async inSlices<T>(question: Question, claim: Claim): Promise<T> {
+    for (let budgetMs = SLICE; ; budgetMs += 2) {
+      const answer = await this.ask(question, () => budgetMs, claim, SLICE_PRICE);
+      if (answer !== undefined) return answer as T;
+    }
+  }
+}

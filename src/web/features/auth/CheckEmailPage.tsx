@@ -15,7 +15,7 @@ import { toast } from '../../ui/toasts';
 import { Unconfirmed } from '../../ui/Unconfirmed';
 import { AuthCard } from './AuthCard';
 import { BackToLogin } from './BackToLogin';
-import { showFailure } from './problems';
+import { showFailure } from '../../ui/account-problems';
 
 export default function CheckEmailPage(): ReactNode {
   const { t } = useTranslation('registration');

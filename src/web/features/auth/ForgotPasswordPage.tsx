@@ -15,7 +15,7 @@ import { Notice } from '../../ui/Notice';
 import { Unconfirmed } from '../../ui/Unconfirmed';
 import { AuthCard } from './AuthCard';
 import { BackToLogin } from './BackToLogin';
-import { showFailure, showProblems } from './problems';
+import { showFailure, showProblems } from '../../ui/account-problems';
 
 export default function ForgotPasswordPage(): ReactNode {
   const { t } = useTranslation('registration');

@@ -17,7 +17,7 @@ import { Form, Submit } from '../../ui/Form';
 import { toast } from '../../ui/toasts';
 import { Unconfirmed } from '../../ui/Unconfirmed';
 import { AuthCard } from './AuthCard';
-import { showFailure, showProblems } from './problems';
+import { showFailure, showProblems } from '../../ui/account-problems';
 
 export default function LoginPage(): ReactNode {
   const { t } = useTranslation('registration');

@@ -16,8 +16,8 @@ import { Form, Submit } from '../../ui/Form';
 import { Notice } from '../../ui/Notice';
 import { Unconfirmed } from '../../ui/Unconfirmed';
 import { AuthCard } from './AuthCard';
-import { NewPassword, newPasswordFieldProblems } from './NewPassword';
-import { showFailure, showProblems } from './problems';
+import { NewPassword, newPasswordFieldProblems } from '../../ui/NewPassword';
+import { showFailure, showProblems } from '../../ui/account-problems';
 
 function TakenAddress({ email, from }: { email: string; from?: string }): ReactNode {
   const { t } = useTranslation('registration');

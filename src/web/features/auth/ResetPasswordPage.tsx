@@ -15,8 +15,8 @@ import { Unconfirmed } from '../../ui/Unconfirmed';
 import { AuthCard } from './AuthCard';
 import { BackToLogin } from './BackToLogin';
 import { useLinkToken } from './link-token';
-import { NewPassword, newPasswordFieldProblems } from './NewPassword';
-import { showFailure, showProblems } from './problems';
+import { NewPassword, newPasswordFieldProblems } from '../../ui/NewPassword';
+import { showFailure, showProblems } from '../../ui/account-problems';
 import { SignedInAs } from './SignedInAs';
 
 export default function ResetPasswordPage(): ReactNode {

@@ -11,7 +11,7 @@ import { Form, Submit } from '../../ui/Form';
 import { Loading } from '../../ui/Loading';
 import { Message } from '../../ui/Message';
 import { toast } from '../../ui/toasts';
-import { useRelationWith, useRelations } from './relations';
+import { useRelationWith, useRelations } from '../../people/relations';
 
 export default function FriendLinkPage(): ReactNode {
   const { t } = useTranslation('personality');

@@ -20,9 +20,9 @@ import { Notice } from '../../ui/Notice';
 import { PageFrame } from '../../ui/PageFrame';
 import { ShareLink } from '../../ui/ShareLink';
 import { toast } from '../../ui/toasts';
-import { useSeating } from '../play/seating';
-import { IconAction, useRelations } from './relations';
-import type { Person } from './relations';
+import { useSeating } from '../../table/seating';
+import { IconAction, useRelations } from '../../people/relations';
+import type { Person } from '../../people/relations';
 
 /** Who is online is not pushed, so it is asked for. */
 const REFRESH = 10 * SECOND;

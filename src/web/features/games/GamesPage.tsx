@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { FeatureList } from '../../ui/FeatureList';
 import { PageFrame } from '../../ui/PageFrame';
-import { GameCards } from './GameCards';
+import { GameCards } from '../../cards/GameCards';
 import { MODES } from './modes';
-import { PuzzleCard } from './PuzzleCard';
+import { PuzzleCard } from '../../cards/PuzzleCard';
 
 export default function GamesPage(): ReactNode {
   const { t } = useTranslation('main');

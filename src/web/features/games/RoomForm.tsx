@@ -15,8 +15,8 @@ import { Field } from '../../ui/Field';
 import { Form, Submit } from '../../ui/Form';
 import { Notice } from '../../ui/Notice';
 import { Tabs } from '../../ui/Tabs';
-import { RoomInvite } from '../play/RoomInvite';
-import { useSeating } from '../play/seating';
+import { RoomInvite } from '../../table/RoomInvite';
+import { useSeating } from '../../table/seating';
 import { ClockFields, readClock } from './ClockFields';
 
 const ROOM_MODES = ['random', 'create', 'join'] as const;

@@ -6,8 +6,8 @@ import { useSiteName } from '../../lib/i18n';
 import { useUser } from '../../lib/session';
 import { ForwardArrow } from '../../ui/Arrows';
 import { FeatureList } from '../../ui/FeatureList';
-import { GameCards } from '../games/GameCards';
-import { PuzzleCard } from '../games/PuzzleCard';
+import { GameCards } from '../../cards/GameCards';
+import { PuzzleCard } from '../../cards/PuzzleCard';
 import { HeroBoard } from './HeroBoard';
 
 const FEATURES = { variety: Shapes, speed: Zap, community: Trophy };
@@ -28,7 +28,7 @@ export default function HomePage(): ReactNode {
                 {t('playNow')}
                 <ForwardArrow />
               </Link>
-              <Link to={user ? '/leaderboard' : '/register'} data-guests-only className="btn max-sm:px-4">
+              <Link to={user ? '/leaderboard' : '/register'} data-visitors-only className="btn max-sm:px-4">
                 {t(user ? 'layout:nav.leaderboard' : 'home.register')}
               </Link>
             </div>

@@ -25,8 +25,8 @@ import { Message } from '../../ui/Message';
 import { Notice } from '../../ui/Notice';
 import { PageFrame } from '../../ui/PageFrame';
 import { toast } from '../../ui/toasts';
-import { RoomInvite } from '../play/RoomInvite';
-import { useSeating } from '../play/seating';
+import { RoomInvite } from '../../table/RoomInvite';
+import { useSeating } from '../../table/seating';
 
 type Invite = CallReply<'GET /invites/:code'>;
 

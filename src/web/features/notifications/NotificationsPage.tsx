@@ -18,7 +18,7 @@ import { ForwardArrow } from '../../ui/Arrows';
 import { ListLoading, LoadFailed } from '../../ui/ListStates';
 import { Message } from '../../ui/Message';
 import { PageFrame } from '../../ui/PageFrame';
-import { BadgeArt } from '../rewards/BadgeArt';
+import { BadgeArt } from '../../badges/BadgeArt';
 
 function wayOn({ type, params }: Notification): { to: string; label: string } | null {
   if (type === 'challenge') return { to: `/join/${params.roomId}`, label: 'layout:challenge.label' };

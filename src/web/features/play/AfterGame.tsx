@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { RoomState } from '../../../protocol/room';
 import { ReplayLink } from '../../table/ReplayLink';
-import { FRIEND_BUTTONS, useRelationWith, useRelations } from '../friends/relations';
-import type { Person } from '../friends/relations';
+import { FRIEND_BUTTONS, useRelationWith, useRelations } from '../../people/relations';
+import type { Person } from '../../people/relations';
 
 function Befriend({ person }: { person: Person }): ReactNode {
   const { t } = useTranslation('personality');

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Award } from '../../../protocol/room';
 import { changeText, ratingText } from '../../table/match-words';
-import { badgeKey } from '../rewards/badge-key';
-import { BadgeArt } from '../rewards/BadgeArt';
+import { badgeKey } from '../../badges/badge-key';
+import { BadgeArt } from '../../badges/BadgeArt';
 
 export function AwardNote({ award }: { award: Award }): ReactNode {
   const { t } = useTranslation('games');

@@ -16,7 +16,7 @@ import { useDelay } from '../../lib/timers';
 import { AwaitingBoard } from '../../table/AwaitingBoard';
 import { showDialog } from '../../ui/dialogs';
 import { clearRoomKeys, storeRoomKeys, storedRoomId } from './room-keys';
-import { useSeating } from './seating';
+import { useSeating } from '../../table/seating';
 import { ServerMatch } from './ServerMatch';
 import { useRematch } from './use-rematch';
 

@@ -11,7 +11,7 @@ import { withState } from '../../lib/navigation';
 import { useCall } from '../../lib/query';
 import { useCountdown } from '../../lib/timers';
 import { toast } from '../../ui/toasts';
-import { RoomInvite } from './RoomInvite';
+import { RoomInvite } from '../../table/RoomInvite';
 
 function Searching({ state, at }: Received): ReactNode {
   const { t } = useTranslation('games');

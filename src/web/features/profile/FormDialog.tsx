@@ -8,7 +8,7 @@ import { Form, Submit } from '../../ui/Form';
 import { Modal, ModalActions } from '../../ui/Modal';
 import { Notice } from '../../ui/Notice';
 import { Unconfirmed } from '../../ui/Unconfirmed';
-import { showFailure } from '../auth/problems';
+import { showFailure } from '../../ui/account-problems';
 
 type Fields = (name: string) => string;
 

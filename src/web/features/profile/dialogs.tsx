@@ -11,7 +11,7 @@ import { saved } from '../../lib/storage';
 import { dismissDialogs } from '../../ui/dialogs';
 import { EmailField, Field, PasswordField } from '../../ui/Field';
 import { toast } from '../../ui/toasts';
-import { NewPassword, newPasswordFieldProblems } from '../auth/NewPassword';
+import { NewPassword, newPasswordFieldProblems } from '../../ui/NewPassword';
 import { FormDialog } from './FormDialog';
 
 const NAMES = ['firstName', 'lastName'] as const;

@@ -11,7 +11,7 @@ import { useDelay } from '../../lib/timers';
 import { LoadFailed } from '../../ui/ListStates';
 import { Loading } from '../../ui/Loading';
 import { ProgressBar } from '../../ui/ProgressBar';
-import { NoSuchGame } from '../watch/NoSuchGame';
+import { NoSuchGame } from '../../table/NoSuchGame';
 import { Replay } from './Replay';
 import type { FinishedGame } from './Replay';
 

@@ -7,7 +7,7 @@ import { ListLoading, LoadFailed } from '../../ui/ListStates';
 import { Message } from '../../ui/Message';
 import { PageFrame } from '../../ui/PageFrame';
 import { toast } from '../../ui/toasts';
-import { BadgeToEarn, EarnedBadge } from './BadgeCard';
+import { BadgeToEarn, EarnedBadge } from '../../badges/BadgeCard';
 
 const GRID = 'grid grid-cols-1 gap-4 md:grid-cols-2 lg:grid-cols-3';
 

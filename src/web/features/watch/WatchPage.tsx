@@ -19,7 +19,7 @@ import { playedOf } from '../../table/played';
 import { ReplayLink } from '../../table/ReplayLink';
 import { SeatCard } from '../../table/SeatCard';
 import { TurnPanel } from '../../table/TurnPanel';
-import { NoSuchGame } from './NoSuchGame';
+import { NoSuchGame } from '../../table/NoSuchGame';
 
 function Watched({ state, at }: { state: WatchedState; at: number }): ReactNode {
   const { t } = useTranslation('games');

@@ -1,0 +1,35 @@
+import { DAY, SECOND } from '../../protocol/constants';
+import type { Core } from '../platform/core';
+import { expired } from '../platform/db/sweep';
+import type { Feature } from '../platform/feature';
+import { Job } from '../platform/jobs/job';
+import { deleteRowsOf } from '../users/users';
+import { sweepExpiredSignUps } from './accounts';
+import { loginCalls } from './login-calls';
+import type { Logins } from './logins';
+import type { Outbox } from './outbox';
+import { passwordCalls } from './password-calls';
+import { signUpCalls } from './sign-up-calls';
+
+export const authFeature = (core: Core, logins: Logins, outbox: Outbox): Feature => ({
+  calls(api) {
+    signUpCalls(api, core, outbox);
+    loginCalls(api, core, logins);
+    passwordCalls(api, core, logins);
+  },
+  jobs: [outbox.job, new Job('Closing ended logins', SECOND, core.log, () => logins.closeEndedSockets())],
+  sweeps: [
+    expired('access_tokens', ['hash'], 'expires_at'),
+    expired('link_tokens', ['hash'], 'expires_at'),
+    // Kept a while, so that every server sees that they ended and closes their sockets.
+    expired('logins', ['id'], 'expires_at', DAY),
+    expired('outbox', ['user_id', 'kind'], 'requested_at', 7 * DAY),
+    sweepExpiredSignUps,
+  ],
+  exportUser: async (identity) => ({ logins: await logins.list(identity) }),
+  async eraseUser(tx, userId) {
+    await logins.end(tx, userId);
+    await tx.sql.updateTable('logins').set({ device: '' }).where('user_id', '=', userId).execute();
+    await deleteRowsOf(tx, userId, 'credentials', 'link_tokens', 'outbox');
+  },
+});

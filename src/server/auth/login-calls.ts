@@ -1,0 +1,68 @@
+import { MINUTE } from '../../protocol/constants';
+import type { Core } from '../platform/core';
+import { HttpError } from '../platform/errors';
+import type { Api } from '../platform/http/api';
+import { hashToken } from '../platform/ids';
+import type { Limit } from '../platform/throttle';
+import { describeDevice } from './device';
+import { guardGuess, returningTokenFor } from './guess-guard';
+import type { Logins } from './logins';
+import { accountByEmail, accountById, accounts, markConfirmed, ownView } from './accounts';
+import { lockUsers } from '../users/users';
+
+const LOGINS_PER_ADDRESS: Limit = { name: 'login', max: 600, windowMs: MINUTE };
+const REFRESHES_PER_LOGIN: Limit = { name: 'refresh', max: 60, windowMs: MINUTE };
+
+export function loginCalls(api: Api, core: Core, logins: Logins): void {
+  const { db, settings, throttle, now, log } = core;
+
+  api('POST /auth/login', async ({ body: { email, password, returningToken }, address, request }) => {
+    await throttle.take([LOGINS_PER_ADDRESS, address]);
+    const user = await accountByEmail(db.read, email, now());
+    const isReturning =
+      user !== null && hashToken(returningToken ?? '') === hashToken(returningTokenFor(user.password_hash));
+    const guesser = { email, passwordHash: user?.password_hash, address, isReturning };
+    const isRight = await guardGuess(throttle, guesser, () =>
+      core.passwords.check(user?.password_hash, password, address),
+    );
+    if (!user || !isRight) {
+      log.info({ userId: user?.id, address }, 'A login was refused');
+      throw new HttpError('INVALID_CREDENTIALS');
+    }
+    if (user.status === 'unconfirmed' && settings.confirmEmail) throw new HttpError('EMAIL_NOT_VERIFIED');
+
+    return db.transaction(async (tx) => {
+      // The password may have been reset while it was being checked.
+      lockUsers(tx, user.id);
+      const current = await accounts(tx.sql).where('users.id', '=', user.id).executeTakeFirst();
+      if (current?.password_hash !== user.password_hash) throw new HttpError('INVALID_CREDENTIALS');
+      if (current.banned_at !== null) throw new HttpError('ACCOUNT_BANNED');
+      if (user.status === 'unconfirmed') await markConfirmed(tx.sql, user.id, now());
+      const tokens = await logins.open(tx, user.id, describeDevice(request.headers['user-agent']));
+      return { ...tokens, ...ownView(user), returningToken: returningTokenFor(user.password_hash) };
+    });
+  });
+
+  api('POST /auth/refresh-token', async ({ body: { refreshToken } }) => {
+    const identity = refreshToken ? await logins.identifyByRefreshToken(refreshToken) : null;
+    if (!identity) throw new HttpError('REFRESH_REFUSED');
+    await throttle.take([REFRESHES_PER_LOGIN, identity.loginId]);
+    return { accessToken: await logins.refresh(identity) };
+  });
+
+  api('POST /auth/logout', async ({ body: { refreshToken }, identity }) => {
+    if (!identity && !refreshToken) throw new HttpError('UNAUTHORIZED');
+    const login = identity ?? (await logins.identifyByRefreshToken(refreshToken ?? ''));
+    if (login) await db.transaction((tx) => logins.end(tx, login.userId, { only: login.loginId }));
+    return { success: true };
+  });
+
+  api('GET /auth/me', async ({ identity }) => ownView(await accountById(db.read, identity.userId)));
+
+  api('GET /auth/logins', ({ identity }) => logins.list(identity));
+
+  api('DELETE /auth/logins/:id', async ({ identity, params }) => {
+    await db.transaction((tx) => logins.end(tx, identity.userId, { only: params.id }));
+    return { success: true };
+  });
+}

@@ -1,0 +1,43 @@
+import type { Live } from '../live';
+import type { MatchListener, Matches } from '../matches';
+import { found } from '../matches/look-ups';
+import { withdrawRematch } from '../matches/rematch-offers';
+import { playerView } from '../matches/view';
+import type { Core } from '../platform/core';
+import type { Feature } from '../platform/feature';
+import { isBotsTurn } from './computer-games';
+import type { ComputerGames } from './computer-games';
+
+export const computerFeature = (
+  core: Core,
+  { lookUps }: Matches,
+  live: Live,
+  computer: ComputerGames,
+): Feature & MatchListener => ({
+  onMatchChanged: (match) => computer.stopThinking(match),
+
+  events: {
+    async 'start-computer-game'(caller, { gameType, difficulty: level, computerStarts }) {
+      await computer.refuseIfPlayingOnline(caller.userId);
+      const match = await computer.start(caller.userId, { gameType, level, seat: computerStarts ? 1 : 0 });
+      computer.replyLater(match);
+      return live.seated(caller, match);
+    },
+
+    async 'retry-game'(caller, { roomId, ply, unlessScoring }) {
+      await computer.refuseIfPlayingOnline(caller.userId);
+      const original = found(await lookUps.replayable(caller, roomId));
+      return live.seated(caller, await computer.retry(caller.userId, original, ply, unlessScoring));
+    },
+
+    async 'resume-computer-game'({ userId }, { gameType, isRetry }) {
+      await core.db.transaction((tx) => Promise.resolve(withdrawRematch(core, tx, userId)));
+      const match = await computer.latest(userId, gameType, isRetry);
+      if (match && isBotsTurn(match)) {
+        await computer.refuseIfPlayingOnline(userId);
+        computer.replyLater(match);
+      }
+      return { state: match && playerView(core, match, userId) };
+    },
+  },
+});

@@ -1,0 +1,115 @@
+// Who sits where. A player has one online seat, and in each game one against the computer and one for a retry.
+import type { SelectQueryBuilder } from 'kysely';
+import { GAME_TYPES } from '../../games';
+import type { GameType } from '../../games';
+import { fullNameOf } from '../../protocol/text';
+import type { Core } from '../platform/core';
+import type { Runner, Sql, Transaction } from '../platform/db/database';
+import { statement } from '../platform/db/statement';
+import type { Tables } from '../platform/db/tables';
+import { Refusal } from '../platform/errors';
+import { lockUsers } from '../users/users';
+import { leave } from './changes';
+import { isOnline, seatOf } from './match';
+import type { Match, Player } from './match';
+import { withdrawRematch } from './rematch-offers';
+import type { MatchStore } from './store';
+
+/** A retry's is apart from the computer's, so that trying a position again abandons no game. */
+export type Slot = 'online' | `${'computer' | 'retry'}:${GameType}`;
+
+const ALL_SLOTS: Slot[] = [
+  'online',
+  ...GAME_TYPES.flatMap((type) => [`computer:${type}`, `retry:${type}`] as const),
+];
+
+export const slotOf = (match: Pick<Match, 'level' | 'gameType' | 'terms'>): Slot =>
+  isOnline(match) ? 'online' : `${match.terms.retryOf ? 'retry' : 'computer'}:${match.gameType}`;
+
+export const onlineSeats = (sql: Sql): SelectQueryBuilder<Tables, 'seats', object> =>
+  sql.selectFrom('seats').where('slot', '=', 'online');
+
+const readSeat = statement((sql, { userId, slot }: { userId: string; slot: Slot }) =>
+  sql
+    .selectFrom('users')
+    .leftJoin('seats', (join) => join.onRef('user_id', '=', 'users.id').on('slot', '=', slot))
+    .select(['first_name', 'last_name', 'status', 'match_id'])
+    .where('users.id', '=', userId),
+);
+const takeSeat = statement((sql, seat: Tables['seats']) =>
+  sql
+    .insertInto('seats')
+    .values(seat)
+    .onConflict((conflict) => conflict.columns(['user_id', 'slot']).doUpdateSet({ match_id: seat.match_id })),
+);
+const freeSeats = statement((sql, { id }: { id: string }) =>
+  sql.deleteFrom('seats').where('match_id', '=', id),
+);
+
+export interface Held {
+  /** Null if the account has been deleted. */
+  player: Player | null;
+  match: Match | null;
+}
+
+export class Seats {
+  constructor(
+    private readonly core: Core,
+    private readonly store: MatchStore,
+  ) {}
+
+  async matchId(runner: Runner, userId: string, slot: Slot = 'online'): Promise<string | null> {
+    return (await runner.run(readSeat, { userId, slot }))[0]?.match_id ?? null;
+  }
+
+  async match(userId: string, slot: Slot = 'online'): Promise<Match | null> {
+    const id = await this.matchId(this.core.db, userId, slot);
+    return id ? this.store.read(id) : null;
+  }
+
+  /** Locks the user and then their match, so that neither can change until the transaction ends. */
+  async hold(tx: Transaction, userId: string, slot: Slot = 'online'): Promise<Held> {
+    lockUsers(tx, userId);
+    const [row] = await tx.run(readSeat, { userId, slot });
+    if (!row || row.status === 'deleted') return { player: null, match: null };
+    const player = { id: userId, name: fullNameOf(row.first_name, row.last_name) };
+    const match = row.match_id ? await this.store.lock(tx, row.match_id) : null;
+    // An online match may have ended, and freed this seat, while its lock was waited for.
+    return { player, match: slot === 'online' && match?.status === 'finished' ? null : match };
+  }
+
+  /** Returns the player's online match as `kept` if it is the one asked for. Otherwise frees their seat, unless they are playing. */
+  async keepOrVacate(
+    tx: Transaction,
+    userId: string,
+    isWanted: (match: Match) => boolean = () => false,
+  ): Promise<{ player: Player; kept?: Match }> {
+    const { player, match } = await this.hold(tx, userId);
+    if (!player) throw new Refusal('unauthorized');
+    if (match && isWanted(match)) return { player, kept: match };
+    if (match?.status === 'playing') throw new Refusal('already_in_game');
+    if (match) await this.store.save(tx, match, leave(match, 0, this.core.now()));
+    return { player };
+  }
+
+  /** The caller holds the user, and has seen to whatever match was in that seat. */
+  take(tx: Transaction, userId: string, match: Match): void {
+    tx.send(takeSeat, { user_id: userId, slot: slotOf(match), match_id: match.id });
+    withdrawRematch(this.core, tx, userId);
+  }
+
+  /** A finished computer game keeps its seat, so that a reload shows how it ended. */
+  free(tx: Transaction, match: Match): void {
+    if (isOnline(match)) tx.send(freeSeats, { id: match.id });
+  }
+
+  /** Gives up every match the user is in, as when their account is closed. */
+  async leaveAll(tx: Transaction, userId: string): Promise<void> {
+    for (const slot of ALL_SLOTS) {
+      const { match } = await this.hold(tx, userId, slot);
+      if (match) await this.store.save(tx, match, leave(match, seatOf(match, userId), this.core.now()));
+    }
+    withdrawRematch(this.core, tx, userId);
+    await tx.sql.deleteFrom('seats').where('user_id', '=', userId).execute();
+  }
+}

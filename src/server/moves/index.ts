@@ -1,0 +1,75 @@
+// What players do at the board: moves, offers of a draw and reactions.
+import { games } from '../../games';
+import { otherSeat } from '../../games/game';
+import { SECOND } from '../../protocol/constants';
+import { moveIn } from '../compat/per-game';
+import type { ComputerGames } from '../computer/computer-games';
+import { isBlocked, relationBetween } from '../friends/relations';
+import type { Live } from '../live';
+import type { Matches } from '../matches';
+import { declineDraw, offerDraw } from '../matches/changes';
+import { found } from '../matches/look-ups';
+import { isOnline, seatOf } from '../matches/match';
+import type { Core } from '../platform/core';
+import { Refusal } from '../platform/errors';
+import type { Feature } from '../platform/feature';
+import type { Limit } from '../platform/throttle';
+
+const REACTIONS: Limit = { name: 'react', max: 3, windowMs: 10 * SECOND };
+
+export function movesFeature(
+  core: Core,
+  { store, lookUps }: Matches,
+  live: Live,
+  computer: ComputerGames,
+): Feature {
+  const { db, hub, throttle, now } = core;
+  const { timekeeper } = live;
+  return {
+    events: {
+      async 'make-move'(caller, payload) {
+        const { userId } = caller;
+        let match = found(await lookUps.own(caller, payload.roomId, { mayBeStale: true }));
+        const move = moveIn(match.gameType, payload);
+        if (isOnline(match)) {
+          if (timekeeper.isBehind(match)) await timekeeper.settle();
+          match = await live.follow(caller, match);
+          match = await store.play(match, (current) => seatOf(current, userId), move, payload.ply);
+        } else {
+          await computer.refuseIfPlayingOnline(userId);
+          if (match.terms.retryOf) await computer.noteHelp(userId, match.gameType, payload.unlessScoring);
+          match = await computer.playHuman(match, userId, move, payload.ply);
+          computer.replyLater(match);
+        }
+        return { ply: match.moves.length };
+      },
+
+      async 'offer-draw'(caller, { roomId }) {
+        // A draw must not be agreed after a clock has run out.
+        if (timekeeper.isBehind(found(await lookUps.own(caller, roomId)))) await timekeeper.settle();
+        await store.change(roomId, (match) => offerDraw(match, seatOf(match, caller.userId), now()));
+        return {};
+      },
+
+      async 'decline-draw'(caller, { roomId }) {
+        found(await lookUps.own(caller, roomId));
+        await store.change(roomId, (match) => declineDraw(match, seatOf(match, caller.userId)));
+        return {};
+      },
+
+      async react(caller, { roomId, reaction }) {
+        const match = found(await lookUps.own(caller, roomId));
+        if (match.status === 'finished') throw new Refusal('room_finished');
+        if (match.status === 'waiting' || !isOnline(match)) throw new Refusal('invalid_move');
+        await throttle.take([REACTIONS, caller.userId]);
+        const seat = seatOf(match, caller.userId);
+        const opponentId = match.players[otherSeat(seat)]?.id ?? '';
+        const isWelcome = !isBlocked(await relationBetween(db, caller.userId, opponentId));
+        const sent = { roomId, color: games[match.gameType].colors[seat], reaction };
+        for (const id of isWelcome ? [caller.userId, opponentId] : [caller.userId])
+          hub.tell(id, 'reaction', sent);
+        return {};
+      },
+    },
+  };
+}

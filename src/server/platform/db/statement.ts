@@ -1,0 +1,56 @@
+import type { Compilable, Kysely } from 'kysely';
+import type { Tables } from './tables';
+
+/** SQLite has one writer, so there these change nothing. */
+export interface RowLocks {
+  /** Makes a query hold the rows it reads until the transaction ends. Other rows may still refer to them. */
+  forUpdate: <Query extends { forNoKeyUpdate(): Query }>(query: Query) => Query;
+  /** The same, but leaves out rows that another transaction holds, rather than wait for it. */
+  forUpdateIfFree: <Query extends { forNoKeyUpdate(): Query; skipLocked(): Query }>(query: Query) => Query;
+}
+
+export interface Dialect {
+  name: 'sqlite' | 'postgres';
+  sql: Kysely<Tables>;
+  locks: RowLocks;
+}
+
+type Build<Params, Row> = (sql: Kysely<Tables>, params: Params, locks: RowLocks) => Compilable<Row>;
+
+interface Compiled<Params> {
+  text: string;
+  readers: ((params: Params) => unknown)[];
+}
+
+const PLACEHOLDER = '\0';
+let count = 0;
+
+export class Statement<Params extends object, Row> {
+  readonly name = `s${count++}`;
+  private readonly compiled: Partial<Record<Dialect['name'], Compiled<Params>>> = {};
+
+  constructor(private readonly build: Build<Params, Row>) {}
+
+  bind(dialect: Dialect, params: Params): { text: string; values: unknown[] } {
+    const { text, readers } = (this.compiled[dialect.name] ??= this.compile(dialect, params));
+    return { text, values: readers.map((read) => read(params)) };
+  }
+
+  private compile({ sql, locks }: Dialect, example: Params): Compiled<Params> {
+    const placeholders = Object.fromEntries(Object.keys(example).map((key) => [key, PLACEHOLDER + key]));
+    const { sql: text, parameters } = this.build(sql, placeholders as Params, locks).compile();
+    const readers = parameters.map((value) => {
+      if (typeof value !== 'string' || !value.startsWith(PLACEHOLDER)) return () => value;
+      const key = value.slice(1) as keyof Params;
+      return (params: Params) => params[key];
+    });
+    return { text, readers };
+  }
+}
+
+/**
+ * A query that every game makes. It is built once, with placeholders for its parameters, because building one costs
+ * more than running it. So `build` may only pass them on, never look at them.
+ */
+export const statement = <Params extends object, Row>(build: Build<Params, Row>): Statement<Params, Row> =>
+  new Statement(build);

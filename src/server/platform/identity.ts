@@ -1,0 +1,13 @@
+import type { Role } from '../../protocol/access';
+
+/** What a token proves. */
+export interface Identity {
+  userId: string;
+  loginId: string;
+  role: Role;
+}
+
+export interface Identifier {
+  identify(accessToken: string): Promise<Identity | null>;
+  identifyByRefreshToken(refreshToken: string): Promise<Identity | null>;
+}

@@ -1,0 +1,76 @@
+/** Whose work something is, and how to call it off. */
+export interface Claim {
+  /** A user id, an address, or a word for the site's own work. */
+  owner: string;
+  signal?: AbortSignal;
+}
+
+interface Owner {
+  /** The time this owner's work has taken, on the queue's own scale. */
+  used: number;
+  waiting: Set<() => Promise<void>>;
+}
+
+/**
+ * Runs a few tasks at a time. The next is always from the owner who has used the least time, so however much one
+ * asks for, another waits only for what is already running. Time is not saved up while asking for nothing.
+ */
+export class FairQueue {
+  private readonly owners = new Map<string, Owner>();
+  /** What the owner of the latest task had used when it began. Newcomers start from here. */
+  private level = 0;
+  private running = 0;
+
+  constructor(
+    private readonly width: number,
+    private readonly now: () => number = () => performance.now(),
+  ) {}
+
+  /** How many owners have work waiting. */
+  get backlog(): number {
+    return [...this.owners.values()].filter(({ waiting }) => waiting.size > 0).length;
+  }
+
+  /** Each millisecond that it takes counts as `price`. Aborting takes it out of the queue, unless it has begun. */
+  run<T>(work: () => Promise<T>, { owner: name, signal }: Claim, price = 1): Promise<T> {
+    return new Promise((resolve, reject) => {
+      signal?.throwIfAborted();
+      const owner = this.owners.get(name) ?? { used: this.level, waiting: new Set() };
+      const cancel = (): void => {
+        owner.waiting.delete(task);
+        reject(signal?.reason as Error);
+      };
+      const task = async (): Promise<void> => {
+        signal?.removeEventListener('abort', cancel);
+        const startedAt = this.now();
+        await work().then(resolve, reject);
+        owner.used += (this.now() - startedAt) * price;
+        this.owners.set(name, this.owners.get(name) ?? owner);
+      };
+      signal?.addEventListener('abort', cancel, { once: true });
+      owner.waiting.add(task);
+      this.owners.set(name, owner);
+      this.next();
+    });
+  }
+
+  private next(): void {
+    if (this.running === this.width) return;
+    let first: Owner | undefined;
+    for (const [name, owner] of this.owners) {
+      if (owner.waiting.size > 0) first = first && first.used <= owner.used ? first : owner;
+      else if (owner.used < this.level) this.owners.delete(name);
+    }
+    const [task] = first?.waiting ?? [];
+    if (!first || !task) return void (this.running === 0 && this.owners.clear());
+
+    first.waiting.delete(task);
+    this.level = first.used = Math.max(this.level, first.used);
+    this.running++;
+    void task().then(() => {
+      // A turn later, so that work done in slices can ask for its next before the choice is made.
+      setImmediate(() => (this.running--, this.next()));
+    });
+    this.next();
+  }
+}

@@ -1,0 +1,31 @@
+import { SECOND } from '../../../protocol/constants';
+import { Throttled } from '../errors';
+import type { Workers } from './workers';
+
+/** About ten seconds of work. Past it, a quick refusal serves everyone better than a longer queue. */
+const LONGEST_BACKLOG = 500;
+/** A whole class logs in from one address, so an address gets the share of several players. */
+const PRICE = 1 / 8;
+
+export class Passwords {
+  private backlog = 0;
+
+  constructor(private readonly workers: Workers) {}
+
+  async hash(password: string, address: string): Promise<string> {
+    return (await this.run(address, password)) as string;
+  }
+
+  /** With no stored hash it does as much work, so that timing does not tell whether an account exists. */
+  async check(stored: string | undefined, password: string, address: string): Promise<boolean> {
+    return (await this.run(address, password, stored)) === true;
+  }
+
+  private async run(owner: string, password: string, against?: string): Promise<unknown> {
+    if (this.backlog >= LONGEST_BACKLOG) throw new Throttled(10 * SECOND);
+    this.backlog++;
+    return this.workers
+      .run(() => ({ to: 'hash', password, against }), { owner }, PRICE)
+      .finally(() => this.backlog--);
+  }
+}

@@ -1,0 +1,42 @@
+// What runs in a worker thread. It is an entry of the server's build.
+import { hashSync, verifySync } from '@node-rs/argon2';
+import type { GameType } from '../../../games';
+import type { Level } from '../../../games/game';
+import { seededRandom } from '../../../games/random';
+import { botFor } from './bot-for';
+import { yieldToMoves } from './yield-to-moves';
+
+export type Question = { gameType: GameType } & (
+  | { to: 'choose'; position: unknown; past: readonly unknown[]; level: Level }
+  | { to: 'judge'; position: unknown }
+  | { to: 'compose'; winIn: number }
+);
+
+type BotTask = Question & { seed: number; budgetMs: number };
+/** Without a hash to check it `against`, the password is hashed. */
+type PasswordTask = { to: 'hash'; password: string; against?: string };
+export type Task = BotTask | PasswordTask;
+
+/** Argon2id is the library's default algorithm. */
+const HASH_COST = { memoryCost: 19 * 1024, timeCost: 2, parallelism: 1 };
+
+function hash({ password, against }: PasswordTask): string | boolean {
+  return against
+    ? verifySync(against, password.normalize('NFC'))
+    : hashSync(password.normalize('NFC'), HASH_COST);
+}
+
+function think(task: BotTask): unknown {
+  const deadline = performance.now() + task.budgetMs;
+  const effort = { random: seededRandom(task.seed), outOfTime: () => performance.now() > deadline };
+  const bot = botFor(task.gameType);
+  if (task.to === 'choose')
+    return bot.choose(task.position, { ...effort, level: task.level, past: task.past });
+  if (task.to === 'judge' && bot.judge) return bot.judge(task.position, effort);
+  if (task.to === 'compose' && bot.compose) return bot.compose(task.winIn, effort);
+  throw new Error(`The ${task.gameType} bot cannot ${task.to}`);
+}
+
+yieldToMoves();
+
+export default (task: Task): unknown => (task.to === 'hash' ? hash(task) : think(task));

@@ -1,0 +1,56 @@
+import { sql as raw } from 'kysely';
+import { LIMITS } from '../../protocol/constants';
+import { fullNameOf } from '../../protocol/text';
+import { isoTime } from '../platform/core';
+import type { Core } from '../platform/core';
+import type { Api } from '../platform/http/api';
+import { SCALE } from './glicko';
+import { IDLE_PERIOD, PROVISIONAL_ABOVE } from './ratings';
+
+const CHART_POINTS = 100;
+
+export function ratingCalls(api: Api, { db, now }: Core): void {
+  api('GET /users/ratings', async ({ query }) => {
+    const table = db.read
+      .selectFrom('ratings')
+      .innerJoin('users', 'users.id', 'ratings.user_id')
+      .select(['user_id', 'first_name', 'last_name', 'rating', 'games'])
+      .where('game_type', '=', query.gameType)
+      .where('banned_at', 'is', null)
+      .orderBy('rating', 'desc')
+      .limit(LIMITS.leaderboardRows);
+    // The stored flag dates from the last game. This is `afterIdle` and `isProvisional` since then.
+    const hasLapsed = raw<boolean>`(deviation * deviation + volatility * volatility * ${raw.lit(SCALE ** 2)} *
+      ((cast(${now()} as bigint) - rated_at) / ${raw.lit(IDLE_PERIOD)}) > ${raw.lit(PROVISIONAL_ABOVE ** 2)})`;
+    const wasEstablished = table.where('provisional', '=', 0);
+    const established = await wasEstablished.where(({ not }) => not(hasLapsed)).execute();
+    const provisional =
+      established.length === LIMITS.leaderboardRows
+        ? []
+        : [
+            ...(await wasEstablished.where(hasLapsed).execute()),
+            ...(await table.where('provisional', '=', 1).execute()),
+          ].sort((a, b) => b.rating - a.rating);
+    return [...established, ...provisional].slice(0, LIMITS.leaderboardRows).map((row, index) => ({
+      userId: row.user_id,
+      fullName: fullNameOf(row.first_name, row.last_name),
+      rating: Math.round(row.rating),
+      provisional: index >= established.length,
+      games: row.games,
+    }));
+  });
+
+  api('GET /users/rating-history', async ({ identity, query }) => {
+    const rows = await db.read
+      .selectFrom('results')
+      .select(['rating', 'finished_at'])
+      .where('user_id', '=', identity.userId)
+      .where('game_type', '=', query.gameType)
+      .where('rating', 'is not', null)
+      .orderBy('finished_at', 'desc')
+      .orderBy('id', 'desc')
+      .limit(CHART_POINTS)
+      .execute();
+    return rows.map((row) => ({ rating: row.rating ?? 0, at: isoTime(row.finished_at) })).reverse();
+  });
+}

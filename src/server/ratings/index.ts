@@ -1,0 +1,58 @@
+import { SEATS, otherSeat } from '../../games/game';
+import type { MatchListener } from '../matches';
+import { peopleIn, resultFor, withAward } from '../matches/match';
+import type { FinishedMatch, Pair, Player } from '../matches/match';
+import type { Core } from '../platform/core';
+import type { Transaction } from '../platform/db/database';
+import { statement } from '../platform/db/statement';
+import type { Tables } from '../platform/db/tables';
+import type { Feature } from '../platform/feature';
+import { deleteRowsOf } from '../users/users';
+import { ratingCalls } from './calls';
+import { rate } from './glicko';
+import { isProvisional, ratingOf, shown } from './ratings';
+
+const SCORES = { win: 1, draw: 0.5, loss: 0 };
+
+const putRating = statement((sql, { user_id, game_type, ...values }: Tables['ratings']) =>
+  sql
+    .insertInto('ratings')
+    .values({ user_id, game_type, ...values })
+    .onConflict((conflict) => conflict.columns(['user_id', 'game_type']).doUpdateSet(values)),
+);
+
+/** Each side is rated against the other's rating from before the game. */
+async function rateBoth(tx: Transaction, ended: FinishedMatch): Promise<FinishedMatch> {
+  const { gameType, finishedAt } = ended;
+  if (!ended.terms.rated || resultFor(ended, 0) === 'none') return ended;
+  const players = ended.players as Pair<Player>;
+  for (const { userId } of peopleIn(ended)) tx.lock(`rating:${userId}:${gameType}`);
+  const before = await Promise.all([
+    ratingOf(tx, players[0].id, gameType, finishedAt),
+    ratingOf(tx, players[1].id, gameType, finishedAt),
+  ]);
+
+  return SEATS.reduce((match, seat) => {
+    const own = before[seat];
+    const score = SCORES[resultFor(match, seat) as keyof typeof SCORES];
+    const next = rate(own, [{ opponent: before[otherSeat(seat)], score }]);
+    tx.send(putRating, {
+      user_id: players[seat].id,
+      game_type: gameType,
+      ...next,
+      provisional: Number(isProvisional(next)),
+      games: own.games + 1,
+      starts: own.starts + (seat === 0 ? 1 : -1),
+      rated_at: finishedAt,
+    });
+    return withAward(match, seat, {
+      rating: { ...shown(next), change: shown(next).rating - shown(own).rating },
+    });
+  }, ended);
+}
+
+export const ratingsFeature = (core: Core): Feature & MatchListener => ({
+  calls: (api) => ratingCalls(api, core),
+  onMatchEnded: rateBoth,
+  eraseUser: (tx, userId) => deleteRowsOf(tx, userId, 'ratings'),
+});

@@ -1,0 +1,26 @@
+import { games } from '../../games';
+import { isSolved } from '../../games/game';
+import type { ComputerGames } from '../computer/computer-games';
+import { finishedMatch } from '../history/calls';
+import type { Matches } from '../matches';
+import type { Core } from '../platform/core';
+import { HttpError } from '../platform/errors';
+import type { Feature } from '../platform/feature';
+import { Reviews } from './reviews';
+
+export function reviewsFeature(core: Core, matches: Matches, computer: ComputerGames): Feature {
+  const reviews = new Reviews(core);
+  return {
+    calls(api) {
+      api('GET /games/:roomId/review', async ({ identity: { userId }, address, params, query, reply }) => {
+        const match = await finishedMatch(matches, { userId, address }, params.roomId);
+        if (!isSolved(games[match.gameType])) throw new HttpError('NO_REVIEW');
+        await computer.refuseIfPlayingOnline(userId);
+        await computer.noteHelp(userId, match.gameType, query.unlessScoring);
+        const review = await reviews.of(match, userId);
+        if ('progress' in review) void reply.code(202);
+        return review;
+      });
+    },
+  };
+}

@@ -1,0 +1,23 @@
+import type { MatchListener } from '../matches';
+import type { Core } from '../platform/core';
+import { expired } from '../platform/db/sweep';
+import type { Feature } from '../platform/feature';
+import { deleteRowsOf } from '../users/users';
+import { Leaderboard } from './leaderboard';
+import { scoreMatch } from './scoring';
+
+export function rewardsFeature(core: Core): Feature & MatchListener {
+  const leaderboard = new Leaderboard(core);
+  return {
+    calls(api) {
+      api('GET /users/leaderboard', ({ query }) => leaderboard.top(query.period));
+      api('GET /users/leaderboard/me', ({ query, identity }) =>
+        leaderboard.rankOf(identity.userId, query.period),
+      );
+    },
+    start: () => leaderboard.followCalendar(),
+    onMatchEnded: (tx, match) => scoreMatch(tx, core.calendar, match),
+    sweeps: [expired('standings', ['user_id', 'period'], 'ends_at')],
+    eraseUser: (tx, userId) => deleteRowsOf(tx, userId, 'results', 'standings', 'badges'),
+  };
+}

@@ -1,0 +1,119 @@
+// Entering and leaving a match: private rooms, challenges and rematches.
+import { MINUTE, SECOND } from '../../protocol/constants';
+import type { ClockChoice } from '../../protocol/room';
+import type { Live } from '../live';
+import type { Matches } from '../matches';
+import { end, leave } from '../matches/changes';
+import { found } from '../matches/look-ups';
+import { hasSeat, leavingLoses, seatOf } from '../matches/match';
+import type { Clock, Match } from '../matches/match';
+import { rematchOfferedBy, withdrawRematch } from '../matches/rematch-offers';
+import { playerView } from '../matches/view';
+import type { Notifications } from '../notifications/notifications';
+import type { Core } from '../platform/core';
+import { Refusal } from '../platform/errors';
+import type { Feature } from '../platform/feature';
+import type { Limit } from '../platform/throttle';
+import { inviteCalls } from './invites';
+import { Rematches } from './rematches';
+import { Rooms } from './rooms';
+
+const CHALLENGES: Limit = { name: 'challenge', max: 10, windowMs: MINUTE };
+
+const inMilliseconds = (clock?: ClockChoice): Clock | undefined =>
+  clock && { initial: Math.round(clock.initial * SECOND), increment: Math.round(clock.increment * SECOND) };
+
+export function roomsFeature(
+  core: Core,
+  matches: Matches,
+  live: Live,
+  notifications: Notifications,
+): Feature {
+  const { db, throttle, now } = core;
+  const { store, seats, lookUps } = matches;
+  const rooms = new Rooms(matches, notifications);
+  const rematches = new Rematches(core, matches);
+
+  /** Its players are given the final state with the refusal. */
+  async function refuseIfFinished(userId: string, match: Match): Promise<void> {
+    if (match.status !== 'finished') return;
+    if (!hasSeat(match, userId)) throw new Refusal('room_finished');
+    const offeredBy = (await rematchOfferedBy(db.read, match.id)) ?? undefined;
+    throw new Refusal('room_finished', { ...playerView(core, match, userId), rematchOfferedBy: offeredBy });
+  }
+
+  return {
+    calls: (api) => inviteCalls(api, core, matches),
+
+    events: {
+      'create-room': (caller, { gameType, clock }) =>
+        live.seat(caller, (tx) =>
+          rooms.create(tx, caller.userId, { gameType, clock: inMilliseconds(clock) }),
+        ),
+
+      async 'join-room'(caller, { roomId }) {
+        await refuseIfFinished(caller.userId, found(await lookUps.joinable(caller, roomId)));
+        return live.seat(caller, (tx) => rooms.join(tx, caller.userId, roomId));
+      },
+
+      async challenge(caller, { friendId: invitee, gameType, clock }) {
+        await throttle.take([CHALLENGES, caller.userId]);
+        const wish = { gameType, clock: inMilliseconds(clock), invitee };
+        return live.seat(caller, (tx) => rooms.create(tx, caller.userId, wish));
+      },
+
+      async 'decline-challenge'(caller, { roomId }) {
+        if (found(await lookUps.any(caller, roomId)).terms.invitee !== caller.userId)
+          throw new Refusal('room_not_found');
+        await store.change(roomId, (match) =>
+          match.status === 'waiting' ? end(match, null, 'cancelled', now()) : match,
+        );
+        return {};
+      },
+
+      async rematch(caller, { roomId }) {
+        const opponentId = rematches.opponentIn(found(await lookUps.own(caller, roomId)), caller.userId);
+        const next = await live.seat(caller, (tx) => rematches.ask(tx, caller.userId, roomId, opponentId));
+        if (next === 'offered') return {};
+        return next === 'gone' ? { opponentGone: true } : next;
+      },
+
+      'withdraw-rematch': ({ userId }) =>
+        db.transaction((tx) => Promise.resolve(withdrawRematch(core, tx, userId))).then(() => ({})),
+
+      async 'get-room-state'(caller, { roomId, peek }) {
+        let match = found(await lookUps.own(caller, roomId));
+        if (!peek) match = await live.follow(caller, match);
+        if (!peek && match.status === 'finished') await rematches.returnToBoard(caller.userId, match);
+        await refuseIfFinished(caller.userId, match);
+        return { state: playerView(core, match, caller.userId) };
+      },
+
+      async 'check-room-status'(caller, { roomId }) {
+        const match = await (roomId ? lookUps.any(caller, roomId) : seats.match(caller.userId));
+        if (match && hasSeat(match, caller.userId)) await live.follow(caller, match);
+        const status = {
+          isActive: match !== null && match.status !== 'finished',
+          roomId: match?.id ?? roomId ?? null,
+          gameType: match?.gameType ?? null,
+        };
+        caller.socket.emit('room-status', status);
+        return status;
+      },
+
+      async 'player-left'(caller, { roomId, permanent, unlessUnderway }) {
+        const { userId } = caller;
+        const match = found(await (roomId ? lookUps.own(caller, roomId) : seats.match(userId)));
+        const quit = (current: Match): Match => {
+          // A player who meant to leave freely must not resign because a move was still on its way to them.
+          if (unlessUnderway && current.status === 'playing' && leavingLoses(current))
+            throw new Refusal('stale_move');
+          return leave(current, seatOf(current, userId), now());
+        };
+        if (match.status === 'finished') await rematches.leaveBoard(userId, match.id);
+        else await (permanent ? store.change(match.id, quit) : live.presence.sync(userId));
+        return {};
+      },
+    },
+  };
+}

@@ -1,0 +1,93 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import type { CallReply } from '../../../protocol/http';
+import { formatMoment } from '../../lib/format';
+import { useLanguage } from '../../lib/i18n';
+import { useEntryState } from '../../lib/navigation';
+import { useCall } from '../../lib/query';
+import { changeText } from '../../table/match-words';
+import { BackArrow, ForwardArrow } from '../../ui/Arrows';
+import { ListLoading, LoadFailed } from '../../ui/ListStates';
+import { RelationActions } from '../../people/relations';
+
+const LOOKS: Record<string, string> = {
+  win: 'bg-good/10 text-good',
+  loss: 'bg-bad/10 text-bad',
+  draw: 'bg-sunken text-muted',
+};
+
+function Game({ game }: { game: CallReply<'GET /users/games'>['games'][number] }): ReactNode {
+  const { t } = useTranslation('personality');
+  const language = useLanguage();
+  const { opponent, level, result, ratingChange } = game;
+  const name = opponent
+    ? opponent.fullName || t('common:deletedPlayer')
+    : `${t('games:computer')} · ${t(`games:levels.${level}`)}`;
+  return (
+    <li className="flex items-center gap-1 pe-2">
+      <Link
+        to={`/replay/${game.roomId}`}
+        className="flex min-w-0 grow items-center gap-3 rounded-3xl p-3 hover:text-brand"
+      >
+        <span
+          className={`grid min-h-11 w-14 shrink-0 place-content-center rounded-xl text-center text-sm leading-tight font-bold ${LOOKS[result]}`}
+        >
+          {t(`history.${result}`)}
+          {ratingChange !== null && <span className="font-sans text-xs">{changeText(ratingChange)}</span>}
+        </span>
+        <span className="min-w-0">
+          <span className="flex font-bold">
+            <bdi className="truncate">{name}</bdi>
+          </span>
+          <span className="block text-xs text-muted">
+            {t(`common:gameNames.${game.gameType}`)} · {formatMoment(language, game.finishedAt)}
+          </span>
+        </span>
+      </Link>
+      {opponent?.fullName && <RelationActions person={opponent} />}
+    </li>
+  );
+}
+
+export function GameList(): ReactNode {
+  const { t } = useTranslation('personality');
+  const [page, setPage] = useEntryState('page', 1);
+  const { data, isError, refetch } = useCall('GET /users/games', { query: { page } });
+  return (
+    <div className="grid grid-cols-1 gap-3">
+      {isError && <LoadFailed text={t('history.failed')} onRetry={refetch} />}
+      {!data && !isError && <ListLoading />}
+      {data?.games.length === 0 && <p className="card p-6 text-center text-muted">{t('history.empty')}</p>}
+      {data && data.games.length > 0 && (
+        <ul className="card divide-y divide-line">
+          {data.games.map((game) => (
+            <Game key={game.roomId} game={game} />
+          ))}
+        </ul>
+      )}
+      {(page > 1 || data?.hasMore) && (
+        <div className="flex justify-between gap-3">
+          <button
+            type="button"
+            aria-disabled={page === 1}
+            className="btn btn-small"
+            onClick={() => setPage(Math.max(1, page - 1))}
+          >
+            <BackArrow />
+            {t('history.newer')}
+          </button>
+          <button
+            type="button"
+            aria-disabled={!data?.hasMore}
+            className="btn btn-small"
+            onClick={() => data?.hasMore && setPage(page + 1)}
+          >
+            {t('history.older')}
+            <ForwardArrow />
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,100 @@
+import { useEffect, useRef, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useNavigate } from 'react-router';
+import { sameJson } from '../../games/moves';
+import type { RoomState } from '../../protocol/room';
+import type { EventInput } from '../../protocol/socket';
+import { LOST, findOut } from '../lib/find-out';
+import { myRoom, newer, received } from '../lib/live';
+import { withState } from '../lib/navigation';
+import { request } from '../lib/socket';
+import type { Answer } from '../lib/socket';
+import { useCountdown } from '../lib/timers';
+import { confirmClosingInvite } from './confirm-closing-invite';
+
+type SeatEvent = 'create-room' | 'join-random' | 'join-room' | 'challenge';
+type Wish = Partial<EventInput<'challenge'> & EventInput<'join-room'>>;
+
+interface Seating {
+  isPending: boolean;
+  problem: string | null;
+  clearProblem: () => void;
+  /** Asks for a seat. Null if refused, with the reason in `problem`. */
+  take: <E extends SeatEvent>(event: E, payload: EventInput<E>) => Promise<RoomState | null>;
+  open: (state: Pick<RoomState, 'gameType' | 'roomId'>) => void;
+  /** Takes a seat and opens its board. */
+  enter: <E extends SeatEvent>(event: E, payload: EventInput<E>) => Promise<void>;
+}
+
+/** Whether this is the room that such a request asks for. */
+function isAskedFor(room: RoomState, event: SeatEvent, wish: Wish): boolean {
+  if (event === 'join-room') return room.roomId === wish.roomId;
+  if (room.gameType !== wish.gameType) return false;
+  if (event === 'join-random') return room.kind === 'random';
+  const isTheirs = event === 'challenge' && room.opponentId === wish.friendId;
+  const invitee = event === 'challenge' ? wish.friendId : undefined;
+  return (
+    room.kind === 'private' && (isTheirs || (room.invitee === invitee && sameJson(room.clock, wish.clock)))
+  );
+}
+
+async function askForSeat(event: SeatEvent, wish: Wish): Promise<Answer<SeatEvent>> {
+  const answer = await request(event, wish);
+  if (answer.success || answer.error !== 'unconfirmed') return answer;
+  const { state } = await findOut('find-my-room', {});
+  return state && isAskedFor(state, event, wish) ? { success: true, roomId: state.roomId, state } : LOST;
+}
+
+export function useSeating({ replace = false } = {}): Seating {
+  const { t } = useTranslation('games');
+  const navigate = useNavigate();
+  const [isPending, setPending] = useState(false);
+  const [refusal, setRefusal] = useState<{ error: string; wait: number | null; at: number } | null>(null);
+  const secondsLeft = useCountdown(refusal?.wait ?? null, refusal?.at ?? 0);
+
+  // An answer that comes after the player has gone elsewhere must not pull them back.
+  const isShown = useRef(false);
+  useEffect(() => {
+    isShown.current = true;
+    return () => void (isShown.current = false);
+  }, []);
+
+  const take: Seating['take'] = async (event, payload) => {
+    const wish = payload as Wish;
+    if (isPending || !(await confirmClosingInvite(t, (room) => isAskedFor(room, event, wish)))) return null;
+    setPending(true);
+    const answer = await askForSeat(event, wish);
+    setPending(false);
+    if (!answer.success) {
+      setRefusal({
+        error: answer.error === 'invalid_payload' ? 'room_not_found' : answer.error,
+        wait: (answer.limit === 'call-offs' && answer.retryAfter) || null,
+        at: performance.now(),
+      });
+      return null;
+    }
+    setRefusal(null);
+    myRoom.set(newer(myRoom.get(), received(answer.state)));
+    return isShown.current ? answer.state : null;
+  };
+
+  function problem(): string | null {
+    if (!refusal || secondsLeft === 0) return null;
+    return secondsLeft ? t('refusals.callOffs', { count: secondsLeft }) : t(`refusals.${refusal.error}`);
+  }
+
+  const open: Seating['open'] = ({ gameType, roomId }) =>
+    void navigate(`/game/${gameType}/online`, { replace, ...withState({ roomId }) });
+
+  return {
+    isPending,
+    problem: problem(),
+    clearProblem: () => setRefusal(null),
+    take,
+    open,
+    async enter(event, payload) {
+      const state = await take(event, payload);
+      if (state) open(state);
+    },
+  };
+}

@@ -1,0 +1,20 @@
+import type { TFunction } from 'i18next';
+import { isApiError } from '../lib/api';
+import { describeFailure } from '../lib/failure';
+import { showDialog } from './dialogs';
+
+/** Lists the broken rules in a dialog, and returns whether there were any. */
+export function showProblems(t: TFunction, keys: string[]): boolean {
+  const bullets = keys.map((key) => t(`registration:${key}`));
+  if (keys.length > 0) void showDialog({ tone: 'bad', title: t('registration:validationTitle'), bullets });
+  return keys.length > 0;
+}
+
+export function showFailure(t: TFunction, error: unknown, title: string, fallback: string): void {
+  const lines = describeFailure(t, error, fallback);
+  const words = lines.length > 1 ? { bullets: lines } : { text: lines[0] };
+  // `title` says that it failed, which is not known without an answer.
+  if (isApiError(error, 'UNCONFIRMED'))
+    void showDialog({ tone: 'info', title: t('common:unconfirmed.title'), ...words });
+  else void showDialog({ tone: 'bad', title, ...words });
+}
