@@ -106,6 +106,7 @@ test('an invite keeps its language, and survives signing up and confirming in an
   const elsewhere = await visitor();
   await elsewhere.goto((await site.mailbox.waitFor(email)).link);
   await elsewhere.isAt('/login');
+  elsewhere.speak('ar');
   await elsewhere.logIn(email);
   await elsewhere.button('games:invite.accept').click();
   await elsewhere.sees('games:onlineGame.opponent_not_here');

@@ -13,6 +13,7 @@ async function tabTo({ page }, control) {
 }
 
 async function activate(visitor, control) {
+  await expect(control).toBeEnabled();
   await tabTo(visitor, control);
   await visitor.page.keyboard.press('Enter');
 }

@@ -31,7 +31,9 @@ test('a page that the browser translates logs in, plays a game and keeps its wor
   await expect(translated('registration:loginLead')).toBeVisible();
   await me.page.locator('[name=email]').fill(user.email);
   await me.page.locator('[name=password]').fill(PASSWORD);
-  const held = new Promise((resolve) => void me.page.route('**/api/auth/login', resolve, { times: 1 }));
+  let hold;
+  const held = new Promise((resolve) => (hold = resolve));
+  await me.page.route('**/api/auth/login', hold);
   await me.page.keyboard.press('Enter');
   await expect(me.page.locator('[type=submit]')).toHaveText(`«${me.t('registration:loggingIn')}»`);
   await (await held).continue();

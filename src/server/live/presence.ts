@@ -69,7 +69,7 @@ export class Presence {
         const match = await takeSeat(tx);
         if (typeof match === 'string') return match;
         socket.data.following = match.id;
-        return this.store(tx, userId, match as Match);
+        return this.store(tx, userId, match);
       });
     } catch (error) {
       if (socket.data.following !== before) this.unsaved.add(userId);

@@ -23,7 +23,7 @@ export function ratingCalls(api: Api, { db, now }: Core): void {
     const hasLapsed = raw<boolean>`(deviation * deviation + volatility * volatility * ${raw.lit(SCALE ** 2)} *
       ((cast(${now()} as bigint) - rated_at) / ${raw.lit(IDLE_PERIOD)}) > ${raw.lit(PROVISIONAL_ABOVE ** 2)})`;
     const wasEstablished = table.where('provisional', '=', 0);
-    const established = await wasEstablished.where(({ not }) => not(hasLapsed)).execute();
+    const established = await wasEstablished.where((row) => row.not(hasLapsed)).execute();
     const provisional =
       established.length === LIMITS.leaderboardRows
         ? []

@@ -83,7 +83,7 @@ export async function scoreMatch(
 ): Promise<FinishedMatch> {
   const people = peopleIn(ended);
   const [users, isPast] = await Promise.all([
-    tx.run(lockTallies, { first: people[0]!.userId, second: people.at(-1)!.userId }),
+    tx.run(lockTallies, { first: people[0]!.userId, second: people[people.length - 1]!.userId }),
     isPastLimit(tx, calendar, ended),
   ]);
 

@@ -42,11 +42,15 @@ export function useEntryState<Key extends keyof NavigationState>(
 ): [typeof initial, (value: typeof initial) => void] {
   const navigate = useNavigate();
   const state = useNavigationState();
-  const { search } = useLocation();
+  const { pathname, search } = useLocation();
   const [value, setValue] = useState<typeof initial>(state[key] ?? initial);
   useDelay(
     value === (state[key] ?? initial) ? null : SETTLING,
-    () => void navigate({ search }, { replace: true, ...withState({ ...state, [key]: value }) }),
+    () => {
+      // The page stays on show while the next one loads, whose entry must not be overwritten.
+      if (location.pathname === pathname)
+        void navigate({ search }, { replace: true, ...withState({ ...state, [key]: value }) });
+    },
     value,
   );
   return [value, setValue];

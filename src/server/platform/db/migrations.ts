@@ -5,7 +5,7 @@ import { format1 } from './formats/1';
 import { format2 } from './formats/2';
 
 /** Append only: a released migration never changes. The format version is the number that have run. */
-const MIGRATIONS = [format1, format2];
+export const MIGRATIONS = [format1, format2];
 
 const FORMAT_VERSION = MIGRATIONS.length;
 
