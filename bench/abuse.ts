@@ -12,7 +12,7 @@ import { connectAll, seedAccounts } from './accounts';
 import { dorak } from './contenders';
 import { DATABASES, withNewDatabase } from './databases';
 import { applyLoad } from './load';
-import { median, percentile, round } from './statistics';
+import { mediansOf, percentile, round } from './statistics';
 
 const PLAN = { games: 100, movesPerSecond: 500, warmUpMs: 0, measureMs: 4000 };
 const NAMES = Object.keys(ABUSES);
@@ -46,7 +46,8 @@ async function measure(env: Record<string, string>): Promise<Record<string, numb
   try {
     await seed(env);
     const contender = dorak(site, await connectAll(site.origin, tokens.splice(0, 2 * PLAN.games)));
-    const p99 = async (): Promise<number> => percentile((await applyLoad(contender, PLAN)).latencies, 0.99);
+    const p99 = async (): Promise<number> =>
+      round(percentile((await applyLoad(contender, PLAN)).latencies, 0.99));
     await p99();
     const row: Record<string, number> = { quiet: await p99() };
     for (const name of NAMES) {
@@ -65,16 +66,15 @@ async function measure(env: Record<string, string>): Promise<Record<string, numb
 }
 
 export default async function abuse(runs = '5'): Promise<void> {
-  const table: Record<string, Record<string, number>> = {};
-  for (const database of DATABASES) {
-    const rows: Record<string, number>[] = [];
-    while (rows.length < Number(runs)) rows.push(await withNewDatabase(database, measure));
-    const p99 = (name: string): number => median(rows.map((row) => row[name]!));
-    for (const name of ['quiet', ...NAMES])
-      Object.assign((table[name] ??= {}), {
-        [`${database} p99 ms`]: round(p99(name)),
-        [`${database} × quiet`]: round(p99(name) / p99('quiet')),
-      });
+  const measures = DATABASES.map((name) => [name, () => withNewDatabase(name, measure)]);
+  for (const [database, row] of Object.entries(await mediansOf(Number(runs), Object.fromEntries(measures)))) {
+    console.log(database);
+    console.table(
+      Object.entries(row).map(([abuse, p99]) => ({
+        abuse,
+        'p99 ms': p99,
+        '× quiet': round(p99 / row.quiet!),
+      })),
+    );
   }
-  console.table(table);
 }

@@ -9,14 +9,13 @@ import type { Contender } from './contenders';
 import { DATABASES, withNewDatabase } from './databases';
 import type { LightSocket } from './light-socket';
 import { SCRIPTS, applyLoad } from './load';
-import { median, percentile, round } from './statistics';
+import { median, mediansOf, percentile, round } from './statistics';
+import type { Row } from './statistics';
 
 const GAMES = 200;
 const THINKERS = 4;
 const SATURATED = { games: GAMES, warmUpMs: 3000, measureMs: 7000 };
 const PACED = { games: GAMES, movesPerSecond: 1000, warmUpMs: 2000, measureMs: 12_000 };
-
-type Row = Record<string, number>;
 
 async function measure(contender: Contender): Promise<Row> {
   const saturated = await applyLoad(contender, SATURATED);
@@ -81,17 +80,19 @@ async function measureDorak(env: Record<string, string>): Promise<Row> {
   }
 }
 
-export default async function moves(): Promise<void> {
-  console.log(`${GAMES} games at once, of ${round(SCRIPTS.flat().length / SCRIPTS.length)} moves on average`);
-  const table: Record<string, Row> = {};
-  for (const name of DATABASES) table[`Dorak, ${name}`] = await withNewDatabase(name, measureDorak);
-  for (const [name, start] of Object.entries({
-    'boardgame.io': boardgame,
+async function measurePeer(start: () => Promise<Contender>): Promise<Row> {
+  const contender = await start();
+  return measure(contender).finally(() => contender.stop());
+}
 
-    Colyseus: colyseus,
-  })) {
-    const contender = await start();
-    table[name] = await measure(contender).finally(() => contender.stop());
-  }
+export default async function moves(runs = '5'): Promise<void> {
+  console.log(`${GAMES} games at once, of ${round(SCRIPTS.flat().length / SCRIPTS.length)} moves on average`);
+  const table = await mediansOf(Number(runs), {
+    ...Object.fromEntries(
+      DATABASES.map((name) => [`Dorak, ${name}`, () => withNewDatabase(name, measureDorak)]),
+    ),
+    Colyseus: () => measurePeer(colyseus),
+    'boardgame.io': () => measurePeer(boardgame),
+  });
   console.table(table);
 }

@@ -6,3 +6,25 @@ export function percentile(values: readonly number[], share: number): number {
 export const median = (values: readonly number[]): number => percentile(values, 0.5);
 
 export const round = (value: number, digits = 1): number => Number(value.toFixed(digits));
+
+export type Row = Record<string, number>;
+
+/** Measures each in turn, several times over, so that a slow minute falls on all of them. Prints every run. */
+export async function mediansOf(
+  runs: number,
+  measures: Record<string, () => Promise<Row>>,
+): Promise<Record<string, Row>> {
+  const results: Record<string, Row[]> = {};
+  for (let run = 1; run <= runs; run++) {
+    for (const [name, measure] of Object.entries(measures)) {
+      const row = await measure();
+      (results[name] ??= []).push(row);
+      console.log(`  ${run}. ${name}: ${Object.values(row).join(', ')}`);
+    }
+  }
+  const medians = (rows: Row[]): Row =>
+    Object.fromEntries(
+      Object.keys(rows[0]!).map((column) => [column, median(rows.map((row) => row[column]!))]),
+    );
+  return Object.fromEntries(Object.entries(results).map(([name, rows]) => [name, medians(rows)]));
+}

@@ -1,6 +1,6 @@
 import type { Server as HttpServer } from 'node:http';
 import type { Duplex } from 'node:stream';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { Server } from 'socket.io';
 import { LIMITS, SECOND } from '../../../protocol/constants';
 import type { ServerEvents } from '../../../protocol/socket';
@@ -39,6 +39,7 @@ export class Gateway {
   private readonly io: Server<Incoming, ServerEvents, Incoming, SocketData>;
   private readonly streams = new Set<Duplex>();
   private readonly shared: Shared;
+  private handshakes = Promise.resolve();
   readonly job: Job;
 
   constructor(server: HttpServer, services: SocketServices) {
@@ -56,12 +57,17 @@ export class Gateway {
       pingTimeout: 6 * SECOND,
       // A message somewhat over the limit gets a refusal; one over this closes the connection.
       maxHttpBufferSize: 8 * LIMITS.socketMessageBytes,
+      // One at a time, so that moves get their turns in the middle of a rush of connections.
       allowRequest: (request, answer) => {
-        const isAllowed =
+        const isAllowed = (): boolean =>
           !shared.isDraining &&
+          !request.socket.destroyed &&
           isOriginAllowed(request, settings) &&
           links.hasRoomFor(clientAddress(request, settings));
-        answer(isAllowed ? null : 'Not allowed', isAllowed);
+        this.handshakes = this.handshakes
+          .then(() => nextTurn())
+          .then(() => (isAllowed() ? answer(null, true) : answer('Not allowed', false)))
+          .catch((err: unknown) => log.warn({ err }, 'A handshake failed'));
       },
     });
     server.on('upgrade', (_, stream: Duplex) => {
