@@ -74,6 +74,6 @@ export default defineConfig(
   forbid('src/server/**', ['web'], ['^react']),
   forbid('src/web/**', ['server'], [NODE]),
   forbid('src/web/features/**', ['server', 'app'], [NODE]),
-  forbid('src/web/{table,people,badges,cards}/**', ['server', 'app', 'features'], [NODE]),
+  forbid('src/web/{table,lobby,people,badges,cards}/**', ['server', 'app', 'features'], [NODE]),
   forbid('src/web/{boards,ui,lib}/**', ['server', 'app', 'features', 'table'], [NODE]),
 );

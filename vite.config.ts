@@ -9,13 +9,11 @@ import { sourceHash } from './scripts/source-hash.js';
 /** On a poor connection each file costs a round trip, so pages that are used together share one. First match wins. */
 const CHUNKS = [
   { name: 'frame', tags: ['$initial' as const] },
-  {
-    name: 'public',
-    test: /features\/(home|about|contact|legal|errors|games\/GamesPage)|web\/cards|lib\/(failure|format)|ui\/(Tabs|ListStates)/,
-  },
+  { name: 'home', test: /features\/(home|games\/GamesPage)|web\/cards|lib\/format/ },
+  { name: 'public', test: /features\/(about|contact|legal|errors)|ui\/(Tabs|ListStates)/ },
   { name: 'live', test: /app\/Live/ },
   { name: 'auth', test: /features\/auth/ },
-  { name: 'play', test: /features\/(games|play)|web\/table/ },
+  { name: 'play', test: /features\/(games|play|invite|dashboard)|web\/(table|lobby)/ },
   { name: 'player', test: /features\/|web\/(people|badges)/ },
 ].map((group, index) => ({ ...group, priority: 10 - index }));
 

@@ -26,7 +26,9 @@ async function startPeer(file: string): Promise<{ origin: string } & Omit<Conten
     env,
     stdio: ['ignore', 'pipe', 'inherit'],
   });
-  process.on('exit', () => child.kill('SIGKILL'));
+  const kill = (): boolean => child.kill('SIGKILL');
+  process.on('exit', kill);
+  child.on('exit', () => process.off('exit', kill));
   await once(child.stdout, 'data');
   return {
     origin: `http://127.0.0.1:${port}`,

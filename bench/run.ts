@@ -11,6 +11,7 @@ const BENCHMARKS = [
   'soak',
   'watchers',
   'pages',
+  'invite',
   'solver',
   'perfect',
   'levels',

@@ -238,7 +238,7 @@ test('logging out clears the session, here, in other tabs and on the server', as
   const tab = await me.newTab();
   await tab.goto('/profile');
   await me.goto('/');
-  await me.button('layout:logout').click();
+  await me.logOut();
   for (const each of [me, tab]) await each.isAt('/login');
   expect(await Promise.all(['accessToken', 'refreshToken', 'user', 'sessionExpired'].map(me.stored))).toEqual(
     [null, null, null, null],
@@ -261,6 +261,7 @@ test('calls refused together share one refresh; a network failure keeps the logi
   await me.goto('/games/xo');
   await me.sees('games:menu.title');
   expireAccessTokens(site, me.user.id);
+  await me.openMenu();
   await me.link('layout:nav.profile', me.header).click();
   await me.sees('personality:logins.current');
   expect(refreshes).toHaveLength(1);

@@ -179,7 +179,7 @@ test('out of turn you are told to wait; resigning asks first; an opponent who re
   game = await startAgainst(me, other, { gameType: 'xo' });
   await game.play([0, 1]);
   await expect(me.pieces).toHaveCount(2);
-  await me.button('layout:logout').click();
+  await me.logOut();
   await me.button('common:cancel').click();
   await me.button('games:resign.action').click();
   await other.ask('player-left', { roomId: game.roomId, permanent: true });

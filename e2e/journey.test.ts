@@ -100,7 +100,8 @@ test('an invite keeps its language, and survives signing up and confirming in an
   await newcomer.goto(link);
   newcomer.speak('ar');
   await expect(newcomer.page.locator('h1')).toContainText(/Host.*إكس أو/);
-  await newcomer.link('games:invite.register').click();
+  await newcomer.link('games:invite.login').click();
+  await newcomer.link('registration:register').click();
   await newcomer.register({ firstName: 'Guest', email });
 
   const elsewhere = await visitor();
@@ -146,8 +147,6 @@ test('over plain http under another host name you can register, copy a code and 
   await me.goto('/register');
   expect(await me.page.evaluate(() => isSecureContext)).toBe(false);
   await me.register({ email });
-  await me.isAt('/login');
-  await me.logIn(email);
   await me.isAt('/');
 
   const roomId = await me.createRoom('connect4');

@@ -97,6 +97,7 @@ test('changes to an account whose replies are lost all turn out to have worked',
 test('a save cannot be cancelled, and its failure shows even after Back', async ({ player }) => {
   const me = await player(options);
   await me.goto('/about');
+  await me.openMenu();
   await me.link('layout:nav.profile', me.header).click();
   await me.button('personality:account.delete.action').click();
   await me.field('personality:account.currentPassword').fill('wrong');
@@ -116,7 +117,7 @@ test('a logout that the server missed is sent later, and spares the next login',
   const statusOf = async (token) => (await http(site.origin, 'GET /auth/me', { token })).status;
   await me.goto('/about');
   await me.page.route('**/api/auth/logout', (route) => route.abort());
-  await me.button('layout:logout').click();
+  await me.logOut();
   await me.logIn((await signUp(site)).email);
   await me.isAt('/');
   expect(await statusOf(me.user.accessToken)).toBe(200);

@@ -26,9 +26,10 @@ test('a challenge names its friend, can be declined when missed, and takes its b
   const shared = await me.createRoom('nim');
   await me.goto('/friends');
   await me.link('layout:room.open', me.page).waitFor();
-  const challenge = me.page.getByRole('button', { name: /Challenge.*XO/ });
+  await me.page.getByRole('button', { name: /^Challenge/ }).click();
+  const challenge = me.button('games:challenge.send');
   await challenge.click();
-  await expect(me.dialog).toContainText(shared);
+  await expect(me.page.getByRole('dialog', { name: me.t('layout:closeInvite.title') })).toContainText(shared);
   await me.page.keyboard.press('Enter');
   expect((await self.ask('find-my-room')).state.roomId, 'Enter keeps the invite').toBe(shared);
   await challenge.click();

@@ -21,18 +21,20 @@ test('the header and footer offer what each visitor may use', async ({ visitor, 
   await Promise.all([newcomer.goto('/'), me.goto('/')]);
   const everyone = ['/', '/games', '/about', '/contact'];
   expect(await hrefs(newcomer.header.getByRole('navigation'))).toEqual([...everyone, '/login']);
-  await expect
-    .poll(() => hrefs(me.header.getByRole('navigation')))
-    .toEqual([
-      ...everyone,
-      '/puzzles',
-      '/leaderboard',
-      '/rewards',
-      '/notifications',
-      '/watch',
-      '/friends',
-      '/profile',
-    ]);
+  await me.openMenu();
+  expect((await hrefs(me.header)).slice(1)).toEqual([
+    '/',
+    '/games',
+    '/puzzles',
+    '/leaderboard',
+    '/rewards',
+    '/about',
+    '/contact',
+    '/notifications',
+    '/profile',
+    '/friends',
+    '/watch',
+  ]);
   await expect(newcomer.header).toHaveCSS('position', 'fixed');
 
   const footer = newcomer.page.getByRole('contentinfo');

@@ -35,22 +35,12 @@ test('two players react in their own languages, agree a draw, and play a rated r
   await second.goto('/leaderboard');
   await second.button('personality:leaderboard.toRatings').click();
   await second.page.getByRole('tab', { name: 'إكس أو' }).click();
-  await expect(second.page.getByRole('row').nth(1)).toContainText(/أنت.*16\d\d\?/);
+  await expect(second.page.getByRole('row').nth(1)).toContainText(/أنت.*16\d\dمبدئي/);
 });
 
-test('an empty queue offers the computer, and a private room chooses its clock and is shared every way', async ({
-  site,
-  player,
-  rival,
-}) => {
+test('a private room chooses its clock and is shared every way', async ({ site, player, rival }) => {
   const me = await player();
   await me.page.addInitScript(() => (navigator.share = async (data) => (window.shared = data)));
-  await me.findOpponent('connect4');
-  await me.button('games:onlineGame.computerInstead').click();
-  await me.sees('connect4:levels.hard');
-  await expect(me.page.locator('[data-room-banner]')).toHaveCount(0);
-
-  await me.button('games:menu.back').click();
   await me.openRoomForm('connect4', 'create');
   await me.field('games:clockChoice.initial').selectOption('3 minutes');
   await me.field('games:clockChoice.increment').selectOption('2 seconds');
@@ -71,7 +61,7 @@ test('an empty queue offers the computer, and a private room chooses its clock a
   await expect(me.page.getByRole('timer')).toHaveText(['3:00', '3:00']);
 });
 
-test('a friend link makes friends, a challenge takes one tap and arrives on any page, and a block ends it', async ({
+test('a friend link makes friends, a challenge chooses its game and side and arrives on any page, and a block ends it', async ({
   player,
   rival,
 }) => {
@@ -85,11 +75,14 @@ test('a friend link makes friends, a challenge takes one tap and arrives on any 
   await friend.link('layout:nav.about', friend.header).click();
   await expect(me.main.getByRole('listitem')).toContainText('Guest OneOnline');
 
-  await me.page.getByRole('button', { name: /Challenge.*XO/ }).click();
+  await me.page.getByRole('button', { name: /^Challenge/ }).click();
+  for (const name of ['XO', 'My friend']) await me.page.getByRole('radio', { name }).check();
+  await me.button('games:challenge.send').click();
   await friend.button('layout:challenge.accept').click();
-  await playInTurn([me, friend], QUICK_WIN.xo);
+  await playInTurn([friend, me], QUICK_WIN.xo);
 
-  await friend.goto('/profile');
+  await friend.main.getByRole('link', { name: 'Host One' }).click();
+  await expect(friend.main).toContainText('You won1Drawn0You lost0');
   await friend.page.getByRole('button', { name: /^Block/ }).click();
   await friend.button('personality:friends.block', friend.dialog).click();
   await friend.sees('personality:friends.blockDone');
@@ -111,7 +104,7 @@ test('a live game is watched from the list, then replayed by button, slider and 
   const roomId = await startGame(red, yellow, { kind: 'random' });
   await play([red, yellow], roomId, [0, 1]);
   await me.goto('/watch');
-  await me.main.getByRole('listitem').getByRole('link').click();
+  await me.link('games:watch.live').click();
   await expect(me.pieces).toHaveCount(2);
   await me.control(3).click({ force: true });
   await play([red, yellow], roomId, QUICK_WIN.connect4.slice(2));
@@ -131,6 +124,6 @@ test('a live game is watched from the list, then replayed by button, slider and 
   const winner = await player({ site, user: red });
   await winner.goto('/profile');
   await winner.sees('personality:history.chart', { from: 1500, to: 1662, highest: 1662, lowest: 1500 });
-  await winner.main.getByRole('link', { name: /^Won/ }).click();
+  await winner.main.getByRole('link', { name: /^Replay/ }).click();
   await winner.isAt(`/replay/${roomId}`);
 });

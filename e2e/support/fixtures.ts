@@ -24,11 +24,11 @@ async function launchSite(env = {}) {
 function storageOf({ origin, theme, user }) {
   const items = { theme };
   if (user) {
-    const { id, fullName: name, email, image, isAdmin, score, accessToken, refreshToken } = user;
+    const { id, fullName: name, email, image, isAdmin, score, isGuest, accessToken, refreshToken } = user;
     Object.assign(items, {
       accessToken,
       refreshToken,
-      user: JSON.stringify({ id, name, email, image, isAdmin, score }),
+      user: JSON.stringify({ id, name, email, image, isAdmin, score, isGuest }),
     });
   }
   const localStorage = Object.entries(items).flatMap(([name, value]) => (value ? [{ name, value }] : []));
@@ -96,6 +96,16 @@ export const test = base.extend({
   player: ({ visitor, site: shared }, use) =>
     use(async ({ site = shared, details, ...options } = {}) =>
       visitor({ site, user: await signUp(site, details), ...options }),
+    ),
+
+  /** A browser in which a new guest is already playing. */
+  guest: ({ visitor, site: shared }, use) =>
+    use(async ({ site = shared, name = 'Comet 42', ...options } = {}) =>
+      visitor({
+        site,
+        user: (await http(site.origin, 'POST /auth/guest', { body: { name } })).body,
+        ...options,
+      }),
     ),
 
   /** A player whose network the test can break. */

@@ -5,7 +5,7 @@ import { playInTurn } from './visitor';
 
 async function openMenuIfPhone(visitor, name, inspect) {
   if (!(await visitor.button('layout:menu').isVisible())) return;
-  await visitor.button('layout:menu').click();
+  await visitor.openMenu();
   await inspect(name, visitor);
   await visitor.page.keyboard.press('Escape');
 }
@@ -54,6 +54,35 @@ export async function tourAsVisitor({ visitor, rival, ownSite }, options, inspec
   await newcomer.register({ email: newEmail() });
   await newcomer.isAt('/check-email');
   await inspect('check-email', newcomer);
+
+  await newcomer.goto(`/join/${roomId}`);
+  await newcomer.button('games:invite.play').click();
+  await host.hears('game-state', ({ status }) => status === 'playing');
+  for (const [ply, move] of [6, ...QUICK_WIN.connect4].entries()) {
+    if (ply % 2 === 1) await newcomer.move(move);
+    else
+      await host
+        .hears('game-state', (state) => state.ply === ply)
+        .then(() => host.ask('make-move', { roomId, move }));
+  }
+  await newcomer.sees('common:guest.keepText');
+  await inspect('guest-won', newcomer);
+  await newcomer.button('common:share.sheet').click();
+  await inspect('share-result', newcomer);
+  for (const [name, path, key] of [
+    ['guest-home', '/', 'main:dashboard.progress'],
+    ['guest-profile', '/profile', 'personality:history.win'],
+    ['guest-friends', '/friends', 'personality:friends.guestTitle'],
+  ]) {
+    await newcomer.goto(path);
+    await newcomer.sees(key);
+    await inspect(name, newcomer);
+  }
+  await newcomer.logOut();
+  await newcomer.button('layout:logout', newcomer.dialog).click();
+  await newcomer.goto(`/replay/${roomId}`);
+  await newcomer.sees('games:replay.visitor');
+  await inspect('shared-result', newcomer);
 }
 
 export async function tourAsPlayer({ player, rival, ownSite }, options, inspect) {
@@ -71,6 +100,7 @@ export async function tourAsPlayer({ player, rival, ownSite }, options, inspect)
     await look(name, key, values);
   };
 
+  await visit('/', 'home-alone', 'personality:badges.firstWin.description');
   await visit('/leaderboard', 'leaderboard-empty', 'personality:leaderboard.emptyTitle');
   await visit('/rewards', 'rewards-empty', 'personality:no_rewards_yet');
   await visit('/notifications', 'notifications-empty', 'personality:noNotificationsText');
@@ -108,6 +138,7 @@ export async function tourAsPlayer({ player, rival, ownSite }, options, inspect)
   await look('waiting', 'games:onlineGame.waiting');
 
   await me.openRoomForm('connect4', 'random');
+  await look('random', 'games:room.clock');
   await me.button('games:room.find').click();
   await look('close-invite', 'layout:closeInvite.title');
   await me.button('layout:closeInvite.confirm').click();
@@ -149,6 +180,7 @@ export async function tourAsPlayer({ player, rival, ownSite }, options, inspect)
   await visit('/watch', 'live', 'common:gameNames.xo');
   await visit(`/watch/${live}`, 'watch', 'games:watch.watching');
   await other.ask('player-left', { roomId: live, permanent: true });
+  await visit('/watch', 'recent', 'games:watch.recent');
 
   await visit(
     `/friend/${(await other.http('GET /friends')).body.code}`,
@@ -159,6 +191,15 @@ export async function tourAsPlayer({ player, rival, ownSite }, options, inspect)
   await me.sees('personality:friends.online');
   await other.ask('challenge', { friendId: me.user.id });
   await look('friends', 'layout:challenge.accept');
+
+  await visit(`/players/${other.id}`, 'player', 'games:challenge.action');
+  await me.page.getByRole('button', { name: me.t('games:challenge.action') }).click();
+  await look('challenge', 'games:challenge.side');
+  await play([other, third], await startGame(other, third, { kind: 'random' }), [3, 3, 4]);
+  await (await rival({ site })).ask('join-random', { gameType: 'nim' });
+  await me.goto('/');
+  await me.sees('games:watch.live');
+  await look('home-busy', 'main:dashboard.friendsOnline');
 
   await visit('/leaderboard', 'leaderboard', 'personality:leaderboard.you');
   await openMenuIfPhone(me, 'menu-player', inspect);

@@ -58,7 +58,7 @@ export class Visitor {
   field = (key) => this.page.getByLabel(this.t(key), { exact: true });
   heading = (key, values) => this.page.getByRole('heading', { name: this.t(key, values), exact: true });
   text = (key, values) =>
-    this.page.getByText(this.t(key, values)).and(this.page.locator(':not([role=log] *)')).first();
+    this.page.getByText(this.t(key, values)).and(this.page.locator(':not([role=log] *, header *)')).first();
   sees = (key, values) => expect(this.text(key, values)).toBeVisible();
   isAt = (path) => expect(this.page).toHaveURL(path);
   stored = (key) => this.page.evaluate((name) => localStorage.getItem(name), key);
@@ -71,12 +71,22 @@ export class Visitor {
     await this.page.addInitScript(() => {
       let last = '';
       new MutationObserver(() => {
-        const text = document.querySelector('.fixed[role=status]')?.textContent ?? '';
+        const text = document.querySelector('[data-toast]')?.textContent ?? '';
         if (text && text !== last) window.noteToast(text);
         last = text;
       }).observe(document, { subtree: true, childList: true, characterData: true });
     });
     return said;
+  }
+
+  /** On a phone or a wide screen, whichever this is. */
+  async openMenu() {
+    await this.header.locator('[aria-expanded=false]:visible').click();
+  }
+
+  async logOut() {
+    await this.openMenu();
+    await this.button('layout:logout').click();
   }
 
   async dismiss() {

@@ -23,6 +23,8 @@ export interface Game<Position = unknown, Move = unknown> {
   readonly colors: readonly [string, string];
   /** What a win is worth online, and against each computer level the game offers. */
   readonly points: { readonly online: number } & { readonly [L in Level]?: number };
+  /** What the site offers for a public game: up to three, as seconds each and seconds added for a move. */
+  readonly clocks: readonly (readonly [initial: number, increment: number])[];
   /** Badge types: `master` for ten wins, `hardWin` for beating the computer on hard or perfect. */
   readonly badges: { readonly master: string; readonly hardWin?: string };
   /** Only in a solved game: the seats from which a flawless player beats the perfect level. */

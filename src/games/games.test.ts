@@ -153,3 +153,13 @@ describe.each(GAME_TYPES)('%s', (type) => {
     });
   });
 });
+
+test.each(GAME_TYPES)(
+  '%s offers up to three clocks, among them the one for a search that names none',
+  (type) => {
+    const { clocks } = games[type];
+    expect(new Set(clocks.map(([initial]) => initial)).size).toBe(clocks.length);
+    expect(clocks.length).toBeLessThanOrEqual(3);
+    expect(clocks).toContainEqual([300, 5]);
+  },
+);

@@ -29,3 +29,7 @@ export function findRoomCode(text: string): string {
 
 export const findFriendCode = (text: string): string =>
   /[\da-f]{24}/i.exec(plain(text))?.[0].toLowerCase() ?? text;
+
+/** A daily puzzle's is its date. */
+export const findPuzzleCode = (text: string): string =>
+  /[\da-f]{24}|\d{4}-\d\d-\d\d/i.exec(plain(text))?.[0].toLowerCase() ?? 'none';

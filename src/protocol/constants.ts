@@ -11,6 +11,12 @@ export const directionOf = (language: Language): 'rtl' | 'ltr' => (language === 
 
 export const PERIODS = ['daily', 'weekly', 'monthly'] as const;
 export type Period = (typeof PERIODS)[number];
+export const LEADERBOARD_PERIODS = [...PERIODS, 'all'] as const;
+export type LeaderboardPeriod = (typeof LEADERBOARD_PERIODS)[number];
+
+/** Who moves first in a private room, as its host puts it. */
+export const SIDES = ['first', 'second', 'random'] as const;
+export type Side = (typeof SIDES)[number];
 
 export const LIMITS = {
   httpBodyBytes: 16 * 1024,
@@ -24,6 +30,8 @@ export const LIMITS = {
   notifications: 100,
   gamesPerPage: 10,
   liveGames: 24,
+  recentGames: 12,
+  seeks: 24,
 } as const;
 
 export const LIFETIMES = {
@@ -32,14 +40,17 @@ export const LIFETIMES = {
   confirmLink: DAY,
   resetLink: 30 * MINUTE,
   unconfirmedAccount: 7 * DAY,
+  idleGuest: 30 * DAY,
+  sharedPuzzle: 365 * DAY,
   waitingRoom: DAY,
   unplayedRoom: 7 * DAY,
 } as const;
 
 export const MAIL_COOLDOWN = MINUTE;
 
+/** For a search that names no clock. */
 export const RANDOM_GAME_CLOCK = { initial: 5 * MINUTE, increment: 5 * SECOND } as const;
-/** The bounds of a private room's clock, in seconds. */
+/** The bounds of any clock, in seconds. */
 export const CLOCK_BOUNDS = { initial: [10, 3600], increment: [0, 60] } as const;
 /** A random game is called off if either side takes this long over its first move. */
 export const FIRST_MOVE_LIMIT = 2 * MINUTE;

@@ -1,11 +1,12 @@
 import * as z from 'zod/mini';
 import { GAME_TYPES } from '../games';
 import { LEVELS } from '../games/game';
+import { AVATARS } from './avatars';
 
 const status = z.enum(['waiting', 'playing', 'finished']);
 export type RoomStatus = z.output<typeof status>;
 
-/** `practice` is a game against the computer from a board that the player chose. It never scores. */
+/** `practice` is a game against the computer that never scores: a warm-up, or from a board that the player chose. */
 const kind = z.enum(['random', 'private', 'computer', 'practice']);
 export type RoomKind = z.output<typeof kind>;
 
@@ -32,7 +33,7 @@ export const shownRating = z.object({ rating: z.number(), provisional: z.boolean
 export type ShownRating = z.output<typeof shownRating>;
 
 /** In seconds. */
-const clockChoice = z.object({ initial: z.number(), increment: z.number() });
+export const clockChoice = z.object({ initial: z.number(), increment: z.number() });
 export type ClockChoice = z.output<typeof clockChoice>;
 
 export const retry = z.object({ roomId: z.string(), ply: z.number() });
@@ -74,6 +75,7 @@ export const roomState = z.object({
   players: byColor(textOrNull),
   /** Null for an empty seat or the computer, and empty for a deleted account. */
   names: byColor(textOrNull),
+  avatars: byColor(z.nullable(z.enum(AVATARS))),
   myColor: z.string(),
   yourColor: z.string(),
   opponentId: textOrNull,
@@ -106,6 +108,11 @@ export const roomState = z.object({
   drawOffer: z.optional(z.string()),
   /** Milliseconds that the room has been waiting. */
   waited: z.optional(z.number()),
+  /** While a search waits: a guest may take the other seat, and its id works as an invite. */
+  allowGuests: z.optional(z.literal(true)),
+  allowInvite: z.optional(z.literal(true)),
+  /** Practice while waiting for an opponent. */
+  warmUp: z.optional(z.literal(true)),
   /** In a challenge, the only user who may join. */
   invitee: z.optional(z.string()),
   /** In practice that began in another game: that game, and the moves made in it by then. */

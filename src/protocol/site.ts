@@ -1,4 +1,5 @@
 // What the server and the web app agree on in order to render pages.
+import type { GameType } from '../games';
 import type { Language } from './constants';
 
 /** The operator's settings that pages show or use. All of it is public. */
@@ -15,6 +16,14 @@ export interface SiteSettings {
   /** False when links are printed in the server's terminal instead of being mailed. */
   sendsMail: boolean;
   graceSeconds: number;
+  allowsGuests: boolean;
+}
+
+/** What a chat app shows for a link, in place of the page's own title and picture. */
+export interface Preview {
+  title: string;
+  /** A path on this site. */
+  image?: string;
 }
 
 export interface PageRequest {
@@ -23,8 +32,7 @@ export interface PageRequest {
   settings: SiteSettings;
   /** Where the site is reached, for canonical links and share cards. */
   origin: string;
-  /** A title for a chat app's preview, in place of the page's own. */
-  shareTitle?: string;
+  preview?: Preview;
 }
 
 export interface PageRenderer {
@@ -35,4 +43,6 @@ export interface PageRenderer {
   /** One path for all those that share a page, such as every invite link; null if no page matches. */
   canonicalPath(path: string): string | null;
   render(request: PageRequest): Promise<string>;
+  /** A position as an SVG file of 1200 by 630, for a preview. */
+  drawBoard(gameType: GameType, position: unknown): string;
 }

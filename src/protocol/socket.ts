@@ -4,11 +4,11 @@ import { DEFAULT_GAME, GAME_TYPES } from '../games';
 import type { GameType } from '../games';
 import { LEVELS } from '../games/game';
 import type { Access } from './access';
-import { CLOCK_BOUNDS, REACTIONS } from './constants';
+import { CLOCK_BOUNDS, REACTIONS, SIDES } from './constants';
 import type { Reaction } from './constants';
 import type { SocketErrorCode } from './errors';
 import { id, roomId, token } from './fields';
-import type { Notification } from './http';
+import type { Lobby, Notification } from './http';
 import type { EndReason, RoomState, WatchedState } from './room';
 
 /** Many clients send null for a field they have no value for. */
@@ -30,6 +30,7 @@ const seconds = ([min, max]: readonly [number, number]) => z.number().check(z.gt
 const clock = optional(
   z.object({ initial: seconds(CLOCK_BOUNDS.initial), increment: seconds(CLOCK_BOUNDS.increment) }),
 );
+const side = optional(z.enum(SIDES));
 const flag = optional(z.boolean());
 
 const event = <Shape extends z.core.$ZodLooseShape>(
@@ -39,8 +40,9 @@ const event = <Shape extends z.core.$ZodLooseShape>(
 
 export const events = {
   authenticate: event('open', { token: z.nullish(token) }),
-  'create-room': event('guest', { gameType, clock }),
-  'join-random': event('guest', { gameType }),
+  'create-room': event('guest', { gameType, clock, side }),
+  'join-random': event('guest', { gameType, clock, allowGuests: flag }),
+  'invite-to-search': event('guest', { roomId }),
   'join-room': event('guest', { roomId }),
   'get-room-state': event('guest', { roomId, peek: flag }),
   'check-room-status': event('guest', { roomId: z.nullish(roomId) }),
@@ -64,13 +66,21 @@ export const events = {
   'offer-draw': event('guest', { roomId }),
   'decline-draw': event('guest', { roomId }),
   react: event('guest', { roomId, reaction: z.enum(REACTIONS) }),
-  challenge: event('member', { friendId: id, gameType, clock }),
+  challenge: event('member', { friendId: id, gameType, clock, side }),
   'decline-challenge': event('member', { roomId }),
   'watch-room': event('guest', { roomId }),
   'unwatch-room': event('guest', {}),
+  'watch-lobby': event('guest', {}),
+  'unwatch-lobby': event('guest', {}),
   'find-my-room': event('guest', {}),
   'unfollow-room': event('guest', {}),
-  'start-computer-game': event('guest', { gameType, difficulty, computerStarts: flag }),
+  'start-computer-game': event('guest', {
+    gameType,
+    difficulty,
+    computerStarts: flag,
+    warmUp: flag,
+    unlessScoring: flag,
+  }),
   'retry-game': event('guest', { roomId, ply: z.int(), unlessScoring: flag }),
   'resume-computer-game': event('guest', { gameType, isRetry: flag }),
 };
@@ -83,6 +93,9 @@ interface Seated {
   roomId: string;
   state: RoomState;
 }
+
+/** `featured` is a public game in progress, for anyone who would like to watch one. */
+export type LiveLobby = Lobby & { featured: string | null };
 
 export interface RoomStatusReport {
   isActive: boolean;
@@ -100,6 +113,7 @@ export interface EventReplies extends Record<EventName, object> {
   /** Empty for an offer that has yet to be accepted. */
   rematch: Partial<Seated> & { opponentGone?: true };
   'watch-room': { state: WatchedState };
+  'watch-lobby': { lobby: LiveLobby };
   'get-room-state': { state: RoomState };
   'check-room-status': RoomStatusReport;
   'make-move': { ply: number };
@@ -152,6 +166,9 @@ export interface ServerEvents {
   'rematch-offer': (offer: { roomId: string; offeredBy: string | null }) => void;
   reaction: (sent: { roomId: string; color: string; reaction: Reaction }) => void;
   'challenge-ended': (challenge: { roomId: string }) => void;
+  lobby: (lobby: LiveLobby) => void;
+  /** A guest has become a member. */
+  'account-changed': () => void;
   'friends-changed': () => void;
   notification: (notification: Notification) => void;
   'notifications-read': () => void;

@@ -34,6 +34,17 @@ export const profileNameProblems = (field: NameField, name: string): string[] =>
     [`${field}Accents`]: lowerAccentStacks(name) === name,
   });
 
+export const nicknameProblems = (name: string): string[] =>
+  failed({
+    nicknameMin: visibleLength(name) >= 2,
+    nicknameMax: codePoints(name) <= 50,
+    nicknameInvalid: !UNPRINTABLE.test(name),
+    nicknameAccents: lowerAccentStacks(name) === name,
+  });
+
+/** An empty one takes the nickname away. */
+export const optionalNicknameProblems = (name: string): string[] => (name ? nicknameProblems(name) : []);
+
 const passwordLength = (password: string): number => codePoints(password.normalize('NFC'));
 
 export const loginPasswordProblems = (password: string): string[] =>

@@ -7,6 +7,7 @@ import { emptyDatabase, startSite } from './testing/site';
 const OPEN = [
   'GET /health',
   'POST /auth/register',
+  'POST /auth/guest',
   'POST /auth/check-email',
   'GET /auth/confirm-email',
   'POST /auth/resend-verification',
@@ -19,8 +20,11 @@ const OPEN = [
   'POST /auth/logout',
   'GET /users/leaderboard',
   'GET /users/ratings',
+  'GET /games/:roomId',
+  'GET /lobby',
   'GET /invites/:code',
   'POST /connect4-leave',
+  'POST /shared-puzzles/:id',
   'authenticate',
 ];
 
@@ -56,7 +60,7 @@ test.each(CALLERS)('%s gets past the door of exactly what is declared', async (s
     });
     // An open call may want a token in its body.
     if (access !== 'open') expect(body.code === refusal.toUpperCase(), route).toBe(!levels.includes(access));
-    if (route.includes('logout')) token = await newToken();
+    if (/logout|delete$/.test(route)) token = await newToken();
   }
 
   token = await newToken();

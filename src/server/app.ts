@@ -12,9 +12,11 @@ import { perGameMessages } from './compat/per-game';
 import { computerFeature } from './computer';
 import { ComputerGames } from './computer/computer-games';
 import { friendsFeature } from './friends';
+import { guestsFeature } from './guests';
 import { historyFeature } from './history';
 import { Live, liveFeature } from './live';
 import { handOverWhenCutOff } from './live/hand-over';
+import { lobbyFeature } from './lobby';
 import { Matches, matchesFeature } from './matches';
 import type { MatchListener } from './matches';
 import { moderationFeature } from './moderation';
@@ -51,7 +53,7 @@ import { reviewsFeature } from './reviews';
 import { rewardsFeature } from './rewards';
 import { roomsFeature } from './rooms';
 import { serveSite } from './site';
-import { invitePreview } from './site/invite-preview';
+import { sharedLinks } from './site/previews';
 
 export interface Surroundings extends Pick<Core, 'log' | 'now' | 'wait' | 'random'> {
   /** Writes to the operator's terminal, apart from the log. */
@@ -83,6 +85,7 @@ function listFeatures(
     matchesFeature(core, matches),
     roomsFeature(core, matches, live, notifications),
     pairingFeature(core, matches, live),
+    lobbyFeature(core),
     computerFeature(core, matches, live, computer),
     movesFeature(core, matches, live, computer),
     compatFeature(core, matches, live, computer, logins),
@@ -93,11 +96,11 @@ function listFeatures(
     reviewsFeature(core, matches, computer),
     puzzlesFeature(core),
     friendsFeature(core, matches, notifications),
-    profileFeature(core),
+    profileFeature(core, matches),
     authFeature(core, logins, outbox),
     moderationFeature(core, matches),
   ];
-  return [...features, privacyFeature(core, features)];
+  return [...features, privacyFeature(core, features), guestsFeature(core, logins, features)];
 }
 
 export async function createApp(
@@ -136,7 +139,7 @@ export async function createApp(
   const api = createApi(server, logins, settings, new Map([[newPassword, uncommonPassword]]));
   monitor(api, server, core, live.lease, outbox.trouble);
   for (const feature of features) feature.calls?.(api);
-  await serveSite(server, core, renderer, invitePreview(core, matches.lookUps), cluster.files);
+  await serveSite(server, core, renderer, sharedLinks(core, matches.lookUps), cluster.files);
   const gateway = new Gateway(server.server, {
     ...core,
     logins,

@@ -9,6 +9,7 @@ import { BOOT_SCRIPT, Head } from './app/Head';
 import { metaOf } from './app/meta';
 import { loadPage } from './app/pages';
 import { NOT_FOUND, ROUTES, canonicalPathOf, findRoute } from './app/routes';
+import { drawBoard } from './draw-board';
 import { createI18n } from './lib/i18n';
 import type { PageData } from './lib/site';
 
@@ -40,4 +41,5 @@ export const renderer: PageRenderer = {
     return route === NOT_FOUND ? null : canonicalPathOf(route);
   },
   render,
+  drawBoard,
 };

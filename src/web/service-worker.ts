@@ -21,13 +21,15 @@ const CACHE = `dorak-${__BUILD_ID__}`;
 const SHELL = '/leaderboard';
 const NETWORK_PATIENCE = 6000;
 
-const OFFLINE_SOURCES = /main\.tsx|Live\.tsx|(Games|Menu|Local)Page\.tsx|\.woff2$|pattern\.svg/;
+const OFFLINE_SOURCES = /main\.tsx|Live\.tsx|(Dashboard|Games|Menu|Local)Page\.tsx|\.woff2$|pattern\.svg/;
 const OFFLINE_STRINGS = [
   'common',
   'layout',
   'protected',
   'main',
   'games',
+  'personality',
+  'puzzles',
   ...GAME_TYPES.flatMap((type) => [type, `${type}Board`]),
 ];
 

@@ -58,6 +58,11 @@ function isReachable(board: Connect4Board): boolean {
 /** A move is a zero-based column. */
 export const connect4: Game<Connect4Board, number> = {
   colors: COLORS,
+  clocks: [
+    [60, 2],
+    [180, 2],
+    [300, 5],
+  ],
   points: { online: 5, easy: 1, medium: 3, hard: 5, perfect: 10 },
   badges: { master: 'connect4Master', hardWin: 'gifted' },
   winnableFrom: [0],

@@ -61,6 +61,10 @@ function flip(position: MemoryPosition, card: number): MemoryPosition {
 /** A move is a card's index, row by row from the top left. */
 export const memory: Game<MemoryPosition, number> = {
   colors: ['red', 'yellow'],
+  clocks: [
+    [120, 2],
+    [300, 5],
+  ],
   points: { online: 3, easy: 1, medium: 3, hard: 5 },
   badges: { master: 'memoryPro' },
   startVaries: true,

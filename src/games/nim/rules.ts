@@ -39,6 +39,11 @@ const isHeap = (size: unknown): size is number =>
 export const nim: Game<NimPosition, NimMove> = {
   colors: ['red', 'yellow'],
   // Perfect gives no more than hard, since its trick is soon learnt.
+  clocks: [
+    [60, 2],
+    [180, 2],
+    [300, 5],
+  ],
   points: { online: 3, easy: 1, medium: 3, hard: 5, perfect: 5 },
   badges: { master: 'nimStrategist' },
   winnableFrom: [0, 1],

@@ -26,6 +26,11 @@ function isReachable(board: XoBoard): boolean {
 /** A move is a cell's index, 0 to 8, row by row from the top left. */
 export const xo: Game<XoBoard, number> = {
   colors: COLORS,
+  clocks: [
+    [30, 1],
+    [60, 2],
+    [300, 5],
+  ],
   points: { online: 3, easy: 1, medium: 3, hard: 5, perfect: 10 },
   badges: { master: 'xoChampion' },
   winnableFrom: [],

@@ -1,8 +1,9 @@
 import * as z from 'zod/mini';
 import { LANGUAGES } from '../constants';
 import { email, id, name, newPassword, profileName, ruled, sitePath, timestamp, token } from '../fields';
-import { loginPasswordProblems } from '../validation';
-import { done } from './call';
+import { cleanName } from '../text';
+import { loginPasswordProblems, nicknameProblems, optionalNicknameProblems } from '../validation';
+import { avatar, done } from './call';
 import type { Call } from './call';
 
 const user = z.object({
@@ -11,14 +12,26 @@ const user = z.object({
   firstName: z.string(),
   lastName: z.string(),
   fullName: z.string(),
+  nickname: z.nullable(z.string()),
+  avatar,
+  /** Empty for a guest. */
   email: z.string(),
+  /** The address that a guest has signed up with, and has yet to confirm. */
+  pendingEmail: z.optional(z.string()),
   image: z.null(),
+  isGuest: z.boolean(),
   isAdmin: z.boolean(),
   score: z.number(),
   language: z.enum(LANGUAGES),
 });
 
-const profile = z.extend(user, {
+const loggedIn = z.extend(user, {
+  accessToken: z.string(),
+  refreshToken: z.string(),
+  returningToken: z.string(),
+});
+
+export const profile = z.extend(user, {
   createdAt: timestamp,
   badges: z.array(z.object({ type: z.string(), achievedAt: timestamp })),
   badgeProgress: z.array(z.object({ type: z.string(), current: z.number(), goal: z.number() })),
@@ -53,7 +66,8 @@ const resendConfirmation = {
 
 export const accountCalls = {
   'POST /auth/register': {
-    summary: 'Create an account. `next` is the page to open after confirming',
+    summary:
+      'Create an account, or with a guest’s token make one of that guest. `next` is the page to open after confirming. Where none is needed, the answer is also a login',
     access: 'open',
     body: z.object({
       firstName: name('firstName'),
@@ -65,11 +79,18 @@ export const accountCalls = {
       requestId,
     }),
     status: 201,
-    reply: z.object({
+    reply: z.extend(z.partial(loggedIn), {
       email: z.string(),
       isConfirmed: z.boolean(),
       confirmationLink: z.optional(z.string()),
     }),
+  },
+  'POST /auth/guest': {
+    summary: 'Play without an account. Answers as a login does',
+    access: 'open',
+    body: z.object({ name: ruled(nicknameProblems, cleanName), language }),
+    status: 201,
+    reply: loggedIn,
   },
   'POST /auth/check-email': {
     summary: 'Whether an address is free to register',
@@ -110,7 +131,7 @@ export const accountCalls = {
       password: ruled(loginPasswordProblems),
       returningToken: z.catch(z.optional(token), undefined),
     }),
-    reply: z.extend(user, { accessToken: z.string(), refreshToken: z.string(), returningToken: z.string() }),
+    reply: loggedIn,
   },
   'POST /auth/refresh-token': {
     summary: 'Get a new access token',
@@ -146,8 +167,13 @@ export const accountCalls = {
   },
   'PUT /users/profile': {
     access: 'guest',
-    summary: 'Change your name',
-    body: z.object({ firstName: profileName('firstName'), lastName: profileName('lastName') }),
+    summary: 'Change your name, nickname or avatar. What is left out stays, and an empty nickname is none',
+    body: z.object({
+      firstName: z.optional(profileName('firstName')),
+      lastName: z.optional(profileName('lastName')),
+      nickname: z.nullish(ruled(optionalNicknameProblems, cleanName)),
+      avatar: z.optional(avatar),
+    }),
     reply: profile,
   },
   'PUT /users/language': {
@@ -163,12 +189,14 @@ export const accountCalls = {
   },
   'POST /users/delete': {
     access: 'guest',
-    summary: 'Delete your account. Opponents keep their games, against an anonymous name',
-    body: z.object({ password: z.string() }),
+    summary:
+      'Delete your account. Opponents keep their games, against an anonymous name. A guest needs no password',
+    body: z.object({ password: z.optional(z.string()) }),
     reply: done,
   },
 } as const satisfies Record<string, Call>;
 
 export type User = z.output<typeof user>;
+export type LoggedIn = z.output<typeof loggedIn>;
 export type Profile = z.output<typeof profile>;
 export type Login = z.output<typeof login>;

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { GAME_TYPES } from '../../games';
 import type { Access } from '../access';
+import { AVATARS } from '../avatars';
 
 export interface Call {
   summary: string;
@@ -21,5 +22,8 @@ export const errorReply = z.object({
 });
 
 export const done = z.object({ success: z.boolean() });
-export const person = z.object({ userId: z.string(), fullName: z.string() });
+export const avatar = z.enum(AVATARS);
+/** Someone as others see them: `fullName` is their nickname if they have one. */
+export const person = z.object({ userId: z.string(), fullName: z.string(), avatar });
+export type Person = z.output<typeof person>;
 export const gameType = z.enum(GAME_TYPES);

@@ -2,8 +2,8 @@ import * as z from 'zod/mini';
 import { VERDICTS } from '../../games/bot';
 import { LEVELS } from '../../games/game';
 import { roomId, timestamp } from '../fields';
-import { END_REASONS, watchedState } from '../room';
-import { gameType, person } from './call';
+import { END_REASONS, clockChoice, watchedState } from '../room';
+import { avatar, gameType, person } from './call';
 import type { Call } from './call';
 
 const byColor = z.record(z.string(), z.nullable(z.string()));
@@ -17,6 +17,33 @@ export const reviewedMove = z.object({
   best: z.array(z.unknown()),
 });
 const reviewProgress = z.object({ done: z.number(), total: z.number() });
+
+/** A finished game between two people, in brief. */
+export const pastGame = z.object({
+  roomId: z.string(),
+  gameType,
+  /** The final one. */
+  position: z.unknown(),
+  players: byColor,
+  names: byColor,
+  winnerColor: z.nullable(z.string()),
+  finishedAt: timestamp,
+});
+
+const lobby = z.object({
+  /** Players with a connection open. */
+  online: z.number(),
+  seeks: z.array(
+    z.object({
+      gameType,
+      clock: clockChoice,
+      rated: z.boolean(),
+      /** How many players are waiting on these terms, and how many of those would play a guest. */
+      waiting: z.number(),
+      openToGuests: z.number(),
+    }),
+  ),
+});
 
 export const gameCalls = {
   'GET /users/games': {
@@ -40,7 +67,7 @@ export const gameCalls = {
     }),
   },
   'GET /games/:roomId': {
-    access: 'guest',
+    access: 'open',
     summary: 'A finished game. `start` is the first board, where that varies or was not the usual one',
     params: z.object({ roomId }),
     reply: z.object({
@@ -52,6 +79,7 @@ export const gameCalls = {
       moves: z.array(z.unknown()),
       players: byColor,
       names: byColor,
+      avatars: z.record(z.string(), z.nullable(avatar)),
       level,
       rated: z.boolean(),
       winnerColor: z.nullable(z.string()),
@@ -73,6 +101,16 @@ export const gameCalls = {
     summary: 'The newest random games in progress, each as the state that `watch-room` gives',
     reply: z.array(watchedState),
   },
+  'GET /recent-games': {
+    access: 'guest',
+    summary: 'The random games that ended last, newest first',
+    reply: z.array(pastGame),
+  },
+  'GET /lobby': {
+    access: 'open',
+    summary: 'How many are online, and the games that they wait for',
+    reply: lobby,
+  },
 
   'GET /invites/:code': {
     summary: 'What an invite link leads to. `isYours` needs an access token',
@@ -81,13 +119,14 @@ export const gameCalls = {
     reply: z.object({
       roomId: z.string(),
       gameType,
-      clock: z.optional(z.object({ initial: z.number(), increment: z.number() })),
+      clock: z.optional(clockChoice),
       isPlaying: z.boolean(),
       isOpen: z.boolean(),
       isYours: z.boolean(),
       /** Whether it is a challenge to you, which you may decline. */
       isChallenge: z.boolean(),
       inviter: z.nullable(z.string()),
+      inviterAvatar: z.optional(avatar),
     }),
   },
   'POST /game-sessions': {
@@ -105,5 +144,7 @@ export const gameCalls = {
   },
 } as const satisfies Record<string, Call>;
 
+export type Lobby = z.output<typeof lobby>;
+export type PastGame = z.output<typeof pastGame>;
 export type ReviewedMove = z.output<typeof reviewedMove>;
 export type ReviewProgress = z.output<typeof reviewProgress>;

@@ -7,8 +7,9 @@ import { puzzleCalls } from './puzzles';
 import { rankingCalls } from './rankings';
 import { socialCalls } from './social';
 
-export type { Login, Profile, User } from './accounts';
-export type { ReviewedMove, ReviewProgress } from './games';
+export type { LoggedIn, Login, Profile, User } from './accounts';
+export type { Person } from './call';
+export type { Lobby, PastGame, ReviewedMove, ReviewProgress } from './games';
 export type { PuzzleState } from './puzzles';
 export type { Friends, Notification, Relation } from './social';
 

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { PUZZLE_KINDS } from '../constants';
 import { id } from '../fields';
-import { gameType } from './call';
+import { done, gameType } from './call';
 import type { Call } from './call';
 
 const params = z.object({ kind: z.enum(PUZZLE_KINDS) });
@@ -50,6 +50,20 @@ export const puzzleCalls = {
     params,
     body: z.object({ id }),
     reply: puzzle,
+  },
+  'POST /puzzles/:kind/share': {
+    access: 'guest',
+    summary: 'Open the puzzle that you have just solved to anyone who has its `id`',
+    params,
+    body: z.object({ id }),
+    reply: done,
+  },
+  'POST /shared-puzzles/:id': {
+    access: 'open',
+    summary: 'A shared puzzle, as it stands after all the moves in `tries`. Nothing is stored',
+    params: z.object({ id }),
+    body: z.object({ tries: z._default(z.array(z.unknown()).check(z.maxLength(50)), []) }),
+    reply: z.omit(puzzle, { solved: true, daily: true }),
   },
 } as const satisfies Record<string, Call>;
 

@@ -1,11 +1,12 @@
 import * as z from 'zod/mini';
 import { DEFAULT_GAME } from '../../games';
-import { PERIODS } from '../constants';
+import { LEADERBOARD_PERIODS } from '../constants';
 import { timestamp } from '../fields';
 import { gameType, person } from './call';
 import type { Call } from './call';
 
-const periodQuery = z.object({ period: z._default(z.enum(PERIODS), 'daily') });
+const periodQuery = z.object({ period: z._default(z.enum(LEADERBOARD_PERIODS), 'daily') });
+const standings = z.array(z.extend(person, { score: z.number() }));
 const gameQuery = z.object({ gameType: z._default(gameType, DEFAULT_GAME) });
 
 export const rankingCalls = {
@@ -13,11 +14,17 @@ export const rankingCalls = {
     summary: 'The top 100 by points earned in the current period',
     access: 'open',
     query: periodQuery,
-    reply: z.array(z.extend(person, { score: z.number() })),
+    reply: standings,
+  },
+  'GET /users/leaderboard/friends': {
+    summary: 'The same, of you and your friends',
+    access: 'member',
+    query: periodQuery,
+    reply: standings,
   },
   'GET /users/leaderboard/me': {
-    access: 'member',
-    summary: 'Your own rank in the current period, null with no points yet',
+    access: 'guest',
+    summary: 'Your own rank in the current period, null with no points yet. All time ends in the year 9999',
     query: periodQuery,
     reply: z.object({ rank: z.nullable(z.number()), score: z.number(), endsAt: timestamp }),
   },

@@ -1,7 +1,9 @@
 import * as z from 'zod/mini';
 import { friendCode, id, timestamp } from '../fields';
+import { profile } from './accounts';
 import { done, person } from './call';
 import type { Call } from './call';
+import { pastGame } from './games';
 
 const notification = z.object({
   id: z.string(),
@@ -26,7 +28,32 @@ const friends = z.object({
 const relation = z.enum(['none', 'sent', 'received', 'friend', 'blocked']);
 const changed = z.extend(done, { relation });
 
+const player = z.extend(
+  z.pick(profile, {
+    createdAt: true,
+    score: true,
+    isGuest: true,
+    badges: true,
+    ratings: true,
+    results: true,
+  }),
+  {
+    ...person.shape,
+    /** Only games against random opponents. */
+    recentGames: z.array(pastGame),
+    /** The caller's results against this player, private games included. */
+    headToHead: z.object({ win: z.number(), draw: z.number(), loss: z.number() }),
+  },
+);
+
 export const socialCalls = {
+  'GET /players/:id': {
+    access: 'guest',
+    summary: 'A player’s profile, as others see it',
+    params: z.object({ id }),
+    reply: player,
+  },
+
   'GET /friends': { access: 'member', summary: 'Your friends, requests and blocked players', reply: friends },
   'PUT /friends/:id': {
     access: 'member',

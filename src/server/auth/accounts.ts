@@ -1,13 +1,12 @@
 // An account is a user with credentials: an address and a password.
-import { sql as raw } from 'kysely';
 import type { SelectQueryBuilder } from 'kysely';
 import { LIFETIMES } from '../../protocol/constants';
 import type { User } from '../../protocol/http';
 import { fullNameOf } from '../../protocol/text';
 import type { Sql } from '../platform/db/database';
-import type { Sweep } from '../platform/db/sweep';
 import type { Tables } from '../platform/db/tables';
 import { Refusal } from '../platform/errors';
+import { personOf } from '../users/names';
 import { readTally } from '../users/tally';
 import type { UserRow } from '../users/users';
 import { standardSpellings } from './mailbox-spellings';
@@ -39,40 +38,37 @@ export async function accountByEmail(sql: Sql, email: string, now: number): Prom
   return found.find((account) => account.email === email) ?? found[0] ?? null;
 }
 
-/** A sign-up that was never confirmed stops existing on time, whether or not it has been swept yet. */
-export const isExpiredSignUp = ({ status, created_at }: UserRow, now: number): boolean =>
-  status === 'unconfirmed' && created_at <= now - LIFETIMES.unconfirmedAccount;
-
-export const sweepExpiredSignUps: Sweep = async ({ sql }, now, limit) => {
-  const expired = sql
+/** The user as they see themselves. It has their real name and their address, so it goes to nobody else. */
+export async function ownView(sql: Sql, id: string): Promise<User> {
+  const user = await sql
     .selectFrom('users')
-    .select('id')
-    // A literal, because the partial index cannot be matched against a parameter.
-    .where('status', '=', raw.lit('unconfirmed'))
-    .where('created_at', '<=', now - LIFETIMES.unconfirmedAccount)
-    .limit(limit);
-  return Number((await sql.deleteFrom('users').where('id', 'in', expired).executeTakeFirst()).numDeletedRows);
-};
-
-export async function markConfirmed(sql: Sql, id: string, now: number): Promise<void> {
-  await sql
-    .updateTable('users')
-    .set({ status: 'member', confirmed_at: now })
-    .where('id', '=', id)
-    .where('status', '=', 'unconfirmed')
-    .execute();
+    .leftJoin('credentials', 'credentials.user_id', 'users.id')
+    .selectAll('users')
+    .select('email')
+    .where('users.id', '=', id)
+    .where('status', '!=', 'deleted')
+    .executeTakeFirstOrThrow(() => new Refusal('unauthorized'));
+  const isGuest = user.status === 'guest';
+  return {
+    id,
+    _id: id,
+    firstName: user.first_name,
+    lastName: user.last_name,
+    fullName: fullNameOf(user.first_name, user.last_name),
+    nickname: user.nickname,
+    avatar: personOf(id, user).avatar,
+    email: (!isGuest && user.email) || '',
+    pendingEmail: (isGuest && user.email) || undefined,
+    image: null,
+    isGuest,
+    isAdmin: user.is_admin === 1,
+    score: readTally(user.tally).score,
+    language: user.language,
+  };
 }
 
-/** The user as they see themselves. It has their address, so it goes to nobody else. */
-export const ownView = (account: Account): User => ({
-  id: account.id,
-  _id: account.id,
-  firstName: account.first_name,
-  lastName: account.last_name,
-  fullName: fullNameOf(account.first_name, account.last_name),
-  email: account.email,
-  image: null,
-  isAdmin: account.is_admin === 1,
-  score: readTally(account.tally).score,
-  language: account.language,
-});
+/** A sign-up that was never confirmed stops existing on time, whether or not it has been swept yet. */
+export function isExpiredSignUp({ status, created_at, signed_up_at }: UserRow, now: number): boolean {
+  const since = status === 'unconfirmed' ? created_at : signed_up_at;
+  return since !== null && since <= now - LIFETIMES.unconfirmedAccount;
+}

@@ -4,16 +4,16 @@ import { expired } from '../platform/db/sweep';
 import type { Feature } from '../platform/feature';
 import { Job } from '../platform/jobs/job';
 import { deleteRowsOf } from '../users/users';
-import { sweepExpiredSignUps } from './accounts';
 import { loginCalls } from './login-calls';
 import type { Logins } from './logins';
 import type { Outbox } from './outbox';
 import { passwordCalls } from './password-calls';
 import { signUpCalls } from './sign-up-calls';
+import { sweepExpiredSignUps } from './sign-ups';
 
 export const authFeature = (core: Core, logins: Logins, outbox: Outbox): Feature => ({
   calls(api) {
-    signUpCalls(api, core, outbox);
+    signUpCalls(api, core, logins, outbox);
     loginCalls(api, core, logins);
     passwordCalls(api, core, logins);
   },

@@ -1,4 +1,6 @@
+import type { FastifyRequest } from 'fastify';
 import { MINUTE } from '../../protocol/constants';
+import type { LoggedIn } from '../../protocol/http';
 import type { Core } from '../platform/core';
 import { HttpError } from '../platform/errors';
 import type { Api } from '../platform/http/api';
@@ -7,11 +9,32 @@ import type { Limit } from '../platform/throttle';
 import { describeDevice } from './device';
 import { guardGuess, returningTokenFor } from './guess-guard';
 import type { Logins } from './logins';
-import { accountByEmail, accountById, accounts, markConfirmed, ownView } from './accounts';
+import { confirmSignUp } from './sign-ups';
+import { accountByEmail, accounts, ownView } from './accounts';
+import type { Account } from './accounts';
 import { lockUsers } from '../users/users';
 
 const LOGINS_PER_ADDRESS: Limit = { name: 'login', max: 600, windowMs: MINUTE };
 const REFRESHES_PER_LOGIN: Limit = { name: 'refresh', max: 60, windowMs: MINUTE };
+
+/** For an account whose password has just been checked. */
+export function logIn(
+  core: Core,
+  logins: Logins,
+  { id, password_hash }: Account,
+  request: FastifyRequest,
+): Promise<LoggedIn> {
+  return core.db.transaction(async (tx) => {
+    // The password may have been reset while it was being checked.
+    lockUsers(tx, id);
+    const current = await accounts(tx.sql).where('users.id', '=', id).executeTakeFirst();
+    if (current?.password_hash !== password_hash) throw new HttpError('INVALID_CREDENTIALS');
+    if (current.banned_at !== null) throw new HttpError('ACCOUNT_BANNED');
+    if (current.status !== 'member') await confirmSignUp(core, tx, id);
+    const tokens = await logins.open(tx, id, 'member', describeDevice(request.headers['user-agent']));
+    return { ...tokens, ...(await ownView(tx.sql, id)), returningToken: returningTokenFor(password_hash) };
+  });
+}
 
 export function loginCalls(api: Api, core: Core, logins: Logins): void {
   const { db, settings, throttle, now, log } = core;
@@ -29,18 +52,8 @@ export function loginCalls(api: Api, core: Core, logins: Logins): void {
       log.info({ userId: user?.id, address }, 'A login was refused');
       throw new HttpError('INVALID_CREDENTIALS');
     }
-    if (user.status === 'unconfirmed' && settings.confirmEmail) throw new HttpError('EMAIL_NOT_VERIFIED');
-
-    return db.transaction(async (tx) => {
-      // The password may have been reset while it was being checked.
-      lockUsers(tx, user.id);
-      const current = await accounts(tx.sql).where('users.id', '=', user.id).executeTakeFirst();
-      if (current?.password_hash !== user.password_hash) throw new HttpError('INVALID_CREDENTIALS');
-      if (current.banned_at !== null) throw new HttpError('ACCOUNT_BANNED');
-      if (user.status === 'unconfirmed') await markConfirmed(tx.sql, user.id, now());
-      const tokens = await logins.open(tx, user.id, describeDevice(request.headers['user-agent']));
-      return { ...tokens, ...ownView(user), returningToken: returningTokenFor(user.password_hash) };
-    });
+    if (user.status !== 'member' && settings.confirmEmail) throw new HttpError('EMAIL_NOT_VERIFIED');
+    return logIn(core, logins, user, request);
   });
 
   api('POST /auth/refresh-token', async ({ body: { refreshToken } }) => {
@@ -57,7 +70,7 @@ export function loginCalls(api: Api, core: Core, logins: Logins): void {
     return { success: true };
   });
 
-  api('GET /auth/me', async ({ identity }) => ownView(await accountById(db.read, identity.userId)));
+  api('GET /auth/me', ({ identity }) => ownView(db.read, identity.userId));
 
   api('GET /auth/logins', ({ identity }) => logins.list(identity));
 

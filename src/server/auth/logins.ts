@@ -1,3 +1,4 @@
+import type { Role } from '../../protocol/access';
 import { LIFETIMES, SECOND } from '../../protocol/constants';
 import type { Login } from '../../protocol/http';
 import { isoTime } from '../platform/core';
@@ -5,11 +6,15 @@ import type { Core } from '../platform/core';
 import type { Sql, Transaction } from '../platform/db/database';
 import { statement } from '../platform/db/statement';
 import type { Identifier, Identity } from '../platform/identity';
-import { roleOf } from '../users/users';
+import { lockUsers, roleOf } from '../users/users';
 import { hashToken, newId, newToken } from '../platform/ids';
 
 /** Allows for commits in flight and for clocks that differ a little between servers. */
 const LOOK_BACK = 5 * SECOND;
+
+/** Lets a guest's token be told from a stranger's once it has expired. */
+const GUEST_MARK = 'guest.';
+export const isGuestToken = (token = ''): boolean => token.startsWith(GUEST_MARK);
 
 /** All of a user's logins, or `only` one, or all `except` one. */
 interface Selection {
@@ -64,6 +69,7 @@ export class Logins implements Identifier {
   async open(
     tx: Transaction,
     userId: string,
+    role: Role,
     device: string,
   ): Promise<{ accessToken: string; refreshToken: string }> {
     const [id, refreshToken, now] = [newId(), newToken(), this.core.now()];
@@ -79,7 +85,7 @@ export class Logins implements Identifier {
         expires_at: now + LIFETIMES.login,
       })
       .execute();
-    return { accessToken: await this.issueAccessToken(tx, id), refreshToken };
+    return { accessToken: await this.issueAccessToken(tx, id, role), refreshToken };
   }
 
   identify(accessToken: string): Promise<Identity | null> {
@@ -91,15 +97,34 @@ export class Logins implements Identifier {
   }
 
   /** Earlier access tokens stay good until they expire, so that tabs refreshing together cannot race. */
-  refresh({ loginId }: Identity): Promise<string> {
+  refresh({ userId, loginId, role }: Identity): Promise<string> {
     return this.core.db.transaction(async (tx) => {
+      if (role === 'guest') await this.keepGuest(tx, userId);
       await tx.sql
         .updateTable('logins')
         .set({ last_used_at: this.core.now() })
         .where('id', '=', loginId)
         .execute();
-      return this.issueAccessToken(tx, loginId);
+      return this.issueAccessToken(tx, loginId, role);
     });
+  }
+
+  /** A guest has no password to log in again with, so their login lasts for as long as it is used. */
+  async keepGuest(tx: Transaction, userId: string): Promise<void> {
+    const now = this.core.now();
+    lockUsers(tx, userId);
+    await tx.sql
+      .updateTable('users')
+      .set({ active_at: now })
+      .where('id', '=', userId)
+      .where('status', '=', 'guest')
+      .execute();
+    await tx.sql
+      .updateTable('logins')
+      .set({ expires_at: now + LIFETIMES.idleGuest })
+      .where('user_id', '=', userId)
+      .where('expires_at', '>', now)
+      .execute();
   }
 
   async end(tx: Transaction, userId: string, which?: Selection): Promise<void> {
@@ -142,8 +167,8 @@ export class Logins implements Identifier {
     return row ? { userId: row.user_id, loginId: row.id, role: roleOf(row) } : null;
   }
 
-  private async issueAccessToken(tx: Transaction, loginId: string): Promise<string> {
-    const token = newToken();
+  private async issueAccessToken(tx: Transaction, loginId: string, role: Role): Promise<string> {
+    const token = (role === 'guest' ? GUEST_MARK : '') + newToken();
     await tx.sql
       .insertInto('access_tokens')
       .values({

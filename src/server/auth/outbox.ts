@@ -4,6 +4,7 @@ import type { Language } from '../../protocol/constants';
 import { siteName } from '../../protocol/translations';
 import { issueLinkToken, linkTo } from './links';
 import { accountById } from './accounts';
+import type { Account } from './accounts';
 import type { Core } from '../platform/core';
 import type { Transaction } from '../platform/db/database';
 import type { MailKind, Tables } from '../platform/db/tables';
@@ -85,15 +86,16 @@ export class Outbox {
   private async claimAndBegin(entry: Entry): Promise<void> {
     const { db, now, log } = this.core;
     const claim = { ...entry, due_at: now() + CLAIM, attempts: entry.attempts + 1 };
-    const token = await db.transaction(async (tx) =>
-      (await this.replace(tx, entry, claim))
-        ? issueLinkToken(tx.sql, entry.user_id, entry.kind, now())
-        : null,
-    );
-    if (!token) return;
+    const mail = await db.transaction(async (tx) => {
+      if (!(await this.replace(tx, entry, claim))) return null;
+      // Read with the link, since a guest may change their address before they have confirmed it.
+      const account = await accountById(tx.sql, entry.user_id);
+      return { account, token: await issueLinkToken(tx.sql, entry.user_id, entry.kind, now()) };
+    });
+    if (!mail) return;
     this.sending.add(claim);
     this.job.begin(
-      this.send(claim, token)
+      this.send(claim, mail.account, mail.token)
         .catch((err: unknown) => log.error({ err }, 'Sending a mail failed, and will be retried'))
         .finally(() => {
           this.sending.delete(claim);
@@ -102,10 +104,13 @@ export class Outbox {
     );
   }
 
-  private async send(claim: Entry, token: string): Promise<void> {
+  private async send(
+    claim: Entry,
+    { email: to, first_name: firstName }: Account,
+    token: string,
+  ): Promise<void> {
     const { db, settings, log, metrics } = this.core;
     const { user_id: userId, kind, language } = claim;
-    const { email: to, first_name: firstName } = await accountById(db.read, userId);
     const link = linkTo(this.core.origin(), kind, token, language);
     try {
       await this.courier({

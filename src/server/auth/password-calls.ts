@@ -8,7 +8,8 @@ import type { Identity } from '../platform/identity';
 import type { Logins } from './logins';
 import { alreadyDoneFor, keepReceipt } from './receipts';
 import type { PasswordRequest } from './receipts';
-import { accountById, markConfirmed } from './accounts';
+import { confirmSignUp } from './sign-ups';
+import { accountById } from './accounts';
 import type { Account } from './accounts';
 import { holdUser, lockUsers } from '../users/users';
 
@@ -43,7 +44,7 @@ export function passwordCalls(api: Api, core: Core, logins: Logins): void {
       await ownerOfLink(tx.sql, 'reset', token, now());
       await storePassword(tx, user.id, hash);
       await keepReceipt(tx.sql, request, user.id, now());
-      await markConfirmed(tx.sql, user.id, now());
+      await confirmSignUp(core, tx, user.id);
       await logins.end(tx, user.id);
     });
     log.info({ userId: user.id }, 'A password was reset');

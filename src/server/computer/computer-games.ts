@@ -25,6 +25,8 @@ interface Opening {
   /** A position of the player's choosing, which makes the match unscored practice. */
   from?: unknown;
   retryOf?: Retry;
+  /** Unscored practice while waiting for an opponent. */
+  warmUp?: true;
 }
 
 const slotFor = (gameType: GameType, isRetry = false): Slot =>
@@ -72,17 +74,17 @@ export class ComputerGames {
   }
 
   /** Starts a match in place of the last one. */
-  async start(userId: string, { gameType, level, seat, from, retryOf }: Opening): Promise<Match> {
+  async start(userId: string, { gameType, level, seat, from, retryOf, warmUp }: Opening): Promise<Match> {
     const { db, throttle } = this.core;
     if (!levelsOf(games[gameType]).includes(level)) throw new Refusal('invalid_payload');
     await throttle.take([NEW_MATCHES, userId]);
     return db.transaction(async (tx) => {
-      const player = await this.abandon(tx, userId, gameType, retryOf !== undefined);
+      const player = await this.abandon(tx, userId, gameType, warmUp ?? retryOf !== undefined);
       return this.matches.starter.startMatch(tx, {
         gameType,
         level,
-        source: from ? 'practice' : 'computer',
-        terms: { rated: false, timeControl: null, favoured: seat, retryOf },
+        source: from || warmUp ? 'practice' : 'computer',
+        terms: { rated: false, timeControl: null, favoured: seat, retryOf, warmUp },
         start: from,
         players: withSeat([null, null], seat, player),
       });

@@ -17,9 +17,19 @@ export const computerFeature = (
   onMatchChanged: (match) => computer.stopThinking(match),
 
   events: {
-    async 'start-computer-game'(caller, { gameType, difficulty: level, computerStarts }) {
+    async 'start-computer-game'(
+      caller,
+      { gameType, difficulty: level, computerStarts, warmUp, unlessScoring },
+    ) {
       await computer.refuseIfPlayingOnline(caller.userId);
-      const match = await computer.start(caller.userId, { gameType, level, seat: computerStarts ? 1 : 0 });
+      if (warmUp) await computer.noteHelp(caller.userId, gameType, unlessScoring);
+      const seat = computerStarts ? 1 : 0;
+      const match = await computer.start(caller.userId, {
+        gameType,
+        level,
+        seat,
+        warmUp: warmUp || undefined,
+      });
       computer.replyLater(match);
       return live.seated(caller, match);
     },

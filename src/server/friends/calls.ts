@@ -1,13 +1,13 @@
 import { MINUTE } from '../../protocol/constants';
-import type { CallReply } from '../../protocol/http';
-import { fullNameOf } from '../../protocol/text';
+import type { CallReply, Person } from '../../protocol/http';
 import type { Core } from '../platform/core';
 import type { Sql, Transaction } from '../platform/db/database';
 import { HttpError } from '../platform/errors';
 import type { Api } from '../platform/http/api';
 import { newId } from '../platform/ids';
 import type { Matches } from '../matches';
-import { holdUser, lockUsers, updateUser } from '../users/users';
+import { personOf } from '../users/names';
+import { findPlayer, holdUser, lockUsers, updateUser } from '../users/users';
 import { cancelChallenge } from './challenges';
 import type { Notifications } from '../notifications/notifications';
 import type { Limit } from '../platform/throttle';
@@ -17,14 +17,11 @@ import type { Relation } from './relations';
 
 const CHANGES: Limit = { name: 'relations', max: 30, windowMs: MINUTE };
 
-async function personWith(
-  sql: Sql,
-  column: 'id' | 'friend_code',
-  value: string,
-): Promise<{ userId: string; fullName: string }> {
-  const user = await sql.selectFrom('users').selectAll().where(column, '=', value).executeTakeFirst();
-  if (user?.status !== 'member' || user.banned_at !== null) throw new HttpError('PLAYER_NOT_FOUND');
-  return { userId: user.id, fullName: fullNameOf(user.first_name, user.last_name) };
+/** A guest can be blocked, but is nobody's friend. */
+async function personWith(sql: Sql, column: 'id' | 'friend_code', value: string): Promise<Person> {
+  const user = await findPlayer(sql, column, value);
+  if (user?.status !== 'member') throw new HttpError('PLAYER_NOT_FOUND');
+  return personOf(user.id, user);
 }
 
 async function havePlayed(sql: Sql, userId: string, otherId: string): Promise<boolean> {
@@ -109,7 +106,7 @@ export function friendCalls(
 
   api('PUT /blocks/:id', ({ identity: { userId }, params: { id } }) =>
     change(userId, id, async ({ sql }) => {
-      await personWith(sql, 'id', id);
+      if (!(await findPlayer(sql, 'id', id))) throw new HttpError('PLAYER_NOT_FOUND');
       await setRelation(sql, userId, id, 'block');
       await dropRelation(sql, id, userId, 'friend');
     }),

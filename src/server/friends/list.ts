@@ -1,5 +1,5 @@
-import type { Friends } from '../../protocol/http';
-import { fullNameOf } from '../../protocol/text';
+import type { Friends, Person } from '../../protocol/http';
+import { NAME_COLUMNS, personOf } from '../users/names';
 import { userById } from '../users/users';
 import type { Sql } from '../platform/db/database';
 
@@ -9,7 +9,7 @@ export async function friendsOf(sql: Sql, userId: string): Promise<Friends> {
     sql
       .selectFrom('relations')
       .innerJoin('users', 'users.id', `relations.${other}`)
-      .select(['users.id', 'first_name', 'last_name', 'kind'])
+      .select(['users.id', ...NAME_COLUMNS, 'kind'])
       .select((query) =>
         query
           .selectFrom('presence')
@@ -20,16 +20,13 @@ export async function friendsOf(sql: Sql, userId: string): Promise<Friends> {
       )
       .where(`relations.${own}`, '=', userId)
       .where('banned_at', 'is', null)
-      .orderBy('first_name')
+      .orderBy(({ fn }) => fn.coalesce('nickname', 'first_name'))
       .execute();
 
   const mine = await linked('user_id', 'other_id');
   const askers = (await linked('other_id', 'user_id')).filter(({ kind }) => kind === 'friend');
   const [myIds, askerIds] = [new Set(mine.map(({ id }) => id)), new Set(askers.map(({ id }) => id))];
-  const person = (row: (typeof mine)[number]): Friends['sent'][number] => ({
-    userId: row.id,
-    fullName: fullNameOf(row.first_name, row.last_name),
-  });
+  const person = (row: (typeof mine)[number]): Person => personOf(row.id, row);
   const wanted = mine.filter(({ kind }) => kind === 'friend');
   return {
     code: (await userById(sql, userId)).friend_code,

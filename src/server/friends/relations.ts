@@ -73,3 +73,13 @@ export async function dropRelation(
     .where('kind', '=', kind)
     .execute();
 }
+
+export async function friendIdsOf(sql: Sql, userId: string): Promise<string[]> {
+  const wishes = sql.selectFrom('relations').where('kind', '=', 'friend');
+  const rows = await wishes
+    .select('other_id')
+    .where('user_id', '=', userId)
+    .where('other_id', 'in', wishes.select('user_id').where('other_id', '=', userId))
+    .execute();
+  return rows.map((row) => row.other_id);
+}

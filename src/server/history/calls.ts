@@ -3,7 +3,6 @@ import { games } from '../../games';
 import { boardOf } from '../../games/game';
 import { sameJson } from '../../games/moves';
 import { LIMITS } from '../../protocol/constants';
-import { fullNameOf } from '../../protocol/text';
 import { isoTime } from '../platform/core';
 import type { Core } from '../platform/core';
 import { HttpError } from '../platform/errors';
@@ -12,6 +11,8 @@ import type { Matches } from '../matches';
 import type { Seeker } from '../matches/look-ups';
 import type { FinishedMatch } from '../matches/match';
 import { watcherView } from '../matches/view';
+import { NAME_COLUMNS, personOf } from '../users/names';
+import { recentGames } from './public-games';
 
 export async function finishedMatch(
   { lookUps }: Matches,
@@ -33,7 +34,7 @@ export function historyCalls(api: Api, core: Core, matches: Matches): void {
       .selectFrom('results')
       .leftJoin('users', 'users.id', 'results.opponent_id')
       .selectAll('results')
-      .select(['first_name', 'last_name'])
+      .select(NAME_COLUMNS)
       .where('user_id', '=', identity.userId)
       .where('result', '!=', 'none')
       .orderBy('finished_at', 'desc')
@@ -47,9 +48,7 @@ export function historyCalls(api: Api, core: Core, matches: Matches): void {
         roomId: row.match_id,
         gameType: row.game_type,
         level: row.level,
-        opponent: row.opponent_id
-          ? { userId: row.opponent_id, fullName: fullNameOf(row.first_name ?? '', row.last_name ?? '') }
-          : null,
+        opponent: row.opponent_id ? personOf(row.opponent_id, row) : null,
         result: row.result,
         points: row.points,
         ratingChange: row.rating_change,
@@ -58,12 +57,10 @@ export function historyCalls(api: Api, core: Core, matches: Matches): void {
     };
   });
 
-  api('GET /games/:roomId', async ({ identity: { userId }, address, params }) => {
-    const match = await finishedMatch(matches, { userId, address }, params.roomId);
-    const { roomId, gameType, moves, players, names, level, rated, winnerColor, reason } = watcherView(
-      core,
-      match,
-    );
+  api('GET /games/:roomId', async ({ identity, address, params }) => {
+    const match = await finishedMatch(matches, { userId: identity?.userId ?? null, address }, params.roomId);
+    const { roomId, gameType, moves, players, names, avatars, level, rated, winnerColor, reason } =
+      watcherView(core, match);
     const game = games[gameType];
     const isUsualStart = !game.startVaries && sameJson(match.start, game.start(random));
     return {
@@ -74,6 +71,7 @@ export function historyCalls(api: Api, core: Core, matches: Matches): void {
       moves: [...moves],
       players,
       names,
+      avatars,
       level,
       rated,
       winnerColor,
@@ -81,6 +79,8 @@ export function historyCalls(api: Api, core: Core, matches: Matches): void {
       finishedAt: isoTime(match.finishedAt),
     };
   });
+
+  api('GET /recent-games', () => recentGames(db.read, matches.store));
 
   api('GET /live-games', async () => {
     const rows = await db.read

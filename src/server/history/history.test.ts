@@ -51,7 +51,7 @@ onEachDatabase((start) => {
     expect((await players[0].ask('watch-room', { roomId: own.roomId })).error).toBe('room_not_found');
   });
 
-  test('a finished game can be read by any signed-in user, and your own are paged', async () => {
+  test('a finished game can be read by anyone, and your own are paged', async () => {
     const site = await start();
     const [red, yellow, reader] = [await site.player(), await site.player(), await site.player()];
     const rooms = [];
@@ -73,7 +73,7 @@ onEachDatabase((start) => {
     expect([
       (await site.http(`GET /games/${rooms[0]}`)).status,
       (await reader.http('GET /games/ZZZZZZ')).status,
-    ]).toEqual([401, 404]);
+    ]).toEqual([200, 404]);
 
     const pages = [
       (await yellow.http('GET /users/games')).body,
@@ -110,7 +110,7 @@ onEachDatabase((start) => {
     const { roomId } = await host.ask('create-room', { gameType: 'xo' });
     const titleAt = async (code) =>
       /og:title" content="([^"]*)"/.exec(await (await fetch(`${site.origin}/join/${code}?lng=ar`)).text())[1];
-    expect(await titleAt(roomId)).toBe('دعوة من \u2068&quot;&gt;&lt;Host\u2069 إلى مباراة «إكس أو»');
+    expect(await titleAt(roomId)).toBe('تحدٍّ من \u2068&quot;&gt;&lt;Host\u2069 في «إكس أو»');
     expect(await titleAt('ZZZZZZ')).not.toContain('Host');
   });
 });

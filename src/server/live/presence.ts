@@ -1,9 +1,10 @@
-import { setAway, leave } from '../matches/changes';
+import { setAway } from '../matches/changes';
 import { refundTime } from '../matches/clocks';
 import type { Matches } from '../matches';
 import { seatOf } from '../matches/match';
 import type { Match } from '../matches/match';
 import { withdrawRematch } from '../matches/rematch-offers';
+import { endSearch, isSearch } from '../matches/searches';
 import { Allowance } from '../platform/allowance';
 import type { Core } from '../platform/core';
 import { inBatches } from '../platform/db/batches';
@@ -167,8 +168,7 @@ export class Presence {
   private async withPresence(tx: Transaction, userId: string, match: Match): Promise<Match> {
     const rows = await tx.run(rowsOf, { userId });
     const [seat, now] = [seatOf(match, userId), this.core.now()];
-    if (rows.length === 0 && match.source === 'random' && match.status === 'waiting')
-      return leave(match, seat, now);
+    if (rows.length === 0 && isSearch(match)) return endSearch(match, now);
     return setAway(match, seat, !rows.some((row) => row.match_id === match.id), now);
   }
 }

@@ -5,10 +5,14 @@ import type { GameType } from '../../games';
 import { showsDeal } from '../../games/game';
 import type { Level, Seat } from '../../games/game';
 import type { Played } from '../../games/moves';
+import type { AvatarName } from '../../protocol/avatars';
+import { SECOND, SIDES } from '../../protocol/constants';
 import { retry, shownRating } from '../../protocol/room';
-import type { Award, EndReason, RoomKind, RoomStatus } from '../../protocol/room';
+import type { Award, ClockChoice, EndReason, RoomKind, RoomStatus } from '../../protocol/room';
 import type { Result } from '../platform/db/tables';
 import { Refusal } from '../platform/errors';
+import { personOf } from '../users/names';
+import type { Named } from '../users/names';
 
 export type Pair<T> = readonly [T, T];
 
@@ -45,6 +49,14 @@ export type Timing = z.output<typeof timingSchema>;
 export const clockSchema = z.object({ initial: z.number(), increment: z.number() });
 export type Clock = z.output<typeof clockSchema>;
 
+export const inMilliseconds = (clock?: ClockChoice): Clock | undefined =>
+  clock && { initial: Math.round(clock.initial * SECOND), increment: Math.round(clock.increment * SECOND) };
+
+export const inSeconds = ({ initial, increment }: Clock): ClockChoice => ({
+  initial: initial / SECOND,
+  increment: increment / SECOND,
+});
+
 /** What is settled before the first move. */
 export const termsSchema = z.object({
   rated: z.boolean(),
@@ -52,13 +64,19 @@ export const termsSchema = z.object({
   timeControl: z.nullable(z.object({ firstMove: z.number(), clock: z.optional(clockSchema) })),
   /** In a challenge, the only user who may join. */
   invitee: z.optional(z.string()),
+  /** Whether the host of a private room moves first, as they do unless this says otherwise. */
+  side: z.optional(z.enum(SIDES)),
   ratings: z.optional(pairOf(z.nullable(shownRating))),
   /** While it waits in the queue, for pairing. */
   hostRating: z.optional(z.object({ rating: z.number(), deviation: z.number(), starts: z.number() })),
+  /** While it waits in the queue: whether a guest may be paired with it, and whether its id works as an invite. */
+  allowGuests: z.optional(z.literal(true)),
+  allowInvite: z.optional(z.literal(true)),
   rematchOf: z.optional(z.string()),
   /** The games before this one. */
   series: z.optional(z.object({ wins: pairOf(z.number()), draws: z.number() })),
   retryOf: z.optional(retry),
+  warmUp: z.optional(z.literal(true)),
   assisted: z.optional(z.literal(true)),
   /** The seat that the deal was to favour. A rematch keeps it, so that the players have it in turn. */
   favoured: z.optional(seat),
@@ -68,6 +86,12 @@ export type Terms = z.output<typeof termsSchema>;
 export interface Player {
   id: string;
   name: string;
+  avatar: AvatarName;
+}
+
+export function playerOf(id: string, user: Named): Player {
+  const { fullName: name, avatar } = personOf(id, user);
+  return { id, name, avatar };
 }
 
 /** Its position and movers are derived from the start and the moves, and never stored. */

@@ -39,8 +39,8 @@ export const progressOf = (match: Match, graceMs: number): MatchUpdate => ({
   deadline: nextDeadline(match, graceMs)?.at ?? null,
 });
 
-export type Changes = Omit<MatchRow, 'game_type' | 'kind' | 'level' | 'created_at' | keyof Seating>;
-export type Seating = Pick<MatchRow, 'player0' | 'player1' | 'start'>;
+export type Changes = Omit<MatchRow, 'game_type' | 'level' | 'created_at' | keyof Seating>;
+export type Seating = Pick<MatchRow, 'kind' | 'player0' | 'player1' | 'start'>;
 
 /** The columns that can change once both players are seated. */
 export const changesOf = (match: Match, graceMs: number): Changes => ({
@@ -53,7 +53,8 @@ export const changesOf = (match: Match, graceMs: number): Changes => ({
   finished_at: match.finishedAt,
 });
 
-export const seatingOf = ({ players, start }: Match): Seating => ({
+export const seatingOf = ({ source, players, start }: Match): Seating => ({
+  kind: source,
   player0: players[0]?.id ?? null,
   player1: players[1]?.id ?? null,
   start: JSON.stringify(start),
@@ -63,7 +64,6 @@ export const toRow = (match: Match, graceMs: number): MatchRow => ({
   ...changesOf(match, graceMs),
   ...seatingOf(match),
   game_type: match.gameType,
-  kind: match.source,
   level: match.level,
   created_at: match.createdAt,
 });

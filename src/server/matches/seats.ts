@@ -2,20 +2,20 @@
 import type { SelectQueryBuilder } from 'kysely';
 import { GAME_TYPES } from '../../games';
 import type { GameType } from '../../games';
-import { fullNameOf } from '../../protocol/text';
 import type { Core } from '../platform/core';
 import type { Runner, Sql, Transaction } from '../platform/db/database';
 import { statement } from '../platform/db/statement';
 import type { Tables } from '../platform/db/tables';
 import { Refusal } from '../platform/errors';
+import { NAME_COLUMNS } from '../users/names';
 import { lockUsers } from '../users/users';
 import { leave } from './changes';
-import { isOnline, seatOf } from './match';
+import { isOnline, playerOf, seatOf } from './match';
 import type { Match, Player } from './match';
 import { withdrawRematch } from './rematch-offers';
 import type { MatchStore } from './store';
 
-/** A retry's is apart from the computer's, so that trying a position again abandons no game. */
+/** Retries and warm-ups have one apart from the computer's, so that they abandon no game. */
 export type Slot = 'online' | `${'computer' | 'retry'}:${GameType}`;
 
 const ALL_SLOTS: Slot[] = [
@@ -24,7 +24,9 @@ const ALL_SLOTS: Slot[] = [
 ];
 
 export const slotOf = (match: Pick<Match, 'level' | 'gameType' | 'terms'>): Slot =>
-  isOnline(match) ? 'online' : `${match.terms.retryOf ? 'retry' : 'computer'}:${match.gameType}`;
+  isOnline(match)
+    ? 'online'
+    : `${match.terms.retryOf || match.terms.warmUp ? 'retry' : 'computer'}:${match.gameType}`;
 
 export const onlineSeats = (sql: Sql): SelectQueryBuilder<Tables, 'seats', object> =>
   sql.selectFrom('seats').where('slot', '=', 'online');
@@ -33,7 +35,7 @@ const readSeat = statement((sql, { userId, slot }: { userId: string; slot: Slot 
   sql
     .selectFrom('users')
     .leftJoin('seats', (join) => join.onRef('user_id', '=', 'users.id').on('slot', '=', slot))
-    .select(['first_name', 'last_name', 'status', 'match_id'])
+    .select([...NAME_COLUMNS, 'status', 'match_id'])
     .where('users.id', '=', userId),
 );
 const takeSeat = statement((sql, seat: Tables['seats']) =>
@@ -46,9 +48,11 @@ const freeSeats = statement((sql, { id }: { id: string }) =>
   sql.deleteFrom('seats').where('match_id', '=', id),
 );
 
+export type HeldPlayer = Player & { isGuest: boolean };
+
 export interface Held {
   /** Null if the account has been deleted. */
-  player: Player | null;
+  player: HeldPlayer | null;
   match: Match | null;
 }
 
@@ -72,7 +76,7 @@ export class Seats {
     lockUsers(tx, userId);
     const [row] = await tx.run(readSeat, { userId, slot });
     if (!row || row.status === 'deleted') return { player: null, match: null };
-    const player = { id: userId, name: fullNameOf(row.first_name, row.last_name) };
+    const player = { ...playerOf(userId, row), isGuest: row.status === 'guest' };
     const match = row.match_id ? await this.store.lock(tx, row.match_id) : null;
     // An online match may have ended, and freed this seat, while its lock was waited for.
     return { player, match: slot === 'online' && match?.status === 'finished' ? null : match };
@@ -83,7 +87,7 @@ export class Seats {
     tx: Transaction,
     userId: string,
     isWanted: (match: Match) => boolean = () => false,
-  ): Promise<{ player: Player; kept?: Match }> {
+  ): Promise<{ player: HeldPlayer; kept?: Match }> {
     const { player, match } = await this.hold(tx, userId);
     if (!player) throw new Refusal('unauthorized');
     if (match && isWanted(match)) return { player, kept: match };

@@ -2,7 +2,6 @@ import { games } from '../../games';
 import type { Seat } from '../../games/game';
 import { isRoomId } from '../../protocol/codes';
 import { MINUTE } from '../../protocol/constants';
-import { fullNameOf } from '../../protocol/text';
 import type { Core } from '../platform/core';
 import type { Runner, Transaction } from '../platform/db/database';
 import { statement } from '../platform/db/statement';
@@ -10,6 +9,7 @@ import { Refusal } from '../platform/errors';
 import { playMove } from './changes';
 import { pauseLeft } from './clocks';
 import { expire, nextDeadline } from './deadlines';
+import { playerOf } from './match';
 import type { FinishedMatch, Match, Player } from './match';
 import { changesOf, fromRow, progressOf, seatingOf, toRow } from './rows';
 import type { Changes, MatchRow, Seating } from './rows';
@@ -28,8 +28,12 @@ const readRow = statement((sql, { id }: Id) =>
     .select([
       'u0.first_name as first0',
       'u0.last_name as last0',
+      'u0.nickname as nickname0',
+      'u0.avatar as avatar0',
       'u1.first_name as first1',
       'u1.last_name as last1',
+      'u1.nickname as nickname1',
+      'u1.avatar as avatar1',
     ])
     .where('matches.id', '=', id),
 );
@@ -49,9 +53,6 @@ const updateRow = statement((sql, { id, ...columns }: Changes) =>
 const updateRowAndSeating = statement((sql, { id, ...columns }: Changes & Seating) =>
   sql.updateTable('matches').set(columns).where('id', '=', id),
 );
-
-const playerIn = (id: string | null, firstName: string | null, lastName: string | null): Player | null =>
-  id === null ? null : { id, name: fullNameOf(firstName ?? '', lastName ?? '') };
 
 export interface StoreHooks {
   /** Runs inside the transaction that ends a match, and returns the match with its awards. */
@@ -107,7 +108,7 @@ export class MatchStore {
       after = await this.hooks.finish(tx, { ...after, finishedAt: after.finishedAt });
     const changes = changesOf(after, this.core.settings.graceMs);
     // Naming the players costs their indexes a write, even if they are the same.
-    if (after.players === before.players) tx.send(updateRow, changes);
+    if (after.players === before.players && after.source === before.source) tx.send(updateRow, changes);
     else tx.send(updateRowAndSeating, { ...changes, ...seatingOf(after) });
     return after;
   }
@@ -182,10 +183,13 @@ export class MatchStore {
   private async load(runner: Runner, id: string): Promise<Match | null> {
     const [row] = await runner.run(readRow, { id });
     if (!row) return null;
-    const players = [
-      playerIn(row.player0, row.first0, row.last0),
-      playerIn(row.player1, row.first1, row.last1),
-    ] as const;
+    const playerIn = (seat: Seat): Player | null => {
+      const userId = row[`player${seat}`];
+      const [first_name, last_name] = [row[`first${seat}`], row[`last${seat}`]];
+      const [nickname, avatar] = [row[`nickname${seat}`], row[`avatar${seat}`]];
+      return userId === null ? null : playerOf(userId, { first_name, last_name, nickname, avatar });
+    };
+    const players = [playerIn(0), playerIn(1)] as const;
     const cached = this.cache.get(id);
     return cached?.version === row.version ? { ...cached, players } : fromRow(row, players);
   }

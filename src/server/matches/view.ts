@@ -2,11 +2,10 @@
 import { games } from '../../games';
 import { SEATS, boardOf, otherSeat, seenBy } from '../../games/game';
 import type { Seat } from '../../games/game';
-import { SECOND } from '../../protocol/constants';
 import type { RoomState, WatchedState } from '../../protocol/room';
 import type { Core } from '../platform/core';
 import { clocksAt, turnLeft } from './clocks';
-import { isBinding, isUnderway, seatOf, seatToMove, seriesOf } from './match';
+import { inSeconds, isBinding, isUnderway, seatOf, seatToMove, seriesOf } from './match';
 import type { Match } from './match';
 
 type Viewer = Pick<Core, 'now' | 'settings'>;
@@ -55,6 +54,7 @@ export function sharedView({ now, settings }: Viewer, match: Match): Partial<Roo
     currentTurn: colors[seatToMove(match)],
     players: byColor((seat) => match.players[seat]?.id ?? null),
     names: byColor((seat) => match.players[seat]?.name ?? null),
+    avatars: byColor((seat) => match.players[seat]?.avatar ?? null),
     winner,
     winnerColor: winner,
     winningPositions: match.reason === 'line' ? (game.outcome(match.position)?.cells ?? []) : [],
@@ -68,10 +68,13 @@ export function sharedView({ now, settings }: Viewer, match: Match): Partial<Roo
     position: shown?.position,
     movers: match.movers.every((mover, ply) => mover === ply % 2) ? undefined : match.movers,
     retryOf: terms.retryOf,
+    warmUp: terms.warmUp,
+    allowGuests: terms.allowGuests,
+    allowInvite: terms.allowInvite,
     assisted: terms.assisted,
     binding: isBinding(match) || undefined,
     rematchId: timing.rematchId,
-    clock: clock && { initial: clock.initial / SECOND, increment: clock.increment / SECOND },
+    clock: clock && inSeconds(clock),
     ratings: terms.ratings && byColor((seat) => terms.ratings?.[seat] ?? null),
     series: series && { wins: byColor((seat) => series.wins[seat]), draws: series.draws },
     drawOffer: status === 'playing' && timing.draw?.isOpen ? colors[timing.draw.by] : undefined,

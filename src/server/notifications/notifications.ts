@@ -3,6 +3,7 @@ import * as z from 'zod/mini';
 import { badgeIcon } from '../../protocol/badges';
 import type { Notification } from '../../protocol/http';
 import { wordNotification } from '../../protocol/translations';
+import { shortNameOf } from '../users/names';
 import { userById } from '../users/users';
 import { isoTime } from '../platform/core';
 import type { Core } from '../platform/core';
@@ -21,11 +22,16 @@ async function present(sql: Sql, readerId: string, rows: Row[]): Promise<Notific
   const stored = rows.map((row) => ({ ...row, params: parseJson(paramsSchema, row.params) }));
   const others = stored.flatMap(({ params }) => params.userId ?? []);
   const named = others.length
-    ? await sql.selectFrom('users').select(['id', 'first_name']).where('id', 'in', others).execute()
+    ? await sql
+        .selectFrom('users')
+        .select(['id', 'first_name', 'nickname'])
+        .where('id', 'in', others)
+        .execute()
     : [];
 
   return stored.map(({ id, type, params, is_read, created_at }) => {
-    if (params.userId) params.name = named.find((user) => user.id === params.userId)?.first_name ?? '';
+    const other = named.find((user) => user.id === params.userId);
+    if (params.userId) params.name = other ? shortNameOf(other) : '';
     return {
       id: String(id),
       type,

@@ -7,6 +7,9 @@ export interface Seeker {
   userId: string;
   rating: NonNullable<Terms['hostRating']>;
   since: number;
+  isGuest: boolean;
+  /** Always true of a guest. */
+  allowsGuests: boolean;
 }
 
 const NARROWEST_GAP = 50;
@@ -16,6 +19,8 @@ const gapBetween = (a: Seeker, b: Seeker): number => Math.abs(a.rating.rating - 
 
 function canMeet(a: Seeker, b: Seeker, now: number): boolean {
   if (a.userId === b.userId) return false;
+  // Such a game is not rated, so ratings play no part.
+  if (a.isGuest || b.isGuest) return a.allowsGuests && b.allowsGuests;
   // Two provisional ratings say too little to be worth any wait.
   if (isProvisional(a.rating) && isProvisional(b.rating)) return true;
   const waited = (now - Math.min(a.since, b.since)) / SECOND;

@@ -168,6 +168,7 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
       analyticsId: read('GA_MEASUREMENT_ID', matching('an id such as G-ABC123XYZ', /^G-[A-Z0-9]+$/i)),
       sendsMail: smtpUrl !== null,
       graceSeconds,
+      allowsGuests: read('GUESTS', oneOf(['on', 'off'])) !== 'off',
     },
   };
 }

@@ -4,9 +4,10 @@ import { MINUTE } from '../../protocol/constants';
 import { requirePassword } from '../auth/password-calls';
 import { isoTime } from '../platform/core';
 import type { Core } from '../platform/core';
+import { HttpError } from '../platform/errors';
 import type { Feature } from '../platform/feature';
 import type { Limit } from '../platform/throttle';
-import { holdUser, markDeleted } from '../users/users';
+import { eraseUser } from './erase';
 
 const EXPORTS: Limit = { name: 'export', max: 5, windowMs: MINUTE };
 
@@ -43,13 +44,13 @@ export function privacyFeature(core: Core, features: readonly Feature[]): Featur
         return Readable.from(exportAsJson(isoTime(now()), parts), { objectMode: false });
       });
 
-      api('POST /users/delete', async ({ identity: { userId }, body, address }) => {
-        await requirePassword(core, userId, address, body.password);
-        await db.transaction(async (tx) => {
-          await holdUser(tx, userId);
-          for (const feature of features) await feature.eraseUser?.(tx, userId);
-          await markDeleted(tx, userId);
-        });
+      api('POST /users/delete', async ({ identity: { userId, role }, body: { password }, address }) => {
+        if (role !== 'guest') {
+          if (password === undefined)
+            throw new HttpError('VALIDATION_FAILED', [{ field: 'password', key: 'validation.invalid' }]);
+          await requirePassword(core, userId, address, password);
+        }
+        await db.transaction((tx) => eraseUser(tx, features, userId));
         log.info({ userId }, 'An account was deleted');
         return { success: true };
       });

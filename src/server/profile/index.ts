@@ -1,26 +1,47 @@
+// A player's own profile, and the part of it that others see.
 import { badgeProgress } from '../../protocol/badges';
-import type { Profile } from '../../protocol/http';
-import { accountById, ownView } from '../auth/accounts';
+import type { CallReply, Profile } from '../../protocol/http';
+import { ownView } from '../auth/accounts';
+import { headToHead, recentGames } from '../history/public-games';
+import type { Matches } from '../matches';
 import { isoTime } from '../platform/core';
 import type { Core } from '../platform/core';
+import { HttpError } from '../platform/errors';
 import type { Feature } from '../platform/feature';
 import { allRatingsOf } from '../ratings/ratings';
 import { badgesOf } from '../rewards/badges';
+import { personOf } from '../users/names';
 import { readTally } from '../users/tally';
-import { updateUser } from '../users/users';
+import { findPlayer, updateUser, userById } from '../users/users';
+import type { UserRow } from '../users/users';
 
-export function profileFeature({ db, now }: Core): Feature {
+type Achievements = Pick<Profile, 'createdAt' | 'score' | 'ratings' | 'results' | 'badges'>;
+
+export function profileFeature({ db, now }: Core, { store }: Matches): Feature {
+  async function recordOf({ id, created_at, tally }: UserRow): Promise<Achievements> {
+    const { score, results } = readTally(tally);
+    const [ratings, badges] = [await allRatingsOf(db, id, now()), await badgesOf(db.read, id)];
+    return { createdAt: isoTime(created_at), score, results, ratings, badges };
+  }
+
   async function profileOf(userId: string): Promise<Profile> {
-    const account = await accountById(db.read, userId);
-    const tally = readTally(account.tally);
-    const badges = await badgesOf(db.read, userId);
+    const own = await ownView(db.read, userId);
+    const user = await userById(db.read, userId);
+    const record = await recordOf(user);
+    const isEarned = (type: string): boolean => record.badges.some((badge) => badge.type === type);
+    const toEarn = badgeProgress(readTally(user.tally)).filter(({ type }) => !isEarned(type));
+    return { ...own, ...record, badgeProgress: toEarn };
+  }
+
+  async function playerSeenBy(viewerId: string, id: string): Promise<CallReply<'GET /players/:id'>> {
+    const user = await findPlayer(db.read, 'id', id);
+    if (!user) throw new HttpError('PLAYER_NOT_FOUND');
     return {
-      ...ownView(account),
-      createdAt: isoTime(account.created_at),
-      ratings: await allRatingsOf(db, userId, now()),
-      results: tally.results,
-      badges,
-      badgeProgress: badgeProgress(tally).filter(({ type }) => !badges.some((badge) => badge.type === type)),
+      ...personOf(id, user),
+      ...(await recordOf(user)),
+      isGuest: user.status === 'guest',
+      recentGames: await recentGames(db.read, store, id),
+      headToHead: await headToHead(db.read, viewerId, id),
     };
   }
 
@@ -28,12 +49,28 @@ export function profileFeature({ db, now }: Core): Feature {
     calls(api) {
       api('GET /users/profile', ({ identity }) => profileOf(identity.userId));
 
-      api('PUT /users/profile', async ({ identity: { userId }, body }) => {
-        await db.transaction((tx) =>
-          updateUser(tx, userId, { first_name: body.firstName, last_name: body.lastName }),
-        );
-        return profileOf(userId);
-      });
+      api('GET /players/:id', ({ identity, params }) => playerSeenBy(identity.userId, params.id));
+
+      api(
+        'PUT /users/profile',
+        async ({ identity: { userId }, body: { firstName, lastName, nickname, avatar } }) => {
+          const changes = {
+            first_name: firstName,
+            last_name: lastName,
+            nickname: nickname === '' ? null : nickname,
+            avatar,
+          };
+          if (Object.values(changes).every((value) => value === undefined)) {
+            const missing = ['firstName', 'lastName'].map((field) => ({
+              field,
+              key: `validation.${field}Required`,
+            }));
+            throw new HttpError('VALIDATION_FAILED', missing);
+          }
+          await db.transaction((tx) => updateUser(tx, userId, changes));
+          return profileOf(userId);
+        },
+      );
 
       api('PUT /users/language', async ({ identity, body: { language } }) => {
         await db.transaction((tx) => updateUser(tx, identity.userId, { language }));

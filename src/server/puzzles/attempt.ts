@@ -14,6 +14,8 @@ export const setPuzzle = z.object({
 });
 export type SetPuzzle = z.output<typeof setPuzzle>;
 
+export const movesToWin = ({ line }: SetPuzzle): number => (line.length + 1) / 2;
+
 export const attemptSchema = z.object({
   puzzle: setPuzzle,
   moves: z.array(z.unknown()),

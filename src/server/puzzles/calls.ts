@@ -8,8 +8,9 @@ import type { Api } from '../platform/http/api';
 import { parseJson } from '../platform/db/json';
 import { holdUser } from '../users/users';
 import type { Limit } from '../platform/throttle';
-import { attemptSchema, begin, giveUp, streakOn, tryMove } from './attempt';
+import { attemptSchema, begin, giveUp, movesToWin, streakOn, tryMove } from './attempt';
 import type { Attempt } from './attempt';
+import { sharePuzzle, sharedPuzzle } from './shared';
 import { PuzzleSupply } from './supply';
 
 const NEW_PUZZLES: Limit = { name: 'puzzle', max: 60, windowMs: MINUTE };
@@ -33,20 +34,19 @@ export function puzzleCalls(api: Api, core: Core): void {
 
   function viewOf(kind: PuzzleKind, { puzzle, record, ...progress }: Attempt): PuzzleState {
     const today = calendar.span('daily', now());
-    const { id, gameType, start, line } = puzzle;
+    const { id, gameType, start } = puzzle;
     const daily = {
       // While yesterday's can still be solved, yesterday has not been missed.
       streak: streakOn(progress.status === 'open' ? id : today.firstDay, record),
       bestStreak: record.bestStreak,
       nextIn: id === today.firstDay ? today.endsAt - now() : 0,
     };
-    const winIn = (line.length + 1) / 2;
     return {
       ...progress,
       id,
       gameType,
       start,
-      winIn,
+      winIn: movesToWin(puzzle),
       solved: record.solved,
       ...(kind === 'daily' && { daily }),
     };
@@ -118,6 +118,26 @@ export function puzzleCalls(api: Api, core: Core): void {
   api('POST /puzzles/:kind/solution', ({ identity, params, body }) =>
     step(identity.userId, params.kind, body.id, giveUp),
   );
+
+  api('POST /puzzles/:kind/share', async ({ identity: { userId }, params, body }) => {
+    await throttle.take([NEW_PUZZLES, userId]);
+    const attempt = await attemptOf(db.read, userId, params.kind);
+    if (attempt?.puzzle.id !== body.id || attempt.status !== 'solved')
+      throw new HttpError('PUZZLE_NOT_SOLVED');
+    await db.transaction(({ sql }) => sharePuzzle(sql, attempt.puzzle, now()));
+    return { success: true };
+  });
+
+  api('POST /shared-puzzles/:id', async ({ params, body, address }) => {
+    await throttle.take([MOVES, address]);
+    const puzzle = await sharedPuzzle(db.read, params.id);
+    if (!puzzle) throw new HttpError('NOT_FOUND');
+    let attempt = begin(puzzle);
+    for (const move of body.tries) if (attempt.status === 'open') attempt = tryMove(attempt, move, false);
+    const { id, gameType, start } = puzzle;
+    const { moves, mistakes, status } = attempt;
+    return { id, gameType, start, winIn: movesToWin(puzzle), moves, mistakes, status };
+  });
 
   api('POST /puzzles/:kind/moves', ({ identity, params: { kind }, body: { id, ply, move } }) =>
     step(identity.userId, kind, id, (attempt) =>

@@ -1,5 +1,7 @@
+import { LIFETIMES } from '../../protocol/constants';
 import type { Core } from '../platform/core';
 import { parseJson } from '../platform/db/json';
+import { expired } from '../platform/db/sweep';
 import type { Feature } from '../platform/feature';
 import { deleteRowsOf } from '../users/users';
 import { attemptSchema } from './attempt';
@@ -7,6 +9,7 @@ import { puzzleCalls } from './calls';
 
 export const puzzlesFeature = (core: Core): Feature => ({
   calls: (api) => puzzleCalls(api, core),
+  sweeps: [expired('shared_puzzles', ['id'], 'shared_at', LIFETIMES.sharedPuzzle)],
 
   /** It leaves out the puzzles themselves, whose answers the user may not have found yet. */
   async exportUser({ userId }) {

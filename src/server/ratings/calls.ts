@@ -1,9 +1,9 @@
 import { sql as raw } from 'kysely';
 import { LIMITS } from '../../protocol/constants';
-import { fullNameOf } from '../../protocol/text';
 import { isoTime } from '../platform/core';
 import type { Core } from '../platform/core';
 import type { Api } from '../platform/http/api';
+import { NAME_COLUMNS, personOf } from '../users/names';
 import { SCALE } from './glicko';
 import { IDLE_PERIOD, PROVISIONAL_ABOVE } from './ratings';
 
@@ -14,7 +14,7 @@ export function ratingCalls(api: Api, { db, now }: Core): void {
     const table = db.read
       .selectFrom('ratings')
       .innerJoin('users', 'users.id', 'ratings.user_id')
-      .select(['user_id', 'first_name', 'last_name', 'rating', 'games'])
+      .select(['user_id', ...NAME_COLUMNS, 'rating', 'games'])
       .where('game_type', '=', query.gameType)
       .where('banned_at', 'is', null)
       .orderBy('rating', 'desc')
@@ -32,8 +32,7 @@ export function ratingCalls(api: Api, { db, now }: Core): void {
             ...(await table.where('provisional', '=', 1).execute()),
           ].sort((a, b) => b.rating - a.rating);
     return [...established, ...provisional].slice(0, LIMITS.leaderboardRows).map((row, index) => ({
-      userId: row.user_id,
-      fullName: fullNameOf(row.first_name, row.last_name),
+      ...personOf(row.user_id, row),
       rating: Math.round(row.rating),
       provisional: index >= established.length,
       games: row.games,

@@ -75,8 +75,20 @@ describe.each(RELEASES)('release %s', (release) => {
     const { env, rows } = await restored(database);
     const site = await startSite(env, { clock: { now: stored.at } });
     const { users, rooms } = stored;
-    for (const [table, each] of rows.filter(([name]) => !['leases', 'presence', 'facts'].includes(name)))
-      expect(await site.sql.selectFrom(table).selectAll().execute(), table).toHaveLength(each.length);
+    // The all-time standings of format 1 are worked out from its ledger.
+    const isDerived = (row) => row.period === 'all';
+    for (const [table, each] of rows.filter(([name]) => !['leases', 'presence', 'facts'].includes(name))) {
+      const now = await site.sql.selectFrom(table).selectAll().execute();
+      expect(
+        now.filter((row) => !isDerived(row)),
+        table,
+      ).toHaveLength(each.filter((row) => !isDerived(row)).length);
+    }
+    const allTime = (await site.http('GET /users/leaderboard?period=all')).body;
+    for (const { accessToken: token } of users) {
+      const { id, score } = (await site.http('GET /auth/me', { token })).body;
+      expect(allTime.find(({ userId }) => userId === id)?.score ?? 0).toBe(score);
+    }
 
     for (const [index, user] of users.entries()) {
       expect(await readBack(site.origin, user, rooms)).toMatchObject(stored.answers[index]);

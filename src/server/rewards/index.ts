@@ -1,3 +1,4 @@
+import { friendIdsOf } from '../friends/relations';
 import type { MatchListener } from '../matches';
 import type { Core } from '../platform/core';
 import { expired } from '../platform/db/sweep';
@@ -11,6 +12,9 @@ export function rewardsFeature(core: Core): Feature & MatchListener {
   return {
     calls(api) {
       api('GET /users/leaderboard', ({ query }) => leaderboard.top(query.period));
+      api('GET /users/leaderboard/friends', async ({ query, identity: { userId } }) =>
+        leaderboard.top(query.period, [userId, ...(await friendIdsOf(core.db.read, userId))]),
+      );
       api('GET /users/leaderboard/me', ({ query, identity }) =>
         leaderboard.rankOf(identity.userId, query.period),
       );

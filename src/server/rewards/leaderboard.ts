@@ -1,26 +1,33 @@
 import { sql } from 'kysely';
-import { LIMITS, PERIODS } from '../../protocol/constants';
-import type { Period } from '../../protocol/constants';
+import { LEADERBOARD_PERIODS, LIMITS } from '../../protocol/constants';
+import type { LeaderboardPeriod } from '../../protocol/constants';
 import type { CallReply } from '../../protocol/http';
-import { fullNameOf } from '../../protocol/text';
 import { isoTime } from '../platform/core';
 import type { Core } from '../platform/core';
 import type { Sql, Transaction } from '../platform/db/database';
 import { statement } from '../platform/db/statement';
 import type { Tables } from '../platform/db/tables';
-import type { Calendar } from '../platform/calendar';
+import type { Calendar, Span } from '../platform/calendar';
+import { NAME_COLUMNS, personOf } from '../users/names';
 import { Ranks } from './ranks';
 
-/** Rebuilds the current periods from the ledger, for one player or for all who are not banned. */
+const ALL_TIME = { key: 'all', startsAt: 0, endsAt: Date.UTC(9999, 11, 31) };
+
+const spanOf = (calendar: Calendar, period: LeaderboardPeriod, instant: number): Omit<Span, 'firstDay'> =>
+  period === 'all' ? ALL_TIME : calendar.span(period, instant);
+
+/** Rebuilds the current periods from the ledger, for one player or for all. Guests and the banned are not listed. */
 export async function recount(trx: Sql, calendar: Calendar, now: number, userId?: string): Promise<void> {
   const theirs = userId ? sql`user_id = ${userId}` : sql`true`;
   await sql`delete from standings where ${theirs}`.execute(trx);
-  for (const { key, startsAt, endsAt } of PERIODS.map((period) => calendar.span(period, now))) {
+  for (const { key, startsAt, endsAt } of LEADERBOARD_PERIODS.map((period) =>
+    spanOf(calendar, period, now),
+  )) {
     await sql`
       insert into standings (period, user_id, points, reached, ends_at)
       select cast(${key} as text), user_id, sum(points), max(id), cast(${endsAt} as bigint) from results
       where ${theirs} and points > 0 and finished_at >= ${startsAt}
-        and user_id not in (select id from users where banned_at is not null)
+        and exists (select 1 from users where users.id = user_id and status = 'member' and banned_at is null)
       group by user_id`.execute(trx);
   }
 }
@@ -42,8 +49,8 @@ export function addToStandings(
   calendar: Calendar,
   { id, user_id, points, finished_at }: { id: number; user_id: string; points: number; finished_at: number },
 ): void {
-  for (const period of PERIODS) {
-    const { key, endsAt } = calendar.span(period, finished_at);
+  for (const period of LEADERBOARD_PERIODS) {
+    const { key, endsAt } = spanOf(calendar, period, finished_at);
     tx.send(addPoints, { period: key, user_id, points, reached: id, ends_at: endsAt });
   }
 }
@@ -56,25 +63,25 @@ export class Leaderboard {
     this.ranks = new Ranks(core);
   }
 
-  async top(period: Period): Promise<CallReply<'GET /users/leaderboard'>> {
+  async top(period: LeaderboardPeriod, among?: string[]): Promise<CallReply<'GET /users/leaderboard'>> {
     const rows = await this.core.db.read
       .selectFrom('standings')
       .innerJoin('users', 'users.id', 'standings.user_id')
-      .select(['user_id', 'first_name', 'last_name', 'points'])
-      .where('period', '=', this.core.calendar.span(period, this.core.now()).key)
+      .select(['user_id', ...NAME_COLUMNS, 'points'])
+      .where('period', '=', spanOf(this.core.calendar, period, this.core.now()).key)
+      .$if(among !== undefined, (query) => query.where('user_id', 'in', among ?? []))
       .orderBy('points', 'desc')
       .orderBy('reached')
       .limit(LIMITS.leaderboardRows)
       .execute();
     return rows.map((row) => ({
-      userId: row.user_id,
-      fullName: fullNameOf(row.first_name, row.last_name),
+      ...personOf(row.user_id, row),
       score: row.points,
     }));
   }
 
-  async rankOf(userId: string, period: Period): Promise<CallReply<'GET /users/leaderboard/me'>> {
-    const span = this.core.calendar.span(period, this.core.now());
+  async rankOf(userId: string, period: LeaderboardPeriod): Promise<CallReply<'GET /users/leaderboard/me'>> {
+    const span = spanOf(this.core.calendar, period, this.core.now());
     const endsAt = isoTime(span.endsAt);
     const standings = this.core.db.read.selectFrom('standings').where('period', '=', span.key);
     const own = await standings

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { SECOND } from '../../protocol/constants';
-import type { Period } from '../../protocol/constants';
+import type { LeaderboardPeriod } from '../../protocol/constants';
 import type { Core } from '../platform/core';
 
 export interface Standing {
@@ -23,11 +23,11 @@ const isAhead = (a: Standing, b: Standing): boolean =>
   a.points > b.points || (a.points === b.points && a.reached < b.reached);
 
 export class Ranks {
-  private readonly snapshots = new Map<Period, Snapshot>();
+  private readonly snapshots = new Map<LeaderboardPeriod, Snapshot>();
 
   constructor(private readonly core: Core) {}
 
-  async of(own: Standing, period: Period, key: string): Promise<number> {
+  async of(own: Standing, period: LeaderboardPeriod, key: string): Promise<number> {
     const { read } = this.core.db;
     const rows = read.selectFrom('standings').select('reached').where('period', '=', key).limit(COUNTED);
     let ahead = 0;
@@ -53,7 +53,7 @@ export class Ranks {
     return Math.max(low, COUNTED) + 1;
   }
 
-  private snapshot(period: Period, key: string): Promise<Standing[]> {
+  private snapshot(period: LeaderboardPeriod, key: string): Promise<Standing[]> {
     const [known, now] = [this.snapshots.get(period), this.core.now()];
     if (known?.key === key && now - known.takenAt < SNAPSHOT_LIFE) return known.standings;
     const standings = this.readInOrder(key);

@@ -23,7 +23,7 @@ const lockTallies = statement((sql, { first, second }: { first: string; second: 
   forUpdate(
     sql
       .selectFrom('users')
-      .select(['id', 'tally', 'banned_at'])
+      .select(['id', 'status', 'tally', 'banned_at'])
       .where('id', 'in', [first, second])
       .orderBy('id'),
   ),
@@ -35,7 +35,7 @@ const scoredSince = statement(
   (sql, { userId, gameType, since }: { userId: string; gameType: GameType; since: number }) =>
     sql
       .selectFrom('results')
-      .select(['kind', 'level', 'opponent_id'])
+      .select(['kind', 'level', 'opponent_id', 'against_guest'])
       .where('user_id', '=', userId)
       .where('finished_at', '>=', since)
       .where('game_type', '=', gameType)
@@ -47,23 +47,21 @@ const addLineForId = statement((sql, line: Line) => sql.insertInto('results').va
 const opponentOf = (match: FinishedMatch, seat: Seat): string | null =>
   match.players[otherSeat(seat)]?.id ?? null;
 
+type Win = Pick<Tables['results'], 'kind' | 'level' | 'opponent_id'> & { against_guest: number };
+
+/** Guests cost nothing to make, so wins against them all come out of the allowance for private rooms. */
+const allowanceOf = ({ kind, against_guest }: Win): Win['kind'] => (against_guest ? 'private' : kind);
+
 /** Whether the winner has already had as many wins of this kind today as score. */
-async function isPastLimit(tx: Transaction, calendar: Calendar, match: FinishedMatch): Promise<boolean> {
-  const { winner, gameType, source, level, finishedAt } = match;
-  const userId = winner === null ? undefined : match.players[winner]?.id;
-  if (winner === null || !userId || source === 'practice') return false;
-  const wins = await tx.run(scoredSince, {
-    userId,
-    gameType,
-    since: calendar.span('daily', finishedAt).startsAt,
-  });
-  const alike = wins.filter(
-    (win) =>
-      win.kind === source &&
-      win.level === level &&
-      (source !== 'random' || win.opponent_id === opponentOf(match, winner)),
+function isPastLimit(win: Win, scoredToday: Win[]): boolean {
+  const allowance = allowanceOf(win);
+  const alike = scoredToday.filter(
+    (earlier) =>
+      allowanceOf(earlier) === allowance &&
+      earlier.level === win.level &&
+      (allowance !== 'random' || earlier.opponent_id === win.opponent_id),
   );
-  return alike.length >= DAILY_WIN_LIMITS[source];
+  return allowance !== 'practice' && alike.length >= DAILY_WIN_LIMITS[allowance];
 }
 
 /** A loss counts even after help from the engines, or asking for some would be a way out of it. */
@@ -82,30 +80,36 @@ export async function scoreMatch(
   ended: FinishedMatch,
 ): Promise<FinishedMatch> {
   const people = peopleIn(ended);
-  const [users, isPast] = await Promise.all([
+  const winnerId = people.find(({ seat }) => seat === ended.winner)?.userId;
+  const since = calendar.span('daily', ended.finishedAt).startsAt;
+  const [users, scoredToday] = await Promise.all([
     tx.run(lockTallies, { first: people[0]!.userId, second: people[people.length - 1]!.userId }),
-    isPastLimit(tx, calendar, ended),
+    winnerId ? tx.run(scoredSince, { userId: winnerId, gameType: ended.gameType, since }) : [],
   ]);
 
   let match = ended;
   for (const { seat, userId } of people) {
     const user = users.find(({ id }) => id === userId)!;
-    const award = pointsFor(match, seat, isPast);
-    const rating = match.awards[seat]?.rating;
-    const line = {
-      match_id: match.id,
-      user_id: userId,
-      opponent_id: opponentOf(match, seat),
-      game_type: match.gameType,
+    const terms = {
       kind: match.source,
       level: match.level,
+      opponent_id: opponentOf(match, seat),
+      against_guest: Number(users.some(({ id, status }) => id !== userId && status === 'guest')),
+    };
+    const award = pointsFor(match, seat, isPastLimit(terms, scoredToday));
+    const rating = match.awards[seat]?.rating;
+    const line = {
+      ...terms,
+      match_id: match.id,
+      user_id: userId,
+      game_type: match.gameType,
       result: resultFor(match, seat),
       points: award.points,
       rating: rating?.rating ?? null,
       rating_change: rating?.change ?? null,
       finished_at: match.finishedAt,
     };
-    if (award.points > 0 && user.banned_at === null) {
+    if (award.points > 0 && user.status === 'member' && user.banned_at === null) {
       const [added] = await tx.run(addLineForId, line);
       addToStandings(tx, calendar, { ...line, id: added!.id });
     } else {

@@ -1,13 +1,13 @@
 // Entering and leaving a match: private rooms, challenges and rematches.
-import { MINUTE, SECOND } from '../../protocol/constants';
-import type { ClockChoice } from '../../protocol/room';
+import { MINUTE } from '../../protocol/constants';
 import type { Live } from '../live';
 import type { Matches } from '../matches';
 import { end, leave } from '../matches/changes';
 import { found } from '../matches/look-ups';
-import { hasSeat, leavingLoses, seatOf } from '../matches/match';
-import type { Clock, Match } from '../matches/match';
+import { hasSeat, inMilliseconds, leavingLoses, seatOf } from '../matches/match';
+import type { Match } from '../matches/match';
 import { rematchOfferedBy, withdrawRematch } from '../matches/rematch-offers';
+import { allowInvite } from '../matches/searches';
 import { playerView } from '../matches/view';
 import type { Notifications } from '../notifications/notifications';
 import type { Core } from '../platform/core';
@@ -20,9 +20,6 @@ import { Rooms } from './rooms';
 
 const CHALLENGES: Limit = { name: 'challenge', max: 10, windowMs: MINUTE };
 
-const inMilliseconds = (clock?: ClockChoice): Clock | undefined =>
-  clock && { initial: Math.round(clock.initial * SECOND), increment: Math.round(clock.increment * SECOND) };
-
 export function roomsFeature(
   core: Core,
   matches: Matches,
@@ -31,7 +28,7 @@ export function roomsFeature(
 ): Feature {
   const { db, throttle, now } = core;
   const { store, seats, lookUps } = matches;
-  const rooms = new Rooms(matches, notifications);
+  const rooms = new Rooms(core, matches, notifications);
   const rematches = new Rematches(core, matches);
 
   /** Its players are given the final state with the refusal. */
@@ -46,9 +43,9 @@ export function roomsFeature(
     calls: (api) => inviteCalls(api, core, matches),
 
     events: {
-      'create-room': (caller, { gameType, clock }) =>
+      'create-room': (caller, { gameType, clock, side }) =>
         live.seat(caller, (tx) =>
-          rooms.create(tx, caller.userId, { gameType, clock: inMilliseconds(clock) }),
+          rooms.create(tx, caller.userId, { gameType, clock: inMilliseconds(clock), side }),
         ),
 
       async 'join-room'(caller, { roomId }) {
@@ -56,9 +53,14 @@ export function roomsFeature(
         return live.seat(caller, (tx) => rooms.join(tx, caller.userId, roomId));
       },
 
-      async challenge(caller, { friendId: invitee, gameType, clock }) {
+      async 'invite-to-search'(caller, { roomId }) {
+        await store.change(found(await lookUps.own(caller, roomId)).id, allowInvite);
+        return {};
+      },
+
+      async challenge(caller, { friendId: invitee, gameType, clock, side }) {
         await throttle.take([CHALLENGES, caller.userId]);
-        const wish = { gameType, clock: inMilliseconds(clock), invitee };
+        const wish = { gameType, clock: inMilliseconds(clock), side, invitee };
         return live.seat(caller, (tx) => rooms.create(tx, caller.userId, wish));
       },
 

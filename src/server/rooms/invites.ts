@@ -1,16 +1,18 @@
 import type { Matches } from '../matches';
 import { hasSeat } from '../matches/match';
+import { takesInvites } from '../matches/searches';
 import { watcherView } from '../matches/view';
 import type { Core } from '../platform/core';
 import { HttpError } from '../platform/errors';
 import type { Api } from '../platform/http/api';
+import { shortNameOf } from '../users/names';
 import { userById } from '../users/users';
 
 export function inviteCalls(api: Api, core: Core, { lookUps }: Matches): void {
   api('GET /invites/:code', async ({ params, identity, address }) => {
     const userId = identity?.userId ?? null;
     const match = await lookUps.any({ userId, address }, params.code);
-    const host = match?.source === 'private' ? match.players[0] : null;
+    const host = match && takesInvites(match) ? match.players[0] : null;
     if (!match || !host) throw new HttpError('ROOM_NOT_FOUND');
     const { invitee } = match.terms;
     const isOpen = match.status === 'waiting' && (!invitee || userId === invitee || userId === host.id);
@@ -22,7 +24,8 @@ export function inviteCalls(api: Api, core: Core, { lookUps }: Matches): void {
       isOpen,
       isYours: userId !== null && hasSeat(match, userId),
       isChallenge: invitee === userId,
-      inviter: isOpen ? (await userById(core.db.read, host.id)).first_name : null,
+      inviter: isOpen ? shortNameOf(await userById(core.db.read, host.id)) : null,
+      inviterAvatar: isOpen ? host.avatar : undefined,
     };
   });
 }

@@ -128,6 +128,7 @@ onEachDatabase((start) => {
       roomId,
       gameType: 'xo',
       inviter: 'Host',
+      inviterAvatar: host.avatar,
       isOpen: true,
       isPlaying: false,
       isYours: false,

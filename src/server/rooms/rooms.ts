@@ -1,10 +1,13 @@
 import type { GameType } from '../../games';
 import { sameJson } from '../../games/moves';
 import { MOVE_LIMIT } from '../../protocol/constants';
+import type { Side } from '../../protocol/constants';
 import { areFriends, isBlocked, relationBetween } from '../friends/relations';
 import type { Matches } from '../matches';
 import type { Clock, Match, Player } from '../matches/match';
+import { privateTerms, takesInvites } from '../matches/searches';
 import type { Notifications } from '../notifications/notifications';
+import type { Core } from '../platform/core';
 import type { Transaction } from '../platform/db/database';
 import { Refusal } from '../platform/errors';
 import { lockUsers } from '../users/users';
@@ -12,6 +15,7 @@ import { lockUsers } from '../users/users';
 export interface Wish {
   gameType: GameType;
   clock?: Clock;
+  side?: Side;
   /** Makes it a challenge: only this friend may join, and they are told. */
   invitee?: string;
 }
@@ -25,25 +29,29 @@ const isFor = ({ source, gameType, terms }: Match, wish: Wish): boolean =>
 /** Private rooms, which are opened by one player and joined by their code. */
 export class Rooms {
   constructor(
+    private readonly core: Core,
     private readonly matches: Matches,
     private readonly notifications: Notifications,
   ) {}
 
   async create(tx: Transaction, userId: string, wish: Wish): Promise<Match> {
     const { seats, starter } = this.matches;
-    const { gameType, clock, invitee } = wish;
+    const { gameType, clock, side, invitee } = wish;
     if (invitee) {
       lockUsers(tx, userId, invitee);
       if (!areFriends(await relationBetween(tx, userId, invitee))) throw new Refusal('not_friends');
     }
-    const { player, kept } = await seats.keepOrVacate(tx, userId, (match) => isFor(match, wish));
+    const isWanted = (match: Match): boolean =>
+      isFor(match, wish) &&
+      (match.status === 'playing' || (match.terms.side ?? 'first') === (side ?? 'first'));
+    const { player, kept } = await seats.keepOrVacate(tx, userId, isWanted);
     if (kept) return kept;
     // Friends who challenge each other want the same game.
     const theirs = invitee ? (await seats.hold(tx, invitee)).match : null;
     if (theirs?.status === 'waiting' && isFor(theirs, { ...wish, invitee: userId }))
       return this.begin(tx, theirs, player);
 
-    const terms = { rated: false, timeControl: { firstMove: MOVE_LIMIT, clock }, invitee };
+    const terms = { rated: false, timeControl: { firstMove: MOVE_LIMIT, clock }, side, invitee };
     const room = await starter.openRoom(tx, player, { gameType, source: 'private', terms });
     if (invitee)
       await this.notifications.add(tx, invitee, 'challenge', { userId, gameType, roomId: room.id });
@@ -63,7 +71,7 @@ export class Rooms {
     if (room.status === 'finished') throw new Refusal('room_finished');
     if (room.status === 'playing' || (room.terms.invitee ?? userId) !== userId)
       throw new Refusal('room_full');
-    if (room.source !== 'private' || !host || isBlocked(await relationBetween(tx, userId, host.id)))
+    if (!takesInvites(room) || !host || isBlocked(await relationBetween(tx, userId, host.id)))
       throw new Refusal('room_not_found');
 
     if (room.timing.awaySince[0] !== null)
@@ -72,11 +80,14 @@ export class Rooms {
   }
 
   private begin(tx: Transaction, room: Match, joiner: Player): Promise<Match> {
-    const { gameType, source, players } = room;
-    const terms = { ...room.terms, favoured: undefined };
+    const [host] = room.players;
+    const { side } = room.terms;
+    const hostStarts = side === 'random' ? this.core.random() < 0.5 : side !== 'second';
+    const terms = privateTerms(room.terms);
+    const players = hostStarts ? ([host, joiner] as const) : ([joiner, host] as const);
     return this.matches.starter.startMatch(
       tx,
-      { gameType, source, terms, players: [players[0], joiner] },
+      { gameType: room.gameType, source: 'private', terms, players },
       room,
     );
   }

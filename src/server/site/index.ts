@@ -8,8 +8,9 @@ import type { Core } from '../platform/core';
 import { builtFile } from '../platform/paths';
 import { readAssets, readBuildId, serveOtherBuilds } from './builds';
 import { CACHE_FOR_GOOD, Document } from './document';
-import type { ShareTitle } from './invite-preview';
 import { servePages } from './pages';
+import { servePictures } from './pictures';
+import type { FindShared } from './previews';
 import { robots, sitemap, webManifest } from './metadata';
 import { languageOf } from './language';
 
@@ -65,7 +66,7 @@ export async function serveSite(
   server: FastifyInstance,
   core: Core,
   renderer: PageRenderer,
-  shareTitleOf: ShareTitle,
+  findShared: FindShared,
   shared: SharedFiles | null,
 ): Promise<void> {
   await server.register(fastifyStatic, {
@@ -101,5 +102,6 @@ export async function serveSite(
       .header('vary', 'Accept-Language, Cookie')
       .send(webManifest(core.settings.site, languageOf(request))),
   );
-  servePages(server, core, renderer, shareTitleOf);
+  servePictures(server, core, renderer, findShared);
+  servePages(server, core, renderer, findShared);
 }

@@ -1,13 +1,15 @@
 import { pathToFileURL } from 'node:url';
 import type { FastifyInstance } from 'fastify';
 import type { Language } from '../../protocol/constants';
-import type { PageRenderer } from '../../protocol/site';
+import type { PageRenderer, Preview } from '../../protocol/site';
 import type { Core } from '../platform/core';
 import { HttpError } from '../platform/errors';
 import { builtFile } from '../platform/paths';
+import { translator } from '../platform/translate';
 import { Document } from './document';
-import type { ShareTitle } from './invite-preview';
 import { languageOf } from './language';
+import { pictureOf } from './pictures';
+import type { FindShared } from './previews';
 
 const UNKNOWN_PATH = '/404';
 
@@ -22,15 +24,15 @@ export function servePages(
   server: FastifyInstance,
   core: Core,
   renderer: PageRenderer,
-  shareTitleOf: ShareTitle,
+  findShared: FindShared,
 ): void {
   const rendered = new Map<string, Promise<Document>>();
 
-  async function render(path: string, language: Language, shareTitle?: string): Promise<Document> {
+  async function render(path: string, language: Language, preview?: Preview): Promise<Document> {
     const html = await renderer.render({
       path,
       language,
-      shareTitle,
+      preview,
       settings: core.settings.site,
       origin: core.origin(),
     });
@@ -50,9 +52,13 @@ export function servePages(
     if (!isPage) throw new HttpError('NOT_FOUND');
     const path = renderer.canonicalPath(requested);
     const language = languageOf(request);
-    const shareTitle = await shareTitleOf(request, language);
-    const page = await (path && shareTitle
-      ? render(path, language, shareTitle)
+    const shared = await findShared(request, requested);
+    const preview = shared && {
+      title: shared.title(translator(language)),
+      image: shared.board && pictureOf(shared.board.path),
+    };
+    const page = await (path && preview
+      ? render(path, language, preview)
       : pageAt(path ?? UNKNOWN_PATH, language));
     void reply.code(path ? 200 : 404).header('content-language', language);
     return page.send(request, reply, { vary: ['Accept-Language', 'Cookie'] });

@@ -26,6 +26,7 @@ export async function signUp({ origin, mailbox }, details = {}) {
   const body = { firstName: 'Player', lastName: 'One', email: newEmail(), password: PASSWORD, ...details };
   const registered = await http(origin, 'POST /auth/register', { body });
   if (registered.status !== 201) throw new Error(JSON.stringify(registered.body));
+  if (registered.body.accessToken) return registered.body;
   if (!registered.body.isConfirmed) {
     await http(origin, `GET /auth/confirm-email?token=${(await mailbox.waitFor(body.email)).token}`);
   }

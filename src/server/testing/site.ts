@@ -84,6 +84,13 @@ export async function startSite(
       return Object.assign(user, await site.connect(user.accessToken));
     },
 
+    /** A guest with one socket open. */
+    async guest(name = 'Comet 42') {
+      const { body: guest } = await http(origin, 'POST /auth/guest', { body: { name } });
+      const asGuest = (route, body) => http(origin, route, { body, token: guest.accessToken });
+      return Object.assign(guest, { http: asGuest }, await site.connect(guest.accessToken));
+    },
+
     async runJobs() {
       for (const job of app.jobs) await job.run();
     },

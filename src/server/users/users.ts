@@ -11,6 +11,16 @@ export type UserRow = Selectable<Tables['users']>;
 export const userById = (sql: Sql, id: string): Promise<UserRow> =>
   sql.selectFrom('users').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
 
+/** Null for anyone whom others cannot find: unconfirmed, banned or deleted. */
+export async function findPlayer(
+  sql: Sql,
+  column: 'id' | 'friend_code',
+  value: string,
+): Promise<UserRow | null> {
+  const user = await sql.selectFrom('users').selectAll().where(column, '=', value).executeTakeFirst();
+  return user?.banned_at === null && ['member', 'guest'].includes(user.status) ? user : null;
+}
+
 export const roleOf = ({ status, is_admin }: Pick<UserRow, 'status' | 'is_admin'>): Role =>
   status === 'guest' ? 'guest' : is_admin === 1 ? 'admin' : 'member';
 
@@ -41,6 +51,10 @@ export const markDeleted = (tx: Transaction, id: string): Promise<void> =>
     status: 'deleted',
     first_name: '',
     last_name: '',
+    nickname: null,
+    avatar: null,
+    active_at: null,
+    signed_up_at: null,
     next_path: null,
     friend_code: newId(),
     tally: '{}',

@@ -3,15 +3,17 @@ import { useEffect } from 'react';
 import type { ReactNode } from 'react';
 import { I18nextProvider, useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router';
+import { useUser } from '../lib/session';
 import { SiteContext, useHydrated } from '../lib/site';
 import type { Site } from '../lib/site';
+import { BottomTabs } from './BottomTabs';
 import { ErrorBoundary } from './ErrorScreens';
 import { Footer } from './Footer';
 import { Header } from './Header';
 import { Overlays } from './Overlays';
 import { useRouteEffects } from './route-effects';
 import { RoutePage } from './RoutePage';
-import { findRoute } from './routes';
+import { findRoute, isTable } from './routes';
 
 /** Shows what the boot script hid as wrong for this visitor. It is apart so that the page is not drawn twice. */
 function Reveal(): null {
@@ -27,15 +29,17 @@ function Reveal(): null {
 function Layout(): ReactNode {
   const { t } = useTranslation('layout');
   const { pathname } = useLocation();
-  const route = findRoute(pathname);
+  const user = useUser();
+  const found = findRoute(pathname);
+  const route = (user && found.forPlayers) ?? found;
   useRouteEffects(route);
 
   return (
-    <div className="flex min-h-svh flex-col">
+    <div className="flex min-h-svh flex-col pb-(--bottom-tabs)">
       <a href="#content" className="btn btn-primary fixed start-2 top-1 z-50 not-focus:sr-only">
         {t('skip')}
       </a>
-      <Header />
+      <Header route={route} />
       <main id="content" tabIndex={-1} className="grow pt-(--header)">
         <ErrorBoundary key={pathname}>
           <RoutePage route={route} />
@@ -43,6 +47,7 @@ function Layout(): ReactNode {
       </main>
       <Overlays route={route} />
       <Footer />
+      {user && !isTable(route) && <BottomTabs user={user} />}
       <Reveal />
     </div>
   );

@@ -20,7 +20,7 @@ export function Banner({ room: { gameType, roomId }, onHide, children, ...sectio
       <Link
         to={`/game/${gameType}/online`}
         {...withState({ roomId })}
-        className="btn btn-small border-yellow bg-yellow text-sm text-night outline-white"
+        className="btn btn-gold btn-small text-sm"
       >
         {t('room.open')}
       </Link>

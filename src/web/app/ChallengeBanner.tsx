@@ -57,14 +57,14 @@ export function ChallengeBanner(): ReactNode {
       <p className="col-span-2 line-clamp-3 px-1 font-bold">{words(challenge)}</p>
       <SteadyButton
         meaning={roomId}
-        className="btn btn-small border-yellow bg-yellow text-night outline-white"
+        className="btn btn-gold btn-small"
         onClick={() => void answer('join-room')}
       >
         {t('challenge.accept')}
       </SteadyButton>
       <SteadyButton
         meaning={roomId}
-        className="btn btn-small border-white/40 bg-board text-white outline-white"
+        className="btn btn-glass btn-small"
         onClick={() => void answer('decline-challenge')}
       >
         {t('challenge.decline')}

@@ -21,7 +21,7 @@ export function Head({
   language,
   settings,
   origin,
-  shareTitle,
+  preview,
 }: PageRequest & { route: Route; meta: Meta }): ReactNode {
   const [entry, ...shared] = assets['src/web/main.tsx'] ?? [];
   const live = route.access === 'players' ? (assets['src/web/app/Live.tsx'] ?? []) : [];
@@ -69,10 +69,10 @@ export function Head({
       )}
       <meta property="og:type" content="website" />
       <meta property="og:site_name" content={siteName(settings, language)} />
-      <meta property="og:title" content={shareTitle ?? meta.title} />
+      <meta property="og:title" content={preview?.title ?? meta.title} />
       <meta property="og:description" content={meta.description} />
       <meta property="og:locale" content={language === 'ar' ? 'ar_AR' : 'en_GB'} />
-      <meta property="og:image" content={`${origin}/share-${language}.png`} />
+      <meta property="og:image" content={origin + (preview?.image ?? `/share-${language}.png`)} />
       <meta property="og:image:width" content="1200" />
       <meta property="og:image:height" content="630" />
       <meta name="twitter:card" content="summary_large_image" />

@@ -5,11 +5,11 @@ import { call } from '../lib/api';
 import { switchLanguage, useLanguage } from '../lib/i18n';
 import { currentUser } from '../lib/session';
 import { toast } from '../ui/toasts';
-import { findRoute } from './routes';
+import type { Route } from './routes';
 
 const OWN_NAMES = { en: 'English', ar: 'العربية' };
 
-export function LanguageSwitch(): ReactNode {
+export function LanguageSwitch({ route }: { route: Route }): ReactNode {
   const { t, i18n } = useTranslation();
   const location = useLocation();
   const navigate = useNavigate();
@@ -17,7 +17,7 @@ export function LanguageSwitch(): ReactNode {
 
   async function change(): Promise<void> {
     try {
-      await switchLanguage(i18n, other, findRoute(location.pathname).namespaces);
+      await switchLanguage(i18n, other, route.namespaces);
     } catch {
       return toast(t('errors.NETWORK'), 'bad');
     }
@@ -30,7 +30,7 @@ export function LanguageSwitch(): ReactNode {
     if (currentUser.get()) call('PUT /users/language', { body: { language: other } }).catch(() => undefined);
   }
 
-  const look = `btn btn-small shrink-0 text-sm ${other === 'ar' ? 'font-arabic' : 'font-sans'}`;
+  const look = `btn btn-small shrink-0 text-sm max-sm:px-2 ${other === 'ar' ? 'font-arabic' : 'font-sans'}`;
   return (
     <>
       <button type="button" lang={other} className={`${look} noscript:hidden`} onClick={() => void change()}>

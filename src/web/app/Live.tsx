@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { RoomState } from '../../protocol/room';
 import { call } from '../lib/api';
 import { hasUnread, myRoom, newer, received, unseenEnding } from '../lib/live';
+import { refreshUser } from '../lib/refresh-user';
 import { request, stayConnected, useServerEvent, useWhenConnected } from '../lib/socket';
 import { ChallengeBanner } from './ChallengeBanner';
 import { EndingBanner } from './EndingBanner';
@@ -19,6 +20,9 @@ function trackRoom(state: RoomState): void {
     myRoom.set(null);
   }
 }
+
+/** The header shows the player's points. */
+const notePoints = ({ award }: Pick<RoomState, 'award'>): void => void (award?.points && refreshUser());
 
 function checkUnread(): void {
   call('GET /notifications').then(
@@ -41,6 +45,7 @@ export default function Live({ userId, route }: { userId: string; route: Route }
 
   useWhenConnected(async () => {
     checkUnread();
+    void refreshUser();
     const answer = await request('find-my-room', {});
     if (!answer.success) return;
     // A room that is no longer yours ended while the connection was down.
@@ -50,6 +55,9 @@ export default function Live({ userId, route }: { userId: string; route: Route }
     if (state) trackRoom(state);
   });
   useServerEvent('game-state', (state) => void (state.myColor !== null && trackRoom(state)));
+  useServerEvent('game-state', notePoints);
+  useServerEvent('computer-state', notePoints);
+  useServerEvent('account-changed', () => void refreshUser());
   useServerEvent('notification', () => hasUnread.set(true));
   useServerEvent('notifications-read', () => hasUnread.set(false));
 

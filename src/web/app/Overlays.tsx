@@ -30,7 +30,11 @@ function Toast(): ReactNode {
   const toast = useStore(currentToast);
   const tone = toast && TONES[toast.tone];
   return (
-    <div role="status" className="pointer-events-none fixed inset-x-3 top-1.5 z-40 flex justify-center">
+    <div
+      role="status"
+      data-toast
+      className="pointer-events-none absolute inset-x-3 bottom-full flex justify-center"
+    >
       {tone && (
         <p className="card rise flex min-h-11 items-center gap-2.5 rounded-2xl px-4 py-2 font-bold shadow-float">
           <tone.Icon className={tone.text} />
@@ -61,7 +65,8 @@ export function Overlays({ route }: { route: Route }): ReactNode {
   const isHydrated = useHydrated();
   return (
     <>
-      <div className="sticky bottom-0 z-20 mx-auto grid w-full max-w-md grid-cols-1 px-3 *:mb-3">
+      <div className="sticky bottom-(--bottom-tabs) z-20 mx-auto grid w-full max-w-md grid-cols-1 px-3 *:mb-3">
+        <Toast />
         {!online && (
           <p
             data-offline-banner
@@ -79,7 +84,6 @@ export function Overlays({ route }: { route: Route }): ReactNode {
           </>
         )}
       </div>
-      <Toast />
       <Announcer />
       {dialog && <SharedDialog key={dialog.id} {...dialog} />}
     </>

@@ -3,9 +3,9 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useLocation } from 'react-router';
 import { isSitePath } from '../../protocol/text';
-import { call } from '../lib/api';
 import { useNavigationState, withState } from '../lib/navigation';
-import { currentUser, saveUser, sessionEnd, useUser } from '../lib/session';
+import { refreshUser } from '../lib/refresh-user';
+import { checkedLogin, currentUser, sessionEnd, useUser } from '../lib/session';
 import { saved } from '../lib/storage';
 import { useDelay } from '../lib/timers';
 import { Loading } from '../ui/Loading';
@@ -20,27 +20,19 @@ interface Props {
 /** A phone can have a signal and no data. After this long the page opens, and the check goes on behind it. */
 const PATIENCE = 3000;
 
-/** The login that the server was last asked about. Asking once spares a slow connection a wait on every page. */
-let checkedLogin: string | null | undefined;
-
 /** A refusal ends the session. With no answer the stored user stands, so that local games work offline. */
 function useIsChecking(): boolean {
   const [isChecking, setChecking] = useState(
-    () => saved.get('accessToken') !== null && navigator.onLine && checkedLogin !== saved.get('refreshToken'),
+    () =>
+      saved.get('accessToken') !== null &&
+      navigator.onLine &&
+      checkedLogin.get() !== saved.get('refreshToken'),
   );
   useEffect(() => {
-    if (!isChecking) return;
-    const login = saved.get('refreshToken');
-    void call('GET /auth/me')
-      .then((user) => {
-        checkedLogin = login;
-        if (saved.get('refreshToken') === login) saveUser(user);
-      })
-      .catch(() => undefined)
-      .finally(() => setChecking(false));
+    if (isChecking) void refreshUser().then(() => setChecking(false));
   }, [isChecking]);
   useDelay(isChecking && currentUser.get() ? PATIENCE : null, () => {
-    checkedLogin = saved.get('refreshToken');
+    checkedLogin.set(saved.get('refreshToken'));
     setChecking(false);
   });
   return isChecking;
@@ -71,7 +63,7 @@ export function VisitorsOnly({ route, children }: Props): ReactNode {
   const { t } = useTranslation('protected');
   const user = useUser();
   const isChecking = useIsChecking();
-  const { from, token } = useNavigationState();
+  const { from, token, asGuest } = useNavigationState();
   const { search } = useLocation();
   // A mail link must work even in a browser where someone is signed in.
   const [isMailLink] = useState(
@@ -79,5 +71,7 @@ export function VisitorsOnly({ route, children }: Props): ReactNode {
   );
   if (isMailLink) return children;
   if (isChecking) return <Loading text={t('authChecking')} />;
+  // A guest has an account still to make, or to go over to.
+  if (user?.isGuest && (route.name !== 'login' || asGuest)) return children;
   return user?.id ? <Navigate to={isSitePath(from) ? from : '/'} replace /> : children;
 }

@@ -15,12 +15,15 @@ export interface Route {
   access: 'public' | 'open' | 'visitors' | 'players';
   namespaces: readonly string[];
   gameType?: GameType;
+  /** What the signed-in get at this path instead. */
+  forPlayers?: Route;
 }
 
 /** Needed on every page: the frame, and whatever the server may push. */
 export const SHELL_NAMESPACES = ['common', 'layout', 'protected'];
 
 const boards = GAME_TYPES.map((type) => `${type}Board`);
+const puzzles = ['games', 'puzzles', PUZZLE_GAME, `${PUZZLE_GAME}Board`];
 
 const route = (
   path: string,
@@ -49,13 +52,27 @@ const gameRoutes = (gameType: GameType): Route[] =>
   }));
 
 export const ROUTES: readonly Route[] = [
-  route('/', 'home', 'home/HomePage', 'public', 'main', ...GAME_TYPES, 'connect4Board'),
+  {
+    ...route('/', 'home', 'home/HomePage', 'public', 'main', ...GAME_TYPES, 'connect4Board'),
+    forPlayers: route(
+      '/',
+      'home',
+      'dashboard/DashboardPage',
+      'open',
+      'main',
+      'games',
+      'personality',
+      'puzzles',
+    ),
+  },
   route('/games', 'games', 'games/GamesPage', 'public', 'main', ...GAME_TYPES),
   route('/about', 'about', 'about/AboutPage', 'public', 'main'),
   route('/contact', 'contact', 'contact/ContactPage', 'public', 'main'),
   route('/privacy-policy', 'privacy', 'legal/PrivacyPage', 'public', 'legal'),
   route('/terms-of-use', 'terms', 'legal/TermsPage', 'public', 'legal'),
   route('/join/:code', 'invite', 'invite/InvitePage', 'open', 'games', ...GAME_TYPES),
+  route('/replay/:code', 'replay', 'replay/ReplayPage', 'open', 'games', 'review', ...GAME_TYPES, ...boards),
+  route('/puzzle/:code', 'sharedPuzzle', 'puzzles/SharedPuzzlePage', 'open', ...puzzles),
 
   route('/login', 'login', 'auth/LoginPage', 'visitors', 'registration'),
   route('/register', 'register', 'auth/RegisterPage', 'visitors', 'registration'),
@@ -67,31 +84,13 @@ export const ROUTES: readonly Route[] = [
   route('/leaderboard', 'leaderboard', 'leaderboard/LeaderboardPage', 'players', 'personality'),
   route('/rewards', 'rewards', 'rewards/RewardsPage', 'players', 'personality'),
   route('/profile', 'profile', 'profile/ProfilePage', 'players', 'personality', 'registration', 'games'),
+  route('/players/:code', 'player', 'profile/PlayerPage', 'players', 'personality', 'games'),
   route('/notifications', 'notifications', 'notifications/NotificationsPage', 'players', 'personality'),
   route('/friends', 'friends', 'friends/FriendsPage', 'players', 'personality', 'games'),
   route('/friend/:code', 'friendLink', 'friends/FriendLinkPage', 'players', 'personality'),
   route('/watch', 'live', 'watch/LiveGamesPage', 'players', 'games'),
   route('/watch/:code', 'watch', 'watch/WatchPage', 'players', 'games', ...GAME_TYPES, ...boards),
-  route(
-    '/replay/:code',
-    'replay',
-    'replay/ReplayPage',
-    'players',
-    'games',
-    'review',
-    ...GAME_TYPES,
-    ...boards,
-  ),
-  route(
-    '/puzzles',
-    'puzzles',
-    'puzzles/PuzzlesPage',
-    'players',
-    'games',
-    'puzzles',
-    PUZZLE_GAME,
-    `${PUZZLE_GAME}Board`,
-  ),
+  route('/puzzles', 'puzzles', 'puzzles/PuzzlesPage', 'players', ...puzzles),
   ...GAME_TYPES.flatMap(gameRoutes),
 ];
 
@@ -102,3 +101,7 @@ export const findRoute = (path: string): Route =>
 
 /** The route's path with nothing private in it, such as a room code. */
 export const canonicalPathOf = ({ path }: Route): string => (path === '*' ? '/404' : path.replace(':', ''));
+
+/** Whether the page is a board, which wants the whole screen. */
+export const isTable = ({ name }: Route): boolean =>
+  ['local', 'computer', 'online', 'watch', 'replay', 'puzzles', 'sharedPuzzle'].includes(name);

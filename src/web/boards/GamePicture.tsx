@@ -3,12 +3,19 @@ import type { GameType } from '../../games';
 import type { PictureProps } from './kit';
 
 // Found apart from the kits, so that a page which only lists games does not load their boards.
-const pictures = import.meta.glob<ComponentType<PictureProps>>('./*/Picture.tsx', {
-  eager: true,
-  import: 'default',
-});
+const pictures = import.meta.glob<{ default: ComponentType<PictureProps>; colours: string }>(
+  './*/Picture.tsx',
+  { eager: true },
+);
 
-export function GamePicture({ gameType, ...props }: PictureProps & { gameType: GameType }): ReactNode {
-  const Picture = pictures[`./${gameType}/Picture.tsx`]!;
-  return <Picture {...props} />;
+/** Classes that give an element, and all inside it, a game's own `board`, `board-edge` and `hole` colours. */
+export const coloursOf = (gameType: GameType): string => pictures[`./${gameType}/Picture.tsx`]!.colours;
+
+export function GamePicture({
+  gameType,
+  position,
+  className = '',
+}: PictureProps & { gameType: GameType }): ReactNode {
+  const { default: Picture, colours } = pictures[`./${gameType}/Picture.tsx`]!;
+  return <Picture position={position} className={`${colours} ${className}`} />;
 }

@@ -31,7 +31,7 @@ export interface BoardProps<Position = unknown, Move = unknown> {
   ownsKeyboard?: boolean;
 }
 
-/** What each game's `Picture.tsx` exports by default: a still board, of a sample position unless given one. */
+/** What each game's `Picture.tsx` exports by default: a still board, of a sample position unless given one. It also exports `colours`. */
 export interface PictureProps<Position = unknown> {
   position?: Position;
   className?: string;

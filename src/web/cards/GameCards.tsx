@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { GAME_TYPES } from '../../games';
-import { GamePicture } from '../boards/GamePicture';
+import { GamePicture, coloursOf } from '../boards/GamePicture';
 import { ForwardArrow } from '../ui/Arrows';
 
 export function GameCards({ heading: Heading }: { heading: 'h2' | 'h3' }): ReactNode {
@@ -14,7 +14,7 @@ export function GameCards({ heading: Heading }: { heading: 'h2' | 'h3' }): React
         return (
           <li
             key={type}
-            className="card group relative flex items-center gap-4 p-4 transition-colors hover:border-brand sm:gap-6 sm:p-6"
+            className={`card group relative flex items-center gap-4 border-s-8 border-s-board p-4 transition-colors hover:border-board sm:gap-6 sm:p-6 ${coloursOf(type)}`}
           >
             <GamePicture
               gameType={type}

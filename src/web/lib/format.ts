@@ -20,9 +20,10 @@ export const formatMoment = (language: Language, iso: string): string =>
 /** Such as "in 5 hours". */
 export function formatWait(language: Language, ms: number): string {
   const words = new Intl.RelativeTimeFormat(LOCALES[language]);
-  return ms < HOUR
-    ? words.format(Math.ceil(ms / MINUTE), 'minute')
-    : words.format(Math.round(ms / HOUR), 'hour');
+  const text =
+    ms < HOUR ? words.format(Math.ceil(ms / MINUTE), 'minute') : words.format(Math.round(ms / HOUR), 'hour');
+  // The standard Arabic form means "within", which would promise it sooner.
+  return text.replace('خلال', 'بعد');
 }
 
 export const formatSeconds = (seconds: number): string =>

@@ -18,6 +18,9 @@ export interface NavigationState {
   difficulty?: Level;
   computerStarts?: boolean;
   retryOf?: Retry;
+  warmUp?: true;
+  /** A guest has asked for the login form, to go over to an account that they already have. */
+  asGuest?: true;
   /** Where a replay stands. */
   ply?: number;
   /** Of the list of your games. */

@@ -19,6 +19,17 @@ const keyOf = (name: CallName, input: unknown[]): unknown[] => [name, currentUse
 export const useCall = <N extends CallName>(name: N, ...input: Input<N>): UseQueryResult<CallReply<N>> =>
   useQuery({ queryKey: keyOf(name, input), queryFn: () => call(name, ...input) }, client);
 
+/** As `useCall`, and asked again every so often while the page is in view. */
+export const usePolledCall = <N extends CallName>(
+  everyMs: number,
+  name: N,
+  ...input: Input<N>
+): UseQueryResult<CallReply<N>> =>
+  useQuery(
+    { queryKey: keyOf(name, input), queryFn: () => call(name, ...input), refetchInterval: everyMs },
+    client,
+  );
+
 export const setCached = <N extends CallName>(name: N, reply: CallReply<N>, ...input: Input<N>): void =>
   void client.setQueryData(keyOf(name, input), reply);
 

@@ -1,3 +1,4 @@
+import type { AvatarName } from '../../protocol/avatars';
 import type { User } from '../../protocol/http';
 import { saved } from './storage';
 import { Store, useStore } from './store';
@@ -9,7 +10,13 @@ export interface StoredUser {
   image: string | null;
   isAdmin: boolean;
   score: number;
+  /** A user stored by an older release lacks these until the server has been asked. */
+  nickname?: string | null;
+  avatar?: AvatarName;
+  isGuest?: boolean;
 }
+
+export const shownNameOf = ({ nickname, name }: StoredUser): string => nickname ?? name;
 
 /** Set only while both an access token and a user are stored. */
 export const currentUser = new Store<StoredUser | null>(null);
@@ -17,6 +24,9 @@ export const useUser = (): StoredUser | null => useStore(currentUser);
 
 /** Why this tab's last login ended, until the next begins. */
 export const sessionEnd = new Store<'logout' | 'expired' | null>(null);
+
+/** The refresh token of the login that the server last vouched for. Asking once spares a wait on every page. */
+export const checkedLogin = new Store<string | null | undefined>(undefined);
 
 /** Not crypto.randomUUID, which plain http lacks. */
 export const randomId = (): string => crypto.getRandomValues(new Uint32Array(4)).join('');
@@ -27,9 +37,23 @@ export function rereadSession(): void {
   if (JSON.stringify(user) !== JSON.stringify(currentUser.get())) currentUser.set(user);
 }
 
-export function saveUser({ id, fullName, firstName, lastName, email, image, isAdmin, score }: User): void {
+export function saveUser(user: User): void {
+  const { id, fullName, firstName, lastName, email, image, isAdmin, score, nickname, avatar, isGuest } = user;
   const name = fullName || `${firstName} ${lastName}`.trim() || 'User';
-  saved.set('user', JSON.stringify({ id, name, email, image, isAdmin, score } satisfies StoredUser));
+  saved.set(
+    'user',
+    JSON.stringify({
+      id,
+      name,
+      email,
+      image,
+      isAdmin,
+      score,
+      nickname,
+      avatar,
+      isGuest,
+    } satisfies StoredUser),
+  );
   saved.set('userId', id);
   rereadSession();
 }
@@ -39,6 +63,7 @@ export function beginSession(login: User & { accessToken: string; refreshToken: 
   saved.set('accessToken', login.accessToken);
   saved.remove('sessionExpired');
   sessionEnd.set(null);
+  checkedLogin.set(login.refreshToken);
   saveUser(login);
 }
 

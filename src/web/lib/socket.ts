@@ -109,6 +109,15 @@ export function stayConnected(id: string): () => void {
   };
 }
 
+/** Lets a tap wait for the page's first connection, which may be a moment behind it. */
+export function firstConnection(): Promise<void> {
+  return new Promise((resolve) => {
+    if (connection.get() !== 'connecting') return resolve();
+    const stop = connection.subscribe(() => connection.get() === 'connecting' || (stop(), resolve()));
+    setTimeout(() => (stop(), resolve()), PATIENCE);
+  });
+}
+
 /** Never queues: with no connection the answer is `offline` at once, so that nothing replays later. */
 export async function request<E extends EventName>(event: E, payload: EventInput<E>): Promise<Answer<E>> {
   if (!socket.connected) return { success: false, error: 'offline' };

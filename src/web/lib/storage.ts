@@ -57,6 +57,7 @@ export const saved = safeStorage<
   | 'sessionExpired'
   | 'theme'
   | 'language'
+  | 'choices'
   | 'muted'
   | 'reactionsMuted'
   | 'analytics'

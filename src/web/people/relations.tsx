@@ -1,4 +1,4 @@
-import { Ban, Clock, Undo2, UserCheck, UserPlus } from 'lucide-react';
+import { Ban, Clock, UserCheck, UserPlus } from 'lucide-react';
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -11,13 +11,13 @@ import { useServerEvent } from '../lib/socket';
 import { confirmAction } from '../ui/dialogs';
 import { toast } from '../ui/toasts';
 
-export type Person = Friends['sent'][number];
+export type Person = Pick<Friends['sent'][number], 'userId' | 'fullName'>;
 type Action = (person: Person) => Promise<void>;
 type Change = `${'PUT' | 'DELETE'} /${'friends' | 'blocks'}/:id`;
 
 const LISTS = { friend: 'friends', sent: 'sent', received: 'received', blocked: 'blocked' } as const;
 
-/** Undefined until it is known. */
+/** Undefined until it is known. Only members have relations. */
 export function useRelationWith(userId: string | undefined): Relation | undefined {
   const { data } = useCall('GET /friends');
   useServerEvent('friends-changed', () => refetchCall('GET /friends'));
@@ -88,22 +88,5 @@ export function IconAction({ Icon, label, person, onClick }: Props): ReactNode {
     >
       <Icon />
     </button>
-  );
-}
-
-export function RelationActions({ person }: { person: Person }): ReactNode {
-  const relation = useRelationWith(person.userId);
-  const { befriend, block, unblock } = useRelations();
-  if (!relation) return null;
-  const { Icon, label, canPress } = FRIEND_BUTTONS[relation];
-  return (
-    <>
-      <IconAction Icon={Icon} label={label} person={person} onClick={canPress && befriend} />
-      {relation === 'blocked' ? (
-        <IconAction Icon={Undo2} label="unblock" person={person} onClick={unblock} />
-      ) : (
-        <IconAction Icon={Ban} label="block" person={person} onClick={block} />
-      )}
-    </>
   );
 }

@@ -6,6 +6,7 @@ import type { GameType } from '../../games';
 import type { Seat } from '../../games/game';
 import type { Played } from '../../games/moves';
 import { kitOf } from '../boards';
+import { coloursOf } from '../boards/GamePicture';
 import type { BoardProps } from '../boards/kit';
 import { announce } from '../lib/announce';
 import { isUsingKeyboard } from '../lib/input';
@@ -70,7 +71,7 @@ export function MatchScreen({
 
   return (
     <div className="match-page">
-      <div className={`match ${kit.shape}`}>
+      <div className={`match ${kit.shape} ${coloursOf(gameType)}`}>
         <h1 className="sr-only">
           {t(`gameNames.${gameType}`)}: {title}
         </h1>

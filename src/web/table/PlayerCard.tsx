@@ -1,7 +1,10 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { GameType } from '../../games';
+import type { AvatarName } from '../../protocol/avatars';
 import { kitOf } from '../boards';
+import { Avatar } from '../ui/Avatar';
+import { PlayerLink } from '../ui/PlayerLink';
 import { seatWith } from './played';
 
 interface Props {
@@ -9,6 +12,10 @@ interface Props {
   position: unknown;
   color: string;
   name: string;
+  userId?: string | null;
+  avatar?: AvatarName | null;
+  /** The profile opens in another tab, so that a stray tap takes nobody away from their game. */
+  opensApart?: boolean;
   note?: ReactNode;
   isToMove: boolean;
   bubble?: ReactNode;
@@ -21,6 +28,9 @@ export function PlayerCard({
   position,
   color,
   name,
+  userId,
+  avatar,
+  opensApart,
   note,
   isToMove,
   bubble,
@@ -30,12 +40,22 @@ export function PlayerCard({
   const kit = kitOf(gameType);
   const score = kit.scoreOf?.(position, seatWith(gameType, color));
   return (
-    <div data-player={color} className={`player-card ${isToMove ? 'border-brand' : 'border-line'}`}>
-      <kit.Piece color={color} className="size-8 [grid-area:piece]" />
+    <div
+      data-player={color}
+      className={`player-card group relative ${isToMove ? 'border-brand' : 'border-line'}`}
+    >
+      {avatar ? (
+        <span className="relative -ms-0.5 size-8 [grid-area:piece]">
+          <Avatar avatar={avatar} className="-mt-1 size-7.5" />
+          <kit.Piece color={color} className="absolute -end-1 -bottom-1.5 size-5.5" />
+        </span>
+      ) : (
+        <kit.Piece color={color} className="size-8 [grid-area:piece]" />
+      )}
       <p
-        className={`flex items-center text-sm leading-tight font-bold [grid-area:name] roomy:text-base ${note ? '' : children ? 'wide:row-end-3' : 'row-end-3!'}`}
+        className={`flex items-center text-sm leading-tight font-bold [grid-area:name] roomy:text-base ${note ? '' : children ? 'wide:not-group-has-data-said:row-end-3' : 'upright:row-end-3 wide:not-group-has-data-said:row-end-3'}`}
       >
-        <bdi className="truncate">{name}</bdi>
+        <PlayerLink userId={userId} name={name} target={opensApart ? '_blank' : undefined} />
         <span className="sr-only">{t(`${gameType}Board:cells.${color}`)}</span>
         {score !== undefined && (
           <span data-score={score} className="ms-auto ps-1.5">

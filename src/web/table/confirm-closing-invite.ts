@@ -9,7 +9,8 @@ export async function confirmClosingInvite(
   isKept: (room: RoomState) => boolean = () => false,
 ): Promise<boolean> {
   const room = myRoom.get()?.state;
-  if (room?.status !== 'waiting' || room.kind !== 'private' || isKept(room)) return true;
+  if (room?.status !== 'waiting' || !(room.kind === 'private' || room.allowInvite) || isKept(room))
+    return true;
   return confirmAction({
     tone: 'info',
     isDangerous: true,

@@ -1,9 +1,10 @@
 import type { TFunction } from 'i18next';
+import type { AvatarName } from '../../protocol/avatars';
 import type { ClockChoice, RoomState, ShownRating } from '../../protocol/room';
 import { formatSeconds } from '../lib/format';
 
-export const ratingText = ({ rating, provisional }: ShownRating): string =>
-  `\u2066${Math.round(rating)}${provisional ? '?' : ''}\u2069`;
+export const ratingText = (t: TFunction, { rating, provisional }: ShownRating): string =>
+  provisional ? t('common:provisionalRating', { rating: Math.round(rating) }) : String(Math.round(rating));
 
 export const changeText = (change: number): string =>
   `\u2066${change < 0 ? '−' : '+'}${Math.abs(change)}\u2069`;
@@ -12,6 +13,9 @@ export const clockText = (t: TFunction, clock: ClockChoice | undefined): string 
   clock
     ? `\u2066${formatSeconds(Math.round(clock.initial))} + ${clock.increment}\u2069`
     : t('games:clockChoice.none');
+
+export const searchText = (t: TFunction, clock: ClockChoice, rated: boolean): string =>
+  `${clockText(t, clock)} · ${t(rated ? 'games:rated' : 'games:unrated')}`;
 
 export function playerName(
   t: TFunction,
@@ -26,7 +30,7 @@ export function playerName(
 /** Whether the game is rated, its clock, and in a rematch the score so far. */
 export function termsText(
   t: TFunction,
-  { kind, assisted, rated, clock, level, series, myColor, opponentColor }: RoomState,
+  { kind, assisted, rated, allowGuests, clock, level, series, myColor, opponentColor }: RoomState,
 ): string {
   if (kind === 'practice') return t('games:practice');
   if (assisted) return t('games:help.terms');
@@ -37,7 +41,18 @@ export function termsText(
       theirs: series.wins[opponentColor],
       draws: series.draws,
     });
-  return [t(rated ? 'games:rated' : 'games:unrated'), !level && clockText(t, clock), score]
+  return [
+    t(rated ? (allowGuests ? 'games:ratedUnlessGuest' : 'games:rated') : 'games:unrated'),
+    !level && clockText(t, clock),
+    score,
+  ]
     .filter(Boolean)
     .join(' · ');
 }
+
+/** Nobody for an empty seat, the computer or a deleted account. */
+export const personIn = (
+  { players, names, avatars }: Pick<RoomState, 'players' | 'names'> & Partial<Pick<RoomState, 'avatars'>>,
+  color: string,
+): { userId?: string | null; avatar?: AvatarName | null } =>
+  names[color] ? { userId: players[color], avatar: avatars?.[color] } : {};

@@ -7,7 +7,7 @@ import type { EventInput } from '../../protocol/socket';
 import { LOST, findOut } from '../lib/find-out';
 import { myRoom, newer, received } from '../lib/live';
 import { withState } from '../lib/navigation';
-import { request } from '../lib/socket';
+import { firstConnection, request } from '../lib/socket';
 import type { Answer } from '../lib/socket';
 import { useCountdown } from '../lib/timers';
 import { confirmClosingInvite } from './confirm-closing-invite';
@@ -30,7 +30,7 @@ interface Seating {
 function isAskedFor(room: RoomState, event: SeatEvent, wish: Wish): boolean {
   if (event === 'join-room') return room.roomId === wish.roomId;
   if (room.gameType !== wish.gameType) return false;
-  if (event === 'join-random') return room.kind === 'random';
+  if (event === 'join-random') return room.kind === 'random' && sameJson(room.clock, wish.clock);
   const isTheirs = event === 'challenge' && room.opponentId === wish.friendId;
   const invitee = event === 'challenge' ? wish.friendId : undefined;
   return (
@@ -39,6 +39,7 @@ function isAskedFor(room: RoomState, event: SeatEvent, wish: Wish): boolean {
 }
 
 async function askForSeat(event: SeatEvent, wish: Wish): Promise<Answer<SeatEvent>> {
+  await firstConnection();
   const answer = await request(event, wish);
   if (answer.success || answer.error !== 'unconfirmed') return answer;
   const { state } = await findOut('find-my-room', {});

@@ -1,23 +1,29 @@
 import type { ReactNode } from 'react';
+import type { AvatarName } from '../../protocol/avatars';
+import { AVATAR_ART } from './avatar-art';
 
-function initialsOf(name: string): string {
-  const letters = name
-    .split(/\s+/)
-    .flatMap((word) => /[\p{L}\p{N}]/u.exec(word.replace(/^ال(?=..)/, ''))?.[0] ?? []);
-  // Arabic has no initials: two letters side by side read as a word.
-  const second = letters.length > 1 && !/\p{Script=Arabic}/u.test(name) ? letters.at(-1) : '';
-  return `${letters[0] ?? ''}${second}`.toUpperCase();
-}
-
-export function Avatar({ name, className = 'size-10' }: { name: string; className?: string }): ReactNode {
+export function Avatar({
+  avatar,
+  className = 'size-10',
+}: {
+  avatar: AvatarName | undefined;
+  className?: string;
+}): ReactNode {
+  const [background, ...layers] = (avatar && AVATAR_ART[avatar]) ?? ['#c5cbdb'];
   return (
-    <span
+    <svg
+      viewBox="0 0 48 48"
       aria-hidden
-      dir="auto"
-      translate="no"
-      className={`grid shrink-0 place-items-center rounded-full bg-board leading-none font-bold text-white ${className}`}
+      data-avatar={avatar}
+      className={`shrink-0 rounded-full ${className}`}
     >
-      {initialsOf(name)}
-    </span>
+      <path d="M0 0h48v48H0z" fill={background} />
+      {layers.map(([fill, path]) => (
+        <g key={path} fill={fill}>
+          <path d={path} />
+          <path d={path} transform="matrix(-1 0 0 1 48 0)" />
+        </g>
+      ))}
+    </svg>
   );
 }

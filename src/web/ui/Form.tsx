@@ -51,6 +51,8 @@ interface SubmitProps {
   busyText?: string;
   disabled?: boolean;
   isDangerous?: boolean;
+  /** Where another form has the page's main action. */
+  isQuiet?: boolean;
   children: ReactNode;
 }
 
@@ -58,6 +60,7 @@ export function Submit({
   busyText,
   disabled = false,
   isDangerous = false,
+  isQuiet = false,
   children,
 }: SubmitProps): ReactNode {
   const isBusy = use(Busy);
@@ -65,7 +68,7 @@ export function Submit({
     <button
       type="submit"
       disabled={disabled || isBusy}
-      className={`btn ${isDangerous ? 'btn-danger' : 'btn-primary'}`}
+      className={`btn ${isDangerous ? 'btn-danger' : isQuiet ? 'border-brand text-brand' : 'btn-primary'}`}
     >
       {isBusy && <Spinner />}
       {isBusy && busyText ? busyText : children}

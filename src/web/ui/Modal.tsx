@@ -39,7 +39,7 @@ export function Modal({ title, icon, describedBy, isLocked = false, onClose, chi
     >
       <div className="mb-4 flex items-center gap-3">
         {icon}
-        <h2 id={titleId} className="text-xl">
+        <h2 id={titleId} className="min-w-0 text-xl">
           {title}
         </h2>
       </div>

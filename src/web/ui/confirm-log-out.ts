@@ -1,16 +1,21 @@
 import type { TFunction } from 'i18next';
 import { myRoom } from '../lib/live';
 import { logOut } from '../lib/log-out';
+import { currentUser } from '../lib/session';
 import { confirmAction } from './dialogs';
 
-/** Asks first if logging out would lose a game. */
+/** Asks first if logging out would lose a game, or a guest's only way back to their games. */
 export async function confirmAndLogOut(t: TFunction): Promise<void> {
-  const question = {
-    title: t('layout:logoutInGame.title'),
-    text: t('layout:logoutInGame.text'),
-    confirm: t('layout:logout'),
-  };
   const { underway, binding } = myRoom.get()?.state ?? {};
-  if (!(underway || binding) || (await confirmAction({ tone: 'bad', isDangerous: true, ...question })))
+  const risks = [
+    currentUser.get()?.isGuest && 'logoutAsGuest',
+    (underway || binding) && 'logoutInGame',
+  ].filter(Boolean);
+  const question = () => ({
+    title: t(`layout:${risks[0]}.title`),
+    text: risks.map((risk) => t(`layout:${risk}.text`)).join(' '),
+    confirm: t('layout:logout'),
+  });
+  if (risks.length === 0 || (await confirmAction({ tone: 'bad', isDangerous: true, ...question() })))
     logOut();
 }

@@ -28,6 +28,7 @@ export const TABLES = [
   'reviews',
   'daily_puzzles',
   'puzzle_attempts',
+  'shared_puzzles',
 ] as const satisfies (keyof Tables)[];
 
 const NUMBERED_TABLES = ['results', 'notifications'];

@@ -3,9 +3,10 @@ import { OperatorError } from '../errors';
 import type { Database, Sql } from './database';
 import { format1 } from './formats/1';
 import { format2 } from './formats/2';
+import { format3 } from './formats/3';
 
 /** Append only: a released migration never changes. The format version is the number that have run. */
-export const MIGRATIONS = [format1, format2];
+export const MIGRATIONS = [format1, format2, format3];
 
 const FORMAT_VERSION = MIGRATIONS.length;
 

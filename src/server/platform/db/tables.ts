@@ -2,6 +2,7 @@
 import type { Generated } from 'kysely';
 import type { GameType } from '../../../games';
 import type { Level, Seat } from '../../../games/game';
+import type { AvatarName } from '../../../protocol/avatars';
 import type { Language, PuzzleKind } from '../../../protocol/constants';
 import type { Notification } from '../../../protocol/http';
 import type { EndReason, RoomKind, RoomStatus } from '../../../protocol/room';
@@ -16,6 +17,10 @@ export interface Tables {
     status: 'guest' | 'unconfirmed' | 'member' | 'deleted';
     first_name: string;
     last_name: string;
+    /** What others see in place of the name. */
+    nickname: string | null;
+    /** Null until one is chosen. */
+    avatar: AvatarName | null;
     language: Language;
     is_admin: Generated<number>;
     /** The page that led to the sign-up, such as an invite. */
@@ -26,6 +31,9 @@ export interface Tables {
     confirmed_at: number | null;
     banned_at: number | null;
     friend_code: string;
+    /** Only of a guest: when their login was last renewed, and when they signed up if that awaits confirmation. */
+    active_at: number | null;
+    signed_up_at: number | null;
   };
   credentials: { user_id: string; email: string; password_hash: string };
   logins: {
@@ -84,6 +92,7 @@ export interface Tables {
     match_id: string;
     user_id: string;
     opponent_id: string | null;
+    against_guest: Generated<number>;
     game_type: GameType;
     kind: RoomKind;
     level: Level | null;
@@ -124,5 +133,7 @@ export interface Tables {
   daily_puzzles: { day: string; puzzle: string };
   /** A player's latest `Attempt` at each kind of puzzle, which also holds their record. */
   puzzle_attempts: { user_id: string; kind: PuzzleKind; attempt: string };
+  /** `puzzle` is a `SetPuzzle`. Nothing says who shared it. */
+  shared_puzzles: { id: string; puzzle: string; shared_at: number };
   facts: { name: string; value: string };
 }

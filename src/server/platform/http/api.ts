@@ -9,7 +9,10 @@ import type { Call } from '../../../protocol/http/call';
 import { HttpError } from '../errors';
 import type { Identifier, Identity } from '../identity';
 import type { Settings } from '../settings';
+import { Turnstile } from '../turnstile';
 import { clientAddress } from './peer';
+
+const CALLS_PER_TURN = 4;
 
 type Context<N extends CallName> = CallParsed<N> & {
   identity: (typeof calls)[N] extends { access: 'open' } ? Identity | null : Identity;
@@ -45,12 +48,16 @@ function whenClosed({ raw }: FastifyReply): AbortSignal {
   return gone.signal;
 }
 
+export const tokenOf = ({ headers }: FastifyRequest): string | undefined =>
+  /^Bearer (\S+)$/i.exec(headers.authorization ?? '')?.[1];
+
 export function createApi(
   server: FastifyInstance,
   logins: Identifier,
   settings: Settings,
   stricter: StricterFields,
 ): Api {
+  const turnstile = new Turnstile(CALLS_PER_TURN);
   const identities = new WeakMap<FastifyRequest, Identity>();
 
   return (name, handler) => {
@@ -80,7 +87,8 @@ export function createApi(
         response: { [status]: replySchema, [otherStatus]: replySchema, '4xx': errorReply },
       },
       async onRequest(request) {
-        const token = /^Bearer (\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+        await turnstile.pass();
+        const token = tokenOf(request);
         const identity = token ? await logins.identify(token) : null;
         if (!identity && access !== 'open') throw new HttpError('UNAUTHORIZED');
         if (identity && !mayUse(identity.role, access)) throw new HttpError('FORBIDDEN');

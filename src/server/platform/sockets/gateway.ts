@@ -1,6 +1,6 @@
 import type { Server as HttpServer } from 'node:http';
 import type { Duplex } from 'node:stream';
-import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Server } from 'socket.io';
 import { LIMITS, SECOND } from '../../../protocol/constants';
 import type { ServerEvents } from '../../../protocol/socket';
@@ -8,6 +8,7 @@ import { Refusal } from '../errors';
 import { clientAddress, isOriginAllowed } from '../http/peer';
 import type { Identity } from '../identity';
 import { Job } from '../jobs/job';
+import { Turnstile } from '../turnstile';
 import { Connection, countNewSocket, refusalOf } from './connection';
 import type { Shared, SocketServices } from './connection';
 import type { Link } from './engine';
@@ -39,7 +40,7 @@ export class Gateway {
   private readonly io: Server<Incoming, ServerEvents, Incoming, SocketData>;
   private readonly streams = new Set<Duplex>();
   private readonly shared: Shared;
-  private handshakes = Promise.resolve();
+  private readonly handshakes = new Turnstile(1);
   readonly job: Job;
 
   constructor(server: HttpServer, services: SocketServices) {
@@ -57,15 +58,14 @@ export class Gateway {
       pingTimeout: 6 * SECOND,
       // A message somewhat over the limit gets a refusal; one over this closes the connection.
       maxHttpBufferSize: 8 * LIMITS.socketMessageBytes,
-      // One at a time, so that moves get their turns in the middle of a rush of connections.
       allowRequest: (request, answer) => {
         const isAllowed = (): boolean =>
           !shared.isDraining &&
           !request.socket.destroyed &&
           isOriginAllowed(request, settings) &&
           links.hasRoomFor(clientAddress(request, settings));
-        this.handshakes = this.handshakes
-          .then(() => nextTurn())
+        this.handshakes
+          .pass()
           .then(() => (isAllowed() ? answer(null, true) : answer('Not allowed', false)))
           .catch((err: unknown) => log.warn({ err }, 'A handshake failed'));
       },

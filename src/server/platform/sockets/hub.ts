@@ -1,4 +1,5 @@
 import type { Socket } from 'socket.io';
+import type { Role } from '../../../protocol/access';
 import { LIMITS } from '../../../protocol/constants';
 import type { ServerEvents } from '../../../protocol/socket';
 import { Allowance } from '../allowance';
@@ -30,6 +31,8 @@ export interface Delivery {
   stamp?: Stamp;
   /** Logins whose sockets are to be closed. */
   endedLogins?: string[];
+  /** What the user may do from now on. */
+  role?: Role;
 }
 
 export interface Recipient {
@@ -89,7 +92,7 @@ export class Hub {
   }
 
   /** To the user's sockets on this server. A state that they have had, or one older, is dropped. */
-  deliver(userId: string, { packets, stamp, endedLogins }: Delivery): void {
+  deliver(userId: string, { packets, stamp, endedLogins, role }: Delivery): void {
     const recipient = this.recipients.get(userId);
     if (!recipient) return;
     if (stamp) {
@@ -97,6 +100,7 @@ export class Hub {
       remember(recipient, stamp);
     }
     for (const socket of recipient.sockets) {
+      if (role && socket.data.identity) socket.data.identity.role = role;
       if (stamp) socket.data.outlet.sendState(stamp.roomId, packets);
       else socket.data.outlet.send(packets);
       if (endedLogins?.includes(socket.data.identity?.loginId ?? '')) socket.disconnect(true);

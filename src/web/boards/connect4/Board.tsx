@@ -19,6 +19,7 @@ export function Board(props: BoardProps<Connect4Board, number>): ReactNode {
     marks,
     onMove,
     ownsKeyboard,
+    isStill,
   } = props;
   const { t } = useTranslation('connect4Board');
   const { group, button } = useBoardControls({ count: COLS, columns: COLS, ownsKeyboard, onChoose: onMove });
@@ -29,41 +30,55 @@ export function Board(props: BoardProps<Connect4Board, number>): ReactNode {
     return t('column', { context, column: col + 1, discs: discs.join(t('common:listSeparator')) });
   }
 
+  // A review cites columns by number, and so does the list of moves where there is room for one.
+  const numbers = isStill ? 'flex' : ownsKeyboard ? 'hidden wide:roomy:flex' : 'hidden';
   return (
-    <BoardFrame
-      label={t('board')}
-      drawing={
-        <Drawing
-          board={board}
-          lastColumn={lastMove}
-          isFalling={isLastMoveNew}
-          winning={winning}
-          marks={marks}
-        />
-      }
-      group={group}
-      area="inset-x-[2.27%] top-[1.6%] bottom-[3.5%] flex"
-      reading={<GridTable grid={board} namespace="connect4Board" />}
-    >
-      {COLUMNS.map((col) => {
-        const isLegal = legalMoves.includes(col);
-        return (
-          <button
-            key={col}
-            {...button(col)}
-            aria-label={describe(col)}
-            aria-disabled={!isLegal}
-            className={`group relative flex-1 rounded-full outline-white -outline-offset-2 ${isLegal ? 'hover:bg-white/12' : 'cursor-default'}`}
-          >
-            {isLegal && (
-              <Disc
-                color={connect4.colors[connect4.turn(board)]}
-                className="pointer-events-none invisible absolute inset-x-[24%] bottom-[102.6%] hidden w-[52%] group-hover:visible group-focus-visible:visible wide:roomy:block"
-              />
-            )}
-          </button>
-        );
-      })}
-    </BoardFrame>
+    <>
+      <BoardFrame
+        label={t('board')}
+        drawing={
+          <Drawing
+            board={board}
+            lastColumn={lastMove}
+            isFalling={isLastMoveNew}
+            winning={winning}
+            marks={marks}
+          />
+        }
+        group={group}
+        area="inset-x-[2.27%] top-[1.6%] bottom-[3.5%] flex"
+        reading={<GridTable grid={board} namespace="connect4Board" />}
+      >
+        {COLUMNS.map((col) => {
+          const isLegal = legalMoves.includes(col);
+          return (
+            <button
+              key={col}
+              {...button(col)}
+              aria-label={describe(col)}
+              aria-disabled={!isLegal}
+              className={`group relative flex-1 rounded-full outline-white -outline-offset-2 ${isLegal ? 'hover:bg-white/12' : 'cursor-default'}`}
+            >
+              {isLegal && (
+                <Disc
+                  color={connect4.colors[connect4.turn(board)]}
+                  className="pointer-events-none invisible absolute inset-x-[24%] bottom-[102.6%] hidden w-[52%] group-hover:visible group-focus-visible:visible wide:roomy:block"
+                />
+              )}
+            </button>
+          );
+        })}
+      </BoardFrame>
+      <div
+        aria-hidden
+        dir="ltr"
+        data-columns
+        className={`px-[2.27%] text-center font-sans text-sm leading-5 font-bold text-muted *:flex-1 ${numbers}`}
+      >
+        {COLUMNS.map((col) => (
+          <span key={col}>{col + 1}</span>
+        ))}
+      </div>
+    </>
   );
 }

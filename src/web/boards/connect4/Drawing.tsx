@@ -48,6 +48,11 @@ export function Drawing({
                 key={`${row} ${col}`}
                 data-cell={`${row},${col}`}
                 data-piece={disc}
+                className={
+                  winning.length > 0 && !winning.some(([r, c]) => r === row && c === col)
+                    ? 'dimmed'
+                    : undefined
+                }
                 transform={`translate(${centre(col)} ${centre(row)})`}
               >
                 <g

@@ -7,6 +7,9 @@ import { Drawing } from './Drawing';
 
 const SAMPLE = replay(connect4, connect4.start(Math.random), [3, 2, 4, 3, 4, 1, 5, 6, 3, 2]);
 
+/** The theme's own blue. */
+export const colours = '';
+
 export default function Picture({ position = SAMPLE, className }: PictureProps<Connect4Board>): ReactNode {
-  return <Drawing board={position} className={className} />;
+  return <Drawing board={position} winning={connect4.outcome(position)?.cells} className={className} />;
 }

@@ -15,6 +15,8 @@ const SHOWN: Record<number, Face> = {
 };
 const SAMPLE = { cards: CARDS.map((card) => SHOWN[card] ?? null), owners: [] };
 
+export const colours = '[--color-board:#5f2d86] [--color-board-edge:#381652] [--color-hole:#24103a]';
+
 export default function Picture({ position, className }: PictureProps<MemoryPosition>): ReactNode {
   const { cards, owners } = position ?? SAMPLE;
   return <Drawing cards={cards} owners={owners} className={className} />;

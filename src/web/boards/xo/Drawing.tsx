@@ -65,7 +65,12 @@ export function Drawing({
             transform={`translate(${centre(col)} ${centre(row)})`}
           >
             <rect {...square} className="fill-hole" />
-            {sign && <SignShape sign={sign} className={isLast && isDrawing ? 'sign-draw' : ''} />}
+            {sign && (
+              <SignShape
+                sign={sign}
+                className={`${isLast && isDrawing ? 'sign-draw' : ''} ${winning.length > 0 && !wins ? 'dimmed' : ''}`}
+              />
+            )}
             {mark && <MarkBadge isGood={mark.isGood} x={0} y={0} size={0.6} />}
             {wins && (
               <rect {...square} data-winning fill="none" strokeWidth="4.5" className="winning stroke-white" />

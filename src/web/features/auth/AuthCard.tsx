@@ -5,13 +5,16 @@ interface Props {
   title: string;
   lead?: ReactNode;
   footer?: ReactNode;
+  /** A card of its own, that comes first. */
+  before?: ReactNode;
   children: ReactNode;
 }
 
-export function AuthCard({ title, lead, footer, children }: Props): ReactNode {
+export function AuthCard({ title, lead, footer, before, children }: Props): ReactNode {
   return (
-    <div className="patterned grid min-h-[calc(100svh-var(--header))] content-start px-3 py-6 sm:content-center sm:py-12">
-      <div className="card mx-auto grid w-full max-w-md grid-cols-1 gap-5 p-5 sm:p-8">
+    <div className="patterned flex min-h-[calc(100svh-var(--header))] flex-wrap content-start items-start justify-center gap-4 px-3 py-6 sm:content-center sm:py-12">
+      {before && <div className="card grid w-full max-w-md grid-cols-1 gap-3 p-5 sm:p-8">{before}</div>}
+      <div className="card grid w-full max-w-md grid-cols-1 gap-5 p-5 sm:p-8">
         <div>
           <div className="mb-4 flex gap-1.5 max-sm:hidden">
             <Disc color="red" className="size-8" />

@@ -6,6 +6,7 @@ import { MAIL_COOLDOWN } from '../../../protocol/constants';
 import { useLanguage } from '../../lib/i18n';
 import { useNavigationState, withState } from '../../lib/navigation';
 import { useSender } from '../../lib/resend';
+import { useUser } from '../../lib/session';
 import { useSettings } from '../../lib/site';
 import { useCountdown } from '../../lib/timers';
 import { showDialog } from '../../ui/dialogs';
@@ -23,6 +24,7 @@ export default function CheckEmailPage(): ReactNode {
   const navigate = useNavigate();
   const language = useLanguage();
   const { sendsMail } = useSettings();
+  const isGuest = useUser()?.isGuest;
   const state = useNavigationState();
   const { email, mail = 'confirm', confirmationLink } = state;
   const [isSending, setSending] = useState(false);
@@ -58,7 +60,19 @@ export default function CheckEmailPage(): ReactNode {
 
   const lead = sendsMail && t(email ? `sent.${mail}` : 'sent.unknown');
   return (
-    <AuthCard title={t(sendsMail ? 'checkEmailTitle' : 'findLinkTitle')} lead={lead} footer={<BackToLogin />}>
+    <AuthCard
+      title={t(sendsMail ? 'checkEmailTitle' : 'findLinkTitle')}
+      lead={lead}
+      footer={
+        isGuest ? (
+          <Link to="/" className="link">
+            {t('playOn')}
+          </Link>
+        ) : (
+          <BackToLogin />
+        )
+      }
+    >
       {email && (
         <p dir="ltr" translate="no" className="rounded-2xl bg-sunken p-3 text-center font-sans font-bold">
           {email}

@@ -5,6 +5,7 @@ import { Link, useNavigate } from 'react-router';
 import { DELAYS } from '../../../protocol/constants';
 import { call, isApiError } from '../../lib/api';
 import { withState } from '../../lib/navigation';
+import { refreshUser } from '../../lib/refresh-user';
 import { useUser } from '../../lib/session';
 import { useDelay } from '../../lib/timers';
 import { LoadFailed } from '../../ui/ListStates';
@@ -27,6 +28,8 @@ export default function ConfirmEmailPage(): ReactNode {
   async function confirm(): Promise<void> {
     try {
       const { email, next } = await call('GET /auth/confirm-email', { query: { token: token ?? '' } });
+      // The guest in this browser may be the one who has just become a member.
+      if (user?.isGuest) await refreshUser();
       // The sign-up's destination comes from the server, so an invite survives confirming in another browser.
       setLogin(withState({ email, from: next ?? undefined }));
       setStage('success');
@@ -48,7 +51,7 @@ export default function ConfirmEmailPage(): ReactNode {
         <>
           <Notice tone="bad">{t(token ? 'invalidOrExpiredToken' : 'missingToken')}</Notice>
           {user ? (
-            <SignedInAs email={user.email} />
+            <SignedInAs user={user} />
           ) : (
             <Link to="/check-email" className="btn btn-primary">
               {t('askNewLink')}
@@ -67,12 +70,12 @@ export default function ConfirmEmailPage(): ReactNode {
       )}
       {stage === 'success' && (
         <>
-          <Notice tone="good">{t('confirmSuccess')}</Notice>
+          <Notice tone="good">{t(user && !someoneElse ? 'registerReady' : 'confirmSuccess')}</Notice>
           {someoneElse ? (
-            <SignedInAs email={someoneElse.email} />
+            <SignedInAs user={someoneElse} />
           ) : (
             <Link to="/login" replace {...login} className="btn btn-primary">
-              {t('login')}
+              {t(user ? 'playOn' : 'login')}
             </Link>
           )}
         </>

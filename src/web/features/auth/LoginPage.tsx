@@ -8,12 +8,15 @@ import { call, isApiError } from '../../lib/api';
 import { useLanguage } from '../../lib/i18n';
 import { useNavigationState, withState } from '../../lib/navigation';
 import { useSender } from '../../lib/resend';
-import { beginSession } from '../../lib/session';
+import { beginSession, useUser } from '../../lib/session';
 import { useSettings } from '../../lib/site';
 import { saved } from '../../lib/storage';
 import { confirmAction, showDialog } from '../../ui/dialogs';
 import { EmailField, PasswordField } from '../../ui/Field';
 import { Form, Submit } from '../../ui/Form';
+import { GuestForm } from '../../ui/GuestForm';
+import { Notice } from '../../ui/Notice';
+import { TermsNote } from '../../ui/TermsNote';
 import { toast } from '../../ui/toasts';
 import { Unconfirmed } from '../../ui/Unconfirmed';
 import { AuthCard } from './AuthCard';
@@ -23,7 +26,8 @@ export default function LoginPage(): ReactNode {
   const { t } = useTranslation('registration');
   const sender = useSender();
   const language = useLanguage();
-  const { sendsMail } = useSettings();
+  const { sendsMail, allowsGuests } = useSettings();
+  const isGuest = useUser()?.isGuest;
   const { from, email: knownEmail } = useNavigationState();
 
   useEffect(() => {
@@ -72,6 +76,13 @@ export default function LoginPage(): ReactNode {
     }
   }
 
+  // Someone who comes with an address is here to use it.
+  const guestForm = allowsGuests && !isGuest && !knownEmail && (
+    <>
+      <GuestForm action={t('common:guest.play')} />
+      <TermsNote lead={t('common:guest.agreement')} />
+    </>
+  );
   const footer = (
     <>
       {t('noAccount')}
@@ -81,7 +92,8 @@ export default function LoginPage(): ReactNode {
     </>
   );
   return (
-    <AuthCard title={t('login')} lead={t('loginLead')} footer={footer}>
+    <AuthCard title={t('login')} lead={t('loginLead')} footer={footer} before={guestForm}>
+      {isGuest && <Notice tone="info">{t('leavesGuest')}</Notice>}
       <Form onSubmit={logIn}>
         <EmailField label={t('email')} autoComplete="username" defaultValue={knownEmail} />
         <div>
@@ -91,7 +103,9 @@ export default function LoginPage(): ReactNode {
           </Link>
         </div>
         <Unconfirmed sender={sender} />
-        <Submit busyText={t('loggingIn')}>{t('login')}</Submit>
+        <Submit busyText={t('loggingIn')} isQuiet={Boolean(guestForm)}>
+          {t('login')}
+        </Submit>
       </Form>
     </AuthCard>
   );

@@ -3,17 +3,21 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useNavigate } from 'react-router';
 import { DELAYS } from '../../../protocol/constants';
-import type { CallReply } from '../../../protocol/http';
+import type { CallReply, LoggedIn } from '../../../protocol/http';
 import { cleanEmail, cleanName } from '../../../protocol/text';
 import { emailProblems, nameProblems } from '../../../protocol/validation';
 import { call, isApiError } from '../../lib/api';
 import { useLanguage } from '../../lib/i18n';
 import { useNavigationState, withState } from '../../lib/navigation';
 import { useSender } from '../../lib/resend';
+import { beginSession, useUser } from '../../lib/session';
+import { saved } from '../../lib/storage';
 import { useDelay } from '../../lib/timers';
 import { EmailField, Field } from '../../ui/Field';
 import { Form, Submit } from '../../ui/Form';
 import { Notice } from '../../ui/Notice';
+import { TermsNote } from '../../ui/TermsNote';
+import { toast } from '../../ui/toasts';
 import { Unconfirmed } from '../../ui/Unconfirmed';
 import { AuthCard } from './AuthCard';
 import { NewPassword, newPasswordFieldProblems } from '../../ui/NewPassword';
@@ -25,7 +29,7 @@ function TakenAddress({ email, from }: { email: string; from?: string }): ReactN
     <>
       {t('emailAlreadyExists')}
       <span className="flex flex-wrap gap-x-5">
-        <Link to="/login" {...withState({ from, email })} className="link">
+        <Link to="/login" {...withState({ from, email, asGuest: true })} className="link">
           {t('login')}
         </Link>
         <Link to="/forgot-password" {...withState({ from, email })} className="link">
@@ -42,6 +46,7 @@ export default function RegisterPage(): ReactNode {
   const navigate = useNavigate();
   const language = useLanguage();
   const { from } = useNavigationState();
+  const asGuest = useUser()?.isGuest || undefined;
   // Only for the note under the field. What is sent is read from the form, which may be filled without events.
   const [lastSeen, setLastSeen] = useState('');
   // Each verdict names its address, so that a slow answer cannot be taken for the next one's.
@@ -56,7 +61,7 @@ export default function RegisterPage(): ReactNode {
       mail: 'confirm',
       confirmationLink: created?.confirmationLink,
     });
-    void navigate(created?.isConfirmed ? '/login' : '/check-email', state);
+    void navigate('/check-email', state);
   });
 
   async function checkEmail(email: string): Promise<void> {
@@ -70,6 +75,13 @@ export default function RegisterPage(): ReactNode {
     }
   }
 
+  /** Where no address needs confirming. The guard goes on to the page that asked for it. */
+  function logIn(login: LoggedIn): void {
+    beginSession(login);
+    saved.set('returningToken', login.returningToken);
+    toast(t('registerReady'));
+  }
+
   async function register(field: (name: string) => string): Promise<void> {
     const email = cleanEmail(field('email'));
     setLastSeen(email);
@@ -78,9 +90,11 @@ export default function RegisterPage(): ReactNode {
     if (showProblems(t, [...names, ...emailProblems(email), ...newPasswordFieldProblems(field)])) return;
     try {
       const body = { firstName, lastName, email, password: field('password'), language, next: from };
-      setCreated(
-        await sender.send('POST /auth/register', { body: { ...body, requestId: sender.requestId } }),
-      );
+      const reply = await sender.send('POST /auth/register', {
+        body: { ...body, requestId: sender.requestId },
+      });
+      if (reply.accessToken) return logIn(reply as LoggedIn);
+      setCreated(reply);
     } catch (error) {
       if (isApiError(error, 'EMAIL_TAKEN')) setVerdict({ email, problem: 'taken' });
       showFailure(t, error, t('registerFailed'), t('registerFail'));
@@ -90,13 +104,13 @@ export default function RegisterPage(): ReactNode {
   const footer = (
     <>
       {t('haveAccount')}
-      <Link to="/login" {...withState({ from })} className="link">
+      <Link to="/login" {...withState({ from, asGuest })} className="link">
         {t('login')}
       </Link>
     </>
   );
   return (
-    <AuthCard title={t('register')} lead={t('registerLead')} footer={footer}>
+    <AuthCard title={t('register')} lead={t(asGuest ? 'keepLead' : 'registerLead')} footer={footer}>
       <Form onSubmit={register}>
         <div className="grid grid-cols-2 gap-3">
           <Field name="firstName" label={t('firstName')} dir="auto" autoComplete="given-name" />
@@ -110,23 +124,12 @@ export default function RegisterPage(): ReactNode {
           onBlur={(event) => void checkEmail(cleanEmail(event.target.value))}
         />
         <NewPassword label={t('password')} />
-        {created && (
-          <Notice tone="good">{t(created.isConfirmed ? 'registerReady' : 'registerSuccess')}</Notice>
-        )}
+        {created && <Notice tone="good">{t('registerSuccess')}</Notice>}
         <Unconfirmed sender={sender} />
         <Submit busyText={t('registering')} disabled={problem === 'taken' || created !== null}>
           {t('register')}
         </Submit>
-        <p className="text-center text-sm text-muted">
-          {t('agreement')}{' '}
-          <Link to="/terms-of-use" target="_blank" className="text-brand underline">
-            {t('layout:pages.terms.title')}
-          </Link>
-          {' · '}
-          <Link to="/privacy-policy" target="_blank" className="text-brand underline">
-            {t('layout:pages.privacy.title')}
-          </Link>
-        </p>
+        <TermsNote lead={t('agreement')} />
       </Form>
     </AuthCard>
   );

@@ -5,6 +5,7 @@ import { Link, useNavigate } from 'react-router';
 import { DELAYS } from '../../../protocol/constants';
 import { call, isApiError } from '../../lib/api';
 import { withState } from '../../lib/navigation';
+import { refreshUser } from '../../lib/refresh-user';
 import { useSender } from '../../lib/resend';
 import { currentUser, endSession, useUser } from '../../lib/session';
 import { saved } from '../../lib/storage';
@@ -49,6 +50,8 @@ export default function ResetPasswordPage(): ReactNode {
       });
       saved.set('returningToken', returningToken);
       // The server has ended this account's logins. Someone else's is theirs to end.
+      // A reset ends every login of its account, which may be the guest here.
+      if (currentUser.get()?.isGuest) await refreshUser();
       if (currentUser.get()?.email === email) endSession('logout');
       setLogin(withState({ email, from: next ?? undefined }));
       setStage('done');
@@ -65,7 +68,7 @@ export default function ResetPasswordPage(): ReactNode {
     return (
       <AuthCard title={t('resetTitle')}>
         {isDeadEnd ? deadEnd : success}
-        <SignedInAs email={user.email} />
+        <SignedInAs user={user} />
       </AuthCard>
     );
   return (

@@ -2,15 +2,16 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { isolate } from '../../../protocol/text';
+import type { StoredUser } from '../../lib/session';
 import { confirmAndLogOut } from '../../ui/confirm-log-out';
 import { Notice } from '../../ui/Notice';
 
 /** Stands in for a mail link's way on, since the login pages would send a signed-in visitor home. */
-export function SignedInAs({ email }: { email: string }): ReactNode {
+export function SignedInAs({ user }: { user: StoredUser }): ReactNode {
   const { t } = useTranslation('registration');
   return (
     <>
-      <Notice tone="info">{t('signedIn.as', { email: isolate(email) })}</Notice>
+      <Notice tone="info">{t('signedIn.as', { email: isolate(user.email || user.name) })}</Notice>
       <button type="button" className="btn btn-primary" onClick={() => void confirmAndLogOut(t)}>
         {t('signedIn.logOut')}
       </button>

@@ -12,8 +12,9 @@ import { Loading } from '../../ui/Loading';
 import { Message } from '../../ui/Message';
 import { toast } from '../../ui/toasts';
 import { useRelationWith, useRelations } from '../../people/relations';
+import { ForMembers } from './ForMembers';
 
-export default function FriendLinkPage(): ReactNode {
+function MembersLink(): ReactNode {
   const { t } = useTranslation('personality');
   const navigate = useNavigate();
   const me = useUser()?.id;
@@ -76,4 +77,8 @@ export default function FriendLinkPage(): ReactNode {
       </Form>
     </Message>
   );
+}
+
+export default function FriendLinkPage(): ReactNode {
+  return useUser()?.isGuest ? <ForMembers /> : <MembersLink />;
 }

@@ -1,28 +1,25 @@
-import { Ban, Check, Swords, Undo2, UserMinus, Users, X } from 'lucide-react';
-import { useEffect } from 'react';
+import { Ban, Check, Undo2, UserMinus, Users, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { GAME_TYPES } from '../../../games';
 import { SECOND } from '../../../protocol/constants';
-import type { Friends } from '../../../protocol/http';
-import { isolate } from '../../../protocol/text';
+import type { Friends, Person } from '../../../protocol/http';
 import { call } from '../../lib/api';
 import { describeFailure } from '../../lib/failure';
 import { useLanguage } from '../../lib/i18n';
-import { refetchCall, useCall } from '../../lib/query';
+import { refetchCall, usePolledCall } from '../../lib/query';
+import { useUser } from '../../lib/session';
 import { useOrigin } from '../../lib/site';
 import { useServerEvent } from '../../lib/socket';
-import { ConnectionNotice } from '../../table/ConnectionNotice';
+import { ForMembers } from './ForMembers';
 import { Avatar } from '../../ui/Avatar';
 import { ListLoading, LoadFailed } from '../../ui/ListStates';
 import { Message } from '../../ui/Message';
-import { Notice } from '../../ui/Notice';
 import { PageFrame } from '../../ui/PageFrame';
+import { PlayerLink } from '../../ui/PlayerLink';
 import { ShareLink } from '../../ui/ShareLink';
 import { toast } from '../../ui/toasts';
-import { useSeating } from '../../table/seating';
+import { ChallengeButton } from '../../people/ChallengeButton';
 import { IconAction, useRelations } from '../../people/relations';
-import type { Person } from '../../people/relations';
 
 /** Who is online is not pushed, so it is asked for. */
 const REFRESH = 10 * SECOND;
@@ -32,14 +29,12 @@ interface ListProps<P> {
   title: string;
   people: P[];
   actions: (person: P) => ReactNode;
-  below?: (person: P) => ReactNode;
 }
 
 function People<P extends Person & { isOnline?: boolean }>({
   title,
   people,
   actions,
-  below,
 }: ListProps<P>): ReactNode {
   const { t } = useTranslation('personality');
   if (people.length === 0) return null;
@@ -48,12 +43,12 @@ function People<P extends Person & { isOnline?: boolean }>({
       <h2 className="mb-3 text-xl">{title}</h2>
       <ul className="card divide-y divide-line">
         {people.map((person) => (
-          <li key={person.userId} className="grid grid-cols-1 gap-2 p-3">
-            <div className="flex items-center gap-1">
-              <Avatar name={person.fullName} className="me-2 size-10" />
+          <li key={person.userId} className="flex flex-wrap items-center justify-end gap-1 p-3">
+            <div className="flex min-w-0 grow basis-40 items-center gap-1">
+              <Avatar avatar={person.avatar} className="me-2 size-10" />
               <p className="min-w-0 grow">
                 <span className="flex font-bold">
-                  <bdi className="truncate">{person.fullName}</bdi>
+                  <PlayerLink userId={person.userId} name={person.fullName} />
                 </span>
                 {person.isOnline !== undefined && (
                   <span className={`block text-sm ${person.isOnline ? 'font-bold text-good' : 'text-muted'}`}>
@@ -61,9 +56,8 @@ function People<P extends Person & { isOnline?: boolean }>({
                   </span>
                 )}
               </p>
-              {actions(person)}
             </div>
-            {below?.(person)}
+            <div className="flex flex-wrap justify-end gap-1">{actions(person)}</div>
           </li>
         ))}
       </ul>
@@ -94,32 +88,13 @@ function OwnLink({ code }: { code: string }): ReactNode {
 function Lists({ friends, received, sent, blocked, code }: Friends): ReactNode {
   const { t } = useTranslation('personality');
   const { befriend, drop, unfriend, block, unblock } = useRelations();
-  const seating = useSeating();
 
-  const challenges = ({ userId: friendId, fullName }: Person): ReactNode => (
-    <div className="flex flex-wrap gap-2 *:grow">
-      {GAME_TYPES.map((gameType) => (
-        <button
-          key={gameType}
-          type="button"
-          className="btn btn-small text-sm"
-          onClick={() => void seating.enter('challenge', { friendId, gameType })}
-        >
-          <Swords className="size-4" />
-          <span className="sr-only">{t('friends.challenge', { name: isolate(fullName) })}</span>
-          {t(`common:gameNames.${gameType}`)}
-        </button>
-      ))}
-    </div>
-  );
   const blockAction = (person: Person): ReactNode => (
     <IconAction Icon={Ban} label="block" person={person} onClick={block} />
   );
 
   return (
     <>
-      {seating.problem && <Notice tone="bad">{seating.problem}</Notice>}
-      {seating.isPending && <ConnectionNotice />}
       <People
         title={t('friends.received')}
         people={received}
@@ -134,9 +109,9 @@ function Lists({ friends, received, sent, blocked, code }: Friends): ReactNode {
       <People
         title={t('friends.list')}
         people={friends}
-        below={challenges}
         actions={(person) => (
           <>
+            <ChallengeButton friend={person} />
             <IconAction Icon={UserMinus} label="remove" person={person} onClick={unfriend} />
             {blockAction(person)}
           </>
@@ -162,14 +137,10 @@ function Lists({ friends, received, sent, blocked, code }: Friends): ReactNode {
   );
 }
 
-export default function FriendsPage(): ReactNode {
+function MembersFriends(): ReactNode {
   const { t } = useTranslation('personality');
-  const { data, isError, refetch } = useCall('GET /friends');
+  const { data, isError, refetch } = usePolledCall(REFRESH, 'GET /friends');
   useServerEvent('friends-changed', reread);
-  useEffect(() => {
-    const timer = setInterval(() => document.hidden || reread(), REFRESH);
-    return () => clearInterval(timer);
-  }, []);
   return (
     <PageFrame isNarrow title={t('layout:nav.friends')} lead={t('friends.lead')}>
       <div className="grid grid-cols-1 gap-7">
@@ -178,4 +149,8 @@ export default function FriendsPage(): ReactNode {
       </div>
     </PageFrame>
   );
+}
+
+export default function FriendsPage(): ReactNode {
+  return useUser()?.isGuest ? <ForMembers /> : <MembersFriends />;
 }

@@ -10,6 +10,7 @@ import { useNavigationState, withState } from '../../lib/navigation';
 import { useUser } from '../../lib/session';
 import { request, useWhenConnected } from '../../lib/socket';
 import { seatWith } from '../../table/played';
+import { Switch } from '../../ui/Switch';
 
 function Strength({ bars, of }: { bars: number; of: number }): ReactNode {
   return (
@@ -58,16 +59,7 @@ export function LevelChoice({ gameType }: { gameType: GameType }): ReactNode {
 
   return (
     <>
-      <label className="mb-3 flex min-h-11 w-fit cursor-pointer items-center gap-3 font-bold">
-        <input
-          type="checkbox"
-          role="switch"
-          checked={seat === 1}
-          className="switch"
-          onChange={(event) => choose(event.target.checked)}
-        />
-        {t('menu.computerStarts')}
-      </label>
+      <Switch label={t('menu.computerStarts')} isOn={seat === 1} className="mb-3" onChange={choose} />
       <ul className="grid gap-3">
         {levels.map((level, index) => {
           const canBeWon = level !== 'perfect' || game.winnableFrom?.includes(seat);

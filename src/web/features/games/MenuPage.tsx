@@ -4,8 +4,11 @@ import { useTranslation } from 'react-i18next';
 import { Link, useNavigate } from 'react-router';
 import type { GameType } from '../../../games';
 import { DELAYS } from '../../../protocol/constants';
-import { GamePicture } from '../../boards/GamePicture';
+import { GamePicture, coloursOf } from '../../boards/GamePicture';
 import { useNavigationState, withState } from '../../lib/navigation';
+import { QuickActions } from '../../lobby/QuickActions';
+import { Seeks } from '../../lobby/Seeks';
+import { useLobby } from '../../lobby/use-lobby';
 import { BackArrow, ForwardArrow } from '../../ui/Arrows';
 import { toast } from '../../ui/toasts';
 import { LevelChoice } from './LevelChoice';
@@ -39,6 +42,24 @@ function ModeChoice({ gameType }: { gameType: GameType }): ReactNode {
   );
 }
 
+function PlayNow({ gameType }: { gameType: GameType }): ReactNode {
+  const { t } = useTranslation('games');
+  const seeks = useLobby()?.seeks.filter((seek) => seek.gameType === gameType) ?? [];
+  return (
+    <div className="mb-4 grid grid-cols-1 gap-3">
+      <div className="patterned overflow-hidden rounded-3xl bg-board p-4 text-white [--fade:linear-gradient(black,black)] [--pattern:rgb(255_255_255/6%)] sm:p-5">
+        <QuickActions gameType={gameType} />
+      </div>
+      {seeks.length > 0 && (
+        <div className="card grid grid-cols-1 gap-2 p-4">
+          <h2 className="text-lg">{t('lobby.title')}</h2>
+          <Seeks seeks={seeks} />
+        </div>
+      )}
+    </div>
+  );
+}
+
 /** The step is kept in the history entry, so that a phone's back button and a reload both behave. */
 export default function MenuPage({ gameType }: { gameType: GameType }): ReactNode {
   const { t } = useTranslation('games');
@@ -68,7 +89,8 @@ export default function MenuPage({ gameType }: { gameType: GameType }): ReactNod
         </div>
       </div>
 
-      <section className="min-w-0 md:row-span-2">
+      <section className={`min-w-0 md:row-span-2 ${coloursOf(gameType)}`}>
+        {!step && <PlayNow gameType={gameType} />}
         <div className="mb-3 flex min-h-11 flex-wrap items-center justify-between gap-x-3">
           <h2 ref={heading} tabIndex={-1} className="text-xl md:text-2xl">
             {step ? t(`common:modes.${step}`) : t('menu.title')}

@@ -6,8 +6,11 @@ import { games } from '../../../games';
 import type { GameType } from '../../../games';
 import { showsDeal } from '../../../games/game';
 import { findRoomCode } from '../../../protocol/codes';
+import { clocksOf, remember, usualSearch } from '../../lib/choices';
 import { myRoom } from '../../lib/live';
 import { useNavigationState, withState } from '../../lib/navigation';
+import { useUser } from '../../lib/session';
+import { useSettings } from '../../lib/site';
 import { useConnection } from '../../lib/socket';
 import { useStore } from '../../lib/store';
 import { ConnectionNotice } from '../../table/ConnectionNotice';
@@ -17,7 +20,10 @@ import { Notice } from '../../ui/Notice';
 import { Tabs } from '../../ui/Tabs';
 import { RoomInvite } from '../../table/RoomInvite';
 import { useSeating } from '../../table/seating';
-import { ClockFields, readClock } from './ClockFields';
+import { ClockFields, readClock } from '../../table/ClockFields';
+import { clockText } from '../../table/match-words';
+import { Choices } from '../../ui/Choices';
+import { Switch } from '../../ui/Switch';
 
 const ROOM_MODES = ['random', 'create', 'join'] as const;
 
@@ -29,12 +35,41 @@ interface PanelProps {
 
 function RandomOpponent({ gameType, seating, disabled }: PanelProps): ReactNode {
   const { t } = useTranslation('games');
+  const isGuest = useUser()?.isGuest;
+  const { allowsGuests } = useSettings();
+  const [search, setSearch] = useState(() => usualSearch(gameType));
+  const clocks = clocksOf(gameType);
+  function choose(choice: Parameters<typeof remember>[0]): void {
+    remember(choice);
+    setSearch(usualSearch(gameType));
+  }
   return (
-    <Form onSubmit={() => seating.enter('join-random', { gameType })}>
+    <Form onSubmit={() => seating.enter('join-random', search)}>
       <p className="text-muted">
-        {t('room.randomText')} {t('room.winGives', { count: games[gameType].points.online })}
-        {showsDeal(games[gameType]) && ` ${t('room.binding')}`}
+        {t(isGuest ? 'room.randomAsGuest' : 'room.randomText')}{' '}
+        {t('room.winGives', { count: games[gameType].points.online })}
+        {!isGuest && showsDeal(games[gameType]) && ` ${t('room.binding')}`}
       </p>
+      <Choices
+        label={t('room.clock')}
+        options={clocks.map(({ initial }) => initial)}
+        chosen={search.clock.initial}
+        show={(initial) =>
+          clockText(
+            t,
+            clocks.find((clock) => clock.initial === initial),
+          )
+        }
+        onChoose={(initial) => choose({ [`${gameType}Clock`]: initial })}
+      />
+      {allowsGuests && !isGuest && (
+        <Switch
+          label={t('room.allowGuests')}
+          isOn={search.allowGuests}
+          className="text-sm"
+          onChange={(isOn) => choose({ avoidsGuests: !isOn })}
+        />
+      )}
       <Submit disabled={disabled}>{t('room.find')}</Submit>
     </Form>
   );

@@ -1,35 +1,63 @@
-import { Shapes, Trophy, Zap } from 'lucide-react';
+import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { useSiteName } from '../../lib/i18n';
-import { useUser } from '../../lib/session';
-import { ForwardArrow } from '../../ui/Arrows';
-import { FeatureList } from '../../ui/FeatureList';
+import { SECOND } from '../../../protocol/constants';
+import { AboutSections } from '../../cards/AboutSections';
 import { GameCards } from '../../cards/GameCards';
 import { PuzzleCard } from '../../cards/PuzzleCard';
+import { call } from '../../lib/api';
+import { useSettings } from '../../lib/site';
+import { ForwardArrow } from '../../ui/Arrows';
+import { GuestForm } from '../../ui/GuestForm';
 import { HeroBoard } from './HeroBoard';
 
-const FEATURES = { variety: Shapes, speed: Zap, community: Trophy };
+const ASK_EVERY = 20 * SECOND;
+
+/** A visitor has no socket, so the lobby is asked for. */
+function WhoWaits(): ReactNode {
+  const { t } = useTranslation('main');
+  const [gameType, setGameType] = useState<string>();
+  useEffect(() => {
+    const ask = async (): Promise<void> => {
+      const lobby = document.hidden || !navigator.onLine ? null : await call('GET /lobby').catch(() => null);
+      setGameType(lobby?.seeks.find((seek) => seek.openToGuests > 0)?.gameType);
+    };
+    const timers = [setTimeout(() => void ask(), SECOND), setInterval(() => void ask(), ASK_EVERY)];
+    return () => timers.forEach(clearTimeout);
+  }, []);
+  return (
+    <p className={`mt-3 min-h-[1lh] truncate text-sm ${gameType ? 'font-bold text-good' : 'text-muted'}`}>
+      {gameType
+        ? t('home.someoneWaits', { game: t(`common:gameNames.${gameType}`) })
+        : t('common:guest.noAccount')}
+    </p>
+  );
+}
 
 export default function HomePage(): ReactNode {
   const { t } = useTranslation('main');
-  const site = useSiteName();
-  const user = useUser();
+  const { allowsGuests } = useSettings();
   return (
-    <>
+    <div data-visitors-only>
       <section className="patterned [--fade:radial-gradient(60%_70%_at_78%_45%,black,transparent)] rtl:[--fade:radial-gradient(60%_70%_at_22%_45%,black,transparent)]">
-        <div className="container-page grid items-center gap-x-12 gap-y-8 pt-8 pb-4 md:grid-cols-2 md:pt-20 md:pb-10 lg:grid-cols-[1fr_30rem]">
-          <div className="md:pb-16">
+        <div className="container-page grid grid-cols-1 items-center gap-x-12 gap-y-6 pt-8 pb-4 md:grid-cols-2 md:pt-16 md:pb-10 lg:grid-cols-[1fr_30rem]">
+          <div className="md:pb-10">
             <h1 className="text-[2.75rem] sm:text-6xl lg:text-7xl">{t('home.title')}</h1>
             <p className="mt-3 max-w-lg text-lg text-muted sm:mt-5 sm:text-xl">{t('home.lead')}</p>
-            <div className="mt-6 flex gap-3 sm:mt-8">
-              <Link to="/games" className="btn btn-primary max-sm:px-4">
-                {t('playNow')}
+            {allowsGuests && (
+              <div className="mt-5 max-w-sm sm:mt-7">
+                <GuestForm action={t('playNow')} />
+                <WhoWaits />
+              </div>
+            )}
+            <div className={`flex flex-wrap ${allowsGuests ? 'gap-x-6' : 'mt-6 gap-3 sm:mt-8'}`}>
+              <Link to="/games" className={allowsGuests ? 'link' : 'btn btn-primary'}>
+                {t(allowsGuests ? 'about.action' : 'playNow')}
                 <ForwardArrow />
               </Link>
-              <Link to={user ? '/leaderboard' : '/register'} data-visitors-only className="btn max-sm:px-4">
-                {t(user ? 'layout:nav.leaderboard' : 'home.register')}
+              <Link to="/register" className={allowsGuests ? 'link' : 'btn'}>
+                {t('home.register')}
               </Link>
             </div>
           </div>
@@ -43,33 +71,8 @@ export default function HomePage(): ReactNode {
           <GameCards heading="h3" />
           <PuzzleCard />
         </section>
-
-        <section>
-          <h2 className="text-2xl sm:text-4xl">{t('home.aboutTitle')}</h2>
-          <p className="mt-3 max-w-2xl text-muted sm:text-lg">{t('home.aboutText', { site })}</p>
-          <Link to="/about" className="link mb-4">
-            {t('home.aboutLink', { site })}
-            <ForwardArrow />
-          </Link>
-          <FeatureList
-            features={Object.entries(FEATURES).map(([name, Icon]) => ({
-              Icon,
-              title: t(`home.${name}.title`),
-              text: t(`home.${name}.text`),
-            }))}
-          />
-        </section>
-
-        <section className="patterned flex flex-wrap items-center justify-between gap-6 overflow-hidden rounded-3xl bg-board p-7 text-white [--fade:linear-gradient(black,black)] [--pattern:rgb(255_255_255/8%)] sm:p-12">
-          <div>
-            <h2 className="text-2xl sm:text-4xl">{t('home.contactTitle')}</h2>
-            <p className="mt-2 sm:text-lg">{t('home.contactText')}</p>
-          </div>
-          <Link to="/contact" className="btn border-yellow bg-yellow text-night outline-white">
-            {t('home.contactLink')}
-          </Link>
-        </section>
+        <AboutSections />
       </div>
-    </>
+    </div>
   );
 }

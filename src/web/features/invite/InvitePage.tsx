@@ -1,4 +1,5 @@
 import { DoorClosed } from 'lucide-react';
+import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, Navigate, useNavigate, useParams } from 'react-router';
@@ -10,20 +11,26 @@ import { GamePicture } from '../../boards/GamePicture';
 import { isApiError } from '../../lib/api';
 import { describeFailure } from '../../lib/failure';
 import { findOut } from '../../lib/find-out';
+import { loadStrings, useLanguage } from '../../lib/i18n';
 import { myRoom } from '../../lib/live';
 import { withState } from '../../lib/navigation';
 import { useCall } from '../../lib/query';
 import { useUser } from '../../lib/session';
+import { useSettings } from '../../lib/site';
 import { useConnection, useServerEvent } from '../../lib/socket';
 import { useStore } from '../../lib/store';
+import { useDelay } from '../../lib/timers';
 import { ConnectionNotice } from '../../table/ConnectionNotice';
 import { clockText } from '../../table/match-words';
+import { Avatar } from '../../ui/Avatar';
 import { Form, Submit } from '../../ui/Form';
+import { GuestForm } from '../../ui/GuestForm';
 import { LoadFailed } from '../../ui/ListStates';
 import { Loading } from '../../ui/Loading';
 import { Message } from '../../ui/Message';
 import { Notice } from '../../ui/Notice';
 import { PageFrame } from '../../ui/PageFrame';
+import { TermsNote } from '../../ui/TermsNote';
 import { toast } from '../../ui/toasts';
 import { RoomInvite } from '../../table/RoomInvite';
 import { useSeating } from '../../table/seating';
@@ -56,9 +63,12 @@ function DeadInvite({ invite }: { invite?: Invite }): ReactNode {
 
 function Accept({
   invite: { roomId, isChallenge },
+  hasTapped,
   onClosed,
 }: {
   invite: Invite;
+  /** The tap that made this player a guest was a tap on Play. */
+  hasTapped: boolean;
   onClosed: () => void;
 }): ReactNode {
   const { t } = useTranslation('games');
@@ -80,10 +90,13 @@ function Accept({
   }
 
   useServerEvent('challenge-ended', onClosed);
+  useDelay(hasTapped ? 0 : null, () => void join());
 
   return (
     <Form onSubmit={join}>
-      <Submit disabled={!isConnected}>{t('invite.accept')}</Submit>
+      <Submit disabled={seating.isPending}>
+        {t(seating.isPending ? 'invite.joining' : 'invite.accept')}
+      </Submit>
       {isChallenge && (
         <button type="button" disabled={!isConnected} className="btn" onClick={() => void decline()}>
           {t('invite.decline')}
@@ -95,9 +108,19 @@ function Accept({
   );
 }
 
-function SignUpFirst({ roomId }: { roomId: string }): ReactNode {
+function SignInFirst({ roomId, onGuest }: { roomId: string; onGuest: () => void }): ReactNode {
   const { t } = useTranslation('games');
   const back = withState({ from: `/join/${roomId}` });
+  if (useSettings().allowsGuests)
+    return (
+      <>
+        <GuestForm action={t('invite.play')} onBegin={onGuest} />
+        <Link to="/login" {...back} className="link -my-2 justify-center">
+          {t('invite.login')}
+        </Link>
+        <TermsNote lead={t('common:guest.agreement')} />
+      </>
+    );
   return (
     <>
       <Link to="/register" {...back} className="btn btn-primary">
@@ -113,25 +136,35 @@ function SignUpFirst({ roomId }: { roomId: string }): ReactNode {
 function OpenInvite({
   invite,
   isYours,
-  onClosed,
+  children,
 }: {
   invite: Invite;
   isYours: boolean;
-  onClosed: () => void;
+  children: ReactNode;
 }): ReactNode {
-  const { t } = useTranslation('games');
-  const user = useUser();
+  const { t, i18n } = useTranslation('games');
+  const language = useLanguage();
   const { roomId, gameType, inviter } = invite;
   const game = t(`common:gameNames.${gameType}`);
+  // Fetched while the invite is being read, so that the board is there right after the tap.
+  useEffect(() => {
+    loadStrings(i18n, language, ['personality', `${gameType}Board`]).catch(() => undefined);
+  }, [i18n, language, gameType]);
   return (
-    <div className="patterned grid min-h-[80svh] content-center px-4 py-8">
-      <div className="card mx-auto grid w-full max-w-md gap-4 p-6 text-center sm:p-8">
-        <GamePicture gameType={gameType} className="mx-auto w-36" />
+    <div className="patterned grid min-h-[80svh] grid-cols-1 content-center px-3 py-4 sm:py-8">
+      <div className="card mx-auto grid w-full max-w-md grid-cols-1 gap-4 p-5 text-center sm:p-8">
+        <div className="relative mx-auto">
+          <GamePicture gameType={gameType} className="aspect-square w-28 sm:w-36" />
+          <Avatar
+            avatar={invite.inviterAvatar}
+            className="absolute -start-7 -bottom-1 size-14 ring-4 ring-surface"
+          />
+        </div>
         <h1 className="min-w-0 text-2xl sm:text-3xl">
           {isYours ? t('invite.yoursTitle') : t('invite.title', { name: isolate(inviter ?? ''), game })}
         </h1>
-        <p className="text-muted">{t(isYours ? 'invite.yoursText' : `${gameType}:tagline`)}</p>
-        <p className="-mt-2 text-sm font-bold">
+        {isYours && <p className="text-muted">{t('invite.yoursText')}</p>}
+        <p className="-mt-2 text-sm text-muted">
           {t('unrated')} · {clockText(t, invite.clock)}
         </p>
         {isYours && <RoomInvite roomId={roomId} />}
@@ -140,8 +173,7 @@ function OpenInvite({
             {t('invite.openRoom')}
           </Link>
         )}
-        {!isYours &&
-          (user ? <Accept invite={invite} onClosed={onClosed} /> : <SignUpFirst roomId={roomId} />)}
+        {!isYours && children}
       </div>
     </div>
   );
@@ -150,7 +182,11 @@ function OpenInvite({
 export default function InvitePage(): ReactNode {
   const { t } = useTranslation('games');
   const code = findRoomCode(useParams().code ?? '');
-  const { data: invite, error, refetch } = useCall('GET /invites/:code', { params: { code } });
+  const user = useUser();
+  const { data, error, refetch } = useCall('GET /invites/:code', { params: { code } });
+  // What a visitor saw when they tapped, which stands while it is read again in their new name.
+  const [tapped, setTapped] = useState<Invite>();
+  const invite = data ?? tapped;
   const own = useStore(myRoom)?.state;
   const isOwnRoom = own?.roomId === code;
 
@@ -168,5 +204,13 @@ export default function InvitePage(): ReactNode {
   }
   if (!invite) return <Loading />;
   if (!invite.isOpen) return <DeadInvite invite={invite} />;
-  return <OpenInvite invite={invite} isYours={invite.isYours || isOwnRoom} onClosed={() => void refetch()} />;
+  return (
+    <OpenInvite invite={invite} isYours={!tapped && (invite.isYours || isOwnRoom)}>
+      {user ? (
+        <Accept invite={invite} hasTapped={tapped !== undefined} onClosed={() => void refetch()} />
+      ) : (
+        <SignInFirst roomId={invite.roomId} onGuest={() => setTapped(invite)} />
+      )}
+    </OpenInvite>
+  );
 }

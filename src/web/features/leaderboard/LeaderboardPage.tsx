@@ -4,22 +4,26 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { DEFAULT_GAME, GAME_TYPES } from '../../../games';
-import { PERIODS } from '../../../protocol/constants';
-import type { Period } from '../../../protocol/constants';
+import { LEADERBOARD_PERIODS, SECOND } from '../../../protocol/constants';
+import type { LeaderboardPeriod } from '../../../protocol/constants';
 import { formatMoment, formatNumber } from '../../lib/format';
 import { useLanguage } from '../../lib/i18n';
-import { useCall } from '../../lib/query';
-import { ratingText } from '../../table/match-words';
+import { usePolledCall } from '../../lib/query';
+import { useUser } from '../../lib/session';
+import { KeepProgress } from '../../people/KeepProgress';
 import { ListLoading, LoadFailed } from '../../ui/ListStates';
 import { Message } from '../../ui/Message';
 import { PageFrame } from '../../ui/PageFrame';
+import { Switch } from '../../ui/Switch';
 import { Tabs } from '../../ui/Tabs';
-import { RankTable } from './RankTable';
+import { Podium, RankTable } from './RankTable';
 
-function OwnRank({ period }: { period: Period }): ReactNode {
+const REFRESH = 15 * SECOND;
+
+function OwnRank({ period }: { period: LeaderboardPeriod }): ReactNode {
   const { t } = useTranslation('personality');
   const language = useLanguage();
-  const { data: own, isError } = useCall('GET /users/leaderboard/me', { query: { period } });
+  const { data: own, isError } = usePolledCall(REFRESH, 'GET /users/leaderboard/me', { query: { period } });
   if (!own && isError) return null;
   return (
     <div className="flex min-h-22 items-center gap-4 rounded-3xl bg-board px-5 py-3 text-white">
@@ -36,7 +40,7 @@ function OwnRank({ period }: { period: Period }): ReactNode {
               {own.rank ? t('common:points', { count: own.score }) : t('leaderboard.unranked')}
             </span>
             <span className="block text-sm">
-              {t('leaderboard.endsAt', { when: formatMoment(language, own.endsAt) })}
+              {period !== 'all' && t('leaderboard.endsAt', { when: formatMoment(language, own.endsAt) })}
             </span>
           </p>
         </>
@@ -48,28 +52,40 @@ function OwnRank({ period }: { period: Period }): ReactNode {
 function Points(): ReactNode {
   const { t } = useTranslation('personality');
   const language = useLanguage();
-  const [period, setPeriod] = useState<Period>('daily');
-  const { data: rows, isError, refetch } = useCall('GET /users/leaderboard', { query: { period } });
+  const [period, setPeriod] = useState<LeaderboardPeriod>('daily');
+  const isGuest = useUser()?.isGuest;
+  const [isFriendsOnly, setFriendsOnly] = useState(false);
+  const name = isFriendsOnly ? 'GET /users/leaderboard/friends' : 'GET /users/leaderboard';
+  const { data, isError, refetch } = usePolledCall(REFRESH, name, { query: { period } });
+  const rows = data?.map((row) => ({ ...row, value: formatNumber(language, row.score) }));
   return (
     <section>
       <h2 className="text-2xl">{t('score')}</h2>
       <p className="mt-1 mb-4 text-muted">{t('leaderboard.lead')}</p>
       <Tabs
         label={t('leaderboard.period')}
-        tabs={PERIODS}
+        tabs={LEADERBOARD_PERIODS}
         selected={period}
         nameOf={(each) => t(`leaderboard.${each}`)}
         onSelect={setPeriod}
       >
         <div className="grid grid-cols-1 gap-4">
-          <OwnRank period={period} />
+          {isGuest ? <KeepProgress text={t('leaderboard.guest')} /> : <OwnRank period={period} />}
+          {!isGuest && (
+            <Switch
+              label={t('leaderboard.friendsOnly')}
+              isOn={isFriendsOnly}
+              className="-my-2"
+              onChange={setFriendsOnly}
+            />
+          )}
           {isError && <LoadFailed text={t('leaderboard.failed')} onRetry={refetch} />}
           {!rows && !isError && <ListLoading />}
           {rows && rows.length > 0 && (
-            <RankTable
-              measure={t('score')}
-              rows={rows.map((row) => ({ ...row, value: formatNumber(language, row.score) }))}
-            />
+            <div>
+              <Podium rows={rows} />
+              <RankTable measure={t('score')} rows={rows} />
+            </div>
           )}
           {rows?.length === 0 && (
             <div className="card">
@@ -89,7 +105,11 @@ function Points(): ReactNode {
 function Ratings(): ReactNode {
   const { t } = useTranslation('personality');
   const [gameType, setGameType] = useState(DEFAULT_GAME);
-  const { data: rows, isError, refetch } = useCall('GET /users/ratings', { query: { gameType } });
+  const {
+    data: rows,
+    isError,
+    refetch,
+  } = usePolledCall(REFRESH, 'GET /users/ratings', { query: { gameType } });
   return (
     <section>
       <h2 className="text-2xl">{t('rating')}</h2>
@@ -104,7 +124,14 @@ function Ratings(): ReactNode {
         {isError && <LoadFailed text={t('leaderboard.ratingsFailed')} onRetry={refetch} />}
         {!rows && !isError && <ListLoading />}
         {rows && rows.length > 0 && (
-          <RankTable measure={t('rating')} rows={rows.map((row) => ({ ...row, value: ratingText(row) }))} />
+          <RankTable
+            measure={t('rating')}
+            rows={rows.map((row) => ({
+              ...row,
+              value: String(row.rating),
+              note: row.provisional ? t('common:provisional') : undefined,
+            }))}
+          />
         )}
         {rows?.length === 0 && (
           <p className="card p-6 text-center text-muted">{t('leaderboard.noRatings')}</p>

@@ -1,8 +1,10 @@
 import { Medal, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { Person } from '../../../protocol/http';
 import { useUser } from '../../lib/session';
 import { Avatar } from '../../ui/Avatar';
+import { PlayerLink } from '../../ui/PlayerLink';
 
 const PODIUM = [
   { name: 'gold', colour: 'bg-yellow', Icon: Trophy },
@@ -25,10 +27,42 @@ function Rank({ index }: { index: number }): ReactNode {
   );
 }
 
+type Row = Person & { value: string; note?: string };
+
+/** It repeats the table's first rows for the eye, so readers and the keyboard pass it by. */
+export function Podium({ rows }: { rows: Row[] }): ReactNode {
+  const steps = ['h-20', 'h-14', 'h-10'];
+  return (
+    <div aria-hidden data-podium className="grid grid-cols-3 items-end gap-2 px-2 pt-2">
+      {[1, 0, 2].map((place) => {
+        const row = rows[place];
+        return (
+          <div key={place} className="grid min-w-0 grid-cols-1 justify-items-center gap-1">
+            {row && <Avatar avatar={row.avatar} className={place === 0 ? 'size-16' : 'size-12'} />}
+            {row && (
+              <PlayerLink
+                userId={row.userId}
+                name={row.fullName}
+                tabIndex={-1}
+                className="max-w-full text-sm font-bold"
+              />
+            )}
+            <span
+              className={`grid w-full place-items-center rounded-t-2xl font-sans text-2xl font-bold ${steps[place]} ${row ? `text-night ${PODIUM[place]!.colour}` : 'bg-sunken text-muted'}`}
+            >
+              {place + 1}
+            </span>
+          </div>
+        );
+      })}
+    </div>
+  );
+}
+
 interface Props {
   /** The heading of the last column. */
   measure: string;
-  rows: { userId: string; fullName: string; value: string }[];
+  rows: Row[];
 }
 
 export function RankTable({ measure, rows }: Props): ReactNode {
@@ -45,13 +79,13 @@ export function RankTable({ measure, rows }: Props): ReactNode {
             <th scope="col" className="text-start">
               {t('leaderboard.player')}
             </th>
-            <th scope="col" className="w-20 pe-4 text-end sm:w-28 sm:pe-6">
+            <th scope="col" className="w-22 pe-4 text-end sm:w-28 sm:pe-6">
               {measure}
             </th>
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ userId, fullName, value }, index) => (
+          {rows.map(({ userId, fullName, avatar, value, note }, index) => (
             <tr
               key={userId}
               aria-current={userId === me || undefined}
@@ -61,9 +95,9 @@ export function RankTable({ measure, rows }: Props): ReactNode {
                 <Rank index={index} />
               </td>
               <td>
-                <span className="flex items-center gap-3">
-                  <Avatar name={fullName} className="size-9 text-sm max-sm:hidden" />
-                  <bdi className="truncate font-bold">{fullName}</bdi>
+                <span className="flex items-center gap-2 sm:gap-3">
+                  <Avatar avatar={avatar} className="size-9 max-[22.4rem]:hidden" />
+                  <PlayerLink userId={userId} name={fullName} className="font-bold" />
                   {userId === me && (
                     <span className="shrink-0 rounded-full bg-brand px-2 text-xs leading-5 font-bold text-on-brand">
                       {t('leaderboard.you')}
@@ -71,7 +105,10 @@ export function RankTable({ measure, rows }: Props): ReactNode {
                   )}
                 </span>
               </td>
-              <td className="pe-4 text-end font-sans text-lg font-bold sm:pe-6">{value}</td>
+              <td className="pe-4 text-end sm:pe-6">
+                <span className="font-sans text-lg font-bold">{value}</span>
+                {note && <span className="block text-xs text-muted">{note}</span>}
+              </td>
             </tr>
           ))}
         </tbody>

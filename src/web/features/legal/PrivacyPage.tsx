@@ -3,11 +3,13 @@ import { useSettings } from '../../lib/site';
 import { LegalText } from './LegalText';
 
 export default function PrivacyPage(): ReactNode {
-  const analytics = useSettings().analyticsId ? 'analytics.on' : 'analytics.off';
+  const { analyticsId, allowsGuests } = useSettings();
+  const guests = allowsGuests ? ['guests.text'] : [];
+  const analytics = analyticsId ? 'analytics.on' : 'analytics.off';
   return (
     <LegalText
       page="privacy"
-      sections={['stored.text', 'seen.text', 'device.text', analytics, 'kept.text', 'rights.text']}
+      sections={['stored.text', 'seen.text', ...guests, 'device.text', analytics, 'kept.text', 'rights.text']}
     />
   );
 }

@@ -2,15 +2,23 @@ import { Shuffle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { RoomState } from '../../../protocol/room';
+import { GamePicture } from '../../boards/GamePicture';
+import { useCall } from '../../lib/query';
+import { useUser } from '../../lib/session';
+import { KeepProgress } from '../../people/KeepProgress';
+import { playedOf, resultOf } from '../../table/played';
 import { ReplayLink } from '../../table/ReplayLink';
 import { FRIEND_BUTTONS, useRelationWith, useRelations } from '../../people/relations';
 import type { Person } from '../../people/relations';
+import { ShareButton } from '../../ui/ShareButton';
+import { NewBadges } from './AwardNote';
 
 function Befriend({ person }: { person: Person }): ReactNode {
   const { t } = useTranslation('personality');
   const relation = useRelationWith(person.userId);
   const { befriend } = useRelations();
-  if (!relation) return null;
+  const { data: player } = useCall('GET /players/:id', { params: { id: person.userId } });
+  if (!relation || player?.isGuest !== false) return null;
   const { Icon, label, canPress } = FRIEND_BUTTONS[relation];
   return (
     <button
@@ -36,16 +44,35 @@ export function AfterGame({
   const { t } = useTranslation('games');
   const { opponentId: userId, roomId, underway } = state;
   const fullName = state.names[state.opponentColor];
+  const { gameType } = state;
+  const isGuest = useUser()?.isGuest;
+  const hasWon = resultOf(state) === 'win';
   return (
-    <div className="-my-1 flex flex-wrap justify-center gap-x-5 text-sm">
-      {onNewOpponent && (
-        <button type="button" className="link" onClick={onNewOpponent}>
-          <Shuffle className="size-4" />
-          {t('newOpponent')}
-        </button>
+    <>
+      {underway && (
+        <div className="-mt-1 flex flex-wrap gap-2 *:grow">
+          <ReplayLink gameType={gameType} roomId={roomId} className="btn btn-small text-sm" />
+          <ShareButton
+            label={t('common:share.sheet')}
+            path={`/replay/${roomId}`}
+            text={t(hasWon ? 'replay.shareWin' : 'replay.shareText')}
+          >
+            <GamePicture gameType={gameType} position={playedOf(state).position} className="mx-auto w-44" />
+            <p className="text-sm text-muted">{t('replay.shareNote')}</p>
+          </ShareButton>
+        </div>
       )}
-      {underway && <ReplayLink gameType={state.gameType} roomId={roomId} className="link" />}
-      {userId && fullName && <Befriend person={{ userId, fullName }} />}
-    </div>
+      {state.award && <NewBadges award={state.award} />}
+      {hasWon && <KeepProgress />}
+      <div className="-my-1 flex flex-wrap justify-center gap-x-5 text-sm empty:hidden">
+        {onNewOpponent && (
+          <button type="button" className="link" onClick={onNewOpponent}>
+            <Shuffle className="size-4" />
+            {t('newOpponent')}
+          </button>
+        )}
+        {userId && fullName && !isGuest && <Befriend person={{ userId, fullName }} />}
+      </div>
+    </>
   );
 }

@@ -1,3 +1,4 @@
+import { Star } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Award } from '../../../protocol/room';
@@ -10,11 +11,24 @@ export function AwardNote({ award }: { award: Award }): ReactNode {
   return (
     <>
       {award.points > 0 && (
-        <p className="text-lg font-bold text-good">{t('result.points', { count: award.points })}</p>
+        <p className="flex flex-wrap items-center justify-center gap-x-2 text-lg font-bold text-good">
+          <span
+            aria-hidden
+            dir="ltr"
+            className="celebrate flex items-center gap-1 rounded-full bg-yellow px-3 font-sans text-2xl text-night"
+          >
+            <Star className="fill-night" />
+            <span className="count-up" style={{ ['--to' as string]: award.points }} />
+          </span>
+          {t('result.points', { count: award.points })}
+        </p>
       )}
       {award.rating && (
         <p className="font-bold">
-          {t('result.rating', { rating: ratingText(award.rating), change: changeText(award.rating.change) })}
+          {t('result.rating', {
+            rating: ratingText(t, award.rating),
+            change: changeText(award.rating.change),
+          })}
         </p>
       )}
       {award.assisted && <p className="text-sm">{t('result.assisted')}</p>}

@@ -1,11 +1,12 @@
 import { useEffect, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useNavigate } from 'react-router';
+import { Navigate, useNavigate } from 'react-router';
 import type { GameType } from '../../../games';
 import type { Level } from '../../../games/game';
 import { sameJson } from '../../../games/moves';
 import type { RoomState } from '../../../protocol/room';
+import { lastLevel } from '../../lib/choices';
 import { myRoom, newer, received } from '../../lib/live';
 import type { Received } from '../../lib/live';
 import { useNavigationState, withState } from '../../lib/navigation';
@@ -29,12 +30,15 @@ const isAsChosen = (state: RoomState, level: Level | undefined, computerStarts =
 function ComputerGame({ gameType }: { gameType: GameType }): ReactNode {
   const { t } = useTranslation('games');
   const navigate = useNavigate();
-  const { difficulty, computerStarts, retryOf, roomId, player } = useNavigationState();
-  const isRetry = retryOf !== undefined;
+  const { difficulty, computerStarts, retryOf, warmUp, roomId, player } = useNavigationState();
+  const isRetry = retryOf !== undefined || warmUp === true;
+  const isSameKind = (state: RoomState | null): boolean =>
+    sameJson(state?.retryOf, retryOf) && state?.warmUp === warmUp;
   const [room, setRoom] = useState<Received | null>(null);
   const [refusal, setRefusal] = useState<string | null>(null);
   const [isStarting, setStarting] = useState(false);
-  const isPlayingOnline = useStore(myRoom)?.state.status === 'playing';
+  const online = useStore(myRoom)?.state;
+  const isPlayingOnline = online?.status === 'playing';
   const held = useRef<number>(undefined);
   const shownAt = useRef(0);
 
@@ -51,6 +55,7 @@ function ComputerGame({ gameType }: { gameType: GameType }): ReactNode {
         difficulty: state.level ?? undefined,
         computerStarts: seatWith(gameType, state.myColor) === 1,
         retryOf: state.retryOf,
+        warmUp: state.warmUp,
         roomId: state.roomId,
         player,
       }),
@@ -58,6 +63,8 @@ function ComputerGame({ gameType }: { gameType: GameType }): ReactNode {
   }
 
   function exit(): void {
+    if (warmUp && online)
+      return void navigate(`/game/${online.gameType}/online`, withState({ roomId: online.roomId }));
     void (retryOf
       ? navigate(`/replay/${retryOf.roomId}`, withState({ ply: retryOf.ply }))
       : navigate(`/games/${gameType}`));
@@ -67,7 +74,13 @@ function ComputerGame({ gameType }: { gameType: GameType }): ReactNode {
     setStarting(true);
     const answer = await (retryOf
       ? request('retry-game', { ...retryOf, unlessScoring })
-      : request('start-computer-game', { gameType, difficulty: difficulty ?? 'easy', computerStarts }));
+      : request('start-computer-game', {
+          gameType,
+          difficulty: difficulty ?? lastLevel(gameType),
+          computerStarts,
+          warmUp,
+          unlessScoring,
+        }));
     setStarting(false);
     if (answer.success) accept(answer.state);
     else if (answer.error !== 'scored_game_open') setRefusal(answer.error);
@@ -79,7 +92,7 @@ function ComputerGame({ gameType }: { gameType: GameType }): ReactNode {
     const answer = await request('resume-computer-game', { gameType, isRetry });
     if (!answer.success) return isCutOff(answer) ? undefined : setRefusal(answer.error);
     // Back may lead to a retry that a later one has replaced.
-    const isReplaced = roomId !== undefined && !sameJson(answer.state?.retryOf, retryOf);
+    const isReplaced = roomId !== undefined && !isSameKind(answer.state);
     const { state } = isReplaced ? await request('get-room-state', { roomId }) : answer;
     if (isReplaced && !state) return;
     if (state && (roomId !== undefined || (!isRetry && isAsChosen(state, difficulty, computerStarts))))
@@ -89,7 +102,7 @@ function ComputerGame({ gameType }: { gameType: GameType }): ReactNode {
 
   useWhenConnected(resume);
   useServerEvent('computer-state', (state) => {
-    if (state.gameType !== gameType || !sameJson(state.retryOf, retryOf)) return;
+    if (state.gameType !== gameType || !isSameKind(state)) return;
     const isReply = state.ply > 0 && playedOf(state).movers.at(-1) !== seatWith(gameType, state.myColor);
     // The computer's first move can arrive before the board has been drawn.
     if (!room && !isReply) return;
@@ -109,6 +122,10 @@ function ComputerGame({ gameType }: { gameType: GameType }): ReactNode {
     return () => clearInterval(timer);
   }, [isThinking, gameType, isRetry]);
 
+  if (warmUp && isPlayingOnline)
+    return (
+      <Navigate to={`/game/${online.gameType}/online`} replace {...withState({ roomId: online.roomId })} />
+    );
   const problem = isPlayingOnline ? t('refusals.already_in_game') : refusal && t(`refusals.${refusal}`);
   if (!room || isPlayingOnline)
     return <AwaitingBoard gameType={gameType} text={t('onlineGame.loading_board')} problem={problem} />;

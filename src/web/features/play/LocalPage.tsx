@@ -1,5 +1,5 @@
 import { RotateCcw, Undo2 } from 'lucide-react';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useNavigate } from 'react-router';
@@ -9,6 +9,7 @@ import { seenBy } from '../../../games/game';
 import type { Game, Seat } from '../../../games/game';
 import { findLegalMove, playThrough, replay } from '../../../games/moves';
 import { announce } from '../../lib/announce';
+import { remember } from '../../lib/choices';
 import { savedForTab } from '../../lib/storage';
 import { useDelay } from '../../lib/timers';
 import { sayOutcome } from '../../table/ending-words';
@@ -63,6 +64,8 @@ export default function LocalPage({ gameType }: { gameType: GameType }): ReactNo
   const wins = winsAfter(game, table);
   const nameOf = (seat: Seat): string => t('local.player', { number: seat + 1 });
   const turnText = t('local.turn', { number: turn + 1 });
+
+  useEffect(() => remember({ gameType }), [gameType]);
 
   // Moves made while a position must stay on show wait for it, as they would on the server.
   const [pause, setPause] = useState<{ ms: number; waiting: unknown[] } | null>(null);

@@ -11,7 +11,12 @@ import { saved } from '../../lib/storage';
 import { useDelay } from '../../lib/timers';
 import { toast } from '../../ui/toasts';
 
-const ICONS: Record<Reaction, LucideIcon> = { luck: Clover, nice: ThumbsUp, oops: Frown, thanks: Heart };
+const LOOKS: Record<Reaction, { Icon: LucideIcon; colour: string }> = {
+  luck: { Icon: Clover, colour: 'bg-mint' },
+  nice: { Icon: ThumbsUp, colour: 'bg-sky' },
+  oops: { Icon: Frown, colour: 'bg-yellow' },
+  thanks: { Icon: Heart, colour: 'bg-red' },
+};
 const SHOWN_FOR = 3000;
 
 interface SeatProps {
@@ -20,7 +25,7 @@ interface SeatProps {
   isOwn: boolean;
 }
 
-/** What one player last said, laid over their name for a moment, in the reader's own language. */
+/** What one player last said, under their name for a moment, in the reader's own language. */
 export function ReactionBubble({ roomId, color, isOwn }: SeatProps): ReactNode {
   const { t } = useTranslation('games');
   const [said, setSaid] = useState<Reaction | null>(null);
@@ -31,10 +36,13 @@ export function ReactionBubble({ roomId, color, isOwn }: SeatProps): ReactNode {
     if (!isOwn) announce(t('reactions.heard', { text: t(`reactions.${sent.reaction}`) }));
   });
   if (!said) return null;
-  const Icon = ICONS[said];
+  const { Icon, colour } = LOOKS[said];
   return (
-    <p className="rise z-10 -my-0.5 flex min-w-0 items-center gap-1.5 self-stretch rounded-lg bg-brand px-1.5 text-sm leading-tight font-bold text-on-brand [grid-area:name] wide:row-end-3">
-      <Icon className="size-4 max-sm:hidden" />
+    <p
+      data-said
+      className={`z-10 flex min-w-0 items-center gap-1.5 rounded-full px-2.5 text-sm leading-6 font-bold text-night upright:absolute upright:end-1 upright:top-full upright:-mt-2 upright:max-w-full wide:[grid-area:note] ${colour}`}
+    >
+      <Icon className="celebrate size-4" />
       <span className="truncate">{t(`reactions.${said}`)}</span>
     </p>
   );
@@ -56,21 +64,19 @@ export function ReactionBar({ roomId }: { roomId: string }): ReactNode {
     setMuted(!isMuted);
   }
 
-  const look = 'btn btn-small min-w-0 flex-1 px-0';
+  const look =
+    'grid min-h-11 min-w-0 flex-1 grid-cols-1 content-start justify-items-center rounded-xl text-center text-xs leading-tight active:scale-95';
+  const disc = 'mb-0.5 grid size-9 place-items-center rounded-full';
   return (
-    <div className="flex gap-1.5">
+    <div className="flex gap-0.5">
       {REACTIONS.map((reaction) => {
-        const [Icon, name] = [ICONS[reaction], t(`reactions.${reaction}`)];
+        const { Icon, colour } = LOOKS[reaction];
         return (
-          <button
-            key={reaction}
-            type="button"
-            aria-label={name}
-            title={name}
-            className={look}
-            onClick={() => void send(reaction)}
-          >
-            <Icon />
+          <button key={reaction} type="button" className={look} onClick={() => void send(reaction)}>
+            <span className={`${disc} text-night ${colour}`}>
+              <Icon />
+            </span>
+            {t(`reactions.${reaction}`)}
           </button>
         );
       })}
@@ -82,7 +88,8 @@ export function ReactionBar({ roomId }: { roomId: string }): ReactNode {
         className={`${look} text-muted`}
         onClick={toggleMute}
       >
-        {isMuted ? <MessageCircleOff /> : <MessageCircle />}
+        <span className={`${disc} bg-sunken`}>{isMuted ? <MessageCircleOff /> : <MessageCircle />}</span>
+        {t('reactions.muteShort')}
       </button>
     </div>
   );

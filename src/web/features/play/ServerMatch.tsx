@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { games } from '../../../games';
 import { isolate } from '../../../protocol/text';
+import { remember } from '../../lib/choices';
 import type { Received } from '../../lib/live';
 import { ConnectionNotice } from '../../table/ConnectionNotice';
 import { playerName, termsText } from '../../table/match-words';
@@ -12,7 +13,7 @@ import { SeatCard } from '../../table/SeatCard';
 import { TurnPanel } from '../../table/TurnPanel';
 import { Notice } from '../../ui/Notice';
 import { AfterGame } from './AfterGame';
-import { AwardNote, NewBadges } from './AwardNote';
+import { AwardNote } from './AwardNote';
 import { AnswerDraw, OfferDraw } from './DrawOffer';
 import { LeaveButton } from './LeaveButton';
 import { useOwnMove } from './own-move';
@@ -46,13 +47,7 @@ function Result({
         ? 'tryAgain'
         : 'anotherGame';
   const more = (
-    <>
-      {state.award && <NewBadges award={state.award} />}
-      <AfterGame
-        state={state}
-        onNewOpponent={rematch && state.kind === 'random' ? again.onClick : undefined}
-      />
-    </>
+    <AfterGame state={state} onNewOpponent={rematch && state.kind === 'random' ? again.onClick : undefined} />
   );
   return (
     <ResultDialog
@@ -90,6 +85,12 @@ export function ServerMatch(props: Props): ReactNode {
   useEffect(() => {
     if (status === 'playing') window.scrollTo(0, 0);
   }, [status]);
+
+  const scoredLevel = state.kind === 'computer' ? level : null;
+  useEffect(
+    () => remember({ gameType, ...(scoredLevel && { [`${gameType}Level`]: scoredLevel }) }),
+    [gameType, scoredLevel],
+  );
 
   const card = (color: string): ReactNode => (
     <SeatCard state={state} at={room.at} color={color} turn={toMove}>

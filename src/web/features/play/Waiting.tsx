@@ -1,45 +1,76 @@
-import { Bot } from 'lucide-react';
+import { Bot, UserPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useNavigate } from 'react-router';
+import { Link } from 'react-router';
 import { DAY, SECOND } from '../../../protocol/constants';
 import { isolate } from '../../../protocol/text';
-import { actInRoom } from '../../lib/find-out';
+import { findOut } from '../../lib/find-out';
 import { formatSeconds } from '../../lib/format';
+import { myRoom } from '../../lib/live';
 import type { Received } from '../../lib/live';
 import { withState } from '../../lib/navigation';
 import { useCall } from '../../lib/query';
 import { useCountdown } from '../../lib/timers';
+import { Seeks } from '../../lobby/Seeks';
+import { useLobby } from '../../lobby/use-lobby';
+import { ShareButton } from '../../ui/ShareButton';
 import { toast } from '../../ui/toasts';
 import { RoomInvite } from '../../table/RoomInvite';
 
 function Searching({ state, at }: Received): ReactNode {
   const { t } = useTranslation('games');
-  const navigate = useNavigate();
   // Counting down from a day, and reading it backwards, counts up.
   const waited = DAY / SECOND - (useCountdown(DAY - (state.waited ?? 0), at) ?? 0);
 
-  async function playComputer(): Promise<void> {
-    const answer = await actInRoom(
-      'player-left',
-      { roomId: state.roomId, permanent: true, unlessUnderway: true },
-      (after) => after.status === 'finished',
-    );
-    // Stale means that an opponent has just arrived, which the board shows.
-    if (!answer.success)
-      return answer.error === 'stale_move' ? undefined : toast(t(`refusals.${answer.error}`), 'bad');
-    void navigate(`/games/${state.gameType}`, { replace: true, ...withState({ step: 'computer' }) });
+  const lobby = useLobby();
+  const { gameType, roomId } = state;
+
+  async function allowInvite(): Promise<boolean> {
+    const answer = await findOut('invite-to-search', { roomId });
+    if (!answer.success) return (toast(t(`refusals.${answer.error}`), 'bad'), false);
+    const known = myRoom.get();
+    if (known?.state.roomId === roomId)
+      myRoom.set({ ...known, state: { ...known.state, allowInvite: true } });
+    return true;
   }
 
   return (
     <>
-      <p role="timer" className="text-sm font-bold">
-        {t('onlineGame.waited', { time: formatSeconds(waited) })}
-      </p>
-      <button type="button" className="btn btn-small text-sm" onClick={() => void playComputer()}>
-        <Bot />
-        {t('onlineGame.computerInstead')}
-      </button>
+      <div className="text-sm">
+        <p role="timer" className="font-bold">
+          {t('onlineGame.waited', { time: formatSeconds(waited) })}
+        </p>
+        <p role="status" className="min-h-[1lh]">
+          {lobby &&
+            t(
+              lobby.seeks.length > 0
+                ? 'lobby.othersWait'
+                : lobby.others > 0
+                  ? 'lobby.onlyYouWait'
+                  : 'lobby.onlyYouHere',
+            )}
+        </p>
+      </div>
+      <div className="flex flex-wrap gap-2 *:grow">
+        <ShareButton
+          label={t('lobby.invite')}
+          Icon={UserPlus}
+          path={`/join/${roomId}`}
+          text={t('room.shareText')}
+          prepare={allowInvite}
+        >
+          <p className="text-muted">{t('lobby.inviteText')}</p>
+        </ShareButton>
+        <Link
+          to={`/game/${gameType}/computer`}
+          {...withState({ warmUp: true })}
+          className="btn btn-small text-sm"
+        >
+          <Bot />
+          {t('lobby.warmUp')}
+        </Link>
+      </div>
+      {lobby && lobby.seeks.length > 0 && <Seeks seeks={lobby.seeks} replace />}
     </>
   );
 }

@@ -14,7 +14,7 @@ function saveAsFile(name: string, data: unknown): void {
   setTimeout(() => URL.revokeObjectURL(href), MINUTE);
 }
 
-export function AccountActions(): ReactNode {
+export function AccountActions({ isGuest }: { isGuest: boolean }): ReactNode {
   const { t } = useTranslation('personality');
   const [dialog, setDialog] = useState<'password' | 'delete' | null>(null);
   const close = (): void => setDialog(null);
@@ -30,7 +30,7 @@ export function AccountActions(): ReactNode {
     { name: 'password', Icon: KeyRound, onClick: () => setDialog('password') },
     { name: 'export', Icon: Download, onClick: download },
     { name: 'delete', Icon: Trash2, onClick: () => setDialog('delete') },
-  ];
+  ].filter(({ name }) => !isGuest || name !== 'password');
   return (
     <>
       <ul className="card divide-y divide-line">
@@ -49,7 +49,7 @@ export function AccountActions(): ReactNode {
         ))}
       </ul>
       {dialog === 'password' && <ChangePassword onClose={close} />}
-      {dialog === 'delete' && <DeleteAccount onClose={close} />}
+      {dialog === 'delete' && <DeleteAccount isGuest={isGuest} onClose={close} />}
     </>
   );
 }

@@ -1,7 +1,9 @@
+import { SearchCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import type { CallReply } from '../../../protocol/http';
+import { isolate } from '../../../protocol/text';
 import { formatMoment } from '../../lib/format';
 import { useLanguage } from '../../lib/i18n';
 import { useEntryState } from '../../lib/navigation';
@@ -9,7 +11,7 @@ import { useCall } from '../../lib/query';
 import { changeText } from '../../table/match-words';
 import { BackArrow, ForwardArrow } from '../../ui/Arrows';
 import { ListLoading, LoadFailed } from '../../ui/ListStates';
-import { RelationActions } from '../../people/relations';
+import { PlayerLink } from '../../ui/PlayerLink';
 
 const LOOKS: Record<string, string> = {
   win: 'bg-good/10 text-good',
@@ -25,27 +27,29 @@ function Game({ game }: { game: CallReply<'GET /users/games'>['games'][number] }
     ? opponent.fullName || t('common:deletedPlayer')
     : `${t('games:computer')} · ${t(`games:levels.${level}`)}`;
   return (
-    <li className="flex items-center gap-1 pe-2">
+    <li className="flex items-center gap-3 p-3">
+      <span
+        className={`grid min-h-11 w-14 shrink-0 place-content-center rounded-xl text-center text-sm leading-tight font-bold ${LOOKS[result]}`}
+      >
+        {t(`history.${result}`)}
+        {ratingChange !== null && <span className="font-sans text-xs">{changeText(ratingChange)}</span>}
+      </span>
+      <span className="min-w-0 grow">
+        <span className="flex font-bold">
+          <PlayerLink userId={opponent?.fullName ? opponent.userId : null} name={name} />
+        </span>
+        <span className="block text-xs text-muted">
+          {t(`common:gameNames.${game.gameType}`)} · {formatMoment(language, game.finishedAt)}
+        </span>
+      </span>
       <Link
         to={`/replay/${game.roomId}`}
-        className="flex min-w-0 grow items-center gap-3 rounded-3xl p-3 hover:text-brand"
+        aria-label={`${t('games:replay.open')}: ${isolate(name)}`}
+        title={t('games:replay.open')}
+        className="btn btn-icon"
       >
-        <span
-          className={`grid min-h-11 w-14 shrink-0 place-content-center rounded-xl text-center text-sm leading-tight font-bold ${LOOKS[result]}`}
-        >
-          {t(`history.${result}`)}
-          {ratingChange !== null && <span className="font-sans text-xs">{changeText(ratingChange)}</span>}
-        </span>
-        <span className="min-w-0">
-          <span className="flex font-bold">
-            <bdi className="truncate">{name}</bdi>
-          </span>
-          <span className="block text-xs text-muted">
-            {t(`common:gameNames.${game.gameType}`)} · {formatMoment(language, game.finishedAt)}
-          </span>
-        </span>
+        <SearchCheck />
       </Link>
-      {opponent?.fullName && <RelationActions person={opponent} />}
     </li>
   );
 }

@@ -4,12 +4,11 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import type { Profile } from '../../../protocol/http';
-import { formatNumber } from '../../lib/format';
-import { useLanguage } from '../../lib/i18n';
-import { logOut } from '../../lib/log-out';
+import { isolate } from '../../../protocol/text';
 import { useCall } from '../../lib/query';
+import { KeepProgress } from '../../people/KeepProgress';
 import { ForwardArrow } from '../../ui/Arrows';
-import { Avatar } from '../../ui/Avatar';
+import { confirmAndLogOut } from '../../ui/confirm-log-out';
 import { ListLoading } from '../../ui/ListStates';
 import { Message } from '../../ui/Message';
 import { PageFrame } from '../../ui/PageFrame';
@@ -19,57 +18,10 @@ import { EarnedBadge } from '../../badges/BadgeCard';
 import { AccountActions } from './AccountActions';
 import { EditProfile } from './dialogs';
 import { Logins } from './Logins';
+import { Section } from './Section';
+import { Summary } from './Summary';
 
 const LATEST_BADGES = 3;
-
-function Section({
-  title,
-  action,
-  children,
-}: {
-  title: string;
-  action?: ReactNode;
-  children: ReactNode;
-}): ReactNode {
-  return (
-    <section>
-      <div className="mb-2 flex min-h-11 flex-wrap items-center justify-between gap-x-4">
-        <h2 className="text-xl">{title}</h2>
-        {action}
-      </div>
-      {children}
-    </section>
-  );
-}
-
-function Summary({ profile }: { profile: Profile }): ReactNode {
-  const { t } = useTranslation('personality');
-  const language = useLanguage();
-  const totals = { score: profile.score, badgeCount: profile.badges.length };
-  return (
-    <section className="patterned flex flex-wrap items-center gap-5 overflow-hidden rounded-3xl bg-board p-5 text-white [--fade:linear-gradient(black,black)] [--pattern:rgb(255_255_255/7%)] sm:p-7">
-      <div className="flex min-w-0 grow basis-64 items-center gap-4">
-        <Avatar name={profile.fullName} className="size-16 bg-yellow! text-2xl text-night!" />
-        <div className="min-w-0">
-          <h2 className="text-2xl">
-            <bdi>{profile.fullName}</bdi>
-          </h2>
-          <p className="text-sm">
-            <bdi className="font-sans">{profile.email}</bdi>
-          </p>
-        </div>
-      </div>
-      <dl className="grid grid-cols-2 gap-3 text-center max-sm:grow">
-        {Object.entries(totals).map(([name, total]) => (
-          <div key={name} className="min-w-24 rounded-2xl bg-hole px-3 py-2.5">
-            <dt className="text-sm">{t(name)}</dt>
-            <dd className="font-sans text-3xl font-bold text-yellow">{formatNumber(language, total)}</dd>
-          </div>
-        ))}
-      </dl>
-    </section>
-  );
-}
 
 function Details({ profile }: { profile: Profile }): ReactNode {
   const { t } = useTranslation('personality');
@@ -80,14 +32,18 @@ function Details({ profile }: { profile: Profile }): ReactNode {
       {t('editProfile')}
     </button>
   );
+  const { firstName, lastName, email, nickname, fullName, isGuest } = profile;
+  const details = isGuest
+    ? { nickname: nickname ?? fullName }
+    : { firstName, lastName, nickname: nickname ?? t('noNickname'), email };
   return (
     <Section title={t('details')} action={edit}>
       <dl className="card divide-y divide-line">
-        {(['firstName', 'lastName', 'email'] as const).map((name) => (
+        {Object.entries(details).map(([name, value]) => (
           <div key={name} className="grid grid-cols-1 gap-x-4 px-4 py-3 sm:grid-cols-[10rem_minmax(0,1fr)]">
             <dt className="text-muted max-sm:text-sm">{t(`registration:${name}`)}</dt>
             <dd className="font-bold">
-              <bdi>{profile[name]}</bdi>
+              <bdi>{value}</bdi>
             </dd>
           </div>
         ))}
@@ -133,7 +89,7 @@ export default function ProfilePage(): ReactNode {
               {t('common:retry')}
             </button>
             {/* The login page turns away anyone still signed in. */}
-            <button type="button" className="btn" onClick={logOut}>
+            <button type="button" className="btn" onClick={() => void confirmAndLogOut(t)}>
               {t('goToLogin')}
             </button>
           </Message>
@@ -141,20 +97,28 @@ export default function ProfilePage(): ReactNode {
       )}
       {profile && (
         <div className="grid grid-cols-1 gap-7">
-          <Summary profile={profile} />
-          <Details profile={profile} />
-          <LatestBadges badges={profile.badges} />
+          <Summary player={profile} heading="h2">
+            {profile.isGuest ? t('common:guest.label') : <bdi className="font-sans">{profile.email}</bdi>}
+            {profile.nickname && <p>{t('seenAs', { name: isolate(profile.nickname) })}</p>}
+          </Summary>
+          <KeepProgress
+            text={profile.pendingEmail && t('pending', { email: isolate(profile.pendingEmail) })}
+          />
           <Section title={t('history.records')}>
-            <GameRecords profile={profile} />
+            <GameRecords player={profile} isOwn />
           </Section>
           <Section title={t('history.title')}>
             <GameList />
           </Section>
-          <Section title={t('logins.title')}>
-            <Logins />
-          </Section>
+          <LatestBadges badges={profile.badges} />
+          <Details profile={profile} />
+          {!profile.isGuest && (
+            <Section title={t('logins.title')}>
+              <Logins />
+            </Section>
+          )}
           <Section title={t('account.title')}>
-            <AccountActions />
+            <AccountActions isGuest={profile.isGuest} />
           </Section>
         </div>
       )}

@@ -1,13 +1,21 @@
+import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { AVATARS } from '../../../protocol/avatars';
 import type { Profile } from '../../../protocol/http';
 import { cleanName } from '../../../protocol/text';
-import { profileNameProblems } from '../../../protocol/validation';
+import {
+  nicknameProblems,
+  optionalNicknameProblems,
+  profileNameProblems,
+} from '../../../protocol/validation';
 import { isApiError } from '../../lib/api';
 import { refetchCall, setCached } from '../../lib/query';
 import type { Sender } from '../../lib/resend';
 import { currentUser, endSession, saveUser } from '../../lib/session';
 import { saved } from '../../lib/storage';
+import { Avatar } from '../../ui/Avatar';
+import { Choices } from '../../ui/Choices';
 import { dismissDialogs } from '../../ui/dialogs';
 import { EmailField, Field, PasswordField } from '../../ui/Field';
 import { toast } from '../../ui/toasts';
@@ -19,8 +27,25 @@ const NAMES = ['firstName', 'lastName'] as const;
 export function EditProfile({ profile, onClose }: { profile: Profile; onClose: () => void }): ReactNode {
   const { t } = useTranslation('personality');
 
+  const [avatar, setAvatar] = useState(profile.avatar);
+  const { isGuest } = profile;
+
+  function check(field: (name: string) => string): string[] {
+    const nickname = cleanName(field('nickname'));
+    if (isGuest) return nicknameProblems(nickname);
+    return [
+      ...NAMES.flatMap((name) => profileNameProblems(name, cleanName(field(name)))),
+      ...optionalNicknameProblems(nickname),
+    ];
+  }
+
   async function save(field: (name: string) => string, { send }: Sender): Promise<void> {
-    const body = { firstName: field('firstName'), lastName: field('lastName') };
+    const nickname = field('nickname');
+    // A guest's only name is their nickname, until they sign up.
+    const names = isGuest
+      ? !profile.pendingEmail && { firstName: nickname, nickname: null }
+      : { firstName: field('firstName'), lastName: field('lastName') };
+    const body = { nickname, avatar, ...names };
     const updated: Profile & { accessToken?: string } = await send('PUT /users/profile', { body });
     if (updated.accessToken) saved.set('accessToken', updated.accessToken);
     setCached('GET /users/profile', updated);
@@ -29,28 +54,47 @@ export function EditProfile({ profile, onClose }: { profile: Profile; onClose: (
   }
 
   return (
-    <FormDialog
-      title={t('editProfile')}
-      action={t('save')}
-      check={(field) => NAMES.flatMap((name) => profileNameProblems(name, cleanName(field(name))))}
-      save={save}
-      onClose={onClose}
-    >
-      <Field
-        name="firstName"
-        label={t('registration:firstName')}
-        dir="auto"
-        autoComplete="given-name"
-        defaultValue={profile.firstName}
+    <FormDialog title={t('editProfile')} action={t('save')} check={check} save={save} onClose={onClose}>
+      <Choices
+        label={t('avatar')}
+        options={AVATARS}
+        chosen={avatar}
+        className="grid grid-cols-[repeat(auto-fill,minmax(44px,1fr))] gap-1.5 *:px-0 *:not-has-checked:inset-ring-0"
+        show={(each) => (
+          <>
+            <Avatar avatar={each} className="size-9" />
+            <span className="sr-only">{t(`avatars.${each}`)}</span>
+          </>
+        )}
+        onChoose={setAvatar}
       />
       <Field
-        name="lastName"
-        label={t('registration:lastName')}
+        name="nickname"
+        label={t('registration:nickname')}
+        hint={!isGuest && t('nicknameHint')}
         dir="auto"
-        autoComplete="family-name"
-        defaultValue={profile.lastName}
+        autoComplete="nickname"
+        defaultValue={profile.nickname ?? (isGuest ? profile.fullName : '')}
       />
-      <EmailField label={t('registration:email')} disabled value={profile.email} />
+      {!isGuest && (
+        <>
+          <Field
+            name="firstName"
+            label={t('registration:firstName')}
+            dir="auto"
+            autoComplete="given-name"
+            defaultValue={profile.firstName}
+          />
+          <Field
+            name="lastName"
+            label={t('registration:lastName')}
+            dir="auto"
+            autoComplete="family-name"
+            defaultValue={profile.lastName}
+          />
+          <EmailField label={t('registration:email')} disabled value={profile.email} />
+        </>
+      )}
     </FormDialog>
   );
 }
@@ -80,7 +124,7 @@ export function ChangePassword({ onClose }: { onClose: () => void }): ReactNode 
   );
 }
 
-export function DeleteAccount({ onClose }: { onClose: () => void }): ReactNode {
+export function DeleteAccount({ isGuest, onClose }: { isGuest: boolean; onClose: () => void }): ReactNode {
   const { t } = useTranslation('personality');
 
   async function save(field: (name: string) => string, { send }: Sender): Promise<void> {
@@ -90,7 +134,8 @@ export function DeleteAccount({ onClose }: { onClose: () => void }): ReactNode {
     } catch (error) {
       // If an earlier copy of the request worked, the login is gone too, and the address is free again.
       const isLoginGone = isApiError(error, 'REFRESH_REFUSED', 'NO_REFRESH_TOKEN');
-      if (!isLoginGone || !(await send('POST /auth/check-email', { body: { email } })).isUnique) throw error;
+      if (!isLoginGone || !(isGuest || (await send('POST /auth/check-email', { body: { email } })).isUnique))
+        throw error;
     }
     endSession('logout');
     // The login page may already be saying that the session has expired.
@@ -107,7 +152,9 @@ export function DeleteAccount({ onClose }: { onClose: () => void }): ReactNode {
       onClose={onClose}
     >
       <p>{t('account.deleteWarning')}</p>
-      <PasswordField name="current" label={t('account.currentPassword')} autoComplete="current-password" />
+      {!isGuest && (
+        <PasswordField name="current" label={t('account.currentPassword')} autoComplete="current-password" />
+      )}
     </FormDialog>
   );
 }

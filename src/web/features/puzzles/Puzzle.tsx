@@ -20,6 +20,7 @@ import { ForwardArrow } from '../../ui/Arrows';
 import { confirmAction } from '../../ui/dialogs';
 import { Spinner } from '../../ui/Loading';
 import { SteadyButton } from '../../ui/SteadyButton';
+import { SharePuzzle } from './SharePuzzle';
 import { useAttempt } from './use-attempt';
 
 function Tally({ puzzle: { daily, solved, status } }: { puzzle: PuzzleState }): ReactNode {
@@ -134,6 +135,7 @@ export function Puzzle({ kind, puzzle, onPractise }: Props): ReactNode {
               <StepButtons ply={played.moves.length} last={puzzle.moves.length} onStep={setStudiedPly} />
             )}
             <Tally puzzle={puzzle} />
+            {isOver && status === 'solved' && <SharePuzzle kind={kind} puzzle={puzzle} />}
           </>
         }
         terms={t('noPoints')}

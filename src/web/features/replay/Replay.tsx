@@ -14,7 +14,7 @@ import { useLanguage } from '../../lib/i18n';
 import { useEntryState, withState } from '../../lib/navigation';
 import { useOrigin } from '../../lib/site';
 import { describeEnding } from '../../table/ending-words';
-import { playerName } from '../../table/match-words';
+import { personIn, playerName } from '../../table/match-words';
 import { MatchScreen } from '../../table/MatchScreen';
 import { seatWith } from '../../table/played';
 import { PlayerCard } from '../../table/PlayerCard';
@@ -39,7 +39,7 @@ export function Replay({ match, review, children }: Props): ReactNode {
   const { t } = useTranslation('games');
   const navigate = useNavigate();
   const language = useLanguage();
-  const link = `${useOrigin()}/replay/${match.roomId}`;
+  const link = `${useOrigin()}/replay/${match.roomId}?lng=${language}`;
   const { gameType, roomId, moves } = match;
   const game = games[gameType];
   const last = moves.length;
@@ -87,6 +87,7 @@ export function Replay({ match, review, children }: Props): ReactNode {
       position={position}
       color={game.colors[seat]}
       name={playerName(t, match, game.colors[seat])}
+      {...personIn(match, game.colors[seat])}
       note={match.level && match.players[game.colors[seat]] === null && t(`levels.${match.level}`)}
       isToMove={ply < last && game.turn(position) === seat}
     />

@@ -1,12 +1,14 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Navigate, useParams } from 'react-router';
+import { Link, Navigate, useParams } from 'react-router';
 import { games } from '../../../games';
 import { isSolved } from '../../../games/game';
 import { findRoomCode } from '../../../protocol/codes';
 import { call, isApiError } from '../../lib/api';
 import { describeFailure } from '../../lib/failure';
+import { withState } from '../../lib/navigation';
 import { useCall } from '../../lib/query';
+import { useUser } from '../../lib/session';
 import { useDelay } from '../../lib/timers';
 import { LoadFailed } from '../../ui/ListStates';
 import { Loading } from '../../ui/Loading';
@@ -57,6 +59,25 @@ export default function ReplayPage(): ReactNode {
   const { t } = useTranslation('games');
   const roomId = findRoomCode(useParams().code ?? '');
   const { data: match, error, isFetching } = useCall('GET /games/:roomId', { params: { roomId } });
+  const user = useUser();
+  if (match && !user)
+    return (
+      <Replay key={roomId} match={match}>
+        <p className="text-sm text-muted">{t('replay.visitor')}</p>
+        <Link to="/login" {...withState({ from: `/games/${match.gameType}` })} className="btn btn-primary">
+          {t('invite.play')}
+        </Link>
+        {isSolved(games[match.gameType]) && (
+          <Link
+            to="/login"
+            {...withState({ from: `/replay/${roomId}` })}
+            className="link justify-center text-sm"
+          >
+            {t('replay.review')}
+          </Link>
+        )}
+      </Replay>
+    );
   if (match) {
     const Page = isSolved(games[match.gameType]) && match.moves.length > 0 ? ReviewedReplay : Replay;
     return <Page key={roomId} match={match} />;

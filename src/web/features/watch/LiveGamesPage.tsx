@@ -1,17 +1,11 @@
 import { Tv } from 'lucide-react';
-import { useEffect } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useNavigate } from 'react-router';
-import { games } from '../../../games';
 import { findRoomCode } from '../../../protocol/codes';
 import { SECOND } from '../../../protocol/constants';
-import type { WatchedState } from '../../../protocol/room';
-import { kitOf } from '../../boards';
-import { GamePicture } from '../../boards/GamePicture';
-import { refetchCall, useCall } from '../../lib/query';
-import { playerName, ratingText } from '../../table/match-words';
-import { playedOf } from '../../table/played';
+import { useCall, usePolledCall } from '../../lib/query';
+import { GameCardList } from '../../table/GameCard';
 import { Field } from '../../ui/Field';
 import { Form, Submit } from '../../ui/Form';
 import { ListLoading, LoadFailed } from '../../ui/ListStates';
@@ -20,64 +14,40 @@ import { PageFrame } from '../../ui/PageFrame';
 
 const REFRESH = 10 * SECOND;
 
-function LiveGame({ state }: { state: WatchedState }): ReactNode {
+function NobodyPlaying(): ReactNode {
   const { t } = useTranslation('games');
-  const { Piece } = kitOf(state.gameType);
+  const { data: recent, isError } = useCall('GET /recent-games');
+  if (!recent && !isError) return <ListLoading />;
+  if (recent?.length)
+    return (
+      <section>
+        <h2 className="text-xl">{t('watch.emptyTitle')}</h2>
+        <p className="mt-1 mb-3 text-muted">{t('watch.recent')}</p>
+        <GameCardList list={recent} />
+      </section>
+    );
   return (
-    <li>
-      <Link to={`/watch/${state.roomId}`} className="choice">
-        <GamePicture
-          gameType={state.gameType}
-          position={playedOf(state).position}
-          className="aspect-square w-20 shrink-0"
-        />
-        <span className="grid min-w-0 grow grid-cols-1 gap-1">
-          <span className="text-sm text-muted">{t(`common:gameNames.${state.gameType}`)}</span>
-          {games[state.gameType].colors.map((color) => (
-            <span key={color} className="flex items-center gap-2">
-              <Piece color={color} className="size-5 shrink-0" />
-              <bdi className="truncate font-bold">{playerName(t, state, color)}</bdi>
-              {state.ratings?.[color] && (
-                <span className="font-sans text-sm text-muted">{ratingText(state.ratings[color])}</span>
-              )}
-            </span>
-          ))}
-        </span>
-      </Link>
-    </li>
+    <div className="card">
+      <Message Icon={Tv} title={t('watch.emptyTitle')} text={t('watch.emptyText')}>
+        <Link to="/games" className="btn">
+          {t('layout:nav.games')}
+        </Link>
+      </Message>
+    </div>
   );
 }
 
 export default function LiveGamesPage(): ReactNode {
   const { t } = useTranslation('games');
   const navigate = useNavigate();
-  const { data: live, isError, refetch } = useCall('GET /live-games');
-  useEffect(() => {
-    const timer = setInterval(() => document.hidden || refetchCall('GET /live-games'), REFRESH);
-    return () => clearInterval(timer);
-  }, []);
+  const { data: live, isError, refetch } = usePolledCall(REFRESH, 'GET /live-games');
 
   return (
     <PageFrame title={t('layout:pages.live.title')} lead={t('watch.lead')}>
       <div className="grid grid-cols-1 gap-6">
         {isError && <LoadFailed text={t('watch.failed')} onRetry={refetch} />}
         {!live && !isError && <ListLoading />}
-        {live?.length === 0 && (
-          <div className="card">
-            <Message Icon={Tv} title={t('watch.emptyTitle')} text={t('watch.emptyText')}>
-              <Link to="/games" className="btn">
-                {t('layout:nav.games')}
-              </Link>
-            </Message>
-          </div>
-        )}
-        {live && live.length > 0 && (
-          <ul className="grid grid-cols-1 gap-3 md:grid-cols-2 lg:grid-cols-3">
-            {live.map((state) => (
-              <LiveGame key={state.roomId} state={state} />
-            ))}
-          </ul>
-        )}
+        {live && (live.length > 0 ? <GameCardList list={live} /> : <NobodyPlaying />)}
         <div className="card max-w-md p-5">
           <Form
             onSubmit={(field) => void navigate(`/watch/${encodeURIComponent(findRoomCode(field('roomId')))}`)}

@@ -1,0 +1,46 @@
+import { sql } from 'kysely';
+import type { GameType } from '../../games';
+import { RANDOM_GAME_CLOCK } from '../../protocol/constants';
+import { LEASE_LAPSE } from '../live/lease';
+import type { Clock } from '../matches/match';
+import { readTerms } from '../matches/rows';
+import type { Runner } from '../platform/db/database';
+import { statement } from '../platform/db/statement';
+import type { Seeker } from './pairing';
+
+export type Waiter = Seeker & { roomId: string; gameType: GameType; clock: Clock; pool: string };
+
+/** Only players who want the same game with the same clock meet, and each such pool has a lock of its own. */
+export const poolOf = (gameType: GameType, clock: Clock = RANDOM_GAME_CLOCK): string =>
+  ['pool', gameType, clock.initial, clock.increment].join(':');
+
+const readWaiting = statement((trx, { aliveSince }: { aliveSince: number }) =>
+  trx
+    .selectFrom('matches')
+    .innerJoin('presence', 'presence.user_id', 'matches.player0')
+    .innerJoin('leases', 'leases.id', 'presence.lease_id')
+    .select(['matches.id', 'presence.user_id', 'game_type', 'terms', 'created_at'])
+    .distinct()
+    // Literals, because the partial index cannot be matched against parameters.
+    .where('status', '=', sql.lit('waiting'))
+    .where('kind', '=', sql.lit('random'))
+    .where('renewed_at', '>=', aliveSince)
+    .where('released', '=', 0),
+);
+
+/** The queue is simply the random matches that are still waiting, whose host has a socket on a live server. */
+export async function readWaiters(runner: Runner, now: number): Promise<Waiter[]> {
+  const rows = await runner.run(readWaiting, { aliveSince: now - LEASE_LAPSE });
+  return rows.flatMap(({ id: roomId, user_id: userId, game_type: gameType, terms, created_at: since }) => {
+    const { hostRating: rating, rated, timeControl, allowGuests = false } = readTerms(terms, 'random');
+    const clock = timeControl?.clock ?? RANDOM_GAME_CLOCK;
+    const wish = {
+      gameType,
+      clock,
+      pool: poolOf(gameType, clock),
+      isGuest: !rated,
+      allowsGuests: allowGuests,
+    };
+    return rating ? [{ roomId, userId, rating, since, ...wish }] : [];
+  });
+}

@@ -1,0 +1,89 @@
+import { Resvg } from '@resvg/resvg-js';
+import { expect, test } from 'vitest';
+import { GAME_TYPES, games } from '../../games';
+import { seenBy } from '../../games/game';
+import { seededRandom } from '../../games/random';
+import { QUICK_WIN, play, startGame } from '../testing/client';
+import { rightMove } from '../testing/computer';
+import { emptyDatabase, startSite } from '../testing/site';
+import { loadRenderer } from './pages';
+
+async function previewOf(site, path) {
+  const html = await (await fetch(site.origin + path)).text();
+  const [title, image] = ['title', 'image'].map(
+    (part) => new RegExp(`og:${part}" content="([^"]*)`).exec(html)[1],
+  );
+  return { title: title.replace(/[\u2068\u2069]/g, ''), image };
+}
+
+async function sizeOfPng(url) {
+  const png = Buffer.from(await (await fetch(url)).arrayBuffer());
+  return [png.toString('latin1', 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)];
+}
+
+test('a finished game opens with no login, and its preview names the winner and draws the board', async () => {
+  const site = await startSite(await emptyDatabase('sqlite'));
+  const [a, b] = [await site.guest('<b>Comet'), await site.guest('Pearl')];
+  const roomId = await startGame(a, b);
+  await play([a, b], roomId, [6]);
+  expect((await previewOf(site, `/replay/${roomId}`)).image).toMatch(/share-en/);
+  expect((await fetch(`${site.origin}/preview/replay/${roomId}.png`)).status).toBe(404);
+
+  await play([b, a], roomId, QUICK_WIN.connect4);
+  const { title, image } = await previewOf(site, `/replay/${roomId.toLowerCase()}.`);
+  expect(title).toBe('Pearl beat &lt;b&gt;Comet at Connect 4');
+  expect(await sizeOfPng(image)).toEqual(['PNG', 1200, 630]);
+  expect((await site.http(`GET /games/${roomId}`)).body.moves).toHaveLength(8);
+});
+
+test.each(GAME_TYPES)(
+  'a preview of %s changes with the position, and no part of it is left unpainted',
+  async (gameType) => {
+    const { drawBoard } = await loadRenderer();
+    const game = games[gameType];
+    const start = game.start(seededRandom(1));
+    const [before, after] = [start, game.play(start, game.legalMoves(start)[0])].map((position) =>
+      Buffer.from(
+        new Resvg(drawBoard(gameType, seenBy(game, position, null)), {
+          font: { loadSystemFonts: false },
+        }).render().pixels,
+      ),
+    );
+    expect(before.equals(after)).toBe(false);
+    // SVG paints black whatever has no colour.
+    expect(after.includes(Buffer.from([0, 0, 0, 255, 0, 0, 0, 255]))).toBe(false);
+  },
+);
+
+test('only a solved puzzle can be shared, and anyone can then try it without being shown its answer', async () => {
+  const site = await startSite(await emptyDatabase('sqlite'));
+  const solver = await site.guest();
+  let puzzle = (await solver.http('GET /puzzles/easy')).body;
+  const { id, start } = puzzle;
+  const attempt = (tries) => site.http(`POST /shared-puzzles/${id}`, { body: { tries } });
+  expect((await solver.http('POST /puzzles/easy/share', { id })).body.code).toBe('PUZZLE_NOT_SOLVED');
+  expect((await attempt()).status).toBe(404);
+
+  while (puzzle.status === 'open')
+    puzzle = (
+      await solver.http('POST /puzzles/easy/moves', { id, ply: puzzle.moves.length, move: rightMove(puzzle) })
+    ).body;
+  for (let copy = 0; copy < 2; copy++)
+    expect((await solver.http('POST /puzzles/easy/share', { id })).status).toBe(200);
+  await solver.http('POST /users/delete', {});
+
+  expect((await attempt()).body).toEqual({
+    id,
+    gameType: 'connect4',
+    start,
+    winIn: 2,
+    moves: [],
+    mistakes: 0,
+    status: 'open',
+  });
+  const [first, , second] = puzzle.moves;
+  const wrong = games.connect4.legalMoves(start).find((move) => move !== first);
+  expect((await attempt([wrong, first, second])).body).toMatchObject({ status: 'solved', mistakes: 1 });
+  const { title, image } = await previewOf(site, `/puzzle/${id}`);
+  expect([title, await sizeOfPng(image)]).toEqual(['Win in 2 moves. Can you find it?', ['PNG', 1200, 630]]);
+});

@@ -1,0 +1,70 @@
+// Chat apps run no scripts, so the HTML of a link that people share says what is behind it.
+import querystring from 'node:querystring';
+import type { FastifyRequest } from 'fastify';
+import type { TFunction } from 'i18next';
+import { games } from '../../games';
+import type { GameType } from '../../games';
+import { SEATS, seenBy } from '../../games/game';
+import { findPuzzleCode, findRoomCode, isRoomId } from '../../protocol/codes';
+import { isolate } from '../../protocol/text';
+import type { LookUps, Seeker } from '../matches/look-ups';
+import type { Core } from '../platform/core';
+import { clientAddress } from '../platform/http/peer';
+import { movesToWin } from '../puzzles/attempt';
+import { sharedPuzzle } from '../puzzles/shared';
+import { shortNameOf } from '../users/names';
+import { userById } from '../users/users';
+
+export interface Shared {
+  title(t: TFunction): string;
+  /** A position that will never change, and the link's path in its clean form. */
+  board?: { path: string; gameType: GameType; position: unknown };
+}
+
+export type FindShared = (request: FastifyRequest, path: string) => Promise<Shared | null>;
+
+export function sharedLinks({ db, settings }: Core, lookUps: LookUps): FindShared {
+  async function invite(seeker: Seeker, text: string): Promise<Shared | null> {
+    const code = findRoomCode(text);
+    const match = isRoomId(code) ? await lookUps.any(seeker, code) : null;
+    const host = match?.status === 'waiting' ? match.players[0] : null;
+    if (!match || !host) return null;
+    const name = isolate(shortNameOf(await userById(db.read, host.id)));
+    return { title: (t) => t('games:invite.title', { name, game: t(`common:gameNames.${match.gameType}`) }) };
+  }
+
+  async function replay(seeker: Seeker, text: string): Promise<Shared | null> {
+    const code = findRoomCode(text);
+    const match = isRoomId(code) ? await lookUps.replayable(seeker, code) : null;
+    if (match?.status !== 'finished' || match.moves.length === 0) return null;
+    const { gameType, players, winner } = match;
+    return {
+      title(t) {
+        const [first, second] = (winner === 1 ? SEATS.toReversed() : SEATS).map((seat) =>
+          isolate(players[seat] ? players[seat].name || t('common:deletedPlayer') : t('games:computer')),
+        );
+        const game = t(`common:gameNames.${gameType}`);
+        return t(winner === null ? 'games:preview.played' : 'games:preview.won', { first, second, game });
+      },
+      board: { path: `/replay/${code}`, gameType, position: seenBy(games[gameType], match.position, null) },
+    };
+  }
+
+  async function puzzle(_: Seeker, text: string): Promise<Shared | null> {
+    const found = await sharedPuzzle(db.read, findPuzzleCode(text));
+    if (!found) return null;
+    return {
+      title: (t) => t('puzzles:shared.preview', { goal: t('puzzles:winIn', { count: movesToWin(found) }) }),
+      board: { path: `/puzzle/${found.id}`, gameType: found.gameType, position: found.start },
+    };
+  }
+
+  const finders = { join: invite, replay, puzzle };
+  return async (request, path) => {
+    const [, kind, text] = /^\/(join|replay|puzzle)\/(.+)/.exec(path) ?? [];
+    if (!text) return null;
+    const seeker = { userId: null, address: clientAddress(request.raw, settings) };
+    // Throttled or not, the page itself is still served.
+    return finders[kind as keyof typeof finders](seeker, querystring.unescape(text)).catch(() => null);
+  };
+}

@@ -1,0 +1,92 @@
+import { ChevronDown, LogOut, Star, Tv, User, UserPlus, Users } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { NavLink } from 'react-router';
+import { shownNameOf } from '../lib/session';
+import type { StoredUser } from '../lib/session';
+import { Avatar } from '../ui/Avatar';
+import { confirmAndLogOut } from '../ui/confirm-log-out';
+import { useMenu } from './use-menu';
+
+type Props = { user: StoredUser };
+
+/** The face of the menu's button. */
+export function PointsAndAvatar({ user }: Props): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <>
+      <span
+        title={t('points', { count: user.score })}
+        className="flex items-center gap-1 ps-1.5 font-sans text-[length:min(0.875rem,4vw)] font-bold"
+      >
+        <Star className="size-4 fill-yellow text-yellow-deep max-[22.4rem]:hidden" />
+        <span data-points>{user.score}</span>
+      </span>
+      <Avatar avatar={user.avatar} className="size-8" />
+    </>
+  );
+}
+
+export function AccountItems({ user }: Props): ReactNode {
+  const { t } = useTranslation('layout');
+  const items = [
+    ['profile', '/profile', User],
+    user.isGuest ? (['keep', '/register', UserPlus] as const) : (['friends', '/friends', Users] as const),
+    ['watch', '/watch', Tv],
+  ] as const;
+  return (
+    <>
+      {items.map(([name, path, Icon]) => (
+        <NavLink key={name} to={path} className="menu-item">
+          <Icon />
+          {t(`nav.${name}`)}
+        </NavLink>
+      ))}
+      <button type="button" className="menu-item" onClick={() => void confirmAndLogOut(t)}>
+        <LogOut className="rtl:-scale-x-100" />
+        {t('logout')}
+      </button>
+    </>
+  );
+}
+
+/** On a wide screen. A phone has these items in its one menu. */
+export function AccountMenu({ user }: Props): ReactNode {
+  const { t } = useTranslation('layout');
+  const { isOpen, setOpen, box, button } = useMenu<HTMLDivElement>();
+  return (
+    <div ref={box} className="relative max-lg:hidden">
+      <button
+        ref={button}
+        type="button"
+        aria-expanded={isOpen}
+        aria-controls="account-menu"
+        className="btn btn-small gap-1.5 rounded-full px-1.5"
+        onClick={() => setOpen(!isOpen)}
+      >
+        <span className="sr-only">
+          {t('accountMenu')} ({t('common:points', { count: user.score })})
+        </span>
+        <span aria-hidden className="contents">
+          <PointsAndAvatar user={user} />
+          <ChevronDown className="size-4 text-muted" />
+        </span>
+      </button>
+      <div
+        id="account-menu"
+        hidden={!isOpen}
+        className="card absolute end-0 top-full mt-3 grid w-64 grid-cols-1 rounded-2xl p-2 shadow-float"
+        onClick={() => setOpen(false)}
+      >
+        <p className="mb-1 grid grid-cols-1 justify-items-start border-b border-line px-3 pt-1 pb-2">
+          <bdi className="max-w-full truncate font-bold">{shownNameOf(user)}</bdi>
+          <span className="text-sm text-muted">
+            {user.isGuest && `${t('common:guest.label')} · `}
+            {t('common:points', { count: user.score })}
+          </span>
+        </p>
+        <AccountItems user={user} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+// A game's own picture as a file that stands alone, for a link's preview. It runs on the server only.
+import { renderToStaticMarkup } from 'react-dom/server';
+import type { GameType } from '../games';
+import { GamePicture, coloursOf } from './boards/GamePicture';
+import theme from './styles/theme.css?raw';
+import { DiscShape } from './ui/Disc';
+
+/** Such a file has no style sheet, so each class that paints is spelt out. The first value of a colour wins. */
+function withoutClasses(svg: string, definitions: string): string {
+  const paint = (name: string): string => {
+    if (name.endsWith('-hidden')) return 'display:none;';
+    const [, property, colour, percent = 100] = /^(fill|stroke)-([a-z-]+)(?:\/(\d+))?$/.exec(name) ?? [];
+    const value = new RegExp(`--color-${colour}: ?(#\\w+)`).exec(definitions)?.[1];
+    return value ? `${property}:${value};${property}-opacity:${Number(percent) / 100};` : '';
+  };
+  return svg.replace(
+    /class="([^"]*)"/g,
+    (_, names: string) => `style="${names.split(' ').map(paint).join('')}"`,
+  );
+}
+
+export function drawBoard(gameType: GameType, position: unknown): string {
+  const svg = renderToStaticMarkup(
+    <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1200 630" width="1200" height="630">
+      <rect width="1200" height="630" className="fill-page" />
+      {['red', 'yellow'].map((color, side) => (
+        <g key={color} transform={`translate(${120 + 960 * side} 315) scale(1.5)`}>
+          <DiscShape color={color} />
+        </g>
+      ))}
+      {/* In the middle square, which is all that some apps show. */}
+      <svg x="300" y="30" width="600" height="570">
+        <GamePicture gameType={gameType} position={position} />
+      </svg>
+    </svg>,
+  );
+  return withoutClasses(svg, coloursOf(gameType) + theme);
+}

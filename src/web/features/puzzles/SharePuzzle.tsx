@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { PuzzleKind } from '../../../protocol/constants';
+import type { PuzzleState } from '../../../protocol/http';
+import { GamePicture } from '../../boards/GamePicture';
+import { describeFailure } from '../../lib/failure';
+import { useSender } from '../../lib/resend';
+import { ShareButton } from '../../ui/ShareButton';
+import { toast } from '../../ui/toasts';
+
+export function SharePuzzle({
+  kind,
+  puzzle: { id, gameType, start },
+}: {
+  kind: PuzzleKind;
+  puzzle: PuzzleState;
+}): ReactNode {
+  const { t } = useTranslation('puzzles');
+  const { send } = useSender();
+  const share = (): Promise<boolean> =>
+    send('POST /puzzles/:kind/share', { params: { kind }, body: { id } }).then(
+      () => true,
+      (error: unknown) => (toast(describeFailure(t, error, t('common:crash')).join(' '), 'bad'), false),
+    );
+  return (
+    <ShareButton
+      label={t('common:share.sheet')}
+      path={`/puzzle/${id}`}
+      text={t('shared.text')}
+      prepare={share}
+    >
+      <GamePicture gameType={gameType} position={start} className="mx-auto w-44" />
+      <p className="text-sm text-muted">{t('shared.note')}</p>
+    </ShareButton>
+  );
+}

@@ -1,0 +1,122 @@
+import { Puzzle } from 'lucide-react';
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link, useParams } from 'react-router';
+import { games } from '../../../games';
+import { otherSeat } from '../../../games/game';
+import type { Seat } from '../../../games/game';
+import { findLegalMove, playThrough } from '../../../games/moves';
+import { findPuzzleCode } from '../../../protocol/codes';
+import type { CallReply } from '../../../protocol/http';
+import { announce } from '../../lib/announce';
+import { call, isApiError } from '../../lib/api';
+import { describeFailure } from '../../lib/failure';
+import { useCall } from '../../lib/query';
+import { playSound } from '../../lib/sound';
+import { MatchScreen } from '../../table/MatchScreen';
+import { PlayerCard } from '../../table/PlayerCard';
+import { TurnPanel } from '../../table/TurnPanel';
+import { Loading } from '../../ui/Loading';
+import { Message } from '../../ui/Message';
+import { toast } from '../../ui/toasts';
+
+type Shared = CallReply<'POST /shared-puzzles/:id'>;
+
+/** The server keeps nothing of this attempt, so each try is sent with the right moves before it. */
+function Attempt({ fresh }: { fresh: Shared }): ReactNode {
+  const { t } = useTranslation('puzzles');
+  const [puzzle, setPuzzle] = useState(fresh);
+  const [tried, setTried] = useState<unknown[]>([]);
+  const { id, gameType, start, moves, status, mistakes } = puzzle;
+  const game = games[gameType];
+  const played = playThrough(game, start, [...moves, ...tried]);
+  const mySeat = game.turn(start);
+  const isMyTurn = status === 'open' && tried.length === 0;
+  const nameOf = (seat: Seat): string => t(seat === mySeat ? 'games:you' : 'games:computer');
+
+  async function play(wanted: unknown): Promise<void> {
+    const move = findLegalMove(game, played.position, wanted);
+    if (!isMyTurn || move === undefined) return;
+    setTried([move]);
+    const tries = [...moves.filter((_, ply) => ply % 2 === 0), move];
+    try {
+      const after = await call('POST /shared-puzzles/:id', { params: { id }, body: { tries } });
+      setPuzzle(after);
+      if (after.status === 'solved') playSound('win');
+      if (after.status === 'solved' || after.mistakes > 0)
+        announce(t(after.mistakes > 0 ? 'wrong.title' : 'solved'));
+    } catch (error) {
+      toast(describeFailure(t, error, t('failed')).join(' '), 'bad');
+    }
+    setTried([]);
+  }
+
+  const card = (seat: Seat): ReactNode => (
+    <PlayerCard
+      gameType={gameType}
+      position={played.position}
+      color={game.colors[seat]}
+      name={nameOf(seat)}
+      isToMove={status === 'open' && game.turn(played.position) === seat}
+    />
+  );
+  return (
+    <MatchScreen
+      gameType={gameType}
+      title={t('shared.title')}
+      played={played}
+      legalMoves={isMyTurn ? game.legalMoves(played.position) : []}
+      onMove={(move) => void play(move)}
+      nameOf={nameOf}
+      isMyTurn={isMyTurn}
+      players={[card(otherSeat(mySeat)), card(mySeat)]}
+    >
+      <TurnPanel
+        gameType={gameType}
+        title={status === 'solved' ? t('solved') : t('winIn', { count: puzzle.winIn - moves.length / 2 })}
+        text={t(
+          status === 'solved'
+            ? 'shared.done'
+            : mistakes > 0
+              ? 'shared.wrong'
+              : moves.length > 0
+                ? 'goOn'
+                : 'task',
+        )}
+        played={played}
+      >
+        <Link to="/puzzles" className={`btn btn-small ${status === 'solved' ? 'btn-primary' : ''}`}>
+          {t('practise')}
+        </Link>
+      </TurnPanel>
+    </MatchScreen>
+  );
+}
+
+export default function SharedPuzzlePage(): ReactNode {
+  const { t } = useTranslation('puzzles');
+  const id = findPuzzleCode(useParams().code ?? '');
+  const { data, error, refetch } = useCall('POST /shared-puzzles/:id', { params: { id }, body: {} });
+  if (data) return <Attempt key={id} fresh={data} />;
+  if (!error) return <Loading />;
+  const isGone = isApiError(error, 'NOT_FOUND');
+  return (
+    <Message
+      isPage
+      Icon={Puzzle}
+      title={t('failed')}
+      text={isGone ? t('shared.gone') : describeFailure(t, error, '').join(' ')}
+    >
+      {isGone ? (
+        <Link to="/puzzles" className="btn btn-primary">
+          {t('practise')}
+        </Link>
+      ) : (
+        <button type="button" className="btn btn-primary" onClick={() => void refetch()}>
+          {t('common:retry')}
+        </button>
+      )}
+    </Message>
+  );
+}

@@ -1,0 +1,50 @@
+// What a player last chose in this browser, so that the next game is one tap away.
+import { games, isGameType } from '../../games';
+import type { GameType } from '../../games';
+import { levelsOf } from '../../games/game';
+import type { Level } from '../../games/game';
+import { RANDOM_GAME_CLOCK, SECOND } from '../../protocol/constants';
+import type { ClockChoice } from '../../protocol/room';
+import { currentUser } from './session';
+import { readPageData } from './site';
+import { saved } from './storage';
+
+type Choices = Partial<
+  { userId: string; gameType: GameType; avoidsGuests: boolean } & Record<`${GameType}Level`, Level> &
+    Record<`${GameType}Clock`, number>
+>;
+
+function choices(): Choices {
+  const stored = saved.getJson('choices') as Choices | null;
+  return stored && stored.userId === currentUser.get()?.id ? stored : {};
+}
+
+export const remember = (chosen: Choices): void =>
+  saved.set('choices', JSON.stringify({ ...choices(), ...chosen, userId: currentUser.get()?.id }));
+
+export function lastGame(): GameType | undefined {
+  const { gameType } = choices();
+  return isGameType(gameType) ? gameType : undefined;
+}
+
+export const lastLevel = (gameType: GameType): Level =>
+  levelsOf(games[gameType]).find((level) => level === choices()[`${gameType}Level`]) ?? 'easy';
+
+export const clocksOf = (gameType: GameType): ClockChoice[] =>
+  games[gameType].clocks.map(([initial, increment]) => ({ initial, increment }));
+
+export interface Search {
+  gameType: GameType;
+  clock: ClockChoice;
+  allowGuests: boolean;
+}
+
+/** A clock is remembered by its `initial`. Until one is chosen it is the API's own, where most players wait. */
+export function usualSearch(gameType: GameType): Search {
+  const chosen = choices();
+  const clock = clocksOf(gameType).find((each) => each.initial === chosen[`${gameType}Clock`]) ?? {
+    initial: RANDOM_GAME_CLOCK.initial / SECOND,
+    increment: RANDOM_GAME_CLOCK.increment / SECOND,
+  };
+  return { gameType, clock, allowGuests: readPageData().settings.allowsGuests && !chosen.avoidsGuests };
+}

@@ -1,0 +1,39 @@
+import { useEffect, useState } from 'react';
+import { sameJson } from '../../games/moves';
+import type { LiveLobby } from '../../protocol/socket';
+import { usualSearch } from '../lib/choices';
+import { myRoom } from '../lib/live';
+import { useUser } from '../lib/session';
+import { request, useConnection, useServerEvent, useWhenConnected } from '../lib/socket';
+import { useStore } from '../lib/store';
+
+export type Seek = LiveLobby['seeks'][number];
+
+/** The lobby as this player can use it: the others who are here, and the seeks that they could take. Null until known. */
+export function useLobby(): { others: number; seeks: Seek[]; featured: string | null } | null {
+  const [lobby, setLobby] = useState<LiveLobby | null>(null);
+  const isGuest = useUser()?.isGuest ?? false;
+  const own = useStore(myRoom)?.state;
+  const isConnected = useConnection() === 'connected';
+
+  useWhenConnected(async () => {
+    const answer = await request('watch-lobby', {});
+    if (answer.success) setLobby(answer.lobby);
+  });
+  useServerEvent('lobby', setLobby);
+  useEffect(() => () => void request('unwatch-lobby', {}), []);
+  if (!lobby || !isConnected) return null;
+
+  const isOwn = ({ gameType, clock, rated }: Seek): boolean =>
+    own?.kind === 'random' && own.gameType === gameType && own.rated === rated && sameJson(own.clock, clock);
+  const seeks = lobby.seeks
+    .filter(({ gameType, rated }) => rated || isGuest || usualSearch(gameType).allowGuests)
+    .map((seek) => ({
+      ...seek,
+      rated: seek.rated && !isGuest,
+      waiting:
+        (isGuest ? seek.openToGuests : seek.waiting) - Number(own?.status === 'waiting' && isOwn(seek)),
+    }))
+    .filter(({ waiting }) => waiting > 0);
+  return { others: Math.max(0, lobby.online - 1), seeks, featured: lobby.featured };
+}

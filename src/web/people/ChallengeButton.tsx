@@ -1,0 +1,86 @@
+import { Swords } from 'lucide-react';
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { DEFAULT_GAME, GAME_TYPES } from '../../games';
+import { SIDES } from '../../protocol/constants';
+import type { Side } from '../../protocol/constants';
+import { isolate } from '../../protocol/text';
+import { lastGame } from '../lib/choices';
+import { ClockFields, readClock } from '../table/ClockFields';
+import { ConnectionNotice } from '../table/ConnectionNotice';
+import { useSeating } from '../table/seating';
+import { Choices } from '../ui/Choices';
+import { Form, Submit } from '../ui/Form';
+import { Modal, ModalActions } from '../ui/Modal';
+import { Notice } from '../ui/Notice';
+import type { Person } from './relations';
+
+function ChallengeDialog({ friend, onClose }: { friend: Person; onClose: () => void }): ReactNode {
+  const { t } = useTranslation('games');
+  const seating = useSeating();
+  const [gameType, setGameType] = useState(lastGame() ?? DEFAULT_GAME);
+  const [side, setSide] = useState<Side>('first');
+  return (
+    <Modal
+      title={t('challenge.title', { name: isolate(friend.fullName) })}
+      isLocked={seating.isPending}
+      onClose={onClose}
+    >
+      <Form
+        onSubmit={(field) =>
+          seating.enter('challenge', { friendId: friend.userId, gameType, clock: readClock(field), side })
+        }
+      >
+        <Choices
+          label={t('challenge.game')}
+          options={GAME_TYPES}
+          chosen={gameType}
+          show={(each) => t(`common:gameNames.${each}`)}
+          onChoose={setGameType}
+        />
+        <ClockFields />
+        <Choices
+          label={t('challenge.side')}
+          options={SIDES}
+          chosen={side}
+          show={(each) => t(`challenge.${each}`)}
+          onChoose={setSide}
+        />
+        {seating.problem && <Notice tone="bad">{seating.problem}</Notice>}
+        <ConnectionNotice />
+        <ModalActions>
+          <button type="button" disabled={seating.isPending} className="btn" onClick={onClose}>
+            {t('common:cancel')}
+          </button>
+          <Submit>{t('challenge.send')}</Submit>
+        </ModalActions>
+      </Form>
+    </Modal>
+  );
+}
+
+export function ChallengeButton({
+  friend,
+  className = 'btn-small text-sm',
+}: {
+  friend: Person;
+  className?: string;
+}): ReactNode {
+  const { t } = useTranslation('games');
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <button
+        type="button"
+        aria-label={`${t('challenge.action')}: ${isolate(friend.fullName)}`}
+        className={`btn ${className}`}
+        onClick={() => setOpen(true)}
+      >
+        <Swords className="size-4" />
+        {t('challenge.action')}
+      </button>
+      {isOpen && <ChallengeDialog friend={friend} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,82 @@
+import { Dices } from 'lucide-react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { pick } from '../../games/random';
+import { cleanName } from '../../protocol/text';
+import { nicknameProblems } from '../../protocol/validation';
+import { describeFailure } from '../lib/failure';
+import { useLanguage } from '../lib/i18n';
+import { useSender } from '../lib/resend';
+import { beginSession, currentUser } from '../lib/session';
+import { useHydrated } from '../lib/site';
+import { Field } from './Field';
+import { Form, Submit } from './Form';
+import { Unconfirmed } from './Unconfirmed';
+
+/** One field, already filled, and one button. `onBegin` is called just before the visitor counts as signed in. */
+export function GuestForm({ action, onBegin }: { action: string; onBegin?: () => void }): ReactNode {
+  const { t } = useTranslation();
+  const language = useLanguage();
+  const sender = useSender();
+  const isHydrated = useHydrated();
+  const input = useRef<HTMLInputElement>(null);
+  const suggestion = useRef('');
+  const [problem, setProblem] = useState('');
+
+  function suggest(): void {
+    const word = pick(t('guest.names').split(' '), Math.random);
+    // The number tells classmates apart.
+    input.current!.value = suggestion.current = `${word} ${Math.floor(10 + 90 * Math.random())}`;
+  }
+  const suggestUnlessTyped = useEffectEvent(
+    () => void (input.current?.value === suggestion.current && suggest()),
+  );
+  useEffect(() => suggestUnlessTyped(), [language]);
+
+  async function play(field: (name: string) => string): Promise<void> {
+    const name = cleanName(field('name'));
+    const [broken] = nicknameProblems(name);
+    setProblem(broken ? t(/Min|Max/.test(broken) ? 'guest.nameLength' : 'guest.nameInvalid') : '');
+    if (broken) return;
+    try {
+      const login = await sender.send('POST /auth/guest', { body: { name, language } });
+      onBegin?.();
+      // Someone who has signed in meanwhile, in another tab, stays who they are.
+      if (!currentUser.get()) beginSession(login);
+    } catch (error) {
+      setProblem(describeFailure(t, error, t('crash')).join(' '));
+    }
+  }
+
+  const another = (
+    <button
+      type="button"
+      aria-label={t('guest.another')}
+      title={t('guest.another')}
+      className="absolute inset-y-0 end-0 grid w-12 place-items-center rounded-xl text-muted hover:text-ink"
+      onClick={suggest}
+    >
+      <Dices />
+    </button>
+  );
+  return (
+    <div className="text-start noscript:hidden">
+      <Form onSubmit={play}>
+        <Field
+          ref={input}
+          name="name"
+          label={t('guest.name')}
+          error={problem}
+          autoComplete="off"
+          enterKeyHint="go"
+          control={another}
+          className="font-bold"
+          onFocus={({ target }) => target.value === suggestion.current && target.select()}
+        />
+        <Unconfirmed sender={sender} />
+        <Submit disabled={!isHydrated}>{action}</Submit>
+      </Form>
+    </div>
+  );
+}

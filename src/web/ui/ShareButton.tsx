@@ -1,0 +1,55 @@
+import { Share2 } from 'lucide-react';
+import type { LucideIcon } from 'lucide-react';
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useLanguage } from '../lib/i18n';
+import { useOrigin } from '../lib/site';
+import { Spinner } from './Loading';
+import { Modal } from './Modal';
+import { ShareLink } from './ShareLink';
+
+interface Props {
+  label: string;
+  Icon?: LucideIcon;
+  path: string;
+  /** Goes before the link, in the message. */
+  text: string;
+  /** Makes the link work. False if it could not, which it has said. */
+  prepare?: () => Promise<boolean>;
+  /** Shown above the ways to share. */
+  children: ReactNode;
+}
+
+export function ShareButton({ label, Icon = Share2, path, text, prepare, children }: Props): ReactNode {
+  const { t } = useTranslation('games');
+  const link = `${useOrigin()}${path}?lng=${useLanguage()}`;
+  const [stage, setStage] = useState<'closed' | 'preparing' | 'open'>('closed');
+  const close = (): void => setStage('closed');
+
+  async function open(): Promise<void> {
+    if (stage !== 'closed') return;
+    setStage('preparing');
+    setStage((await prepare?.()) === false ? 'closed' : 'open');
+  }
+
+  return (
+    <>
+      <button type="button" className="btn btn-small text-sm" onClick={() => void open()}>
+        {stage === 'preparing' ? <Spinner /> : <Icon />}
+        {label}
+      </button>
+      {stage === 'open' && (
+        <Modal title={label} onClose={close}>
+          <div className="grid grid-cols-1 gap-3 text-start text-base">
+            {children}
+            <ShareLink link={link} text={text} copyLabel={t('copyLink')} />
+            <button type="button" className="btn" onClick={close}>
+              {t('common:close')}
+            </button>
+          </div>
+        </Modal>
+      )}
+    </>
+  );
+}
