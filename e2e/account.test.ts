@@ -87,7 +87,7 @@ test('the leaderboard starts on daily, gives medals to three, and fails with a r
     await expect(ranks.nth(index)).toHaveAccessibleName(name);
   await me.sees('personality:leaderboard.unranked');
 
-  await failOnce(me, '/users/leaderboard?period=monthly');
+  await failOnce(me, '/users/leaderboard?period=all');
   await me.page.getByRole('tab', { selected: true }).first().press('ArrowLeft');
   await me.sees('personality:leaderboard.failed');
   await expect(me.page.getByRole('dialog')).toHaveCount(0);
@@ -111,7 +111,14 @@ test('the profile shows the latest three badges, and its dialog edits only the n
     'Certified',
     'Win Streak',
   ]);
-  await expect(me.main.getByRole('definition')).toHaveText(['30', '5', 'Player', 'One', me.user.email]);
+  await expect(me.main.getByRole('definition')).toHaveText([
+    '30',
+    '5',
+    'Player',
+    'One',
+    me.t('personality:noNickname'),
+    me.user.email,
+  ]);
 
   await me.button('personality:editProfile').click();
   await me.field('registration:firstName').fill('Discarded');

@@ -41,6 +41,9 @@ test('the guards send each visitor where they belong, and a login returns to the
     email: user.email,
     image: null,
     isAdmin: false,
+    isGuest: false,
+    nickname: null,
+    avatar: expect.any(String),
     score: 0,
   });
 

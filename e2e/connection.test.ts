@@ -28,6 +28,10 @@ test('after a silence that leaves old connections dead, you are back before your
   await me.move(0);
   await expect(other.pieces).toHaveCount(5);
   await expect(other.main).not.toContainText('You win in');
+
+  // Its HTTP connections are dead too.
+  await me.link('layout:nav.leaderboard', me.header).click();
+  await me.sees('personality:leaderboard.yourRank');
 });
 
 test('taps made with no connection never replay, and a move that was lost is taken back', async ({
@@ -175,7 +179,7 @@ test('cancelling a room with no connection says that nothing happened', async ({
   const me = await player({ allow: NETWORK_ERRORS });
   await me.createRoom('xo');
   await me.button('games:room.start').click();
-  await me.sees('games:onlineGame.waiting');
+  await expect(me.heading('games:onlineGame.waiting')).toBeVisible();
   await me.page.context().setOffline(true);
   await me.button('common:cancel').click();
   await me.sees('games:refusals.offline');

@@ -221,7 +221,7 @@ for (const [width, height] of [
     }
     await me.page.mouse.wheel(0, 150);
     await me.button('games:newOpponent').click();
-    await me.sees('games:onlineGame.waiting');
+    await expect(me.heading('games:onlineGame.waiting')).toBeVisible();
     const { roomId } = await other.ask('join-random', { gameType: 'xo' });
     await expect.poll(() => me.page.evaluate(() => scrollY), 'the next game starts in view').toBe(0);
     await other.ask('player-left', { roomId, permanent: true });

@@ -36,7 +36,7 @@ test('a whole online game of Connect 4 by keyboard, with what is announced', asy
   await activate(me, me.link('common:modes.online'));
   await expect(me.button('games:room.find')).toBeEnabled();
   await activate(me, me.button('games:room.find'));
-  await me.sees('games:onlineGame.waiting');
+  await expect(me.heading('games:onlineGame.waiting')).toBeVisible();
   const { roomId } = await other.ask('join-random');
   await lastSaid(me, 'The game has started. Your turn');
 

@@ -116,7 +116,7 @@ test('the site asks before help unscores a game, and Back and reload keep their 
   await me.button('personality:history.older').click();
   await me.page.waitForFunction(() => history.state.usr?.page === 2);
   await me.page.reload();
-  await expect(me.main.getByRole('link', { name: /^Lost/ })).toHaveCount(1);
+  await expect(me.main.getByRole('link', { name: /^Replay/ })).toHaveCount(1);
 
   const open = await self.ask('start-computer-game', { gameType: 'xo', difficulty: 'easy' });
   await self.ask('make-move', { roomId: open.roomId, move: 4 });

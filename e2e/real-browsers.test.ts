@@ -35,7 +35,7 @@ test('a page that the browser translates logs in, plays a game and keeps its wor
   const held = new Promise((resolve) => (hold = resolve));
   await me.page.route('**/api/auth/login', hold);
   await me.page.keyboard.press('Enter');
-  await expect(me.page.locator('[type=submit]')).toHaveText(`«${me.t('registration:loggingIn')}»`);
+  await expect(me.page.locator('[type=submit]').last()).toHaveText(`«${me.t('registration:loggingIn')}»`);
   await (await held).continue();
   await me.isAt('/game/xo/local');
 

@@ -12,7 +12,12 @@ test('the fullest header leaves the site’s name whole on the narrowest screen 
     await me.goto('/games');
     await expect(me.link('layout:nav.puzzles', me.header)).toBeVisible();
     await me.page.evaluate(() => document.fonts.ready);
-    expect(await me.header.locator('bdi').evaluate((name) => name.scrollWidth - name.clientWidth)).toBe(0);
+    expect(
+      await me.header
+        .locator('bdi')
+        .first()
+        .evaluate((name) => name.scrollWidth - name.clientWidth),
+    ).toBe(0);
   }
 });
 
@@ -267,9 +272,12 @@ test('the site is installable; with no network local games work and other pages 
   await playInTurn([me], [0, 1, 0, 1, 0, 1, 0]);
   await me.sees('connect4:won');
 
-  await me.link('layout:nav.leaderboard', me.header).click();
+  await me.link('layout:nav.home', me.header).click();
+  await me.sees('games:quick.match');
+  await me.openMenu();
+  await me.link('layout:nav.profile', me.header).click();
   await me.sees('common:offline.page');
   relay.restore();
   await me.page.context().setOffline(false);
-  await me.sees('personality:leaderboard.yourRank');
+  await me.sees('personality:history.records');
 });

@@ -2,6 +2,8 @@ import { QUICK_WIN, play, startGame } from '../src/server/testing/client';
 import { PHONE, expect, test } from './support/fixtures';
 import { playInTurn } from './support/visitor';
 
+const said = ({ page }) => page.locator('[data-said]');
+
 test('two players react in their own languages, agree a draw, and play a rated rematch with sides swapped', async ({
   player,
   ownSite,
@@ -14,13 +16,17 @@ test('two players react in their own languages, agree a draw, and play a rated r
   await playInTurn([first, second], [4, 0]);
 
   await first.button('games:reactions.luck').click();
-  await second.sees('games:reactions.luck');
+  await expect(said(second)).toHaveText(second.t('games:reactions.luck'));
+  const [bubble, name] = await Promise.all(
+    [said(second), second.page.locator('[data-player=X] bdi')].map((each) => each.boundingBox()),
+  );
+  expect(bubble.y).toBeGreaterThanOrEqual(name.y + name.height);
   await first.button('games:reactions.mute').click();
   await second.button('games:reactions.thanks').click();
-  await second.sees('games:reactions.thanks');
+  await expect(said(second).last()).toHaveText(second.t('games:reactions.thanks'));
   await second.button('games:draw.offer').click();
   await first.sees('games:draw.received');
-  await expect(first.text('games:reactions.thanks')).toBeHidden();
+  await expect(said(first).filter({ hasText: 'Thanks' })).toHaveCount(0);
   await first.button('games:draw.accept').click();
   await second.sees('games:result.agreement_draw');
 

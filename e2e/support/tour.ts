@@ -135,7 +135,7 @@ export async function tourAsPlayer({ player, rival, ownSite }, options, inspect)
   await look('qr', 'common:share.qrTitle');
   await me.dismiss();
   await me.button('games:room.start').click();
-  await look('waiting', 'games:onlineGame.waiting');
+  await look('waiting', 'common:cancel');
 
   await me.openRoomForm('connect4', 'random');
   await look('random', 'games:room.clock');

@@ -16,6 +16,11 @@ test.each([
   'الرمز: ABC2EF، تعال',
   'thanks! the code is abc2ef ok',
   'Room code: ABC 2EF',
+  'abc2ef thanks',
+  'ABC2EF ABC2EF',
+  'Game at 7PM ABC 2EF',
+  'https://games.test/join/ABC%202EF',
+  'https://chat.test/out?u=https%3A%2F%2Fgames.test%2Fjoin%2FABC2EF%3Flng%3Den',
   'Come and play: https://games.test/join/ABC2EF?lng=en. Thanks',
   '_http://192.168.1.20:3000/watch/abc2ef_',
 ])('the room code is found in %j', (text) => {

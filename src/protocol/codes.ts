@@ -18,12 +18,17 @@ const likelihood = (word: string): number =>
 /** With no code in it, the text's own letters and digits, which name no room. */
 export function findRoomCode(text: string): string {
   if (isRoomId(text)) return text;
-  const cleaned = plain(text);
-  const words = (/\/(?:join|watch|replay)\/(\w+)/i.exec(cleaned)?.[1] ?? cleaned).match(/[a-z\d]+/gi) ?? [];
+  // A link may have been put inside another.
+  const cleaned = plain(text.replace(/%(20|2f|3[adf])/gi, decodeURIComponent));
+  const words =
+    (/\/(?:join|watch|replay)\/(\w{3}[ -]\w{3}\b|\w+)/i.exec(cleaned)?.[1] ?? cleaned).match(/[a-z\d]+/gi) ??
+    [];
   const halves = words.map((word, at) => (word.length === ROOM_CODE_LENGTH / 2 ? word + words[at + 1] : ''));
-  const found = [words.join(''), ...words, ...halves]
-    .filter((word) => isRoomId(word.toUpperCase()))
-    .sort((a, b) => likelihood(b) - likelihood(a));
+  const codesIn = (texts: string[]): string[] => texts.filter((each) => isRoomId(each.toUpperCase()));
+  const parts = codesIn([...words, ...halves.reverse()]);
+  // Joined up only as a last resort, or any two words of six would make a long id.
+  const found =
+    parts.length > 0 ? parts.sort((a, b) => likelihood(b) - likelihood(a)) : codesIn([words.join('')]);
   return (found[0] ?? cleaned.replace(/[^\p{L}\p{N}]/gu, '')).toUpperCase();
 }
 

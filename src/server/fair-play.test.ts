@@ -36,6 +36,20 @@ onEachDatabase((start) => {
     }
   });
 
+  test.each([
+    ['red', 'yellow'],
+    ['yellow', null],
+  ])('if both leave a rated deal unplayed and %s goes first, the winner is %s', async (first, winner) => {
+    const { site, red, yellow } = await pair();
+    const roomId = await startGame(red, yellow, { gameType: 'nim', kind: 'random' });
+    for (const each of first === 'red' ? [red, yellow] : [yellow, red]) {
+      await each.ask('unfollow-room');
+      await site.pass(5 * SECOND);
+    }
+    await site.pass(FIRST_MOVE_LIMIT);
+    expect(await stateOf(red, roomId)).toMatchObject({ status: 'finished', winner });
+  });
+
   test('a rematch of a game that was called off keeps the sides', async () => {
     const { red, yellow } = await pair();
     const roomId = await startGame(red, yellow, { kind: 'random' });

@@ -1,5 +1,6 @@
 import { SEATS, otherSeat } from '../../games/game';
 import type { Seat } from '../../games/game';
+import { SECOND } from '../../protocol/constants';
 import type { EndReason } from '../../protocol/room';
 import { callOff, end } from './changes';
 import { isBinding, isUnderway, seatToMove } from './match';
@@ -11,13 +12,20 @@ export interface Deadline {
   reason: EndReason;
 }
 
+/** Whether the side to move went only once the other had. Two who go together have lost their network, or the server. */
+function wasLeftAlone(match: Match): boolean {
+  const mover = seatToMove(match);
+  const [own, other] = [match.timing.awaySince[mover], match.timing.awaySince[otherSeat(mover)]];
+  return own !== null && other !== null && other < own + SECOND;
+}
+
 /** How and when the match ends if nobody does anything more. */
 export function nextDeadline(match: Match, graceMs: number): Deadline | null {
   const { turnMs, turnSince, awaySince } = match.timing;
   if (turnMs === null) return null;
   const turnEnds = turnSince + turnMs;
   if (!isUnderway(match)) {
-    if (isBinding(match) && awaySince.includes(null))
+    if (isBinding(match) && !wasLeftAlone(match))
       return { at: turnEnds, winner: otherSeat(seatToMove(match)), reason: 'clock' };
     return { at: turnEnds, winner: null, reason: match.status === 'waiting' ? 'cancelled' : 'aborted' };
   }

@@ -35,7 +35,8 @@ const readSeat = statement((sql, { userId, slot }: { userId: string; slot: Slot 
   sql
     .selectFrom('users')
     .leftJoin('seats', (join) => join.onRef('user_id', '=', 'users.id').on('slot', '=', slot))
-    .select([...NAME_COLUMNS, 'status', 'match_id'])
+    .leftJoin('matches', 'matches.id', 'match_id')
+    .select([...NAME_COLUMNS, 'users.status', 'match_id', 'matches.status as match_status'])
     .where('users.id', '=', userId),
 );
 const takeSeat = statement((sql, seat: Tables['seats']) =>
@@ -77,6 +78,8 @@ export class Seats {
     const [row] = await tx.run(readSeat, { userId, slot });
     if (!row || row.status === 'deleted') return { player: null, match: null };
     const player = { ...playerOf(userId, row), isGuest: row.status === 'guest' };
+    // One who waits may be on their way to another's room, and two who cross would each wait for the other's.
+    if (row.match_status === 'waiting') tx.lock('leaving a room');
     const match = row.match_id ? await this.store.lock(tx, row.match_id) : null;
     // An online match may have ended, and freed this seat, while its lock was waited for.
     return { player, match: slot === 'online' && match?.status === 'finished' ? null : match };

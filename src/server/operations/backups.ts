@@ -1,6 +1,6 @@
 // A backup is a SQLite file, whichever database it came from, so it can be restored into either.
 import { chmodSync, copyFileSync, existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { copyDatabase } from '../platform/db/copy';
 import { isOutage } from '../platform/db/database';
@@ -49,6 +49,7 @@ async function withScratchFile<T>(beside: string, work: (file: string) => Promis
 
 export function backUp(location: Location, file: string): Promise<Counts> {
   if (existsSync(file)) throw new OperatorError(`${file} already exists. Choose a new name.`);
+  if (!existsSync(dirname(file))) throw new OperatorError(`The folder ${dirname(file)} does not exist.`);
   return withScratchFile(file, async (partial) => {
     // It holds addresses and password hashes, so only its owner may read it.
     writeFileSync(partial, '', { mode: 0o600 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { DAY, MINUTE } from '../../protocol/constants';
 import { play, startGame } from '../testing/client';
-import { onEachDatabase } from '../testing/site';
+import { DATABASES, emptyDatabase, onEachDatabase, startSite } from '../testing/site';
 import { until } from '../testing/wait';
 
 onEachDatabase((start) => {
@@ -162,3 +162,37 @@ onEachDatabase((start) => {
     expect((await user.ask('join-room', { roomId: 'ZZZZZZ' })).error).toBe('room_not_found');
   });
 });
+
+test.skipIf(!DATABASES.includes('postgres'))(
+  'two who cross into each other’s rooms or searches never deadlock',
+  async () => {
+    const site = await startSite(await emptyDatabase('postgres'));
+    const [a, b] = [await site.player(), await site.player()];
+    // A deadlock is retried, so it shows only as work that ran twice.
+    const { db } = site.app.core;
+    const transaction = db.transaction.bind(db);
+    let repeats = 0;
+    db.transaction = (work) => {
+      let runs = 0;
+      return transaction((tx) => ((repeats += runs++), work(tx)));
+    };
+    for (const [wait, cross] of [
+      ['create-room', 'join-room'],
+      ['join-random', 'join-random'],
+    ].flatMap((each) => [each, each, each])) {
+      await site.pass(1000);
+      const rooms = [
+        (await a.ask(wait, { gameType: 'xo' })).state,
+        (await b.ask(wait, { gameType: 'memory' })).state,
+      ];
+      await Promise.all(
+        [b, a].map((each, index) =>
+          each.ask(cross, { roomId: rooms[index].roomId, gameType: rooms[index].gameType }),
+        ),
+      );
+      for (const each of [a, b]) await each.ask('player-left', { permanent: true });
+      await site.jump(30 * 60_000);
+    }
+    expect(repeats).toBe(0);
+  },
+);

@@ -152,3 +152,8 @@ test("a dialog's backdrop needs no variables, which it does not inherit in older
   const colours = text.match(/::backdrop\{background[^}]*/g);
   expect(colours.join()).not.toContain('var(');
 });
+
+test('a link with a stray percent sign after it leads to its page', async () => {
+  const get = await start();
+  expect((await get('/join/ABC2EF%')).headers.location).toBe('/join/ABC2EF');
+});

@@ -14,7 +14,7 @@ export function GameCards({ heading: Heading }: { heading: 'h2' | 'h3' }): React
         return (
           <li
             key={type}
-            className={`card group relative flex items-center gap-4 border-s-8 border-s-board p-4 transition-colors hover:border-board sm:gap-6 sm:p-6 ${coloursOf(type)}`}
+            className={`card group relative flex items-center gap-4 p-4 transition-colors hover:border-board sm:gap-6 sm:p-6 ${coloursOf(type)}`}
           >
             <GamePicture
               gameType={type}

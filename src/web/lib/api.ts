@@ -1,5 +1,6 @@
 import type { FieldError, HttpErrorCode } from '../../protocol/errors';
 import type { CallInput, CallName, CallReply } from '../../protocol/http';
+import { patientFetch } from './patient-fetch';
 import { endSession } from './session';
 import { readPageData } from './site';
 import { saved } from './storage';
@@ -30,7 +31,7 @@ export async function sendWithToken(
   let response: Response;
   let reply: { code?: HttpErrorCode; errors?: FieldError[] };
   try {
-    response = await fetch(apiUrl(query ? `${path}?${new URLSearchParams(query)}` : path), {
+    response = await patientFetch(apiUrl(query ? `${path}?${new URLSearchParams(query)}` : path), {
       method,
       headers: { 'Content-Type': 'application/json', ...(token && { Authorization: `Bearer ${token}` }) },
       body: JSON.stringify(body),

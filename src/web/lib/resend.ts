@@ -4,21 +4,16 @@ import { SECOND } from '../../protocol/constants';
 import { ApiError, call, isApiError } from './api';
 import { currentUser, randomId } from './session';
 
-/** A dead connection never fails by itself. */
-const PATIENCE = 15 * SECOND;
 const PAUSES = [1, 2, 4, 8].map((seconds) => seconds * SECOND);
 
 const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
-
-const withPatience = <T>(request: () => Promise<T>): Promise<T> =>
-  Promise.race([request(), pause(PATIENCE).then(() => Promise.reject(new ApiError('NETWORK')))]);
 
 async function untilAnswered<T>(request: () => Promise<T>, onLost: () => void): Promise<T> {
   const sender = currentUser.get()?.id;
   const wasOffline = !navigator.onLine;
   for (let attempt = 0; ; attempt++) {
     try {
-      return await withPatience(request);
+      return await request();
     } catch (error) {
       // Only a request that never left is known to have failed. Being told to wait settles nothing.
       const isPutOff = attempt > 0 && isApiError(error, 'RATE_LIMITED', 'UNAVAILABLE');

@@ -4,12 +4,13 @@ import type { Socket } from 'socket.io-client';
 import { DELAYS, SECOND } from '../../protocol/constants';
 import type { Ack, EventInput, EventName, Refused, ServerEvents } from '../../protocol/socket';
 import { call, renewAccessToken } from './api';
+import { dropDeadConnections } from './patient-fetch';
 import { readPageData } from './site';
 import { saved, savedForTab } from './storage';
 import { Store, useStore } from './store';
 
-/** `blocked` means that the server answers over HTTP, but no websocket has ever got through. */
-export type Connection = 'connecting' | 'connected' | 'reconnecting' | 'blocked';
+/** `blocked` means that the server answers over HTTP, but no websocket has ever got through. `crowded` is an account with too many. */
+export type Connection = 'connecting' | 'connected' | 'reconnecting' | 'blocked' | 'crowded';
 export const connection = new Store<Connection>('connecting');
 export const useConnection = (): Connection => useStore(connection);
 
@@ -24,12 +25,14 @@ export const isCutOff = (answer: Answer<EventName>): boolean =>
 const PATIENCE = 8 * SECOND;
 /** With the delay before the next try, short enough to be back within ten seconds of the network. */
 const OPENING_PATIENCE = 7 * SECOND;
+const CROWDED_RETRY = 5 * SECOND;
 
 let tokenInUse: string | null = null;
 let userId: string | null = null;
 let retryTimer: number | undefined;
 /** Failed attempts in a row that began after the server was seen to be up. */
 let unexplainedFailures = 0;
+let wentSilent = false;
 let hasGotThrough = savedForTab.get('inGame') !== null;
 
 const { socketUrl, apiUrl } = readPageData().settings;
@@ -71,11 +74,15 @@ socket.io.on('error', closeWebSocket);
 socket.on('connect', () => {
   socket.emit('authenticate', { userId });
   connection.set('connected');
+  // Whatever silenced the socket has silenced the page's other connections too.
+  if (wentSilent) void dropDeadConnections(location.origin);
+  wentSilent = false;
 });
 
 socket.on('disconnect', (reason) => {
   // Whatever was not sent belongs to a moment that has passed.
   socket.sendBuffer = [];
+  if (reason === 'ping timeout') wentSilent = true;
   connection.set(userId ? 'reconnecting' : 'connecting');
   if (reason === 'io server disconnect') connectIn(DELAYS.reconnect);
 });
@@ -83,7 +90,9 @@ socket.on('disconnect', (reason) => {
 socket.on('connect_error', ({ message }) => {
   // While the socket is active it retries by itself. After the server's refusal it does not.
   if (socket.active) return void (connection.get() === 'blocked' || diagnose());
-  if (message !== 'unauthorized') return connectIn(DELAYS.reconnect);
+  if (message === 'rate_limited') connection.set('crowded');
+  if (message !== 'unauthorized')
+    return connectIn(message === 'rate_limited' ? CROWDED_RETRY : DELAYS.reconnect);
   renewAccessToken(tokenInUse).then(
     () => connectIn(0),
     () => connectIn(DELAYS.reconnect),
@@ -126,7 +135,10 @@ export async function request<E extends EventName>(event: E, payload: EventInput
     return (await socket.timeout(PATIENCE).emitWithAck(event, { ...payload, userId })) as Ack<E>;
   } catch {
     // No answer in time. Reconnecting makes every page read its state afresh.
-    if (socket.id === id) closeWebSocket();
+    if (socket.id === id) {
+      wentSilent = true;
+      closeWebSocket();
+    }
     return { success: false, error: 'unconfirmed' };
   }
 }

@@ -15,8 +15,8 @@ export function useConnectionTrouble(): { title: string; text?: string; isLastin
   if (connection === 'connected') return null;
   if (isUnconfirmed)
     return { title: t('connection.reconnecting'), text: t('refusals.unconfirmed'), isLasting: false };
-  if (connection === 'blocked' && online)
-    return { title: t('connection.blocked'), text: t('connection.blockedText'), isLasting: true };
+  if ((connection === 'blocked' || connection === 'crowded') && online)
+    return { title: t(`connection.${connection}`), text: t(`connection.${connection}Text`), isLasting: true };
   if (!online)
     return { title: t('connection.reconnecting'), text: t('common:offline.title'), isLasting: true };
   return { title: t(`connection.${connection}`), isLasting: false };

@@ -47,12 +47,14 @@ export function GameCard({
         {games[gameType].colors.map((color) => (
           <div key={color} className="flex min-h-11 items-center gap-2">
             <Piece color={color} className="size-5 shrink-0" />
-            <PlayerLink
-              userId={personIn(game, color).userId}
-              name={playerName(t, { names, level: null }, color)}
-              className="font-bold"
-            />
-            <span className="truncate text-xs text-muted">{note(color)}</span>
+            <div className="grid min-w-0 grid-cols-1 leading-tight">
+              <PlayerLink
+                userId={personIn(game, color).userId}
+                name={playerName(t, { names, level: null }, color)}
+                className="font-bold"
+              />
+              <span className="truncate text-xs text-muted">{note(color)}</span>
+            </div>
           </div>
         ))}
       </div>

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { RoomState, WatchedState } from '../../protocol/room';
 import { Clock } from './Clock';
-import { personIn, playerName, ratingText } from './match-words';
+import { personIn, playerName } from './match-words';
 import { playedOf } from './played';
 import { PlayerCard } from './PlayerCard';
 
@@ -21,9 +21,15 @@ export function SeatCard({ state, at, color, turn, children }: Props): ReactNode
   const isPlaying = state.status === 'playing';
   const rating = state.ratings?.[color];
   const who = color === state.myColor ? t('you') : level && t(`levels.${level}`);
-  const note = (color in state.away && !who ? t('away') : who) || (rating ? ratingText(t, rating) : '');
   // A phone's card has room for one word beside the clock.
-  const aside = who && rating && <span className="max-sm:hidden"> · {ratingText(t, rating)}</span>;
+  const shownRating = rating && (
+    <>
+      {rating.rating}
+      {rating.provisional && <span className="max-sm:sr-only"> {t('common:provisional')}</span>}
+    </>
+  );
+  const note = (color in state.away && !who ? t('away') : who) || shownRating;
+  const aside = who && rating && <span className="max-sm:hidden"> · {shownRating}</span>;
   return (
     <PlayerCard
       gameType={gameType}

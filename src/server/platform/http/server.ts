@@ -1,7 +1,7 @@
 import type { Socket } from 'node:net';
 import swagger from '@fastify/swagger';
 import Fastify from 'fastify';
-import type { FastifyBaseLogger, FastifyError, FastifyInstance } from 'fastify';
+import type { FastifyBaseLogger, FastifyError, FastifyInstance, FastifyReply } from 'fastify';
 import { jsonSchemaTransform, serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
 import { version } from '../../../../package.json';
 import { LIMITS } from '../../../protocol/constants';
@@ -33,7 +33,12 @@ export async function createServer(
     requestTimeout: 30_000,
     // Longer than Caddy's 2 minutes, or a call could be sent down a connection just as this end closes it.
     keepAliveTimeout: 130_000,
-    frameworkErrors: sendError,
+    frameworkErrors(error, request, reply) {
+      // A stray % that a chat message left on a page's link makes it unreadable.
+      const page = /^\/(?!api\/)\w[\w/-]*(?=%)/.exec(request.url)?.[0];
+      if (page && request.method === 'GET') void (reply as FastifyReply).redirect(page);
+      else sendError(error, request, reply);
+    },
   });
   closeUnusedConnections(server);
   server.setValidatorCompiler(validatorCompiler);

@@ -30,8 +30,11 @@ export interface SmtpFailure extends Error {
 }
 
 // The three-part status codes are those of RFC 3463. Not every server sends them, so its words count too.
-const BLAMES_SENDER = /sender|sendas|verified|authenticat|\b5\.(1\.[78]|4\.5|7\.(8|2\d|60))\b/i;
-const BAD_MAILBOX = /^5\.([12]\.\d+|6\.7)$/;
+const BLAMES_SENDER = /sender|sendas|\bverified|authenticat|\b5\.(1\.[78]|4\.5|7\.(8|2\d|60))\b/i;
+/** Said once the message has been taken, these are about our account or our server rather than about what it holds. */
+const BLAMES_OPERATOR = /quota|limit|paused|suspended|not authori[sz]ed|access denied|relay|host .*blocked/i;
+const ABOUT_ONE_MAIL = /mailbox|recipient|\bsize\b|\b5\.(2\.[23]|3\.4)\b/i;
+const BAD_MAILBOX = /^5\.([12]\.\d+|4\.1|6\.7)$/;
 const BAD_MAILBOX_REPLIES = [501, 550, 551, 552, 553];
 
 function blamesRecipient(responseCode: number, words: string): boolean {
@@ -49,5 +52,7 @@ export function faultOf(failure: SmtpFailure, wasHandedOver: boolean): Fault {
   // Replies quote addresses, and an address may hold any word.
   const words = response.replace(/\S+@\S+/g, '');
   if (BLAMES_SENDER.test(words)) return 'policy';
-  return wasHandedOver || blamesRecipient(responseCode, words) ? 'undeliverable' : 'policy';
+  if (wasHandedOver)
+    return BLAMES_OPERATOR.test(words) && !ABOUT_ONE_MAIL.test(words) ? 'policy' : 'undeliverable';
+  return blamesRecipient(responseCode, words) ? 'undeliverable' : 'policy';
 }

@@ -63,7 +63,7 @@ export default function LoginPage(): ReactNode {
     };
     if (showProblems(t, [...emailProblems(body.email), ...loginPasswordProblems(body.password)])) return;
     try {
-      const login = await call('POST /auth/login', { body });
+      const login = await sender.send('POST /auth/login', { body });
       // The guard sees the session begin, and goes on to the page that asked for it.
       beginSession(login);
       saved.set('returningToken', login.returningToken);
@@ -79,6 +79,7 @@ export default function LoginPage(): ReactNode {
   // Someone who comes with an address is here to use it.
   const guestForm = allowsGuests && !isGuest && !knownEmail && (
     <>
+      <p className="text-xl font-bold">{t('justPlay')}</p>
       <GuestForm action={t('common:guest.play')} />
       <TermsNote lead={t('common:guest.agreement')} />
     </>

@@ -62,8 +62,8 @@ export function AfterGame({
           </ShareButton>
         </div>
       )}
-      {state.award && <NewBadges award={state.award} />}
       {hasWon && <KeepProgress />}
+      {state.award && <NewBadges award={state.award} />}
       <div className="-my-1 flex flex-wrap justify-center gap-x-5 text-sm empty:hidden">
         {onNewOpponent && (
           <button type="button" className="link" onClick={onNewOpponent}>

@@ -40,7 +40,7 @@ export function ReactionBubble({ roomId, color, isOwn }: SeatProps): ReactNode {
   return (
     <p
       data-said
-      className={`z-10 flex min-w-0 items-center gap-1.5 rounded-full px-2.5 text-sm leading-6 font-bold text-night upright:absolute upright:end-1 upright:top-full upright:-mt-2 upright:max-w-full wide:[grid-area:note] ${colour}`}
+      className={`z-10 flex min-w-0 items-center gap-1.5 rounded-full px-2.5 text-sm leading-6 font-bold text-night upright:absolute upright:end-1 upright:top-full upright:-mt-2 upright:max-w-full wide:max-w-full wide:justify-self-start wide:[grid-area:note] ${colour}`}
     >
       <Icon className="celebrate size-4" />
       <span className="truncate">{t(`reactions.${said}`)}</span>
@@ -68,7 +68,7 @@ export function ReactionBar({ roomId }: { roomId: string }): ReactNode {
     'grid min-h-11 min-w-0 flex-1 grid-cols-1 content-start justify-items-center rounded-xl text-center text-xs leading-tight active:scale-95';
   const disc = 'mb-0.5 grid size-9 place-items-center rounded-full';
   return (
-    <div className="flex gap-0.5">
+    <div className="flex gap-2">
       {REACTIONS.map((reaction) => {
         const { Icon, colour } = LOOKS[reaction];
         return (

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { GAME_TYPES } from '../../../games';
 import type { Profile } from '../../../protocol/http';
-import { coloursOf } from '../../boards/GamePicture';
+import { GamePicture } from '../../boards/GamePicture';
 import { RatingChart } from './RatingChart';
 
 export function GameRecords({
@@ -19,12 +19,12 @@ export function GameRecords({
         const rating = player.ratings[gameType];
         const { win = 0, draw = 0, loss = 0 } = player.results[gameType] ?? {};
         return (
-          <li
-            key={gameType}
-            className={`card grid grid-cols-1 content-start gap-2 border-s-8 border-s-board p-4 ${coloursOf(gameType)}`}
-          >
-            <p className="flex flex-wrap items-baseline justify-between gap-3 font-bold">
-              {t(`common:gameNames.${gameType}`)}
+          <li key={gameType} className="card grid grid-cols-1 content-start gap-2 p-4">
+            <p className="flex flex-wrap items-center justify-between gap-3 font-bold">
+              <span className="flex items-center gap-2">
+                <GamePicture gameType={gameType} className="size-8" />
+                {t(`common:gameNames.${gameType}`)}
+              </span>
               {rating && rating.games > 0 && (
                 <span className="text-end">
                   <span className="font-sans text-2xl text-brand">{Math.round(rating.rating)}</span>{' '}
