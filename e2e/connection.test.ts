@@ -7,7 +7,7 @@ test('after a silence that leaves old connections dead, you are back before your
   playerBehindRelay,
   player,
 }) => {
-  const { relay, me } = await playerBehindRelay();
+  const { relay, me } = await playerBehindRelay({ allow: [...NETWORK_ERRORS, refused(401)] });
   const other = await player();
   await other.joinRoom('connect4', await me.createRoom('connect4'));
   for (const each of [me, other, me]) await each.move(3);

@@ -93,6 +93,7 @@ export async function tourAsPlayer({ player, rival, ownSite }, options, inspect)
   for (const each of options.name ? [self, other] : []) await each.http('PUT /users/profile', options.name);
   const look = async (name, key, values) => {
     await me.sees(key, values);
+    await expect(me.page.locator('h1')).toBeAttached();
     await inspect(name, me);
   };
   const visit = async (path, name, key, values) => {

@@ -32,10 +32,11 @@ async function start(): Promise<void> {
     Object.assign(html, { lang: data.language, dir: directionOf(data.language) });
     await instance.changeLanguage(data.language);
   }
-  // A failure is met again, and shown, by the route itself.
-  if (route.access === 'public') await loadPage(instance, route).catch(() => undefined);
-
   watchSession();
+  // A failure is met again, and shown, by the route itself.
+  if (route.access === 'public' || route.access === 'open')
+    await loadPage(instance, route).catch(() => undefined);
+
   watchNetwork();
   finishLogouts();
   applySavedTheme();
@@ -48,10 +49,12 @@ async function start(): Promise<void> {
       <App site={data} instance={instance} />
     </BrowserRouter>
   );
+  // Any other page is only the frame, which is quicker to draw afresh than to take over and then fill.
   const matchesHtml =
+    route.access === 'public' &&
     instance.language === data.language &&
     canonicalPathOf(route) === data.path &&
-    (route.access !== 'public' || readyPage(instance, route));
+    readyPage(instance, route);
   // As a transition, React takes the page over in slices, and a slow phone stays responsive meanwhile.
   if (matchesHtml) startTransition(() => void hydrateRoot(root, app));
   else createRoot(root).render(app);

@@ -28,8 +28,9 @@ export function Head({
   const files = [...new Set([...shared, ...(assets[sourceOf(route)] ?? []), ...live])].filter(
     (file) => file !== entry,
   );
+  // A page that needs its scripts must not have them wait behind its fonts.
   const fonts = Object.entries(assets).flatMap(([source, urls]) =>
-    FIRST_FONTS[language].test(source) ? (urls ?? []) : [],
+    route.access === 'public' && FIRST_FONTS[language].test(source) ? (urls ?? []) : [],
   );
   const isListed = route.access === 'public' && route !== NOT_FOUND;
   const addressIn = (code: string): string => `${origin}${path}?lng=${code}`;

@@ -1,5 +1,5 @@
 import { WifiOff } from 'lucide-react';
-import { Suspense, lazy } from 'react';
+import { useEffect, useState } from 'react';
 import type { ComponentType, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { announcements } from '../lib/announce';
@@ -19,9 +19,19 @@ function KeepTrying(): ReactNode {
   return null;
 }
 
-/** A part that the page can do without until its file can be fetched. */
-const optional = <Props,>(load: () => Promise<{ default: ComponentType<Props> }>): ComponentType<Props> =>
-  lazy(() => load().catch(() => ({ default: KeepTrying }))) as ComponentType<Props>;
+/**
+ * A part that the page can do without until its file can be fetched.
+ * Not React's `lazy`, which holds back for 300 ms even a part that is already here.
+ */
+function optional<Props extends object>(
+  load: () => Promise<{ default: ComponentType<Props> }>,
+): ComponentType<Props> {
+  return function Optional(props) {
+    const [module, setModule] = useState<{ default: ComponentType<Props> }>();
+    useEffect(() => void load().then(setModule, () => setModule({ default: KeepTrying })), []);
+    return module && <module.default {...props} />;
+  };
+}
 
 const Live = optional(() => import('./Live'));
 const Analytics = optional(() => import('./Analytics'));
@@ -77,12 +87,8 @@ export function Overlays({ route }: { route: Route }): ReactNode {
             {t('offline.banner')}
           </p>
         )}
-        {isHydrated && (
-          <>
-            <Suspense>{user?.id && <Live key={user.id} userId={user.id} route={route} />}</Suspense>
-            <Suspense>{analyticsId && <Analytics id={analyticsId} route={route} />}</Suspense>
-          </>
-        )}
+        {isHydrated && user?.id && <Live key={user.id} userId={user.id} route={route} />}
+        {isHydrated && analyticsId && <Analytics id={analyticsId} route={route} />}
       </div>
       <Announcer />
       {dialog && <SharedDialog key={dialog.id} {...dialog} />}

@@ -8,7 +8,13 @@ import type { Route } from './routes';
 
 export type Page = ComponentType<{ gameType: GameType }>;
 
-const modules = import.meta.glob<{ default: Page }>('../features/**/*Page.tsx');
+interface PageModule {
+  default: Page;
+  /** Asks for what the page will show, so that the answer travels while the page is drawn. */
+  prefetch?: () => void;
+}
+
+const modules = import.meta.glob<PageModule>('../features/**/*Page.tsx');
 const loaded = new Map<string, Page>();
 
 export const sourceOf = (route: Route): string => `src/web/features/${route.page}.tsx`;
@@ -22,10 +28,16 @@ export function readyPage(instance: i18n, route: Route): Page | undefined {
   return isWorded ? loaded.get(route.page) : undefined;
 }
 
+async function loadModule(page: Route['page']): Promise<PageModule> {
+  const module = await modules[`../features/${page}.tsx`]!();
+  loaded.set(page, module.default);
+  return module;
+}
+
 export async function loadPage(instance: i18n, route: Route): Promise<void> {
-  const [module] = await Promise.all([
-    modules[`../features/${route.page}.tsx`]!(),
+  await Promise.all([
+    loadModule(route.page).then(({ prefetch }) => prefetch?.()),
+    route.leadsTo && loadModule(route.leadsTo),
     loadStrings(instance, instance.language as Language, route.namespaces),
   ]);
-  loaded.set(route.page, module.default);
 }

@@ -17,6 +17,8 @@ export interface Route {
   gameType?: GameType;
   /** What the signed-in get at this path instead. */
   forPlayers?: Route;
+  /** A page to have ready, because one tap leads there. */
+  leadsTo?: Route['page'];
 }
 
 /** Needed on every page: the frame, and whatever the server may push. */
@@ -70,7 +72,10 @@ export const ROUTES: readonly Route[] = [
   route('/contact', 'contact', 'contact/ContactPage', 'public', 'main'),
   route('/privacy-policy', 'privacy', 'legal/PrivacyPage', 'public', 'legal'),
   route('/terms-of-use', 'terms', 'legal/TermsPage', 'public', 'legal'),
-  route('/join/:code', 'invite', 'invite/InvitePage', 'open', 'games', ...GAME_TYPES),
+  {
+    ...route('/join/:code', 'invite', 'invite/InvitePage', 'open', 'games', ...GAME_TYPES),
+    leadsTo: 'play/OnlinePage',
+  },
   route('/replay/:code', 'replay', 'replay/ReplayPage', 'open', 'games', 'review', ...GAME_TYPES, ...boards),
   route('/puzzle/:code', 'sharedPuzzle', 'puzzles/SharedPuzzlePage', 'open', ...puzzles),
 

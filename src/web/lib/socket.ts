@@ -118,6 +118,12 @@ export function stayConnected(id: string): () => void {
   };
 }
 
+/** Opens the websocket while a login is on its way, which spares two round trips once it is here. */
+export function dialAhead(): void {
+  socket.io.open();
+  setTimeout(() => userId ?? disconnect(), PATIENCE);
+}
+
 /** Lets a tap wait for the page's first connection, which may be a moment behind it. */
 export function firstConnection(): Promise<void> {
   return new Promise((resolve) => {

@@ -70,7 +70,7 @@ export function PlayerCard({
         )}
       </p>
       {bubble}
-      {note && <p className="truncate text-xs text-muted [grid-area:note] roomy:text-sm">{note}</p>}
+      {note && <p className="relative truncate text-xs text-muted [grid-area:note] roomy:text-sm">{note}</p>}
       {children && <div className="flex [grid-area:clock] upright:me-1.5 wide:ms-2">{children}</div>}
     </div>
   );

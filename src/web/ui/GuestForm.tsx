@@ -14,8 +14,15 @@ import { Field } from './Field';
 import { Form, Submit } from './Form';
 import { Unconfirmed } from './Unconfirmed';
 
-/** One field, already filled, and one button. `onBegin` is called just before the visitor counts as signed in. */
-export function GuestForm({ action, onBegin }: { action: string; onBegin?: () => void }): ReactNode {
+interface Props {
+  action: string;
+  onSend?: () => void;
+  /** Called just before the visitor counts as signed in. */
+  onBegin?: () => void;
+}
+
+/** One field, already filled, and one button. */
+export function GuestForm({ action, onSend, onBegin }: Props): ReactNode {
   const { t } = useTranslation();
   const language = useLanguage();
   const sender = useSender();
@@ -39,6 +46,7 @@ export function GuestForm({ action, onBegin }: { action: string; onBegin?: () =>
     const [broken] = nicknameProblems(name);
     setProblem(broken ? t(/Min|Max/.test(broken) ? 'guest.nameLength' : 'guest.nameInvalid') : '');
     if (broken) return;
+    onSend?.();
     try {
       const login = await sender.send('POST /auth/guest', { body: { name, language } });
       onBegin?.();

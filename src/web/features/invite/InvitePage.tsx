@@ -14,10 +14,10 @@ import { findOut } from '../../lib/find-out';
 import { loadStrings, useLanguage } from '../../lib/i18n';
 import { myRoom } from '../../lib/live';
 import { withState } from '../../lib/navigation';
-import { useCall } from '../../lib/query';
+import { prefetchCall, useCall } from '../../lib/query';
 import { useUser } from '../../lib/session';
 import { useSettings } from '../../lib/site';
-import { useConnection, useServerEvent } from '../../lib/socket';
+import { dialAhead, useConnection, useServerEvent } from '../../lib/socket';
 import { useStore } from '../../lib/store';
 import { useDelay } from '../../lib/timers';
 import { ConnectionNotice } from '../../table/ConnectionNotice';
@@ -114,7 +114,7 @@ function SignInFirst({ roomId, onGuest }: { roomId: string; onGuest: () => void 
   if (useSettings().allowsGuests)
     return (
       <>
-        <GuestForm action={t('invite.play')} onBegin={onGuest} />
+        <GuestForm action={t('invite.play')} onSend={dialAhead} onBegin={onGuest} />
         <Link to="/login" {...back} className="link -my-2 justify-center">
           {t('invite.login')}
         </Link>
@@ -178,6 +178,9 @@ function OpenInvite({
     </div>
   );
 }
+
+export const prefetch = (): void =>
+  prefetchCall('GET /invites/:code', { params: { code: findRoomCode(location.pathname) } });
 
 export default function InvitePage(): ReactNode {
   const { t } = useTranslation('games');
