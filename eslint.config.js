@@ -27,6 +27,8 @@ const forbid = (files, folders, packages = []) => ({
 });
 
 const NODE = '^node:';
+/** It has every game's rules. Pages use the catalog, and get a game's rules from its kit. */
+const ALL_RULES = '^(\\.\\./)+games$';
 const PHYSICAL_CLASS = String.raw`/(^|[\s:])-?((m|p)[lr]-|(left|right)-|text-(left|right)|(border|rounded)-[lr](-|\s|$))/`;
 
 export default defineConfig(
@@ -70,10 +72,10 @@ export default defineConfig(
     },
   },
   forbid('src/games/**', ['protocol', 'server', 'web', 'locales'], ['^[^.]']),
-  forbid('src/protocol/**', ['server', 'web', 'locales'], [NODE, '^react']),
+  forbid('src/protocol/**', ['server', 'web', 'locales'], [NODE, ALL_RULES, '^react']),
   forbid('src/server/**', ['web'], ['^react']),
-  forbid('src/web/**', ['server'], [NODE]),
-  forbid('src/web/features/**', ['server', 'app'], [NODE]),
-  forbid('src/web/{table,lobby,people,badges,cards}/**', ['server', 'app', 'features'], [NODE]),
-  forbid('src/web/{boards,ui,lib}/**', ['server', 'app', 'features', 'table'], [NODE]),
+  forbid('src/web/**', ['server'], [NODE, ALL_RULES]),
+  forbid('src/web/features/**', ['server', 'app'], [NODE, ALL_RULES]),
+  forbid('src/web/{table,lobby,people,badges,cards}/**', ['server', 'app', 'features'], [NODE, ALL_RULES]),
+  forbid('src/web/{boards,ui,lib}/**', ['server', 'app', 'features', 'table'], [NODE, ALL_RULES]),
 );

@@ -13,7 +13,12 @@ const CHUNKS = [
   { name: 'public', test: /features\/(about|contact|legal|errors)|ui\/(Tabs|ListStates)/ },
   { name: 'live', test: /app\/Live/ },
   { name: 'auth', test: /features\/auth/ },
-  { name: 'play', test: /features\/(games|play|invite|dashboard)|web\/(table|lobby)/ },
+  {
+    name: 'play',
+    test: /features\/(games|play|invite|dashboard)|web\/(table|lobby)|boards\/(?!chess)\w+\/index/,
+  },
+  // Larger than all the other games together.
+  { name: 'chess', test: /boards\/chess\/index/ },
   { name: 'player', test: /features\/|web\/(people|badges)/ },
 ].map((group, index) => ({ ...group, priority: 10 - index }));
 
@@ -65,6 +70,7 @@ export default defineConfig({
           input: {
             cli: 'src/server/cli.ts',
             worker: 'src/server/platform/workers/worker.ts',
+            'uci-search': 'src/server/operations/uci/search.ts',
           },
         },
       },

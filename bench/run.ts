@@ -15,6 +15,10 @@ const BENCHMARKS = [
   'solver',
   'perfect',
   'levels',
+  'chess-rules',
+  'chess-tactics',
+  'chess-server',
+  'stockfish',
 ];
 const BY_DEFAULT = ['moves'];
 

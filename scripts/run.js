@@ -27,6 +27,7 @@ if (!process.env.DORAK_INSTALLING) {
     test: './test.js',
     bench: './bench.js',
     book: './book.js',
+    tune: './tune.js',
   };
   if (task === 'start' && process.env.npm_lifecycle_event) stopWithParent();
   if (next[task]) await import(next[task]);

@@ -12,6 +12,18 @@ export interface Judgement<Move = unknown> {
   best: Move[];
 }
 
+/** How a position stands for the side to move, as far as an engine can tell. */
+export interface Standing {
+  /** In hundredths of the game's least piece. At 300 a side wins about three games in four. */
+  lead: number;
+  /** The winner's moves until a forced win, negative if it is the other side's, and 0 once it is won. */
+  winIn?: number;
+}
+
+export interface Estimate<Move = unknown> extends Standing {
+  best: Move;
+}
+
 /** The side to move wins by `line`: its own moves, with the longest defence between them. */
 export interface Puzzle<Position = unknown, Move = unknown> {
   start: Position;
@@ -35,6 +47,8 @@ export interface Bot<Position = unknown, Move = unknown> {
   choose(position: Position, thinking: Thinking<Position>): Move;
   /** Only in a solved game, and for a position that is not over. Undefined if time ran out: ask again. */
   judge?(position: Position, effort: Effort): Judgement<Move> | undefined;
+  /** Only in a game too large to solve, and for a position that is not over. It takes a fixed amount of work. */
+  estimate?(position: Position): Estimate<Move>;
   /** A win in so many moves, each but the last the only one that wins. Undefined if time ran out. */
   compose?(winIn: number, effort: Effort): Puzzle<Position, Move> | undefined;
 }

@@ -9,7 +9,14 @@ export interface Duel {
   winner: Seat | null;
 }
 
-export function duel(game: Game, bot: Bot, levels: readonly [Level, Level], random: Random): Duel {
+/** `patience` is how often in a move a bot may ask for more time. Unlike a clock, it gives the same game every time. */
+export function duel(
+  game: Game,
+  bot: Bot,
+  levels: readonly [Level, Level],
+  random: Random,
+  patience = Infinity,
+): Duel {
   const start = game.start(random);
   const [positions, moves]: [unknown[], unknown[]] = [[start], []];
   for (;;) {
@@ -18,7 +25,13 @@ export function duel(game: Game, bot: Bot, levels: readonly [Level, Level], rand
     if (outcome) return { start, moves, winner: outcome.winner };
     const seat = game.turn(position);
     const past = positions.map((each) => seenBy(game, each, seat));
-    const move = bot.choose(past.pop(), { level: levels[seat], past, random, outOfTime: () => false });
+    let asked = 0;
+    const move = bot.choose(past.pop(), {
+      level: levels[seat],
+      past,
+      random,
+      outOfTime: () => ++asked > patience,
+    });
     moves.push(move);
     positions.push(game.play(position, move));
   }
@@ -38,10 +51,11 @@ export function series(
   [one, other]: readonly [Level, Level],
   count: number,
   random: Random,
+  patience?: number,
 ): Series {
   const tally: Series = { won: 0, drawn: 0, lost: 0, duels: [] };
   for (let round = 0; round < count; round++) {
-    const played = duel(game, bot, round % 2 === 0 ? [one, other] : [other, one], random);
+    const played = duel(game, bot, round % 2 === 0 ? [one, other] : [other, one], random, patience);
     tally[played.winner === null ? 'drawn' : played.winner === round % 2 ? 'won' : 'lost']++;
     tally.duels.push(played);
   }

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { BADGE_TYPES } from '../protocol/badges';
 import { botFor } from '../server/platform/workers/bot-for';
 import { series } from './duel';
-import { SEATS, boardOf, isSolved, levelsOf, seenBy } from './game';
+import { LEVELS, SEATS, boardOf, isSolved, levelsOf, seenBy } from './game';
 import { GAME_TYPES, games } from './index';
 import { findLegalMove, positionsOf } from './moves';
 import { pick, seededRandom } from './random';
@@ -33,16 +33,21 @@ describe.each(GAME_TYPES)('%s', (type) => {
   const game = games[type];
   const bot = botFor(type);
   const levels = levelsOf(game);
+  // An engine would use all the time that it is given. A solver is left to finish.
+  const patience = isSolved(game) ? Infinity : 30;
   const sample = sampleOf(game, 12);
   const open = sample.flatMap((positions) => positions.slice(0, -1));
 
   test('has two colours, known badges, and points that never fall as levels rise', () => {
     expect(new Set(game.colors).size).toBe(2);
     expect(BADGE_TYPES).toEqual(expect.arrayContaining(Object.values(game.badges)));
-    expect(levels).toEqual(['easy', 'medium', 'hard', ...(isSolved(game) ? ['perfect'] : [])]);
+    expect(levels.slice(0, 3)).toEqual(LEVELS.slice(0, 3));
+    expect(levels.includes('perfect')).toBe(isSolved(game));
     const points = levels.map((level) => game.points[level]);
     expect(points).toEqual(points.toSorted((a, b) => a - b));
     expect(bot.judge !== undefined).toBe(isSolved(game));
+    expect(bot.estimate !== undefined).toBe(game.review === 'estimated');
+    expect(bot.compose !== undefined).toBe(game.puzzles !== undefined);
   });
 
   test('begins with the first seat, from a start that varies only if it says so', () => {
@@ -66,7 +71,8 @@ describe.each(GAME_TYPES)('%s', (type) => {
       expect(viaJson(position)).toStrictEqual(position);
       expect(moves.map((move) => findLegalMove(game, position, viaJson(move)))).toEqual(moves);
       expect(new Set(moves.map((move) => JSON.stringify(move))).size).toBe(moves.length);
-      for (const junk of [undefined, null, '0', -1, 0.5, true, {}, [], [0], String(moves[0])])
+      const mistyped = typeof moves[0] === 'string' ? [moves[0]] : String(moves[0]);
+      for (const junk of [undefined, null, '0', -1, 0.5, true, {}, [], [0], mistyped])
         expect(findLegalMove(game, position, junk)).toBeUndefined();
     }
   });
@@ -102,7 +108,14 @@ describe.each(GAME_TYPES)('%s', (type) => {
     (stronger, weaker) => {
       // Where a game is short, luck needs more of them to even out.
       const count = open.length / sample.length < 15 ? 400 : 8;
-      const { won, lost, duels } = series(game, bot, [stronger, weaker], count, seededRandom(count));
+      const { won, lost, duels } = series(
+        game,
+        bot,
+        [stronger, weaker],
+        count,
+        seededRandom(count),
+        patience,
+      );
       expect(won).toBeGreaterThan(2 * lost);
       expect(won).toBeGreaterThan(count / 50);
       expect(new Set(duels.map(({ moves }) => JSON.stringify(moves))).size).toBeGreaterThan(count / 2);
@@ -115,7 +128,7 @@ describe.each(GAME_TYPES)('%s', (type) => {
 
   test('hard can be beaten', () => {
     const random = seededRandom(5);
-    const losses = () => series(game, bot, ['hard', levels.at(-1)], 2, random).lost;
+    const losses = () => series(game, bot, ['hard', levels.at(-1)], 2, random, patience).lost;
     expect(Array.from({ length: 100 }).some(losses)).toBe(true);
   });
 

@@ -1,16 +1,21 @@
+// Every game's rules, for the server. A browser gets a game's rules with its board.
+import type { GameType } from './catalog';
+import { chess } from './chess/rules';
+import { fromBoard as connect4From } from './connect4/from-board';
 import { connect4 } from './connect4/rules';
 import type { Game } from './game';
 import { memory } from './memory/rules';
 import { nim } from './nim/rules';
+import { fromBoard as xoFrom } from './xo/from-board';
 import { xo } from './xo/rules';
 
-const definitions = { connect4, xo, nim, memory };
+export * from './catalog';
 
-export type GameType = keyof typeof definitions;
-export const games: Record<GameType, Game> = definitions;
-export const GAME_TYPES = Object.keys(games) as [GameType, ...GameType[]];
-export const DEFAULT_GAME: GameType = 'connect4';
-/** Its bot must be able to compose puzzles. */
-export const PUZZLE_GAME: GameType = 'connect4';
-
-export const isGameType = (name: unknown): name is GameType => GAME_TYPES.includes(name as GameType);
+// Reading a board from outside is joined on here, since no page needs it.
+export const games: Record<GameType, Game> = {
+  connect4: { ...connect4, fromBoard: connect4From },
+  xo: { ...xo, fromBoard: xoFrom },
+  nim,
+  memory,
+  chess,
+};

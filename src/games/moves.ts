@@ -12,6 +12,7 @@ function means(legal: unknown, wanted: unknown): boolean {
 
 /** The game's own copy of an untrusted move, or undefined if it is not legal here. */
 export function findLegalMove<P, M>(game: Game<P, M>, position: P, move: unknown): M | undefined {
+  if (game.findMove) return game.findMove(position, move);
   return game.legalMoves(position).find((legal) => means(legal, move));
 }
 

@@ -1,5 +1,5 @@
-import { GAME_TYPES, games } from '../games';
-import type { GameType } from '../games';
+import { GAME_TYPES, catalog } from '../games/catalog';
+import type { GameType } from '../games/catalog';
 
 export const BADGE_TYPES = [
   'firstWin',
@@ -57,7 +57,7 @@ export function badgeProgress(tally: Tally): BadgeProgress[] {
     toward('certified', tally.onlineGames, 10),
     toward('highScore', tally.score, 50),
     ...GAME_TYPES.flatMap((type) => {
-      const { master, hardWin } = games[type].badges;
+      const { master, hardWin } = catalog[type].badges;
       const mastery = toward(master, tally.wins[type] ?? 0, 10);
       return hardWin ? [toward(hardWin, tally.hardWins[type] ?? 0, 1), mastery] : [mastery];
     }),

@@ -1,4 +1,5 @@
 // Finds a code in whatever a chat message has left around it: a link, a sentence, punctuation or spaces.
+import { PUZZLE_GAMES } from '../games/catalog';
 import { ROOM_CODE_ALPHABET, ROOM_CODE_LENGTH, ROOM_ID_LENGTH } from './constants';
 import { latinDigits } from './text';
 
@@ -35,6 +36,8 @@ export function findRoomCode(text: string): string {
 export const findFriendCode = (text: string): string =>
   /[\da-f]{24}/i.exec(plain(text))?.[0].toLowerCase() ?? text;
 
-/** A daily puzzle's is its date. */
+/** A daily puzzle's is its date, and then its game unless that is the default. */
+const PUZZLE_ID = new RegExp(`[\\da-f]{24}|\\d{4}-\\d\\d-\\d\\d(-(${PUZZLE_GAMES.join('|')}))?`, 'i');
+
 export const findPuzzleCode = (text: string): string =>
-  /[\da-f]{24}|\d{4}-\d\d-\d\d/i.exec(plain(text))?.[0].toLowerCase() ?? 'none';
+  PUZZLE_ID.exec(plain(text))?.[0].toLowerCase() ?? 'none';

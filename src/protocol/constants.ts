@@ -60,16 +60,6 @@ export const MOVE_LIMIT = 10 * MINUTE;
 /** Wins a day, in each game, that score and count toward badges. */
 export const DAILY_WIN_LIMITS = { private: 10, random: 10, computer: 20 } as const;
 
-export const PUZZLE_KINDS = ['daily', 'easy', 'medium', 'hard'] as const;
-export type PuzzleKind = (typeof PUZZLE_KINDS)[number];
-/** The moves in which each kind of puzzle may be won. */
-export const PUZZLE_LENGTHS: Record<PuzzleKind, readonly number[]> = {
-  daily: [3, 4],
-  easy: [2],
-  medium: [3, 4],
-  hard: [5, 6],
-};
-
 /** Midnight does not take a daily puzzle from someone who has begun it, until this long after. */
 export const PUZZLE_OVERTIME = HOUR;
 

@@ -16,6 +16,7 @@ export const HTTP_ERRORS = {
   NOT_FOUND: [404, 'There is nothing at this address.'],
   ROOM_NOT_FOUND: [404, 'No room has this code.'],
   PLAYER_NOT_FOUND: [404, 'There is no such player, or you have not played them.'],
+  NO_PGN: [404, 'Only a game of chess has a PGN file.'],
   NO_REVIEW: [404, 'Games of this kind have no review.'],
   // These two are spelt as on the socket, since they are the same refusals.
   already_in_game: [409, 'Finish your online game first.'],

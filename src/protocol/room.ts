@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { GAME_TYPES } from '../games';
+import { GAME_TYPES } from '../games/catalog';
 import { LEVELS } from '../games/game';
 import { AVATARS } from './avatars';
 
@@ -67,6 +67,10 @@ export const roomState = z.object({
   board: z.unknown(),
   /** In a game whose position is more than its board: all of it that you may see. */
   position: z.optional(z.unknown()),
+  /** In chess. */
+  fen: z.optional(z.string()),
+  /** With `retryOf`: the position that `moves` begin from. */
+  startPosition: z.optional(z.unknown()),
   ply: z.number(),
   moves: list(z.unknown()),
   /** The seat that made each move, unless they simply alternate from the first. */
@@ -84,6 +88,8 @@ export const roomState = z.object({
   winnerColor: textOrNull,
   winningPositions: list(z.readonly(z.tuple([z.number(), z.number()]))),
   reason: z.nullable(z.enum(END_REASONS)),
+  /** With `line` or `draw`, in a game that has several of either: which, such as `stalemate`. */
+  detail: z.optional(z.string()),
   /** Whether both sides have moved. Only then do clocks and the grace run. */
   underway: z.boolean(),
   /** In a rated game whose deal is shown: leaving or never moving loses, even before it is underway. */

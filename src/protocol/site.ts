@@ -1,5 +1,5 @@
 // What the server and the web app agree on in order to render pages.
-import type { GameType } from '../games';
+import type { GameType } from '../games/catalog';
 import type { Language } from './constants';
 
 /** The operator's settings that pages show or use. All of it is public. */

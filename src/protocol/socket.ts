@@ -1,7 +1,7 @@
 // Every socket event. Server validation and both sides' types come from here.
 import * as z from 'zod/mini';
-import { DEFAULT_GAME, GAME_TYPES } from '../games';
-import type { GameType } from '../games';
+import { DEFAULT_GAME, GAME_TYPES } from '../games/catalog';
+import type { GameType } from '../games/catalog';
 import { LEVELS } from '../games/game';
 import type { Access } from './access';
 import { CLOCK_BOUNDS, REACTIONS, SIDES } from './constants';
@@ -149,6 +149,7 @@ export interface ServerEvents {
     roomId: string;
     winnerColor: string | null;
     reason: EndReason;
+    detail?: string;
     pointsAwarded: number;
     limitReached: boolean;
   }) => void;

@@ -91,6 +91,11 @@ program
     process.exitCode = (await solveLines()) ? 0 : 1;
   });
 
+program
+  .command('uci')
+  .description('be a chess engine for any program that speaks the Universal Chess Interface')
+  .action(async () => (await import('./operations/uci')).speakUci());
+
 try {
   const args = process.argv.slice(2);
   await program.parseAsync(args.length > 0 ? args : ['serve'], { from: 'user' });

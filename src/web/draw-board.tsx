@@ -1,6 +1,6 @@
 // A game's own picture as a file that stands alone, for a link's preview. It runs on the server only.
 import { renderToStaticMarkup } from 'react-dom/server';
-import type { GameType } from '../games';
+import type { GameType } from '../games/catalog';
 import { GamePicture, coloursOf } from './boards/GamePicture';
 import theme from './styles/theme.css?raw';
 import { DiscShape } from './ui/Disc';

@@ -1,6 +1,6 @@
 // Keeps what local games need, so that they work with no network. It stores nothing from the API.
 import assets from 'virtual:assets';
-import { GAME_TYPES } from '../games';
+import { GAME_TYPES } from '../games/catalog';
 import { LANGUAGES } from '../protocol/constants';
 import { stringsUrl } from './lib/strings-url';
 
@@ -21,7 +21,8 @@ const CACHE = `dorak-${__BUILD_ID__}`;
 const SHELL = '/leaderboard';
 const NETWORK_PATIENCE = 6000;
 
-const OFFLINE_SOURCES = /main\.tsx|Live\.tsx|(Dashboard|Games|Menu|Local)Page\.tsx|\.woff2$|pattern\.svg/;
+const OFFLINE_SOURCES =
+  /main\.tsx|Live\.tsx|(Dashboard|Games|Menu|Local)Page\.tsx|boards\/|\.woff2$|pattern\.svg/;
 const OFFLINE_STRINGS = [
   'common',
   'layout',

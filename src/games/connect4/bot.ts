@@ -36,7 +36,8 @@ export default function connect4Bot(read: ReadFile): Bot<Connect4Board, number> 
     choose(board, thinking) {
       const { level, random } = thinking;
       if (level === 'easy') return carelessMove(connect4, board, random);
-      return level === 'perfect' ? perfectMove(oracle(), board, thinking) : lookAhead(board, level, thinking);
+      if (level === 'perfect') return perfectMove(oracle(), board, thinking);
+      return lookAhead(board, level === 'medium' ? level : 'hard', thinking);
     },
     judge: (board, effort) => oracle().judge(board, effort),
     compose: (winIn, effort) => composePuzzle(oracle(), winIn, effort),

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { replay } from '../moves';
 import { emptyGrid, withCell } from '../grid';
+import { fromBoard } from './from-board';
 import { connect4, LINES } from './rules';
 
 const empty = connect4.start(Math.random);
@@ -61,7 +62,7 @@ test('every board reached by play is accepted', () => {
         const moves = connect4.legalMoves(board);
         if (moves.length > 0) board = connect4.play(board, moves[choice % moves.length]);
       }
-      expect(connect4.fromBoard(board)).toEqual(board);
+      expect(fromBoard(board)).toEqual(board);
     }),
     { seed: 4, numRuns: 300 },
   );
@@ -76,5 +77,5 @@ test.each([
   ['a wrong size', empty.slice(1)],
   ['a wrong colour', withCell(empty, [5, 3], 'X')],
 ])('a board with %s is impossible', (_, board) => {
-  expect(connect4.fromBoard(board)).toBeNull();
+  expect(fromBoard(board)).toBeNull();
 });

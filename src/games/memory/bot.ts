@@ -14,7 +14,7 @@ function recall(
   position: MemoryPosition,
   { level, past, random }: Thinking<MemoryPosition>,
 ): Map<number, Face> {
-  const { flips, slip } = RECALL[level === 'perfect' ? 'hard' : level];
+  const { flips, slip } = RECALL[level === 'easy' || level === 'medium' ? level : 'hard'];
   const seen = new Map<number, Face>();
   for (const { cards, up } of [...past, position].slice(-flips))
     for (const card of up) seen.set(card, cards[card]!);

@@ -1,6 +1,7 @@
 import { otherSeat } from '../game';
 import type { Game, Outcome, Seat } from '../game';
 import { shuffled } from '../random';
+import { facts } from './facts';
 
 export const FACES = [
   'star',
@@ -60,13 +61,7 @@ function flip(position: MemoryPosition, card: number): MemoryPosition {
 
 /** A move is a card's index, row by row from the top left. */
 export const memory: Game<MemoryPosition, number> = {
-  colors: ['red', 'yellow'],
-  clocks: [
-    [120, 2],
-    [300, 5],
-  ],
-  points: { online: 3, easy: 1, medium: 3, hard: 5 },
-  badges: { master: 'memoryPro' },
+  ...facts,
   startVaries: true,
   start: (random) => ({
     cards: shuffled([...FACES, ...FACES], random),

@@ -1,19 +1,20 @@
 import type { Bot } from '../bot';
 import { Exhaustive } from '../exhaustive';
+import type { Level } from '../game';
 import { pick } from '../random';
 import { carelessMove, soundMoves } from '../tactics';
 import { countStones, nim } from './rules';
 import type { NimMove, NimPosition } from './rules';
 
 /** Each level plays perfectly once this few stones are left. */
-const SEES_THE_END = { medium: 6, hard: 10, perfect: Infinity };
+const SEES_THE_END: Partial<Record<Level, number>> = { medium: 6, hard: 10 };
 
 export default function nimBot(): Bot<NimPosition, NimMove> {
   const solution = new Exhaustive(nim, ({ heaps }) => heaps.filter(Boolean).sort().join());
   return {
     choose(position, { level, random }) {
       if (level === 'easy') return carelessMove(nim, position, random);
-      const isExact = countStones(position.heaps) <= SEES_THE_END[level];
+      const isExact = countStones(position.heaps) <= (SEES_THE_END[level] ?? Infinity);
       return pick(isExact ? solution.perfectMoves(position) : soundMoves(nim, position), random);
     },
     judge: (position) => solution.judge(position),

@@ -1,6 +1,7 @@
 import { otherSeat } from '../game';
 import type { Game, Random, Seat } from '../game';
 import { pick } from '../random';
+import { facts } from './facts';
 
 export const LARGEST_HEAP = 6;
 const HEAP_COUNTS = [3, 4, 5];
@@ -37,16 +38,7 @@ const isHeap = (size: unknown): size is number =>
   typeof size === 'number' && Number.isInteger(size) && size >= 0 && size <= LARGEST_HEAP;
 
 export const nim: Game<NimPosition, NimMove> = {
-  colors: ['red', 'yellow'],
-  // Perfect gives no more than hard, since its trick is soon learnt.
-  clocks: [
-    [60, 2],
-    [180, 2],
-    [300, 5],
-  ],
-  points: { online: 3, easy: 1, medium: 3, hard: 5, perfect: 5 },
-  badges: { master: 'nimStrategist' },
-  winnableFrom: [0, 1],
+  ...facts,
   startVaries: true,
   // Between two people a coin decides, or moving first would nearly always win.
   start: (random, favoured = random() < 0.5 ? 0 : 1) => ({ heaps: dealHeaps(random, favoured), turn: 0 }),

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { fromBoard } from './from-board';
 import { xo } from './rules';
 
 function walk() {
@@ -25,7 +26,7 @@ test('of all 19,683 boards, exactly the reachable ones are accepted', () => {
   const accepted = new Set();
   for (let code = 0; code < 3 ** 9; code++) {
     const cells = [...code.toString(3).padStart(9, '0')].map((digit) => [null, 'X', 'O'][digit]);
-    const board = xo.fromBoard([cells.slice(0, 3), cells.slice(3, 6), cells.slice(6)]);
+    const board = fromBoard([cells.slice(0, 3), cells.slice(3, 6), cells.slice(6)]);
     if (board) accepted.add(board.join());
   }
   expect([...accepted].sort()).toEqual([...positions].sort());

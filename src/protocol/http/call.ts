@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { GAME_TYPES } from '../../games';
+import { GAME_TYPES } from '../../games/catalog';
 import type { Access } from '../access';
 import { AVATARS } from '../avatars';
 

@@ -9,12 +9,18 @@ import type { Call } from './call';
 const byColor = z.record(z.string(), z.nullable(z.string()));
 const level = z.nullable(z.enum(LEVELS));
 
+const standing = z.object({ lead: z.number(), winIn: z.optional(z.number()) });
+const grade = z.enum(['best', 'good', 'inaccuracy', 'mistake', 'blunder']);
+
 export const reviewedMove = z.object({
   ply: z.number(),
   move: z.unknown(),
   before: z.enum(VERDICTS),
   after: z.enum(VERDICTS),
   best: z.array(z.unknown()),
+  /** These two are in an estimated review. Both standings are the mover's. */
+  grade: z.optional(grade),
+  estimate: z.optional(z.object({ before: standing, after: standing })),
 });
 const reviewProgress = z.object({ done: z.number(), total: z.number() });
 
@@ -84,17 +90,30 @@ export const gameCalls = {
       rated: z.boolean(),
       winnerColor: z.nullable(z.string()),
       reason: z.nullable(z.enum(END_REASONS)),
+      detail: z.optional(z.string()),
+      /** In chess, the final position. */
+      fen: z.optional(z.string()),
       finishedAt: timestamp,
     }),
   },
   'GET /games/:roomId/review': {
     access: 'guest',
     summary:
-      'What each move of a finished game did to its true outcome. Until that is ready: 202, with `progress`',
+      'What each move of a finished game did to its outcome. Until that is ready: 202, with `progress`',
     params: z.object({ roomId }),
     query: z.object({ unlessScoring: z.optional(z.stringbool()) }),
-    reply: z.object({ moves: z.optional(z.array(reviewedMove)), progress: z.optional(reviewProgress) }),
+    reply: z.object({
+      moves: z.optional(z.array(reviewedMove)),
+      progress: z.optional(reviewProgress),
+      isEstimate: z.boolean(),
+    }),
     otherStatus: 202,
+  },
+  'GET /games/:roomId/pgn': {
+    access: 'open',
+    summary: 'A finished game of chess, as a file in Portable Game Notation',
+    params: z.object({ roomId }),
+    reply: z.string(),
   },
   'GET /live-games': {
     access: 'guest',
@@ -146,5 +165,6 @@ export const gameCalls = {
 
 export type Lobby = z.output<typeof lobby>;
 export type PastGame = z.output<typeof pastGame>;
+export type Grade = z.output<typeof grade>;
 export type ReviewedMove = z.output<typeof reviewedMove>;
 export type ReviewProgress = z.output<typeof reviewProgress>;

@@ -9,7 +9,7 @@ import { socialCalls } from './social';
 
 export type { LoggedIn, Login, Profile, User } from './accounts';
 export type { Person } from './call';
-export type { Lobby, PastGame, ReviewedMove, ReviewProgress } from './games';
+export type { Grade, Lobby, PastGame, ReviewedMove, ReviewProgress } from './games';
 export type { PuzzleState } from './puzzles';
 export type { Friends, Notification, Relation } from './social';
 

@@ -1,10 +1,12 @@
 import * as z from 'zod/mini';
-import { PUZZLE_KINDS } from '../constants';
+import { DEFAULT_GAME, PUZZLE_GAMES } from '../../games/catalog';
+import { PUZZLE_KINDS } from '../../games/game';
 import { id } from '../fields';
 import { done, gameType } from './call';
 import type { Call } from './call';
 
 const params = z.object({ kind: z.enum(PUZZLE_KINDS) });
+const query = z.object({ gameType: z._default(z.enum(PUZZLE_GAMES), DEFAULT_GAME) });
 
 const puzzle = z.object({
   id: z.string(),
@@ -27,6 +29,7 @@ export const puzzleCalls = {
     access: 'guest',
     summary: 'Today’s puzzle, or your practice puzzle at a difficulty, as far as you have got with it',
     params,
+    query,
     reply: puzzle,
   },
   'POST /puzzles/:kind/moves': {
@@ -34,6 +37,7 @@ export const puzzleCalls = {
     summary:
       'Try a move. A right one joins `moves` and a wrong one `mistakes`. With an old `id` or `ply` nothing changes',
     params,
+    query,
     body: z.object({ id, ply: z.int(), move: z.unknown() }),
     reply: puzzle,
   },
@@ -41,6 +45,7 @@ export const puzzleCalls = {
     access: 'guest',
     summary: 'Give up, and get the whole solution as `moves`',
     params,
+    query,
     body: z.object({ id }),
     reply: puzzle,
   },
@@ -48,6 +53,7 @@ export const puzzleCalls = {
     access: 'guest',
     summary: 'Replace the practice puzzle that has this `id` with a new one',
     params,
+    query,
     body: z.object({ id }),
     reply: puzzle,
   },
@@ -55,6 +61,7 @@ export const puzzleCalls = {
     access: 'guest',
     summary: 'Open the puzzle that you have just solved to anyone who has its `id`',
     params,
+    query,
     body: z.object({ id }),
     reply: done,
   },

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { DEFAULT_GAME } from '../../games';
+import { DEFAULT_GAME } from '../../games/catalog';
 import { LEADERBOARD_PERIODS } from '../constants';
 import { timestamp } from '../fields';
 import { gameType, person } from './call';

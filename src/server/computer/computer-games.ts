@@ -1,6 +1,6 @@
 import { games } from '../../games';
 import type { GameType } from '../../games';
-import { isSolved, levelsOf, seenBy } from '../../games/game';
+import { levelsOf, seenBy } from '../../games/game';
 import type { Level, Seat } from '../../games/game';
 import { positionsOf, replay } from '../../games/moves';
 import type { Retry } from '../../protocol/room';
@@ -99,13 +99,14 @@ export class ComputerGames {
     unlessScoring?: boolean,
   ): Promise<Match> {
     const game = games[gameType];
-    if (status !== 'finished' || !isSolved(game) || ply < 0 || ply > moves.length)
+    if (status !== 'finished' || !game.review || ply < 0 || ply > moves.length)
       throw new Refusal('invalid_payload');
     const from = replay(game, start, moves.slice(0, ply));
     if (game.outcome(from)) throw new Refusal('room_finished');
     await this.noteHelp(userId, gameType, unlessScoring);
     const retryOf = { roomId: id, ply };
-    return this.start(userId, { gameType, level: level ?? 'perfect', seat: game.turn(from), from, retryOf });
+    const strongest = levelsOf(game).at(-1)!;
+    return this.start(userId, { gameType, level: level ?? strongest, seat: game.turn(from), from, retryOf });
   }
 
   /** Ends the match in that seat if it is still on, and returns its player. */

@@ -59,8 +59,20 @@ export function historyCalls(api: Api, core: Core, matches: Matches): void {
 
   api('GET /games/:roomId', async ({ identity, address, params }) => {
     const match = await finishedMatch(matches, { userId: identity?.userId ?? null, address }, params.roomId);
-    const { roomId, gameType, moves, players, names, avatars, level, rated, winnerColor, reason } =
-      watcherView(core, match);
+    const {
+      roomId,
+      gameType,
+      moves,
+      players,
+      names,
+      avatars,
+      level,
+      rated,
+      winnerColor,
+      reason,
+      detail,
+      fen,
+    } = watcherView(core, match);
     const game = games[gameType];
     const isUsualStart = !game.startVaries && sameJson(match.start, game.start(random));
     return {
@@ -76,6 +88,8 @@ export function historyCalls(api: Api, core: Core, matches: Matches): void {
       rated,
       winnerColor,
       reason,
+      detail,
+      fen,
       finishedAt: isoTime(match.finishedAt),
     };
   });

@@ -6,6 +6,7 @@ import type { Sql } from '../platform/db/database';
 import { inPages } from '../platform/db/pages';
 import type { Feature } from '../platform/feature';
 import { historyCalls } from './calls';
+import { pgnCall } from './pgn';
 
 /** Oldest first. */
 async function* gamesOf(sql: Sql, userId: string): AsyncGenerator<object[]> {
@@ -45,6 +46,9 @@ async function* gamesOf(sql: Sql, userId: string): AsyncGenerator<object[]> {
 }
 
 export const historyFeature = (core: Core, matches: Matches): Feature => ({
-  calls: (api) => historyCalls(api, core, matches),
+  calls(api) {
+    historyCalls(api, core, matches);
+    pgnCall(api, core, matches);
+  },
   exportUser: ({ userId }) => Promise.resolve({ games: gamesOf(core.db.read, userId) }),
 });

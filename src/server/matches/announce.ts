@@ -7,7 +7,7 @@ import type { Message } from '../platform/sockets/packets';
 import type { Delivery, Stamp } from '../platform/sockets/hub';
 import { isOnline } from './match';
 import type { Match } from './match';
-import { seatView, sharedView } from './view';
+import { detailOf, seatView, sharedView } from './view';
 
 /** Events that some clients expect beside an online match's state. */
 export type ExtraMessages = (match: Match, seat: Seat, afterMove: boolean) => Message[];
@@ -18,11 +18,14 @@ export const stampOf = ({ id, version, status }: Match): Stamp => ({
   isOver: status === 'finished',
 });
 
-function gameOver({ id: roomId, gameType, winner, reason, awards }: Match, seat: Seat): Message[] {
+function gameOver(match: Match, seat: Seat): Message[] {
+  const { id: roomId, gameType, winner, reason, awards } = match;
   if (!reason || reason === 'cancelled') return [];
   const winnerColor = winner === null ? null : games[gameType].colors[winner];
   const { points: pointsAwarded = 0, limitReached = false } = awards[seat] ?? {};
-  return [['game-over', { roomId, winnerColor, reason, pointsAwarded, limitReached }]];
+  return [
+    ['game-over', { roomId, winnerColor, reason, detail: detailOf(match), pointsAwarded, limitReached }],
+  ];
 }
 
 /** Tells players of committed changes. It always sends the whole state, so that a lost message costs nothing. */

@@ -1,3 +1,4 @@
+import { games } from '../../games';
 import { SEATS, otherSeat } from '../../games/game';
 import type { Seat } from '../../games/game';
 import { SECOND } from '../../protocol/constants';
@@ -19,6 +20,13 @@ function wasLeftAlone(match: Match): boolean {
   return own !== null && other !== null && other < own + SECOND;
 }
 
+/** A loss on time, unless the other side has no way left to win. */
+function lossOf(match: Match, loser: Seat, at: number, reason: EndReason): Deadline {
+  const winner = otherSeat(loser);
+  const isDraw = games[match.gameType].canStillWin?.(match.position, winner) === false;
+  return isDraw ? { at, winner: null, reason: 'draw' } : { at, winner, reason };
+}
+
 /** How and when the match ends if nobody does anything more. */
 export function nextDeadline(match: Match, graceMs: number): Deadline | null {
   const { turnMs, turnSince, awaySince } = match.timing;
@@ -35,9 +43,9 @@ export function nextDeadline(match: Match, graceMs: number): Deadline | null {
   }
   for (const seat of SEATS) {
     const graceEnds = (awaySince[seat] ?? Infinity) + graceMs;
-    if (graceEnds < turnEnds) return { at: graceEnds, winner: otherSeat(seat), reason: 'grace' };
+    if (graceEnds < turnEnds) return lossOf(match, seat, graceEnds, 'grace');
   }
-  return { at: turnEnds, winner: otherSeat(seatToMove(match)), reason: 'clock' };
+  return lossOf(match, seatToMove(match), turnEnds, 'clock');
 }
 
 /** Ends the match if its deadline is no later than `horizon`. */

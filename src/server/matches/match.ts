@@ -2,7 +2,6 @@
 import * as z from 'zod/mini';
 import { games } from '../../games';
 import type { GameType } from '../../games';
-import { showsDeal } from '../../games/game';
 import type { Level, Seat } from '../../games/game';
 import type { Played } from '../../games/moves';
 import type { AvatarName } from '../../protocol/avatars';
@@ -125,7 +124,7 @@ export const isUnderway = ({ timing }: Match): boolean => timing.hasMoved[0] && 
 
 /** A player who could walk away from a rated deal would keep only the good ones. */
 export const isBinding = (match: Match): boolean =>
-  match.status === 'playing' && match.terms.rated && showsDeal(games[match.gameType]);
+  match.status === 'playing' && match.terms.rated && games[match.gameType].showsDeal === true;
 
 export const leavingLoses = (match: Match): boolean => isUnderway(match) || isBinding(match);
 

@@ -2,7 +2,8 @@
 import type { Selectable } from 'kysely';
 import * as z from 'zod/mini';
 import { games } from '../../games';
-import { playThrough } from '../../games/moves';
+import { playThrough, sameJson } from '../../games/moves';
+import type { Played } from '../../games/moves';
 import { FIRST_MOVE_LIMIT, MOVE_LIMIT } from '../../protocol/constants';
 import { award } from '../../protocol/room';
 import type { RoomKind } from '../../protocol/room';
@@ -68,14 +69,23 @@ export const toRow = (match: Match, graceMs: number): MatchRow => ({
   created_at: match.createdAt,
 });
 
-export function fromRow(row: MatchRow, players: Match['players']): Match {
+/** Only the moves that `known` lacks are played, so a game that goes back and forth between servers costs no more as it grows. */
+function playedIn(row: MatchRow, start: unknown, known?: Match): Played {
+  const moves = parseJson(movesSchema, row.moves);
+  const isEarlier = known && known.version <= row.version && sameJson(known.start, start);
+  const from = isEarlier ? known : { position: start, movers: [] };
+  const { position, movers } = playThrough(
+    games[row.game_type],
+    from.position,
+    moves.slice(from.movers.length),
+  );
+  return { position, moves, movers: [...from.movers, ...movers] };
+}
+
+export function fromRow(row: MatchRow, players: Match['players'], known?: Match): Match {
   // A position and a move have whatever shape their game gives them.
   const start: unknown = JSON.parse(row.start);
-  const { position, moves, movers } = playThrough(
-    games[row.game_type],
-    start,
-    parseJson(movesSchema, row.moves),
-  );
+  const { position, moves, movers } = playedIn(row, start, known);
   return {
     id: row.id,
     gameType: row.game_type,

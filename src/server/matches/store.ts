@@ -191,7 +191,7 @@ export class MatchStore {
     };
     const players = [playerIn(0), playerIn(1)] as const;
     const cached = this.cache.get(id);
-    return cached?.version === row.version ? { ...cached, players } : fromRow(row, players);
+    return cached?.version === row.version ? { ...cached, players } : fromRow(row, players, cached);
   }
 
   private remember(match: Match): Match {

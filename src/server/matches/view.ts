@@ -17,6 +17,13 @@ function boardView({ gameType, position }: Match, seat: Seat | null): Pick<RoomS
   return { board: boardOf(game, seen), position: game.board && seen };
 }
 
+/** A draw that the board does not show is time running out against a side that could not have won. */
+export function detailOf({ gameType, position, reason }: Match): string | undefined {
+  if (reason !== 'line' && reason !== 'draw') return undefined;
+  const outcome = games[gameType].outcome(position);
+  return outcome ? outcome.detail : 'insufficient_material';
+}
+
 export function sharedView({ now, settings }: Viewer, match: Match): Partial<RoomState> {
   const game = games[match.gameType];
   const { colors } = game;
@@ -66,6 +73,9 @@ export function sharedView({ now, settings }: Viewer, match: Match): Partial<Roo
     rated: terms.rated,
     // The rest are left out unless they apply, because a state is sent twice for every move.
     position: shown?.position,
+    fen: game.fen?.(match.position),
+    startPosition: terms.retryOf && match.start,
+    detail: detailOf(match),
     movers: match.movers.every((mover, ply) => mover === ply % 2) ? undefined : match.movers,
     retryOf: terms.retryOf,
     warmUp: terms.warmUp,

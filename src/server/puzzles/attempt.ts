@@ -4,9 +4,9 @@ import { GAME_TYPES, games } from '../../games';
 import { findLegalMove, replay, sameJson } from '../../games/moves';
 import { DAY } from '../../protocol/constants';
 import { HttpError } from '../platform/errors';
+import { dayOf } from './series';
 
 export const setPuzzle = z.object({
-  /** For the daily puzzle, its date. */
   id: z.string(),
   gameType: z.enum(GAME_TYPES),
   start: z.unknown(),
@@ -61,7 +61,7 @@ export function tryMove(attempt: Attempt, wanted: unknown, isDaily: boolean): At
   const move = findLegalMove(game, position, wanted);
   if (move === undefined) throw new HttpError('INVALID_MOVE');
   if (game.outcome(game.play(position, move))?.winner === game.turn(position)) {
-    const solved = withSolved(record, isDaily ? puzzle.id : null);
+    const solved = withSolved(record, isDaily ? dayOf(puzzle.id) : null);
     return { ...attempt, moves: [...moves, move], status: 'solved', record: solved };
   }
   return sameJson(move, puzzle.line[moves.length])

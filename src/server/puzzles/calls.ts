@@ -1,5 +1,4 @@
 import { MINUTE, PUZZLE_OVERTIME } from '../../protocol/constants';
-import type { PuzzleKind } from '../../protocol/constants';
 import type { PuzzleState } from '../../protocol/http';
 import type { Core } from '../platform/core';
 import type { Sql } from '../platform/db/database';
@@ -10,18 +9,20 @@ import { holdUser } from '../users/users';
 import type { Limit } from '../platform/throttle';
 import { attemptSchema, begin, giveUp, movesToWin, streakOn, tryMove } from './attempt';
 import type { Attempt } from './attempt';
+import { dayOf, nameOf } from './series';
+import type { Series } from './series';
 import { sharePuzzle, sharedPuzzle } from './shared';
 import { PuzzleSupply } from './supply';
 
 const NEW_PUZZLES: Limit = { name: 'puzzle', max: 60, windowMs: MINUTE };
 const MOVES: Limit = { name: 'puzzle-move', max: 600, windowMs: MINUTE };
 
-async function attemptOf(sql: Sql, userId: string, kind: PuzzleKind): Promise<Attempt | undefined> {
+async function attemptOf(sql: Sql, userId: string, series: Series): Promise<Attempt | undefined> {
   const row = await sql
     .selectFrom('puzzle_attempts')
     .select('attempt')
     .where('user_id', '=', userId)
-    .where('kind', '=', kind)
+    .where('kind', '=', nameOf(series))
     .executeTakeFirst();
   return row && parseJson(attemptSchema, row.attempt);
 }
@@ -32,14 +33,14 @@ export function puzzleCalls(api: Api, core: Core): void {
 
   const oldestDay = (): string => calendar.span('daily', now() - PUZZLE_OVERTIME).firstDay;
 
-  function viewOf(kind: PuzzleKind, { puzzle, record, ...progress }: Attempt): PuzzleState {
+  function viewOf(series: Series, { puzzle, record, ...progress }: Attempt): PuzzleState {
     const today = calendar.span('daily', now());
     const { id, gameType, start } = puzzle;
     const daily = {
       // While yesterday's can still be solved, yesterday has not been missed.
-      streak: streakOn(progress.status === 'open' ? id : today.firstDay, record),
+      streak: streakOn(progress.status === 'open' ? dayOf(id) : today.firstDay, record),
       bestStreak: record.bestStreak,
-      nextIn: id === today.firstDay ? today.endsAt - now() : 0,
+      nextIn: dayOf(id) === today.firstDay ? today.endsAt - now() : 0,
     };
     return {
       ...progress,
@@ -48,80 +49,80 @@ export function puzzleCalls(api: Api, core: Core): void {
       start,
       winIn: movesToWin(puzzle),
       solved: record.solved,
-      ...(kind === 'daily' && { daily }),
+      ...(series.kind === 'daily' && { daily }),
     };
   }
 
   /** Holds the user meanwhile, so that two tabs or a resend cannot count anything twice. */
-  function change(userId: string, kind: PuzzleKind, update: (stored?: Attempt) => Attempt): Promise<Attempt> {
+  function change(userId: string, series: Series, update: (stored?: Attempt) => Attempt): Promise<Attempt> {
     return db.transaction(async (tx) => {
       await holdUser(tx, userId);
-      const after = update(await attemptOf(tx.sql, userId, kind));
+      const after = update(await attemptOf(tx.sql, userId, series));
       const attempt = JSON.stringify(after);
       await tx.sql
         .insertInto('puzzle_attempts')
-        .values({ user_id: userId, kind, attempt })
+        .values({ user_id: userId, kind: nameOf(series), attempt })
         .onConflict((conflict) => conflict.columns(['user_id', 'kind']).doUpdateSet({ attempt }))
         .execute();
       return after;
     });
   }
 
-  /** The user's puzzle of this kind, replaced first if it is `spent`, or is a daily one from an earlier day. */
+  /** The user's puzzle of this series, replaced first if it is `spent`, or is a daily one from an earlier day. */
   async function current(
     userId: string,
-    kind: PuzzleKind,
+    series: Series,
     signal?: AbortSignal,
     spent?: string,
   ): Promise<PuzzleState> {
     const today = calendar.span('daily', now()).firstDay;
     const isOver = ({ puzzle, status, moves, mistakes }: Attempt): boolean => {
-      if (kind !== 'daily') return puzzle.id === spent;
+      if (series.kind !== 'daily') return puzzle.id === spent;
       const isBegun = status === 'open' && moves.length + mistakes > 0;
-      return puzzle.id < (isBegun ? oldestDay() : today);
+      return dayOf(puzzle.id) < (isBegun ? oldestDay() : today);
     };
-    const known = await attemptOf(db.read, userId, kind);
-    if (known && !isOver(known)) return viewOf(kind, known);
+    const known = await attemptOf(db.read, userId, series);
+    if (known && !isOver(known)) return viewOf(series, known);
     await throttle.take([NEW_PUZZLES, userId]);
-    const puzzle = await (kind === 'daily'
-      ? supply.daily(today)
-      : supply.practice(kind, { owner: userId, signal }));
+    const puzzle = await (series.kind === 'daily'
+      ? supply.daily(series.gameType, today)
+      : supply.practice(series, { owner: userId, signal }));
     const replace = (stored?: Attempt): Attempt =>
       stored && !isOver(stored) ? stored : begin(puzzle, stored?.record);
-    return viewOf(kind, await change(userId, kind, replace));
+    return viewOf(series, await change(userId, series, replace));
   }
 
   /** A step for a puzzle that is over, or no longer the user's, changes nothing. */
   async function step(
     userId: string,
-    kind: PuzzleKind,
+    series: Series,
     id: string,
     take: (attempt: Attempt) => Attempt,
   ): Promise<PuzzleState> {
     await throttle.take([MOVES, userId]);
-    if (kind === 'daily' && id < oldestDay()) return current(userId, kind);
-    const after = await change(userId, kind, (stored) => {
+    if (series.kind === 'daily' && dayOf(id) < oldestDay()) return current(userId, series);
+    const after = await change(userId, series, (stored) => {
       if (!stored) throw new HttpError('NOT_FOUND');
       return stored.puzzle.id === id && stored.status === 'open' ? take(stored) : stored;
     });
-    return viewOf(kind, after);
+    return viewOf(series, after);
   }
 
-  api('GET /puzzles/:kind', ({ identity, params, whenGone }) =>
-    current(identity.userId, params.kind, whenGone()),
+  api('GET /puzzles/:kind', ({ identity, params, query, whenGone }) =>
+    current(identity.userId, { ...params, ...query }, whenGone()),
   );
 
-  api('POST /puzzles/:kind/next', ({ identity, params, body, whenGone }) =>
-    current(identity.userId, params.kind, whenGone(), body.id),
+  api('POST /puzzles/:kind/next', ({ identity, params, query, body, whenGone }) =>
+    current(identity.userId, { ...params, ...query }, whenGone(), body.id),
   );
 
-  api('POST /puzzles/:kind/solution', ({ identity, params, body }) =>
-    step(identity.userId, params.kind, body.id, giveUp),
+  api('POST /puzzles/:kind/solution', ({ identity, params, query, body }) =>
+    step(identity.userId, { ...params, ...query }, body.id, giveUp),
   );
 
-  api('POST /puzzles/:kind/share', async ({ identity: { userId }, params, body }) => {
+  api('POST /puzzles/:kind/share', async ({ identity: { userId }, params, query, body }) => {
     await throttle.take([NEW_PUZZLES, userId]);
-    const attempt = await attemptOf(db.read, userId, params.kind);
+    const attempt = await attemptOf(db.read, userId, { ...params, ...query });
     if (attempt?.puzzle.id !== body.id || attempt.status !== 'solved')
       throw new HttpError('PUZZLE_NOT_SOLVED');
     await db.transaction(({ sql }) => sharePuzzle(sql, attempt.puzzle, now()));
@@ -139,9 +140,9 @@ export function puzzleCalls(api: Api, core: Core): void {
     return { id, gameType, start, winIn: movesToWin(puzzle), moves, mistakes, status };
   });
 
-  api('POST /puzzles/:kind/moves', ({ identity, params: { kind }, body: { id, ply, move } }) =>
-    step(identity.userId, kind, id, (attempt) =>
-      attempt.moves.length === ply ? tryMove(attempt, move, kind === 'daily') : attempt,
+  api('POST /puzzles/:kind/moves', ({ identity, params, query, body: { id, ply, move } }) =>
+    step(identity.userId, { ...params, ...query }, id, (attempt) =>
+      attempt.moves.length === ply ? tryMove(attempt, move, params.kind === 'daily') : attempt,
     ),
   );
 }

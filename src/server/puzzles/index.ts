@@ -19,8 +19,13 @@ export const puzzlesFeature = (core: Core): Feature => ({
       .where('user_id', '=', userId)
       .execute();
     const puzzles = rows.map(({ kind, attempt }) => {
-      const { record, moves, mistakes, status } = parseJson(attemptSchema, attempt);
-      return { kind, ...record, current: { moves, mistakes, status } };
+      const { puzzle, record, moves, mistakes, status } = parseJson(attemptSchema, attempt);
+      return {
+        kind: kind.split('-')[0],
+        gameType: puzzle.gameType,
+        ...record,
+        current: { moves, mistakes, status },
+      };
     });
     return { puzzles };
   },

@@ -1,74 +1,80 @@
-import { PUZZLE_GAME } from '../../games';
+import { games } from '../../games';
+import type { GameType } from '../../games';
 import { pick } from '../../games/random';
-import { PUZZLE_LENGTHS } from '../../protocol/constants';
-import type { PuzzleKind } from '../../protocol/constants';
 import type { Core } from '../platform/core';
 import { newId } from '../platform/ids';
 import { parseJson } from '../platform/db/json';
 import type { Claim } from '../platform/workers/fair-queue';
 import { setPuzzle } from './attempt';
 import type { SetPuzzle } from './attempt';
+import { inGame, nameOf } from './series';
+import type { Series } from './series';
 
 const KEPT_READY = 3;
 
-/** Where puzzles come from: none is composed until its kind is first needed. */
+/** Where puzzles come from: none is composed until its series is first needed. */
 export class PuzzleSupply {
-  private latest: { day: string; puzzle: Promise<SetPuzzle> } | undefined;
-  private readonly ready: Partial<Record<PuzzleKind, SetPuzzle[]>> = {};
-  private readonly refilling = new Set<PuzzleKind>();
+  private readonly latest = new Map<GameType, { id: string; puzzle: Promise<SetPuzzle> }>();
+  private readonly ready: Record<string, SetPuzzle[]> = {};
+  private readonly refilling = new Set<string>();
 
   constructor(private readonly core: Core) {}
 
   /** A hard one can take seconds, so a few are kept ready. With none left, it comes out of the asker's own share. */
-  async practice(kind: PuzzleKind, claim: Claim): Promise<SetPuzzle> {
-    const puzzle = this.ready[kind]?.shift() ?? (await this.compose(kind, claim));
+  async practice(series: Series, claim: Claim): Promise<SetPuzzle> {
+    const puzzle = this.ready[nameOf(series)]?.shift() ?? (await this.compose(series, claim));
     // If this fails, the next to ask composes their own.
-    this.refill(kind).catch(() => undefined);
+    this.refill(series).catch(() => undefined);
     return puzzle;
   }
 
-  private async refill(kind: PuzzleKind): Promise<void> {
-    if (this.refilling.has(kind)) return;
-    this.refilling.add(kind);
-    const ready = (this.ready[kind] ??= []);
+  private async refill(series: Series): Promise<void> {
+    const name = nameOf(series);
+    if (this.refilling.has(name)) return;
+    this.refilling.add(name);
+    const ready = (this.ready[name] ??= []);
     try {
-      while (ready.length < KEPT_READY) ready.push(await this.compose(kind, { owner: 'spare puzzles' }));
+      while (ready.length < KEPT_READY) ready.push(await this.compose(series, { owner: 'spare puzzles' }));
     } finally {
-      this.refilling.delete(kind);
+      this.refilling.delete(name);
     }
   }
 
-  private async compose(kind: PuzzleKind, claim: Claim, id = newId()): Promise<SetPuzzle> {
+  private async compose({ gameType, kind }: Series, claim: Claim, id = newId()): Promise<SetPuzzle> {
     const { bots, random } = this.core;
-    const puzzle = await bots.compose(PUZZLE_GAME, pick(PUZZLE_LENGTHS[kind], random), claim);
-    return { id, gameType: PUZZLE_GAME, ...puzzle };
+    const puzzle = await bots.compose(gameType, pick(games[gameType].puzzles![kind], random), claim);
+    return { id, gameType, ...puzzle };
   }
 
-  daily(day: string): Promise<SetPuzzle> {
-    if (this.latest?.day !== day) {
-      this.latest = { day, puzzle: this.readOrCompose(day) };
-      this.latest.puzzle.catch(() => (this.latest = undefined));
-    }
-    return this.latest.puzzle;
+  daily(gameType: GameType, day: string): Promise<SetPuzzle> {
+    const id = inGame(day, gameType);
+    const known = this.latest.get(gameType);
+    if (known?.id === id) return known.puzzle;
+    const puzzle = this.readOrCompose(gameType, id);
+    this.latest.set(gameType, { id, puzzle });
+    puzzle.catch(() => this.latest.delete(gameType));
+    return puzzle;
   }
 
   /** If two nodes compose one at once, the first to be stored is everyone's. */
-  private async readOrCompose(day: string): Promise<SetPuzzle> {
+  private async readOrCompose(gameType: GameType, id: string): Promise<SetPuzzle> {
     const { db } = this.core;
     const row = await db.read
       .selectFrom('daily_puzzles')
       .select('puzzle')
-      .where('day', '=', day)
+      .where('day', '=', id)
       .executeTakeFirst();
     if (row) return parseJson(setPuzzle, row.puzzle);
-    const puzzle = JSON.stringify(await this.compose('daily', { owner: 'daily puzzle' }, day));
+    const puzzle = JSON.stringify(
+      await this.compose({ gameType, kind: 'daily' }, { owner: 'daily puzzle' }, id),
+    );
     await db.transaction(({ sql }) =>
       sql
         .insertInto('daily_puzzles')
-        .values({ day, puzzle })
+        .values({ day: id, puzzle })
         .onConflict((conflict) => conflict.doNothing())
         .execute(),
     );
-    return this.readOrCompose(day);
+    return this.readOrCompose(gameType, id);
   }
 }

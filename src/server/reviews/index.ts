@@ -1,5 +1,4 @@
 import { games } from '../../games';
-import { isSolved } from '../../games/game';
 import type { ComputerGames } from '../computer/computer-games';
 import { finishedMatch } from '../history/calls';
 import type { Matches } from '../matches';
@@ -14,12 +13,13 @@ export function reviewsFeature(core: Core, matches: Matches, computer: ComputerG
     calls(api) {
       api('GET /games/:roomId/review', async ({ identity: { userId }, address, params, query, reply }) => {
         const match = await finishedMatch(matches, { userId, address }, params.roomId);
-        if (!isSolved(games[match.gameType])) throw new HttpError('NO_REVIEW');
+        const accuracy = games[match.gameType].review;
+        if (!accuracy) throw new HttpError('NO_REVIEW');
         await computer.refuseIfPlayingOnline(userId);
         await computer.noteHelp(userId, match.gameType, query.unlessScoring);
         const review = await reviews.of(match, userId);
         if ('progress' in review) void reply.code(202);
-        return review;
+        return { ...review, isEstimate: accuracy === 'estimated' };
       });
     },
   };

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { games } from '../../games';
-import type { Judgement, Verdict } from '../../games/bot';
+import type { Game } from '../../games/game';
 import { positionsOf } from '../../games/moves';
 import { MINUTE } from '../../protocol/constants';
 import type { ReviewedMove, ReviewProgress } from '../../protocol/http';
@@ -10,6 +10,9 @@ import { isCancellation } from '../platform/errors';
 import type { Core } from '../platform/core';
 import type { Match } from '../matches/match';
 import type { Limit } from '../platform/throttle';
+import type { Claim } from '../platform/workers/fair-queue';
+import { estimateMove } from './estimated';
+import { judgeMove } from './exact';
 
 const NEW_REVIEWS: Limit = { name: 'review', max: 30, windowMs: MINUTE };
 /** Most reviews are ready within this, which spares the caller a second round trip. */
@@ -18,7 +21,30 @@ const FIRST_WAIT = 300;
 /** One that nobody has asked after for this long is given up. */
 const UNWANTED_AFTER = MINUTE;
 
-const OPPOSITE: Record<Verdict, Verdict> = { win: 'loss', draw: 'draw', loss: 'win' };
+/** From the end, because what is learnt of late positions shortens and sharpens the work on early ones. */
+async function reviewMoves<Finding>(
+  { gameType, start, moves }: Match,
+  progress: ReviewProgress,
+  study: (position: unknown) => Promise<Finding>,
+  review: (
+    game: Game,
+    position: unknown,
+    move: unknown,
+    found: Finding,
+    next?: Finding,
+  ) => Omit<ReviewedMove, 'ply'>,
+): Promise<ReviewedMove[]> {
+  const game = games[gameType];
+  const positions = positionsOf(game, start, moves);
+  const reviewed: ReviewedMove[] = [];
+  let next = game.outcome(positions.at(-1)) ? undefined : await study(positions.at(-1));
+  for (let ply = moves.length - 1; ply >= 0; ply--, progress.done++) {
+    const found = await study(positions[ply]);
+    reviewed.unshift({ ply, ...review(game, positions[ply], moves[ply], found, next) });
+    next = found;
+  }
+  return reviewed;
+}
 
 interface Work {
   progress: ReviewProgress;
@@ -27,7 +53,7 @@ interface Work {
   result: Promise<ReviewedMove[]>;
 }
 
-/** A review is worked out when it is first asked for, and kept. Two nodes may both work one out, and agree. */
+/** A review is worked out when it is first asked for, and kept. If two nodes both work one out, the first stays. */
 export class Reviews {
   private readonly underway = new Map<string, Work>();
 
@@ -68,31 +94,15 @@ export class Reviews {
     progress: ReviewProgress,
     wanted: Work['wanted'],
   ): Promise<ReviewedMove[]> {
-    const { gameType, start } = match;
+    const { gameType } = match;
     const { bots, db, now } = this.core;
-    const judge = (position: unknown): Promise<Judgement> => {
-      const signal = now() - wanted.at > UNWANTED_AFTER ? AbortSignal.abort() : undefined;
-      return bots.judge(gameType, position, { owner: wanted.by, signal });
-    };
-    const game = games[gameType];
-    const positions = positionsOf(game, start, match.moves);
-    const moves: ReviewedMove[] = [];
-    let next: Judgement | undefined;
-    // From the end, because what the solver learns of late positions shortens its work on early ones.
-    for (let ply = match.moves.length - 1; ply >= 0; ply--, progress.done++) {
-      const mover = game.turn(positions[ply]);
-      const reached = positions[ply + 1];
-      const outcome = game.outcome(reached);
-      let after: Verdict;
-      if (outcome) {
-        after = outcome.winner === null ? 'draw' : outcome.winner === mover ? 'win' : 'loss';
-      } else {
-        const { verdict } = next ?? (await judge(reached));
-        after = game.turn(reached) === mover ? verdict : OPPOSITE[verdict];
-      }
-      next = await judge(positions[ply]);
-      moves.unshift({ ply, move: match.moves[ply], before: next.verdict, after, best: next.best });
-    }
+    const claim = (): Claim => ({
+      owner: wanted.by,
+      signal: now() - wanted.at > UNWANTED_AFTER ? AbortSignal.abort() : undefined,
+    });
+    const moves = await (games[gameType].review === 'exact'
+      ? reviewMoves(match, progress, (position) => bots.judge(gameType, position, claim()), judgeMove)
+      : reviewMoves(match, progress, (position) => bots.estimate(gameType, position, claim()), estimateMove));
     await db.transaction(({ sql }) =>
       sql
         .insertInto('reviews')

@@ -1,4 +1,5 @@
 // What a match does to a player's running totals, as pure functions.
+import { LEVELS } from '../../games/game';
 import type { Seat } from '../../games/game';
 import type { Tally } from '../../protocol/badges';
 import { isOnline, resultFor } from '../matches/match';
@@ -19,7 +20,8 @@ function towardBadges(tally: Tally, match: Match, seat: Seat, points: number): T
     score: tally.score + points,
     streak: tally.streak + 1,
     wins: oneMore(tally.wins),
-    hardWins: level === 'hard' || level === 'perfect' ? oneMore(tally.hardWins) : tally.hardWins,
+    hardWins:
+      level && LEVELS.indexOf(level) >= LEVELS.indexOf('hard') ? oneMore(tally.hardWins) : tally.hardWins,
   };
 }
 

@@ -54,7 +54,10 @@ export function sharedLinks({ db, settings }: Core, lookUps: LookUps): FindShare
     const found = await sharedPuzzle(db.read, findPuzzleCode(text));
     if (!found) return null;
     return {
-      title: (t) => t('puzzles:shared.preview', { goal: t('puzzles:winIn', { count: movesToWin(found) }) }),
+      title: (t) =>
+        t('puzzles:shared.preview', {
+          goal: t('puzzles:winIn', { context: found.gameType, count: movesToWin(found) }),
+        }),
       board: { path: `/puzzle/${found.id}`, gameType: found.gameType, position: found.start },
     };
   }

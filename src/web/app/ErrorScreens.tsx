@@ -3,6 +3,7 @@ import { Component } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
+import { MissingFile } from '../lib/failure';
 import { GoBack } from '../ui/GoBack';
 import { Message } from '../ui/Message';
 import { useReloadWhenPossible } from './recovery';
@@ -31,14 +32,16 @@ function Crash({ message }: { message: string }): ReactNode {
   );
 }
 
-export class ErrorBoundary extends Component<{ children: ReactNode }, { message: string | null }> {
-  override state = { message: null };
+export class ErrorBoundary extends Component<{ children: ReactNode }, { error?: Error }> {
+  override state: { error?: Error } = {};
 
-  static getDerivedStateFromError(error: unknown): { message: string } {
-    return { message: error instanceof Error ? error.message : String(error) };
+  static getDerivedStateFromError(error: unknown): { error: Error } {
+    return { error: error instanceof Error ? error : new Error(String(error)) };
   }
 
   override render(): ReactNode {
-    return this.state.message === null ? this.props.children : <Crash message={this.state.message} />;
+    const { error } = this.state;
+    if (!error) return this.props.children;
+    return error instanceof MissingFile ? <LoadFailure /> : <Crash message={error.message} />;
   }
 }

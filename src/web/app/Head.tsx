@@ -25,7 +25,8 @@ export function Head({
 }: PageRequest & { route: Route; meta: Meta }): ReactNode {
   const [entry, ...shared] = assets['src/web/main.tsx'] ?? [];
   const live = route.access === 'players' ? (assets['src/web/app/Live.tsx'] ?? []) : [];
-  const files = [...new Set([...shared, ...(assets[sourceOf(route)] ?? []), ...live])].filter(
+  const kit = assets[`src/web/boards/${route.gameType}/index.tsx`] ?? [];
+  const files = [...new Set([...shared, ...(assets[sourceOf(route)] ?? []), ...kit, ...live])].filter(
     (file) => file !== entry,
   );
   // A page that needs its scripts must not have them wait behind its fonts.

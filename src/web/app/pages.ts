@@ -1,8 +1,9 @@
 import type { i18n } from 'i18next';
 import type { ComponentType } from 'react';
-import { DEFAULT_GAME } from '../../games';
-import type { GameType } from '../../games';
+import { DEFAULT_GAME } from '../../games/catalog';
+import type { GameType } from '../../games/catalog';
 import type { Language } from '../../protocol/constants';
+import { hasKit, loadKit } from '../boards';
 import { loadStrings, missingStrings } from '../lib/i18n';
 import type { Route } from './routes';
 
@@ -25,7 +26,7 @@ export const propsOf = (route: Route): { gameType: GameType } => ({
 
 export function readyPage(instance: i18n, route: Route): Page | undefined {
   const isWorded = missingStrings(instance, instance.language as Language, route.namespaces).length === 0;
-  return isWorded ? loaded.get(route.page) : undefined;
+  return isWorded && (!route.gameType || hasKit(route.gameType)) ? loaded.get(route.page) : undefined;
 }
 
 async function loadModule(page: Route['page']): Promise<PageModule> {
@@ -38,6 +39,7 @@ export async function loadPage(instance: i18n, route: Route): Promise<void> {
   await Promise.all([
     loadModule(route.page).then(({ prefetch }) => prefetch?.()),
     route.leadsTo && loadModule(route.leadsTo),
+    route.gameType && loadKit(route.gameType),
     loadStrings(instance, instance.language as Language, route.namespaces),
   ]);
 }

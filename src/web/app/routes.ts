@@ -1,6 +1,6 @@
 import { matchPath } from 'react-router';
-import { GAME_TYPES, PUZZLE_GAME } from '../../games';
-import type { GameType } from '../../games';
+import { GAME_TYPES, PUZZLE_GAMES } from '../../games/catalog';
+import type { GameType } from '../../games/catalog';
 
 export interface Route {
   path: string;
@@ -25,7 +25,7 @@ export interface Route {
 export const SHELL_NAMESPACES = ['common', 'layout', 'protected'];
 
 const boards = GAME_TYPES.map((type) => `${type}Board`);
-const puzzles = ['games', 'puzzles', PUZZLE_GAME, `${PUZZLE_GAME}Board`];
+const puzzles = ['games', 'puzzles', ...PUZZLE_GAMES.flatMap((type) => [type, `${type}Board`])];
 
 const route = (
   path: string,

@@ -1,5 +1,5 @@
 import type { ComponentType, ReactNode } from 'react';
-import type { GameType } from '../../games';
+import type { GameType } from '../../games/catalog';
 import type { PictureProps } from './kit';
 
 // Found apart from the kits, so that a page which only lists games does not load their boards.

@@ -6,13 +6,16 @@ import { I18nextProvider } from 'react-i18next';
 import { describe, expect, test } from 'vitest';
 import { GAME_TYPES, games } from '../../games';
 import { duel } from '../../games/duel';
-import { isSolved, levelsOf, seenBy } from '../../games/game';
+import { levelsOf, seenBy } from '../../games/game';
 import { positionsOf } from '../../games/moves';
 import { seededRandom } from '../../games/random';
 import { resources } from '../../locales';
 import { botFor } from '../../server/platform/workers/bot-for';
 import { GamePicture } from './GamePicture';
-import { kitOf } from './index';
+import { GamePiece } from './GamePiece';
+import { kitOf, loadKit } from './index';
+
+await Promise.all(GAME_TYPES.map(loadKit));
 
 describe.each(GAME_TYPES.flatMap((type) => ['en', 'ar'].map((language) => [type, language])))(
   '%s in %s',
@@ -44,14 +47,14 @@ describe.each(GAME_TYPES.flatMap((type) => ['en', 'ar'].map((language) => [type,
     });
 
     test('gives each seat a piece of its own', () => {
-      expect(new Set(game.colors.map((color) => draw(kit.Piece, { color }))).size).toBe(2);
+      expect(new Set(game.colors.map((color) => draw(GamePiece, { gameType, color }))).size).toBe(2);
     });
 
     test('draws and describes a whole game, with one tab stop and something to press', () => {
       for (const [ply, move] of moves.entries()) {
         const [position, after] = positions.slice(ply);
         const legalMoves = game.legalMoves(position);
-        const marks = isSolved(game) ? [{ move, isGood: true }] : [];
+        const marks = game.review ? [{ move, isGood: true }] : [];
         const board = draw(kit.Board, {
           position,
           legalMoves,
@@ -62,11 +65,11 @@ describe.each(GAME_TYPES.flatMap((type) => ['en', 'ar'].map((language) => [type,
         });
         expect(board.match(/tabindex="0"/g)).toHaveLength(1);
         expect(board).toContain('aria-disabled="false"');
-        expect(board.includes('data-mark')).toBe(isSolved(game));
+        expect(board.includes('data-mark')).toBe(game.review !== undefined);
         const words = [
-          kit.describeMove(i18n.t, 'Sara', move, after),
-          kit.sayMove(i18n.t, move),
-          kit.nameMove(move),
+          kit.describeMove(i18n.t, 'Sara', move, after, position),
+          kit.sayMove(i18n.t, move, position),
+          renderToStaticMarkup(kit.nameMove(move, position)),
         ];
         expect(words[0]).toContain('Sara');
         expect([board, ...words, draw(GamePicture, { gameType, position })].join()).not.toMatch(

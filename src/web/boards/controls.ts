@@ -5,6 +5,8 @@ import { latinDigits } from '../../protocol/text';
 interface Options {
   count: number;
   columns: number;
+  /** Where the keyboard starts. */
+  start?: number;
   ownsKeyboard?: boolean;
   /** Buttons with nothing under them, which the keyboard passes over. They come last in their row. */
   isEmpty?: (index: number) => boolean;
@@ -31,6 +33,7 @@ function digitOf({ key, code, ctrlKey, metaKey, altKey, repeat }: KeyboardEvent)
 export function useBoardControls({
   count,
   columns,
+  start = count <= 9 ? Math.floor(count / 2) : 0,
   ownsKeyboard,
   isEmpty = () => false,
   numbersRow = false,
@@ -38,7 +41,7 @@ export function useBoardControls({
 }: Options): Controls {
   const ref = useRef<HTMLDivElement>(null);
   const hasNumberKeys = count <= 9;
-  const [current, setCurrent] = useState(hasNumberKeys ? Math.floor(count / 2) : 0);
+  const [current, setCurrent] = useState(start);
   const filled = Array.from({ length: count }, (_, index) => index).filter((index) => !isEmpty(index));
   const tabStop = isEmpty(current) ? (filled[0] ?? current) : current;
   const rowStart = current - (current % columns);

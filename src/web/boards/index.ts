@@ -1,6 +1,17 @@
-import type { GameType } from '../../games';
+import type { GameType } from '../../games/catalog';
+import type { Game } from '../../games/game';
 import type { BoardKit } from './kit';
 
-const kits = import.meta.glob<BoardKit>('./*/index.tsx', { eager: true, import: 'default' });
+const sources = import.meta.glob<BoardKit>('./*/index.tsx', { import: 'default' });
+const kits: Partial<Record<GameType, BoardKit>> = {};
 
-export const kitOf = (gameType: GameType): BoardKit => kits[`./${gameType}/index.tsx`]!;
+export const hasKit = (gameType: GameType): boolean => gameType in kits;
+
+export async function loadKit(gameType: GameType): Promise<void> {
+  kits[gameType] = await sources[`./${gameType}/index.tsx`]!();
+}
+
+/** It must have been loaded: by the route if that names its game, and otherwise by `WithKit`. */
+export const kitOf = (gameType: GameType): BoardKit => kits[gameType]!;
+
+export const rulesOf = (gameType: GameType): Game => kitOf(gameType).rules;

@@ -1,6 +1,6 @@
 import type { TFunction } from 'i18next';
-import type { ComponentType } from 'react';
-import type { Coordinates, Seat } from '../../games/game';
+import type { ComponentType, ReactNode } from 'react';
+import type { Coordinates, Game, Seat } from '../../games/game';
 import type { Sound } from '../lib/sound';
 
 /** A move that could be made next, shown as right or wrong. */
@@ -9,7 +9,7 @@ export interface Mark<Move = unknown> {
   isGood: boolean;
 }
 
-/** A board is told what may be played, and knows nothing of the network or of whose game it is. */
+/** A board is told what may be played, and knows nothing of the network. */
 export interface BoardProps<Position = unknown, Move = unknown> {
   /** With its secrets already concealed. */
   position: Position;
@@ -21,7 +21,11 @@ export interface BoardProps<Position = unknown, Move = unknown> {
   winning: readonly Coordinates[];
   /** Called for every attempt, legal or not, so that the page can say why nothing happened. */
   onMove: (move: Move) => void;
-  /** Only in a solved game. */
+  /** Whose side it is seen from, if not the first seat's. */
+  viewer?: Seat;
+  /** While the other side is to move: a move to be made as soon as it can be, which the board may offer to set. */
+  premove?: { move: Move | undefined; set: (move: Move | undefined) => void };
+  /** Only in a game with reviews or puzzles. */
   marks?: readonly Mark<Move>[];
   /** Only in a game with secrets: moves that have been chosen, and whose effect is not known yet. */
   pendingMoves?: readonly Move[];
@@ -37,18 +41,29 @@ export interface PictureProps<Position = unknown> {
   className?: string;
 }
 
+/** What a game's `Piece.tsx` exports by default, if its seats are not red and yellow discs. */
+export interface PieceProps {
+  color: string;
+  className?: string;
+}
+
 /** What each game's `index.tsx` exports by default. */
 export interface BoardKit<Position = unknown, Move = unknown> {
   Board: ComponentType<BoardProps<Position, Move>>;
-  Piece: ComponentType<{ color: string; className?: string }>;
+  rules: Game<Position, Move>;
   /** A class that sets `--ratio`, the board's width over its height. */
   shape: string;
+  /**
+   * Gives the game a scoresheet that can be stepped through during play: the number under which this position's move is
+   * written. Only such a game is sure to be given `before`, the position in which a move was made.
+   */
+  moveNumber?(position: Position): number;
   /** A few characters, for the list of moves. */
-  nameMove(move: Move): string;
+  nameMove(move: Move, before: Position): ReactNode;
   /** A few words, to go in a sentence. */
-  sayMove(t: TFunction, move: Move): string;
+  sayMove(t: TFunction, move: Move, before: Position): string;
   /** For a screen reader: who played what, and what came of it. */
-  describeMove(t: TFunction, player: string, move: Move, after: Position): string;
+  describeMove(t: TFunction, player: string, move: Move, after: Position, before: Position): string;
   /** Only in a game that is won on a count: what a seat has so far. */
   scoreOf?(position: Position, seat: Seat): number;
   /** A sound in place of the usual one. */

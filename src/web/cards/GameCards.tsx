@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { GAME_TYPES } from '../../games';
+import { GAME_TYPES } from '../../games/catalog';
 import { GamePicture, coloursOf } from '../boards/GamePicture';
 import { ForwardArrow } from '../ui/Arrows';
 

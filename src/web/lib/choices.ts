@@ -1,6 +1,6 @@
 // What a player last chose in this browser, so that the next game is one tap away.
-import { games, isGameType } from '../../games';
-import type { GameType } from '../../games';
+import { DEFAULT_GAME, PUZZLE_GAMES, catalog, isGameType } from '../../games/catalog';
+import type { GameType } from '../../games/catalog';
 import { levelsOf } from '../../games/game';
 import type { Level } from '../../games/game';
 import { RANDOM_GAME_CLOCK, SECOND } from '../../protocol/constants';
@@ -10,7 +10,10 @@ import { readPageData } from './site';
 import { saved } from './storage';
 
 type Choices = Partial<
-  { userId: string; gameType: GameType; avoidsGuests: boolean } & Record<`${GameType}Level`, Level> &
+  { userId: string; gameType: GameType; puzzleGame: GameType; avoidsGuests: boolean } & Record<
+    `${GameType}Level`,
+    Level
+  > &
     Record<`${GameType}Clock`, number>
 >;
 
@@ -27,11 +30,14 @@ export function lastGame(): GameType | undefined {
   return isGameType(gameType) ? gameType : undefined;
 }
 
+export const lastPuzzleGame = (): GameType =>
+  PUZZLE_GAMES.find((type) => type === choices().puzzleGame) ?? DEFAULT_GAME;
+
 export const lastLevel = (gameType: GameType): Level =>
-  levelsOf(games[gameType]).find((level) => level === choices()[`${gameType}Level`]) ?? 'easy';
+  levelsOf(catalog[gameType]).find((level) => level === choices()[`${gameType}Level`]) ?? 'easy';
 
 export const clocksOf = (gameType: GameType): ClockChoice[] =>
-  games[gameType].clocks.map(([initial, increment]) => ({ initial, increment }));
+  catalog[gameType].clocks.map(([initial, increment]) => ({ initial, increment }));
 
 export interface Search {
   gameType: GameType;

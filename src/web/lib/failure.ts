@@ -10,3 +10,6 @@ export function describeFailure(t: TFunction, error: unknown, fallback: string):
   if (error.code === 'NO_REFRESH_TOKEN') return [t('common:no_refresh_token_error')];
   return [t(`common:errors.${error.code}`, { defaultValue: fallback })];
 }
+
+/** A part of the app could not be fetched. Thrown while drawing, it shows the page for that, which reloads when it can. */
+export class MissingFile extends Error {}

@@ -1,7 +1,8 @@
 import { useState } from 'react';
 import { useLocation, useNavigate } from 'react-router';
+import type { GameType } from '../../games/catalog';
 import type { Level } from '../../games/game';
-import type { PuzzleKind } from '../../protocol/constants';
+import type { PuzzleKind } from '../../games/game';
 import type { Retry } from '../../protocol/room';
 import { useDelay } from './timers';
 
@@ -26,6 +27,7 @@ export interface NavigationState {
   /** Of the list of your games. */
   page?: number;
   puzzle?: PuzzleKind;
+  puzzleGame?: GameType;
   player?: { id: string; name: string } | null;
   roomId?: string;
 }

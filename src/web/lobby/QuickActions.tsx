@@ -3,9 +3,8 @@ import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { games } from '../../games';
-import type { GameType } from '../../games';
-import { showsDeal } from '../../games/game';
+import { catalog } from '../../games/catalog';
+import type { GameType } from '../../games/catalog';
 import { usualSearch } from '../lib/choices';
 import { useUser } from '../lib/session';
 import { searchText } from '../table/match-words';
@@ -50,7 +49,7 @@ export function QuickActions({ gameType }: { gameType: GameType }): ReactNode {
       </div>
       <p role="status" className={`text-sm ${seating.problem ? 'font-bold text-yellow' : ''}`}>
         {seating.problem ?? t('quick.terms', { terms: searchText(t, search.clock, isRated) })}
-        {!seating.problem && isRated && showsDeal(games[gameType]) && ` · ${t('room.binding')}`}
+        {!seating.problem && isRated && catalog[gameType].showsDeal && ` · ${t('room.binding')}`}
       </p>
     </div>
   );

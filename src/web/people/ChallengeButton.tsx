@@ -2,7 +2,7 @@ import { Swords } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { DEFAULT_GAME, GAME_TYPES } from '../../games';
+import { DEFAULT_GAME, GAME_TYPES } from '../../games/catalog';
 import { SIDES } from '../../protocol/constants';
 import type { Side } from '../../protocol/constants';
 import { isolate } from '../../protocol/text';

@@ -2,7 +2,7 @@ import { Unplug } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import type { GameType } from '../../games';
+import type { GameType } from '../../games/catalog';
 import { Loading } from '../ui/Loading';
 import { Message } from '../ui/Message';
 import { useConnectionTrouble } from './ConnectionNotice';

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { games } from '../../games';
+import { catalog } from '../../games/catalog';
 import type { PastGame } from '../../protocol/http';
 import type { WatchedState } from '../../protocol/room';
-import { kitOf } from '../boards';
+import { GamePiece } from '../boards/GamePiece';
 import { GamePicture, coloursOf } from '../boards/GamePicture';
 import { formatMoment } from '../lib/format';
 import { useLanguage } from '../lib/i18n';
@@ -23,7 +23,6 @@ export function GameCard({
   const { t } = useTranslation('games');
   const language = useLanguage();
   const { gameType, roomId, winnerColor, names } = game;
-  const { Piece } = kitOf(gameType);
   const live = 'status' in game ? game : null;
   const note = (color: string): ReactNode => {
     const rating = live?.ratings?.[color];
@@ -44,9 +43,9 @@ export function GameCard({
           <span className="font-bold text-brand">{t(`common:gameNames.${gameType}`)}</span>
           {'finishedAt' in game ? formatMoment(language, game.finishedAt) : t('watch.live')}
         </Link>
-        {games[gameType].colors.map((color) => (
+        {catalog[gameType].colors.map((color) => (
           <div key={color} className="flex min-h-11 items-center gap-2">
-            <Piece color={color} className="size-5 shrink-0" />
+            <GamePiece gameType={gameType} color={color} className="size-5 shrink-0" />
             <div className="grid min-w-0 grid-cols-1 leading-tight">
               <PlayerLink
                 userId={personIn(game, color).userId}

@@ -1,29 +1,36 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { games } from '../../games';
-import type { GameType } from '../../games';
+import type { GameType } from '../../games/catalog';
 import type { Seat } from '../../games/game';
-import type { Played } from '../../games/moves';
-import { kitOf } from '../boards';
+import { kitOf, rulesOf } from '../boards';
 import { coloursOf } from '../boards/GamePicture';
 import type { BoardProps } from '../boards/kit';
 import { announce } from '../lib/announce';
 import { isUsingKeyboard } from '../lib/input';
 import { playSound } from '../lib/sound';
+import type { PlayedFrom } from './played';
+import { Scoresheet } from './Scoresheet';
+import { useLookBack } from './use-look-back';
 
-type Props = Partial<Pick<BoardProps, 'legalMoves' | 'onMove' | 'marks' | 'pendingMoves' | 'isStill'>> & {
+type Props = Partial<
+  Pick<BoardProps, 'legalMoves' | 'onMove' | 'marks' | 'pendingMoves' | 'isStill' | 'viewer' | 'premove'>
+> & {
   gameType: GameType;
   /** Follows the game's name in the page's heading. */
   title: string;
-  played: Played;
+  played: PlayedFrom;
+  /** Whether the page has its own way to step through the moves, in place of the scoresheet. */
+  hasOwnSteps?: boolean;
   /** As a screen reader should name whoever moved. */
   nameOf: (seat: Seat) => string;
   /** What to announce after a move that ends a turn, such as whose it is now. */
   nextUp?: string | null;
   isMyTurn?: boolean;
-  /** The opponent's card, then your own. */
+  /** The opponent's card, then your own. With no side of your own, by seat. */
   players: readonly [ReactNode, ReactNode];
+  /** Whether `players` are by seat. */
+  isBySeat?: boolean;
   children: ReactNode;
 };
 
@@ -31,28 +38,36 @@ type Props = Partial<Pick<BoardProps, 'legalMoves' | 'onMove' | 'marks' | 'pendi
 export function MatchScreen({
   gameType,
   title,
-  played: { position, moves, movers },
+  played,
+  hasOwnSteps,
+  viewer = 0,
+  premove,
   nameOf,
   nextUp,
   isMyTurn,
   players,
+  isBySeat,
   children,
   legalMoves = [],
   onMove = () => undefined,
   ...board
 }: Props): ReactNode {
   const { t } = useTranslation();
-  const [game, kit] = [games[gameType], kitOf(gameType)];
+  const [game, kit] = [rulesOf(gameType), kitOf(gameType)];
+  const { position, moves, movers } = played;
+  const { positions, ply: shownPly, step } = useLookBack(gameType, played);
   const ply = moves.length;
+  const isPast = shownPly < ply;
+  const shown = isPast ? positions?.[shownPly] : position;
   // Only a move that arrives while we watch is animated: not one found on loading, nor one left by a take-back.
   const [seen, setSeen] = useState({ ply, isNew: false });
-  if (seen.ply !== ply) setSeen({ ply, isNew: ply > seen.ply });
+  if (seen.ply !== shownPly) setSeen({ ply: shownPly, isNew: shownPly > seen.ply });
 
   const onMoveMade = useEffectEvent(() => {
     const mover = movers.at(-1) ?? 0;
     const endsTurn = game.turn(position) !== mover;
     playSound(kit.soundOf?.(position) ?? (isMyTurn && endsTurn ? 'turn' : 'move'));
-    const move = kit.describeMove(t, nameOf(mover), moves.at(-1), position);
+    const move = kit.describeMove(t, nameOf(mover), moves.at(-1), position, positions?.at(-2));
     announce(endsTurn && nextUp ? `${move} ${nextUp}` : move);
   });
   const announcedPly = useRef(ply);
@@ -60,6 +75,17 @@ export function MatchScreen({
     if (ply > announcedPly.current) onMoveMade();
     announcedPly.current = ply;
   }, [ply]);
+
+  function lookAt(to: number): void {
+    step(to);
+    const move =
+      to > 0 &&
+      kit.describeMove(t, nameOf(movers[to - 1]!), moves[to - 1], positions?.[to], positions?.[to - 1]);
+    announce(move ? `${kit.moveNumber?.(positions?.[to - 1])}. ${move}` : t('games:startPosition'));
+  }
+
+  // Where a board has sides, each card belongs on its own.
+  const cards = isBySeat && positions && viewer === 0 ? players.toReversed() : players;
 
   // The button that began this game has gone, and must not take the keyboard's place with it.
   const boardArea = useRef<HTMLDivElement>(null);
@@ -75,21 +101,43 @@ export function MatchScreen({
         <h1 className="sr-only">
           {t(`gameNames.${gameType}`)}: {title}
         </h1>
-        <div className="min-w-0 [grid-area:first]">{players[0]}</div>
-        <div className="min-w-0 [grid-area:second]">{players[1]}</div>
+        <div className="min-w-0 [grid-area:first]">{cards[0]}</div>
+        <div className="min-w-0 [grid-area:second]">{cards[1]}</div>
         <div ref={boardArea} className="match-board">
           <kit.Board
             {...board}
-            position={position}
-            legalMoves={legalMoves}
-            onMove={onMove}
-            winning={game.outcome(position)?.cells ?? []}
-            lastMove={moves.at(-1)}
+            position={shown}
+            viewer={viewer}
+            premove={isPast ? undefined : premove}
+            legalMoves={isPast ? [] : legalMoves}
+            onMove={isPast ? () => undefined : onMove}
+            winning={game.outcome(shown)?.cells ?? []}
+            lastMove={moves[shownPly - 1]}
             isLastMoveNew={seen.isNew}
             ownsKeyboard
           />
+          {isPast && (
+            <button
+              type="button"
+              className="absolute inset-0 flex items-start justify-center rounded-xl"
+              onClick={() => lookAt(ply)}
+            >
+              <span className="rounded-b-xl bg-yellow px-3 text-xs leading-5 font-bold text-night">
+                {t('games:backToGame')}
+              </span>
+            </button>
+          )}
         </div>
         <div className="grid min-w-0 grid-cols-1 content-start gap-2.5 [grid-area:panel] wide:roomy:content-stretch">
+          {positions && !hasOwnSteps && (
+            <Scoresheet
+              gameType={gameType}
+              positions={positions}
+              moves={moves}
+              ply={shownPly}
+              onStep={lookAt}
+            />
+          )}
           {children}
         </div>
       </div>

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { GameType } from '../../games';
+import type { GameType } from '../../games/catalog';
 import type { AvatarName } from '../../protocol/avatars';
+import { GamePiece } from '../boards/GamePiece';
 import { kitOf } from '../boards';
 import { Avatar } from '../ui/Avatar';
 import { PlayerLink } from '../ui/PlayerLink';
@@ -47,10 +48,10 @@ export function PlayerCard({
       {avatar ? (
         <span className="relative -ms-0.5 size-8 [grid-area:piece]">
           <Avatar avatar={avatar} className="-mt-1 size-7.5" />
-          <kit.Piece color={color} className="absolute -end-1 -bottom-1.5 size-5.5" />
+          <GamePiece gameType={gameType} color={color} className="absolute -end-1 -bottom-1.5 size-5.5" />
         </span>
       ) : (
-        <kit.Piece color={color} className="size-8 [grid-area:piece]" />
+        <GamePiece gameType={gameType} color={color} className="size-8 [grid-area:piece]" />
       )}
       <p
         className={`flex items-center text-sm leading-tight font-bold [grid-area:name] roomy:text-base ${note ? '' : children ? 'wide:not-group-has-data-said:row-end-3' : 'upright:row-end-3 wide:not-group-has-data-said:row-end-3'}`}

@@ -2,9 +2,8 @@ import { Film, SearchCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { games } from '../../games';
-import type { GameType } from '../../games';
-import { isSolved } from '../../games/game';
+import { catalog } from '../../games/catalog';
+import type { GameType } from '../../games/catalog';
 
 export function ReplayLink({
   gameType,
@@ -16,7 +15,7 @@ export function ReplayLink({
   className: string;
 }): ReactNode {
   const { t } = useTranslation('games');
-  const hasReview = isSolved(games[gameType]);
+  const hasReview = catalog[gameType].review;
   return (
     <Link to={`/replay/${roomId}`} className={className}>
       {hasReview ? <SearchCheck className="size-4" /> : <Film className="size-4" />}

@@ -7,10 +7,12 @@ interface Props {
   ply: number;
   last: number;
   onStep: (ply: number) => void;
+  /** In a scoresheet, where a phone has room only for back and forward. */
+  isCompact?: boolean;
 }
 
 /** Left to right in both languages, like the board. */
-export function StepButtons({ ply, last, onStep }: Props): ReactNode {
+export function StepButtons({ ply, last, onStep, isCompact }: Props): ReactNode {
   const { t } = useTranslation('games');
   const steps = [
     { name: 'first', key: 'Home', Icon: ChevronFirst, to: 0 },
@@ -40,14 +42,18 @@ export function StepButtons({ ply, last, onStep }: Props): ReactNode {
   }, []);
 
   return (
-    <div dir="ltr" className="flex gap-2">
-      {steps.map(({ name, Icon, to }) => (
+    <div dir="ltr" className={isCompact ? 'flex' : 'flex gap-2'}>
+      {steps.map(({ name, key, Icon, to }) => (
         <button
           key={name}
           type="button"
           aria-label={t(`replay.${name}`)}
           aria-disabled={to === ply}
-          className="btn btn-small flex-1"
+          className={
+            isCompact
+              ? `h-11 min-w-11 flex-1 place-items-center rounded-xl hover:bg-sunken aria-disabled:opacity-35 ${key.startsWith('Arrow') ? 'grid' : 'hidden wide:roomy:grid'}`
+              : 'btn btn-small flex-1'
+          }
           onClick={() => onStep(to)}
         >
           <Icon />

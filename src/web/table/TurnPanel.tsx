@@ -1,9 +1,10 @@
 import { CircleHelp, Volume2, VolumeX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { games } from '../../games';
-import type { GameType } from '../../games';
+import { catalog } from '../../games/catalog';
+import type { GameType } from '../../games/catalog';
 import type { Played } from '../../games/moves';
+import { GamePiece } from '../boards/GamePiece';
 import { kitOf } from '../boards';
 import { isMuted, toggleMute } from '../lib/sound';
 import { useStore } from '../lib/store';
@@ -32,7 +33,7 @@ const LISTED = 42;
 function MoveList({ gameType, played: { moves, movers } }: Pick<Props, 'gameType' | 'played'>): ReactNode {
   const { t } = useTranslation('games');
   const kit = kitOf(gameType);
-  if (moves.length === 0) return null;
+  if (moves.length === 0 || kit.moveNumber) return null;
   const first = Math.max(0, moves.length - LISTED);
   return (
     <ol
@@ -46,8 +47,12 @@ function MoveList({ gameType, played: { moves, movers } }: Pick<Props, 'gameType
           key={first + index}
           className="flex items-center justify-center gap-1 rounded-md bg-sunken font-sans text-sm leading-6 font-bold"
         >
-          <kit.Piece color={games[gameType].colors[mover]} className="size-3 shrink-0" />
-          {kit.nameMove(moves[first + index])}
+          <GamePiece
+            gameType={gameType}
+            color={catalog[gameType].colors[mover]}
+            className="size-3 shrink-0"
+          />
+          {kit.nameMove(moves[first + index], undefined)}
         </li>
       ))}
     </ol>

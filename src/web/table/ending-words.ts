@@ -1,9 +1,9 @@
 import type { TFunction } from 'i18next';
-import type { GameType } from '../../games';
+import type { GameType } from '../../games/catalog';
 import { SEATS } from '../../games/game';
 import type { RoomState } from '../../protocol/room';
 import { isolate } from '../../protocol/text';
-import { kitOf } from '../boards';
+import { kitOf, rulesOf } from '../boards';
 import { playerName } from './match-words';
 
 /** How a game ended by its own rules. */
@@ -11,7 +11,12 @@ export function sayOutcome(t: TFunction, gameType: GameType, position: unknown, 
   const [low, high] = SEATS.map((seat) => kitOf(gameType).scoreOf?.(position, seat) ?? 0).sort(
     (a, b) => a - b,
   );
-  return t(`${gameType}:${isDraw ? 'drawn' : 'won'}`, { high, low });
+  const outcome = rulesOf(gameType).outcome(position);
+  return t(`${gameType}:${isDraw ? 'drawn' : 'won'}`, {
+    high,
+    low,
+    context: outcome ? outcome.detail : 'time',
+  });
 }
 
 type Ending = Pick<RoomState, 'names' | 'level' | 'gameType' | 'winnerColor' | 'reason'>;

@@ -1,19 +1,28 @@
-import { games } from '../../games';
-import type { GameType } from '../../games';
+import { catalog } from '../../games/catalog';
+import type { GameType } from '../../games/catalog';
 import type { Seat } from '../../games/game';
 import type { Played } from '../../games/moves';
 import type { RoomState } from '../../protocol/room';
 
+/** With the position that it began from, unless that is the game's usual one or a secret. */
+export type PlayedFrom = Played & { start?: unknown };
+
 /** Puts back what a state leaves out to stay small. */
 export const playedOf = ({
+  startPosition: start,
   board,
   position = board,
   moves,
   movers = moves.map((_, ply): Seat => (ply % 2 === 0 ? 0 : 1)),
-}: Pick<RoomState, 'board' | 'position' | 'moves' | 'movers'>): Played => ({ position, moves, movers });
+}: Pick<RoomState, 'startPosition' | 'board' | 'position' | 'moves' | 'movers'>): PlayedFrom => ({
+  start,
+  position,
+  moves,
+  movers,
+});
 
 export const seatWith = (gameType: GameType, color: string): Seat =>
-  games[gameType].colors[0] === color ? 0 : 1;
+  catalog[gameType].colors[0] === color ? 0 : 1;
 
 /** For the player whose state it is. Null if the match ended with no result. */
 export function resultOf({ winnerColor, myColor, reason }: RoomState): 'win' | 'loss' | 'draw' | null {

@@ -9,6 +9,8 @@ interface Props<T extends string> {
   onSelect: (tab: T) => void;
   /** Places the row of tabs. */
   className?: string;
+  /** Shares that row. */
+  beside?: ReactNode;
   children: ReactNode;
 }
 
@@ -19,6 +21,7 @@ export function Tabs<T extends string>({
   nameOf,
   onSelect,
   className = 'mb-5',
+  beside,
   children,
 }: Props<T>): ReactNode {
   const id = useId();
@@ -36,27 +39,30 @@ export function Tabs<T extends string>({
 
   return (
     <>
-      <div
-        role="tablist"
-        aria-label={label}
-        className={`flex flex-wrap gap-1 rounded-2xl border border-line bg-sunken p-1 ${className}`}
-        onKeyDown={onKeyDown}
-      >
-        {tabs.map((tab) => (
-          <button
-            key={tab}
-            id={id + tab}
-            type="button"
-            role="tab"
-            aria-selected={tab === selected}
-            aria-controls={id}
-            tabIndex={tab === selected ? 0 : -1}
-            className="min-h-11 flex-1 rounded-xl px-1.5 py-1 text-sm leading-tight font-bold text-muted hover:text-ink aria-selected:bg-surface aria-selected:text-ink aria-selected:shadow-card sm:text-base dark:aria-selected:bg-line"
-            onClick={() => onSelect(tab)}
-          >
-            {nameOf(tab)}
-          </button>
-        ))}
+      <div className={`flex gap-2 ${className}`}>
+        {beside}
+        <div
+          role="tablist"
+          aria-label={label}
+          className="flex min-w-0 grow flex-wrap gap-1 rounded-2xl border border-line bg-sunken p-1"
+          onKeyDown={onKeyDown}
+        >
+          {tabs.map((tab) => (
+            <button
+              key={tab}
+              id={id + tab}
+              type="button"
+              role="tab"
+              aria-selected={tab === selected}
+              aria-controls={id}
+              tabIndex={tab === selected ? 0 : -1}
+              className="min-h-11 flex-1 rounded-xl px-1.5 py-1 text-sm leading-tight font-bold text-muted hover:text-ink aria-selected:bg-surface aria-selected:text-ink aria-selected:shadow-card sm:text-base dark:aria-selected:bg-line"
+              onClick={() => onSelect(tab)}
+            >
+              {nameOf(tab)}
+            </button>
+          ))}
+        </div>
       </div>
       <div id={id} role="tabpanel" aria-labelledby={id + selected}>
         {children}

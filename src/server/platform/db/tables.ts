@@ -3,7 +3,7 @@ import type { Generated } from 'kysely';
 import type { GameType } from '../../../games';
 import type { Level, Seat } from '../../../games/game';
 import type { AvatarName } from '../../../protocol/avatars';
-import type { Language, PuzzleKind } from '../../../protocol/constants';
+import type { Language } from '../../../protocol/constants';
 import type { Notification } from '../../../protocol/http';
 import type { EndReason, RoomKind, RoomStatus } from '../../../protocol/room';
 
@@ -129,10 +129,10 @@ export interface Tables {
   rematch_offers: { user_id: string; opponent_id: string; match_id: string };
   /** `moves` is the list that the review call gives. */
   reviews: { match_id: string; moves: string };
-  /** `day` is a date in the operator's time zone, and `puzzle` a `SetPuzzle`. */
+  /** `day` is a date in the operator's time zone, and `puzzle` a `SetPuzzle`. It and `kind` end as `puzzles/series.ts` says. */
   daily_puzzles: { day: string; puzzle: string };
   /** A player's latest `Attempt` at each kind of puzzle, which also holds their record. */
-  puzzle_attempts: { user_id: string; kind: PuzzleKind; attempt: string };
+  puzzle_attempts: { user_id: string; kind: string; attempt: string };
   /** `puzzle` is a `SetPuzzle`. Nothing says who shared it. */
   shared_puzzles: { id: string; puzzle: string; shared_at: number };
   facts: { name: string; value: string };

@@ -1,5 +1,5 @@
 import type { GameType } from '../../../games';
-import type { Judgement, Puzzle } from '../../../games/bot';
+import type { Estimate, Judgement, Puzzle } from '../../../games/bot';
 import type { Level, Random } from '../../../games/game';
 import type { Claim } from './fair-queue';
 import type { Question } from './worker';
@@ -37,6 +37,10 @@ export class Bots {
 
   judge(gameType: GameType, position: unknown, claim: Claim): Promise<Judgement> {
     return this.inSlices({ to: 'judge', gameType, position }, claim);
+  }
+
+  estimate(gameType: GameType, position: unknown, claim: Claim): Promise<Estimate> {
+    return this.inSlices({ to: 'estimate', gameType, position }, claim);
   }
 
   compose(gameType: GameType, winIn: number, claim: Claim): Promise<Puzzle> {

@@ -8,7 +8,7 @@ import { yieldToMoves } from './yield-to-moves';
 
 export type Question = { gameType: GameType } & (
   | { to: 'choose'; position: unknown; past: readonly unknown[]; level: Level }
-  | { to: 'judge'; position: unknown }
+  | { to: 'judge' | 'estimate'; position: unknown }
   | { to: 'compose'; winIn: number }
 );
 
@@ -33,6 +33,7 @@ function think(task: BotTask): unknown {
   if (task.to === 'choose')
     return bot.choose(task.position, { ...effort, level: task.level, past: task.past });
   if (task.to === 'judge' && bot.judge) return bot.judge(task.position, effort);
+  if (task.to === 'estimate' && bot.estimate) return bot.estimate(task.position);
   if (task.to === 'compose' && bot.compose) return bot.compose(task.winIn, effort);
   throw new Error(`The ${task.gameType} bot cannot ${task.to}`);
 }

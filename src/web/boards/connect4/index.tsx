@@ -1,12 +1,11 @@
-import { ROWS, landingRow } from '../../../games/connect4/rules';
+import { ROWS, connect4, landingRow } from '../../../games/connect4/rules';
 import type { Connect4Board } from '../../../games/connect4/rules';
-import { Disc } from '../../ui/Disc';
 import type { BoardKit } from '../kit';
 import { Board } from './Board';
 
 export default {
   Board,
-  Piece: Disc,
+  rules: connect4,
   shape: '[--ratio:1.135]',
   nameMove: (col) => String(col + 1),
   sayMove: (t, col) => t('connect4Board:move', { column: col + 1 }),

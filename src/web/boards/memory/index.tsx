@@ -1,6 +1,5 @@
-import { COLS, isMiss, pairsOf } from '../../../games/memory/rules';
+import { COLS, isMiss, memory, pairsOf } from '../../../games/memory/rules';
 import type { MemoryPosition } from '../../../games/memory/rules';
-import { Disc } from '../../ui/Disc';
 import type { BoardKit } from '../kit';
 import { placeOf } from '../place';
 import { Board } from './Board';
@@ -9,7 +8,7 @@ const isPair = ({ up }: MemoryPosition): boolean => up.length === 0;
 
 export default {
   Board,
-  Piece: Disc,
+  rules: memory,
   shape: '[--ratio:1.206]',
   nameMove: (card) => String(card + 1),
   sayMove: (t, card) => t('memoryBoard:move', placeOf(card, COLS)),

@@ -1,11 +1,11 @@
+import { nim } from '../../../games/nim/rules';
 import type { NimMove, NimPosition } from '../../../games/nim/rules';
-import { Disc } from '../../ui/Disc';
 import type { BoardKit } from '../kit';
 import { Board } from './Board';
 
 export default {
   Board,
-  Piece: Disc,
+  rules: nim,
   shape: '[--ratio:1.236]',
   nameMove: ({ heap, take }) => `${heap + 1}:${take}`,
   sayMove: (t, { heap, take }) => t('nimBoard:move', { heap: heap + 1, take }),

@@ -2,7 +2,7 @@ import { Accessibility, Languages, Scale } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { GAME_TYPES } from '../../../games';
+import { GAME_TYPES } from '../../../games/catalog';
 import { GamePicture } from '../../boards/GamePicture';
 import { useSiteName } from '../../lib/i18n';
 import { ForwardArrow } from '../../ui/Arrows';

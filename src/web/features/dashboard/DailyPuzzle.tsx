@@ -2,22 +2,26 @@ import { CircleCheck, Flame } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { PUZZLE_GAME } from '../../../games';
 import { SECOND } from '../../../protocol/constants';
 import { GamePicture } from '../../boards/GamePicture';
+import { lastPuzzleGame } from '../../lib/choices';
 import { useCall } from '../../lib/query';
 import { useDelay } from '../../lib/timers';
 import { ForwardArrow } from '../../ui/Arrows';
 
 export function DailyPuzzle(): ReactNode {
   const { t } = useTranslation('puzzles');
-  const { data: puzzle, refetch } = useCall('GET /puzzles/:kind', { params: { kind: 'daily' } });
+  const gameType = lastPuzzleGame();
+  const { data: puzzle, refetch } = useCall('GET /puzzles/:kind', {
+    params: { kind: 'daily' },
+    query: { gameType },
+  });
   const { streak = 0, nextIn = 0 } = puzzle?.daily ?? {};
   useDelay(nextIn > 0 ? nextIn + SECOND : null, () => void refetch());
   return (
     <Link to="/puzzles" className="choice min-h-36 py-3">
       {puzzle ? (
-        <GamePicture gameType={PUZZLE_GAME} position={puzzle.start} className="aspect-square w-28 shrink-0" />
+        <GamePicture gameType={gameType} position={puzzle.start} className="aspect-square w-28 shrink-0" />
       ) : (
         <span className="aspect-square w-28 shrink-0 rounded-xl bg-sunken" />
       )}
@@ -30,7 +34,10 @@ export function DailyPuzzle(): ReactNode {
           </span>
         ) : (
           <span className="text-sm text-muted">
-            {puzzle && (puzzle.status === 'open' ? t('winIn', { count: puzzle.winIn }) : t('wasShown'))}
+            {puzzle &&
+              (puzzle.status === 'open'
+                ? t('winIn', { context: gameType, count: puzzle.winIn })
+                : t('wasShown'))}
           </span>
         )}
         {streak > 0 && (

@@ -2,8 +2,8 @@ import { useEffect, useRef } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { DEFAULT_GAME, GAME_TYPES } from '../../../games';
-import type { GameType } from '../../../games';
+import { DEFAULT_GAME, GAME_TYPES } from '../../../games/catalog';
+import type { GameType } from '../../../games/catalog';
 import { isolate } from '../../../protocol/text';
 import { GamePicture, coloursOf } from '../../boards/GamePicture';
 import { AboutSections } from '../../cards/AboutSections';
@@ -68,7 +68,7 @@ function GameTiles({ seeks }: { seeks: Seek[] }): ReactNode {
           <ForwardArrow />
         </Link>
       </div>
-      <ul className="grid grid-cols-2 gap-3 sm:grid-cols-4">
+      <ul className="flex flex-wrap gap-3 *:min-w-0 *:grow *:basis-24">
         {GAME_TYPES.map((type) => (
           <li key={type} className={coloursOf(type)}>
             <Link
@@ -77,7 +77,7 @@ function GameTiles({ seeks }: { seeks: Seek[] }): ReactNode {
             >
               <GamePicture
                 gameType={type}
-                className="aspect-square w-20 transition-transform group-hover:-rotate-3"
+                className="aspect-square w-20 max-w-full transition-transform group-hover:-rotate-3"
               />
               {t(`common:gameNames.${type}`)}
               {waitingFor(type) > 0 && (

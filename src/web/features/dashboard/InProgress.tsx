@@ -2,7 +2,7 @@ import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import type { GameType } from '../../../games';
+import type { GameType } from '../../../games/catalog';
 import type { RoomState } from '../../../protocol/room';
 import { isolate } from '../../../protocol/text';
 import { GamePicture } from '../../boards/GamePicture';

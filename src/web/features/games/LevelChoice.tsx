@@ -2,8 +2,8 @@ import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useNavigate } from 'react-router';
-import { games } from '../../../games';
-import type { GameType } from '../../../games';
+import { catalog } from '../../../games/catalog';
+import type { GameType } from '../../../games/catalog';
 import { levelsOf } from '../../../games/game';
 import type { Level, Seat } from '../../../games/game';
 import { useNavigationState, withState } from '../../lib/navigation';
@@ -37,7 +37,7 @@ function Strength({ bars, of }: { bars: number; of: number }): ReactNode {
 export function LevelChoice({ gameType }: { gameType: GameType }): ReactNode {
   const { t } = useTranslation('games');
   const user = useUser();
-  const game = games[gameType];
+  const game = catalog[gameType];
   const levels = levelsOf(game);
   const navigate = useNavigate();
   const [computerStarts, setComputerStarts] = useState(useNavigationState().computerStarts);

@@ -2,7 +2,7 @@ import { useEffect, useRef } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useNavigate } from 'react-router';
-import type { GameType } from '../../../games';
+import type { GameType } from '../../../games/catalog';
 import { DELAYS } from '../../../protocol/constants';
 import { GamePicture, coloursOf } from '../../boards/GamePicture';
 import { useNavigationState, withState } from '../../lib/navigation';

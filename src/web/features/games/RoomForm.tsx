@@ -2,9 +2,8 @@ import { useEffect, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
-import { games } from '../../../games';
-import type { GameType } from '../../../games';
-import { showsDeal } from '../../../games/game';
+import { catalog } from '../../../games/catalog';
+import type { GameType } from '../../../games/catalog';
 import { findRoomCode } from '../../../protocol/codes';
 import { clocksOf, remember, usualSearch } from '../../lib/choices';
 import { myRoom } from '../../lib/live';
@@ -47,8 +46,8 @@ function RandomOpponent({ gameType, seating, disabled }: PanelProps): ReactNode 
     <Form onSubmit={() => seating.enter('join-random', search)}>
       <p className="text-muted">
         {t(isGuest ? 'room.randomAsGuest' : 'room.randomText')}{' '}
-        {t('room.winGives', { count: games[gameType].points.online })}
-        {!isGuest && showsDeal(games[gameType]) && ` ${t('room.binding')}`}
+        {t('room.winGives', { count: catalog[gameType].points.online })}
+        {!isGuest && catalog[gameType].showsDeal && ` ${t('room.binding')}`}
       </p>
       <Choices
         label={t('room.clock')}

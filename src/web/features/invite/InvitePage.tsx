@@ -3,10 +3,11 @@ import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, Navigate, useNavigate, useParams } from 'react-router';
-import { DEFAULT_GAME } from '../../../games';
+import { DEFAULT_GAME } from '../../../games/catalog';
 import { findRoomCode } from '../../../protocol/codes';
 import type { CallReply } from '../../../protocol/http';
 import { isolate } from '../../../protocol/text';
+import { loadKit } from '../../boards';
 import { GamePicture } from '../../boards/GamePicture';
 import { isApiError } from '../../lib/api';
 import { describeFailure } from '../../lib/failure';
@@ -148,7 +149,8 @@ function OpenInvite({
   const game = t(`common:gameNames.${gameType}`);
   // Fetched while the invite is being read, so that the board is there right after the tap.
   useEffect(() => {
-    loadStrings(i18n, language, ['personality', `${gameType}Board`]).catch(() => undefined);
+    const strings = loadStrings(i18n, language, ['personality', `${gameType}Board`]);
+    Promise.all([strings, loadKit(gameType)]).catch(() => undefined);
   }, [i18n, language, gameType]);
   return (
     <div className="patterned grid min-h-[80svh] grid-cols-1 content-center px-3 py-4 sm:py-8">

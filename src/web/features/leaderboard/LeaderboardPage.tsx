@@ -3,7 +3,7 @@ import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { DEFAULT_GAME, GAME_TYPES } from '../../../games';
+import { DEFAULT_GAME, GAME_TYPES } from '../../../games/catalog';
 import { LEADERBOARD_PERIODS, SECOND } from '../../../protocol/constants';
 import type { LeaderboardPeriod } from '../../../protocol/constants';
 import { formatMoment, formatNumber } from '../../lib/format';

@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useNavigate } from 'react-router';
-import type { GameType } from '../../../games';
+import type { GameType } from '../../../games/catalog';
 import type { Level } from '../../../games/game';
 import { sameJson } from '../../../games/moves';
 import type { RoomState } from '../../../protocol/room';

@@ -3,11 +3,11 @@ import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useNavigate } from 'react-router';
-import { games } from '../../../games';
-import type { GameType } from '../../../games';
+import type { GameType } from '../../../games/catalog';
 import { seenBy } from '../../../games/game';
 import type { Game, Seat } from '../../../games/game';
 import { findLegalMove, playThrough, replay } from '../../../games/moves';
+import { rulesOf } from '../../boards';
 import { announce } from '../../lib/announce';
 import { remember } from '../../lib/choices';
 import { savedForTab } from '../../lib/storage';
@@ -43,7 +43,7 @@ function winsAfter(game: Game, { start, moves, wins }: Table): Table['wins'] {
 
 /** A reload keeps a game in progress, and the score. */
 function restore(gameType: GameType): Table {
-  const game = games[gameType];
+  const game = rulesOf(gameType);
   const table = savedForTab.getJson(`local:${gameType}`) as Table | null;
   if (!table) return newTable(game, [0, 0]);
   return game.outcome(replay(game, table.start, table.moves))
@@ -54,7 +54,7 @@ function restore(gameType: GameType): Table {
 export default function LocalPage({ gameType }: { gameType: GameType }): ReactNode {
   const { t } = useTranslation('games');
   const navigate = useNavigate();
-  const game = games[gameType];
+  const game = rulesOf(gameType);
   const [table, setTable] = useState(() => restore(gameType));
   const { start, moves } = table;
   const played = playThrough(game, start, moves);
@@ -133,6 +133,7 @@ export default function LocalPage({ gameType }: { gameType: GameType }): ReactNo
       onMove={play}
       nameOf={nameOf}
       nextUp={outcome ? null : turnText}
+      isBySeat
       players={[card(0), card(1)]}
     >
       {outcome ? (

@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useNavigate } from 'react-router';
-import type { GameType } from '../../../games';
+import type { GameType } from '../../../games/catalog';
 import { DELAYS, SECOND } from '../../../protocol/constants';
 import type { RoomState } from '../../../protocol/room';
 import { apiUrl, call } from '../../lib/api';

@@ -2,13 +2,14 @@ import { RotateCcw, X } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { games } from '../../../games';
 import { isolate } from '../../../protocol/text';
+import { rulesOf } from '../../boards';
 import { remember } from '../../lib/choices';
 import type { Received } from '../../lib/live';
 import { ConnectionNotice } from '../../table/ConnectionNotice';
 import { playerName, termsText } from '../../table/match-words';
 import { MatchScreen } from '../../table/MatchScreen';
+import { seatWith } from '../../table/played';
 import { SeatCard } from '../../table/SeatCard';
 import { TurnPanel } from '../../table/TurnPanel';
 import { Notice } from '../../ui/Notice';
@@ -21,6 +22,7 @@ import { ReactionBar, ReactionBubble } from './Reactions';
 import { describeResult } from './result-words';
 import { ResultDialog } from './ResultDialog';
 import { useTurnStatus } from './turn-status';
+import { usePremove } from './use-premove';
 import type { Rematch } from './use-rematch';
 import { Waiting } from './Waiting';
 
@@ -74,8 +76,9 @@ export function ServerMatch(props: Props): ReactNode {
   const { room, onExit, onOutOfStep } = props;
   const { state } = room;
   const { roomId, gameType, myColor, opponentColor, level, status } = state;
-  const game = games[gameType];
+  const game = rulesOf(gameType);
   const { played, pendingMoves, legalMoves, play } = useOwnMove(state, onOutOfStep);
+  const premove = usePremove(state, played.moves.length, play);
   const toMove = game.colors[game.turn(played.position)];
   const [wasFoundOver] = useState(status === 'finished');
   const isMyTurn = status === 'playing' && toMove === myColor;
@@ -106,6 +109,8 @@ export function ServerMatch(props: Props): ReactNode {
       pendingMoves={pendingMoves}
       legalMoves={legalMoves}
       onMove={play}
+      premove={premove}
+      viewer={seatWith(gameType, myColor)}
       nameOf={(seat) =>
         game.colors[seat] === myColor ? t('you') : isolate(playerName(t, state, opponentColor))
       }

@@ -1,20 +1,20 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { games } from '../../../games';
 import { findLegalMove, playOn, sameJson } from '../../../games/moves';
-import type { Played } from '../../../games/moves';
 import type { RoomState } from '../../../protocol/room';
+import { rulesOf } from '../../boards';
 import { actInRoom } from '../../lib/find-out';
 import { useConnection } from '../../lib/socket';
 import { playSound } from '../../lib/sound';
 import { confirmHelp } from '../../table/confirm-help';
 import { playedOf, seatWith } from '../../table/played';
+import type { PlayedFrom } from '../../table/played';
 import { showDialog } from '../../ui/dialogs';
 import { toast } from '../../ui/toasts';
 
 interface OwnMove {
   /** With your unconfirmed move already on the board, unless only the server knows what it does. */
-  played: Played;
+  played: PlayedFrom;
   pendingMoves?: unknown[];
   legalMoves: unknown[];
   play: (move: unknown) => void;
@@ -35,7 +35,7 @@ export function useOwnMove(state: RoomState, onOutOfStep: () => void): OwnMove {
   const { t } = useTranslation('games');
   const isConnected = useConnection() === 'connected';
   const [pending, setPending] = useState<Pending | null>(null);
-  const game = games[state.gameType];
+  const game = rulesOf(state.gameType);
   const played = playedOf(state);
   const { position } = played;
   const isMyTurn = state.status === 'playing' && state.currentTurn === state.myColor;
@@ -93,5 +93,5 @@ export function useOwnMove(state: RoomState, onOutOfStep: () => void): OwnMove {
     return { played, legalMoves: isMyTurn && isConnected ? game.legalMoves(position) : [], play };
   return game.conceal
     ? { played, pendingMoves: [unconfirmed.move, unconfirmed.next], legalMoves: [], play }
-    : { played: playOn(game, played, unconfirmed.move), legalMoves: [], play };
+    : { played: { ...played, ...playOn(game, played, unconfirmed.move) }, legalMoves: [], play };
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { GAME_TYPES } from '../../../games';
+import { GAME_TYPES } from '../../../games/catalog';
 import type { Profile } from '../../../protocol/http';
 import { GamePicture } from '../../boards/GamePicture';
 import { RatingChart } from './RatingChart';

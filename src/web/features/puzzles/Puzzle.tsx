@@ -2,12 +2,12 @@ import { Flame, Lightbulb } from 'lucide-react';
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { games } from '../../../games';
 import { otherSeat } from '../../../games/game';
 import type { Seat } from '../../../games/game';
 import { playThrough, sameJson } from '../../../games/moves';
-import type { PuzzleKind } from '../../../protocol/constants';
+import type { PuzzleKind } from '../../../games/game';
 import type { PuzzleState } from '../../../protocol/http';
+import { rulesOf } from '../../boards';
 import { announce } from '../../lib/announce';
 import { formatWait } from '../../lib/format';
 import { useLanguage } from '../../lib/i18n';
@@ -54,7 +54,7 @@ interface Props {
 export function Puzzle({ kind, puzzle, onPractise }: Props): ReactNode {
   const { t } = useTranslation('puzzles');
   const { gameType, status, mistakes } = puzzle;
-  const game = games[gameType];
+  const game = rulesOf(gameType);
   const { legalMoves, wrongMoves, isSettled, isBusy, play, ask, ...attempt } = useAttempt(kind, puzzle);
   const [studiedPly, setStudiedPly] = useState<number>();
   const played =
@@ -66,7 +66,7 @@ export function Puzzle({ kind, puzzle, onPractise }: Props): ReactNode {
   const isOver = status !== 'open' && isSettled;
   const isMyTurn = status === 'open' && game.turn(played.position) === mySeat;
   const nameOf = (seat: Seat): string => t(seat === mySeat ? 'games:you' : 'games:computer');
-  const goal = t('winIn', { count: puzzle.winIn - Math.floor(played.moves.length / 2) });
+  const goal = t('winIn', { context: gameType, count: puzzle.winIn - Math.floor(played.moves.length / 2) });
 
   function words(): { title: string; text: string } {
     if (status === 'shown') return { title: t('shown.title'), text: t('shown.text') };
@@ -76,7 +76,7 @@ export function Puzzle({ kind, puzzle, onPractise }: Props): ReactNode {
         text: mistakes === 0 ? t('firstTry') : t('mistakes', { count: mistakes }),
       };
     if (wrongMoves.length > 0) return { title: goal, text: attempt.whyWrong };
-    return { title: goal, text: t(puzzle.moves.length > 0 ? 'goOn' : 'task') };
+    return { title: goal, text: t(puzzle.moves.length > 0 ? 'goOn' : 'task', { context: gameType }) };
   }
 
   const [wasFoundOver] = useState(isOver);
@@ -114,7 +114,9 @@ export function Puzzle({ kind, puzzle, onPractise }: Props): ReactNode {
     <MatchScreen
       gameType={gameType}
       title={t(`titles.${kind === 'daily' ? 'daily' : 'practice'}`)}
-      played={played}
+      played={{ ...played, start: puzzle.start }}
+      hasOwnSteps
+      viewer={mySeat}
       legalMoves={legalMoves}
       marks={legalMoves
         .filter((move) => wrongMoves.some((each) => sameJson(each, move)))

@@ -1,24 +1,35 @@
+import { useEffect } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
-import { PUZZLE_KINDS, PUZZLE_OVERTIME, SECOND } from '../../../protocol/constants';
-import type { PuzzleKind } from '../../../protocol/constants';
+import { PUZZLE_KINDS } from '../../../games/game';
+import { PUZZLE_OVERTIME, SECOND } from '../../../protocol/constants';
+import type { PuzzleKind } from '../../../games/game';
+import { lastPuzzleGame, remember } from '../../lib/choices';
 import { describeFailure } from '../../lib/failure';
 import { useNavigationState, withState } from '../../lib/navigation';
 import { useCall } from '../../lib/query';
 import { useDelay } from '../../lib/timers';
+import { WithKit } from '../../table/WithKit';
 import { LoadFailed } from '../../ui/ListStates';
 import { Loading } from '../../ui/Loading';
 import { Tabs } from '../../ui/Tabs';
+import { GameSwitch } from './GameSwitch';
 import { Puzzle } from './Puzzle';
 
 export default function PuzzlesPage(): ReactNode {
   const { t } = useTranslation('puzzles');
   const navigate = useNavigate();
-  const { puzzle: kind = 'daily' } = useNavigationState();
-  const { data: puzzle, error, isFetching, refetch } = useCall('GET /puzzles/:kind', { params: { kind } });
-  const select = (next: PuzzleKind): void =>
-    void navigate('.', { replace: true, ...withState({ puzzle: next }) });
+  const { puzzle: kind = 'daily', puzzleGame: gameType = lastPuzzleGame() } = useNavigationState();
+  const {
+    data: puzzle,
+    error,
+    isFetching,
+    refetch,
+  } = useCall('GET /puzzles/:kind', { params: { kind }, query: { gameType } });
+  const select = (next: PuzzleKind, puzzleGame = gameType): void =>
+    void navigate('.', { replace: true, ...withState({ puzzle: next, puzzleGame }) });
+  useEffect(() => remember({ puzzleGame: gameType }), [gameType]);
   // Midnight brings the next one to a page that has finished with the last, and to any other when its time is up.
   const overtime = puzzle?.status === 'open' ? PUZZLE_OVERTIME : 0;
   useDelay(puzzle?.daily?.nextIn ? puzzle.daily.nextIn + overtime + SECOND : null, () => void refetch());
@@ -31,11 +42,19 @@ export default function PuzzlesPage(): ReactNode {
         selected={kind}
         nameOf={(each) => t(each === 'daily' ? 'daily' : `games:levels.${each}`)}
         className="mx-auto mt-2 max-w-lg"
+        beside={<GameSwitch gameType={gameType} onChoose={(chosen) => select(kind, chosen)} />}
         onSelect={select}
       >
         {puzzle ? (
           <div className="-mx-2 min-[22.5rem]:-mx-3">
-            <Puzzle key={kind + puzzle.id} kind={kind} puzzle={puzzle} onPractise={() => select('medium')} />
+            <WithKit gameType={gameType}>
+              <Puzzle
+                key={kind + puzzle.id}
+                kind={kind}
+                puzzle={puzzle}
+                onPractise={() => select('medium')}
+              />
+            </WithKit>
           </div>
         ) : error && !isFetching ? (
           <div className="mx-auto mt-4 max-w-lg">

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { PuzzleKind } from '../../../protocol/constants';
+import type { PuzzleKind } from '../../../games/game';
 import type { PuzzleState } from '../../../protocol/http';
 import { GamePicture } from '../../boards/GamePicture';
 import { describeFailure } from '../../lib/failure';
@@ -18,7 +18,7 @@ export function SharePuzzle({
   const { t } = useTranslation('puzzles');
   const { send } = useSender();
   const share = (): Promise<boolean> =>
-    send('POST /puzzles/:kind/share', { params: { kind }, body: { id } }).then(
+    send('POST /puzzles/:kind/share', { params: { kind }, query: { gameType }, body: { id } }).then(
       () => true,
       (error: unknown) => (toast(describeFailure(t, error, t('common:crash')).join(' '), 'bad'), false),
     );

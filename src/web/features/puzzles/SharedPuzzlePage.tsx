@@ -3,20 +3,22 @@ import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useParams } from 'react-router';
-import { games } from '../../../games';
 import { otherSeat } from '../../../games/game';
 import type { Seat } from '../../../games/game';
 import { findLegalMove, playThrough } from '../../../games/moves';
 import { findPuzzleCode } from '../../../protocol/codes';
 import type { CallReply } from '../../../protocol/http';
+import { rulesOf } from '../../boards';
 import { announce } from '../../lib/announce';
 import { call, isApiError } from '../../lib/api';
 import { describeFailure } from '../../lib/failure';
+import { withState } from '../../lib/navigation';
 import { useCall } from '../../lib/query';
 import { playSound } from '../../lib/sound';
 import { MatchScreen } from '../../table/MatchScreen';
 import { PlayerCard } from '../../table/PlayerCard';
 import { TurnPanel } from '../../table/TurnPanel';
+import { WithKit } from '../../table/WithKit';
 import { Loading } from '../../ui/Loading';
 import { Message } from '../../ui/Message';
 import { toast } from '../../ui/toasts';
@@ -29,7 +31,7 @@ function Attempt({ fresh }: { fresh: Shared }): ReactNode {
   const [puzzle, setPuzzle] = useState(fresh);
   const [tried, setTried] = useState<unknown[]>([]);
   const { id, gameType, start, moves, status, mistakes } = puzzle;
-  const game = games[gameType];
+  const game = rulesOf(gameType);
   const played = playThrough(game, start, [...moves, ...tried]);
   const mySeat = game.turn(start);
   const isMyTurn = status === 'open' && tried.length === 0;
@@ -65,7 +67,9 @@ function Attempt({ fresh }: { fresh: Shared }): ReactNode {
     <MatchScreen
       gameType={gameType}
       title={t('shared.title')}
-      played={played}
+      played={{ ...played, start }}
+      hasOwnSteps
+      viewer={mySeat}
       legalMoves={isMyTurn ? game.legalMoves(played.position) : []}
       onMove={(move) => void play(move)}
       nameOf={nameOf}
@@ -74,7 +78,11 @@ function Attempt({ fresh }: { fresh: Shared }): ReactNode {
     >
       <TurnPanel
         gameType={gameType}
-        title={status === 'solved' ? t('solved') : t('winIn', { count: puzzle.winIn - moves.length / 2 })}
+        title={
+          status === 'solved'
+            ? t('solved')
+            : t('winIn', { context: gameType, count: puzzle.winIn - moves.length / 2 })
+        }
         text={t(
           status === 'solved'
             ? 'shared.done'
@@ -83,10 +91,15 @@ function Attempt({ fresh }: { fresh: Shared }): ReactNode {
               : moves.length > 0
                 ? 'goOn'
                 : 'task',
+          { context: gameType },
         )}
         played={played}
       >
-        <Link to="/puzzles" className={`btn btn-small ${status === 'solved' ? 'btn-primary' : ''}`}>
+        <Link
+          to="/puzzles"
+          {...withState({ puzzleGame: gameType })}
+          className={`btn btn-small ${status === 'solved' ? 'btn-primary' : ''}`}
+        >
           {t('practise')}
         </Link>
       </TurnPanel>
@@ -98,7 +111,12 @@ export default function SharedPuzzlePage(): ReactNode {
   const { t } = useTranslation('puzzles');
   const id = findPuzzleCode(useParams().code ?? '');
   const { data, error, refetch } = useCall('POST /shared-puzzles/:id', { params: { id }, body: {} });
-  if (data) return <Attempt key={id} fresh={data} />;
+  if (data)
+    return (
+      <WithKit gameType={data.gameType}>
+        <Attempt key={id} fresh={data} />
+      </WithKit>
+    );
   if (!error) return <Loading />;
   const isGone = isApiError(error, 'NOT_FOUND');
   return (

@@ -1,10 +1,11 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { games } from '../../../games';
 import { findLegalMove, playThrough, sameJson } from '../../../games/moves';
 import type { Played } from '../../../games/moves';
-import type { PuzzleKind } from '../../../protocol/constants';
+import { isSolved } from '../../../games/game';
+import type { PuzzleKind } from '../../../games/game';
 import type { PuzzleState } from '../../../protocol/http';
+import { rulesOf } from '../../boards';
 import { announce } from '../../lib/announce';
 import { call } from '../../lib/api';
 import { describeFailure } from '../../lib/failure';
@@ -33,8 +34,8 @@ interface Attempt {
 export function useAttempt(kind: PuzzleKind, puzzle: PuzzleState): Attempt {
   const { t } = useTranslation('puzzles');
   const { id, moves, status } = puzzle;
-  const game = games[puzzle.gameType];
-  const params = { kind };
+  const game = rulesOf(puzzle.gameType);
+  const series = { params: { kind }, query: { gameType: puzzle.gameType } };
   const [shownPly, setShownPly] = useState(moves.length);
   const [tried, setTried] = useState<{ move: unknown; isWrong: boolean } | null>(null);
   const [wrong, setWrong] = useState<{ ply: number; move: unknown }[]>([]);
@@ -45,9 +46,10 @@ export function useAttempt(kind: PuzzleKind, puzzle: PuzzleState): Attempt {
   const isSettled = !tried && ply === moves.length;
   const isOpen = isSettled && status === 'open' && !isBusy;
 
-  // Until the last move every other lets the win go. At the last, a slower win may be left.
+  // In a solved game every other move lets the win go, until the last. Otherwise a slower win may be left.
+  const whyEarlier = isSolved(game) ? 'wrong.text' : 'wrong.tooSlow';
   const isLastMove = ply === 2 * (puzzle.winIn - 1);
-  const whyWrong = `${t('wrong.title')}. ${t(isLastMove ? 'wrong.notAtOnce' : 'wrong.text')}`;
+  const whyWrong = `${t('wrong.title')}. ${t(isLastMove ? 'wrong.notAtOnce' : whyEarlier)}`;
 
   useDelay(!tried && ply < moves.length ? BEAT : null, () => setShownPly(ply + 1), ply);
   useDelay(tried?.isWrong ? BEAT : null, () => {
@@ -61,7 +63,7 @@ export function useAttempt(kind: PuzzleKind, puzzle: PuzzleState): Attempt {
     setBusy(true);
     try {
       const state = await request;
-      setCached('GET /puzzles/:kind', state, { params });
+      setCached('GET /puzzles/:kind', state, series);
       return state;
     } catch (error) {
       toast(describeFailure(t, error, t('common:crash')).join(' '), 'bad');
@@ -77,7 +79,7 @@ export function useAttempt(kind: PuzzleKind, puzzle: PuzzleState): Attempt {
     const move = isOpen ? findLegalMove(game, played.position, wanted) : undefined;
     if (move === undefined) return;
     setTried({ move, isWrong: false });
-    const state = await send(call('POST /puzzles/:kind/moves', { params, body: { id, ply, move } }));
+    const state = await send(call('POST /puzzles/:kind/moves', { ...series, body: { id, ply, move } }));
     if (state?.id === id && state.moves.length === ply) return setTried({ move, isWrong: true });
     setTried(null);
     if (state?.id === id && sameJson(state.moves[ply], move)) setShownPly(ply + 1);
@@ -93,6 +95,6 @@ export function useAttempt(kind: PuzzleKind, puzzle: PuzzleState): Attempt {
     isBusy,
     play: (move) => void play(move),
     ask: (what) =>
-      void (isBusy || tried || send(call(`POST /puzzles/:kind/${what}`, { params, body: { id } }))),
+      void (isBusy || tried || send(call(`POST /puzzles/:kind/${what}`, { ...series, body: { id } }))),
   };
 }

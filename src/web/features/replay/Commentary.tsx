@@ -20,7 +20,7 @@ export function Commentary({ subject, review, ply, onStep, onRetry }: Props): Re
   const { t } = useTranslation('review');
   const move = review[ply];
   const mistakes = review.filter(isMistake);
-  const turn = move || isCutShort(subject, review) ? undefined : turningPoint(review);
+  const turn = move || isCutShort(subject, review) ? undefined : turningPoint(subject, review);
   const next = turn ?? mistakes.find((each) => each.ply > ply) ?? mistakes[0];
   return (
     <>

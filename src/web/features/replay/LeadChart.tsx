@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { games } from '../../../games';
-import type { GameType } from '../../../games';
+import { catalog } from '../../../games/catalog';
+import type { GameType } from '../../../games/catalog';
 import type { Seat } from '../../../games/game';
-import { kitOf } from '../../boards';
+import { GamePiece } from '../../boards/GamePiece';
 import { stretchesOf } from './review';
 
 /** Above the line the first player is winning, and below it the second. The list of moves has it in words. */
@@ -13,7 +13,6 @@ export function LeadChart({
   gameType: GameType;
   leaders: readonly (Seat | null)[];
 }): ReactNode {
-  const { Piece } = kitOf(gameType);
   const last = leaders.length - 1;
   const share = (ply: number): number => (100 * Math.min(last, Math.max(0, ply))) / last;
   return (
@@ -29,7 +28,11 @@ export function LeadChart({
                 width: `${share(to + 0.5) - share(from - 0.5)}%`,
               }}
             >
-              <Piece color={games[gameType].colors[leader]} className="hidden size-5 @min-[1.5rem]:block" />
+              <GamePiece
+                gameType={gameType}
+                color={catalog[gameType].colors[leader]}
+                className="hidden size-5 @min-[1.5rem]:block"
+              />
             </div>
           ),
       )}

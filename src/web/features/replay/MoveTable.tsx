@@ -1,8 +1,9 @@
 import { Check, Minus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { games } from '../../../games';
+import { catalog } from '../../../games/catalog';
 import type { ReviewedMove } from '../../../protocol/http';
+import { GamePiece } from '../../boards/GamePiece';
 import { kitOf } from '../../boards';
 import { damageOf, leadersOf, stretchesOf } from './review';
 import { sayStretch, sayVerdict } from './review-words';
@@ -48,9 +49,13 @@ export function MoveTable({ subject, review, ply, onStep }: Props): ReactNode {
                 <span className="absolute start-1 top-0 text-[0.625rem] leading-4 font-normal text-muted">
                   {move.ply + 1}
                 </span>
-                <kit.Piece color={games[gameType].colors[movers[move.ply]!]} className="size-4 shrink-0" />
+                <GamePiece
+                  gameType={gameType}
+                  color={catalog[gameType].colors[movers[move.ply]!]}
+                  className="size-4 shrink-0"
+                />
                 <span aria-hidden className="contents">
-                  {kit.nameMove(move.move)}
+                  {kit.nameMove(move.move, subject.positions[move.ply])}
                   {sign}
                 </span>
                 <span className="sr-only">{sayVerdict(t, subject, move)}</span>

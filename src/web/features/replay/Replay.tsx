@@ -1,30 +1,36 @@
-import { useState } from 'react';
+import { Download } from 'lucide-react';
+import { useMemo, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
-import { games } from '../../../games';
 import { seenBy } from '../../../games/game';
 import type { Seat } from '../../../games/game';
-import { playThrough } from '../../../games/moves';
+import { positionsOf } from '../../../games/moves';
 import type { CallReply, ReviewedMove } from '../../../protocol/http';
 import { isolate } from '../../../protocol/text';
+import { kitOf, rulesOf } from '../../boards';
 import { announce } from '../../lib/announce';
+import { apiUrl } from '../../lib/api';
 import { formatDate } from '../../lib/format';
 import { useLanguage } from '../../lib/i18n';
 import { useEntryState, withState } from '../../lib/navigation';
+import { useUser } from '../../lib/session';
 import { useOrigin } from '../../lib/site';
 import { describeEnding } from '../../table/ending-words';
 import { personIn, playerName } from '../../table/match-words';
 import { MatchScreen } from '../../table/MatchScreen';
 import { seatWith } from '../../table/played';
 import { PlayerCard } from '../../table/PlayerCard';
+import { Scoresheet } from '../../table/Scoresheet';
 import { StepButtons } from '../../table/StepButtons';
 import { ShareLink } from '../../ui/ShareLink';
 import { Commentary } from './Commentary';
+import { EstimateChart, standingText, standingsOf } from './EstimateChart';
+import { EstimateSummary, FaultSign } from './EstimateSummary';
 import { LeadChart } from './LeadChart';
 import { MoveTable } from './MoveTable';
 import { leadersOf, marksOf } from './review';
-import { sayBetter, sayVerdict } from './review-words';
+import { numberAt, sayBetter, sayVerdict } from './review-words';
 
 export type FinishedGame = CallReply<'GET /games/:roomId'>;
 
@@ -41,21 +47,33 @@ export function Replay({ match, review, children }: Props): ReactNode {
   const language = useLanguage();
   const link = `${useOrigin()}/replay/${match.roomId}?lng=${language}`;
   const { gameType, roomId, moves } = match;
-  const game = games[gameType];
+  const game = rulesOf(gameType);
   const last = moves.length;
   const [ply, setPly] = useEntryState('ply', last);
   const [start] = useState(() => match.startPosition ?? match.start ?? game.start(Math.random));
-  const played = playThrough(game, start, moves.slice(0, ply));
-  const { position } = played;
+  const positions = useMemo(() => positionsOf(game, start, moves), [game, start, moves]);
+  const movers = moves.map((_, at) => game.turn(positions[at]));
+  const position = positions[ply];
+  const played = {
+    start,
+    position: seenBy(game, position, null),
+    moves: moves.slice(0, ply),
+    movers: movers.slice(0, ply),
+  };
+  const hasScoresheet = 'moveNumber' in kitOf(gameType);
+  const standings = review?.[0]?.estimate && standingsOf(review, movers);
+  const me = useUser()?.id;
+  const viewer = me && match.players[game.colors[1]] === me ? 1 : 0;
   const nameOf = (seat: Seat): string => isolate(playerName(t, match, game.colors[seat]));
   const winner = match.winnerColor === null ? null : seatWith(gameType, match.winnerColor);
-  const whole = playThrough(game, start, moves);
-  const subject = { gameType, nameOf, winner, movers: whole.movers };
-  const ending = describeEnding(t, match, whole.position);
+  const subject = { gameType, nameOf, winner, movers, positions };
+  const ending = describeEnding(t, match, positions[last]);
 
   function headingAt(at: number): string {
     if (at === last) return ending.title;
-    return review ? t('review:before', { number: at + 1, last }) : t('replay.position', { ply: at, last });
+    if (review)
+      return t('review:before', { number: numberAt(subject, at), last: numberAt(subject, last - 1) });
+    return t('replay.position', { ply: at && numberAt(subject, at - 1), last: numberAt(subject, last - 1) });
   }
 
   function comment(at: number): string {
@@ -97,16 +115,40 @@ export function Replay({ match, review, children }: Props): ReactNode {
       <MatchScreen
         gameType={gameType}
         title={t('layout:pages.replay.title')}
-        played={{ ...played, position: seenBy(game, position, null) }}
+        played={played}
+        hasOwnSteps
+        viewer={viewer}
         marks={review?.[ply] && marksOf(review[ply])}
         isStill
         nameOf={nameOf}
         nextUp={comment(ply)}
+        isBySeat
         players={[card(0), card(1)]}
       >
+        {hasScoresheet && (
+          <Scoresheet
+            gameType={gameType}
+            positions={positions}
+            moves={moves}
+            ply={ply}
+            marksNext={review !== undefined}
+            remarkOn={review && ((at) => <FaultSign move={review[at]!} />)}
+            onStep={step}
+          />
+        )}
         <section className="card flex flex-col gap-2 rounded-2xl p-3 sm:p-4">
-          <StepButtons ply={ply} last={last} onStep={step} />
-          <h2 className="truncate text-lg roomy:text-xl">{headingAt(ply)}</h2>
+          {!hasScoresheet && <StepButtons ply={ply} last={last} onStep={step} />}
+          <div className="flex flex-wrap items-center justify-between gap-x-2">
+            <h2 className="max-w-full truncate text-lg roomy:text-xl">{headingAt(ply)}</h2>
+            {standings && (
+              <p data-standing className="rounded-lg bg-sunken px-2 py-0.5 text-sm text-muted">
+                {t('review:estimate.label')}{' '}
+                <bdi dir="ltr" className="font-sans font-bold text-ink">
+                  {standingText(standings[ply]!)}
+                </bdi>
+              </p>
+            )}
+          </div>
           {ply === last && <p className="-mt-2 text-sm text-muted">{ending.text}</p>}
           {review ? (
             <Commentary
@@ -120,7 +162,14 @@ export function Replay({ match, review, children }: Props): ReactNode {
             children
           )}
           <div dir="ltr" className="relative mt-auto">
-            {review && <LeadChart gameType={gameType} leaders={leadersOf(review, subject.movers)} />}
+            {standings ? (
+              <EstimateChart
+                standings={standings}
+                blunders={review.flatMap((move) => (move.grade === 'blunder' ? [move.ply] : []))}
+              />
+            ) : (
+              review && <LeadChart gameType={gameType} leaders={leadersOf(review, movers)} />
+            )}
             <input
               type="range"
               min={0}
@@ -135,11 +184,21 @@ export function Replay({ match, review, children }: Props): ReactNode {
         </section>
       </MatchScreen>
       <div className="mx-auto grid max-w-2xl grid-cols-1 gap-2.5 px-2 pb-10 min-[22.5rem]:px-3 wide:max-w-6xl wide:roomy:px-6">
-        {review && <MoveTable subject={subject} review={review} ply={ply} onStep={jump} />}
+        {standings ? (
+          <EstimateSummary subject={subject} review={review} />
+        ) : (
+          review && <MoveTable subject={subject} review={review} ply={ply} onStep={jump} />
+        )}
         <section className="card flex flex-wrap items-center justify-between gap-3 rounded-2xl p-3 sm:p-5">
           <p className="min-w-0 grow-[99] text-muted">
             {t(`common:gameNames.${gameType}`)} · {formatDate(language, match.finishedAt)}
           </p>
+          {match.fen && (
+            <a href={apiUrl(`/games/${roomId}/pgn`)} download className="btn btn-small grow">
+              <Download />
+              {t('replay.download')}
+            </a>
+          )}
           <div className="grow">
             <ShareLink link={link} text={t('replay.shareText')} copyLabel={t('copyLink')} />
           </div>

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, Navigate, useParams } from 'react-router';
-import { games } from '../../../games';
-import { isSolved } from '../../../games/game';
+import { catalog } from '../../../games/catalog';
 import { findRoomCode } from '../../../protocol/codes';
 import { call, isApiError } from '../../lib/api';
 import { describeFailure } from '../../lib/failure';
@@ -14,6 +13,7 @@ import { LoadFailed } from '../../ui/ListStates';
 import { Loading } from '../../ui/Loading';
 import { ProgressBar } from '../../ui/ProgressBar';
 import { NoSuchGame } from '../../table/NoSuchGame';
+import { WithKit } from '../../table/WithKit';
 import { Replay } from './Replay';
 import type { FinishedGame } from './Replay';
 
@@ -55,32 +55,40 @@ function ReviewedReplay({ match }: { match: FinishedGame }): ReactNode {
   );
 }
 
+function VisitorsReplay({ match }: { match: FinishedGame }): ReactNode {
+  const { t } = useTranslation('games');
+  return (
+    <Replay match={match}>
+      <p className="text-sm text-muted">{t('replay.visitor')}</p>
+      <Link to="/login" {...withState({ from: `/games/${match.gameType}` })} className="btn btn-primary">
+        {t('invite.play')}
+      </Link>
+      {catalog[match.gameType].review && (
+        <Link
+          to="/login"
+          {...withState({ from: `/replay/${match.roomId}` })}
+          className="link justify-center text-sm"
+        >
+          {t('replay.review')}
+        </Link>
+      )}
+    </Replay>
+  );
+}
+
 export default function ReplayPage(): ReactNode {
   const { t } = useTranslation('games');
   const roomId = findRoomCode(useParams().code ?? '');
   const { data: match, error, isFetching } = useCall('GET /games/:roomId', { params: { roomId } });
   const user = useUser();
-  if (match && !user)
-    return (
-      <Replay key={roomId} match={match}>
-        <p className="text-sm text-muted">{t('replay.visitor')}</p>
-        <Link to="/login" {...withState({ from: `/games/${match.gameType}` })} className="btn btn-primary">
-          {t('invite.play')}
-        </Link>
-        {isSolved(games[match.gameType]) && (
-          <Link
-            to="/login"
-            {...withState({ from: `/replay/${roomId}` })}
-            className="link justify-center text-sm"
-          >
-            {t('replay.review')}
-          </Link>
-        )}
-      </Replay>
-    );
   if (match) {
-    const Page = isSolved(games[match.gameType]) && match.moves.length > 0 ? ReviewedReplay : Replay;
-    return <Page key={roomId} match={match} />;
+    const hasReview = catalog[match.gameType].review && match.moves.length > 0;
+    const Page = !user ? VisitorsReplay : hasReview ? ReviewedReplay : Replay;
+    return (
+      <WithKit gameType={match.gameType}>
+        <Page key={roomId} match={match} />
+      </WithKit>
+    );
   }
   if (!error || isFetching) return <Loading />;
   if (isApiError(error, 'GAME_IN_PROGRESS')) return <Navigate to={`/watch/${roomId}`} replace />;

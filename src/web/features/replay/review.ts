@@ -1,25 +1,44 @@
 // What a review says, worked out from its verdicts.
 import { VERDICTS } from '../../../games/bot';
 import type { Verdict } from '../../../games/bot';
+import { chancesOf } from '../../../games/chances';
 import { otherSeat } from '../../../games/game';
 import type { Seat } from '../../../games/game';
-import type { ReviewedMove } from '../../../protocol/http';
+import type { Grade, ReviewedMove } from '../../../protocol/http';
 import type { Mark } from '../../boards/kit';
+
+interface Ending {
+  movers: readonly Seat[];
+  winner: Seat | null;
+}
 
 /** 1 for a win drawn or a draw lost, and 2 for a win lost. */
 export const damageOf = ({ before, after }: ReviewedMove): number =>
   VERDICTS.indexOf(before) - VERDICTS.indexOf(after);
 
-export const isMistake = (move: ReviewedMove): boolean => damageOf(move) > 0;
+export const FAULTS = ['inaccuracy', 'mistake', 'blunder'] as const satisfies Grade[];
 
-/** After the last mistake the outcome never changed again. */
-export const turningPoint = (review: readonly ReviewedMove[]): ReviewedMove | undefined =>
-  review.findLast(isMistake);
+export const isMistake = (move: ReviewedMove): boolean =>
+  move.estimate ? FAULTS.some((fault) => fault === move.grade) : damageOf(move) > 0;
 
-/** In a lost position every move is as good as any other, so none is marked. */
+const costOf = ({ estimate }: ReviewedMove): number =>
+  estimate ? chancesOf(estimate.before) - chancesOf(estimate.after) : 0;
+
+/** The last mistake, after which the outcome never changed again. By an estimate, the loser's costliest. */
+export function turningPoint(
+  { movers, winner }: Ending,
+  review: readonly ReviewedMove[],
+): ReviewedMove | undefined {
+  const mistakes = review.filter(
+    (move) => isMistake(move) && !(move.estimate && movers[move.ply] === winner),
+  );
+  return mistakes.sort((a, b) => costOf(a) - costOf(b)).at(-1);
+}
+
+/** In a lost position every move is as good as any other, so none is marked. An estimate marks only faults. */
 export function marksOf(reviewed: ReviewedMove): Mark[] {
   const { move, best, before } = reviewed;
-  if (before === 'loss') return [];
+  if (reviewed.estimate ? !isMistake(reviewed) : before === 'loss') return [];
   const good = best.map((each) => ({ move: each, isGood: true }));
   return isMistake(reviewed) ? [...good, { move, isGood: false }] : good;
 }
@@ -34,10 +53,8 @@ export const leadersOf = (review: readonly ReviewedMove[], movers: readonly Seat
   );
 
 /** Whether resignation, time or agreement gave a result that the board did not. */
-export const isCutShort = (
-  { movers, winner }: { movers: readonly Seat[]; winner: Seat | null },
-  review: readonly ReviewedMove[],
-): boolean => leadersOf(review, movers).at(-1) !== winner;
+export const isCutShort = ({ movers, winner }: Ending, review: readonly ReviewedMove[]): boolean =>
+  !review[0]?.estimate && leadersOf(review, movers).at(-1) !== winner;
 
 export interface Stretch {
   leader: Seat | null;

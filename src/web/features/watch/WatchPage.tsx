@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, Navigate, useNavigate, useParams } from 'react-router';
-import { DEFAULT_GAME, games } from '../../../games';
+import { DEFAULT_GAME, catalog } from '../../../games/catalog';
 import { findRoomCode } from '../../../protocol/codes';
 import type { WatchedState } from '../../../protocol/room';
 import { isolate } from '../../../protocol/text';
@@ -19,13 +19,14 @@ import { playedOf } from '../../table/played';
 import { ReplayLink } from '../../table/ReplayLink';
 import { SeatCard } from '../../table/SeatCard';
 import { TurnPanel } from '../../table/TurnPanel';
+import { WithKit } from '../../table/WithKit';
 import { NoSuchGame } from '../../table/NoSuchGame';
 
 function Watched({ state, at }: { state: WatchedState; at: number }): ReactNode {
   const { t } = useTranslation('games');
   const trouble = useConnectionTrouble();
   const { gameType, roomId, status, currentTurn } = state;
-  const [first, second] = games[gameType].colors;
+  const [first, second] = catalog[gameType].colors;
   const nameOf = (color: string): string => isolate(playerName(t, state, color));
   const turn =
     status === 'waiting' ? t('onlineGame.waiting') : t('watch.turn', { name: nameOf(currentTurn) });
@@ -41,6 +42,7 @@ function Watched({ state, at }: { state: WatchedState; at: number }): ReactNode 
       title={t('layout:nav.watch')}
       played={played}
       nameOf={(seat) => nameOf(seat === 0 ? first : second)}
+      isBySeat
       players={[
         <SeatCard state={state} at={at} color={first} turn={currentTurn} />,
         <SeatCard state={state} at={at} color={second} turn={currentTurn} />,
@@ -101,7 +103,9 @@ function Room({ roomId }: { roomId: string }): ReactNode {
   return Object.values(players).includes(me) ? (
     <Navigate to={`/game/${gameType}/online`} replace {...withState({ roomId })} />
   ) : (
-    <Watched {...room} />
+    <WithKit gameType={gameType}>
+      <Watched {...room} />
+    </WithKit>
   );
 }
 

@@ -1,0 +1,65 @@
+// `stockfish=ELO[,GAMES]`: `dorak uci` against Stockfish at that `UCI_Elo`, with 0.2 s a move each. Games are played out.
+import { availableParallelism } from 'node:os';
+import { moveAtLevel } from '../src/games/chess/levels';
+import { Engine } from '../src/games/chess/engine';
+import { chess } from '../src/games/chess/rules';
+import { replay } from '../src/games/moves';
+import { seededRandom } from '../src/games/random';
+import { filesOf } from '../src/server/platform/workers/game-files';
+import { bestMove, startDorak, startUci } from './chess/uci-client';
+import type { UciClient } from './chess/uci-client';
+
+const MOVE_MS = 200;
+const OPENING_PLIES = 4;
+
+/** Two moves each from the hard level. Each opening is played from both sides. */
+function openings(count: number): string[][] {
+  const [engine, random] = [new Engine(filesOf('chess')('assembly.wasm')), seededRandom(1)];
+  return Array.from({ length: count }, () => {
+    const moves: string[] = [];
+    while (moves.length < OPENING_PLIES)
+      moves.push(
+        moveAtLevel(engine, replay(chess, chess.start(random), moves), 'hard', {
+          random,
+          outOfTime: () => false,
+        }),
+      );
+    return moves;
+  });
+}
+
+async function winnerOf(players: UciClient[], opening: string[]): Promise<UciClient | null> {
+  for (const player of players) await player.ask(['ucinewgame', 'isready'], 'readyok');
+  const moves = [...opening];
+  for (let position = replay(chess, chess.start(Math.random), moves); ;) {
+    const outcome = chess.outcome(position);
+    if (outcome) return outcome.winner === null ? null : players[outcome.winner]!;
+    const move = await bestMove(players[chess.turn(position)]!, `startpos moves ${moves.join(' ')}`, MOVE_MS);
+    if (!chess.findMove!(position, move)) throw new Error(`${move} is not legal in ${position.fen}`);
+    position = chess.play(position, move);
+    moves.push(move);
+  }
+}
+
+export default async function stockfish(setting = '2400'): Promise<void> {
+  const [elo, games = 100] = setting.split(',').map(Number);
+  const left = openings(games / 2).flatMap((opening) =>
+    [true, false].map((isWhite) => ({ opening, isWhite })),
+  );
+  const tally = { won: 0, drawn: 0, lost: 0 };
+  async function board(): Promise<void> {
+    const [ours, theirs] = [startDorak(), startUci('stockfish')];
+    await theirs.ask(
+      ['uci', 'setoption name UCI_LimitStrength value true', `setoption name UCI_Elo value ${elo}`],
+      'uciok',
+    );
+    for (let game; (game = left.shift());) {
+      const winner = await winnerOf(game.isWhite ? [ours, theirs] : [theirs, ours], game.opening);
+      tally[winner === ours ? 'won' : winner ? 'lost' : 'drawn']++;
+      console.log(`  ${Object.values(tally).join('–')}`);
+    }
+    for (const engine of [ours, theirs]) engine.quit();
+  }
+  await Promise.all(Array.from({ length: availableParallelism() }, board));
+  console.table([{ elo, ...tally, '%': (100 * (tally.won + tally.drawn / 2)) / games }]);
+}

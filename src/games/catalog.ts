@@ -1,0 +1,18 @@
+// The list of games, light enough for every page. Their rules are in `index.ts`.
+import { facts as chess } from './chess/facts';
+import { facts as connect4 } from './connect4/facts';
+import type { Facts } from './game';
+import { facts as memory } from './memory/facts';
+import { facts as nim } from './nim/facts';
+import { facts as xo } from './xo/facts';
+
+const listed = { connect4, xo, nim, memory, chess };
+
+export type GameType = keyof typeof listed;
+export const catalog: Record<GameType, Facts> = listed;
+export const GAME_TYPES = Object.keys(catalog) as [GameType, ...GameType[]];
+/** For any call or event that names no game. It must have puzzles. */
+export const DEFAULT_GAME: GameType = 'connect4';
+export const PUZZLE_GAMES = GAME_TYPES.filter((type) => catalog[type].puzzles);
+
+export const isGameType = (name: unknown): name is GameType => GAME_TYPES.includes(name as GameType);

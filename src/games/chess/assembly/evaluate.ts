@@ -1,0 +1,38 @@
+import { activity, attackedBy, checks, threats } from './activity';
+import { BLACK, WHITE, count } from './bits';
+import { quiet, side as toMove } from './board';
+import { FULL_SCALE, hunt, isHunting, scaleFor } from './endings';
+import { passers, shelter, structure } from './pawns';
+import { BISHOP, KNIGHT, QUEEN, ROOK, both } from './pieces';
+import { endgameOf, middlegameOf, term } from './terms';
+import { TEMPO } from './weights';
+
+const OPENING = 24;
+const WHOLE = OPENING * FULL_SCALE;
+
+/** The shares, out of `WHOLE`, that the latest evaluation gave to its middlegame and endgame scores. */
+export let middlegameShare = 0;
+export let endgameShare = 0;
+
+function prospects(side: i32): i32 {
+  return threats(side) + checks(side) + shelter(side) + passers(side, attackedBy(side ^ 1, 0));
+}
+
+/** In hundredths of a pawn, for the side to move. */
+export function evaluate(): i32 {
+  let terms = structure() + activity(WHITE) - activity(BLACK);
+  terms += prospects(WHITE) - prospects(BLACK) + term(toMove, TEMPO, 0, 1) * (toMove === WHITE ? 1 : -1);
+
+  const phase = min(
+    OPENING,
+    count(both(KNIGHT) | both(BISHOP)) + 2 * count(both(ROOK)) + 4 * count(both(QUEEN)),
+  );
+  const leader = endgameOf(terms) > 0 ? WHITE : BLACK;
+  const scale = scaleFor(leader);
+  middlegameShare = phase * (scale <= 2 ? scale : FULL_SCALE);
+  endgameShare = (OPENING - phase) * scale;
+  let score = (middlegameOf(terms) * middlegameShare + endgameOf(terms) * endgameShare) / WHOLE;
+  if (scale > 0 && isHunting(leader)) score += leader === WHITE ? hunt(WHITE) : -hunt(BLACK);
+  // A lead that makes no progress fades toward the fifty-move draw.
+  return ((toMove === WHITE ? score : -score) * (256 - min(quiet, 100))) / 256;
+}

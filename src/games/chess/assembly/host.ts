@@ -1,0 +1,7 @@
+// What the engine asks of whoever runs it.
+
+/** Asked about once in a thousand positions. */
+export declare function mustStop(): bool;
+
+/** Only while an evaluation is explained: the address of a weight, and how often it counts for White. */
+export declare function counted(weight: usize, times: i32): void;

@@ -1,0 +1,54 @@
+// The engine as JavaScript sees it. A score is in hundredths of a pawn, for the side to move.
+import { allowStop, beginEffort, isStopped } from './effort';
+import { evaluate } from './evaluate';
+import { clearLine } from './line';
+import { clearOrdering } from './ordering';
+import { search } from './search';
+import { MATE, MATING, ageTable, clearTable } from './table';
+import { setExplaining } from './terms';
+
+export { begin, make } from './board';
+export { isStopped, nodes } from './effort';
+export { endgameShare, middlegameShare } from './evaluate';
+export { lineMove } from './line';
+export { isMatedWithin, matesWithin } from './mate';
+export { perft } from './perft';
+export { clearBoard, put } from './pieces';
+export { setSight } from './sight';
+export * from './weights';
+
+export function beginSearch(nodeLimit: i32): void {
+  beginEffort(nodeLimit);
+  ageTable();
+  clearLine(0);
+}
+
+/** Searches to a depth, first in a narrow window round the last score. If it is stopped, only its line can be used. */
+export function deepen(depth: i32, expected: i32): i32 {
+  let margin = depth < 5 || abs(expected) > MATING ? 2 * MATE : 18;
+  let alpha = max(-MATE, expected - margin);
+  let beta = min(MATE, expected + margin);
+  while (true) {
+    const score = search(alpha, beta, depth, 0, false);
+    if (isStopped || (score > alpha && score < beta)) {
+      allowStop();
+      return score;
+    }
+    margin *= 2;
+    if (score <= alpha) alpha = max(-MATE, score - margin);
+    else beta = min(MATE, score + margin);
+  }
+}
+
+export function forget(): void {
+  clearTable();
+  clearOrdering();
+}
+
+/** Evaluates the position, and tells the host of every weight that goes into that. */
+export function explain(): i32 {
+  setExplaining(true);
+  const score = evaluate();
+  setExplaining(false);
+  return score;
+}

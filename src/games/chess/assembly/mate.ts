@@ -1,0 +1,40 @@
+// Exhaustive searches, which leave nothing out and so are proofs.
+import { make, side, unmake } from './board';
+import { ENTRY, generate, listAt } from './generate';
+import { isInCheck } from './pieces';
+
+export function hasLegalMove(ply: i32): bool {
+  const end = generate(listAt(ply), true);
+  for (let entry = listAt(ply); entry < end; entry += ENTRY) {
+    if (!make(load<i32>(entry))) continue;
+    unmake(load<i32>(entry));
+    return true;
+  }
+  return false;
+}
+
+/** Whether the side to move is mated now, or whatever it does within so many more of the other's moves. */
+export function isMatedWithin(moves: i32, ply: i32): bool {
+  if (moves === 0) return isInCheck(side) && !hasLegalMove(ply);
+  const end = generate(listAt(ply), true);
+  let canMove = false;
+  for (let entry = listAt(ply); entry < end; entry += ENTRY) {
+    if (!make(load<i32>(entry))) continue;
+    canMove = true;
+    const escapes = !matesWithin(moves, ply + 1);
+    unmake(load<i32>(entry));
+    if (escapes) return false;
+  }
+  return canMove || isInCheck(side);
+}
+
+export function matesWithin(moves: i32, ply: i32): bool {
+  const end = generate(listAt(ply), true);
+  for (let entry = listAt(ply); entry < end; entry += ENTRY) {
+    if (!make(load<i32>(entry))) continue;
+    const mates = isMatedWithin(moves - 1, ply + 1);
+    unmake(load<i32>(entry));
+    if (mates) return true;
+  }
+  return false;
+}

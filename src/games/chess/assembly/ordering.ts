@@ -1,0 +1,114 @@
+// The order in which moves are tried: the table's, good captures, killers, quiet moves by their record, bad captures.
+import { fromOf, promotionOf, side, toOf, victimOf } from './board';
+import { gainsAtLeast, worthOf } from './exchange';
+import { ENTRY, MAX_PLY } from './generate';
+import { QUEEN, pieceOn } from './pieces';
+import { blindness, isOverlooked } from './sight';
+
+export const FIRST = 1 << 30;
+const CAPTURE = 1 << 20;
+export const KILLER = 1 << 19;
+export const OVERLOOKED = -FIRST;
+const MOST_MERIT = 16384;
+
+/** How often a quiet move has refuted: by its squares, and by the piece and square of each of the two moves before. */
+const BY_SQUARES = memory.data(2 * 4096 * 2, 2);
+const AFTER_MOVE = memory.data(1024 * 1024 * 2, 2);
+/** For each ply, from two before the root: the move made, its piece and square, and the killer. */
+const PATH = memory.data((MAX_PLY + 4) * 16, 16);
+
+function stepAt(ply: i32): usize {
+  return PATH + (ply + 2) * 16;
+}
+
+function arrival(move: i32): i32 {
+  return pieceOn(fromOf(move)) * 64 + toOf(move);
+}
+
+/** Comes before the move is made. 0 is a pass. */
+export function noteMove(ply: i32, move: i32): void {
+  store<i32>(stepAt(ply), move);
+  store<i32>(stepAt(ply), move ? arrival(move) : 0, 4);
+}
+
+export function moveAt(ply: i32): i32 {
+  return load<i32>(stepAt(ply));
+}
+
+export function setKiller(ply: i32, move: i32): void {
+  store<i32>(stepAt(ply), move, 8);
+}
+
+export function clearOrdering(): void {
+  memory.fill(BY_SQUARES, 0, 2 * 4096 * 2);
+  memory.fill(AFTER_MOVE, 0, 1024 * 1024 * 2);
+}
+
+function bySquares(move: i32): usize {
+  return BY_SQUARES + (side * 4096 + (move & 4095)) * 2;
+}
+
+function afterMove(move: i32, ply: i32): usize {
+  return AFTER_MOVE + (load<i32>(stepAt(ply), 4) * 1024 + arrival(move)) * 2;
+}
+
+export function meritOf(move: i32, ply: i32): i32 {
+  return (
+    <i32>load<i16>(bySquares(move)) +
+    <i32>load<i16>(afterMove(move, ply - 1)) +
+    <i32>load<i16>(afterMove(move, ply - 2))
+  );
+}
+
+/** The nearer a record is to its limit, the less it moves that way. */
+function nudge(record: usize, change: i32): void {
+  const merit = <i32>load<i16>(record);
+  store<i16>(record, merit + change - (merit * abs(change)) / MOST_MERIT);
+}
+
+export function isQuiet(move: i32): bool {
+  return !victimOf(move) && promotionOf(move) !== QUEEN;
+}
+
+/** The move at `refutation` ended the search here, and the quiet ones before it in the list did not. */
+export function learnFrom(list: usize, refutation: usize, depth: i32, ply: i32): void {
+  const reward = min(1800, 220 * depth - 100);
+  setKiller(ply, load<i32>(refutation));
+  for (let entry = list; entry <= refutation; entry += ENTRY) {
+    const move = load<i32>(entry);
+    if (!move || !isQuiet(move)) continue;
+    const change = entry === refutation ? reward : -reward;
+    nudge(bySquares(move), change);
+    nudge(afterMove(move, ply - 1), change);
+    nudge(afterMove(move, ply - 2), change);
+  }
+}
+
+function priorityOf(move: i32, ply: i32): i32 {
+  if (isQuiet(move)) return move === load<i32>(stepAt(ply), 8) ? KILLER : meritOf(move, ply);
+  const gain = 8 * (worthOf(victimOf(move)) + worthOf(promotionOf(move))) - (pieceOn(fromOf(move)) & 7);
+  return gain + (gainsAtLeast(move, -30) ? CAPTURE : -CAPTURE);
+}
+
+export function rank(list: usize, end: usize, tableMove: i32, ply: i32, isInCheck: bool): void {
+  for (let entry = list; entry < end; entry += ENTRY) {
+    const move = load<i32>(entry);
+    const isUnseen = blindness > 0 && !isInCheck && isOverlooked(move, moveAt(ply - 1));
+    store<i32>(entry, move === tableMove ? FIRST : isUnseen ? OVERLOOKED : priorityOf(move, ply), 4);
+  }
+}
+
+/** Brings the best of the moves that are left to `next`, and returns its priority. */
+export function bringBest(next: usize, end: usize): i32 {
+  let best = next;
+  let priority = load<i32>(next, 4);
+  for (let entry = next + ENTRY; entry < end; entry += ENTRY) {
+    if (load<i32>(entry, 4) <= priority) continue;
+    best = entry;
+    priority = load<i32>(entry, 4);
+  }
+  const chosen = load<u64>(best);
+  store<u64>(best, load<u64>(next));
+  store<u64>(next, chosen);
+  return priority;
+}

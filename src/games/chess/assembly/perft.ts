@@ -1,0 +1,23 @@
+import { bit } from './bits';
+import { fromOf, make, passant, side, toOf, unmake } from './board';
+import { ENTRY, generate, listAt } from './generate';
+import { KING, QUEEN, attacksOf, both, isInCheck, kingOf, own } from './pieces';
+
+/** The number of ways to play so many half-moves. */
+export function perft(depth: i32): f64 {
+  if (depth === 0) return 1;
+  const end = generate(listAt(depth), true);
+  // A last move need not be made to be counted, unless it could expose the king.
+  const inLine = own(side, KING) | attacksOf(QUEEN, kingOf(side), both(0));
+  const sure: u64 = depth === 1 && !isInCheck(side) ? ~inLine : 0;
+  let ways: f64 = 0;
+  for (let entry = listAt(depth); entry < end; entry += ENTRY) {
+    const move = load<i32>(entry);
+    if (sure & bit(fromOf(move)) && toOf(move) !== passant) ways++;
+    else if (make(move)) {
+      ways += perft(depth - 1);
+      unmake(move);
+    }
+  }
+  return ways;
+}

@@ -1,0 +1,61 @@
+import { make, promotionOf, side, unmake, victimOf } from './board';
+import { isStopped, visit } from './effort';
+import { isDead } from './endings';
+import { worthOf } from './exchange';
+import { ENTRY, MAX_PLY, generate, listAt } from './generate';
+import { bringBest, isQuiet, noteMove, rank } from './ordering';
+import { isInCheck } from './pieces';
+import { impression } from './sight';
+import {
+  AT_LEAST,
+  AT_MOST,
+  MATE,
+  MATING,
+  impressionIn,
+  moveIn,
+  probe,
+  record,
+  scoreIn,
+  settles,
+} from './table';
+
+/** What a capture may bring beyond the piece itself. */
+const HOPE = 180;
+
+/** Plays out captures and answers to checks, so that no position is judged in the middle of an exchange. */
+export function quiesce(alpha: i32, beta: i32, ply: i32): i32 {
+  visit();
+  if (isDead()) return 0;
+  if (ply >= MAX_PLY) return impression();
+  const known = probe();
+  if (beta - alpha === 1 && settles(known, ply, beta)) return scoreIn(known, ply);
+
+  const isChecked = isInCheck(side);
+  const guess = isChecked ? -MATE : known ? impressionIn(known) : impression();
+  let best = isChecked ? ply - MATE : guess;
+  if (best >= beta) return best;
+  alpha = max(alpha, best);
+
+  const list = listAt(ply);
+  const end = generate(list, isChecked);
+  rank(list, end, moveIn(known), ply, isChecked);
+  let bestMove = 0;
+  for (let entry = list; entry < end && best < beta; entry += ENTRY) {
+    const priority = bringBest(entry, end);
+    const move = load<i32>(entry);
+    if (best > -MATING && (priority < 0 || isQuiet(move))) break;
+    if (!isChecked && !promotionOf(move) && guess + worthOf(victimOf(move)) + HOPE <= alpha) continue;
+    noteMove(ply, move);
+    if (!make(move)) continue;
+    const score = -quiesce(-beta, -alpha, ply + 1);
+    unmake(move);
+    if (isStopped) return 0;
+    best = max(best, score);
+    if (score > alpha) {
+      alpha = score;
+      bestMove = move;
+    }
+  }
+  record(bestMove ? bestMove : moveIn(known), best, guess, 0, best >= beta ? AT_LEAST : AT_MOST, ply);
+  return best;
+}

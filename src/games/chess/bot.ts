@@ -1,0 +1,20 @@
+import type { Bot, ReadFile } from '../bot';
+import { Engine } from './engine';
+import { moveAtLevel } from './levels';
+import { composePuzzle } from './puzzles';
+import type { ChessPosition } from './rules';
+
+/** About a tenth of a second. */
+const ESTIMATE_NODES = 100_000;
+
+export default function chessBot(read: ReadFile): Bot<ChessPosition, string> {
+  const engine = new Engine(read('assembly.wasm'));
+  return {
+    choose: (position, thinking) => moveAtLevel(engine, position, thinking.level, thinking),
+    estimate(position) {
+      const { line, score, mateIn } = engine.analyse(position, { nodes: ESTIMATE_NODES });
+      return { best: line[0]!, lead: score, winIn: mateIn };
+    },
+    compose: (mateIn, effort) => composePuzzle(engine, mateIn, effort),
+  };
+}

@@ -1,0 +1,65 @@
+import type { Effort, Puzzle } from '../bot';
+import type { Random } from '../game';
+import { shuffled } from '../random';
+import type { Engine } from './engine';
+import { readFen, writeFen } from './fen';
+import { moveAtLevel } from './levels';
+import { chess, positionAt } from './rules';
+import type { ChessPosition } from './rules';
+import { EMPTY, squaresOf } from './squares';
+
+/** With fewer pieces a mate is only technique, and with fewer moves there is little to choose from. */
+const FEWEST_PIECES = 12;
+const FEWEST_CHOICES = 10;
+/** The half-moves before a game's mate that are looked through. */
+const LOOK_BACK = 12;
+
+const isCrowded = ({ fen }: ChessPosition): boolean =>
+  squaresOf(fen).filter((piece) => piece !== EMPTY).length >= FEWEST_PIECES;
+
+/** The line of a mate in exactly so many, if at each step just one move mates in time. The defence is a longest one. */
+function onlyLine(engine: Engine, position: ChessPosition, mateIn: number, random: Random): string[] | null {
+  const [move, ...others] = chess
+    .legalMoves(position)
+    .filter((each) => engine.isMatedWithin(chess.play(position, each), mateIn - 1));
+  if (!move || others.length > 0) return null;
+  if (mateIn === 1) return [move];
+  const after = chess.play(position, move);
+  for (const reply of shuffled(chess.legalMoves(after), random)) {
+    const next = chess.play(after, reply);
+    const rest = !engine.matesWithin(next, mateIn - 2) && onlyLine(engine, next, mateIn - 1, random);
+    if (rest) return [move, reply, ...rest];
+  }
+  return null;
+}
+
+/** The last positions of a game between two careless levels, if it ends in mate while the board is still crowded. */
+function approachToMate(engine: Engine, effort: Effort): ChessPosition[] {
+  const positions = [chess.start(effort.random)];
+  for (let position = positions[0]!; isCrowded(position) && !effort.outOfTime(); positions.push(position)) {
+    const outcome = chess.outcome(position);
+    if (outcome) return outcome.winner === null ? [] : positions.slice(-1 - LOOK_BACK, -1);
+    const level = effort.random() < 0.75 ? 'medium' : 'easy';
+    position = chess.play(position, moveAtLevel(engine, position, level, effort));
+  }
+  return [];
+}
+
+export function composePuzzle(
+  engine: Engine,
+  mateIn: number,
+  effort: Effort,
+): Puzzle<ChessPosition, string> | undefined {
+  while (!effort.outOfTime()) {
+    for (const { fen } of approachToMate(engine, effort)) {
+      // With no past, so that no draw by rule can cut the solution short.
+      const start = positionAt(writeFen({ ...readFen(fen), quiet: 0 }));
+      // A quick search passes over most positions before anything is proved.
+      if (engine.analyse(start, { depth: 2 * mateIn, nodes: 2000 }).mateIn !== mateIn) continue;
+      if (chess.legalMoves(start).length < FEWEST_CHOICES || engine.matesWithin(start, mateIn - 1)) continue;
+      const line = onlyLine(engine, start, mateIn, effort.random);
+      if (line) return { start, line };
+    }
+  }
+  return undefined;
+}

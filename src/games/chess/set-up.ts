@@ -1,0 +1,38 @@
+import { otherSeat } from '../game';
+import { ownerOf, pieceFor, readFen, writeFen } from './fen';
+import { CASTLINGS, isInCheck, withTruePassant } from './movement';
+import { positionAt } from './rules';
+import type { ChessPosition } from './rules';
+import { EMPTY } from './squares';
+
+const FEN =
+  /^([pnbrqkPNBRQK1-8]{1,8}\/){7}[pnbrqkPNBRQK1-8]{1,8} [wb] (-|[KQkq]{1,4}) (-|[a-h][36])( \d{1,3}( \d{1,4})?)?$/;
+
+const widthOf = (row: string): number => [...row].reduce((sum, sign) => sum + (Number(sign) || 1), 0);
+
+/** The position that an untrusted FEN gives, or null if it cannot be played from. Rights that cannot be had are dropped. */
+export function setUp(text: string): ChessPosition | null {
+  const fen = text.trim().replace(/\s+/g, ' ');
+  const rows = fen.split(' ', 1)[0]!.split('/');
+  if (!FEN.test(fen) || rows.some((row) => widthOf(row) !== 8) || /p/i.test(rows[0]! + rows[7])) return null;
+  const board = readFen(fen);
+  const { squares, turn, passant } = board;
+  const isArmy = (king: string): boolean =>
+    squares.filter((piece) => piece === king).length === 1 &&
+    squares.filter((piece) => ownerOf(piece) === ownerOf(king)).length <= 16;
+  if (!isArmy('K') || !isArmy('k') || isInCheck({ squares, turn: otherSeat(turn) })) return null;
+
+  const castling = Object.entries(CASTLINGS)
+    .filter(([right, homes]) => {
+      const pieces = homes.map((home) => squares[home]).join('');
+      return board.castling.includes(right) && pieces === pieceFor(ownerOf(right)!, 'kr');
+    })
+    .map(([right]) => right)
+    .join('');
+  const hasLeapt =
+    passant !== null &&
+    passant >> 3 === (turn === 0 ? 2 : 5) &&
+    squares[passant] === EMPTY &&
+    squares[passant + (turn === 0 ? 8 : -8)] === pieceFor(otherSeat(turn), 'p');
+  return positionAt(writeFen(withTruePassant({ ...board, castling, passant: hasLeapt ? passant : null })));
+}

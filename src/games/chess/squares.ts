@@ -1,0 +1,13 @@
+// Apart from `fen.ts`, because every page that shows a picture of the game loads it.
+
+export const EMPTY = ' ';
+
+/** From a8 to h1: a piece's letter, in capitals for White, or `EMPTY`. */
+export function squaresOf(fen: string): string[] {
+  const squares: string[] = [];
+  for (const sign of fen.split(' ', 1)[0]!) {
+    if (sign > '8') squares.push(sign);
+    else for (let gap = Number(sign); gap > 0; gap--) squares.push(EMPTY);
+  }
+  return squares;
+}

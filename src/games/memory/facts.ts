@@ -1,0 +1,11 @@
+import type { Facts } from '../game';
+
+export const facts = {
+  colors: ['red', 'yellow'],
+  clocks: [
+    [120, 2],
+    [300, 5],
+  ],
+  points: { online: 3, easy: 1, medium: 3, hard: 5 },
+  badges: { master: 'memoryPro' },
+} as const satisfies Facts;

@@ -1,0 +1,16 @@
+import type { Facts } from '../game';
+
+export const facts = {
+  colors: ['red', 'yellow'],
+  clocks: [
+    [60, 2],
+    [180, 2],
+    [300, 5],
+  ],
+  // Perfect gives no more than hard, since its trick is soon learnt.
+  points: { online: 3, easy: 1, medium: 3, hard: 5, perfect: 5 },
+  badges: { master: 'nimStrategist' },
+  winnableFrom: [0, 1],
+  showsDeal: true,
+  review: 'exact',
+} as const satisfies Facts;

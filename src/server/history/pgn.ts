@@ -1,0 +1,49 @@
+import { games } from '../../games';
+import { writePgn } from '../../games/chess/pgn';
+import type { Seat } from '../../games/game';
+import { siteName } from '../../protocol/translations';
+import type { Matches } from '../matches';
+import { inSeconds, isDrawn } from '../matches/match';
+import type { FinishedMatch } from '../matches/match';
+import type { Core } from '../platform/core';
+import { HttpError } from '../platform/errors';
+import type { Api } from '../platform/http/api';
+import { finishedMatch } from './calls';
+
+function terminationOf({ gameType, position, reason }: FinishedMatch): string {
+  if (reason === 'clock' || (reason === 'draw' && !games[gameType].outcome(position))) return 'time forfeit';
+  return ['line', 'draw', 'agreement', 'resign'].includes(reason ?? '') ? 'normal' : 'abandoned';
+}
+
+function tagsOf({ settings, calendar, origin }: Core, match: FinishedMatch): Parameters<typeof writePgn>[0] {
+  const { id, players, level, terms, winner } = match;
+  // A question mark is the format's word for unknown, as a deleted account is.
+  const nameIn = (seat: Seat): string =>
+    players[seat] ? players[seat].name || '?' : level ? `Computer (${level})` : '?';
+  const clock = terms.timeControl?.clock && inSeconds(terms.timeControl.clock);
+  return {
+    Event: `${siteName(settings.site, 'en')}: ${terms.rated ? 'rated' : 'casual'} game`,
+    Site: `${origin()}/replay/${id}`,
+    Date: calendar.span('daily', match.finishedAt).firstDay.replaceAll('-', '.'),
+    Round: '-',
+    White: nameIn(0),
+    Black: nameIn(1),
+    Result: winner === null ? (isDrawn(match) ? '1/2-1/2' : '*') : ['1-0', '0-1'][winner]!,
+    WhiteElo: terms.ratings?.[0]?.rating.toFixed(),
+    BlackElo: terms.ratings?.[1]?.rating.toFixed(),
+    TimeControl: clock ? `${Math.round(clock.initial)}+${Math.round(clock.increment)}` : '-',
+    Termination: terminationOf(match),
+  };
+}
+
+export function pgnCall(api: Api, core: Core, matches: Matches): void {
+  api('GET /games/:roomId/pgn', async ({ identity, address, params, reply }) => {
+    const match = await finishedMatch(matches, { userId: identity?.userId ?? null, address }, params.roomId);
+    const fen = games[match.gameType].fen?.(match.start);
+    if (!fen) throw new HttpError('NO_PGN');
+    void reply
+      .type('application/x-chess-pgn; charset=utf-8')
+      .header('content-disposition', `attachment; filename="dorak-${match.id}.pgn"`);
+    return writePgn(tagsOf(core, match), fen, match.moves as string[]);
+  });
+}

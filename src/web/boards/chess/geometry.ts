@@ -1,0 +1,12 @@
+// The drawing is 800 wide, with a band above and below the squares for what has been captured.
+import type { Seat } from '../../../games/game';
+
+export const BAND = 52;
+
+/** A square's place on the screen, counted from the top left, and the other way about. */
+export const turned = (index: number, viewer: Seat): number => (viewer === 0 ? index : 63 - index);
+
+export function cornerOf(square: number, viewer: Seat): { x: number; y: number } {
+  const place = turned(square, viewer);
+  return { x: (place % 8) * 100, y: (place >> 3) * 100 };
+}

@@ -1,0 +1,40 @@
+// Moves and positions in words, for a screen reader and for reviews.
+import type { TFunction } from 'i18next';
+import { nameOf, ownerOf } from '../../../games/chess/fen';
+import type { Board } from '../../../games/chess/fen';
+import { SQUARES } from '../../../games/chess/movement';
+import { factsOf } from '../../../games/chess/notation';
+import type { Seat } from '../../../games/game';
+
+export function sayMove(t: TFunction, board: Board, move: string): string {
+  const { kind, from, to, origin, taken, isInPassing, promotion, castling, threat } = factsOf(board, move);
+  const named = (each?: string): string | undefined => each && t(`chessBoard:kinds.${each}`);
+  const piece = origin ? t('chessBoard:move.from', { piece: named(kind), from }) : named(kind);
+  const parts = [
+    t(`chessBoard:move.${castling ?? (taken ? 'takes' : 'goes')}`, { piece, to, taken: named(taken) }),
+    isInPassing && t('chessBoard:move.inPassing'),
+    promotion && t('chessBoard:move.promotes', { piece: t(`chessBoard:promotions.${promotion}`) }),
+    threat && t(`chessBoard:move.${threat}`),
+  ];
+  return parts.filter(Boolean).join(t('common:listSeparator'));
+}
+
+export function saySquare(t: TFunction, piece: string, square: number): string {
+  const owner = ownerOf(piece);
+  if (owner === null) return nameOf(square);
+  return t('chessBoard:square', {
+    square: nameOf(square),
+    context: ['white', 'black'][owner],
+    piece: t(`chessBoard:kinds.${piece.toLowerCase()}`),
+  });
+}
+
+/** Where a side's pieces stand, king first. */
+export function sayArmy(t: TFunction, { squares }: Board, seat: Seat): string {
+  const pieces = [...'kqrbnp'].flatMap((kind) =>
+    SQUARES.filter(
+      (square) => ownerOf(squares[square]!) === seat && squares[square]!.toLowerCase() === kind,
+    ).map((square) => `${t(`chessBoard:kinds.${kind}`)} ${nameOf(square)}`),
+  );
+  return `${t(`chessBoard:cells.${seat === 0 ? 'white' : 'black'}`)}: ${pieces.join(t('common:listSeparator'))}.`;
+}

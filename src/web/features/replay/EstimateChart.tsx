@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react';
+import type { Standing } from '../../../games/bot';
+import { chancesOf, reversed } from '../../../games/chances';
+import type { Seat } from '../../../games/game';
+import type { ReviewedMove } from '../../../protocol/http';
+
+/** The first seat's, at the start and after each move. */
+export const standingsOf = (review: readonly ReviewedMove[], movers: readonly Seat[]): Standing[] =>
+  review.flatMap(({ ply, estimate }) =>
+    (ply === 0 ? [estimate!.before, estimate!.after] : [estimate!.after]).map((standing) =>
+      movers[ply] === 0 ? standing : reversed(standing),
+    ),
+  );
+
+/** As players write it: `+1.3`, or `#−2` for a forced win by the second seat. */
+export function standingText({ lead, winIn }: Standing): string {
+  if (winIn === 0) return '#';
+  if (winIn) return `#${winIn < 0 ? '−' : ''}${Math.abs(winIn)}`;
+  return `${lead <= -5 ? '−' : lead >= 5 ? '+' : ''}${Math.abs(lead / 100).toFixed(1)}`;
+}
+
+/** The light part is the first seat's chances. The summary has it in words. */
+export function EstimateChart({
+  standings,
+  blunders,
+}: {
+  standings: readonly Standing[];
+  blunders: readonly number[];
+}): ReactNode {
+  const last = standings.length - 1;
+  const pointAt = (ply: number): string => `${ply} ${(-chancesOf(standings[ply]!)).toFixed(3)}`;
+  return (
+    <svg
+      aria-hidden
+      data-chart
+      viewBox={`0 -1.1 ${last} 2.2`}
+      preserveAspectRatio="none"
+      className="absolute start-2 top-0 h-full w-[calc(100%-1rem)] rounded-lg border border-field bg-[#2c303d] *:[vector-effect:non-scaling-stroke]"
+    >
+      <path d={`M0 2L${standings.map((_, ply) => pointAt(ply)).join(' ')}V2z`} className="fill-ivory" />
+      <path d={`M0 0H${last}`} strokeDasharray="3" className="stroke-field" />
+      <path
+        d={blunders.map((ply) => `M${pointAt(ply)}h.001`).join('')}
+        strokeWidth="7"
+        strokeLinecap="round"
+        className="stroke-red-deep"
+      />
+    </svg>
+  );
+}
