@@ -1,5 +1,4 @@
 // Connect 4's perfect replies in a real worker, then reviews and puzzles from a real server.
-import { readFileSync, readdirSync } from 'node:fs';
 import connect4Bot from '../src/games/connect4/bot';
 import { connect4 } from '../src/games/connect4/rules';
 import { pick, seededRandom } from '../src/games/random';
@@ -11,26 +10,12 @@ import { Bots } from '../src/server/platform/workers/bots';
 import { Workers } from '../src/server/platform/workers/workers';
 import { filesOf } from '../src/server/platform/workers/game-files';
 import { seedAccounts } from './accounts';
-import { median, percentile, round } from './statistics';
+import { footprint, summary, timed } from './statistics';
 
 const GAMES = 1000;
 const REVIEWS = 200;
 const PUZZLES = 30;
 const OPPONENTS = ['easy', 'medium', 'hard', 'hard', 'perfect'] as const;
-
-const summary = (times: number[]): object => ({
-  count: times.length,
-  'p50 ms': round(median(times)),
-  'p95 ms': round(percentile(times, 0.95)),
-  'max ms': round(Math.max(...times)),
-});
-
-async function timed<T>(times: number[], work: () => Promise<T>): Promise<T> {
-  const began = performance.now();
-  const result = await work();
-  times.push(performance.now() - began);
-  return result;
-}
 
 /** Perfect takes either seat against every level. Half the games open with up to 12 random moves, as a retry may. */
 async function playGames(times: number[]): Promise<number[][]> {
@@ -66,18 +51,6 @@ async function playGames(times: number[]): Promise<number[][]> {
   }
   await workers.close();
   return played;
-}
-
-function footprint(pid: number): object {
-  const megabytes = (field: string): number =>
-    Math.round(
-      Number(new RegExp(`${field}:\\s*(\\d+)`).exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024,
-    );
-  return {
-    threads: readdirSync(`/proc/${pid}/task`).length,
-    MB: megabytes('VmRSS'),
-    'peak MB': megabytes('VmHWM'),
-  };
 }
 
 export default async function perfect(): Promise<void> {

@@ -15,6 +15,7 @@ const BENCHMARKS = [
   'solver',
   'perfect',
   'levels',
+  'chess-levels',
   'chess-rules',
   'chess-tactics',
   'chess-server',

@@ -1,3 +1,5 @@
+import { readFileSync, readdirSync } from 'node:fs';
+
 export function percentile(values: readonly number[], share: number): number {
   const sorted = values.toSorted((a, b) => a - b);
   return sorted[Math.max(0, Math.ceil(share * sorted.length) - 1)] ?? NaN;
@@ -27,4 +29,30 @@ export async function mediansOf(
       Object.keys(rows[0]!).map((column) => [column, median(rows.map((row) => row[column]!))]),
     );
   return Object.fromEntries(Object.entries(results).map(([name, rows]) => [name, medians(rows)]));
+}
+
+export const summary = (times: number[]): object => ({
+  count: times.length,
+  'p50 ms': round(median(times)),
+  'p95 ms': round(percentile(times, 0.95)),
+  'max ms': round(Math.max(...times)),
+});
+
+export async function timed<T>(times: number[], work: () => Promise<T>): Promise<T> {
+  const began = performance.now();
+  const result = await work();
+  times.push(performance.now() - began);
+  return result;
+}
+
+export function footprint(pid: number): object {
+  const megabytes = (field: string): number =>
+    Math.round(
+      Number(new RegExp(`${field}:\\s*(\\d+)`).exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024,
+    );
+  return {
+    threads: readdirSync(`/proc/${pid}/task`).length,
+    MB: megabytes('VmRSS'),
+    'peak MB': megabytes('VmHWM'),
+  };
 }

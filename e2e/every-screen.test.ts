@@ -32,9 +32,12 @@ const layoutFaults = (page) =>
     const scrolling = [document.documentElement, ...document.querySelectorAll('dialog')].filter(
       (box) => box.scrollWidth > box.clientWidth,
     );
-    // Links inside a sentence are exempt. Only height is measured, as a Connect 4 target is a whole column.
+    // Links inside a sentence are exempt. So are chess squares, eight of which must fit across.
+    // Only height is measured, as a Connect 4 target is a whole column.
     const small = [
-      ...document.querySelectorAll('a:not(p > .underline, [href="#content"]), button, input'),
+      ...document.querySelectorAll(
+        'a:not(p > .underline, [href="#content"]), button:not([data-chess-square]), input',
+      ),
     ].filter((target) => target.checkVisibility() && target.getBoundingClientRect().height < 43.5);
     return [
       ...scrolling.map((box) => `${box.tagName} scrolls sideways`),

@@ -175,6 +175,19 @@ export async function tourAsPlayer({ player, rival, ownSite }, options, inspect)
   await look('replay', 'review:everyMove');
   await me.button('review:showTurningPoint').click();
   await look('review', 'review:retry');
+  const chess = await startGame(self, other, { gameType: 'chess' });
+  await play([self, other], chess, 'a2a4 b7b5 a4b5 e7e5 b5b6 f8c5 b6a7 d8h4'.split(' '));
+  await visit('/game/chess/online', 'chess', 'chessBoard:hint');
+  for (const name of ['a7', 'b8']) await me.square(name).click();
+  await inspect('chess-promotion', me);
+  await me.button('chessBoard:kinds.q').click();
+  await other.hears('game-state', (state) => state.roomId === chess && state.ply === 9);
+  await play([other], chess, ['h4f2']);
+  await look('chess-lost', 'chess:won');
+  await visit(`/replay/${chess}`, 'chess-replay', 'review:showTurningPoint');
+  await me.button('review:showTurningPoint').click();
+  await look('chess-review', 'review:retry');
+
   const third = await rival({ site, details: { lastName: 'Six' } });
   const live = await startGame(other, third, { gameType: 'xo', kind: 'random' });
   await play([other, third], live, [4, 0, 8]);

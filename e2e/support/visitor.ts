@@ -147,6 +147,9 @@ export class Visitor {
   control = (move) => this.main.getByRole('group').getByRole('button').nth(move);
   piece = (row, col) => this.page.locator(`.match [data-cell="${row},${col}"][data-piece]`);
 
+  square = (name) => this.page.locator(`[data-chess-square][aria-label^="${name}"]`);
+  man = (name) => this.page.locator(`.match [data-square="${name}"]`);
+
   get pieces() {
     return this.page.locator('.match [data-piece]');
   }

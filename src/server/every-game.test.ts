@@ -1,7 +1,6 @@
 // The same journeys through every game, and what only games with turns, starts or secrets of their own can show.
 import { expect, test } from 'vitest';
 import { GAME_TYPES, games } from '../games';
-import { isSolved } from '../games/game';
 import { replay } from '../games/moves';
 import { roomState, watchedState } from '../protocol/room';
 import { startGame } from './testing/client';
@@ -43,7 +42,7 @@ async function playComputer(site, player, options) {
 
 onEachDatabase((start) => {
   test.each(GAME_TYPES)(
-    '%s online is rated, scored, watched, kept, reviewed if solved, and rematched',
+    '%s online is rated, scored, watched, kept, reviewed if it can be, and rematched',
     async (gameType) => {
       const site = await start();
       const game = games[gameType];
@@ -72,8 +71,7 @@ onEachDatabase((start) => {
       expect(replay(game, record.startPosition ?? game.start(), record.moves)).toEqual(
         last.position ?? last.board,
       );
-      if (isSolved(game))
-        expect((await reviewOf(watcher, roomId)).map(({ move }) => move)).toEqual(last.moves);
+      if (game.review) expect((await reviewOf(watcher, roomId)).map(({ move }) => move)).toEqual(last.moves);
       else expect((await watcher.http(`GET /games/${roomId}/review`)).body.code).toBe('NO_REVIEW');
 
       for (const player of players) await player.ask('rematch', { roomId });

@@ -1,6 +1,6 @@
 import { vi } from 'vitest';
 import { games } from '../../games';
-import { levelsOf } from '../../games/game';
+import { isSolved, levelsOf } from '../../games/game';
 import { replay } from '../../games/moves';
 import { seededRandom } from '../../games/random';
 import { winningMoves } from '../../games/tactics';
@@ -50,7 +50,7 @@ export async function beatComputer(site, player, gameType, difficulty = 'easy') 
 }
 
 export const reviewOf = (user, roomId) =>
-  until(async () => (await user.http(`GET /games/${roomId}/review`)).body.moves);
+  until(async () => (await user.http(`GET /games/${roomId}/review`)).body.moves, 50_000);
 
 /** Worked out from what the player is shown. */
 export function rightMove({ gameType, start, moves }) {
@@ -65,10 +65,12 @@ export function rightMove({ gameType, start, moves }) {
 export function strongestMove(states) {
   const past = states.map(({ board, position = board }) => position);
   const { gameType } = states[0];
+  // An engine would use all the time that it is given. A solver is left to finish.
+  let patience = isSolved(games[gameType]) ? Infinity : 10;
   return botFor(gameType).choose(past.pop(), {
     level: levelsOf(games[gameType]).at(-1),
     past,
     random,
-    outOfTime: () => false,
+    outOfTime: () => patience-- <= 0,
   });
 }

@@ -31,7 +31,7 @@ export function lastGame(): GameType | undefined {
 }
 
 export const lastPuzzleGame = (): GameType =>
-  PUZZLE_GAMES.find((type) => type === choices().puzzleGame) ?? DEFAULT_GAME;
+  PUZZLE_GAMES.find((type) => type === (choices().puzzleGame ?? lastGame())) ?? DEFAULT_GAME;
 
 export const lastLevel = (gameType: GameType): Level =>
   levelsOf(catalog[gameType]).find((level) => level === choices()[`${gameType}Level`]) ?? 'easy';

@@ -39,11 +39,16 @@ export function Scoresheet({
     const box = list.current!;
     const item = box.querySelector<HTMLElement>('[tabindex="0"]');
     if (!item) return;
-    box.scrollTo(
-      item.offsetLeft + (item.offsetWidth - box.clientWidth) / 2,
-      item.offsetTop + (item.offsetHeight - box.clientHeight) / 2,
-    );
     if (box.contains(document.activeElement)) item.focus({ preventScroll: true });
+    // It reports once at first, and again when a font, a review or a turned phone moves things.
+    const observer = new ResizeObserver(() =>
+      box.scrollTo(
+        item.offsetLeft + (item.offsetWidth - box.clientWidth) / 2,
+        item.offsetTop + (item.offsetHeight - box.clientHeight) / 2,
+      ),
+    );
+    for (const part of [box, ...box.children]) observer.observe(part);
+    return () => observer.disconnect();
   }, [tabStop, moves.length]);
 
   return (

@@ -56,7 +56,7 @@ export function Tabs<T extends string>({
               aria-selected={tab === selected}
               aria-controls={id}
               tabIndex={tab === selected ? 0 : -1}
-              className="min-h-11 flex-1 rounded-xl px-1.5 py-1 text-sm leading-tight font-bold text-muted hover:text-ink aria-selected:bg-surface aria-selected:text-ink aria-selected:shadow-card sm:text-base dark:aria-selected:bg-line"
+              className="min-h-11 flex-auto rounded-xl px-1.5 py-1 text-sm leading-tight font-bold text-muted hover:text-ink aria-selected:bg-surface aria-selected:text-ink aria-selected:shadow-card sm:text-base dark:aria-selected:bg-line"
               onClick={() => onSelect(tab)}
             >
               {nameOf(tab)}

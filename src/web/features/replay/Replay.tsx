@@ -140,7 +140,7 @@ export function Replay({ match, review, children }: Props): ReactNode {
           {!hasScoresheet && <StepButtons ply={ply} last={last} onStep={step} />}
           <div className="flex flex-wrap items-center justify-between gap-x-2">
             <h2 className="max-w-full truncate text-lg roomy:text-xl">{headingAt(ply)}</h2>
-            {standings && (
+            {standings && !game.outcome(position) && (
               <p data-standing className="rounded-lg bg-sunken px-2 py-0.5 text-sm text-muted">
                 {t('review:estimate.label')}{' '}
                 <bdi dir="ltr" className="font-sans font-bold text-ink">

@@ -1,0 +1,93 @@
+import { expect, test } from 'vitest';
+import { filesOf } from '../../server/platform/workers/game-files';
+import { levelsOf } from '../game';
+import { replay } from '../moves';
+import { pick, seededRandom } from '../random';
+import { Engine } from './engine';
+import { START } from './fen';
+import { moveAtLevel } from './levels';
+import { composePuzzle } from './puzzles';
+import { chess } from './rules';
+import { setUp } from './set-up';
+
+const engine = new Engine(filesOf('chess')('assembly.wasm'));
+const effort = (seed) => ({ random: seededRandom(seed), outOfTime: () => false });
+
+test('the engine and the rules, written apart, find the same moves all through random games', () => {
+  const random = seededRandom(1);
+  expect(engine.perft(chess.start(), 4)).toBe(197_281);
+  for (let game = 0; game < 30; game++) {
+    for (let position = chess.start(); !chess.outcome(position);) {
+      const moves = chess.legalMoves(position);
+      expect(engine.perft(position, 1), position.fen).toBe(moves.length);
+      position = chess.play(position, pick(moves, random));
+    }
+  }
+});
+
+test('it promotes to a rook where a queen would stalemate, and counts the moves to mate', () => {
+  expect(engine.analyse(setUp('8/k1P5/2K5/8/8/8/8/8 w - -'), { depth: 8 })).toMatchObject({
+    line: ['c7c8r', 'a7a6', 'c8a8'],
+    mateIn: 2,
+  });
+});
+
+test('when losing it takes a repetition that only the game’s past shows', () => {
+  const shuffle = ['a1b1', 'g8f6', 'b1a1', 'f6g8'];
+  const position = replay(
+    chess,
+    setUp('6nk/8/8/8/8/8/2QPPP2/R3K3 w - -'),
+    [...shuffle, ...shuffle].slice(0, -1),
+  );
+  expect(engine.analyse(position, { depth: 4 })).toMatchObject({ line: ['f6g8'], score: 0 });
+});
+
+test('a position is worth the same with the colours changed', () => {
+  const random = seededRandom(2);
+  const swap = (text) =>
+    text.replace(/[a-z]/gi, (sign) => (sign < 'a' ? sign.toLowerCase() : sign.toUpperCase()));
+  for (let position = chess.start(); !chess.outcome(position);) {
+    const [rows, turn] = position.fen.split(' ');
+    const mirrored = `${swap(rows.split('/').reverse().join('/'))} ${turn === 'w' ? 'b' : 'w'} - -`;
+    expect(engine.explain(setUp(mirrored)).score + 0).toBe(
+      engine.explain(setUp(`${rows} ${turn} - -`)).score + 0,
+    );
+    position = chess.play(position, pick(chess.legalMoves(position), random));
+  }
+});
+
+test.each(levelsOf(chess))('%s varies its opening, and mates a bare king with a rook', (level) => {
+  const firstMoves = Array.from({ length: 12 }, (_, seed) =>
+    moveAtLevel(engine, setUp(START), level, effort(seed)),
+  );
+  expect(new Set(firstMoves).size).toBeGreaterThan(2);
+
+  let position = setUp('8/8/8/4k3/8/8/8/R3K3 w - -');
+  for (let seed = 0; !chess.outcome(position); seed++) {
+    let asked = 0;
+    const hurried = { random: seededRandom(seed), outOfTime: () => ++asked > 60 };
+    position = chess.play(position, moveAtLevel(engine, position, seed % 2 ? 'hard' : level, hurried));
+  }
+  expect(chess.outcome(position)).toMatchObject({ winner: 0 });
+});
+
+/** By the rules alone, with no help from the engine. */
+const matingMoves = (position, within) =>
+  chess.legalMoves(position).filter((move) => {
+    const next = chess.play(position, move);
+    if (chess.outcome(next)) return chess.outcome(next).winner !== null;
+    return (
+      within > 1 &&
+      chess.legalMoves(next).every((reply) => matingMoves(chess.play(next, reply), within - 1).length > 0)
+    );
+  });
+
+test.each([1, 2, 3])('a mate in %i has one solution at each step', (mateIn) => {
+  const { start, line } = composePuzzle(engine, mateIn, effort(mateIn));
+  expect(line).toHaveLength(2 * mateIn - 1);
+  expect(chess.outcome(replay(chess, start, line)).winner).toBe(chess.turn(start));
+  for (let left = mateIn; left > 0; left--) {
+    const ply = 2 * (mateIn - left);
+    expect(matingMoves(replay(chess, start, line.slice(0, ply)), left)).toEqual([line[ply]]);
+  }
+});
