@@ -1,9 +1,10 @@
 // A game's own picture as a file that stands alone, for a link's preview. It runs on the server only.
 import { renderToStaticMarkup } from 'react-dom/server';
+import { catalog } from '../games/catalog';
 import type { GameType } from '../games/catalog';
 import { GamePicture, coloursOf } from './boards/GamePicture';
+import { GamePiece } from './boards/GamePiece';
 import theme from './styles/theme.css?raw';
-import { DiscShape } from './ui/Disc';
 
 /** Such a file has no style sheet, so each class that paints is spelt out. The first value of a colour wins. */
 function withoutClasses(svg: string, definitions: string): string {
@@ -23,10 +24,10 @@ export function drawBoard(gameType: GameType, position: unknown): string {
   const svg = renderToStaticMarkup(
     <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1200 630" width="1200" height="630">
       <rect width="1200" height="630" className="fill-page" />
-      {['red', 'yellow'].map((color, side) => (
-        <g key={color} transform={`translate(${120 + 960 * side} 315) scale(1.5)`}>
-          <DiscShape color={color} />
-        </g>
+      {catalog[gameType].colors.map((color, side) => (
+        <svg key={color} x={55 + 960 * side} y="250" width="130" height="130">
+          <GamePiece gameType={gameType} color={color} />
+        </svg>
       ))}
       {/* In the middle square, which is all that some apps show. */}
       <svg x="300" y="30" width="600" height="570">

@@ -43,6 +43,8 @@ const player = z.extend(
     recentGames: z.array(pastGame),
     /** The caller's results against this player, private games included. */
     headToHead: z.object({ win: z.number(), draw: z.number(), loss: z.number() }),
+    /** By the caller. */
+    isBlocked: z.boolean(),
   },
 );
 
@@ -85,13 +87,13 @@ export const socialCalls = {
     reply: changed,
   },
   'PUT /blocks/:id': {
-    access: 'member',
+    access: 'guest',
     summary: 'Block a player',
     params: z.object({ id }),
     reply: changed,
   },
   'DELETE /blocks/:id': {
-    access: 'member',
+    access: 'guest',
     summary: 'Unblock a player',
     params: z.object({ id }),
     reply: changed,

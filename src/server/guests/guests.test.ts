@@ -43,6 +43,10 @@ onEachDatabase((start) => {
     expect((await member.http(`PUT /friends/${guest.id}`, {})).status).toBe(404);
     expect((await guest.http(`PUT /friends/${member.id}`, {})).status).toBe(403);
     expect((await member.http(`PUT /blocks/${guest.id}`, {})).body.relation).toBe('blocked');
+    const isBlocked = async () => (await guest.http(`GET /players/${member.id}`)).body.isBlocked;
+    expect(await isBlocked()).toBe(false);
+    await guest.http(`PUT /blocks/${member.id}`, {});
+    expect(await isBlocked()).toBe(true);
   });
 
   test('a bad name is refused by rule, a crowd is let in and then slowed, and GUESTS=off lets in nobody', async () => {

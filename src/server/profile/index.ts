@@ -2,6 +2,7 @@
 import { badgeProgress } from '../../protocol/badges';
 import type { CallReply, Profile } from '../../protocol/http';
 import { ownView } from '../auth/accounts';
+import { relationBetween } from '../friends/relations';
 import { headToHead, recentGames } from '../history/public-games';
 import type { Matches } from '../matches';
 import { isoTime } from '../platform/core';
@@ -42,6 +43,7 @@ export function profileFeature({ db, now }: Core, { store }: Matches): Feature {
       isGuest: user.status === 'guest',
       recentGames: await recentGames(db.read, store, id),
       headToHead: await headToHead(db.read, viewerId, id),
+      isBlocked: (await relationBetween(db, viewerId, id)).mine === 'block',
     };
   }
 

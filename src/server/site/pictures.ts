@@ -1,11 +1,13 @@
 import { renderAsync } from '@resvg/resvg-js';
 import type { FastifyInstance } from 'fastify';
+import { GAME_TYPES } from '../../games';
 import { MINUTE } from '../../protocol/constants';
 import type { PageRenderer } from '../../protocol/site';
 import type { Core } from '../platform/core';
 import { HttpError } from '../platform/errors';
 import { clientAddress } from '../platform/http/peer';
 import type { Limit } from '../platform/throttle';
+import { sampleBoard } from './previews';
 import type { FindShared } from './previews';
 
 const PICTURES: Limit = { name: 'picture', max: 30, windowMs: MINUTE };
@@ -22,7 +24,9 @@ export function servePictures(
 ): void {
   const drawn = new Map<string, Buffer>();
   server.get<{ Params: { '*': string } }>('/preview/*', async (request, reply) => {
-    const board = (await findShared(request, `/${request.params['*'].replace(/\.png$/, '')}`))?.board;
+    const path = `/${request.params['*'].replace(/\.png$/, '')}`;
+    const sample = GAME_TYPES.map(sampleBoard).find((each) => each?.path === path);
+    const board = sample ?? (await findShared(request, path))?.board;
     if (!board) throw new HttpError('NOT_FOUND');
     let png = drawn.get(board.path);
     if (!png) {

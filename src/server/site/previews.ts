@@ -21,6 +21,13 @@ export interface Shared {
   board?: { path: string; gameType: GameType; position: unknown };
 }
 
+/** For a link that has no position of its own. */
+export const sampleBoard = (gameType: GameType): Shared['board'] => ({
+  path: `/games/${gameType}`,
+  gameType,
+  position: undefined,
+});
+
 export type FindShared = (request: FastifyRequest, path: string) => Promise<Shared | null>;
 
 export function sharedLinks({ db, settings }: Core, lookUps: LookUps): FindShared {
@@ -30,7 +37,10 @@ export function sharedLinks({ db, settings }: Core, lookUps: LookUps): FindShare
     const host = match?.status === 'waiting' ? match.players[0] : null;
     if (!match || !host) return null;
     const name = isolate(shortNameOf(await userById(db.read, host.id)));
-    return { title: (t) => t('games:invite.title', { name, game: t(`common:gameNames.${match.gameType}`) }) };
+    return {
+      title: (t) => t('games:invite.title', { name, game: t(`common:gameNames.${match.gameType}`) }),
+      board: sampleBoard(match.gameType),
+    };
   }
 
   async function replay(seeker: Seeker, text: string): Promise<Shared | null> {

@@ -4,7 +4,7 @@ import type { GameType } from '../../games/catalog';
 import { levelsOf } from '../../games/game';
 import type { Level } from '../../games/game';
 import { RANDOM_GAME_CLOCK, SECOND } from '../../protocol/constants';
-import type { ClockChoice } from '../../protocol/room';
+import type { ClockChoice, RoomState } from '../../protocol/room';
 import { currentUser } from './session';
 import { readPageData } from './site';
 import { saved } from './storage';
@@ -53,4 +53,10 @@ export function usualSearch(gameType: GameType): Search {
     increment: RANDOM_GAME_CLOCK.increment / SECOND,
   };
   return { gameType, clock, allowGuests: readPageData().settings.allowsGuests && !chosen.avoidsGuests };
+}
+
+/** The search that would find another room like this one. */
+export function searchOf({ gameType, clock }: Pick<RoomState, 'gameType' | 'clock'>): Search {
+  const usual = usualSearch(gameType);
+  return { ...usual, clock: clock ?? usual.clock };
 }

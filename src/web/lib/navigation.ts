@@ -4,6 +4,7 @@ import type { GameType } from '../../games/catalog';
 import type { Level } from '../../games/game';
 import type { PuzzleKind } from '../../games/game';
 import type { Retry } from '../../protocol/room';
+import type { Search } from './choices';
 import { useDelay } from './timers';
 
 /** What one page may hand the next. It survives a reload, and never shows in the address. */
@@ -12,6 +13,8 @@ export interface NavigationState {
   from?: string;
   email?: string;
   mail?: 'confirm' | 'reset';
+  /** That mail was not sent just now. */
+  isEarlier?: true;
   confirmationLink?: string;
   token?: string;
   step?: 'computer' | 'online';
@@ -20,6 +23,10 @@ export interface NavigationState {
   computerStarts?: boolean;
   retryOf?: Retry;
   warmUp?: true;
+  /** What the player is waiting for during it. */
+  search?: Search;
+  /** The online board has just taken the place of a warm-up's. */
+  fromWarmUp?: true;
   /** A guest has asked for the login form, to go over to an account that they already have. */
   asGuest?: true;
   /** Where a replay stands. */

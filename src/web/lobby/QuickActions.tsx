@@ -48,7 +48,8 @@ export function QuickActions({ gameType }: { gameType: GameType }): ReactNode {
         </Link>
       </div>
       <p role="status" className={`text-sm ${seating.problem ? 'font-bold text-yellow' : ''}`}>
-        {seating.problem ?? t('quick.terms', { terms: searchText(t, search.clock, isRated) })}
+        {seating.problem ??
+          t('quick.terms', { terms: searchText(t, search.clock, isRated, search.allowGuests) })}
         {!seating.problem && isRated && catalog[gameType].showsDeal && ` · ${t('room.binding')}`}
       </p>
     </div>

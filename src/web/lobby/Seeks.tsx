@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { GamePicture } from '../boards/GamePicture';
-import { usualSearch } from '../lib/choices';
+import { searchOf } from '../lib/choices';
 import { searchText } from '../table/match-words';
 import { useSeating } from '../table/seating';
 import { Notice } from '../ui/Notice';
 import { SteadyButton } from '../ui/SteadyButton';
+import { toast } from '../ui/toasts';
 import type { Seek } from './use-lobby';
 
 const SHOWN = 4;
@@ -14,10 +15,18 @@ const SHOWN = 4;
 export function Seeks({ seeks, replace = false }: { seeks: Seek[]; replace?: boolean }): ReactNode {
   const { t } = useTranslation('games');
   const seating = useSeating({ replace });
+
+  async function play(seek: Seek): Promise<void> {
+    const state = await seating.take('join-random', searchOf(seek));
+    if (state?.status === 'waiting') toast(t('lobby.missed'), 'info');
+    if (state) seating.open(state);
+  }
+
   return (
     <>
       <ul className="grid grid-cols-1 gap-2">
-        {seeks.slice(0, SHOWN).map(({ gameType, clock, rated, waiting }, place) => {
+        {seeks.slice(0, SHOWN).map((seek, place) => {
+          const { gameType, clock, rated, waiting } = seek;
           const [game, terms] = [t(`common:gameNames.${gameType}`), searchText(t, clock, rated)];
           return (
             <li key={place} className="flex min-h-12 items-center gap-3">
@@ -33,7 +42,7 @@ export function Seeks({ seeks, replace = false }: { seeks: Seek[]; replace?: boo
                 meaning={game + terms}
                 aria-label={`${t('lobby.play')}: ${game}, ${terms}`}
                 className="btn btn-primary btn-small"
-                onClick={() => void seating.enter('join-random', { ...usualSearch(gameType), clock })}
+                onClick={() => void play(seek)}
               >
                 {t('lobby.play')}
               </SteadyButton>

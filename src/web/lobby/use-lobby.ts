@@ -24,16 +24,19 @@ export function useLobby(): { others: number; seeks: Seek[]; featured: string | 
   useEffect(() => () => void request('unwatch-lobby', {}), []);
   if (!lobby || !isConnected) return null;
 
-  const isOwn = ({ gameType, clock, rated }: Seek): boolean =>
-    own?.kind === 'random' && own.gameType === gameType && own.rated === rated && sameJson(own.clock, clock);
+  // Anyone who wants the same as you, and has not been paired with you, cannot be.
+  const isOwn = ({ gameType, clock }: Seek): boolean =>
+    own?.status === 'waiting' &&
+    own.kind === 'random' &&
+    own.gameType === gameType &&
+    sameJson(own.clock, clock);
   const seeks = lobby.seeks
     .filter(({ gameType, rated }) => rated || isGuest || usualSearch(gameType).allowGuests)
     .map((seek) => ({
       ...seek,
       rated: seek.rated && !isGuest,
-      waiting:
-        (isGuest ? seek.openToGuests : seek.waiting) - Number(own?.status === 'waiting' && isOwn(seek)),
+      waiting: isGuest ? seek.openToGuests : seek.waiting,
     }))
-    .filter(({ waiting }) => waiting > 0);
+    .filter((seek) => seek.waiting > 0 && !isOwn(seek));
   return { others: Math.max(0, lobby.online - 1), seeks, featured: lobby.featured };
 }

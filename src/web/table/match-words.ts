@@ -14,8 +14,11 @@ export const clockText = (t: TFunction, clock: ClockChoice | undefined): string 
     ? `\u2066${formatSeconds(Math.round(clock.initial))} + ${clock.increment}\u2069`
     : t('games:clockChoice.none');
 
-export const searchText = (t: TFunction, clock: ClockChoice, rated: boolean): string =>
-  `${clockText(t, clock)} · ${t(rated ? 'games:rated' : 'games:unrated')}`;
+const ratedText = (t: TFunction, rated: boolean, allowGuests?: boolean): string =>
+  t(rated ? (allowGuests ? 'games:ratedUnlessGuest' : 'games:rated') : 'games:unrated');
+
+export const searchText = (t: TFunction, clock: ClockChoice, rated: boolean, allowGuests = false): string =>
+  `${clockText(t, clock)} · ${ratedText(t, rated, allowGuests)}`;
 
 export function playerName(
   t: TFunction,
@@ -41,13 +44,7 @@ export function termsText(
       theirs: series.wins[opponentColor],
       draws: series.draws,
     });
-  return [
-    t(rated ? (allowGuests ? 'games:ratedUnlessGuest' : 'games:rated') : 'games:unrated'),
-    !level && clockText(t, clock),
-    score,
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  return [ratedText(t, rated, allowGuests), !level && clockText(t, clock), score].filter(Boolean).join(' · ');
 }
 
 /** Nobody for an empty seat, the computer or a deleted account. */

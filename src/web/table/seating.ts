@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'react';
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
 import { sameJson } from '../../games/moves';
@@ -53,17 +53,11 @@ export function useSeating({ replace = false } = {}): Seating {
   const [refusal, setRefusal] = useState<{ error: string; wait: number | null; at: number } | null>(null);
   const secondsLeft = useCountdown(refusal?.wait ?? null, refusal?.at ?? 0);
 
-  // An answer that comes after the player has gone elsewhere must not pull them back.
-  const isShown = useRef(false);
-  useEffect(() => {
-    isShown.current = true;
-    return () => void (isShown.current = false);
-  }, []);
-
   const take: Seating['take'] = async (event, payload) => {
     const wish = payload as Wish;
     if (isPending || !(await confirmClosingInvite(t, (room) => isAskedFor(room, event, wish)))) return null;
     setPending(true);
+    const askedAt = location.pathname;
     const answer = await askForSeat(event, wish);
     setPending(false);
     if (!answer.success) {
@@ -76,7 +70,8 @@ export function useSeating({ replace = false } = {}): Seating {
     }
     setRefusal(null);
     myRoom.set(newer(myRoom.get(), received(answer.state)));
-    return isShown.current ? answer.state : null;
+    // An answer that comes after the player has gone elsewhere must not pull them back.
+    return location.pathname === askedAt ? answer.state : null;
   };
 
   function problem(): string | null {

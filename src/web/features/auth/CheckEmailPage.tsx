@@ -29,7 +29,7 @@ export default function CheckEmailPage(): ReactNode {
   const { email, mail = 'confirm', confirmationLink } = state;
   const [isSending, setSending] = useState(false);
   // Arriving with an address means that a mail has just left, and the server would not send another yet.
-  const [sentAt, setSentAt] = useState(() => (email ? performance.now() : null));
+  const [sentAt, setSentAt] = useState(() => (email && !state.isEarlier ? performance.now() : null));
   const wait = useCountdown(sentAt === null ? null : MAIL_COOLDOWN, sentAt ?? 0);
 
   const askAddress = (): Promise<string | null> =>

@@ -16,6 +16,7 @@ import { AwaitingBoard } from '../../table/AwaitingBoard';
 import { confirmHelp } from '../../table/confirm-help';
 import { playedOf, seatWith } from '../../table/played';
 import { ServerMatch } from './ServerMatch';
+import { WarmUpSearch } from './WarmUpSearch';
 
 /** A reply is held back until your own piece has landed. */
 const REPLY_PAUSE = 450;
@@ -30,7 +31,7 @@ const isAsChosen = (state: RoomState, level: Level | undefined, computerStarts =
 function ComputerGame({ gameType }: { gameType: GameType }): ReactNode {
   const { t } = useTranslation('games');
   const navigate = useNavigate();
-  const { difficulty, computerStarts, retryOf, warmUp, roomId, player } = useNavigationState();
+  const { difficulty, computerStarts, retryOf, warmUp, search, roomId, player } = useNavigationState();
   const isRetry = retryOf !== undefined || warmUp === true;
   const isSameKind = (state: RoomState | null): boolean =>
     sameJson(state?.retryOf, retryOf) && state?.warmUp === warmUp;
@@ -56,6 +57,7 @@ function ComputerGame({ gameType }: { gameType: GameType }): ReactNode {
         computerStarts: seatWith(gameType, state.myColor) === 1,
         retryOf: state.retryOf,
         warmUp: state.warmUp,
+        search,
         roomId: state.roomId,
         player,
       }),
@@ -124,7 +126,11 @@ function ComputerGame({ gameType }: { gameType: GameType }): ReactNode {
 
   if (warmUp && isPlayingOnline)
     return (
-      <Navigate to={`/game/${online.gameType}/online`} replace {...withState({ roomId: online.roomId })} />
+      <Navigate
+        to={`/game/${online.gameType}/online`}
+        replace
+        {...withState({ roomId: online.roomId, fromWarmUp: true })}
+      />
     );
   const problem = isPlayingOnline ? t('refusals.already_in_game') : refusal && t(`refusals.${refusal}`);
   if (!room || isPlayingOnline)
@@ -134,6 +140,7 @@ function ComputerGame({ gameType }: { gameType: GameType }): ReactNode {
       key={room.state.roomId}
       room={room}
       again={{ isBusy: isStarting, problem, onClick: () => void start() }}
+      notice={search && <WarmUpSearch search={search} />}
       onExit={exit}
       onOutOfStep={() => void resume()}
     />

@@ -16,6 +16,7 @@ import { saved } from '../../lib/storage';
 import { useDelay } from '../../lib/timers';
 import { AwaitingBoard } from '../../table/AwaitingBoard';
 import { showDialog } from '../../ui/dialogs';
+import { toast } from '../../ui/toasts';
 import { clearRoomKeys, storeRoomKeys, storedRoomId } from './room-keys';
 import { useSeating } from '../../table/seating';
 import { ServerMatch } from './ServerMatch';
@@ -45,6 +46,11 @@ function Room({ gameType, roomId }: { gameType: GameType; roomId: string }): Rea
   );
   const [refusal, setRefusal] = useState<string | null>(null);
   const [isLeaving, setLeaving] = useState(false);
+  // A tap that was meant for the warm-up's board must not become a move on this one.
+  const { fromWarmUp } = useNavigationState();
+  const [isSettling, setSettling] = useState(fromWarmUp === true && room !== null);
+  useDelay(isSettling ? SECOND : null, () => setSettling(false));
+  useEffect(() => void (isSettling && toast(t('lobby.found'), 'info')), [isSettling, t]);
 
   function accept(state: RoomState): void {
     setRoom((known) => newer(known, received(state)));
@@ -98,7 +104,7 @@ function Room({ gameType, roomId }: { gameType: GameType; roomId: string }): Rea
   const { kind, clock, invitee: friendId = '' } = room.state;
   const event = kind === 'random' ? 'join-random' : friendId ? 'challenge' : 'create-room';
   return (
-    <div data-shows-room={room.state.status === 'finished' ? undefined : ''}>
+    <div data-shows-room={room.state.status === 'finished' ? undefined : ''} inert={isSettling}>
       <ServerMatch
         room={room}
         again={{

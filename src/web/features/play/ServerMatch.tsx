@@ -30,6 +30,8 @@ interface Props {
   room: Received;
   again: { isBusy: boolean; problem: string | null; onClick: () => void };
   rematch?: Rematch | null;
+  /** Goes above the panel. */
+  notice?: ReactNode;
   onExit: () => void;
   onOutOfStep: () => void;
 }
@@ -118,6 +120,7 @@ export function ServerMatch(props: Props): ReactNode {
       isMyTurn={isMyTurn}
       players={[card(opponentColor), card(myColor)]}
     >
+      {props.notice}
       {status === 'finished' ? (
         <Result {...props} wasFoundOver={wasFoundOver} />
       ) : (

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { DAY, SECOND } from '../../../protocol/constants';
 import { isolate } from '../../../protocol/text';
+import { searchOf } from '../../lib/choices';
 import { findOut } from '../../lib/find-out';
 import { formatSeconds } from '../../lib/format';
 import { myRoom } from '../../lib/live';
@@ -36,7 +37,7 @@ function Searching({ state, at }: Received): ReactNode {
 
   return (
     <>
-      <div className="text-sm">
+      <div data-searching className="text-sm">
         <p role="timer" className="font-bold">
           {t('onlineGame.waited', { time: formatSeconds(waited) })}
         </p>
@@ -63,7 +64,7 @@ function Searching({ state, at }: Received): ReactNode {
         </ShareButton>
         <Link
           to={`/game/${gameType}/computer`}
-          {...withState({ warmUp: true })}
+          {...withState({ warmUp: true, search: searchOf(state) })}
           className="btn btn-small text-sm"
         >
           <Bot />

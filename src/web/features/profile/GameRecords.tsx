@@ -13,9 +13,11 @@ export function GameRecords({
   isOwn?: boolean;
 }): ReactNode {
   const { t } = useTranslation('personality');
+  const played = GAME_TYPES.filter((type) => Object.values(player.results[type] ?? {}).some(Boolean));
+  if (played.length === 0) return <p className="card p-6 text-center text-muted">{t('history.noRecords')}</p>;
   return (
     <ul className="grid grid-cols-1 gap-3 sm:grid-cols-2">
-      {GAME_TYPES.map((gameType) => {
+      {played.map((gameType) => {
         const rating = player.ratings[gameType];
         const { win = 0, draw = 0, loss = 0 } = player.results[gameType] ?? {};
         return (

@@ -25,13 +25,27 @@ import { Summary } from './Summary';
 
 type Player = CallReply<'GET /players/:id'>;
 
+function BlockButton({ player, isBlocked }: { player: Player; isBlocked: boolean }): ReactNode {
+  const { t } = useTranslation('personality');
+  const { block, unblock } = useRelations();
+  return (
+    <SteadyButton
+      meaning={String(isBlocked)}
+      className="btn btn-small ms-auto text-sm"
+      onClick={() => void (isBlocked ? unblock : block)(player)}
+    >
+      {isBlocked ? <Undo2 /> : <Ban />}
+      {t(isBlocked ? 'friends.unblock' : 'friends.block')}
+    </SteadyButton>
+  );
+}
+
 function Actions({ player, haveMet }: { player: Player; haveMet: boolean }): ReactNode {
   const { t } = useTranslation('personality');
   const relation = useRelationWith(player.userId);
-  const { befriend, block, unblock } = useRelations();
+  const { befriend } = useRelations();
   if (!relation) return <div className="min-h-12" />;
   const { Icon, label, canPress } = FRIEND_BUTTONS[relation];
-  const isBlocked = relation === 'blocked';
   return (
     <div className="flex flex-wrap items-center gap-2">
       {relation === 'friend' && <ChallengeButton friend={player} className="btn-primary" />}
@@ -50,14 +64,7 @@ function Actions({ player, haveMet }: { player: Player; haveMet: boolean }): Rea
           {t(`friends.${label}`)}
         </p>
       )}
-      <SteadyButton
-        meaning={relation}
-        className="btn btn-small ms-auto text-sm"
-        onClick={() => void (isBlocked ? unblock : block)(player)}
-      >
-        {isBlocked ? <Undo2 /> : <Ban />}
-        {t(isBlocked ? 'friends.unblock' : 'friends.block')}
-      </SteadyButton>
+      <BlockButton player={player} isBlocked={relation === 'blocked'} />
     </div>
   );
 }
@@ -82,8 +89,10 @@ function Shown({ player }: { player: Player }): ReactNode {
             {t('editProfile')}
           </Link>
         </p>
+      ) : me?.isGuest ? (
+        <BlockButton player={player} isBlocked={player.isBlocked} />
       ) : (
-        !me?.isGuest && <Actions player={player} haveMet={haveMet} />
+        <Actions player={player} haveMet={haveMet} />
       )}
       {haveMet && (
         <Section title={t('player.headToHead')}>

@@ -18,6 +18,7 @@ import { EarnedBadge } from '../../badges/BadgeCard';
 import { AccountActions } from './AccountActions';
 import { EditProfile } from './dialogs';
 import { Logins } from './Logins';
+import { PendingSignUp } from './PendingSignUp';
 import { Section } from './Section';
 import { Summary } from './Summary';
 
@@ -101,9 +102,7 @@ export default function ProfilePage(): ReactNode {
             {profile.isGuest ? t('common:guest.label') : <bdi className="font-sans">{profile.email}</bdi>}
             {profile.nickname && <p>{t('seenAs', { name: isolate(profile.nickname) })}</p>}
           </Summary>
-          <KeepProgress
-            text={profile.pendingEmail && t('pending', { email: isolate(profile.pendingEmail) })}
-          />
+          {profile.pendingEmail ? <PendingSignUp email={profile.pendingEmail} /> : <KeepProgress />}
           <Section title={t('history.records')}>
             <GameRecords player={profile} isOwn />
           </Section>

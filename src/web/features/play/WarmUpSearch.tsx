@@ -1,0 +1,57 @@
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import type { Search } from '../../lib/choices';
+import { myRoom, received } from '../../lib/live';
+import { withState } from '../../lib/navigation';
+import { request, useWhenConnected } from '../../lib/socket';
+import { useStore } from '../../lib/store';
+import { useSeating } from '../../table/seating';
+import { Spinner } from '../../ui/Loading';
+
+/** How the search stands during a warm-up. A lost connection ends one, and nobody is queued again unasked. */
+export function WarmUpSearch({ search }: { search: Search }): ReactNode {
+  const { t } = useTranslation('games');
+  const seating = useSeating();
+  const room = useStore(myRoom)?.state;
+  const [isKnown, setKnown] = useState(false);
+  useWhenConnected(async () => {
+    const answer = await request('find-my-room', {});
+    if (answer.success && answer.state && !myRoom.get()) myRoom.set(received(answer.state));
+    setKnown(answer.success);
+  });
+  const hasStopped = isKnown && !room;
+  return (
+    <div
+      data-shows-room
+      className={`flex min-h-14 flex-wrap items-center gap-x-2 rounded-2xl px-3 py-1 text-sm ${hasStopped ? 'bg-yellow/25' : 'bg-sunken'}`}
+    >
+      {!hasStopped && <Spinner className="size-4 text-brand" />}
+      <p role="status" className="grow basis-24 font-bold">
+        {seating.problem ??
+          t(
+            hasStopped
+              ? 'lobby.stopped'
+              : room?.kind === 'private'
+                ? 'onlineGame.waiting'
+                : 'lobby.stillLooking',
+          )}
+      </p>
+      {hasStopped && (
+        <button
+          type="button"
+          className="btn btn-primary btn-small text-sm"
+          onClick={() => void seating.take('join-random', search)}
+        >
+          {t('lobby.searchAgain')}
+        </button>
+      )}
+      {room && (
+        <Link to={`/game/${room.gameType}/online`} {...withState({ roomId: room.roomId })} className="link">
+          {t('lobby.backToSearch')}
+        </Link>
+      )}
+    </div>
+  );
+}
