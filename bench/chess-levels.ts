@@ -7,7 +7,7 @@ import type { ChessPosition } from '../src/games/chess/rules';
 import { series } from '../src/games/duel';
 import type { Level, Random } from '../src/games/game';
 import { pick, seededRandom } from '../src/games/random';
-import { botFor } from '../src/server/platform/workers/bot-for';
+import { loadBot } from './bots';
 
 const WORTH: Record<string, number> = { p: 1, n: 3, b: 3, r: 5, q: 9, k: 0 };
 /** About 100,000 positions a move, a third of what the expert reaches on an idle server. */
@@ -31,8 +31,8 @@ function beginnerMove(position: ChessPosition, random: Random): string {
   );
 }
 
-export default function chessLevels(): void {
-  const bot = botFor('chess');
+export default async function chessLevels(): Promise<void> {
+  const bot = await loadBot('chess');
   const asBeginner: Bot = {
     choose: (position, thinking) =>
       thinking.level === 'easy'

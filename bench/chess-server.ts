@@ -7,12 +7,12 @@ import type { ChessPosition } from '../src/games/chess/rules';
 import { duel } from '../src/games/duel';
 import { pick, seededRandom } from '../src/games/random';
 import type { RoomState } from '../src/protocol/room';
-import { botFor } from '../src/server/platform/workers/bot-for';
 import { filesOf } from '../src/server/platform/workers/game-files';
 import { http } from '../src/server/testing/client';
 import { startProcess, temporaryFolder } from '../src/server/testing/process';
 import { until } from '../src/server/testing/wait';
 import { connectAll, seedAccounts } from './accounts';
+import { loadBot } from './bots';
 import { extractGames } from './chess/yardsticks';
 import { dorak } from './contenders';
 import type { LightSocket } from './light-socket';
@@ -28,6 +28,7 @@ const THINKERS = 10;
 const PLAN = { games: 100, warmUpMs: 1000, measureMs: 5000 };
 
 const random = seededRandom(1);
+const bot = await loadBot('chess');
 
 /** Plays the expert, game after game, until told to stop. A reply is timed from the move to the state that answers it. */
 async function playExpert(
@@ -58,10 +59,7 @@ async function playExpert(
 
 /** Whole games between two medium bots, each played through the server by a pair of its own. */
 function playGames(sockets: LightSocket[]): Promise<{ roomId: string; moves: string[] }[]> {
-  const scripts = Array.from(
-    { length: EXPORTS },
-    () => duel(chess, botFor('chess'), ['medium', 'medium'], random).moves,
-  );
+  const scripts = Array.from({ length: EXPORTS }, () => duel(chess, bot, ['medium', 'medium'], random).moves);
   return Promise.all(
     scripts.map(async (script, index) => {
       // The first few that are long enough are resigned after 40 moves, to be reviewed.

@@ -3,24 +3,18 @@ import { GAME_TYPES, games } from '../src/games';
 import { series } from '../src/games/duel';
 import { levelsOf } from '../src/games/game';
 import { seededRandom } from '../src/games/random';
-import { botFor } from '../src/server/platform/workers/bot-for';
+import { loadBot } from './bots';
 
 const GAMES = 200;
 
-export default function levelTables(only?: string): void {
+export default async function levelTables(only?: string): Promise<void> {
   // Chess has `chess-levels`, as its games take far longer.
   for (const type of GAME_TYPES.filter((each) => each !== 'chess' && each === (only ?? each))) {
-    const levels = levelsOf(games[type]);
+    const [levels, bot] = [levelsOf(games[type]), await loadBot(type)];
     const table: Record<string, Record<string, string>> = {};
     for (const [rank, level] of levels.entries()) {
       for (const other of levels.slice(0, rank)) {
-        const { won, drawn, lost } = series(
-          games[type],
-          botFor(type),
-          [level, other],
-          GAMES,
-          seededRandom(1),
-        );
+        const { won, drawn, lost } = series(games[type], bot, [level, other], GAMES, seededRandom(1));
         (table[level] ??= {})[other] = `${won}–${drawn}–${lost}`;
       }
     }

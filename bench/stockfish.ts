@@ -10,9 +10,9 @@ import { bestMove, startDorak, startUci } from './chess/uci-client';
 import type { UciClient } from './chess/uci-client';
 
 const MOVE_MS = 200;
-const OPENING_PLIES = 4;
+const OPENING_PLIES = 6;
 
-/** Two moves each from the hard level. Each opening is played from both sides. */
+/** Three moves each from the hard level. Each opening is played from both sides. */
 function openings(count: number): string[][] {
   const [engine, random] = [new Engine(filesOf('chess')('assembly.wasm')), seededRandom(1)];
   return Array.from({ length: count }, () => {

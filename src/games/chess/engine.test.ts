@@ -6,6 +6,7 @@ import { pick, seededRandom } from '../random';
 import { Engine } from './engine';
 import { START } from './fen';
 import { moveAtLevel } from './levels';
+import { knownMoves } from './openings';
 import { composePuzzle } from './puzzles';
 import { chess } from './rules';
 import { setUp } from './set-up';
@@ -69,6 +70,16 @@ test.each(levelsOf(chess))('%s varies its opening, and mates a bare king with a 
     position = chess.play(position, moveAtLevel(engine, position, seed % 2 ? 'hard' : level, hurried));
   }
   expect(chess.outcome(position)).toMatchObject({ winner: 0 });
+});
+
+test('every known opening is legal for four moves each', () => {
+  const plies = (position) =>
+    [...new Set(knownMoves(position))].flatMap((move) => {
+      expect(chess.legalMoves(position)).toContain(move);
+      const rest = plies(chess.play(position, move));
+      return rest.length > 0 ? rest.map((count) => count + 1) : [1];
+    });
+  expect(new Set(plies(chess.start()))).toEqual(new Set([8]));
 });
 
 /** By the rules alone, with no help from the engine. */

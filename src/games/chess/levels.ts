@@ -1,8 +1,10 @@
 import type { Effort } from '../bot';
 import { otherSeat } from '../game';
 import type { Level } from '../game';
+import { pick } from '../random';
 import type { Engine } from './engine';
 import { ownerOf, readFen } from './fen';
+import { knownMoves } from './openings';
 import type { ChessPosition } from './rules';
 
 interface Strength {
@@ -20,7 +22,7 @@ const WEAKER: Partial<Record<Level, Strength>> = {
 };
 /** Enough for any level to mate a bare king, so that a lost game is not drawn out. */
 const FINISHING: Strength = { nodes: 60_000, blindness: 0, haze: 0 };
-/** There is no opening book: for these first moves every level misjudges enough to choose among the good ones. */
+/** Outside the openings that it knows, a level misjudges these first moves enough to choose among the good ones. */
 const OPENING = { moves: 4, haze: 40, nodes: 30_000 };
 
 function strengthIn({ fen }: ChessPosition, level: Level): Strength {
@@ -42,6 +44,8 @@ export function moveAtLevel(
   level: Level,
   { random, outOfTime }: Effort,
 ): string {
+  const known = level === 'easy' ? [] : knownMoves(position);
+  if (known.length > 0) return pick(known, random);
   const { depth, nodes, ...flaws } = strengthIn(position, level);
   const sight = { ...flaws, seed: Math.floor(random() * 2 ** 31) };
   return engine.analyse(position, { depth, nodes, sight, outOfTime }).line[0]!;
