@@ -21,6 +21,7 @@ const OPEN = [
   'GET /users/leaderboard',
   'GET /users/ratings',
   'GET /games/:roomId',
+  'GET /games/:roomId/pgn',
   'GET /lobby',
   'GET /invites/:code',
   'POST /connect4-leave',

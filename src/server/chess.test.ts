@@ -76,7 +76,9 @@ onEachDatabase((start) => {
       site.clock.now += 50;
       await play([players[ply % 2]], roomId, [move]);
     }
-    await site.pass(2 * MINUTE);
+    // To the server those steps looked like an outage, whose time it now gives back.
+    await site.runJobs();
+    await site.pass(MINUTE);
     expect((await players[0].ask('get-room-state', { roomId })).state).toMatchObject(ending);
   });
 

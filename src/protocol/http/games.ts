@@ -105,7 +105,7 @@ export const gameCalls = {
     reply: z.object({
       moves: z.optional(z.array(reviewedMove)),
       progress: z.optional(reviewProgress),
-      isEstimate: z.boolean(),
+      isEstimate: z.optional(z.literal(true)),
     }),
     otherStatus: 202,
   },

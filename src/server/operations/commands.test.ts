@@ -201,7 +201,7 @@ test('metrics are on their own port, and not on the public one', async () => {
     'dorak_players_connected 2',
     'dorak_matches_open 1',
     'dorak_database_up 1',
-    'route="POST /api/auth/login",status="200"} 2',
+    'route="POST /api/auth/register",status="201"} 2',
   ]) {
     expect(text).toContain(line);
   }

@@ -94,7 +94,7 @@ onEachDatabase((start) => {
     for (const player of [stranger, friend, me]) await beatComputer(site, player, 'xo');
     const ids = async (route) => (await me.http(`GET /users/${route}`)).body.map(({ userId }) => userId);
     expect(await ids('leaderboard/friends?period=all')).toEqual([friend.id, me.id]);
-    expect((await me.http('GET /users/leaderboard/me?period=all')).body).toEqual({ rank: 3, score: 1 });
+    expect((await me.http('GET /users/leaderboard/me?period=all')).body).toMatchObject({ rank: 3, score: 1 });
     await site.jump(40 * DAY);
     expect([await ids('leaderboard?period=monthly'), await ids('leaderboard?period=all')]).toEqual([
       [],

@@ -91,7 +91,13 @@ describe.each(RELEASES)('release %s', (release) => {
     }
 
     for (const [index, user] of users.entries()) {
-      expect(await readBack(site.origin, user, rooms)).toMatchObject(stored.answers[index]);
+      const answers = await readBack(site.origin, user, rooms);
+      // A game added since brings a badge of its own to work toward.
+      const [now, then] = [answers, stored.answers[index]].map((each) => each['/users/profile']);
+      now.badgeProgress = now.badgeProgress.filter(({ type }) =>
+        then.badgeProgress.some((old) => old.type === type),
+      );
+      expect(answers).toMatchObject(stored.answers[index]);
       for (const route of ['POST /auth/login', 'POST /auth/refresh-token'])
         expect((await site.http(route, { body: { ...user, password: PASSWORD } })).status).toBe(200);
     }

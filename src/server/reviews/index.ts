@@ -19,7 +19,7 @@ export function reviewsFeature(core: Core, matches: Matches, computer: ComputerG
         await computer.noteHelp(userId, match.gameType, query.unlessScoring);
         const review = await reviews.of(match, userId);
         if ('progress' in review) void reply.code(202);
-        return { ...review, isEstimate: accuracy === 'estimated' };
+        return { ...review, isEstimate: accuracy === 'estimated' || undefined };
       });
     },
   };

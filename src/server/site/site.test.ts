@@ -84,7 +84,7 @@ test('unknown paths are a true 404, and old paths redirect', async () => {
   const get = await start();
   for (const path of [
     '/nowhere',
-    '/games/chess',
+    '/games/draughts',
     '/game/xo/other',
     '/assets/gone.js',
     '/package.json',

@@ -22,9 +22,8 @@ export function sayMove(t: TFunction, board: Board, move: string): string {
 export function saySquare(t: TFunction, piece: string, square: number): string {
   const owner = ownerOf(piece);
   if (owner === null) return nameOf(square);
-  return t('chessBoard:square', {
+  return t(`chessBoard:square_${owner === 0 ? 'white' : 'black'}`, {
     square: nameOf(square),
-    context: ['white', 'black'][owner],
     piece: t(`chessBoard:kinds.${piece.toLowerCase()}`),
   });
 }
