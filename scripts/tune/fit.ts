@@ -8,7 +8,7 @@ const SCALE = 170;
 /** The rest of the target is the search's score, which is less noisy but shares the evaluation's blind spots. */
 const SHARE_OF_RESULT = 0.4;
 /** Holds a weight that is seldom seen near where it was. */
-const RESTRAINT = 0.002;
+const RESTRAINT = 0.012;
 const STEPS = 150;
 
 export interface Example {
