@@ -15,10 +15,11 @@ const CHUNKS = [
   { name: 'auth', test: /features\/auth/ },
   {
     name: 'play',
-    test: /features\/(games|play|invite|dashboard)|web\/(table|lobby)|boards\/(?!chess)\w+\/index/,
+    test: /features\/(games|play|invite|dashboard)|web\/(table|lobby)|boards\/(?!chess|words)\w+\/index/,
   },
-  // Larger than all the other games together.
+  // Each is larger than the other games together.
   { name: 'chess', test: /boards\/chess\/index/ },
+  { name: 'words', test: /boards\/words\/index|features\/daily-grid/ },
   { name: 'player', test: /features\/|web\/(people|badges)/ },
 ].map((group, index) => ({ ...group, priority: 10 - index }));
 

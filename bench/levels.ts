@@ -8,8 +8,10 @@ import { loadBot } from './bots';
 const GAMES = 200;
 
 export default async function levelTables(only?: string): Promise<void> {
-  // Chess has `chess-levels`, as its games take far longer.
-  for (const type of GAME_TYPES.filter((each) => each !== 'chess' && each === (only ?? each))) {
+  // These two have benchmarks of their own.
+  for (const type of GAME_TYPES.filter(
+    (each) => !['chess', 'words'].includes(each) && each === (only ?? each),
+  )) {
     const [levels, bot] = [levelsOf(games[type]), await loadBot(type)];
     const table: Record<string, Record<string, string>> = {};
     for (const [rank, level] of levels.entries()) {

@@ -20,6 +20,8 @@ const BENCHMARKS = [
   'chess-tactics',
   'chess-server',
   'stockfish',
+  'words',
+  'words-server',
 ];
 const BY_DEFAULT = ['moves'];
 

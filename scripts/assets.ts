@@ -7,7 +7,7 @@ import type { Plugin, Rolldown } from 'vite';
 const ENTRY = 'src/web/main.tsx';
 const VIRTUAL_ID = '\0virtual:assets';
 /** The sources that the app loads on demand. */
-const LAZY = /^src\/web\/(features\/.*Page|app\/Live|boards\/\w+\/index)\.tsx$/;
+const LAZY = /^src\/web\/(features\/.*Page|app\/Live|boards\/\w+\/index)\.tsx$|spare-deals\.ts$/;
 
 type Assets = Record<string, string[]>;
 

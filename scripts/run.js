@@ -28,6 +28,7 @@ if (!process.env.DORAK_INSTALLING) {
     bench: './bench.js',
     book: './book.js',
     tune: './tune.js',
+    words: './words.js',
   };
   if (task === 'start' && process.env.npm_lifecycle_event) stopWithParent();
   if (next[task]) await import(next[task]);

@@ -114,6 +114,8 @@ export async function tourAsPlayer({ player, rival, ownSite }, options, inspect)
   await me.button('games:menu.howToPlay').click();
   await look('how-to-play', 'nim:howToPlay');
   await visit('/game/memory/local', 'memory-start', 'memoryBoard:hint');
+  await visit('/game/words/local', 'words-start', 'wordsBoard:hint');
+  await visit('/daily-grid', 'daily-grid', 'words:daily.try');
   await visit('/puzzles', 'puzzle', 'puzzles:task');
 
   await visit('/games/connect4', 'modes', 'games:menu.title');

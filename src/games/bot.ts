@@ -1,4 +1,4 @@
-import type { Level, Random } from './game';
+import type { Level, Options, Random } from './game';
 
 export const VERDICTS = ['loss', 'draw', 'win'] as const;
 /** The result of best play by both sides, for the side to move. */
@@ -49,6 +49,8 @@ export interface Bot<Position = unknown, Move = unknown> {
   judge?(position: Position, effort: Effort): Judgement<Move> | undefined;
   /** Only in a game too large to solve, and for a position that is not over. It takes a fixed amount of work. */
   estimate?(position: Position): Estimate<Move>;
+  /** Only in a game with options: a start that needs the game's data. */
+  deal?(options: Options, random: Random): Position;
   /** A win in so many moves, each but the last the only one that wins. Undefined if time ran out. */
   compose?(winIn: number, effort: Effort): Puzzle<Position, Move> | undefined;
 }

@@ -4,9 +4,10 @@ import { facts as connect4 } from './connect4/facts';
 import type { Facts } from './game';
 import { facts as memory } from './memory/facts';
 import { facts as nim } from './nim/facts';
+import { facts as words } from './words/facts';
 import { facts as xo } from './xo/facts';
 
-const listed = { connect4, xo, nim, memory, chess };
+const listed = { connect4, xo, nim, memory, chess, words };
 
 export type GameType = keyof typeof listed;
 export const catalog: Record<GameType, Facts> = listed;

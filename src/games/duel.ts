@@ -1,7 +1,12 @@
 // Bots against each other, for tests and benchmarks.
 import type { Bot } from './bot';
-import { seenBy } from './game';
+import { LANGUAGES, seenBy } from './game';
 import type { Game, Level, Random, Seat } from './game';
+import { pick } from './random';
+
+/** As the server would deal it, in either language. */
+export const startOf = (game: Game, bot: Bot, random: Random): unknown =>
+  bot.deal?.({ language: pick(LANGUAGES, random) }, random) ?? game.start(random);
 
 export interface Duel {
   start: unknown;
@@ -17,7 +22,7 @@ export function duel(
   random: Random,
   patience = Infinity,
 ): Duel {
-  const start = game.start(random);
+  const start = startOf(game, bot, random);
   const [positions, moves]: [unknown[], unknown[]] = [[start], []];
   for (;;) {
     const position = positions.at(-1);

@@ -9,6 +9,13 @@ export type Level = (typeof LEVELS)[number];
 export const PUZZLE_KINDS = ['daily', 'easy', 'medium', 'hard'] as const;
 export type PuzzleKind = (typeof PUZZLE_KINDS)[number];
 
+export const LANGUAGES = ['en', 'ar'] as const;
+
+/** What players settle before a game, beside its clock. */
+export interface Options {
+  language: (typeof LANGUAGES)[number];
+}
+
 /** Returns a number in [0, 1), like Math.random. */
 export type Random = () => number;
 
@@ -36,6 +43,8 @@ export interface Facts {
   readonly winnableFrom?: readonly Seat[];
   /** Whether the players see a start that may favour one of them. */
   readonly showsDeal?: true;
+  /** Whether it is played in a language. Its bot must then be able to `deal`, and `start` is only a blank. */
+  readonly hasOptions?: true;
   /** An exact review needs a bot that can `judge`, and an estimated one a bot that can `estimate`. */
   readonly review?: 'exact' | 'estimated';
   /** The moves in which each kind of puzzle may be won. Its bot must be able to `compose` them. */
@@ -46,14 +55,16 @@ export interface Facts {
 export interface Game<Position = unknown, Move = unknown> extends Facts {
   readonly startVaries?: true;
   /** Seat 0 moves first. Where the start varies, it should be one that `favoured` can win. */
-  start(random: Random, favoured?: Seat): Position;
+  start(random: Random, favoured?: Seat, options?: Options): Position;
   turn(position: Position): Seat;
-  /** Empty once the game is over. */
+  /** Empty once the game is over. With `findMove`, it may be only some of them. */
   legalMoves(position: Position): Move[];
   /** Where listing every move is too slow a way to check one: the game's own copy of an untrusted move, if it is legal. */
   findMove?(position: Position, wanted: unknown): Move | undefined;
   /** The move must be one of `legalMoves`. */
   play(position: Position, move: Move): Position;
+  /** Where a legal move may be a try that fails: whether the last one did not. */
+  wasAccepted?(position: Position): boolean;
   /** Null while the game goes on. */
   outcome(position: Position): Outcome | null;
   /** Where a side can be left with no way to win. The other's running out of time is then a draw. */

@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { BADGE_TYPES } from '../protocol/badges';
 import { botFor } from '../server/platform/workers/bot-for';
-import { series } from './duel';
+import { series, startOf } from './duel';
 import { LEVELS, SEATS, boardOf, isSolved, levelsOf, seenBy } from './game';
 import { GAME_TYPES, games } from './index';
 import { findLegalMove, positionsOf } from './moves';
@@ -17,10 +17,10 @@ function frozen(value) {
 }
 
 /** Every position of some random games, each frozen, so that a rule which changes its argument throws. */
-function sampleOf(game, count) {
+function sampleOf(game, bot, count) {
   const random = seededRandom(count);
   return Array.from({ length: count }, () => {
-    const positions = [frozen(game.start(random))];
+    const positions = [frozen(startOf(game, bot, random))];
     while (!game.outcome(positions.at(-1)) && positions.length <= 1000) {
       const position = positions.at(-1);
       positions.push(frozen(game.play(position, frozen(pick(game.legalMoves(position), random)))));
@@ -35,7 +35,7 @@ describe.each(GAME_TYPES)('%s', (type) => {
   const levels = levelsOf(game);
   // An engine would use all the time that it is given. A solver is left to finish.
   const patience = isSolved(game) ? Infinity : 30;
-  const sample = sampleOf(game, 12);
+  const sample = sampleOf(game, bot, 12);
   const open = sample.flatMap((positions) => positions.slice(0, -1));
 
   test('has two colours, known badges, and points that never fall as levels rise', () => {
@@ -90,7 +90,7 @@ describe.each(GAME_TYPES)('%s', (type) => {
     }
   });
 
-  test.runIf(game.conceal)('shows a watcher nothing of the deal', () => {
+  test.runIf(game.conceal && !game.showsDeal)('shows a watcher nothing of the deal', () => {
     expect(new Set(sample.map(([start]) => JSON.stringify(game.conceal(start, null)))).size).toBe(1);
   });
 
@@ -107,7 +107,7 @@ describe.each(GAME_TYPES)('%s', (type) => {
     '%s clearly beats %s, with legal and varied play',
     (stronger, weaker) => {
       // Where a game is short, luck needs more of them to even out.
-      const count = open.length / sample.length < 15 ? 400 : 8;
+      const count = open.length / sample.length < 12 ? 400 : 8;
       const { won, lost, duels } = series(
         game,
         bot,

@@ -6,6 +6,7 @@ import { connect4 } from './connect4/rules';
 import type { Game } from './game';
 import { memory } from './memory/rules';
 import { nim } from './nim/rules';
+import { words } from './words/rules';
 import { fromBoard as xoFrom } from './xo/from-board';
 import { xo } from './xo/rules';
 
@@ -18,4 +19,5 @@ export const games: Record<GameType, Game> = {
   nim,
   memory,
   chess,
+  words,
 };

@@ -1,9 +1,11 @@
+import { LANGUAGES } from '../games/game';
+
 export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
-export const LANGUAGES = ['en', 'ar'] as const;
+export { LANGUAGES };
 export type Language = (typeof LANGUAGES)[number];
 export const LANGUAGE_FOLDERS = { en: 'english', ar: 'arabic' } as const;
 export const isLanguage = (value: unknown): value is Language => LANGUAGES.includes(value as Language);

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { GAME_TYPES } from '../games/catalog';
-import { LEVELS } from '../games/game';
+import { LANGUAGES, LEVELS } from '../games/game';
 import { AVATARS } from './avatars';
 
 const status = z.enum(['waiting', 'playing', 'finished']);
@@ -33,6 +33,8 @@ export const shownRating = z.object({ rating: z.number(), provisional: z.boolean
 export type ShownRating = z.output<typeof shownRating>;
 
 /** In seconds. */
+export const gameOptions = z.object({ language: z.enum(LANGUAGES) });
+
 export const clockChoice = z.object({ initial: z.number(), increment: z.number() });
 export type ClockChoice = z.output<typeof clockChoice>;
 
@@ -106,6 +108,8 @@ export const roomState = z.object({
   award: z.nullable(award),
   rated: z.boolean(),
   clock: z.optional(clockChoice),
+  /** In a game that has any. */
+  options: z.optional(gameOptions),
   /** In a rated game, as they stood when it began. */
   ratings: z.optional(byColor(z.nullable(shownRating))),
   /** In a rematch: the games between these two so far, this one included once it is over. */

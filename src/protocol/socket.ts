@@ -2,7 +2,7 @@
 import * as z from 'zod/mini';
 import { DEFAULT_GAME, GAME_TYPES } from '../games/catalog';
 import type { GameType } from '../games/catalog';
-import { LEVELS } from '../games/game';
+import { LANGUAGES, LEVELS } from '../games/game';
 import type { Access } from './access';
 import { CLOCK_BOUNDS, REACTIONS, SIDES } from './constants';
 import type { Reaction } from './constants';
@@ -30,6 +30,7 @@ const seconds = ([min, max]: readonly [number, number]) => z.number().check(z.gt
 const clock = optional(
   z.object({ initial: seconds(CLOCK_BOUNDS.initial), increment: seconds(CLOCK_BOUNDS.increment) }),
 );
+const options = optional(z.object({ language: optional(z.enum(LANGUAGES)) }));
 const side = optional(z.enum(SIDES));
 const flag = optional(z.boolean());
 
@@ -40,8 +41,8 @@ const event = <Shape extends z.core.$ZodLooseShape>(
 
 export const events = {
   authenticate: event('open', { token: z.nullish(token) }),
-  'create-room': event('guest', { gameType, clock, side }),
-  'join-random': event('guest', { gameType, clock, allowGuests: flag }),
+  'create-room': event('guest', { gameType, options, clock, side }),
+  'join-random': event('guest', { gameType, options, clock, allowGuests: flag }),
   'invite-to-search': event('guest', { roomId }),
   'join-room': event('guest', { roomId }),
   'get-room-state': event('guest', { roomId, peek: flag }),
@@ -66,7 +67,7 @@ export const events = {
   'offer-draw': event('guest', { roomId }),
   'decline-draw': event('guest', { roomId }),
   react: event('guest', { roomId, reaction: z.enum(REACTIONS) }),
-  challenge: event('member', { friendId: id, gameType, clock, side }),
+  challenge: event('member', { friendId: id, gameType, options, clock, side }),
   'decline-challenge': event('member', { roomId }),
   'watch-room': event('guest', { roomId }),
   'unwatch-room': event('guest', {}),
@@ -76,6 +77,7 @@ export const events = {
   'unfollow-room': event('guest', {}),
   'start-computer-game': event('guest', {
     gameType,
+    options,
     difficulty,
     computerStarts: flag,
     warmUp: flag,
@@ -116,7 +118,7 @@ export interface EventReplies extends Record<EventName, object> {
   'watch-lobby': { lobby: LiveLobby };
   'get-room-state': { state: RoomState };
   'check-room-status': RoomStatusReport;
-  'make-move': { ply: number };
+  'make-move': { ply: number; accepted?: boolean };
   'play-vs-ai': { move: unknown };
   'find-my-room': { state: RoomState | null };
   'start-computer-game': Seated;

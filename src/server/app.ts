@@ -11,6 +11,7 @@ import { compatFeature } from './compat';
 import { perGameMessages } from './compat/per-game';
 import { computerFeature } from './computer';
 import { ComputerGames } from './computer/computer-games';
+import { dailyGridsFeature } from './daily-grids';
 import { friendsFeature } from './friends';
 import { guestsFeature } from './guests';
 import { historyFeature } from './history';
@@ -95,6 +96,7 @@ function listFeatures(
     historyFeature(core, matches),
     reviewsFeature(core, matches, computer),
     puzzlesFeature(core),
+    dailyGridsFeature(core),
     friendsFeature(core, matches, notifications),
     profileFeature(core, matches),
     authFeature(core, logins, outbox),

@@ -1,6 +1,7 @@
 // The same journeys through every game, and what only games with turns, starts or secrets of their own can show.
 import { expect, test } from 'vitest';
 import { GAME_TYPES, games } from '../games';
+import { seenBy } from '../games/game';
 import { replay } from '../games/moves';
 import { roomState, watchedState } from '../protocol/room';
 import { startGame } from './testing/client';
@@ -68,7 +69,7 @@ onEachDatabase((start) => {
 
       const { body: record } = await watcher.http(`GET /games/${roomId}`);
       expect('start' in record).toBe(game.startVaries === true);
-      expect(replay(game, record.startPosition ?? game.start(), record.moves)).toEqual(
+      expect(seenBy(game, replay(game, record.startPosition ?? game.start(), record.moves), 0)).toEqual(
         last.position ?? last.board,
       );
       if (game.review) expect((await reviewOf(watcher, roomId)).map(({ move }) => move)).toEqual(last.moves);

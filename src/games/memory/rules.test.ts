@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { positionsOf, replay } from '../moves';
 import { seededRandom, shuffled } from '../random';
 import makeBot from './bot';
-import { CARDS, FACES, memory, pairsOf } from './rules';
+import { CARDS } from './layout';
+import { FACES, memory, pairsOf } from './rules';
 
 /** Cards n and n + 10 match. */
 const START = { ...memory.start(Math.random), cards: [...FACES, ...FACES] };

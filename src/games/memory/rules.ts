@@ -2,6 +2,7 @@ import { otherSeat } from '../game';
 import type { Game, Outcome, Seat } from '../game';
 import { shuffled } from '../random';
 import { facts } from './facts';
+import { CARDS } from './layout';
 
 export const FACES = [
   'star',
@@ -16,9 +17,6 @@ export const FACES = [
   'arch',
 ] as const;
 export type Face = (typeof FACES)[number];
-
-export const COLS = 5;
-export const CARDS: readonly number[] = Array.from({ length: 2 * FACES.length }, (_, index) => index);
 
 const MISS_PAUSE = 1200;
 /** Two players who never find a pair must not fill the database. */

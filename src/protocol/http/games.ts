@@ -1,8 +1,9 @@
 import * as z from 'zod/mini';
 import { VERDICTS } from '../../games/bot';
+import { GAME_TYPES, catalog } from '../../games/catalog';
 import { LEVELS } from '../../games/game';
 import { roomId, timestamp } from '../fields';
-import { END_REASONS, clockChoice, watchedState } from '../room';
+import { END_REASONS, clockChoice, gameOptions, watchedState } from '../room';
 import { avatar, gameType, person } from './call';
 import type { Call } from './call';
 
@@ -42,6 +43,7 @@ const lobby = z.object({
   seeks: z.array(
     z.object({
       gameType,
+      options: z.optional(gameOptions),
       clock: clockChoice,
       rated: z.boolean(),
       /** How many players are waiting on these terms, and how many of those would play a guest. */
@@ -79,6 +81,7 @@ export const gameCalls = {
     reply: z.object({
       roomId: z.string(),
       gameType,
+      options: z.optional(gameOptions),
       start: z.optional(z.unknown()),
       /** Where a position is more than its board. */
       startPosition: z.optional(z.unknown()),
@@ -115,6 +118,13 @@ export const gameCalls = {
     params: z.object({ roomId }),
     reply: z.string(),
   },
+  'GET /deals/:gameType': {
+    access: 'guest',
+    summary: 'A new start, secrets and all, for a local game that the browser cannot deal',
+    params: z.object({ gameType: z.enum(GAME_TYPES.filter((type) => catalog[type].hasOptions)) }),
+    query: gameOptions,
+    reply: z.object({ start: z.unknown() }),
+  },
   'GET /live-games': {
     access: 'guest',
     summary: 'The newest random games in progress, each as the state that `watch-room` gives',
@@ -138,6 +148,7 @@ export const gameCalls = {
     reply: z.object({
       roomId: z.string(),
       gameType,
+      options: z.optional(gameOptions),
       clock: z.optional(clockChoice),
       isPlaying: z.boolean(),
       isOpen: z.boolean(),

@@ -2,6 +2,7 @@
 import * as z from 'zod/mini';
 import { accountCalls } from './accounts';
 import type { Call } from './call';
+import { dailyGridCalls } from './daily-grids';
 import { gameCalls } from './games';
 import { puzzleCalls } from './puzzles';
 import { rankingCalls } from './rankings';
@@ -9,6 +10,7 @@ import { socialCalls } from './social';
 
 export type { LoggedIn, Login, Profile, User } from './accounts';
 export type { Person } from './call';
+export type { DailyGrid } from './daily-grids';
 export type { Grade, Lobby, PastGame, ReviewedMove, ReviewProgress } from './games';
 export type { PuzzleState } from './puzzles';
 export type { Friends, Notification, Relation } from './social';
@@ -24,6 +26,7 @@ export const calls = {
   ...rankingCalls,
   ...gameCalls,
   ...puzzleCalls,
+  ...dailyGridCalls,
   ...socialCalls,
 } as const satisfies Record<string, Call>;
 

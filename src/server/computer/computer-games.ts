@@ -1,7 +1,7 @@
 import { games } from '../../games';
 import type { GameType } from '../../games';
 import { levelsOf, seenBy } from '../../games/game';
-import type { Level, Seat } from '../../games/game';
+import type { Level, Options, Seat } from '../../games/game';
 import { positionsOf, replay } from '../../games/moves';
 import type { Retry } from '../../protocol/room';
 import type { Matches } from '../matches';
@@ -19,6 +19,7 @@ const BEAT = 800;
 
 interface Opening {
   gameType: GameType;
+  options?: Options;
   level: Level;
   /** The human's. */
   seat: Seat;
@@ -74,21 +75,25 @@ export class ComputerGames {
   }
 
   /** Starts a match in place of the last one. */
-  async start(userId: string, { gameType, level, seat, from, retryOf, warmUp }: Opening): Promise<Match> {
+  async start(
+    userId: string,
+    { gameType, options, level, seat, from, retryOf, warmUp }: Opening,
+  ): Promise<Match> {
     const { db, throttle } = this.core;
     if (!levelsOf(games[gameType]).includes(level)) throw new Refusal('invalid_payload');
     await throttle.take([NEW_MATCHES, userId]);
-    return db.transaction(async (tx) => {
+    const begin = async (tx: Transaction): Promise<Match> => {
       const player = await this.abandon(tx, userId, gameType, warmUp ?? retryOf !== undefined);
       return this.matches.starter.startMatch(tx, {
         gameType,
         level,
         source: from || warmUp ? 'practice' : 'computer',
-        terms: { rated: false, timeControl: null, favoured: seat, retryOf, warmUp },
+        terms: { rated: false, timeControl: null, options, favoured: seat, retryOf, warmUp },
         start: from,
         players: withSeat([null, null], seat, player),
       });
-    });
+    };
+    return this.matches.dealer.withDeals(userId, () => db.transaction(begin));
   }
 
   /** Takes over the side to move at some point of a finished match, against its level or else the strongest. */

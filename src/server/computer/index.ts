@@ -1,6 +1,7 @@
 import type { Live } from '../live';
 import type { MatchListener, Matches } from '../matches';
 import { found } from '../matches/look-ups';
+import { optionsFor } from '../matches/options';
 import { withdrawRematch } from '../matches/rematch-offers';
 import { playerView } from '../matches/view';
 import type { Core } from '../platform/core';
@@ -19,13 +20,14 @@ export const computerFeature = (
   events: {
     async 'start-computer-game'(
       caller,
-      { gameType, difficulty: level, computerStarts, warmUp, unlessScoring },
+      { gameType, options, difficulty: level, computerStarts, warmUp, unlessScoring },
     ) {
       await computer.refuseIfPlayingOnline(caller.userId);
       if (warmUp) await computer.noteHelp(caller.userId, gameType, unlessScoring);
       const seat = computerStarts ? 1 : 0;
       const match = await computer.start(caller.userId, {
         gameType,
+        options: await optionsFor(core.db.read, caller.userId, { gameType, options }),
         level,
         seat,
         warmUp: warmUp || undefined,

@@ -78,6 +78,7 @@ export function historyCalls(api: Api, core: Core, matches: Matches): void {
     return {
       roomId,
       gameType,
+      options: match.terms.options,
       start: isUsualStart ? undefined : boardOf(game, match.start),
       startPosition: game.board && match.start,
       moves: [...moves],

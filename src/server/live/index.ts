@@ -30,7 +30,7 @@ export class Live {
 
   constructor(
     private readonly core: Core,
-    matches: Matches,
+    private readonly matches: Matches,
   ) {
     this.lease = new Lease(core);
     this.presence = new Presence(core, matches, this.lease);
@@ -53,7 +53,9 @@ export class Live {
     takeSeat: (tx: Transaction) => Promise<T>,
   ): Promise<Seated | Exclude<T, Match>> {
     await this.core.throttle.take([NEW_MATCHES, caller.userId]);
-    const match = await this.presence.followNewSeat(caller, takeSeat);
+    const match = await this.matches.dealer.withDeals(caller.userId, () =>
+      this.presence.followNewSeat(caller, takeSeat),
+    );
     if (typeof match === 'string') return match as Exclude<T, Match>;
     this.core.hub.noteTold(caller.userId, stampOf(match));
     return this.seated(caller, match);

@@ -13,12 +13,13 @@ const FRESH_FOR = SECOND;
 /** Those who wait on the same terms make one line. The longest wait comes first. */
 function seeksOf(waiters: Waiter[]): Lobby['seeks'] {
   const seeks = new Map<string, Lobby['seeks'][number]>();
-  for (const { gameType, clock, pool, isGuest, allowsGuests } of waiters.toSorted(
+  for (const { gameType, options, clock, pool, isGuest, allowsGuests } of waiters.toSorted(
     (a, b) => a.since - b.since,
   )) {
     const key = `${pool} ${isGuest}`;
     const seek = seeks.get(key) ?? {
       gameType,
+      options,
       clock: inSeconds(clock),
       rated: !isGuest,
       waiting: 0,

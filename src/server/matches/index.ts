@@ -3,8 +3,10 @@ import type { Core } from '../platform/core';
 import type { Transaction } from '../platform/db/database';
 import type { Feature } from '../platform/feature';
 import { Job } from '../platform/jobs/job';
+import type { Limit } from '../platform/throttle';
 import { Announcer } from './announce';
 import type { ExtraMessages } from './announce';
+import { Dealer } from './dealer';
 import { LookUps } from './look-ups';
 import type { FinishedMatch, Match } from './match';
 import { Seats } from './seats';
@@ -23,6 +25,7 @@ export interface MatchListener {
 export class Matches {
   readonly store: MatchStore;
   readonly seats: Seats;
+  readonly dealer: Dealer;
   readonly starter: Starter;
   readonly lookUps: LookUps;
   readonly announcer: Announcer;
@@ -35,7 +38,8 @@ export class Matches {
       publish: (before, after) => this.publish(before, after),
     });
     this.seats = new Seats(core, this.store);
-    this.starter = new Starter(core, this.store, this.seats);
+    this.dealer = new Dealer(core);
+    this.starter = new Starter(core, this.store, this.seats, this.dealer);
     this.lookUps = new LookUps(core, this.store);
   }
 
@@ -58,7 +62,14 @@ export class Matches {
   }
 }
 
-export const matchesFeature = ({ log }: Core, { store, seats }: Matches): Feature => ({
+const LOCAL_DEALS: Limit = { name: 'deal', max: 30, windowMs: MINUTE };
+
+export const matchesFeature = ({ log, throttle, bots }: Core, { store, seats }: Matches): Feature => ({
+  calls: (api) =>
+    api('GET /deals/:gameType', async ({ identity: { userId }, params, query, whenGone }) => {
+      await throttle.take([LOCAL_DEALS, userId]);
+      return { start: await bots.deal(params.gameType, query, { owner: userId, signal: whenGone() }) };
+    }),
   jobs: [new Job('Forgetting idle matches', 10 * MINUTE, log, () => Promise.resolve(store.forgetIdle()))],
   sweeps: [sweepUnplayed],
   eraseUser: (tx, userId) => seats.leaveAll(tx, userId),

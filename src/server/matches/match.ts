@@ -6,7 +6,7 @@ import type { Level, Seat } from '../../games/game';
 import type { Played } from '../../games/moves';
 import type { AvatarName } from '../../protocol/avatars';
 import { SECOND, SIDES } from '../../protocol/constants';
-import { retry, shownRating } from '../../protocol/room';
+import { gameOptions, retry, shownRating } from '../../protocol/room';
 import type { Award, ClockChoice, EndReason, RoomKind, RoomStatus } from '../../protocol/room';
 import type { Result } from '../platform/db/tables';
 import { Refusal } from '../platform/errors';
@@ -61,6 +61,7 @@ export const termsSchema = z.object({
   rated: z.boolean(),
   /** `firstMove` is how long each side has for its first move. Null is no limit of any kind. */
   timeControl: z.nullable(z.object({ firstMove: z.number(), clock: z.optional(clockSchema) })),
+  options: z.optional(gameOptions),
   /** In a challenge, the only user who may join. */
   invitee: z.optional(z.string()),
   /** Whether the host of a private room moves first, as they do unless this says otherwise. */

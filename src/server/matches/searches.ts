@@ -14,9 +14,10 @@ export const allowInvite = (match: Match): Match =>
     : match;
 
 /** Never rated, or friends could choose to meet for ratings. */
-export const privateTerms = ({ timeControl, invitee }: Terms): Terms => ({
+export const privateTerms = ({ timeControl, options, invitee }: Terms): Terms => ({
   rated: false,
   timeControl: { firstMove: MOVE_LIMIT, clock: timeControl?.clock },
+  options,
   invitee,
 });
 

@@ -7,6 +7,7 @@ import type { Transaction } from '../platform/db/database';
 import { newRoomId } from '../platform/ids';
 import type { Limit } from '../platform/throttle';
 import { beginTurn } from './clocks';
+import type { Dealer } from './dealer';
 import { hasSeat, peopleIn, seatOf } from './match';
 import type { Match, Player } from './match';
 import type { Seats } from './seats';
@@ -24,6 +25,7 @@ export class Starter {
     private readonly core: Core,
     private readonly store: MatchStore,
     private readonly seats: Seats,
+    private readonly dealer: Dealer,
   ) {}
 
   /** A room in which one player waits for another. */
@@ -36,7 +38,9 @@ export class Starter {
 
   /** Starts a match with everyone seated: in a room where one of them has waited, or else in a new one. */
   async startMatch(tx: Transaction, setup: Setup, room?: Match): Promise<Match> {
-    const match = beginTurn({ ...this.newMatch(setup), status: 'playing' }, this.core.now());
+    const { gameType, terms } = setup;
+    const start = setup.start ?? (terms.options && this.dealer.take(gameType, terms.options));
+    const match = beginTurn({ ...this.newMatch({ ...setup, start }), status: 'playing' }, this.core.now());
     if (!room) return this.insert(tx, match);
 
     const awayInRoom = (player: Player | null): number | null =>
@@ -72,7 +76,7 @@ export class Starter {
     const { random, now } = this.core;
     const game = games[gameType];
     const favoured = game.startVaries && (terms.favoured ?? pick(SEATS, random));
-    const start = given ?? game.start(random, favoured);
+    const start = given ?? game.start(random, favoured, terms.options);
     const clock = terms.timeControl?.clock;
     return {
       id: '',

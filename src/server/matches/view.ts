@@ -77,6 +77,7 @@ export function sharedView({ now, settings }: Viewer, match: Match): Partial<Roo
     startPosition: terms.retryOf && match.start,
     detail: detailOf(match),
     movers: match.movers.every((mover, ply) => mover === ply % 2) ? undefined : match.movers,
+    options: terms.options,
     retryOf: terms.retryOf,
     warmUp: terms.warmUp,
     allowGuests: terms.allowGuests,

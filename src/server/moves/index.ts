@@ -41,7 +41,7 @@ export function movesFeature(
           match = await computer.playHuman(match, userId, move, payload.ply);
           computer.replyLater(match);
         }
-        return { ply: match.moves.length };
+        return { ply: match.moves.length, accepted: games[match.gameType].wasAccepted?.(match.position) };
       },
 
       async 'offer-draw'(caller, { roomId }) {

@@ -2,6 +2,7 @@ import { SECOND } from '../../protocol/constants';
 import type { Live } from '../live';
 import type { Matches } from '../matches';
 import { inMilliseconds } from '../matches/match';
+import { optionsFor } from '../matches/options';
 import type { Core } from '../platform/core';
 import type { Feature } from '../platform/feature';
 import { Job } from '../platform/jobs/job';
@@ -12,8 +13,11 @@ export function pairingFeature(core: Core, matches: Matches, live: Live): Featur
   return {
     jobs: [new Job('Pairing', SECOND, core.log, () => queue.widen())],
     events: {
-      'join-random': (caller, { clock, ...search }) =>
-        live.seat(caller, (tx) => queue.join(tx, caller.userId, { ...search, clock: inMilliseconds(clock) })),
+      async 'join-random'(caller, payload) {
+        const options = await optionsFor(core.db.read, caller.userId, payload);
+        const search = { ...payload, options, clock: inMilliseconds(payload.clock) };
+        return live.seat(caller, (tx) => queue.join(tx, caller.userId, search));
+      },
     },
   };
 }

@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { GameType } from '../../games';
+import type { Options } from '../../games/game';
 import { FIRST_MOVE_LIMIT, RANDOM_GAME_CLOCK } from '../../protocol/constants';
 import { avoidedBy } from '../friends/relations';
 import type { Matches } from '../matches';
@@ -15,6 +16,7 @@ import type { Waiter } from './waiting';
 
 interface Search {
   gameType: GameType;
+  options?: Options;
   clock?: Clock;
   allowGuests?: boolean;
 }
@@ -28,13 +30,13 @@ export class Queue {
 
   async join(tx: Transaction, userId: string, search: Search): Promise<Match> {
     const { seats, starter } = this.matches;
-    const { gameType, clock = RANDOM_GAME_CLOCK, allowGuests = false } = search;
-    const pool = poolOf(gameType, clock);
+    const { gameType, options, clock = RANDOM_GAME_CLOCK, allowGuests = false } = search;
+    const pool = poolOf(gameType, options, clock);
     // Without this, two players who arrive together would each find the queue empty.
     tx.lock(pool);
     const isWanted = ({ source, status, terms, ...match }: Match): boolean =>
       source === 'random' &&
-      poolOf(match.gameType, terms.timeControl?.clock) === pool &&
+      poolOf(match.gameType, terms.options, terms.timeControl?.clock) === pool &&
       (status === 'playing' || !terms.rated || Boolean(terms.allowGuests) === allowGuests);
     const { player, kept } = await seats.keepOrVacate(tx, userId, isWanted);
     if (kept) return kept;
@@ -48,6 +50,7 @@ export class Queue {
     const terms: Terms = {
       rated: !isGuest,
       timeControl: { firstMove: FIRST_MOVE_LIMIT, clock },
+      options,
       ratings: isGuest ? undefined : [shown(rating), null],
       hostRating: rating,
       allowGuests: seeker.allowsGuests || undefined,
@@ -58,21 +61,25 @@ export class Queue {
   /** Pairs those who have now waited long enough for the gap between them. The later one moves to the other's room. */
   async widen(): Promise<void> {
     const { db } = this.core;
-    const { seats } = this.matches;
     const waiting = await readWaiters(db, this.core.now());
     for (const waiter of waiting.toSorted((a, b) => b.since - a.since)) {
       await nextTurn();
       if ((await this.opponentsFor(db, waiter, waiter.pool, waiting)).length === 0) continue;
-      await db.transaction(async (tx) => {
-        tx.lock(waiter.pool);
-        const { match: own } = await seats.hold(tx, waiter.userId);
-        if (own?.id !== waiter.roomId || own.status !== 'waiting') return;
-        const host = await this.holdHost(tx, waiter, waiter.pool);
-        if (!host) return;
-        const { player } = await seats.keepOrVacate(tx, waiter.userId);
-        await this.pair(tx, host, { ...waiter, player });
-      });
+      await this.matches.dealer.withDeals(waiter.userId, () =>
+        db.transaction((tx) => this.moveToHost(tx, waiter)),
+      );
     }
+  }
+
+  private async moveToHost(tx: Transaction, waiter: Waiter): Promise<void> {
+    const { seats } = this.matches;
+    tx.lock(waiter.pool);
+    const { match: own } = await seats.hold(tx, waiter.userId);
+    if (own?.id !== waiter.roomId || own.status !== 'waiting') return;
+    const host = await this.holdHost(tx, waiter, waiter.pool);
+    if (!host) return;
+    const { player } = await seats.keepOrVacate(tx, waiter.userId);
+    await this.pair(tx, host, { ...waiter, player });
   }
 
   private async opponentsFor(
@@ -113,7 +120,7 @@ export class Queue {
     const [first, second] = joinerStarts(host, joiner) ? [joiner, waited] : [waited, joiner];
     const rated = !host.isGuest && !joiner.isGuest;
     const ratings = rated ? ([shown(first.rating), shown(second.rating)] as const) : undefined;
-    const terms = { rated, timeControl: room.terms.timeControl, ratings };
+    const terms = { rated, timeControl: room.terms.timeControl, options: room.terms.options, ratings };
     const setup = {
       gameType: room.gameType,
       source: room.source,

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { GameType } from '../../games';
+import type { Options } from '../../games/game';
 import { RANDOM_GAME_CLOCK } from '../../protocol/constants';
 import { LEASE_LAPSE } from '../live/lease';
 import type { Clock } from '../matches/match';
@@ -8,11 +9,17 @@ import type { Runner } from '../platform/db/database';
 import { statement } from '../platform/db/statement';
 import type { Seeker } from './pairing';
 
-export type Waiter = Seeker & { roomId: string; gameType: GameType; clock: Clock; pool: string };
+export type Waiter = Seeker & {
+  roomId: string;
+  gameType: GameType;
+  options?: Options;
+  clock: Clock;
+  pool: string;
+};
 
-/** Only players who want the same game with the same clock meet, and each such pool has a lock of its own. */
-export const poolOf = (gameType: GameType, clock: Clock = RANDOM_GAME_CLOCK): string =>
-  ['pool', gameType, clock.initial, clock.increment].join(':');
+/** Only players who want the same game, options and clock meet, and each such pool has a lock of its own. */
+export const poolOf = (gameType: GameType, options?: Options, clock: Clock = RANDOM_GAME_CLOCK): string =>
+  ['pool', gameType, options?.language, clock.initial, clock.increment].join(':');
 
 const readWaiting = statement((trx, { aliveSince }: { aliveSince: number }) =>
   trx
@@ -32,12 +39,19 @@ const readWaiting = statement((trx, { aliveSince }: { aliveSince: number }) =>
 export async function readWaiters(runner: Runner, now: number): Promise<Waiter[]> {
   const rows = await runner.run(readWaiting, { aliveSince: now - LEASE_LAPSE });
   return rows.flatMap(({ id: roomId, user_id: userId, game_type: gameType, terms, created_at: since }) => {
-    const { hostRating: rating, rated, timeControl, allowGuests = false } = readTerms(terms, 'random');
+    const {
+      hostRating: rating,
+      rated,
+      timeControl,
+      options,
+      allowGuests = false,
+    } = readTerms(terms, 'random');
     const clock = timeControl?.clock ?? RANDOM_GAME_CLOCK;
     const wish = {
       gameType,
+      options,
       clock,
-      pool: poolOf(gameType, clock),
+      pool: poolOf(gameType, options, clock),
       isGuest: !rated,
       allowsGuests: allowGuests,
     };

@@ -1,11 +1,13 @@
 // Entering and leaving a match: private rooms, challenges and rematches.
 import { MINUTE } from '../../protocol/constants';
-import type { Live } from '../live';
+import type { EventParsed } from '../../protocol/socket';
+import type { Live, Seated } from '../live';
 import type { Matches } from '../matches';
 import { end, leave } from '../matches/changes';
 import { found } from '../matches/look-ups';
 import { hasSeat, inMilliseconds, leavingLoses, seatOf } from '../matches/match';
 import type { Match } from '../matches/match';
+import { optionsFor } from '../matches/options';
 import { rematchOfferedBy, withdrawRematch } from '../matches/rematch-offers';
 import { allowInvite } from '../matches/searches';
 import { playerView } from '../matches/view';
@@ -13,6 +15,7 @@ import type { Notifications } from '../notifications/notifications';
 import type { Core } from '../platform/core';
 import { Refusal } from '../platform/errors';
 import type { Feature } from '../platform/feature';
+import type { Caller } from '../platform/sockets/connection';
 import type { Limit } from '../platform/throttle';
 import { inviteCalls } from './invites';
 import { Rematches } from './rematches';
@@ -31,6 +34,17 @@ export function roomsFeature(
   const rooms = new Rooms(core, matches, notifications);
   const rematches = new Rematches(core, matches);
 
+  async function create(
+    caller: Caller,
+    payload: EventParsed<'create-room'>,
+    invitee?: string,
+  ): Promise<Seated> {
+    const { gameType, clock, side } = payload;
+    const options = await optionsFor(db.read, caller.userId, payload);
+    const wish = { gameType, options, clock: inMilliseconds(clock), side, invitee };
+    return live.seat(caller, (tx) => rooms.create(tx, caller.userId, wish));
+  }
+
   /** Its players are given the final state with the refusal. */
   async function refuseIfFinished(userId: string, match: Match): Promise<void> {
     if (match.status !== 'finished') return;
@@ -43,10 +57,7 @@ export function roomsFeature(
     calls: (api) => inviteCalls(api, core, matches),
 
     events: {
-      'create-room': (caller, { gameType, clock, side }) =>
-        live.seat(caller, (tx) =>
-          rooms.create(tx, caller.userId, { gameType, clock: inMilliseconds(clock), side }),
-        ),
+      'create-room': (caller, payload) => create(caller, payload),
 
       async 'join-room'(caller, { roomId }) {
         await refuseIfFinished(caller.userId, found(await lookUps.joinable(caller, roomId)));
@@ -58,10 +69,9 @@ export function roomsFeature(
         return {};
       },
 
-      async challenge(caller, { friendId: invitee, gameType, clock, side }) {
+      async challenge(caller, payload) {
         await throttle.take([CHALLENGES, caller.userId]);
-        const wish = { gameType, clock: inMilliseconds(clock), side, invitee };
-        return live.seat(caller, (tx) => rooms.create(tx, caller.userId, wish));
+        return create(caller, payload, payload.friendId);
       },
 
       async 'decline-challenge'(caller, { roomId }) {

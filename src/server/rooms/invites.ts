@@ -19,6 +19,7 @@ export function inviteCalls(api: Api, core: Core, { lookUps }: Matches): void {
     return {
       roomId: match.id,
       gameType: match.gameType,
+      options: match.terms.options,
       clock: watcherView(core, match).clock,
       isPlaying: match.status === 'playing',
       isOpen,

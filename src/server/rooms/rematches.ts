@@ -99,7 +99,7 @@ export class Rematches {
 
   private async begin(tx: Transaction, last: Match): Promise<Match> {
     const { gameType, source } = last;
-    const { rated, timeControl, favoured } = last.terms;
+    const { rated, timeControl, options, favoured } = last.terms;
     // Calling a game off must not be a way to change sides.
     const reseat = <T>([first, second]: Pair<T>): Pair<T> =>
       last.reason === 'aborted' ? [first, second] : [second, first];
@@ -109,6 +109,7 @@ export class Rematches {
     const terms = {
       rated,
       timeControl,
+      options,
       favoured,
       rematchOf: last.id,
       series: { wins: reseat(wins), draws },

@@ -1,4 +1,5 @@
 import type { GameType } from '../../games';
+import type { Options } from '../../games/game';
 import { sameJson } from '../../games/moves';
 import { MOVE_LIMIT } from '../../protocol/constants';
 import type { Side } from '../../protocol/constants';
@@ -14,6 +15,7 @@ import { lockUsers } from '../users/users';
 
 export interface Wish {
   gameType: GameType;
+  options?: Options;
   clock?: Clock;
   side?: Side;
   /** Makes it a challenge: only this friend may join, and they are told. */
@@ -23,6 +25,7 @@ export interface Wish {
 const isFor = ({ source, gameType, terms }: Match, wish: Wish): boolean =>
   source === 'private' &&
   gameType === wish.gameType &&
+  sameJson(terms.options, wish.options) &&
   sameJson(terms.timeControl?.clock, wish.clock) &&
   terms.invitee === wish.invitee;
 
@@ -36,7 +39,7 @@ export class Rooms {
 
   async create(tx: Transaction, userId: string, wish: Wish): Promise<Match> {
     const { seats, starter } = this.matches;
-    const { gameType, clock, side, invitee } = wish;
+    const { gameType, options, clock, side, invitee } = wish;
     if (invitee) {
       lockUsers(tx, userId, invitee);
       if (!areFriends(await relationBetween(tx, userId, invitee))) throw new Refusal('not_friends');
@@ -51,10 +54,15 @@ export class Rooms {
     if (theirs?.status === 'waiting' && isFor(theirs, { ...wish, invitee: userId }))
       return this.begin(tx, theirs, player);
 
-    const terms = { rated: false, timeControl: { firstMove: MOVE_LIMIT, clock }, side, invitee };
+    const terms = { rated: false, timeControl: { firstMove: MOVE_LIMIT, clock }, options, side, invitee };
     const room = await starter.openRoom(tx, player, { gameType, source: 'private', terms });
     if (invitee)
-      await this.notifications.add(tx, invitee, 'challenge', { userId, gameType, roomId: room.id });
+      await this.notifications.add(tx, invitee, 'challenge', {
+        userId,
+        gameType,
+        ...options,
+        roomId: room.id,
+      });
     return room;
   }
 

@@ -38,7 +38,11 @@ export function sharedLinks({ db, settings }: Core, lookUps: LookUps): FindShare
     if (!match || !host) return null;
     const name = isolate(shortNameOf(await userById(db.read, host.id)));
     return {
-      title: (t) => t('games:invite.title', { name, game: t(`common:gameNames.${match.gameType}`) }),
+      title: (t) =>
+        t('games:invite.title', {
+          name,
+          game: t(`common:gameNames.${match.gameType}`, { context: match.terms.options?.language }),
+        }),
       board: sampleBoard(match.gameType),
     };
   }

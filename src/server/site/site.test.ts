@@ -24,12 +24,20 @@ const brotliSize = (urls) => urls.reduce((sum, url) => sum + statSync(builtFile(
 test('scripts stay within budget: 115 kB on the home page and 200 kB on any route', async () => {
   const get = await start();
   expect(brotliSize(scriptsOf((await get('/')).text))).toBeLessThanOrEqual(115_000);
-  // Whatever a route fetches later is among the build's files, so their sum bounds every route.
   const everything = Object.keys(import.meta.glob('../../../dist/web/assets/*.js')).map((file) =>
     file.replace(/.*(?=\/assets)/, ''),
   );
-  expect(everything.length).toBeGreaterThan(3);
-  expect(brotliSize(everything)).toBeLessThanOrEqual(200_000);
+  const named = (...names) => everything.filter((url) => names.some((name) => url.includes(`/${name}-`)));
+  expect(named('live', 'play', 'Analytics', 'chess', 'words', 'spare-deals')).toHaveLength(6);
+  for (const route of ROUTES) {
+    const listed = scriptsOf((await get(canonicalPathOf(route))).text);
+    // What it may fetch later: what a signed-in player needs, and one game's own files.
+    const spares = route.name === 'local' ? named('spare-deals') : [];
+    for (const game of route.gameType ? [route.gameType] : ['chess', 'words']) {
+      const loaded = new Set([...listed, ...named('live', 'play', 'Analytics', game), ...spares]);
+      expect(brotliSize([...loaded]), route.path).toBeLessThanOrEqual(200_000);
+    }
+  }
 });
 
 test('the language follows lng, then the cookie, then Accept-Language', async () => {

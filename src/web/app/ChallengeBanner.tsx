@@ -19,8 +19,11 @@ export function ChallengeBanner(): ReactNode {
   const { t } = useTranslation('layout');
   const navigate = useNavigate();
   const [challenge, setChallenge] = useState<Record<string, string> | null>(null);
-  const words = ({ name = '', gameType }: Record<string, string>): string =>
-    t('challenge.text', { name: isolate(name), game: t(`common:gameNames.${gameType}`) });
+  const words = ({ name = '', gameType, language }: Record<string, string>): string =>
+    t('challenge.text', {
+      name: isolate(name),
+      game: t(`common:gameNames.${gameType}`, { context: language }),
+    });
 
   const hide = (roomId?: string): void => setChallenge((shown) => (shown?.roomId === roomId ? null : shown));
   useDelay(challenge && MINUTE, () => setChallenge(null), challenge);

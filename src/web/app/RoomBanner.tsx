@@ -42,7 +42,7 @@ export function RoomBanner(): ReactNode {
       <p role="status" className="line-clamp-3 font-bold">
         {t(`room.${stage}`, {
           name: isolate(names[opponentColor] ?? ''),
-          game: t(`common:gameNames.${gameType}`),
+          game: t(`common:gameNames.${gameType}`, { context: room.state.options?.language }),
         })}
       </p>
       {seconds !== null && <p>{t('room.grace', { count: seconds })}</p>}

@@ -26,6 +26,7 @@ export const SHELL_NAMESPACES = ['common', 'layout', 'protected'];
 
 const boards = GAME_TYPES.map((type) => `${type}Board`);
 const puzzles = ['games', 'puzzles', ...PUZZLE_GAMES.flatMap((type) => [type, `${type}Board`])];
+const grids = ['games', 'puzzles', 'words', 'wordsBoard'];
 
 const route = (
   path: string,
@@ -96,6 +97,8 @@ export const ROUTES: readonly Route[] = [
   route('/watch', 'live', 'watch/LiveGamesPage', 'players', 'games'),
   route('/watch/:code', 'watch', 'watch/WatchPage', 'players', 'games', ...GAME_TYPES, ...boards),
   route('/puzzles', 'puzzles', 'puzzles/PuzzlesPage', 'players', ...puzzles),
+  route('/daily-grid', 'dailyGrid', 'daily-grid/DailyGridPage', 'players', ...grids),
+  route('/daily-grid/:code', 'sharedGrid', 'daily-grid/DailyGridPage', 'players', ...grids),
   ...GAME_TYPES.flatMap(gameRoutes),
 ];
 
@@ -109,4 +112,14 @@ export const canonicalPathOf = ({ path }: Route): string => (path === '*' ? '/40
 
 /** Whether the page is a board, which wants the whole screen. */
 export const isTable = ({ name }: Route): boolean =>
-  ['local', 'computer', 'online', 'watch', 'replay', 'puzzles', 'sharedPuzzle'].includes(name);
+  [
+    'local',
+    'computer',
+    'online',
+    'watch',
+    'replay',
+    'puzzles',
+    'sharedPuzzle',
+    'dailyGrid',
+    'sharedGrid',
+  ].includes(name);

@@ -1,12 +1,14 @@
 import type { TFunction } from 'i18next';
 import type { ComponentType, ReactNode } from 'react';
-import type { Coordinates, Game, Seat } from '../../games/game';
+import type { Coordinates, Game, Options, Seat } from '../../games/game';
 import type { Sound } from '../lib/sound';
 
 /** A move that could be made next, shown as right or wrong. */
 export interface Mark<Move = unknown> {
   move: Move;
   isGood: boolean;
+  /** For a board that names it. */
+  label?: string;
 }
 
 /** A board is told what may be played, and knows nothing of the network. */
@@ -31,6 +33,8 @@ export interface BoardProps<Position = unknown, Move = unknown> {
   pendingMoves?: readonly Move[];
   /** Whether the position is being studied, so that nothing in it should go away by itself. */
   isStill?: boolean;
+  /** Whether nobody plays on it: it is watched, replayed, or over. */
+  isForShow?: boolean;
   /** Whether number keys play from anywhere on the page, not only while the board has focus. */
   ownsKeyboard?: boolean;
 }
@@ -47,9 +51,17 @@ export interface PieceProps {
   className?: string;
 }
 
+/** What a replay says of a position, and the move that it shows there. */
+export interface Hindsight<Move = unknown> {
+  lines: string[];
+  mark?: Mark<Move>;
+}
+
 /** What each game's `index.tsx` exports by default. */
 export interface BoardKit<Position = unknown, Move = unknown> {
   Board: ComponentType<BoardProps<Position, Move>>;
+  /** In place of the usual list of moves beside the board. */
+  MoveList?: ComponentType<{ position: Position }>;
   rules: Game<Position, Move>;
   /** A class that sets `--ratio`, the board's width over its height. */
   shape: string;
@@ -66,6 +78,10 @@ export interface BoardKit<Position = unknown, Move = unknown> {
   describeMove(t: TFunction, player: string, move: Move, after: Position, before: Position): string;
   /** Only in a game that is won on a count: what a seat has so far. */
   scoreOf?(position: Position, seat: Seat): number;
+  /** For a game with no review, whose replay can still teach. It is given secrets, and the position after the next move. */
+  hindsight?(t: TFunction, position: Position, next?: Position): Hindsight<Move>;
+  /** Only in a game with options: a start for when the server cannot be asked for one. */
+  spareStart?(options: Options): Promise<Position>;
   /** A sound in place of the usual one. */
   soundOf?(after: Position): Sound | undefined;
 }

@@ -2,18 +2,22 @@
 import { DEFAULT_GAME, PUZZLE_GAMES, catalog, isGameType } from '../../games/catalog';
 import type { GameType } from '../../games/catalog';
 import { levelsOf } from '../../games/game';
-import type { Level } from '../../games/game';
-import { RANDOM_GAME_CLOCK, SECOND } from '../../protocol/constants';
+import type { Level, Options } from '../../games/game';
+import { RANDOM_GAME_CLOCK, SECOND, isLanguage } from '../../protocol/constants';
+import type { Language } from '../../protocol/constants';
 import type { ClockChoice, RoomState } from '../../protocol/room';
 import { currentUser } from './session';
 import { readPageData } from './site';
 import { saved } from './storage';
 
 type Choices = Partial<
-  { userId: string; gameType: GameType; puzzleGame: GameType; avoidsGuests: boolean } & Record<
-    `${GameType}Level`,
-    Level
-  > &
+  {
+    userId: string;
+    gameType: GameType;
+    puzzleGame: GameType;
+    language: Language;
+    avoidsGuests: boolean;
+  } & Record<`${GameType}Level`, Level> &
     Record<`${GameType}Clock`, number>
 >;
 
@@ -36,11 +40,18 @@ export const lastPuzzleGame = (): GameType =>
 export const lastLevel = (gameType: GameType): Level =>
   levelsOf(catalog[gameType]).find((level) => level === choices()[`${gameType}Level`]) ?? 'easy';
 
+/** The language that a game is played in is the page's, until another is chosen. */
+export function usualOptions(gameType: GameType): Options | undefined {
+  const language = [choices().language, document.documentElement.lang].find(isLanguage);
+  return catalog[gameType].hasOptions && language && { language };
+}
+
 export const clocksOf = (gameType: GameType): ClockChoice[] =>
   catalog[gameType].clocks.map(([initial, increment]) => ({ initial, increment }));
 
 export interface Search {
   gameType: GameType;
+  options?: Options;
   clock: ClockChoice;
   allowGuests: boolean;
 }
@@ -52,11 +63,20 @@ export function usualSearch(gameType: GameType): Search {
     initial: RANDOM_GAME_CLOCK.initial / SECOND,
     increment: RANDOM_GAME_CLOCK.increment / SECOND,
   };
-  return { gameType, clock, allowGuests: readPageData().settings.allowsGuests && !chosen.avoidsGuests };
+  return {
+    gameType,
+    options: usualOptions(gameType),
+    clock,
+    allowGuests: readPageData().settings.allowsGuests && !chosen.avoidsGuests,
+  };
 }
 
 /** The search that would find another room like this one. */
-export function searchOf({ gameType, clock }: Pick<RoomState, 'gameType' | 'clock'>): Search {
+export function searchOf({
+  gameType,
+  options,
+  clock,
+}: Pick<RoomState, 'gameType' | 'options' | 'clock'>): Search {
   const usual = usualSearch(gameType);
-  return { ...usual, clock: clock ?? usual.clock };
+  return { ...usual, options, clock: clock ?? usual.clock };
 }

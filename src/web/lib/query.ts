@@ -33,6 +33,9 @@ export const usePolledCall = <N extends CallName>(
     client,
   );
 
+export const getCached = <N extends CallName>(name: N, ...input: Input<N>): CallReply<N> | undefined =>
+  client.getQueryData(keyOf(name, input));
+
 export const setCached = <N extends CallName>(name: N, reply: CallReply<N>, ...input: Input<N>): void =>
   void client.setQueryData(keyOf(name, input), reply);
 

@@ -58,6 +58,7 @@ export const saved = safeStorage<
   | 'theme'
   | 'language'
   | 'choices'
+  | 'knowsWords'
   | 'muted'
   | 'reactionsMuted'
   | 'analytics'

@@ -30,7 +30,7 @@ export function QuickActions({ gameType }: { gameType: GameType }): ReactNode {
       className={`btn px-3 sm:px-5 ${look}`}
       onClick={() => {
         setTapped(event);
-        void seating.enter(event, event === 'join-random' ? search : { gameType });
+        void seating.enter(event, event === 'join-random' ? search : { gameType, options: search.options });
       }}
     >
       {seating.isPending && tapped === event ? <Spinner /> : icon}

@@ -26,8 +26,11 @@ export function Seeks({ seeks, replace = false }: { seeks: Seek[]; replace?: boo
     <>
       <ul className="grid grid-cols-1 gap-2">
         {seeks.slice(0, SHOWN).map((seek, place) => {
-          const { gameType, clock, rated, waiting } = seek;
-          const [game, terms] = [t(`common:gameNames.${gameType}`), searchText(t, clock, rated)];
+          const { gameType, options, clock, rated, waiting } = seek;
+          const [game, terms] = [
+            t(`common:gameNames.${gameType}`, { context: options?.language }),
+            searchText(t, clock, rated),
+          ];
           return (
             <li key={place} className="flex min-h-12 items-center gap-3">
               <GamePicture gameType={gameType} className="aspect-square w-11 shrink-0" />

@@ -25,11 +25,11 @@ export function useLobby(): { others: number; seeks: Seek[]; featured: string | 
   if (!lobby || !isConnected) return null;
 
   // Anyone who wants the same as you, and has not been paired with you, cannot be.
-  const isOwn = ({ gameType, clock }: Seek): boolean =>
+  const isOwn = ({ gameType, options, clock }: Seek): boolean =>
     own?.status === 'waiting' &&
     own.kind === 'random' &&
     own.gameType === gameType &&
-    sameJson(own.clock, clock);
+    sameJson([own.options, own.clock], [options, clock]);
   const seeks = lobby.seeks
     .filter(({ gameType, rated }) => rated || isGuest || usualSearch(gameType).allowGuests)
     .map((seek) => ({

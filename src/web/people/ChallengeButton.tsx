@@ -6,9 +6,10 @@ import { DEFAULT_GAME, GAME_TYPES } from '../../games/catalog';
 import { SIDES } from '../../protocol/constants';
 import type { Side } from '../../protocol/constants';
 import { isolate } from '../../protocol/text';
-import { lastGame } from '../lib/choices';
+import { lastGame, usualOptions } from '../lib/choices';
 import { ClockFields, readClock } from '../table/ClockFields';
 import { ConnectionNotice } from '../table/ConnectionNotice';
+import { LanguageChoice } from '../table/LanguageChoice';
 import { useSeating } from '../table/seating';
 import { Choices } from '../ui/Choices';
 import { Form, Submit } from '../ui/Form';
@@ -21,6 +22,8 @@ function ChallengeDialog({ friend, onClose }: { friend: Person; onClose: () => v
   const seating = useSeating();
   const [gameType, setGameType] = useState(lastGame() ?? DEFAULT_GAME);
   const [side, setSide] = useState<Side>('first');
+  const [, noteChoice] = useState<string>();
+  const options = usualOptions(gameType);
   return (
     <Modal
       title={t('challenge.title', { name: isolate(friend.fullName) })}
@@ -29,7 +32,13 @@ function ChallengeDialog({ friend, onClose }: { friend: Person; onClose: () => v
     >
       <Form
         onSubmit={(field) =>
-          seating.enter('challenge', { friendId: friend.userId, gameType, clock: readClock(field), side })
+          seating.enter('challenge', {
+            friendId: friend.userId,
+            gameType,
+            options,
+            clock: readClock(field),
+            side,
+          })
         }
       >
         <Choices
@@ -39,6 +48,7 @@ function ChallengeDialog({ friend, onClose }: { friend: Person; onClose: () => v
           show={(each) => t(`common:gameNames.${each}`)}
           onChoose={setGameType}
         />
+        {options && <LanguageChoice chosen={options.language} onChoose={noteChoice} />}
         <ClockFields />
         <Choices
           label={t('challenge.side')}

@@ -14,7 +14,10 @@ import { Scoresheet } from './Scoresheet';
 import { useLookBack } from './use-look-back';
 
 type Props = Partial<
-  Pick<BoardProps, 'legalMoves' | 'onMove' | 'marks' | 'pendingMoves' | 'isStill' | 'viewer' | 'premove'>
+  Pick<
+    BoardProps,
+    'legalMoves' | 'onMove' | 'marks' | 'pendingMoves' | 'isStill' | 'isForShow' | 'viewer' | 'premove'
+  >
 > & {
   gameType: GameType;
   /** Follows the game's name in the page's heading. */

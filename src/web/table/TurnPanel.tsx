@@ -30,9 +30,13 @@ interface Props {
 /** As many of the latest moves as the panel has room for. */
 const LISTED = 42;
 
-function MoveList({ gameType, played: { moves, movers } }: Pick<Props, 'gameType' | 'played'>): ReactNode {
+function MoveList({
+  gameType,
+  played: { position, moves, movers },
+}: Pick<Props, 'gameType' | 'played'>): ReactNode {
   const { t } = useTranslation('games');
   const kit = kitOf(gameType);
+  if (kit.MoveList) return <kit.MoveList position={position} />;
   if (moves.length === 0 || kit.moveNumber) return null;
   const first = Math.max(0, moves.length - LISTED);
   return (

@@ -29,7 +29,7 @@ interface Seating {
 /** Whether this is the room that such a request asks for. */
 function isAskedFor(room: RoomState, event: SeatEvent, wish: Wish): boolean {
   if (event === 'join-room') return room.roomId === wish.roomId;
-  if (room.gameType !== wish.gameType) return false;
+  if (room.gameType !== wish.gameType || !sameJson(room.options, wish.options)) return false;
   if (event === 'join-random') return room.kind === 'random' && sameJson(room.clock, wish.clock);
   const isTheirs = event === 'challenge' && room.opponentId === wish.friendId;
   const invitee = event === 'challenge' ? wish.friendId : undefined;

@@ -15,13 +15,23 @@ interface Props {
   path: string;
   /** Goes before the link, in the message. */
   text: string;
+  /** Whether that text is the point, and so is copied with the link. */
+  copiesText?: boolean;
   /** Makes the link work. False if it could not, which it has said. */
   prepare?: () => Promise<boolean>;
   /** Shown above the ways to share. */
   children: ReactNode;
 }
 
-export function ShareButton({ label, Icon = Share2, path, text, prepare, children }: Props): ReactNode {
+export function ShareButton({
+  label,
+  Icon = Share2,
+  path,
+  text,
+  copiesText,
+  prepare,
+  children,
+}: Props): ReactNode {
   const { t } = useTranslation('games');
   const link = `${useOrigin()}${path}?lng=${useLanguage()}`;
   const [stage, setStage] = useState<'closed' | 'preparing' | 'open'>('closed');
@@ -43,7 +53,12 @@ export function ShareButton({ label, Icon = Share2, path, text, prepare, childre
         <Modal title={label} onClose={close}>
           <div className="grid grid-cols-1 gap-3 text-start text-base">
             {children}
-            <ShareLink link={link} text={text} copyLabel={t('copyLink')} />
+            <ShareLink
+              link={link}
+              text={text}
+              copied={copiesText ? text + link : link}
+              copyLabel={t(copiesText ? 'copyResult' : 'copyLink')}
+            />
             <button type="button" className="btn" onClick={close}>
               {t('common:close')}
             </button>

@@ -39,10 +39,12 @@ function QrDialog({ link, onClose }: { link: string; onClose: () => void }): Rea
 export function ShareLink({
   link,
   text,
+  copied = link,
   copyLabel,
 }: {
   link: string;
   text: string;
+  copied?: string;
   copyLabel: string;
 }): ReactNode {
   const { t } = useTranslation();
@@ -50,7 +52,7 @@ export function ShareLink({
   const named = (key: string): object => ({ 'aria-label': t(key), title: t(key), className: 'btn btn-icon' });
   return (
     <div className="flex flex-wrap gap-2 *:first:grow">
-      <CopyButton text={link} label={copyLabel} Icon={Link2} />
+      <CopyButton text={copied} label={copyLabel} Icon={Link2} />
       {'share' in navigator && (
         <button
           type="button"

@@ -29,6 +29,8 @@ export const TABLES = [
   'daily_puzzles',
   'puzzle_attempts',
   'shared_puzzles',
+  'daily_grids',
+  'grid_records',
 ] as const satisfies (keyof Tables)[];
 
 const NUMBERED_TABLES = ['results', 'notifications'];

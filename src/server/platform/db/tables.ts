@@ -135,5 +135,8 @@ export interface Tables {
   puzzle_attempts: { user_id: string; kind: string; attempt: string };
   /** `puzzle` is a `SetPuzzle`. Nothing says who shared it. */
   shared_puzzles: { id: string; puzzle: string; shared_at: number };
+  daily_grids: { day: string; language: Language; deal: string; ends_at: number };
+  /** `record` is a `GridRecord`: a player's latest day, and their streak. */
+  grid_records: { user_id: string; language: Language; record: string };
   facts: { name: string; value: string };
 }

@@ -1,6 +1,6 @@
 import type { GameType } from '../../../games';
 import type { Estimate, Judgement, Puzzle } from '../../../games/bot';
-import type { Level, Random } from '../../../games/game';
+import type { Level, Options, Random } from '../../../games/game';
 import type { Claim } from './fair-queue';
 import type { Question } from './worker';
 import type { Workers } from './workers';
@@ -41,6 +41,10 @@ export class Bots {
 
   estimate(gameType: GameType, position: unknown, claim: Claim): Promise<Estimate> {
     return this.inSlices({ to: 'estimate', gameType, position }, claim);
+  }
+
+  deal(gameType: GameType, options: Options, claim: Claim): Promise<unknown> {
+    return this.ask({ to: 'deal', gameType, options }, () => BUDGET, claim);
   }
 
   compose(gameType: GameType, winIn: number, claim: Claim): Promise<Puzzle> {

@@ -1,7 +1,7 @@
 // What runs in a worker thread. It is an entry of the server's build.
 import { hashSync, verifySync } from '@node-rs/argon2';
 import type { GameType } from '../../../games';
-import type { Level } from '../../../games/game';
+import type { Level, Options } from '../../../games/game';
 import { seededRandom } from '../../../games/random';
 import { botFor } from './bot-for';
 import { yieldToMoves } from './yield-to-moves';
@@ -9,6 +9,7 @@ import { yieldToMoves } from './yield-to-moves';
 export type Question = { gameType: GameType } & (
   | { to: 'choose'; position: unknown; past: readonly unknown[]; level: Level }
   | { to: 'judge' | 'estimate'; position: unknown }
+  | { to: 'deal'; options: Options }
   | { to: 'compose'; winIn: number }
 );
 
@@ -34,6 +35,7 @@ function think(task: BotTask): unknown {
     return bot.choose(task.position, { ...effort, level: task.level, past: task.past });
   if (task.to === 'judge' && bot.judge) return bot.judge(task.position, effort);
   if (task.to === 'estimate' && bot.estimate) return bot.estimate(task.position);
+  if (task.to === 'deal' && bot.deal) return bot.deal(task.options, effort.random);
   if (task.to === 'compose' && bot.compose) return bot.compose(task.winIn, effort);
   throw new Error(`The ${task.gameType} bot cannot ${task.to}`);
 }

@@ -1,7 +1,8 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { CARDS, COLS, isMiss } from '../../../games/memory/rules';
+import { CARDS, COLS } from '../../../games/memory/layout';
+import { isMiss } from '../../../games/memory/rules';
 import type { MemoryPosition } from '../../../games/memory/rules';
 import { useDelay } from '../../lib/timers';
 import { BoardFrame } from '../BoardFrame';

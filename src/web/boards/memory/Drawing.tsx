@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Seat } from '../../../games/game';
-import { CARDS, COLS, memory } from '../../../games/memory/rules';
+import { facts } from '../../../games/memory/facts';
+import { CARDS, COLS } from '../../../games/memory/layout';
 import type { Face, MemoryPosition } from '../../../games/memory/rules';
 import { DiscShape } from '../../ui/Disc';
 import { starPoints } from '../../ui/shapes';
@@ -50,7 +51,7 @@ function Card({ face, owner }: { face: Face | null; owner: Seat | null }): React
         )}
         {owner !== null && (
           <g transform="translate(36 -36) scale(0.42)">
-            <DiscShape color={memory.colors[owner]} />
+            <DiscShape color={facts.colors[owner]} />
           </g>
         )}
       </g>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { CARDS } from '../../../games/memory/rules';
+import { CARDS } from '../../../games/memory/layout';
 import type { Face, MemoryPosition } from '../../../games/memory/rules';
 import type { PictureProps } from '../kit';
 import { Drawing } from './Drawing';

@@ -1,4 +1,5 @@
-import { COLS, isMiss, memory, pairsOf } from '../../../games/memory/rules';
+import { COLS } from '../../../games/memory/layout';
+import { isMiss, memory, pairsOf } from '../../../games/memory/rules';
 import type { MemoryPosition } from '../../../games/memory/rules';
 import type { BoardKit } from '../kit';
 import { placeOf } from '../place';

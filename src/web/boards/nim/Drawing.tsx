@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { nim } from '../../../games/nim/rules';
+import { facts } from '../../../games/nim/facts';
 import type { NimMove, NimPosition } from '../../../games/nim/rules';
 import type { Mark } from '../kit';
 import { MarkBadge } from '../MarkBadge';
@@ -45,7 +45,7 @@ export function Drawing(props: Props): ReactNode {
     className = '',
   } = props;
   const { heaps, turn } = position;
-  const isRedsTurn = nim.colors[turn] === 'red';
+  const isRedsTurn = facts.colors[turn] === 'red';
   const rowHeight = (5 * CELL) / heaps.length;
   return (
     <svg viewBox="0 0 648 524" aria-hidden textAnchor="middle" className={`font-sans font-bold ${className}`}>

@@ -7,7 +7,7 @@ import type { GameType } from '../../../games/catalog';
 import { isolate } from '../../../protocol/text';
 import { GamePicture, coloursOf } from '../../boards/GamePicture';
 import { AboutSections } from '../../cards/AboutSections';
-import { lastGame } from '../../lib/choices';
+import { lastGame, usualOptions } from '../../lib/choices';
 import { isUsingKeyboard } from '../../lib/input';
 import { useCall } from '../../lib/query';
 import { useUser } from '../../lib/session';
@@ -42,7 +42,9 @@ function Hero({ user, gameType }: { user: StoredUser; gameType: GameType }): Rea
         <h1 ref={heading} tabIndex={-1} className="line-clamp-2 text-2xl sm:text-4xl">
           {t('dashboard.title', { name: isolate(name) })}
         </h1>
-        <p className="mt-1 font-bold sm:text-lg">{t(`common:gameNames.${gameType}`)}</p>
+        <p className="mt-1 font-bold sm:text-lg">
+          {t(`common:gameNames.${gameType}`, { context: usualOptions(gameType)?.language })}
+        </p>
       </div>
       <GamePicture
         gameType={gameType}

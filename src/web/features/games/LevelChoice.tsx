@@ -5,7 +5,9 @@ import { Link, useNavigate } from 'react-router';
 import { catalog } from '../../../games/catalog';
 import type { GameType } from '../../../games/catalog';
 import { levelsOf } from '../../../games/game';
-import type { Level, Seat } from '../../../games/game';
+import type { Level, Options, Seat } from '../../../games/game';
+import { sameJson } from '../../../games/moves';
+import { usualOptions } from '../../lib/choices';
 import { useNavigationState, withState } from '../../lib/navigation';
 import { useUser } from '../../lib/session';
 import { request, useWhenConnected } from '../../lib/socket';
@@ -41,7 +43,7 @@ export function LevelChoice({ gameType }: { gameType: GameType }): ReactNode {
   const levels = levelsOf(game);
   const navigate = useNavigate();
   const [computerStarts, setComputerStarts] = useState(useNavigationState().computerStarts);
-  const [unfinished, setUnfinished] = useState<{ level: Level | null; seat: Seat }>();
+  const [unfinished, setUnfinished] = useState<{ level: Level | null; seat: Seat; options?: Options }>();
   const seat = (computerStarts ?? unfinished?.seat === 1) ? 1 : 0;
 
   function choose(checked: boolean): void {
@@ -54,7 +56,11 @@ export function LevelChoice({ gameType }: { gameType: GameType }): ReactNode {
     const answer = await request('resume-computer-game', { gameType });
     const state = answer.success ? answer.state : null;
     const isUnfinished = state?.status === 'playing' && state.ply > seatWith(gameType, state.myColor);
-    setUnfinished(isUnfinished ? { level: state.level, seat: seatWith(gameType, state.myColor) } : undefined);
+    setUnfinished(
+      isUnfinished
+        ? { level: state.level, options: state.options, seat: seatWith(gameType, state.myColor) }
+        : undefined,
+    );
   });
 
   return (
@@ -87,7 +93,9 @@ export function LevelChoice({ gameType }: { gameType: GameType }): ReactNode {
                     )}
                   </span>
                   <span className="block text-sm text-muted">
-                    {level === unfinished?.level && seat === unfinished.seat
+                    {level === unfinished?.level &&
+                    seat === unfinished.seat &&
+                    sameJson(unfinished.options, usualOptions(gameType))
                       ? t('menu.resume')
                       : t(`${gameType}:levels.${level}`, { context: seat === 1 ? 'second' : undefined })}
                   </span>

@@ -1,14 +1,18 @@
-import { useEffect, useRef } from 'react';
+import { CalendarDays } from 'lucide-react';
+import { useEffect, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useNavigate } from 'react-router';
 import type { GameType } from '../../../games/catalog';
 import { DELAYS } from '../../../protocol/constants';
 import { GamePicture, coloursOf } from '../../boards/GamePicture';
+import { usualOptions } from '../../lib/choices';
+import { DAILY_PAGES } from '../../lib/daily-pages';
 import { useNavigationState, withState } from '../../lib/navigation';
 import { QuickActions } from '../../lobby/QuickActions';
 import { Seeks } from '../../lobby/Seeks';
 import { useLobby } from '../../lobby/use-lobby';
+import { LanguageChoice } from '../../table/LanguageChoice';
 import { BackArrow, ForwardArrow } from '../../ui/Arrows';
 import { toast } from '../../ui/toasts';
 import { LevelChoice } from './LevelChoice';
@@ -38,6 +42,20 @@ function ModeChoice({ gameType }: { gameType: GameType }): ReactNode {
           </Link>
         </li>
       ))}
+      {DAILY_PAGES[gameType] && (
+        <li>
+          <Link className="choice" to={DAILY_PAGES[gameType]}>
+            <span className="icon-tile">
+              <CalendarDays />
+            </span>
+            <span className="min-w-0 grow">
+              <span className="block text-lg font-bold">{t(`${gameType}:daily.title`)}</span>
+              <span className="block text-sm text-muted">{t(`${gameType}:daily.text`)}</span>
+            </span>
+            <ForwardArrow />
+          </Link>
+        </li>
+      )}
     </ul>
   );
 }
@@ -65,6 +83,9 @@ export default function MenuPage({ gameType }: { gameType: GameType }): ReactNod
   const { t } = useTranslation('games');
   const navigate = useNavigate();
   const { step } = useNavigationState();
+  // The forms below read the choice from where it is remembered, so they need only be drawn again.
+  const [, noteChoice] = useState<string>();
+  const language = usualOptions(gameType)?.language;
 
   const heading = useRef<HTMLHeadingElement>(null);
   const shownStep = useRef(step);
@@ -90,6 +111,11 @@ export default function MenuPage({ gameType }: { gameType: GameType }): ReactNod
       </div>
 
       <section className={`min-w-0 md:row-span-2 ${coloursOf(gameType)}`}>
+        {language && (
+          <div className="mb-4">
+            <LanguageChoice chosen={language} onChoose={noteChoice} />
+          </div>
+        )}
         {!step && <PlayNow gameType={gameType} />}
         <div className="mb-3 flex min-h-11 flex-wrap items-center justify-between gap-x-3">
           <h2 ref={heading} tabIndex={-1} className="text-xl md:text-2xl">

@@ -4,8 +4,9 @@ import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
 import { catalog } from '../../../games/catalog';
 import type { GameType } from '../../../games/catalog';
+import { sameJson } from '../../../games/moves';
 import { findRoomCode } from '../../../protocol/codes';
-import { clocksOf, remember, usualSearch } from '../../lib/choices';
+import { clocksOf, remember, usualOptions, usualSearch } from '../../lib/choices';
 import { myRoom } from '../../lib/live';
 import { useNavigationState, withState } from '../../lib/navigation';
 import { useUser } from '../../lib/session';
@@ -43,7 +44,7 @@ function RandomOpponent({ gameType, seating, disabled }: PanelProps): ReactNode 
     setSearch(usualSearch(gameType));
   }
   return (
-    <Form onSubmit={() => seating.enter('join-random', search)}>
+    <Form onSubmit={() => seating.enter('join-random', usualSearch(gameType))}>
       <p className="text-muted">
         {t(isGuest ? 'room.randomAsGuest' : 'room.randomText')}{' '}
         {t('room.winGives', { count: catalog[gameType].points.online })}
@@ -77,7 +78,9 @@ function RandomOpponent({ gameType, seating, disabled }: PanelProps): ReactNode 
 function CreateRoom({ gameType, seating, disabled }: PanelProps): ReactNode {
   const { t } = useTranslation('games');
   const state = useStore(myRoom)?.state;
-  const room = state?.kind === 'private' && state.gameType === gameType && !state.invitee ? state : null;
+  const options = usualOptions(gameType);
+  const isSameGame = state?.gameType === gameType && sameJson(state.options, options);
+  const room = isSameGame && state.kind === 'private' && !state.invitee ? state : null;
 
   const wasWaiting = useRef(false);
   useEffect(() => {
@@ -92,7 +95,7 @@ function CreateRoom({ gameType, seating, disabled }: PanelProps): ReactNode {
       onSubmit={(field) =>
         waiting
           ? seating.open(waiting)
-          : seating.take('create-room', { gameType, clock: readClock(field) }).then(() => undefined)
+          : seating.take('create-room', { gameType, options, clock: readClock(field) }).then(() => undefined)
       }
     >
       {waiting ? (

@@ -146,7 +146,7 @@ function OpenInvite({
   const { t, i18n } = useTranslation('games');
   const language = useLanguage();
   const { roomId, gameType, inviter } = invite;
-  const game = t(`common:gameNames.${gameType}`);
+  const game = t(`common:gameNames.${gameType}`, { context: invite.options?.language });
   // Fetched while the invite is being read, so that the board is there right after the tap.
   useEffect(() => {
     const strings = loadStrings(i18n, language, ['personality', `${gameType}Board`]);

@@ -6,7 +6,7 @@ import type { GameType } from '../../../games/catalog';
 import type { Level } from '../../../games/game';
 import { sameJson } from '../../../games/moves';
 import type { RoomState } from '../../../protocol/room';
-import { lastLevel } from '../../lib/choices';
+import { lastLevel, usualOptions } from '../../lib/choices';
 import { myRoom, newer, received } from '../../lib/live';
 import type { Received } from '../../lib/live';
 import { useNavigationState, withState } from '../../lib/navigation';
@@ -26,6 +26,7 @@ const REPLY_PATIENCE = 5000;
 /** Whether an unfinished game is the one that the menu asked for. */
 const isAsChosen = (state: RoomState, level: Level | undefined, computerStarts = false): boolean =>
   state.status === 'playing' &&
+  sameJson(state.options, usualOptions(state.gameType)) &&
   (!level || (state.level === level && seatWith(state.gameType, state.myColor) === Number(computerStarts)));
 
 function ComputerGame({ gameType }: { gameType: GameType }): ReactNode {
@@ -78,6 +79,7 @@ function ComputerGame({ gameType }: { gameType: GameType }): ReactNode {
       ? request('retry-game', { ...retryOf, unlessScoring })
       : request('start-computer-game', {
           gameType,
+          options: room?.state.options ?? search?.options ?? usualOptions(gameType),
           difficulty: difficulty ?? lastLevel(gameType),
           computerStarts,
           warmUp,

@@ -1,15 +1,16 @@
 import { RotateCcw, Undo2 } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useNavigate } from 'react-router';
 import type { GameType } from '../../../games/catalog';
 import { seenBy } from '../../../games/game';
-import type { Game, Seat } from '../../../games/game';
+import type { Game, Options, Seat } from '../../../games/game';
 import { findLegalMove, playThrough, replay } from '../../../games/moves';
 import { rulesOf } from '../../boards';
 import { announce } from '../../lib/announce';
-import { remember } from '../../lib/choices';
+import { remember, usualOptions } from '../../lib/choices';
+import { MissingFile } from '../../lib/failure';
 import { savedForTab } from '../../lib/storage';
 import { useDelay } from '../../lib/timers';
 import { sayOutcome } from '../../table/ending-words';
@@ -17,6 +18,8 @@ import { MatchScreen } from '../../table/MatchScreen';
 import { PlayerCard } from '../../table/PlayerCard';
 import { TurnPanel } from '../../table/TurnPanel';
 import { confirmAction } from '../../ui/dialogs';
+import { Loading } from '../../ui/Loading';
+import { dealLocally } from './local-deal';
 import { moveHint } from './move-hint';
 import { ResultDialog } from './ResultDialog';
 
@@ -30,32 +33,61 @@ interface Table {
   wins: [number, number];
 }
 
-const newTable = (game: Game, wins: Table['wins']): Table => ({
-  start: game.start(Math.random),
-  moves: [],
-  wins,
-});
-
 function winsAfter(game: Game, { start, moves, wins }: Table): Table['wins'] {
   const winner = game.outcome(replay(game, start, moves))?.winner;
   return [wins[0] + Number(winner === 0), wins[1] + Number(winner === 1)];
 }
 
+const keyOf = (gameType: GameType, options?: Options): `local:${string}` =>
+  `local:${gameType}${options ? `:${options.language}` : ''}`;
+
+/** Without a start where that has to be asked for. */
+const newTable = (game: Game, wins: Table['wins']): Table => ({
+  start: game.hasOptions ? undefined : game.start(Math.random),
+  moves: [],
+  wins,
+});
+
 /** A reload keeps a game in progress, and the score. */
-function restore(gameType: GameType): Table {
-  const game = rulesOf(gameType);
-  const table = savedForTab.getJson(`local:${gameType}`) as Table | null;
-  if (!table) return newTable(game, [0, 0]);
+function restore(game: Game, key: `local:${string}`): Table {
+  const table = savedForTab.getJson(key) as Table | null;
+  if (table?.start === undefined) return newTable(game, table?.wins ?? [0, 0]);
   return game.outcome(replay(game, table.start, table.moves))
     ? newTable(game, winsAfter(game, table))
     : table;
 }
 
 export default function LocalPage({ gameType }: { gameType: GameType }): ReactNode {
+  const [options] = useState(() => usualOptions(gameType));
+  const key = keyOf(gameType, options);
+  const [table, setTable] = useState(() => restore(rulesOf(gameType), key));
+  function update(next: Table): void {
+    setTable(next);
+    savedForTab.set(key, JSON.stringify(next));
+  }
+
+  const [hasFailed, setFailed] = useState(false);
+  const isDealt = table.start !== undefined;
+  const onDealt = useEffectEvent((start: unknown) => isDealt || update({ ...table, start }));
+  useEffect(() => {
+    if (!isDealt && options) void dealLocally(gameType, options).then(onDealt, () => setFailed(true));
+  }, [isDealt, gameType, options]);
+  if (hasFailed) throw new MissingFile();
+  return isDealt ? <LocalGame gameType={gameType} table={table} onChange={update} /> : <Loading />;
+}
+
+function LocalGame({
+  gameType,
+  table,
+  onChange,
+}: {
+  gameType: GameType;
+  table: Table;
+  onChange: (table: Table) => void;
+}): ReactNode {
   const { t } = useTranslation('games');
   const navigate = useNavigate();
   const game = rulesOf(gameType);
-  const [table, setTable] = useState(() => restore(gameType));
   const { start, moves } = table;
   const played = playThrough(game, start, moves);
   const { position, movers } = played;
@@ -71,9 +103,8 @@ export default function LocalPage({ gameType }: { gameType: GameType }): ReactNo
   const [pause, setPause] = useState<{ ms: number; waiting: unknown[] } | null>(null);
 
   function update(next: Table): void {
-    setTable(next);
+    onChange(next);
     setPause(null);
-    savedForTab.set(`local:${gameType}`, JSON.stringify(next));
   }
 
   function makeMoves(more: unknown[]): void {

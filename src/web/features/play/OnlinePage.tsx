@@ -6,7 +6,7 @@ import type { GameType } from '../../../games/catalog';
 import { DELAYS, SECOND } from '../../../protocol/constants';
 import type { RoomState } from '../../../protocol/room';
 import { apiUrl, call } from '../../lib/api';
-import { usualSearch } from '../../lib/choices';
+import { searchOf } from '../../lib/choices';
 import { myRoom, newer, received } from '../../lib/live';
 import type { Received } from '../../lib/live';
 import { useNavigationState, withState } from '../../lib/navigation';
@@ -110,7 +110,7 @@ function Room({ gameType, roomId }: { gameType: GameType; roomId: string }): Rea
         again={{
           isBusy: seating.isPending,
           problem: seating.problem,
-          onClick: () => void seating.enter(event, { ...usualSearch(gameType), clock, friendId }),
+          onClick: () => void seating.enter(event, { ...searchOf(room.state), clock, friendId }),
         }}
         rematch={rematch}
         onExit={leave}

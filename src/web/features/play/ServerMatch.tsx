@@ -112,6 +112,7 @@ export function ServerMatch(props: Props): ReactNode {
       legalMoves={legalMoves}
       onMove={play}
       premove={premove}
+      isForShow={status !== 'playing'}
       viewer={seatWith(gameType, myColor)}
       nameOf={(seat) =>
         game.colors[seat] === myColor ? t('you') : isolate(playerName(t, state, opponentColor))

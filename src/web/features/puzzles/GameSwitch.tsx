@@ -1,9 +1,10 @@
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { PUZZLE_GAMES, catalog } from '../../../games/catalog';
+import { GAME_TYPES, catalog } from '../../../games/catalog';
 import type { GameType } from '../../../games/catalog';
 import { GamePiece } from '../../boards/GamePiece';
+import { DAILY_PAGES } from '../../lib/daily-pages';
 
 /** The browser's own list, under a face small enough to share a row with the tabs. */
 export function GameSwitch({
@@ -27,7 +28,7 @@ export function GameSwitch({
         className="absolute inset-0 size-full cursor-pointer bg-surface opacity-0"
         onChange={({ target }) => onChoose(target.value as GameType)}
       >
-        {PUZZLE_GAMES.map((type) => (
+        {GAME_TYPES.filter((type) => catalog[type].puzzles ?? DAILY_PAGES[type]).map((type) => (
           <option key={type} value={type}>
             {t(`common:gameNames.${type}`)}
           </option>

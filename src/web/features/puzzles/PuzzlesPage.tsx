@@ -6,6 +6,7 @@ import { PUZZLE_KINDS } from '../../../games/game';
 import { PUZZLE_OVERTIME, SECOND } from '../../../protocol/constants';
 import type { PuzzleKind } from '../../../games/game';
 import { lastPuzzleGame, remember } from '../../lib/choices';
+import { DAILY_PAGES } from '../../lib/daily-pages';
 import { describeFailure } from '../../lib/failure';
 import { useNavigationState, withState } from '../../lib/navigation';
 import { useCall } from '../../lib/query';
@@ -42,7 +43,14 @@ export default function PuzzlesPage(): ReactNode {
         selected={kind}
         nameOf={(each) => t(each === 'daily' ? 'daily' : `games:levels.${each}`)}
         className="mx-auto mt-2 max-w-lg"
-        beside={<GameSwitch gameType={gameType} onChoose={(chosen) => select(kind, chosen)} />}
+        beside={
+          <GameSwitch
+            gameType={gameType}
+            onChoose={(chosen) =>
+              DAILY_PAGES[chosen] ? void navigate(DAILY_PAGES[chosen]) : select(kind, chosen)
+            }
+          />
+        }
         onSelect={select}
       >
         {puzzle ? (

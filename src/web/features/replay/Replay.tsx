@@ -62,6 +62,7 @@ export function Replay({ match, review, children }: Props): ReactNode {
   };
   const hasScoresheet = 'moveNumber' in kitOf(gameType);
   const standings = review?.[0]?.estimate && standingsOf(review, movers);
+  const { lines = [], mark } = kitOf(gameType).hindsight?.(t, position, positions[ply + 1]) ?? {};
   const me = useUser()?.id;
   const viewer = me && match.players[game.colors[1]] === me ? 1 : 0;
   const nameOf = (seat: Seat): string => isolate(playerName(t, match, game.colors[seat]));
@@ -76,9 +77,14 @@ export function Replay({ match, review, children }: Props): ReactNode {
     return t('replay.position', { ply: at && numberAt(subject, at - 1), last: numberAt(subject, last - 1) });
   }
 
+  const lessonAt = (at: number): string =>
+    kitOf(gameType)
+      .hindsight?.(t, positions[at], positions[at + 1])
+      .lines.join(' ') ?? '';
+
   function comment(at: number): string {
     const move = review?.[at];
-    return `${headingAt(at)}. ${move ? `${sayVerdict(t, subject, move)} ${sayBetter(t, subject, move)}` : ''}`.trim();
+    return `${headingAt(at)}. ${move ? `${sayVerdict(t, subject, move)} ${sayBetter(t, subject, move)}` : lessonAt(at)}`.trim();
   }
 
   function step(to: number): void {
@@ -118,8 +124,9 @@ export function Replay({ match, review, children }: Props): ReactNode {
         played={played}
         hasOwnSteps
         viewer={viewer}
-        marks={review?.[ply] && marksOf(review[ply])}
+        marks={review?.[ply] ? marksOf(review[ply]) : mark && [mark]}
         isStill
+        isForShow
         nameOf={nameOf}
         nextUp={comment(ply)}
         isBySeat
@@ -150,6 +157,13 @@ export function Replay({ match, review, children }: Props): ReactNode {
             )}
           </div>
           {ply === last && <p className="-mt-2 text-sm text-muted">{ending.text}</p>}
+          {lines.length > 0 && (
+            <div data-commentary className="grid min-h-[4lh] content-start text-sm roomy:text-base">
+              {lines.map((line) => (
+                <p key={line}>{line}</p>
+              ))}
+            </div>
+          )}
           {review ? (
             <Commentary
               subject={subject}

@@ -38,6 +38,7 @@ function Watched({ state, at }: { state: WatchedState; at: number }): ReactNode 
 
   return (
     <MatchScreen
+      isForShow
       gameType={gameType}
       title={t('layout:nav.watch')}
       played={played}

@@ -1,0 +1,149 @@
+import { NETWORK_ERRORS, PHONE, expect, test } from './support/fixtures';
+
+const tile = (me, index) => me.page.locator('[data-tile]').nth(index);
+const field = (me) => me.field('wordsBoard:typeWord');
+const note = (me) => me.page.locator('[data-note]');
+
+/** A local game on a known grid, put where the page keeps one over a reload. */
+async function localGame(me, language, letters, common) {
+  const start = {
+    language,
+    letters,
+    words: { common, rare: ' ' },
+    owners: Array(25).fill(null),
+    turns: 0,
+    misses: 0,
+    plays: [],
+  };
+  await me.goto('/games/words');
+  await me.page.evaluate(
+    ([key, table]) => sessionStorage.setItem(key, table),
+    [`local:words:${language}`, JSON.stringify({ start, moves: [], wins: [0, 0] })],
+  );
+  await me.page.getByRole('radio', { name: me.t(`games:language.${language}`) }).check();
+  await me.link('common:modes.local').click();
+}
+
+async function swipe(me, tiles) {
+  for (const [step, index] of tiles.entries()) {
+    const { x, y, width, height } = await tile(me, index).boundingBox();
+    // A thumb does not keep to the middle.
+    await me.page.mouse.move(x + width * 0.58, y + height * 0.47);
+    if (step === 0) await me.page.mouse.down();
+  }
+  await me.page.mouse.up();
+}
+
+const ARABIC = ['العبم' + 'كتابر' + 'سدلمن' + 'هويفق' + 'جحخشص', ' لعب لاعب كتاب اكل=أكل '];
+
+test('on a phone in Arabic a word is dragged across diagonals, previewed, and refused with its reason', async ({
+  player,
+}) => {
+  const me = await player({ language: 'ar', viewport: PHONE });
+  await localGame(me, 'ar', ...ARABIC);
+  await me.sees('wordsBoard:tips.first_ar');
+  await swipe(me, [0, 1, 5, 6, 7, 8]);
+  await expect(field(me)).toHaveValue('الكتاب');
+  await me.button('wordsBoard:play').click();
+  await expect(note(me)).toContainText('دون «ال»');
+  await expect(note(me)).toContainText('بقيت محاولتان');
+
+  await swipe(me, [1, 7, 2, 8]);
+  await expect(me.page.locator('[data-gain]')).toHaveText('+4');
+  await me.button('wordsBoard:play').click();
+  await expect(me.page.locator('[data-tile=owned0]')).toHaveCount(4);
+  await expect(me.page.locator('[data-traced="1,7,2,8"]')).toBeAttached();
+
+  for (const index of [0, 5, 1]) await tile(me, index).click();
+  await me.button('wordsBoard:play').click();
+  await expect(field(me)).toHaveAttribute('placeholder', 'أكل');
+  await expect(tile(me, 1)).toHaveAccessibleName('ل، للأصفر، الصف 1، العمود 2');
+});
+
+test('a word is typed, the لا key giving two letters, or made with the arrow keys', async ({ player }) => {
+  const me = await player();
+  const { keyboard } = me.page;
+  await localGame(me, 'ar', ...ARABIC);
+  await expect(tile(me, 0)).toBeVisible();
+  await keyboard.type('cat');
+  await me.sees('wordsBoard:fault.keyboard_ar');
+  await keyboard.press('Escape');
+  await field(me).blur();
+  const devtools = await me.page.context().newCDPSession(me.page);
+  await devtools.send('Input.dispatchKeyEvent', { type: 'keyDown', key: 'ﻻ', text: 'ﻻ', code: 'KeyB' });
+  await keyboard.insertText('عِب');
+  await keyboard.press('Enter');
+  await expect(me.announced()).toContainText('لاعب');
+  await keyboard.insertText('لاعب');
+  await keyboard.press('Enter');
+  await me.sees('wordsBoard:fault.played');
+
+  await keyboard.press('Escape');
+  await tile(me, 1).focus();
+  for (const key of ['Space', 'ArrowRight', 'Space', 'ArrowRight', 'Space', 'Tab', 'Enter'])
+    await keyboard.press(key);
+  await expect(me.page.locator('[data-tile=owned1]')).toHaveCount(3);
+});
+
+test('an invite names its language, an opponent’s miss is not spelt out, and the replay shows the best word', async ({
+  player,
+  rival,
+}) => {
+  const [me, host] = [await player(), await rival()];
+  const { roomId } = await host.ask('create-room', { gameType: 'words', options: { language: 'ar' } });
+  await me.goto(`/join/${roomId}`);
+  await expect(me.page.locator('h1')).toContainText('Words in Arabic');
+  await me.button('games:invite.accept').click();
+  await expect(me.button('wordsBoard:play')).toBeDisabled();
+  await host.ask('make-move', { roomId, move: { path: [0, 1, 2, 3, 4, 9, 14] } });
+  await expect(me.announced()).toContainText('a try that is not in the list');
+  await expect(me.page.locator('[data-traced]')).toHaveCount(0);
+  for (let round = 0; round < 6; round++) {
+    await host.ask('make-move', { roomId, move: { pass: true } });
+    await me.button('wordsBoard:pass').click();
+    await host.hears('game-state', ({ ply }) => ply === 2 * round + 3);
+  }
+  await me.link('games:replay.open').click();
+  await expect(me.page.locator('[data-commentary]')).toContainText('Longest in this grid');
+  await me.button('games:replay.back').click();
+  await expect(me.page.locator('[data-commentary]')).toContainText('Best common word');
+  await expect(me.page.locator('[data-mark]')).toBeAttached();
+});
+
+test('a local game is dealt with no network', async ({ player }) => {
+  const me = await player({ allow: NETWORK_ERRORS });
+  await me.goto('/');
+  await me.page.waitForFunction(() => navigator.serviceWorker.controller);
+  await me.page.context().setOffline(true);
+  await me.goto('/game/words/local');
+  await expect(me.page.locator('[data-tile]')).toHaveText(Array(25).fill(/^[a-z]$/));
+});
+
+test('the daily grid keeps what is found, and its shared result has no word in it', async ({
+  player,
+  rival,
+}) => {
+  const [me, scout] = [await player({ viewport: PHONE }), await rival()];
+  const { day } = (await scout.http('GET /daily-grids/ar')).body;
+  const threes = Array.from({ length: 15 }, (_, at) => [at, at + 5, at + 10]).flatMap((path) => [
+    path,
+    path.toReversed(),
+  ]);
+  const answers = await Promise.all(
+    threes.map((path) => scout.http('POST /daily-grids/ar/words', { day, path })),
+  );
+  const hit = answers.findIndex(({ body }) => body.word);
+
+  await me.goto('/puzzles');
+  await me.field('puzzles:game').selectOption('words');
+  await me.page.getByRole('radio', { name: 'Arabic' }).check();
+  await expect(tile(me, 0)).toHaveText(/\p{Script=Arabic}/u);
+  await me.page.evaluate(() => scrollTo(0, 0));
+  await swipe(me, threes[hit]);
+  await expect(me.heading('words:daily.count', { count: 1 })).toBeVisible();
+  await me.page.reload();
+  await expect(me.main.getByRole('listitem')).toHaveText([answers[hit].body.word]);
+  await me.button('common:share.sheet').click();
+  await expect(me.dialog).toContainText('🟨🟨🟨 × 1');
+  await expect(me.dialog).not.toContainText(/\p{Script=Arabic}/u);
+});

@@ -1,0 +1,61 @@
+// Reads Ayaspell's Hunspell files. Plurals, feminines and conjugations are derived; ال, particles and pronouns are not.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+const INFLECTIONS = new Set('BA HA IA NA CA DA EA FA GA Dx Fx Lx Ox Qx Rx Sx Ix'.split(' '));
+/** Of these, only the endings ي and ية. */
+const RELATIVES = new Set(['LA', 'MA']);
+/** Particles with pronouns attached, the name of God with particles, places, people, and the dictionary's credits. */
+const LEFT_OUT = /^(stopwords|###أسماء|#القارات|#البلدان|#العواصم|##اسماء،أشخاص|#####$)/;
+
+export interface Entry {
+  stem: string;
+  /** The same for every stem of one verb. */
+  verb?: string;
+  forms: string[];
+}
+
+interface Suffix {
+  strip: string;
+  add: string;
+  after: RegExp;
+}
+
+const unmarked = (text: string): string => text.replace(/[\p{M}ـ]/gu, '');
+
+function readAffixes(text: string): { flagSets: string[][]; suffixes: Map<string, Suffix[]> } {
+  const lines = text.split('\n').map((line) => line.trim().split(/\s+/));
+  const suffixes = new Map<string, Suffix[]>();
+  for (const [type, flag = '', strip = '', ending = '', after] of lines) {
+    const add = unmarked(ending.split('/')[0]!).replace('0', '');
+    const isWanted =
+      INFLECTIONS.has(flag) || (RELATIVES.has(flag) && /ية?$/.test(add) && !/ي.+ي|يي/.test(add));
+    if (type !== 'SFX' || !after || !isWanted) continue;
+    const suffix = { strip: strip.replace('0', ''), add, after: new RegExp(`${after}$`) };
+    suffixes.set(flag, [...(suffixes.get(flag) ?? []), suffix]);
+  }
+  // The first of these lines is their count, so that a set's number is its index.
+  return {
+    flagSets: lines.filter(([type]) => type === 'AF').map(([, flags]) => flags!.match(/../g)!),
+    suffixes,
+  };
+}
+
+export function readAyaspell(folder: string): Entry[] {
+  const read = (name: string): string => readFileSync(join(folder, name), 'utf8');
+  const { flagSets, suffixes } = readAffixes(read('ar.aff'));
+  let section = '';
+  return read('ar.dic')
+    .split('\n')
+    .flatMap((line) => {
+      if (/^#|\.dic$/.test(line)) section = line;
+      const [, written, set, verb] = /^([\p{Script=Arabic}\p{M}]+)(?:\/(\d+))?(?:\t(\d+))?/u.exec(line) ?? [];
+      if (!written || LEFT_OUT.test(section)) return [];
+      const stem = unmarked(written);
+      const derived = (set ? flagSets[Number(set)]! : [])
+        .flatMap((flag) => suffixes.get(flag) ?? [])
+        .filter(({ strip, after }) => after.test(stem) && stem.endsWith(strip))
+        .map(({ strip, add }) => stem.slice(0, stem.length - strip.length) + add);
+      return [{ stem, verb: section.startsWith('verb') ? verb : undefined, forms: [stem, ...derived] }];
+    });
+}

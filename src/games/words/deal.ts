@@ -1,0 +1,54 @@
+import type { Random } from '../game';
+import { pick } from '../random';
+import type { Dictionary } from './dictionary';
+import { listOf } from './grid-words';
+import type { Deal } from './grid-words';
+import { fold } from './letters';
+import { TILES } from './tiles';
+
+const MOST_OF_A_LETTER = 3;
+/** A grid holds so many common words, so many of them long, and has every tile in one. */
+export const WANTED = { words: 150, long: 10, longFrom: 5 };
+
+interface Draft {
+  letters: string;
+  /** How far it is from what is wanted. */
+  shortfall: number;
+  /** How often each tile is used. */
+  uses: number[];
+}
+
+function judge({ common }: Dictionary, letters: string): Draft {
+  const uses = TILES.map(() => 0);
+  const found = common.wordsIn(letters, (tile) => uses[tile]!++);
+  const long = found.filter(({ length }) => length >= WANTED.longFrom).length;
+  const idle = uses.filter((count) => count === 0).length;
+  const shortfall = Math.max(0, WANTED.words - found.length) + 3 * Math.max(0, WANTED.long - long) + 5 * idle;
+  return { letters, shortfall, uses };
+}
+
+/** By frequency. A grid that falls short has a little-used tile changed, which is far quicker than dealing it again. */
+export function deal(dictionary: Dictionary, random: Random): Deal {
+  function letterFor(letters: string): string {
+    const letter = pick(dictionary.bag, random);
+    return letters.split(letter).length > MOST_OF_A_LETTER ? letterFor(letters) : letter;
+  }
+
+  let draft = judge(
+    dictionary,
+    TILES.reduce((letters) => letters + letterFor(letters), ''),
+  );
+  while (draft.shortfall > 0) {
+    const { letters, uses } = draft;
+    const weights = uses.map((count) => (count + 1) * random());
+    const tile = weights.indexOf(Math.min(...weights));
+    const changed = judge(dictionary, letters.slice(0, tile) + letterFor(letters) + letters.slice(tile + 1));
+    if (changed.shortfall <= draft.shortfall) draft = changed;
+  }
+
+  const { letters } = draft;
+  const common = dictionary.common.wordsIn(letters);
+  const isCommon = new Set(common.map(fold));
+  const rare = dictionary.accepted.wordsIn(letters).filter((word) => !isCommon.has(fold(word)));
+  return { language: dictionary.language, letters, words: { common: listOf(common), rare: listOf(rare) } };
+}

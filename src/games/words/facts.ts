@@ -1,0 +1,14 @@
+import type { Facts } from '../game';
+
+export const facts = {
+  colors: ['red', 'yellow'],
+  clocks: [
+    [60, 5],
+    [120, 5],
+    [300, 5],
+  ],
+  points: { online: 3, easy: 1, medium: 3, hard: 5 },
+  badges: { master: 'wordWizard' },
+  showsDeal: true,
+  hasOptions: true,
+} as const satisfies Facts;

@@ -1,0 +1,110 @@
+import { SEATS, otherSeat } from '../game';
+import type { Game, Outcome, Seat } from '../game';
+import { facts } from './facts';
+import { spellingOf } from './grid-words';
+import type { Deal } from './grid-words';
+import { fold } from './letters';
+import { BESIDE, TILES, isPath, wordAlong } from './tiles';
+import type { Path } from './tiles';
+
+/** Six each. */
+export const TURNS = 12;
+export const TRIES = 3;
+
+export type WordsMove = { path: Path } | { pass: true };
+export const PASS: WordsMove = { pass: true };
+
+export interface Play {
+  seat: Seat;
+  kind: 'word' | 'miss' | 'pass';
+  /** In its proper spelling, or for a miss as the tiles have it. */
+  word: string;
+}
+
+export interface WordsPosition extends Omit<Deal, 'words'> {
+  /** The secret. */
+  words?: Deal['words'];
+  owners: readonly (Seat | null)[];
+  /** Turns that are over, and words that were not in the list in this one. */
+  turns: number;
+  misses: number;
+  plays: readonly Play[];
+}
+
+export const positionOf = (deal: Deal): WordsPosition => ({
+  ...deal,
+  owners: TILES.map(() => null),
+  turns: 0,
+  misses: 0,
+  plays: [],
+});
+
+/** What a room shows while it waits. */
+const UNDEALT = { letters: '·'.repeat(TILES.length), words: { common: ' ', rare: ' ' } };
+
+export const turnOf = ({ turns }: WordsPosition): Seat => (turns % 2 === 0 ? 0 : 1);
+
+export const tilesOf = ({ owners }: Pick<WordsPosition, 'owners'>, seat: Seat): number =>
+  owners.filter((owner) => owner === seat).length;
+
+export const isGuarded = ({ owners }: Pick<WordsPosition, 'owners'>, tile: number): boolean =>
+  owners[tile] !== null && BESIDE[tile]!.every((other) => owners[other] === owners[tile]);
+
+export const wasPlayed = ({ plays }: WordsPosition, folded: string): boolean =>
+  plays.some(({ kind, word }) => kind === 'word' && fold(word) === folded);
+
+/** The second seat's last word cannot be answered, so it only frees the opponent's tiles. Without that it nearly always wins. */
+export const onlyFrees = ({ turns }: WordsPosition, seat: Seat): boolean => seat === 1 && turns >= TURNS - 2;
+
+export function ownersAfter(position: WordsPosition, path: Path, seat: Seat): WordsPosition['owners'] {
+  return position.owners.map((owner, tile) => {
+    if (!path.includes(tile)) return owner;
+    if (owner !== otherSeat(seat)) return seat;
+    return isGuarded(position, tile) ? owner : onlyFrees(position, seat) ? null : seat;
+  });
+}
+
+function outcome(position: WordsPosition): Outcome | null {
+  if (position.turns < TURNS) return null;
+  const lead = tilesOf(position, 0) - tilesOf(position, 1);
+  return { winner: lead === 0 ? null : SEATS[Number(lead < 0)]!, cells: [] };
+}
+
+function play(position: WordsPosition, move: WordsMove): WordsPosition {
+  const seat = turnOf(position);
+  const noting = (kind: Play['kind'], word: string): Play[] => [...position.plays, { seat, kind, word }];
+  const turnOver = { ...position, turns: position.turns + 1, misses: 0 };
+  if (!('path' in move)) return { ...turnOver, plays: noting('pass', '') };
+  const tried = wordAlong(position.letters, move.path);
+  const word = spellingOf(position.words!, tried);
+  if (word)
+    return { ...turnOver, owners: ownersAfter(position, move.path, seat), plays: noting('word', word) };
+  const misses = position.misses + 1;
+  return { ...(misses < TRIES ? { ...position, misses } : turnOver), plays: noting('miss', tried) };
+}
+
+/** Any path is a legal move, whether or not it is a word, so `legalMoves` has only the pass. */
+export const words: Game<WordsPosition, WordsMove> = {
+  ...facts,
+  startVaries: true,
+  start: (_, __, options) => positionOf({ language: options?.language ?? 'en', ...UNDEALT }),
+  turn: turnOf,
+  legalMoves: (position) => (outcome(position) ? [] : [PASS]),
+
+  findMove(position, wanted) {
+    const { path, pass } = (wanted ?? {}) as { path?: unknown; pass?: unknown };
+    if (outcome(position)) return undefined;
+    if (pass === true) return path === undefined ? PASS : undefined;
+    return isPath(path) && !wasPlayed(position, wordAlong(position.letters, path)) ? { path } : undefined;
+  },
+
+  play,
+  wasAccepted: ({ plays }) => plays.at(-1)?.kind !== 'miss',
+  outcome,
+  conceal: ({ words: _, ...shown }) => shown,
+  board: ({ letters, owners }) =>
+    owners.map((owner, tile) => ({
+      letter: letters[tile],
+      owner: owner === null ? null : facts.colors[owner],
+    })),
+};

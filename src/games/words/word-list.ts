@@ -1,0 +1,45 @@
+import { fold } from './letters';
+import { TILES, TOUCHING } from './tiles';
+
+/** A list of words, which can say which of them a grid holds. */
+export class WordList {
+  private readonly spellings: string[];
+  /** In order, so that the words with a given beginning stand together. */
+  readonly folded: string[];
+
+  /** One word to a line, in the order of their folded forms. */
+  constructor(file: Uint8Array) {
+    this.spellings = new TextDecoder().decode(file).split('\n');
+    this.folded = this.spellings.map(fold);
+  }
+
+  /** Calls `onTile` for each tile of each way to trace one of them. */
+  wordsIn(letters: string, onTile?: (tile: number) => void): string[] {
+    const found = new Set<string>();
+    const path: number[] = [];
+    const visit = (tile: number, from: number, to: number): void => {
+      const [depth, code] = [path.length, letters.charCodeAt(tile)];
+      const first = this.firstFrom(from, to, depth, code);
+      if (first === to || this.folded[first]!.charCodeAt(depth) !== code) return;
+      const end = this.firstFrom(first, to, depth, code + 1);
+      path.push(tile);
+      const isWord = this.folded[first]!.length === path.length;
+      if (isWord) found.add(this.spellings[first]!);
+      if (isWord && onTile) path.forEach(onTile);
+      for (const next of TOUCHING[tile]!) if (!path.includes(next)) visit(next, first + Number(isWord), end);
+      path.pop();
+    };
+    for (const tile of TILES) visit(tile, 0, this.folded.length);
+    return [...found];
+  }
+
+  /** Within a range of words that agree before `depth`, the first whose letter there is `code` or later. */
+  private firstFrom(low: number, high: number, depth: number, code: number): number {
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (this.folded[middle]!.charCodeAt(depth) < code) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+}

@@ -1,0 +1,36 @@
+import * as z from 'zod/mini';
+import { gameOptions } from '../room';
+import type { Call } from './call';
+
+const dailyGrid = z.object({
+  day: z.string(),
+  /** 25, row by row. */
+  letters: z.string(),
+  /** In their proper spellings, newest first. */
+  found: z.array(z.string()),
+  /** So many words count the day toward a streak. */
+  goal: z.number(),
+  commonWords: z.number(),
+  streak: z.number(),
+  bestStreak: z.number(),
+  /** Milliseconds until the next grid. */
+  nextIn: z.number(),
+});
+
+export const dailyGridCalls = {
+  'GET /daily-grids/:language': {
+    access: 'guest',
+    summary: 'Today’s grid of letters in a language, and the words that you have found in it',
+    params: gameOptions,
+    reply: dailyGrid,
+  },
+  'POST /daily-grids/:language/words': {
+    access: 'guest',
+    summary: 'Try a path. `word` is its spelling if it is one. With an earlier `day` nothing changes',
+    params: gameOptions,
+    body: z.object({ day: z.iso.date(), path: z.array(z.int()) }),
+    reply: z.extend(dailyGrid, { word: z.nullable(z.string()) }),
+  },
+} as const satisfies Record<string, Call>;
+
+export type DailyGrid = z.output<typeof dailyGrid>;

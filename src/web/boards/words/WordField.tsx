@@ -1,0 +1,56 @@
+import { useEffect, useEffectEvent, useRef } from 'react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Language } from '../../../games/words/letters';
+import type { Draft } from './use-draft';
+
+interface Props {
+  language: Language;
+  draft: Draft;
+  /** Shown while there is no draft. */
+  placeholder?: string;
+  ownsKeyboard?: boolean;
+  onEnter: () => void;
+}
+
+/** The word above the grid, joined as it is written. It is a real field, so every layout and screen reader can type in it. */
+export function WordField({ language, draft, placeholder, ownsKeyboard, onEnter }: Props): ReactNode {
+  const { t } = useTranslation('wordsBoard');
+  const input = useRef<HTMLInputElement>(null);
+
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    const { key, code, ctrlKey, metaKey, altKey } = event;
+    const [field, target] = [input.current!, event.target as Element];
+    const isElsewhere = !ownsKeyboard || target.closest('input, select, textarea, .modal, header, footer');
+    if (ctrlKey || metaKey || altKey || (target !== field && isElsewhere)) return;
+    // By its place too, since the لا key has no name of one letter. The browser then types it into the field.
+    if (/^\p{L}$/u.test(key) || code.startsWith('Key') || key === 'Backspace')
+      field.focus({ preventScroll: true });
+    else if (key === 'Escape') draft.trace([]);
+    else if (key === 'Enter' && !target.closest('a, button')) onEnter();
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => onKey(event);
+    document.addEventListener('keydown', listener);
+    return () => document.removeEventListener('keydown', listener);
+  }, []);
+
+  return (
+    <input
+      ref={input}
+      lang={language}
+      dir={language === 'ar' ? 'rtl' : 'ltr'}
+      aria-label={t('typeWord')}
+      value={draft.text}
+      placeholder={placeholder}
+      maxLength={24}
+      autoComplete="off"
+      autoCapitalize="off"
+      autoCorrect="off"
+      spellCheck={false}
+      enterKeyHint="go"
+      className="h-11 w-full min-w-0 rounded-xl bg-transparent text-center font-arabic text-[1.7rem] leading-11 font-bold uppercase placeholder:text-muted"
+      onChange={({ target }) => draft.type(target.value)}
+    />
+  );
+}

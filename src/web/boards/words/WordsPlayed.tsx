@@ -1,0 +1,25 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { facts } from '../../../games/words/facts';
+import type { WordsPosition } from '../../../games/words/rules';
+import { Disc } from '../../ui/Disc';
+
+export function WordsPlayed({ position: { plays, language } }: { position: WordsPosition }): ReactNode {
+  const { t } = useTranslation('games');
+  const played = plays.filter(({ kind }) => kind === 'word');
+  if (played.length === 0) return null;
+  return (
+    <ol aria-label={t('moves')} className="hidden flex-wrap gap-1 wide:roomy:flex">
+      {played.map(({ seat, word }) => (
+        <li
+          key={word}
+          lang={language}
+          className="flex items-center gap-1.5 rounded-md bg-sunken px-2 text-sm leading-7 font-bold"
+        >
+          <Disc color={facts.colors[seat]} className="size-3" />
+          {word}
+        </li>
+      ))}
+    </ol>
+  );
+}

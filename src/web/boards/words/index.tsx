@@ -1,0 +1,34 @@
+import { positionOf, tilesOf, words } from '../../../games/words/rules';
+import type { WordsMove, WordsPosition } from '../../../games/words/rules';
+import { wordAlong } from '../../../games/words/tiles';
+import type { BoardKit } from '../kit';
+import { Board } from './Board';
+import { hindsight } from './hindsight';
+import { WordsPlayed } from './WordsPlayed';
+
+const spell = (move: WordsMove, { letters }: WordsPosition): string =>
+  'path' in move ? wordAlong(letters, move.path) : '–';
+
+export default {
+  Board,
+  MoveList: WordsPlayed,
+  rules: words,
+  shape: '[--ratio:0.74]',
+  nameMove: spell,
+  sayMove: (_, move, before) => spell(move, before),
+  describeMove(t, player, _, after) {
+    const { kind, word, seat } = after.plays.at(-1)!;
+    return t(`wordsBoard:moved.${kind}`, {
+      player,
+      word,
+      tiles: t('wordsBoard:score', { count: tilesOf(after, seat) }),
+    });
+  },
+  soundOf: (after) => (words.wasAccepted?.(after) ? undefined : 'bad'),
+  scoreOf: tilesOf,
+  hindsight,
+  async spareStart({ language }) {
+    const { spareDeal } = await import('../../../games/words/spare-deals');
+    return positionOf(spareDeal(language, Math.random));
+  },
+} satisfies BoardKit<WordsPosition, WordsMove>;

@@ -1,0 +1,53 @@
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useNavigate, useParams } from 'react-router';
+import { SECOND, isLanguage } from '../../../protocol/constants';
+import { coloursOf } from '../../boards/GamePicture';
+import { usualOptions } from '../../lib/choices';
+import { describeFailure } from '../../lib/failure';
+import { useCall } from '../../lib/query';
+import { useDelay } from '../../lib/timers';
+import { LanguageChoice } from '../../table/LanguageChoice';
+import { LoadFailed } from '../../ui/ListStates';
+import { Loading } from '../../ui/Loading';
+import { Finder } from './Finder';
+import { Found } from './Found';
+
+export default function DailyGridPage(): ReactNode {
+  const { t } = useTranslation('words');
+  // A shared link names its grid, which may not be in the reader's usual language.
+  const { code } = useParams();
+  const navigate = useNavigate();
+  const [usual] = useState(() => usualOptions('words')!.language);
+  const language = [code].find(isLanguage) ?? usual;
+  const {
+    data: grid,
+    error,
+    isFetching,
+    refetch,
+  } = useCall('GET /daily-grids/:language', { params: { language } });
+  useDelay(grid ? grid.nextIn + SECOND : null, () => void refetch(), grid);
+
+  return (
+    <div
+      className={`mx-auto grid min-h-[calc(100svh-var(--header))] max-w-4xl grid-cols-1 content-start gap-x-8 gap-y-3 p-3 wide:grid-cols-2 wide:grid-rows-[auto_auto_1fr] roomy:py-8 ${coloursOf('words')}`}
+    >
+      <h1 className="text-xl wide:col-start-2 roomy:text-3xl">{t('daily.title')}</h1>
+      <div className="mx-auto w-full max-w-[max(14rem,100svh-16rem)] wide:col-start-1 wide:row-span-3 wide:row-start-1">
+        {grid ? (
+          <Finder key={language + grid.day} language={language} grid={grid} />
+        ) : error && !isFetching ? (
+          <LoadFailed text={describeFailure(t, error, t('daily.failed')).join(' ')} onRetry={refetch} />
+        ) : (
+          <Loading />
+        )}
+      </div>
+      {grid && <Found language={language} grid={grid} />}
+      <LanguageChoice
+        chosen={language}
+        onChoose={(next) => void navigate(`/daily-grid/${next}`, { replace: true })}
+      />
+    </div>
+  );
+}

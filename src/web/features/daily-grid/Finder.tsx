@@ -1,0 +1,85 @@
+import { Delete } from 'lucide-react';
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { fold } from '../../../games/words/letters';
+import { SHORTEST, wordAlong } from '../../../games/words/tiles';
+import type { Path } from '../../../games/words/tiles';
+import type { Language } from '../../../protocol/constants';
+import type { DailyGrid } from '../../../protocol/http';
+import { isolate } from '../../../protocol/text';
+import { Tiles } from '../../boards/words/Tiles';
+import { adviceOn, faultOf, useDraft } from '../../boards/words/use-draft';
+import { WordField } from '../../boards/words/WordField';
+import { describeFailure } from '../../lib/failure';
+import { getCached, setCached } from '../../lib/query';
+import { useSender } from '../../lib/resend';
+import { playSound } from '../../lib/sound';
+import { toast } from '../../ui/toasts';
+
+/** A try costs nothing here, so letting go of a drag sends it, and the next can begin before the answer. */
+export function Finder({ language, grid }: { language: Language; grid: DailyGrid }): ReactNode {
+  const { t } = useTranslation('wordsBoard');
+  const { send } = useSender();
+  const draft = useDraft(grid.letters);
+  const [note, setNote] = useState({ text: t(`tips.first_${language}`), look: 'text-muted' });
+  const refuse = (text: string): void => setNote({ text, look: 'font-bold text-bad' });
+
+  async function tryPath(path: Path, word = wordAlong(grid.letters, path)): Promise<void> {
+    const fault = faultOf(t, language, { word, path });
+    if (fault) return refuse(fault);
+    draft.trace([]);
+    if (grid.found.some((each) => fold(each) === word))
+      return refuse(t('words:daily.again', { word: isolate(word) }));
+    setNote({ text: t('words:daily.checking', { word: isolate(word) }), look: 'text-muted' });
+    const input = { params: { language } };
+    try {
+      const after = await send('POST /daily-grids/:language/words', {
+        ...input,
+        body: { day: grid.day, path: [...path] },
+      });
+      // Answers can overtake one another.
+      const known = getCached('GET /daily-grids/:language', input);
+      if (known?.day !== after.day || after.found.length >= known.found.length)
+        setCached('GET /daily-grids/:language', after, input);
+      if (after.day !== grid.day) return toast(t('words:daily.newDay'), 'info');
+      playSound(!after.word ? 'bad' : after.found.length === after.goal ? 'win' : 'good');
+      if (after.word)
+        setNote({ text: t('words:daily.found', { word: isolate(after.word) }), look: 'font-bold text-good' });
+      else refuse(`${t('notListed', { word: isolate(word) })} ${adviceOn(t, word)}`);
+    } catch (error) {
+      refuse(describeFailure(t, error, t('words:daily.notChecked', { word: isolate(word) })).join(' '));
+    }
+  }
+
+  const submit = (): void => void tryPath(draft.path, draft.word);
+  return (
+    <div className="grid grid-cols-1 gap-1.5">
+      <WordField language={language} draft={draft} ownsKeyboard onEnter={submit} />
+      <Tiles
+        language={language}
+        letters={grid.letters}
+        path={draft.path}
+        onPath={draft.trace}
+        onLetGo={(path) => path.length >= SHORTEST && void tryPath(path)}
+      />
+      <div className="mt-0.5 flex gap-2 text-sm">
+        <button type="button" className="btn btn-primary btn-small grow" onClick={submit}>
+          {t('words:daily.try')}
+        </button>
+        <button
+          type="button"
+          aria-label={t('clear')}
+          title={t('clear')}
+          className="btn btn-icon"
+          onClick={() => draft.trace([])}
+        >
+          <Delete className="rtl:-scale-x-100" />
+        </button>
+      </div>
+      <p role="status" className={`min-h-[2lh] text-center text-sm leading-snug ${note.look}`}>
+        {note.text}
+      </p>
+    </div>
+  );
+}
