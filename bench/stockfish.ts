@@ -1,4 +1,4 @@
-// `stockfish=ELO[,GAMES]`: `dorak uci` against Stockfish at that `UCI_Elo`, with 0.2 s a move each. Games are played out.
+// `stockfish=ELO[,GAMES]`: `dorak uci` against Stockfish at that `UCI_Elo`, with 0.2 s a move each.
 import { availableParallelism } from 'node:os';
 import { moveAtLevel } from '../src/games/chess/levels';
 import { Engine } from '../src/games/chess/engine';
@@ -11,6 +11,8 @@ import type { UciClient } from './chess/uci-client';
 
 const MOVE_MS = 200;
 const OPENING_PLIES = 6;
+/** A game is played out, unless both engines see the same side this far ahead for so many half-moves running. */
+const DECIDED = { lead: 700, plies: 6 };
 
 /** Three moves each from the hard level. Each opening is played from both sides. */
 function openings(count: number): string[][] {
@@ -31,6 +33,7 @@ function openings(count: number): string[][] {
 async function winnerOf(players: UciClient[], opening: string[]): Promise<UciClient | null> {
   for (const player of players) await player.ask(['ucinewgame', 'isready'], 'readyok');
   const moves = [...opening];
+  let agreed = 0;
   for (let position = replay(chess, chess.start(Math.random), moves); ;) {
     const outcome = chess.outcome(position);
     if (outcome) return outcome.winner === null ? null : players[outcome.winner]!;
@@ -38,6 +41,9 @@ async function winnerOf(players: UciClient[], opening: string[]): Promise<UciCli
     if (!chess.findMove!(position, move)) throw new Error(`${move} is not legal in ${position.fen}`);
     position = chess.play(position, move);
     moves.push(move);
+    const [behind, ahead] = players.toSorted((a, b) => a.lead - b.lead);
+    agreed = ahead!.lead >= DECIDED.lead && behind!.lead <= -DECIDED.lead ? agreed + 1 : 0;
+    if (agreed >= DECIDED.plies) return ahead!;
   }
 }
 

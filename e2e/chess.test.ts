@@ -149,7 +149,7 @@ test('a chess puzzle is chosen, solved, and offered again after a reload', async
   await me.field('puzzles:game').selectOption('chess');
   await me.page.getByRole('tab', { selected: true }).focus();
   for (let ply = 0; ply < moves.length; ply += 2) {
-    await expect(me.page.locator('.scoresheet li')).toHaveCount(ply);
+    await expect(me.heading('puzzles:winIn_chess', { count: (moves.length + 1 - ply) / 2 })).toBeVisible();
     await expect(me.square(moves[ply].slice(0, 2))).toHaveAttribute('aria-disabled', 'false');
     await me.page.keyboard.type(`${moves[ply]}\n`);
   }

@@ -82,7 +82,8 @@ test('a word is typed, the لا key giving two letters, or made with the arrow k
   await tile(me, 1).focus();
   for (const key of ['Space', 'ArrowRight', 'Space', 'ArrowRight', 'Space', 'Tab', 'Enter'])
     await keyboard.press(key);
-  await expect(me.page.locator('[data-tile=owned1]')).toHaveCount(3);
+  await expect(field(me)).toHaveAttribute('placeholder', 'لعب');
+  await expect(tile(me, 2)).toHaveAccessibleName(/yellow’s/);
 });
 
 test('an invite names its language, an opponent’s miss is not spelt out, and the replay shows the best word', async ({
@@ -104,7 +105,7 @@ test('an invite names its language, an opponent’s miss is not spelt out, and t
     await host.hears('game-state', ({ ply }) => ply === 2 * round + 3);
   }
   await me.link('games:replay.open').click();
-  await expect(me.page.locator('[data-commentary]')).toContainText('Longest in this grid');
+  await expect(me.page.locator('[data-commentary]')).toContainText('Longest common words');
   await me.button('games:replay.back').click();
   await expect(me.page.locator('[data-commentary]')).toContainText('Best common word');
   await expect(me.page.locator('[data-mark]')).toBeAttached();
@@ -136,7 +137,7 @@ test('the daily grid keeps what is found, and its shared result has no word in i
 
   await me.goto('/puzzles');
   await me.field('puzzles:game').selectOption('words');
-  await me.page.getByRole('radio', { name: 'Arabic' }).check();
+  await me.page.getByRole('radio', { name: 'Arabic' }).click();
   await expect(tile(me, 0)).toHaveText(/\p{Script=Arabic}/u);
   await me.page.evaluate(() => scrollTo(0, 0));
   await swipe(me, threes[hit]);

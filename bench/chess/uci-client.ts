@@ -5,18 +5,26 @@ import { PATH } from './yardsticks';
 export interface UciClient {
   /** Sends commands, and returns the first line that begins with `until`. */
   ask(commands: string[], until: string): Promise<string>;
+  /** The score that it last reported, in hundredths of a pawn for its own side. */
+  readonly lead: number;
   quit(): void;
 }
 
 export function startUci(program: string, ...args: string[]): UciClient {
   const child = spawn(program, args, { env: { PATH }, stdio: ['pipe', 'pipe', 'inherit'] });
   const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
+  let lead = 0;
   return {
+    get lead() {
+      return lead;
+    },
     async ask(commands, until) {
       child.stdin.write(`${commands.join('\n')}\n`);
       for (;;) {
         const { value, done } = await lines.next();
         if (done) throw new Error(`${program} stopped`);
+        const [, unit, score] = /^info (?!.*multipv [2-9]).*score (cp|mate) (-?\d+)/.exec(value) ?? [];
+        if (score) lead = Number(score) * (unit === 'mate' ? 10_000 : 1);
         if (value.startsWith(until)) return value;
       }
     },

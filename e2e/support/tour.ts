@@ -27,6 +27,7 @@ export async function tourAsVisitor({ visitor, rival, ownSite }, options, inspec
     'not-found': '/nowhere',
     invite: `/join/${roomId}`,
     'dead-invite': '/join/ZZZZZZ',
+    'shared-grid': '/daily-grid/ar',
     forgot: '/forgot-password',
     'reset-invalid': '/reset-password',
     reset: `/reset-password?token=${token}`,

@@ -1,50 +1,64 @@
-// Fits weights so that the evaluation, read as a chance of winning, agrees with searches and with results.
+// Fits weights so that the evaluation, read as a chance of winning, foresees how the engine's own games go on.
 import type { Engine } from '../../src/games/chess/engine';
 import { chess, positionAt } from '../../src/games/chess/rules';
+import { SCALE, chance } from './self-play';
 import type { Sample } from './self-play';
 
-/** The lead at which the odds of winning are e to 1. */
-const SCALE = 170;
-/** The rest of the target is the search's score, which is less noisy but shares the evaluation's blind spots. */
-const SHARE_OF_RESULT = 0.4;
 /** Holds a weight that is seldom seen near where it was. */
-const RESTRAINT = 0.012;
-const STEPS = 150;
+const RESTRAINT = 0.015;
+const STEPS = 100;
+/** As in `king-attack.ts`. */
+const PAR = 512;
 
 export interface Example {
-  /** Pairs of a weight's place among the pairs, and how often it counts. */
-  terms: Int16Array;
+  /** For the plain sum and for each side's attack: pairs of a weight's place among the pairs, and how often it counts. */
+  sums: Int16Array[];
   shares: [number, number];
   /** What no weight accounts for. */
   rest: number;
   target: number;
 }
 
-const chance = (lead: number): number => 1 / (1 + Math.exp(-lead / SCALE));
+/** Left by `leadOf`: how fast the lead changes with each sum's middlegame half. */
+const steepness = [1, 0, 0];
+const SIGNS = [1, 1, -1];
 
-function leadOf({ terms, shares, rest }: Example, weights: Float64Array): number {
-  let [middlegame, endgame] = [0, 0];
-  for (let at = 0; at < terms.length; at += 2) {
-    middlegame += weights[2 * terms[at]!]! * terms[at + 1]!;
-    endgame += weights[2 * terms[at]! + 1]! * terms[at + 1]!;
+function leadOf({ sums, shares, rest }: Example, weights: Float64Array): number {
+  let lead = rest;
+  for (let sum = 0; sum < sums.length; sum++) {
+    const terms = sums[sum]!;
+    let [middlegame, endgame] = [0, 0];
+    for (let at = 0; at < terms.length; at += 2) {
+      middlegame += weights[2 * terms[at]!]! * terms[at + 1]!;
+      endgame += weights[2 * terms[at]! + 1]! * terms[at + 1]!;
+    }
+    if (sum > 0) {
+      const force = Math.max(0, middlegame);
+      steepness[sum] = (2 * force) / PAR;
+      middlegame = (force * force) / PAR;
+    }
+    lead += SIGNS[sum]! * (middlegame * shares[0] + endgame * shares[1]);
   }
-  return middlegame * shares[0] + endgame * shares[1] + rest;
+  return lead;
 }
 
 export function exampleOf(
   engine: Engine,
   places: Map<number, number>,
   weights: Float64Array,
-  [fen, searched, result]: Sample,
+  [fen, target]: Sample,
 ): Example {
   const position = positionAt(fen);
   const { score, counts, shares } = engine.explain(position);
-  const terms = [...counts].flatMap(([address, times]) => (times === 0 ? [] : [places.get(address)!, times]));
   const example: Example = {
-    terms: Int16Array.from(terms),
+    sums: counts.map((each) =>
+      Int16Array.from(
+        [...each].flatMap(([address, times]) => (times === 0 ? [] : [places.get(address)!, times])),
+      ),
+    ),
     shares: [shares[0] / 384, shares[1] / 384],
     rest: 0,
-    target: SHARE_OF_RESULT * result + (1 - SHARE_OF_RESULT) * chance(searched),
+    target,
   };
   return { ...example, rest: (chess.turn(position) === 0 ? score : -score) - leadOf(example, weights) };
 }
@@ -60,12 +74,17 @@ export function fit(examples: readonly Example[], initial: Float64Array): Float6
   for (let step = 1; step <= STEPS; step++) {
     const slopes = weights.map((weight, at) => RESTRAINT * (weight - initial[at]!));
     for (const example of examples) {
-      const { terms, shares, target } = example;
+      const { sums, shares, target } = example;
       const guess = chance(leadOf(example, weights));
       const pull = ((guess - target) * guess * (1 - guess) * 2) / Math.sqrt(SCALE);
-      for (let at = 0; at < terms.length; at += 2) {
-        slopes[2 * terms[at]!]! += pull * terms[at + 1]! * shares[0];
-        slopes[2 * terms[at]! + 1]! += pull * terms[at + 1]! * shares[1];
+      for (let sum = 0; sum < sums.length; sum++) {
+        const terms = sums[sum]!;
+        const middlegame = pull * SIGNS[sum]! * steepness[sum]! * shares[0];
+        const endgame = pull * SIGNS[sum]! * shares[1];
+        for (let at = 0; at < terms.length; at += 2) {
+          slopes[2 * terms[at]!]! += middlegame * terms[at + 1]!;
+          slopes[2 * terms[at]! + 1]! += endgame * terms[at + 1]!;
+        }
       }
     }
     for (const [at, slope] of slopes.entries()) {

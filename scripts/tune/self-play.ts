@@ -7,13 +7,31 @@ import { chess } from '../../src/games/chess/rules';
 import { pick, seededRandom } from '../../src/games/random';
 import type { Random } from '../../src/games/game';
 
-const NODES = 3000;
+/** A search ends with the depth that takes it past this. Many games teach more than deep ones. */
+const NODES = 1200;
 const RANDOM_PLIES = 8;
 /** A game is called once one side leads by this much. */
-const DECISIVE = 900;
+const DECISIVE = 800;
+/** An opening that leaves one side this far ahead teaches little. */
+const LOPSIDED = 220;
 
-/** Both are White's: the search's score, and the game's result from 0 to 1. */
-export type Sample = [fen: string, score: number, result: number];
+/** The lead at which the odds of winning are e to 1. */
+export const SCALE = 170;
+/** How much of a position's label comes from the next one's. A result alone is too noisy, and a search alone too like the evaluation. */
+const FORESIGHT = 0.93;
+
+export const chance = (lead: number): number => 1 / (1 + Math.exp(-lead / SCALE));
+
+/** With White's chances in it, from 0 to 1. */
+export type Sample = [fen: string, label: number];
+
+/** Each label blends the searches that followed, the nearest most, and at last the result. */
+export function labelled(scores: readonly [fen: string, lead: number][], result: number): Sample[] {
+  let label = result;
+  return scores
+    .toReversed()
+    .map(([fen, lead]) => [fen, (label = FORESIGHT * label + (1 - FORESIGHT) * chance(lead))]);
+}
 
 /** Only its calm positions, since the evaluation is never asked about any other. */
 function playGame(engine: Engine, random: Random): Sample[] {
@@ -24,9 +42,10 @@ function playGame(engine: Engine, random: Random): Sample[] {
       position = chess.play(position, pick(chess.legalMoves(position), random));
       continue;
     }
-    const { line, score } = engine.analyse(position, { nodes: NODES });
+    const { line, score } = engine.analyse(position, { onDepth: ({ nodes }) => nodes > NODES });
     const board = readFen(position.fen);
     const lead = board.turn === 0 ? score : -score;
+    if (ply === RANDOM_PLIES && Math.abs(lead) > LOPSIDED) return playGame(engine, random);
     if (Math.abs(lead) > DECISIVE) {
       result = Number(lead > 0);
       break;
@@ -36,7 +55,7 @@ function playGame(engine: Engine, random: Random): Sample[] {
     if (!taken && !promotion && !isInCheck(board) && board.quiet < 20) calm.push([position.fen, lead]);
     position = chess.play(position, line[0]!);
   }
-  return calm.map(([fen, score]) => [fen, score, result]);
+  return labelled(calm, result);
 }
 
 export function selfPlay(wasm: Uint8Array<ArrayBuffer>, games: number, seed: number): Sample[] {

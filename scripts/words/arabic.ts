@@ -36,12 +36,12 @@ export function arabicLists(folder: string): Lists {
   const common = [...easy, ...inflected.filter((word) => isAccepted.has(word))];
 
   const rude = new Set(wordsOf(readList('ar-offensive')));
-  const rudeVerbs = new Set(entries.flatMap(({ stem, verb }) => (verb && rude.has(stem) ? [verb] : [])));
+  const feminines = [...rude].flatMap((word) => [`${word}ة`, `${word}ات`]);
   const isCommon = new Set(common);
   const offensive = entries
-    .filter(({ stem, verb }) => rude.has(stem) || (verb && rudeVerbs.has(verb)))
+    .filter(({ stem, verb }) => rude.has(stem) || rude.has(verb ?? ''))
     .flatMap(({ forms }) => forms)
     // Such as نزن, which belongs to an innocent verb too.
     .filter((form) => !isCommon.has(form));
-  return { easy, common, accepted, offensive: [...rude, ...offensive] };
+  return { easy, common, accepted, offensive: [...rude, ...feminines, ...offensive] };
 }

@@ -10,7 +10,7 @@ const LEFT_OUT = /^(stopwords|###أسماء|#القارات|#البلدان|#ا�
 
 export interface Entry {
   stem: string;
-  /** The same for every stem of one verb. */
+  /** The verb that it is a form of. */
   verb?: string;
   forms: string[];
 }
@@ -23,7 +23,11 @@ interface Suffix {
 
 const unmarked = (text: string): string => text.replace(/[\p{M}ـ]/gu, '');
 
-function readAffixes(text: string): { flagSets: string[][]; suffixes: Map<string, Suffix[]> } {
+function readAffixes(text: string): {
+  flagSets: string[][];
+  verbs: (string | undefined)[];
+  suffixes: Map<string, Suffix[]>;
+} {
   const lines = text.split('\n').map((line) => line.trim().split(/\s+/));
   const suffixes = new Map<string, Suffix[]>();
   for (const [type, flag = '', strip = '', ending = '', after] of lines) {
@@ -34,28 +38,29 @@ function readAffixes(text: string): { flagSets: string[][]; suffixes: Map<string
     const suffix = { strip: strip.replace('0', ''), add, after: new RegExp(`${after}$`) };
     suffixes.set(flag, [...(suffixes.get(flag) ?? []), suffix]);
   }
-  // The first of these lines is their count, so that a set's number is its index.
+  // The first line of each kind is their count, so that a number in the dictionary is an index.
   return {
     flagSets: lines.filter(([type]) => type === 'AF').map(([, flags]) => flags!.match(/../g)!),
+    verbs: lines.filter(([type]) => type === 'AM').map((fields) => /st:(\S+)/.exec(fields.join(' '))?.[1]),
     suffixes,
   };
 }
 
 export function readAyaspell(folder: string): Entry[] {
   const read = (name: string): string => readFileSync(join(folder, name), 'utf8');
-  const { flagSets, suffixes } = readAffixes(read('ar.aff'));
+  const { flagSets, verbs, suffixes } = readAffixes(read('ar.aff'));
   let section = '';
   return read('ar.dic')
     .split('\n')
     .flatMap((line) => {
       if (/^#|\.dic$/.test(line)) section = line;
-      const [, written, set, verb] = /^([\p{Script=Arabic}\p{M}]+)(?:\/(\d+))?(?:\t(\d+))?/u.exec(line) ?? [];
+      const [, written, set, note] = /^([\p{Script=Arabic}\p{M}]+)(?:\/(\d+))?(?:\t(\d+))?/u.exec(line) ?? [];
       if (!written || LEFT_OUT.test(section)) return [];
       const stem = unmarked(written);
       const derived = (set ? flagSets[Number(set)]! : [])
         .flatMap((flag) => suffixes.get(flag) ?? [])
         .filter(({ strip, after }) => after.test(stem) && stem.endsWith(strip))
         .map(({ strip, add }) => stem.slice(0, stem.length - strip.length) + add);
-      return [{ stem, verb: section.startsWith('verb') ? verb : undefined, forms: [stem, ...derived] }];
+      return [{ stem, verb: verbs[Number(note)], forms: [stem, ...derived] }];
     });
 }

@@ -24,6 +24,9 @@ interface Assembly {
   endgameShare: { value: number };
 }
 
+/** By the address of a weight. */
+type Counts = Map<number, number>;
+
 const KINDS = ' pnbrqk';
 const MATE = 30_000;
 const DEEPEST = 60;
@@ -69,13 +72,13 @@ function mateIn(score: number): number | undefined {
 export class Engine {
   private readonly assembly: Assembly;
   private outOfTime: Limits['outOfTime'];
-  private counts = new Map<number, number>();
+  private counts: Counts[] = [];
 
   constructor(wasm: Uint8Array<ArrayBuffer>) {
     const host = {
       mustStop: () => this.outOfTime?.() ?? false,
-      counted: (weight: number, times: number) =>
-        void this.counts.set(weight, (this.counts.get(weight) ?? 0) + times),
+      counted: (weight: number, times: number, sum: number) =>
+        void this.counts[sum]!.set(weight, (this.counts[sum]!.get(weight) ?? 0) + times),
     };
     const instance = new WebAssembly.Instance(new WebAssembly.Module(wasm), { host });
     this.assembly = instance.exports as unknown as Assembly;
@@ -119,9 +122,9 @@ export class Engine {
     this.assembly.forget();
   }
 
-  /** For tuning: how often each weight counts for White, by its address, and the shares of its two halves, out of 384. */
-  explain(position: ChessPosition): { score: number; counts: Map<number, number>; shares: [number, number] } {
-    this.counts = new Map();
+  /** For tuning: how often each weight counts for White, then toward each side's attack, and the shares of its two halves, out of 384. */
+  explain(position: ChessPosition): { score: number; counts: Counts[]; shares: [number, number] } {
+    this.counts = [0, 1, 2].map((): Counts => new Map());
     const { middlegameShare, endgameShare } = this.assembly;
     const score = this.load(position).explain();
     return { score, counts: this.counts, shares: [middlegameShare.value, endgameShare.value] };

@@ -98,7 +98,7 @@ export const ROUTES: readonly Route[] = [
   route('/watch/:code', 'watch', 'watch/WatchPage', 'players', 'games', ...GAME_TYPES, ...boards),
   route('/puzzles', 'puzzles', 'puzzles/PuzzlesPage', 'players', ...puzzles),
   route('/daily-grid', 'dailyGrid', 'daily-grid/DailyGridPage', 'players', ...grids),
-  route('/daily-grid/:code', 'sharedGrid', 'daily-grid/DailyGridPage', 'players', ...grids),
+  route('/daily-grid/:code', 'sharedGrid', 'daily-grid/SharedGridPage', 'open', ...grids),
   ...GAME_TYPES.flatMap(gameRoutes),
 ];
 

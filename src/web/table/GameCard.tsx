@@ -40,7 +40,9 @@ export function GameCard({
           to={`/${live ? 'watch' : 'replay'}/${roomId}`}
           className="flex min-h-11 flex-wrap items-center gap-x-2 text-sm text-muted after:absolute after:inset-0"
         >
-          <span className="font-bold text-brand">{t(`common:gameNames.${gameType}`)}</span>
+          <span className="font-bold text-brand">
+            {t(`common:gameNames.${gameType}`, { context: live?.options?.language })}
+          </span>
           {'finishedAt' in game ? formatMoment(language, game.finishedAt) : t('watch.live')}
         </Link>
         {catalog[gameType].colors.map((color) => (

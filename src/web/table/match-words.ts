@@ -33,7 +33,7 @@ export function playerName(
 /** Whether the game is rated, its clock, and in a rematch the score so far. */
 export function termsText(
   t: TFunction,
-  { kind, assisted, rated, allowGuests, clock, level, series, myColor, opponentColor }: RoomState,
+  { kind, assisted, rated, allowGuests, options, clock, level, series, myColor, opponentColor }: RoomState,
 ): string {
   if (kind === 'practice') return t('games:practice');
   if (assisted) return t('games:help.terms');

@@ -1,7 +1,22 @@
 // What the other pieces are worth: where they can go, and what they threaten.
+import { TWICE, attackedBy, noteAttacks } from './attacked';
 import { bishopAttacks, kingAttacks, knightAttacks, pawnAttacks, rookAttacks } from './attacks';
-import { LIGHT_SQUARES, ahead, beside, bit, count, fileOf, first, forward, rankFor } from './bits';
+import {
+  FILE_A,
+  LIGHT_SQUARES,
+  ahead,
+  beside,
+  bit,
+  count,
+  distance,
+  fileOf,
+  first,
+  forward,
+  rankFor,
+  rankOf,
+} from './bits';
 import { side as toMove } from './board';
+import { noteSiege, zoneOf } from './king-attack';
 import { pawnsOn, standing } from './pawns';
 import {
   BISHOP,
@@ -18,25 +33,10 @@ import {
   own,
   pieceOn,
 } from './pieces';
-import { term } from './terms';
+import { blow, term } from './terms';
 import * as weights from './weights';
 
-/** By piece, what it attacks. Kind 0 is all that a side attacks, and 7 what it attacks twice. */
-const ATTACKED = memory.data(16 * 8, 8);
-const TWICE = 7;
-
-export function attackedBy(side: i32, kind: i32): u64 {
-  return load<u64>(ATTACKED + (side * 8 + kind) * 8);
-}
-
-function noteAttacks(side: i32, kind: i32, squares: u64): void {
-  store<u64>(ATTACKED + (side * 8 + kind) * 8, squares);
-}
-
-function zoneOf(side: i32): u64 {
-  const around = kingAttacks(kingOf(side));
-  return around | forward(side, around);
-}
+const CENTRE_FILES: u64 = FILE_A * 0x3c;
 
 function mobilityTable(kind: i32): usize {
   if (kind === KNIGHT) return weights.KNIGHT_MOVES;
@@ -58,11 +58,12 @@ function post(side: i32, kind: i32, square: i32): i32 {
   if (kind === BISHOP) {
     const colour = piece & LIGHT_SQUARES ? LIGHT_SQUARES : ~LIGHT_SQUARES;
     sum += term(side, weights.BISHOP_PAWNS, 0, pawnsOn(side, colour));
+    sum += term(side, weights.BISHOP_PAWNS, 1, pawnsOn(side, colour & forward(side ^ 1, both(PAWN))));
   }
   return sum;
 }
 
-/** Also notes what the side attacks, so both sides' must come before `threats` and `checks`. */
+/** Also notes what the side attacks, so both sides' must come before any other term. */
 export function activity(side: i32): i32 {
   const filled = both(0);
   const pawns = own(side, PAWN);
@@ -73,7 +74,6 @@ export function activity(side: i32): i32 {
   let all = attackedBy(side, PAWN) | kingAttacks(kingOf(side));
   let twice = attackedBy(side, PAWN) & kingAttacks(kingOf(side));
   let sum = standing(side, KING, kingOf(side));
-  let besiegers = 0;
   let blows = 0;
 
   for (let kind = KNIGHT; kind <= QUEEN; kind++) {
@@ -88,18 +88,22 @@ export function activity(side: i32): i32 {
       ofKind |= attacks;
       sum += standing(side, kind, square) + post(side, kind, square);
       sum += term(side, mobilityTable(kind), count(attacks & open), 1);
-      if (attacks & zone) {
-        besiegers++;
-        blows += count(attacks & zone);
-        sum += term(side, weights.BESIEGER, kind - KNIGHT, 1);
-      }
+      sum += term(side, weights.NEAR_OWN_KING, kind - KNIGHT, distance(square, kingOf(side)));
+      sum += term(side, weights.NEAR_THEIR_KING, kind - KNIGHT, distance(square, kingOf(side ^ 1)));
+      if (attacks & zone)
+        blows +=
+          blow(side, weights.BESIEGER, kind - KNIGHT, 1) +
+          blow(side, weights.SIEGE, kind - KNIGHT, count(attacks & zone));
     }
     noteAttacks(side, kind, ofKind);
+    sum += term(side, weights.WITH_PAWNS, kind - KNIGHT, count(own(side, kind)) * (count(pawns) - 5));
   }
   noteAttacks(side, 0, all);
   noteAttacks(side, TWICE, twice);
   if (count(own(side, BISHOP)) > 1) sum += term(side, weights.BISHOP_PAIR, 0, 1);
-  return sum + term(side, weights.SIEGE, (own(side, QUEEN) ? 0 : 5) + min(besiegers, 4), blows);
+  if (count(own(side, ROOK)) > 1) sum += term(side, weights.ROOK_PAIR, 0, 1);
+  noteSiege(side, blows);
+  return sum;
 }
 
 function attacksOn(side: i32, table: usize, victims: u64): i32 {
@@ -107,6 +111,21 @@ function attacksOn(side: i32, table: usize, victims: u64): i32 {
   for (let left = victims; left; left &= left - 1)
     sum += term(side, table, (side === toMove ? 0 : 5) + (pieceOn(first(left)) & 7) - 1, 1);
   return sum;
+}
+
+/** Safe squares from which the other queen could be attacked next move. */
+function queenHunt(side: i32): i32 {
+  const them = side ^ 1;
+  if (!own(them, QUEEN)) return 0;
+  const queen = first(own(them, QUEEN));
+  const safe = ~army(side) & ~attackedBy(them, PAWN) & ~attackedBy(them, TWICE);
+  const lines =
+    (bishopAttacks(queen, both(0)) & attackedBy(side, BISHOP)) |
+    (rookAttacks(queen, both(0)) & attackedBy(side, ROOK));
+  return (
+    term(side, weights.QUEEN_HUNT, 0, count(knightAttacks(queen) & attackedBy(side, KNIGHT) & safe)) +
+    term(side, weights.QUEEN_HUNT, 1, count(lines & attackedBy(side, TWICE) & safe))
+  );
 }
 
 export function threats(side: i32): i32 {
@@ -121,24 +140,20 @@ export function threats(side: i32): i32 {
     attacksOn(side, weights.MINOR_THREAT, loose & (attackedBy(side, KNIGHT) | attackedBy(side, BISHOP))) +
     attacksOn(side, weights.ROOK_THREAT, loose & attackedBy(side, ROOK)) +
     attacksOn(side, weights.HANGING, undefended) +
+    term(side, weights.KING_THREAT, 0, count(kingAttacks(kingOf(side)) & loose)) +
+    queenHunt(side) +
     term(side, weights.PUSH_THREAT, 0, count(pawnAttacks(side, safePushes) & officers(them)))
   );
 }
 
-/** Checks that a side could give without losing the piece, and squares by the other king that only it guards. */
-export function checks(side: i32): i32 {
+/** Squares that the other side attacks but cannot safely use, and room behind a side's own pawns. */
+export function space(side: i32): i32 {
   const them = side ^ 1;
-  const king = kingOf(them);
-  const weak = attackedBy(side, 0) & kingAttacks(king) & ~attackedBy(them, TWICE);
-  const safe = ~army(side) & (~attackedBy(them, 0) | (weak & attackedBy(side, TWICE)));
-  const straight = rookAttacks(king, both(0)) & safe;
-  const slanted = bishopAttacks(king, both(0)) & safe;
-  const row = own(side, QUEEN) ? 0 : 1;
+  const held = attackedBy(them, PAWN) | (attackedBy(them, TWICE) & ~attackedBy(side, TWICE));
+  const step = forward(them, own(side, PAWN));
+  const behind = (step | forward(them, step)) & CENTRE_FILES & ~rankOf(side, 0) & ~attackedBy(them, PAWN);
   return (
-    term(side, weights.SAFE_CHECK, row * 4, count(knightAttacks(king) & safe & attackedBy(side, KNIGHT))) +
-    term(side, weights.SAFE_CHECK, row * 4 + 1, count(slanted & attackedBy(side, BISHOP))) +
-    term(side, weights.SAFE_CHECK, row * 4 + 2, count(straight & attackedBy(side, ROOK))) +
-    term(side, weights.SAFE_CHECK, row * 4 + 3, count((straight | slanted) & attackedBy(side, QUEEN))) +
-    term(side, weights.WEAK_SQUARES, row, count(weak))
+    term(side, weights.RESTRICTED, 0, count(attackedBy(side, 0) & attackedBy(them, 0) & ~held)) +
+    term(side, weights.ROOM, 0, count(behind))
   );
 }

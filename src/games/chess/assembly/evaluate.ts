@@ -1,8 +1,9 @@
-import { activity, attackedBy, checks, threats } from './activity';
+import { activity, space, threats } from './activity';
 import { BLACK, WHITE, count } from './bits';
 import { quiet, side as toMove } from './board';
 import { FULL_SCALE, hunt, isHunting, scaleFor } from './endings';
-import { passers, shelter, structure } from './pawns';
+import { kingAttack } from './king-attack';
+import { passers, structure } from './pawns';
 import { BISHOP, KNIGHT, QUEEN, ROOK, both } from './pieces';
 import { endgameOf, middlegameOf, term } from './terms';
 import { TEMPO } from './weights';
@@ -15,7 +16,7 @@ export let middlegameShare = 0;
 export let endgameShare = 0;
 
 function prospects(side: i32): i32 {
-  return threats(side) + checks(side) + shelter(side) + passers(side, attackedBy(side ^ 1, 0));
+  return threats(side) + space(side) + kingAttack(side) + passers(side);
 }
 
 /** In hundredths of a pawn, for the side to move. */

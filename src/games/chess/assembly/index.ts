@@ -1,4 +1,5 @@
 // The engine as JavaScript sees it. A score is in hundredths of a pawn, for the side to move.
+import { clearCorrections } from './correction';
 import { allowStop, beginEffort, isStopped } from './effort';
 import { evaluate } from './evaluate';
 import { clearLine } from './line';
@@ -43,6 +44,7 @@ export function deepen(depth: i32, expected: i32): i32 {
 export function forget(): void {
   clearTable();
   clearOrdering();
+  clearCorrections();
 }
 
 /** Evaluates the position, and tells the host of every weight that goes into that. */

@@ -14,6 +14,8 @@ const MOST_MERIT = 16384;
 /** How often a quiet move has refuted: by its squares, and by the piece and square of each of the two moves before. */
 const BY_SQUARES = memory.data(2 * 4096 * 2, 2);
 const AFTER_MOVE = memory.data(1024 * 1024 * 2, 2);
+/** The same for a capture: by its piece, square and victim. */
+const BY_VICTIM = memory.data(1024 * 8 * 2, 2);
 /** For each ply, from two before the root: the move made, its piece and square, and the killer. */
 const PATH = memory.data((MAX_PLY + 4) * 16, 16);
 
@@ -41,6 +43,7 @@ export function setKiller(ply: i32, move: i32): void {
 
 export function clearOrdering(): void {
   memory.fill(BY_SQUARES, 0, 2 * 4096 * 2);
+  memory.fill(BY_VICTIM, 0, 1024 * 8 * 2);
   memory.fill(AFTER_MOVE, 0, 1024 * 1024 * 2);
 }
 
@@ -52,7 +55,11 @@ function afterMove(move: i32, ply: i32): usize {
   return AFTER_MOVE + (load<i32>(stepAt(ply), 4) * 1024 + arrival(move)) * 2;
 }
 
-export function meritOf(move: i32, ply: i32): i32 {
+function byVictim(move: i32): usize {
+  return BY_VICTIM + (arrival(move) * 8 + victimOf(move)) * 2;
+}
+
+function meritOf(move: i32, ply: i32): i32 {
   return (
     <i32>load<i16>(bySquares(move)) +
     <i32>load<i16>(afterMove(move, ply - 1)) +
@@ -70,24 +77,28 @@ export function isQuiet(move: i32): bool {
   return !victimOf(move) && promotionOf(move) !== QUEEN;
 }
 
-/** The move at `refutation` ended the search here, and the quiet ones before it in the list did not. */
+/** The move at `refutation` ended the search here, and those before it in the list did not. */
 export function learnFrom(list: usize, refutation: usize, depth: i32, ply: i32): void {
   const reward = min(1800, 220 * depth - 100);
-  setKiller(ply, load<i32>(refutation));
+  const wasQuiet = isQuiet(load<i32>(refutation));
+  if (wasQuiet) setKiller(ply, load<i32>(refutation));
   for (let entry = list; entry <= refutation; entry += ENTRY) {
     const move = load<i32>(entry);
-    if (!move || !isQuiet(move)) continue;
     const change = entry === refutation ? reward : -reward;
-    nudge(bySquares(move), change);
-    nudge(afterMove(move, ply - 1), change);
-    nudge(afterMove(move, ply - 2), change);
+    if (move && !isQuiet(move)) nudge(byVictim(move), change);
+    else if (move && wasQuiet) {
+      nudge(bySquares(move), change);
+      nudge(afterMove(move, ply - 1), change);
+      nudge(afterMove(move, ply - 2), change);
+    }
   }
 }
 
 function priorityOf(move: i32, ply: i32): i32 {
   if (isQuiet(move)) return move === load<i32>(stepAt(ply), 8) ? KILLER : meritOf(move, ply);
-  const gain = 8 * (worthOf(victimOf(move)) + worthOf(promotionOf(move))) - (pieceOn(fromOf(move)) & 7);
-  return gain + (gainsAtLeast(move, -30) ? CAPTURE : -CAPTURE);
+  return (
+    CAPTURE + 40 * (worthOf(victimOf(move)) + worthOf(promotionOf(move))) + <i32>load<i16>(byVictim(move)) / 2
+  );
 }
 
 export function rank(list: usize, end: usize, tableMove: i32, ply: i32, isInCheck: bool): void {
@@ -98,8 +109,7 @@ export function rank(list: usize, end: usize, tableMove: i32, ply: i32, isInChec
   }
 }
 
-/** Brings the best of the moves that are left to `next`, and returns its priority. */
-export function bringBest(next: usize, end: usize): i32 {
+function bringHighest(next: usize, end: usize): i32 {
   let best = next;
   let priority = load<i32>(next, 4);
   for (let entry = next + ENTRY; entry < end; entry += ENTRY) {
@@ -111,4 +121,13 @@ export function bringBest(next: usize, end: usize): i32 {
   store<u64>(best, load<u64>(next));
   store<u64>(next, chosen);
   return priority;
+}
+
+/** Brings the best of the moves that are left to `next`, and returns its priority. Only now is a capture found to be bad. */
+export function bringBest(next: usize, end: usize): i32 {
+  while (true) {
+    const priority = bringHighest(next, end);
+    if (priority <= KILLER || priority === FIRST || gainsAtLeast(load<i32>(next), -30)) return priority;
+    store<i32>(next, priority - 2 * CAPTURE, 4);
+  }
 }

@@ -1,5 +1,6 @@
-// What pawns are worth: their structure, the passed ones, and those in front of a king.
-import { pawnAttacks } from './attacks';
+// What pawns are worth: their structure, and the passed ones.
+import { attackedBy } from './attacked';
+import { pawnAttacks, rookAttacks } from './attacks';
 import {
   BLACK,
   WHITE,
@@ -15,16 +16,16 @@ import {
   stepOf,
 } from './bits';
 import { side as toMove } from './board';
-import { PAWN, both, kingOf, officers, own } from './pieces';
+import { PAWN, ROOK, army, both, kingOf, officers, own } from './pieces';
 import { isExplaining, term } from './terms';
 import * as weights from './weights';
 
 const CACHE_SIZE = 8192;
 const CACHE = memory.data(CACHE_SIZE * 16, 16);
 
-/** A piece's own worth, and that of its square. The two wings mirror each other. */
+/** A piece's own worth, and that of its square. Files are counted from the wing that its king is on. */
 export function standing(side: i32, kind: i32, square: i32): i32 {
-  const place = (kind - 1) * 32 + rankFor(side, square) * 4 + min(square & 7, 7 - (square & 7));
+  const place = (kind - 1) * 64 + rankFor(side, square) * 8 + ((square & 7) ^ (kingOf(side) & 4 ? 7 : 0));
   return term(side, weights.MATERIAL, kind - 1, 1) + term(side, weights.PLACES, place, 1);
 }
 
@@ -39,6 +40,12 @@ function structureOf(side: i32): i32 {
     if (!(beside(fileOf(square)) & pawns)) sum += term(side, weights.ISOLATED, isOpposed ? 0 : 1, 1);
     else if (!(beside(pawn | ahead(side ^ 1, pawn)) & pawns))
       sum += term(side, weights.BACKWARD, isOpposed ? 0 : 1, 1);
+    if (
+      !isOpposed &&
+      count(beside(ahead(side, pawn)) & own(side ^ 1, PAWN)) === 1 &&
+      beside(pawn | ahead(side ^ 1, pawn)) & pawns
+    )
+      sum += term(side, weights.CANDIDATE, rankFor(side, square), 1);
     if (ahead(side, pawn) & pawns) sum += term(side, weights.DOUBLED, 0, 1);
     if (beside(pawn) & pawns) sum += term(side, weights.ABREAST, rankFor(side, square), 1);
     if (pawnAttacks(side, pawns) & pawn) sum += term(side, weights.SUPPORTED, rankFor(side, square), 1);
@@ -48,7 +55,9 @@ function structureOf(side: i32): i32 {
 
 /** White's less Black's. */
 export function structure(): i32 {
-  const key = scramble(own(WHITE, PAWN) + scramble(own(BLACK, PAWN)));
+  // No pawn stands on the first squares, which leaves room for the kings' wings.
+  const wings = (kingOf(WHITE) & 4) | ((kingOf(BLACK) & 4) >> 1);
+  const key = scramble(own(WHITE, PAWN) + wings + scramble(own(BLACK, PAWN)));
   const slot = CACHE + ((<i32>key) & (CACHE_SIZE - 1)) * 16;
   if (load<u64>(slot) !== key || isExplaining) {
     store<u64>(slot, key);
@@ -57,7 +66,8 @@ export function structure(): i32 {
   return load<i32>(slot, 8);
 }
 
-export function passers(side: i32, attackedByThem: u64): i32 {
+export function passers(side: i32): i32 {
+  const attackedByThem = attackedBy(side ^ 1, 0);
   const stopped = ahead(side ^ 1, own(side ^ 1, PAWN));
   const behindOwn = ahead(side ^ 1, own(side, PAWN));
   let sum = 0;
@@ -71,28 +81,14 @@ export function passers(side: i32, attackedByThem: u64): i32 {
     sum += term(side, weights.PASSED_THEIR_KING, rank, distance(kingOf(side ^ 1), next));
     if (bit(next) & both(0)) sum += term(side, weights.PASSED_BLOCKED, rank, 1);
     else if (!(bit(next) & attackedByThem)) sum += term(side, weights.PASSED_FREE, rank, 1);
+    if (!(path & (attackedByThem | army(side ^ 1)))) sum += term(side, weights.PASSED_CLEAR, rank, 1);
+    if (bit(next) & attackedBy(side, 0)) sum += term(side, weights.PASSED_ESCORTED, rank, 1);
+    const behind = rookAttacks(square, both(0)) & ahead(side ^ 1, bit(square));
+    if (behind & both(ROOK)) sum += term(side, weights.ROOK_BEHIND, behind & own(side, ROOK) ? 0 : 1, rank);
+    sum += term(side, weights.PASSED_FILE, min(square & 7, 7 - (square & 7)), 1);
     const chase = distance(kingOf(side ^ 1), square + stepOf(side) * (7 - rank)) - (toMove === side ? 0 : 1);
     if (!officers(side ^ 1) && !(path & both(0)) && min(5, 7 - rank) < chase)
       sum += term(side, weights.UNSTOPPABLE, 0, 1);
-  }
-  return sum;
-}
-
-/** The rank of the one nearest to a side's own edge, or 0 for none. */
-function nearestRank(side: i32, pawns: u64): i32 {
-  return pawns ? rankFor(side, side === WHITE ? 63 - <i32>clz(pawns) : first(pawns)) : 0;
-}
-
-export function shelter(side: i32): i32 {
-  const king = kingOf(side);
-  const front = ~ahead(side ^ 1, u64(0xff) << u64(king & 56));
-  const middle = max(1, min(6, king & 7));
-  let sum = 0;
-  for (let file = middle - 1; file <= middle + 1; file++) {
-    const shield = nearestRank(side, fileOf(file) & front & own(side, PAWN));
-    const storm = nearestRank(side, fileOf(file) & front & own(side ^ 1, PAWN));
-    sum += term(side, weights.SHIELD, (file === (king & 7) ? 0 : 5) + min(shield, 4), 1);
-    sum += term(side, weights.STORM, (shield > 0 && storm === shield + 1 ? 6 : 0) + min(storm, 5), 1);
   }
   return sum;
 }

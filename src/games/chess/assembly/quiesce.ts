@@ -1,4 +1,5 @@
 import { make, promotionOf, side, unmake, victimOf } from './board';
+import { corrected } from './correction';
 import { isStopped, visit } from './effort';
 import { isDead } from './endings';
 import { worthOf } from './exchange';
@@ -31,9 +32,16 @@ export function quiesce(alpha: i32, beta: i32, ply: i32): i32 {
   if (beta - alpha === 1 && settles(known, ply, beta)) return scoreIn(known, ply);
 
   const isChecked = isInCheck(side);
-  const guess = isChecked ? -MATE : known ? impressionIn(known) : impression();
-  let best = isChecked ? ply - MATE : guess;
-  if (best >= beta) return best;
+  const raw = isChecked ? -MATE : known ? impressionIn(known) : impression();
+  const guess = isChecked ? ply - MATE : corrected(raw);
+  let best =
+    !isChecked && settles(known, ply, guess) && abs(scoreIn(known, ply)) < MATING
+      ? scoreIn(known, ply)
+      : guess;
+  if (best >= beta) {
+    if (!known) record(0, best, raw, 0, AT_LEAST, ply);
+    return best;
+  }
   alpha = max(alpha, best);
 
   const list = listAt(ply);
@@ -44,7 +52,11 @@ export function quiesce(alpha: i32, beta: i32, ply: i32): i32 {
     const priority = bringBest(entry, end);
     const move = load<i32>(entry);
     if (best > -MATING && (priority < 0 || isQuiet(move))) break;
-    if (!isChecked && !promotionOf(move) && guess + worthOf(victimOf(move)) + HOPE <= alpha) continue;
+    const hope = guess + worthOf(victimOf(move)) + HOPE;
+    if (!isChecked && !promotionOf(move) && hope <= alpha) {
+      best = max(best, hope);
+      continue;
+    }
     noteMove(ply, move);
     if (!make(move)) continue;
     const score = -quiesce(-beta, -alpha, ply + 1);
@@ -56,6 +68,6 @@ export function quiesce(alpha: i32, beta: i32, ply: i32): i32 {
       bestMove = move;
     }
   }
-  record(bestMove ? bestMove : moveIn(known), best, guess, 0, best >= beta ? AT_LEAST : AT_MOST, ply);
+  record(bestMove ? bestMove : moveIn(known), best, raw, 0, best >= beta ? AT_LEAST : AT_MOST, ply);
   return best;
 }

@@ -8,11 +8,20 @@ export function setExplaining(value: bool): void {
   isExplaining = value;
 }
 
+function weighed(weight: usize, times: i32): i32 {
+  return (<i32>load<i16>(weight) + ((<i32>load<i16>(weight, 2)) << 16)) * times;
+}
+
 /** What a side earns from one of a table's weights, taken so many times. */
 export function term(side: i32, table: usize, index: i32, times: i32): i32 {
-  const weight = table + index * 4;
-  if (isExplaining) counted(weight, side === WHITE ? times : -times);
-  return (<i32>load<i16>(weight) + ((<i32>load<i16>(weight, 2)) << 16)) * times;
+  if (isExplaining) counted(table + index * 4, side === WHITE ? times : -times, 0);
+  return weighed(table + index * 4, times);
+}
+
+/** As `term`, toward the side's attack on the other king, which is summed apart. */
+export function blow(side: i32, table: usize, index: i32, times: i32): i32 {
+  if (isExplaining) counted(table + index * 4, times, side + 1);
+  return weighed(table + index * 4, times);
 }
 
 export function middlegameOf(terms: i32): i32 {

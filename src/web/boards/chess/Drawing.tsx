@@ -87,7 +87,7 @@ export function Drawing({
 
   return (
     <svg viewBox={`0 ${-BAND} 800 ${800 + 2 * BAND}`} aria-hidden className="overflow-visible">
-      <rect y={-BAND} width="800" height={800 + 2 * BAND} rx="26" className="fill-[#47805f]" />
+      <rect y={-BAND} width="800" height={800 + 2 * BAND} rx="26" className="fill-[#5a9070]" />
       <Captured squares={squares} by={otherSeat(viewer)} y={2 - BAND} />
       <Captured squares={squares} by={viewer} y={802} />
       <Squares />

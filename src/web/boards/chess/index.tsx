@@ -11,7 +11,7 @@ import { sayMove } from './words';
 export default {
   Board,
   rules: chess,
-  shape: '[--ratio:0.885] [--sheet:1.75rem]',
+  shape: '[--ratio:0.885]',
   moveNumber: ({ fen }) => readFen(fen).moveNumber,
   // Figurines read the same in both languages.
   nameMove: (move, { fen }) =>

@@ -16,6 +16,10 @@ import type { ShownPath } from './Tiles';
 import { faultOf, useDraft } from './use-draft';
 import { WordField } from './WordField';
 
+/** On a phone held sideways, the grid stands beside everything else. */
+const LAYOUT =
+  'grid grid-cols-1 gap-1.5 low:grid-cols-[68%_minmax(0,1fr)] low:grid-rows-[auto_auto_1fr] low:*:nth-2:row-span-3 low:*:nth-2:row-start-1';
+
 type Props = BoardProps<WordsPosition, WordsMove>;
 
 /** The word just played, and its path. A miss is never shown. */
@@ -37,10 +41,10 @@ function StillBoard(props: Props): ReactNode {
   const { language } = props.position;
   const { word, shown } = lastWordOf(props);
   return (
-    <div className="grid grid-cols-1 gap-1.5">
+    <div className={LAYOUT}>
       <p
         lang={language}
-        className="h-11 text-center font-arabic text-[1.7rem] leading-11 font-bold uppercase"
+        className="h-11 text-center font-arabic text-[1.7rem] leading-11 low:text-xl font-bold uppercase"
       >
         {word}
       </p>
@@ -89,18 +93,18 @@ function LiveBoard(props: Props): ReactNode {
   const gain = tilesOf({ owners: after }, seat) - tilesOf(position, seat);
   const cannotTrace = draft.path.length < draft.word.length ? faultOf(t, language, draft) : undefined;
   const problem = cannotTrace ?? (refused?.text === draft.text ? refused.why : draft.text ? undefined : miss);
-  const note = problem ?? ruleNote(t, position, seat, isLearning);
+  const note =
+    problem ?? ruleNote(t, position, seat, isLearning) ?? (plays.at(-1)?.kind === 'pass' && t('passed'));
   const { word, shown } = lastWordOf(props);
-  const passed = plays.at(-1)?.kind === 'pass' ? t('passed') : undefined;
   return (
-    <div className="grid grid-cols-1 gap-1.5">
+    <div className={LAYOUT}>
       <div className="relative">
-        <WordField {...{ language, draft, ownsKeyboard }} placeholder={word ?? passed} onEnter={submit} />
+        <WordField {...{ language, draft, ownsKeyboard }} placeholder={word} onEnter={submit} />
         {gain > 0 && (
           <span
             data-gain
             dir="ltr"
-            className="absolute end-0 top-2 rounded-full bg-ink px-2.5 font-sans leading-7 font-bold text-page"
+            className="absolute end-0 top-2 low:hidden rounded-full bg-ink px-2.5 font-sans leading-7 font-bold text-page"
           >
             +{gain}
           </span>
@@ -135,7 +139,7 @@ function LiveBoard(props: Props): ReactNode {
           {t('pass')}
         </SteadyButton>
       </div>
-      <p data-note className="min-h-[2lh] text-center text-sm leading-snug text-muted">
+      <p data-note className="min-h-[2lh] text-center text-sm low:text-xs leading-snug text-muted">
         <b>{progressNote(t, position)}</b>
         {note && ' · '}
         <span className={problem ? 'font-bold text-bad' : ''}>{note}</span>

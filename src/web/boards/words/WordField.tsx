@@ -49,7 +49,7 @@ export function WordField({ language, draft, placeholder, ownsKeyboard, onEnter 
       autoCorrect="off"
       spellCheck={false}
       enterKeyHint="go"
-      className="h-11 w-full min-w-0 rounded-xl bg-transparent text-center font-arabic text-[1.7rem] leading-11 font-bold uppercase placeholder:text-muted"
+      className="h-11 w-full min-w-0 rounded-xl bg-transparent text-center font-arabic text-[1.7rem] low:text-xl leading-11 font-bold uppercase placeholder:text-muted"
       onChange={({ target }) => draft.type(target.value)}
     />
   );

@@ -13,7 +13,7 @@ export default {
   Board,
   MoveList: WordsPlayed,
   rules: words,
-  shape: '[--ratio:0.74]',
+  shape: '[--ratio:0.74] low:[--ratio:1.45]',
   nameMove: spell,
   sayMove: (_, move, before) => spell(move, before),
   describeMove(t, player, _, after) {

@@ -33,7 +33,12 @@ export default function DailyGridPage(): ReactNode {
     <div
       className={`mx-auto grid min-h-[calc(100svh-var(--header))] max-w-4xl grid-cols-1 content-start gap-x-8 gap-y-3 p-3 wide:grid-cols-2 wide:grid-rows-[auto_auto_1fr] roomy:py-8 ${coloursOf('words')}`}
     >
-      <h1 className="text-xl wide:col-start-2 roomy:text-3xl">{t('daily.title')}</h1>
+      <h1 className="text-xl wide:col-start-2 roomy:text-3xl">
+        {t('daily.title')}
+        {grid && grid.found.length > 0 && (
+          <span className="text-muted wide:hidden"> · {t('daily.count', { count: grid.found.length })}</span>
+        )}
+      </h1>
       <div className="mx-auto w-full max-w-[max(14rem,100svh-16rem)] wide:col-start-1 wide:row-span-3 wide:row-start-1">
         {grid ? (
           <Finder key={language + grid.day} language={language} grid={grid} />

@@ -59,6 +59,8 @@ function restore(game: Game, key: `local:${string}`): Table {
 
 export default function LocalPage({ gameType }: { gameType: GameType }): ReactNode {
   const [options] = useState(() => usualOptions(gameType));
+  // Or a reload after changing the page's language would look for another game.
+  useEffect(() => options && remember(options), [options]);
   const key = keyOf(gameType, options);
   const [table, setTable] = useState(() => restore(rulesOf(gameType), key));
   function update(next: Table): void {

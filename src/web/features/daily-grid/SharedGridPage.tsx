@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link, useLocation } from 'react-router';
+import { GamePicture } from '../../boards/GamePicture';
+import { withState } from '../../lib/navigation';
+import { useUser } from '../../lib/session';
+import { useSettings } from '../../lib/site';
+import { GuestForm } from '../../ui/GuestForm';
+import { TermsNote } from '../../ui/TermsNote';
+import DailyGridPage from './DailyGridPage';
+
+/** Where a shared result leads. Someone signed out is told what it is, and is one tap from it. */
+export default function SharedGridPage(): ReactNode {
+  const { t } = useTranslation('words');
+  const user = useUser();
+  const { allowsGuests } = useSettings();
+  const { pathname } = useLocation();
+  if (user) return <DailyGridPage key={user.id} />;
+  return (
+    <div className="patterned grid min-h-[80svh] grid-cols-1 content-center px-3 py-4 sm:py-8">
+      <div className="card mx-auto grid w-full max-w-md grid-cols-1 gap-4 p-5 text-center sm:p-8">
+        <GamePicture gameType="words" className="mx-auto w-28" />
+        <h1 className="text-2xl sm:text-3xl">{t('daily.title')}</h1>
+        <p className="-mt-2 text-muted">{t('daily.text')}</p>
+        {allowsGuests && <GuestForm action={t('games:invite.play')} />}
+        <Link
+          to="/login"
+          {...withState({ from: pathname })}
+          className={allowsGuests ? 'link -my-2 justify-center' : 'btn btn-primary'}
+        >
+          {t('games:invite.login')}
+        </Link>
+        {allowsGuests && <TermsNote lead={t('common:guest.agreement')} />}
+      </div>
+    </div>
+  );
+}
