@@ -20,6 +20,7 @@ const CHUNKS = [
   // Each is larger than the other games together.
   { name: 'chess', test: /boards\/chess\/index/ },
   { name: 'words', test: /boards\/words\/index|features\/daily-grid/ },
+  { name: 'study', test: /features\/(replay|puzzles|watch)/ },
   { name: 'player', test: /features\/|web\/(people|badges)/ },
 ].map((group, index) => ({ ...group, priority: 10 - index }));
 

@@ -8,6 +8,7 @@ import { Transform } from 'assemblyscript/transform';
 /** Lets the source keep its small functions without marking each for inlining, in a syntax other tools refuse. */
 class InlineSmallFunctions extends Transform {
   override afterCompile(module: Parameters<NonNullable<Transform['afterCompile']>>[0]): void {
+    // At 1,200 the chess engine takes ten minutes to compile, and runs half as fast.
     this.binaryen.setAlwaysInlineMaxSize(300);
     module.runPasses(['inlining']);
   }

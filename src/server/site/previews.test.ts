@@ -3,6 +3,10 @@ import { expect, test } from 'vitest';
 import { GAME_TYPES, games } from '../../games';
 import { seenBy } from '../../games/game';
 import { seededRandom } from '../../games/random';
+import { bestWord } from '../../games/words/best-word';
+import { spellingsIn } from '../../games/words/grid-words';
+import { positionOf } from '../../games/words/rules';
+import { spareDeal } from '../../games/words/spare-deals';
 import { QUICK_WIN, play, startGame } from '../testing/client';
 import { rightMove } from '../testing/computer';
 import { emptyDatabase, startSite } from '../testing/site';
@@ -19,6 +23,15 @@ async function previewOf(site, path) {
 async function sizeOfPng(url) {
   const png = Buffer.from(await (await fetch(url)).arrayBuffer());
   return [png.toString('latin1', 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)];
+}
+
+function openingOf(gameType) {
+  if (gameType === 'words') {
+    const start = positionOf(spareDeal('en', seededRandom(1)));
+    return [start, { path: bestWord(start, spellingsIn(start.words.common)).path }];
+  }
+  const start = games[gameType].start(seededRandom(1));
+  return [start, games[gameType].legalMoves(start)[0]];
 }
 
 test('a finished game opens with no login, and its preview names the winner and draws the board', async () => {
@@ -41,8 +54,8 @@ test.each(GAME_TYPES)(
   async (gameType) => {
     const { drawBoard } = await loadRenderer();
     const game = games[gameType];
-    const start = game.start(seededRandom(1));
-    const [before, after] = [start, game.play(start, game.legalMoves(start)[0])].map((position) =>
+    const [start, move] = openingOf(gameType);
+    const [before, after] = [start, game.play(start, move)].map((position) =>
       Buffer.from(
         new Resvg(drawBoard(gameType, seenBy(game, position, null)), {
           font: { loadSystemFonts: false },

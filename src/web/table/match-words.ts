@@ -44,7 +44,10 @@ export function termsText(
       theirs: series.wins[opponentColor],
       draws: series.draws,
     });
-  return [ratedText(t, rated, allowGuests), !level && clockText(t, clock), score].filter(Boolean).join(' · ');
+  const language = options && t(`games:language.${options.language}`);
+  return [language, ratedText(t, rated, allowGuests), !level && clockText(t, clock), score]
+    .filter(Boolean)
+    .join(' · ');
 }
 
 /** Nobody for an empty seat, the computer or a deleted account. */
