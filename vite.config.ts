@@ -10,7 +10,7 @@ import { sourceHash } from './scripts/source-hash.js';
 const CHUNKS = [
   { name: 'frame', tags: ['$initial' as const] },
   { name: 'home', test: /features\/(home|games\/GamesPage)|web\/cards|lib\/format/ },
-  { name: 'public', test: /features\/(about|contact|legal|errors)|ui\/(Tabs|ListStates)/ },
+  { name: 'public', test: /features\/(about|contact|legal|errors)|ui\/(Tabs|ListStates)|icons\/download/ },
   { name: 'live', test: /app\/Live/ },
   { name: 'auth', test: /features\/auth/ },
   {

@@ -79,15 +79,12 @@ test('login lists broken rules, shows the password on request, and explains each
   await me.logIn(email);
   await expect(me.button('registration:loggingIn')).toBeDisabled();
   await (await held).abort();
-  await me.sees('common:errors.NETWORK');
-  await me.dismiss();
-  await expect(me.page.locator('main form:focus-within'), 'the focus stays in the form').toBeVisible();
-
-  await me.logIn(email);
+  // The lost request is sent again by itself.
   await expect(me.dialog).toContainText(
     me.t('registration:loginFailed') + me.t('common:errors.INVALID_CREDENTIALS'),
   );
   await me.dismiss();
+  await expect(me.page.locator('main form:focus-within'), 'the focus stays in the form').toBeVisible();
 
   await http(site.origin, 'POST /auth/register', {
     body: { firstName: 'Not', lastName: 'Yet', email, password: PASSWORD },

@@ -160,6 +160,8 @@ test('the hero board plays at once, and the site contacts no other host', async 
     'XO',
     'Nim',
     'Memory',
+    'Chess',
+    'Words',
     'Your way to play',
     'Quick on any connection',
     'Rivals and rewards',
