@@ -9,8 +9,11 @@ import { sourceHash } from './scripts/source-hash.js';
 /** On a poor connection each file costs a round trip, so pages that are used together share one. First match wins. */
 const CHUNKS = [
   { name: 'frame', tags: ['$initial' as const] },
-  { name: 'home', test: /features\/(home|games\/GamesPage)|web\/cards|lib\/format/ },
-  { name: 'public', test: /features\/(about|contact|legal|errors)|ui\/(Tabs|ListStates)|icons\/download/ },
+  { name: 'home', test: /features\/home|web\/cards|lib\/format/ },
+  {
+    name: 'public',
+    test: /features\/(about|contact|legal|errors|games\/GamesPage)|ui\/(Tabs|ListStates)|icons\/download/,
+  },
   { name: 'live', test: /app\/Live/ },
   { name: 'auth', test: /features\/auth/ },
   {
@@ -21,6 +24,7 @@ const CHUNKS = [
   { name: 'chess', test: /boards\/chess\/index/ },
   { name: 'words', test: /boards\/words\/index|features\/daily-grid/ },
   { name: 'study', test: /features\/(replay|puzzles|watch)/ },
+  { name: 'tournaments', test: /features\/tournaments/ },
   { name: 'player', test: /features\/|web\/(people|badges)/ },
 ].map((group, index) => ({ ...group, priority: 10 - index }));
 

@@ -10,6 +10,7 @@ const BENCHMARKS = [
   'crashes',
   'soak',
   'watchers',
+  'tournaments',
   'pages',
   'invite',
   'solver',

@@ -53,6 +53,8 @@ test('the guards send each visitor where they belong, and a login returns to the
     ['/register', 'authChecking', '/'],
     ['/profile', 'loginChecking', '/profile'],
   ]) {
+    // The page before asks too, once its socket opens.
+    await me.page.goto('about:blank');
     const held = new Promise((resolve) => void me.page.route('**/api/auth/me', resolve, { times: 1 }));
     await me.page.goto(path);
     await me.sees(`protected:${key}`);

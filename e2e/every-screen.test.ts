@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { PHONE, expect, test } from './support/fixtures';
 import { tourAsPlayer, tourAsVisitor } from './support/tour';
+import { tourAsHost } from './support/tournament-tour';
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 const DESKTOP = { width: 1280, height: 800 };
@@ -79,7 +80,11 @@ async function photograph(page, language, name) {
   }
 }
 
-for (const [who, tour] of Object.entries({ visitor: tourAsVisitor, player: tourAsPlayer })) {
+for (const [who, tour] of Object.entries({
+  visitor: tourAsVisitor,
+  player: tourAsPlayer,
+  host: tourAsHost,
+})) {
   // Each language meets both themes, and each theme both sizes.
   for (const [language, wideTheme, narrowTheme] of [
     ['en', 'light', 'dark'],

@@ -83,7 +83,8 @@ test('a word is typed, the لا key giving two letters, or made with the arrow k
   for (const key of ['Space', 'ArrowRight', 'Space', 'ArrowRight', 'Space', 'Tab', 'Enter'])
     await keyboard.press(key);
   await expect(field(me)).toHaveAttribute('placeholder', 'لعب');
-  await expect(tile(me, 2)).toHaveAccessibleName(/yellow’s/);
+  await expect(tile(me, 1)).toHaveAccessibleName(/yellow’s/);
+  await expect(tile(me, 2), 'it was guarded').toHaveAccessibleName(/red’s/);
 });
 
 test('an invite names its language, an opponent’s miss is not spelt out, and the replay shows the best word', async ({

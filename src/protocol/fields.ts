@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { findFriendCode, findRoomCode } from './codes';
+import { CLOCK_BOUNDS } from './constants';
 import { cleanEmail, cleanName, isSitePath } from './text';
 import { emailProblems, nameProblems, newPasswordProblems, profileNameProblems } from './validation';
 import type { NameField } from './validation';
@@ -27,6 +28,14 @@ export const roomId = z.string().check(z.overwrite(findRoomCode), z.minLength(1)
 export const friendCode = z.string().check(z.overwrite(findFriendCode), z.regex(/^[\w-]{1,64}$/));
 export const sitePath = z.string().check(z.refine(isSitePath));
 export const timestamp = z.iso.datetime();
+/** A random string. A request that is sent again with the same one is answered as it was the first time. */
+export const requestId = z.catch(z.optional(token.check(z.minLength(16))), undefined);
+
+const seconds = ([min, max]: readonly [number, number]) => z.number().check(z.gte(min), z.lte(max));
+export const clock = z.object({
+  initial: seconds(CLOCK_BOUNDS.initial),
+  increment: seconds(CLOCK_BOUNDS.increment),
+});
 
 export const name = (field: NameField): z.ZodMiniString<string> =>
   ruled((value) => nameProblems(field, value), cleanName);

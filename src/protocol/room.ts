@@ -7,7 +7,7 @@ const status = z.enum(['waiting', 'playing', 'finished']);
 export type RoomStatus = z.output<typeof status>;
 
 /** `practice` is a game against the computer that never scores: a warm-up, or from a board that the player chose. */
-const kind = z.enum(['random', 'private', 'computer', 'practice']);
+const kind = z.enum(['random', 'private', 'tournament', 'computer', 'practice']);
 export type RoomKind = z.output<typeof kind>;
 
 /**
@@ -32,14 +32,16 @@ export type EndReason = (typeof END_REASONS)[number];
 export const shownRating = z.object({ rating: z.number(), provisional: z.boolean() });
 export type ShownRating = z.output<typeof shownRating>;
 
-/** In seconds. */
 export const gameOptions = z.object({ language: z.enum(LANGUAGES) });
 
+/** In seconds. */
 export const clockChoice = z.object({ initial: z.number(), increment: z.number() });
 export type ClockChoice = z.output<typeof clockChoice>;
 
 export const retry = z.object({ roomId: z.string(), ply: z.number() });
 export type Retry = z.output<typeof retry>;
+
+export const tournamentTie = z.object({ id: z.string(), round: z.number() });
 
 export const award = z.object({
   points: z.number(),
@@ -94,7 +96,7 @@ export const roomState = z.object({
   detail: z.optional(z.string()),
   /** Whether both sides have moved. Only then do clocks and the grace run. */
   underway: z.boolean(),
-  /** In a rated game whose deal is shown: leaving or never moving loses, even before it is underway. */
+  /** In a tournament, or a rated game whose deal is shown: leaving or never moving loses, even before it is underway. */
   binding: z.optional(z.literal(true)),
   /** In a computer game: the player has had help from the site's engines, so a win gives nothing. */
   assisted: z.optional(z.literal(true)),
@@ -121,6 +123,7 @@ export const roomState = z.object({
   /** While a search waits: a guest may take the other seat, and its id works as an invite. */
   allowGuests: z.optional(z.literal(true)),
   allowInvite: z.optional(z.literal(true)),
+  tournament: z.optional(tournamentTie),
   /** Practice while waiting for an opponent. */
   warmUp: z.optional(z.literal(true)),
   /** In a challenge, the only user who may join. */

@@ -4,11 +4,11 @@ import { DEFAULT_GAME, GAME_TYPES } from '../games/catalog';
 import type { GameType } from '../games/catalog';
 import { LANGUAGES, LEVELS } from '../games/game';
 import type { Access } from './access';
-import { CLOCK_BOUNDS, REACTIONS, SIDES } from './constants';
+import { REACTIONS, SIDES } from './constants';
 import type { Reaction } from './constants';
 import type { SocketErrorCode } from './errors';
-import { id, roomId, token } from './fields';
-import type { Lobby, Notification } from './http';
+import { clock as clockField, id, roomId, token } from './fields';
+import type { Lobby, Notification, TournamentView } from './http';
 import type { EndReason, RoomState, WatchedState } from './room';
 
 /** Many clients send null for a field they have no value for. */
@@ -26,10 +26,7 @@ const gameType = z.pipe(
 );
 const difficulty = z.enum(LEVELS);
 const index = optional(z.int());
-const seconds = ([min, max]: readonly [number, number]) => z.number().check(z.gte(min), z.lte(max));
-const clock = optional(
-  z.object({ initial: seconds(CLOCK_BOUNDS.initial), increment: seconds(CLOCK_BOUNDS.increment) }),
-);
+const clock = optional(clockField);
 const options = optional(z.object({ language: optional(z.enum(LANGUAGES)) }));
 const side = optional(z.enum(SIDES));
 const flag = optional(z.boolean());
@@ -73,6 +70,8 @@ export const events = {
   'unwatch-room': event('guest', {}),
   'watch-lobby': event('guest', {}),
   'unwatch-lobby': event('guest', {}),
+  'watch-tournament': event('guest', { id: roomId, withBoards: flag }),
+  'unwatch-tournament': event('guest', {}),
   'find-my-room': event('guest', {}),
   'unfollow-room': event('guest', {}),
   'start-computer-game': event('guest', {
@@ -116,6 +115,7 @@ export interface EventReplies extends Record<EventName, object> {
   rematch: Partial<Seated> & { opponentGone?: true };
   'watch-room': { state: WatchedState };
   'watch-lobby': { lobby: LiveLobby };
+  'watch-tournament': { tournament: TournamentView };
   'get-room-state': { state: RoomState };
   'check-room-status': RoomStatusReport;
   'make-move': { ply: number; accepted?: boolean };
@@ -170,6 +170,7 @@ export interface ServerEvents {
   reaction: (sent: { roomId: string; color: string; reaction: Reaction }) => void;
   'challenge-ended': (challenge: { roomId: string }) => void;
   lobby: (lobby: LiveLobby) => void;
+  tournament: (tournament: TournamentView) => void;
   /** A guest has become a member. */
   'account-changed': () => void;
   'friends-changed': () => void;

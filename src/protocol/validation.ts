@@ -42,6 +42,11 @@ export const nicknameProblems = (name: string): string[] =>
     nicknameAccents: lowerAccentStacks(name) === name,
   });
 
+export const titleProblems = (title: string): string[] =>
+  nicknameProblems(title).map((key) =>
+    /Min|Max/.test(key) ? 'validation.titleLength' : 'validation.titleInvalid',
+  );
+
 /** An empty one takes the nickname away. */
 export const optionalNicknameProblems = (name: string): string[] => (name ? nicknameProblems(name) : []);
 

@@ -26,6 +26,10 @@ const OPEN = [
   'GET /invites/:code',
   'POST /connect4-leave',
   'POST /shared-puzzles/:id',
+  'GET /tournaments',
+  'GET /tournaments/:id',
+  'GET /tournaments/:id/players/:userId',
+  'GET /tournaments/:id/results.csv',
   'authenticate',
 ];
 

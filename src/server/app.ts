@@ -55,6 +55,7 @@ import { rewardsFeature } from './rewards';
 import { roomsFeature } from './rooms';
 import { serveSite } from './site';
 import { sharedLinks } from './site/previews';
+import { tournamentsFeature } from './tournaments';
 
 export interface Surroundings extends Pick<Core, 'log' | 'now' | 'wait' | 'random'> {
   /** Writes to the operator's terminal, apart from the log. */
@@ -87,6 +88,7 @@ function listFeatures(
     roomsFeature(core, matches, live, notifications),
     pairingFeature(core, matches, live),
     lobbyFeature(core),
+    tournamentsFeature(core, matches),
     computerFeature(core, matches, live, computer),
     movesFeature(core, matches, live, computer),
     compatFeature(core, matches, live, computer, logins),
@@ -121,6 +123,7 @@ export async function createApp(
     throttle: new Throttle(cluster.counters),
     passwords: new Passwords(workers),
     bots: new Bots(workers, random),
+    workers,
     calendar: new Calendar(settings.timeZone, settings.weekStart),
     log,
     metrics: new Metrics(),

@@ -1,10 +1,22 @@
 import * as z from 'zod/mini';
 import { LANGUAGES } from '../constants';
-import { email, id, name, newPassword, profileName, ruled, sitePath, timestamp, token } from '../fields';
+import {
+  email,
+  id,
+  name,
+  newPassword,
+  profileName,
+  requestId,
+  ruled,
+  sitePath,
+  timestamp,
+  token,
+} from '../fields';
 import { cleanName } from '../text';
 import { loginPasswordProblems, nicknameProblems, optionalNicknameProblems } from '../validation';
 import { avatar, done } from './call';
 import type { Call } from './call';
+import { place } from './tournaments';
 
 const user = z.object({
   id: z.string(),
@@ -40,6 +52,8 @@ export const profile = z.extend(user, {
     z.object({ rating: z.number(), deviation: z.number(), games: z.number(), provisional: z.boolean() }),
   ),
   results: z.record(z.string(), z.object({ win: z.number(), draw: z.number(), loss: z.number() })),
+  /** The latest twelve. */
+  tournaments: z.array(place),
 });
 
 const login = z.object({
@@ -54,8 +68,6 @@ const linkUsed = z.extend(done, { email: z.string(), next: z.nullable(z.string()
 /** Hints that never fail a request: one that is not understood is dropped. */
 const language = z.catch(z.optional(z.enum(LANGUAGES)), undefined);
 const next = z.catch(z.optional(sitePath), undefined);
-/** A random string. A request that is sent again with the same one is answered as it was the first time. */
-const requestId = z.catch(z.optional(token.check(z.minLength(16))), undefined);
 
 const resendConfirmation = {
   summary: 'Send the confirmation link again. Answers the same whether or not the address has an account',

@@ -7,6 +7,7 @@ import { gameCalls } from './games';
 import { puzzleCalls } from './puzzles';
 import { rankingCalls } from './rankings';
 import { socialCalls } from './social';
+import { tournamentCalls } from './tournaments';
 
 export type { LoggedIn, Login, Profile, User } from './accounts';
 export type { Person } from './call';
@@ -14,6 +15,13 @@ export type { DailyGrid } from './daily-grids';
 export type { Grade, Lobby, PastGame, ReviewedMove, ReviewProgress } from './games';
 export type { PuzzleState } from './puzzles';
 export type { Friends, Notification, Relation } from './social';
+export type {
+  Standing,
+  TournamentGame,
+  TournamentPlace,
+  TournamentSummary,
+  TournamentView,
+} from './tournaments';
 
 export const calls = {
   'GET /health': {
@@ -28,6 +36,7 @@ export const calls = {
   ...puzzleCalls,
   ...dailyGridCalls,
   ...socialCalls,
+  ...tournamentCalls,
 } as const satisfies Record<string, Call>;
 
 export type CallName = keyof typeof calls;

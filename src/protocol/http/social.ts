@@ -36,6 +36,7 @@ const player = z.extend(
     badges: true,
     ratings: true,
     results: true,
+    tournaments: true,
   }),
   {
     ...person.shape,

@@ -20,6 +20,11 @@ function wasLeftAlone(match: Match): boolean {
   return own !== null && other !== null && other < own + SECOND;
 }
 
+/** A tournament does not wait for its players to be at the board, so it may be that neither ever came. */
+function hasNobodyCome({ timing }: Match): boolean {
+  return !timing.hasMoved[0] && timing.awaySince[1] !== null;
+}
+
 /** A loss on time, unless the other side has no way left to win. */
 function lossOf(match: Match, loser: Seat, at: number, reason: EndReason): Deadline {
   const winner = otherSeat(loser);
@@ -33,7 +38,8 @@ export function nextDeadline(match: Match, graceMs: number): Deadline | null {
   if (turnMs === null) return null;
   const turnEnds = turnSince + turnMs;
   if (!isUnderway(match)) {
-    if (isBinding(match) && !wasLeftAlone(match))
+    const hasNoWinner = match.source === 'tournament' ? hasNobodyCome : wasLeftAlone;
+    if (isBinding(match) && !hasNoWinner(match))
       return { at: turnEnds, winner: otherSeat(seatToMove(match)), reason: 'clock' };
     return { at: turnEnds, winner: null, reason: match.status === 'waiting' ? 'cancelled' : 'aborted' };
   }

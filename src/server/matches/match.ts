@@ -6,7 +6,7 @@ import type { Level, Seat } from '../../games/game';
 import type { Played } from '../../games/moves';
 import type { AvatarName } from '../../protocol/avatars';
 import { SECOND, SIDES } from '../../protocol/constants';
-import { gameOptions, retry, shownRating } from '../../protocol/room';
+import { gameOptions, retry, shownRating, tournamentTie } from '../../protocol/room';
 import type { Award, ClockChoice, EndReason, RoomKind, RoomStatus } from '../../protocol/room';
 import type { Result } from '../platform/db/tables';
 import { Refusal } from '../platform/errors';
@@ -76,6 +76,7 @@ export const termsSchema = z.object({
   /** The games before this one. */
   series: z.optional(z.object({ wins: pairOf(z.number()), draws: z.number() })),
   retryOf: z.optional(retry),
+  tournament: z.optional(tournamentTie),
   warmUp: z.optional(z.literal(true)),
   assisted: z.optional(z.literal(true)),
   /** The seat that the deal was to favour. A rematch keeps it, so that the players have it in turn. */
@@ -123,9 +124,10 @@ export const isDrawn = ({ reason }: Match): boolean => reason === 'draw' || reas
 
 export const isUnderway = ({ timing }: Match): boolean => timing.hasMoved[0] && timing.hasMoved[1];
 
-/** A player who could walk away from a rated deal would keep only the good ones. */
+/** A player who could walk away from a rated deal, or a tournament's pairing, would keep only the good ones. */
 export const isBinding = (match: Match): boolean =>
-  match.status === 'playing' && match.terms.rated && games[match.gameType].showsDeal === true;
+  match.status === 'playing' &&
+  (match.source === 'tournament' || (match.terms.rated && games[match.gameType].showsDeal === true));
 
 export const leavingLoses = (match: Match): boolean => isUnderway(match) || isBinding(match);
 

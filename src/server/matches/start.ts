@@ -9,7 +9,7 @@ import type { Limit } from '../platform/throttle';
 import { beginTurn } from './clocks';
 import type { Dealer } from './dealer';
 import { hasSeat, peopleIn, seatOf } from './match';
-import type { Match, Player } from './match';
+import type { Match, Player, Timing } from './match';
 import type { Seats } from './seats';
 import type { MatchStore } from './store';
 
@@ -17,7 +17,10 @@ import type { MatchStore } from './store';
 export const NEW_MATCHES: Limit = { name: 'new-match', max: 600, windowMs: MINUTE };
 
 type Setup = Pick<Match, 'gameType' | 'source' | 'terms' | 'players'> &
-  Partial<Pick<Match, 'level' | 'start'>>;
+  Partial<Pick<Match, 'level' | 'start'>> & {
+    /** For a match that begins without its players having asked. */
+    awaySince?: Timing['awaySince'];
+  };
 
 /** The only way a match comes to be. Callers hold the players, and have freed their seats. */
 export class Starter {
@@ -72,7 +75,15 @@ export class Starter {
    * Unless it is given a start it is dealt one, even in a room that has been waiting, or a host could open rooms
    * until a deal suited them. A deal may favour a seat, which is chosen by lot unless the terms name one.
    */
-  private newMatch({ gameType, source, terms, players, level = null, start: given }: Setup): Match {
+  private newMatch({
+    gameType,
+    source,
+    terms,
+    players,
+    level = null,
+    start: given,
+    awaySince = [null, null],
+  }: Setup): Match {
     const { random, now } = this.core;
     const game = games[gameType];
     const favoured = game.startVaries && (terms.favoured ?? pick(SEATS, random));
@@ -95,7 +106,7 @@ export class Starter {
         clock: clock ? { left: [clock.initial, clock.initial], increment: clock.increment } : null,
         turnMs: null,
         turnSince: now(),
-        awaySince: [null, null],
+        awaySince,
         hasMoved: [false, false],
       },
       winner: null,

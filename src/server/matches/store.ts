@@ -37,6 +37,13 @@ const readRow = statement((sql, { id }: Id) =>
     ])
     .where('matches.id', '=', id),
 );
+const readEntry = statement((sql, { id, userId }: Id & { userId: string }) =>
+  sql
+    .selectFrom('tournament_players')
+    .select('name')
+    .where('tournament_id', '=', id)
+    .where('player_id', '=', userId),
+);
 const lockRow = statement((sql, { id }: Id, { forUpdate }) =>
   forUpdate(sql.selectFrom('matches').select('version').where('id', '=', id)),
 );
@@ -53,6 +60,13 @@ const updateRow = statement((sql, { id, ...columns }: Changes) =>
 const updateRowAndSeating = statement((sql, { id, ...columns }: Changes & Seating) =>
   sql.updateTable('matches').set(columns).where('id', '=', id),
 );
+
+/** In a tournament, players go by the names that they entered it under. */
+async function withEntryNames(runner: Runner, match: Match, id: string): Promise<Match> {
+  const named = async (player: Player | null): Promise<Player | null> =>
+    player && { ...player, ...(await runner.run(readEntry, { id, userId: player.id }))[0] };
+  return { ...match, players: [await named(match.players[0]), await named(match.players[1])] };
+}
 
 export interface StoreHooks {
   /** Runs inside the transaction that ends a match, and returns the match with its awards. */
@@ -191,7 +205,8 @@ export class MatchStore {
     };
     const players = [playerIn(0), playerIn(1)] as const;
     const cached = this.cache.get(id);
-    return cached?.version === row.version ? { ...cached, players } : fromRow(row, players, cached);
+    const match = cached?.version === row.version ? { ...cached, players } : fromRow(row, players, cached);
+    return match.terms.tournament ? withEntryNames(runner, match, match.terms.tournament.id) : match;
   }
 
   private remember(match: Match): Match {

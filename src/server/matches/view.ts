@@ -79,6 +79,7 @@ export function sharedView({ now, settings }: Viewer, match: Match): Partial<Roo
     movers: match.movers.every((mover, ply) => mover === ply % 2) ? undefined : match.movers,
     options: terms.options,
     retryOf: terms.retryOf,
+    tournament: terms.tournament,
     warmUp: terms.warmUp,
     allowGuests: terms.allowGuests,
     allowInvite: terms.allowInvite,

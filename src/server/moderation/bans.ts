@@ -2,6 +2,7 @@ import { expireLogins } from '../auth/logins';
 import { Calendar } from '../platform/calendar';
 import type { Transaction } from '../platform/db/database';
 import { recount } from '../rewards/leaderboard';
+import { dropFromTournaments } from '../tournaments/departures';
 import { deleteRowsOf, updateUser } from '../users/users';
 
 /** Running servers notice within a second: they close the sockets and resign any game. */
@@ -9,6 +10,7 @@ export async function banUser(tx: Transaction, userId: string, now: number): Pro
   await updateUser(tx, userId, { banned_at: now });
   await expireLogins(tx.sql, userId, now);
   await deleteRowsOf(tx, userId, 'standings');
+  await dropFromTournaments(tx, userId, now);
 }
 
 export async function unbanUser(tx: Transaction, userId: string, now: number): Promise<void> {

@@ -9,6 +9,7 @@ import type { Hub } from './sockets/hub';
 import type { Throttle } from './throttle';
 import type { Bots } from './workers/bots';
 import type { Passwords } from './workers/passwords';
+import type { Workers } from './workers/workers';
 
 /** What every feature is given. Time and randomness are passed in, so that tests need not sleep. */
 export interface Core {
@@ -20,6 +21,7 @@ export interface Core {
   throttle: Throttle;
   passwords: Passwords;
   bots: Bots;
+  workers: Workers;
   calendar: Calendar;
   log: Logger;
   metrics: Metrics;

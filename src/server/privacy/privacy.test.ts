@@ -71,7 +71,7 @@ onEachDatabase((start) => {
     expect(state).toMatchObject({ moves: QUICK_WIN.connect4, names: { red: '' } });
     expect((await other.http('GET /users/leaderboard')).body.map(({ userId }) => userId)).toEqual([other.id]);
     expect((await other.http('GET /notifications')).body.map(({ message }) => message)).toContain(
-      'Deleted player joined your Connect 4 room.',
+      'Former player joined your Connect 4 room.',
     );
 
     const tables = await site.sql.introspection.getTables();

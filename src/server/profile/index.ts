@@ -11,24 +11,32 @@ import { HttpError } from '../platform/errors';
 import type { Feature } from '../platform/feature';
 import { allRatingsOf } from '../ratings/ratings';
 import { badgesOf } from '../rewards/badges';
+import { placesOf } from '../tournaments/lists';
 import { personOf } from '../users/names';
 import { readTally } from '../users/tally';
 import { findPlayer, updateUser, userById } from '../users/users';
 import type { UserRow } from '../users/users';
 
-type Achievements = Pick<Profile, 'createdAt' | 'score' | 'ratings' | 'results' | 'badges'>;
+type Achievements = Pick<Profile, 'createdAt' | 'score' | 'ratings' | 'results' | 'badges' | 'tournaments'>;
 
 export function profileFeature({ db, now }: Core, { store }: Matches): Feature {
-  async function recordOf({ id, created_at, tally }: UserRow): Promise<Achievements> {
+  async function recordOf({ id, created_at, tally }: UserRow, isOwn: boolean): Promise<Achievements> {
     const { score, results } = readTally(tally);
     const [ratings, badges] = [await allRatingsOf(db, id, now()), await badgesOf(db.read, id)];
-    return { createdAt: isoTime(created_at), score, results, ratings, badges };
+    return {
+      createdAt: isoTime(created_at),
+      score,
+      results,
+      ratings,
+      badges,
+      tournaments: await placesOf(db.read, id, isOwn),
+    };
   }
 
   async function profileOf(userId: string): Promise<Profile> {
     const own = await ownView(db.read, userId);
     const user = await userById(db.read, userId);
-    const record = await recordOf(user);
+    const record = await recordOf(user, true);
     const isEarned = (type: string): boolean => record.badges.some((badge) => badge.type === type);
     const toEarn = badgeProgress(readTally(user.tally)).filter(({ type }) => !isEarned(type));
     return { ...own, ...record, badgeProgress: toEarn };
@@ -39,7 +47,7 @@ export function profileFeature({ db, now }: Core, { store }: Matches): Feature {
     if (!user) throw new HttpError('PLAYER_NOT_FOUND');
     return {
       ...personOf(id, user),
-      ...(await recordOf(user)),
+      ...(await recordOf(user, false)),
       isGuest: user.status === 'guest',
       recentGames: await recentGames(db.read, store, id),
       headToHead: await headToHead(db.read, viewerId, id),

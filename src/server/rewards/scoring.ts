@@ -6,7 +6,7 @@ import { otherSeat } from '../../games/game';
 import type { Seat } from '../../games/game';
 import { DAILY_WIN_LIMITS } from '../../protocol/constants';
 import type { Award } from '../../protocol/room';
-import { peopleIn, resultFor, withAward } from '../matches/match';
+import { isUnderway, peopleIn, resultFor, withAward } from '../matches/match';
 import type { FinishedMatch } from '../matches/match';
 import type { Calendar } from '../platform/calendar';
 import type { Transaction } from '../platform/db/database';
@@ -49,8 +49,9 @@ const opponentOf = (match: FinishedMatch, seat: Seat): string | null =>
 
 type Win = Pick<Tables['results'], 'kind' | 'level' | 'opponent_id'> & { against_guest: number };
 
-/** Guests cost nothing to make, so wins against them all come out of the allowance for private rooms. */
-const allowanceOf = ({ kind, against_guest }: Win): Win['kind'] => (against_guest ? 'private' : kind);
+/** Guests and tournaments cost nothing to make, so such wins all come out of the allowance for private rooms. */
+const allowanceOf = ({ kind, against_guest }: Win): Exclude<Win['kind'], 'tournament'> =>
+  against_guest || kind === 'tournament' ? 'private' : kind;
 
 /** Whether the winner has already had as many wins of this kind today as score. */
 function isPastLimit(win: Win, scoredToday: Win[]): boolean {
@@ -66,7 +67,8 @@ function isPastLimit(win: Win, scoredToday: Win[]): boolean {
 
 /** A loss counts even after help from the engines, or asking for some would be a way out of it. */
 function pointsFor(match: FinishedMatch, seat: Seat, isPast: boolean): Omit<Award, 'badges'> {
-  if (match.winner !== seat) return { points: 0, limitReached: false };
+  const isWalkover = match.source === 'tournament' && !isUnderway(match);
+  if (match.winner !== seat || isWalkover) return { points: 0, limitReached: false };
   if (match.terms.assisted) return { points: 0, limitReached: false, assisted: true };
   return {
     points: isPast ? 0 : (games[match.gameType].points[match.level ?? 'online'] ?? 0),

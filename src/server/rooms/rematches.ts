@@ -69,7 +69,7 @@ export class Rematches {
   opponentIn(last: Match, userId: string): string {
     const opponent = last.players[otherSeat(seatOf(last, userId))];
     if (last.status !== 'finished') throw new Refusal('already_in_game');
-    if (!isOnline(last) || !opponent) throw new Refusal('invalid_move');
+    if (!isOnline(last) || !opponent || last.source === 'tournament') throw new Refusal('invalid_move');
     return opponent.id;
   }
 

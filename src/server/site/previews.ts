@@ -12,6 +12,8 @@ import type { Core } from '../platform/core';
 import { clientAddress } from '../platform/http/peer';
 import { movesToWin } from '../puzzles/attempt';
 import { sharedPuzzle } from '../puzzles/shared';
+import { headingOf } from '../tournaments/lists';
+import { guardCode } from '../tournaments/look-up';
 import { shortNameOf } from '../users/names';
 import { userById } from '../users/users';
 
@@ -30,7 +32,7 @@ export const sampleBoard = (gameType: GameType): Shared['board'] => ({
 
 export type FindShared = (request: FastifyRequest, path: string) => Promise<Shared | null>;
 
-export function sharedLinks({ db, settings }: Core, lookUps: LookUps): FindShared {
+export function sharedLinks({ db, settings, throttle }: Core, lookUps: LookUps): FindShared {
   async function invite(seeker: Seeker, text: string): Promise<Shared | null> {
     const code = findRoomCode(text);
     const match = isRoomId(code) ? await lookUps.any(seeker, code) : null;
@@ -76,9 +78,21 @@ export function sharedLinks({ db, settings }: Core, lookUps: LookUps): FindShare
     };
   }
 
-  const finders = { join: invite, replay, puzzle };
+  async function tournament(seeker: Seeker, text: string): Promise<Shared | null> {
+    const id = findRoomCode(text);
+    const found = isRoomId(id) && (await guardCode(throttle, seeker, await headingOf(db.read, id)));
+    if (!found || !found.name) return null;
+    const { name, plan } = found;
+    return {
+      title: (t) =>
+        t('tournaments:preview', { name: isolate(name), game: t(`common:gameNames.${plan.gameType}`) }),
+      board: sampleBoard(plan.gameType),
+    };
+  }
+
+  const finders = { join: invite, replay, puzzle, tournaments: tournament };
   return async (request, path) => {
-    const [, kind, text] = /^\/(join|replay|puzzle)\/(.+)/.exec(path) ?? [];
+    const [, kind, text] = /^\/(join|replay|puzzle|tournaments)\/(.+)/.exec(path) ?? [];
     if (!text) return null;
     const seeker = { userId: null, address: clientAddress(request.raw, settings) };
     // Throttled or not, the page itself is still served.

@@ -1,4 +1,4 @@
-import { ChevronDown, LogOut, Star, Tv, User, UserPlus, Users } from 'lucide-react';
+import { ChevronDown, LogOut, Medal, Star, Tv, User, UserPlus, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { NavLink } from 'react-router';
@@ -32,6 +32,7 @@ export function AccountItems({ user }: Props): ReactNode {
   const items = [
     ['profile', '/profile', User],
     user.isGuest ? (['keep', '/register', UserPlus] as const) : (['friends', '/friends', Users] as const),
+    ['tournaments', '/tournaments', Medal],
     ['watch', '/watch', Tv],
   ] as const;
   return (

@@ -29,10 +29,13 @@ export function RoomBanner(): ReactNode {
     wasWaiting.current = status === 'waiting';
   }, [status]);
 
+  const pairedIn = room?.state.tournament && !room.state.underway ? room.state.roomId : null;
+  useEffect(() => void (pairedIn && playSound('alert')), [pairedIn]);
+
   const [dismissedRoom, dismiss] = useState<string>();
   if (!room || (status === 'waiting' && dismissedRoom === room.state.roomId)) return null;
   const { roomId, gameType, kind, names, opponentColor, underway } = room.state;
-  const stage = status === 'waiting' ? kind : underway ? 'playing' : 'arrived';
+  const stage = status === 'waiting' ? kind : underway ? 'playing' : pairedIn ? 'paired' : 'arrived';
   return (
     <Banner
       data-room-banner

@@ -26,6 +26,7 @@ export const SHELL_NAMESPACES = ['common', 'layout', 'protected'];
 
 const boards = GAME_TYPES.map((type) => `${type}Board`);
 const puzzles = ['games', 'puzzles', ...PUZZLE_GAMES.flatMap((type) => [type, `${type}Board`])];
+const contests = ['games', 'tournaments'];
 const grids = ['games', 'puzzles', 'words', 'wordsBoard'];
 
 const route = (
@@ -79,6 +80,10 @@ export const ROUTES: readonly Route[] = [
   },
   route('/replay/:code', 'replay', 'replay/ReplayPage', 'open', 'games', 'review', ...GAME_TYPES, ...boards),
   route('/puzzle/:code', 'sharedPuzzle', 'puzzles/SharedPuzzlePage', 'open', ...puzzles),
+  route('/tournaments', 'tournaments', 'tournaments/TournamentsPage', 'open', ...contests),
+  route('/tournaments/new', 'newTournament', 'tournaments/NewTournamentPage', 'players', ...contests),
+  route('/tournaments/:code', 'tournament', 'tournaments/TournamentPage', 'open', ...contests),
+  route('/tournaments/:code/projector', 'projector', 'tournaments/ProjectorPage', 'open', ...contests),
 
   route('/login', 'login', 'auth/LoginPage', 'visitors', 'registration'),
   route('/register', 'register', 'auth/RegisterPage', 'visitors', 'registration'),

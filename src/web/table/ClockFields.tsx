@@ -9,9 +9,10 @@ const INCREMENT = [0, 1, 2, 3, 5, 10, 15, 30, 60];
 export const readClock = (field: (name: string) => string): ClockChoice | undefined =>
   field('initial') ? { initial: Number(field('initial')), increment: Number(field('increment')) } : undefined;
 
-export function ClockFields(): ReactNode {
+/** With a `usual` clock there has to be one. */
+export function ClockFields({ usual }: { usual?: ClockChoice }): ReactNode {
   const { t } = useTranslation('games');
-  const [hasClock, setHasClock] = useState(false);
+  const [hasClock, setHasClock] = useState(usual !== undefined);
   const id = useId();
   const option = (seconds: number, inMinutes: boolean): ReactNode => (
     <option key={seconds} value={seconds}>
@@ -28,16 +29,23 @@ export function ClockFields(): ReactNode {
       <select
         id={`${id}-initial`}
         name="initial"
+        defaultValue={usual?.initial}
         className="input"
         onChange={(event) => setHasClock(event.target.value !== '')}
       >
-        <option value="">{t('clockChoice.none')}</option>
+        {!usual && <option value="">{t('clockChoice.none')}</option>}
         {INITIAL.map((seconds) => option(seconds, seconds >= 60))}
       </select>
       <label htmlFor={`${id}-increment`} className="text-sm font-bold">
         {t('clockChoice.increment')}
       </label>
-      <select id={`${id}-increment`} name="increment" disabled={!hasClock} className="input">
+      <select
+        id={`${id}-increment`}
+        name="increment"
+        defaultValue={usual?.increment}
+        disabled={!hasClock}
+        className="input"
+      >
         {INCREMENT.map((seconds) => option(seconds, false))}
       </select>
     </div>

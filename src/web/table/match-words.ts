@@ -45,7 +45,12 @@ export function termsText(
       draws: series.draws,
     });
   const language = options && t(`games:language.${options.language}`);
-  return [language, ratedText(t, rated, allowGuests), !level && clockText(t, clock), score]
+  return [
+    language,
+    kind === 'tournament' ? t('games:tournament.terms') : ratedText(t, rated, allowGuests),
+    !level && clockText(t, clock),
+    score,
+  ]
     .filter(Boolean)
     .join(' · ');
 }

@@ -2,29 +2,16 @@ import { Link2, MessageCircle, QrCode, Share2 } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { encode } from 'uqr';
 import { whatsAppLink } from '../lib/share-links';
 import { CopyButton } from './CopyButton';
 import { Modal } from './Modal';
+import { QrPicture } from './QrPicture';
 
 function QrDialog({ link, onClose }: { link: string; onClose: () => void }): ReactNode {
   const { t } = useTranslation();
-  const { data, size } = encode(link, { border: 4, ecc: 'M' });
-  const modules = data
-    .flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')))
-    .join('');
   return (
     <Modal title={t('share.qrTitle')} onClose={onClose}>
-      {/* Dark on white in both themes, which is what cameras expect. */}
-      <svg
-        role="img"
-        aria-label={t('share.qr')}
-        viewBox={`0 0 ${size} ${size}`}
-        shapeRendering="crispEdges"
-        className="mx-auto w-64 max-w-full rounded-2xl bg-white fill-night"
-      >
-        <path d={modules} />
-      </svg>
+      <QrPicture link={link} className="mx-auto w-64 max-w-full" />
       <p dir="ltr" className="my-4 text-center font-sans text-sm wrap-anywhere text-muted select-all">
         {link}
       </p>

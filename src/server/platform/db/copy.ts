@@ -31,6 +31,9 @@ export const TABLES = [
   'shared_puzzles',
   'daily_grids',
   'grid_records',
+  'tournaments',
+  'tournament_players',
+  'tournament_games',
 ] as const satisfies (keyof Tables)[];
 
 const NUMBERED_TABLES = ['results', 'notifications'];

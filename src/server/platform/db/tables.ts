@@ -4,7 +4,7 @@ import type { GameType } from '../../../games';
 import type { Level, Seat } from '../../../games/game';
 import type { AvatarName } from '../../../protocol/avatars';
 import type { Language } from '../../../protocol/constants';
-import type { Notification } from '../../../protocol/http';
+import type { Notification, Standing, TournamentView } from '../../../protocol/http';
 import type { EndReason, RoomKind, RoomStatus } from '../../../protocol/room';
 
 export type MailKind = 'confirm' | 'reset';
@@ -138,5 +138,48 @@ export interface Tables {
   daily_grids: { day: string; language: Language; deal: string; ends_at: number };
   /** `record` is a `GridRecord`: a player's latest day, and their streak. */
   grid_records: { user_id: string; language: Language; record: string };
+  tournaments: {
+    id: string;
+    host_id: string;
+    request_id: string | null;
+    name: string;
+    /** A `Plan`, which never changes. */
+    plan: string;
+    is_listed: number;
+    status: TournamentView['status'];
+    round: number;
+    player_count: number;
+    /** Rises with every change. The rows below carry the version that last changed them. */
+    version: number;
+    created_at: number;
+    starts_at: number | null;
+    paused_at: number | null;
+    /** When it ends at the latest, unless it is paused; or when it ended. */
+    ends_at: number;
+  };
+  /** A row outlives its user, without the name, because others' results rest on it. */
+  tournament_players: {
+    tournament_id: string;
+    player_id: string;
+    name: string;
+    avatar: AvatarName;
+    status: Standing['status'];
+    lot: number;
+    place: number | null;
+    version: number;
+    joined_at: number;
+  };
+  /** `ending` is an `Ending`, and null until there is one. */
+  tournament_games: {
+    tournament_id: string;
+    number: number;
+    round: number;
+    table_number: number;
+    player0: string;
+    player1: string | null;
+    match_id: string | null;
+    ending: string | null;
+    version: number;
+  };
   facts: { name: string; value: string };
 }

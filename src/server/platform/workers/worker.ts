@@ -4,6 +4,8 @@ import type { GameType } from '../../../games';
 import type { Level, Options } from '../../../games/game';
 import { seededRandom } from '../../../games/random';
 import { botFor } from './bot-for';
+import { heaviestMatching } from './matching';
+import type { Edges } from './matching';
 import { yieldToMoves } from './yield-to-moves';
 
 export type Question = { gameType: GameType } & (
@@ -16,7 +18,7 @@ export type Question = { gameType: GameType } & (
 type BotTask = Question & { seed: number; budgetMs: number };
 /** Without a hash to check it `against`, the password is hashed. */
 type PasswordTask = { to: 'hash'; password: string; against?: string };
-export type Task = BotTask | PasswordTask;
+export type Task = BotTask | PasswordTask | { to: 'match'; edges: Edges };
 
 /** Argon2id is the library's default algorithm. */
 const HASH_COST = { memoryCost: 19 * 1024, timeCost: 2, parallelism: 1 };
@@ -42,4 +44,7 @@ function think(task: BotTask): unknown {
 
 yieldToMoves();
 
-export default (task: Task): unknown => (task.to === 'hash' ? hash(task) : think(task));
+export default function work(task: Task): unknown {
+  if (task.to === 'match') return heaviestMatching(task.edges);
+  return task.to === 'hash' ? hash(task) : think(task);
+}

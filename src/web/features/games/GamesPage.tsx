@@ -4,14 +4,14 @@ import { FeatureList } from '../../ui/FeatureList';
 import { PageFrame } from '../../ui/PageFrame';
 import { GameCards } from '../../cards/GameCards';
 import { MODES } from './modes';
-import { PuzzleCard } from '../../cards/PuzzleCard';
+import { Extras } from '../../cards/Extras';
 
 export default function GamesPage(): ReactNode {
   const { t } = useTranslation('main');
   return (
     <PageFrame title={t('games.title')} lead={t('games.lead')}>
       <GameCards heading="h2" />
-      <PuzzleCard />
+      <Extras />
       <h2 className="mt-12 mb-5 text-2xl">{t('games.ways')}</h2>
       <FeatureList
         features={MODES.map(({ mode, Icon }) => ({

@@ -5,7 +5,7 @@ import { Link } from 'react-router';
 import { SECOND } from '../../../protocol/constants';
 import { AboutSections } from '../../cards/AboutSections';
 import { GameCards } from '../../cards/GameCards';
-import { PuzzleCard } from '../../cards/PuzzleCard';
+import { Extras } from '../../cards/Extras';
 import { call } from '../../lib/api';
 import { useSettings } from '../../lib/site';
 import { ForwardArrow } from '../../ui/Arrows';
@@ -69,7 +69,7 @@ export default function HomePage(): ReactNode {
         <section>
           <h2 className="mb-5 text-2xl sm:text-4xl">{t('home.games')}</h2>
           <GameCards heading="h3" />
-          <PuzzleCard />
+          <Extras />
         </section>
         <AboutSections />
       </div>

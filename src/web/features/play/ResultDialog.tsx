@@ -12,7 +12,7 @@ interface Props {
   text: string;
   sound: Sound | null;
   again: { label: string; Icon: ReactNode; isBusy?: boolean; onClick: () => void };
-  onExit: () => void;
+  onExit?: () => void;
   /** What the main button would answer, such as an offer of a rematch. */
   news?: string | null;
   more?: ReactNode;
@@ -65,9 +65,11 @@ export function ResultDialog({ title, text, sound, again, onExit, news, more, ch
           {again.isBusy ? <Spinner /> : again.Icon}
           {again.label}
         </SteadyButton>
-        <SteadyButton meaning="exit" className="btn" onClick={onExit}>
-          {t('exit')}
-        </SteadyButton>
+        {onExit && (
+          <SteadyButton meaning="exit" className="btn" onClick={onExit}>
+            {t('exit')}
+          </SteadyButton>
+        )}
         {/* Below them, so that they do not move under a finger. */}
         {news && <p className="w-full text-sm font-bold text-brand">{news}</p>}
       </div>

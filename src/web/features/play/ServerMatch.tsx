@@ -21,6 +21,7 @@ import { useOwnMove } from './own-move';
 import { ReactionBar, ReactionBubble } from './Reactions';
 import { describeResult } from './result-words';
 import { ResultDialog } from './ResultDialog';
+import { TournamentResult } from './TournamentResult';
 import { useTurnStatus } from './turn-status';
 import { usePremove } from './use-premove';
 import type { Rematch } from './use-rematch';
@@ -122,7 +123,9 @@ export function ServerMatch(props: Props): ReactNode {
       players={[card(opponentColor), card(myColor)]}
     >
       {props.notice}
-      {status === 'finished' ? (
+      {status === 'finished' && state.tournament ? (
+        <TournamentResult state={state} wasFoundOver={wasFoundOver} />
+      ) : status === 'finished' ? (
         <Result {...props} wasFoundOver={wasFoundOver} />
       ) : (
         <TurnPanel

@@ -12,6 +12,12 @@ export function describeResult(
 ): { title: string; text: string; sound: Sound | null } {
   const { reason, gameType, kind } = state;
   const result = resultOf(state);
+  if (state.tournament && !state.underway && reason !== 'resign')
+    return {
+      title: t(`games:result.${result ?? 'loss'}`),
+      text: t(`games:tournament.noShow_${result ?? 'both'}`),
+      sound: wasFoundOver ? null : result,
+    };
   if (!result) {
     const key =
       reason === 'cancelled' && kind === 'random'

@@ -68,7 +68,8 @@ export function useTurnStatus({ state, at }: Received, isMyTurn: boolean): TurnS
     return { title, text: t('onlineGame.grace', { count: Math.min(grace, turnLeft ?? Infinity) }) };
   if (state.binding && !state.underway) {
     const time = formatSeconds(turnLeft ?? 0);
-    return { title, text: t(isMyTurn ? 'onlineGame.binding_yourMove' : 'onlineGame.binding', { time }) };
+    const key = state.tournament ? 'tournament.firstMove' : 'onlineGame.binding';
+    return { title, text: t(isMyTurn ? `${key}_yourMove` : key, { time }) };
   }
   if (turnLeft !== null && !(state.clocks && state.underway) && turnLeft <= NEAR) {
     return {

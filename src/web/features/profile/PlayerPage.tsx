@@ -20,6 +20,7 @@ import { Message } from '../../ui/Message';
 import { PageFrame } from '../../ui/PageFrame';
 import { SteadyButton } from '../../ui/SteadyButton';
 import { GameRecords } from './GameRecords';
+import { Places } from './Places';
 import { Section } from './Section';
 import { Summary } from './Summary';
 
@@ -116,6 +117,7 @@ function Shown({ player }: { player: Player }): ReactNode {
           <p className="card p-6 text-center text-muted">{t('player.noGames')}</p>
         )}
       </Section>
+      <Places places={player.tournaments} />
       {badges.length > 0 && (
         <Section title={t('badgeCount')}>
           <ul className="grid grid-cols-1 gap-3 sm:grid-cols-2">

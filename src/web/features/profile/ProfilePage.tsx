@@ -19,6 +19,7 @@ import { AccountActions } from './AccountActions';
 import { EditProfile } from './dialogs';
 import { Logins } from './Logins';
 import { PendingSignUp } from './PendingSignUp';
+import { Places } from './Places';
 import { Section } from './Section';
 import { Summary } from './Summary';
 
@@ -109,6 +110,7 @@ export default function ProfilePage(): ReactNode {
           <Section title={t('history.title')}>
             <GameList />
           </Section>
+          <Places places={profile.tournaments} />
           <LatestBadges badges={profile.badges} />
           <Details profile={profile} />
           {!profile.isGuest && (

@@ -1,0 +1,103 @@
+import { sql } from 'kysely';
+import { SECOND } from '../../protocol/constants';
+import type { Matches } from '../matches';
+import type { Core } from '../platform/core';
+import { inBatches } from '../platform/db/batches';
+import { statement } from '../platform/db/statement';
+import { Job } from '../platform/jobs/job';
+import { readReports, readWhereabouts } from './reports';
+import { Seating } from './seating';
+import { nextStep, record } from './steps';
+import type { Report, Surroundings } from './steps';
+import type { TournamentStore } from './store';
+import { isActive, isPlaying, rankedIn } from './tournament';
+import type { Change, Tournament } from './tournament';
+
+const readDue = statement((trx, { now }: { now: number }) =>
+  trx
+    .selectFrom('tournaments')
+    .select('id')
+    // A literal, because the partial index cannot be matched against a parameter.
+    .where('status', '!=', sql.lit('finished'))
+    .where((row) =>
+      row.or([row('status', '!=', 'waiting'), row('starts_at', '<=', now), row('ends_at', '<=', now)]),
+    ),
+);
+
+/** Moves every tournament on. It keeps nothing between passes, so any server can take over at any point. */
+export class Director {
+  readonly job: Job;
+  private readonly seating: Seating;
+  /** Those with a game that has ended on this server since the last pass began. */
+  private readonly behind = new Set<string>();
+
+  constructor(
+    private readonly core: Core,
+    matches: Matches,
+    private readonly store: TournamentStore,
+  ) {
+    this.job = new Job('Directing tournaments', SECOND / 2, core.log, () => this.pass());
+    this.seating = new Seating(core, matches, store);
+  }
+
+  noteEnding(id: string): void {
+    this.behind.add(id);
+  }
+
+  /** So that whoever has just finished a game finds it in the standings. */
+  async catchUp(id: string): Promise<void> {
+    if (this.behind.delete(id)) await this.count(id, await readReports(this.core.db));
+  }
+
+  /** One pass for one tournament, so that what its host has asked for is done before they are answered. */
+  async direct(id: string): Promise<void> {
+    const now = this.core.now();
+    await this.advance(id, await readReports(this.core.db), now);
+  }
+
+  private async pass(): Promise<void> {
+    const { db } = this.core;
+    this.behind.clear();
+    // Taken first, so that a tournament cannot end without a game that was over in time.
+    const now = this.core.now();
+    const due = await db.run(readDue, { now });
+    if (due.length === 0) return;
+    const reports = await readReports(db);
+    const failures: unknown[] = [];
+    await inBatches(due, ({ id }) => this.advance(id, reports, now).catch((error) => failures.push(error)));
+    if (failures.length > 0) throw failures[0];
+  }
+
+  private async count(id: string, reports: Map<string, Report[]>): Promise<void> {
+    const own = reports.get(id);
+    if (own) await this.store.change(id, (tournament) => record(tournament, own));
+  }
+
+  private async advance(id: string, reports: Map<string, Report[]>, now: number): Promise<void> {
+    await this.count(id, reports);
+    let tournament: Tournament;
+    let step: Change | null = null;
+    do
+      tournament = await this.store.change(
+        id,
+        async (current) => (step = await nextStep(current, this.surroundingsOf(current, now))),
+      );
+    while (step);
+    await this.seating.unseatRemoved(tournament);
+    await this.seating.seatPaired(tournament);
+  }
+
+  private surroundingsOf(tournament: Tournament, now: number): Surroundings {
+    const { db, workers } = this.core;
+    const free = (): string[] =>
+      rankedIn(tournament).flatMap((entrant) =>
+        isActive(entrant) && !isPlaying(entrant) ? [entrant.id] : [],
+      );
+    return {
+      now,
+      look: () => readWhereabouts(db.read, free()),
+      match: (edges) =>
+        workers.run(() => ({ to: 'match', edges }), { owner: tournament.id }) as Promise<number[]>,
+    };
+  }
+}

@@ -1,0 +1,60 @@
+// What the rest of the database has to tell a tournament.
+import { SEATS } from '../../games/game';
+import { timingSchema } from '../matches/match';
+import { onlineSeats } from '../matches/seats';
+import type { Runner, Sql } from '../platform/db/database';
+import { parseJson } from '../platform/db/json';
+import { statement } from '../platform/db/statement';
+import type { Report, Whereabouts } from './steps';
+
+const readEnded = statement((sql, _: object) =>
+  sql
+    .selectFrom('tournament_games')
+    .innerJoin('matches', 'matches.id', 'match_id')
+    .select([
+      'tournament_id',
+      'number',
+      'matches.player0',
+      'matches.player1',
+      'winner',
+      'reason',
+      'timing',
+      'finished_at',
+    ])
+    .where('ending', 'is', null)
+    .where('finished_at', 'is not', null),
+);
+
+/** The games, by tournament, whose matches are over and have yet to be counted. */
+export async function readReports(db: Runner): Promise<Map<string, Report[]>> {
+  const reports = new Map<string, Report[]>();
+  for (const row of await db.run(readEnded, {})) {
+    const { hasMoved, clock } = parseJson(timingSchema, row.timing);
+    const isForfeit = hasMoved.includes(false);
+    const result = row.winner ?? (row.reason === 'draw' || row.reason === 'agreement' ? 'draw' : 'none');
+    const quicker = clock && clock.left[0] > clock.left[1] ? 0 : 1;
+    // One who resigns at once was there, and plays on.
+    const absent = isForfeit && row.reason !== 'resign' ? SEATS.filter((seat) => seat !== row.winner) : [];
+    const list = reports.get(row.tournament_id) ?? [];
+    reports.set(row.tournament_id, list);
+    list.push({
+      number: row.number,
+      ending: { result, isForfeit, quicker, at: row.finished_at! },
+      absent: absent.map((seat) => row[`player${seat}`]!),
+    });
+  }
+  return reports;
+}
+
+/** Of players who have no game on in the tournament that asks. */
+export async function readWhereabouts(sql: Sql, userIds: string[]): Promise<Whereabouts> {
+  if (userIds.length === 0) return { here: new Set(), busy: new Set() };
+  const here = sql.selectFrom('presence').select('user_id').where('user_id', 'in', userIds);
+  const busy = onlineSeats(sql)
+    .innerJoin('matches', 'matches.id', 'match_id')
+    .select('user_id')
+    .where('user_id', 'in', userIds)
+    .where('status', '=', 'playing');
+  const idsOf = (rows: { user_id: string }[]): Set<string> => new Set(rows.map(({ user_id }) => user_id));
+  return { here: idsOf(await here.execute()), busy: idsOf(await busy.execute()) };
+}

@@ -1,0 +1,109 @@
+// Turns a tournament's pairings into matches.
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { TOURNAMENT_TIMES } from '../../protocol/tournaments';
+import { isConnected } from '../live/presence';
+import type { Matches } from '../matches';
+import { leave } from '../matches/changes';
+import { seatOf } from '../matches/match';
+import type { Core } from '../platform/core';
+import type { Transaction } from '../platform/db/database';
+import { lockUsers } from '../users/users';
+import { pausing, walkover } from './steps';
+import type { TournamentStore } from './store';
+import { gamesOn, isActive } from './tournament';
+import type { Change, Game, Tournament } from './tournament';
+
+/** Few enough that no move waits noticeably behind one transaction. */
+const AT_ONCE = 3;
+/** The rest of a large round waits for the next pass, so that other tournaments get theirs. */
+const BATCHES = 50;
+
+const playersIn = ({ players }: Game): string[] => players.filter((id) => id !== null);
+const unseated = (tournament: Tournament): Game[] =>
+  tournament.status === 'running' ? gamesOn(tournament).filter(({ matchId }) => matchId === null) : [];
+
+export class Seating {
+  constructor(
+    private readonly core: Core,
+    private readonly matches: Matches,
+    private readonly store: TournamentStore,
+  ) {}
+
+  async seatPaired(tournament: Tournament): Promise<void> {
+    for (let batch = 0; batch < BATCHES && unseated(tournament).length > 0; batch++) {
+      tournament = await this.store.attempt(tournament.id, (current) => this.seatSome(current));
+      await nextTurn();
+    }
+  }
+
+  /** A player who has been removed resigns the game that they are in. */
+  async unseatRemoved(tournament: Tournament): Promise<void> {
+    for (const game of gamesOn(tournament)) {
+      const removed = playersIn(game).find((id) => tournament.entrants.get(id)?.status === 'removed');
+      if (removed && game.matchId)
+        await this.matches.store.change(game.matchId, (match) =>
+          leave(match, seatOf(match, removed), this.core.now()),
+        );
+    }
+  }
+
+  private async seatSome(tournament: Tournament): Promise<Tournament> {
+    const { db, bots } = this.core;
+    const { gameType, options } = tournament.plan;
+    const games = unseated(tournament).slice(0, AT_ONCE);
+    if (games.length === 0) return tournament;
+    const starts = await Promise.all(
+      games.map(async () => options && bots.deal(gameType, options, { owner: tournament.id })),
+    );
+    return db.transaction((tx) => {
+      lockUsers(tx, ...games.flatMap(playersIn));
+      return this.store.save(tx, tournament, async () => {
+        const change: Required<Pick<Change, 'games'>> & Change = { games: [] };
+        for (const [at, game] of games.entries()) {
+          const { seated, busy } = await this.seat(tx, tournament, game, starts[at]);
+          change.games.push(seated);
+          if (busy.length > 0) (change.entrants ??= []).push(...pausing(tournament, busy, 'busy'));
+        }
+        return change;
+      });
+    });
+  }
+
+  private async seat(
+    tx: Transaction,
+    tournament: Tournament,
+    game: Game,
+    start: unknown,
+  ): Promise<{ seated: Game; busy: string[] }> {
+    const { seats, store, starter } = this.matches;
+    const now = this.core.now();
+    const ids = playersIn(game);
+    const held = await Promise.all(ids.map((id) => seats.hold(tx, id)));
+    const busy = ids.filter((_, seat) => held[seat]!.match?.status === 'playing');
+    const ending = walkover(game, (id) => isActive(tournament.entrants.get(id)!) && !busy.includes(id), now);
+    if (ending) return { seated: { ...game, ending }, busy };
+
+    for (const { match: room } of held) if (room) await store.save(tx, room, leave(room, 0, now));
+    const [first, second] = await Promise.all(
+      ids.map(async (id, seat) => ({
+        player: { ...held[seat]!.player!, name: tournament.entrants.get(id)!.name },
+        awaySince: (await isConnected(tx, id)) ? null : now,
+      })),
+    );
+    const { gameType, options, clock } = tournament.plan;
+    const match = await starter.startMatch(tx, {
+      gameType,
+      source: 'tournament',
+      players: [first!.player, second!.player],
+      awaySince: [first!.awaySince, second!.awaySince],
+      start,
+      terms: {
+        rated: false,
+        timeControl: { firstMove: TOURNAMENT_TIMES.firstMove, clock },
+        options,
+        tournament: { id: tournament.id, round: game.round },
+      },
+    });
+    return { seated: { ...game, matchId: match.id }, busy };
+  }
+}

@@ -1,0 +1,51 @@
+import { Pause, Play, Square } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { TournamentView } from '../../../protocol/http';
+import { confirmAction } from '../../ui/dialogs';
+import { SteadyButton } from '../../ui/SteadyButton';
+import type { Actions } from './use-actions';
+
+/** Start or pause, and end. */
+export function HostButtons({
+  tournament: { id, status },
+  actions,
+}: {
+  tournament: TournamentView;
+  actions: Actions;
+}): ReactNode {
+  const { t } = useTranslation('tournaments');
+  const isRunning = status === 'running';
+  const ending = status === 'waiting' ? 'cancel' : 'end';
+  const ask = (action: 'start' | 'pause' | 'end'): void =>
+    void (
+      actions.isBusy || actions.run((send) => send(`POST /tournaments/:id/${action}`, { params: { id } }))
+    );
+
+  async function end(): Promise<void> {
+    const question = {
+      title: t(`${ending}.title`),
+      text: t(`${ending}.text`),
+      confirm: t(`${ending}.confirm`),
+    };
+    if (await confirmAction({ tone: 'bad', isDangerous: true, ...question })) ask('end');
+  }
+
+  return (
+    <>
+      <SteadyButton
+        meaning={status}
+        aria-disabled={actions.isBusy}
+        className={`btn grow ${isRunning ? '' : 'btn-primary'}`}
+        onClick={() => ask(isRunning ? 'pause' : 'start')}
+      >
+        {isRunning ? <Pause /> : <Play className="rtl:-scale-x-100" />}
+        {t(`host.${status}`)}
+      </SteadyButton>
+      <button type="button" className="btn" onClick={() => void end()}>
+        <Square />
+        {t(`${ending}.action`)}
+      </button>
+    </>
+  );
+}

@@ -1,0 +1,131 @@
+import { UserPlus } from 'lucide-react';
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link, useNavigate } from 'react-router';
+import { DEFAULT_GAME, GAME_TYPES, catalog } from '../../../games/catalog';
+import { cleanName } from '../../../protocol/text';
+import { FORMATS, TOURNAMENT_DEFAULTS, TOURNAMENT_LIMITS } from '../../../protocol/tournaments';
+import type { FormatName } from '../../../protocol/tournaments';
+import { clocksOf, lastGame } from '../../lib/choices';
+import { useLanguage } from '../../lib/i18n';
+import { withState } from '../../lib/navigation';
+import { useUser } from '../../lib/session';
+import { ClockFields, readClock } from '../../table/ClockFields';
+import { LanguageChoice } from '../../table/LanguageChoice';
+import { Choices } from '../../ui/Choices';
+import { Field, Select } from '../../ui/Field';
+import { Form, Submit } from '../../ui/Form';
+import { Message } from '../../ui/Message';
+import { PageFrame } from '../../ui/PageFrame';
+import { Switch } from '../../ui/Switch';
+import { Outcome } from './Outcome';
+import { useActions } from './use-actions';
+
+const MINUTES = [5, 10, 15, 20, 30, 45, 60, 90, 120, TOURNAMENT_LIMITS.minutes];
+const ROUNDS = Array.from({ length: TOURNAMENT_LIMITS.rounds }, (_, at) => at + 1);
+
+function Length({ format }: { format: FormatName }): ReactNode {
+  const { t } = useTranslation('tournaments');
+  if (format !== 'arena' && format !== 'swiss') return null;
+  const [name, counts, key] =
+    format === 'arena'
+      ? (['minutes', MINUTES, 'games:clockChoice.minutes'] as const)
+      : (['rounds', ROUNDS, 'rounds'] as const);
+  return (
+    <Select key={name} name={name} label={t('form.length')} defaultValue={TOURNAMENT_DEFAULTS[name]}>
+      {counts.map((count) => (
+        <option key={count} value={count}>
+          {t(key, { count })}
+        </option>
+      ))}
+    </Select>
+  );
+}
+
+function NewTournamentForm(): ReactNode {
+  const { t } = useTranslation('tournaments');
+  const navigate = useNavigate();
+  const actions = useActions(({ id }) => void navigate(`/tournaments/${id}`, { replace: true }));
+  const [gameType, setGameType] = useState(() => lastGame() ?? DEFAULT_GAME);
+  const [language, setLanguage] = useState(useLanguage());
+  const [format, setFormat] = useState<FormatName>('arena');
+  const [isTimed, setTimed] = useState(false);
+  const [isListed, setListed] = useState(false);
+  const usualName = t('form.usualName', { game: t(`common:gameNames.${gameType}`) });
+
+  async function create(field: (name: string) => string): Promise<void> {
+    const count = (name: string): number | undefined => Number(field(name)) || undefined;
+    const body = {
+      name: cleanName(field('name')) || usualName,
+      gameType,
+      options: { language },
+      format,
+      clock: readClock(field),
+      minutes: count('minutes'),
+      rounds: count('rounds'),
+      // One that is missing or half typed is sent empty, and refused in words.
+      startsAt: isTimed ? (new Date(field('startsAt')).toJSON() ?? '') : undefined,
+      isListed,
+      requestId: actions.sender.requestId,
+    };
+    await actions.run((send) => send('POST /tournaments', { body }));
+  }
+
+  return (
+    <Form onSubmit={create}>
+      <Field name="name" label={t('form.name')} placeholder={usualName} autoComplete="off" />
+      <Choices
+        label={t('form.game')}
+        options={GAME_TYPES}
+        chosen={gameType}
+        show={(type) => t(`common:gameNames.${type}`)}
+        onChoose={setGameType}
+        className="grid grid-cols-3 gap-2"
+      />
+      {catalog[gameType].hasOptions && <LanguageChoice chosen={language} onChoose={setLanguage} />}
+      <div>
+        <Choices
+          label={t('form.format')}
+          options={FORMATS}
+          chosen={format}
+          show={(name) => t(`formats.${name}.name`)}
+          onChoose={setFormat}
+          className="grid grid-cols-2 gap-2 sm:grid-cols-4"
+        />
+        <p aria-live="polite" className="mt-2 text-sm text-muted">
+          {t(`formats.${format}.hint`)}
+        </p>
+      </div>
+      <Length format={format} />
+      <ClockFields key={gameType} usual={clocksOf(gameType)[1]} />
+      <div>
+        <Switch label={t('form.timed')} isOn={isTimed} onChange={setTimed} className="text-sm" />
+        {isTimed && <Field name="startsAt" type="datetime-local" label={t('form.startsAt')} />}
+        <Switch label={t('form.listed')} isOn={isListed} onChange={setListed} className="text-sm" />
+        <p className="text-sm text-muted">{t(isListed ? 'form.isListed' : 'form.isPrivate')}</p>
+      </div>
+      <Outcome actions={actions} />
+      <Submit>{t('form.create')}</Submit>
+    </Form>
+  );
+}
+
+export default function NewTournamentPage(): ReactNode {
+  const { t } = useTranslation('tournaments');
+  if (useUser()?.isGuest)
+    return (
+      <Message isPage Icon={UserPlus} title={t('forMembers.title')} text={t('forMembers.text')}>
+        <Link to="/register" {...withState({ from: '/tournaments/new' })} className="btn btn-primary">
+          {t('layout:pages.register.title')}
+        </Link>
+      </Message>
+    );
+  return (
+    <PageFrame isNarrow title={t('layout:pages.newTournament.title')}>
+      <div className="card p-5 sm:p-8">
+        <NewTournamentForm />
+      </div>
+    </PageFrame>
+  );
+}

@@ -1,0 +1,30 @@
+import { SearchX } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import { isApiError } from '../../lib/api';
+import { describeFailure } from '../../lib/failure';
+import { LoadFailed } from '../../ui/ListStates';
+import { Loading } from '../../ui/Loading';
+import { Message } from '../../ui/Message';
+import { PageFrame } from '../../ui/PageFrame';
+import type { Followed } from './use-tournament';
+
+/** A tournament that has yet to arrive, or will not. */
+export function NotShown({ error, reload }: Followed): ReactNode {
+  const { t } = useTranslation('tournaments');
+  if (!error) return <Loading />;
+  if (isApiError(error, 'TOURNAMENT_NOT_FOUND', 'VALIDATION_FAILED', 'NOT_FOUND'))
+    return (
+      <Message isPage Icon={SearchX} title={t('problems.TOURNAMENT_NOT_FOUND')} text={t('checkCode')}>
+        <Link to="/tournaments" className="btn btn-primary">
+          {t('layout:nav.tournaments')}
+        </Link>
+      </Message>
+    );
+  return (
+    <PageFrame isNarrow title={t('layout:pages.tournament.title')}>
+      <LoadFailed text={describeFailure(t, error, t('failed')).join(' ')} onRetry={reload} />
+    </PageFrame>
+  );
+}

@@ -1,0 +1,177 @@
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import type { TournamentView } from '../../../protocol/http';
+import { cleanName, isolate } from '../../../protocol/text';
+import { withState } from '../../lib/navigation';
+import { shownNameOf, useUser } from '../../lib/session';
+import type { StoredUser } from '../../lib/session';
+import { useSettings } from '../../lib/site';
+import { useDelay } from '../../lib/timers';
+import { confirmAction } from '../../ui/dialogs';
+import { Field } from '../../ui/Field';
+import { Form, Submit } from '../../ui/Form';
+import { GuestForm } from '../../ui/GuestForm';
+import { Notice } from '../../ui/Notice';
+import { TermsNote } from '../../ui/TermsNote';
+import { Outcome } from './Outcome';
+import { useActions } from './use-actions';
+
+interface Props {
+  tournament: TournamentView;
+  onChange: (tournament: TournamentView) => void;
+}
+
+function SignInFirst({ id, onGuest }: { id: string; onGuest: () => void }): ReactNode {
+  const { t } = useTranslation('tournaments');
+  const { allowsGuests } = useSettings();
+  return (
+    <>
+      {allowsGuests && <GuestForm action={t('join')} onBegin={onGuest} />}
+      <Link
+        to="/login"
+        {...withState({ from: `/tournaments/${id}` })}
+        className={allowsGuests ? 'link -my-2 justify-center' : 'btn btn-primary'}
+      >
+        {t(allowsGuests ? 'games:invite.login' : 'logInToJoin')}
+      </Link>
+      {allowsGuests && <TermsNote lead={t('common:guest.agreement')} />}
+    </>
+  );
+}
+
+/** `hasTapped`: the tap that made this player a guest was a tap on Join. */
+function JoinForm({
+  tournament,
+  onChange,
+  user,
+  hasTapped,
+}: Props & { user: StoredUser; hasTapped: boolean }): ReactNode {
+  const { t } = useTranslation('tournaments');
+  const actions = useActions(onChange);
+  const { id, hostId } = tournament;
+  const isHost = hostId === user.id;
+  const [isOpen, setOpen] = useState(!isHost);
+  async function join(name: string): Promise<void> {
+    await actions.run((send) =>
+      send('POST /tournaments/:id/join', { params: { id }, body: { name: cleanName(name) } }),
+    );
+  }
+  useDelay(hasTapped ? 0 : null, () => void join(shownNameOf(user)));
+
+  if (!isOpen)
+    return (
+      <button type="button" className="link justify-center" onClick={() => setOpen(true)}>
+        {t('playToo')}
+      </button>
+    );
+  return (
+    <Form onSubmit={(field) => join(field('name'))}>
+      <Field
+        name="name"
+        label={t('yourName')}
+        defaultValue={shownNameOf(user)}
+        autoComplete="off"
+        enterKeyHint="go"
+        className="font-bold"
+      />
+      <Outcome actions={actions} />
+      <Submit disabled={actions.isBusy} isQuiet={isHost}>
+        {t('join')}
+      </Submit>
+    </Form>
+  );
+}
+
+function whatNext({ status, format, you, playerCount }: TournamentView): string {
+  if (you?.isOut) return 'out';
+  if (you?.status !== 'active') return you?.status ?? '';
+  if (status !== 'running') return status === 'waiting' ? 'waiting' : 'hostPaused';
+  if (you.roomId) return 'playing';
+  if (you.hasBye) return format === 'roundRobin' ? 'rest' : 'bye';
+  return format === 'arena' && playerCount > 1 ? 'pairing' : 'nextRound';
+}
+
+function Entered({ tournament, onChange }: Props): ReactNode {
+  const { t } = useTranslation('tournaments');
+  const actions = useActions(onChange);
+  const { id, format, round } = tournament;
+  const you = tournament.you!;
+  const params = { id };
+  const pausingLoses = format === 'knockout' || format === 'roundRobin';
+
+  async function leave(): Promise<void> {
+    const question = { title: t('leave.title'), text: t('leave.text'), confirm: t('leave.action') };
+    if (round === 0 || (await confirmAction({ tone: 'bad', isDangerous: true, ...question })))
+      await actions.run((send) => send('POST /tournaments/:id/leave', { params }));
+  }
+
+  return (
+    <>
+      <div role="status">
+        <p className="text-lg font-bold wrap-anywhere">
+          {round === 0
+            ? t('youAreIn', { name: isolate(you.name) })
+            : t('yourRank', { rank: you.rank, players: tournament.playerCount })}
+        </p>
+        <p className="text-muted">
+          {t(`you.${whatNext(tournament)}`)}{' '}
+          {pausingLoses && you.status !== 'active' && !you.isOut && t('you.pausingLoses')}
+        </p>
+      </div>
+      <Outcome actions={actions} />
+      {!you.isOut && you.status !== 'active' && (
+        <button
+          type="button"
+          disabled={actions.isBusy}
+          className="btn btn-primary"
+          onClick={() => void actions.run((send) => send('POST /tournaments/:id/join', { params, body: {} }))}
+        >
+          {t('comeBack')}
+        </button>
+      )}
+      {!you.isOut && you.status !== 'left' && (
+        <div className="-my-2 flex flex-wrap gap-x-6 text-sm">
+          {you.status === 'active' && round > 0 && (
+            <button
+              type="button"
+              disabled={actions.isBusy}
+              className="link"
+              onClick={() => void actions.run((send) => send('POST /tournaments/:id/sit-out', { params }))}
+            >
+              {t('sitOut')}
+            </button>
+          )}
+          <button type="button" disabled={actions.isBusy} className="link" onClick={() => void leave()}>
+            {t('leave.action')}
+          </button>
+        </div>
+      )}
+    </>
+  );
+}
+
+/** The way in, and once in, what happens next. */
+export function PlayerPanel(props: Props): ReactNode {
+  const { t } = useTranslation('tournaments');
+  const user = useUser();
+  const [hasTapped, setTapped] = useState(false);
+  const { id, you, takesEntries, hostId } = props.tournament;
+  if (you && hasTapped) setTapped(false);
+
+  if (you?.status === 'removed') return <Notice tone="bad">{t('problems.REMOVED_BY_HOST')}</Notice>;
+  if (!you && !takesEntries)
+    return user?.id !== hostId && <Notice tone="info">{t('problems.ENTRIES_CLOSED')}</Notice>;
+  return (
+    <div className="card grid grid-cols-1 gap-4 p-5">
+      {you ? (
+        <Entered {...props} />
+      ) : user ? (
+        <JoinForm {...props} user={user} hasTapped={hasTapped} />
+      ) : (
+        <SignInFirst id={id} onGuest={() => setTapped(true)} />
+      )}
+    </div>
+  );
+}

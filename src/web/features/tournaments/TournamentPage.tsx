@@ -1,0 +1,183 @@
+import { Download, Presentation } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link, Navigate } from 'react-router';
+import type { GameType } from '../../../games/catalog';
+import type { Standing, TournamentView } from '../../../protocol/http';
+import { isolate } from '../../../protocol/text';
+import { loadKit } from '../../boards';
+import { GamePicture } from '../../boards/GamePicture';
+import { apiUrl } from '../../lib/api';
+import { loadStrings, useLanguage } from '../../lib/i18n';
+import { myRoom } from '../../lib/live';
+import { withState } from '../../lib/navigation';
+import { useUser } from '../../lib/session';
+import { useStore } from '../../lib/store';
+import { ConnectionNotice } from '../../table/ConnectionNotice';
+import { clockText } from '../../table/match-words';
+import { ShareLink } from '../../ui/ShareLink';
+import { Bracket } from './Bracket';
+import { EntrantDialog } from './EntrantDialog';
+import { HostButtons } from './HostButtons';
+import { NotShown } from './NotShown';
+import { Outcome } from './Outcome';
+import { PlayerPanel } from './PlayerPanel';
+import { Podium } from './Podium';
+import { Progress } from './Progress';
+import { Standings } from './Standings';
+import { useActions } from './use-actions';
+import { useTournament } from './use-tournament';
+import type { Seen } from './use-tournament';
+import { describe, linkTo, titleOf } from './words';
+
+interface Props {
+  tournament: Seen;
+  onChange: (tournament: TournamentView) => void;
+}
+
+/** A player has half a minute for their first move, which must not go on a download. */
+function useBoardReady(gameType: GameType): void {
+  const { i18n } = useTranslation();
+  const language = useLanguage();
+  useEffect(() => {
+    const strings = loadStrings(i18n, language, ['personality', gameType, `${gameType}Board`]);
+    Promise.all([strings, loadKit(gameType)]).catch(() => undefined);
+  }, [i18n, language, gameType]);
+}
+
+function Invitation({ tournament }: { tournament: TournamentView }): ReactNode {
+  const { t } = useTranslation('tournaments');
+  const { id } = tournament;
+  return (
+    <>
+      <p className="text-center text-sm text-muted">
+        {t('joinWithCode')}
+        <span
+          dir="ltr"
+          data-code
+          className="block font-sans text-4xl font-bold tracking-widest text-ink select-all"
+        >
+          {id}
+        </span>
+      </p>
+      <ShareLink
+        link={linkTo(id)}
+        text={t('shareText', { name: isolate(titleOf(t, tournament)) })}
+        copyLabel={t('copyLink')}
+      />
+    </>
+  );
+}
+
+function HostPanel({ tournament, onChange }: Props): ReactNode {
+  const { t } = useTranslation('tournaments');
+  const actions = useActions(onChange);
+  return (
+    <div className="card grid grid-cols-1 gap-3 p-5">
+      {tournament.takesEntries && <Invitation tournament={tournament} />}
+      <div className="flex flex-wrap gap-2">
+        <HostButtons tournament={tournament} actions={actions} />
+      </div>
+      <Outcome actions={actions} />
+      <Link to="projector" className="link -mb-2 justify-center">
+        <Presentation />
+        {t('layout:pages.projector.title')}
+      </Link>
+    </div>
+  );
+}
+
+function Results({ tournament: { id, standings, you, playerCount } }: { tournament: Seen }): ReactNode {
+  const { t } = useTranslation('tournaments');
+  return (
+    <div className="card grid grid-cols-1 gap-3 p-5 text-center">
+      <Podium standings={standings} className="border-b border-line" />
+      {you && you.rank > 0 && (
+        <p className="text-lg font-bold">{t('yourRank', { rank: you.rank, players: playerCount })}</p>
+      )}
+      <p className="text-sm text-muted">{t('tapForReplays')}</p>
+      <a href={apiUrl(`/tournaments/${id}/results.csv?lng=${useLanguage()}`)} download className="btn">
+        <Download />
+        {t('download')}
+      </a>
+    </div>
+  );
+}
+
+function Rules({ tournament, isHost }: { tournament: Seen; isHost: boolean }): ReactNode {
+  const { t } = useTranslation('tournaments');
+  const { format, minutes, rounds, clock, takesEntries } = tournament;
+  const length = minutes
+    ? t('games:clockChoice.minutes', { count: minutes })
+    : rounds && t('rounds', { count: rounds });
+  return (
+    <details className="card px-5">
+      <summary className="cursor-pointer py-3 font-bold">{t('howItWorks')}</summary>
+      <div className="grid grid-cols-1 gap-3 pb-5 text-sm">
+        <p className="font-bold">
+          {[length, clockText(t, clock), t('games:unrated')].filter(Boolean).join(' · ')}
+        </p>
+        <p>{t(`formats.${format}.rules`)}</p>
+        <p>{t('noShows')}</p>
+        {takesEntries && !isHost && <Invitation tournament={tournament} />}
+      </div>
+    </details>
+  );
+}
+
+function Shown({ tournament, onChange }: Props): ReactNode {
+  const { t } = useTranslation('tournaments');
+  const user = useUser();
+  const [chosen, choose] = useState<Standing | null>(null);
+  const { gameType, status, round, hostId } = tournament;
+  const isHost = user?.id === hostId;
+  useBoardReady(gameType);
+  return (
+    <div className="container-page grid min-h-[80svh] grid-cols-1 content-start gap-4 py-5 sm:py-10 lg:grid-cols-[24rem_1fr] lg:gap-6">
+      <header className="col-span-full flex flex-wrap items-center gap-x-4 gap-y-2">
+        <GamePicture gameType={gameType} className="aspect-square w-14 shrink-0 sm:w-20" />
+        <div className="min-w-0 grow basis-48">
+          <h1 className="text-2xl wrap-anywhere sm:text-4xl">
+            <bdi>{titleOf(t, tournament)}</bdi>
+          </h1>
+          <p className="text-muted max-sm:text-sm">{describe(t, tournament)}</p>
+        </div>
+        <Progress
+          tournament={tournament}
+          size="text-2xl text-brand sm:text-3xl"
+          className="flex flex-wrap items-baseline gap-x-2 text-sm max-sm:w-full sm:block sm:text-end"
+        />
+      </header>
+      <div className="grid grid-cols-1 content-start gap-4">
+        {user && status !== 'finished' && <ConnectionNotice />}
+        {status === 'finished' && round > 0 && <Results tournament={tournament} />}
+        {status !== 'finished' && isHost && <HostPanel tournament={tournament} onChange={onChange} />}
+        {status !== 'finished' && <PlayerPanel tournament={tournament} onChange={onChange} />}
+        <Rules tournament={tournament} isHost={isHost} />
+      </div>
+      <div className="grid min-w-0 grid-cols-1 content-start gap-4">
+        <Bracket tournament={tournament} className="text-sm" />
+        <Standings tournament={tournament} onChoose={choose} />
+      </div>
+      {chosen && (
+        <EntrantDialog
+          tournament={tournament}
+          entrant={chosen}
+          onChange={onChange}
+          onClose={() => choose(null)}
+        />
+      )}
+    </div>
+  );
+}
+
+export default function TournamentPage(): ReactNode {
+  const followed = useTournament('brief');
+  const { tournament, accept } = followed;
+  const room = useStore(myRoom)?.state;
+  if (!tournament) return <NotShown {...followed} />;
+  if (room?.tournament?.id === tournament.id)
+    return <Navigate to={`/game/${room.gameType}/online`} replace {...withState({ roomId: room.roomId })} />;
+  return <Shown tournament={tournament} onChange={accept} />;
+}

@@ -1,0 +1,34 @@
+import type { TFunction } from 'i18next';
+import type { TournamentSummary, TournamentView } from '../../../protocol/http';
+import { formatSeconds } from '../../lib/format';
+
+export const titleOf = (t: TFunction, { name }: Pick<TournamentSummary, 'name'>): string =>
+  name || t('tournaments:untitled');
+
+export const nameOr = (t: TFunction, name: string | null | undefined): string =>
+  name || t('common:deletedPlayer');
+
+/** Such as "Connect 4 · Arena · 24 players". */
+export const describe = (
+  t: TFunction,
+  { gameType, options, format, playerCount }: TournamentSummary,
+): string =>
+  [
+    t(`common:gameNames.${gameType}`, { context: options?.language }),
+    t(`tournaments:formats.${format}.name`),
+    t('tournaments:players', { count: playerCount }),
+  ].join(' · ');
+
+export const scoreText = (score: number): string => (score === 0.5 ? '½' : String(score).replace('.5', '½'));
+
+export function roundName(t: TFunction, { format, rounds = 0 }: TournamentView, round: number): string {
+  const final = format === 'knockout' && ['final', 'semiFinals', 'quarterFinals'][rounds - round];
+  return final ? t(`tournaments:${final}`) : t('tournaments:roundOf', { round, rounds });
+}
+
+export const clockTime = (seconds: number): string =>
+  seconds < 3600
+    ? formatSeconds(seconds)
+    : `${Math.floor(seconds / 3600)}:${formatSeconds(seconds % 3600).padStart(5, '0')}`;
+
+export const linkTo = (id: string): string => `${location.origin}/tournaments/${id}`;
