@@ -58,7 +58,10 @@ export class Visitor {
   field = (key) => this.page.getByLabel(this.t(key), { exact: true });
   heading = (key, values) => this.page.getByRole('heading', { name: this.t(key, values), exact: true });
   text = (key, values) =>
-    this.page.getByText(this.t(key, values)).and(this.page.locator(':not([role=log] *, header *)')).first();
+    this.page
+      .getByText(this.t(key, values))
+      .and(this.page.locator(':not([role=log] *, header:not(main *) *)'))
+      .first();
   sees = (key, values) => expect(this.text(key, values)).toBeVisible();
   isAt = (path) => expect(this.page).toHaveURL(path);
   stored = (key) => this.page.evaluate((name) => localStorage.getItem(name), key);

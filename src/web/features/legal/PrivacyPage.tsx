@@ -9,7 +9,16 @@ export default function PrivacyPage(): ReactNode {
   return (
     <LegalText
       page="privacy"
-      sections={['stored.text', 'seen.text', ...guests, 'device.text', analytics, 'kept.text', 'rights.text']}
+      sections={[
+        'stored.text',
+        'seen.text',
+        ...guests,
+        'tournaments.text',
+        'device.text',
+        analytics,
+        'kept.text',
+        'rights.text',
+      ]}
     />
   );
 }
