@@ -25,7 +25,8 @@ const CHUNKS = [
   { name: 'words', test: /boards\/words\/index|features\/daily-grid/ },
   { name: 'study', test: /features\/(replay|puzzles|watch)/ },
   { name: 'tournaments', test: /features\/tournaments/ },
-  { name: 'player', test: /features\/|web\/(people|badges)/ },
+  { name: 'player', test: /features\/(?!admin)|web\/(people|badges)/ },
+  { name: 'admin', test: /features\/admin/ },
 ].map((group, index) => ({ ...group, priority: 10 - index }));
 
 const BUILD_ID = sourceHash().slice(0, 10);

@@ -16,6 +16,7 @@ const BENCHMARKS = [
   'solver',
   'perfect',
   'levels',
+  'evidence',
   'chess-levels',
   'chess-rules',
   'chess-tactics',

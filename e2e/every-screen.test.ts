@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { tourAsAdmin } from './support/admin-tour';
 import { PHONE, expect, test } from './support/fixtures';
 import { tourAsPlayer, tourAsVisitor } from './support/tour';
 import { tourAsHost } from './support/tournament-tour';
@@ -84,6 +85,7 @@ for (const [who, tour] of Object.entries({
   visitor: tourAsVisitor,
   player: tourAsPlayer,
   host: tourAsHost,
+  moderator: tourAsAdmin,
 })) {
   // Each language meets both themes, and each theme both sizes.
   for (const [language, wideTheme, narrowTheme] of [

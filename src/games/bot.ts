@@ -6,10 +6,12 @@ export type Verdict = (typeof VERDICTS)[number];
 
 export const verdictOf = (score: number): Verdict => VERDICTS[Math.sign(score) + 1]!;
 
-export interface Judgement<Move = unknown> {
-  verdict: Verdict;
-  /** The moves that keep it. In a lost position that is all of them. */
-  best: Move[];
+/** What a move leads to with best play, for whoever makes it. */
+export interface Option<Move = unknown> {
+  move: Move;
+  result: Verdict;
+  /** The winner's moves from here, this one included if it is theirs. Null in a draw, and beyond the horizon. */
+  in: number | null;
 }
 
 /** How a position stands for the side to move, as far as an engine can tell. */
@@ -45,8 +47,8 @@ export interface Thinking<Position = unknown> extends Effort {
 /** A game's mind. It runs in a worker thread, and is given positions as its seat may see them. */
 export interface Bot<Position = unknown, Move = unknown> {
   choose(position: Position, thinking: Thinking<Position>): Move;
-  /** Only in a solved game, and for a position that is not over. Undefined if time ran out: ask again. */
-  judge?(position: Position, effort: Effort): Judgement<Move> | undefined;
+  /** Only in a solved game: every legal move. It may leave `in` null past `horizon`. Undefined if time ran out: ask again. */
+  weigh?(position: Position, horizon: number, effort: Effort): Option<Move>[] | undefined;
   /** Only in a game too large to solve, and for a position that is not over. It takes a fixed amount of work. */
   estimate?(position: Position): Estimate<Move>;
   /** Only in a game with options: a start that needs the game's data. */

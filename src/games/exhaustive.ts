@@ -1,5 +1,5 @@
 import { verdictOf } from './bot';
-import type { Judgement } from './bot';
+import type { Option } from './bot';
 import type { Game } from './game';
 
 /** Longer than any game that is small enough for this. */
@@ -15,10 +15,12 @@ export class Exhaustive<P, M> {
     private readonly keyOf: (position: P) => string,
   ) {}
 
-  judge(position: P): Judgement<M> {
-    const verdict = verdictOf(this.score(position));
-    const keeps = (move: M): boolean => verdictOf(this.scoreOfMove(position, move)) === verdict;
-    return { verdict, best: this.game.legalMoves(position).filter(keeps) };
+  weigh(position: P): Option<M>[] {
+    return this.game.legalMoves(position).map((move) => {
+      const score = this.scoreOfMove(position, move);
+      const laterPlies = WIN - Math.abs(score);
+      return { move, result: verdictOf(score), in: score === 0 ? null : Math.floor(laterPlies / 2) + 1 };
+    });
   }
 
   /** The moves that win soonest, or draw, or lose latest. */

@@ -45,7 +45,7 @@ export interface Facts {
   readonly showsDeal?: true;
   /** Whether it is played in a language. Its bot must then be able to `deal`, and `start` is only a blank. */
   readonly hasOptions?: true;
-  /** An exact review needs a bot that can `judge`, and an estimated one a bot that can `estimate`. */
+  /** An exact review needs a bot that can `weigh`, and an estimated one a bot that can `estimate`. */
   readonly review?: 'exact' | 'estimated';
   /** The moves in which each kind of puzzle may be won. Its bot must be able to `compose` them. */
   readonly puzzles?: Readonly<Record<PuzzleKind, readonly number[]>>;

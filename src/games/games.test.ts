@@ -4,6 +4,7 @@ import { BADGE_TYPES } from '../protocol/badges';
 import { botFor } from '../server/platform/workers/bot-for';
 import { series, startOf } from './duel';
 import { LEVELS, SEATS, boardOf, isSolved, levelsOf, seenBy } from './game';
+import { VERDICTS } from './bot';
 import { GAME_TYPES, games } from './index';
 import { findLegalMove, positionsOf } from './moves';
 import { pick, seededRandom } from './random';
@@ -45,7 +46,7 @@ describe.each(GAME_TYPES)('%s', (type) => {
     expect(levels.includes('perfect')).toBe(isSolved(game));
     const points = levels.map((level) => game.points[level]);
     expect(points).toEqual(points.toSorted((a, b) => a - b));
-    expect(bot.judge !== undefined).toBe(isSolved(game));
+    expect(bot.weigh !== undefined).toBe(isSolved(game));
     expect(bot.estimate !== undefined).toBe(game.review === 'estimated');
     expect(bot.compose !== undefined).toBe(game.puzzles !== undefined);
   });
@@ -133,7 +134,11 @@ describe.each(GAME_TYPES)('%s', (type) => {
   });
 
   describe.runIf(isSolved(game))('being solved', () => {
-    const judge = (position) => bot.judge(position, effort(1));
+    function judge(position) {
+      const options = bot.weigh(position, 0, effort(1));
+      const verdict = VERDICTS.findLast((each) => options.some(({ result }) => result === each));
+      return { verdict, best: options.filter(({ result }) => result === verdict).map(({ move }) => move) };
+    }
     const valueOf = (position) => ({ loss: -1, draw: 0, win: 1 })[judge(position).verdict];
 
     function valueAfter(position, move) {
@@ -153,6 +158,30 @@ describe.each(GAME_TYPES)('%s', (type) => {
         const thinking = { ...effort(index), level: 'perfect', past: [], outOfTime: () => index % 2 === 0 };
         expect(best).toContainEqual(bot.choose(position, thinking));
       }
+    });
+
+    test('a win or a loss takes as many moves as it says', () => {
+      /** By trying everything: whether `winner` has won after at most so many more moves of their own. */
+      function winsWithin(position, winner, moves) {
+        const outcome = game.outcome(position);
+        if (outcome || moves === 0) return outcome?.winner === winner;
+        const isTheirs = game.turn(position) === winner;
+        const wins = (move) => winsWithin(game.play(position, move), winner, moves - Number(isTheirs));
+        return game.legalMoves(position)[isTheirs ? 'some' : 'every'](wins);
+      }
+      const counted = new Set();
+      for (const position of open.filter((_, at) => at % 7 === 0).slice(0, 40)) {
+        for (const { move, result, in: moves } of bot.weigh(position, 2, effort(1))) {
+          const isWin = result === 'win';
+          const winner = isWin ? game.turn(position) : 1 - game.turn(position);
+          const soonest = [1, 2].find((most) =>
+            winsWithin(game.play(position, move), winner, most - Number(isWin)),
+          );
+          expect(moves !== null && moves <= 2 ? moves : undefined).toBe(soonest);
+          counted.add(`${result} ${soonest}`);
+        }
+      }
+      expect([...counted]).toEqual(expect.arrayContaining(['win 1', 'loss 1']));
     });
 
     test('is honest about the seats from which perfect can be beaten', () => {

@@ -4,11 +4,13 @@ export const HTTP_ERRORS = {
   BAD_REQUEST: [400, 'The request could not be read.'],
   INVALID_CREDENTIALS: [400, 'The e-mail address or password is wrong.'],
   WRONG_PASSWORD: [400, 'The current password is wrong.'],
+  WRONG_CODE: [400, 'That code is wrong, or has been used.'],
   INVALID_TOKEN: [400, 'This link is not valid, or has expired.'],
   INVALID_MOVE: [400, 'That move is not allowed.'],
   UNAUTHORIZED: [401, 'The access token is missing, wrong or expired.'],
   FORBIDDEN: [403, 'Your account may not do this.'],
   EMAIL_NOT_VERIFIED: [403, 'Confirm your e-mail address first.'],
+  SECOND_FACTOR_REQUIRED: [403, 'Send the `code` from your authenticator app too.'],
   ACCOUNT_BANNED: [403, 'This account has been closed by the people who run the site.'],
   REMOVED_BY_HOST: [403, 'The host has removed you from this tournament.'],
   GUESTS_OFF: [403, 'This site does not take guests. Create an account to play.'],
@@ -23,6 +25,9 @@ export const HTTP_ERRORS = {
   // These two are spelt as on the socket, since they are the same refusals.
   already_in_game: [409, 'Finish your online game first.'],
   scored_game_open: [409, 'This would make your open game against the computer unscored.'],
+  SECOND_FACTOR_ON: [409, 'This account already has a second factor.'],
+  IS_ADMIN: [409, 'An admin cannot be acted on from the site.'],
+  TOO_MANY_WORDS: [409, 'The list of words is full.'],
   PLAYER_BLOCKED: [409, 'You have blocked this player. Unblock them first.'],
   GAME_IN_PROGRESS: [409, 'This game is not over yet.'],
   EMAIL_TAKEN: [409, 'This e-mail address already has an account.'],
@@ -46,6 +51,12 @@ export type HttpErrorCode = keyof typeof HTTP_ERRORS;
 export interface FieldError {
   field: string;
   key: string;
+}
+
+/** Why a player is kept out, and until when. Null is for good. */
+export interface Suspension {
+  reason: string;
+  until: string | null;
 }
 
 export const SOCKET_ERRORS = {

@@ -41,7 +41,14 @@ export type ClockChoice = z.output<typeof clockChoice>;
 export const retry = z.object({ roomId: z.string(), ply: z.number() });
 export type Retry = z.output<typeof retry>;
 
-export const tournamentTie = z.object({ id: z.string(), round: z.number() });
+export const tournamentTie = z.object({
+  id: z.string(),
+  round: z.number(),
+  /** The tournament ended first, so the game does not count in it. */
+  isOver: z.optional(z.literal(true)),
+  /** The loser was removed by the host. */
+  byRemoval: z.optional(z.literal(true)),
+});
 
 export const award = z.object({
   points: z.number(),
@@ -52,6 +59,8 @@ export const award = z.object({
   badges: z.array(z.string()),
   /** The new rating, after a rated game. */
   rating: z.optional(z.extend(shownRating, { change: z.number() })),
+  /** These two have had the day's rated games between them, so it moved no rating. */
+  ratingHeld: z.optional(z.literal(true)),
 });
 export type Award = z.output<typeof award>;
 

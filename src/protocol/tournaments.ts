@@ -23,10 +23,10 @@ export const TOURNAMENT_DEFAULTS = { minutes: 20, rounds: 5 } as const;
 export const TOURNAMENT_TIMES = {
   firstMove: 30 * SECOND,
   betweenRounds: 10 * SECOND,
-  /** Before a player's next game outside of rounds, so that they see how the last one ended. */
-  breather: 3 * SECOND,
+  /** Before a player's next game outside of rounds, so that they see how the last one ended, and the standings. */
+  breather: 5 * SECOND,
   /** How long two who have just met wait in an arena for someone else. */
   patience: 10 * SECOND,
-  /** How long a round waits when nearly everyone is paused, as after a room has lost its network. */
+  /** How long a round waits when most are paused, as after a room has lost its network. */
   forReturns: MINUTE,
 } as const;

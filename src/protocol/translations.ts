@@ -29,6 +29,8 @@ export function wordNotification(
   const key = `personality:notification.${type}`;
   return t([`${key}_${params.result}_${params.reason}`, `${key}_${params.result}`, key], {
     name: params.name ? isolate(params.name) : t('common:deletedPlayer'),
+    text: isolate(params.text ?? ''),
+    points: params.points,
     game: params.gameType && t(`common:gameNames.${params.gameType}`, { context: params.language }),
   });
 }

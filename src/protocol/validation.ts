@@ -1,5 +1,6 @@
 // Field rules shared by the forms and the server. Each returns the message key of every rule that fails.
 import { LIMITS } from './constants';
+import { MODERATION_LIMITS } from './moderation';
 import { codePoints, lowerAccentStacks, visibleLength } from './text';
 
 export type NameField = 'firstName' | 'lastName';
@@ -49,6 +50,16 @@ export const titleProblems = (title: string): string[] =>
 
 /** An empty one takes the nickname away. */
 export const optionalNicknameProblems = (name: string): string[] => (name ? nicknameProblems(name) : []);
+
+/** A few sentences, which may have line breaks. */
+export const noteProblems = (text: string): string[] =>
+  failed({
+    noteMax: codePoints(text) <= MODERATION_LIMITS.textLength,
+    noteInvalid: !UNPRINTABLE.test(text.replace(/[\t\r\n\u2028\u2029]/g, '')),
+  });
+
+export const reasonProblems = (text: string): string[] =>
+  visibleLength(text) > 0 ? noteProblems(text) : ['validation.reasonRequired'];
 
 const passwordLength = (password: string): number => codePoints(password.normalize('NFC'));
 

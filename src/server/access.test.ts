@@ -38,11 +38,17 @@ const CALLERS = [
   ['nobody', ['open']],
   ['guest', ['open', 'guest']],
   ['member', ['open', 'guest', 'member']],
+  ['admin', ['open', 'guest', 'member', 'admin']],
 ];
 
 test('only these need no token', () => {
   const open = Object.entries({ ...calls, ...events }).filter(([, { access }]) => access === 'open');
   expect(open.map(([name]) => name)).toEqual(OPEN);
+});
+
+test('all that is under /admin is for admins', () => {
+  for (const [route, { access }] of Object.entries(calls))
+    expect(access === 'admin', route).toBe(route.includes(' /admin/'));
 });
 
 test.each(CALLERS)('%s gets past the door of exactly what is declared', async (status, levels) => {
@@ -51,7 +57,11 @@ test.each(CALLERS)('%s gets past the door of exactly what is declared', async (s
     if (status === 'nobody') return undefined;
     const { id, accessToken } = await site.user();
     await site.app.core.db.transaction((tx) =>
-      tx.sql.updateTable('users').set({ status }).where('id', '=', id).execute(),
+      tx.sql
+        .updateTable('users')
+        .set(status === 'admin' ? { is_admin: 1 } : { status })
+        .where('id', '=', id)
+        .execute(),
     );
     return accessToken;
   }

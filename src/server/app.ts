@@ -51,6 +51,7 @@ import { profileFeature } from './profile';
 import { puzzlesFeature } from './puzzles';
 import { ratingsFeature } from './ratings';
 import { reviewsFeature } from './reviews';
+import { Reviews } from './reviews/reviews';
 import { rewardsFeature } from './rewards';
 import { roomsFeature } from './rooms';
 import { serveSite } from './site';
@@ -82,6 +83,7 @@ function listFeatures(
 ): (Feature & MatchListener)[] {
   const notifications = new Notifications(core);
   const computer = new ComputerGames(core, matches);
+  const reviews = new Reviews(core);
   const features = [
     liveFeature(core, matches, live),
     matchesFeature(core, matches),
@@ -96,13 +98,13 @@ function listFeatures(
     rewardsFeature(core),
     notificationsFeature(notifications),
     historyFeature(core, matches),
-    reviewsFeature(core, matches, computer),
+    reviewsFeature(core, matches, computer, reviews),
     puzzlesFeature(core),
     dailyGridsFeature(core),
     friendsFeature(core, matches, notifications),
     profileFeature(core, matches),
     authFeature(core, logins, outbox),
-    moderationFeature(core, matches),
+    moderationFeature(core, matches, reviews),
   ];
   return [...features, privacyFeature(core, features), guestsFeature(core, logins, features)];
 }
@@ -141,7 +143,7 @@ export async function createApp(
   matches.listen(features);
 
   const server = await createServer(settings, log, renderer.inlineScripts);
-  const api = createApi(server, logins, settings, new Map([[newPassword, uncommonPassword]]));
+  const api = createApi(server, logins, core, new Map([[newPassword, uncommonPassword]]));
   monitor(api, server, core, live.lease, outbox.trouble);
   for (const feature of features) feature.calls?.(api);
   await serveSite(server, core, renderer, sharedLinks(core, matches.lookUps), cluster.files);

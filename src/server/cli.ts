@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import { version } from '../../package.json';
+import type { BanOptions } from './operations/users';
 import { isOutage } from './platform/db/database';
 import { loadEnvFile } from './platform/env-file';
 import { OperatorError } from './platform/errors';
@@ -62,17 +63,42 @@ program
   );
 
 program
+  .command('admin')
+  .argument(...USER)
+  .description('let them use /admin')
+  .option('--revoke', 'take that away')
+  .action(async (user: string, { revoke = false }: { revoke?: boolean }) => {
+    const hasSecondFactor = await (await users()).setAdmin(settings(), user, !revoke);
+    console.log(revoke ? 'No longer an admin.' : 'They can now open /admin.');
+    if (!revoke && !hasSecondFactor) console.log('Have them turn on two-step login in their profile.');
+  });
+
+program
   .command('ban')
   .argument(...USER)
-  .description('end their logins and games, keep them out, and take them off the leaderboard')
-  .action(async (user: string) => (await users()).ban(settings(), user).then(() => console.log('Banned.')));
+  .description('end their logins and games, keep them out, and hide their name')
+  .option('--reason <text>', 'what they are told, and the log keeps')
+  .option('--days <number>', 'for how long; without it, for good')
+  .option('--refund', 'give their recent opponents their lost rating back')
+  .action(async (user: string, options: BanOptions) =>
+    (await users()).ban(settings(), user, options).then(() => console.log('Banned.')),
+  );
 
 program
   .command('unban')
   .argument(...USER)
   .description('let them back in, with their points')
+  .option('--reason <text>', 'what the log keeps')
+  .action(async (user: string, options: BanOptions) =>
+    (await users()).unban(settings(), user, options).then(() => console.log('Unbanned.')),
+  );
+
+program
+  .command('clear-second-factor')
+  .argument(...USER)
+  .description('let them log in with their password alone')
   .action(async (user: string) =>
-    (await users()).unban(settings(), user).then(() => console.log('Unbanned.')),
+    (await users()).clearFactor(settings(), user).then(() => console.log('Cleared.')),
   );
 
 program

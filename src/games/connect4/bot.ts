@@ -39,7 +39,7 @@ export default function connect4Bot(read: ReadFile): Bot<Connect4Board, number> 
       if (level === 'perfect') return perfectMove(oracle(), board, thinking);
       return lookAhead(board, level === 'medium' ? level : 'hard', thinking);
     },
-    judge: (board, effort) => oracle().judge(board, effort),
+    weigh: (board, horizon, effort) => oracle().weigh(board, horizon, effort),
     compose: (winIn, effort) => composePuzzle(oracle(), winIn, effort),
   };
 }

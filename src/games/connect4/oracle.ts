@@ -1,5 +1,6 @@
 import { verdictOf } from '../bot';
-import type { Effort, Judgement, ReadFile } from '../bot';
+import type { Effort, Option, ReadFile } from '../bot';
+import { countPieces } from '../grid';
 import { Book, OPENINGS_FILE, SHORTCUTS_FILE } from './book';
 import { keyOf } from './keys';
 import { connect4 } from './rules';
@@ -46,16 +47,28 @@ export class Oracle {
   }
 
   /** What a search has proved stays in the solver's tables, so asking again carries on from there. */
-  judge(board: Connect4Board, { outOfTime }: Effort): Judgement<number> | undefined {
+  weigh(board: Connect4Board, horizon: number, { outOfTime }: Effort): Option<number>[] | undefined {
     for (let nodes = SLICE; ; nodes *= 1.25) {
-      const judgement = this.solver.within(nodes, () => {
-        const sign = this.sign(board);
-        const best = connect4
-          .legalMoves(board)
-          .filter((col) => sign < 0 || this.moveReaches(board, col, sign));
-        return { verdict: verdictOf(sign), best };
-      });
-      if (judgement || outOfTime()) return judgement;
+      const options = this.solver.within(nodes, () =>
+        connect4.legalMoves(board).map((col) => this.optionOf(board, col, horizon)),
+      );
+      if (options || outOfTime()) return options;
     }
+  }
+
+  private optionOf(board: Connect4Board, move: number, horizon: number): Option<number> {
+    const next = connect4.play(board, move);
+    const outcome = connect4.outcome(next);
+    if (outcome)
+      return outcome.winner === null ? { move, result: 'draw', in: null } : { move, result: 'win', in: 1 };
+    const sign = 0 - this.sign(next);
+    const result = verdictOf(sign);
+    const winnersDiscs = Math.floor((countPieces(board) + Number(sign < 0)) / 2);
+    for (let moves = 1; sign !== 0 && moves <= horizon; moves++) {
+      const score = BEST_SCORE + 1 - winnersDiscs - moves;
+      if (sign > 0 ? this.moveReaches(board, move, score) : this.scoresAtLeast(next, score))
+        return { move, result, in: moves };
+    }
+    return { move, result, in: null };
   }
 }

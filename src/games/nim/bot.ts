@@ -17,6 +17,6 @@ export default function nimBot(): Bot<NimPosition, NimMove> {
       const isExact = countStones(position.heaps) <= (SEES_THE_END[level] ?? Infinity);
       return pick(isExact ? solution.perfectMoves(position) : soundMoves(nim, position), random);
     },
-    judge: (position) => solution.judge(position),
+    weigh: (position) => solution.weigh(position),
   };
 }

@@ -24,8 +24,8 @@ test('the search agrees with Bouton’s theorem on every position', () => {
   const bot = makeBot();
   for (let code = 1; code < 7 ** 5; code++) {
     const heaps = [...code.toString(7).padStart(5, '0')].map(Number);
-    expect(bot.judge({ heaps, turn: code % 2 }).verdict).toBe(
-      heaps.reduce((a, b) => a ^ b) === 0 ? 'loss' : 'win',
+    expect(bot.weigh({ heaps, turn: code % 2 }).some(({ result }) => result === 'win')).toBe(
+      heaps.reduce((a, b) => a ^ b) !== 0,
     );
   }
 });

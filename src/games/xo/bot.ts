@@ -20,6 +20,6 @@ export default function xoBot(): Bot<XoBoard, number> {
         random,
       );
     },
-    judge: (board) => solution.judge(board),
+    weigh: (board) => solution.weigh(board),
   };
 }

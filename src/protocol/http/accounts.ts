@@ -54,6 +54,7 @@ export const profile = z.extend(user, {
   results: z.record(z.string(), z.object({ win: z.number(), draw: z.number(), loss: z.number() })),
   /** The latest twelve. */
   tournaments: z.array(place),
+  hasSecondFactor: z.boolean(),
 });
 
 const login = z.object({
@@ -68,6 +69,9 @@ const linkUsed = z.extend(done, { email: z.string(), next: z.nullable(z.string()
 /** Hints that never fail a request: one that is not understood is dropped. */
 const language = z.catch(z.optional(z.enum(LANGUAGES)), undefined);
 const next = z.catch(z.optional(sitePath), undefined);
+
+/** From an authenticator app, or a recovery code. */
+const code = z.string().check(z.maxLength(200));
 
 const resendConfirmation = {
   summary: 'Send the confirmation link again. Answers the same whether or not the address has an account',
@@ -142,6 +146,7 @@ export const accountCalls = {
       email,
       password: ruled(loginPasswordProblems),
       returningToken: z.catch(z.optional(token), undefined),
+      code: z.catch(z.optional(code), undefined),
     }),
     reply: loggedIn,
   },
@@ -162,6 +167,24 @@ export const accountCalls = {
     access: 'member',
     summary: 'Change the password. Ends every other login',
     body: z.object({ currentPassword: z.string(), newPassword, requestId }),
+    reply: done,
+  },
+  'POST /auth/second-factor': {
+    access: 'member',
+    summary: 'Begin to set up a second factor. Nothing changes until it is confirmed',
+    body: z.object({ password: z.string() }),
+    reply: z.object({ secret: z.string(), uri: z.string(), recoveryCodes: z.array(z.string()) }),
+  },
+  'POST /auth/second-factor/confirm': {
+    access: 'member',
+    summary: 'Turn it on with a code from the app. Ends every other login',
+    body: z.object({ code }),
+    reply: done,
+  },
+  'POST /auth/second-factor/remove': {
+    access: 'member',
+    summary: 'Turn it off',
+    body: z.object({ password: z.string(), code }),
     reply: done,
   },
   'GET /auth/logins': { access: 'guest', summary: 'Where this account is logged in', reply: z.array(login) },

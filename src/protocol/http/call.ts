@@ -15,10 +15,13 @@ export interface Call {
   reply: z.ZodMiniType;
 }
 
+export const suspension = z.object({ reason: z.string(), until: z.nullable(z.string()) });
+
 export const errorReply = z.object({
   code: z.string(),
   message: z.string(),
   errors: z.optional(z.array(z.object({ field: z.string(), key: z.string() }))),
+  suspension: z.optional(suspension),
 });
 
 export const done = z.object({ success: z.boolean() });

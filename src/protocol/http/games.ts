@@ -13,12 +13,21 @@ const level = z.nullable(z.enum(LEVELS));
 const standing = z.object({ lead: z.number(), winIn: z.optional(z.number()) });
 const grade = z.enum(['best', 'good', 'inaccuracy', 'mistake', 'blunder']);
 
+export const option = z.object({
+  move: z.unknown(),
+  result: z.enum(VERDICTS),
+  /** The winner's moves from here, this one included if it is theirs. Null in a draw, or if it is not known. */
+  in: z.nullable(z.number()),
+});
+
 export const reviewedMove = z.object({
   ply: z.number(),
   move: z.unknown(),
   before: z.enum(VERDICTS),
   after: z.enum(VERDICTS),
   best: z.array(z.unknown()),
+  /** In an exact review: every move that could have been made. Only short wins and losses have their `in`. */
+  options: z.optional(z.array(option)),
   /** These two are in an estimated review. Both standings are the mover's. */
   grade: z.optional(grade),
   estimate: z.optional(z.object({ before: standing, after: standing })),
@@ -53,26 +62,32 @@ const lobby = z.object({
   ),
 });
 
+export const pageQuery = z.object({
+  page: z._default(z.coerce.number().check(z.int(), z.gte(1), z.lte(100_000)), 1),
+});
+
+export const gamesPage = z.object({
+  hasMore: z.boolean(),
+  games: z.array(
+    z.object({
+      roomId: z.string(),
+      gameType,
+      level,
+      opponent: z.nullable(person),
+      result: z.string(),
+      points: z.number(),
+      ratingChange: z.nullable(z.number()),
+      finishedAt: timestamp,
+    }),
+  ),
+});
+
 export const gameCalls = {
   'GET /users/games': {
     access: 'guest',
     summary: 'Your games that had a result, newest first, ten to a page',
-    query: z.object({ page: z._default(z.coerce.number().check(z.int(), z.gte(1), z.lte(100_000)), 1) }),
-    reply: z.object({
-      hasMore: z.boolean(),
-      games: z.array(
-        z.object({
-          roomId: z.string(),
-          gameType,
-          level,
-          opponent: z.nullable(person),
-          result: z.string(),
-          points: z.number(),
-          ratingChange: z.nullable(z.number()),
-          finishedAt: timestamp,
-        }),
-      ),
-    }),
+    query: pageQuery,
+    reply: gamesPage,
   },
   'GET /games/:roomId': {
     access: 'open',

@@ -4,6 +4,7 @@ import { accountCalls } from './accounts';
 import type { Call } from './call';
 import { dailyGridCalls } from './daily-grids';
 import { gameCalls } from './games';
+import { moderationCalls } from './moderation';
 import { puzzleCalls } from './puzzles';
 import { rankingCalls } from './rankings';
 import { socialCalls } from './social';
@@ -13,6 +14,7 @@ export type { LoggedIn, Login, Profile, User } from './accounts';
 export type { Person } from './call';
 export type { DailyGrid } from './daily-grids';
 export type { Grade, Lobby, PastGame, ReviewedMove, ReviewProgress } from './games';
+export type { AdminAccount, Evidence, LogEntry, Report } from './moderation';
 export type { PuzzleState } from './puzzles';
 export type { Friends, Notification, Relation } from './social';
 export type {
@@ -37,6 +39,7 @@ export const calls = {
   ...dailyGridCalls,
   ...socialCalls,
   ...tournamentCalls,
+  ...moderationCalls,
 } as const satisfies Record<string, Call>;
 
 export type CallName = keyof typeof calls;

@@ -7,7 +7,19 @@ import { pastGame } from './games';
 
 const notification = z.object({
   id: z.string(),
-  type: z.enum(['badge', 'guestArrived', 'endedWhileAway', 'challenge', 'friendRequest', 'friendAdded']),
+  type: z.enum([
+    'badge',
+    'guestArrived',
+    'endedWhileAway',
+    'challenge',
+    'friendRequest',
+    'friendAdded',
+    'reportClosed',
+    'warned',
+    'nameReset',
+    'tournamentClosed',
+    'ratingRefunded',
+  ]),
   params: z.record(z.string(), z.string()),
   message: z.string(),
   icon: z.string(),

@@ -77,6 +77,8 @@ const tournament = z.extend(summary, {
   standings: z.array(standing),
   /** Those that have a room, oldest first: the latest 2,000, and none outside the full view. */
   games: z.array(game),
+  /** Beside them: byes, and games that were decided without a room. */
+  walkovers: z.optional(z.array(game)),
   /** In a knockout: the deciding game at each table of its last five rounds, byes included. */
   bracket: z.optional(z.array(game)),
   /** In the projector's view: the six games that are on between the highest ranked. */

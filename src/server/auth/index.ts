@@ -8,6 +8,7 @@ import { loginCalls } from './login-calls';
 import type { Logins } from './logins';
 import type { Outbox } from './outbox';
 import { passwordCalls } from './password-calls';
+import { secondFactorCalls } from './second-factor-calls';
 import { signUpCalls } from './sign-up-calls';
 import { sweepExpiredSignUps } from './sign-ups';
 
@@ -16,6 +17,7 @@ export const authFeature = (core: Core, logins: Logins, outbox: Outbox): Feature
     signUpCalls(api, core, logins, outbox);
     loginCalls(api, core, logins);
     passwordCalls(api, core, logins);
+    secondFactorCalls(api, core, logins);
   },
   jobs: [outbox.job, new Job('Closing ended logins', SECOND, core.log, () => logins.closeEndedSockets())],
   sweeps: [
@@ -30,6 +32,6 @@ export const authFeature = (core: Core, logins: Logins, outbox: Outbox): Feature
   async eraseUser(tx, userId) {
     await logins.end(tx, userId);
     await tx.sql.updateTable('logins').set({ device: '' }).where('user_id', '=', userId).execute();
-    await deleteRowsOf(tx, userId, 'credentials', 'link_tokens', 'outbox');
+    await deleteRowsOf(tx, userId, 'credentials', 'link_tokens', 'outbox', 'second_factors');
   },
 });

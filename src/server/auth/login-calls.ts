@@ -9,29 +9,36 @@ import type { Limit } from '../platform/throttle';
 import { describeDevice } from './device';
 import { guardGuess, returningTokenFor } from './guess-guard';
 import type { Logins } from './logins';
+import { hasSecondFactor, withCode } from './second-factor';
 import { confirmSignUp } from './sign-ups';
 import { accountByEmail, accounts, ownView } from './accounts';
 import type { Account } from './accounts';
-import { lockUsers } from '../users/users';
+import { lockUsers, suspensionOf } from '../users/users';
 
 const LOGINS_PER_ADDRESS: Limit = { name: 'login', max: 600, windowMs: MINUTE };
 const REFRESHES_PER_LOGIN: Limit = { name: 'refresh', max: 60, windowMs: MINUTE };
 
 /** For an account whose password has just been checked. */
-export function logIn(
+export async function logIn(
   core: Core,
   logins: Logins,
   { id, password_hash }: Account,
   request: FastifyRequest,
+  code?: string,
 ): Promise<LoggedIn> {
+  if (await hasSecondFactor(core.db.read, id)) {
+    if (!code) throw new HttpError('SECOND_FACTOR_REQUIRED');
+    await withCode(core, id, code);
+  }
   return core.db.transaction(async (tx) => {
     // The password may have been reset while it was being checked.
     lockUsers(tx, id);
     const current = await accounts(tx.sql).where('users.id', '=', id).executeTakeFirst();
     if (current?.password_hash !== password_hash) throw new HttpError('INVALID_CREDENTIALS');
-    if (current.banned_at !== null) throw new HttpError('ACCOUNT_BANNED');
+    if (current.banned_at !== null) throw new HttpError('ACCOUNT_BANNED', undefined, suspensionOf(current));
     if (current.status !== 'member') await confirmSignUp(core, tx, id);
     const tokens = await logins.open(tx, id, 'member', describeDevice(request.headers['user-agent']));
+    tx.afterCommit(() => core.log.info({ userId: id }, 'A login began'));
     return { ...tokens, ...(await ownView(tx.sql, id)), returningToken: returningTokenFor(password_hash) };
   });
 }
@@ -39,7 +46,7 @@ export function logIn(
 export function loginCalls(api: Api, core: Core, logins: Logins): void {
   const { db, settings, throttle, now, log } = core;
 
-  api('POST /auth/login', async ({ body: { email, password, returningToken }, address, request }) => {
+  api('POST /auth/login', async ({ body: { email, password, returningToken, code }, address, request }) => {
     await throttle.take([LOGINS_PER_ADDRESS, address]);
     const user = await accountByEmail(db.read, email, now());
     const isReturning =
@@ -53,12 +60,13 @@ export function loginCalls(api: Api, core: Core, logins: Logins): void {
       throw new HttpError('INVALID_CREDENTIALS');
     }
     if (user.status !== 'member' && settings.confirmEmail) throw new HttpError('EMAIL_NOT_VERIFIED');
-    return logIn(core, logins, user, request);
+    return logIn(core, logins, user, request, code);
   });
 
   api('POST /auth/refresh-token', async ({ body: { refreshToken } }) => {
     const identity = refreshToken ? await logins.identifyByRefreshToken(refreshToken) : null;
-    if (!identity) throw new HttpError('REFRESH_REFUSED');
+    if (!identity)
+      throw new HttpError('REFRESH_REFUSED', undefined, await logins.suspensionBehind(refreshToken ?? ''));
     await throttle.take([REFRESHES_PER_LOGIN, identity.loginId]);
     return { accessToken: await logins.refresh(identity) };
   });

@@ -1,12 +1,13 @@
 import type { Role } from '../../protocol/access';
 import { LIFETIMES, SECOND } from '../../protocol/constants';
+import type { Suspension } from '../../protocol/errors';
 import type { Login } from '../../protocol/http';
 import { isoTime } from '../platform/core';
 import type { Core } from '../platform/core';
 import type { Sql, Transaction } from '../platform/db/database';
 import { statement } from '../platform/db/statement';
 import type { Identifier, Identity } from '../platform/identity';
-import { lockUsers, roleOf } from '../users/users';
+import { lockUsers, roleOf, suspensionOf } from '../users/users';
 import { hashToken, newId, newToken } from '../platform/ids';
 
 /** Allows for commits in flight and for clocks that differ a little between servers. */
@@ -94,6 +95,17 @@ export class Logins implements Identifier {
 
   identifyByRefreshToken(refreshToken: string): Promise<Identity | null> {
     return this.find(byRefreshToken, refreshToken);
+  }
+
+  /** Why a login has ended, if a suspension ended it. A guest has no other way to learn that. */
+  async suspensionBehind(refreshToken: string): Promise<Suspension | undefined> {
+    const user = await this.core.db.read
+      .selectFrom('logins')
+      .innerJoin('users', 'users.id', 'logins.user_id')
+      .select(['banned_at', 'banned_until', 'ban_reason'])
+      .where('refresh_hash', '=', hashToken(refreshToken))
+      .executeTakeFirst();
+    return user && suspensionOf(user);
   }
 
   /** Earlier access tokens stay good until they expire, so that tabs refreshing together cannot race. */

@@ -1,5 +1,6 @@
 import { MINUTE } from '../../protocol/constants';
 import type { CallParsed } from '../../protocol/http';
+import { refuseBadNames } from '../names';
 import type { Core } from '../platform/core';
 import type { MailKind } from '../platform/db/tables';
 import { HttpError } from '../platform/errors';
@@ -30,6 +31,7 @@ export function signUpCalls(api: Api, core: Core, logins: Logins, outbox: Outbox
     // Taken for nobody's, a guest's expired token would make a second account and leave their games behind.
     if (!identity && isGuestToken(tokenOf(request))) throw new HttpError('UNAUTHORIZED');
     await throttle.take([SIGN_UPS, address]);
+    await refuseBadNames(core, { firstName: body.firstName, lastName: body.lastName }, identity?.userId);
     const language = body.language ?? 'en';
     const signUp = {
       details: {

@@ -8,7 +8,7 @@ import { HttpError } from '../platform/errors';
 import { newId } from '../platform/ids';
 import { encode } from '../platform/sockets/packets';
 import { recount } from '../rewards/leaderboard';
-import { personOf } from '../users/names';
+import { chosenNameOf } from '../users/names';
 import { deleteRowsOf, holdUser, lockUsers, updateUser } from '../users/users';
 import type { UserRow } from '../users/users';
 import { accountsAt, isExpiredSignUp } from './accounts';
@@ -34,7 +34,7 @@ async function dropIfExpired(tx: Transaction, id: string, now: number): Promise<
   if (!user || !isExpiredSignUp(user, now)) return;
   if (user.status !== 'guest') return void (await tx.sql.deleteFrom('users').where('id', '=', id).execute());
   await forgetAddress(tx, id);
-  const first_name = personOf(id, user).fullName;
+  const first_name = chosenNameOf(user);
   await updateUser(tx, id, {
     first_name,
     last_name: '',
@@ -64,7 +64,7 @@ export async function storeSignUp(
     if (others.length === earlier.length) await forgetAddress(tx, id);
     else await deleteRowsOf(tx, id, 'credentials');
     // Others go on seeing the name that they know.
-    await updateUser(tx, id, { ...details, nickname: personOf(id, guest).fullName, signed_up_at: now });
+    await updateUser(tx, id, { ...details, nickname: chosenNameOf(guest), signed_up_at: now });
   } else {
     await tx.sql
       .insertInto('users')

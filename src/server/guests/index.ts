@@ -4,6 +4,7 @@ import { HOUR, LIFETIMES, MINUTE } from '../../protocol/constants';
 import { ownView } from '../auth/accounts';
 import { describeDevice } from '../auth/device';
 import type { Logins } from '../auth/logins';
+import { refuseBadNames } from '../names';
 import type { Core } from '../platform/core';
 import type { Transaction } from '../platform/db/database';
 import { HttpError } from '../platform/errors';
@@ -55,6 +56,7 @@ export function guestsFeature(core: Core, logins: Logins, features: readonly Fea
       api('POST /auth/guest', async ({ body: { name, language = 'en' }, address, request }) => {
         if (!settings.site.allowsGuests) throw new HttpError('GUESTS_OFF');
         await throttle.take([NEW_GUESTS, address]);
+        await refuseBadNames(core, { name });
         return db.transaction(async (tx) => {
           const id = newId();
           await tx.sql

@@ -11,7 +11,7 @@ import type { Matches } from '../matches';
 import type { Seeker } from '../matches/look-ups';
 import type { FinishedMatch } from '../matches/match';
 import { watcherView } from '../matches/view';
-import { NAME_COLUMNS, personOf } from '../users/names';
+import { pageOfGames } from './own-games';
 import { recentGames } from './public-games';
 
 export async function finishedMatch(
@@ -28,34 +28,7 @@ export async function finishedMatch(
 export function historyCalls(api: Api, core: Core, matches: Matches): void {
   const { db, random } = core;
 
-  api('GET /users/games', async ({ identity, query: { page } }) => {
-    const size = LIMITS.gamesPerPage;
-    const rows = await db.read
-      .selectFrom('results')
-      .leftJoin('users', 'users.id', 'results.opponent_id')
-      .selectAll('results')
-      .select(NAME_COLUMNS)
-      .where('user_id', '=', identity.userId)
-      .where('result', '!=', 'none')
-      .orderBy('finished_at', 'desc')
-      .orderBy('results.id', 'desc')
-      .offset((page - 1) * size)
-      .limit(size + 1)
-      .execute();
-    return {
-      hasMore: rows.length > size,
-      games: rows.slice(0, size).map((row) => ({
-        roomId: row.match_id,
-        gameType: row.game_type,
-        level: row.level,
-        opponent: row.opponent_id ? personOf(row.opponent_id, row) : null,
-        result: row.result,
-        points: row.points,
-        ratingChange: row.rating_change,
-        finishedAt: isoTime(row.finished_at),
-      })),
-    };
-  });
+  api('GET /users/games', ({ identity, query }) => pageOfGames(db.read, identity.userId, query.page));
 
   api('GET /games/:roomId', async ({ identity, address, params }) => {
     const match = await finishedMatch(matches, { userId: identity?.userId ?? null, address }, params.roomId);

@@ -1,8 +1,10 @@
 import { sql as raw } from 'kysely';
 import type { Matches } from '../matches';
+import { timingSchema } from '../matches/match';
 import { isoTime } from '../platform/core';
 import type { Core } from '../platform/core';
 import type { Sql } from '../platform/db/database';
+import { parseJson } from '../platform/db/json';
 import { inPages } from '../platform/db/pages';
 import type { Feature } from '../platform/feature';
 import { historyCalls } from './calls';
@@ -14,7 +16,7 @@ async function* gamesOf(sql: Sql, userId: string): AsyncGenerator<object[]> {
     .selectFrom('results')
     .innerJoin('matches', 'matches.id', 'results.match_id')
     .selectAll('results')
-    .select(['moves', 'start', 'reason', 'player0'])
+    .select(['moves', 'start', 'reason', 'player0', 'timing'])
     .where('user_id', '=', userId)
     .orderBy('results.finished_at')
     .orderBy('results.id');
@@ -36,6 +38,7 @@ async function* gamesOf(sql: Sql, userId: string): AsyncGenerator<object[]> {
       movedFirst: row.player0 === userId,
       start: JSON.parse(row.start) as unknown,
       moves: JSON.parse(row.moves) as unknown,
+      moveTimes: parseJson(timingSchema, row.timing).spent,
       result: row.result,
       reason: row.reason,
       points: row.points,

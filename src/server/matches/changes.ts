@@ -38,6 +38,8 @@ export function playMove(
 
   const { position, moves, movers } = playOn(game, match, move);
   let timing = timingAfterMove(match, seat, now);
+  if (isOnline(match))
+    timing = { ...timing, spent: [...(timing.spent ?? []), Math.max(0, now - timing.turnSince)] };
   // Moving on turns the other side's offer down.
   if (timing.draw?.isOpen && timing.draw.by !== seat) timing = { ...timing, draw: undefined };
   const next = beginTurn({ ...match, position, moves, movers, timing }, now);

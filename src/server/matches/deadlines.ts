@@ -20,9 +20,9 @@ function wasLeftAlone(match: Match): boolean {
   return own !== null && other !== null && other < own + SECOND;
 }
 
-/** A tournament does not wait for its players to be at the board, so it may be that neither ever came. */
+/** A tournament does not wait for its players to be at the board, so it may be that neither ever came. One who blinks did. */
 function hasNobodyCome({ timing }: Match): boolean {
-  return !timing.hasMoved[0] && timing.awaySince[1] !== null;
+  return !timing.hasMoved[0] && (timing.awaySince[1] ?? Infinity) <= timing.turnSince;
 }
 
 /** A loss on time, unless the other side has no way left to win. */

@@ -30,10 +30,12 @@ const readRow = statement((sql, { id }: Id) =>
       'u0.last_name as last0',
       'u0.nickname as nickname0',
       'u0.avatar as avatar0',
+      'u0.banned_at as banned0',
       'u1.first_name as first1',
       'u1.last_name as last1',
       'u1.nickname as nickname1',
       'u1.avatar as avatar1',
+      'u1.banned_at as banned1',
     ])
     .where('matches.id', '=', id),
 );
@@ -66,6 +68,15 @@ async function withEntryNames(runner: Runner, match: Match, id: string): Promise
   const named = async (player: Player | null): Promise<Player | null> =>
     player && { ...player, ...(await runner.run(readEntry, { id, userId: player.id }))[0] };
   return { ...match, players: [await named(match.players[0]), await named(match.players[1])] };
+}
+
+/** Makes every server's copy of a user's open matches stale, so that their next state has the user's new name. */
+export async function rereadMatchesOf({ sql }: Transaction, userId: string): Promise<void> {
+  await sql
+    .updateTable('matches')
+    .set((row) => ({ version: row('version', '+', 1) }))
+    .where('id', 'in', sql.selectFrom('seats').select('match_id').where('user_id', '=', userId))
+    .execute();
 }
 
 export interface StoreHooks {
@@ -200,8 +211,14 @@ export class MatchStore {
     const playerIn = (seat: Seat): Player | null => {
       const userId = row[`player${seat}`];
       const [first_name, last_name] = [row[`first${seat}`], row[`last${seat}`]];
-      const [nickname, avatar] = [row[`nickname${seat}`], row[`avatar${seat}`]];
-      return userId === null ? null : playerOf(userId, { first_name, last_name, nickname, avatar });
+      const [nickname, avatar, banned_at] = [
+        row[`nickname${seat}`],
+        row[`avatar${seat}`],
+        row[`banned${seat}`],
+      ];
+      return userId === null
+        ? null
+        : playerOf(userId, { first_name, last_name, nickname, avatar, banned_at });
     };
     const players = [playerIn(0), playerIn(1)] as const;
     const cached = this.cache.get(id);

@@ -24,7 +24,7 @@ async function present(sql: Sql, readerId: string, rows: Row[]): Promise<Notific
   const named = others.length
     ? await sql
         .selectFrom('users')
-        .select(['id', 'first_name', 'nickname'])
+        .select(['id', 'first_name', 'nickname', 'banned_at'])
         .where('id', 'in', others)
         .execute()
     : [];
@@ -45,7 +45,7 @@ async function present(sql: Sql, readerId: string, rows: Row[]): Promise<Notific
 }
 
 export class Notifications {
-  constructor(private readonly core: Core) {}
+  constructor(private readonly core: Pick<Core, 'db' | 'hub' | 'now'>) {}
 
   async add(
     tx: Transaction,

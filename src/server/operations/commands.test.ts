@@ -4,15 +4,10 @@ import { expect, inject, test } from 'vitest';
 import { DAY } from '../../protocol/constants';
 import { TABLES } from '../platform/db/copy';
 import { PASSWORD, QUICK_WIN, play, startGame } from '../testing/client';
-import { runDorak, temporaryFolder } from '../testing/process';
+import { dorak, temporaryFolder } from '../testing/process';
 import { freePort } from '../testing/services';
 import { DATABASES, emptyDatabase, onEachDatabase, startSite } from '../testing/site';
 import { until } from '../testing/wait';
-
-async function dorak(env, ...args) {
-  const run = runDorak(args, env);
-  return { code: await run.exited, output: run.output };
-}
 
 /** The commands run on the real clock, so the server's keeps up with it. */
 const realTime = {

@@ -4,8 +4,9 @@ import { HttpError } from '../platform/errors';
 import type { Api } from '../platform/http/api';
 import type { Trouble } from '../auth/mail-trouble';
 import type { Lease } from '../live/lease';
+import { Activity } from './activity';
 
-/** The health check, and the metrics that describe the server as a whole. */
+/** The health check, the admins' overview, and the metrics that describe the server as a whole. */
 export function monitor(api: Api, server: FastifyInstance, core: Core, lease: Lease, mail: Trouble): void {
   const { metrics, hub, relay, db, log } = core;
 
@@ -18,6 +19,14 @@ export function monitor(api: Api, server: FastifyInstance, core: Core, lease: Le
         })
       : Promise.reject(new HttpError('UNAVAILABLE')),
   );
+
+  const activity = new Activity(core);
+  api('GET /admin/site', async () => ({
+    days: await activity.lately(),
+    mail: core.settings.smtpUrl ? mail.status : ('off' as const),
+    database: lease.isHealthy ? ('ok' as const) : ('down' as const),
+    redis: relay ? (relay.isUp ? ('ok' as const) : ('down' as const)) : ('off' as const),
+  }));
 
   const count = async (table: 'matches' | 'outbox', column: 'deadline' | 'due_at'): Promise<number> => {
     const rows = db.read.selectFrom(table).where(column, 'is not', null);

@@ -1,13 +1,18 @@
 // What an operator can do to one account from the command line, beside a running server or without one.
-import { cleanEmail } from '../../protocol/text';
+import { MODERATION_LIMITS } from '../../protocol/moderation';
+import { cleanEmail, cleanName, latinDigits } from '../../protocol/text';
+import { noteProblems } from '../../protocol/validation';
 import { accountByEmail } from '../auth/accounts';
 import { issueLinkToken, linkTo } from '../auth/links';
-import { banUser, unbanUser } from '../moderation/bans';
+import { clearSecondFactor, hasSecondFactor } from '../auth/second-factor';
+import { record } from '../moderation/log';
+import { Sanctions } from '../moderation/sanctions';
 import { reachableOrigins } from '../platform/addresses';
 import type { Transaction } from '../platform/db/database';
 import { OperatorError } from '../platform/errors';
 import type { Settings } from '../platform/settings';
-import { lockUsers } from '../users/users';
+import { Hub } from '../platform/sockets/hub';
+import { lockUsers, updateUser } from '../users/users';
 import type { UserRow } from '../users/users';
 import { openExisting, withDatabase } from './backups';
 
@@ -15,7 +20,7 @@ import { openExisting, withDatabase } from './backups';
 function withUser<T>(
   settings: Settings,
   who: string,
-  work: (tx: Transaction, user: UserRow) => Promise<T>,
+  work: (tx: Transaction, user: UserRow, sanctions: Sanctions) => Promise<T>,
 ): Promise<T> {
   return withDatabase(openExisting(settings), (db) =>
     db.transaction(async (tx) => {
@@ -25,16 +30,59 @@ function withUser<T>(
       const user = await tx.sql.selectFrom('users').selectAll().where('id', '=', id).executeTakeFirst();
       if (!user || user.status === 'deleted')
         throw new OperatorError(`No account has the address or id ${JSON.stringify(who)}.`);
-      return work(tx, user);
+      // No player is connected to this process. Running servers learn of its changes from the database.
+      return work(tx, user, new Sanctions({ db, hub: new Hub(null, Date.now), now: Date.now }));
     }),
   );
 }
 
-export const ban = (settings: Settings, who: string): Promise<void> =>
-  withUser(settings, who, (tx, { id }) => banUser(tx, id, Date.now()));
+export interface BanOptions {
+  reason?: string;
+  days?: string;
+  refund?: boolean;
+}
 
-export const unban = (settings: Settings, who: string): Promise<void> =>
-  withUser(settings, who, (tx, { id }) => unbanUser(tx, id, Date.now()));
+function orderFor(typed = ''): { adminId: null; reason: string } {
+  const reason = cleanName(typed);
+  if (noteProblems(reason).length > 0)
+    throw new OperatorError(`--reason must be text of at most ${MODERATION_LIMITS.textLength} characters.`);
+  return { adminId: null, reason };
+}
+
+export function ban(
+  settings: Settings,
+  who: string,
+  { reason, days: typed, refund }: BanOptions,
+): Promise<void> {
+  const days = typed === undefined ? undefined : Number(latinDigits(typed));
+  if (days !== undefined && !(days > 0 && days <= MODERATION_LIMITS.suspensionDays))
+    throw new OperatorError(
+      `--days must be a number above 0, and at most ${MODERATION_LIMITS.suspensionDays}.`,
+    );
+  return withUser(settings, who, (tx, { id }, sanctions) =>
+    sanctions.suspend(tx, orderFor(reason), id, { days, refund }),
+  );
+}
+
+export const unban = (settings: Settings, who: string, { reason }: BanOptions): Promise<void> =>
+  withUser(settings, who, (tx, { id }, sanctions) => sanctions.lift(tx, orderFor(reason), id));
+
+/** Returns whether they have a second factor. */
+export const setAdmin = (settings: Settings, who: string, isAdmin: boolean): Promise<boolean> =>
+  withUser(settings, who, async (tx, { id, status, is_admin }) => {
+    if (isAdmin && status !== 'member') throw new OperatorError('Only a confirmed account can be an admin.');
+    await updateUser(tx, id, { is_admin: Number(isAdmin) });
+    if (is_admin !== Number(isAdmin))
+      await record(tx, Date.now(), orderFor(), isAdmin ? 'grantAdmin' : 'revokeAdmin', id);
+    return hasSecondFactor(tx.sql, id);
+  });
+
+export const clearFactor = (settings: Settings, who: string): Promise<void> =>
+  withUser(settings, who, async (tx, { id }) => {
+    if (!(await hasSecondFactor(tx.sql, id))) throw new OperatorError('This account has no second factor.');
+    await clearSecondFactor(tx, id);
+    await record(tx, Date.now(), orderFor(), 'clearSecondFactor', id);
+  });
 
 export const resetLink = (settings: Settings, who: string): Promise<string> =>
   withUser(settings, who, async ({ sql }, { id, status, signed_up_at, banned_at, language }) => {

@@ -1,5 +1,5 @@
 import { HTTP_ERRORS, SOCKET_ERRORS } from '../../protocol/errors';
-import type { FieldError, HttpErrorCode, SocketErrorCode } from '../../protocol/errors';
+import type { FieldError, HttpErrorCode, SocketErrorCode, Suspension } from '../../protocol/errors';
 import type { RoomState } from '../../protocol/room';
 
 /** Something only the operator can put right. The command line prints its message as one line. */
@@ -9,6 +9,7 @@ export class HttpError extends Error {
   constructor(
     readonly code: HttpErrorCode,
     readonly errors?: FieldError[],
+    readonly suspension?: Suspension,
   ) {
     super(HTTP_ERRORS[code][1]);
   }

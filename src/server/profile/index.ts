@@ -1,25 +1,33 @@
 // A player's own profile, and the part of it that others see.
 import { badgeProgress } from '../../protocol/badges';
+import { MINUTE } from '../../protocol/constants';
 import type { CallReply, Profile } from '../../protocol/http';
 import { ownView } from '../auth/accounts';
+import { hasSecondFactor } from '../auth/second-factor';
 import { relationBetween } from '../friends/relations';
 import { headToHead, recentGames } from '../history/public-games';
 import type { Matches } from '../matches';
+import { refuseBadNames } from '../names';
 import { isoTime } from '../platform/core';
 import type { Core } from '../platform/core';
 import { HttpError } from '../platform/errors';
 import type { Feature } from '../platform/feature';
+import type { Limit } from '../platform/throttle';
 import { allRatingsOf } from '../ratings/ratings';
 import { badgesOf } from '../rewards/badges';
 import { placesOf } from '../tournaments/lists';
-import { personOf } from '../users/names';
+import { chosenNameOf, personOf } from '../users/names';
 import { readTally } from '../users/tally';
 import { findPlayer, updateUser, userById } from '../users/users';
 import type { UserRow } from '../users/users';
 
 type Achievements = Pick<Profile, 'createdAt' | 'score' | 'ratings' | 'results' | 'badges' | 'tournaments'>;
 
-export function profileFeature({ db, now }: Core, { store }: Matches): Feature {
+const EDITS: Limit = { name: 'profile', max: 60, windowMs: MINUTE };
+
+export function profileFeature(core: Core, { store }: Matches): Feature {
+  const { db, now, throttle } = core;
+
   async function recordOf({ id, created_at, tally }: UserRow, isOwn: boolean): Promise<Achievements> {
     const { score, results } = readTally(tally);
     const [ratings, badges] = [await allRatingsOf(db, id, now()), await badgesOf(db.read, id)];
@@ -39,7 +47,12 @@ export function profileFeature({ db, now }: Core, { store }: Matches): Feature {
     const record = await recordOf(user, true);
     const isEarned = (type: string): boolean => record.badges.some((badge) => badge.type === type);
     const toEarn = badgeProgress(readTally(user.tally)).filter(({ type }) => !isEarned(type));
-    return { ...own, ...record, badgeProgress: toEarn };
+    return {
+      ...own,
+      ...record,
+      badgeProgress: toEarn,
+      hasSecondFactor: await hasSecondFactor(db.read, userId),
+    };
   }
 
   async function playerSeenBy(viewerId: string, id: string): Promise<CallReply<'GET /players/:id'>> {
@@ -77,6 +90,12 @@ export function profileFeature({ db, now }: Core, { store }: Matches): Feature {
             }));
             throw new HttpError('VALIDATION_FAILED', missing);
           }
+          await throttle.take([EDITS, userId]);
+          const user = await userById(db.read, userId);
+          const real = { firstName: firstName ?? user.first_name, lastName: lastName ?? user.last_name };
+          const isRenamed = real.firstName !== user.first_name || real.lastName !== user.last_name;
+          const isNew = nickname !== chosenNameOf(user);
+          await refuseBadNames(core, { ...(isRenamed && real), ...(isNew && { nickname }) }, userId);
           await db.transaction((tx) => updateUser(tx, userId, changes));
           return profileOf(userId);
         },

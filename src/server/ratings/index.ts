@@ -1,7 +1,9 @@
 import { SEATS, otherSeat } from '../../games/game';
+import { RATED_GAMES_PER_PAIR } from '../../protocol/moderation';
 import type { MatchListener } from '../matches';
 import { peopleIn, resultFor, withAward } from '../matches/match';
 import type { FinishedMatch, Pair, Player } from '../matches/match';
+import type { Calendar } from '../platform/calendar';
 import type { Core } from '../platform/core';
 import type { Transaction } from '../platform/db/database';
 import { statement } from '../platform/db/statement';
@@ -21,16 +23,31 @@ const putRating = statement((sql, { user_id, game_type, ...values }: Tables['rat
     .onConflict((conflict) => conflict.columns(['user_id', 'game_type']).doUpdateSet(values)),
 );
 
+const ratedSince = statement(
+  (sql, { userId, opponentId, since }: { userId: string; opponentId: string; since: number }) =>
+    sql
+      .selectFrom('results')
+      .select('id')
+      .where('user_id', '=', userId)
+      .where('opponent_id', '=', opponentId)
+      .where('finished_at', '>=', since)
+      .where('rating', 'is not', null),
+);
+
 /** Each side is rated against the other's rating from before the game. */
-async function rateBoth(tx: Transaction, ended: FinishedMatch): Promise<FinishedMatch> {
+async function rateBoth(tx: Transaction, calendar: Calendar, ended: FinishedMatch): Promise<FinishedMatch> {
   const { gameType, finishedAt } = ended;
   if (!ended.terms.rated || resultFor(ended, 0) === 'none') return ended;
   const players = ended.players as Pair<Player>;
   for (const { userId } of peopleIn(ended)) tx.lock(`rating:${userId}:${gameType}`);
-  const before = await Promise.all([
+  const since = calendar.span('daily', finishedAt).startsAt;
+  const [ratedToday, ...before] = await Promise.all([
+    tx.run(ratedSince, { userId: players[0].id, opponentId: players[1].id, since }),
     ratingOf(tx, players[0].id, gameType, finishedAt),
     ratingOf(tx, players[1].id, gameType, finishedAt),
   ]);
+  if (ratedToday.length >= RATED_GAMES_PER_PAIR)
+    return SEATS.reduce((match, seat) => withAward(match, seat, { ratingHeld: true }), ended);
 
   return SEATS.reduce((match, seat) => {
     const own = before[seat];
@@ -53,6 +70,6 @@ async function rateBoth(tx: Transaction, ended: FinishedMatch): Promise<Finished
 
 export const ratingsFeature = (core: Core): Feature & MatchListener => ({
   calls: (api) => ratingCalls(api, core),
-  onMatchEnded: rateBoth,
+  onMatchEnded: (tx, match) => rateBoth(tx, core.calendar, match),
   eraseUser: (tx, userId) => deleteRowsOf(tx, userId, 'ratings'),
 });

@@ -1,25 +1,19 @@
-import type { Judgement, Verdict } from '../../games/bot';
-import type { Game } from '../../games/game';
+import { VERDICTS } from '../../games/bot';
+import type { Option } from '../../games/bot';
+import { sameJson } from '../../games/moves';
 import type { ReviewedMove } from '../../protocol/http';
 
-const OPPOSITE: Record<Verdict, Verdict> = { win: 'loss', draw: 'draw', loss: 'win' };
+/** Wins and losses are counted out to this many of the winner's moves. Nobody sees further at the board. */
+export const HORIZON = 6;
 
-/** What a move did to the result of best play. `next` is the judgement of the position after it, unless it ended the game. */
-export function judgeMove(
-  game: Game,
-  position: unknown,
-  move: unknown,
-  { verdict, best }: Judgement,
-  next?: Judgement,
-): Omit<ReviewedMove, 'ply'> {
-  const [mover, reached] = [game.turn(position), game.play(position, move)];
-  if (next)
-    return {
-      move,
-      before: verdict,
-      after: game.turn(reached) === mover ? next.verdict : OPPOSITE[next.verdict],
-      best,
-    };
-  const { winner } = game.outcome(reached)!;
-  return { move, before: verdict, after: winner === null ? 'draw' : winner === mover ? 'win' : 'loss', best };
+/** What a move did to the result of best play. */
+export function judgeMove(move: unknown, options: Option[]): Omit<ReviewedMove, 'ply'> {
+  const before = VERDICTS.findLast((verdict) => options.some(({ result }) => result === verdict))!;
+  return {
+    move,
+    before,
+    after: options.find((option) => sameJson(option.move, move))!.result,
+    best: options.flatMap((option) => (option.result === before ? [option.move] : [])),
+    options,
+  };
 }

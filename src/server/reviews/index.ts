@@ -1,14 +1,22 @@
 import { games } from '../../games';
+import { MINUTE } from '../../protocol/constants';
 import type { ComputerGames } from '../computer/computer-games';
 import { finishedMatch } from '../history/calls';
 import type { Matches } from '../matches';
 import type { Core } from '../platform/core';
 import { HttpError } from '../platform/errors';
 import type { Feature } from '../platform/feature';
-import { Reviews } from './reviews';
+import type { Limit } from '../platform/throttle';
+import type { Reviews } from './reviews';
 
-export function reviewsFeature(core: Core, matches: Matches, computer: ComputerGames): Feature {
-  const reviews = new Reviews(core);
+const NEW_REVIEWS: Limit = { name: 'review', max: 30, windowMs: MINUTE };
+
+export function reviewsFeature(
+  core: Core,
+  matches: Matches,
+  computer: ComputerGames,
+  reviews: Reviews,
+): Feature {
   return {
     calls(api) {
       api('GET /games/:roomId/review', async ({ identity: { userId }, address, params, query, reply }) => {
@@ -17,7 +25,7 @@ export function reviewsFeature(core: Core, matches: Matches, computer: ComputerG
         if (!accuracy) throw new HttpError('NO_REVIEW');
         await computer.refuseIfPlayingOnline(userId);
         await computer.noteHelp(userId, match.gameType, query.unlessScoring);
-        const review = await reviews.of(match, userId);
+        const review = await reviews.of(match, userId, () => core.throttle.take([NEW_REVIEWS, userId]));
         if ('progress' in review) void reply.code(202);
         return { ...review, isEstimate: accuracy === 'estimated' || undefined };
       });

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { games } from '../../games';
-import type { Game } from '../../games/game';
+import type { Estimate } from '../../games/bot';
 import { positionsOf } from '../../games/moves';
 import { MINUTE } from '../../protocol/constants';
 import type { ReviewedMove, ReviewProgress } from '../../protocol/http';
@@ -9,42 +9,15 @@ import { parseJson } from '../platform/db/json';
 import { isCancellation } from '../platform/errors';
 import type { Core } from '../platform/core';
 import type { Match } from '../matches/match';
-import type { Limit } from '../platform/throttle';
 import type { Claim } from '../platform/workers/fair-queue';
 import { estimateMove } from './estimated';
-import { judgeMove } from './exact';
+import { HORIZON, judgeMove } from './exact';
 
-const NEW_REVIEWS: Limit = { name: 'review', max: 30, windowMs: MINUTE };
 /** Most reviews are ready within this, which spares the caller a second round trip. */
 const FIRST_WAIT = 300;
 
 /** One that nobody has asked after for this long is given up. */
 const UNWANTED_AFTER = MINUTE;
-
-/** From the end, because what is learnt of late positions shortens and sharpens the work on early ones. */
-async function reviewMoves<Finding>(
-  { gameType, start, moves }: Match,
-  progress: ReviewProgress,
-  study: (position: unknown) => Promise<Finding>,
-  review: (
-    game: Game,
-    position: unknown,
-    move: unknown,
-    found: Finding,
-    next?: Finding,
-  ) => Omit<ReviewedMove, 'ply'>,
-): Promise<ReviewedMove[]> {
-  const game = games[gameType];
-  const positions = positionsOf(game, start, moves);
-  const reviewed: ReviewedMove[] = [];
-  let next = game.outcome(positions.at(-1)) ? undefined : await study(positions.at(-1));
-  for (let ply = moves.length - 1; ply >= 0; ply--, progress.done++) {
-    const found = await study(positions[ply]);
-    reviewed.unshift({ ply, ...review(game, positions[ply], moves[ply], found, next) });
-    next = found;
-  }
-  return reviewed;
-}
 
 interface Work {
   progress: ReviewProgress;
@@ -53,14 +26,19 @@ interface Work {
   result: Promise<ReviewedMove[]>;
 }
 
-/** A review is worked out when it is first asked for, and kept. If two nodes both work one out, the first stays. */
+/** A review is worked out when it is first asked for, and kept. */
 export class Reviews {
   private readonly underway = new Map<string, Work>();
 
   constructor(private readonly core: Core) {}
 
-  async of(match: Match, askedBy: string): Promise<{ moves: ReviewedMove[] } | { progress: ReviewProgress }> {
-    const { db, throttle, wait } = this.core;
+  /** `beforeWork` may refuse one that is not yet known. */
+  async of(
+    match: Match,
+    askedBy: string,
+    beforeWork?: () => Promise<void>,
+  ): Promise<{ moves: ReviewedMove[] } | { progress: ReviewProgress }> {
+    const { db, wait } = this.core;
     let work = this.underway.get(match.id);
     if (!work) {
       const stored = await db.read
@@ -68,8 +46,10 @@ export class Reviews {
         .select('moves')
         .where('match_id', '=', match.id)
         .executeTakeFirst();
-      if (stored) return { moves: parseJson(z.array(reviewedMove), stored.moves) };
-      await throttle.take([NEW_REVIEWS, askedBy]);
+      const moves = stored && parseJson(z.array(reviewedMove), stored.moves);
+      // An exact review from format 1 has no options, and is worked out again.
+      if (moves?.every(({ options, estimate }) => options ?? estimate)) return { moves };
+      await beforeWork?.();
       work = this.underway.get(match.id) ?? this.begin(match, askedBy);
     }
     Object.assign(work.wanted, { by: askedBy, at: this.core.now() });
@@ -94,20 +74,36 @@ export class Reviews {
     progress: ReviewProgress,
     wanted: Work['wanted'],
   ): Promise<ReviewedMove[]> {
-    const { gameType } = match;
+    const { gameType, start, moves: played } = match;
     const { bots, db, now } = this.core;
     const claim = (): Claim => ({
       owner: wanted.by,
       signal: now() - wanted.at > UNWANTED_AFTER ? AbortSignal.abort() : undefined,
     });
-    const moves = await (games[gameType].review === 'exact'
-      ? reviewMoves(match, progress, (position) => bots.judge(gameType, position, claim()), judgeMove)
-      : reviewMoves(match, progress, (position) => bots.estimate(gameType, position, claim()), estimateMove));
+    const game = games[gameType];
+    const positions = positionsOf(game, start, played);
+    const estimates = new Map<number, Estimate>();
+    const estimateAt = async (ply: number): Promise<Estimate | undefined> => {
+      if (!estimates.has(ply) && !game.outcome(positions[ply]))
+        estimates.set(ply, await bots.estimate(gameType, positions[ply], claim()));
+      return estimates.get(ply);
+    };
+    const review = async (ply: number): Promise<Omit<ReviewedMove, 'ply'>> => {
+      if (game.review === 'exact')
+        return judgeMove(played[ply], await bots.weigh(gameType, positions[ply], HORIZON, claim()));
+      const next = await estimateAt(ply + 1);
+      return estimateMove(game, positions[ply], played[ply], (await estimateAt(ply))!, next);
+    };
+
+    const moves: ReviewedMove[] = [];
+    // From the end, because what is learnt of late positions shortens and sharpens the work on early ones.
+    for (let ply = played.length - 1; ply >= 0; ply--, progress.done++)
+      moves.unshift({ ply, ...(await review(ply)) });
     await db.transaction(({ sql }) =>
       sql
         .insertInto('reviews')
         .values({ match_id: match.id, moves: JSON.stringify(moves) })
-        .onConflict((conflict) => conflict.doNothing())
+        .onConflict((conflict) => conflict.column('match_id').doUpdateSet({ moves: JSON.stringify(moves) }))
         .execute(),
     );
     return moves;

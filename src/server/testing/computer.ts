@@ -57,7 +57,9 @@ export function rightMove({ gameType, start, moves }) {
   const position = replay(games[gameType], start, moves);
   return (
     winningMoves(games[gameType], position)[0] ??
-    botFor(gameType).judge(position, { random, outOfTime: () => false }).best[0]
+    botFor(gameType)
+      .weigh(position, 0, { random, outOfTime: () => false })
+      .find(({ result }) => result === 'win').move
   );
 }
 

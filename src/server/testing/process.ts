@@ -32,3 +32,9 @@ export async function startProcess(settings = {}, command) {
   const stop = (signal = 'SIGTERM') => (run.child.kill(signal), run.exited);
   return Object.assign(run, { origin, stop, env: { ...env, PORT: new URL(origin).port } });
 }
+
+/** A command, run to its end. */
+export async function dorak(env, ...args) {
+  const run = runDorak(args, env);
+  return { code: await run.exited, output: run.output };
+}

@@ -3,6 +3,7 @@ import type { CallParsed } from '../../protocol/http';
 import { TOURNAMENT_DEFAULTS, TOURNAMENT_LIMITS } from '../../protocol/tournaments';
 import { inMilliseconds } from '../matches/match';
 import { optionsFor } from '../matches/options';
+import { refuseBadNames } from '../names';
 import type { Core } from '../platform/core';
 import { HttpError } from '../platform/errors';
 import { newRoomId } from '../platform/ids';
@@ -16,10 +17,11 @@ const LENIENCE = 5 * MINUTE;
 
 /** Returns its code. The same `requestId` again gives the same one. */
 export async function createTournament(
-  { db, throttle, now }: Core,
+  core: Core,
   hostId: string,
   wish: CallParsed<'POST /tournaments'>['body'],
 ): Promise<string> {
+  const { db, throttle, now } = core;
   const { name, gameType, format, requestId = null } = wish;
   const startsAt = wish.startsAt === undefined ? null : Date.parse(wish.startsAt);
   if (startsAt !== null && (startsAt < now() - LENIENCE || startsAt > now() + TOURNAMENT_LIMITS.wait))
@@ -32,6 +34,7 @@ export async function createTournament(
     minutes: format === 'arena' ? (wish.minutes ?? TOURNAMENT_DEFAULTS.minutes) : undefined,
     rounds: format === 'swiss' ? (wish.rounds ?? TOURNAMENT_DEFAULTS.rounds) : undefined,
   };
+  await refuseBadNames(core, { name });
   await throttle.take([NEW_TOURNAMENTS, hostId]);
 
   return db.transaction(async (tx) => {

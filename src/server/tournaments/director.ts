@@ -28,8 +28,8 @@ const readDue = statement((trx, { now }: { now: number }) =>
 export class Director {
   readonly job: Job;
   private readonly seating: Seating;
-  /** Those with a game that has ended on this server since the last pass began. */
-  private readonly behind = new Set<string>();
+  /** Those with a game that has ended on this server and may not have been counted. Each ending has its own mark. */
+  private readonly behind = new Map<string, symbol>();
 
   constructor(
     private readonly core: Core,
@@ -41,12 +41,15 @@ export class Director {
   }
 
   noteEnding(id: string): void {
-    this.behind.add(id);
+    this.behind.set(id, Symbol());
   }
 
   /** So that whoever has just finished a game finds it in the standings. */
   async catchUp(id: string): Promise<void> {
-    if (this.behind.delete(id)) await this.count(id, await readReports(this.core.db));
+    const mark = this.behind.get(id);
+    if (!mark) return;
+    await this.count(id, await readReports(this.core.db));
+    this.noteCounted([[id, mark]]);
   }
 
   /** One pass for one tournament, so that what its host has asked for is done before they are answered. */
@@ -57,15 +60,20 @@ export class Director {
 
   private async pass(): Promise<void> {
     const { db } = this.core;
-    this.behind.clear();
+    const marks = [...this.behind];
     // Taken first, so that a tournament cannot end without a game that was over in time.
     const now = this.core.now();
     const due = await db.run(readDue, { now });
-    if (due.length === 0) return;
+    if (due.length === 0) return this.noteCounted(marks);
     const reports = await readReports(db);
     const failures: unknown[] = [];
     await inBatches(due, ({ id }) => this.advance(id, reports, now).catch((error) => failures.push(error)));
     if (failures.length > 0) throw failures[0];
+    this.noteCounted(marks);
+  }
+
+  private noteCounted(marks: [string, symbol][]): void {
+    for (const [id, mark] of marks) if (this.behind.get(id) === mark) this.behind.delete(id);
   }
 
   private async count(id: string, reports: Map<string, Report[]>): Promise<void> {
@@ -76,13 +84,14 @@ export class Director {
   private async advance(id: string, reports: Map<string, Report[]>, now: number): Promise<void> {
     await this.count(id, reports);
     let tournament: Tournament;
-    let step: Change | null = null;
-    do
+    let step = null as Change | null;
+    do {
       tournament = await this.store.change(
         id,
         async (current) => (step = await nextStep(current, this.surroundingsOf(current, now))),
       );
-    while (step);
+      if (step?.status === 'finished') await this.seating.releaseUnfinished(tournament);
+    } while (step);
     await this.seating.unseatRemoved(tournament);
     await this.seating.seatPaired(tournament);
   }

@@ -5,6 +5,7 @@ import type { TournamentView } from '../../protocol/http';
 import { isBlocked, relationBetween } from '../friends/relations';
 import type { MatchListener, Matches } from '../matches';
 import { playerOf } from '../matches/match';
+import { refuseBadNames } from '../names';
 import type { Core } from '../platform/core';
 import type { Sweep } from '../platform/db/sweep';
 import { HttpError, Refusal } from '../platform/errors';
@@ -14,10 +15,11 @@ import type { Identity } from '../platform/identity';
 import { Job } from '../platform/jobs/job';
 import type { Limit } from '../platform/throttle';
 import { translator } from '../platform/translate';
-import { holdUser } from '../users/users';
+import { chosenNameOf } from '../users/names';
+import { holdUser, userById } from '../users/users';
 import { callTime, join, pause, remove, startOrResume, stepAside } from './actions';
 import { createTournament } from './create';
-import { dropFromTournaments } from './departures';
+import { dropFromTournaments } from './interventions';
 import { Director } from './director';
 import { exportOf, listsFor } from './lists';
 import { lookUp } from './look-up';
@@ -144,10 +146,13 @@ export function tournamentsFeature(core: Core, matches: Matches): Feature & Matc
       const { id, hostId, entrants } = await find(asked);
       if (!entrants.has(userId) && isBlocked(await relationBetween(db, userId, hostId)))
         throw new HttpError('ENTRIES_CLOSED');
+      const { name } = asked.body;
+      if (name && ![entrants.get(userId)?.name, chosenNameOf(await userById(db.read, userId))].includes(name))
+        await refuseBadNames(core, { name }, userId);
       const joined = await store.attempt(id, (before) =>
         db.transaction(async (tx) => {
           const player = playerOf(userId, await holdUser(tx, userId));
-          const change = join(before, player, asked.body.name, random(), now());
+          const change = join(before, player, name, random(), now());
           return change ? store.save(tx, before, () => change) : before;
         }),
       );

@@ -1,6 +1,7 @@
 // What the rest of the database has to tell a tournament.
 import { SEATS } from '../../games/game';
 import { timingSchema } from '../matches/match';
+import { readTerms } from '../matches/rows';
 import { onlineSeats } from '../matches/seats';
 import type { Runner, Sql } from '../platform/db/database';
 import { parseJson } from '../platform/db/json';
@@ -52,9 +53,12 @@ export async function readWhereabouts(sql: Sql, userIds: string[]): Promise<Wher
   const here = sql.selectFrom('presence').select('user_id').where('user_id', 'in', userIds);
   const busy = onlineSeats(sql)
     .innerJoin('matches', 'matches.id', 'match_id')
-    .select('user_id')
+    .select(['user_id', 'terms', 'kind'])
     .where('user_id', 'in', userIds)
     .where('status', '=', 'playing');
   const idsOf = (rows: { user_id: string }[]): Set<string> => new Set(rows.map(({ user_id }) => user_id));
-  return { here: idsOf(await here.execute()), busy: idsOf(await busy.execute()) };
+  const bound = (await busy.execute()).filter(
+    ({ terms, kind }) => !readTerms(terms, kind).tournament?.isOver,
+  );
+  return { here: idsOf(await here.execute()), busy: idsOf(bound) };
 }

@@ -3,8 +3,9 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { TOURNAMENT_TIMES } from '../../protocol/tournaments';
 import { isConnected } from '../live/presence';
 import type { Matches } from '../matches';
-import { leave } from '../matches/changes';
+import { end, leave } from '../matches/changes';
 import { seatOf } from '../matches/match';
+import type { Match } from '../matches/match';
 import type { Core } from '../platform/core';
 import type { Transaction } from '../platform/db/database';
 import { lockUsers } from '../users/users';
@@ -21,6 +22,11 @@ const BATCHES = 50;
 const playersIn = ({ players }: Game): string[] => players.filter((id) => id !== null);
 const unseated = (tournament: Tournament): Game[] =>
   tournament.status === 'running' ? gamesOn(tournament).filter(({ matchId }) => matchId === null) : [];
+
+const marked = (match: Match, mark: Partial<Match['terms']['tournament']>): Match =>
+  match.status === 'playing'
+    ? { ...match, terms: { ...match.terms, tournament: { ...match.terms.tournament!, ...mark } } }
+    : match;
 
 export class Seating {
   constructor(
@@ -42,9 +48,16 @@ export class Seating {
       const removed = playersIn(game).find((id) => tournament.entrants.get(id)?.status === 'removed');
       if (removed && game.matchId)
         await this.matches.store.change(game.matchId, (match) =>
-          leave(match, seatOf(match, removed), this.core.now()),
+          leave(marked(match, { byRemoval: true }), seatOf(match, removed), this.core.now()),
         );
     }
+  }
+
+  /** Games that outlast their tournament may be played out, but their players are told. */
+  async releaseUnfinished({ games }: Tournament): Promise<void> {
+    for (const { matchId, ending } of games)
+      if (matchId && ending?.result === 'void')
+        await this.matches.store.change(matchId, (match) => marked(match, { isOver: true }));
   }
 
   private async seatSome(tournament: Tournament): Promise<Tournament> {
@@ -79,11 +92,21 @@ export class Seating {
     const now = this.core.now();
     const ids = playersIn(game);
     const held = await Promise.all(ids.map((id) => seats.hold(tx, id)));
-    const busy = ids.filter((_, seat) => held[seat]!.match?.status === 'playing');
+    const busy = ids.filter((_, seat) => {
+      const { match } = held[seat]!;
+      return match?.status === 'playing' && !match.terms.tournament?.isOver;
+    });
     const ending = walkover(game, (id) => isActive(tournament.entrants.get(id)!) && !busy.includes(id), now);
     if (ending) return { seated: { ...game, ending }, busy };
 
-    for (const { match: room } of held) if (room) await store.save(tx, room, leave(room, 0, now));
+    // The two may both be in one game that has outlasted an earlier tournament.
+    for (const room of new Map(held.map(({ match }) => [match?.id, match])).values())
+      if (room)
+        await store.save(
+          tx,
+          room,
+          end(room, null, room.status === 'waiting' ? 'cancelled' : 'abandoned', now),
+        );
     const [first, second] = await Promise.all(
       ids.map(async (id, seat) => ({
         player: { ...held[seat]!.player!, name: tournament.entrants.get(id)!.name },

@@ -88,21 +88,24 @@ function newGames(tournament: Tournament, pairings: Pairing[], round: number, no
   return { round, games };
 }
 
-const lastPlayedAt = remembered((games: Tournament['games']) =>
-  games.reduce(
-    (latest, { matchId, ending }) => (matchId && ending ? Math.max(latest, ending.at) : latest),
-    -Infinity,
-  ),
-);
+const lastEndings = remembered((games: Tournament['games']) => {
+  const latest = (among: readonly Game[]): number =>
+    among.reduce((at, { ending }) => Math.max(at, ending?.at ?? at), -Infinity);
+  return { played: latest(games.filter(({ matchId }) => matchId)), any: latest(games) };
+});
+
+const stillIn = (tournament: Tournament): Entrant[] =>
+  standingsOf(tournament).flatMap(({ entrant, isOut }) => (isOut || hasGone(entrant) ? [] : [entrant]));
 
 /** Null while a round is on, and in a format that has none. */
 export function nextRoundAt(tournament: Tournament): number | null {
   if (!formatOf(tournament).rounds || gamesOn(tournament).length > 0) return null;
-  const left = standingsOf(tournament).flatMap(({ entrant, isOut }) =>
-    isOut || hasGone(entrant) ? [] : [entrant],
-  );
-  const isDeserted = left.length > 1 && left.filter(isActive).length < 2 && left.some(isPaused);
-  return lastPlayedAt(tournament.games) + TOURNAMENT_TIMES[isDeserted ? 'forReturns' : 'betweenRounds'];
+  const left = stillIn(tournament);
+  const { played, any } = lastEndings(tournament.games);
+  if (left.length < 2 || !left.some(isPaused)) return played + TOURNAMENT_TIMES.betweenRounds;
+  // A round of walkovers takes its time too, or those who are paused would lose every round at once.
+  const isDeserted = left.filter(isActive).length < Math.max(2, left.length / 2);
+  return any + TOURNAMENT_TIMES[isDeserted ? 'forReturns' : 'betweenRounds'];
 }
 
 function timeIsUp({ status, endsAt, pausedAt, games }: Tournament, now: number): boolean {
@@ -157,6 +160,8 @@ export async function nextStep(
   if (now < dueAt) return null;
   return begin(async () => {
     const pairings = await rounds.pairNext(tournament, standings, match);
-    return pairings.length > 0 ? newGames(tournament, pairings, round + 1, now) : finish(tournament, now);
+    if (pairings.length > 0) return newGames(tournament, pairings, round + 1, now);
+    const isTooSoon = now < lastEndings(tournament.games).any + TOURNAMENT_TIMES.forReturns;
+    return isTooSoon && stillIn(tournament).some(isPaused) ? null : finish(tournament, now);
   });
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { banUser } from '../moderation/bans';
+import { Sanctions } from '../moderation/sanctions';
 import { PASSWORD, play, startGame } from '../testing/client';
 import { onEachDatabase } from '../testing/site';
 import { createTournament, gamesOn, playOut, seatedIn } from '../testing/tournaments';
@@ -113,6 +113,8 @@ onEachDatabase((start) => {
     await play([mover], games[2].roomId, [4]);
     await site.pass(29_000);
     expect(gamesOn(await cup.read())).toHaveLength(3);
+    await waiting.ask('get-room-state', { roomId: games[0].roomId });
+    await goOffline(site, waiting);
     await site.pass(1000);
 
     const after = await cup.read();
@@ -185,10 +187,24 @@ onEachDatabase((start) => {
     });
     const [game] = gamesOn(await cup.read());
     expect((await cup.ask(host, 'end')).body.status).toBe('finished');
+    await players[0].hears('game-state', ({ tournament }) => tournament.isOver);
     await playOut(game, players);
     await site.runJobs();
     const { standings, games } = await cup.read();
     expect([standings.map(({ score }) => score), games.at(-1).result]).toEqual([[2, 0], 'void']);
+  });
+
+  test('a game that outlasted one tournament keeps nobody out of the next, and a bye is listed', async () => {
+    const site = await start();
+    const { host, cup, players } = await gather(site, 2, { format: 'arena' });
+    await cup.ask(host, 'start');
+    await cup.ask(host, 'end');
+    const next = await createTournament(host, { format: 'roundRobin' });
+    for (const player of [...players, host]) await next.ask(player, 'join');
+    await next.ask(host, 'start');
+    const { standings, gamesOn, walkovers } = await next.read();
+    expect([standings.map(({ status }) => status), gamesOn]).toEqual([Array(3).fill('active'), 1]);
+    expect(walkovers).toMatchObject([{ roomId: null, round: 1, players: { O: null } }]);
   });
 
   test('a removal, a ban and a deletion each resign the game and take the name away', async () => {
@@ -198,7 +214,9 @@ onEachDatabase((start) => {
     const [removed, banned, deleted] = gamesOn(await cup.read()).map((game) => seatedIn(game, players)[0]);
     expect((await banned.http(`DELETE ${cup.path}/players/${removed.id}`, {})).status).toBe(403);
     await host.http(`DELETE ${cup.path}/players/${removed.id}`, {});
-    await site.app.core.db.transaction((tx) => banUser(tx, banned.id, site.clock.now));
+    await site.app.core.db.transaction((tx) =>
+      new Sanctions(site.app.core).suspend(tx, { adminId: null, reason: '' }, banned.id),
+    );
     await deleted.http('POST /users/delete', {});
     await site.pass(1000);
     await site.runJobs();

@@ -106,9 +106,13 @@ function timeLeft(tournament: Tournament, now: number): number | null {
 
 const allStandings = remembered((tournament: Tournament) => standingsOf(tournament).map(standingView));
 
-const latestGames = remembered((tournament: Tournament) =>
-  tournament.games.slice(-SHOWN.games).flatMap((game) => (game.matchId ? [gameView(tournament, game)] : [])),
-);
+const latestGames = remembered((tournament: Tournament) => {
+  const all = tournament.games.slice(-SHOWN.games).map((game) => gameView(tournament, game));
+  return {
+    games: all.filter(({ roomId }) => roomId),
+    walkovers: all.filter(({ roomId, result }) => !roomId && result),
+  };
+});
 
 export const isWhole = (detail: Detail): boolean => detail === 'full' || detail === 'standings';
 
@@ -132,7 +136,7 @@ export async function sharedView(
     standings: isWhole(detail)
       ? allStandings(tournament)
       : standingsOf(tournament).slice(0, SHOWN.standings).map(standingView),
-    games: detail === 'full' ? latestGames(tournament) : [],
+    ...(detail === 'full' ? latestGames(tournament) : { games: [] }),
     bracket: plan.format === 'knockout' ? bracketOf(tournament, rounds ?? 0) : undefined,
     boards: detail === 'projector' ? await boardsOf(tournament, matches) : undefined,
   };

@@ -1,6 +1,8 @@
 // Who someone is. How they prove it is in auth/.
 import type { Selectable } from 'kysely';
 import type { Role } from '../../protocol/access';
+import type { Suspension } from '../../protocol/errors';
+import { isoTime } from '../platform/core';
 import type { Sql, Transaction } from '../platform/db/database';
 import type { Tables } from '../platform/db/tables';
 import { Refusal } from '../platform/errors';
@@ -23,6 +25,16 @@ export async function findPlayer(
 
 export const roleOf = ({ status, is_admin }: Pick<UserRow, 'status' | 'is_admin'>): Role =>
   status === 'guest' ? 'guest' : is_admin === 1 ? 'admin' : 'member';
+
+export const suspensionOf = (
+  user: Pick<UserRow, 'banned_at' | 'banned_until' | 'ban_reason'>,
+): Suspension | undefined =>
+  user.banned_at === null
+    ? undefined
+    : {
+        reason: user.ban_reason ?? '',
+        until: user.banned_until === null ? null : isoTime(user.banned_until),
+      };
 
 /** Always in one order, and before any match, so that two transactions never wait for each other. */
 export function lockUsers(tx: Transaction, ...ids: string[]): void {
@@ -56,6 +68,9 @@ export const markDeleted = (tx: Transaction, id: string): Promise<void> =>
     active_at: null,
     signed_up_at: null,
     next_path: null,
+    is_admin: 0,
+    banned_until: null,
+    ban_reason: null,
     friend_code: newId(),
     tally: '{}',
   });

@@ -1,4 +1,4 @@
-import { ChevronDown, LogOut, Medal, Star, Tv, User, UserPlus, Users } from 'lucide-react';
+import { ChevronDown, LogOut, Medal, Shield, Star, Tv, User, UserPlus, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { NavLink } from 'react-router';
@@ -34,6 +34,7 @@ export function AccountItems({ user }: Props): ReactNode {
     user.isGuest ? (['keep', '/register', UserPlus] as const) : (['friends', '/friends', Users] as const),
     ['tournaments', '/tournaments', Medal],
     ['watch', '/watch', Tv],
+    ...(user.isAdmin ? [['admin', '/admin', Shield] as const] : []),
   ] as const;
   return (
     <>

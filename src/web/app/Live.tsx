@@ -1,5 +1,6 @@
-import { useEffect } from 'react';
+import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
+import type { Notification } from '../../protocol/http';
 import type { RoomState } from '../../protocol/room';
 import { call } from '../lib/api';
 import { hasUnread, myRoom, newer, received, unseenEnding } from '../lib/live';
@@ -8,7 +9,9 @@ import { request, stayConnected, useServerEvent, useWhenConnected } from '../lib
 import { ChallengeBanner } from './ChallengeBanner';
 import { EndingBanner } from './EndingBanner';
 import { RoomBanner } from './RoomBanner';
+import { isTable } from './routes';
 import type { Route } from './routes';
+import { StaffBanner } from './StaffBanner';
 
 function trackRoom(state: RoomState): void {
   const known = myRoom.get();
@@ -24,15 +27,17 @@ function trackRoom(state: RoomState): void {
 /** The header shows the player's points. */
 const notePoints = ({ award }: Pick<RoomState, 'award'>): void => void (award?.points && refreshUser());
 
-function checkUnread(): void {
-  call('GET /notifications').then(
-    (list) => hasUnread.set(list.some(({ isRead }) => !isRead)),
-    () => undefined,
-  );
-}
+const isFromStaff = ({ type }: Notification): boolean =>
+  ['warned', 'nameReset', 'tournamentClosed'].includes(type);
 
 /** A signed-in user's connection, and what it brings on any page. Visitors never download it. */
 export default function Live({ userId, route }: { userId: string; route: Route }): ReactNode {
+  const [hasWordFromStaff, setWordFromStaff] = useState(false);
+  function noteUnread(unread: Notification[]): void {
+    hasUnread.set(unread.length > 0);
+    setWordFromStaff(unread.some(isFromStaff));
+  }
+
   useEffect(() => {
     const disconnect = stayConnected(userId);
     return () => {
@@ -44,7 +49,10 @@ export default function Live({ userId, route }: { userId: string; route: Route }
   }, [userId]);
 
   useWhenConnected(async () => {
-    checkUnread();
+    call('GET /notifications').then(
+      (list) => noteUnread(list.filter(({ isRead }) => !isRead)),
+      () => undefined,
+    );
     void refreshUser();
     const answer = await request('find-my-room', {});
     if (!answer.success) return;
@@ -58,8 +66,11 @@ export default function Live({ userId, route }: { userId: string; route: Route }
   useServerEvent('game-state', notePoints);
   useServerEvent('computer-state', notePoints);
   useServerEvent('account-changed', () => void refreshUser());
-  useServerEvent('notification', () => hasUnread.set(true));
-  useServerEvent('notifications-read', () => hasUnread.set(false));
+  useServerEvent('notification', (news) => {
+    hasUnread.set(true);
+    if (isFromStaff(news)) setWordFromStaff(true);
+  });
+  useServerEvent('notifications-read', () => noteUnread([]));
 
   // Away from the board you are away from the game, and your opponent is shown the countdown.
   useEffect(() => {
@@ -68,6 +79,7 @@ export default function Live({ userId, route }: { userId: string; route: Route }
 
   return (
     <>
+      {hasWordFromStaff && !isTable(route) && route.name !== 'notifications' && <StaffBanner />}
       <ChallengeBanner />
       <RoomBanner />
       <EndingBanner isAtBoard={route.name === 'online'} />

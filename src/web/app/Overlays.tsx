@@ -4,7 +4,7 @@ import type { ComponentType, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { announcements } from '../lib/announce';
 import { isOnline } from '../lib/network';
-import { useUser } from '../lib/session';
+import { suspension, useUser } from '../lib/session';
 import { useHydrated, useSettings } from '../lib/site';
 import { useStore } from '../lib/store';
 import { openDialogs } from '../ui/dialogs';
@@ -34,6 +34,7 @@ function optional<Props extends object>(
 }
 
 const Live = optional(() => import('./Live'));
+const Suspended = optional(() => import('./Suspended'));
 const Analytics = optional(() => import('./Analytics'));
 
 function Toast(): ReactNode {
@@ -71,6 +72,7 @@ export function Overlays({ route }: { route: Route }): ReactNode {
   const user = useUser();
   const online = useStore(isOnline);
   const [dialog] = useStore(openDialogs);
+  const suspended = useStore(suspension);
   const { analyticsId } = useSettings();
   const isHydrated = useHydrated();
   return (
@@ -91,6 +93,7 @@ export function Overlays({ route }: { route: Route }): ReactNode {
         {isHydrated && analyticsId && <Analytics id={analyticsId} route={route} />}
       </div>
       <Announcer />
+      {suspended && <Suspended {...suspended} />}
       {dialog && <SharedDialog key={dialog.id} {...dialog} />}
     </>
   );

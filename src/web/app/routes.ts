@@ -27,6 +27,7 @@ export const SHELL_NAMESPACES = ['common', 'layout', 'protected'];
 const boards = GAME_TYPES.map((type) => `${type}Board`);
 const puzzles = ['games', 'puzzles', ...PUZZLE_GAMES.flatMap((type) => [type, `${type}Board`])];
 const contests = ['games', 'tournaments'];
+const admin = ['games', 'personality', 'admin'];
 const grids = ['games', 'puzzles', 'words', 'wordsBoard'];
 
 const route = (
@@ -104,6 +105,8 @@ export const ROUTES: readonly Route[] = [
   route('/puzzles', 'puzzles', 'puzzles/PuzzlesPage', 'players', ...puzzles),
   route('/daily-grid', 'dailyGrid', 'daily-grid/DailyGridPage', 'players', ...grids),
   route('/daily-grid/:code', 'sharedGrid', 'daily-grid/SharedGridPage', 'open', ...grids),
+  route('/admin', 'admin', 'admin/AdminPage', 'players', ...admin),
+  route('/admin/players/:code', 'record', 'admin/RecordPage', 'players', ...admin),
   ...GAME_TYPES.flatMap(gameRoutes),
 ];
 

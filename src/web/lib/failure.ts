@@ -1,11 +1,13 @@
 import type { TFunction } from 'i18next';
 import { ApiError } from './api';
 
+/** Only the account's pages load the words for its rules. The rest are on every page. */
+export const ruleKeys = (key: string): string[] => [`registration:${key}`, `common:${key}`];
+
 /** A failed call in the reader's language: one line per broken rule, or one for the error's code. */
 export function describeFailure(t: TFunction, error: unknown, fallback: string): string[] {
   if (!(error instanceof ApiError)) return [fallback];
-  // Only pages with forms load the words for broken rules.
-  const rules = error.errors.map(({ key }) => t(`registration:${key}`, { defaultValue: fallback }));
+  const rules = error.errors.map(({ key }) => t(ruleKeys(key), { defaultValue: fallback }));
   if (rules.length > 0) return [...new Set(rules)];
   if (error.code === 'NO_REFRESH_TOKEN') return [t('common:no_refresh_token_error')];
   return [t(`common:errors.${error.code}`, { defaultValue: fallback })];

@@ -17,6 +17,9 @@ export const formatMoment = (language: Language, iso: string): string =>
     minute: '2-digit',
   });
 
+export const formatDateAndTime = (language: Language, iso: string): string =>
+  new Date(iso).toLocaleString(LOCALES[language], { dateStyle: 'long', timeStyle: 'short' });
+
 /** Such as "in 5 hours". */
 export function formatWait(language: Language, ms: number): string {
   const words = new Intl.RelativeTimeFormat(LOCALES[language]);

@@ -33,6 +33,9 @@ export interface NavigationState {
   ply?: number;
   /** Of the list of your games. */
   page?: number;
+  adminTab?: 'reports' | 'players' | 'site' | 'words' | 'log';
+  /** What an admin has searched for. */
+  sought?: string;
   puzzle?: PuzzleKind;
   puzzleGame?: GameType;
   player?: { id: string; name: string } | null;

@@ -1,4 +1,5 @@
 import type { AvatarName } from '../../protocol/avatars';
+import type { Suspension } from '../../protocol/errors';
 import type { User } from '../../protocol/http';
 import { saved } from './storage';
 import { Store, useStore } from './store';
@@ -24,6 +25,9 @@ export const useUser = (): StoredUser | null => useStore(currentUser);
 
 /** Why this tab's last login ended, until the next begins. */
 export const sessionEnd = new Store<'logout' | 'expired' | null>(null);
+
+/** What the server last said of a suspension, until the player has read it. */
+export const suspension = new Store<Suspension | null>(null);
 
 /** The refresh token of the login that the server last vouched for. Asking once spares a wait on every page. */
 export const checkedLogin = new Store<string | null | undefined>(undefined);
@@ -68,7 +72,7 @@ export function beginSession(login: User & { accessToken: string; refreshToken: 
 }
 
 export function endSession(reason: 'logout' | 'expired'): void {
-  if (reason === 'logout') saved.remove('sessionExpired');
+  if (reason === 'logout' || suspension.get()) saved.remove('sessionExpired');
   else if (saved.get('accessToken')) saved.set('sessionExpired', 'true');
   saved.remove('accessToken', 'refreshToken', 'user');
   saved.set('userId', randomId());

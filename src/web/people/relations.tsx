@@ -41,7 +41,7 @@ export function useRelations(): Record<'befriend' | 'drop' | 'unfriend' | 'block
         const { relation } = await call(name, { params: { id } });
         toast(t(relation === 'friend' ? 'friends.added' : done));
       } catch (error) {
-        toast(describeFailure(t, error, t('saveFailed')).join(' '), 'bad');
+        toast(describeFailure(t, error, t('common:saveFailed')).join(' '), 'bad');
       }
       // After a failure too: the change may have been made, and only its reply lost.
       refetchCall('GET /friends');

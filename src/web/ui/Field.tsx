@@ -80,6 +80,46 @@ export function PasswordField(props: Props): ReactNode {
   );
 }
 
+export function TextArea({
+  label,
+  hint,
+  ...area
+}: ComponentProps<'textarea'> & { label: string; hint: string }): ReactNode {
+  const id = useId();
+  return (
+    <div className="min-w-0">
+      <label htmlFor={id} className="mb-1.5 block text-sm font-bold">
+        {label}
+      </label>
+      <textarea
+        id={id}
+        rows={3}
+        dir="auto"
+        aria-describedby={`${id}-note`}
+        className="input block h-auto py-2"
+        {...area}
+      />
+      <p id={`${id}-note`} className="mt-1.5 text-sm text-muted">
+        {hint}
+      </p>
+    </div>
+  );
+}
+
+/** For a code from an authenticator app. It takes letters too, for a recovery code. */
+export function CodeField(props: Props): ReactNode {
+  return (
+    <Field
+      name="code"
+      dir="ltr"
+      autoComplete="one-time-code"
+      autoCapitalize="characters"
+      spellCheck={false}
+      {...props}
+    />
+  );
+}
+
 export function Select({
   label,
   children,

@@ -34,9 +34,13 @@ export const TABLES = [
   'tournaments',
   'tournament_players',
   'tournament_games',
+  'reports',
+  'moderation_log',
+  'name_rules',
+  'second_factors',
 ] as const satisfies (keyof Tables)[];
 
-const NUMBERED_TABLES = ['results', 'notifications'];
+const NUMBERED_TABLES = ['results', 'notifications', 'reports', 'moderation_log'];
 const PAGE = 500;
 
 type Row = Record<string, unknown>;

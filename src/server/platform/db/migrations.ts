@@ -6,9 +6,10 @@ import { format2 } from './formats/2';
 import { format3 } from './formats/3';
 import { format4 } from './formats/4';
 import { format5 } from './formats/5';
+import { format6 } from './formats/6';
 
 /** Append only: a released migration never changes. The format version is the number that have run. */
-export const MIGRATIONS = [format1, format2, format3, format4, format5];
+export const MIGRATIONS = [format1, format2, format3, format4, format5, format6];
 
 const FORMAT_VERSION = MIGRATIONS.length;
 

@@ -4,7 +4,8 @@ import type { GameType } from '../../../games';
 import type { Level, Seat } from '../../../games/game';
 import type { AvatarName } from '../../../protocol/avatars';
 import type { Language } from '../../../protocol/constants';
-import type { Notification, Standing, TournamentView } from '../../../protocol/http';
+import type { LogEntry, Notification, Standing, TournamentView } from '../../../protocol/http';
+import type { NameRule, ReportReason } from '../../../protocol/moderation';
 import type { EndReason, RoomKind, RoomStatus } from '../../../protocol/room';
 
 export type MailKind = 'confirm' | 'reset';
@@ -30,6 +31,9 @@ export interface Tables {
     created_at: number;
     confirmed_at: number | null;
     banned_at: number | null;
+    /** Null in a suspension that is for good. */
+    banned_until: number | null;
+    ban_reason: string | null;
     friend_code: string;
     /** Only of a guest: when their login was last renewed, and when they signed up if that awaits confirmation. */
     active_at: number | null;
@@ -101,6 +105,8 @@ export interface Tables {
     /** The rating after a rated game, and by how much it moved. */
     rating: number | null;
     rating_change: number | null;
+    /** Whether that loss of rating has been given back. */
+    refunded: Generated<number>;
     finished_at: number;
   };
   /** Points per leaderboard period. `reached` is the ledger row that brought the player to them. */
@@ -180,6 +186,40 @@ export interface Tables {
     match_id: string | null;
     ending: string | null;
     version: number;
+  };
+  reports: {
+    id: Generated<number>;
+    reporter_id: string;
+    /** The one reported, or the host of the tournament that is. */
+    subject_id: string;
+    reason: ReportReason;
+    room_id: string | null;
+    tournament_id: string | null;
+    text: string;
+    created_at: number;
+    closed_at: number | null;
+  };
+  /** Only ever added to. A null `admin_id` is the command line. */
+  moderation_log: {
+    id: Generated<number>;
+    admin_id: string | null;
+    subject_id: string | null;
+    action: LogEntry['action'];
+    reason: string;
+    /** The entry's `detail`, as JSON. */
+    detail: string;
+    request_id: string | null;
+    created_at: number;
+  };
+  /** The operator's own words. `spelling` is the word as the filter reads it. */
+  name_rules: { spelling: string; word: string; rule: NameRule };
+  /** `last_step` is the time step of the last code used, and `recovery_hashes` are separated by spaces. */
+  second_factors: {
+    user_id: string;
+    secret: string;
+    is_on: number;
+    last_step: number;
+    recovery_hashes: string;
   };
   facts: { name: string; value: string };
 }

@@ -6,9 +6,9 @@ import { calls } from '../../../protocol/http';
 import type { CallName, CallParsed, CallReply } from '../../../protocol/http';
 import { errorReply } from '../../../protocol/http/call';
 import type { Call } from '../../../protocol/http/call';
+import type { Core } from '../core';
 import { HttpError } from '../errors';
 import type { Identifier, Identity } from '../identity';
-import type { Settings } from '../settings';
 import { Turnstile } from '../turnstile';
 import { clientAddress } from './peer';
 
@@ -54,7 +54,7 @@ export const tokenOf = ({ headers }: FastifyRequest): string | undefined =>
 export function createApi(
   server: FastifyInstance,
   logins: Identifier,
-  settings: Settings,
+  { settings, log }: Pick<Core, 'settings' | 'log'>,
   stricter: StricterFields,
 ): Api {
   const turnstile = new Turnstile(CALLS_PER_TURN);
@@ -91,7 +91,10 @@ export function createApi(
         const token = tokenOf(request);
         const identity = token ? await logins.identify(token) : null;
         if (!identity && access !== 'open') throw new HttpError('UNAUTHORIZED');
-        if (identity && !mayUse(identity.role, access)) throw new HttpError('FORBIDDEN');
+        if (identity && !mayUse(identity.role, access)) {
+          log.info({ userId: identity.userId, route: name }, 'A call was forbidden');
+          throw new HttpError('FORBIDDEN');
+        }
         if (identity) identities.set(request, identity);
       },
       preValidation(request, _, next) {

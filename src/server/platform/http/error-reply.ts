@@ -24,11 +24,11 @@ function classify(error: FastifyError): HttpError {
 }
 
 export function sendError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
-  const { code, message, errors } = classify(error);
+  const { code, message, errors, suspension } = classify(error);
   const [status] = HTTP_ERRORS[code];
   // The route's pattern is logged, never the URL, which may hold a token.
   if (code === 'INTERNAL_ERROR')
     request.log.error({ err: error, route: request.routeOptions.url }, 'A call failed');
   if (error instanceof Throttled) void reply.header('retry-after', Math.ceil(error.retryAfterMs / 1000));
-  void reply.code(status).header('cache-control', 'no-store').send({ code, message, errors });
+  void reply.code(status).header('cache-control', 'no-store').send({ code, message, errors, suspension });
 }

@@ -1,5 +1,5 @@
 import type { GameType } from '../../../games';
-import type { Estimate, Judgement, Puzzle } from '../../../games/bot';
+import type { Estimate, Option, Puzzle } from '../../../games/bot';
 import type { Level, Options, Random } from '../../../games/game';
 import type { Claim } from './fair-queue';
 import type { Question } from './worker';
@@ -35,8 +35,8 @@ export class Bots {
     return this.ask({ to: 'choose', gameType, level, position, past }, budget, claim);
   }
 
-  judge(gameType: GameType, position: unknown, claim: Claim): Promise<Judgement> {
-    return this.inSlices({ to: 'judge', gameType, position }, claim);
+  weigh(gameType: GameType, position: unknown, horizon: number, claim: Claim): Promise<Option[]> {
+    return this.inSlices({ to: 'weigh', gameType, position, horizon }, claim);
   }
 
   estimate(gameType: GameType, position: unknown, claim: Claim): Promise<Estimate> {

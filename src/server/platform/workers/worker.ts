@@ -10,7 +10,8 @@ import { yieldToMoves } from './yield-to-moves';
 
 export type Question = { gameType: GameType } & (
   | { to: 'choose'; position: unknown; past: readonly unknown[]; level: Level }
-  | { to: 'judge' | 'estimate'; position: unknown }
+  | { to: 'weigh'; position: unknown; horizon: number }
+  | { to: 'estimate'; position: unknown }
   | { to: 'deal'; options: Options }
   | { to: 'compose'; winIn: number }
 );
@@ -35,7 +36,7 @@ function think(task: BotTask): unknown {
   const bot = botFor(task.gameType);
   if (task.to === 'choose')
     return bot.choose(task.position, { ...effort, level: task.level, past: task.past });
-  if (task.to === 'judge' && bot.judge) return bot.judge(task.position, effort);
+  if (task.to === 'weigh' && bot.weigh) return bot.weigh(task.position, task.horizon, effort);
   if (task.to === 'estimate' && bot.estimate) return bot.estimate(task.position);
   if (task.to === 'deal' && bot.deal) return bot.deal(task.options, effort.random);
   if (task.to === 'compose' && bot.compose) return bot.compose(task.winIn, effort);

@@ -177,13 +177,13 @@ describe('an arena', () => {
     const run = hold({ format: 'arena', minutes: 1 }, 2);
     const scores = [];
     for (const outcome of ['win', 'win', 'win', 'draw', 'win', 'loss', 'draw']) {
-      const [game] = await run.pass(3000);
+      const [game] = await run.pass(5000);
       const seat = game.players.indexOf('p0');
       run.end(game, { win: seat, loss: 1 - seat, draw: 'draw' }[outcome]);
       scores.push(run.line('p0').score);
     }
     expect(scores).toEqual([2, 4, 8, 10, 12, 12, 13]);
-    const [late] = await run.pass(3000);
+    const [late] = await run.pass(5000);
     run.now = 60_001;
     run.end(late, late.players.indexOf('p0'));
     await run.pass();
@@ -194,11 +194,11 @@ describe('an arena', () => {
     const run = hold({ format: 'arena', minutes: 60 }, 8);
     const first = await run.pass();
     for (const game of first) run.end(game, 0);
-    let last = await run.pass(3000);
+    let last = await run.pass(5000);
     for (const { players } of last) expect(run.line(players[0]).score).toBe(run.line(players[1]).score);
     for (let wave = 0; wave < 30; wave++) {
       for (const game of last) run.end(game, wave % 3 === 0 ? 'draw' : game.number % 2);
-      const next = await run.pass(3000);
+      const next = await run.pass(5000);
       expect(next).toHaveLength(4);
       expect(meetings(next).filter((pair) => meetings(last).includes(pair))).toEqual([]);
       last = next;
@@ -220,7 +220,7 @@ describe('an arena', () => {
 test('a drawn knockout game is replayed twice with sides swapped, and then goes by time', async () => {
   const run = hold({ format: 'knockout' }, 2);
   const firsts = [];
-  for (let game; ([game] = await run.pass(3000)) && game;) {
+  for (let game; ([game] = await run.pass(5000)) && game;) {
     firsts.push(game.players[0]);
     run.end(game, 'draw', { quicker: 1 });
   }
@@ -236,4 +236,36 @@ test('a round waits a minute when nearly everyone is paused, and ten seconds onc
   expect(run.tournament).toMatchObject({ status: 'running', round: 1 });
   for (const id of run.tournament.entrants.keys()) run.enter(id);
   expect(await run.pass()).toHaveLength(2);
+});
+
+test('after an outage, the first two to return do not win a round robin by walkovers', async () => {
+  const run = hold({ format: 'roundRobin' }, 8);
+  const games = await run.pass();
+  for (const game of games) run.end(game, 'none', { isForfeit: true }, game.players);
+  for (const id of games[0].players) run.enter(id);
+  await run.pass(59_000);
+  expect(run.tournament.round).toBe(1);
+  await run.pass(1000);
+  expect(run.tournament).toMatchObject({ status: 'running', round: 2 });
+});
+
+test('a Swiss that cannot be paired without those who take a break waits a minute for them', async () => {
+  const run = hold({ format: 'swiss', rounds: 3 }, 4);
+  const games = await run.pass();
+  for (const game of games) run.end(game, 0);
+  for (const id of games[0].players) run.apply(stepAside(run.tournament, id, 'paused'));
+  expect(await run.pass(59_000)).toEqual([]);
+  for (const id of games[0].players) run.enter(id);
+  expect(await run.pass()).toHaveLength(2);
+});
+
+test('two who both miss a knockout game have a minute to come back to it', async () => {
+  const run = hold({ format: 'knockout' }, 4);
+  const [first, second] = await run.pass();
+  for (const game of [first, second]) run.end(game, 'none', { isForfeit: true }, game.players);
+  for (const id of first.players) run.enter(id);
+  expect(await run.pass(5000)).toMatchObject([{ table: first.table }]);
+  expect(second.players.map((id) => run.line(id).isOut)).toEqual([undefined, undefined]);
+  await run.pass(55_000);
+  expect(second.players.map((id) => run.line(id).isOut)).toEqual([true, true]);
 });

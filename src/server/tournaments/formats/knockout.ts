@@ -1,6 +1,6 @@
 // A drawn bracket. The winners at tables 0 and 1 meet at table 0 of the next round, and so on.
 import { TOURNAMENT_LIMITS, TOURNAMENT_TIMES } from '../../../protocol/tournaments';
-import { remembered } from '../tournament';
+import { isPaused, remembered } from '../tournament';
 import type { Game, Pairing, Tournament } from '../tournament';
 import { bySides, startersOf } from './format';
 import type { Format } from './format';
@@ -13,10 +13,11 @@ interface Tie {
   through: string | null | undefined;
 }
 
-function throughAfter({ ending, players }: Game, replays: number): Tie['through'] {
+function throughAfter({ ending, players, matchId }: Game, replays: number): Tie['through'] {
   if (!ending || ending.result === 'void') return undefined;
   if (typeof ending.result === 'number') return players[ending.result];
-  if (ending.isForfeit) return null;
+  // Two who both missed their game get another chance, as a whole room may have lost its network.
+  if (ending.isForfeit) return matchId && replays < MOST_REPLAYS ? undefined : null;
   // A game that both lost their connection to is treated as a draw.
   return replays < MOST_REPLAYS ? undefined : players[ending.quicker ?? 1];
 }
@@ -50,6 +51,9 @@ function laterRound(tournament: Tournament): (string | null)[][] {
   );
 }
 
+const waitFor = (players: Pairing['players'], { entrants }: Tournament): number =>
+  TOURNAMENT_TIMES[players.some((id) => isPaused(entrants.get(id!)!)) ? 'forReturns' : 'breather'];
+
 export const knockout: Format = {
   mostPlayers: TOURNAMENT_LIMITS.players,
   takesLateEntry: () => false,
@@ -65,7 +69,7 @@ export const knockout: Format = {
 
   pairAtOnce: (tournament, { now }) =>
     (tiesOf(tournament).at(-1) ?? []).flatMap(({ latest: { table, players, ending }, through }): Pairing[] =>
-      ending && through === undefined && now - ending.at >= TOURNAMENT_TIMES.breather
+      ending && through === undefined && now - ending.at >= waitFor(players, tournament)
         ? [{ table, players: [players[1]!, players[0]] }]
         : [],
     ),

@@ -1,4 +1,4 @@
-import { useEffect } from 'react';
+import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
@@ -12,7 +12,7 @@ import { beginSession, useUser } from '../../lib/session';
 import { useSettings } from '../../lib/site';
 import { saved } from '../../lib/storage';
 import { confirmAction, showDialog } from '../../ui/dialogs';
-import { EmailField, PasswordField } from '../../ui/Field';
+import { CodeField, EmailField, PasswordField } from '../../ui/Field';
 import { Form, Submit } from '../../ui/Form';
 import { GuestForm } from '../../ui/GuestForm';
 import { Notice } from '../../ui/Notice';
@@ -22,6 +22,8 @@ import { Unconfirmed } from '../../ui/Unconfirmed';
 import { AuthCard } from './AuthCard';
 import { showFailure, showProblems } from '../../ui/account-problems';
 
+const focusOnce = (field: HTMLInputElement | null): void => field?.focus();
+
 export default function LoginPage(): ReactNode {
   const { t } = useTranslation('registration');
   const sender = useSender();
@@ -29,6 +31,7 @@ export default function LoginPage(): ReactNode {
   const { sendsMail, allowsGuests } = useSettings();
   const isGuest = useUser()?.isGuest;
   const { from, email: knownEmail } = useNavigationState();
+  const [needsCode, setNeedsCode] = useState(false);
 
   useEffect(() => {
     if (saved.get('sessionExpired') !== 'true') return;
@@ -60,6 +63,7 @@ export default function LoginPage(): ReactNode {
       email: cleanEmail(field('email')),
       password: field('password'),
       returningToken: saved.get('returningToken') ?? undefined,
+      code: field('code') || undefined,
     };
     if (showProblems(t, [...emailProblems(body.email), ...loginPasswordProblems(body.password)])) return;
     try {
@@ -72,7 +76,9 @@ export default function LoginPage(): ReactNode {
         call('PUT /users/language', { body: { language } }).catch(() => undefined);
     } catch (error) {
       if (isApiError(error, 'EMAIL_NOT_VERIFIED')) void offerResend(body.email);
-      else showFailure(t, error, t('loginFailed'), t('loginFail'));
+      else if (isApiError(error, 'SECOND_FACTOR_REQUIRED') && !needsCode) setNeedsCode(true);
+      // A suspension has a dialog of its own.
+      else if (!isApiError(error, 'ACCOUNT_BANNED')) showFailure(t, error, t('loginFailed'), t('loginFail'));
     }
   }
 
@@ -103,6 +109,7 @@ export default function LoginPage(): ReactNode {
             {t('forgotPassword')}
           </Link>
         </div>
+        {needsCode && <CodeField ref={focusOnce} label={t('code')} hint={t('codeHint')} />}
         <Unconfirmed sender={sender} />
         <Submit busyText={t('loggingIn')} isQuiet={Boolean(guestForm)}>
           {t('login')}

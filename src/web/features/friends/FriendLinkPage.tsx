@@ -30,7 +30,7 @@ function MembersLink(): ReactNode {
     } catch (failure) {
       refetchCall('GET /friends');
       if (!isApiError(failure, 'PLAYER_BLOCKED'))
-        toast(describeFailure(t, failure, t('saveFailed')).join(' '), 'bad');
+        toast(describeFailure(t, failure, t('common:saveFailed')).join(' '), 'bad');
     }
   }
 

@@ -71,7 +71,10 @@ function OwnLink({ code }: { code: string }): ReactNode {
   const replace = (): void =>
     void call('POST /friends/new-link').then(
       () => (reread(), toast(t('friends.linkReplaced'))),
-      (error: unknown) => (reread(), toast(describeFailure(t, error, t('saveFailed')).join(' '), 'bad')),
+      (error: unknown) => (
+        reread(),
+        toast(describeFailure(t, error, t('common:saveFailed')).join(' '), 'bad')
+      ),
     );
   return (
     <section className="card grid grid-cols-1 gap-3 p-5 pb-2">

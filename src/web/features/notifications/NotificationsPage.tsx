@@ -41,7 +41,9 @@ function Item({ notification }: { notification: Notification }): ReactNode {
         </span>
       )}
       <div className="min-w-0 grow">
-        <p className={isRead ? '' : 'font-bold'}>{wordNotification(t, notification)}</p>
+        <p className={`wrap-anywhere whitespace-pre-line ${isRead ? '' : 'font-bold'}`}>
+          {wordNotification(t, notification)}
+        </p>
         <time dateTime={createdAt} className="text-sm text-muted">
           {formatMoment(language, createdAt)}
         </time>

@@ -10,6 +10,7 @@ import { playedOf, resultOf } from '../../table/played';
 import { ReplayLink } from '../../table/ReplayLink';
 import { FRIEND_BUTTONS, useRelationWith, useRelations } from '../../people/relations';
 import type { Person } from '../../people/relations';
+import { ReportButton } from '../../people/ReportButton';
 import { ShareButton } from '../../ui/ShareButton';
 import { NewBadges } from './AwardNote';
 
@@ -72,6 +73,7 @@ export function AfterGame({
           </button>
         )}
         {userId && fullName && !isGuest && <Befriend person={{ userId, fullName }} />}
+        {userId && fullName && <ReportButton about={[{ userId, name: fullName }]} roomId={roomId} />}
       </div>
     </>
   );

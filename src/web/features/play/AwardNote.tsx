@@ -31,6 +31,7 @@ export function AwardNote({ award }: { award: Award }): ReactNode {
           })}
         </p>
       )}
+      {award.ratingHeld && <p className="text-sm">{t('result.ratingHeld')}</p>}
       {award.assisted && <p className="text-sm">{t('result.assisted')}</p>}
       {award.limitReached && <p className="text-sm">{t('result.limitReached')}</p>}
     </>

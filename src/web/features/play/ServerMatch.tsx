@@ -21,7 +21,7 @@ import { useOwnMove } from './own-move';
 import { ReactionBar, ReactionBubble } from './Reactions';
 import { describeResult } from './result-words';
 import { ResultDialog } from './ResultDialog';
-import { TournamentResult } from './TournamentResult';
+import { TournamentOver, TournamentResult } from './TournamentResult';
 import { useTurnStatus } from './turn-status';
 import { usePremove } from './use-premove';
 import type { Rematch } from './use-rematch';
@@ -123,6 +123,7 @@ export function ServerMatch(props: Props): ReactNode {
       players={[card(opponentColor), card(myColor)]}
     >
       {props.notice}
+      {status === 'playing' && state.tournament?.isOver && <TournamentOver id={state.tournament.id} />}
       {status === 'finished' && state.tournament ? (
         <TournamentResult state={state} wasFoundOver={wasFoundOver} />
       ) : status === 'finished' ? (

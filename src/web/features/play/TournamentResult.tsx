@@ -1,15 +1,17 @@
 import { Medal } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useNavigate } from 'react-router';
+import { Link, useNavigate } from 'react-router';
 import { SECOND } from '../../../protocol/constants';
 import type { RoomState } from '../../../protocol/room';
+import { call } from '../../lib/api';
 import { useDelay } from '../../lib/timers';
+import { Notice } from '../../ui/Notice';
 import { AwardNote } from './AwardNote';
 import { describeResult } from './result-words';
 import { ResultDialog } from './ResultDialog';
 
-const ON_SHOW = 4 * SECOND;
+const ON_SHOW = 3 * SECOND;
 
 /** It leads back to the standings by itself, where the next game will be found. */
 export function TournamentResult({
@@ -23,12 +25,39 @@ export function TournamentResult({
   const navigate = useNavigate();
   const goBack = (): void => void navigate(`/tournaments/${state.tournament?.id}`, { replace: true });
   useDelay(ON_SHOW, goBack);
+  const { id, isOver } = state.tournament!;
+  // The standings say whether it worked.
+  const sitOut = (): void =>
+    void call('POST /tournaments/:id/sit-out', { params: { id } }).then(goBack, goBack);
+  const more = isOver ? (
+    <p className="text-sm font-bold">{t('tournament.over')}</p>
+  ) : (
+    <button type="button" className="link justify-center text-sm" onClick={sitOut}>
+      {t('tournament.sitOut')}
+    </button>
+  );
   return (
     <ResultDialog
       {...describeResult(t, state, wasFoundOver)}
       again={{ label: t('tournament.back'), Icon: <Medal />, onClick: goBack }}
+      more={more}
     >
       {state.award && <AwardNote award={state.award} />}
     </ResultDialog>
+  );
+}
+
+/** Beside a game that is still on. */
+export function TournamentOver({ id }: { id: string }): ReactNode {
+  const { t } = useTranslation('games');
+  const standings = (
+    <Link to={`/tournaments/${id}`} className="link text-sm">
+      {t('tournament.back')}
+    </Link>
+  );
+  return (
+    <Notice tone="info" action={standings}>
+      {t('tournament.over')}
+    </Notice>
   );
 }

@@ -12,6 +12,8 @@ export function describeResult(
 ): { title: string; text: string; sound: Sound | null } {
   const { reason, gameType, kind } = state;
   const result = resultOf(state);
+  if (state.tournament?.byRemoval && result)
+    return { title: t(`games:result.${result}`), text: t(`games:tournament.removed_${result}`), sound: null };
   if (state.tournament && !state.underway && reason !== 'resign')
     return {
       title: t(`games:result.${result ?? 'loss'}`),

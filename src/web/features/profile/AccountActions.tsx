@@ -1,12 +1,14 @@
-import { Download, KeyRound, Trash2 } from 'lucide-react';
+import { Download, KeyRound, ShieldCheck, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MINUTE } from '../../../protocol/constants';
+import type { Profile } from '../../../protocol/http';
 import { call } from '../../lib/api';
 import { describeFailure } from '../../lib/failure';
 import { toast } from '../../ui/toasts';
 import { ChangePassword, DeleteAccount } from './dialogs';
+import { AddSecondFactor, RemoveSecondFactor } from './SecondFactor';
 
 function saveAsFile(name: string, data: unknown): void {
   const href = URL.createObjectURL(new Blob([JSON.stringify(data, null, 2)], { type: 'application/json' }));
@@ -14,9 +16,9 @@ function saveAsFile(name: string, data: unknown): void {
   setTimeout(() => URL.revokeObjectURL(href), MINUTE);
 }
 
-export function AccountActions({ isGuest }: { isGuest: boolean }): ReactNode {
+export function AccountActions({ profile: { isGuest, hasSecondFactor } }: { profile: Profile }): ReactNode {
   const { t } = useTranslation('personality');
-  const [dialog, setDialog] = useState<'password' | 'delete' | null>(null);
+  const [dialog, setDialog] = useState<'password' | 'addFactor' | 'removeFactor' | 'delete' | null>(null);
   const close = (): void => setDialog(null);
 
   function download(): void {
@@ -26,11 +28,16 @@ export function AccountActions({ isGuest }: { isGuest: boolean }): ReactNode {
     );
   }
 
-  const actions = [
+  const factor = hasSecondFactor ? 'removeFactor' : 'addFactor';
+  const forMembers = [
     { name: 'password', Icon: KeyRound, onClick: () => setDialog('password') },
+    { name: factor, Icon: ShieldCheck, onClick: () => setDialog(factor) },
+  ];
+  const actions = [
+    ...(isGuest ? [] : forMembers),
     { name: 'export', Icon: Download, onClick: download },
     { name: 'delete', Icon: Trash2, onClick: () => setDialog('delete') },
-  ].filter(({ name }) => !isGuest || name !== 'password');
+  ];
   return (
     <>
       <ul className="card divide-y divide-line">
@@ -49,6 +56,8 @@ export function AccountActions({ isGuest }: { isGuest: boolean }): ReactNode {
         ))}
       </ul>
       {dialog === 'password' && <ChangePassword onClose={close} />}
+      {dialog === 'addFactor' && <AddSecondFactor onClose={close} />}
+      {dialog === 'removeFactor' && <RemoveSecondFactor onClose={close} />}
       {dialog === 'delete' && <DeleteAccount isGuest={isGuest} onClose={close} />}
     </>
   );

@@ -25,7 +25,7 @@ export function Logins(): ReactNode {
       toast(t('logins.ended'));
       await refetch();
     } catch (error) {
-      toast(describeFailure(t, error, t('saveFailed')).join(' '), 'bad');
+      toast(describeFailure(t, error, t('common:saveFailed')).join(' '), 'bad');
     }
   }
 

@@ -4,7 +4,7 @@ import { Link } from 'react-router';
 import type { TournamentPlace } from '../../../protocol/http';
 import { formatDate } from '../../lib/format';
 import { useLanguage } from '../../lib/i18n';
-import { Section } from './Section';
+import { Section } from '../../ui/Section';
 
 const METALS = ['bg-yellow text-night', 'bg-silver text-night', 'bg-bronze text-night'];
 

@@ -12,6 +12,7 @@ import { useCall } from '../../lib/query';
 import { useUser } from '../../lib/session';
 import { ChallengeButton } from '../../people/ChallengeButton';
 import { FRIEND_BUTTONS, useRelationWith, useRelations } from '../../people/relations';
+import { ReportButton } from '../../people/ReportButton';
 import { GameCardList } from '../../table/GameCard';
 import { GoBack } from '../../ui/GoBack';
 import { LoadFailed } from '../../ui/ListStates';
@@ -21,7 +22,7 @@ import { PageFrame } from '../../ui/PageFrame';
 import { SteadyButton } from '../../ui/SteadyButton';
 import { GameRecords } from './GameRecords';
 import { Places } from './Places';
-import { Section } from './Section';
+import { Section } from '../../ui/Section';
 import { Summary } from './Summary';
 
 type Player = CallReply<'GET /players/:id'>;
@@ -127,6 +128,14 @@ function Shown({ player }: { player: Player }): ReactNode {
           </ul>
         </Section>
       )}
+      <div className="flex flex-wrap justify-center gap-x-6 empty:hidden">
+        <ReportButton about={[{ userId: player.userId, name: player.fullName }]} />
+        {me?.isAdmin && (
+          <Link to={`/admin/players/${player.userId}`} className="link text-sm">
+            {t('layout:pages.record.title')}
+          </Link>
+        )}
+      </div>
     </div>
   );
 }

@@ -12,7 +12,7 @@ import { confirmAndLogOut } from '../../ui/confirm-log-out';
 import { ListLoading } from '../../ui/ListStates';
 import { Message } from '../../ui/Message';
 import { PageFrame } from '../../ui/PageFrame';
-import { GameList } from './GameList';
+import { GameList } from '../../people/GameList';
 import { GameRecords } from './GameRecords';
 import { EarnedBadge } from '../../badges/BadgeCard';
 import { AccountActions } from './AccountActions';
@@ -20,7 +20,7 @@ import { EditProfile } from './dialogs';
 import { Logins } from './Logins';
 import { PendingSignUp } from './PendingSignUp';
 import { Places } from './Places';
-import { Section } from './Section';
+import { Section } from '../../ui/Section';
 import { Summary } from './Summary';
 
 const LATEST_BADGES = 3;
@@ -119,7 +119,7 @@ export default function ProfilePage(): ReactNode {
             </Section>
           )}
           <Section title={t('account.title')}>
-            <AccountActions isGuest={profile.isGuest} />
+            <AccountActions profile={profile} />
           </Section>
         </div>
       )}

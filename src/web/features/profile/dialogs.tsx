@@ -20,7 +20,7 @@ import { dismissDialogs } from '../../ui/dialogs';
 import { EmailField, Field, PasswordField } from '../../ui/Field';
 import { toast } from '../../ui/toasts';
 import { NewPassword, newPasswordFieldProblems } from '../../ui/NewPassword';
-import { FormDialog } from './FormDialog';
+import { FormDialog } from '../../ui/FormDialog';
 
 const NAMES = ['firstName', 'lastName'] as const;
 

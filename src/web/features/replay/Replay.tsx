@@ -16,6 +16,7 @@ import { useLanguage } from '../../lib/i18n';
 import { useEntryState, withState } from '../../lib/navigation';
 import { useUser } from '../../lib/session';
 import { useOrigin } from '../../lib/site';
+import { ReportButton } from '../../people/ReportButton';
 import { describeEnding } from '../../table/ending-words';
 import { personIn, playerName } from '../../table/match-words';
 import { MatchScreen } from '../../table/MatchScreen';
@@ -217,6 +218,14 @@ export function Replay({ match, review, children }: Props): ReactNode {
             <ShareLink link={link} text={t('replay.shareText')} copyLabel={t('copyLink')} />
           </div>
         </section>
+        <ReportButton
+          about={game.colors.map((color) => ({
+            userId: match.players[color] ?? '',
+            name: match.names[color] ?? '',
+          }))}
+          roomId={roomId}
+          className="justify-self-center"
+        />
       </div>
     </>
   );

@@ -31,10 +31,7 @@ function GameLine({ game, userId }: { game: TournamentGame; userId: string }): R
         {t(`outcomes.${outcome}`, { context: isForfeit ? 'forfeit' : undefined })}
       </span>
       {roomId && !isForfeit && (
-        <Link
-          to={`/${result && result !== 'void' ? 'replay' : 'watch'}/${roomId}`}
-          className="link shrink-0 text-sm"
-        >
+        <Link to={`/${result ? 'replay' : 'watch'}/${roomId}`} className="link shrink-0 text-sm">
           {t(result ? 'replay' : 'layout:nav.watch')}
         </Link>
       )}

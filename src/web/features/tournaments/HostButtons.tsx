@@ -8,7 +8,7 @@ import type { Actions } from './use-actions';
 
 /** Start or pause, and end. */
 export function HostButtons({
-  tournament: { id, status },
+  tournament: { id, status, gamesOn },
   actions,
 }: {
   tournament: TournamentView;
@@ -46,6 +46,11 @@ export function HostButtons({
         <Square />
         {t(`${ending}.action`)}
       </button>
+      {status === 'paused' && gamesOn > 0 && (
+        <p role="status" className="order-first w-full text-sm text-muted">
+          {t('host.gamesGoOn')}
+        </p>
+      )}
     </>
   );
 }

@@ -99,6 +99,7 @@ function Entered({ tournament, onChange }: Props): ReactNode {
   const { id, format, round } = tournament;
   const you = tournament.you!;
   const params = { id };
+  const [isRenaming, setRenaming] = useState(false);
   const pausingLoses = format === 'knockout' || format === 'roundRobin';
 
   async function leave(): Promise<void> {
@@ -107,6 +108,27 @@ function Entered({ tournament, onChange }: Props): ReactNode {
       await actions.run((send) => send('POST /tournaments/:id/leave', { params }));
   }
 
+  async function rename(name: string): Promise<void> {
+    const isDone = await actions.run((send) =>
+      send('POST /tournaments/:id/join', { params, body: { name } }),
+    );
+    setRenaming(!isDone);
+  }
+
+  if (isRenaming && round === 0)
+    return (
+      <Form onSubmit={(field) => rename(field('name'))}>
+        <Field
+          name="name"
+          label={t('yourName')}
+          defaultValue={you.name}
+          autoComplete="off"
+          className="font-bold"
+        />
+        <Outcome actions={actions} />
+        <Submit>{t('saveName')}</Submit>
+      </Form>
+    );
   return (
     <>
       <div role="status">
@@ -133,6 +155,11 @@ function Entered({ tournament, onChange }: Props): ReactNode {
       )}
       {!you.isOut && you.status !== 'left' && (
         <div className="-my-2 flex flex-wrap gap-x-6 text-sm">
+          {round === 0 && (
+            <button type="button" className="link" onClick={() => setRenaming(true)}>
+              {t('rename')}
+            </button>
+          )}
           {you.status === 'active' && round > 0 && (
             <button
               type="button"

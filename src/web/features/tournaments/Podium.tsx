@@ -10,7 +10,7 @@ const STEPS = [
   'order-3 [--step:3.4em] [--metal:var(--color-bronze)]',
 ];
 /** A step that more share names only so many. */
-const MOST_NAMED = 4;
+const MOST_NAMED = 3;
 
 /** Those who tie stand on one step. It is sized by its font. */
 export function Podium({

@@ -2,7 +2,7 @@ import { Maximize, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import type { TournamentView } from '../../../protocol/http';
+import type { Standing, TournamentView } from '../../../protocol/http';
 import { GamePicture, coloursOf } from '../../boards/GamePicture';
 import { GamePiece } from '../../boards/GamePiece';
 import { useUser } from '../../lib/session';
@@ -41,6 +41,40 @@ function Code({ id, size }: { id: string; size: string }): ReactNode {
   );
 }
 
+function Names({
+  label,
+  lines,
+  count = lines.length,
+}: {
+  label: string;
+  lines: Standing[];
+  count?: number;
+}): ReactNode {
+  const { t } = useTranslation('tournaments');
+  return (
+    <ul
+      aria-label={label}
+      className={`flex flex-wrap content-start gap-[0.5em] overflow-hidden ${count > 16 ? 'text-[0.68em]' : ''}`}
+    >
+      {lines.map(({ userId, name, avatar }) => (
+        <li
+          key={userId}
+          className="card rise flex max-w-[min(100%,15em)] items-center gap-[0.4em] rounded-full p-[0.25em] pe-[0.8em]"
+        >
+          <Avatar avatar={avatar} className="size-[1.7em]" />
+          <bdi className="truncate font-bold">{nameOr(t, name)}</bdi>
+        </li>
+      ))}
+      {count > lines.length && (
+        <li dir="ltr" className="self-center font-bold text-muted">
+          +{count - lines.length}
+        </li>
+      )}
+      {count === 0 && <li className="text-muted">{t('nobodyYet')}</li>}
+    </ul>
+  );
+}
+
 function Gathering({ tournament: { id, standings, playerCount } }: Props): ReactNode {
   const { t } = useTranslation('tournaments');
   return (
@@ -49,23 +83,7 @@ function Gathering({ tournament: { id, standings, playerCount } }: Props): React
         <QrPicture link={linkTo(id)} className="w-[15em] max-w-full" />
         <Code id={id} size="text-[3.5em]" />
       </div>
-      <ul aria-label={t('entrants')} className="flex flex-wrap content-start gap-[0.5em] overflow-hidden">
-        {standings.map(({ userId, name, avatar }) => (
-          <li
-            key={userId}
-            className="card rise flex max-w-[10em] items-center gap-[0.4em] rounded-full p-[0.25em] pe-[0.8em]"
-          >
-            <Avatar avatar={avatar} className="size-[1.7em]" />
-            <bdi className="truncate font-bold">{nameOr(t, name)}</bdi>
-          </li>
-        ))}
-        {playerCount > standings.length && (
-          <li dir="ltr" className="self-center font-bold text-muted">
-            +{playerCount - standings.length}
-          </li>
-        )}
-        {playerCount === 0 && <li className="text-muted">{t('nobodyYet')}</li>}
-      </ul>
+      <Names label={t('entrants')} lines={standings} count={playerCount} />
     </>
   );
 }
@@ -127,12 +145,14 @@ function Boards({ tournament }: Props): ReactNode {
 }
 
 function Stage({ tournament }: Props): ReactNode {
+  const { t } = useTranslation('tournaments');
   const { status, format, boards, standings, round, rounds = 0 } = tournament;
   if (status === 'finished')
     return <Podium standings={standings} className="card px-[1em] pt-[1em] text-[1.7em]" />;
-  if (format === 'knockout' && !boards?.length && rounds - round < BRACKET_ROUNDS)
+  if (format !== 'knockout' || boards?.length) return <Boards tournament={tournament} />;
+  if (rounds - round < BRACKET_ROUNDS)
     return <Bracket tournament={tournament} most={BRACKET_ROUNDS} className="text-[0.62em]" />;
-  return <Boards tournament={tournament} />;
+  return <Names label={t('stillIn')} lines={standings.filter(({ isOut }) => !isOut)} />;
 }
 
 /** Fills the screen, and is sized by it, to be read from the back of a room. */

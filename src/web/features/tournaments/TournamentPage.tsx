@@ -13,7 +13,9 @@ import { loadStrings, useLanguage } from '../../lib/i18n';
 import { myRoom } from '../../lib/live';
 import { withState } from '../../lib/navigation';
 import { useUser } from '../../lib/session';
-import { useStore } from '../../lib/store';
+import { Store, useStore } from '../../lib/store';
+import { OrderButton } from '../../people/OrderButton';
+import { ReportButton } from '../../people/ReportButton';
 import { ConnectionNotice } from '../../table/ConnectionNotice';
 import { clockText } from '../../table/match-words';
 import { ShareLink } from '../../ui/ShareLink';
@@ -160,6 +162,15 @@ function Shown({ tournament, onChange }: Props): ReactNode {
         <Bracket tournament={tournament} className="text-sm" />
         <Standings tournament={tournament} onChoose={choose} />
       </div>
+      <div className="col-span-full flex flex-wrap items-center justify-center gap-x-6 empty:hidden">
+        <ReportButton
+          about={[{ userId: hostId, name: titleOf(t, tournament) }]}
+          tournamentId={tournament.id}
+        />
+        {user?.isAdmin && tournament.name && (
+          <OrderButton order="closeTournament" id={tournament.id} name={tournament.name} />
+        )}
+      </div>
       {chosen && (
         <EntrantDialog
           tournament={tournament}
@@ -172,12 +183,18 @@ function Shown({ tournament, onChange }: Props): ReactNode {
   );
 }
 
+/** The game that this tab was last led to. Whoever comes back during it means to, as a host who plays may. */
+const ledTo = new Store<string | null>(null);
+
 export default function TournamentPage(): ReactNode {
   const followed = useTournament('brief');
   const { tournament, accept } = followed;
   const room = useStore(myRoom)?.state;
+  const isDue = room && tournament && room.tournament?.id === tournament.id && !room.tournament.isOver;
+  const dueAt = isDue ? room.roomId : null;
+  useEffect(() => () => void (dueAt && ledTo.set(dueAt)), [dueAt]);
   if (!tournament) return <NotShown {...followed} />;
-  if (room?.tournament?.id === tournament.id)
+  if (isDue && ledTo.get() !== room.roomId)
     return <Navigate to={`/game/${room.gameType}/online`} replace {...withState({ roomId: room.roomId })} />;
   return <Shown tournament={tournament} onChange={accept} />;
 }

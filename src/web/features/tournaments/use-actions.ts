@@ -29,7 +29,8 @@ export function useActions(onDone: (tournament: TournamentView) => void): Action
     } catch (error) {
       const defaultValue = describeFailure(t, error, t('common:crash')).join(' ');
       const key = error instanceof ApiError ? (error.errors[0]?.field ?? error.code) : '';
-      setProblem(t(`problems.${key}`, { defaultValue }));
+      const isRefusedName = error instanceof ApiError && error.errors[0]?.key === 'validation.nameRefused';
+      setProblem(isRefusedName ? defaultValue : t(`problems.${key}`, { defaultValue }));
       return false;
     } finally {
       setBusy(false);

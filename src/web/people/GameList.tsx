@@ -2,16 +2,16 @@ import { SearchCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import type { CallReply } from '../../../protocol/http';
-import { isolate } from '../../../protocol/text';
-import { formatMoment } from '../../lib/format';
-import { useLanguage } from '../../lib/i18n';
-import { useEntryState } from '../../lib/navigation';
-import { useCall } from '../../lib/query';
-import { changeText } from '../../table/match-words';
-import { BackArrow, ForwardArrow } from '../../ui/Arrows';
-import { ListLoading, LoadFailed } from '../../ui/ListStates';
-import { PlayerLink } from '../../ui/PlayerLink';
+import type { CallReply } from '../../protocol/http';
+import { isolate } from '../../protocol/text';
+import { formatMoment } from '../lib/format';
+import { useLanguage } from '../lib/i18n';
+import { useEntryState } from '../lib/navigation';
+import { useCall } from '../lib/query';
+import { changeText } from '../table/match-words';
+import { BackArrow, ForwardArrow } from '../ui/Arrows';
+import { ListLoading, LoadFailed } from '../ui/ListStates';
+import { PlayerLink } from '../ui/PlayerLink';
 
 const LOOKS: Record<string, string> = {
   win: 'bg-good/10 text-good',
@@ -54,15 +54,21 @@ function Game({ game }: { game: CallReply<'GET /users/games'>['games'][number] }
   );
 }
 
-export function GameList(): ReactNode {
+/** Your own, or for an admin those of the player with this id. */
+export function GameList({ id }: { id?: string }): ReactNode {
   const { t } = useTranslation('personality');
   const [page, setPage] = useEntryState('page', 1);
-  const { data, isError, refetch } = useCall('GET /users/games', { query: { page } });
+  const { data, isError, refetch } = useCall(id ? 'GET /admin/users/:id/games' : 'GET /users/games', {
+    query: { page },
+    ...(id && { params: { id } }),
+  });
   return (
     <div className="grid grid-cols-1 gap-3">
       {isError && <LoadFailed text={t('history.failed')} onRetry={refetch} />}
       {!data && !isError && <ListLoading />}
-      {data?.games.length === 0 && <p className="card p-6 text-center text-muted">{t('history.empty')}</p>}
+      {data?.games.length === 0 && (
+        <p className="card p-6 text-center text-muted">{t(id ? 'player.noGamesAtAll' : 'history.empty')}</p>
+      )}
       {data && data.games.length > 0 && (
         <ul className="card divide-y divide-line">
           {data.games.map((game) => (

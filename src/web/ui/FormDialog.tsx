@@ -1,14 +1,14 @@
 import { useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { describeFailure } from '../../lib/failure';
-import { useSender } from '../../lib/resend';
-import type { Sender } from '../../lib/resend';
-import { Form, Submit } from '../../ui/Form';
-import { Modal, ModalActions } from '../../ui/Modal';
-import { Notice } from '../../ui/Notice';
-import { Unconfirmed } from '../../ui/Unconfirmed';
-import { showFailure } from '../../ui/account-problems';
+import { describeFailure, ruleKeys } from '../lib/failure';
+import { useSender } from '../lib/resend';
+import type { Sender } from '../lib/resend';
+import { Form, Submit } from './Form';
+import { Modal, ModalActions } from './Modal';
+import { Notice } from './Notice';
+import { Unconfirmed } from './Unconfirmed';
+import { showFailure } from './account-problems';
 
 type Fields = (name: string) => string;
 
@@ -20,12 +20,23 @@ interface Props {
   check?: (field: Fields) => string[];
   save: (field: Fields, sender: Sender) => Promise<void>;
   onClose: () => void;
+  /** In place of closing, when there is another step. */
+  onSaved?: () => void;
   children: ReactNode;
 }
 
 /** A failure is a note inside the form, which keeps what was typed so that it can be sent again. */
-export function FormDialog({ title, action, isDangerous, check, save, onClose, children }: Props): ReactNode {
-  const { t } = useTranslation('personality');
+export function FormDialog({
+  title,
+  action,
+  isDangerous,
+  check,
+  save,
+  onClose,
+  onSaved = onClose,
+  children,
+}: Props): ReactNode {
+  const { t } = useTranslation();
   const [problems, setProblems] = useState<string[]>([]);
   const [isSaving, setSaving] = useState(false);
   const sender = useSender();
@@ -35,16 +46,16 @@ export function FormDialog({ title, action, isDangerous, check, save, onClose, c
 
   async function submit(field: Fields): Promise<void> {
     const broken = check?.(field) ?? [];
-    setProblems(broken.map((key) => t(`registration:${key}`)));
+    setProblems(broken.map((key) => t(ruleKeys(key))));
     if (broken.length > 0) return;
     setSaving(true);
     const isStillOpen = (): boolean => closeButton.current !== null;
     try {
       await save(field, sender);
-      if (isStillOpen()) onClose();
+      if (isStillOpen()) onSaved();
     } catch (error) {
-      if (isStillOpen()) setProblems(describeFailure(t, error, t('saveFailed')));
-      else showFailure(t, error, title, t('saveFailed'));
+      if (isStillOpen()) setProblems(describeFailure(t, error, t('common:saveFailed')));
+      else showFailure(t, error, title, t('common:saveFailed'));
     }
     setSaving(false);
   }

@@ -1,0 +1,62 @@
+// How well the share of hard only moves tells a player who asks the solver from the other levels, over ten games.
+import type { Bot } from '../src/games/bot';
+import { connect4 } from '../src/games/connect4/rules';
+import type { Level, Random, Seat } from '../src/games/game';
+import { pick, seededRandom } from '../src/games/random';
+import { sampleOf } from '../src/server/moderation/hard-moves';
+import type { Showing } from '../src/server/moderation/hard-moves';
+import { HORIZON, judgeMove } from '../src/server/reviews/exact';
+import { loadBot } from './bots';
+import { percentile, round } from './statistics';
+
+const GAMES = 10;
+/** Each move is made at one of these levels, by lot. */
+const PLAYERS: Record<string, Level[]> = {
+  easy: ['easy'],
+  medium: ['medium'],
+  hard: ['hard'],
+  'half perfect, half medium': ['perfect', 'medium'],
+  'half perfect, half hard': ['perfect', 'hard'],
+  perfect: ['perfect'],
+};
+const HONEST = ['easy', 'medium', 'hard'];
+
+function playGame(bot: Bot, levels: Level[], seat: Seat, random: Random): Showing {
+  const effort = { random, outOfTime: () => false };
+  const opponent = pick<Level>(['medium', 'hard'], random);
+  const [movers, review]: [Seat[], Showing['review'][number][]] = [[], []];
+  for (let board = connect4.start(random); !connect4.outcome(board);) {
+    const isOwn = connect4.turn(board) === seat;
+    const move = bot.choose(board, { ...effort, level: isOwn ? pick(levels, random) : opponent, past: [] });
+    if (isOwn) review.push({ ply: movers.length, ...judgeMove(move, bot.weigh!(board, HORIZON, effort)!) });
+    movers.push(connect4.turn(board));
+    board = connect4.play(board, move as number);
+  }
+  return { userId: '', seat, movers, review };
+}
+
+export default async function evidence(count = '30'): Promise<void> {
+  const [bot, random] = [await loadBot('connect4'), seededRandom(1)];
+  const samples = Object.entries(PLAYERS).map(([name, levels]) => {
+    const players = Array.from({ length: Number(count) }, () =>
+      sampleOf(Array.from({ length: GAMES }, (_, game) => playGame(bot, levels, (game % 2) as Seat, random))),
+    );
+    return { name, players, shares: players.map(({ found, hard }) => (hard ? (100 * found) / hard : 0)) };
+  });
+  const honest = samples.flatMap(({ name, shares }) => (HONEST.includes(name) ? shares : []));
+  const line = percentile(honest, 0.95);
+  console.log(`95% of the easy, medium and hard players are at or under ${round(line)}%`);
+  console.table(
+    samples.map(({ name, players, shares }) => ({
+      name,
+      'hard positions': percentile(
+        players.map(({ hard }) => hard),
+        0.5,
+      ),
+      'least %': round(Math.min(...shares)),
+      'median %': round(percentile(shares, 0.5)),
+      'most %': round(Math.max(...shares)),
+      'over that line': shares.filter((share) => share > line).length,
+    })),
+  );
+}

@@ -1,0 +1,185 @@
+import * as z from 'zod/mini';
+import { DEFAULT_GAME, SOLVED_GAMES } from '../../games/catalog';
+import { id, requestId, roomId, ruled, timestamp } from '../fields';
+import { MODERATION_LIMITS, NAME_RULES, REPORT_REASONS } from '../moderation';
+import { cleanName } from '../text';
+import { nicknameProblems, noteProblems, reasonProblems } from '../validation';
+import { done, person, suspension } from './call';
+import type { Call } from './call';
+import { gamesPage, pageQuery } from './games';
+
+/** Someone as an admin sees them. `fullName` is what others are shown, unless they are suspended. */
+const account = z.extend(person, {
+  realName: z.string(),
+  email: z.string(),
+  role: z.enum(['guest', 'unconfirmed', 'member', 'admin']),
+  createdAt: timestamp,
+  suspension: z.nullable(suspension),
+});
+
+const report = z.object({
+  id: z.number(),
+  reporter: person,
+  reason: z.enum(REPORT_REASONS),
+  roomId: z.nullable(z.string()),
+  tournament: z.nullable(z.object({ id: z.string(), name: z.string() })),
+  text: z.string(),
+  createdAt: timestamp,
+  isOpen: z.boolean(),
+});
+
+export const logDetail = z.partial(
+  z.object({
+    /** The name or title that was taken away, or a word. */
+    name: z.string(),
+    days: z.number(),
+    /** Rating points given back, to all opponents together. */
+    refunded: z.number(),
+    tournamentId: z.string(),
+  }),
+);
+
+const logEntry = z.object({
+  id: z.number(),
+  action: z.enum([
+    ...(['resetName', 'warn', 'suspend', 'lift', 'dismiss', 'closeTournament'] as const),
+    ...(['blockWord', 'allowWord', 'forgetWord', 'grantAdmin', 'revokeAdmin', 'clearSecondFactor'] as const),
+  ]),
+  /** Null is the command line. */
+  admin: z.nullable(person),
+  subject: z.nullable(person),
+  reason: z.string(),
+  detail: logDetail,
+  createdAt: timestamp,
+});
+
+/** In milliseconds: the lower quartile, the median and the upper quartile. */
+const times = z.nullable(z.tuple([z.number(), z.number(), z.number()]));
+const sample = z.object({
+  players: z.number(),
+  games: z.number(),
+  /** Positions whose only good move was hard to see, and how often it was played. */
+  hard: z.number(),
+  found: z.number(),
+  moveTimes: times,
+  hardMoveTimes: times,
+});
+
+const evidence = z.object({
+  rating: z.number(),
+  player: sample,
+  peers: sample,
+  /** Rating won in their latest games, before losses, and the opponent who gave the most of it. */
+  gained: z.number(),
+  mostFrom: z.nullable(z.extend(person, { gained: z.number(), games: z.number() })),
+});
+
+const words = z.array(z.object({ word: z.string(), rule: z.enum(NAME_RULES) }));
+const word = ruled(nicknameProblems, cleanName);
+
+const params = z.object({ id });
+const why = z.object({ reason: ruled(reasonProblems, cleanName), requestId });
+const action = (summary: string) => ({ access: 'admin', summary, params, body: why, reply: done }) as const;
+
+export const moderationCalls = {
+  'POST /reports': {
+    access: 'guest',
+    summary: 'Report a player to the admins, or with `tournamentId` a tournament',
+    body: z.object({
+      userId: z.optional(id),
+      tournamentId: z.optional(roomId),
+      reason: z.enum(REPORT_REASONS),
+      roomId: z.optional(roomId),
+      text: z.optional(ruled(noteProblems, cleanName)),
+    }),
+    status: 201,
+    reply: done,
+  },
+
+  'GET /admin/reports': {
+    access: 'admin',
+    summary: 'The 50 players with open reports from the most people, each with the latest ten',
+    reply: z.array(z.extend(account, { count: z.number(), reporters: z.number(), reports: z.array(report) })),
+  },
+  'GET /admin/users': {
+    access: 'admin',
+    summary: 'Up to 50 players, by part of a name or address, or by id',
+    query: z.object({ q: z._default(z.string().check(z.maxLength(300)), '') }),
+    reply: z.array(account),
+  },
+  'GET /admin/users/:id': {
+    access: 'admin',
+    summary: 'A player, the latest reports about them, and what was done',
+    params,
+    reply: z.extend(account, { reports: z.array(report), log: z.array(logEntry) }),
+  },
+  'GET /admin/users/:id/games': {
+    access: 'admin',
+    summary: 'A player’s games, as `/users/games` gives your own',
+    params,
+    query: pageQuery,
+    reply: gamesPage,
+  },
+  'GET /admin/users/:id/evidence': {
+    access: 'admin',
+    summary: 'How a player plays a solved game, beside others of their rating. Until that is ready: 202',
+    params,
+    query: z.object({ gameType: z._default(z.enum(SOLVED_GAMES), DEFAULT_GAME) }),
+    reply: z.object({
+      evidence: z.optional(evidence),
+      progress: z.optional(z.object({ done: z.number(), total: z.number() })),
+    }),
+    otherStatus: 202,
+  },
+  'POST /admin/users/:id/reset-name': action('Replace the name that others see with a neutral one'),
+  'POST /admin/users/:id/warn': action('Send a warning'),
+  'POST /admin/users/:id/suspend': {
+    ...action(
+      'Keep a player out, for good without `days`. `refund` gives recent opponents their rating back',
+    ),
+    body: z.extend(why, {
+      days: z.nullish(z.number().check(z.gt(0), z.lte(MODERATION_LIMITS.suspensionDays))),
+      refund: z.optional(z.boolean()),
+    }),
+  },
+  'POST /admin/users/:id/lift': action('End a suspension'),
+  'POST /admin/users/:id/dismiss': action('Close the reports about a player, and do nothing else'),
+  'POST /admin/tournaments/:id/close': {
+    ...action('End a tournament, unlist it and take its title away'),
+    params: z.object({ id: roomId }),
+  },
+  'GET /admin/log': {
+    access: 'admin',
+    summary: 'What admins and commands have done, newest first, 50 at a time',
+    query: z.object({ before: z.optional(z.coerce.number().check(z.int(), z.gte(1))) }),
+    reply: z.array(logEntry),
+  },
+  'GET /admin/words': {
+    access: 'admin',
+    summary: 'The words that were added to the name filter',
+    reply: words,
+  },
+  'POST /admin/words': {
+    access: 'admin',
+    summary: 'Block a word in new names, allow one that is refused, or with a null `rule` forget it',
+    body: z.object({ word, rule: z.nullable(z.enum(NAME_RULES)) }),
+    reply: words,
+  },
+  'GET /admin/site': {
+    access: 'admin',
+    summary: 'The last 30 days in figures, and how this server finds mail, the database and Redis',
+    reply: z.object({
+      days: z.array(
+        z.object({ day: z.string(), signUps: z.number(), players: z.number(), games: z.number() }),
+      ),
+      mail: z.enum(['ok', 'refused', 'unreachable', 'off']),
+      database: z.enum(['ok', 'down']),
+      redis: z.enum(['ok', 'down', 'off']),
+    }),
+  },
+} as const satisfies Record<string, Call>;
+
+export type AdminAccount = z.output<typeof account>;
+export type Report = z.output<typeof report>;
+export type LogEntry = z.output<typeof logEntry>;
+export type Evidence = z.output<typeof evidence>;

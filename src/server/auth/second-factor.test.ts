@@ -1,0 +1,94 @@
+import { createHmac } from 'node:crypto';
+import { Secret } from 'otpauth';
+import { expect, test } from 'vitest';
+import { MINUTE } from '../../protocol/constants';
+import { PASSWORD, newEmail } from '../testing/client';
+import { dorak } from '../testing/process';
+import { onEachDatabase } from '../testing/site';
+
+/** RFC 6238 worked by hand, as any app would. */
+function codeAt(secret, now) {
+  const step = Buffer.alloc(8);
+  step.writeBigInt64BE(BigInt(Math.floor(now / 30_000)));
+  const mac = createHmac('sha1', Secret.fromBase32(secret).bytes).update(step).digest();
+  return `${(mac.readUInt32BE(mac[19] & 15) & 0x7fffffff) % 1e6}`.padStart(6, '0');
+}
+
+async function setUp(site, details) {
+  const user = await site.user(details);
+  const logIn = (code, password = PASSWORD) =>
+    site.http('POST /auth/login', { body: { email: user.email, password, code } });
+  const answer = async (...given) => (await logIn(...given)).body.code ?? 'in';
+  const { secret, recoveryCodes } = (await user.http('POST /auth/second-factor', { password: PASSWORD }))
+    .body;
+  const code = () => codeAt(secret, site.clock.now);
+  const confirm = (typed = code()) => user.http('POST /auth/second-factor/confirm', { code: typed });
+  return { user, logIn, answer, code, confirm, recoveryCodes };
+}
+
+onEachDatabase((start) => {
+  test('it changes nothing until confirmed; then a password is not enough, and a code works once', async () => {
+    const site = await start();
+    const signUp = {
+      firstName: 'Sam',
+      lastName: 'Lee',
+      email: newEmail(),
+      password: PASSWORD,
+      requestId: 'r'.repeat(16),
+    };
+    const { user, logIn, answer, code, confirm, recoveryCodes } = await setUp(site, signUp);
+    const elsewhere = (await logIn()).body;
+    expect((await confirm(recoveryCodes[0])).body.code).toBe('WRONG_CODE');
+    expect([(await confirm()).status, (await confirm()).status]).toEqual([200, 200]);
+    expect((await site.http('GET /auth/me', { token: elsewhere.accessToken })).status).toBe(401);
+    expect((await user.http('POST /auth/second-factor', { password: PASSWORD })).status).toBe(409);
+
+    expect([await answer(), await answer(code())]).toEqual(['SECOND_FACTOR_REQUIRED', 'WRONG_CODE']);
+    expect((await site.http('POST /auth/register', { body: signUp })).body.code).toBe(
+      'SECOND_FACTOR_REQUIRED',
+    );
+    site.clock.now += 30_000;
+    expect(await answer(code(), 'Wrong-Password-1')).toBe('INVALID_CREDENTIALS');
+    const inArabic = code()
+      .replace(/\d/g, (digit) => '٠١٢٣٤٥٦٧٨٩'[digit])
+      .replace(/^.../, '$& ');
+    expect((await Promise.all([answer(inArabic), answer(code())])).sort()).toEqual(['WRONG_CODE', 'in']);
+    const late = code();
+    site.clock.now += 2 * MINUTE;
+    expect(await answer(late)).toBe('WRONG_CODE');
+  });
+
+  test('guessing is slowed, which a recovery code gets past, once', async () => {
+    const site = await start();
+    const { user, answer, confirm, recoveryCodes } = await setUp(site);
+    await confirm();
+    const answers = [];
+    for (let guess = 0; guess < 6; guess++) answers.push(await answer('12345'));
+    expect(answers).toEqual([...Array(5).fill('WRONG_CODE'), 'RATE_LIMITED']);
+    const typed = ` ${recoveryCodes[1].toLowerCase()}\n`;
+    expect([await answer(typed), await answer(typed)]).toEqual(['in', 'WRONG_CODE']);
+    const { body } = await user.http('GET /users/export');
+    expect(body.profile.hasSecondFactor).toBe(true);
+    const stored = await site.sql.selectFrom('second_factors').selectAll().executeTakeFirst();
+    expect(JSON.stringify([body, site.logged])).not.toContain(stored.secret);
+    expect(stored.recovery_hashes).not.toContain(recoveryCodes[0].replaceAll('-', ''));
+  });
+
+  test('it is removed with a password and a code, by the operator, or with the account', async () => {
+    const site = await start();
+    const [own, lost, leaving] = [await setUp(site), await setUp(site), await setUp(site)];
+    for (const each of [own, lost, leaving]) await each.confirm();
+    site.clock.now += 30_000;
+    const remove = async (password, code) =>
+      (await own.user.http('POST /auth/second-factor/remove', { password, code })).status;
+    expect([
+      await remove('wrong', own.code()),
+      await remove(PASSWORD, ''),
+      await remove(PASSWORD, own.code()),
+    ]).toEqual([400, 400, 200]);
+    expect((await dorak(site.env, 'clear-second-factor', lost.user.email)).code).toBe(0);
+    expect([await own.answer(), await lost.answer()]).toEqual(['in', 'in']);
+    await leaving.user.http('POST /users/delete', { password: PASSWORD });
+    expect(await site.sql.selectFrom('second_factors').selectAll().execute()).toEqual([]);
+  });
+});

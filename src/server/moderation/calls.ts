@@ -1,0 +1,86 @@
+import type { Core } from '../platform/core';
+import type { Transaction } from '../platform/db/database';
+import { HttpError } from '../platform/errors';
+import type { Api } from '../platform/http/api';
+import type { Identity } from '../platform/identity';
+import { pageOfGames } from '../history/own-games';
+import { headingOf } from '../tournaments/lists';
+import { lockUsers } from '../users/users';
+import { readLog, wasCarriedOut } from './log';
+import type { Order } from './log';
+import { accountsById, searchAccounts } from './people';
+import { queueFor, reportsAbout } from './reports';
+import type { Sanctions } from './sanctions';
+
+const REPORTS_ON_RECORD = 50;
+
+interface Asked {
+  identity: Identity;
+  params: { id: string };
+  body: { reason: string; requestId?: string };
+}
+
+const orderOf = ({ identity, body: { reason, requestId } }: Asked): Order => ({
+  adminId: identity.userId,
+  reason,
+  requestId,
+});
+
+export function adminCalls(api: Api, { db, log }: Core, sanctions: Sanctions): void {
+  /** One admin cannot shut another out, nor clear the reports about themselves. */
+  async function act(
+    asked: Asked,
+    deed: (tx: Transaction, order: Order, userId: string) => Promise<void>,
+    mayBeAdmin = false,
+  ): Promise<{ success: true }> {
+    const [order, userId] = [orderOf(asked), asked.params.id];
+    await db.transaction(async (tx) => {
+      lockUsers(tx, userId);
+      if (await wasCarriedOut(tx, order)) return;
+      const [account] = await accountsById(tx.sql, [userId]);
+      if (!account) throw new HttpError('PLAYER_NOT_FOUND');
+      if (userId === order.adminId || (account.role === 'admin' && !mayBeAdmin))
+        throw new HttpError('IS_ADMIN');
+      await deed(tx, order, userId);
+    });
+    log.info({ adminId: order.adminId, userId }, 'An admin acted on a player');
+    return { success: true };
+  }
+
+  api('GET /admin/reports', ({ identity }) => queueFor(db.read, identity.userId));
+  api('GET /admin/users', ({ query }) => searchAccounts(db.read, query.q));
+  api('GET /admin/users/:id/games', ({ params, query }) => pageOfGames(db.read, params.id, query.page));
+  api('GET /admin/log', ({ query }) => readLog(db.read, query));
+
+  api('GET /admin/users/:id', async ({ identity, params: { id } }) => {
+    const [account] = await accountsById(db.read, [id]);
+    if (!account) throw new HttpError('PLAYER_NOT_FOUND');
+    return {
+      ...account,
+      reports: id === identity.userId ? [] : await reportsAbout(db.read, id, REPORTS_ON_RECORD),
+      log: await readLog(db.read, { subjectId: id }),
+    };
+  });
+
+  api('POST /admin/users/:id/reset-name', (asked) =>
+    act(asked, (...all) => sanctions.resetName(...all), true),
+  );
+  api('POST /admin/users/:id/warn', (asked) => act(asked, (...all) => sanctions.warn(...all), true));
+  api('POST /admin/users/:id/dismiss', (asked) => act(asked, (...all) => sanctions.dismiss(...all), true));
+  api('POST /admin/users/:id/lift', (asked) => act(asked, (...all) => sanctions.lift(...all)));
+  api('POST /admin/users/:id/suspend', (asked) => {
+    const { days, refund } = asked.body;
+    return act(asked, (...all) => sanctions.suspend(...all, { days: days ?? undefined, refund }));
+  });
+
+  api('POST /admin/tournaments/:id/close', (asked) =>
+    db.transaction(async (tx) => {
+      const tournament = await headingOf(tx.sql, asked.params.id.replace(/\W/g, ''));
+      if (!tournament) throw new HttpError('TOURNAMENT_NOT_FOUND');
+      lockUsers(tx, tournament.hostId);
+      const order = orderOf(asked);
+      if (!(await wasCarriedOut(tx, order))) await sanctions.closeTournament(tx, order, tournament);
+      return { success: true };
+    }),
+  );
+}

@@ -1,0 +1,106 @@
+// Figures for an admin to weigh. Nothing is decided by them.
+import type { GameType } from '../../games';
+import type { Evidence } from '../../protocol/http';
+import type { Matches } from '../matches';
+import { seatOf } from '../matches/match';
+import type { Core } from '../platform/core';
+import type { Sql } from '../platform/db/database';
+import type { Api } from '../platform/http/api';
+import { ratingOf } from '../ratings/ratings';
+import type { Reviews } from '../reviews/reviews';
+import { sampleOf } from './hard-moves';
+import type { Showing } from './hard-moves';
+import { peopleById } from './people';
+
+const OWN_GAMES = 20;
+const PEERS = { count: 10, games: 4, within: 200 };
+/** Lines of a player's ledger that are looked through. */
+const LOOK_BACK = 1000;
+
+const onlineResults = (sql: Sql, userId: string, gameType: GameType) =>
+  sql
+    .selectFrom(
+      sql
+        .selectFrom('results')
+        .selectAll()
+        .where('user_id', '=', userId)
+        .orderBy('finished_at', 'desc')
+        .limit(LOOK_BACK)
+        .as('latest'),
+    )
+    .select(['user_id', 'match_id', 'opponent_id', 'rating_change'])
+    .where('game_type', '=', gameType)
+    .where('opponent_id', 'is not', null)
+    .where('result', '!=', 'none')
+    .orderBy('finished_at', 'desc');
+
+/** The nearest in rating, on either side. */
+async function peersOf(sql: Sql, userId: string, gameType: GameType, rating: number): Promise<string[]> {
+  const near = await sql
+    .selectFrom('ratings')
+    .innerJoin('users', 'users.id', 'user_id')
+    .select('user_id')
+    .where('game_type', '=', gameType)
+    .where('provisional', 'in', [0, 1])
+    .where((row) => row.between('rating', rating - PEERS.within, rating + PEERS.within))
+    .where('user_id', '!=', userId)
+    .where('banned_at', 'is', null)
+    .orderBy((row) => row.fn('abs', [row('rating', '-', rating)]))
+    .orderBy('user_id')
+    .limit(PEERS.count)
+    .execute();
+  return near.map((row) => row.user_id);
+}
+
+async function sourcesOfRating(
+  sql: Sql,
+  results: { opponent_id: string | null; rating_change: number | null }[],
+): Promise<Pick<Evidence, 'gained' | 'mostFrom'>> {
+  const byOpponent = new Map<string, { gained: number; games: number }>();
+  for (const { opponent_id, rating_change } of results) {
+    const { gained = 0, games = 0 } = byOpponent.get(opponent_id!) ?? {};
+    if (rating_change !== null)
+      byOpponent.set(opponent_id!, { gained: gained + Math.max(0, rating_change), games: games + 1 });
+  }
+  const sources = [...byOpponent].sort(([, a], [, b]) => b.gained - a.gained);
+  const gained = sources.reduce((sum, [, each]) => sum + each.gained, 0);
+  if (gained === 0) return { gained, mostFrom: null };
+  const [id, most] = sources[0]!;
+  return { gained, mostFrom: { ...(await peopleById(sql, [id]))(id), ...most } };
+}
+
+export function evidenceCall(api: Api, { db, now }: Core, { store }: Matches, reviews: Reviews): void {
+  api('GET /admin/users/:id/evidence', async ({ identity, params: { id }, query: { gameType }, reply }) => {
+    const { rating } = await ratingOf(db, id, gameType, now());
+    const own = await onlineResults(db.read, id, gameType).execute();
+    const wanted = own.slice(0, OWN_GAMES);
+    for (const peerId of wanted.length > 0 ? await peersOf(db.read, id, gameType, rating) : [])
+      wanted.push(...(await onlineResults(db.read, peerId, gameType).limit(PEERS.games).execute()));
+
+    const showings: Showing[] = [];
+    for (const { user_id: userId, match_id } of wanted) {
+      const match = (await store.read(match_id))!;
+      const review = await reviews.of(match, identity.userId);
+      if ('progress' in review) {
+        void reply.code(202);
+        return { progress: { done: showings.length, total: wanted.length } };
+      }
+      const { movers, timing } = match;
+      showings.push({
+        userId,
+        seat: seatOf(match, userId),
+        movers,
+        review: review.moves,
+        spent: timing.spent,
+      });
+    }
+    return {
+      evidence: {
+        rating: Math.round(rating),
+        player: sampleOf(showings.filter(({ userId }) => userId === id)),
+        peers: sampleOf(showings.filter(({ userId }) => userId !== id)),
+        ...(await sourcesOfRating(db.read, own)),
+      },
+    };
+  });
+}

@@ -1,0 +1,47 @@
+// What a review says of how someone plays, as pure functions.
+import type { Seat } from '../../games/game';
+import type { Evidence, ReviewedMove } from '../../protocol/http';
+
+/** A win or a loss this near can be worked out at the board. */
+const IN_SIGHT = 4;
+/** Anyone can learn so many plies by heart. */
+const BY_HEART = 2;
+
+/** One move keeps the win or the draw, and at least two others look just as good for as far as a person can see. */
+export function isHard({ ply, before, best, options = [] }: ReviewedMove): boolean {
+  const unclear = options.filter((option) => (option.in ?? Infinity) > IN_SIGHT);
+  const isUnclear = unclear.some(({ result }) => result === before);
+  return ply >= BY_HEART && before !== 'loss' && best.length === 1 && isUnclear && unclear.length >= 3;
+}
+
+export interface Showing {
+  userId: string;
+  seat: Seat;
+  movers: readonly Seat[];
+  review: readonly ReviewedMove[];
+  /** As a match's timing has them. */
+  spent?: readonly number[];
+}
+
+function quartiles(values: number[]): Evidence['player']['moveTimes'] {
+  const sorted = values.toSorted((a, b) => a - b);
+  const at = (share: number): number => sorted[Math.floor(share * sorted.length)]!;
+  return values.length > 0 ? [at(0.25), at(0.5), at(0.75)] : null;
+}
+
+export function sampleOf(showings: Showing[]): Evidence['player'] {
+  const moves = showings.flatMap(({ seat, movers, review, spent = [] }) =>
+    review
+      .filter(({ ply }) => movers[ply] === seat)
+      .map((move) => ({ ...move, ms: spent[move.ply + spent.length - movers.length] })),
+  );
+  const hard = moves.filter(isHard);
+  return {
+    players: new Set(showings.map(({ userId }) => userId)).size,
+    games: showings.length,
+    hard: hard.length,
+    found: hard.filter(({ before, after }) => before === after).length,
+    moveTimes: quartiles(moves.flatMap(({ ms }) => ms ?? [])),
+    hardMoveTimes: quartiles(hard.flatMap(({ ms }) => ms ?? [])),
+  };
+}

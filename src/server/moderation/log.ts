@@ -1,0 +1,80 @@
+// The record of what admins and commands have done. Nothing here changes or removes an entry's action or reason.
+import type { LogEntry } from '../../protocol/http';
+import { logDetail } from '../../protocol/http/moderation';
+import { LOG_PAGE } from '../../protocol/moderation';
+import { isoTime } from '../platform/core';
+import type { Sql, Transaction } from '../platform/db/database';
+import { parseJson } from '../platform/db/json';
+import { peopleById } from './people';
+
+/** Who acts and why. With no admin it is the command line. */
+export interface Order {
+  adminId: string | null;
+  reason: string;
+  requestId?: string;
+}
+
+const requestKey = ({ adminId, requestId }: Order): string | null =>
+  requestId ? `${adminId} ${requestId}` : null;
+
+export async function wasCarriedOut({ sql }: Transaction, order: Order): Promise<boolean> {
+  const key = requestKey(order);
+  const entries = sql.selectFrom('moderation_log').select('id').where('request_id', '=', key);
+  return key !== null && (await entries.executeTakeFirst()) !== undefined;
+}
+
+export async function record(
+  { sql }: Transaction,
+  now: number,
+  order: Order,
+  action: LogEntry['action'],
+  subjectId: string | null,
+  detail: LogEntry['detail'] = {},
+): Promise<void> {
+  await sql
+    .insertInto('moderation_log')
+    .values({
+      admin_id: order.adminId,
+      subject_id: subjectId,
+      action,
+      reason: order.reason,
+      detail: JSON.stringify(detail),
+      request_id: requestKey(order),
+      created_at: now,
+    })
+    .execute();
+}
+
+/** Newest first. */
+export async function readLog(
+  sql: Sql,
+  { subjectId, before }: { subjectId?: string; before?: number },
+): Promise<LogEntry[]> {
+  let entries = sql.selectFrom('moderation_log').selectAll().orderBy('id', 'desc').limit(LOG_PAGE);
+  if (subjectId) entries = entries.where('subject_id', '=', subjectId);
+  if (before) entries = entries.where('id', '<', before);
+  const rows = await entries.execute();
+  const person = await peopleById(
+    sql,
+    rows.flatMap((row) => [row.admin_id ?? '', row.subject_id ?? '']),
+  );
+  return rows.map((row) => ({
+    id: row.id,
+    action: row.action,
+    admin: row.admin_id === null ? null : person(row.admin_id),
+    subject: row.subject_id === null ? null : person(row.subject_id),
+    reason: row.reason,
+    detail: parseJson(logDetail, row.detail),
+    createdAt: isoTime(row.created_at),
+  }));
+}
+
+/** A deleted user's old names go, like their last one. */
+export async function forgetNamesInLog({ sql }: Transaction, userId: string): Promise<void> {
+  await sql
+    .updateTable('moderation_log')
+    .set({ detail: '{}' })
+    .where('subject_id', '=', userId)
+    .where('action', 'in', ['resetName', 'closeTournament'])
+    .execute();
+}

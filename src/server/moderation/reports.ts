@@ -1,0 +1,145 @@
+import { sql as raw } from 'kysely';
+import { HOUR } from '../../protocol/constants';
+import type { CallParsed, CallReply, Report } from '../../protocol/http';
+import type { Matches } from '../matches';
+import { hasSeat } from '../matches/match';
+import { isoTime } from '../platform/core';
+import type { Core } from '../platform/core';
+import type { Sql } from '../platform/db/database';
+import { HttpError } from '../platform/errors';
+import type { Limit } from '../platform/throttle';
+import { headingOf } from '../tournaments/lists';
+import { holdUser, lockUsers } from '../users/users';
+import { accountsById, peopleById } from './people';
+
+const PER_PLAYER: Limit = { name: 'report', max: 10, windowMs: HOUR };
+/** Guests cost nothing to make. */
+const PER_ADDRESS: Limit = { name: 'report-address', max: 100, windowMs: HOUR };
+const QUEUE_LENGTH = 50;
+const SHOWN_IN_QUEUE = 10;
+
+/** The same report again, while it is open, adds nothing. */
+export async function fileReport(
+  { db, throttle, now }: Core,
+  { store }: Matches,
+  { reporterId, address }: { reporterId: string; address: string },
+  { userId, tournamentId, roomId, reason, text = '' }: CallParsed<'POST /reports'>['body'],
+): Promise<void> {
+  await throttle.take([PER_PLAYER, reporterId], [PER_ADDRESS, address]);
+  const tournament = tournamentId && (await headingOf(db.read, tournamentId.replace(/\W/g, '')));
+  if (tournament === null) throw new HttpError('TOURNAMENT_NOT_FOUND');
+  const subjectId = userId ?? (tournament ? tournament.hostId : undefined);
+  if (!subjectId || subjectId === reporterId)
+    throw new HttpError('VALIDATION_FAILED', [{ field: 'userId', key: 'validation.invalid' }]);
+  const match = roomId && (await store.read(roomId));
+  if (match === null || (match && !hasSeat(match, subjectId))) throw new HttpError('ROOM_NOT_FOUND');
+
+  const report = {
+    reporter_id: reporterId,
+    subject_id: subjectId,
+    reason,
+    room_id: match ? match.id : null,
+    tournament_id: tournament ? tournament.id : null,
+    text,
+  };
+  await db.transaction(async (tx) => {
+    lockUsers(tx, reporterId, subjectId);
+    await holdUser(tx, reporterId);
+    if ((await accountsById(tx.sql, [subjectId])).length === 0) throw new HttpError('PLAYER_NOT_FOUND');
+    const same = tx.sql
+      .selectFrom('reports')
+      .select('id')
+      .where((row) => row.and({ ...report, closed_at: null }));
+    if (await same.executeTakeFirst()) return;
+    await tx.sql
+      .insertInto('reports')
+      .values({ ...report, created_at: now() })
+      .execute();
+  });
+}
+
+/** Newest first. */
+export async function reportsAbout(
+  sql: Sql,
+  userId: string,
+  limit: number,
+  onlyOpen = false,
+): Promise<Report[]> {
+  const rows = await sql
+    .selectFrom('reports')
+    .leftJoin('tournaments', 'tournaments.id', 'tournament_id')
+    .selectAll('reports')
+    .select('tournaments.name as title')
+    .where('subject_id', '=', userId)
+    .$if(onlyOpen, (all) => all.where('closed_at', 'is', null))
+    .orderBy('reports.id', 'desc')
+    .limit(limit)
+    .execute();
+  const person = await peopleById(
+    sql,
+    rows.map((row) => row.reporter_id),
+  );
+  return rows.map((row) => ({
+    id: row.id,
+    reporter: person(row.reporter_id),
+    reason: row.reason,
+    roomId: row.room_id,
+    tournament:
+      row.tournament_id === null || row.title === null ? null : { id: row.tournament_id, name: row.title },
+    text: row.text,
+    createdAt: isoTime(row.created_at),
+    isOpen: row.closed_at === null,
+  }));
+}
+
+/** An admin who is reported is not shown it either. */
+export async function queueFor(sql: Sql, adminId: string): Promise<CallReply<'GET /admin/reports'>> {
+  const groups = await sql
+    .selectFrom('reports')
+    .select(({ fn }) => [
+      'subject_id',
+      fn.countAll<number>().as('count'),
+      fn.count<number>('reporter_id').distinct().as('reporters'),
+    ])
+    .where('closed_at', 'is', null)
+    .where('subject_id', '!=', adminId)
+    .groupBy('subject_id')
+    .orderBy('reporters', 'desc')
+    .orderBy(raw`min(id)`)
+    .limit(QUEUE_LENGTH)
+    .execute();
+  const accounts = await accountsById(
+    sql,
+    groups.map((group) => group.subject_id),
+  );
+  const queue = [];
+  for (const { subject_id, count, reporters } of groups) {
+    const account = accounts.find(({ userId }) => userId === subject_id);
+    if (account)
+      queue.push({
+        ...account,
+        count,
+        reporters,
+        reports: await reportsAbout(sql, subject_id, SHOWN_IN_QUEUE, true),
+      });
+  }
+  return queue;
+}
+
+export async function reportsMadeBy(sql: Sql, userId: string): Promise<object[]> {
+  const rows = await sql
+    .selectFrom('reports')
+    .selectAll()
+    .where('reporter_id', '=', userId)
+    .orderBy('id')
+    .execute();
+  return rows.map((row) => ({
+    userId: row.subject_id,
+    reason: row.reason,
+    roomId: row.room_id,
+    tournamentId: row.tournament_id,
+    text: row.text,
+    createdAt: isoTime(row.created_at),
+    isOpen: row.closed_at === null,
+  }));
+}

@@ -1,0 +1,151 @@
+// What can be done to a player, by an admin or from the command line. Each runs in a transaction that holds them.
+import { randomInt } from 'node:crypto';
+import { DAY } from '../../protocol/constants';
+import type { LogEntry } from '../../protocol/http';
+import { MODERATION_LIMITS } from '../../protocol/moderation';
+import { expireLogins } from '../auth/logins';
+import { rereadMatchesOf } from '../matches/store';
+import { Notifications } from '../notifications/notifications';
+import { Calendar } from '../platform/calendar';
+import type { Core } from '../platform/core';
+import type { Transaction } from '../platform/db/database';
+import { encode } from '../platform/sockets/packets';
+import { translator } from '../platform/translate';
+import { refundOpponents } from '../ratings/refund';
+import { recount } from '../rewards/leaderboard';
+import { closeTournament, dropFromTournaments, renameInTournaments } from '../tournaments/interventions';
+import { chosenNameOf } from '../users/names';
+import { deleteRowsOf, holdUser, updateUser } from '../users/users';
+import { record } from './log';
+import type { Order } from './log';
+
+export class Sanctions {
+  private readonly notifications: Notifications;
+
+  constructor(private readonly core: Pick<Core, 'db' | 'hub' | 'now'>) {
+    this.notifications = new Notifications(core);
+  }
+
+  /** Only what others see is replaced. Taking a nickname away would show the real name behind it. */
+  async resetName(tx: Transaction, order: Order, userId: string): Promise<void> {
+    const user = await holdUser(tx, userId);
+    const [word, number] = [translator(user.language)('common:neutralName'), String(randomInt(1000, 10_000))];
+    const name = `${word} ${number}`;
+    const real = user.status === 'guest' ? { first_name: name } : { first_name: word, last_name: number };
+    const isGuestsOnlyName = user.status === 'guest' && user.signed_up_at === null;
+    await updateUser(
+      tx,
+      userId,
+      user.nickname === null || isGuestsOnlyName
+        ? { last_name: '', ...real, nickname: null }
+        : { nickname: name },
+    );
+    await renameInTournaments(tx, userId, name);
+    await rereadMatchesOf(tx, userId);
+    await this.notifications.add(tx, userId, 'nameReset', { text: order.reason });
+    tx.afterCommit(() => this.core.hub.send(userId, { packets: [encode(['account-changed'])] }));
+    await this.conclude(tx, order, 'resetName', userId, { name: chosenNameOf(user) });
+  }
+
+  async warn(tx: Transaction, order: Order, userId: string): Promise<void> {
+    await this.notifications.add(tx, userId, 'warned', { text: order.reason });
+    await this.conclude(tx, order, 'warn', userId);
+  }
+
+  /** Their tokens end with the commit. Within a second some server resigns their game. */
+  async suspend(
+    tx: Transaction,
+    order: Order,
+    userId: string,
+    { days, refund }: { days?: number; refund?: boolean } = {},
+  ): Promise<void> {
+    const now = this.core.now();
+    const banned_until = days ? Math.round(now + days * DAY) : null;
+    await updateUser(tx, userId, { banned_at: now, banned_until, ban_reason: order.reason });
+    const endedLogins = await expireLogins(tx.sql, userId, now);
+    tx.afterCommit(() => this.core.hub.send(userId, { packets: [], endedLogins }));
+    await deleteRowsOf(tx, userId, 'standings');
+    await dropFromTournaments(tx, userId, now);
+    await rereadMatchesOf(tx, userId);
+    const refunded = refund ? await this.refund(tx, userId) : undefined;
+    await this.conclude(tx, order, 'suspend', userId, { days, refunded });
+  }
+
+  async lift(tx: Transaction, order: Order, userId: string): Promise<void> {
+    if ((await holdUser(tx, userId)).banned_at === null) return;
+    await this.reinstate(tx, userId);
+    await record(tx, this.core.now(), order, 'lift', userId);
+  }
+
+  /** As when a suspension runs out. */
+  async reinstate(tx: Transaction, userId: string): Promise<void> {
+    await updateUser(tx, userId, { banned_at: null, banned_until: null, ban_reason: null });
+    // The server's calendar, not that of a shell which may lack its settings.
+    const stored = await tx.sql
+      .selectFrom('facts')
+      .select('value')
+      .where('name', '=', 'calendar')
+      .executeTakeFirst();
+    if (stored) await recount(tx.sql, Calendar.named(stored.value), this.core.now(), userId);
+  }
+
+  dismiss(tx: Transaction, order: Order, userId: string): Promise<void> {
+    return this.conclude(tx, order, 'dismiss', userId);
+  }
+
+  async closeTournament(
+    tx: Transaction,
+    order: Order,
+    { id, name, hostId }: { id: string; name: string; hostId: string },
+  ): Promise<void> {
+    await closeTournament(tx, id, this.core.now());
+    await this.tell(tx, hostId, 'tournamentClosed', { text: order.reason });
+    await this.conclude(tx, order, 'closeTournament', hostId, { tournamentId: id, name });
+  }
+
+  /** Tells each reporter once. They are not told what was done, or reminded of a name that has since been removed. */
+  async closeReports(tx: Transaction, userId: string, result: string, tournamentId?: string): Promise<void> {
+    const closed = await tx.sql
+      .updateTable('reports')
+      .set({ closed_at: this.core.now() })
+      .where('subject_id', '=', userId)
+      .where('closed_at', 'is', null)
+      .$if(tournamentId !== undefined, (all) => all.where('tournament_id', '=', tournamentId!))
+      .returning('reporter_id')
+      .execute();
+    for (const reporterId of new Set(closed.map((row) => row.reporter_id)))
+      await this.tell(tx, reporterId, 'reportClosed', { result });
+  }
+
+  private async refund(tx: Transaction, userId: string): Promise<number> {
+    const refunds = await refundOpponents(tx, userId, this.core.now() - MODERATION_LIMITS.refundDays * DAY);
+    for (const { userId: opponentId, gameType, points } of refunds)
+      await this.tell(tx, opponentId, 'ratingRefunded', { gameType, points: String(points) });
+    return refunds.reduce((sum, { points }) => sum + points, 0);
+  }
+
+  private async tell(...[tx, userId, ...news]: Parameters<Notifications['add']>): Promise<void> {
+    const reader = tx.sql
+      .selectFrom('users')
+      .select('id')
+      .where('id', '=', userId)
+      .where('status', '!=', 'deleted');
+    if (await reader.executeTakeFirst()) await this.notifications.add(tx, userId, ...news);
+  }
+
+  private async conclude(
+    tx: Transaction,
+    order: Order,
+    action: LogEntry['action'],
+    userId: string,
+    detail?: LogEntry['detail'],
+  ): Promise<void> {
+    await record(tx, this.core.now(), order, action, userId, detail);
+    await this.closeReports(
+      tx,
+      userId,
+      action === 'dismiss' ? 'dismissed' : 'actioned',
+      detail?.tournamentId,
+    );
+  }
+}

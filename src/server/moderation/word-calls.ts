@@ -1,0 +1,36 @@
+import type { CallReply } from '../../protocol/http';
+import { MODERATION_LIMITS } from '../../protocol/moderation';
+import { spellingOf } from '../names/spelling';
+import type { Core } from '../platform/core';
+import type { Sql } from '../platform/db/database';
+import { HttpError } from '../platform/errors';
+import type { Api } from '../platform/http/api';
+import { record } from './log';
+
+const listWords = (sql: Sql): Promise<CallReply<'GET /admin/words'>> =>
+  sql.selectFrom('name_rules').select(['word', 'rule']).orderBy('spelling').execute();
+
+export function wordCalls(api: Api, { db, now }: Core): void {
+  api('GET /admin/words', () => listWords(db.read));
+
+  api('POST /admin/words', ({ identity, body: { word, rule } }) => {
+    const spelling = spellingOf(word);
+    if (spelling.length < 2)
+      throw new HttpError('VALIDATION_FAILED', [{ field: 'word', key: 'validation.word' }]);
+    return db.transaction(async (tx) => {
+      tx.lock('name-rules');
+      const old = await tx.sql
+        .deleteFrom('name_rules')
+        .where('spelling', '=', spelling)
+        .returning('rule')
+        .executeTakeFirst();
+      if (rule) await tx.sql.insertInto('name_rules').values({ spelling, word, rule }).execute();
+      const words = await listWords(tx.sql);
+      if (words.length > MODERATION_LIMITS.words) throw new HttpError('TOO_MANY_WORDS');
+      const order = { adminId: identity.userId, reason: '' };
+      if (rule !== (old?.rule ?? null))
+        await record(tx, now(), order, `${rule ?? 'forget'}Word`, null, { name: word });
+      return words;
+    });
+  });
+}

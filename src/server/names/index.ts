@@ -1,0 +1,53 @@
+// Every new name, nickname and title passes through here. Those that are already stored are left alone.
+import { logDetail } from '../../protocol/http/moderation';
+import { fullNameOf } from '../../protocol/text';
+import type { Core } from '../platform/core';
+import { parseJson } from '../platform/db/json';
+import { HttpError } from '../platform/errors';
+import { isRefused } from './filter';
+import type { OwnWords } from './filter';
+import { spellingOf } from './spelling';
+
+type Site = Pick<Core, 'db' | 'settings'>;
+
+async function ownWords({ db, settings }: Site): Promise<OwnWords> {
+  const rules = await db.read.selectFrom('name_rules').select(['spelling', 'rule']).execute();
+  const under = (rule: string): Set<string> =>
+    new Set(rules.flatMap((each) => (each.rule === rule ? [each.spelling] : [])));
+  const siteNames = Object.values(settings.site.name).flatMap((name) => (name ? [spellingOf(name)] : []));
+  return { blocked: under('block'), allowed: under('allow'), siteNames };
+}
+
+/** Names that an admin has taken from this user, who cannot simply put one back. */
+async function takenFrom({ db }: Site, userId: string): Promise<string[]> {
+  const resets = await db.read
+    .selectFrom('moderation_log')
+    .select('detail')
+    .where('subject_id', '=', userId)
+    .where('action', '=', 'resetName')
+    .execute();
+  return resets.map(({ detail }) => spellingOf(parseJson(logDetail, detail).name ?? '')).filter(Boolean);
+}
+
+/** Takes names by their field in the request. A first and a last name are read together too. */
+export async function refuseBadNames(
+  site: Site,
+  { firstName, lastName, ...others }: Record<string, string | null | undefined>,
+  userId?: string,
+): Promise<void> {
+  const names = Object.entries(others);
+  if (firstName) names.push(['firstName', fullNameOf(firstName, lastName ?? '')]);
+  if (names.every(([, name]) => !name)) return;
+  const words = await ownWords(site);
+  const taken = userId ? await takenFrom(site, userId) : [];
+  const refused = names.filter(
+    ([, name]) => name && (isRefused(name, words) || taken.includes(spellingOf(name))),
+  );
+  const blame = (field: string): string =>
+    field === 'firstName' && lastName && isRefused(lastName, words) ? 'lastName' : field;
+  if (refused.length > 0)
+    throw new HttpError(
+      'VALIDATION_FAILED',
+      refused.map(([field]) => ({ field: blame(field), key: 'validation.nameRefused' })),
+    );
+}

@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import type { AdminAccount, Person } from '../../../protocol/http';
+import { useUser } from '../../lib/session';
+import { OrderButton } from '../../people/OrderButton';
+import { Avatar } from '../../ui/Avatar';
+
+export function RecordLink({ person: { userId, fullName } }: { person: Person }): ReactNode {
+  const { t } = useTranslation();
+  if (!fullName) return t('deletedPlayer');
+  return (
+    <Link to={`/admin/players/${userId}`} className="font-bold text-brand underline">
+      <bdi>{fullName}</bdi>
+    </Link>
+  );
+}
+
+export function AccountLine({ account }: { account: AdminAccount }): ReactNode {
+  const { t } = useTranslation('admin');
+  const { userId, avatar, fullName, email, role, suspension } = account;
+  return (
+    <Link to={`/admin/players/${userId}`} className="group flex min-h-11 items-center gap-3 rounded-xl">
+      <Avatar avatar={avatar} className="size-10" />
+      <span className="grid min-w-0 grow grid-cols-1 justify-items-start">
+        <bdi className="max-w-full truncate font-bold group-hover:underline">{fullName}</bdi>
+        <bdi className="max-w-full truncate text-sm text-muted">{email || t(`roles.${role}`)}</bdi>
+      </span>
+      {suspension && (
+        <span className="rounded-full bg-bad/10 px-2 text-sm font-bold text-bad">{t('suspended')}</span>
+      )}
+    </Link>
+  );
+}
+
+export function Orders({ account, hasReports }: { account: AdminAccount; hasReports: boolean }): ReactNode {
+  const { userId: id, fullName: name, role, suspension } = account;
+  if (useUser()?.id === id) return null;
+  return (
+    <div className="flex flex-wrap gap-2 [&>.btn]:grow">
+      {hasReports && <OrderButton order="dismiss" id={id} name={name} />}
+      <OrderButton order="resetName" id={id} name={name} />
+      <OrderButton order="warn" id={id} name={name} />
+      {role !== 'admin' && <OrderButton order="suspend" id={id} name={name} />}
+      {role !== 'admin' && suspension && <OrderButton order="lift" id={id} name={name} />}
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import { SECOND } from '../../../protocol/constants';
+import type { Report } from '../../../protocol/http';
+import { formatMoment } from '../../lib/format';
+import { useLanguage } from '../../lib/i18n';
+import { usePolledCall } from '../../lib/query';
+import { OrderButton } from '../../people/OrderButton';
+import { Quote } from '../../ui/Quote';
+import { AccountLine, Orders, RecordLink } from './Account';
+import { Loaded } from './Loaded';
+
+export function ReportList({ reports }: { reports: Report[] }): ReactNode {
+  const { t } = useTranslation('admin');
+  const language = useLanguage();
+  return (
+    <ul className="grid grid-cols-1 divide-y divide-line">
+      {reports.map(({ id, reason, reporter, createdAt, text, roomId, tournament, isOpen }) => (
+        <li key={id} className="grid grid-cols-1 gap-1.5 py-3 text-sm">
+          <p className="wrap-anywhere text-muted">
+            <strong className="text-ink">{t(`games:report.reasons.${reason}`)}</strong> · {t('reportedBy')}{' '}
+            <RecordLink person={reporter} /> · {formatMoment(language, createdAt)}
+            {!isOpen && ` · ${t('dealtWith')}`}
+          </p>
+          {text && <Quote>{text}</Quote>}
+          <div className="flex flex-wrap items-center gap-x-4 empty:hidden">
+            {roomId && (
+              <Link to={`/replay/${roomId}`} className="link">
+                {t('openGame')}
+              </Link>
+            )}
+            {tournament && (
+              <Link to={`/tournaments/${tournament.id}`} className="link min-w-0 wrap-anywhere">
+                {t('openTournament')} <bdi>{tournament.name}</bdi>
+              </Link>
+            )}
+            {tournament?.name && isOpen && <OrderButton order="closeTournament" {...tournament} />}
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Queue(): ReactNode {
+  const { t } = useTranslation('admin');
+  return (
+    <Loaded query={usePolledCall(30 * SECOND, 'GET /admin/reports')} empty={t('noReports')}>
+      {(queue) =>
+        queue.map((entry) => (
+          <article key={entry.userId} className="card grid grid-cols-1 gap-2 p-4">
+            <AccountLine account={entry} />
+            <p className="text-sm font-bold">{t('reporters', { count: entry.reporters })}</p>
+            <ReportList reports={entry.reports} />
+            <Orders account={entry} hasReports />
+          </article>
+        ))
+      }
+    </Loaded>
+  );
+}

@@ -1,0 +1,90 @@
+import { Flag } from 'lucide-react';
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { REPORT_REASONS } from '../../protocol/moderation';
+import type { ReportReason } from '../../protocol/moderation';
+import { cleanName, isolate } from '../../protocol/text';
+import { noteProblems } from '../../protocol/validation';
+import type { Sender } from '../lib/resend';
+import { useUser } from '../lib/session';
+import { Choices } from '../ui/Choices';
+import { Select, TextArea } from '../ui/Field';
+import { FormDialog } from '../ui/FormDialog';
+import { toast } from '../ui/toasts';
+
+interface Subject {
+  userId: string;
+  name: string;
+}
+
+interface Props {
+  /** Whoever could be meant: both players of a replay, or a tournament's host under its title. */
+  about: Subject[];
+  roomId?: string;
+  tournamentId?: string;
+  className?: string;
+}
+
+function ReportDialog({ about, roomId, tournamentId, onClose }: Props & { onClose: () => void }): ReactNode {
+  const { t } = useTranslation('games');
+  const reasons = tournamentId ? (['name', 'other'] as const) : REPORT_REASONS;
+  const [reason, setReason] = useState<ReportReason>('name');
+
+  async function save(field: (name: string) => string, { send }: Sender): Promise<void> {
+    const userId = field('userId') || about[0]!.userId;
+    await send('POST /reports', { body: { userId, reason, roomId, tournamentId, text: field('text') } });
+    toast(t('report.sent'));
+  }
+
+  return (
+    <FormDialog
+      title={about.length > 1 ? t('report.action') : t('report.title', { name: isolate(about[0]!.name) })}
+      action={t('report.send')}
+      check={(field) => noteProblems(cleanName(field('text')))}
+      save={save}
+      onClose={onClose}
+    >
+      {about.length > 1 && (
+        <Select name="userId" label={t('report.who')}>
+          {about.map(({ userId, name }) => (
+            <option key={userId} value={userId}>
+              {name}
+            </option>
+          ))}
+        </Select>
+      )}
+      <Choices
+        label={t('report.why')}
+        options={reasons}
+        chosen={reason}
+        className="grid grid-cols-2 gap-2"
+        show={(each) => t(`report.reasons.${each}`)}
+        onChoose={setReason}
+      />
+      <TextArea name="text" label={t('report.text')} hint={t('report.private')} />
+    </FormDialog>
+  );
+}
+
+/** Shows nothing to a visitor, or where there is nobody but yourself to report. */
+export function ReportButton({ about, className = '', ...where }: Props): ReactNode {
+  const { t } = useTranslation('games');
+  const me = useUser();
+  const [isOpen, setOpen] = useState(false);
+  const others = about.filter(({ userId, name }) => userId && name && userId !== me?.id);
+  if (!me || others.length === 0) return null;
+  return (
+    <>
+      <button
+        type="button"
+        className={`link text-sm font-normal text-muted ${className}`}
+        onClick={() => setOpen(true)}
+      >
+        <Flag className="size-4" />
+        {t('report.action')}
+      </button>
+      {isOpen && <ReportDialog about={others} {...where} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,11 @@
+import type { ReactNode } from 'react';
+import { lowerAccentStacks } from '../../protocol/text';
+
+/** Somebody's own words, in their own direction. */
+export function Quote({ children }: { children: string }): ReactNode {
+  return (
+    <blockquote dir="auto" className="rounded-xl bg-sunken px-3 py-2 wrap-anywhere whitespace-pre-line">
+      {lowerAccentStacks(children)}
+    </blockquote>
+  );
+}
