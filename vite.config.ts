@@ -24,6 +24,7 @@ const CHUNKS = [
   { name: 'chess', test: /boards\/chess\/index/ },
   { name: 'words', test: /boards\/words\/index|features\/daily-grid/ },
   { name: 'study', test: /features\/(replay|puzzles|watch)/ },
+  { name: 'learn', test: /features\/learn/ },
   { name: 'tournaments', test: /features\/tournaments/ },
   { name: 'player', test: /features\/(?!admin)|web\/(people|badges)/ },
   { name: 'admin', test: /features\/admin/ },

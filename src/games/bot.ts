@@ -14,6 +14,18 @@ export interface Option<Move = unknown> {
   in: number | null;
 }
 
+/** Longer than any game. */
+const FAR = 100;
+
+/** Higher is better: the soonest win, then a draw, then the latest loss. */
+export const worthOf = (option: Option): number =>
+  (VERDICTS.indexOf(option.result) - 1) * (2 * FAR - (option.in ?? FAR));
+
+export function bestOf<Move>(options: readonly Option<Move>[]): Option<Move>[] {
+  const most = Math.max(...options.map(worthOf));
+  return options.filter((option) => worthOf(option) === most);
+}
+
 /** How a position stands for the side to move, as far as an engine can tell. */
 export interface Standing {
   /** In hundredths of the game's least piece. At 300 a side wins about three games in four. */
@@ -23,7 +35,8 @@ export interface Standing {
 }
 
 export interface Estimate<Move = unknown> extends Standing {
-  best: Move;
+  /** The best move, then what is expected to follow. */
+  line: Move[];
 }
 
 /** The side to move wins by `line`: its own moves, with the longest defence between them. */
@@ -49,8 +62,8 @@ export interface Bot<Position = unknown, Move = unknown> {
   choose(position: Position, thinking: Thinking<Position>): Move;
   /** Only in a solved game: every legal move. It may leave `in` null past `horizon`. Undefined if time ran out: ask again. */
   weigh?(position: Position, horizon: number, effort: Effort): Option<Move>[] | undefined;
-  /** Only in a game too large to solve, and for a position that is not over. It takes a fixed amount of work. */
-  estimate?(position: Position): Estimate<Move>;
+  /** Only in a game too large to solve, and for a position that is not over. It takes a fixed amount of work, and a tenth of that for a glance. */
+  estimate?(position: Position, isGlance?: boolean): Estimate<Move>;
   /** Only in a game with options: a start that needs the game's data. */
   deal?(options: Options, random: Random): Position;
   /** A win in so many moves, each but the last the only one that wins. Undefined if time ran out. */

@@ -16,6 +16,7 @@ export const GAME_TYPES = Object.keys(catalog) as [GameType, ...GameType[]];
 export const DEFAULT_GAME: GameType = 'connect4';
 export const PUZZLE_GAMES = GAME_TYPES.filter((type) => catalog[type].puzzles);
 
+export const REVIEWED_GAMES = GAME_TYPES.filter((type) => catalog[type].review);
 export const SOLVED_GAMES = GAME_TYPES.filter((type) => catalog[type].review === 'exact');
 
 export const isGameType = (name: unknown): name is GameType => GAME_TYPES.includes(name as GameType);

@@ -47,6 +47,8 @@ export interface Facts {
   readonly hasOptions?: true;
   /** An exact review needs a bot that can `weigh`, and an estimated one a bot that can `estimate`. */
   readonly review?: 'exact' | 'estimated';
+  /** In an exact review, what explains a loss: threats on a grid, or the balance of heaps. */
+  readonly turnsOn?: 'threats' | 'balance';
   /** The moves in which each kind of puzzle may be won. Its bot must be able to `compose` them. */
   readonly puzzles?: Readonly<Record<PuzzleKind, readonly number[]>>;
 }
@@ -80,6 +82,8 @@ export interface Game<Position = unknown, Move = unknown> extends Facts {
   board?(position: Position): unknown;
   /** The position in Forsyth–Edwards Notation, for a game that has it. */
   fen?(position: Position): string;
+  /** In a game with a review: an untrusted position, or null if it cannot be played from. */
+  setUp?(position: unknown): Position | null;
   /** For `play-vs-ai`: the position that has this board, or null if play cannot reach it. */
   fromBoard?(board: unknown): Position | null;
 }

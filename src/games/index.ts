@@ -1,6 +1,7 @@
 // Every game's rules, for the server. A browser gets a game's rules with its board.
 import type { GameType } from './catalog';
 import { chess } from './chess/rules';
+import { setUpFrom } from './chess/set-up';
 import { fromBoard as connect4From } from './connect4/from-board';
 import { connect4 } from './connect4/rules';
 import type { Game } from './game';
@@ -12,12 +13,12 @@ import { xo } from './xo/rules';
 
 export * from './catalog';
 
-// Reading a board from outside is joined on here, since no page needs it.
+// Reading a board from outside is joined on here, since it needs the rules and they do not need it.
 export const games: Record<GameType, Game> = {
-  connect4: { ...connect4, fromBoard: connect4From },
-  xo: { ...xo, fromBoard: xoFrom },
+  connect4: { ...connect4, fromBoard: connect4From, setUp: connect4From },
+  xo: { ...xo, fromBoard: xoFrom, setUp: xoFrom },
   nim,
   memory,
-  chess,
+  chess: { ...chess, setUp: setUpFrom },
   words,
 };

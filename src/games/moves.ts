@@ -1,4 +1,5 @@
 import type { Game, Seat } from './game';
+import { seededRandom } from './random';
 
 export const sameJson = (a: unknown, b: unknown): boolean =>
   a === b || (typeof a === 'object' && JSON.stringify(a) === JSON.stringify(b));
@@ -15,6 +16,9 @@ export function findLegalMove<P, M>(game: Game<P, M>, position: P, move: unknown
   if (game.findMove) return game.findMove(position, move);
   return game.legalMoves(position).find((legal) => means(legal, move));
 }
+
+/** Where analysis begins unless it is given a position. A game that is dealt always gets the same deal. */
+export const usualStart = <P>(game: Game<P>): P => game.start(seededRandom(1), 0);
 
 export function replay<P, M>(game: Game<P, M>, start: P, moves: readonly M[]): P {
   return moves.reduce((position, move) => game.play(position, move), start);

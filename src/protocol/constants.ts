@@ -48,6 +48,9 @@ export const LIFETIMES = {
   unplayedRoom: 7 * DAY,
 } as const;
 
+/** More than any game of chess that is worth studying, and few enough to replay at once. */
+export const MOST_ANALYSED_MOVES = 600;
+
 export const MAIL_COOLDOWN = MINUTE;
 
 /** For a search that names no clock. */

@@ -109,6 +109,8 @@ export const roomState = z.object({
   binding: z.optional(z.literal(true)),
   /** In a computer game: the player has had help from the site's engines, so a win gives nothing. */
   assisted: z.optional(z.literal(true)),
+  /** Against the computer: how often moves have been taken back. */
+  takeBacks: z.optional(z.number()),
   /** Milliseconds left for each side, or null in a game with no clock. */
   clocks: z.nullable(byColor(z.number())),
   /** Milliseconds until the side to move runs out of time, by clock or by move limit. */

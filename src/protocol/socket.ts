@@ -83,6 +83,8 @@ export const events = {
     unlessScoring: flag,
   }),
   'retry-game': event('guest', { roomId, ply: z.int(), unlessScoring: flag }),
+  hint: event('guest', { roomId, unlessScoring: flag }),
+  'take-back': event('guest', { roomId, ply: z.int(), unlessScoring: flag }),
   'resume-computer-game': event('guest', { gameType, isRetry: flag }),
 };
 
@@ -123,6 +125,7 @@ export interface EventReplies extends Record<EventName, object> {
   'find-my-room': { state: RoomState | null };
   'start-computer-game': Seated;
   'retry-game': Seated;
+  hint: { move: unknown; ply: number };
   'resume-computer-game': { state: RoomState | null };
 }
 

@@ -48,4 +48,4 @@ export const fullNameOf = (firstName: string, lastName: string): string =>
 
 /** A path that cannot lead off this site. */
 export const isSitePath = (path: unknown): path is string =>
-  typeof path === 'string' && path.length <= 200 && /^\/(?!\/)[\w\-./?=&%]*$/.test(path);
+  typeof path === 'string' && path.length <= 200 && /^\/(?!\/)[\w\-./?=&%,]*$/.test(path);

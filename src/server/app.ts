@@ -3,6 +3,7 @@ import type { AddressInfo } from 'node:net';
 import { MINUTE } from '../protocol/constants';
 import { newPassword } from '../protocol/fields';
 import type { PageRenderer } from '../protocol/site';
+import { analysisFeature } from './analysis';
 import { authFeature } from './auth';
 import { uncommonPassword } from './auth/common-passwords';
 import { Logins } from './auth/logins';
@@ -20,6 +21,7 @@ import { handOverWhenCutOff } from './live/hand-over';
 import { lobbyFeature } from './lobby';
 import { Matches, matchesFeature } from './matches';
 import type { MatchListener } from './matches';
+import { mistakesFeature } from './mistakes';
 import { moderationFeature } from './moderation';
 import { movesFeature } from './moves';
 import { notificationsFeature } from './notifications';
@@ -99,6 +101,8 @@ function listFeatures(
     notificationsFeature(notifications),
     historyFeature(core, matches),
     reviewsFeature(core, matches, computer, reviews),
+    analysisFeature(core, matches, computer),
+    mistakesFeature(core, matches, computer, reviews),
     puzzlesFeature(core),
     dailyGridsFeature(core),
     friendsFeature(core, matches, notifications),

@@ -11,9 +11,11 @@ export default function chessBot(read: ReadFile): Bot<ChessPosition, string> {
   const engine = new Engine(read('assembly.wasm'));
   return {
     choose: (position, thinking) => moveAtLevel(engine, position, thinking.level, thinking),
-    estimate(position) {
-      const { line, score, mateIn } = engine.analyse(position, { nodes: ESTIMATE_NODES });
-      return { best: line[0]!, lead: score, winIn: mateIn };
+    estimate(position, isGlance) {
+      const { line, score, mateIn } = engine.analyse(position, {
+        nodes: ESTIMATE_NODES / (isGlance ? 10 : 1),
+      });
+      return { line, lead: score, winIn: mateIn };
     },
     compose: (mateIn, effort) => composePuzzle(engine, mateIn, effort),
   };

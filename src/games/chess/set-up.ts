@@ -36,3 +36,9 @@ export function setUp(text: string): ChessPosition | null {
     squares[passant + (turn === 0 ? 8 : -8)] === pieceFor(otherSeat(turn), 'p');
   return positionAt(writeFen(withTruePassant({ ...board, castling, passant: hasLeapt ? passant : null })));
 }
+
+/** Takes a FEN, or a position that has one. */
+export function setUpFrom(position: unknown): ChessPosition | null {
+  const { fen = position } = (position ?? {}) as Record<string, unknown>;
+  return typeof fen === 'string' ? setUp(fen) : null;
+}

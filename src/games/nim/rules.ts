@@ -37,6 +37,9 @@ function dealHeaps(random: Random, favoured: Seat): number[] {
 const isHeap = (size: unknown): size is number =>
   typeof size === 'number' && Number.isInteger(size) && size >= 0 && size <= LARGEST_HEAP;
 
+const isDeal = (heaps: unknown): heaps is number[] =>
+  Array.isArray(heaps) && HEAP_COUNTS.includes(heaps.length) && heaps.every(isHeap);
+
 export const nim: Game<NimPosition, NimMove> = {
   ...facts,
   startVaries: true,
@@ -52,8 +55,9 @@ export const nim: Game<NimPosition, NimMove> = {
   outcome: ({ heaps, turn }) => (countStones(heaps) === 0 ? { winner: otherSeat(turn), cells: [] } : null),
   board: ({ heaps }) => heaps,
   // Heaps do not say whose turn it is, so they are read as red's move just made.
-  fromBoard: (heaps) =>
-    Array.isArray(heaps) && HEAP_COUNTS.includes(heaps.length) && heaps.every(isHeap)
-      ? { heaps, turn: 1 }
-      : null,
+  fromBoard: (heaps) => (isDeal(heaps) ? { heaps, turn: 1 } : null),
+  setUp(position) {
+    const { heaps = position, turn } = (position ?? {}) as Record<string, unknown>;
+    return isDeal(heaps) ? { heaps, turn: turn === 1 ? 1 : 0 } : null;
+  },
 };

@@ -11,4 +11,5 @@ export const facts = {
   badges: { master: 'xoChampion' },
   winnableFrom: [],
   review: 'exact',
+  turnsOn: 'threats',
 } as const satisfies Facts;

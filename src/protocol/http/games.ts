@@ -10,7 +10,7 @@ import type { Call } from './call';
 const byColor = z.record(z.string(), z.nullable(z.string()));
 const level = z.nullable(z.enum(LEVELS));
 
-const standing = z.object({ lead: z.number(), winIn: z.optional(z.number()) });
+export const standing = z.object({ lead: z.number(), winIn: z.optional(z.number()) });
 const grade = z.enum(['best', 'good', 'inaccuracy', 'mistake', 'blunder']);
 
 export const option = z.object({
@@ -20,7 +20,8 @@ export const option = z.object({
   in: z.nullable(z.number()),
 });
 
-export const reviewedMove = z.object({
+/** What is stored of a reviewed move. The rest is worked out from it. */
+export const judgedMove = z.object({
   ply: z.number(),
   move: z.unknown(),
   before: z.enum(VERDICTS),
@@ -28,10 +29,43 @@ export const reviewedMove = z.object({
   best: z.array(z.unknown()),
   /** In an exact review: every move that could have been made. Only short wins and losses have their `in`. */
   options: z.optional(z.array(option)),
-  /** These two are in an estimated review. Both standings are the mover's. */
-  grade: z.optional(grade),
+  /** In an estimated review. Both standings are the mover's. */
   estimate: z.optional(z.object({ before: standing, after: standing })),
 });
+
+const why = z.object({
+  kind: z.enum([
+    'missedWin',
+    'missedBlock',
+    'underThreat',
+    'doubleThreat',
+    'forcedLoss',
+    'balance',
+    'tooFar',
+  ]),
+  /** The winner's moves in the win that was missed, or in the loss that was allowed. */
+  in: z.optional(z.number()),
+  /** The opponent's move that punishes it. */
+  reply: z.optional(z.unknown()),
+  /** Where the winning pieces would go, as row and column. */
+  cells: z.optional(z.array(z.readonly(z.tuple([z.number(), z.number()])))),
+});
+
+const reviewedMove = z.extend(judgedMove, {
+  grade,
+  /** These two come with an inaccuracy or worse. */
+  better: z.optional(z.array(z.unknown())),
+  why: z.optional(why),
+});
+
+const reviewSummary = z.object({
+  /** `ending` is resignation, time or agreement. With `nothing`, no fault decided it. */
+  decidedBy: z.enum(['move', 'ending', 'nothing']),
+  ply: z.nullable(z.number()),
+  /** Out of 100, by colour. Null for a side that never moved. */
+  accuracy: z.record(z.string(), z.nullable(z.number())),
+});
+
 const reviewProgress = z.object({ done: z.number(), total: z.number() });
 
 /** A finished game between two people, in brief. */
@@ -122,6 +156,7 @@ export const gameCalls = {
     query: z.object({ unlessScoring: z.optional(z.stringbool()) }),
     reply: z.object({
       moves: z.optional(z.array(reviewedMove)),
+      summary: z.optional(reviewSummary),
       progress: z.optional(reviewProgress),
       isEstimate: z.optional(z.literal(true)),
     }),
@@ -192,5 +227,8 @@ export const gameCalls = {
 export type Lobby = z.output<typeof lobby>;
 export type PastGame = z.output<typeof pastGame>;
 export type Grade = z.output<typeof grade>;
+export type JudgedMove = z.output<typeof judgedMove>;
+export type Why = z.output<typeof why>;
+export type ReviewSummary = z.output<typeof reviewSummary>;
 export type ReviewedMove = z.output<typeof reviewedMove>;
 export type ReviewProgress = z.output<typeof reviewProgress>;

@@ -4,6 +4,7 @@ import { accountCalls } from './accounts';
 import type { Call } from './call';
 import { dailyGridCalls } from './daily-grids';
 import { gameCalls } from './games';
+import { learningCalls } from './learning';
 import { moderationCalls } from './moderation';
 import { puzzleCalls } from './puzzles';
 import { rankingCalls } from './rankings';
@@ -13,7 +14,17 @@ import { tournamentCalls } from './tournaments';
 export type { LoggedIn, Login, Profile, User } from './accounts';
 export type { Person } from './call';
 export type { DailyGrid } from './daily-grids';
-export type { Grade, Lobby, PastGame, ReviewedMove, ReviewProgress } from './games';
+export type {
+  Grade,
+  JudgedMove,
+  Lobby,
+  PastGame,
+  ReviewedMove,
+  ReviewProgress,
+  ReviewSummary,
+  Why,
+} from './games';
+export type { Analysis, Mistake } from './learning';
 export type { AdminAccount, Evidence, LogEntry, Report } from './moderation';
 export type { PuzzleState } from './puzzles';
 export type { Friends, Notification, Relation } from './social';
@@ -35,6 +46,7 @@ export const calls = {
   ...accountCalls,
   ...rankingCalls,
   ...gameCalls,
+  ...learningCalls,
   ...puzzleCalls,
   ...dailyGridCalls,
   ...socialCalls,

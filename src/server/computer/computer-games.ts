@@ -6,7 +6,7 @@ import { positionsOf, replay } from '../../games/moves';
 import type { Retry } from '../../protocol/room';
 import type { Matches } from '../matches';
 import { end } from '../matches/changes';
-import { peopleIn, seatOf, seatToMove, withSeat } from '../matches/match';
+import { isOnline, peopleIn, seatOf, seatToMove, withSeat } from '../matches/match';
 import type { Match, Player } from '../matches/match';
 import type { Slot } from '../matches/seats';
 import { NEW_MATCHES } from '../matches/start';
@@ -72,6 +72,29 @@ export class ComputerGames {
     await this.matches.store.change(open.id, (match) =>
       canScore(match) ? { ...match, terms: { ...match.terms, assisted: true } } : match,
     );
+  }
+
+  /** Comes before a hint or a take-back, which `change` makes. From then on the match scores nothing. */
+  async help(
+    userId: string,
+    known: Match,
+    unlessScoring = false,
+    change = (match: Match) => match,
+  ): Promise<Match> {
+    const helped = (match: Match): Match => {
+      if (isOnline(match) || !games[match.gameType].review) throw new Refusal('invalid_move');
+      if (match.status === 'finished') throw new Refusal('room_finished');
+      if (isBotsTurn(match)) throw new Refusal('not_your_turn');
+      const changed = change(match);
+      if (match.source === 'practice' || match.terms.assisted) return changed;
+      if (unlessScoring) throw new Refusal('scored_game_open');
+      return { ...changed, terms: { ...changed.terms, assisted: true } };
+    };
+    // Tried first, so that a request which will be refused costs no other game its points.
+    helped(known);
+    await this.refuseIfPlayingOnline(userId);
+    if (known.source === 'practice') await this.noteHelp(userId, known.gameType, unlessScoring);
+    return this.matches.store.change(known.id, helped);
   }
 
   /** Starts a match in place of the last one. */

@@ -1,6 +1,8 @@
 import type { Live } from '../live';
 import type { MatchListener, Matches } from '../matches';
+import { takeBack } from '../matches/changes';
 import { found } from '../matches/look-ups';
+import { seatOf } from '../matches/match';
 import { optionsFor } from '../matches/options';
 import { withdrawRematch } from '../matches/rematch-offers';
 import { playerView } from '../matches/view';
@@ -40,6 +42,15 @@ export const computerFeature = (
       await computer.refuseIfPlayingOnline(caller.userId);
       const original = found(await lookUps.replayable(caller, roomId));
       return live.seated(caller, await computer.retry(caller.userId, original, ply, unlessScoring));
+    },
+
+    async 'take-back'(caller, { roomId, ply, unlessScoring }) {
+      const { userId } = caller;
+      const match = found(await lookUps.own(caller, roomId));
+      await computer.help(userId, match, unlessScoring, (current) =>
+        takeBack(current, seatOf(current, userId), ply),
+      );
+      return {};
     },
 
     async 'resume-computer-game'({ userId }, { gameType, isRetry }) {

@@ -2,7 +2,7 @@
 import { games } from '../../games';
 import { otherSeat } from '../../games/game';
 import type { Seat } from '../../games/game';
-import { findLegalMove, playOn } from '../../games/moves';
+import { findLegalMove, playOn, playThrough } from '../../games/moves';
 import type { EndReason } from '../../protocol/room';
 import { Refusal } from '../platform/errors';
 import { beginTurn, clocksAt, timingAfterMove } from './clocks';
@@ -45,6 +45,18 @@ export function playMove(
   const next = beginTurn({ ...match, position, moves, movers, timing }, now);
   const outcome = game.outcome(position);
   return outcome ? end(next, outcome.winner, outcome.winner === null ? 'draw' : 'line', now) : next;
+}
+
+/** Undoes a side's last move and the reply to it. `ply` is how many have been made, so that a resend undoes no more. */
+export function takeBack(match: Match, seat: Seat, ply: number): Match {
+  if (ply !== match.moves.length) throw new Refusal('stale_move');
+  const kept = match.movers.lastIndexOf(seat);
+  if (kept < 0) throw new Refusal('invalid_move');
+  return {
+    ...match,
+    ...playThrough(games[match.gameType], match.start, match.moves.slice(0, kept)),
+    timing: { ...match.timing, takeBacks: (match.timing.takeBacks ?? 0) + 1 },
+  };
 }
 
 export const callOff = (match: Match, by: Seat, now: number): Match =>

@@ -36,6 +36,7 @@ export const timingSchema = z.object({
   hasMoved: pairOf(z.boolean()),
   /** Online, the milliseconds that each move took. It ends with the last move, and may not reach back to the first. */
   spent: z.optional(z.array(z.number())),
+  takeBacks: z.optional(z.number()),
   /** The seat whose leaving ended the match, so that the one who stays can be told. */
   leaver: z.optional(seat),
   /** The seat that left, or never moved, in a game that was called off. */

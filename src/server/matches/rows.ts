@@ -85,7 +85,12 @@ function playedIn(row: MatchRow, start: unknown, known?: Match): Played {
 export function fromRow(row: MatchRow, players: Match['players'], known?: Match): Match {
   // A position and a move have whatever shape their game gives them.
   const start: unknown = JSON.parse(row.start);
-  const { position, moves, movers } = playedIn(row, start, known);
+  const timing = parseJson(timingSchema, row.timing);
+  const { position, moves, movers } = playedIn(
+    row,
+    start,
+    known?.timing.takeBacks === timing.takeBacks ? known : undefined,
+  );
   return {
     id: row.id,
     gameType: row.game_type,
@@ -99,7 +104,7 @@ export function fromRow(row: MatchRow, players: Match['players'], known?: Match)
     position,
     moves,
     movers,
-    timing: parseJson(timingSchema, row.timing),
+    timing,
     winner: row.winner,
     reason: row.reason,
     awards: row.awards ? parseJson(awardsSchema, row.awards) : [null, null],

@@ -84,6 +84,7 @@ export function sharedView({ now, settings }: Viewer, match: Match): Partial<Roo
     allowGuests: terms.allowGuests,
     allowInvite: terms.allowInvite,
     assisted: terms.assisted,
+    takeBacks: timing.takeBacks,
     binding: isBinding(match) || undefined,
     rematchId: timing.rematchId,
     clock: clock && inSeconds(clock),

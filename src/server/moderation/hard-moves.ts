@@ -1,6 +1,6 @@
 // What a review says of how someone plays, as pure functions.
 import type { Seat } from '../../games/game';
-import type { Evidence, ReviewedMove } from '../../protocol/http';
+import type { Evidence, JudgedMove } from '../../protocol/http';
 
 /** A win or a loss this near can be worked out at the board. */
 const IN_SIGHT = 4;
@@ -8,7 +8,7 @@ const IN_SIGHT = 4;
 const BY_HEART = 2;
 
 /** One move keeps the win or the draw, and at least two others look just as good for as far as a person can see. */
-export function isHard({ ply, before, best, options = [] }: ReviewedMove): boolean {
+export function isHard({ ply, before, best, options = [] }: JudgedMove): boolean {
   const unclear = options.filter((option) => (option.in ?? Infinity) > IN_SIGHT);
   const isUnclear = unclear.some(({ result }) => result === before);
   return ply >= BY_HEART && before !== 'loss' && best.length === 1 && isUnclear && unclear.length >= 3;
@@ -18,7 +18,7 @@ export interface Showing {
   userId: string;
   seat: Seat;
   movers: readonly Seat[];
-  review: readonly ReviewedMove[];
+  review: readonly JudgedMove[];
   /** As a match's timing has them. */
   spent?: readonly number[];
 }

@@ -7,6 +7,7 @@ import type { Core } from '../platform/core';
 import { HttpError } from '../platform/errors';
 import type { Feature } from '../platform/feature';
 import type { Limit } from '../platform/throttle';
+import { lessonOf } from './lesson';
 import type { Reviews } from './reviews';
 
 const NEW_REVIEWS: Limit = { name: 'review', max: 30, windowMs: MINUTE };
@@ -26,8 +27,10 @@ export function reviewsFeature(
         await computer.refuseIfPlayingOnline(userId);
         await computer.noteHelp(userId, match.gameType, query.unlessScoring);
         const review = await reviews.of(match, userId, () => core.throttle.take([NEW_REVIEWS, userId]));
-        if ('progress' in review) void reply.code(202);
-        return { ...review, isEstimate: accuracy === 'estimated' || undefined };
+        const isEstimate = accuracy === 'estimated' || undefined;
+        if ('moves' in review) return { ...lessonOf(match, review.moves), isEstimate };
+        void reply.code(202);
+        return { ...review, isEstimate };
       });
     },
   };

@@ -3,8 +3,8 @@ import { games } from '../../games';
 import type { Estimate } from '../../games/bot';
 import { positionsOf } from '../../games/moves';
 import { MINUTE } from '../../protocol/constants';
-import type { ReviewedMove, ReviewProgress } from '../../protocol/http';
-import { reviewedMove } from '../../protocol/http/games';
+import type { JudgedMove, ReviewProgress } from '../../protocol/http';
+import { judgedMove } from '../../protocol/http/games';
 import { parseJson } from '../platform/db/json';
 import { isCancellation } from '../platform/errors';
 import type { Core } from '../platform/core';
@@ -23,7 +23,7 @@ interface Work {
   progress: ReviewProgress;
   /** Whose share of the workers it takes, and when they last asked. */
   wanted: { by: string; at: number };
-  result: Promise<ReviewedMove[]>;
+  result: Promise<JudgedMove[]>;
 }
 
 /** A review is worked out when it is first asked for, and kept. */
@@ -37,7 +37,7 @@ export class Reviews {
     match: Match,
     askedBy: string,
     beforeWork?: () => Promise<void>,
-  ): Promise<{ moves: ReviewedMove[] } | { progress: ReviewProgress }> {
+  ): Promise<{ moves: JudgedMove[] } | { progress: ReviewProgress }> {
     const { db, wait } = this.core;
     let work = this.underway.get(match.id);
     if (!work) {
@@ -46,7 +46,7 @@ export class Reviews {
         .select('moves')
         .where('match_id', '=', match.id)
         .executeTakeFirst();
-      const moves = stored && parseJson(z.array(reviewedMove), stored.moves);
+      const moves = stored && parseJson(z.array(judgedMove), stored.moves);
       // An exact review from format 1 has no options, and is worked out again.
       if (moves?.every(({ options, estimate }) => options ?? estimate)) return { moves };
       await beforeWork?.();
@@ -73,7 +73,7 @@ export class Reviews {
     match: Match,
     progress: ReviewProgress,
     wanted: Work['wanted'],
-  ): Promise<ReviewedMove[]> {
+  ): Promise<JudgedMove[]> {
     const { gameType, start, moves: played } = match;
     const { bots, db, now } = this.core;
     const claim = (): Claim => ({
@@ -88,14 +88,14 @@ export class Reviews {
         estimates.set(ply, await bots.estimate(gameType, positions[ply], claim()));
       return estimates.get(ply);
     };
-    const review = async (ply: number): Promise<Omit<ReviewedMove, 'ply'>> => {
+    const review = async (ply: number): Promise<Omit<JudgedMove, 'ply'>> => {
       if (game.review === 'exact')
         return judgeMove(played[ply], await bots.weigh(gameType, positions[ply], HORIZON, claim()));
       const next = await estimateAt(ply + 1);
       return estimateMove(game, positions[ply], played[ply], (await estimateAt(ply))!, next);
     };
 
-    const moves: ReviewedMove[] = [];
+    const moves: JudgedMove[] = [];
     // From the end, because what is learnt of late positions shortens and sharpens the work on early ones.
     for (let ply = played.length - 1; ply >= 0; ply--, progress.done++)
       moves.unshift({ ply, ...(await review(ply)) });

@@ -1,4 +1,15 @@
-import { ChevronDown, LogOut, Medal, Shield, Star, Tv, User, UserPlus, Users } from 'lucide-react';
+import {
+  ChevronDown,
+  GraduationCap,
+  LogOut,
+  Medal,
+  Shield,
+  Star,
+  Tv,
+  User,
+  UserPlus,
+  Users,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { NavLink } from 'react-router';
@@ -32,6 +43,7 @@ export function AccountItems({ user }: Props): ReactNode {
   const items = [
     ['profile', '/profile', User],
     user.isGuest ? (['keep', '/register', UserPlus] as const) : (['friends', '/friends', Users] as const),
+    ['learn', '/learn', GraduationCap],
     ['tournaments', '/tournaments', Medal],
     ['watch', '/watch', Tv],
     ...(user.isAdmin ? [['admin', '/admin', Shield] as const] : []),

@@ -1,5 +1,5 @@
 import { matchPath } from 'react-router';
-import { GAME_TYPES, PUZZLE_GAMES } from '../../games/catalog';
+import { GAME_TYPES, PUZZLE_GAMES, REVIEWED_GAMES } from '../../games/catalog';
 import type { GameType } from '../../games/catalog';
 
 export interface Route {
@@ -28,6 +28,7 @@ const boards = GAME_TYPES.map((type) => `${type}Board`);
 const puzzles = ['games', 'puzzles', ...PUZZLE_GAMES.flatMap((type) => [type, `${type}Board`])];
 const contests = ['games', 'tournaments'];
 const admin = ['games', 'personality', 'admin'];
+const learn = ['games', 'review', 'learn'];
 const grids = ['games', 'puzzles', 'words', 'wordsBoard'];
 
 const route = (
@@ -105,6 +106,24 @@ export const ROUTES: readonly Route[] = [
   route('/puzzles', 'puzzles', 'puzzles/PuzzlesPage', 'players', ...puzzles),
   route('/daily-grid', 'dailyGrid', 'daily-grid/DailyGridPage', 'players', ...grids),
   route('/daily-grid/:code', 'sharedGrid', 'daily-grid/SharedGridPage', 'open', ...grids),
+  route('/learn', 'learn', 'learn/LearnPage', 'open', 'learn'),
+  {
+    ...route('/learn/:code', 'lesson', 'learn/LessonPage', 'open', ...learn, 'connect4Board'),
+    gameType: 'connect4',
+  },
+  route('/mistakes', 'mistakes', 'learn/MistakesPage', 'players', ...learn, 'puzzles', ...boards),
+  ...REVIEWED_GAMES.map((gameType) => ({
+    ...route(
+      `/analysis/${gameType}`,
+      'analysis',
+      'learn/AnalysisPage',
+      'open',
+      ...learn,
+      gameType,
+      `${gameType}Board`,
+    ),
+    gameType,
+  })),
   route('/admin', 'admin', 'admin/AdminPage', 'players', ...admin),
   route('/admin/players/:code', 'record', 'admin/RecordPage', 'players', ...admin),
   ...GAME_TYPES.flatMap(gameRoutes),
@@ -126,6 +145,9 @@ export const isTable = ({ name }: Route): boolean =>
     'online',
     'watch',
     'replay',
+    'analysis',
+    'lesson',
+    'mistakes',
     'puzzles',
     'sharedPuzzle',
     'dailyGrid',

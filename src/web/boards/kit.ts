@@ -7,6 +7,8 @@ import type { Sound } from '../lib/sound';
 export interface Mark<Move = unknown> {
   move: Move;
   isGood: boolean;
+  /** Drawn in place of the tick or the cross: a number of moves, or `=` for a draw. */
+  sign?: string;
   /** For a board that names it. */
   label?: string;
 }
@@ -29,6 +31,8 @@ export interface BoardProps<Position = unknown, Move = unknown> {
   premove?: { move: Move | undefined; set: (move: Move | undefined) => void };
   /** Only in a game with reviews or puzzles. */
   marks?: readonly Mark<Move>[];
+  /** Only in a game that turns on threats: empty cells to point out, in which someone would win. */
+  threats?: readonly Coordinates[];
   /** Only in a game with secrets: moves that have been chosen, and whose effect is not known yet. */
   pendingMoves?: readonly Move[];
   /** Whether the position is being studied, so that nothing in it should go away by itself. */
@@ -80,6 +84,8 @@ export interface BoardKit<Position = unknown, Move = unknown> {
   scoreOf?(position: Position, seat: Seat): number;
   /** For a game with no review, whose replay can still teach. It is given secrets, and the position after the next move. */
   hindsight?(t: TFunction, position: Position, next?: Position): Hindsight<Move>;
+  /** Only in a game that turns on balance: what is out of balance in a position, in a sentence. */
+  sayBalance?(t: TFunction, position: Position): string;
   /** Only in a game with options: a start for when the server cannot be asked for one. */
   spareStart?(options: Options): Promise<Position>;
   /** A sound in place of the usual one. */

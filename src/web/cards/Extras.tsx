@@ -1,4 +1,4 @@
-import { Medal, Puzzle } from 'lucide-react';
+import { GraduationCap, Medal, Puzzle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
@@ -6,6 +6,7 @@ import { ForwardArrow } from '../ui/Arrows';
 
 const EXTRAS = [
   ['puzzle', '/puzzles', Puzzle],
+  ['learn', '/learn', GraduationCap],
   ['tournament', '/tournaments', Medal],
 ] as const;
 
@@ -13,7 +14,7 @@ const EXTRAS = [
 export function Extras(): ReactNode {
   const { t } = useTranslation('main');
   return (
-    <div className="mt-4 grid grid-cols-1 gap-4 md:mt-6 md:grid-cols-2 md:gap-6">
+    <div className="mt-4 grid grid-cols-1 gap-4 md:mt-6 md:gap-6 lg:grid-cols-3">
       {EXTRAS.map(([name, path, Icon]) => (
         <Link key={name} to={path} className="choice rounded-3xl shadow-card sm:p-6">
           <span className="icon-tile">

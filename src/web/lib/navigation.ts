@@ -31,6 +31,8 @@ export interface NavigationState {
   asGuest?: true;
   /** Where a replay stands. */
   ply?: number;
+  /** Of a lesson. */
+  exercise?: number;
   /** Of the list of your games. */
   page?: number;
   adminTab?: 'reports' | 'players' | 'site' | 'words' | 'log';

@@ -59,6 +59,7 @@ export const saved = safeStorage<
   | 'language'
   | 'choices'
   | 'knowsWords'
+  | 'lessons'
   | 'muted'
   | 'reactionsMuted'
   | 'analytics'

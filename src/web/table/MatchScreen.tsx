@@ -16,7 +16,15 @@ import { useLookBack } from './use-look-back';
 type Props = Partial<
   Pick<
     BoardProps,
-    'legalMoves' | 'onMove' | 'marks' | 'pendingMoves' | 'isStill' | 'isForShow' | 'viewer' | 'premove'
+    | 'legalMoves'
+    | 'onMove'
+    | 'marks'
+    | 'threats'
+    | 'pendingMoves'
+    | 'isStill'
+    | 'isForShow'
+    | 'viewer'
+    | 'premove'
   >
 > & {
   gameType: GameType;

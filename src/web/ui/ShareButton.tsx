@@ -33,7 +33,7 @@ export function ShareButton({
   children,
 }: Props): ReactNode {
   const { t } = useTranslation('games');
-  const link = `${useOrigin()}${path}?lng=${useLanguage()}`;
+  const link = `${useOrigin()}${path}${path.includes('?') ? '&' : '?'}lng=${useLanguage()}`;
   const [stage, setStage] = useState<'closed' | 'preparing' | 'open'>('closed');
   const close = (): void => setStage('closed');
 

@@ -38,6 +38,7 @@ export const TABLES = [
   'moderation_log',
   'name_rules',
   'second_factors',
+  'mistakes',
 ] as const satisfies (keyof Tables)[];
 
 const NUMBERED_TABLES = ['results', 'notifications', 'reports', 'moderation_log'];

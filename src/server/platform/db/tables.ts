@@ -107,6 +107,8 @@ export interface Tables {
     rating_change: number | null;
     /** Whether that loss of rating has been given back. */
     refunded: Generated<number>;
+    /** Whether its blunders have been put in `mistakes`. */
+    studied: Generated<number>;
     finished_at: number;
   };
   /** Points per leaderboard period. `reached` is the ledger row that brought the player to them. */
@@ -220,6 +222,16 @@ export interface Tables {
     is_on: number;
     last_step: number;
     recovery_hashes: string;
+  };
+  /** `id` is a hash of the position, so that the same blunder twice is one. `missed_at` is its last wrong try. */
+  mistakes: {
+    user_id: string;
+    id: string;
+    match_id: string;
+    ply: number;
+    played_at: number;
+    missed_at: number | null;
+    solved_at: number | null;
   };
   facts: { name: string; value: string };
 }

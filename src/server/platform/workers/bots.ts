@@ -39,8 +39,19 @@ export class Bots {
     return this.inSlices({ to: 'weigh', gameType, position, horizon }, claim);
   }
 
-  estimate(gameType: GameType, position: unknown, claim: Claim): Promise<Estimate> {
-    return this.inSlices({ to: 'estimate', gameType, position }, claim);
+  /** As `weigh`, for one slice. Undefined if that was not enough. */
+  tryToWeigh(
+    gameType: GameType,
+    position: unknown,
+    horizon: number,
+    claim: Claim,
+  ): Promise<Option[] | undefined> {
+    const answer = this.ask({ to: 'weigh', gameType, position, horizon }, () => SLICE, claim, SLICE_PRICE);
+    return answer as Promise<Option[] | undefined>;
+  }
+
+  estimate(gameType: GameType, position: unknown, claim: Claim, isGlance?: boolean): Promise<Estimate> {
+    return this.inSlices({ to: 'estimate', gameType, position, isGlance }, claim);
   }
 
   deal(gameType: GameType, options: Options, claim: Claim): Promise<unknown> {

@@ -11,7 +11,7 @@ import { yieldToMoves } from './yield-to-moves';
 export type Question = { gameType: GameType } & (
   | { to: 'choose'; position: unknown; past: readonly unknown[]; level: Level }
   | { to: 'weigh'; position: unknown; horizon: number }
-  | { to: 'estimate'; position: unknown }
+  | { to: 'estimate'; position: unknown; isGlance?: boolean }
   | { to: 'deal'; options: Options }
   | { to: 'compose'; winIn: number }
 );
@@ -37,7 +37,7 @@ function think(task: BotTask): unknown {
   if (task.to === 'choose')
     return bot.choose(task.position, { ...effort, level: task.level, past: task.past });
   if (task.to === 'weigh' && bot.weigh) return bot.weigh(task.position, task.horizon, effort);
-  if (task.to === 'estimate' && bot.estimate) return bot.estimate(task.position);
+  if (task.to === 'estimate' && bot.estimate) return bot.estimate(task.position, task.isGlance);
   if (task.to === 'deal' && bot.deal) return bot.deal(task.options, effort.random);
   if (task.to === 'compose' && bot.compose) return bot.compose(task.winIn, effort);
   throw new Error(`The ${task.gameType} bot cannot ${task.to}`);

@@ -3,6 +3,7 @@ import { isInCheck } from '../../../games/chess/movement';
 import { sanOf } from '../../../games/chess/notation';
 import { chess } from '../../../games/chess/rules';
 import type { ChessPosition } from '../../../games/chess/rules';
+import { setUpFrom } from '../../../games/chess/set-up';
 import type { BoardKit } from '../kit';
 import { Board } from './Board';
 import { PieceShape } from './PieceShape';
@@ -10,7 +11,7 @@ import { sayMove } from './words';
 
 export default {
   Board,
-  rules: chess,
+  rules: { ...chess, setUp: setUpFrom },
   shape: '[--ratio:0.885]',
   moveNumber: ({ fen }) => readFen(fen).moveNumber,
   // Figurines read the same in both languages.

@@ -43,6 +43,7 @@ export function Board(props: BoardProps<Connect4Board, number>): ReactNode {
             isFalling={isLastMoveNew}
             winning={winning}
             marks={marks}
+            threats={props.threats}
           />
         }
         group={group}

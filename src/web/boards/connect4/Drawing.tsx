@@ -4,7 +4,7 @@ import type { Connect4Board } from '../../../games/connect4/rules';
 import type { Coordinates } from '../../../games/game';
 import { DiscShape } from '../../ui/Disc';
 import type { Mark } from '../kit';
-import { MarkBadge } from '../MarkBadge';
+import { MarkBadge, ThreatRing } from '../MarkBadge';
 
 const CELL = 96;
 const centre = (index: number): number => 16 + CELL * (index + 0.5);
@@ -22,6 +22,7 @@ interface Props {
   isFalling?: boolean;
   winning?: readonly Coordinates[];
   marks?: readonly Mark<number>[];
+  threats?: readonly Coordinates[];
   className?: string;
 }
 
@@ -31,6 +32,7 @@ export function Drawing({
   isFalling = false,
   winning = [],
   marks = [],
+  threats = [],
   className,
 }: Props): ReactNode {
   const lastRow = lastColumn === undefined ? -1 : landingRow(board, lastColumn) + 1;
@@ -90,8 +92,11 @@ export function Drawing({
           />
         ))}
       </g>
-      {marks.map(({ move, isGood }) => (
-        <MarkBadge key={move} isGood={isGood} x={centre(move)} y={centre(landingRow(board, move))} />
+      {threats.map(([row, col]) => (
+        <ThreatRing key={`${row} ${col}`} x={centre(col)} y={centre(row)} />
+      ))}
+      {marks.map(({ move, ...mark }) => (
+        <MarkBadge key={move} {...mark} x={centre(move)} y={centre(landingRow(board, move))} />
       ))}
     </svg>
   );

@@ -1,3 +1,4 @@
+import { fromBoard } from '../../../games/connect4/from-board';
 import { ROWS, connect4, landingRow } from '../../../games/connect4/rules';
 import type { Connect4Board } from '../../../games/connect4/rules';
 import type { BoardKit } from '../kit';
@@ -5,7 +6,7 @@ import { Board } from './Board';
 
 export default {
   Board,
-  rules: connect4,
+  rules: { ...connect4, setUp: fromBoard },
   shape: '[--ratio:1.135]',
   nameMove: (col) => String(col + 1),
   sayMove: (t, col) => t('connect4Board:move', { column: col + 1 }),

@@ -114,9 +114,15 @@ export function Drawing(props: Props): ReactNode {
               ))}
             </g>
             {marks.map(
-              ({ move, isGood }) =>
+              ({ move, ...mark }) =>
                 move.heap === heap && (
-                  <MarkBadge key={move.take} isGood={isGood} x={across(move.take) + 28} y={-26} size={0.8} />
+                  <MarkBadge
+                    key={move.take}
+                    {...mark}
+                    x={across(move.take) + 28}
+                    y={-26}
+                    size={mark.sign ? 0.66 : 0.8}
+                  />
                 ),
             )}
           </g>

@@ -11,4 +11,13 @@ export default {
   sayMove: (t, { heap, take }) => t('nimBoard:move', { heap: heap + 1, take }),
   describeMove: (t, player, { heap, take }, { heaps }) =>
     t('nimBoard:moved', { player, heap: heap + 1, take, heaps: heaps.join(t('common:listSeparator')) }),
+  sayBalance(t, { heaps }) {
+    const left = heaps.filter(Boolean);
+    const odd = [4, 2, 1].filter((size) => left.filter((heap) => heap & size).length % 2 === 1);
+    const split = left.map((heap) => [4, 2, 1].filter((size) => heap & size).join('+'));
+    return t('review:unbalanced', {
+      heaps: `\u2066${split.join(' | ')}\u2069`,
+      sizes: odd.map(String),
+    });
+  },
 } satisfies BoardKit<NimPosition, NimMove>;

@@ -38,6 +38,7 @@ export function Board(props: BoardProps<XoBoard, number>): ReactNode {
           isDrawing={isLastMoveNew}
           winning={winning}
           marks={marks}
+          threats={props.threats}
         />
       }
       group={group}

@@ -4,7 +4,7 @@ import { cellAt } from '../../../games/grid';
 import { CELLS, coordinatesOf } from '../../../games/xo/rules';
 import type { XoBoard } from '../../../games/xo/rules';
 import type { Mark } from '../kit';
-import { MarkBadge } from '../MarkBadge';
+import { MarkBadge, ThreatRing } from '../MarkBadge';
 
 const centre = (index: number): number => 60 + 96 * index;
 
@@ -35,6 +35,7 @@ interface Props {
   isDrawing?: boolean;
   winning?: readonly Coordinates[];
   marks?: readonly Mark<number>[];
+  threats?: readonly Coordinates[];
   className?: string;
 }
 
@@ -44,6 +45,7 @@ export function Drawing({
   isDrawing = false,
   winning = [],
   marks = [],
+  threats = [],
   className,
 }: Props): ReactNode {
   const square = { x: -44, y: -44, width: 88, height: 88, rx: 14 };
@@ -71,7 +73,8 @@ export function Drawing({
                 className={`${isLast && isDrawing ? 'sign-draw' : ''} ${winning.length > 0 && !wins ? 'dimmed' : ''}`}
               />
             )}
-            {mark && <MarkBadge isGood={mark.isGood} x={0} y={0} size={0.6} />}
+            {threats.some(([r, c]) => r === row && c === col) && <ThreatRing x={0} y={0} size={0.7} />}
+            {mark && <MarkBadge {...mark} x={0} y={0} size={0.6} />}
             {wins && (
               <rect {...square} data-winning fill="none" strokeWidth="4.5" className="winning stroke-white" />
             )}

@@ -1,3 +1,4 @@
+import { fromBoard } from '../../../games/xo/from-board';
 import { SIZE, xo } from '../../../games/xo/rules';
 import type { XoBoard } from '../../../games/xo/rules';
 import type { BoardKit } from '../kit';
@@ -6,7 +7,7 @@ import { Board } from './Board';
 
 export default {
   Board,
-  rules: xo,
+  rules: { ...xo, setUp: fromBoard },
   shape: '[--ratio:0.98]',
   nameMove: (index) => String(index + 1),
   sayMove: (t, index) => t(`xoBoard:places.${index}`),

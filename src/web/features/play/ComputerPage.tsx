@@ -107,6 +107,7 @@ function ComputerGame({ gameType }: { gameType: GameType }): ReactNode {
   useWhenConnected(resume);
   useServerEvent('computer-state', (state) => {
     if (state.gameType !== gameType || !isSameKind(state)) return;
+    if (room && state.takeBacks !== room.state.takeBacks) return accept(state);
     const isReply = state.ply > 0 && playedOf(state).movers.at(-1) !== seatWith(gameType, state.myColor);
     // The computer's first move can arrive before the board has been drawn.
     if (!room && !isReply) return;

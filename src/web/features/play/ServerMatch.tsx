@@ -16,6 +16,8 @@ import { Notice } from '../../ui/Notice';
 import { AfterGame } from './AfterGame';
 import { AwardNote } from './AwardNote';
 import { AnswerDraw, OfferDraw } from './DrawOffer';
+import { Help } from './Help';
+import type { Hint } from './Help';
 import { LeaveButton } from './LeaveButton';
 import { useOwnMove } from './own-move';
 import { ReactionBar, ReactionBubble } from './Reactions';
@@ -86,6 +88,9 @@ export function ServerMatch(props: Props): ReactNode {
   const [wasFoundOver] = useState(status === 'finished');
   const isMyTurn = status === 'playing' && toMove === myColor;
   const turn = useTurnStatus(room, isMyTurn);
+  const [hint, setHint] = useState<Hint>();
+  const isHintShown =
+    hint && isMyTurn && hint.ply === played.moves.length && hint.takeBacks === state.takeBacks;
 
   // A game begins with its clocks in view, wherever the last result or the invite had been scrolled to.
   useEffect(() => {
@@ -112,6 +117,7 @@ export function ServerMatch(props: Props): ReactNode {
       pendingMoves={pendingMoves}
       legalMoves={legalMoves}
       onMove={play}
+      marks={isHintShown ? [{ move: hint.move, isGood: true }] : undefined}
       premove={premove}
       isForShow={status !== 'playing'}
       viewer={seatWith(gameType, myColor)}
@@ -140,6 +146,7 @@ export function ServerMatch(props: Props): ReactNode {
         >
           {state.underway && !level && <OfferDraw state={state} />}
           <LeaveButton state={state} onExit={onExit} />
+          {level && game.review && <Help state={state} canAsk={isMyTurn} onHint={setHint} />}
         </TurnPanel>
       )}
     </MatchScreen>

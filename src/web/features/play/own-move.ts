@@ -35,6 +35,12 @@ export function useOwnMove(state: RoomState, onOutOfStep: () => void): OwnMove {
   const { t } = useTranslation('games');
   const isConnected = useConnection() === 'connected';
   const [pending, setPending] = useState<Pending | null>(null);
+  // After a take-back, an old move's ply comes round again.
+  const [takeBacks, setTakeBacks] = useState(state.takeBacks);
+  if (takeBacks !== state.takeBacks) {
+    setTakeBacks(state.takeBacks);
+    setPending(null);
+  }
   const game = rulesOf(state.gameType);
   const played = playedOf(state);
   const { position } = played;

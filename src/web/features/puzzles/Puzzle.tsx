@@ -12,10 +12,12 @@ import { announce } from '../../lib/announce';
 import { formatWait } from '../../lib/format';
 import { useLanguage } from '../../lib/i18n';
 import { playSound } from '../../lib/sound';
+import { LineButton } from '../../table/LineButton';
 import { MatchScreen } from '../../table/MatchScreen';
 import { PlayerCard } from '../../table/PlayerCard';
 import { StepButtons } from '../../table/StepButtons';
 import { TurnPanel } from '../../table/TurnPanel';
+import { useLine } from '../../table/use-line';
 import { ForwardArrow } from '../../ui/Arrows';
 import { confirmAction } from '../../ui/dialogs';
 import { Spinner } from '../../ui/Loading';
@@ -57,16 +59,18 @@ export function Puzzle({ kind, puzzle, onPractise }: Props): ReactNode {
   const game = rulesOf(gameType);
   const { legalMoves, wrongMoves, isSettled, isBusy, play, ask, ...attempt } = useAttempt(kind, puzzle);
   const [studiedPly, setStudiedPly] = useState<number>();
+  const line = useLine(gameType);
   const played =
     studiedPly === undefined
       ? attempt.played
       : playThrough(game, puzzle.start, puzzle.moves.slice(0, studiedPly));
+  const movesLeft = puzzle.winIn - Math.floor(played.moves.length / 2);
   const hasNext = kind !== 'daily' || puzzle.daily?.nextIn === 0;
   const mySeat = game.turn(puzzle.start);
   const isOver = status !== 'open' && isSettled;
   const isMyTurn = status === 'open' && game.turn(played.position) === mySeat;
   const nameOf = (seat: Seat): string => t(seat === mySeat ? 'games:you' : 'games:computer');
-  const goal = t('winIn', { context: gameType, count: puzzle.winIn - Math.floor(played.moves.length / 2) });
+  const goal = t('winIn', { context: gameType, count: movesLeft });
 
   function words(): { title: string; text: string } {
     if (status === 'shown') return { title: t('shown.title'), text: t('shown.text') };
@@ -75,6 +79,7 @@ export function Puzzle({ kind, puzzle, onPractise }: Props): ReactNode {
         title: t('solved'),
         text: mistakes === 0 ? t('firstTry') : t('mistakes', { count: mistakes }),
       };
+    if (line.isOn) return { title: goal, text: t('refutation') };
     if (wrongMoves.length > 0) return { title: goal, text: attempt.whyWrong };
     return { title: goal, text: t(puzzle.moves.length > 0 ? 'goOn' : 'task', { context: gameType }) };
   }
@@ -95,6 +100,7 @@ export function Puzzle({ kind, puzzle, onPractise }: Props): ReactNode {
   async function goOn(): Promise<void> {
     // On a short screen this button is below the board, where whatever follows is shown.
     window.scrollTo(0, 0);
+    line.stop();
     if (isOver) return hasNext ? ask('next') : onPractise();
     if (status !== 'open') return;
     const question = { title: t('giveUp.title'), text: t('giveUp.text'), confirm: t('showSolution') };
@@ -114,16 +120,16 @@ export function Puzzle({ kind, puzzle, onPractise }: Props): ReactNode {
     <MatchScreen
       gameType={gameType}
       title={t(`titles.${kind === 'daily' ? 'daily' : 'practice'}`)}
-      played={{ ...played, start: puzzle.start }}
+      played={line.after({ ...played, start: puzzle.start })}
       hasOwnSteps
       viewer={mySeat}
-      legalMoves={legalMoves}
+      legalMoves={line.isOn ? [] : legalMoves}
       marks={legalMoves
-        .filter((move) => wrongMoves.some((each) => sameJson(each, move)))
+        .filter((move) => !line.isOn && wrongMoves.some((each) => sameJson(each, move)))
         .map((move) => ({ move, isGood: false }))}
-      onMove={play}
+      onMove={line.isOn ? undefined : (move) => (line.stop(), play(move))}
       nameOf={nameOf}
-      nextUp={isMyTurn ? `${t('goOn')} ${goal}` : null}
+      nextUp={isMyTurn && !line.isOn ? `${t('goOn')} ${goal}` : null}
       isMyTurn={isMyTurn}
       players={[card(otherSeat(mySeat)), card(mySeat)]}
     >
@@ -142,6 +148,12 @@ export function Puzzle({ kind, puzzle, onPractise }: Props): ReactNode {
         }
         terms={t('noPoints')}
       >
+        {status === 'open' && wrongMoves.length > 0 && (
+          <LineButton
+            line={line}
+            onShow={() => line.show(played.position, wrongMoves.at(-1), 2 * movesLeft)}
+          />
+        )}
         {/* One button throughout, so that it keeps the focus. */}
         <SteadyButton
           meaning={isOver ? 'next' : 'solution'}

@@ -1,31 +1,36 @@
 import { Crosshair, RotateCcw, StepForward } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { ReviewedMove } from '../../../protocol/http';
-import { isCutShort, isMistake, turningPoint } from './review';
-import { sayBetter, sayTurningPoint, sayVerdict } from './review-words';
-import type { Subject } from './review-words';
+import { LineButton } from '../../table/LineButton';
+import type { Line } from '../../table/use-line';
+import { isFault, lineStartOf } from './review';
+import { sayBetter, saySummary, sayVerdict, sayWhy } from './review-words';
+import type { Review, Subject } from './review-words';
 
 interface Props {
   subject: Subject;
-  review: readonly ReviewedMove[];
+  review: Review;
   ply: number;
+  line: Line;
   onStep: (ply: number) => void;
   /** Absent where the game is over on the board. */
   onRetry?: () => void;
 }
 
 /** Speaks of the move about to be made, since that is the position in which a better one can be shown and tried. */
-export function Commentary({ subject, review, ply, onStep, onRetry }: Props): ReactNode {
+export function Commentary({ subject, review, ply, line, onStep, onRetry }: Props): ReactNode {
   const { t } = useTranslation('review');
-  const move = review[ply];
-  const mistakes = review.filter(isMistake);
-  const turn = move || isCutShort(subject, review) ? undefined : turningPoint(subject, review);
-  const next = turn ?? mistakes.find((each) => each.ply > ply) ?? mistakes[0];
+  const move = review.moves[ply];
+  const faults = review.moves.filter(isFault);
+  const turn = move ? undefined : review.moves[review.summary.ply ?? -1];
+  const next = turn ?? faults.find((each) => each.ply > ply) ?? faults[0];
+  const first = move && lineStartOf(move);
   return (
     <>
       <p data-commentary className="min-h-[3lh] text-sm wrap-anywhere roomy:text-base">
-        {move ? sayVerdict(t, subject, move) : sayTurningPoint(t, subject, review)}{' '}
+        {move
+          ? `${sayVerdict(t, subject, move)} ${sayWhy(t, subject, move)}`
+          : saySummary(t, subject, review)}{' '}
         <strong className="text-good">{move && sayBetter(t, subject, move)}</strong>
       </p>
       <div className="flex flex-wrap gap-2 text-sm *:grow max-[26rem]:[&_svg]:hidden">
@@ -40,10 +45,13 @@ export function Commentary({ subject, review, ply, onStep, onRetry }: Props): Re
             {t(turn ? 'showTurningPoint' : 'nextMistake')}
           </button>
         )}
+        {first !== undefined && (
+          <LineButton line={line} onShow={() => line.show(subject.positions[ply], first)} />
+        )}
         <button
           type="button"
           aria-disabled={!onRetry}
-          className={`btn btn-small ${move && isMistake(move) ? 'btn-primary' : ''}`}
+          className={`btn btn-small ${move && isFault(move) ? 'btn-primary' : ''}`}
           onClick={onRetry}
         >
           <RotateCcw />

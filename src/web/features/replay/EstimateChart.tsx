@@ -12,12 +12,6 @@ export const standingsOf = (review: readonly ReviewedMove[], movers: readonly Se
     ),
   );
 
-/** As players write it: `+1.3`, or `#−2` for a forced win by the second seat. */
-export function standingText({ lead, winIn }: Standing): string {
-  if (winIn) return `#${winIn < 0 ? '−' : ''}${Math.abs(winIn)}`;
-  return `${lead <= -5 ? '−' : lead >= 5 ? '+' : ''}${Math.abs(lead / 100).toFixed(1)}`;
-}
-
 /** The light part is the first seat's chances. The summary has it in words. */
 export function EstimateChart({
   standings,

@@ -1,12 +1,12 @@
-import { Download } from 'lucide-react';
+import { Download, Microscope } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useNavigate } from 'react-router';
+import { Link, useNavigate } from 'react-router';
 import { seenBy } from '../../../games/game';
 import type { Seat } from '../../../games/game';
 import { positionsOf } from '../../../games/moves';
-import type { CallReply, ReviewedMove } from '../../../protocol/http';
+import type { CallReply } from '../../../protocol/http';
 import { isolate } from '../../../protocol/text';
 import { kitOf, rulesOf } from '../../boards';
 import { announce } from '../../lib/announce';
@@ -17,32 +17,36 @@ import { useEntryState, withState } from '../../lib/navigation';
 import { useUser } from '../../lib/session';
 import { useOrigin } from '../../lib/site';
 import { ReportButton } from '../../people/ReportButton';
+import { analysisPath } from '../../table/analysis-link';
 import { describeEnding } from '../../table/ending-words';
 import { personIn, playerName } from '../../table/match-words';
 import { MatchScreen } from '../../table/MatchScreen';
-import { seatWith } from '../../table/played';
 import { PlayerCard } from '../../table/PlayerCard';
 import { Scoresheet } from '../../table/Scoresheet';
+import { standingText } from '../../table/standing-text';
 import { StepButtons } from '../../table/StepButtons';
+import { useLine } from '../../table/use-line';
 import { ShareLink } from '../../ui/ShareLink';
 import { Commentary } from './Commentary';
-import { EstimateChart, standingText, standingsOf } from './EstimateChart';
-import { EstimateSummary, FaultSign } from './EstimateSummary';
+import { EstimateChart, standingsOf } from './EstimateChart';
 import { LeadChart } from './LeadChart';
 import { MoveTable } from './MoveTable';
 import { leadersOf, marksOf } from './review';
-import { numberAt, sayBetter, sayVerdict } from './review-words';
+import { numberAt, sayBetter, sayVerdict, sayWhy } from './review-words';
+import type { Review } from './review-words';
+import { FaultSign, Summary } from './Summary';
 
 export type FinishedGame = CallReply<'GET /games/:roomId'>;
 
 interface Props {
   match: FinishedGame;
-  review?: readonly ReviewedMove[];
+  review?: Review;
   /** Shown until there is a review. */
   children?: ReactNode;
 }
 
-export function Replay({ match, review, children }: Props): ReactNode {
+export function Replay({ match, review: whole, children }: Props): ReactNode {
+  const review = whole?.moves;
   const { t } = useTranslation('games');
   const navigate = useNavigate();
   const language = useLanguage();
@@ -50,6 +54,7 @@ export function Replay({ match, review, children }: Props): ReactNode {
   const { gameType, roomId, moves } = match;
   const game = rulesOf(gameType);
   const last = moves.length;
+  const line = useLine(gameType);
   const [ply, setPly] = useEntryState('ply', last);
   const [start] = useState(() => match.startPosition ?? match.start ?? game.start(Math.random));
   const positions = useMemo(() => positionsOf(game, start, moves), [game, start, moves]);
@@ -67,8 +72,7 @@ export function Replay({ match, review, children }: Props): ReactNode {
   const me = useUser()?.id;
   const viewer = me && match.players[game.colors[1]] === me ? 1 : 0;
   const nameOf = (seat: Seat): string => isolate(playerName(t, match, game.colors[seat]));
-  const winner = match.winnerColor === null ? null : seatWith(gameType, match.winnerColor);
-  const subject = { gameType, nameOf, winner, movers, positions };
+  const subject = { gameType, nameOf, movers, positions };
   const ending = describeEnding(t, match, positions[last]);
 
   function headingAt(at: number): string {
@@ -85,12 +89,13 @@ export function Replay({ match, review, children }: Props): ReactNode {
 
   function comment(at: number): string {
     const move = review?.[at];
-    return `${headingAt(at)}. ${move ? `${sayVerdict(t, subject, move)} ${sayBetter(t, subject, move)}` : lessonAt(at)}`.trim();
+    return `${headingAt(at)}. ${move ? `${sayVerdict(t, subject, move)} ${sayWhy(t, subject, move)} ${sayBetter(t, subject, move)}` : lessonAt(at)}`.trim();
   }
 
   function step(to: number): void {
     // A step forward is announced with the move it is.
     if (to < ply) announce(comment(to));
+    line.stop();
     setPly(to);
   }
 
@@ -122,14 +127,15 @@ export function Replay({ match, review, children }: Props): ReactNode {
       <MatchScreen
         gameType={gameType}
         title={t('layout:pages.replay.title')}
-        played={played}
+        played={line.after(played)}
         hasOwnSteps
         viewer={viewer}
-        marks={review?.[ply] ? marksOf(review[ply]) : mark && [mark]}
+        marks={line.isOn ? [] : review?.[ply] ? marksOf(review[ply]) : mark && [mark]}
+        threats={line.isOn ? [] : review?.[ply]?.why?.cells}
         isStill
         isForShow
         nameOf={nameOf}
-        nextUp={comment(ply)}
+        nextUp={line.isOn ? null : comment(ply)}
         isBySeat
         players={[card(0), card(1)]}
       >
@@ -165,10 +171,11 @@ export function Replay({ match, review, children }: Props): ReactNode {
               ))}
             </div>
           )}
-          {review ? (
+          {whole ? (
             <Commentary
               subject={subject}
-              review={review}
+              review={whole}
+              line={line}
               ply={ply}
               onStep={jump}
               onRetry={game.outcome(position) ? undefined : () => void retry()}
@@ -199,15 +206,20 @@ export function Replay({ match, review, children }: Props): ReactNode {
         </section>
       </MatchScreen>
       <div className="mx-auto grid max-w-2xl grid-cols-1 gap-2.5 px-2 pb-10 min-[22.5rem]:px-3 wide:max-w-6xl wide:roomy:px-6">
-        {standings ? (
-          <EstimateSummary subject={subject} review={review} />
-        ) : (
-          review && <MoveTable subject={subject} review={review} ply={ply} onStep={jump} />
+        {whole && (
+          <Summary subject={subject} review={whole} isOwn={Object.values(match.players).includes(me ?? '')} />
         )}
+        {review && !hasScoresheet && <MoveTable subject={subject} review={review} ply={ply} onStep={jump} />}
         <section className="card flex flex-wrap items-center justify-between gap-3 rounded-2xl p-3 sm:p-5">
           <p className="min-w-0 grow-[99] text-muted">
             {t(`common:gameNames.${gameType}`)} · {formatDate(language, match.finishedAt)}
           </p>
+          {game.review && (
+            <Link to={analysisPath(gameType, played)} className="btn btn-small grow">
+              <Microscope />
+              {t('analyse')}
+            </Link>
+          )}
           {match.fen && (
             <a href={apiUrl(`/games/${roomId}/pgn`)} download className="btn btn-small grow">
               <Download />

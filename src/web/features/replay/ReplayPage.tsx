@@ -35,7 +35,7 @@ function ReviewedReplay({ match }: { match: FinishedGame }): ReactNode {
   }
 
   return (
-    <Replay match={match} review={data?.moves}>
+    <Replay match={match} review={data?.moves && { moves: data.moves, summary: data.summary! }}>
       {isApiError(error, 'scored_game_open') ? (
         <>
           <p className="text-sm text-muted">{t('games:help.text')}</p>

@@ -1,9 +1,11 @@
 import type { TFunction } from 'i18next';
+import { catalog } from '../../../games/catalog';
 import type { GameType } from '../../../games/catalog';
 import type { Seat } from '../../../games/game';
-import type { ReviewedMove } from '../../../protocol/http';
+import { sameJson } from '../../../games/moves';
+import type { ReviewSummary, ReviewedMove } from '../../../protocol/http';
 import { kitOf } from '../../boards';
-import { isCutShort, isMistake, leadersOf, turningPoint } from './review';
+import { leadersOf } from './review';
 import type { Stretch } from './review';
 
 /** The game that a review is about. */
@@ -12,8 +14,12 @@ export interface Subject {
   /** The start, then the position after each move. */
   positions: readonly unknown[];
   movers: readonly Seat[];
-  winner: Seat | null;
   nameOf: (seat: Seat) => string;
+}
+
+export interface Review {
+  moves: readonly ReviewedMove[];
+  summary: ReviewSummary;
 }
 
 /** The number of the move that is made once `ply` have been. */
@@ -27,33 +33,68 @@ const blanksOf = (t: TFunction, subject: Subject, { ply, move }: ReviewedMove): 
 });
 
 export const sayVerdict = (t: TFunction, subject: Subject, move: ReviewedMove): string =>
-  t(`review:move.${move.estimate ? move.grade : `${move.before}_${move.after}`}`, blanksOf(t, subject, move));
+  t(`review:move.${move.grade}`, blanksOf(t, subject, move));
 
-export const sayBetter = (t: TFunction, { gameType, positions }: Subject, move: ReviewedMove): string =>
-  isMistake(move)
-    ? t('review:better', {
-        moves: move.best.map((each) => kitOf(gameType).sayMove(t, each, positions[move.ply])),
-      })
-    : '';
-
-export function sayTurningPoint(t: TFunction, subject: Subject, review: readonly ReviewedMove[]): string {
-  if (isCutShort(subject, review)) {
-    const leader = leadersOf(review, subject.movers).at(-1) ?? null;
-    return leader === null
-      ? t('review:cutShort.level')
-      : t('review:cutShort.winning', { name: subject.nameOf(leader) });
-  }
-  const move = turningPoint(subject, review);
-  if (review[0]?.estimate)
-    return move ? t('review:estimate.turned', blanksOf(t, subject, move)) : t('review:estimate.noTurn');
-  return move
-    ? t(`review:turned.${move.before}_${move.after}`, blanksOf(t, subject, move))
-    : t('review:flawless');
+export function sayWhy(
+  t: TFunction,
+  { gameType, positions }: Subject,
+  { ply, why, before, after }: ReviewedMove,
+): string {
+  if (!why) return '';
+  const kit = kitOf(gameType);
+  if (why.kind === 'tooFar') return t(`review:why.tooFar.${before}_${after}`);
+  if (why.kind === 'balance') return `${t('review:why.balance')} ${kit.sayBalance!(t, positions[ply + 1])}`;
+  const reply = why.reply === undefined ? '' : kit.sayMove(t, why.reply, positions[ply + 1]);
+  // XO and chess have their own words for some of these.
+  const keys = [
+    `${gameType}.${why.kind}${why.in}`,
+    `${gameType}.${why.kind}`,
+    `${why.kind}${why.in}`,
+    why.kind,
+  ];
+  return t(
+    keys.map((key) => `review:why.${key}`),
+    { moves: t('review:moves', { count: why.in }), reply },
+  );
 }
 
-export const sayStretch = (t: TFunction, { nameOf }: Subject, { leader, from }: Stretch): string =>
-  t(leader === null ? 'review:level' : 'review:winning', {
+export const sayBetter = (
+  t: TFunction,
+  { gameType, positions }: Subject,
+  { ply, better }: ReviewedMove,
+): string =>
+  better
+    ? t('review:better', { moves: better.map((each) => kitOf(gameType).sayMove(t, each, positions[ply])) })
+    : '';
+
+export function saySummary(t: TFunction, subject: Subject, { moves, summary }: Review): string {
+  const move = summary.ply === null ? undefined : moves[summary.ply]!;
+  const context = moves[0]?.estimate && 'estimate';
+  if (move)
+    return t(move.why?.kind === 'tooFar' ? 'review:decided.slowly' : 'review:decided.move', {
+      ...blanksOf(t, subject, move),
+      context,
+    });
+  if (summary.decidedBy === 'nothing') return t('review:decided.nothing', { context });
+  const last = moves.at(-1);
+  const isClear =
+    last?.estimate ?? last?.options?.some((each) => sameJson(each.move, last.move) && each.in !== null);
+  const leader = isClear ? (leadersOf(moves, subject.movers).at(-1) ?? null) : null;
+  return leader === null
+    ? t('review:decided.open')
+    : t('review:decided.ahead', { name: subject.nameOf(leader) });
+}
+
+export function sayStretch(t: TFunction, subject: Subject, { leader, from }: Stretch): string {
+  const name = leader !== null && subject.nameOf(leader);
+  if (catalog[subject.gameType].review === 'estimated')
+    return t(name ? 'review:estimate.ahead' : 'review:estimate.level', {
+      number: numberAt(subject, Math.max(0, from - 1)),
+      name,
+    });
+  return t(name ? 'review:winning' : 'review:level', {
     context: from === 0 ? 'start' : undefined,
     number: from,
-    name: leader !== null && nameOf(leader),
+    name,
   });
+}

@@ -1,46 +1,22 @@
-// What a review says, worked out from its verdicts.
-import { VERDICTS } from '../../../games/bot';
+// What a review shows, worked out from its grades and verdicts.
 import type { Verdict } from '../../../games/bot';
-import { chancesOf } from '../../../games/chances';
 import { otherSeat } from '../../../games/game';
 import type { Seat } from '../../../games/game';
 import type { Grade, ReviewedMove } from '../../../protocol/http';
 import type { Mark } from '../../boards/kit';
 
-interface Ending {
-  movers: readonly Seat[];
-  winner: Seat | null;
-}
-
-/** 1 for a win drawn or a draw lost, and 2 for a win lost. */
-export const damageOf = ({ before, after }: ReviewedMove): number =>
-  VERDICTS.indexOf(before) - VERDICTS.indexOf(after);
-
 export const FAULTS = ['inaccuracy', 'mistake', 'blunder'] as const satisfies Grade[];
 
-export const isMistake = (move: ReviewedMove): boolean =>
-  move.estimate ? FAULTS.some((fault) => fault === move.grade) : damageOf(move) > 0;
+export const isFault = ({ better }: ReviewedMove): boolean => better !== undefined;
 
-const costOf = ({ estimate }: ReviewedMove): number =>
-  estimate ? chancesOf(estimate.before) - chancesOf(estimate.after) : 0;
+export const marksOf = ({ move, better }: ReviewedMove): Mark[] =>
+  better ? [...better.map((each) => ({ move: each, isGood: true })), { move, isGood: false }] : [];
 
-/** The last mistake, after which the outcome never changed again. By an estimate, the loser's costliest. */
-export function turningPoint(
-  { movers, winner }: Ending,
-  review: readonly ReviewedMove[],
-): ReviewedMove | undefined {
-  const mistakes = review.filter(
-    (move) => isMistake(move) && !(move.estimate && movers[move.ply] === winner),
-  );
-  return mistakes.sort((a, b) => costOf(a) - costOf(b)).at(-1);
-}
-
-/** In a lost position every move is as good as any other, so none is marked. An estimate marks only faults. */
-export function marksOf(reviewed: ReviewedMove): Mark[] {
-  const { move, best, before } = reviewed;
-  if (reviewed.estimate ? !isMistake(reviewed) : before === 'loss') return [];
-  const good = best.map((each) => ({ move: each, isGood: true }));
-  return isMistake(reviewed) ? [...good, { move, isGood: false }] : good;
+/** The move that its lesson is played out from: the win that was missed, or else the fault itself. */
+export function lineStartOf(reviewed: ReviewedMove): unknown {
+  const { move, better, why } = reviewed;
+  if (!isFault(reviewed) || why?.kind === 'tooFar') return undefined;
+  return why?.kind === 'missedWin' ? better![0] : move;
 }
 
 const leader = (verdict: Verdict, mover: Seat): Seat | null =>
@@ -51,10 +27,6 @@ export const leadersOf = (review: readonly ReviewedMove[], movers: readonly Seat
   review.flatMap(({ ply, before, after }) =>
     (ply === 0 ? [before, after] : [after]).map((verdict) => leader(verdict, movers[ply]!)),
   );
-
-/** Whether resignation, time or agreement gave a result that the board did not. */
-export const isCutShort = ({ movers, winner }: Ending, review: readonly ReviewedMove[]): boolean =>
-  !review[0]?.estimate && leadersOf(review, movers).at(-1) !== winner;
 
 export interface Stretch {
   leader: Seat | null;

@@ -1,44 +1,22 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import type { TournamentView } from '../../../protocol/http';
 import { cleanName, isolate } from '../../../protocol/text';
-import { withState } from '../../lib/navigation';
 import { shownNameOf, useUser } from '../../lib/session';
 import type { StoredUser } from '../../lib/session';
-import { useSettings } from '../../lib/site';
 import { useDelay } from '../../lib/timers';
 import { confirmAction } from '../../ui/dialogs';
 import { Field } from '../../ui/Field';
 import { Form, Submit } from '../../ui/Form';
-import { GuestForm } from '../../ui/GuestForm';
 import { Notice } from '../../ui/Notice';
-import { TermsNote } from '../../ui/TermsNote';
+import { SignInHere } from '../../ui/SignInHere';
 import { Outcome } from './Outcome';
 import { useActions } from './use-actions';
 
 interface Props {
   tournament: TournamentView;
   onChange: (tournament: TournamentView) => void;
-}
-
-function SignInFirst({ id, onGuest }: { id: string; onGuest: () => void }): ReactNode {
-  const { t } = useTranslation('tournaments');
-  const { allowsGuests } = useSettings();
-  return (
-    <>
-      {allowsGuests && <GuestForm action={t('join')} onBegin={onGuest} />}
-      <Link
-        to="/login"
-        {...withState({ from: `/tournaments/${id}` })}
-        className={allowsGuests ? 'link -my-2 justify-center' : 'btn btn-primary'}
-      >
-        {t(allowsGuests ? 'games:invite.login' : 'logInToJoin')}
-      </Link>
-      {allowsGuests && <TermsNote lead={t('common:guest.agreement')} />}
-    </>
-  );
 }
 
 /** `hasTapped`: the tap that made this player a guest was a tap on Join. */
@@ -184,7 +162,7 @@ export function PlayerPanel(props: Props): ReactNode {
   const { t } = useTranslation('tournaments');
   const user = useUser();
   const [hasTapped, setTapped] = useState(false);
-  const { id, you, takesEntries, hostId } = props.tournament;
+  const { you, takesEntries, hostId } = props.tournament;
   if (you && hasTapped) setTapped(false);
 
   if (you?.status === 'removed') return <Notice tone="bad">{t('problems.REMOVED_BY_HOST')}</Notice>;
@@ -197,7 +175,7 @@ export function PlayerPanel(props: Props): ReactNode {
       ) : user ? (
         <JoinForm {...props} user={user} hasTapped={hasTapped} />
       ) : (
-        <SignInFirst id={id} onGuest={() => setTapped(true)} />
+        <SignInHere action={t('join')} onGuest={() => setTapped(true)} />
       )}
     </div>
   );

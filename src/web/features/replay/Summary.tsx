@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import { catalog } from '../../../games/catalog';
 import { SEATS } from '../../../games/game';
 import type { ReviewedMove } from '../../../protocol/http';
 import { FAULTS, leadersOf, stretchesOf } from './review';
-import { numberAt } from './review-words';
-import type { Subject } from './review-words';
+import { sayStretch } from './review-words';
+import type { Review, Subject } from './review-words';
 
 const SIGNS = { inaccuracy: '?!', mistake: '?', blunder: '??' };
 
@@ -21,20 +23,23 @@ export function FaultSign({ move }: { move: ReviewedMove }): ReactNode {
   );
 }
 
-/** Each player's faults, and the chart in words. */
-export function EstimateSummary({
+/** Each player's accuracy and faults, and the chart in words. */
+export function Summary({
   subject,
-  review,
+  review: { moves: review, summary },
+  isOwn,
 }: {
   subject: Subject;
-  review: readonly ReviewedMove[];
+  review: Review;
+  isOwn: boolean;
 }): ReactNode {
   const { t } = useTranslation('review');
-  const { movers, nameOf } = subject;
+  const { gameType, movers, nameOf } = subject;
+  const isEstimate = catalog[gameType].review === 'estimated';
   return (
     <section className="card grid grid-cols-1 gap-2 rounded-2xl p-3 sm:p-5">
-      <h2 className="text-xl">{t('estimate.title')}</h2>
-      <p className="text-sm text-muted">{t('estimate.note')}</p>
+      <h2 className="text-xl">{t(isEstimate ? 'estimate.title' : 'summary')}</h2>
+      <p className="text-sm text-muted">{t(isEstimate ? 'estimate.note' : 'note')}</p>
       <table className="w-full max-w-xl table-fixed text-center text-sm">
         <thead>
           <tr>
@@ -47,6 +52,16 @@ export function EstimateSummary({
           </tr>
         </thead>
         <tbody>
+          <tr className="border-t border-line">
+            <th scope="row" className="py-2 text-start wrap-anywhere">
+              {t('accuracy')}
+            </th>
+            {catalog[gameType].colors.map((color) => (
+              <td key={color} data-accuracy dir="ltr" className="font-sans text-xl font-bold">
+                {summary.accuracy[color] === null ? '–' : `${summary.accuracy[color]}%`}
+              </td>
+            ))}
+          </tr>
           {FAULTS.map((fault) => (
             <tr key={fault} className="border-t border-line">
               <th scope="row" className="py-2 text-start font-normal wrap-anywhere">
@@ -68,16 +83,16 @@ export function EstimateSummary({
           ))}
         </tbody>
       </table>
+      {isOwn && (
+        <Link to="/mistakes" className="link text-sm">
+          {t('layout:pages.mistakes.title')}
+        </Link>
+      )}
       <details className="text-sm">
         <summary className="cursor-pointer py-3 font-bold text-brand">{t('chartInWords')}</summary>
         <ul className="grid gap-1 wrap-anywhere text-muted">
-          {stretchesOf(leadersOf(review, movers)).map(({ leader, from }) => (
-            <li key={from}>
-              {t(leader === null ? 'estimate.level' : 'estimate.ahead', {
-                number: numberAt(subject, Math.max(0, from - 1)),
-                name: leader !== null && nameOf(leader),
-              })}
-            </li>
+          {stretchesOf(leadersOf(review, movers)).map((stretch) => (
+            <li key={stretch.from}>{sayStretch(t, subject, stretch)}</li>
           ))}
         </ul>
       </details>

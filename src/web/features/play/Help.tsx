@@ -1,0 +1,82 @@
+import { Lightbulb, Undo2 } from 'lucide-react';
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { RoomState } from '../../../protocol/room';
+import { kitOf } from '../../boards';
+import { announce } from '../../lib/announce';
+import { actInRoom } from '../../lib/find-out';
+import { request } from '../../lib/socket';
+import { confirmHelp } from '../../table/confirm-help';
+import { playedOf, seatWith } from '../../table/played';
+import { Spinner } from '../../ui/Loading';
+import { toast } from '../../ui/toasts';
+
+export interface Hint {
+  move: unknown;
+  ply: number;
+  takeBacks?: number;
+}
+
+/** A hint and a take-back, against the computer. The server says when either would cost points, and then it is asked. */
+export function Help({
+  state,
+  canAsk,
+  onHint,
+}: {
+  state: RoomState;
+  canAsk: boolean;
+  onHint: (hint: Hint) => void;
+}): ReactNode {
+  const { t } = useTranslation('games');
+  const [asking, setAsking] = useState<'hint' | 'takeBack' | null>(null);
+  const { roomId, gameType, ply, takeBacks } = state;
+  const { position, movers } = playedOf(state);
+
+  async function hint(unlessScoring: boolean): Promise<string | null> {
+    const answer = await request('hint', { roomId, unlessScoring });
+    if (!answer.success) return answer.error;
+    if (answer.ply !== ply) return null;
+    onHint({ move: answer.move, ply, takeBacks });
+    announce(t('help.hintIs', { move: kitOf(gameType).sayMove(t, answer.move, position) }));
+    return null;
+  }
+
+  async function takeBack(unlessScoring: boolean): Promise<string | null> {
+    const answer = await actInRoom(
+      'take-back',
+      { roomId, ply, unlessScoring },
+      (after) => after.takeBacks !== takeBacks,
+    );
+    if (!answer.success) return answer.error;
+    announce(t('help.takenBack'));
+    return null;
+  }
+
+  async function ask(what: 'hint' | 'takeBack'): Promise<void> {
+    const send = what === 'hint' ? hint : takeBack;
+    setAsking(what);
+    let error = await send(true);
+    if (error === 'scored_game_open') error = (await confirmHelp(t)) ? await send(false) : null;
+    if (error) toast(t([`refusals.${error}`, 'common:errors.NETWORK']), 'bad');
+    setAsking(null);
+  }
+
+  const buttons = [
+    ['hint', Lightbulb, canAsk],
+    ['takeBack', Undo2, canAsk && movers.includes(seatWith(gameType, state.myColor))],
+  ] as const;
+  return buttons.map(([what, Icon, isAllowed]) => (
+    <button
+      key={what}
+      type="button"
+      title={t(`help.${what}`)}
+      aria-label={t(`help.${what}`)}
+      aria-disabled={!isAllowed}
+      className="btn btn-icon grow-0!"
+      onClick={({ detail }) => void (isAllowed && !asking && detail < 2 && ask(what))}
+    >
+      {asking === what ? <Spinner /> : <Icon />}
+    </button>
+  ));
+}

@@ -1,0 +1,66 @@
+import { useRef, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { GameType } from '../../games/catalog';
+import { playOn } from '../../games/moves';
+import { rulesOf } from '../boards';
+import { call } from '../lib/api';
+import { describeFailure } from '../lib/failure';
+import { useDelay } from '../lib/timers';
+import { toast } from '../ui/toasts';
+import { withConsent } from './confirm-help';
+import type { PlayedFrom } from './played';
+
+const BEAT = 900;
+
+export interface Line {
+  isOn: boolean;
+  isLoading: boolean;
+  /** The game with as much of the line as has been shown. */
+  after: (played: PlayedFrom) => PlayedFrom;
+  /** Plays `first`, then best play by both sides, for at most `most` moves in all. */
+  show: (position: unknown, first: unknown, most?: number) => void;
+  stop: () => void;
+}
+
+/** A line that is played out on the board, a move at a time, without becoming part of the game. */
+export function useLine(gameType: GameType): Line {
+  const { t } = useTranslation();
+  const [line, setLine] = useState<{ moves: unknown[]; shown: number } | null>(null);
+  const [isLoading, setLoading] = useState(false);
+  const wanted = useRef<object>(null);
+  useDelay(
+    line && line.shown < line.moves.length ? BEAT : null,
+    () => setLine({ ...line!, shown: line!.shown + 1 }),
+    line,
+  );
+
+  async function show(start: unknown, first: unknown, most = Infinity): Promise<void> {
+    const request = (wanted.current = {});
+    setLoading(true);
+    try {
+      const answer = await withConsent(t, (unlessScoring) =>
+        call('POST /analysis/line', { body: { gameType, start, moves: [first], unlessScoring } }),
+      );
+      if (answer && wanted.current === request)
+        setLine({ moves: [first, ...answer.line].slice(0, most), shown: 1 });
+    } catch (error) {
+      toast(describeFailure(t, error, t('crash')).join(' '), 'bad');
+    }
+    setLoading(false);
+  }
+
+  return {
+    isOn: line !== null,
+    isLoading,
+    after: (played) =>
+      (line?.moves.slice(0, line.shown) ?? []).reduce<PlayedFrom>(
+        (sofar, move) => ({ ...sofar, ...playOn(rulesOf(gameType), sofar, move) }),
+        played,
+      ),
+    show: (...asked) => void (isLoading || show(...asked)),
+    stop() {
+      wanted.current = null;
+      setLine(null);
+    },
+  };
+}
