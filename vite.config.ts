@@ -28,7 +28,7 @@ const CHUNKS = [
   { name: 'tournaments', test: /features\/tournaments/ },
   { name: 'player', test: /features\/(?!admin)|web\/(people|badges)/ },
   { name: 'admin', test: /features\/admin/ },
-].map((group, index) => ({ ...group, priority: 10 - index }));
+].map((group, index, all) => ({ ...group, priority: all.length - index }));
 
 const BUILD_ID = sourceHash().slice(0, 10);
 

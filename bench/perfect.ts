@@ -1,4 +1,4 @@
-// Connect 4's perfect replies in a real worker, then reviews and puzzles from a real server.
+// Connect 4's perfect replies in a real worker, then reviews, analyses and puzzles from a real server.
 import connect4Bot from '../src/games/connect4/bot';
 import { connect4 } from '../src/games/connect4/rules';
 import { pick, seededRandom } from '../src/games/random';
@@ -14,6 +14,7 @@ import { footprint, summary, timed } from './statistics';
 
 const GAMES = 1000;
 const REVIEWS = 200;
+const ANALYSES = 300;
 const PUZZLES = 30;
 const OPPONENTS = ['easy', 'medium', 'hard', 'hard', 'perfect'] as const;
 
@@ -57,6 +58,7 @@ export default async function perfect(): Promise<void> {
   const times: Record<string, number[]> = {
     reply: [],
     review: [],
+    analysis: [],
     'easy puzzle': [],
     'medium puzzle': [],
     'hard puzzle': [],
@@ -84,6 +86,14 @@ export default async function perfect(): Promise<void> {
       const isReady = async (): Promise<boolean> =>
         (await http(site.origin, `GET /games/${roomId}/review`, { token: tokens[index] })).status === 200;
       await timed(times.review!, () => until(isReady));
+    }
+    // Any position of a game that has not been reviewed, so that the worker does not know it yet.
+    const random = seededRandom(2);
+    for (const [index, game] of played.slice(REVIEWS, REVIEWS + ANALYSES).entries()) {
+      const body = { gameType: 'connect4', moves: game.slice(0, Math.floor(random() * game.length)) };
+      const isReady = async (): Promise<boolean> =>
+        (await http(site.origin, 'POST /analysis', { body, token: tokens[index] })).status === 200;
+      await timed(times.analysis!, () => until(isReady));
     }
     for (const kind of ['easy', 'medium', 'hard']) {
       for (const token of tokens.slice(0, PUZZLES)) {

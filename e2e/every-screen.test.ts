@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tourAsAdmin } from './support/admin-tour';
 import { PHONE, expect, test } from './support/fixtures';
+import { tourAsLearner } from './support/learner-tour';
 import { tourAsPlayer, tourAsVisitor } from './support/tour';
 import { tourAsHost } from './support/tournament-tour';
 
@@ -84,6 +85,7 @@ async function photograph(page, language, name) {
 for (const [who, tour] of Object.entries({
   visitor: tourAsVisitor,
   player: tourAsPlayer,
+  learner: tourAsLearner,
   host: tourAsHost,
   moderator: tourAsAdmin,
 })) {

@@ -1,4 +1,4 @@
-import nimBot from '../src/games/nim/bot';
+import { strongestMove } from '../src/server/testing/computer';
 import { expect, test } from './support/fixtures';
 import { startAgainst } from './support/online';
 
@@ -91,7 +91,7 @@ test('a whole game of Nim against the computer by keyboard', async ({ player, ri
   await activate(me, me.link('nim:levels.perfect'));
   await tabTo(me, me.control(0));
   for (let state = await stored(); state.status === 'playing'; state = await stored()) {
-    const { heap, take } = nimBot().judge(state.position).best[0];
+    const { heap, take } = strongestMove([state]);
     for (const key of [
       'Home',
       ...state.board

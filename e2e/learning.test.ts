@@ -1,9 +1,8 @@
-import connect4Bot from '../src/games/connect4/bot';
 import { connect4 } from '../src/games/connect4/rules';
 import { replay } from '../src/games/moves';
 import { winningMoves } from '../src/games/tactics';
 import { QUICK_WIN, play, startGame } from '../src/server/testing/client';
-import { filesOf } from '../src/server/platform/workers/game-files';
+import { rightMove } from '../src/server/testing/computer';
 import { NETWORK_ERRORS, expect, refused, test } from './support/fixtures';
 
 test('a review names the turning point, shows the better move, and lets you try it for no points', async ({
@@ -16,12 +15,10 @@ test('a review names the turning point, shows the better move, and lets you try 
   await play([other, self], roomId, QUICK_WIN.xo);
   await me.goto(`/replay/${roomId}`);
   const commentary = me.page.locator('[data-commentary]');
-  await expect(commentary).toHaveText(
-    /^The game turned on move 2, when .Sara One. played middle left and turned a draw into a loss/,
-  );
+  await expect(commentary).toHaveText(/^The game was decided on move 2, when .Sara One. played middle left/);
   expect(
-    await me.page.locator('[data-grade]').evaluateAll((moves) => moves.map((move) => move.dataset.grade)),
-  ).toEqual(['right', 'mistake', 'right', 'lost', 'right']);
+    await me.page.locator('[data-move]').evaluateAll((moves) => moves.map((move) => move.dataset.move)),
+  ).toEqual(['best', 'blunder', 'best', 'blunder', 'best']);
   await me.text('review:chartInWords').click();
   await expect(me.page.locator('details li')).toHaveText([
     /At the start: a draw/,
@@ -60,12 +57,7 @@ test('the daily puzzle takes a wrong move back, survives a reload and starts a s
 }) => {
   const me = await player({ language: 'ar' });
   const self = await rival({ user: me.user });
-  const bot = connect4Bot(filesOf('connect4'));
   const stored = async (kind = 'daily') => (await self.http(`GET /puzzles/${kind}`)).body;
-  const rightMove = ({ start, moves }) => {
-    const board = replay(connect4, start, moves);
-    return winningMoves(connect4, board)[0] ?? bot.judge(board, { outOfTime: () => false }).best[0];
-  };
   await me.goto('/games');
   await me.link('main:puzzle.title').click();
   const puzzle = await stored();
@@ -75,6 +67,10 @@ test('the daily puzzle takes a wrong move back, survives a reload and starts a s
   await me.move(connect4.legalMoves(puzzle.start).find((col) => col !== rightMove(puzzle)));
   await me.sees('puzzles:wrong.text');
   await expect(me.page.locator('[data-mark=bad]')).toHaveCount(1);
+  await expect(me.pieces).toHaveCount(discs);
+  await me.button('games:line.show').click();
+  await expect(me.pieces).toHaveCount(discs + 2);
+  await me.button('games:line.stop').click();
   await expect(me.pieces).toHaveCount(discs);
   for (let step = 1; step < puzzle.winIn; step++) {
     await me.move(rightMove(await stored()));

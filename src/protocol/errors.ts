@@ -11,7 +11,7 @@ export const HTTP_ERRORS = {
   FORBIDDEN: [403, 'Your account may not do this.'],
   EMAIL_NOT_VERIFIED: [403, 'Confirm your e-mail address first.'],
   SECOND_FACTOR_REQUIRED: [403, 'Send the `code` from your authenticator app too.'],
-  ACCOUNT_BANNED: [403, 'This account has been closed by the people who run the site.'],
+  ACCOUNT_BANNED: [403, 'This account has been suspended by the people who run the site.'],
   REMOVED_BY_HOST: [403, 'The host has removed you from this tournament.'],
   GUESTS_OFF: [403, 'This site does not take guests. Create an account to play.'],
   REFRESH_REFUSED: [403, 'This login has ended.'],

@@ -96,9 +96,17 @@ program
 program
   .command('clear-second-factor')
   .argument(...USER)
-  .description('let them log in with their password alone')
+  .description('end their logins, and let them log in with their password alone')
   .action(async (user: string) =>
     (await users()).clearFactor(settings(), user).then(() => console.log('Cleared.')),
+  );
+
+program
+  .command('log-out')
+  .argument(...USER)
+  .description('end their logins on every device')
+  .action(async (user: string) =>
+    console.log(`Logins ended: ${await (await users()).logOut(settings(), user)}.`),
   );
 
 program

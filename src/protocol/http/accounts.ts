@@ -72,6 +72,8 @@ const next = z.catch(z.optional(sitePath), undefined);
 
 /** From an authenticator app, or a recovery code. */
 const code = z.string().check(z.maxLength(200));
+/** Needed only with a second factor. */
+const optionalCode = z.catch(z.optional(code), undefined);
 
 const resendConfirmation = {
   summary: 'Send the confirmation link again. Answers the same whether or not the address has an account',
@@ -146,7 +148,8 @@ export const accountCalls = {
       email,
       password: ruled(loginPasswordProblems),
       returningToken: z.catch(z.optional(token), undefined),
-      code: z.catch(z.optional(code), undefined),
+      code: optionalCode,
+      requestId: z.catch(requestId, undefined),
     }),
     reply: loggedIn,
   },
@@ -166,7 +169,7 @@ export const accountCalls = {
   'POST /auth/change-password': {
     access: 'member',
     summary: 'Change the password. Ends every other login',
-    body: z.object({ currentPassword: z.string(), newPassword, requestId }),
+    body: z.object({ currentPassword: z.string(), newPassword, requestId, code: optionalCode }),
     reply: done,
   },
   'POST /auth/second-factor': {
@@ -183,7 +186,7 @@ export const accountCalls = {
   },
   'POST /auth/second-factor/remove': {
     access: 'member',
-    summary: 'Turn it off',
+    summary: 'Turn it off. Ends every other login',
     body: z.object({ password: z.string(), code }),
     reply: done,
   },
@@ -226,7 +229,7 @@ export const accountCalls = {
     access: 'guest',
     summary:
       'Delete your account. Opponents keep their games, against an anonymous name. A guest needs no password',
-    body: z.object({ password: z.optional(z.string()) }),
+    body: z.object({ password: z.optional(z.string()), code: optionalCode }),
     reply: done,
   },
 } as const satisfies Record<string, Call>;

@@ -20,6 +20,8 @@ const account = z.extend(person, {
 const report = z.object({
   id: z.number(),
   reporter: person,
+  /** The name or title when it was reported. */
+  name: z.string(),
   reason: z.enum(REPORT_REASONS),
   roomId: z.nullable(z.string()),
   tournament: z.nullable(z.object({ id: z.string(), name: z.string() })),
@@ -32,6 +34,8 @@ export const logDetail = z.partial(
   z.object({
     /** The name or title that was taken away, or a word. */
     name: z.string(),
+    /** Other names of theirs that had been reported. */
+    reportedNames: z.array(z.string()),
     days: z.number(),
     /** Rating points given back, to all opponents together. */
     refunded: z.number(),
@@ -78,13 +82,18 @@ const words = z.array(z.object({ word: z.string(), rule: z.enum(NAME_RULES) }));
 const word = ruled(nicknameProblems, cleanName);
 
 const params = z.object({ id });
-const why = z.object({ reason: ruled(reasonProblems, cleanName), requestId });
+const why = z.object({
+  reason: ruled(reasonProblems, cleanName),
+  requestId,
+  /** The newest report that the admin has read. Later ones stay open. */
+  lastReportId: z.optional(z.int()),
+});
 const action = (summary: string) => ({ access: 'admin', summary, params, body: why, reply: done }) as const;
 
 export const moderationCalls = {
   'POST /reports': {
     access: 'guest',
-    summary: 'Report a player to the admins, or with `tournamentId` a tournament',
+    summary: 'Report a player to the admins, or with only `tournamentId` a tournament',
     body: z.object({
       userId: z.optional(id),
       tournamentId: z.optional(roomId),

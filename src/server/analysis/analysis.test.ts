@@ -57,7 +57,10 @@ test('what cannot be analysed is refused with the cause, and so is anything duri
     [{ gameType: 'connect4', start: [[1]] }, 'start'],
     [{ moves: Array(601).fill(0) }, 'moves'],
   ])
-    expect(await one.http('POST /analysis', body), field).toMatchObject({ status: 400, body: { errors: [{ field }] } });
+    expect(await one.http('POST /analysis', body), field).toMatchObject({
+      status: 400,
+      body: { errors: [{ field }] },
+    });
   await analysed(one, { gameType: 'xo' });
   await startGame(one, other);
   for (const route of ['POST /analysis', 'POST /analysis/line'])
@@ -75,7 +78,9 @@ onEachDatabase((start) => {
     async function move(...cells) {
       for (const cell of cells) {
         expect((await player.ask('make-move', { roomId, move: cell })).success).toBe(true);
-        await until(async () => (({ status, currentTurn }) => status === 'finished' || currentTurn === 'X')(await state()));
+        await until(async () =>
+          (({ status, currentTurn }) => status === 'finished' || currentTurn === 'X')(await state()),
+        );
       }
     }
     const score = async () => (await player.http('GET /auth/me')).body.score;
@@ -116,7 +121,11 @@ onEachDatabase((start) => {
     await move(0);
     const other = await site.player();
     const online = await startGame(player, other);
-    for (const [asker, id] of [[other, roomId], [player, online], [player, roomId]])
+    for (const [asker, id] of [
+      [other, roomId],
+      [player, online],
+      [player, roomId],
+    ])
       for (const event of ['hint', 'take-back'])
         expect((await asker.ask(event, { roomId: id, ply: 2 })).success).toBe(false);
   });

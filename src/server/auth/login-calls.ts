@@ -9,7 +9,8 @@ import type { Limit } from '../platform/throttle';
 import { describeDevice } from './device';
 import { guardGuess, returningTokenFor } from './guess-guard';
 import type { Logins } from './logins';
-import { hasSecondFactor, withCode } from './second-factor';
+import { requireCode } from './second-factor';
+import type { Proof } from './second-factor';
 import { confirmSignUp } from './sign-ups';
 import { accountByEmail, accounts, ownView } from './accounts';
 import type { Account } from './accounts';
@@ -24,12 +25,9 @@ export async function logIn(
   logins: Logins,
   { id, password_hash }: Account,
   request: FastifyRequest,
-  code?: string,
+  proof: Proof = {},
 ): Promise<LoggedIn> {
-  if (await hasSecondFactor(core.db.read, id)) {
-    if (!code) throw new HttpError('SECOND_FACTOR_REQUIRED');
-    await withCode(core, id, code);
-  }
+  await requireCode(core, id, proof);
   return core.db.transaction(async (tx) => {
     // The password may have been reset while it was being checked.
     lockUsers(tx, id);
@@ -46,22 +44,25 @@ export async function logIn(
 export function loginCalls(api: Api, core: Core, logins: Logins): void {
   const { db, settings, throttle, now, log } = core;
 
-  api('POST /auth/login', async ({ body: { email, password, returningToken, code }, address, request }) => {
-    await throttle.take([LOGINS_PER_ADDRESS, address]);
-    const user = await accountByEmail(db.read, email, now());
-    const isReturning =
-      user !== null && hashToken(returningToken ?? '') === hashToken(returningTokenFor(user.password_hash));
-    const guesser = { email, passwordHash: user?.password_hash, address, isReturning };
-    const isRight = await guardGuess(throttle, guesser, () =>
-      core.passwords.check(user?.password_hash, password, address),
-    );
-    if (!user || !isRight) {
-      log.info({ userId: user?.id, address }, 'A login was refused');
-      throw new HttpError('INVALID_CREDENTIALS');
-    }
-    if (user.status !== 'member' && settings.confirmEmail) throw new HttpError('EMAIL_NOT_VERIFIED');
-    return logIn(core, logins, user, request, code);
-  });
+  api(
+    'POST /auth/login',
+    async ({ body: { email, password, returningToken, ...proof }, address, request }) => {
+      await throttle.take([LOGINS_PER_ADDRESS, address]);
+      const user = await accountByEmail(db.read, email, now());
+      const isReturning =
+        user !== null && hashToken(returningToken ?? '') === hashToken(returningTokenFor(user.password_hash));
+      const guesser = { email, passwordHash: user?.password_hash, address, isReturning };
+      const isRight = await guardGuess(throttle, guesser, () =>
+        core.passwords.check(user?.password_hash, password, address),
+      );
+      if (!user || !isRight) {
+        log.info({ userId: user?.id, address }, 'A login was refused');
+        throw new HttpError('INVALID_CREDENTIALS');
+      }
+      if (user.status !== 'member' && settings.confirmEmail) throw new HttpError('EMAIL_NOT_VERIFIED');
+      return logIn(core, logins, user, request, proof);
+    },
+  );
 
   api('POST /auth/refresh-token', async ({ body: { refreshToken } }) => {
     const identity = refreshToken ? await logins.identifyByRefreshToken(refreshToken) : null;

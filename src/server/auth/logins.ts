@@ -141,7 +141,10 @@ export class Logins implements Identifier {
 
   async end(tx: Transaction, userId: string, which?: Selection): Promise<void> {
     const endedLogins = await expireLogins(tx.sql, userId, this.core.now(), which);
-    tx.afterCommit(() => this.core.hub.send(userId, { packets: [], endedLogins }));
+    tx.afterCommit(() => {
+      this.core.hub.send(userId, { packets: [], endedLogins });
+      if (endedLogins.length > 0) this.core.log.info({ userId, count: endedLogins.length }, 'Logins ended');
+    });
   }
 
   async list({ userId, loginId }: Identity): Promise<Login[]> {

@@ -8,6 +8,7 @@ import type { Identity } from '../platform/identity';
 import type { Logins } from './logins';
 import { alreadyDoneFor, keepReceipt } from './receipts';
 import type { PasswordRequest } from './receipts';
+import { requireCode } from './second-factor';
 import { confirmSignUp } from './sign-ups';
 import { accountById } from './accounts';
 import type { Account } from './accounts';
@@ -84,7 +85,7 @@ export function passwordCalls(api: Api, core: Core, logins: Logins): void {
       address,
     };
     await requirePassword(core, identity.userId, address, body.currentPassword).then<unknown, unknown>(
-      () => change(identity, request),
+      () => requireCode(core, identity.userId, body).then(() => change(identity, request)),
       (refusal: unknown) => alreadyDoneFor(core, request, refusal),
     );
     return { success: true };

@@ -1,4 +1,4 @@
-// Signing up, resetting and changing a password each work once, so a resend after a lost reply would be refused.
+// Signing up, resetting or changing a password, and logging in with a code each work once, so a resend after a lost reply would be refused.
 // A receipt, stored with the change, lets that resend be answered as the first one was.
 import { MINUTE } from '../../protocol/constants';
 import type { Core } from '../platform/core';
@@ -21,14 +21,11 @@ export interface PasswordRequest {
   address: string;
 }
 
-const hashOf = ({ subject, requestId }: PasswordRequest): string => hashToken(`${subject} ${requestId}`);
+type Request = Pick<PasswordRequest, 'subject' | 'requestId'>;
 
-export async function keepReceipt(
-  sql: Sql,
-  request: PasswordRequest,
-  userId: string,
-  now: number,
-): Promise<void> {
+const hashOf = ({ subject, requestId }: Request): string => hashToken(`${subject} ${requestId}`);
+
+export async function keepReceipt(sql: Sql, request: Request, userId: string, now: number): Promise<void> {
   if (!request.requestId) return;
   await sql
     .insertInto('link_tokens')
@@ -37,6 +34,14 @@ export async function keepReceipt(
     .execute();
 }
 
+export const receiptHolder = ({ db, now }: Core, request: Request): Promise<Account | undefined> =>
+  accounts(db.read)
+    .innerJoin('link_tokens', 'link_tokens.user_id', 'users.id')
+    .where('hash', '=', hashOf(request))
+    .where('kind', '=', KIND)
+    .where('expires_at', '>', now())
+    .executeTakeFirst();
+
 /** The account that an earlier copy of this refused request gave its password to. With none, the refusal stands. */
 export async function alreadyDoneFor(
   core: Core,
@@ -44,12 +49,7 @@ export async function alreadyDoneFor(
   refusal: unknown,
 ): Promise<Account> {
   if (!request.requestId || !(refusal instanceof HttpError)) throw refusal;
-  const user = await accounts(core.db.read)
-    .innerJoin('link_tokens', 'link_tokens.user_id', 'users.id')
-    .where('hash', '=', hashOf(request))
-    .where('kind', '=', KIND)
-    .where('expires_at', '>', core.now())
-    .executeTakeFirst();
+  const user = await receiptHolder(core, request);
   if (!user || !(await core.passwords.check(user.password_hash, request.password, request.address)))
     throw refusal;
   return user;

@@ -24,10 +24,13 @@ export function secondFactorCalls(api: Api, core: Core, logins: Logins): void {
     return { success: true };
   });
 
-  api('POST /auth/second-factor/remove', async ({ identity: { userId }, body, address }) => {
+  api('POST /auth/second-factor/remove', async ({ identity: { userId, loginId }, body, address }) => {
     await requirePassword(core, userId, address, body.password);
     if (!(await hasSecondFactor(db.read, userId))) return { success: true };
-    await withCode(core, userId, body.code, (tx) => clearSecondFactor(tx, userId));
+    await withCode(core, userId, body.code, async (tx) => {
+      await clearSecondFactor(tx, userId);
+      await logins.end(tx, userId, { except: loginId });
+    });
     log.info({ userId }, 'A second factor was turned off');
     return { success: true };
   });

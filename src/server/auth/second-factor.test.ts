@@ -58,6 +58,27 @@ onEachDatabase((start) => {
     expect(await answer(late)).toBe('WRONG_CODE');
   });
 
+  test('a login whose reply was lost can be sent again with its code, and a new password needs another', async () => {
+    const site = await start({}, { clock: { now: Date.now() - 2 * MINUTE } });
+    const { user, code, confirm } = await setUp(site);
+    await confirm();
+    site.clock.now += 30_000;
+    const logIn = async (id) =>
+      (
+        await site.http('POST /auth/login', {
+          body: { email: user.email, password: PASSWORD, code: code(), requestId: id.repeat(16) },
+        })
+      ).status;
+    expect([await logIn('a'), await logIn('a'), await logIn('b')]).toEqual([200, 200, 400]);
+
+    site.clock.now += 30_000;
+    const change = { currentPassword: PASSWORD, newPassword: `${PASSWORD}!` };
+    expect((await user.http('POST /auth/change-password', change)).body.code).toBe('SECOND_FACTOR_REQUIRED');
+    expect((await user.http('POST /auth/change-password', { ...change, code: code() })).status).toBe(200);
+    expect((await dorak(site.env, 'log-out', user.email)).output).toContain('Logins ended: 1.');
+    expect((await user.http('GET /auth/me')).status).toBe(401);
+  });
+
   test('guessing is slowed, which a recovery code gets past, once', async () => {
     const site = await start();
     const { user, answer, confirm, recoveryCodes } = await setUp(site);
@@ -75,7 +96,7 @@ onEachDatabase((start) => {
   });
 
   test('it is removed with a password and a code, by the operator, or with the account', async () => {
-    const site = await start();
+    const site = await start({}, { clock: { now: Date.now() } });
     const [own, lost, leaving] = [await setUp(site), await setUp(site), await setUp(site)];
     for (const each of [own, lost, leaving]) await each.confirm();
     site.clock.now += 30_000;
@@ -88,7 +109,10 @@ onEachDatabase((start) => {
     ]).toEqual([400, 400, 200]);
     expect((await dorak(site.env, 'clear-second-factor', lost.user.email)).code).toBe(0);
     expect([await own.answer(), await lost.answer()]).toEqual(['in', 'in']);
-    await leaving.user.http('POST /users/delete', { password: PASSWORD });
+    expect((await lost.user.http('GET /auth/me')).status).toBe(401);
+    const leave = (code) => leaving.user.http('POST /users/delete', { password: PASSWORD, code });
+    expect((await leave()).body.code).toBe('SECOND_FACTOR_REQUIRED');
+    await leave(leaving.code());
     expect(await site.sql.selectFrom('second_factors').selectAll().execute()).toEqual([]);
   });
 });

@@ -9,6 +9,7 @@ import { HttpError } from '../platform/errors';
 import { hashToken, newRoomId } from '../platform/ids';
 import type { Charge, Limit } from '../platform/throttle';
 import { deleteRowsOf, holdUser } from '../users/users';
+import { keepReceipt, receiptHolder } from './receipts';
 
 const WRONG_CODES: Limit[] = [
   { name: 'code-minute', max: 5, windowMs: MINUTE },
@@ -97,4 +98,18 @@ export async function withCode(
   if (isRight) return throttle.giveBack(...charges);
   log.info({ userId }, 'A code was refused');
   throw new HttpError('WRONG_CODE');
+}
+
+export interface Proof {
+  code?: string;
+  requestId?: string;
+}
+
+/** Asks nothing of someone without a second factor. The same request again may use the same code. */
+export async function requireCode(core: Core, userId: string, { code, requestId }: Proof): Promise<void> {
+  if (!(await hasSecondFactor(core.db.read, userId))) return;
+  if (!code) throw new HttpError('SECOND_FACTOR_REQUIRED');
+  const request = { subject: `${userId} ${code}`, requestId };
+  if (await receiptHolder(core, request)) return;
+  await withCode(core, userId, code, ({ sql }) => keepReceipt(sql, request, userId, core.now()));
 }

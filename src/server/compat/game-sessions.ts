@@ -1,4 +1,4 @@
-// `POST /game-sessions`: the specification's client posts its score, and is told what the server awarded.
+// `POST /game-sessions`: an outside client posts its score, and is told what the server awarded.
 import { games } from '../../games';
 import { winningMoves } from '../../games/tactics';
 import { isBotsTurn } from '../computer/computer-games';

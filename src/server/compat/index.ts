@@ -1,4 +1,4 @@
-// Calls and events that only the specification's own client needs. The site has plainer ones for the same things.
+// Calls and events that only outside clients need. The site has plainer ones for the same things.
 import type { Logins } from '../auth/logins';
 import type { ComputerGames } from '../computer/computer-games';
 import type { Live } from '../live';

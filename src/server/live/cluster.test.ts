@@ -1,6 +1,7 @@
 import { describe, expect, inject, onTestFinished, test } from 'vitest';
 import { MINUTE, SECOND } from '../../protocol/constants';
 import { PASSWORD, QUICK_WIN, connect, newEmail, play, signUp, startGame } from '../testing/client';
+import { scriptComputer } from '../testing/computer';
 import { startMailbox } from '../testing/mailbox';
 import { startProcess } from '../testing/process';
 import { startRelay } from '../testing/relay';
@@ -30,6 +31,22 @@ async function twoNodes(settings) {
 }
 
 describe.runIf(inject('postgresUrl') && inject('hasRedis'))('on two nodes', () => {
+  test('a move taken back on one node is gone on the other, which had the game in memory', async () => {
+    const { a, b } = await twoNodes();
+    const player = await a.player();
+    const elsewhere = await b.connect(player.accessToken);
+    const replies = [3, 4, 5];
+    for (const node of [a, b]) scriptComputer(node, () => replies.shift());
+    const { roomId } = await player.ask('start-computer-game', { gameType: 'xo', difficulty: 'easy' });
+    await player.ask('make-move', { roomId, move: 0 });
+    await player.hears('computer-state', ({ ply }) => ply === 2);
+    expect((await elsewhere.ask('take-back', { roomId, ply: 2 })).success).toBe(true);
+    await elsewhere.ask('make-move', { roomId, move: 8 });
+    await elsewhere.hears('computer-state', ({ ply, takeBacks }) => ply === 2 && takeBacks === 1);
+    expect((await player.ask('make-move', { roomId, move: 0, ply: 2 })).success).toBe(true);
+    expect((await player.hears('computer-state', ({ ply }) => ply === 4)).moves).toEqual([8, 4, 0, 5]);
+  });
+
   test('players who queue on different nodes at the same instant meet, and play to the end', async () => {
     const { a, b } = await twoNodes();
     const players = [await a.player(), await b.player()];

@@ -35,7 +35,7 @@ export function mistakesFeature(
     return { gameType, position: replay(games[gameType], start, moves.slice(0, ply)), move: moves[ply] };
   }
 
-  /** With no move, only the answer.  Any move that a review would not fault is right. */
+  /** With no move, only the answer. Any move that a review would not fault is right. */
   async function mark(
     { gameType, position }: Awaited<ReturnType<typeof sceneOf>>,
     move: unknown,

@@ -17,7 +17,8 @@ onEachDatabase((start) => {
   test('a blunder comes back until it is put right at the first try, and again if it is repeated', async () => {
     const site = await start();
     const [winner, loser] = [await site.player(), await site.player()];
-    const lose = async () => play([winner, loser], await startGame(winner, loser, { gameType: 'xo' }), FORKED);
+    const lose = async () =>
+      play([winner, loser], await startGame(winner, loser, { gameType: 'xo' }), FORKED);
     await lose();
     await lose();
     expect(await nextFor(winner)).toEqual({ left: 0, mistake: null });
@@ -32,14 +33,17 @@ onEachDatabase((start) => {
 
     await site.jump(10 * MINUTE);
     expect((await nextFor(loser)).mistake.id).toBe(mistake.id);
-    for (const _ of ['sent', 'sent again']) expect((await attempt(7)).body).toMatchObject({ isRight: true, comesBack: false });
+    for (const _ of ['sent', 'sent again'])
+      expect((await attempt(7)).body).toMatchObject({ isRight: true, comesBack: false });
     expect(await nextFor(loser)).toEqual({ left: 0, mistake: null });
 
     await site.jump(1000);
     await lose();
     expect((await nextFor(loser)).mistake.id).toBe(mistake.id);
     expect((await attempt()).body).toEqual({ isRight: false, comesBack: true, best: [1, 3, 5, 7] });
-    expect((await loser.http('GET /users/export')).body.mistakes).toMatchObject([{ ply: 3, isSolved: false }]);
+    expect((await loser.http('GET /users/export')).body.mistakes).toMatchObject([
+      { ply: 3, isSolved: false },
+    ]);
     await loser.http('POST /users/delete', { password: PASSWORD });
     expect(await site.sql.selectFrom('mistakes').selectAll().execute()).toEqual([]);
   });

@@ -1,3 +1,4 @@
+import type { FastifyRequest } from 'fastify';
 import type { Core } from '../platform/core';
 import type { Transaction } from '../platform/db/database';
 import { HttpError } from '../platform/errors';
@@ -17,13 +18,15 @@ const REPORTS_ON_RECORD = 50;
 interface Asked {
   identity: Identity;
   params: { id: string };
-  body: { reason: string; requestId?: string };
+  body: { reason: string; requestId?: string; lastReportId?: number };
+  request: FastifyRequest;
 }
 
-const orderOf = ({ identity, body: { reason, requestId } }: Asked): Order => ({
+const orderOf = ({ identity, request, body: { reason, requestId, lastReportId } }: Asked): Order => ({
   adminId: identity.userId,
   reason,
-  requestId,
+  requestId: requestId && `${request.url} ${requestId}`,
+  lastReportId,
 });
 
 export function adminCalls(api: Api, { db, log }: Core, sanctions: Sanctions): void {
@@ -43,14 +46,17 @@ export function adminCalls(api: Api, { db, log }: Core, sanctions: Sanctions): v
         throw new HttpError('IS_ADMIN');
       await deed(tx, order, userId);
     });
-    log.info({ adminId: order.adminId, userId }, 'An admin acted on a player');
+    log.info(
+      { adminId: order.adminId, userId, route: asked.request.routeOptions.url },
+      'An admin acted on a player',
+    );
     return { success: true };
   }
 
   api('GET /admin/reports', ({ identity }) => queueFor(db.read, identity.userId));
   api('GET /admin/users', ({ query }) => searchAccounts(db.read, query.q));
   api('GET /admin/users/:id/games', ({ params, query }) => pageOfGames(db.read, params.id, query.page));
-  api('GET /admin/log', ({ query }) => readLog(db.read, query));
+  api('GET /admin/log', ({ identity, query }) => readLog(db.read, identity.userId, query));
 
   api('GET /admin/users/:id', async ({ identity, params: { id } }) => {
     const [account] = await accountsById(db.read, [id]);
@@ -58,7 +64,7 @@ export function adminCalls(api: Api, { db, log }: Core, sanctions: Sanctions): v
     return {
       ...account,
       reports: id === identity.userId ? [] : await reportsAbout(db.read, id, REPORTS_ON_RECORD),
-      log: await readLog(db.read, { subjectId: id }),
+      log: await readLog(db.read, identity.userId, { subjectId: id }),
     };
   });
 
@@ -79,6 +85,7 @@ export function adminCalls(api: Api, { db, log }: Core, sanctions: Sanctions): v
       if (!tournament) throw new HttpError('TOURNAMENT_NOT_FOUND');
       lockUsers(tx, tournament.hostId);
       const order = orderOf(asked);
+      if (tournament.hostId === order.adminId) throw new HttpError('IS_ADMIN');
       if (!(await wasCarriedOut(tx, order))) await sanctions.closeTournament(tx, order, tournament);
       return { success: true };
     }),

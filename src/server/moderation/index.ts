@@ -53,14 +53,17 @@ export function moderationFeature(core: Core, matches: Matches, reviews: Reviews
     ],
     sweeps: [expired('reports', ['id'], 'closed_at', CLOSED_REPORTS_KEPT)],
 
-    /** Neither reports about them nor their dismissal, which would give those away, nor who acted. */
+    /** Neither reports about them, nor who acted. */
     async exportUser({ userId }) {
-      const entries = await readLog(db.read, { subjectId: userId });
+      const entries = await readLog(db.read, userId, { subjectId: userId, isWhole: true });
       return {
         reportsMade: await reportsMadeBy(db.read, userId),
-        moderation: entries.flatMap(({ action, reason, detail, createdAt }) =>
-          action === 'dismiss' ? [] : [{ action, reason, detail, createdAt }],
-        ),
+        moderation: entries.map(({ action, reason, detail, createdAt }) => ({
+          action,
+          reason,
+          detail: { ...detail, reportedNames: undefined },
+          createdAt,
+        })),
       };
     },
 

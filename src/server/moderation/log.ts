@@ -12,6 +12,7 @@ export interface Order {
   adminId: string | null;
   reason: string;
   requestId?: string;
+  lastReportId?: number;
 }
 
 const requestKey = ({ adminId, requestId }: Order): string | null =>
@@ -45,12 +46,18 @@ export async function record(
     .execute();
 }
 
-/** Newest first. */
+/** Newest first. A reader is not shown that reports about them were dismissed, which would give those away. */
 export async function readLog(
   sql: Sql,
-  { subjectId, before }: { subjectId?: string; before?: number },
+  readerId: string,
+  { subjectId, before, isWhole }: { subjectId?: string; before?: number; isWhole?: boolean },
 ): Promise<LogEntry[]> {
-  let entries = sql.selectFrom('moderation_log').selectAll().orderBy('id', 'desc').limit(LOG_PAGE);
+  let entries = sql
+    .selectFrom('moderation_log')
+    .selectAll()
+    .where((row) => row.or([row('action', '!=', 'dismiss'), row('subject_id', '!=', readerId)]))
+    .orderBy('id', 'desc');
+  if (!isWhole) entries = entries.limit(LOG_PAGE);
   if (subjectId) entries = entries.where('subject_id', '=', subjectId);
   if (before) entries = entries.where('id', '<', before);
   const rows = await entries.execute();

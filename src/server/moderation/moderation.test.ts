@@ -162,6 +162,8 @@ onEachDatabase((start) => {
       await adminOf(site),
     ];
     await beat(rude, victim);
+    await beat(victim, rude);
+    await beat(rude, victim);
     await beat(rude, victim);
     const lost = 1500 - Math.round(await ratingOf(victim));
 
@@ -192,6 +194,10 @@ onEachDatabase((start) => {
     await rude.http('PUT /users/profile', { nickname: 'Nasty' });
     const cup = await createTournament(admin);
     await cup.ask(rude, 'join', { name: 'Nastier' });
+    await other.http('POST /reports', { userId: rude.id, tournamentId: cup.id, reason: 'name' });
+    expect((await admin.http('GET /admin/reports')).body[0].reports).toMatchObject([
+      { name: 'Nastier', tournament: null },
+    ]);
     const roomId = await startGame(rude, other);
     await order(admin, rude, 'reset-name', { reason: TEXT });
     await play([rude, other], roomId, [0]);
@@ -200,8 +206,35 @@ onEachDatabase((start) => {
     expect(names.red).toMatch(/^Player \d{4}$/);
     expect((await cup.read()).standings).toMatchObject([{ name: names.red }]);
     expect((await rude.hears('notification')).message).toContain(TEXT);
-    expect((await rude.http('PUT /users/profile', { nickname: 'n a s t y' })).status).toBe(400);
-    expect((await rude.http('PUT /users/profile', { nickname: 'Nice' })).status).toBe(200);
+    const rename = async (user, nickname) => (await user.http('PUT /users/profile', { nickname })).status;
+    for (const nickname of ['n a s t y', 'N4sty 2', 'Nastier'])
+      expect(await rename(rude, nickname)).toBe(400);
+    expect(await rename(rude, 'Nice')).toBe(200);
+    await admin.http('POST /admin/words', { word: 'Nasty', rule: 'allow' });
+    expect(await rename(rude, 'Nasty')).toBe(200);
+
+    const hidden = await site.user({ firstName: 'Turnip', lastName: 'Head' });
+    await rename(hidden, 'Turnip Head');
+    await order(admin, hidden, 'reset-name');
+    expect(await rename(hidden, '')).toBe(400);
+  });
+
+  test('an action closes only the reports that were read, and its id settles no other action', async () => {
+    const site = await start();
+    const [admin, second, rude] = [await adminOf(site), await adminOf(site), await site.player(RUDE)];
+    const open = async () => (await admin.http('GET /admin/reports')).body[0].reports;
+    await second.http('POST /reports', { userId: rude.id, reason: 'name' });
+    const [read] = await open();
+    await second.http('POST /reports', { userId: rude.id, reason: 'cheating' });
+    const same = { lastReportId: read.id, requestId: 'one-and-the-same-request' };
+    for (const action of ['dismiss', 'warn']) await order(admin, rude, action, same);
+    expect(await open()).toMatchObject([{ reason: 'cheating' }]);
+    expect(await news(rude)).toMatchObject([{ type: 'warned' }]);
+
+    await order(second, admin, 'dismiss');
+    const dismissed = async (reader) =>
+      (await reader.http('GET /admin/log')).body.filter(({ action }) => action === 'dismiss').length;
+    expect([await dismissed(admin), await dismissed(second)]).toEqual([1, 2]);
   });
 
   test('a reported tournament is closed, and its host told', async () => {
@@ -211,11 +244,16 @@ onEachDatabase((start) => {
     for (const each of [host, player]) await cup.ask(each, 'join');
     await cup.ask(host, 'start');
     await player.http('POST /reports', { tournamentId: cup.id, reason: 'name' });
+    await order(admin, host, 'reset-name');
+    expect((await admin.http('GET /admin/reports')).body[0].reports).toMatchObject([{ name: 'Nasty cup' }]);
     await player.http('POST /reports', { userId: host.id, reason: 'stalling' });
     await admin.http(`POST /admin/tournaments/${cup.id}/close`, { reason: 'Its title' });
     await site.runJobs();
     expect(await cup.read()).toMatchObject({ status: 'finished', name: '', isListed: false });
-    expect(await news(host)).toMatchObject([{ type: 'tournamentClosed', params: { text: 'Its title' } }]);
+    expect((await news(host))[0]).toMatchObject({ type: 'tournamentClosed', params: { text: 'Its title' } });
+    expect(
+      (await host.http('POST /tournaments', { name: 'Nasty cup', gameType: 'xo', format: 'arena' })).status,
+    ).toBe(400);
     expect((await admin.http('GET /admin/reports')).body).toMatchObject([
       { reports: [{ reason: 'stalling' }] },
     ]);
@@ -247,7 +285,9 @@ onEachDatabase((start) => {
       (await admin.http(`GET /admin/users?q=${encodeURIComponent(q)}`)).body.map(({ userId }) => userId);
     for (const q of ['احمد', ' أحمد  émile', 'AHMAD_7@', `${site.origin}/players/${ahmad.id}`])
       expect(await found(q), q).toEqual([ahmad.id]);
-    for (const q of ['%', "'", 'x\0y', '\\']) expect(await found(q), q).toEqual([]);
+    const abdullah = await site.user({ firstName: 'عبد الله', lastName: 'مُصْطَفى' });
+    for (const q of ['عبدالله', 'مصطفي']) expect(await found(q), q).toEqual([abdullah.id]);
+    for (const q of ['محمد', '%', "'", 'x\0y', '\\']) expect(await found(q), q).toEqual([]);
   });
 
   test('the overview counts by the operator’s days', async () => {

@@ -1,5 +1,6 @@
 // Users as an admin sees them: with their addresses, and with the names that a suspension hides from others.
 import { sql as raw } from 'kysely';
+import type { RawBuilder } from 'kysely';
 import { findFriendCode } from '../../protocol/codes';
 import type { AdminAccount, Person } from '../../protocol/http';
 import { cleanEmail, cleanName, fullNameOf } from '../../protocol/text';
@@ -48,13 +49,21 @@ export const accountsById = async (sql: Sql, ids: string[]): Promise<AdminAccoun
       .execute()
   ).map(accountOf);
 
-/** Letters that people write in several ways match any letter, as do those that SQLite cannot lower. */
-function patternFor(text: string): string {
-  const escaped = text
-    .replace(/\p{Cc}/gu, ' ')
-    .replace(/\s+/g, ' ')
-    .replace(/[\\%_]/g, '\\$&');
-  return `%${escaped.replace(/(?<!\p{L})ا|[أإآ]|[ةهىي](?!\p{L})|(?![a-z])\p{Ll}/gu, '_')}%`;
+/** What Arabic names are written with or without, and their letters that are written in several ways. */
+const FOLDS = [
+  ...[...' \u0640\u064B\u064C\u064D\u064E\u064F\u0650\u0651\u0652'].map((sign) => [sign, '']),
+  ...['أا', 'إا', 'آا', 'ةه', 'ىي'].map((pair) => [...pair]),
+] as [string, string][];
+
+function contains(column: string, wanted: string): RawBuilder<boolean> {
+  const folds = /\p{Script=Arabic}/u.test(wanted) ? FOLDS : [];
+  const stored = folds.reduce((text, [from, to]) => raw`replace(${text}, ${from}, ${to})`, raw.raw(column));
+  const pattern = folds
+    .reduce((text, [from, to]) => text.replaceAll(from, to), wanted.replace(/[\p{Cc}\s]+/gu, ' '))
+    .replace(/[\\%_]/g, '\\$&')
+    // SQLite lowers only ASCII, so any letter may stand for the others.
+    .replace(/(?![a-z])\p{Ll}/gu, '_');
+  return raw`lower(${stored}) like ${`%${pattern}%`} escape '\\'`;
 }
 
 /** With nothing typed, the newest members. An id may be a whole link to a profile. */
@@ -65,16 +74,14 @@ export async function searchAccounts(sql: Sql, typed: string): Promise<AdminAcco
     return (await newest.where('confirmed_at', 'is not', null).orderBy('confirmed_at', 'desc').execute()).map(
       accountOf,
     );
-  const like = (column: string, wanted: string) =>
-    raw<boolean>`lower(${raw.raw(column)}) like ${patternFor(wanted)} escape '\\'`;
   const found = newest
     .orderBy('created_at', 'desc')
     .where((row) =>
       row.or([
         row('id', '=', findFriendCode(text).replace(/\W/g, '')),
-        like("first_name || ' ' || last_name", text),
-        like('nickname', text),
-        like('email', cleanEmail(text) || text),
+        contains("first_name || ' ' || last_name", text),
+        contains('nickname', text),
+        contains('email', cleanEmail(text) || text),
       ]),
     );
   return (await found.execute()).map(accountOf);

@@ -2,7 +2,7 @@ import { sql as raw } from 'kysely';
 import { HOUR } from '../../protocol/constants';
 import type { CallParsed, CallReply, Report } from '../../protocol/http';
 import type { Matches } from '../matches';
-import { hasSeat } from '../matches/match';
+import { hasSeat, seatOf } from '../matches/match';
 import { isoTime } from '../platform/core';
 import type { Core } from '../platform/core';
 import type { Sql } from '../platform/db/database';
@@ -17,6 +17,16 @@ const PER_PLAYER: Limit = { name: 'report', max: 10, windowMs: HOUR };
 const PER_ADDRESS: Limit = { name: 'report-address', max: 100, windowMs: HOUR };
 const QUEUE_LENGTH = 50;
 const SHOWN_IN_QUEUE = 10;
+
+async function entryName(sql: Sql, tournamentId: string, userId: string): Promise<string | undefined> {
+  const entry = await sql
+    .selectFrom('tournament_players')
+    .select('name')
+    .where('tournament_id', '=', tournamentId)
+    .where('player_id', '=', userId)
+    .executeTakeFirst();
+  return entry?.name;
+}
 
 /** The same report again, while it is open, adds nothing. */
 export async function fileReport(
@@ -34,18 +44,25 @@ export async function fileReport(
   const match = roomId && (await store.read(roomId));
   if (match === null || (match && !hasSeat(match, subjectId))) throw new HttpError('ROOM_NOT_FOUND');
 
+  // With both, it is about one of the tournament's players.
+  const seenAs = tournament
+    ? userId
+      ? await entryName(db.read, tournament.id, userId)
+      : tournament.name
+    : match && match.players[seatOf(match, subjectId)]?.name;
   const report = {
     reporter_id: reporterId,
     subject_id: subjectId,
     reason,
     room_id: match ? match.id : null,
-    tournament_id: tournament ? tournament.id : null,
+    tournament_id: tournament && !userId ? tournament.id : null,
     text,
   };
   await db.transaction(async (tx) => {
     lockUsers(tx, reporterId, subjectId);
     await holdUser(tx, reporterId);
-    if ((await accountsById(tx.sql, [subjectId])).length === 0) throw new HttpError('PLAYER_NOT_FOUND');
+    const [subject] = await accountsById(tx.sql, [subjectId]);
+    if (!subject) throw new HttpError('PLAYER_NOT_FOUND');
     const same = tx.sql
       .selectFrom('reports')
       .select('id')
@@ -53,7 +70,7 @@ export async function fileReport(
     if (await same.executeTakeFirst()) return;
     await tx.sql
       .insertInto('reports')
-      .values({ ...report, created_at: now() })
+      .values({ ...report, name: seenAs || subject.fullName, created_at: now() })
       .execute();
   });
 }
@@ -82,6 +99,7 @@ export async function reportsAbout(
   return rows.map((row) => ({
     id: row.id,
     reporter: person(row.reporter_id),
+    name: row.name,
     reason: row.reason,
     roomId: row.room_id,
     tournament:
@@ -90,6 +108,17 @@ export async function reportsAbout(
     createdAt: isoTime(row.created_at),
     isOpen: row.closed_at === null,
   }));
+}
+
+/** The names that open reports complain of, which may be ones used only in a tournament. */
+export async function reportedNamesOf(sql: Sql, userId: string): Promise<string[]> {
+  const rows = await sql
+    .selectFrom('reports')
+    .select('name')
+    .distinct()
+    .where((row) => row.and({ subject_id: userId, reason: 'name', tournament_id: null, closed_at: null }))
+    .execute();
+  return rows.map(({ name }) => name);
 }
 
 /** An admin who is reported is not shown it either. */

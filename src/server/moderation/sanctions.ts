@@ -18,6 +18,7 @@ import { chosenNameOf } from '../users/names';
 import { deleteRowsOf, holdUser, updateUser } from '../users/users';
 import { record } from './log';
 import type { Order } from './log';
+import { reportedNamesOf } from './reports';
 
 export class Sanctions {
   private readonly notifications: Notifications;
@@ -44,7 +45,8 @@ export class Sanctions {
     await rereadMatchesOf(tx, userId);
     await this.notifications.add(tx, userId, 'nameReset', { text: order.reason });
     tx.afterCommit(() => this.core.hub.send(userId, { packets: [encode(['account-changed'])] }));
-    await this.conclude(tx, order, 'resetName', userId, { name: chosenNameOf(user) });
+    const reportedNames = await reportedNamesOf(tx.sql, userId);
+    await this.conclude(tx, order, 'resetName', userId, { name: chosenNameOf(user), reportedNames });
   }
 
   async warn(tx: Transaction, order: Order, userId: string): Promise<void> {
@@ -61,7 +63,7 @@ export class Sanctions {
   ): Promise<void> {
     const now = this.core.now();
     const banned_until = days ? Math.round(now + days * DAY) : null;
-    await updateUser(tx, userId, { banned_at: now, banned_until, ban_reason: order.reason });
+    await updateUser(tx, userId, { banned_at: now, banned_until, ban_reason: order.reason || undefined });
     const endedLogins = await expireLogins(tx.sql, userId, now);
     tx.afterCommit(() => this.core.hub.send(userId, { packets: [], endedLogins }));
     await deleteRowsOf(tx, userId, 'standings');
@@ -104,13 +106,19 @@ export class Sanctions {
   }
 
   /** Tells each reporter once. They are not told what was done, or reminded of a name that has since been removed. */
-  async closeReports(tx: Transaction, userId: string, result: string, tournamentId?: string): Promise<void> {
+  async closeReports(
+    tx: Transaction,
+    userId: string,
+    result: string,
+    { tournamentId, lastReportId }: { tournamentId?: string | null; lastReportId?: number } = {},
+  ): Promise<void> {
     const closed = await tx.sql
       .updateTable('reports')
       .set({ closed_at: this.core.now() })
       .where('subject_id', '=', userId)
       .where('closed_at', 'is', null)
-      .$if(tournamentId !== undefined, (all) => all.where('tournament_id', '=', tournamentId!))
+      .$if(tournamentId !== undefined, (all) => all.where((row) => row.and({ tournament_id: tournamentId })))
+      .$if(lastReportId !== undefined, (all) => all.where('id', '<=', lastReportId!))
       .returning('reporter_id')
       .execute();
     for (const reporterId of new Set(closed.map((row) => row.reporter_id)))
@@ -141,11 +149,10 @@ export class Sanctions {
     detail?: LogEntry['detail'],
   ): Promise<void> {
     await record(tx, this.core.now(), order, action, userId, detail);
-    await this.closeReports(
-      tx,
-      userId,
-      action === 'dismiss' ? 'dismissed' : 'actioned',
-      detail?.tournamentId,
-    );
+    await this.closeReports(tx, userId, action === 'dismiss' ? 'dismissed' : 'actioned', {
+      // A new name does nothing about a tournament's title.
+      tournamentId: action === 'resetName' ? null : detail?.tournamentId,
+      lastReportId: order.lastReportId,
+    });
   }
 }

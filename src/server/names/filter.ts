@@ -15,11 +15,11 @@ const WORDS = spelt([...lists.OBSCENE_WORDS, ...lists.OBSCENE_PARTS, ...lists.ST
 const HINTS = spelt(lists.STAFF_HINTS);
 const GIVEN_NAMES = spelt(lists.GIVEN_NAMES);
 const SITE = spelt(lists.SITE_WORDS);
-const TEAM = spelt(lists.TEAM_WORDS);
 const FILLERS = spelt(lists.FILLERS);
+const REAL_NAMES = new Set(lists.REAL_NAMES);
 
 /** Padmini and badminton have the word inside them, so it counts only at the start or after one of these. */
-const JOINED_TITLE = /^(the|site|real|sys|super|head|dorak|x+)?(admin|moderator)/;
+const JOINED_TITLE = /^(the|site|real|sys|super|head|dorak|x+)?(admin(?!istration)|moderator)/;
 const LONGEST_PHRASE = 50;
 
 /** Arabic joins "the" and "O" to the next word. */
@@ -65,7 +65,7 @@ function hasRefusedWord(words: string[], blocked: OwnWords['blocked']): boolean 
 
 function posesAsStaff(read: string[], siteNames: OwnWords['siteNames']): boolean {
   const words = read.flatMap((word) => word.split(/(dorak|دورك)/)).filter(Boolean);
-  const sets = [HINTS, new Set([...SITE, ...siteNames]), TEAM, FILLERS];
+  const sets = [HINTS, new Set([...SITE, ...siteNames]), FILLERS];
   const found: string[] = [];
   let hasOtherWords = false;
   for (let at = 0; at < words.length;) {
@@ -76,15 +76,18 @@ function posesAsStaff(read: string[], siteNames: OwnWords['siteNames']): boolean
     else hasOtherWords = true;
     at = known?.end ?? at + 1;
   }
-  const [hasHint, hasSite, hasTeam] = sets.map((set) => found.some((word) => set.has(word)));
-  if (hasSite) return hasHint === true || (hasTeam === true && !hasOtherWords);
+  const [hasHint, hasSite] = sets.map((set) => found.some((word) => set.has(word)));
+  if (hasSite) return hasHint === true || !hasOtherWords;
   return !hasOtherWords && found.some((word) => HINTS.has(word) && !GIVEN_NAMES.has(word));
 }
 
 export function isRefused(name: string, { blocked, allowed, siteNames }: OwnWords): boolean {
   if (allowed.has(spellingOf(name))) return false;
   if (blocked.has(spellingOf(name))) return true;
-  return readingsOf(name)
+  const others = name.replace(/[\p{L}\p{M}]+/gu, (word) =>
+    REAL_NAMES.has(word.normalize().toLowerCase()) ? 'name' : word,
+  );
+  return readingsOf(others)
     .map((words) => withoutAllowed(words, allowed))
     .some((words) => hasRefusedWord(words, blocked) || posesAsStaff(words, siteNames));
 }

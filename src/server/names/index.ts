@@ -10,23 +10,30 @@ import { spellingOf } from './spelling';
 
 type Site = Pick<Core, 'db' | 'settings'>;
 
-async function ownWords({ db, settings }: Site): Promise<OwnWords> {
-  const rules = await db.read.selectFrom('name_rules').select(['spelling', 'rule']).execute();
-  const under = (rule: string): Set<string> =>
-    new Set(rules.flatMap((each) => (each.rule === rule ? [each.spelling] : [])));
-  const siteNames = Object.values(settings.site.name).flatMap((name) => (name ? [spellingOf(name)] : []));
-  return { blocked: under('block'), allowed: under('allow'), siteNames };
-}
-
-/** Names that an admin has taken from this user, who cannot simply put one back. */
+/** Names and titles that an admin has taken from this user, who cannot simply put one back. */
 async function takenFrom({ db }: Site, userId: string): Promise<string[]> {
-  const resets = await db.read
+  const entries = await db.read
     .selectFrom('moderation_log')
     .select('detail')
     .where('subject_id', '=', userId)
-    .where('action', '=', 'resetName')
+    .where('action', 'in', ['resetName', 'closeTournament'])
     .execute();
-  return resets.map(({ detail }) => spellingOf(parseJson(logDetail, detail).name ?? '')).filter(Boolean);
+  return entries
+    .map(({ detail }) => parseJson(logDetail, detail))
+    .flatMap(({ name = '', reportedNames = [] }) => [name, ...reportedNames].map(spellingOf))
+    .filter(Boolean);
+}
+
+async function wordsFor(site: Site, userId?: string): Promise<OwnWords> {
+  const rules = await site.db.read.selectFrom('name_rules').select(['spelling', 'rule']).execute();
+  const under = (rule: string): string[] =>
+    rules.flatMap((each) => (each.rule === rule ? [each.spelling] : []));
+  const taken = userId ? await takenFrom(site, userId) : [];
+  return {
+    blocked: new Set([...under('block'), ...taken]),
+    allowed: new Set(under('allow')),
+    siteNames: Object.values(site.settings.site.name).flatMap((name) => (name ? [spellingOf(name)] : [])),
+  };
 }
 
 /** Takes names by their field in the request. A first and a last name are read together too. */
@@ -38,11 +45,8 @@ export async function refuseBadNames(
   const names = Object.entries(others);
   if (firstName) names.push(['firstName', fullNameOf(firstName, lastName ?? '')]);
   if (names.every(([, name]) => !name)) return;
-  const words = await ownWords(site);
-  const taken = userId ? await takenFrom(site, userId) : [];
-  const refused = names.filter(
-    ([, name]) => name && (isRefused(name, words) || taken.includes(spellingOf(name))),
-  );
+  const words = await wordsFor(site, userId);
+  const refused = names.filter(([, name]) => name && isRefused(name, words));
   const blame = (field: string): string =>
     field === 'firstName' && lastName && isRefused(lastName, words) ? 'lastName' : field;
   if (refused.length > 0)

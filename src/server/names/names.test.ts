@@ -6,6 +6,7 @@ import { adminOf } from '../testing/moderation';
 import { onEachDatabase } from '../testing/site';
 import { createTournament } from '../testing/tournaments';
 import { isRefused } from './filter';
+import { readingsOf } from './spelling';
 
 const NO_WORDS = { blocked: new Set(), allowed: new Set(), siteNames: [] };
 const refused = (names) => names.filter((name) => isRefused(name, NO_WORDS));
@@ -27,7 +28,8 @@ test('nor is a name that the site suggests, or an ordinary title', () => {
       Array.from({ length: 90 }, (_, at) => `${word} ${at + 10}`),
     ),
   );
-  const titles = listOf(`Staff v pupils, Dorak cup, Class 5 A, Badminton club, Team Falcon, Assessment week,
+  const titles =
+    listOf(`Staff v pupils, Dorak cup, Class 5 A, Badminton club, Team Falcon, Assessment week, Business Administration Cup,
     كأس المدير, بطولة دورك, كأس الصف الخامس, فريق النسور, دوري الدعم المدرسي`);
   expect(refused([...suggested, ...titles])).toEqual([]);
 });
@@ -39,8 +41,14 @@ test('obscenity and posing as staff are seen through spacing, tatweel, accents a
     admin, Admin 1, ADMIN_01, 4dm1n, 4dm1n99, a d m i n, ad min, аdmin, TheAdmin, siteadmin, xXadminXx, Sara (admin), M0derat0r
     Dorak Support, Dorak Team, dorakteam, Official Dorak cup, Support, Support Team, Site Owner, s t a f f, Mod, System
     شرموط, شرمـــوطة, ش ر م و ط ة, ابن الشرموطه, قَحْبَة, قحب٥, كس, كـس امك, ك س م ك, يا خول, ياخول, العرص, طيز, ط.ي.ز, ابن الكلب, ع١هرة
-    أدمن, ادمــن, الأدمن, ١دمن, مدير الموقع, مـديـر المـوقـع, م د ي ر, المدير, الإدارة, إدارة دورك, فريق دورك, الدعم الفني, المشرف العام`);
+    أدمن, ادمــن, الأدمن, ١دمن, مدير الموقع, مـديـر المـوقـع, م د ي ر, المدير, الإدارة, إدارة دورك, فريق دورك, الدعم الفني, المشرف العام
+    Dorak, Dorak Games, ألعاب دورك, admln, ᴀᴅᴍɪɴ, خدمة العملاء, Administration
+    نيك امك, كسم, يلعن دينك, 3ars, kess ommak, heilhitler, ni99er, xXcuntXx, fuuck, shiit, Babitch shit`);
   expect(bad.filter((name) => !isRefused(name, NO_WORDS))).toEqual([]);
+});
+
+test('a sign that stands for a whole blessing is not read as words', () => {
+  expect(readingsOf(`محمد ${'ﷺ'.repeat(40)}`)).toEqual([['محمد']]);
 });
 
 const refusal = (field) => ({ status: 400, body: { errors: [{ field, key: 'validation.nameRefused' }] } });

@@ -4,6 +4,7 @@ import { cleanEmail, cleanName, latinDigits } from '../../protocol/text';
 import { noteProblems } from '../../protocol/validation';
 import { accountByEmail } from '../auth/accounts';
 import { issueLinkToken, linkTo } from '../auth/links';
+import { expireLogins } from '../auth/logins';
 import { clearSecondFactor, hasSecondFactor } from '../auth/second-factor';
 import { record } from '../moderation/log';
 import { Sanctions } from '../moderation/sanctions';
@@ -81,8 +82,13 @@ export const clearFactor = (settings: Settings, who: string): Promise<void> =>
   withUser(settings, who, async (tx, { id }) => {
     if (!(await hasSecondFactor(tx.sql, id))) throw new OperatorError('This account has no second factor.');
     await clearSecondFactor(tx, id);
+    await expireLogins(tx.sql, id, Date.now());
     await record(tx, Date.now(), orderFor(), 'clearSecondFactor', id);
   });
+
+/** Returns how many logins it ended. */
+export const logOut = (settings: Settings, who: string): Promise<number> =>
+  withUser(settings, who, async ({ sql }, { id }) => (await expireLogins(sql, id, Date.now())).length);
 
 export const resetLink = (settings: Settings, who: string): Promise<string> =>
   withUser(settings, who, async ({ sql }, { id, status, signed_up_at, banned_at, language }) => {

@@ -2,6 +2,7 @@
 import { Readable } from 'node:stream';
 import { MINUTE } from '../../protocol/constants';
 import { requirePassword } from '../auth/password-calls';
+import { requireCode } from '../auth/second-factor';
 import { isoTime } from '../platform/core';
 import type { Core } from '../platform/core';
 import { HttpError } from '../platform/errors';
@@ -44,11 +45,12 @@ export function privacyFeature(core: Core, features: readonly Feature[]): Featur
         return Readable.from(exportAsJson(isoTime(now()), parts), { objectMode: false });
       });
 
-      api('POST /users/delete', async ({ identity: { userId, role }, body: { password }, address }) => {
+      api('POST /users/delete', async ({ identity: { userId, role }, body: { password, code }, address }) => {
         if (role !== 'guest') {
           if (password === undefined)
             throw new HttpError('VALIDATION_FAILED', [{ field: 'password', key: 'validation.invalid' }]);
           await requirePassword(core, userId, address, password);
+          await requireCode(core, userId, { code });
         }
         await db.transaction((tx) => eraseUser(tx, features, userId));
         log.info({ userId }, 'An account was deleted');

@@ -95,7 +95,9 @@ export function profileFeature(core: Core, { store }: Matches): Feature {
           const real = { firstName: firstName ?? user.first_name, lastName: lastName ?? user.last_name };
           const isRenamed = real.firstName !== user.first_name || real.lastName !== user.last_name;
           const isNew = nickname !== chosenNameOf(user);
-          await refuseBadNames(core, { ...(isRenamed && real), ...(isNew && { nickname }) }, userId);
+          const isUncovered = changes.nickname === null && user.nickname !== null;
+          const names = { ...((isRenamed || isUncovered) && real), ...(isNew && { nickname }) };
+          await refuseBadNames(core, names, userId);
           await db.transaction((tx) => updateUser(tx, userId, changes));
           return profileOf(userId);
         },

@@ -8,6 +8,7 @@ import { describe, expect, test } from 'vitest';
 import { TABLES } from '../platform/db/copy';
 import { MIGRATIONS } from '../platform/db/migrations';
 import { PASSWORD, QUICK_WIN, play } from '../testing/client';
+import { reviewOf } from '../testing/computer';
 import { readBack, routesOf, runOutsideProgram } from '../testing/outside-program';
 import { temporaryFolder } from '../testing/process';
 import { DATABASES, emptyDatabase, startSite } from '../testing/site';
@@ -103,8 +104,10 @@ describe.each(RELEASES)('release %s', (release) => {
     }
     const body = { email: stored.deletedEmail, password: PASSWORD };
     expect((await site.http('POST /auth/login', { body })).body.code).toBe('INVALID_CREDENTIALS');
-    const review = await site.http(`GET /games/${rooms.reviewed}/review`, { token: users[2].accessToken });
-    expect(review.body).toMatchObject(stored.review);
+    const reader = { http: (route) => site.http(route, { token: users[2].accessToken }) };
+    const moves = await reviewOf(reader, rooms.reviewed);
+    expect({ moves }).toMatchObject(stored.review);
+    expect(moves.map(({ grade }) => grade)).toContain('blunder');
 
     const players = await Promise.all(users.slice(0, 2).map(({ accessToken }) => site.connect(accessToken)));
     await play(players, rooms.inProgress, QUICK_WIN.connect4.slice(4));

@@ -18,20 +18,31 @@ function lesson(gameType, moves, { start = usualStart(games[gameType]), winner }
     ...judgeMove(move, botFor(gameType).weigh(positions[ply], HORIZON, { random, outOfTime: () => false })),
   }));
   const played = playThrough(game, start, moves);
-  return lessonOf({ gameType, start, ...played, winner: winner ?? game.outcome(played.position)?.winner ?? null }, judged);
+  return lessonOf(
+    { gameType, start, ...played, winner: winner ?? game.outcome(played.position)?.winner ?? null },
+    judged,
+  );
 }
 const lastOf = (...game) => lesson(...game).moves.at(-1);
 
 test('allowing an open three is the blunder that decides, though the first move had already lost in theory', () => {
   const { moves, summary } = lesson('connect4', [0, 3, 0, 2, 6, 4, 5, 1]);
-  expect(moves[0]).toMatchObject({ before: 'win', after: 'loss', grade: 'inaccuracy', why: { kind: 'tooFar' } });
+  expect(moves[0]).toMatchObject({
+    before: 'win',
+    after: 'loss',
+    grade: 'inaccuracy',
+    why: { kind: 'tooFar' },
+  });
   expect(moves[4]).toMatchObject({
     before: 'loss',
     after: 'loss',
     grade: 'blunder',
     why: { kind: 'doubleThreat', in: 2, reply: 4 },
   });
-  expect(moves[4].why.cells.toSorted()).toEqual([[5, 1], [5, 5]]);
+  expect(moves[4].why.cells.toSorted()).toEqual([
+    [5, 1],
+    [5, 5],
+  ]);
   expect(moves[4].better).toContain(4);
   expect(summary).toMatchObject({ decidedBy: 'move', ply: 4 });
   expect(summary.accuracy.yellow).toBeGreaterThan(summary.accuracy.red);
@@ -63,19 +74,23 @@ test('a slip that was let off does not decide the game, and neither does one nob
   });
 });
 
-test.each(['xo', 'nim', 'connect4'])('in random games of %s, the advice is itself the best, and a win passed up is a blunder', (gameType) => {
-  const game = games[gameType];
-  for (let round = 0; round < (gameType === 'connect4' ? 3 : 30); round++) {
-    const [start, moves] = [game.start(random), []];
-    for (let at = start; !game.outcome(at); at = game.play(at, moves.at(-1))) moves.push(pick(game.legalMoves(at), random));
-    const positions = positionsOf(game, start, moves);
-    for (const judged of lesson(gameType, moves, { start }).moves) {
-      for (const move of judged.better ?? []) expect(gradeOf({ ...judged, move })).toBe('best');
-      if (winningMoves(game, positions[judged.ply]).length > 0)
-        expect(judged.grade).toBe(judged.ply === moves.length - 1 ? 'best' : 'blunder');
+test.each(['xo', 'nim', 'connect4'])(
+  'in random games of %s, the advice is itself the best, and a win passed up is a blunder',
+  (gameType) => {
+    const game = games[gameType];
+    for (let round = 0; round < (gameType === 'connect4' ? 3 : 30); round++) {
+      const [start, moves] = [game.start(random), []];
+      for (let at = start; !game.outcome(at); at = game.play(at, moves.at(-1)))
+        moves.push(pick(game.legalMoves(at), random));
+      const positions = positionsOf(game, start, moves);
+      for (const judged of lesson(gameType, moves, { start }).moves) {
+        for (const move of judged.better ?? []) expect(gradeOf({ ...judged, move })).toBe('best');
+        if (winningMoves(game, positions[judged.ply]).length > 0)
+          expect(judged.grade).toBe(judged.ply === moves.length - 1 ? 'best' : 'blunder');
+      }
     }
-  }
-});
+  },
+);
 
 test.each([
   [{ lead: 30 }, { lead: 20 }, 'good'],

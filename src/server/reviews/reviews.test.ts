@@ -24,7 +24,7 @@ onEachDatabase((start) => {
       { ply: 3, move: 4, before: 'loss', after: 'loss', best: [2, 4, 5, 6, 7, 8] },
       { ply: 4, move: 2, before: 'win', after: 'win', best: [2] },
     ];
-    expect(await reviewOf(reader, roomId)).toEqual(moves);
+    expect(await reviewOf(reader, roomId)).toMatchObject(moves);
 
     await site.close();
     const again = await startSite(site.env);
@@ -54,7 +54,7 @@ onEachDatabase((start) => {
     await players[1].ask('player-left', { roomId, permanent: true });
     const review = await reviewOf(players[1], roomId);
     expect(review).toHaveLength(3);
-    expect(review[0]).toEqual({ ply: 0, move: 2, before: 'win', after: 'draw', best: [3] });
+    expect(review[0]).toMatchObject({ ply: 0, move: 2, before: 'win', after: 'draw', best: [3] });
   });
 
   test('trying again takes over the side to move against perfect, scores nothing, and leaves a real game alone', async () => {

@@ -136,7 +136,8 @@ test('translation files are served under every name', async () => {
     'common layout protected games connect4Board xoBoard registration main personality connect4 xo components/layout components/protected';
   for (const name of names.split(' ')) {
     for (const folder of ['/i18n/languages/english', '/api/i18n/languages/arabic']) {
-      expect(Object.keys(JSON.parse((await get(`${folder}/${name}.json`)).text))).not.toContain('code');
+      const { status, text } = await get(`${folder}/${name}.json`);
+      expect([status, Object.keys(JSON.parse(text)).length > 0], name).toEqual([200, true]);
     }
   }
   expect((await get('/i18n/languages/french/common.json')).status).toBe(404);

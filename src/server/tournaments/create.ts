@@ -34,7 +34,7 @@ export async function createTournament(
     minutes: format === 'arena' ? (wish.minutes ?? TOURNAMENT_DEFAULTS.minutes) : undefined,
     rounds: format === 'swiss' ? (wish.rounds ?? TOURNAMENT_DEFAULTS.rounds) : undefined,
   };
-  await refuseBadNames(core, { name });
+  await refuseBadNames(core, { name }, hostId);
   await throttle.take([NEW_TOURNAMENTS, hostId]);
 
   return db.transaction(async (tx) => {

@@ -1,7 +1,7 @@
 import type { FieldError, HttpErrorCode, Suspension } from '../../protocol/errors';
 import type { CallInput, CallName, CallReply } from '../../protocol/http';
 import { patientFetch } from './patient-fetch';
-import { endSession, suspension } from './session';
+import { currentUser, endSession, suspension } from './session';
 import { readPageData } from './site';
 import { saved } from './storage';
 
@@ -41,7 +41,9 @@ export async function sendWithToken(
     throw new ApiError('NETWORK');
   }
   if (response.ok) return reply;
-  if (reply.suspension) suspension.set(reply.suspension);
+  // A guest has lost their only login, so no date would bring them back.
+  if (reply.suspension)
+    suspension.set({ ...reply.suspension, ...(currentUser.get()?.isGuest && { until: null }) });
   throw new ApiError(response.status === 401 ? 'UNAUTHORIZED' : (reply.code ?? 'NETWORK'), reply.errors);
 }
 

@@ -26,15 +26,22 @@ interface Props {
   /** Of the player or the tournament. */
   id: string;
   name: string;
+  /** The newest report on the page. */
+  lastReportId?: number;
 }
 
-function OrderDialog({ order, id, name, onClose }: Props & { onClose: () => void }): ReactNode {
+function OrderDialog({ order, id, name, onClose, ...shown }: Props & { onClose: () => void }): ReactNode {
   const { t } = useTranslation('games');
+  // The page behind may fetch more while the admin types.
+  const [lastReportId] = useState(shown.lastReportId);
   const [refund, setRefund] = useState(false);
 
   async function save(field: (name: string) => string, { send, requestId }: Sender): Promise<void> {
     const terms = order === 'suspend' && { days: Number(field('days')) || undefined, refund };
-    await send(CALLS[order], { params: { id }, body: { reason: field('reason'), requestId, ...terms } });
+    await send(CALLS[order], {
+      params: { id },
+      body: { reason: field('reason'), requestId, lastReportId, ...terms },
+    });
     toast(t('orders.done'));
     for (const list of ['GET /admin/reports', 'GET /admin/users/:id', 'GET /admin/log'] as const)
       refetchCall(list);

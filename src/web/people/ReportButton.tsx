@@ -2,6 +2,7 @@ import { Flag } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
 import { REPORT_REASONS } from '../../protocol/moderation';
 import type { ReportReason } from '../../protocol/moderation';
 import { cleanName, isolate } from '../../protocol/text';
@@ -23,16 +24,24 @@ interface Props {
   about: Subject[];
   roomId?: string;
   tournamentId?: string;
+  /** It is the tournament that is reported, and not one of its players. */
+  isTournament?: boolean;
   className?: string;
 }
 
-function ReportDialog({ about, roomId, tournamentId, onClose }: Props & { onClose: () => void }): ReactNode {
+function ReportDialog({
+  about,
+  roomId,
+  tournamentId,
+  isTournament,
+  onClose,
+}: Props & { onClose: () => void }): ReactNode {
   const { t } = useTranslation('games');
-  const reasons = tournamentId ? (['name', 'other'] as const) : REPORT_REASONS;
+  const reasons = isTournament ? (['name', 'other'] as const) : REPORT_REASONS;
   const [reason, setReason] = useState<ReportReason>('name');
 
   async function save(field: (name: string) => string, { send }: Sender): Promise<void> {
-    const userId = field('userId') || about[0]!.userId;
+    const userId = isTournament ? undefined : field('userId') || about[0]!.userId;
     await send('POST /reports', { body: { userId, reason, roomId, tournamentId, text: field('text') } });
     toast(t('report.sent'));
   }
@@ -86,5 +95,21 @@ export function ReportButton({ about, className = '', ...where }: Props): ReactN
       </button>
       {isOpen && <ReportDialog about={others} {...where} onClose={() => setOpen(false)} />}
     </>
+  );
+}
+
+/** What closes a player's page or card: the way to report them, and for an admin the way to their record. */
+export function ReportRow({ tournamentId, ...player }: Subject & Pick<Props, 'tournamentId'>): ReactNode {
+  const { t } = useTranslation('layout');
+  const me = useUser();
+  return (
+    <div className="flex flex-wrap justify-center gap-x-6 empty:hidden">
+      <ReportButton about={[player]} tournamentId={tournamentId} />
+      {me?.isAdmin && (
+        <Link to={`/admin/players/${player.userId}`} className="link text-sm">
+          {t('pages.record.title')}
+        </Link>
+      )}
+    </div>
   );
 }

@@ -197,6 +197,8 @@ export interface Tables {
     reason: ReportReason;
     room_id: string | null;
     tournament_id: string | null;
+    /** The name or title as the reporter saw it. */
+    name: string;
     text: string;
     created_at: number;
     closed_at: number | null;

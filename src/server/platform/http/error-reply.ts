@@ -23,7 +23,11 @@ function classify(error: FastifyError): HttpError {
   return new HttpError(isOutage(error) || isCancellation(error) ? 'UNAVAILABLE' : 'INTERNAL_ERROR');
 }
 
-export function sendError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
+export function sendError(
+  error: FastifyError,
+  request: FastifyRequest,
+  reply: FastifyReply,
+): HttpError['code'] {
   const { code, message, errors, suspension } = classify(error);
   const [status] = HTTP_ERRORS[code];
   // The route's pattern is logged, never the URL, which may hold a token.
@@ -31,4 +35,5 @@ export function sendError(error: FastifyError, request: FastifyRequest, reply: F
     request.log.error({ err: error, route: request.routeOptions.url }, 'A call failed');
   if (error instanceof Throttled) void reply.header('retry-after', Math.ceil(error.retryAfterMs / 1000));
   void reply.code(status).header('cache-control', 'no-store').send({ code, message, errors, suspension });
+  return code;
 }

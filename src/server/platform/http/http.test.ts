@@ -11,7 +11,7 @@ test('the OpenAPI document describes every call from its schemas', async () => {
   const { body } = await (await start()).http('GET /openapi.json');
   const described = Object.entries(body.paths).flatMap(([path, methods]) =>
     Object.keys(methods).map(
-      (method) => `${method.toUpperCase()} ${path.slice(4).replace(/\{(\w+)\}/, ':$1')}`,
+      (method) => `${method.toUpperCase()} ${path.slice(4).replace(/\{(\w+)\}/g, ':$1')}`,
     ),
   );
   expect(described.sort()).toEqual(Object.keys(calls).sort());

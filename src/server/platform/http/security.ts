@@ -9,6 +9,12 @@ import { isOriginAllowed } from './peer';
 /** The beacon proves itself by the token in its body, and browsers send it with `Origin: null`. */
 export const BEACON_PATH = '/api/connect4-leave';
 
+export const BARE_REPLY_HEADERS = {
+  'content-security-policy': "default-src 'none'; frame-ancestors 'none'",
+  'x-content-type-options': 'nosniff',
+  'referrer-policy': 'no-referrer',
+};
+
 const ANALYTICS_HOSTS = [
   'https://*.googletagmanager.com',
   'https://*.google-analytics.com',

@@ -8,7 +8,8 @@ import { LIMITS } from '../../../protocol/constants';
 import { HttpError } from '../errors';
 import type { Settings } from '../settings';
 import { sendError } from './error-reply';
-import { BEACON_PATH, secure } from './security';
+import { clientAddress } from './peer';
+import { BARE_REPLY_HEADERS, BEACON_PATH, secure } from './security';
 
 /** Browsers open connections ahead of need. Node does not count those as idle, and would wait for them at shutdown. */
 function closeUnusedConnections(server: FastifyInstance): void {
@@ -34,6 +35,8 @@ export async function createServer(
     // Longer than Caddy's 2 minutes, or a call could be sent down a connection just as this end closes it.
     keepAliveTimeout: 130_000,
     frameworkErrors(error, request, reply) {
+      // No hook has run, so the usual headers are missing.
+      void (reply as FastifyReply).headers(BARE_REPLY_HEADERS);
       // A stray % that a chat message left on a page's link makes it unreadable.
       const page = /^\/(?!api\/)\w[\w/-]*(?=%)/.exec(request.url)?.[0];
       if (page && request.method === 'GET') void (reply as FastifyReply).redirect(page);
@@ -45,7 +48,11 @@ export async function createServer(
   server.setSerializerCompiler(serializerCompiler);
   server.setErrorHandler((error: FastifyError, request, reply) => {
     if (request.routeOptions.url === BEACON_PATH) void reply.code(204).send();
-    else sendError(error, request, reply);
+    else {
+      const code = sendError(error, request, reply);
+      const address = clientAddress(request.raw, settings);
+      log.debug({ code, route: request.routeOptions.url, address }, 'A call was refused');
+    }
   });
 
   // Clients send the JSON content type on every call, even one with no body.

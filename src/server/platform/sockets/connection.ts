@@ -136,6 +136,8 @@ export class Connection {
     } catch (error) {
       const refused = refusalOf(error, this.shared.log, event);
       this.shared.metrics.refusals.inc({ code: refused.error });
+      const userId = this.socket.data.identity?.userId;
+      this.shared.log.debug({ code: refused.error, userId, address: this.address }, 'An event was refused');
       gatherWrites(this.socket.conn);
       if (ack) ack(refused);
       // The computer's client listens for `error` to unlock its board, whether or not it also asked for an ack.

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import type { AdminAccount, Person } from '../../../protocol/http';
+import type { AdminAccount, Person, Report } from '../../../protocol/http';
 import { useUser } from '../../lib/session';
 import { OrderButton } from '../../people/OrderButton';
 import { Avatar } from '../../ui/Avatar';
@@ -33,16 +33,17 @@ export function AccountLine({ account }: { account: AdminAccount }): ReactNode {
   );
 }
 
-export function Orders({ account, hasReports }: { account: AdminAccount; hasReports: boolean }): ReactNode {
-  const { userId: id, fullName: name, role, suspension } = account;
+export function Orders({ account }: { account: AdminAccount & { reports: Report[] } }): ReactNode {
+  const { userId: id, fullName: name, role, suspension, reports } = account;
+  const subject = { id, name, lastReportId: reports[0]?.id ?? 0 };
   if (useUser()?.id === id) return null;
   return (
     <div className="flex flex-wrap gap-2 [&>.btn]:grow">
-      {hasReports && <OrderButton order="dismiss" id={id} name={name} />}
-      <OrderButton order="resetName" id={id} name={name} />
-      <OrderButton order="warn" id={id} name={name} />
-      {role !== 'admin' && <OrderButton order="suspend" id={id} name={name} />}
-      {role !== 'admin' && suspension && <OrderButton order="lift" id={id} name={name} />}
+      {reports.some(({ isOpen }) => isOpen) && <OrderButton order="dismiss" {...subject} />}
+      <OrderButton order="resetName" {...subject} />
+      <OrderButton order="warn" {...subject} />
+      {role !== 'admin' && <OrderButton order="suspend" {...subject} />}
+      {role !== 'admin' && suspension && <OrderButton order="lift" {...subject} />}
     </div>
   );
 }

@@ -43,13 +43,13 @@ function Shown({ account }: { account: CallReply<'GET /admin/users/:id'> }): Rea
               : t('suspendedForGood')}
           </Notice>
         )}
-        <Orders account={account} hasReports={reports.some(({ isOpen }) => isOpen)} />
+        <Orders account={account} />
       </div>
       <Evidence id={userId} />
       {reports.length > 0 && (
         <Section title={t('tabs.reports')}>
           <div className="card px-4">
-            <ReportList reports={reports} />
+            <ReportList account={account} />
           </div>
         </Section>
       )}

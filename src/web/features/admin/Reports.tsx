@@ -11,18 +11,27 @@ import { Quote } from '../../ui/Quote';
 import { AccountLine, Orders, RecordLink } from './Account';
 import { Loaded } from './Loaded';
 
-export function ReportList({ reports }: { reports: Report[] }): ReactNode {
+export function ReportList({
+  account: { reports, fullName },
+}: {
+  account: { reports: Report[]; fullName: string };
+}): ReactNode {
   const { t } = useTranslation('admin');
   const language = useLanguage();
   return (
     <ul className="grid grid-cols-1 divide-y divide-line">
-      {reports.map(({ id, reason, reporter, createdAt, text, roomId, tournament, isOpen }) => (
+      {reports.map(({ id, name, reason, reporter, createdAt, text, roomId, tournament, isOpen }) => (
         <li key={id} className="grid grid-cols-1 gap-1.5 py-3 text-sm">
           <p className="wrap-anywhere text-muted">
             <strong className="text-ink">{t(`games:report.reasons.${reason}`)}</strong> · {t('reportedBy')}{' '}
             <RecordLink person={reporter} /> · {formatMoment(language, createdAt)}
             {!isOpen && ` · ${t('dealtWith')}`}
           </p>
+          {name !== (tournament?.name ?? fullName) && (
+            <p className="wrap-anywhere">
+              {t('reportedAs')} <bdi className="font-bold">{name}</bdi>
+            </p>
+          )}
           {text && <Quote>{text}</Quote>}
           <div className="flex flex-wrap items-center gap-x-4 empty:hidden">
             {roomId && (
@@ -52,8 +61,8 @@ export function Queue(): ReactNode {
           <article key={entry.userId} className="card grid grid-cols-1 gap-2 p-4">
             <AccountLine account={entry} />
             <p className="text-sm font-bold">{t('reporters', { count: entry.reporters })}</p>
-            <ReportList reports={entry.reports} />
-            <Orders account={entry} hasReports />
+            <ReportList account={entry} />
+            <Orders account={entry} />
           </article>
         ))
       }

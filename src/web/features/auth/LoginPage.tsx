@@ -64,6 +64,7 @@ export default function LoginPage(): ReactNode {
       password: field('password'),
       returningToken: saved.get('returningToken') ?? undefined,
       code: field('code') || undefined,
+      requestId: sender.requestId,
     };
     if (showProblems(t, [...emailProblems(body.email), ...loginPasswordProblems(body.password)])) return;
     try {

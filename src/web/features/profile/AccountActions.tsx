@@ -16,7 +16,8 @@ function saveAsFile(name: string, data: unknown): void {
   setTimeout(() => URL.revokeObjectURL(href), MINUTE);
 }
 
-export function AccountActions({ profile: { isGuest, hasSecondFactor } }: { profile: Profile }): ReactNode {
+export function AccountActions({ profile }: { profile: Profile }): ReactNode {
+  const { isGuest, hasSecondFactor } = profile;
   const { t } = useTranslation('personality');
   const [dialog, setDialog] = useState<'password' | 'addFactor' | 'removeFactor' | 'delete' | null>(null);
   const close = (): void => setDialog(null);
@@ -55,10 +56,10 @@ export function AccountActions({ profile: { isGuest, hasSecondFactor } }: { prof
           </li>
         ))}
       </ul>
-      {dialog === 'password' && <ChangePassword onClose={close} />}
+      {dialog === 'password' && <ChangePassword profile={profile} onClose={close} />}
       {dialog === 'addFactor' && <AddSecondFactor onClose={close} />}
       {dialog === 'removeFactor' && <RemoveSecondFactor onClose={close} />}
-      {dialog === 'delete' && <DeleteAccount isGuest={isGuest} onClose={close} />}
+      {dialog === 'delete' && <DeleteAccount profile={profile} onClose={close} />}
     </>
   );
 }

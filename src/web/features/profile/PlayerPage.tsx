@@ -12,7 +12,7 @@ import { useCall } from '../../lib/query';
 import { useUser } from '../../lib/session';
 import { ChallengeButton } from '../../people/ChallengeButton';
 import { FRIEND_BUTTONS, useRelationWith, useRelations } from '../../people/relations';
-import { ReportButton } from '../../people/ReportButton';
+import { ReportRow } from '../../people/ReportButton';
 import { GameCardList } from '../../table/GameCard';
 import { GoBack } from '../../ui/GoBack';
 import { LoadFailed } from '../../ui/ListStates';
@@ -128,14 +128,7 @@ function Shown({ player }: { player: Player }): ReactNode {
           </ul>
         </Section>
       )}
-      <div className="flex flex-wrap justify-center gap-x-6 empty:hidden">
-        <ReportButton about={[{ userId: player.userId, name: player.fullName }]} />
-        {me?.isAdmin && (
-          <Link to={`/admin/players/${player.userId}`} className="link text-sm">
-            {t('layout:pages.record.title')}
-          </Link>
-        )}
-      </div>
+      <ReportRow userId={player.userId} name={player.fullName} />
     </div>
   );
 }

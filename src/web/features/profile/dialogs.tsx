@@ -17,14 +17,19 @@ import { saved } from '../../lib/storage';
 import { Avatar } from '../../ui/Avatar';
 import { Choices } from '../../ui/Choices';
 import { dismissDialogs } from '../../ui/dialogs';
-import { EmailField, Field, PasswordField } from '../../ui/Field';
+import { CodeField, EmailField, Field, PasswordField } from '../../ui/Field';
 import { toast } from '../../ui/toasts';
 import { NewPassword, newPasswordFieldProblems } from '../../ui/NewPassword';
 import { FormDialog } from '../../ui/FormDialog';
 
 const NAMES = ['firstName', 'lastName'] as const;
 
-export function EditProfile({ profile, onClose }: { profile: Profile; onClose: () => void }): ReactNode {
+interface Props {
+  profile: Profile;
+  onClose: () => void;
+}
+
+export function EditProfile({ profile, onClose }: Props): ReactNode {
   const { t } = useTranslation('personality');
 
   const [avatar, setAvatar] = useState(profile.avatar);
@@ -99,12 +104,17 @@ export function EditProfile({ profile, onClose }: { profile: Profile; onClose: (
   );
 }
 
-export function ChangePassword({ onClose }: { onClose: () => void }): ReactNode {
+export function ChangePassword({ profile, onClose }: Props): ReactNode {
   const { t } = useTranslation('personality');
 
   async function save(field: (name: string) => string, { send, requestId }: Sender): Promise<void> {
     await send('POST /auth/change-password', {
-      body: { currentPassword: field('current'), newPassword: field('password'), requestId },
+      body: {
+        currentPassword: field('current'),
+        newPassword: field('password'),
+        code: field('code'),
+        requestId,
+      },
     });
     refetchCall('GET /auth/logins');
     toast(t('account.passwordChanged'));
@@ -120,17 +130,20 @@ export function ChangePassword({ onClose }: { onClose: () => void }): ReactNode 
     >
       <PasswordField name="current" label={t('account.currentPassword')} autoComplete="current-password" />
       <NewPassword label={t('registration:newPassword')} />
+      {profile.hasSecondFactor && (
+        <CodeField label={t('registration:code')} hint={t('registration:codeHint')} />
+      )}
     </FormDialog>
   );
 }
 
-export function DeleteAccount({ isGuest, onClose }: { isGuest: boolean; onClose: () => void }): ReactNode {
+export function DeleteAccount({ profile: { isGuest, hasSecondFactor }, onClose }: Props): ReactNode {
   const { t } = useTranslation('personality');
 
   async function save(field: (name: string) => string, { send }: Sender): Promise<void> {
     const email = currentUser.get()?.email ?? '';
     try {
-      await send('POST /users/delete', { body: { password: field('current') } });
+      await send('POST /users/delete', { body: { password: field('current'), code: field('code') } });
     } catch (error) {
       // If an earlier copy of the request worked, the login is gone too, and the address is free again.
       const isLoginGone = isApiError(error, 'REFRESH_REFUSED', 'NO_REFRESH_TOKEN');
@@ -155,6 +168,7 @@ export function DeleteAccount({ isGuest, onClose }: { isGuest: boolean; onClose:
       {!isGuest && (
         <PasswordField name="current" label={t('account.currentPassword')} autoComplete="current-password" />
       )}
+      {hasSecondFactor && <CodeField label={t('registration:code')} hint={t('registration:codeHint')} />}
     </FormDialog>
   );
 }

@@ -6,6 +6,7 @@ import type { Standing, TournamentGame, TournamentView } from '../../../protocol
 import { isolate } from '../../../protocol/text';
 import { useCall } from '../../lib/query';
 import { useUser } from '../../lib/session';
+import { ReportRow } from '../../people/ReportButton';
 import { Avatar } from '../../ui/Avatar';
 import { confirmAction } from '../../ui/dialogs';
 import { ListLoading, LoadFailed } from '../../ui/ListStates';
@@ -99,6 +100,7 @@ export function EntrantDialog({ tournament, entrant, onChange, onClose }: Props)
             </button>
           )}
         </ModalActions>
+        <ReportRow userId={userId} name={name} tournamentId={tournament.id} />
       </div>
     </Modal>
   );

@@ -166,8 +166,9 @@ function Shown({ tournament, onChange }: Props): ReactNode {
         <ReportButton
           about={[{ userId: hostId, name: titleOf(t, tournament) }]}
           tournamentId={tournament.id}
+          isTournament
         />
-        {user?.isAdmin && tournament.name && (
+        {user?.isAdmin && user.id !== hostId && tournament.name && (
           <OrderButton order="closeTournament" id={tournament.id} name={tournament.name} />
         )}
       </div>

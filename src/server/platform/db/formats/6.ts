@@ -17,7 +17,7 @@ export const format6 = (dialect: Dialect['name']): string[] => [
 
   `create table reports (
     id ${SERIAL_KEY[dialect]}, reporter_id ${USER}, subject_id ${USER}, reason text not null, room_id text,
-    tournament_id text, text text not null, created_at bigint not null, closed_at bigint)`,
+    tournament_id text, name text not null, text text not null, created_at bigint not null, closed_at bigint)`,
   'create index reports_reporter on reports (reporter_id)',
   'create index reports_subject on reports (subject_id, id)',
   'create index reports_open on reports (subject_id) where closed_at is null',
