@@ -9,20 +9,23 @@ import { sourceHash } from './scripts/source-hash.js';
 /** On a poor connection each file costs a round trip, so pages that are used together share one. First match wins. */
 const CHUNKS = [
   { name: 'frame', tags: ['$initial' as const] },
-  { name: 'home', test: /features\/home|web\/cards|lib\/format/ },
+  { name: 'home', test: /features\/home|web\/cards/ },
   {
     name: 'public',
-    test: /features\/(about|contact|legal|errors|games\/GamesPage)|ui\/(Tabs|ListStates)|icons\/download/,
+    test: /features\/(about|contact|legal|errors|games\/GamesPage)|ui\/(Tabs|ListStates|Quote|Section)|lib\/format|icons\/download/,
   },
   { name: 'live', test: /app\/Live/ },
   { name: 'auth', test: /features\/auth/ },
   {
     name: 'play',
-    test: /features\/(games|play|invite|dashboard)|web\/(table|lobby)|boards\/(?!chess|words)\w+\/index/,
+    test: /features\/(games|play|invite|dashboard)|web\/(table|lobby)|ui\/SignInHere|games\/chances|boards\/(?!chess|words)\w+\/index/,
   },
   // Each is larger than the other games together.
   { name: 'chess', test: /boards\/chess\/index/ },
   { name: 'words', test: /boards\/words\/index|features\/daily-grid/ },
+  // The admin's pages would otherwise load two large files for these.
+  { name: 'orders', test: /people\/OrderButton/ },
+  { name: 'game-list', test: /people\/GameList/ },
   { name: 'study', test: /features\/(replay|puzzles|watch)/ },
   { name: 'learn', test: /features\/learn/ },
   { name: 'tournaments', test: /features\/tournaments/ },

@@ -265,6 +265,7 @@ test('calls refused together share one refresh; a network failure keeps the logi
   expireAccessTokens(site, me.user.id);
   await me.openMenu();
   await me.link('layout:nav.profile', me.header).click();
+  await expect(me.button('personality:account.export.action')).toBeVisible();
   await me.sees('personality:logins.current');
   expect(refreshes).toHaveLength(1);
 

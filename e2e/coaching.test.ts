@@ -25,7 +25,7 @@ test('a blunder is explained and played out, and comes back until it is put righ
 
   await me.link('layout:pages.mistakes.title').click();
   await me.sees('learn:mistakes.left', { left: 1 });
-  await me.move(5);
+  await me.move(2);
   await me.sees('learn:mistakes.wrong');
   await me.move(4);
   await me.sees('learn:mistakes.rightAtLast');
@@ -50,7 +50,7 @@ test('the analysis board plays both sides, steps back, and its address opens the
   await expect(stranger.man('g4')).toBeVisible();
   await stranger.button('learn:analysis.signIn').click();
   await expect(stranger.page.getByRole('list', { name: stranger.t('learn:analysis.options') })).toContainText(
-    'Qh4#',
+    'queen to h4, checkmate',
   );
   await stranger.goto('/analysis/xo?moves=4,4');
   await stranger.sees('learn:analysis.cutShort');

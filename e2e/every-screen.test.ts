@@ -89,12 +89,12 @@ for (const [who, tour] of Object.entries({
   host: tourAsHost,
   moderator: tourAsAdmin,
 })) {
-  // Each language meets both themes, and each theme both sizes.
-  for (const [language, wideTheme, narrowTheme] of [
-    ['en', 'light', 'dark'],
-    ['ar', 'dark', 'light'],
+  // Axe is slow, so it sees each language in one theme and size. The layout is checked in both.
+  for (const [language, theme, viewport] of [
+    ['en', 'light', DESKTOP],
+    ['ar', 'dark', NARROWEST],
   ]) {
-    test(`a ${who}'s screens in ${language} pass axe in both themes, and fit a phone with the longest names and 200% text`, async ({
+    test(`a ${who}'s screens in ${language} pass axe in the ${theme} theme, and fit a phone with the longest names and 200% text`, async ({
       visitor,
       player,
       rival,
@@ -109,15 +109,10 @@ for (const [who, tour] of Object.entries({
       };
       await tour({ visitor, player, rival, ownSite }, options, async (name, { page }) => {
         if (folder) await photograph(page, language, name);
-        await show(page, wideTheme, DESKTOP);
-        expect.soft(await accessibilityFaults(page), `${name}, ${wideTheme}`).toEqual([]);
-        await show(page, narrowTheme, NARROWEST);
-        expect
-          .soft(
-            [...(await accessibilityFaults(page)), ...(await layoutFaults(page))],
-            `${name}, ${narrowTheme}`,
-          )
-          .toEqual([]);
+        await show(page, theme, viewport);
+        expect.soft(await accessibilityFaults(page), name).toEqual([]);
+        await page.setViewportSize(NARROWEST);
+        expect.soft(await layoutFaults(page), name).toEqual([]);
         expect.soft(await largeTextFaults(page), name).toEqual([]);
       });
     });

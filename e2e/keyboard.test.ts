@@ -1,4 +1,5 @@
-import { strongestMove } from '../src/server/testing/computer';
+import { bestOf } from '../src/games/bot';
+import nimBot from '../src/games/nim/bot';
 import { expect, test } from './support/fixtures';
 import { startAgainst } from './support/online';
 
@@ -91,7 +92,7 @@ test('a whole game of Nim against the computer by keyboard', async ({ player, ri
   await activate(me, me.link('nim:levels.perfect'));
   await tabTo(me, me.control(0));
   for (let state = await stored(); state.status === 'playing'; state = await stored()) {
-    const { heap, take } = strongestMove([state]);
+    const { heap, take } = bestOf(nimBot().weigh(state.position))[0].move;
     for (const key of [
       'Home',
       ...state.board

@@ -1,8 +1,10 @@
+import { bestOf } from '../src/games/bot';
+import connect4Bot from '../src/games/connect4/bot';
 import { connect4 } from '../src/games/connect4/rules';
 import { replay } from '../src/games/moves';
 import { winningMoves } from '../src/games/tactics';
 import { QUICK_WIN, play, startGame } from '../src/server/testing/client';
-import { rightMove } from '../src/server/testing/computer';
+import { filesOf } from '../src/server/platform/workers/game-files';
 import { NETWORK_ERRORS, expect, refused, test } from './support/fixtures';
 
 test('a review names the turning point, shows the better move, and lets you try it for no points', async ({
@@ -18,7 +20,7 @@ test('a review names the turning point, shows the better move, and lets you try 
   await expect(commentary).toHaveText(/^The game was decided on move 2, when .Sara One. played middle left/);
   expect(
     await me.page.locator('[data-move]').evaluateAll((moves) => moves.map((move) => move.dataset.move)),
-  ).toEqual(['best', 'blunder', 'best', 'blunder', 'best']);
+  ).toEqual(['best', 'blunder', 'best', 'inaccuracy', 'best']);
   await me.text('review:chartInWords').click();
   await expect(me.page.locator('details li')).toHaveText([
     /At the start: a draw/,
@@ -58,6 +60,9 @@ test('the daily puzzle takes a wrong move back, survives a reload and starts a s
   const me = await player({ language: 'ar' });
   const self = await rival({ user: me.user });
   const stored = async (kind = 'daily') => (await self.http(`GET /puzzles/${kind}`)).body;
+  const bot = connect4Bot(filesOf('connect4'));
+  const rightMove = ({ start, moves }) =>
+    bestOf(bot.weigh(replay(connect4, start, moves), 6, { outOfTime: () => false }))[0].move;
   await me.goto('/games');
   await me.link('main:puzzle.title').click();
   const puzzle = await stored();

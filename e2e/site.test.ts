@@ -38,6 +38,8 @@ test('the header and footer offer what each visitor may use', async ({ visitor, 
     '/notifications',
     '/profile',
     '/friends',
+    '/learn',
+    '/tournaments',
     '/watch',
   ]);
   await expect(newcomer.header).toHaveCSS('position', 'fixed');

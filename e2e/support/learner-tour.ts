@@ -1,8 +1,9 @@
 import { play, startGame } from '../../src/server/testing/client';
 
-export async function tourAsLearner({ player, rival }, options, inspect) {
-  const me = await player(options);
-  const [self, other] = [await rival({ user: me.user }), await rival()];
+export async function tourAsLearner({ player, rival, ownSite }, options, inspect) {
+  const site = await ownSite({ CONFIRM_EMAIL: 'off', SMTP_URL: undefined });
+  const me = await player({ site, ...options });
+  const [self, other] = [await rival({ site, user: me.user }), await rival({ site })];
   const roomId = await startGame(self, other);
   await play([self, other], roomId, [0, 3, 0, 2, 6, 4, 5, 1]);
   const show = async (name, key, values) => (await me.sees(key, values), inspect(name, me));

@@ -2,7 +2,8 @@ import * as z from 'zod/mini';
 import { findFriendCode, findRoomCode } from './codes';
 import { CLOCK_BOUNDS } from './constants';
 import { cleanEmail, cleanName, isSitePath } from './text';
-import { emailProblems, nameProblems, newPasswordProblems, profileNameProblems } from './validation';
+import { newPasswordProblems } from './passwords';
+import { emailProblems, nameProblems, profileNameProblems } from './validation';
 import type { NameField } from './validation';
 
 /** A string that is cleaned, then reports every rule it breaks. Anything else fails as an empty one does. */

@@ -13,7 +13,8 @@ import {
   token,
 } from '../fields';
 import { cleanName } from '../text';
-import { loginPasswordProblems, nicknameProblems, optionalNicknameProblems } from '../validation';
+import { loginPasswordProblems } from '../passwords';
+import { nicknameProblems, optionalNicknameProblems } from '../validation';
 import { avatar, done } from './call';
 import type { Call } from './call';
 import { place } from './tournaments';

@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
 import { DEFAULT_GAME, SOLVED_GAMES } from '../../games/catalog';
 import { id, requestId, roomId, ruled, timestamp } from '../fields';
-import { MODERATION_LIMITS, NAME_RULES, REPORT_REASONS } from '../moderation';
+import { MODERATION_LIMITS, NAME_RULES, REPORT_REASONS, noteProblems, reasonProblems } from '../moderation';
 import { cleanName } from '../text';
-import { nicknameProblems, noteProblems, reasonProblems } from '../validation';
+import { nicknameProblems } from '../validation';
 import { done, person, suspension } from './call';
 import type { Call } from './call';
 import { gamesPage, pageQuery } from './games';

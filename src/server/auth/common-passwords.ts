@@ -1,6 +1,6 @@
 import { dictionary } from '@zxcvbn-ts/language-common';
 import { ruled } from '../../protocol/fields';
-import { newPasswordProblems } from '../../protocol/validation';
+import { newPasswordProblems } from '../../protocol/passwords';
 
 const RANKED = dictionary['passwords-common'];
 const LEAKED = new Set(RANKED);

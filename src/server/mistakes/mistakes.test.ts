@@ -33,7 +33,7 @@ onEachDatabase((start) => {
 
     await site.jump(10 * MINUTE);
     expect((await nextFor(loser)).mistake.id).toBe(mistake.id);
-    for (const _ of ['sent', 'sent again'])
+    for (let sent = 0; sent < 2; sent++)
       expect((await attempt(7)).body).toMatchObject({ isRight: true, comesBack: false });
     expect(await nextFor(loser)).toEqual({ left: 0, mistake: null });
 

@@ -167,7 +167,7 @@ onEachDatabase((start) => {
     await beat(rude, victim);
     const lost = 1500 - Math.round(await ratingOf(victim));
 
-    for (const _ of [1, 2])
+    for (let sent = 0; sent < 2; sent++)
       await order(admin, rude, 'suspend', { refund: true, requestId: 'one-and-the-same-request' });
     await order(admin, rude, 'lift');
     await dorak(site.env, 'ban', rude.email, '--refund', '--days', '٣', '--reason', 'Again');

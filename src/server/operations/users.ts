@@ -1,7 +1,6 @@
 // What an operator can do to one account from the command line, beside a running server or without one.
-import { MODERATION_LIMITS } from '../../protocol/moderation';
+import { MODERATION_LIMITS, noteProblems } from '../../protocol/moderation';
 import { cleanEmail, cleanName, latinDigits } from '../../protocol/text';
-import { noteProblems } from '../../protocol/validation';
 import { accountByEmail } from '../auth/accounts';
 import { issueLinkToken, linkTo } from '../auth/links';
 import { expireLogins } from '../auth/logins';

@@ -3,14 +3,14 @@ import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { REPORT_REASONS } from '../../protocol/moderation';
+import { REPORT_REASONS, noteProblems } from '../../protocol/moderation';
 import type { ReportReason } from '../../protocol/moderation';
 import { cleanName, isolate } from '../../protocol/text';
-import { noteProblems } from '../../protocol/validation';
 import type { Sender } from '../lib/resend';
 import { useUser } from '../lib/session';
 import { Choices } from '../ui/Choices';
-import { Select, TextArea } from '../ui/Field';
+import { Select } from '../ui/Select';
+import { TextArea } from '../ui/TextArea';
 import { FormDialog } from '../ui/FormDialog';
 import { toast } from '../ui/toasts';
 

@@ -2,8 +2,8 @@ import { Circle, CircleCheck } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { newPasswordProblems, passwordChecklist } from '../../protocol/validation';
-import { PasswordField } from './Field';
+import { newPasswordProblems, passwordChecklist } from '../../protocol/passwords';
+import { PasswordField } from './SecretFields';
 
 export function newPasswordFieldProblems(field: (name: string) => string): string[] {
   const matches = field('password').normalize('NFC') === field('confirmPassword').normalize('NFC');

@@ -1,14 +1,15 @@
 import type { Readable } from 'node:stream';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { Logger } from 'pino';
 import * as z from 'zod/mini';
 import { mayUse } from '../../../protocol/access';
 import { calls } from '../../../protocol/http';
 import type { CallName, CallParsed, CallReply } from '../../../protocol/http';
 import { errorReply } from '../../../protocol/http/call';
 import type { Call } from '../../../protocol/http/call';
-import type { Core } from '../core';
 import { HttpError } from '../errors';
 import type { Identifier, Identity } from '../identity';
+import type { Settings } from '../settings';
 import { Turnstile } from '../turnstile';
 import { clientAddress } from './peer';
 
@@ -54,7 +55,7 @@ export const tokenOf = ({ headers }: FastifyRequest): string | undefined =>
 export function createApi(
   server: FastifyInstance,
   logins: Identifier,
-  { settings, log }: Pick<Core, 'settings' | 'log'>,
+  { settings, log }: { settings: Settings; log: Logger },
   stricter: StricterFields,
 ): Api {
   const turnstile = new Turnstile(CALLS_PER_TURN);

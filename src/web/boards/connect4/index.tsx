@@ -1,8 +1,9 @@
 import { fromBoard } from '../../../games/connect4/from-board';
-import { ROWS, connect4, landingRow } from '../../../games/connect4/rules';
+import { connect4 } from '../../../games/connect4/rules';
 import type { Connect4Board } from '../../../games/connect4/rules';
 import type { BoardKit } from '../kit';
 import { Board } from './Board';
+import { describeMove } from './describe';
 
 export default {
   Board,
@@ -10,6 +11,5 @@ export default {
   shape: '[--ratio:1.135]',
   nameMove: (col) => String(col + 1),
   sayMove: (t, col) => t('connect4Board:move', { column: col + 1 }),
-  describeMove: (t, player, col, after) =>
-    t('connect4Board:moved', { player, column: col + 1, row: ROWS - 1 - landingRow(after, col) }),
+  describeMove,
 } satisfies BoardKit<Connect4Board, number>;

@@ -6,7 +6,8 @@ import { connect4 } from '../../../games/connect4/rules';
 import { replay } from '../../../games/moves';
 import { pick } from '../../../games/random';
 import { soundMoves } from '../../../games/tactics';
-import connect4Kit from '../../boards/connect4';
+import { Board } from '../../boards/connect4/Board';
+import { describeMove } from '../../boards/connect4/describe';
 import { announce } from '../../lib/announce';
 import { playSound } from '../../lib/sound';
 import { useDelay } from '../../lib/timers';
@@ -28,14 +29,7 @@ export function HeroBoard(): ReactNode {
     const after = connect4.play(board, col);
     setMoves([...moves, col]);
     playSound(connect4.outcome(after)?.winner === 0 ? 'win' : 'move');
-    announce(
-      connect4Kit.describeMove(
-        t,
-        t(`connect4Board:cells.${connect4.colors[connect4.turn(board)]}`),
-        col,
-        after,
-      ),
-    );
+    announce(describeMove(t, t(`connect4Board:cells.${connect4.colors[connect4.turn(board)]}`), col, after));
   }
   useDelay(isYellowsTurn ? REPLY_PAUSE : null, () => play(pick(soundMoves(connect4, board), Math.random)));
 
@@ -43,7 +37,7 @@ export function HeroBoard(): ReactNode {
   const caption = outcome ? ['won', 'lost', 'drawn'][outcome.winner ?? 2] : hasPlayed ? 'goesOn' : 'puzzle';
   return (
     <div className="mx-auto w-full max-w-md lg:max-w-none">
-      <connect4Kit.Board
+      <Board
         position={board}
         legalMoves={legalMoves}
         lastMove={moves.at(-1)}

@@ -6,7 +6,7 @@ import type { CallReply } from '../../../protocol/http';
 import { refetchCall } from '../../lib/query';
 import type { Sender } from '../../lib/resend';
 import { CopyButton } from '../../ui/CopyButton';
-import { CodeField, PasswordField } from '../../ui/Field';
+import { CodeField, PasswordField } from '../../ui/SecretFields';
 import { FormDialog } from '../../ui/FormDialog';
 import { QrPicture } from '../../ui/QrPicture';
 import { toast } from '../../ui/toasts';

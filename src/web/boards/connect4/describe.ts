@@ -1,0 +1,7 @@
+import type { TFunction } from 'i18next';
+import { ROWS, landingRow } from '../../../games/connect4/rules';
+import type { Connect4Board } from '../../../games/connect4/rules';
+
+/** Apart from the kit, which the home page does without. */
+export const describeMove = (t: TFunction, player: string, col: number, after: Connect4Board): string =>
+  t('connect4Board:moved', { player, column: col + 1, row: ROWS - 1 - landingRow(after, col) });

@@ -1,0 +1,28 @@
+import { useId } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
+
+export function TextArea({
+  label,
+  hint,
+  ...area
+}: ComponentProps<'textarea'> & { label: string; hint: string }): ReactNode {
+  const id = useId();
+  return (
+    <div className="min-w-0">
+      <label htmlFor={id} className="mb-1.5 block text-sm font-bold">
+        {label}
+      </label>
+      <textarea
+        id={id}
+        rows={3}
+        dir="auto"
+        aria-describedby={`${id}-note`}
+        className="input block h-auto py-2"
+        {...area}
+      />
+      <p id={`${id}-note`} className="mt-1.5 text-sm text-muted">
+        {hint}
+      </p>
+    </div>
+  );
+}
