@@ -29,8 +29,8 @@ export const judgedMove = z.object({
   best: z.array(z.unknown()),
   /** In an exact review: every move that could have been made. Only short wins and losses have their `in`. */
   options: z.optional(z.array(option)),
-  /** In an estimated review. Both standings are the mover's. */
-  estimate: z.optional(z.object({ before: standing, after: standing })),
+  /** In an estimated review. Both standings are the mover's, and `reply` is the engine's answer. */
+  estimate: z.optional(z.object({ before: standing, after: standing, reply: z.optional(z.unknown()) })),
 });
 
 const why = z.object({
@@ -42,6 +42,7 @@ const why = z.object({
     'forcedLoss',
     'balance',
     'tooFar',
+    'lostGround',
   ]),
   /** The winner's moves in the win that was missed, or in the loss that was allowed. */
   in: z.optional(z.number()),

@@ -10,18 +10,21 @@ const NEW_ANALYSES: Limit = { name: 'analysis', max: 300, windowMs: MINUTE };
 /** What is known by then is sent as it is, and the caller asks again. */
 const FIRST_WAIT = 250;
 const KEPT = 1000;
+/** More than one, so that two tabs do not cancel each other. */
+const AT_ONCE = 2;
 
 interface Work {
+  userId: string;
   key: string;
   sofar: Analysis;
   result: Promise<Analysis | void>;
   stop: AbortController;
 }
 
-/** A player has one analysis under way, which their next replaces. The latest to be finished are kept for everyone. */
+/** A player's new analysis replaces their oldest. The latest to be finished are kept for everyone. */
 export class Analyses {
   private readonly finished = new Map<string, Analysis>();
-  private readonly underway = new Map<string, Work>();
+  private readonly underway = new Set<Work>();
 
   constructor(private readonly core: Core) {}
 
@@ -29,18 +32,25 @@ export class Analyses {
     const key = JSON.stringify(subject);
     const known = this.finished.get(key);
     if (known) return known;
-    const own = (): Work | undefined =>
-      this.underway.get(userId)?.key === key ? this.underway.get(userId) : undefined;
+    const own = (): Work | undefined => this.workOf(userId).find((work) => work.key === key);
     if (!own()) await this.core.throttle.take([NEW_ANALYSES, userId]);
     const work = own() ?? this.begin(userId, key, subject);
-    return (
-      (await Promise.race([work.result, this.core.wait(FIRST_WAIT)])) ?? { ...work.sofar, isWorking: true }
-    );
+    const pause = this.core.wait(FIRST_WAIT);
+    // One that was cancelled waits too, or its caller would ask again at once.
+    const analysis = await Promise.race([work.result.then(async (result) => result ?? pause), pause]);
+    return analysis ?? { ...work.sofar, isWorking: true };
+  }
+
+  private workOf(userId: string): Work[] {
+    return [...this.underway].filter((work) => work.userId === userId);
   }
 
   private begin(userId: string, key: string, subject: Omit<Question, 'claim'>): Work {
     const { bots, log } = this.core;
-    this.underway.get(userId)?.stop.abort();
+    for (const old of this.workOf(userId).slice(0, 1 - AT_ONCE)) {
+      old.stop.abort();
+      this.underway.delete(old);
+    }
     const stop = new AbortController();
     const claim = { owner: userId, signal: stop.signal };
     const result = analyse(bots, { ...subject, claim }, (sofar) => (work.sofar = sofar))
@@ -48,9 +58,9 @@ export class Analyses {
         (analysis) => this.keep(key, analysis),
         (err: unknown) => void (isCancellation(err) || log.warn({ err }, 'An analysis was not finished')),
       )
-      .finally(() => this.underway.get(userId) === work && this.underway.delete(userId));
-    const work: Work = { key, sofar: {}, result, stop };
-    this.underway.set(userId, work);
+      .finally(() => this.underway.delete(work));
+    const work: Work = { userId, key, sofar: {}, result, stop };
+    this.underway.add(work);
     return work;
   }
 

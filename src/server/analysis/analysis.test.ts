@@ -46,6 +46,17 @@ test('chess gets an estimate with its mate first, and a line is played to the en
   expect([line[0], line.length]).toEqual([4, 3]);
 });
 
+test('two tabs both get their analysis, and the heaps of an open game of Nim are not analysed for free', async () => {
+  const player = await (await onSqlite()).player();
+  const both = await Promise.all(
+    [['e2e4'], ['d2d4']].map((moves) => analysed(player, { gameType: 'chess', moves })),
+  );
+  expect(both.map(({ options }) => options.length)).toEqual([20, 20]);
+  const { state } = await player.ask('start-computer-game', { gameType: 'nim', difficulty: 'perfect' });
+  const asked = { gameType: 'nim', start: state.board, unlessScoring: true };
+  expect((await player.http('POST /analysis', asked)).body.code).toBe('scored_game_open');
+});
+
 test('what cannot be analysed is refused with the cause, and so is anything during your online game', async () => {
   const site = await onSqlite();
   const [one, other] = [await site.player(), await site.player()];

@@ -61,10 +61,12 @@ export class ComputerGames {
    * That game can then score nothing, or with `unlessScoring` the help is refused, so that the player can be asked.
    */
   async noteHelp(userId: string, gameType: GameType, unlessScoring = false): Promise<void> {
+    // Where every start is dealt, the start alone is worth analysing.
+    const { startVaries, review } = games[gameType];
     const canScore = (match: Match): boolean =>
       match.source === 'computer' &&
       match.status === 'playing' &&
-      match.timing.hasMoved[seatOf(match, userId)] &&
+      (match.timing.hasMoved[seatOf(match, userId)] || Boolean(startVaries && review)) &&
       !match.terms.assisted;
     const open = await this.latest(userId, gameType);
     if (!open || !canScore(open)) return;

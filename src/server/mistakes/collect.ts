@@ -12,6 +12,8 @@ import type { Reviews } from '../reviews/reviews';
 import { holdUser } from '../users/users';
 
 const LATEST_GAMES = 20;
+/** From this far behind, a better move would teach nothing. */
+const HOPELESS = -800;
 
 /** A position that is got wrong again comes back, even if it was once put right. */
 async function keepBlunders(
@@ -33,6 +35,7 @@ async function keepBlunders(
   const positions = positionsOf(games[match.gameType], match.start, match.moves);
   for (const judged of review) {
     if (match.movers[judged.ply] !== seatOf(match, userId) || gradeOf(judged) !== 'blunder') continue;
+    if (judged.estimate && judged.estimate.before.lead <= HOPELESS) continue;
     const found = { match_id: match.id, ply: judged.ply, played_at: line.finished_at, solved_at: null };
     await tx.sql
       .insertInto('mistakes')

@@ -1,7 +1,8 @@
 // A player's own blunders come back as puzzles, until one is put right at the first try.
 import { games } from '../../games';
-import { findLegalMove, replay } from '../../games/moves';
+import { findLegalMove, replay, sameJson } from '../../games/moves';
 import { DAY, MINUTE } from '../../protocol/constants';
+import type { JudgedMove } from '../../protocol/http';
 import type { ComputerGames } from '../computer/computer-games';
 import type { Matches } from '../matches';
 import { isoTime } from '../platform/core';
@@ -11,7 +12,6 @@ import { HttpError } from '../platform/errors';
 import type { Feature } from '../platform/feature';
 import type { Limit } from '../platform/throttle';
 import { estimateMove } from '../reviews/estimated';
-import { HORIZON, judgeMove } from '../reviews/exact';
 import { betterThan, gradeOf, isAtLeast } from '../reviews/grades';
 import type { Reviews } from '../reviews/reviews';
 import { deleteRowsOf } from '../users/users';
@@ -35,27 +35,21 @@ export function mistakesFeature(
     return { gameType, position: replay(games[gameType], start, moves.slice(0, ply)), move: moves[ply] };
   }
 
-  /** With no move, only the answer. Any move that a review would not fault is right. */
-  async function mark(
+  /** Any move that a review would not fault is right. The review's own verdict stands, since a fresh search may see less. */
+  async function isRightAt(
     { gameType, position }: Awaited<ReturnType<typeof sceneOf>>,
+    judged: JudgedMove,
     move: unknown,
     owner: string,
-  ): Promise<{ isRight: boolean; best: unknown[] }> {
+  ): Promise<boolean> {
+    if (move === undefined || sameJson(move, judged.move)) return false;
+    if (!judged.estimate) return !isAtLeast(gradeOf({ ...judged, move }), 'inaccuracy');
+    if (sameJson(move, judged.best[0])) return true;
     const game = games[gameType];
-    if (game.review === 'exact') {
-      const options = await bots.weigh(gameType, position, HORIZON, { owner });
-      const isRight = move !== undefined && !isAtLeast(gradeOf(judgeMove(move, options)), 'inaccuracy');
-      return { isRight, best: betterThan({ best: [], options }) };
-    }
-    const estimate = await bots.estimate(gameType, position, { owner });
-    const best = estimate.line.slice(0, 1);
-    if (move === undefined) return { isRight: false, best };
     const next = game.play(position, move);
     const after = game.outcome(next) ? undefined : await bots.estimate(gameType, next, { owner });
-    return {
-      isRight: !isAtLeast(gradeOf(estimateMove(game, position, move, estimate, after)), 'inaccuracy'),
-      best,
-    };
+    const before = { ...judged.estimate.before, line: judged.best };
+    return !isAtLeast(gradeOf(estimateMove(game, position, move, before, after)), 'inaccuracy');
   }
 
   return {
@@ -98,7 +92,8 @@ export function mistakesFeature(
         if (move === undefined && body.move !== undefined) throw new HttpError('INVALID_MOVE');
         await computer.noteHelp(userId, scene.gameType, body.unlessScoring);
 
-        const { isRight, best } = await mark(scene, move, userId);
+        const judged = (await reviews.stored(row.match_id))![row.ply]!;
+        const [isRight, best] = [await isRightAt(scene, judged, move, userId), betterThan(judged)];
         const isFirstTry = (row.missed_at ?? -Infinity) <= now() - COMES_BACK_AFTER;
         const comesBack = row.solved_at === null && !(isRight && isFirstTry);
         await db.transaction(({ sql }) =>

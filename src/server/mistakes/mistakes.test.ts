@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { MINUTE } from '../../protocol/constants';
 import { PASSWORD, play, startGame } from '../testing/client';
-import { onEachDatabase } from '../testing/site';
+import { reviewOf } from '../testing/computer';
+import { emptyDatabase, onEachDatabase, startSite } from '../testing/site';
 import { until } from '../testing/wait';
 
 /** O allows a fork with its second move, and has no good move after that. */
@@ -12,6 +13,21 @@ const nextFor = (user) =>
     const { status, body } = await user.http('GET /mistakes');
     return status === 200 && body;
   }, 50_000);
+
+test('a chess blunder is explained by its answer, and its puzzle has the review’s solution', async () => {
+  const site = await startSite(await emptyDatabase('sqlite'));
+  const players = [await site.player(), await site.player()];
+  const [white] = players;
+  const roomId = await startGame(...players, { gameType: 'chess' });
+  await play(players, roomId, 'e2e4 e7e5 d1h5 b8c6 h5e5 c6e5'.split(' '));
+  await white.ask('player-left', { roomId, permanent: true });
+  const { grade, why, better } = (await reviewOf(white, roomId))[4];
+  expect([grade, why]).toEqual(['blunder', { kind: 'lostGround', reply: 'c6e5' }]);
+  const { mistake } = await nextFor(white);
+  const attempt = async (move) => (await white.http(`POST /mistakes/${mistake.id}`, { move })).body;
+  for (const move of ['h5e5', 'h5f7']) expect((await attempt(move)).isRight).toBe(false);
+  expect(await attempt(better[0])).toMatchObject({ isRight: true, best: better });
+});
 
 onEachDatabase((start) => {
   test('a blunder comes back until it is put right at the first try, and again if it is repeated', async () => {

@@ -30,6 +30,6 @@ export function estimateMove(
     before: verdictFrom(before),
     after: verdictFrom(after),
     best: [after === WON ? move : advised],
-    estimate: { before, after },
+    estimate: { before, after, reply: next?.line[0] },
   };
 }

@@ -64,6 +64,18 @@ test('in Nim the fault is leaving the heaps out of balance', () => {
   });
 });
 
+test('a Nim move that leaves one heap is said to lose on the spot', () => {
+  expect(lastOf('nim', [{ heap: 0, take: 1 }], { start: { heaps: [1, 0, 2], turn: 0 } }).why).toEqual({
+    kind: 'forcedLoss',
+    in: 1,
+  });
+});
+
+test('a draw is decided by the last win in sight that was let go', () => {
+  const moves = [...'335036331305526444522224552101144000116666'].map(Number);
+  expect(lesson('connect4', moves).summary).toMatchObject({ decidedBy: 'move', ply: 31 });
+});
+
 test('a slip that was let off does not decide the game, and neither does one nobody could see before a resignation', () => {
   expect(lesson('xo', [0, 3, 5, 4, 8, 1, 2]).summary).toMatchObject({ decidedBy: 'move', ply: 5 });
   expect(lesson('connect4', [0, 3], { winner: 1 }).summary).toMatchObject({ decidedBy: 'ending', ply: null });

@@ -23,11 +23,13 @@ function accuracyOf(own: ReviewedMove[]): number | null {
 const worstOf = (faults: ReviewedMove[]): ReviewedMove | undefined =>
   faults.toSorted((a, b) => GRADES.indexOf(b.grade) - GRADES.indexOf(a.grade))[0];
 
-/** The loser's worst fault that the winner did not let off, or in a draw, the worst by which a win was let go. */
+/** The loser's worst fault that the winner did not let off, or in a draw, the last win that was let go, one in sight if any was. */
 function decidingMove({ movers, winner }: Ended, review: ReviewedMove[]): ReviewedMove | undefined {
   const faults = review.filter(({ grade }) => isAtLeast(grade, 'inaccuracy'));
-  if (winner === null)
-    return worstOf(faults.filter(({ before, after }) => before === 'win' && after !== 'win').reverse());
+  if (winner === null) {
+    const letGo = faults.filter(({ before, after }) => before === 'win' && after !== 'win');
+    return letGo.findLast(({ grade }) => isAtLeast(grade, 'mistake')) ?? letGo.at(-1);
+  }
   const lettingOff = faults.findLast(
     ({ ply, grade, after, estimate }) =>
       movers[ply] === winner && (after !== 'win' || (!estimate && grade === 'blunder')),

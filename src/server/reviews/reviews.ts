@@ -32,28 +32,32 @@ export class Reviews {
 
   constructor(private readonly core: Core) {}
 
+  async stored(matchId: string): Promise<JudgedMove[] | undefined> {
+    const row = await this.core.db.read
+      .selectFrom('reviews')
+      .select('moves')
+      .where('match_id', '=', matchId)
+      .executeTakeFirst();
+    const moves = row && parseJson(z.array(judgedMove), row.moves);
+    // An exact review from format 1 has no options, and is worked out again.
+    return moves?.every(({ options, estimate }) => options ?? estimate) ? moves : undefined;
+  }
+
   /** `beforeWork` may refuse one that is not yet known. */
   async of(
     match: Match,
     askedBy: string,
     beforeWork?: () => Promise<void>,
   ): Promise<{ moves: JudgedMove[] } | { progress: ReviewProgress }> {
-    const { db, wait } = this.core;
     let work = this.underway.get(match.id);
     if (!work) {
-      const stored = await db.read
-        .selectFrom('reviews')
-        .select('moves')
-        .where('match_id', '=', match.id)
-        .executeTakeFirst();
-      const moves = stored && parseJson(z.array(judgedMove), stored.moves);
-      // An exact review from format 1 has no options, and is worked out again.
-      if (moves?.every(({ options, estimate }) => options ?? estimate)) return { moves };
+      const moves = await this.stored(match.id);
+      if (moves) return { moves };
       await beforeWork?.();
       work = this.underway.get(match.id) ?? this.begin(match, askedBy);
     }
     Object.assign(work.wanted, { by: askedBy, at: this.core.now() });
-    const moves = await Promise.race([work.result, wait(FIRST_WAIT)]);
+    const moves = await Promise.race([work.result, this.core.wait(FIRST_WAIT)]);
     return moves ? { moves } : { progress: work.progress };
   }
 

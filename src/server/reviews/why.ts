@@ -51,18 +51,19 @@ function threatAllowed(game: Game, position: unknown, move: unknown, moves: numb
   return undefined;
 }
 
-function whyByEstimate({ before, after }: NonNullable<JudgedMove['estimate']>): Why | undefined {
+function whyByEstimate({ before, after, reply }: NonNullable<JudgedMove['estimate']>): Why {
   if (after.winIn && after.winIn < 0) return { kind: 'forcedLoss', in: -after.winIn };
-  return before.winIn && before.winIn > 0 ? { kind: 'missedWin', in: before.winIn } : undefined;
+  if (before.winIn && before.winIn > 0) return { kind: 'missedWin', in: before.winIn };
+  return { kind: 'lostGround', reply };
 }
 
 /** For a move that was an inaccuracy or worse. Of two faults it names the one that was nearer. */
-export function whyOf(game: Game, position: unknown, judged: Omit<JudgedMove, 'ply'>): Why | undefined {
+export function whyOf(game: Game, position: unknown, judged: Omit<JudgedMove, 'ply'>): Why {
   if (judged.estimate) return whyByEstimate(judged.estimate);
   const [played, best] = [optionOf(judged), bestOf(judged.options!)[0]!];
   const missed = best.result === 'win' ? sightOf(best) : Infinity;
   const allowed = played.result === 'loss' ? sightOf(played) : Infinity;
-  if (game.turnsOn === 'balance' && played.result !== best.result && missed > 1)
+  if (game.turnsOn === 'balance' && played.result !== best.result && Math.min(missed, allowed) > 1)
     return { kind: 'balance', in: played.in! };
   if (Math.min(missed, allowed) === Infinity) return { kind: 'tooFar' };
   if (missed <= allowed) return { kind: 'missedWin', in: missed };

@@ -1,5 +1,5 @@
 import { FlipVertical2, RotateCcw } from 'lucide-react';
-import { useMemo, useState } from 'react';
+import { useMemo, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation, useNavigate } from 'react-router';
@@ -57,6 +57,7 @@ export default function AnalysisPage({ gameType }: { gameType: GameType }): Reac
   const [study, setStudy] = useState(() => readStudy(gameType, search));
   const [ply, setPly] = useState(study.moves.length);
   const [viewer, setViewer] = useState<Seat>(0);
+  const heading = useRef<HTMLHeadingElement>(null);
   const { start, moves } = study;
   const positions = useMemo(() => positionsOf(game, start, moves), [game, start, moves]);
   const played = useMemo(
@@ -91,6 +92,12 @@ export default function AnalysisPage({ gameType }: { gameType: GameType }): Reac
     setPly(ply + 1);
   }
 
+  /** The list is about to be replaced, and would take the focus with it. */
+  function playFromList(move: unknown): void {
+    heading.current?.focus({ preventScroll: true });
+    play(move);
+  }
+
   function restart(): void {
     setStudy({ start: game.start(Math.random), moves: [], isWhole: true });
     setPly(0);
@@ -121,7 +128,11 @@ export default function AnalysisPage({ gameType }: { gameType: GameType }): Reac
       <section className="card flex flex-col gap-2 rounded-2xl p-3 sm:p-4">
         {!hasScoresheet && <StepButtons ply={ply} last={moves.length} onStep={step} />}
         {!study.isWhole && <Notice tone="info">{t('analysis.cutShort')}</Notice>}
-        <h2 className="flex items-center gap-2 text-lg roomy:text-xl">
+        <h2
+          ref={heading}
+          tabIndex={-1}
+          className="flex items-center gap-2 outline-none text-lg roomy:text-xl"
+        >
           {!outcome
             ? turnAt(ply)
             : outcome.winner === null
@@ -139,7 +150,9 @@ export default function AnalysisPage({ gameType }: { gameType: GameType }): Reac
           ) : error ? (
             <Trouble {...answer} />
           ) : (
-            analysis && <Options gameType={gameType} position={position} analysis={analysis} onMove={play} />
+            analysis && (
+              <Options gameType={gameType} position={position} analysis={analysis} onMove={playFromList} />
+            )
           )}
         </div>
         <p className="mt-auto text-xs text-muted">

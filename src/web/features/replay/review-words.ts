@@ -38,13 +38,17 @@ export const sayVerdict = (t: TFunction, subject: Subject, move: ReviewedMove): 
 export function sayWhy(
   t: TFunction,
   { gameType, positions }: Subject,
-  { ply, why, before, after }: ReviewedMove,
+  { ply, why, before, after, estimate }: ReviewedMove,
 ): string {
   if (!why) return '';
   const kit = kitOf(gameType);
   if (why.kind === 'tooFar') return t(`review:why.tooFar.${before}_${after}`);
   if (why.kind === 'balance') return `${t('review:why.balance')} ${kit.sayBalance!(t, positions[ply + 1])}`;
   const reply = why.reply === undefined ? '' : kit.sayMove(t, why.reply, positions[ply + 1]);
+  if (why.kind === 'lostGround') {
+    const pawns = ((estimate!.before.lead - estimate!.after.lead) / 100).toFixed(1);
+    return t('review:why.lostGround', { context: reply ? undefined : 'ended', reply, pawns });
+  }
   // XO and chess have their own words for some of these.
   const keys = [
     `${gameType}.${why.kind}${why.in}`,
@@ -70,6 +74,7 @@ export const sayBetter = (
 export function saySummary(t: TFunction, subject: Subject, { moves, summary }: Review): string {
   const move = summary.ply === null ? undefined : moves[summary.ply]!;
   const context = moves[0]?.estimate && 'estimate';
+  if (move && moves.at(-1)!.after === 'draw') return t('review:decided.drawn', blanksOf(t, subject, move));
   if (move)
     return t(move.why?.kind === 'tooFar' ? 'review:decided.slowly' : 'review:decided.move', {
       ...blanksOf(t, subject, move),
