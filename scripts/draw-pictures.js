@@ -19,8 +19,9 @@ for (const language of ['en', 'ar']) {
   const page = await browser.newPage({ viewport: { width: 1200, height: 630 }, bypassCSP: true });
   await page.goto(`${origin}/?lng=${language}`, { waitUntil: 'networkidle' });
   await page.addStyleTag({
-    content: `header, main .btn, main [role=status] { visibility: hidden } main { padding: 24px 24px 0 !important }
-      main section { margin-bottom: 100px } h1 { margin-top: 110px }`,
+    content: `header, main [role=status] { visibility: hidden } h1 + p ~ * { display: none !important }
+      main { padding: 24px 24px 0 !important }
+      main section { margin-bottom: 100px }`,
   });
   await page.screenshot({ path: `public/share-${language}.png` });
 }
