@@ -16,6 +16,8 @@ const LONGEST_NAMES = {
 
 // SCREENSHOTS=folder also saves a picture of each screen in each theme and size, with ordinary names.
 const folder = process.env.SCREENSHOTS;
+// The tours are a third of the browser tests' time, so English is left to be asked for.
+const LANGUAGES = (process.env.TOUR_LANGUAGES ?? (folder ? 'ar,en' : 'ar')).split(',');
 
 async function show(page, theme, viewport) {
   await page.setViewportSize(viewport);
@@ -89,12 +91,8 @@ for (const [who, tour] of Object.entries({
   host: tourAsHost,
   moderator: tourAsAdmin,
 })) {
-  // Axe is slow, so it sees each language in one theme and size. The layout is checked in both.
-  for (const [language, theme, viewport] of [
-    ['en', 'light', DESKTOP],
-    ['ar', 'dark', NARROWEST],
-  ]) {
-    test(`a ${who}'s screens in ${language} pass axe in the ${theme} theme, and fit a phone with the longest names and 200% text`, async ({
+  for (const language of LANGUAGES) {
+    test(`a ${who}'s screens in ${language} pass axe in both themes, and fit a phone with the longest names and 200% text`, async ({
       visitor,
       player,
       rival,
@@ -109,10 +107,12 @@ for (const [who, tour] of Object.entries({
       };
       await tour({ visitor, player, rival, ownSite }, options, async (name, { page }) => {
         if (folder) await photograph(page, language, name);
-        await show(page, theme, viewport);
-        expect.soft(await accessibilityFaults(page), name).toEqual([]);
-        await page.setViewportSize(NARROWEST);
-        expect.soft(await layoutFaults(page), name).toEqual([]);
+        await show(page, 'light', DESKTOP);
+        expect.soft(await accessibilityFaults(page), `${name}, light`).toEqual([]);
+        await show(page, 'dark', NARROWEST);
+        expect
+          .soft([...(await accessibilityFaults(page)), ...(await layoutFaults(page))], `${name}, dark`)
+          .toEqual([]);
         expect.soft(await largeTextFaults(page), name).toEqual([]);
       });
     });

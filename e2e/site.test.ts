@@ -177,7 +177,7 @@ test('the hero board plays at once, and the site contacts no other host', async 
 });
 
 test('the e-mail card is a prefilled draft, and is disabled for an account with no address', async ({
-  visitor,
+  guest,
   player,
 }) => {
   const me = await player();
@@ -186,7 +186,7 @@ test('the e-mail card is a prefilled draft, and is disabled for an account with 
     'href',
     new RegExp(`^mailto:\\?subject=A%20message.*&body=.*${encodeURIComponent(me.user.email)}$`),
   );
-  const without = await visitor({ user: { ...me.user, email: '' } });
+  const without = await guest();
   await without.goto('/contact');
   await without.sees('main:missingEmailMessage');
   await expect(without.link('main:contact.email.action')).toBeDisabled();
