@@ -19,8 +19,6 @@ export default defineConfig({
       args: [
         '--host-resolver-rules=MAP games.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
         '--no-proxy-server',
-        // Emulating a graphics card costs more than drawing without one.
-        '--disable-gpu',
       ],
     },
   },
