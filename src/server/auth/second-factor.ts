@@ -110,6 +110,6 @@ export async function requireCode(core: Core, userId: string, { code, requestId 
   if (!(await hasSecondFactor(core.db.read, userId))) return;
   if (!code) throw new HttpError('SECOND_FACTOR_REQUIRED');
   const request = { subject: `${userId} ${code}`, requestId };
-  if (await receiptHolder(core, request)) return;
+  if (requestId && (await receiptHolder(core, request))) return;
   await withCode(core, userId, code, ({ sql }) => keepReceipt(sql, request, userId, core.now()));
 }

@@ -18,11 +18,17 @@ const PER_ADDRESS: Limit = { name: 'report-address', max: 100, windowMs: HOUR };
 const QUEUE_LENGTH = 50;
 const SHOWN_IN_QUEUE = 10;
 
-async function entryName(sql: Sql, tournamentId: string, userId: string): Promise<string | undefined> {
+/** A tournament's title, or the name that one of its players has there. */
+async function nameIn(
+  sql: Sql,
+  tournament: { id: string; name: string },
+  userId?: string,
+): Promise<string | undefined> {
+  if (!userId) return tournament.name;
   const entry = await sql
     .selectFrom('tournament_players')
     .select('name')
-    .where('tournament_id', '=', tournamentId)
+    .where('tournament_id', '=', tournament.id)
     .where('player_id', '=', userId)
     .executeTakeFirst();
   return entry?.name;
@@ -44,11 +50,8 @@ export async function fileReport(
   const match = roomId && (await store.read(roomId));
   if (match === null || (match && !hasSeat(match, subjectId))) throw new HttpError('ROOM_NOT_FOUND');
 
-  // With both, it is about one of the tournament's players.
   const seenAs = tournament
-    ? userId
-      ? await entryName(db.read, tournament.id, userId)
-      : tournament.name
+    ? await nameIn(db.read, tournament, userId)
     : match && match.players[seatOf(match, subjectId)]?.name;
   const report = {
     reporter_id: reporterId,

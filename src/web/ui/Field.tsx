@@ -1,5 +1,6 @@
 import { useId } from 'react';
 import type { ComponentProps, ReactNode } from 'react';
+import { Labelled } from './Labelled';
 
 export type FieldProps = ComponentProps<'input'> & {
   label: string;
@@ -12,10 +13,7 @@ export type FieldProps = ComponentProps<'input'> & {
 export function Field({ label, error, hint, control, className = '', ...input }: FieldProps): ReactNode {
   const id = useId();
   return (
-    <div className="min-w-0">
-      <label htmlFor={id} className="mb-1.5 block text-sm font-bold">
-        {label}
-      </label>
+    <Labelled id={id} label={label}>
       <div className="relative" dir={input.dir === 'ltr' ? 'ltr' : undefined}>
         <input
           id={id}
@@ -34,7 +32,7 @@ export function Field({ label, error, hint, control, className = '', ...input }:
         )}
         {hint && <div className="text-muted">{hint}</div>}
       </div>
-    </div>
+    </Labelled>
   );
 }
 

@@ -1,5 +1,6 @@
 import { useId } from 'react';
 import type { ComponentProps, ReactNode } from 'react';
+import { Labelled } from './Labelled';
 
 export function Select({
   label,
@@ -8,13 +9,10 @@ export function Select({
 }: ComponentProps<'select'> & { label: string }): ReactNode {
   const id = useId();
   return (
-    <div className="min-w-0">
-      <label htmlFor={id} className="mb-1.5 block text-sm font-bold">
-        {label}
-      </label>
+    <Labelled id={id} label={label}>
       <select id={id} className="input" {...select}>
         {children}
       </select>
-    </div>
+    </Labelled>
   );
 }

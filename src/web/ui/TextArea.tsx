@@ -1,5 +1,6 @@
 import { useId } from 'react';
 import type { ComponentProps, ReactNode } from 'react';
+import { Labelled } from './Labelled';
 
 export function TextArea({
   label,
@@ -8,10 +9,7 @@ export function TextArea({
 }: ComponentProps<'textarea'> & { label: string; hint: string }): ReactNode {
   const id = useId();
   return (
-    <div className="min-w-0">
-      <label htmlFor={id} className="mb-1.5 block text-sm font-bold">
-        {label}
-      </label>
+    <Labelled id={id} label={label}>
       <textarea
         id={id}
         rows={3}
@@ -23,6 +21,6 @@ export function TextArea({
       <p id={`${id}-note`} className="mt-1.5 text-sm text-muted">
         {hint}
       </p>
-    </div>
+    </Labelled>
   );
 }
