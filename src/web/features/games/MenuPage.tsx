@@ -101,7 +101,7 @@ export default function MenuPage({ gameType }: { gameType: GameType }): ReactNod
   }
 
   return (
-    <div className="container-page grid min-h-[80svh] max-w-5xl content-start gap-x-14 gap-y-6 py-6 md:grid-cols-[2fr_3fr] md:grid-rows-[auto_1fr] md:py-14">
+    <div className="container-page grid min-h-[80svh] max-w-5xl content-start gap-x-14 gap-y-4 py-4 md:gap-y-6 md:grid-cols-[2fr_3fr] md:grid-rows-[auto_1fr] md:py-14">
       <div className="flex items-center gap-4 md:flex-col md:items-start md:gap-6">
         <GamePicture gameType={gameType} className="w-20 shrink-0 md:w-52" />
         <div className="min-w-0">
