@@ -1,7 +1,7 @@
 import { seededRandom } from '../src/games/random';
 import xoBot from '../src/games/xo/bot';
 import { QUICK_WIN } from '../src/server/testing/client';
-import { expect, test } from './support/fixtures';
+import { expect, refused, test } from './support/fixtures';
 import { startAgainst } from './support/online';
 import { playInTurn } from './support/visitor';
 
@@ -123,7 +123,7 @@ test('the board is locked while the computer thinks', async ({ player }) => {
 test('the room form checks its code, copies with feedback, and goes back to the modes with a buzz', async ({
   player,
 }) => {
-  const me = await player({ permissions: ['clipboard-read', 'clipboard-write'] });
+  const me = await player({ permissions: ['clipboard-read', 'clipboard-write'], allow: [refused(404)] });
   await me.page.addInitScript(() => (navigator.vibrate = (ms) => (window.buzz = ms)));
   await me.joinRoom('connect4', '  ');
   await me.sees('games:room.codeRequired');

@@ -91,3 +91,22 @@ test('a player on another page is told of their game, can take a break, and can 
   await host.http(`DELETE ${cup.path}/players/${me.user.id}`, {});
   await me.sees('tournaments:problems.REMOVED_BY_HOST');
 });
+
+test("a tournament's code works in the field for a room's, and a room's in that for a tournament's", async ({
+  guest,
+  rival,
+}) => {
+  const [me, host] = [await guest({ allow: [refused(404)] }), await rival()];
+  const cup = await createTournament(host, { format: 'arena' });
+  await me.joinRoom('nim', cup.id);
+  await me.isAt(cup.path);
+
+  const { roomId } = await host.ask('create-room', { gameType: 'xo' });
+  await me.goto('/tournaments');
+  await me.field('tournaments:code').fill('ZZZZZZ');
+  await me.button('tournaments:find').click();
+  await me.sees('tournaments:problems.TOURNAMENT_NOT_FOUND');
+  await me.field('tournaments:code').fill(roomId);
+  await me.button('tournaments:find').click();
+  await me.isAt(`/join/${roomId}`);
+});

@@ -46,7 +46,13 @@ async function askForSeat(event: SeatEvent, wish: Wish): Promise<Answer<SeatEven
   return state && isAskedFor(state, event, wish) ? { success: true, roomId: state.roomId, state } : LOST;
 }
 
-export function useSeating({ replace = false } = {}): Seating {
+interface Options {
+  replace?: boolean;
+  /** The page of whatever else has this code, if no room does. */
+  pageOfCode?: (code: string) => Promise<string | undefined>;
+}
+
+export function useSeating({ replace = false, pageOfCode }: Options = {}): Seating {
   const { t } = useTranslation('games');
   const navigate = useNavigate();
   const [isPending, setPending] = useState(false);
@@ -59,7 +65,13 @@ export function useSeating({ replace = false } = {}): Seating {
     setPending(true);
     const askedAt = location.pathname;
     const answer = await askForSeat(event, wish);
+    const isUnknown = !answer.success && answer.error === 'room_not_found';
+    const page = isUnknown && wish.roomId && (await pageOfCode?.(wish.roomId));
     setPending(false);
+    if (page) {
+      if (location.pathname === askedAt) void navigate(page);
+      return null;
+    }
     if (!answer.success) {
       setRefusal({
         error: answer.error === 'invalid_payload' ? 'room_not_found' : answer.error,

@@ -7,6 +7,7 @@ import type { GameType } from '../../../games/catalog';
 import { sameJson } from '../../../games/moves';
 import { findRoomCode } from '../../../protocol/codes';
 import { clocksOf, remember, usualOptions, usualSearch } from '../../lib/choices';
+import { tournamentPage } from '../../lib/code-pages';
 import { myRoom } from '../../lib/live';
 import { useNavigationState, withState } from '../../lib/navigation';
 import { useUser } from '../../lib/session';
@@ -144,7 +145,7 @@ const PANELS = { random: RandomOpponent, create: CreateRoom, join: JoinRoom };
 export function RoomForm({ gameType }: { gameType: GameType }): ReactNode {
   const { t } = useTranslation('games');
   const navigate = useNavigate();
-  const seating = useSeating();
+  const seating = useSeating({ pageOfCode: tournamentPage });
   const isConnected = useConnection() === 'connected';
   const { roomMode = 'random' } = useNavigationState();
   const Panel = PANELS[roomMode];
@@ -162,6 +163,7 @@ export function RoomForm({ gameType }: { gameType: GameType }): ReactNode {
         selected={roomMode}
         nameOf={(mode) => t(`room.${mode}`)}
         onSelect={select}
+        className="mb-4 **:[[role=tab]]:basis-0"
       >
         <div className="grid gap-4">
           <Panel gameType={gameType} seating={seating} disabled={!isConnected || seating.isPending} />

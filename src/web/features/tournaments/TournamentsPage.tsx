@@ -8,6 +8,7 @@ import { SECOND } from '../../../protocol/constants';
 import type { TournamentSummary } from '../../../protocol/http';
 import { GamePicture } from '../../boards/GamePicture';
 import { call, isApiError } from '../../lib/api';
+import { invitePage } from '../../lib/code-pages';
 import { describeFailure } from '../../lib/failure';
 import { formatMoment } from '../../lib/format';
 import { useLanguage } from '../../lib/i18n';
@@ -33,6 +34,8 @@ function ByCode(): ReactNode {
       void navigate(`/tournaments/${id}`);
     } catch (error) {
       const isUnknown = isApiError(error, 'TOURNAMENT_NOT_FOUND', 'VALIDATION_FAILED', 'NOT_FOUND');
+      const page = isUnknown && (await invitePage(id));
+      if (page) return void navigate(page);
       setProblem(
         isUnknown ? t('problems.TOURNAMENT_NOT_FOUND') : describeFailure(t, error, t('failed')).join(' '),
       );
