@@ -14,8 +14,8 @@ class InlineSmallFunctions extends Transform {
   }
 }
 
-async function compile(entry: string, outFile: string): Promise<void> {
-  const flags = ['-O3', '--runtime', 'stub', '--noAssert', '--use', 'abort='];
+export async function compile(entry: string, outFile: string): Promise<void> {
+  const flags = ['-O3', '--runtime', 'stub', '--noAssert', '--use', 'abort=', '--enable', 'simd'];
   const { error, stderr } = await asc.main([entry, '--outFile', outFile, ...flags], {
     transforms: [InlineSmallFunctions as unknown as Transform],
   });
