@@ -7,7 +7,7 @@ import { importRules } from './scripts/lint-imports.js';
 
 const TESTS = ['**/*.test.ts', '**/testing/**', 'e2e/**'];
 /** AssemblyScript looks like TypeScript, but its own compiler checks its types. */
-const ASSEMBLY = '**/assembly/**';
+const ASSEMBLY = 'src/games/*/assembly/**';
 
 /** Imports run one way: web or server → protocol → games, and within the web app, app → features → the rest. */
 const forbid = (files, folders, packages = []) => ({

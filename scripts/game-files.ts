@@ -14,8 +14,8 @@ class InlineSmallFunctions extends Transform {
   }
 }
 
-export async function compile(entry: string, outFile: string): Promise<void> {
-  const flags = ['-O3', '--runtime', 'stub', '--noAssert', '--use', 'abort=', '--enable', 'simd'];
+async function compile(entry: string, outFile: string): Promise<void> {
+  const flags = ['-O3', '--runtime', 'stub', '--noAssert', '--use', 'abort='];
   const { error, stderr } = await asc.main([entry, '--outFile', outFile, ...flags], {
     transforms: [InlineSmallFunctions as unknown as Transform],
   });

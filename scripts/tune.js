@@ -2,8 +2,8 @@
 import { fileURLToPath } from 'node:url';
 import { runnerImport } from 'vite';
 
-/** @type {{ module: { tune: (words: string[]) => Promise<void> } }} */
+/** @type {{ module: { tune: (games?: string) => void } }} */
 const { module } = await runnerImport(fileURLToPath(new URL('tune/tune.ts', import.meta.url)), {
   configFile: false,
 });
-await module.tune(process.argv.slice(2));
+module.tune(process.argv[2]);

@@ -8,7 +8,7 @@ import type { ChessPosition } from './rules';
 const ESTIMATE_NODES = 100_000;
 
 export default function chessBot(read: ReadFile): Bot<ChessPosition, string> {
-  const engine = new Engine(read);
+  const engine = new Engine(read('assembly.wasm'));
   return {
     choose: (position, thinking) => moveAtLevel(engine, position, thinking.level, thinking),
     estimate(position, isGlance) {

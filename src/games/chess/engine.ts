@@ -1,4 +1,3 @@
-import type { ReadFile } from '../bot';
 import { boardBefore } from './draws';
 import { fromOf, nameOf, ownerOf, readFen, toOf } from './fen';
 import type { ChessPosition } from './rules';
@@ -18,9 +17,7 @@ interface Assembly {
   isMatedWithin(moves: number, ply: number): number;
   perft(depth: number): number;
   forget(): void;
-  evaluate(isRefined: boolean): number;
   explain(): number;
-  memory: WebAssembly.Memory;
   isStopped: { value: number };
   nodes: { value: number };
   middlegameShare: { value: number };
@@ -77,15 +74,14 @@ export class Engine {
   private outOfTime: Limits['outOfTime'];
   private counts: Counts[] = [];
 
-  constructor(read: ReadFile) {
+  constructor(wasm: Uint8Array<ArrayBuffer>) {
     const host = {
       mustStop: () => this.outOfTime?.() ?? false,
       counted: (weight: number, times: number, sum: number) =>
         void this.counts[sum]!.set(weight, (this.counts[sum]!.get(weight) ?? 0) + times),
     };
-    const instance = new WebAssembly.Instance(new WebAssembly.Module(read('assembly.wasm')), { host });
+    const instance = new WebAssembly.Instance(new WebAssembly.Module(wasm), { host });
     this.assembly = instance.exports as unknown as Assembly;
-    new Uint8Array(this.assembly.memory.buffer).set(read('network.bin'), this.addressOf('NETWORK'));
   }
 
   /** The first depth is always finished, so there is a move however little time there is. */
@@ -124,12 +120,6 @@ export class Engine {
 
   forget(): void {
     this.assembly.forget();
-  }
-
-  /** Without a search, for the side to move: by the weights alone, and with the network. */
-  evaluate(position: ChessPosition): { plain: number; refined: number } {
-    const assembly = this.load(position);
-    return { plain: assembly.evaluate(false), refined: assembly.evaluate(true) };
   }
 
   /** For tuning: how often each weight counts for White, then toward each side's attack, and the shares of its two halves, out of 384. */

@@ -3,7 +3,6 @@ import { BLACK, WHITE, count } from './bits';
 import { quiet, side as toMove } from './board';
 import { FULL_SCALE, hunt, isHunting, scaleFor } from './endings';
 import { kingAttack } from './king-attack';
-import { refinement } from './network';
 import { passers, structure } from './pawns';
 import { BISHOP, KNIGHT, QUEEN, ROOK, both } from './pieces';
 import { endgameOf, middlegameOf, term } from './terms';
@@ -20,8 +19,8 @@ function prospects(side: i32): i32 {
   return threats(side) + space(side) + kingAttack(side) + passers(side);
 }
 
-/** In hundredths of a pawn, for the side to move. Unless it is refined, the weights alone judge. */
-export function evaluate(isRefined: bool): i32 {
+/** In hundredths of a pawn, for the side to move. */
+export function evaluate(): i32 {
   let terms = structure() + activity(WHITE) - activity(BLACK);
   terms += prospects(WHITE) - prospects(BLACK) + term(toMove, TEMPO, 0, 1) * (toMove === WHITE ? 1 : -1);
 
@@ -35,7 +34,6 @@ export function evaluate(isRefined: bool): i32 {
   endgameShare = (OPENING - phase) * scale;
   let score = (middlegameOf(terms) * middlegameShare + endgameOf(terms) * endgameShare) / WHOLE;
   if (scale > 0 && isHunting(leader)) score += leader === WHITE ? hunt(WHITE) : -hunt(BLACK);
-  else if (isRefined && scale > 2) score += toMove === WHITE ? refinement() : -refinement();
   // A lead that makes no progress fades toward the fifty-move draw.
   return ((toMove === WHITE ? score : -score) * (256 - min(quiet, 100))) / 256;
 }

@@ -10,10 +10,9 @@ import { setExplaining } from './terms';
 
 export { begin, make } from './board';
 export { isStopped, nodes } from './effort';
-export { endgameShare, evaluate, middlegameShare } from './evaluate';
+export { endgameShare, middlegameShare } from './evaluate';
 export { lineMove } from './line';
 export { isMatedWithin, matesWithin } from './mate';
-export { NETWORK } from './network';
 export { perft } from './perft';
 export { clearBoard, put } from './pieces';
 export { setSight } from './sight';
@@ -51,7 +50,7 @@ export function forget(): void {
 /** Evaluates the position, and tells the host of every weight that goes into that. */
 export function explain(): i32 {
   setExplaining(true);
-  const score = evaluate(false);
+  const score = evaluate();
   setExplaining(false);
   return score;
 }

@@ -9,7 +9,7 @@ export const ROOK = 4;
 export const QUEEN = 5;
 export const KING = 6;
 
-export const SQUARES = memory.data(64, 16);
+const SQUARES = memory.data(64);
 /** By piece. Kind 0 is all of a side. */
 const SETS = memory.data(16 * 8, 8);
 const KEYS = memory.data(16 * 64 * 8, 8);

@@ -18,8 +18,8 @@ export function setSight(overlooked: i32, misjudged: i32, seed: i32): void {
 }
 
 export function impression(): i32 {
-  if (haze === 0) return evaluate(salt === 0);
-  return evaluate(false) + <i32>(scramble(key ^ salt) % (2 * haze + 1)) - haze;
+  if (haze === 0) return evaluate();
+  return evaluate() + <i32>(scramble(key ^ salt) % (2 * haze + 1)) - haze;
 }
 
 /** Out of 4 for an ordinary move. Long moves, backward ones and a knight's are hard to see; taking back is easy. */

@@ -15,7 +15,7 @@ export type Order = 'wake' | 'forget' | (Go & { position: ChessPosition; level: 
 
 /** Not 0 once the search must end. */
 const stop = workerData as Int32Array;
-const engine = new Engine(filesOf('chess'));
+const engine = new Engine(filesOf('chess')('assembly.wasm'));
 const say = (line: string | null): void => parentPort!.postMessage(line);
 
 function bestMove({ position, level, depth, nodes, enough, most }: Exclude<Order, string>): string {
