@@ -39,4 +39,8 @@ export const getCached = <N extends CallName>(name: N, ...input: Input<N>): Call
 export const setCached = <N extends CallName>(name: N, reply: CallReply<N>, ...input: Input<N>): void =>
   void client.setQueryData(keyOf(name, input), reply);
 
-export const refetchCall = (name: CallName): void => void client.invalidateQueries({ queryKey: [name] });
+/** Invalidating alone would settle for a first reply that is already on its way, and may predate the news. */
+export function refetchCall(name: CallName): void {
+  const filter = { queryKey: [name] };
+  void client.cancelQueries(filter).then(() => client.invalidateQueries(filter));
+}

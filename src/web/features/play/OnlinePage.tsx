@@ -21,6 +21,7 @@ import { clearRoomKeys, storeRoomKeys, storedRoomId } from './room-keys';
 import { useSeating } from '../../table/seating';
 import { ServerMatch } from './ServerMatch';
 import { useRematch } from './use-rematch';
+import type { Offer } from './use-rematch';
 
 /** Only prompts the server to look again: a reload hides the page too, so this never resigns. */
 function useLeaveBeacon(roomId: string): void {
@@ -45,6 +46,7 @@ function Room({ gameType, roomId }: { gameType: GameType; roomId: string }): Rea
     myRoom.get()?.state.roomId === roomId ? myRoom.get() : null,
   );
   const [refusal, setRefusal] = useState<string | null>(null);
+  const [offer, setOffer] = useState<Offer>();
   const [isLeaving, setLeaving] = useState(false);
   // A tap that was meant for the warm-up's board must not become a move on this one.
   const { fromWarmUp } = useNavigationState();
@@ -64,7 +66,9 @@ function Room({ gameType, roomId }: { gameType: GameType; roomId: string }): Rea
 
   async function readRoom(): Promise<void> {
     setRefusal(null);
+    const askedAt = performance.now();
     const answer = await request('get-room-state', { roomId });
+    if (answer.state) setOffer({ by: answer.state.rematchOfferedBy, at: askedAt });
     // A rematch that began while the connection was down.
     if (answer.state?.rematchId && room && !room.state.rematchId)
       return seating.open({ gameType, roomId: answer.state.rematchId });
@@ -83,7 +87,7 @@ function Room({ gameType, roomId }: { gameType: GameType; roomId: string }): Rea
   useDelay(refusal ? SECOND : null, () => void readRoom());
   useDelay(isLeaving ? DELAYS.leave : null, () => void navigate(`/games/${gameType}`, { replace: true }));
   useLeaveBeacon(roomId);
-  const rematch = useRematch(room?.state);
+  const rematch = useRematch(roomId, room?.state, offer);
   useServerEvent('game-state', (state) => {
     if (state.myColor === null) return;
     if (state.roomId === roomId) accept(state);

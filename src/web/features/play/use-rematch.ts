@@ -20,22 +20,28 @@ export interface Rematch {
   onClick: () => void;
 }
 
-/** Null where there is nobody to play again. */
-export function useRematch(state: RoomState | undefined): Rematch | null {
+/** Who has offered, as of a time on the `performance.now()` clock. Null is an offer that has ended. */
+export interface Offer {
+  by: string | null | undefined;
+  at: number;
+  isGone?: true;
+}
+
+/**
+ * `read` is from the last reading of the room, dated when that was asked for: pushed states never tell of an offer.
+ * Null where there is nobody to play again.
+ */
+export function useRematch(roomId: string, state: RoomState | undefined, read?: Offer): Rematch | null {
   const { t } = useTranslation('games');
-  const [heard, setHeard] = useState<{
-    after: RoomState | undefined;
-    offeredBy: string | null;
-    isGone?: true;
-  }>();
-  const { roomId = '', opponentId } = state ?? {};
-  // A state that was read after the last event is the better word.
-  const offeredBy = heard && heard.after === state ? heard.offeredBy : state?.rematchOfferedBy;
+  const [heard, setHeard] = useState<Offer>();
+  const hear = (by: string | null, isGone?: true): void => setHeard({ by, at: performance.now(), isGone });
+  const { by: offeredBy, isGone } = (heard && heard.at >= (read?.at ?? 0) ? heard : read) ?? {};
+  const opponentId = state?.opponentId;
   const isOver = state?.status === 'finished';
 
   useServerEvent('rematch-offer', (offer) => {
     if (offer.roomId !== roomId) return;
-    setHeard({ after: state, offeredBy: offer.offeredBy });
+    hear(offer.offeredBy);
     if (offer.offeredBy !== opponentId) return;
     announce(t('rematch.received'));
     playSound('alert');
@@ -51,9 +57,9 @@ export function useRematch(state: RoomState | undefined): Rematch | null {
     if (!answer.success)
       toast(t(`refusals.${answer.error}`), answer.error === 'unconfirmed' ? 'info' : 'bad');
     else if (answer.opponentGone) {
-      setHeard({ after: state, offeredBy: null, isGone: true });
+      hear(null, true);
       announce(t('rematch.gone'));
-    } else if (!answer.roomId) setHeard({ after: state, offeredBy: state?.players[state.myColor] ?? null });
+    } else if (!answer.roomId) hear(state?.players[state.myColor] ?? null);
   }
 
   async function withdraw(): Promise<void> {
@@ -79,7 +85,7 @@ export function useRematch(state: RoomState | undefined): Rematch | null {
     };
   return {
     label: t('rematch.offer'),
-    news: offeredBy === null ? t(heard?.isGone ? 'rematch.gone' : 'rematch.lapsed') : null,
+    news: offeredBy === null ? t(isGone ? 'rematch.gone' : 'rematch.lapsed') : null,
     isOffered: false,
     onClick: () => void ask(),
   };
