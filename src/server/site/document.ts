@@ -7,18 +7,21 @@ export const accepts = ({ headers }: FastifyRequest, encoding: string): boolean 
     .split(/\s*,\s*/)
     .includes(encoding);
 
-/** Text made at run time, compressed once and then served many times. */
+const COMPRESSORS = Object.entries({
+  // The top quality saves a few percent more, but holds the event loop ten times as long.
+  br: (text: string) => brotliCompressSync(text, { params: { [constants.BROTLI_PARAM_QUALITY]: 6 } }),
+  gzip: (text: string) => gzipSync(text),
+});
+
+/** Text made at run time, compressed when first asked for and then served many times. */
 export class Document {
-  private readonly bodies: Record<string, Buffer>;
+  private readonly bodies: Record<string, Buffer> = {};
   private readonly etag: string;
 
   constructor(
     private readonly type: string,
     private readonly text: string,
   ) {
-    // The top quality saves a few percent more, but holds the event loop ten times as long.
-    const br = brotliCompressSync(text, { params: { [constants.BROTLI_PARAM_QUALITY]: 6 } });
-    this.bodies = { br, gzip: gzipSync(text) };
     this.etag = `W/"${createHash('sha256').update(text).digest('base64url').slice(0, 16)}"`;
   }
 
@@ -35,10 +38,10 @@ export class Document {
     });
     if (reply.statusCode === 200 && request.headers['if-none-match'] === this.etag)
       return reply.code(304).send();
-    const encoding = Object.keys(this.bodies).find((name) => accepts(request, name));
-    return encoding
-      ? reply.header('content-encoding', encoding).send(this.bodies[encoding])
-      : reply.send(this.text);
+    const compressor = COMPRESSORS.find(([name]) => accepts(request, name));
+    if (!compressor) return reply.send(this.text);
+    const [encoding, compress] = compressor;
+    return reply.header('content-encoding', encoding).send((this.bodies[encoding] ??= compress(this.text)));
   }
 }
 
