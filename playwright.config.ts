@@ -13,6 +13,9 @@ export default defineConfig({
   reporter: 'list',
   use: {
     actionTimeout: 15_000,
+    // A quarter of the time goes on filling each new browser's offline cache, and on animation. `AS_SHIPPED` has both.
+    serviceWorkers: 'block',
+    reducedMotion: 'reduce',
     launchOptions: {
       executablePath: findChromium(),
       // The first name gives a page that is not a secure context. No other name resolves.

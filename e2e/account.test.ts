@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { PASSWORD, QUICK_WIN, http, play, startGame } from '../src/server/testing/client';
-import { NETWORK_ERRORS, expect, refused, test } from './support/fixtures';
+import { AS_SHIPPED, NETWORK_ERRORS, expect, refused, test } from './support/fixtures';
 
 const win = async (winner, loser) =>
   play([winner, loser], await startGame(winner, loser, { gameType: 'xo' }), QUICK_WIN.xo);
@@ -10,7 +10,7 @@ test('the unread marker arrives live, and notifications are read once a visit, i
   player,
   rival,
 }) => {
-  const me = await player();
+  const me = await player(AS_SHIPPED);
   const [self, other] = [await rival({ user: me.user }), await rival()];
   const bell = me.header.locator('a[href="/notifications"]');
   await me.goto('/notifications');
@@ -41,7 +41,7 @@ test('rewards show badges, dates and progress, refresh on request, and cope with
   player,
   rival,
 }) => {
-  const me = await player({ allow: NETWORK_ERRORS, serviceWorkers: 'block' });
+  const me = await player({ allow: NETWORK_ERRORS });
   await failOnce(me, '/users/profile');
   await me.goto('/rewards');
   await me.sees('personality:error_fetching_rewards');

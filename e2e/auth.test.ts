@@ -18,7 +18,7 @@ test('the guards send each visitor where they belong, and a login returns to the
   site,
   visitor,
 }) => {
-  const me = await visitor({ serviceWorkers: 'block' });
+  const me = await visitor();
   await me.page.clock.install();
   for (const path of [
     '/profile',
@@ -256,7 +256,6 @@ test('calls refused together share one refresh; a network failure keeps the logi
 }) => {
   const me = await player({
     allow: [refused(401), refused(403), ...NETWORK_ERRORS],
-    serviceWorkers: 'block',
   });
   const refreshes = [];
   me.page.on('request', (request) => request.url().endsWith('/refresh-token') && refreshes.push(request));

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { play, startGame } from '../src/server/testing/client';
-import { PHONE, expect, test } from './support/fixtures';
+import { AS_SHIPPED, PHONE, expect, test } from './support/fixtures';
+
+test.use(AS_SHIPPED);
 
 /** A browser player in a private game against one with no browser, after these moves. */
 async function seated({ player, rival }, line, { isBlack = false, ...options } = {}) {

@@ -1,6 +1,8 @@
-import { NETWORK_ERRORS, expect, refused, test } from './support/fixtures';
+import { AS_SHIPPED, NETWORK_ERRORS, expect, refused, test } from './support/fixtures';
 import { startAgainst } from './support/online';
 import { expireAccessTokens } from './support/storage';
+
+test.use(AS_SHIPPED);
 
 test('after a silence that leaves old connections dead, you are back before your grace ends', async ({
   site,

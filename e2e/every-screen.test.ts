@@ -102,7 +102,6 @@ for (const [who, tour] of Object.entries({
       const options = {
         language,
         viewport: NARROWEST,
-        reducedMotion: 'reduce',
         ...(folder ? {} : LONGEST_NAMES),
       };
       await tour({ visitor, player, rival, ownSite }, options, async (name, { page }) => {

@@ -200,10 +200,7 @@ for (const [width, height] of [
     player,
     rival,
   }) => {
-    const [me, other] = [
-      await player({ viewport: { width, height }, language: 'ar', reducedMotion: 'reduce' }),
-      await rival(),
-    ];
+    const [me, other] = [await player({ viewport: { width, height }, language: 'ar' }), await rival()];
     for (const gameType of ['connect4', 'xo']) {
       const game = await startAgainst(me, other, { gameType, kind: 'random' });
       const board = me.page.locator('.match-board');

@@ -1,6 +1,8 @@
 import { QUICK_WIN, newEmail } from '../src/server/testing/client';
-import { PHONE, expect, test } from './support/fixtures';
+import { AS_SHIPPED, PHONE, expect, test } from './support/fixtures';
 import { playInTurn } from './support/visitor';
+
+test.use(AS_SHIPPED);
 
 async function signUpByHand(visitor, site, details) {
   const email = newEmail();

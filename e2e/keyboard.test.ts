@@ -1,6 +1,6 @@
 import { bestOf } from '../src/games/bot';
 import nimBot from '../src/games/nim/bot';
-import { expect, test } from './support/fixtures';
+import { AS_SHIPPED, expect, test } from './support/fixtures';
 import { startAgainst } from './support/online';
 
 /** Presses Tab until the focus reaches this control. */
@@ -179,7 +179,7 @@ test('30 and 10 seconds left are announced, and no tick between', async ({ playe
 test('moves make a sound until muted, which is remembered; reduced motion stops the discs falling', async ({
   player,
 }) => {
-  const me = await player();
+  const me = await player(AS_SHIPPED);
   await me.page.addInitScript(() => {
     const { start } = OscillatorNode.prototype;
     window.notes = 0;

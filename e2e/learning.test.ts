@@ -104,7 +104,7 @@ test('the site asks before help unscores a game, and Back and reload keep their 
   player,
   rival,
 }) => {
-  const me = await player({ allow: [refused(409), ...NETWORK_ERRORS], serviceWorkers: 'block' });
+  const me = await player({ allow: [refused(409), ...NETWORK_ERRORS] });
   const [self, other] = [await rival({ user: me.user }), await rival()];
   let roomId;
   for (let game = 0; game < 11; game++) {

@@ -4,7 +4,6 @@ import { NETWORK_ERRORS, expect, refused, test } from './support/fixtures';
 const NEW_PASSWORD = 'Amber-Lantern-57';
 const options = {
   allow: [...NETWORK_ERRORS, refused(400), refused(401), refused(403)],
-  serviceWorkers: 'block',
 };
 
 const hold = ({ page }, path) =>

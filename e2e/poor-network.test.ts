@@ -1,6 +1,8 @@
 import { games } from '../src/games';
 import { pick, seededRandom } from '../src/games/random';
-import { expect, test } from './support/fixtures';
+import { AS_SHIPPED, expect, test } from './support/fixtures';
+
+test.use(AS_SHIPPED);
 
 const game = games.connect4;
 const later = (ms, act) => new Promise((resolve) => setTimeout(() => resolve(act()), ms));

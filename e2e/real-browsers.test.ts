@@ -1,6 +1,8 @@
 // What people's own browsers do to a page: translate it, fill it in, and open mail links in it.
 import { PASSWORD, QUICK_WIN, http, newEmail, signUp } from '../src/server/testing/client';
-import { expect, refused, test } from './support/fixtures';
+import { AS_SHIPPED, expect, refused, test } from './support/fixtures';
+
+test.use(AS_SHIPPED);
 
 /** As Chrome does, again and again: each run of text becomes a <font> holding its translation, here in «». */
 function translatePage() {

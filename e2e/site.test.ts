@@ -1,4 +1,4 @@
-import { NETWORK_ERRORS, PHONE, expect, refused, test } from './support/fixtures';
+import { AS_SHIPPED, NETWORK_ERRORS, PHONE, expect, refused, test } from './support/fixtures';
 import { playInTurn } from './support/visitor';
 
 const hrefs = (region) =>
@@ -89,7 +89,7 @@ test('on a phone the menu opens and closes, and the language switch stays outsid
 });
 
 test('language and theme are saved, and are right before any script has loaded', async ({ visitor }) => {
-  const me = await visitor({ allow: NETWORK_ERRORS, serviceWorkers: 'block', colorScheme: 'dark' });
+  const me = await visitor({ allow: NETWORK_ERRORS, colorScheme: 'dark' });
   const html = me.page.locator('html');
   await me.goto('/about?lng=en');
   await expect(html).toHaveAttribute('data-theme', 'light');
@@ -246,7 +246,7 @@ test('page views go out only after consent, with no token or room code', async (
 });
 
 test('a tab left open across a deploy recovers by itself', async ({ visitor }) => {
-  const me = await visitor({ allow: [refused(404)], serviceWorkers: 'block' });
+  const me = await visitor({ allow: [refused(404)] });
   await me.goto('/');
   await me.page.route('**/assets/auth-*.js', (route) => route.fulfill({ status: 404 }), { times: 1 });
   await Promise.all([me.page.waitForEvent('load'), me.link('layout:login', me.header).click()]);
@@ -256,7 +256,7 @@ test('a tab left open across a deploy recovers by itself', async ({ visitor }) =
 test('the site is installable; with no network local games work and other pages say so', async ({
   playerBehindRelay,
 }) => {
-  const { me, relay } = await playerBehindRelay();
+  const { me, relay } = await playerBehindRelay(AS_SHIPPED);
   await me.goto('/');
   await me.page.waitForFunction(() => navigator.serviceWorker.controller);
   const devtools = await me.page.context().newCDPSession(me.page);

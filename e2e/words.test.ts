@@ -1,4 +1,4 @@
-import { NETWORK_ERRORS, PHONE, expect, test } from './support/fixtures';
+import { AS_SHIPPED, NETWORK_ERRORS, PHONE, expect, test } from './support/fixtures';
 
 const tile = (me, index) => me.page.locator('[data-tile]').nth(index);
 const field = (me) => me.field('wordsBoard:typeWord');
@@ -113,7 +113,7 @@ test('an invite names its language, an opponent’s miss is not spelt out, and t
 });
 
 test('a local game is dealt with no network', async ({ player }) => {
-  const me = await player({ allow: NETWORK_ERRORS });
+  const me = await player({ ...AS_SHIPPED, allow: NETWORK_ERRORS });
   await me.goto('/');
   await me.page.waitForFunction(() => navigator.serviceWorker.controller);
   await me.page.context().setOffline(true);

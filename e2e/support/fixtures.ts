@@ -10,6 +10,9 @@ export { expect };
 export const PHONE = { width: 360, height: 740 };
 export const SHORT_PHONE = { width: 360, height: 640 };
 
+/** Options for a browser with the service worker and the animations, which the others go without. */
+export const AS_SHIPPED = { serviceWorkers: 'allow', reducedMotion: 'no-preference' };
+
 /** The browser reports every refused call and failed connection as a console error, even one a test has asked for. */
 export const refused = (status) =>
   new RegExp(`Failed to load resource: the server responded with a status of ${status}`);
