@@ -1,23 +1,39 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { constants, setPriority } from 'node:os';
 import { ensureChromium } from './chromium.js';
 import { binOf, run, say } from './setup.js';
 
 const chromium = ensureChromium();
 
-say('checking formatting, lint and types');
-const checks = [
-  [binOf('prettier'), '--check', '.'],
-  [binOf('eslint'), '--max-warnings=0', '.'],
-  [binOf('typescript', 'tsc')],
-];
-const exits = await Promise.all(
-  checks.map((args) => once(spawn(process.execPath, args, { stdio: 'inherit' }), 'exit')),
-);
-if (exits.some(([code]) => code !== 0)) process.exit(1);
+/**
+ * @param {string[]} args
+ * @param {number} [priority]
+ * @returns {Promise<boolean>}
+ */
+async function passes(args, priority) {
+  const child = spawn(process.execPath, args, { stdio: 'inherit' });
+  if (priority && child.pid) setPriority(child.pid, priority);
+  const [code] = await once(child, 'exit');
+  if (code !== 0) say(`failed: ${args.join(' ')}`);
+  return code === 0;
+}
 
-say('running the unit and server tests');
-run(process.execPath, [binOf('vitest'), 'run']);
+/** At the lowest priority, so that it takes the time that the server tests spend waiting. */
+async function checkCode() {
+  const results = [];
+  for (const args of [
+    [binOf('prettier'), '--check', '.'],
+    [binOf('typescript', 'tsc')],
+    [binOf('eslint'), '--max-warnings=0', '.'],
+  ])
+    results.push(await passes(args, constants.priority.PRIORITY_LOW));
+  return results.every(Boolean);
+}
+
+say('checking formatting, types and lint, beside the unit and server tests');
+const results = await Promise.all([checkCode(), passes([binOf('vitest'), 'run'])]);
+if (!results.every(Boolean)) process.exit(1);
 
 say(`running the browser tests in ${chromium}`);
 run(process.execPath, [binOf('@playwright/test', 'playwright'), 'test']);
