@@ -269,3 +269,9 @@ test('two who both miss a knockout game have a minute to come back to it', async
   await run.pass(55_000);
   expect(second.players.map((id) => run.line(id).isOut)).toEqual([true, true]);
 });
+
+test.each([5, 6, 7, 8])('a Swiss of %i plays every round that it has opponents for', async (size) => {
+  const rounds = size % 2 === 0 ? size - 1 : size;
+  for (let seed = 0; seed < 40; seed++)
+    expect((await playOut({ format: 'swiss', rounds }, size, seed, true)).round).toBe(rounds);
+});

@@ -3,7 +3,7 @@ import { TOURNAMENT_LIMITS } from '../../../protocol/tournaments';
 import { isActive, isBye, opponentIn, rankedIn } from '../tournament';
 import type { Pairing, Tournament } from '../tournament';
 import { bySides, classicScore, sidesOf } from './format';
-import type { Format, Ranked } from './format';
+import type { Format, Matcher, Ranked } from './format';
 
 /** What a pairing costs. Each kind outweighs those before it. */
 const COST = { placeApart: 1, sameSideDue: 400, halfPointApart: 1000, sameSideOverdue: 2_000_000 };
@@ -43,6 +43,25 @@ function edgesAmong(players: Ranked[], roundsPlayed: number): Int32Array {
   return Int32Array.from(edges);
 }
 
+/** Without the edges between these two vertices. Each edge is three numbers. */
+const dropping = (edges: Int32Array, isDropped: (a: number, b: number) => boolean): Int32Array =>
+  edges.filter((_, at) => !isDropped(edges[at - (at % 3)]!, edges[at - (at % 3) + 1]!));
+
+/** In a small field the best round can leave two odd groups who have met everyone in the other, and so no next round. */
+async function matchLeavingARound(edges: Int32Array, players: number, match: Matcher): Promise<number[]> {
+  const isFull = (mates: number[]): boolean => mates.filter((mate) => mate >= 0).length >= players;
+  const leavesARound = async (mates: number[]): Promise<boolean> =>
+    isFull(mates) && isFull(await match(dropping(edges, (a, b) => mates[a] === b)));
+  const best = await match(edges);
+  if (await leavesARound(best)) return best;
+  for (const [at, mate] of [...best.entries()].reverse()) {
+    if (mate < at) continue;
+    const other = await match(dropping(edges, (a, b) => a === at && b === mate));
+    if (await leavesARound(other)) return other;
+  }
+  return best;
+}
+
 function countRounds(tournament: Tournament): number {
   const players = rankedIn(tournament).length;
   const possible = players % 2 === 0 ? players - 1 : players;
@@ -56,9 +75,13 @@ export const swiss: Format = {
   rounds: {
     count: countRounds,
 
-    async pairNext({ round }, standings, match) {
+    async pairNext(tournament, standings, match) {
+      const { round } = tournament;
       const players = standings.filter(({ entrant }) => isActive(entrant));
-      const mates = await match(edgesAmong(players, round));
+      const edges = edgesAmong(players, round);
+      // While everyone has half of the field still to meet, there is always a next round.
+      const mayRunOut = round + 1 < countRounds(tournament) && players.length <= 2 * (round + 1);
+      const mates = await (mayRunOut ? matchLeavingARound(edges, players.length, match) : match(edges));
       const games: Pairing['players'][] = [];
       const byes: Pairing['players'][] = [];
       for (const [at, { entrant }] of players.entries()) {
