@@ -1,25 +1,25 @@
 // Builds what games need beside their code: a game's `assembly` folder becomes `dist/games/GAME/assembly.wasm`, and
 // whatever is in its `data` folder is copied next to that.
+import { execFile } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import asc from 'assemblyscript/asc';
-import { Transform } from 'assemblyscript/transform';
+import { promisify } from 'node:util';
+import { binOf } from './setup.js';
+import { root } from './source-hash.js';
 
-/** Lets the source keep its small functions without marking each for inlining, in a syntax other tools refuse. */
-class InlineSmallFunctions extends Transform {
-  override afterCompile(module: Parameters<NonNullable<Transform['afterCompile']>>[0]): void {
-    // At 1,200 the chess engine takes ten minutes to compile, and runs half as fast.
-    this.binaryen.setAlwaysInlineMaxSize(300);
-    module.runPasses(['inlining']);
-  }
-}
-
+/** As a command: importing the compiler would bring its global types, in which `at` never fails, into all our code. */
 async function compile(entry: string, outFile: string): Promise<void> {
   const flags = ['-O3', '--runtime', 'stub', '--noAssert', '--use', 'abort='];
-  const { error, stderr } = await asc.main([entry, '--outFile', outFile, ...flags], {
-    transforms: [InlineSmallFunctions as unknown as Transform],
-  });
-  if (error) throw new Error(`${entry} did not compile:\n${stderr.toString()}`);
+  const transform = join(root, 'scripts/inline-small-functions.js');
+  await promisify(execFile)(process.execPath, [
+    binOf('assemblyscript', 'asc'),
+    entry,
+    '--outFile',
+    outFile,
+    '--transform',
+    transform,
+    ...flags,
+  ]);
 }
 
 export async function buildGameFiles(source: string, destination: string): Promise<void> {

@@ -36,6 +36,7 @@ export const sourceHash = () =>
     'public',
     'scripts/assets.ts',
     'scripts/game-files.ts',
+    'scripts/inline-small-functions.js',
     'vite.config.ts',
     'package.json',
     'package-lock.json',

@@ -135,7 +135,7 @@ export class ComputerGames {
     if (game.outcome(from)) throw new Refusal('room_finished');
     await this.noteHelp(userId, gameType, unlessScoring);
     const retryOf = { roomId: id, ply };
-    const strongest = levelsOf(game).at(-1);
+    const strongest = levelsOf(game).at(-1)!;
     return this.start(userId, { gameType, level: level ?? strongest, seat: game.turn(from), from, retryOf });
   }
 

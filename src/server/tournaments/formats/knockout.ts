@@ -27,7 +27,7 @@ export const tiesOf = remembered(({ games }: Tournament) => {
   const played: Game[][][] = [];
   for (const game of games) ((played[game.round - 1] ??= [])[game.table] ??= []).push(game);
   return played.map((tables) =>
-    tables.map((tie): Tie => ({ latest: tie.at(-1), through: throughAfter(tie.at(-1), tie.length - 1) })),
+    tables.map((tie): Tie => ({ latest: tie.at(-1)!, through: throughAfter(tie.at(-1)!, tie.length - 1) })),
   );
 });
 
@@ -45,7 +45,7 @@ function firstRound(tournament: Tournament): (string | null)[][] {
 }
 
 function laterRound(tournament: Tournament): (string | null)[][] {
-  const ties = tiesOf(tournament).at(-1);
+  const ties = tiesOf(tournament).at(-1)!;
   return Array.from({ length: Math.ceil(ties.length / 2) }, (_, table) =>
     [ties[2 * table], ties[2 * table + 1]].map((tie) => tie?.through ?? null),
   );

@@ -32,7 +32,7 @@ function edgesAmong(players: Ranked[], roundsPlayed: number): Int32Array {
       if (!met.has(players[other]!.entrant.id))
         edges.push(at, other, HEAVIEST - costOf(player, players[other]!, other - at));
     if (players.length % 2 === 1 && !games.some(isBye)) {
-      const aboveLast = 2 * (player.score - players.at(-1).score);
+      const aboveLast = 2 * (player.score - players.at(-1)!.score);
       edges.push(
         at,
         players.length,

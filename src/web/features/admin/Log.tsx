@@ -53,7 +53,7 @@ export function Log({ before }: { before?: number }): ReactNode {
       {(entries) => (
         <>
           <Entries entries={entries} />
-          {wantsMore && <Log before={entries.at(-1).id} />}
+          {wantsMore && <Log before={entries.at(-1)!.id} />}
           {!wantsMore && entries.length === LOG_PAGE && (
             <button type="button" className="btn" onClick={() => setWantsMore(true)}>
               {t('personality:history.older')}

@@ -21,7 +21,7 @@ function Chart({ days, figure }: { days: Days; figure: (typeof FIGURES)[number] 
   const { t } = useTranslation('admin');
   const language = useLanguage();
   const most = Math.max(...days.map((day) => day[figure]));
-  const today = formatNumber(language, days.at(-1)[figure]);
+  const today = formatNumber(language, days.at(-1)![figure]);
   return (
     <section className="card grid grid-cols-1 gap-2 p-4">
       <div className="flex flex-wrap items-baseline justify-between gap-x-4">
