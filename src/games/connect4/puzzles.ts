@@ -4,7 +4,7 @@ import { countPieces } from '../grid';
 import { pick, shuffled } from '../random';
 import { soundMoves, winningMoves } from '../tactics';
 import type { Oracle } from './oracle';
-import { connect4 } from './rules';
+import { COLUMNS, connect4, landingRow } from './rules';
 import type { Connect4Board } from './rules';
 import { BEST_SCORE } from './solver';
 
@@ -18,11 +18,23 @@ const PATIENCE = 300_000;
 const winsWithin = (oracle: Oracle, board: Connect4Board, moves: number): boolean =>
   oracle.scoresAtLeast(board, BEST_SCORE + 1 - Math.floor(countPieces(board) / 2) - moves);
 
+/** Those that leave the opponent no win at once. The solver finds them many times faster than the rules do. */
+const safeMoves = (oracle: Oracle, board: Connect4Board): number[] =>
+  COLUMNS.filter((col) => landingRow(board, col) >= 0 && !winsWithin(oracle, connect4.play(board, col), 1));
+
+/** Stops at a second winning move, since each costs a search. */
+function onlyWinningMove(oracle: Oracle, board: Connect4Board): number | undefined {
+  const wins = (col: number): boolean => oracle.moveReaches(board, col, 1);
+  const moves = connect4.legalMoves(board);
+  const first = moves.findIndex(wins);
+  return first < 0 || moves.slice(first + 1).some(wins) ? undefined : moves[first];
+}
+
 /** The line from a win in exactly `winIn`, if at each step one move wins and every other lets the win go. */
 function onlyLine(oracle: Oracle, board: Connect4Board, winIn: number, random: Random): number[] | null {
   if (winIn === 1) return [pick(winningMoves(connect4, board), random)];
-  const [move, ...others] = connect4.legalMoves(board).filter((col) => oracle.moveReaches(board, col, 1));
-  if (move === undefined || others.length > 0) return null;
+  const move = onlyWinningMove(oracle, board);
+  if (move === undefined) return null;
   const after = connect4.play(board, move);
   for (const reply of shuffled(soundMoves(connect4, after), random)) {
     const next = connect4.play(after, reply);
@@ -33,7 +45,7 @@ function onlyLine(oracle: Oracle, board: Connect4Board, winIn: number, random: R
   return null;
 }
 
-/** Looks through games between two players who only take wins and stop them. */
+/** Looks through games between two players who never allow a win at once. */
 export function composePuzzle(
   oracle: Oracle,
   winIn: number,
@@ -46,8 +58,9 @@ export function composePuzzle(
 
   while (!outOfTime()) {
     let start = connect4.start(random);
-    for (let discs = 0; discs <= DISCS.most && !connect4.outcome(start) && !outOfTime(); discs++) {
-      const moves = soundMoves(connect4, start);
+    for (let discs = 0; discs <= DISCS.most && !outOfTime(); discs++) {
+      const moves = safeMoves(oracle, start);
+      if (moves.length === 0) break;
       const isCandidate = discs >= DISCS.fewest && moves.length >= FEWEST_CHOICES;
       const line = isCandidate && oracle.solver.within(PATIENCE, () => lineFrom(start));
       if (line) return { start, line };
