@@ -1,6 +1,6 @@
 import { QUICK_WIN, http } from '../src/server/testing/client';
 import { createTournament } from '../src/server/testing/tournaments';
-import { PHONE, expect, refused, test } from './support/fixtures';
+import { NETWORK_ERRORS, PHONE, expect, refused, test } from './support/fixtures';
 import { playInTurn } from './support/visitor';
 
 test('a teacher runs a knockout from the projector, and pupils join over plain http as guests', async ({
@@ -109,4 +109,18 @@ test("a tournament's code works in the field for a room's, and a room's in that 
   await me.field('tournaments:code').fill(roomId);
   await me.button('tournaments:find').click();
   await me.isAt(`/join/${roomId}`);
+});
+
+test('a code whose second look-up gets no answer is not called unknown', async ({ guest, rival }) => {
+  const [me, host] = [await guest({ allow: [refused(404), ...NETWORK_ERRORS] }), await rival()];
+  const cup = await createTournament(host, { format: 'arena' });
+  const { roomId } = await host.ask('create-room', { gameType: 'xo' });
+  await me.page.route(new RegExp(`/api/(tournaments/${cup.id}|invites/${roomId})`), (route) => route.abort());
+
+  await me.joinRoom('nim', cup.id);
+  await me.sees('games:refusals.unchecked');
+  await me.goto('/tournaments');
+  await me.field('tournaments:code').fill(roomId);
+  await me.button('tournaments:find').click();
+  await me.sees('common:errors.NETWORK');
 });

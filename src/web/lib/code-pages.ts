@@ -1,11 +1,17 @@
 // A room's code and a tournament's look alike, so a field for one that finds nothing tries the other.
-import { call } from './api';
+import { call, isApiError } from './api';
 
-const ifFound = (lookUp: Promise<unknown>, page: string): Promise<string | undefined> =>
-  lookUp.then(
-    () => page,
-    () => undefined,
-  );
+/** Undefined only if the server said that nothing has the code. Any other failure is thrown. */
+async function ifFound(lookUp: Promise<unknown>, page: string): Promise<string | undefined> {
+  try {
+    await lookUp;
+    return page;
+  } catch (error) {
+    if (isApiError(error, 'TOURNAMENT_NOT_FOUND', 'ROOM_NOT_FOUND', 'VALIDATION_FAILED', 'NOT_FOUND'))
+      return undefined;
+    throw error;
+  }
+}
 
 export const tournamentPage = (id: string): Promise<string | undefined> =>
   ifFound(call('GET /tournaments/:id', { params: { id }, query: { view: 'brief' } }), `/tournaments/${id}`);

@@ -66,15 +66,16 @@ export function useSeating({ replace = false, pageOfCode }: Options = {}): Seati
     const askedAt = location.pathname;
     const answer = await askForSeat(event, wish);
     const isUnknown = !answer.success && answer.error === 'room_not_found';
-    const page = isUnknown && wish.roomId && (await pageOfCode?.(wish.roomId));
+    const page = isUnknown && wish.roomId && (await pageOfCode?.(wish.roomId).catch(() => null));
     setPending(false);
     if (page) {
       if (location.pathname === askedAt) void navigate(page);
       return null;
     }
     if (!answer.success) {
+      const error = answer.error === 'invalid_payload' ? 'room_not_found' : answer.error;
       setRefusal({
-        error: answer.error === 'invalid_payload' ? 'room_not_found' : answer.error,
+        error: page === null ? 'unchecked' : error,
         wait: (answer.limit === 'call-offs' && answer.retryAfter) || null,
         at: performance.now(),
       });

@@ -7,8 +7,7 @@ import { findRoomCode } from '../../../protocol/codes';
 import { SECOND } from '../../../protocol/constants';
 import type { TournamentSummary } from '../../../protocol/http';
 import { GamePicture } from '../../boards/GamePicture';
-import { call, isApiError } from '../../lib/api';
-import { invitePage } from '../../lib/code-pages';
+import { invitePage, tournamentPage } from '../../lib/code-pages';
 import { describeFailure } from '../../lib/failure';
 import { formatMoment } from '../../lib/format';
 import { useLanguage } from '../../lib/i18n';
@@ -30,15 +29,11 @@ function ByCode(): ReactNode {
     const id = findRoomCode(field('code'));
     if (!id) return setProblem(t('codeRequired'));
     try {
-      await call('GET /tournaments/:id', { params: { id }, query: { view: 'brief' } });
-      void navigate(`/tournaments/${id}`);
+      const page = (await tournamentPage(id)) ?? (await invitePage(id));
+      if (page) void navigate(page);
+      else setProblem(t('problems.TOURNAMENT_NOT_FOUND'));
     } catch (error) {
-      const isUnknown = isApiError(error, 'TOURNAMENT_NOT_FOUND', 'VALIDATION_FAILED', 'NOT_FOUND');
-      const page = isUnknown && (await invitePage(id));
-      if (page) return void navigate(page);
-      setProblem(
-        isUnknown ? t('problems.TOURNAMENT_NOT_FOUND') : describeFailure(t, error, t('failed')).join(' '),
-      );
+      setProblem(describeFailure(t, error, t('failed')).join(' '));
     }
   }
 
