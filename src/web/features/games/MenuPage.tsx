@@ -103,10 +103,12 @@ export default function MenuPage({ gameType }: { gameType: GameType }): ReactNod
   return (
     <div className="container-page grid min-h-[80svh] max-w-5xl content-start gap-x-14 gap-y-4 py-4 md:gap-y-6 md:grid-cols-[2fr_3fr] md:grid-rows-[auto_1fr] md:py-14">
       <div className="flex items-center gap-4 md:flex-col md:items-start md:gap-6">
-        <GamePicture gameType={gameType} className="w-20 shrink-0 md:w-52" />
+        <GamePicture gameType={gameType} className={`shrink-0 md:w-52 ${step ? 'w-11' : 'w-20'}`} />
         <div className="min-w-0">
           <h1 className="text-3xl md:text-5xl">{t(`common:gameNames.${gameType}`)}</h1>
-          <p className="mt-1 text-muted max-md:text-sm md:mt-3 md:text-lg">{t(`${gameType}:tagline`)}</p>
+          <p className={`mt-1 text-sm text-muted md:mt-3 md:text-lg ${step ? 'max-md:hidden' : ''}`}>
+            {t(`${gameType}:tagline`)}
+          </p>
         </div>
       </div>
 

@@ -46,7 +46,7 @@ function RandomOpponent({ gameType, seating, disabled }: PanelProps): ReactNode 
   }
   return (
     <Form onSubmit={() => seating.enter('join-random', usualSearch(gameType))}>
-      <p className="text-muted">
+      <p className="text-muted max-sm:text-sm">
         {t(isGuest ? 'room.randomAsGuest' : 'room.randomText')}{' '}
         {t('room.winGives', { count: catalog[gameType].points.online })}
         {!isGuest && catalog[gameType].showsDeal && ` ${t('room.binding')}`}
