@@ -144,3 +144,31 @@ test('notifications that failed to load stay unread', async ({ player, rival }) 
   await me.button('common:retry').click();
   await expect(me.main.getByRole('listitem')).toHaveText([/First Win.*New/]);
 });
+
+test('a hint whose reply is lost still comes', async ({ playerBehindRelay }) => {
+  const { me, relay } = await playerBehindRelay();
+  await me.goto('/games/connect4');
+  await me.link('common:modes.computer').click();
+  await me.link('connect4:levels.easy').click();
+  await me.move(3);
+  await expect(me.pieces).toHaveCount(2);
+  await me.button('games:help.hint').click();
+  await me.button('games:help.confirm').waitFor();
+  relay.loseReplies();
+  await me.button('games:help.confirm').click();
+  await me.page.locator('dialog').waitFor({ state: 'detached' });
+  relay.restore();
+  await expect(me.page.locator('[data-mark=good]')).toHaveCount(1);
+});
+
+test('a mistake that is put right with its reply lost turns out to be right', async ({ player, rival }) => {
+  const me = await player(options);
+  const [self, other] = [await rival({ user: me.user }), await rival()];
+  const roomId = await startGame(self, other);
+  await play([self, other], roomId, [0, 3, 0, 2, 6, 4, 5, 1]);
+  await me.goto(`/replay/${roomId}`);
+  await me.link('layout:pages.mistakes.title').click();
+  await me.sees('learn:mistakes.left', { left: 1 });
+  await loseReply(me, '/mistakes/*', () => me.move(4));
+  await me.sees('learn:mistakes.right');
+});

@@ -8,11 +8,11 @@ import { findLegalMove, playThrough, sameJson } from '../../../games/moves';
 import type { CallReply, Mistake } from '../../../protocol/http';
 import { kitOf, rulesOf } from '../../boards';
 import { announce } from '../../lib/announce';
-import { call } from '../../lib/api';
 import { describeFailure } from '../../lib/failure';
 import { formatDate } from '../../lib/format';
 import { useLanguage } from '../../lib/i18n';
 import { withState } from '../../lib/navigation';
+import { useSender } from '../../lib/resend';
 import { playSound } from '../../lib/sound';
 import { withConsent } from '../../table/confirm-help';
 import { LineButton } from '../../table/LineButton';
@@ -38,6 +38,7 @@ export function OwnMistake({
   const { id, gameType, position: start, roomId, ply } = mistake;
   const game = rulesOf(gameType);
   const line = useLine(gameType);
+  const sender = useSender();
   const [tried, setTried] = useState<unknown[]>([]);
   const [wrong, setWrong] = useState([mistake.move]);
   const [answer, setAnswer] = useState<Answer>();
@@ -50,9 +51,9 @@ export function OwnMistake({
   function wordsFor(known?: Answer): string {
     if (!known) return t('mistakes.task', { move: say(mistake.move) });
     if (known.isRight) return t(known.comesBack ? 'mistakes.rightAtLast' : 'mistakes.right');
-    return known.best
-      ? `${t('review:better', { moves: known.best.map(say) })} ${t('mistakes.comesBack')}`
-      : t('mistakes.wrong');
+    if (!known.best) return t('mistakes.wrong');
+    const better = t('review:better', { moves: known.best.map(say) });
+    return known.comesBack ? `${better} ${t('mistakes.comesBack')}` : better;
   }
 
   /** With no move, it asks for the answer. */
@@ -61,7 +62,7 @@ export function OwnMistake({
     setBusy(true);
     setTried(move === undefined ? [] : [move]);
     const known = await withConsent(t, (unlessScoring) =>
-      call('POST /mistakes/:id', { params: { id }, body: { move, unlessScoring } }),
+      sender.send('POST /mistakes/:id', { params: { id }, body: { move, unlessScoring } }),
     ).catch((error: unknown) => toast(describeFailure(t, error, t('common:crash')).join(' '), 'bad'));
     setBusy(false);
     if (!known?.isRight) setTried([]);
@@ -107,7 +108,9 @@ export function OwnMistake({
             {t('mistakes.left', { left: left - Number(answer?.comesBack === false) })}
           </span>
         </h2>
-        <p className="min-h-[2lh] text-sm roomy:text-base">{wordsFor(answer)}</p>
+        <p className="min-h-[2lh] text-sm roomy:text-base">
+          {sender.isUnconfirmed ? t('common:unconfirmed.checking') : wordsFor(answer)}
+        </p>
         <div className="mt-auto flex flex-wrap gap-2 text-sm *:grow">
           {answer && tried.length === 0 && (
             <LineButton line={line} onShow={() => line.show(start, answer.best?.[0] ?? wrong.at(-1), 7)} />

@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next';
 import type { RoomState } from '../../../protocol/room';
 import { kitOf } from '../../boards';
 import { announce } from '../../lib/announce';
-import { actInRoom } from '../../lib/find-out';
+import { actInRoom, findOut } from '../../lib/find-out';
 import { request } from '../../lib/socket';
 import { confirmHelp } from '../../table/confirm-help';
 import { playedOf, seatWith } from '../../table/played';
@@ -34,7 +34,9 @@ export function Help({
   const { position, movers } = playedOf(state);
 
   async function hint(unlessScoring: boolean): Promise<string | null> {
-    const answer = await request('hint', { roomId, unlessScoring });
+    let answer = await request('hint', { roomId, unlessScoring });
+    if (!answer.success && answer.error === 'unconfirmed')
+      answer = await findOut('hint', { roomId, unlessScoring });
     if (!answer.success) return answer.error;
     if (answer.ply !== ply) return null;
     onHint({ move: answer.move, ply, takeBacks });
