@@ -124,3 +124,14 @@ test('a code whose second look-up gets no answer is not called unknown', async (
   await me.button('tournaments:find').click();
   await me.sees('common:errors.NETWORK');
 });
+
+test('a report made from a player’s card is confirmed on that card', async ({ player, rival }) => {
+  const me = await player();
+  const cup = await createTournament(await rival({ user: me.user }));
+  await cup.ask(await rival(), 'join', { name: 'Falcon' });
+  await me.goto(cup.path);
+  await me.main.getByRole('button', { name: /Falcon/ }).click();
+  await me.button('games:report.action', me.dialog).click();
+  await me.button('games:report.send').click();
+  await expect(me.dialog).toContainText(me.t('games:report.sent'));
+});

@@ -27,6 +27,8 @@ interface Props {
   /** It is the tournament that is reported, and not one of its players. */
   isTournament?: boolean;
   className?: string;
+  /** In place of a toast. */
+  onSent?: () => void;
 }
 
 function ReportDialog({
@@ -34,6 +36,7 @@ function ReportDialog({
   roomId,
   tournamentId,
   isTournament,
+  onSent,
   onClose,
 }: Props & { onClose: () => void }): ReactNode {
   const { t } = useTranslation('games');
@@ -43,7 +46,8 @@ function ReportDialog({
   async function save(field: (name: string) => string, { send }: Sender): Promise<void> {
     const userId = isTournament ? undefined : field('userId') || about[0]!.userId;
     await send('POST /reports', { body: { userId, reason, roomId, tournamentId, text: field('text') } });
-    toast(t('report.sent'));
+    if (onSent) onSent();
+    else toast(t('report.sent'));
   }
 
   return (
@@ -102,13 +106,24 @@ export function ReportButton({ about, className = '', ...where }: Props): ReactN
 export function ReportRow({ tournamentId, ...player }: Subject & Pick<Props, 'tournamentId'>): ReactNode {
   const { t } = useTranslation('layout');
   const me = useUser();
+  // Said here, since a card that is a dialog would cover a toast.
+  const [reportedId, setReportedId] = useState<string>();
   return (
     <div className="flex flex-wrap justify-center gap-x-6 empty:hidden">
-      <ReportButton about={[player]} tournamentId={tournamentId} />
+      <ReportButton
+        about={[player]}
+        tournamentId={tournamentId}
+        onSent={() => setReportedId(player.userId)}
+      />
       {me?.isAdmin && (
         <Link to={`/admin/players/${player.userId}`} className="link text-sm">
           {t('pages.record.title')}
         </Link>
+      )}
+      {reportedId === player.userId && (
+        <p role="status" className="w-full text-center text-sm font-bold text-good">
+          {t('games:report.sent')}
+        </p>
       )}
     </div>
   );
