@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { play, startGame } from '../src/server/testing/client';
-import { AS_SHIPPED, PHONE, expect, test } from './support/fixtures';
+import { AS_SHIPPED, PHONE, SHORT_PHONE, expect, test } from './support/fixtures';
 
 test.use(AS_SHIPPED);
 
@@ -122,12 +122,14 @@ test('a lost game is reviewed with an arrow, downloaded, and tried again against
 }) => {
   const { me, roomId, reply } = await seated({ player, rival }, 'e2e4 e7e5 f1c4 b8c6 d1h5 g8f6', {
     isBlack: true,
+    viewport: SHORT_PHONE,
   });
   await reply('h5f7');
-  await me.sees('chess:won');
+  await expect(me.text('chess:won')).toBeInViewport({ ratio: 0.9 });
   await me.goto(`/replay/${roomId}`);
   await me.button('review:showTurningPoint').click();
   await expect(me.page.locator('[data-mark]')).toHaveCount(2);
+  await expect(me.page.locator('[data-commentary]')).toBeInViewport({ ratio: 0.7 });
   await me.sees('review:estimate.label');
 
   const [download] = await Promise.all([

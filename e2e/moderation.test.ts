@@ -1,7 +1,7 @@
 import { TOTP } from 'otpauth';
 import { PASSWORD, QUICK_WIN } from '../src/server/testing/client';
 import { dorak } from '../src/server/testing/process';
-import { PHONE, expect, refused, test } from './support/fixtures';
+import { PHONE, SHORT_PHONE, expect, refused, test } from './support/fixtures';
 import { playInTurn } from './support/visitor';
 
 const MARKUP = '<img src=x onerror=alert(1)> {{name}}';
@@ -73,6 +73,14 @@ test('two-step login is turned on in the profile, and then asked for', async ({ 
   await me.field('registration:code').fill(new TOTP({ secret }).generate());
   await me.button('personality:account.addFactor.action', me.dialog).click();
   await me.sees('personality:account.removeFactor.text');
+
+  await me.page.setViewportSize(SHORT_PHONE);
+  await me.button('personality:account.password.action').click();
+  await me.button('personality:save').click();
+  await expect(me.dialog.getByRole('alert')).toBeInViewport({ ratio: 0.9 });
+  await expect(me.button('personality:save')).toBeInViewport({ ratio: 0.9 });
+  await me.page.keyboard.press('Escape');
+  await me.page.setViewportSize({ width: 1280, height: 720 });
 
   await me.logOut();
   await me.logIn(me.user.email);

@@ -1,4 +1,4 @@
-import { useRef, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { describeFailure, ruleKeys } from '../lib/failure';
@@ -44,6 +44,11 @@ export function FormDialog({
   // A save cannot be called back, so nothing offers to cancel it. Once it drags on, the dialog may be put away.
   const isLocked = isSaving && !sender.isUnconfirmed;
 
+  // On a short screen, a problem pushes itself and the buttons out of view.
+  useEffect(() => {
+    if (problems.length > 0) closeButton.current?.scrollIntoView({ block: 'nearest' });
+  }, [problems]);
+
   async function submit(field: Fields): Promise<void> {
     const broken = check?.(field) ?? [];
     setProblems(broken.map((key) => t(ruleKeys(key))));
@@ -73,7 +78,13 @@ export function FormDialog({
         )}
         <Unconfirmed sender={sender} />
         <ModalActions>
-          <button ref={closeButton} type="button" disabled={isLocked} className="btn" onClick={onClose}>
+          <button
+            ref={closeButton}
+            type="button"
+            disabled={isLocked}
+            className="btn scroll-mb-5"
+            onClick={onClose}
+          >
             {t(sender.isUnconfirmed ? 'common:close' : 'common:cancel')}
           </button>
           <Submit isDangerous={isDangerous}>{action}</Submit>

@@ -23,10 +23,12 @@ interface Props {
 export function ResultDialog({ title, text, sound, again, onExit, news, more, children }: Props): ReactNode {
   const { t } = useTranslation('games');
   const ref = useRef<HTMLDialogElement>(null);
+  const reason = useRef<HTMLParagraphElement>(null);
   const id = useId();
 
   const onShown = useEffectEvent(() => {
     ref.current?.focus({ preventScroll: true });
+    reason.current?.scrollIntoView({ block: 'nearest' });
     if (sound) playSound(sound);
     // After the move that ended the game has been announced.
     queueMicrotask(() => announce(`${title} ${text}`));
@@ -52,7 +54,9 @@ export function ResultDialog({ title, text, sound, again, onExit, news, more, ch
         {title}
       </h2>
       <div id={`${id}-text`} className="-mt-2 grid gap-2">
-        <p className="text-muted">{text}</p>
+        <p ref={reason} className="-scroll-mb-18 text-muted">
+          {text}
+        </p>
         {children}
       </div>
       <div ref={buttons} className="flex -scroll-mb-18 flex-wrap gap-2 *:grow">

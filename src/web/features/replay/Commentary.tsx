@@ -1,4 +1,5 @@
 import { Crosshair, RotateCcw, StepForward } from 'lucide-react';
+import { useRef } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { LineButton } from '../../table/LineButton';
@@ -25,9 +26,21 @@ export function Commentary({ subject, review, ply, line, onStep, onRetry }: Prop
   const turn = move ? undefined : review.moves[review.summary.ply ?? -1];
   const next = turn ?? faults.find((each) => each.ply > ply) ?? faults[0];
   const first = move && lineStartOf(move);
+
+  const words = useRef<HTMLParagraphElement>(null);
+  function show(fault: { ply: number }): void {
+    onStep(fault.ply);
+    // On a short screen the page gives up the players' names for the reason.
+    words.current?.scrollIntoView({ block: 'nearest' });
+  }
+
   return (
     <>
-      <p data-commentary className="min-h-[3lh] text-sm wrap-anywhere roomy:text-base">
+      <p
+        ref={words}
+        data-commentary
+        className="-scroll-mb-18 min-h-[3lh] text-sm wrap-anywhere roomy:text-base"
+      >
         {move
           ? `${sayVerdict(t, subject, move)} ${sayWhy(t, subject, move)}`
           : saySummary(t, subject, review)}{' '}
@@ -39,7 +52,7 @@ export function Commentary({ subject, review, ply, line, onStep, onRetry }: Prop
             type="button"
             aria-disabled={next.ply === ply}
             className={`btn btn-small ${turn ? 'btn-primary' : ''}`}
-            onClick={() => onStep(next.ply)}
+            onClick={() => show(next)}
           >
             {turn ? <Crosshair /> : <StepForward />}
             {t(turn ? 'showTurningPoint' : 'nextMistake')}
