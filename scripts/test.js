@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { constants, setPriority } from 'node:os';
 import { ensureChromium } from './chromium.js';
-import { binOf, run, say } from './setup.js';
+import { binOf, say } from './setup.js';
 
 const chromium = ensureChromium();
 
@@ -19,7 +19,7 @@ async function passes(args, priority) {
   return code === 0;
 }
 
-/** At the lowest priority, so that it takes the time that the server tests spend waiting. */
+/** At the lowest priority, so that it takes the time that the tests spend waiting. */
 async function checkCode() {
   const results = [];
   for (const args of [
@@ -32,8 +32,11 @@ async function checkCode() {
 }
 
 say('checking formatting, types and lint, beside the unit and server tests');
-const results = await Promise.all([checkCode(), passes([binOf('vitest'), 'run'])]);
-if (!results.every(Boolean)) process.exit(1);
-
-say(`running the browser tests in ${chromium}`);
-run(process.execPath, [binOf('@playwright/test', 'playwright'), 'test']);
+const checks = checkCode();
+let testsPass = await passes([binOf('vitest'), 'run']);
+if (testsPass) {
+  say(`running the browser tests in ${chromium}`);
+  testsPass = await passes([binOf('@playwright/test', 'playwright'), 'test']);
+}
+if (!(await checks)) say('the formatting, types or lint failed: see above');
+process.exitCode = testsPass && (await checks) ? 0 : 1;

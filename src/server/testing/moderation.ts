@@ -1,9 +1,9 @@
-import { dorak } from './process';
+import { setAdmin } from '../operations/users';
+import { readSettings } from '../platform/settings';
 
-/** A member with a socket open, made an admin in the only way there is. */
+/** A member with a socket open, made an admin as `dorak admin` does it. */
 export async function adminOf(site) {
   const admin = await site.player({ firstName: 'Huda', lastName: 'Saleh' });
-  const { code, output } = await dorak(site.env, 'admin', admin.email);
-  if (code !== 0) throw new Error(output);
+  await setAdmin(readSettings(site.env), admin.email, true);
   return admin;
 }
