@@ -145,6 +145,18 @@ test('notifications that failed to load stay unread', async ({ player, rival }) 
   await expect(me.main.getByRole('listitem')).toHaveText([/First Win.*New/]);
 });
 
+test('an analysis that was asked for offline comes when the network does', async ({ guest }) => {
+  const me = await guest(options);
+  const moves = me.page.getByRole('list', { name: me.t('learn:analysis.options') });
+  await me.goto('/analysis/xo');
+  await expect(moves.getByRole('listitem')).toHaveCount(9);
+  await me.page.context().setOffline(true);
+  await me.move(4);
+  await expect(me.button('common:retry', me.main)).toBeVisible();
+  await me.page.context().setOffline(false);
+  await expect(moves.getByRole('listitem')).toHaveCount(8);
+});
+
 test('a hint whose reply is lost still comes', async ({ playerBehindRelay }) => {
   const { me, relay } = await playerBehindRelay();
   await me.goto('/games/connect4');

@@ -1,3 +1,4 @@
+import { useEffect } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isOnline } from '../lib/network';
@@ -19,9 +20,11 @@ export function ListLoading({ rows = 4 }: { rows?: number }): ReactNode {
   );
 }
 
+/** Tries again by itself when the network returns. */
 export function LoadFailed({ text, onRetry }: { text: string; onRetry: () => unknown }): ReactNode {
   const { t } = useTranslation();
   const online = useStore(isOnline);
+  useEffect(() => isOnline.subscribe(() => isOnline.get() && onRetry()), [onRetry]);
   const retry = (
     <button type="button" className="btn btn-small" onClick={() => void onRetry()}>
       {t('retry')}
