@@ -1,4 +1,4 @@
-import { AS_SHIPPED, NETWORK_ERRORS, PHONE, expect, test } from './support/fixtures';
+import { AS_SHIPPED, NETWORK_ERRORS, PHONE, SHORT_PHONE, expect, test } from './support/fixtures';
 
 const tile = (me, index) => me.page.locator('[data-tile]').nth(index);
 const field = (me) => me.field('wordsBoard:typeWord');
@@ -148,4 +148,18 @@ test('the daily grid keeps what is found, and its shared result has no word in i
   await me.button('common:share.sheet').click();
   await expect(me.dialog).toContainText('🟨🟨🟨 × 1');
   await expect(me.dialog).not.toContainText(/\p{Script=Arabic}/u);
+});
+
+test('on a short phone a search names its language, and its button is clear of the tabs', async ({
+  player,
+}) => {
+  const me = await player({ viewport: SHORT_PHONE });
+  await me.goto('/games/words');
+  await me.page.getByRole('radio', { name: me.t('games:language.ar') }).check();
+  await me.link('common:modes.online').click();
+  await expect(me.main.getByRole('paragraph').filter({ hasText: me.t('games:language.ar') })).toBeVisible();
+  await me.page.evaluate(() => scrollTo(0, 0));
+  const button = await me.button('games:room.find').boundingBox();
+  const tabs = await me.page.getByRole('navigation', { name: me.t('common:tabs.label') }).boundingBox();
+  expect(button.y + button.height).toBeLessThanOrEqual(tabs.y);
 });

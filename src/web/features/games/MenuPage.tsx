@@ -86,6 +86,8 @@ export default function MenuPage({ gameType }: { gameType: GameType }): ReactNod
   // The forms below read the choice from where it is remembered, so they need only be drawn again.
   const [, noteChoice] = useState<string>();
   const language = usualOptions(gameType)?.language;
+  // On a phone the online form needs the room, so the language chosen on the way there is only named.
+  const isShortOfRoom = step === 'online';
 
   const heading = useRef<HTMLHeadingElement>(null);
   const shownStep = useRef(step);
@@ -102,19 +104,22 @@ export default function MenuPage({ gameType }: { gameType: GameType }): ReactNod
 
   return (
     <div className="container-page grid min-h-[80svh] max-w-5xl content-start gap-x-14 gap-y-4 py-4 md:gap-y-6 md:grid-cols-[2fr_3fr] md:grid-rows-[auto_1fr] md:py-14">
-      <div className="flex items-center gap-4 md:flex-col md:items-start md:gap-6">
+      <div className="flex flex-wrap items-center gap-x-4 md:flex-col md:items-start md:gap-6">
         <GamePicture gameType={gameType} className={`shrink-0 md:w-52 ${step ? 'w-11' : 'w-20'}`} />
-        <div className="min-w-0">
+        <div className={`min-w-0 ${step ? '' : 'max-md:flex-1'}`}>
           <h1 className="text-3xl md:text-5xl">{t(`common:gameNames.${gameType}`)}</h1>
           <p className={`mt-1 text-sm text-muted md:mt-3 md:text-lg ${step ? 'max-md:hidden' : ''}`}>
             {t(`${gameType}:tagline`)}
           </p>
         </div>
+        {language && isShortOfRoom && (
+          <p className="ms-auto text-sm font-bold text-muted md:hidden">{t(`language.${language}`)}</p>
+        )}
       </div>
 
       <section className={`min-w-0 md:row-span-2 ${coloursOf(gameType)}`}>
         {language && (
-          <div className="mb-4">
+          <div className={`mb-4 ${isShortOfRoom ? 'max-md:hidden' : ''}`}>
             <LanguageChoice chosen={language} onChoose={noteChoice} />
           </div>
         )}
