@@ -72,8 +72,11 @@ onEachDatabase((start) => {
       expect(seenBy(game, replay(game, record.startPosition ?? game.start(), record.moves), 0)).toEqual(
         last.position ?? last.board,
       );
-      if (game.review) expect((await reviewOf(watcher, roomId)).map(({ move }) => move)).toEqual(last.moves);
-      else expect((await watcher.http(`GET /games/${roomId}/review`)).body.code).toBe('NO_REVIEW');
+      if (!game.review)
+        expect((await watcher.http(`GET /games/${roomId}/review`)).body.code).toBe('NO_REVIEW');
+      // An engine takes seconds over a game of this length, so the tests of chess review a short one.
+      else if (gameType !== 'chess')
+        expect((await reviewOf(watcher, roomId)).map(({ move }) => move)).toEqual(last.moves);
 
       for (const player of players) await player.ask('rematch', { roomId });
       const next = await players[0].hears('game-state', (state) => state.roomId !== roomId);
