@@ -157,9 +157,11 @@ test('on a short phone a search names its language, and its button is clear of t
   await me.goto('/games/words');
   await me.page.getByRole('radio', { name: me.t('games:language.ar') }).check();
   await me.link('common:modes.online').click();
-  await expect(me.main.getByRole('paragraph').filter({ hasText: me.t('games:language.ar') })).toBeVisible();
+  await expect(me.button('games:room.find')).toBeEnabled();
+  await expect(me.page.getByRole('radio', { name: me.t('games:language.ar') })).toBeHidden();
+  await expect(me.main.getByText(me.t('games:language.ar'), { exact: true }).first()).toBeVisible();
   await me.page.evaluate(() => scrollTo(0, 0));
   const button = await me.button('games:room.find').boundingBox();
-  const tabs = await me.page.getByRole('navigation', { name: me.t('common:tabs.label') }).boundingBox();
+  const tabs = await me.page.getByRole('navigation', { name: me.t('layout:tabs.label') }).boundingBox();
   expect(button.y + button.height).toBeLessThanOrEqual(tabs.y);
 });
