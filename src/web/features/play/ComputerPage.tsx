@@ -74,6 +74,7 @@ function ComputerGame({ gameType }: { gameType: GameType }): ReactNode {
   }
 
   async function start(unlessScoring = true): Promise<void> {
+    const askedAt = location.pathname;
     setStarting(true);
     const answer = await (retryOf
       ? request('retry-game', { ...retryOf, unlessScoring })
@@ -88,7 +89,7 @@ function ComputerGame({ gameType }: { gameType: GameType }): ReactNode {
     setStarting(false);
     if (answer.success) accept(answer.state);
     else if (answer.error !== 'scored_game_open') setRefusal(answer.error);
-    else if (await confirmHelp(t)) await start(false);
+    else if (await confirmHelp(t, askedAt)) await start(false);
     else if (!room) setRefusal(answer.error);
   }
 

@@ -64,6 +64,7 @@ export function useOwnMove(state: RoomState, onOutOfStep: () => void): OwnMove {
 
   async function send(move: unknown, unlessScoring = state.retryOf && true): Promise<void> {
     const { roomId, ply } = state;
+    const askedAt = location.pathname;
     setPending({ move, ply });
     const answer = await actInRoom(
       'make-move',
@@ -72,7 +73,8 @@ export function useOwnMove(state: RoomState, onOutOfStep: () => void): OwnMove {
     );
     if (answer.success) return;
     setPending(null);
-    if (answer.error === 'scored_game_open') return (await confirmHelp(t)) ? send(move, false) : undefined;
+    if (answer.error === 'scored_game_open')
+      return (await confirmHelp(t, askedAt)) ? send(move, false) : undefined;
     explain(answer.error, move);
     onOutOfStep();
   }
