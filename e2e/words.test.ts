@@ -150,7 +150,7 @@ test('the daily grid keeps what is found, and its shared result has no word in i
   await expect(me.dialog).not.toContainText(/\p{Script=Arabic}/u);
 });
 
-test('on a short phone a search names its language, and its button is clear of the tabs', async ({
+test('on a short phone a search’s button is clear of the tabs, its language can be changed, and Back shows the modes', async ({
   player,
 }) => {
   const me = await player({ viewport: SHORT_PHONE });
@@ -158,10 +158,14 @@ test('on a short phone a search names its language, and its button is clear of t
   await me.page.getByRole('radio', { name: me.t('games:language.ar') }).check();
   await me.link('common:modes.online').click();
   await expect(me.button('games:room.find')).toBeEnabled();
-  await expect(me.page.getByRole('radio', { name: me.t('games:language.ar') })).toBeHidden();
-  await expect(me.main.getByText(me.t('games:language.ar'), { exact: true }).first()).toBeVisible();
+  const language = me.main.getByRole('combobox', { name: me.t('games:language.label') });
+  await expect(language).toHaveValue('ar');
   await me.page.evaluate(() => scrollTo(0, 0));
   const button = await me.button('games:room.find').boundingBox();
   const tabs = await me.page.getByRole('navigation', { name: me.t('layout:tabs.label') }).boundingBox();
   expect(button.y + button.height).toBeLessThanOrEqual(tabs.y);
+
+  await language.selectOption('en');
+  await me.page.goBack();
+  await expect(me.page.getByRole('radio', { name: me.t('games:language.en') })).toBeChecked();
 });

@@ -5,14 +5,13 @@ import type { Language } from '../../protocol/constants';
 import { remember } from '../lib/choices';
 import { Choices } from '../ui/Choices';
 
-/** The language of a game's words, which need not be the page's. It is remembered. */
-export function LanguageChoice({
-  chosen,
-  onChoose,
-}: {
+interface Props {
   chosen: Language;
   onChoose: (language: Language) => void;
-}): ReactNode {
+}
+
+/** The language of a game's words, which need not be the page's. It is remembered. */
+export function LanguageChoice({ chosen, onChoose }: Props): ReactNode {
   const { t } = useTranslation('games');
   return (
     <Choices
@@ -22,5 +21,28 @@ export function LanguageChoice({
       show={(language) => t(`language.${language}`)}
       onChoose={(language) => (remember({ language }), onChoose(language))}
     />
+  );
+}
+
+/** The same choice, where there is no room for a row of its own. */
+export function LanguageMenu({ chosen, onChoose, className }: Props & { className: string }): ReactNode {
+  const { t } = useTranslation('games');
+  function choose(language: Language): void {
+    remember({ language });
+    onChoose(language);
+  }
+  return (
+    <select
+      aria-label={t('language.label')}
+      value={chosen}
+      className={`input min-h-11 w-auto max-w-full px-1.5 text-sm ${className}`}
+      onChange={({ target }) => choose(target.value as Language)}
+    >
+      {LANGUAGES.map((language) => (
+        <option key={language} value={language}>
+          {t(`common:gameNames.words_${language}`)}
+        </option>
+      ))}
+    </select>
   );
 }

@@ -12,14 +12,14 @@ import { useNavigationState, withState } from '../../lib/navigation';
 import { QuickActions } from '../../lobby/QuickActions';
 import { Seeks } from '../../lobby/Seeks';
 import { useLobby } from '../../lobby/use-lobby';
-import { LanguageChoice } from '../../table/LanguageChoice';
+import { LanguageChoice, LanguageMenu } from '../../table/LanguageChoice';
 import { BackArrow, ForwardArrow } from '../../ui/Arrows';
 import { toast } from '../../ui/toasts';
 import { LevelChoice } from './LevelChoice';
 import { MODES } from './modes';
 import { RoomForm } from './RoomForm';
 
-function ModeChoice({ gameType }: { gameType: GameType }): ReactNode {
+function ModeChoice({ gameType, onStep }: { gameType: GameType; onStep: () => void }): ReactNode {
   const { t } = useTranslation('games');
   return (
     <ul className="grid gap-3">
@@ -29,7 +29,8 @@ function ModeChoice({ gameType }: { gameType: GameType }): ReactNode {
             className="choice"
             {...(mode === 'local'
               ? { to: `/game/${gameType}/local` }
-              : { to: '.', ...withState({ step: mode }) })}
+              : // A link to the same address would replace the history entry.
+                { to: '.', replace: false, onClick: onStep, ...withState({ step: mode }) })}
           >
             <span className="icon-tile">
               <Icon />
@@ -86,18 +87,21 @@ export default function MenuPage({ gameType }: { gameType: GameType }): ReactNod
   // The forms below read the choice from where it is remembered, so they need only be drawn again.
   const [, noteChoice] = useState<string>();
   const language = usualOptions(gameType)?.language;
-  // On a phone the online form needs the room, so the language chosen on the way there is only named.
+  // On a phone the online form needs the room, so the choice of language moves up beside the title.
   const isShortOfRoom = step === 'online';
 
   const heading = useRef<HTMLHeadingElement>(null);
   const shownStep = useRef(step);
+  const areModesBehind = useRef(false);
   useEffect(() => {
+    if (!step) areModesBehind.current = false;
     if (shownStep.current !== step) heading.current?.focus();
     shownStep.current = step;
   }, [step]);
 
   function backToModes(): void {
-    void navigate('.', { replace: true });
+    void (areModesBehind.current ? navigate(-1) : navigate('.', { replace: true }));
+    areModesBehind.current = false;
     toast(t('returned_to_modes'), 'info');
     navigator.vibrate?.(DELAYS.vibration);
   }
@@ -113,7 +117,7 @@ export default function MenuPage({ gameType }: { gameType: GameType }): ReactNod
           </p>
         </div>
         {language && isShortOfRoom && (
-          <p className="ms-auto text-sm font-bold text-muted md:hidden">{t(`language.${language}`)}</p>
+          <LanguageMenu chosen={language} onChoose={noteChoice} className="ms-auto md:hidden" />
         )}
       </div>
 
@@ -135,7 +139,7 @@ export default function MenuPage({ gameType }: { gameType: GameType }): ReactNod
             </button>
           )}
         </div>
-        {!step && <ModeChoice gameType={gameType} />}
+        {!step && <ModeChoice gameType={gameType} onStep={() => (areModesBehind.current = true)} />}
         {step === 'computer' && <LevelChoice gameType={gameType} />}
         {step === 'online' && <RoomForm gameType={gameType} />}
       </section>
