@@ -4,8 +4,8 @@ export default defineConfig({
   test: {
     include: ['src/**/*.test.ts'],
     globalSetup: 'src/server/testing/global-setup.ts',
-    // Limits only keep a broken test from hanging. Speed is measured in the benchmarks.
-    testTimeout: 60_000,
+    // Limits only keep a broken test from hanging. They are long, as bots and password hashing give way on a busy machine.
+    testTimeout: 180_000,
     hookTimeout: 60_000,
     // Each test makes its own site, so files can share a process and spare loading the server again.
     isolate: false,
