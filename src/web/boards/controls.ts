@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import type { ComponentProps, KeyboardEvent as ReactKeyboardEvent, RefObject } from 'react';
 import { latinDigits } from '../../protocol/text';
 
@@ -57,7 +57,8 @@ export function useBoardControls({
     event.preventDefault();
     onChoose(first + digit - 1);
   });
-  useEffect(() => {
+  // Before the paint, so that no key pressed at a board on show is lost.
+  useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => onAnyKey(event);
     document.addEventListener('keydown', listener);
     return () => document.removeEventListener('keydown', listener);

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'react';
+import { useLayoutEffect, useRef, useState } from 'react';
 import type { FormEvent, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { latinDigits } from '../../../protocol/text';
@@ -24,7 +24,8 @@ export function MoveField({ ownsKeyboard, onEnter }: Props): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   const [problem, setProblem] = useState<string>();
 
-  useEffect(() => {
+  // Before the paint, so that no key pressed at a board on show is lost.
+  useLayoutEffect(() => {
     function onKey(event: KeyboardEvent): void {
       const [field, target, letter] = [input.current!, event.target as Element, letterOf(event)];
       const isOurs =

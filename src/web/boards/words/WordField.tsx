@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useRef } from 'react';
+import { useEffectEvent, useLayoutEffect, useRef } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Language } from '../../../games/words/letters';
@@ -29,7 +29,8 @@ export function WordField({ language, draft, placeholder, ownsKeyboard, onEnter 
     else if (key === 'Escape') draft.trace([]);
     else if (key === 'Enter' && !target.closest('a, button')) onEnter();
   });
-  useEffect(() => {
+  // Before the paint, so that no key pressed at a board on show is lost.
+  useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => onKey(event);
     document.addEventListener('keydown', listener);
     return () => document.removeEventListener('keydown', listener);
