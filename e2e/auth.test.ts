@@ -55,10 +55,10 @@ test('the guards send each visitor where they belong, and a login returns to the
   ]) {
     // The page before asks too, once its socket opens.
     await me.page.goto('about:blank');
-    const held = new Promise((resolve) => void me.page.route('**/api/auth/me', resolve, { times: 1 }));
+    const held = await me.hold('/auth/me');
     await me.page.goto(path);
     await me.sees(`protected:${key}`);
-    await (await held).continue();
+    await (await held()).continue();
     await me.isAt(destination);
   }
 });
@@ -77,10 +77,10 @@ test('login lists broken rules, shows the password on request, and explains each
   await expect(me.field('registration:password')).toHaveAttribute('type', 'text');
 
   const email = newEmail();
-  const held = new Promise((resolve) => void me.page.route('**/api/auth/login', resolve, { times: 1 }));
+  const held = await me.hold('/auth/login');
   await me.logIn(email);
   await expect(me.button('registration:loggingIn')).toBeDisabled();
-  await (await held).abort();
+  await (await held()).abort();
   // The lost request is sent again by itself.
   await expect(me.dialog).toContainText(
     me.t('registration:loginFailed') + me.t('common:errors.INVALID_CREDENTIALS'),

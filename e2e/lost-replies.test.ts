@@ -6,9 +6,6 @@ const options = {
   allow: [...NETWORK_ERRORS, refused(400), refused(401), refused(403)],
 };
 
-const hold = ({ page }, path) =>
-  new Promise((resolve) => void page.route(`**/api${path}`, resolve, { times: 1 }));
-
 /** The server carries the request out and its reply is lost. The page must say so before it asks again. */
 async function loseReply(me, path, act) {
   let release;
@@ -101,12 +98,12 @@ test('a save cannot be cancelled, and its failure shows even after Back', async 
   await me.button('personality:account.delete.action').click();
   await me.field('personality:account.currentPassword').fill('wrong');
   for (const leave of [() => me.page.keyboard.press('Escape'), () => me.page.goBack()]) {
-    const held = hold(me, '/users/delete');
+    const held = await me.hold('/users/delete');
     await me.button('personality:account.delete.action', me.dialog).click();
     await expect(me.button('common:cancel')).toBeDisabled();
     for (let press = 0; press < 3; press++) await me.page.keyboard.press('Escape');
     await leave();
-    await (await held).continue();
+    await (await held()).continue();
     await expect(me.dialog).toContainText(me.t('common:errors.WRONG_PASSWORD'));
   }
 });

@@ -1,8 +1,6 @@
 // What people's own browsers do to a page: translate it, fill it in, and open mail links in it.
 import { PASSWORD, QUICK_WIN, http, newEmail, signUp } from '../src/server/testing/client';
-import { AS_SHIPPED, expect, refused, test } from './support/fixtures';
-
-test.use(AS_SHIPPED);
+import { expect, refused, test } from './support/fixtures';
 
 /** As Chrome does, again and again: each run of text becomes a <font> holding its translation, here in «». */
 function translatePage() {
@@ -26,19 +24,18 @@ test('a page that the browser translates logs in, plays a game and keeps its wor
   visitor,
   rival,
 }) => {
-  const [me, user, other] = [await visitor(), await signUp(site), await rival()];
+  const me = await visitor({ reducedMotion: 'no-preference' });
+  const [user, other] = [await signUp(site), await rival()];
   const translated = (key) => me.main.getByText(`«${me.t(key)}»`).first();
   await me.goto('/game/xo/local');
   await me.page.evaluate(translatePage);
   await expect(translated('registration:loginLead')).toBeVisible();
   await me.page.locator('[name=email]').fill(user.email);
   await me.page.locator('[name=password]').fill(PASSWORD);
-  let hold;
-  const held = new Promise((resolve) => (hold = resolve));
-  await me.page.route('**/api/auth/login', hold);
+  const held = await me.hold('/auth/login');
   await me.page.keyboard.press('Enter');
   await expect(me.page.locator('[type=submit]').last()).toHaveText(`«${me.t('registration:loggingIn')}»`);
-  await (await held).continue();
+  await (await held()).continue();
   await me.isAt('/game/xo/local');
 
   const { roomId } = await other.ask('join-random', { gameType: 'xo' });

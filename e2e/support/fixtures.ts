@@ -38,6 +38,11 @@ function storageOf({ origin, theme, user }) {
   return { cookies: [], origins: [{ origin, localStorage }] };
 }
 
+/** A request made while a service worker is taking over the page can slip past interception, about once in sixty. */
+function refuseInterception() {
+  throw new Error("A test that intercepts requests needs serviceWorkers: 'block'");
+}
+
 export const test = base.extend({
   /** The built server, with a real mail server. Each worker has its own, so its tests never share a queue. */
   site: [
@@ -65,7 +70,7 @@ export const test = base.extend({
     }),
 
   /** Opens a browser. Any console error that the test has not named in `allow` fails it. */
-  visitor: async ({ browser, site: shared, cleanUp }, use) => {
+  visitor: async ({ browser, serviceWorkers, site: shared, cleanUp }, use) => {
     const errors = [];
     const contexts = [];
     await use(
@@ -88,6 +93,8 @@ export const test = base.extend({
         const report = (text) => allow.some((pattern) => pattern.test(text)) || errors.push(text);
         context.on('console', (message) => message.type() === 'error' && report(message.text()));
         context.on('weberror', (error) => report(String(error.error().stack)));
+        if ((options.serviceWorkers ?? serviceWorkers) === 'allow')
+          context.on('page', (page) => (page.route = refuseInterception));
         return new Visitor(await context.newPage(), language, user);
       },
     );

@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { PASSWORD } from '../../src/server/testing/client';
+import { until } from '../../src/server/testing/wait';
 import { wordsIn } from './words';
 
 /** One browser tab, driven by the names a person would see in its language. */
@@ -35,6 +36,13 @@ export class Visitor {
     return this.page.waitForFunction(
       () => Object.keys(document.querySelector('#root > div') ?? {}).length > 0,
     );
+  }
+
+  /** Holds back the next call to this path. Returns a function that waits for that call, and gives its route. */
+  async hold(path) {
+    let held;
+    await this.page.route(`**/api${path}`, (route) => void (held = route), { times: 1 });
+    return () => until(() => held);
   }
 
   async newTab() {
