@@ -68,6 +68,11 @@ export default defineConfig(
             message: 'Use start and end, not left and right, so that Arabic mirrors.',
           }),
         ),
+        {
+          selector: 'ImportDeclaration[source.value="react-router"] > [imported.name=useNavigate]',
+          message:
+            'Use the one in lib/page-visit, which never pulls a player back to a page that they have left.',
+        },
       ],
     },
   },

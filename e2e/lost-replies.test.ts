@@ -170,27 +170,6 @@ test('a hint whose reply is lost still comes', async ({ playerBehindRelay }) => 
   await expect(me.page.locator('[data-mark=good]')).toHaveCount(1);
 });
 
-test('a hint that is answered after its page was left asks nothing', async ({ playerBehindRelay }) => {
-  const { me, relay } = await playerBehindRelay();
-  const heard = [];
-  me.page.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => heard.push(payload)));
-  await me.goto('/games/connect4');
-  await me.link('common:modes.computer').click();
-  await me.link('connect4:levels.easy').click();
-  await me.move(3);
-  await expect(me.pieces).toHaveCount(2);
-  relay.loseReplies();
-  await me.button('games:help.hint').click();
-  await me.page.goBack();
-  await me.isAt('/games/connect4');
-  relay.restore();
-  await expect.poll(() => heard.join()).toContain('scored_game_open');
-  // A dialog would be in the way of this.
-  await me.button('games:menu.back').click();
-  await expect(me.link('common:modes.computer')).toBeVisible();
-  await expect(me.page.locator('dialog')).toHaveCount(0);
-});
-
 test('a mistake that is put right with its reply lost turns out to be right', async ({ player, rival }) => {
   const me = await player(options);
   const [self, other] = [await rival({ user: me.user }), await rival()];

@@ -3,6 +3,7 @@ import { useEffect } from 'react';
 import type { ReactNode } from 'react';
 import { I18nextProvider, useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router';
+import { PageVisit } from '../lib/page-visit';
 import { useUser } from '../lib/session';
 import { SiteContext, useHydrated } from '../lib/site';
 import type { Site } from '../lib/site';
@@ -42,7 +43,9 @@ function Layout(): ReactNode {
       <Header route={route} />
       <main id="content" tabIndex={-1} className="grow pt-(--header)">
         <ErrorBoundary key={pathname}>
-          <RoutePage route={route} />
+          <PageVisit>
+            <RoutePage route={route} />
+          </PageVisit>
         </ErrorBoundary>
       </main>
       <Overlays route={route} />

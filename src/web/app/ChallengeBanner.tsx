@@ -1,13 +1,13 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useNavigate } from 'react-router';
 import { MINUTE } from '../../protocol/constants';
 import { isolate } from '../../protocol/text';
 import { announce } from '../lib/announce';
 import { call } from '../lib/api';
 import { myRoom } from '../lib/live';
 import { withState } from '../lib/navigation';
+import { useNavigate } from '../lib/page-visit';
 import { request, useServerEvent, useWhenConnected } from '../lib/socket';
 import { playSound } from '../lib/sound';
 import { useDelay } from '../lib/timers';

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useLocation, useNavigate } from 'react-router';
+import { useLocation } from 'react-router';
 import { call } from '../lib/api';
 import { switchLanguage, useLanguage } from '../lib/i18n';
+import { useNavigate } from '../lib/page-visit';
 import { currentUser } from '../lib/session';
 import { toast } from '../ui/toasts';
 import type { Route } from './routes';

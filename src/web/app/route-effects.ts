@@ -1,8 +1,9 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useLocation, useNavigate } from 'react-router';
+import { useLocation } from 'react-router';
 import { useLanguage } from '../lib/i18n';
 import { withState } from '../lib/navigation';
+import { useNavigate } from '../lib/page-visit';
 import { rereadSession, sessionEnd } from '../lib/session';
 import { useSettings } from '../lib/site';
 import { dismissDialogs } from '../ui/dialogs';

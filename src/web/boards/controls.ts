@@ -1,6 +1,7 @@
-import { useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
+import { useRef, useState } from 'react';
 import type { ComponentProps, KeyboardEvent as ReactKeyboardEvent, RefObject } from 'react';
 import { latinDigits } from '../../protocol/text';
+import { usePageKeys } from '../lib/page-keys';
 
 interface Options {
   count: number;
@@ -46,7 +47,7 @@ export function useBoardControls({
   const tabStop = isEmpty(current) ? (filled[0] ?? current) : current;
   const rowStart = current - (current % columns);
 
-  const onAnyKey = useEffectEvent((event: KeyboardEvent) => {
+  usePageKeys((event) => {
     const target = event.target as Element;
     const isOurs = ownsKeyboard
       ? !target.closest('input, textarea, .modal, header, footer')
@@ -57,12 +58,6 @@ export function useBoardControls({
     event.preventDefault();
     onChoose(first + digit - 1);
   });
-  // Before the paint, so that no key pressed at a board on show is lost.
-  useLayoutEffect(() => {
-    const listener = (event: KeyboardEvent): void => onAnyKey(event);
-    document.addEventListener('keydown', listener);
-    return () => document.removeEventListener('keydown', listener);
-  }, []);
 
   function onKeyDown(event: ReactKeyboardEvent): void {
     const rowOf = (index: number): number => Math.floor(index / columns);

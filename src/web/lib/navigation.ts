@@ -1,10 +1,11 @@
 import { useState } from 'react';
-import { useLocation, useNavigate } from 'react-router';
+import { useLocation } from 'react-router';
 import type { GameType } from '../../games/catalog';
 import type { Level } from '../../games/game';
 import type { PuzzleKind } from '../../games/game';
 import type { Retry } from '../../protocol/room';
 import type { Search } from './choices';
+import { useNavigate } from './page-visit';
 import { useDelay } from './timers';
 
 /** What one page may hand the next. It survives a reload, and never shows in the address. */
@@ -59,15 +60,11 @@ export function useEntryState<Key extends keyof NavigationState>(
 ): [typeof initial, (value: typeof initial) => void] {
   const navigate = useNavigate();
   const state = useNavigationState();
-  const { pathname, search } = useLocation();
+  const { search } = useLocation();
   const [value, setValue] = useState<typeof initial>(state[key] ?? initial);
   useDelay(
     value === (state[key] ?? initial) ? null : SETTLING,
-    () => {
-      // The page stays on show while the next one loads, whose entry must not be overwritten.
-      if (location.pathname === pathname)
-        void navigate({ search }, { replace: true, ...withState({ ...state, [key]: value }) });
-    },
+    () => void navigate({ search }, { replace: true, ...withState({ ...state, [key]: value }) }),
     value,
   );
   return [value, setValue];

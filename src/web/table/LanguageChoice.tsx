@@ -10,6 +10,11 @@ interface Props {
   onChoose: (language: Language) => void;
 }
 
+const remembering = (onChoose: Props['onChoose']) => (language: Language) => {
+  remember({ language });
+  onChoose(language);
+};
+
 /** The language of a game's words, which need not be the page's. It is remembered. */
 export function LanguageChoice({ chosen, onChoose }: Props): ReactNode {
   const { t } = useTranslation('games');
@@ -19,7 +24,7 @@ export function LanguageChoice({ chosen, onChoose }: Props): ReactNode {
       options={LANGUAGES}
       chosen={chosen}
       show={(language) => t(`language.${language}`)}
-      onChoose={(language) => (remember({ language }), onChoose(language))}
+      onChoose={remembering(onChoose)}
     />
   );
 }
@@ -27,10 +32,7 @@ export function LanguageChoice({ chosen, onChoose }: Props): ReactNode {
 /** The same choice, where there is no room for a row of its own. */
 export function LanguageMenu({ chosen, onChoose, className }: Props & { className: string }): ReactNode {
   const { t } = useTranslation('games');
-  function choose(language: Language): void {
-    remember({ language });
-    onChoose(language);
-  }
+  const choose = remembering(onChoose);
   return (
     <select
       aria-label={t('language.label')}

@@ -1,7 +1,7 @@
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from 'lucide-react';
-import { useEffectEvent, useLayoutEffect } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { usePageKeys } from '../lib/page-keys';
 
 interface Props {
   ply: number;
@@ -21,7 +21,7 @@ export function StepButtons({ ply, last, onStep, isCompact }: Props): ReactNode 
     { name: 'last', key: 'End', Icon: ChevronLast, to: last },
   ];
 
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
+  usePageKeys((event) => {
     const step = steps.find(({ key }) => key === event.key);
     // The slider and the board's own controls handle these keys themselves.
     if (
@@ -35,12 +35,6 @@ export function StepButtons({ ply, last, onStep, isCompact }: Props): ReactNode 
     event.preventDefault();
     onStep(step.to);
   });
-  // Before the paint, so that no key pressed at a board on show is lost.
-  useLayoutEffect(() => {
-    const listener = (event: KeyboardEvent): void => onKey(event);
-    document.addEventListener('keydown', listener);
-    return () => document.removeEventListener('keydown', listener);
-  }, []);
 
   return (
     <div dir="ltr" className={isCompact ? 'flex' : 'flex gap-2'}>

@@ -1,12 +1,12 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useNavigate } from 'react-router';
 import { sameJson } from '../../games/moves';
 import type { RoomState } from '../../protocol/room';
 import type { EventInput } from '../../protocol/socket';
 import { LOST, findOut } from '../lib/find-out';
 import { myRoom, newer, received } from '../lib/live';
 import { withState } from '../lib/navigation';
+import { useIsStillHere, useNavigate } from '../lib/page-visit';
 import { firstConnection, request } from '../lib/socket';
 import type { Answer } from '../lib/socket';
 import { useCountdown } from '../lib/timers';
@@ -55,6 +55,7 @@ interface Options {
 export function useSeating({ replace = false, pageOfCode }: Options = {}): Seating {
   const { t } = useTranslation('games');
   const navigate = useNavigate();
+  const isStillHere = useIsStillHere();
   const [isPending, setPending] = useState(false);
   const [refusal, setRefusal] = useState<{ error: string; wait: number | null; at: number } | null>(null);
   const secondsLeft = useCountdown(refusal?.wait ?? null, refusal?.at ?? 0);
@@ -63,13 +64,12 @@ export function useSeating({ replace = false, pageOfCode }: Options = {}): Seati
     const wish = payload as Wish;
     if (isPending || !(await confirmClosingInvite(t, (room) => isAskedFor(room, event, wish)))) return null;
     setPending(true);
-    const askedAt = location.pathname;
     const answer = await askForSeat(event, wish);
     const isUnknown = !answer.success && answer.error === 'room_not_found';
     const page = isUnknown && wish.roomId && (await pageOfCode?.(wish.roomId).catch(() => null));
     setPending(false);
     if (page) {
-      if (location.pathname === askedAt) void navigate(page);
+      void navigate(page);
       return null;
     }
     if (!answer.success) {
@@ -83,8 +83,7 @@ export function useSeating({ replace = false, pageOfCode }: Options = {}): Seati
     }
     setRefusal(null);
     myRoom.set(newer(myRoom.get(), received(answer.state)));
-    // An answer that comes after the player has gone elsewhere must not pull them back.
-    return location.pathname === askedAt ? answer.state : null;
+    return isStillHere() ? answer.state : null;
   };
 
   function problem(): string | null {

@@ -7,7 +7,7 @@ import { call } from '../lib/api';
 import { describeFailure } from '../lib/failure';
 import { useDelay } from '../lib/timers';
 import { toast } from '../ui/toasts';
-import { withConsent } from './confirm-help';
+import { useConsent } from './confirm-help';
 import type { PlayedFrom } from './played';
 
 const BEAT = 900;
@@ -25,6 +25,7 @@ export interface Line {
 /** A line that is played out on the board, a move at a time, without becoming part of the game. */
 export function useLine(gameType: GameType): Line {
   const { t } = useTranslation();
+  const withConsent = useConsent();
   const [line, setLine] = useState<{ moves: unknown[]; shown: number } | null>(null);
   const [isLoading, setLoading] = useState(false);
   const wanted = useRef<object>(null);
@@ -38,7 +39,7 @@ export function useLine(gameType: GameType): Line {
     const request = (wanted.current = {});
     setLoading(true);
     try {
-      const answer = await withConsent(t, (unlessScoring) =>
+      const answer = await withConsent((unlessScoring) =>
         call('POST /analysis/line', { body: { gameType, start, moves: [first], unlessScoring } }),
       );
       if (answer && wanted.current === request)

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useLocation, useNavigate } from 'react-router';
+import { useLocation } from 'react-router';
+import { useNavigate } from '../lib/page-visit';
 import { BackArrow } from './Arrows';
 
 export function GoBack(): ReactNode {

@@ -1,8 +1,9 @@
-import { useLayoutEffect, useRef, useState } from 'react';
+import { useRef, useState } from 'react';
 import type { FormEvent, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { latinDigits } from '../../../protocol/text';
 import { announce } from '../../lib/announce';
+import { usePageKeys } from '../../lib/page-keys';
 
 interface Props {
   ownsKeyboard?: boolean;
@@ -24,22 +25,17 @@ export function MoveField({ ownsKeyboard, onEnter }: Props): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   const [problem, setProblem] = useState<string>();
 
-  // Before the paint, so that no key pressed at a board on show is lost.
-  useLayoutEffect(() => {
-    function onKey(event: KeyboardEvent): void {
-      const [field, target, letter] = [input.current!, event.target as Element, letterOf(event)];
-      const isOurs =
-        target === field ||
-        (ownsKeyboard && !target.closest('input, select, textarea, .modal, header, footer'));
-      if (!letter || !isOurs) return;
-      event.preventDefault();
-      field.focus({ preventScroll: true });
-      field.setRangeText(letter, field.selectionStart ?? 0, field.selectionEnd ?? 0, 'end');
-      setProblem(undefined);
-    }
-    document.addEventListener('keydown', onKey);
-    return () => document.removeEventListener('keydown', onKey);
-  }, [ownsKeyboard]);
+  usePageKeys((event) => {
+    const [field, target, letter] = [input.current!, event.target as Element, letterOf(event)];
+    const isOurs =
+      target === field ||
+      (ownsKeyboard && !target.closest('input, select, textarea, .modal, header, footer'));
+    if (!letter || !isOurs) return;
+    event.preventDefault();
+    field.focus({ preventScroll: true });
+    field.setRangeText(letter, field.selectionStart ?? 0, field.selectionEnd ?? 0, 'end');
+    setProblem(undefined);
+  });
 
   function submit(event: FormEvent): void {
     event.preventDefault();

@@ -1,7 +1,8 @@
-import { useEffectEvent, useLayoutEffect, useRef } from 'react';
+import { useRef } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Language } from '../../../games/words/letters';
+import { usePageKeys } from '../../lib/page-keys';
 import type { Draft } from './use-draft';
 
 interface Props {
@@ -18,7 +19,7 @@ export function WordField({ language, draft, placeholder, ownsKeyboard, onEnter 
   const { t } = useTranslation('wordsBoard');
   const input = useRef<HTMLInputElement>(null);
 
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
+  usePageKeys((event) => {
     const { key, code, ctrlKey, metaKey, altKey } = event;
     const [field, target] = [input.current!, event.target as Element];
     const isElsewhere = !ownsKeyboard || target.closest('input, select, textarea, .modal, header, footer');
@@ -29,12 +30,6 @@ export function WordField({ language, draft, placeholder, ownsKeyboard, onEnter 
     else if (key === 'Escape') draft.trace([]);
     else if (key === 'Enter' && !target.closest('a, button')) onEnter();
   });
-  // Before the paint, so that no key pressed at a board on show is lost.
-  useLayoutEffect(() => {
-    const listener = (event: KeyboardEvent): void => onKey(event);
-    document.addEventListener('keydown', listener);
-    return () => document.removeEventListener('keydown', listener);
-  }, []);
 
   return (
     <input

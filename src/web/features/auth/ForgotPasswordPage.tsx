@@ -1,12 +1,12 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useNavigate } from 'react-router';
 import { DELAYS } from '../../../protocol/constants';
 import { cleanEmail } from '../../../protocol/text';
 import { emailProblems } from '../../../protocol/validation';
 import { useLanguage } from '../../lib/i18n';
 import { useNavigationState, withState } from '../../lib/navigation';
+import { useNavigate } from '../../lib/page-visit';
 import { useSender } from '../../lib/resend';
 import { useDelay } from '../../lib/timers';
 import { EmailField } from '../../ui/Field';

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link, useNavigate } from 'react-router';
+import { Link } from 'react-router';
 import { DELAYS } from '../../../protocol/constants';
 import type { CallReply, LoggedIn } from '../../../protocol/http';
 import { cleanEmail, cleanName } from '../../../protocol/text';
@@ -9,6 +9,7 @@ import { emailProblems, nameProblems } from '../../../protocol/validation';
 import { call, isApiError } from '../../lib/api';
 import { useLanguage } from '../../lib/i18n';
 import { useNavigationState, withState } from '../../lib/navigation';
+import { useNavigate } from '../../lib/page-visit';
 import { useSender } from '../../lib/resend';
 import { beginSession, useUser } from '../../lib/session';
 import { saved } from '../../lib/storage';

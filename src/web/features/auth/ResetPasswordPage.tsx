@@ -1,10 +1,11 @@
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link, useNavigate } from 'react-router';
+import { Link } from 'react-router';
 import { DELAYS } from '../../../protocol/constants';
 import { call, isApiError } from '../../lib/api';
 import { withState } from '../../lib/navigation';
+import { useNavigate } from '../../lib/page-visit';
 import { refreshUser } from '../../lib/refresh-user';
 import { useSender } from '../../lib/resend';
 import { currentUser, endSession, useUser } from '../../lib/session';

@@ -1,6 +1,7 @@
 import { useEffect } from 'react';
-import { useNavigate, useSearchParams } from 'react-router';
+import { useSearchParams } from 'react-router';
 import { useNavigationState, withState } from '../../lib/navigation';
+import { useNavigate } from '../../lib/page-visit';
 
 /** Moves a mail link's token out of the address and into navigation state, where nothing can leak it. */
 export function useLinkToken(): string | null {

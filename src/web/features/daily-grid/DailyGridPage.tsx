@@ -1,11 +1,12 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useNavigate, useParams } from 'react-router';
+import { useParams } from 'react-router';
 import { SECOND, isLanguage } from '../../../protocol/constants';
 import { coloursOf } from '../../boards/GamePicture';
 import { usualOptions } from '../../lib/choices';
 import { describeFailure } from '../../lib/failure';
+import { useNavigate } from '../../lib/page-visit';
 import { useCall } from '../../lib/query';
 import { useDelay } from '../../lib/timers';
 import { LanguageChoice } from '../../table/LanguageChoice';

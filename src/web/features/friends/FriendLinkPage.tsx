@@ -1,10 +1,11 @@
 import { Ban, UserCheck, UserPlus, UserX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link, useNavigate, useParams } from 'react-router';
+import { Link, useParams } from 'react-router';
 import { isolate } from '../../../protocol/text';
 import { call, isApiError } from '../../lib/api';
 import { describeFailure } from '../../lib/failure';
+import { useNavigate } from '../../lib/page-visit';
 import { refetchCall, useCall } from '../../lib/query';
 import { useUser } from '../../lib/session';
 import { Form, Submit } from '../../ui/Form';

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link, useNavigate } from 'react-router';
+import { Link } from 'react-router';
 import { catalog } from '../../../games/catalog';
 import type { GameType } from '../../../games/catalog';
 import { levelsOf } from '../../../games/game';
@@ -9,6 +9,7 @@ import type { Level, Options, Seat } from '../../../games/game';
 import { sameJson } from '../../../games/moves';
 import { usualOptions } from '../../lib/choices';
 import { useNavigationState, withState } from '../../lib/navigation';
+import { useNavigate } from '../../lib/page-visit';
 import { useUser } from '../../lib/session';
 import { request, useWhenConnected } from '../../lib/socket';
 import { seatWith } from '../../table/played';

@@ -1,7 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useNavigate } from 'react-router';
 import { catalog } from '../../../games/catalog';
 import type { GameType } from '../../../games/catalog';
 import { sameJson } from '../../../games/moves';
@@ -10,6 +9,7 @@ import { clocksOf, remember, usualOptions, usualSearch } from '../../lib/choices
 import { tournamentPage } from '../../lib/code-pages';
 import { myRoom } from '../../lib/live';
 import { useNavigationState, withState } from '../../lib/navigation';
+import { useNavigate } from '../../lib/page-visit';
 import { useUser } from '../../lib/session';
 import { useSettings } from '../../lib/site';
 import { useConnection } from '../../lib/socket';

@@ -2,7 +2,7 @@ import { FlipVertical2, RotateCcw } from 'lucide-react';
 import { useMemo, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useLocation, useNavigate } from 'react-router';
+import { useLocation } from 'react-router';
 import type { GameType } from '../../../games/catalog';
 import { SEATS, otherSeat } from '../../../games/game';
 import type { Seat } from '../../../games/game';
@@ -12,6 +12,7 @@ import { kitOf, rulesOf } from '../../boards';
 import { announce } from '../../lib/announce';
 import { isApiError } from '../../lib/api';
 import { describeFailure } from '../../lib/failure';
+import { useNavigate } from '../../lib/page-visit';
 import { useUser } from '../../lib/session';
 import { useDelay } from '../../lib/timers';
 import { analysisPath, readStudy } from '../../table/analysis-link';
@@ -70,11 +71,7 @@ export default function AnalysisPage({ gameType }: { gameType: GameType }): Reac
   const { analysis, error } = answer;
 
   const path = analysisPath(gameType, played);
-  useDelay(
-    path === pathname + search ? null : SETTLING,
-    () => void (location.pathname === pathname && navigate(path, { replace: true })),
-    path,
-  );
+  useDelay(path === pathname + search ? null : SETTLING, () => void navigate(path, { replace: true }), path);
 
   const nameOf = (seat: Seat): string => t(`sides.${game.colors[seat]}`);
   const turnAt = (at: number): string => t('analysis.toMove', { side: nameOf(game.turn(positions[at])) });

@@ -14,7 +14,7 @@ import { useLanguage } from '../../lib/i18n';
 import { withState } from '../../lib/navigation';
 import { useSender } from '../../lib/resend';
 import { playSound } from '../../lib/sound';
-import { withConsent } from '../../table/confirm-help';
+import { useConsent } from '../../table/confirm-help';
 import { LineButton } from '../../table/LineButton';
 import { MatchScreen } from '../../table/MatchScreen';
 import { SideCard } from '../../table/SideCard';
@@ -39,6 +39,7 @@ export function OwnMistake({
   const game = rulesOf(gameType);
   const line = useLine(gameType);
   const sender = useSender();
+  const withConsent = useConsent();
   const [tried, setTried] = useState<unknown[]>([]);
   const [wrong, setWrong] = useState([mistake.move]);
   const [answer, setAnswer] = useState<Answer>();
@@ -61,7 +62,7 @@ export function OwnMistake({
     line.stop();
     setBusy(true);
     setTried(move === undefined ? [] : [move]);
-    const known = await withConsent(t, (unlessScoring) =>
+    const known = await withConsent((unlessScoring) =>
       sender.send('POST /mistakes/:id', { params: { id }, body: { move, unlessScoring } }),
     ).catch((error: unknown) => toast(describeFailure(t, error, t('common:crash')).join(' '), 'bad'));
     setBusy(false);

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Navigate, useNavigate } from 'react-router';
+import { Navigate } from 'react-router';
 import type { GameType } from '../../../games/catalog';
 import type { Level } from '../../../games/game';
 import { sameJson } from '../../../games/moves';
@@ -10,10 +10,11 @@ import { lastLevel, usualOptions } from '../../lib/choices';
 import { myRoom, newer, received } from '../../lib/live';
 import type { Received } from '../../lib/live';
 import { useNavigationState, withState } from '../../lib/navigation';
+import { useNavigate } from '../../lib/page-visit';
 import { isCutOff, request, useServerEvent, useWhenConnected } from '../../lib/socket';
 import { useStore } from '../../lib/store';
 import { AwaitingBoard } from '../../table/AwaitingBoard';
-import { confirmHelp } from '../../table/confirm-help';
+import { useConfirmHelp } from '../../table/confirm-help';
 import { playedOf, seatWith } from '../../table/played';
 import { ServerMatch } from './ServerMatch';
 import { WarmUpSearch } from './WarmUpSearch';
@@ -32,6 +33,7 @@ const isAsChosen = (state: RoomState, level: Level | undefined, computerStarts =
 function ComputerGame({ gameType }: { gameType: GameType }): ReactNode {
   const { t } = useTranslation('games');
   const navigate = useNavigate();
+  const confirmHelp = useConfirmHelp();
   const { difficulty, computerStarts, retryOf, warmUp, search, roomId, player } = useNavigationState();
   const isRetry = retryOf !== undefined || warmUp === true;
   const isSameKind = (state: RoomState | null): boolean =>
@@ -74,7 +76,6 @@ function ComputerGame({ gameType }: { gameType: GameType }): ReactNode {
   }
 
   async function start(unlessScoring = true): Promise<void> {
-    const askedAt = location.pathname;
     setStarting(true);
     const answer = await (retryOf
       ? request('retry-game', { ...retryOf, unlessScoring })
@@ -89,7 +90,7 @@ function ComputerGame({ gameType }: { gameType: GameType }): ReactNode {
     setStarting(false);
     if (answer.success) accept(answer.state);
     else if (answer.error !== 'scored_game_open') setRefusal(answer.error);
-    else if (await confirmHelp(t, askedAt)) await start(false);
+    else if (await confirmHelp()) await start(false);
     else if (!room) setRefusal(answer.error);
   }
 

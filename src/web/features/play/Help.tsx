@@ -2,13 +2,13 @@ import { Lightbulb, Undo2 } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useLocation } from 'react-router';
 import type { RoomState } from '../../../protocol/room';
 import { kitOf } from '../../boards';
 import { announce } from '../../lib/announce';
 import { actInRoom, findOut } from '../../lib/find-out';
+import { useIsStillHere } from '../../lib/page-visit';
 import { request } from '../../lib/socket';
-import { confirmHelp } from '../../table/confirm-help';
+import { useConfirmHelp } from '../../table/confirm-help';
 import { playedOf, seatWith } from '../../table/played';
 import { Spinner } from '../../ui/Loading';
 import { toast } from '../../ui/toasts';
@@ -30,7 +30,8 @@ export function Help({
   onHint: (hint: Hint) => void;
 }): ReactNode {
   const { t } = useTranslation('games');
-  const { pathname } = useLocation();
+  const isStillHere = useIsStillHere();
+  const confirmHelp = useConfirmHelp();
   const [asking, setAsking] = useState<'hint' | 'takeBack' | null>(null);
   const { roomId, gameType, ply, takeBacks } = state;
   const { position, movers } = playedOf(state);
@@ -40,7 +41,7 @@ export function Help({
     if (!answer.success && answer.error === 'unconfirmed')
       answer = await findOut('hint', { roomId, unlessScoring });
     if (!answer.success) return answer.error;
-    if (answer.ply !== ply || location.pathname !== pathname) return null;
+    if (answer.ply !== ply || !isStillHere()) return null;
     onHint({ move: answer.move, ply, takeBacks });
     announce(t('help.hintIs', { move: kitOf(gameType).sayMove(t, answer.move, position) }));
     return null;
@@ -61,9 +62,8 @@ export function Help({
     const send = what === 'hint' ? hint : takeBack;
     setAsking(what);
     let error = await send(true);
-    if (error === 'scored_game_open') error = (await confirmHelp(t, pathname)) ? await send(false) : null;
-    if (error && location.pathname === pathname)
-      toast(t([`refusals.${error}`, 'common:errors.NETWORK']), 'bad');
+    if (error === 'scored_game_open') error = (await confirmHelp()) ? await send(false) : null;
+    if (error && isStillHere()) toast(t([`refusals.${error}`, 'common:errors.NETWORK']), 'bad');
     setAsking(null);
   }
 

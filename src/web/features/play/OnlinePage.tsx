@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Navigate, useNavigate } from 'react-router';
+import { Navigate } from 'react-router';
 import type { GameType } from '../../../games/catalog';
 import { DELAYS, SECOND } from '../../../protocol/constants';
 import type { RoomState } from '../../../protocol/room';
@@ -10,6 +10,7 @@ import { searchOf } from '../../lib/choices';
 import { myRoom, newer, received } from '../../lib/live';
 import type { Received } from '../../lib/live';
 import { useNavigationState, withState } from '../../lib/navigation';
+import { useNavigate } from '../../lib/page-visit';
 import { currentUser } from '../../lib/session';
 import { isCutOff, request, useServerEvent, useWhenConnected } from '../../lib/socket';
 import { saved } from '../../lib/storage';

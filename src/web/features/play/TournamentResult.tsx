@@ -1,10 +1,11 @@
 import { Medal } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link, useNavigate } from 'react-router';
+import { Link } from 'react-router';
 import { SECOND } from '../../../protocol/constants';
 import type { RoomState } from '../../../protocol/room';
 import { call } from '../../lib/api';
+import { useNavigate } from '../../lib/page-visit';
 import { useDelay } from '../../lib/timers';
 import { Notice } from '../../ui/Notice';
 import { AwardNote } from './AwardNote';

@@ -6,7 +6,7 @@ import { rulesOf } from '../../boards';
 import { actInRoom } from '../../lib/find-out';
 import { useConnection } from '../../lib/socket';
 import { playSound } from '../../lib/sound';
-import { confirmHelp } from '../../table/confirm-help';
+import { useConfirmHelp } from '../../table/confirm-help';
 import { playedOf, seatWith } from '../../table/played';
 import type { PlayedFrom } from '../../table/played';
 import { showDialog } from '../../ui/dialogs';
@@ -33,6 +33,7 @@ interface Pending {
  */
 export function useOwnMove(state: RoomState, onOutOfStep: () => void): OwnMove {
   const { t } = useTranslation('games');
+  const confirmHelp = useConfirmHelp();
   const isConnected = useConnection() === 'connected';
   const [pending, setPending] = useState<Pending | null>(null);
   // After a take-back, an old move's ply comes round again.
@@ -64,7 +65,6 @@ export function useOwnMove(state: RoomState, onOutOfStep: () => void): OwnMove {
 
   async function send(move: unknown, unlessScoring = state.retryOf && true): Promise<void> {
     const { roomId, ply } = state;
-    const askedAt = location.pathname;
     setPending({ move, ply });
     const answer = await actInRoom(
       'make-move',
@@ -73,8 +73,7 @@ export function useOwnMove(state: RoomState, onOutOfStep: () => void): OwnMove {
     );
     if (answer.success) return;
     setPending(null);
-    if (answer.error === 'scored_game_open')
-      return (await confirmHelp(t, askedAt)) ? send(move, false) : undefined;
+    if (answer.error === 'scored_game_open') return (await confirmHelp()) ? send(move, false) : undefined;
     explain(answer.error, move);
     onOutOfStep();
   }

@@ -1,7 +1,6 @@
 import { useEffect } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useNavigate } from 'react-router';
 import { PUZZLE_KINDS } from '../../../games/game';
 import { PUZZLE_OVERTIME, SECOND } from '../../../protocol/constants';
 import type { PuzzleKind } from '../../../games/game';
@@ -9,6 +8,7 @@ import { lastPuzzleGame, remember } from '../../lib/choices';
 import { DAILY_PAGES } from '../../lib/daily-pages';
 import { describeFailure } from '../../lib/failure';
 import { useNavigationState, withState } from '../../lib/navigation';
+import { useNavigate } from '../../lib/page-visit';
 import { useCall } from '../../lib/query';
 import { useDelay } from '../../lib/timers';
 import { WithKit } from '../../table/WithKit';

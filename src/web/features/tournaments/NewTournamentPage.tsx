@@ -2,7 +2,7 @@ import { UserPlus } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link, useNavigate } from 'react-router';
+import { Link } from 'react-router';
 import { DEFAULT_GAME, GAME_TYPES, catalog } from '../../../games/catalog';
 import { cleanName } from '../../../protocol/text';
 import { FORMATS, TOURNAMENT_DEFAULTS, TOURNAMENT_LIMITS } from '../../../protocol/tournaments';
@@ -10,6 +10,8 @@ import type { FormatName } from '../../../protocol/tournaments';
 import { clocksOf, lastGame } from '../../lib/choices';
 import { useLanguage } from '../../lib/i18n';
 import { withState } from '../../lib/navigation';
+import { useNavigate } from '../../lib/page-visit';
+import { refetchCall } from '../../lib/query';
 import { useUser } from '../../lib/session';
 import { ClockFields, readClock } from '../../table/ClockFields';
 import { LanguageChoice } from '../../table/LanguageChoice';
@@ -47,7 +49,11 @@ function Length({ format }: { format: FormatName }): ReactNode {
 function NewTournamentForm(): ReactNode {
   const { t } = useTranslation('tournaments');
   const navigate = useNavigate();
-  const actions = useActions(({ id }) => void navigate(`/tournaments/${id}`, { replace: true }));
+  const actions = useActions(({ id }) => {
+    // The host may have gone back to the list meanwhile.
+    refetchCall('GET /tournaments');
+    void navigate(`/tournaments/${id}`, { replace: true });
+  });
   const [gameType, setGameType] = useState(() => lastGame() ?? DEFAULT_GAME);
   const [language, setLanguage] = useState(useLanguage());
   const [format, setFormat] = useState<FormatName>('arena');

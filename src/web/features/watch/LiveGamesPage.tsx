@@ -1,9 +1,10 @@
 import { Tv } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link, useNavigate } from 'react-router';
+import { Link } from 'react-router';
 import { findRoomCode } from '../../../protocol/codes';
 import { SECOND } from '../../../protocol/constants';
+import { useNavigate } from '../../lib/page-visit';
 import { useCall, usePolledCall } from '../../lib/query';
 import { GameCardList } from '../../table/GameCard';
 import { Field } from '../../ui/Field';
