@@ -127,6 +127,7 @@ test('a lost game is reviewed with an arrow, downloaded, and tried again against
   await reply('h5f7');
   await expect(me.text('chess:won')).toBeInViewport({ ratio: 0.9 });
   await me.goto(`/replay/${roomId}`);
+  await me.awaitReview();
   await me.button('review:showTurningPoint').click();
   await expect(me.page.locator('[data-mark]')).toHaveCount(2);
   await expect(me.page.locator('[data-commentary]')).toBeInViewport({ ratio: 0.7 });

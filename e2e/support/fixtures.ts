@@ -20,7 +20,8 @@ export const NETWORK_ERRORS = [/net::ERR_/, /WebSocket/, /error occurred when fe
 
 async function launchSite(env = {}) {
   const mailbox = await startMailbox();
-  const site = await startProcess({ SMTP_URL: mailbox.url, ...env });
+  // Linux shares the cores between process sessions. In the test's own, the server's low-priority threads would starve.
+  const site = await startProcess({ SMTP_URL: mailbox.url, ...env }, { detached: true });
   return Object.assign(site, { mailbox, close: () => Promise.all([site.stop(), mailbox.close()]) });
 }
 

@@ -187,7 +187,9 @@ export async function tourAsPlayer({ player, rival, ownSite }, options, inspect)
   await other.hears('game-state', (state) => state.roomId === chess && state.ply === 9);
   await play([other], chess, ['h4f2']);
   await look('chess-lost', 'chess:won');
-  await visit(`/replay/${chess}`, 'chess-replay', 'review:showTurningPoint');
+  await me.goto(`/replay/${chess}`);
+  await me.awaitReview();
+  await inspect('chess-replay', me);
   await me.button('review:showTurningPoint').click();
   await look('chess-review', 'review:retry');
 

@@ -100,6 +100,9 @@ export class Visitor {
     await this.button('layout:logout').click();
   }
 
+  /** A chess review is seconds of the engine's time, and many more on a busy machine. */
+  awaitReview = () => this.button('review:showTurningPoint').waitFor({ timeout: 90_000 });
+
   async dismiss() {
     await this.button('common:ok').click();
   }

@@ -93,7 +93,7 @@ test('an @ in the query of a URL is not taken for the end of a password', () => 
 async function backUpBeside(envFile, env) {
   const folder = temporaryFolder();
   writeFileSync(join(folder, '.env'), envFile);
-  const run = runDorak(['backup', 'file'], env, undefined, folder);
+  const run = runDorak(['backup', 'file'], env, { cwd: folder });
   await run.exited;
   return run.output;
 }

@@ -22,7 +22,7 @@ test('the packed files serve the whole site, with only the declared dependencies
     symlinkSync(resolve('node_modules', name), join(folder, 'node_modules', name));
   }
 
-  const site = await startProcess({ CONFIRM_EMAIL: 'off' }, join(folder, 'package', bin.dorak));
+  const site = await startProcess({ CONFIRM_EMAIL: 'off' }, { command: join(folder, 'package', bin.dorak) });
   onTestFinished(() => site.stop());
   const html = await (await fetch(`${site.origin}/?lng=ar`)).text();
   expect(html).toContain('حان دورك');

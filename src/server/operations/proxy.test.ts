@@ -91,7 +91,7 @@ test.runIf(inject('postgresUrl') && inject('hasRedis') && inject('hasCaddy'))(
       await play(players, roomId, QUICK_WIN.connect4.slice(0, 2));
       await server.stop();
       expect((await visit()).statusCode).toBe(200);
-      servers[index] = await startProcess(server.env, nextRelease);
+      servers[index] = await startProcess(server.env, { command: nextRelease });
       const words = [await loadAcross(servers[0], servers[1]), await loadAcross(servers[1], servers[0])];
       expect(words).toEqual(['Fine', index === 0 ? 'OK' : 'Fine']);
       await until(() => players.every(({ socket }) => socket.connected));

@@ -8,10 +8,11 @@ import { until } from './wait';
 export const temporaryFolder = () => mkdtempSync(join(process.env.DORAK_TEST_FOLDER ?? tmpdir(), 'dorak-'));
 
 /** The built command, in a process of its own, with none of this shell's settings, nor the checkout's .env. */
-export function runDorak(args, env, command = 'dist/server/cli.js', cwd = dirname(command)) {
+export function runDorak(args, env, { command = 'dist/server/cli.js', ...options } = {}) {
   const child = spawn(process.execPath, [resolve(command), ...args], {
-    cwd,
+    cwd: dirname(command),
     env: { PATH: process.env.PATH, ...env },
+    ...options,
   });
   const kill = () => child.kill('SIGKILL');
   process.on('exit', kill);
@@ -22,9 +23,9 @@ export function runDorak(args, env, command = 'dist/server/cli.js', cwd = dirnam
   return run;
 }
 
-export async function startProcess(settings = {}, command) {
+export async function startProcess(settings = {}, options) {
   const env = { PORT: '0', DATA_DIR: temporaryFolder(), ...settings };
-  const run = runDorak([], env, command);
+  const run = runDorak([], env, options);
   const origin = await until(() => {
     if (run.child.exitCode !== null) throw new Error(run.output);
     return /ready at (http:\/\/127\.0\.0\.1:\d+)/.exec(run.output)?.[1];

@@ -7,7 +7,10 @@ import { startProcess } from './process';
 
 /** Runs the outside program against a built checkout, and keeps what that release stored and said. */
 export async function recordRelease(name, checkout) {
-  const site = await startProcess({ CONFIRM_EMAIL: 'off' }, join(checkout, 'dist/server/cli.js'));
+  const site = await startProcess(
+    { CONFIRM_EMAIL: 'off' },
+    { command: join(checkout, 'dist/server/cli.js') },
+  );
   const { shapes, close, ...made } = await runOutsideProgram(site.origin);
   const { users, rooms } = made;
   const answers = await Promise.all(users.map((user) => readBack(site.origin, user, rooms)));
