@@ -1,16 +1,17 @@
 // An answer may come after the page that asked for it has been left.
+import { newEmail } from '../src/server/testing/client';
 import { until } from '../src/server/testing/wait';
-import { expect, test } from './support/fixtures';
+import { expect, refused, test } from './support/fixtures';
 
 /** Holds back the page's first request of this event. Returns a function that waits for it, and gives its way on. */
-async function holdEvent({ page }, event) {
+async function holdEvent({ page }, event, isDue = () => true) {
   let release;
   let isAnswered = false;
   await page.routeWebSocket(/socket\.io/, (client) => {
     const server = client.connectToServer();
     let answerStart;
     client.onMessage((message) => {
-      if (release || !message.includes(`["${event}"`)) return server.send(message);
+      if (release || !isDue() || !message.includes(`["${event}"`)) return server.send(message);
       answerStart = message.replace(/^42(\d+).*/, '43$1[');
       release = () => (server.send(message), until(() => isAnswered));
     });
@@ -76,4 +77,89 @@ test('a hint that is answered after its page was left asks nothing, even back on
   await me.move(3);
   await expect(me.pieces).toHaveCount(4);
   await expect(me.page.locator('dialog')).toHaveCount(0);
+});
+
+test('a level that was chosen and left before its answer spares the saved game', async ({ player }) => {
+  const me = await player();
+  let hasSavedGame = false;
+  const held = await holdEvent(me, 'resume-computer-game', () => hasSavedGame);
+  await openEasyGame(me);
+  await me.move(3);
+  await expect(me.pieces).toHaveCount(2);
+  await me.page.goBack();
+  await me.sees('games:menu.resume');
+  hasSavedGame = true;
+  await me.link('connect4:levels.hard').click();
+  const release = await held();
+  await me.page.goBack();
+  await me.sees('games:menu.resume');
+  await release();
+  await me.link('games:menu.resume').click();
+  await expect(me.pieces).toHaveCount(2);
+});
+
+test('a seat that is given after its form was left shows as a banner, and its player as away', async ({
+  player,
+  rival,
+}) => {
+  const [me, other] = [await player(), await rival()];
+  const held = await holdEvent(me, 'join-room');
+  await me.joinRoom('connect4', (await other.ask('create-room')).roomId);
+  const release = await held();
+  await me.page.goBack();
+  await me.link('common:modes.computer').click();
+  await release();
+  await other.hears('game-state', ({ away }) => 'yellow' in away);
+  await expect(me.link('layout:room.open', me.page)).toBeVisible();
+  await me.isAt('/games/connect4');
+});
+
+test('a challenge declined on a dead connection is declined later, and leads nowhere', async ({
+  playerBehindRelay,
+  rival,
+}) => {
+  const [{ me, relay }, friend] = [await playerBehindRelay(), await rival()];
+  const self = await rival({ user: me.user });
+  await self.http(`POST /friend-links/${(await friend.http('GET /friends')).body.code}`);
+  await Promise.all([me.page.waitForResponse('**/api/notifications'), me.goto('/about')]);
+  await friend.ask('challenge', { friendId: self.id });
+  await expect(me.button('layout:challenge.decline')).toBeEnabled();
+  relay.goSilent();
+  await me.button('layout:challenge.decline').click();
+  relay.restore();
+  await friend.hears('game-state', ({ reason }) => reason === 'cancelled');
+  await me.isAt('/about');
+});
+
+test('the outcome of a login or a sign-up that was left is told, and blocks nothing', async ({ visitor }) => {
+  const me = await visitor({ allow: [refused(400)] });
+  for (const [form, send, news] of [
+    ['login', () => me.logIn(newEmail()), `Log in: ${me.t('common:errors.INVALID_CREDENTIALS')}`],
+    ['register', () => me.register({ email: newEmail() }), me.t('registration:registerSuccess')],
+  ]) {
+    await me.goto(`/${form}`);
+    const held = await me.hold(`/auth/${form}`);
+    await send();
+    const route = await held();
+    await me.link('layout:nav.about', me.header).click();
+    await me.isAt('/about');
+    await route.continue();
+    await expect(me.page.locator('[data-toast]')).toHaveText(news);
+    await expect(me.page.locator('dialog')).toHaveCount(0);
+  }
+});
+
+test('a language that arrives after its page was left does not pull the visitor back', async ({
+  visitor,
+}) => {
+  const me = await visitor();
+  await me.goto('/about?lng=en');
+  let strings;
+  await me.page.route(/arabic\/common/, (route) => void (strings = route), { times: 1 });
+  await me.page.getByRole('button', { name: 'العربية' }).click();
+  await me.link('layout:nav.home', me.header).click();
+  await me.isAt('/');
+  await (await until(() => strings)).continue();
+  await expect(me.page.getByRole('button', { name: 'English' })).toBeVisible();
+  await me.isAt('/');
 });

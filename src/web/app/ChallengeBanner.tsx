@@ -5,6 +5,7 @@ import { MINUTE } from '../../protocol/constants';
 import { isolate } from '../../protocol/text';
 import { announce } from '../lib/announce';
 import { call } from '../lib/api';
+import { findOut } from '../lib/find-out';
 import { myRoom } from '../lib/live';
 import { withState } from '../lib/navigation';
 import { useNavigate } from '../lib/page-visit';
@@ -12,6 +13,7 @@ import { request, useServerEvent, useWhenConnected } from '../lib/socket';
 import { playSound } from '../lib/sound';
 import { useDelay } from '../lib/timers';
 import { confirmClosingInvite } from '../table/confirm-closing-invite';
+import { Spinner } from '../ui/Loading';
 import { SteadyButton } from '../ui/SteadyButton';
 
 /** A friend's challenge, on any page. If it is missed it is still among the notifications. */
@@ -19,6 +21,7 @@ export function ChallengeBanner(): ReactNode {
   const { t } = useTranslation('layout');
   const navigate = useNavigate();
   const [challenge, setChallenge] = useState<Record<string, string> | null>(null);
+  const [accepted, setAccepted] = useState<string>();
   const words = ({ name = '', gameType, language }: Record<string, string>): string =>
     t('challenge.text', {
       name: isolate(name),
@@ -43,13 +46,20 @@ export function ChallengeBanner(): ReactNode {
   if (!challenge) return null;
   const { roomId = '', gameType } = challenge;
 
-  async function answer(event: 'join-room' | 'decline-challenge'): Promise<void> {
-    if (event === 'join-room' && !(await confirmClosingInvite(t))) return;
+  async function accept(): Promise<void> {
+    if (!(await confirmClosingInvite(t))) return;
+    setAccepted(roomId);
+    const { success } = await request('join-room', { roomId });
+    hide(roomId);
+    setAccepted(undefined);
+    // Wherever the player is by now, as the game may have begun. The invite's own page explains whatever went wrong.
+    void navigate(success ? `/game/${gameType}/online` : `/join/${roomId}`, withState({ roomId }));
+  }
+
+  /** Nothing is said if it cannot be declined: then it has ended anyway. */
+  function decline(): void {
     setChallenge(null);
-    const { success } = await request(event, { roomId });
-    // The invite's own page explains whatever went wrong.
-    if (event === 'join-room' || !success)
-      void navigate(success ? `/game/${gameType}/online` : `/join/${roomId}`, withState({ roomId }));
+    void findOut('decline-challenge', { roomId });
   }
 
   return (
@@ -61,14 +71,17 @@ export function ChallengeBanner(): ReactNode {
       <SteadyButton
         meaning={roomId}
         className="btn btn-gold btn-small"
-        onClick={() => void answer('join-room')}
+        aria-disabled={accepted === roomId}
+        onClick={() => void accept()}
       >
+        {accepted === roomId && <Spinner />}
         {t('challenge.accept')}
       </SteadyButton>
       <SteadyButton
         meaning={roomId}
         className="btn btn-glass btn-small"
-        onClick={() => void answer('decline-challenge')}
+        aria-disabled={accepted === roomId}
+        onClick={decline}
       >
         {t('challenge.decline')}
       </SteadyButton>

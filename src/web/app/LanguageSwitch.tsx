@@ -24,7 +24,7 @@ export function LanguageSwitch({ route }: { route: Route }): ReactNode {
     }
     // Left in the address, `lng` would undo the choice at the next reload.
     const query = new URLSearchParams(location.search);
-    if (query.has('lng')) {
+    if (query.has('lng') && window.location.pathname === location.pathname) {
       query.delete('lng');
       void navigate({ search: query.toString() }, { replace: true, state: location.state as unknown });
     }

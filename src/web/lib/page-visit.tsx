@@ -8,7 +8,7 @@ import type { NavigateFunction, NavigateOptions, To } from 'react-router';
 /** Outside a page is the frame, which is never left. */
 const StillHere = createContext((): boolean => true);
 
-/** One stay on a page. Key it by the path, so that leaving and coming back makes another. */
+/** One stay on a page, or on a step of one. It ends when it is unmounted, so coming back makes another. */
 export function PageVisit({ children }: { children: ReactNode }): ReactNode {
   const { pathname } = useLocation();
   const isMounted = useRef(true);

@@ -83,7 +83,10 @@ export function useSeating({ replace = false, pageOfCode }: Options = {}): Seati
     }
     setRefusal(null);
     myRoom.set(newer(myRoom.get(), received(answer.state)));
-    return isStillHere() ? answer.state : null;
+    if (isStillHere()) return answer.state;
+    // A seat counts as being at its board, which the opponent would wait on.
+    if (!location.pathname.endsWith('/online')) void request('unfollow-room', {});
+    return null;
   };
 
   function problem(): string | null {

@@ -8,7 +8,8 @@ import { Form, Submit } from './Form';
 import { Modal, ModalActions } from './Modal';
 import { Notice } from './Notice';
 import { Unconfirmed } from './Unconfirmed';
-import { showFailure } from './account-problems';
+import { failureNews } from './account-problems';
+import { showDialog } from './dialogs';
 
 type Fields = (name: string) => string;
 
@@ -60,7 +61,7 @@ export function FormDialog({
       if (isStillOpen()) onSaved();
     } catch (error) {
       if (isStillOpen()) setProblems(describeFailure(t, error, t('common:saveFailed')));
-      else showFailure(t, error, title, t('common:saveFailed'));
+      else void showDialog(failureNews(t, error, title, t('common:saveFailed')));
     }
     setSaving(false);
   }

@@ -2,6 +2,7 @@ import type { TFunction } from 'i18next';
 import { isApiError } from '../lib/api';
 import { describeFailure } from '../lib/failure';
 import { showDialog } from './dialogs';
+import type { DialogRequest } from './dialogs';
 
 /** Lists the broken rules in a dialog, and returns whether there were any. */
 export function showProblems(t: TFunction, keys: string[]): boolean {
@@ -10,11 +11,11 @@ export function showProblems(t: TFunction, keys: string[]): boolean {
   return keys.length > 0;
 }
 
-export function showFailure(t: TFunction, error: unknown, title: string, fallback: string): void {
+export function failureNews(t: TFunction, error: unknown, title: string, fallback: string): DialogRequest {
   const lines = describeFailure(t, error, fallback);
   const words = lines.length > 1 ? { bullets: lines } : { text: lines[0] };
   // `title` says that it failed, which is not known without an answer.
-  if (isApiError(error, 'UNCONFIRMED'))
-    void showDialog({ tone: 'info', title: t('common:unconfirmed.title'), ...words });
-  else void showDialog({ tone: 'bad', title, ...words });
+  return isApiError(error, 'UNCONFIRMED')
+    ? { tone: 'info', title: t('common:unconfirmed.title'), ...words }
+    : { tone: 'bad', title, ...words };
 }

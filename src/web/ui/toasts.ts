@@ -8,8 +8,12 @@ const BAD_NEWS = 4000;
 export const currentToast = new Store<{ text: string; tone: Tone } | null>(null);
 let timer: number | undefined;
 
-export function toast(text: string, tone: Tone = 'good'): void {
+export function toast(
+  text: string,
+  tone: Tone = 'good',
+  ms: number = tone === 'bad' ? BAD_NEWS : DELAYS.toast,
+): void {
   currentToast.set({ text, tone });
   clearTimeout(timer);
-  timer = window.setTimeout(() => currentToast.set(null), tone === 'bad' ? BAD_NEWS : DELAYS.toast);
+  timer = window.setTimeout(() => currentToast.set(null), ms);
 }

@@ -11,17 +11,19 @@ import { useUser } from '../../lib/session';
 import { useSettings } from '../../lib/site';
 import { useCountdown } from '../../lib/timers';
 import { showDialog } from '../../ui/dialogs';
+import { useNews } from '../../ui/late-news';
 import { Spinner } from '../../ui/Loading';
 import { Notice } from '../../ui/Notice';
 import { toast } from '../../ui/toasts';
 import { Unconfirmed } from '../../ui/Unconfirmed';
 import { AuthCard } from './AuthCard';
 import { BackToLogin } from './BackToLogin';
-import { showFailure } from '../../ui/account-problems';
+import { failureNews } from '../../ui/account-problems';
 
 export default function CheckEmailPage(): ReactNode {
   const { t } = useTranslation('registration');
   const sender = useSender();
+  const { tell } = useNews(t('resend'));
   const navigate = useNavigate();
   const language = useLanguage();
   const { sendsMail } = useSettings();
@@ -54,7 +56,7 @@ export default function CheckEmailPage(): ReactNode {
       toast(t('linkSent'));
       void navigate('.', { replace: true, ...withState({ ...state, email: address }) });
     } catch (error) {
-      showFailure(t, error, t('resendErrorTitle'), t('resendErrorMessage'));
+      tell(failureNews(t, error, t('resendErrorTitle'), t('resendErrorMessage')));
     }
     setSending(false);
   }

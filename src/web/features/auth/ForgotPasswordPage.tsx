@@ -11,15 +11,17 @@ import { useSender } from '../../lib/resend';
 import { useDelay } from '../../lib/timers';
 import { EmailField } from '../../ui/Field';
 import { Form, Submit } from '../../ui/Form';
+import { useNews } from '../../ui/late-news';
 import { Notice } from '../../ui/Notice';
 import { Unconfirmed } from '../../ui/Unconfirmed';
 import { AuthCard } from './AuthCard';
 import { BackToLogin } from './BackToLogin';
-import { showFailure, showProblems } from '../../ui/account-problems';
+import { failureNews, showProblems } from '../../ui/account-problems';
 
 export default function ForgotPasswordPage(): ReactNode {
   const { t } = useTranslation('registration');
   const sender = useSender();
+  const { tell, tellIfGone } = useNews(t('resetTitle'));
   const navigate = useNavigate();
   const language = useLanguage();
   const { from, email: knownEmail } = useNavigationState();
@@ -35,8 +37,9 @@ export default function ForgotPasswordPage(): ReactNode {
     try {
       await sender.send('POST /auth/request-reset-password', { body: { email, language, next: from } });
       setSentTo(email);
+      tellIfGone(t('resetLinkSent'));
     } catch (error) {
-      showFailure(t, error, t('resendErrorTitle'), t('resetFail'));
+      tell(failureNews(t, error, t('resendErrorTitle'), t('resetFail')));
     }
   }
 

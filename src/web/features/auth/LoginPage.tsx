@@ -8,12 +8,14 @@ import { emailProblems } from '../../../protocol/validation';
 import { call, isApiError } from '../../lib/api';
 import { useLanguage } from '../../lib/i18n';
 import { useNavigationState, withState } from '../../lib/navigation';
+import { useIsStillHere } from '../../lib/page-visit';
 import { useSender } from '../../lib/resend';
 import { beginSession, useUser } from '../../lib/session';
 import { useSettings } from '../../lib/site';
 import { saved } from '../../lib/storage';
 import { confirmAction, showDialog } from '../../ui/dialogs';
 import { EmailField } from '../../ui/Field';
+import { useNews } from '../../ui/late-news';
 import { CodeField, PasswordField } from '../../ui/SecretFields';
 import { Form, Submit } from '../../ui/Form';
 import { GuestForm } from '../../ui/GuestForm';
@@ -22,13 +24,15 @@ import { TermsNote } from '../../ui/TermsNote';
 import { toast } from '../../ui/toasts';
 import { Unconfirmed } from '../../ui/Unconfirmed';
 import { AuthCard } from './AuthCard';
-import { showFailure, showProblems } from '../../ui/account-problems';
+import { failureNews, showProblems } from '../../ui/account-problems';
 
 const focusOnce = (field: HTMLInputElement | null): void => field?.focus();
 
 export default function LoginPage(): ReactNode {
   const { t } = useTranslation('registration');
   const sender = useSender();
+  const { tell } = useNews(t('login'));
+  const isStillHere = useIsStillHere();
   const language = useLanguage();
   const { sendsMail, allowsGuests } = useSettings();
   const isGuest = useUser()?.isGuest;
@@ -47,16 +51,17 @@ export default function LoginPage(): ReactNode {
       text: t('notVerifiedMessage'),
       confirm: t('resendVerification'),
     };
+    if (!isStillHere()) return tell({ tone: 'bad', ...question });
     if (!(await confirmAction({ tone: 'info', ...question }))) return;
     try {
       await sender.send('POST /auth/resend-verification', { body: { email, language, next: from } });
-      void showDialog({
+      tell({
         tone: 'good',
         title: t('verificationSent'),
         text: t(sendsMail ? 'checkInbox' : 'checkTerminal'),
       });
     } catch (error) {
-      showFailure(t, error, t('resendErrorTitle'), t('resendErrorMessage'));
+      tell(failureNews(t, error, t('resendErrorTitle'), t('resendErrorMessage')));
     }
   }
 
@@ -81,7 +86,8 @@ export default function LoginPage(): ReactNode {
       if (isApiError(error, 'EMAIL_NOT_VERIFIED')) void offerResend(body.email);
       else if (isApiError(error, 'SECOND_FACTOR_REQUIRED') && !needsCode) setNeedsCode(true);
       // A suspension has a dialog of its own.
-      else if (!isApiError(error, 'ACCOUNT_BANNED')) showFailure(t, error, t('loginFailed'), t('loginFail'));
+      else if (!isApiError(error, 'ACCOUNT_BANNED'))
+        tell(failureNews(t, error, t('loginFailed'), t('loginFail')));
     }
   }
 

@@ -16,13 +16,14 @@ import { saved } from '../../lib/storage';
 import { useDelay } from '../../lib/timers';
 import { EmailField, Field } from '../../ui/Field';
 import { Form, Submit } from '../../ui/Form';
+import { useNews } from '../../ui/late-news';
 import { Notice } from '../../ui/Notice';
 import { TermsNote } from '../../ui/TermsNote';
 import { toast } from '../../ui/toasts';
 import { Unconfirmed } from '../../ui/Unconfirmed';
 import { AuthCard } from './AuthCard';
 import { NewPassword, newPasswordFieldProblems } from '../../ui/NewPassword';
-import { showFailure, showProblems } from '../../ui/account-problems';
+import { failureNews, showProblems } from '../../ui/account-problems';
 
 function TakenAddress({ email, from }: { email: string; from?: string }): ReactNode {
   const { t } = useTranslation('registration');
@@ -44,6 +45,7 @@ function TakenAddress({ email, from }: { email: string; from?: string }): ReactN
 export default function RegisterPage(): ReactNode {
   const { t } = useTranslation('registration');
   const sender = useSender();
+  const { tell, tellIfGone } = useNews(t('register'));
   const navigate = useNavigate();
   const language = useLanguage();
   const { from } = useNavigationState();
@@ -96,9 +98,10 @@ export default function RegisterPage(): ReactNode {
       });
       if (reply.accessToken) return logIn(reply as LoggedIn);
       setCreated(reply);
+      tellIfGone(t('registerSuccess'));
     } catch (error) {
       if (isApiError(error, 'EMAIL_TAKEN')) setVerdict({ email, problem: 'taken' });
-      showFailure(t, error, t('registerFailed'), t('registerFail'));
+      tell(failureNews(t, error, t('registerFailed'), t('registerFail')));
     }
   }
 

@@ -12,18 +12,20 @@ import { currentUser, endSession, useUser } from '../../lib/session';
 import { saved } from '../../lib/storage';
 import { useDelay } from '../../lib/timers';
 import { Form, Submit } from '../../ui/Form';
+import { useNews } from '../../ui/late-news';
 import { Notice } from '../../ui/Notice';
 import { Unconfirmed } from '../../ui/Unconfirmed';
 import { AuthCard } from './AuthCard';
 import { BackToLogin } from './BackToLogin';
 import { useLinkToken } from './link-token';
 import { NewPassword, newPasswordFieldProblems } from '../../ui/NewPassword';
-import { showFailure, showProblems } from '../../ui/account-problems';
+import { failureNews, showProblems } from '../../ui/account-problems';
 import { SignedInAs } from './SignedInAs';
 
 export default function ResetPasswordPage(): ReactNode {
   const { t } = useTranslation('registration');
   const sender = useSender();
+  const { tell, tellIfGone } = useNews(t('resetTitle'));
   const navigate = useNavigate();
   const token = useLinkToken();
   const user = useUser();
@@ -56,9 +58,10 @@ export default function ResetPasswordPage(): ReactNode {
       if (currentUser.get()?.email === email) endSession('logout');
       setLogin(withState({ email, from: next ?? undefined }));
       setStage('done');
+      tellIfGone(t('passwordResetSuccess'));
     } catch (error) {
       if (isApiError(error, 'INVALID_TOKEN')) setStage('invalid');
-      else showFailure(t, error, t('passwordNotChanged'), t('passwordResetFail'));
+      else tell(failureNews(t, error, t('passwordNotChanged'), t('passwordResetFail')));
     }
   }
 

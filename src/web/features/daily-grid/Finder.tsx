@@ -12,6 +12,7 @@ import { Tiles } from '../../boards/words/Tiles';
 import { adviceOn, faultOf, useDraft } from '../../boards/words/use-draft';
 import { WordField } from '../../boards/words/WordField';
 import { describeFailure } from '../../lib/failure';
+import { useIsStillHere } from '../../lib/page-visit';
 import { getCached, setCached } from '../../lib/query';
 import { useSender } from '../../lib/resend';
 import { playSound } from '../../lib/sound';
@@ -21,6 +22,7 @@ import { toast } from '../../ui/toasts';
 export function Finder({ language, grid }: { language: Language; grid: DailyGrid }): ReactNode {
   const { t } = useTranslation('wordsBoard');
   const { send } = useSender();
+  const isStillHere = useIsStillHere();
   const draft = useDraft(grid.letters);
   const [note, setNote] = useState({ text: t(`tips.first_${language}`), look: 'text-muted' });
   const refuse = (text: string): void => setNote({ text, look: 'font-bold text-bad' });
@@ -42,6 +44,7 @@ export function Finder({ language, grid }: { language: Language; grid: DailyGrid
       const known = getCached('GET /daily-grids/:language', input);
       if (known?.day !== after.day || after.found.length >= known.found.length)
         setCached('GET /daily-grids/:language', after, input);
+      if (!isStillHere()) return;
       if (after.day !== grid.day) return toast(t('words:daily.newDay'), 'info');
       playSound(!after.word ? 'bad' : after.found.length === after.goal ? 'win' : 'good');
       if (after.word)

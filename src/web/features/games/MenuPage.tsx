@@ -9,7 +9,7 @@ import { GamePicture, coloursOf } from '../../boards/GamePicture';
 import { usualOptions } from '../../lib/choices';
 import { DAILY_PAGES } from '../../lib/daily-pages';
 import { useNavigationState, withState } from '../../lib/navigation';
-import { useNavigate } from '../../lib/page-visit';
+import { PageVisit, useNavigate } from '../../lib/page-visit';
 import { QuickActions } from '../../lobby/QuickActions';
 import { Seeks } from '../../lobby/Seeks';
 import { useLobby } from '../../lobby/use-lobby';
@@ -142,7 +142,11 @@ export default function MenuPage({ gameType }: { gameType: GameType }): ReactNod
         </div>
         {!step && <ModeChoice gameType={gameType} onStep={() => (areModesBehind.current = true)} />}
         {step === 'computer' && <LevelChoice gameType={gameType} />}
-        {step === 'online' && <RoomForm gameType={gameType} />}
+        {step === 'online' && (
+          <PageVisit>
+            <RoomForm gameType={gameType} />
+          </PageVisit>
+        )}
       </section>
 
       <section>

@@ -10,7 +10,7 @@ import { lastLevel, usualOptions } from '../../lib/choices';
 import { myRoom, newer, received } from '../../lib/live';
 import type { Received } from '../../lib/live';
 import { useNavigationState, withState } from '../../lib/navigation';
-import { useNavigate } from '../../lib/page-visit';
+import { useIsStillHere, useNavigate } from '../../lib/page-visit';
 import { isCutOff, request, useServerEvent, useWhenConnected } from '../../lib/socket';
 import { useStore } from '../../lib/store';
 import { AwaitingBoard } from '../../table/AwaitingBoard';
@@ -33,6 +33,7 @@ const isAsChosen = (state: RoomState, level: Level | undefined, computerStarts =
 function ComputerGame({ gameType }: { gameType: GameType }): ReactNode {
   const { t } = useTranslation('games');
   const navigate = useNavigate();
+  const isStillHere = useIsStillHere();
   const confirmHelp = useConfirmHelp();
   const { difficulty, computerStarts, retryOf, warmUp, search, roomId, player } = useNavigationState();
   const isRetry = retryOf !== undefined || warmUp === true;
@@ -103,7 +104,8 @@ function ComputerGame({ gameType }: { gameType: GameType }): ReactNode {
     if (isReplaced && !state) return;
     if (state && (roomId !== undefined || (!isRetry && isAsChosen(state, difficulty, computerStarts))))
       accept(state);
-    else await start();
+    // Starting replaces the saved game, which a page that has been left must not do.
+    else if (isStillHere()) await start();
   }
 
   useWhenConnected(resume);

@@ -10,7 +10,7 @@ import { searchOf } from '../../lib/choices';
 import { myRoom, newer, received } from '../../lib/live';
 import type { Received } from '../../lib/live';
 import { useNavigationState, withState } from '../../lib/navigation';
-import { useNavigate } from '../../lib/page-visit';
+import { useIsStillHere, useNavigate } from '../../lib/page-visit';
 import { currentUser } from '../../lib/session';
 import { isCutOff, request, useServerEvent, useWhenConnected } from '../../lib/socket';
 import { saved } from '../../lib/storage';
@@ -42,6 +42,7 @@ function useLeaveBeacon(roomId: string): void {
 function Room({ gameType, roomId }: { gameType: GameType; roomId: string }): ReactNode {
   const { t } = useTranslation('games');
   const navigate = useNavigate();
+  const isStillHere = useIsStillHere();
   const seating = useSeating({ replace: true });
   const [room, setRoom] = useState<Received | null>(() =>
     myRoom.get()?.state.roomId === roomId ? myRoom.get() : null,
@@ -74,7 +75,7 @@ function Room({ gameType, roomId }: { gameType: GameType; roomId: string }): Rea
     if (answer.state?.rematchId && room && !room.state.rematchId)
       return seating.open({ gameType, roomId: answer.state.rematchId });
     if (answer.state) return accept(answer.state);
-    if (answer.success || isCutOff(answer)) return;
+    if (answer.success || isCutOff(answer) || !isStillHere()) return;
     if (answer.error === 'unavailable') return setRefusal(answer.error);
     void showDialog({
       tone: 'bad',

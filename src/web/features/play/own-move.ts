@@ -4,12 +4,13 @@ import { findLegalMove, playOn, sameJson } from '../../../games/moves';
 import type { RoomState } from '../../../protocol/room';
 import { rulesOf } from '../../boards';
 import { actInRoom } from '../../lib/find-out';
+import { useIsStillHere } from '../../lib/page-visit';
 import { useConnection } from '../../lib/socket';
 import { playSound } from '../../lib/sound';
 import { useConfirmHelp } from '../../table/confirm-help';
 import { playedOf, seatWith } from '../../table/played';
 import type { PlayedFrom } from '../../table/played';
-import { showDialog } from '../../ui/dialogs';
+import { useNews } from '../../ui/late-news';
 import { toast } from '../../ui/toasts';
 
 interface OwnMove {
@@ -33,6 +34,8 @@ interface Pending {
  */
 export function useOwnMove(state: RoomState, onOutOfStep: () => void): OwnMove {
   const { t } = useTranslation('games');
+  const isStillHere = useIsStillHere();
+  const { tell } = useNews(t(`common:gameNames.${state.gameType}`));
   const confirmHelp = useConfirmHelp();
   const isConnected = useConnection() === 'connected';
   const [pending, setPending] = useState<Pending | null>(null);
@@ -54,7 +57,7 @@ export function useOwnMove(state: RoomState, onOutOfStep: () => void): OwnMove {
       game.outcome(game.play(position, move))?.winner === seatWith(state.gameType, state.myColor);
     if (state.kind === 'computer' && error === 'unavailable' && wouldHaveWon) {
       const words = { title: t('alert.gameSession.errorTitle'), text: t('alert.gameSession.errorText') };
-      void showDialog({ tone: 'bad', ...words });
+      tell({ tone: 'bad', ...words });
     } else if (error === 'lost') {
       toast(t('onlineGame.move_lost'), 'bad');
       playSound('alert');
@@ -75,7 +78,7 @@ export function useOwnMove(state: RoomState, onOutOfStep: () => void): OwnMove {
     setPending(null);
     if (answer.error === 'scored_game_open') return (await confirmHelp()) ? send(move, false) : undefined;
     explain(answer.error, move);
-    onOutOfStep();
+    if (isStillHere()) onOutOfStep();
   }
 
   function play(wanted: unknown): void {

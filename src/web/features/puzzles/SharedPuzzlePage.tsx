@@ -13,6 +13,7 @@ import { announce } from '../../lib/announce';
 import { call, isApiError } from '../../lib/api';
 import { describeFailure } from '../../lib/failure';
 import { withState } from '../../lib/navigation';
+import { useIsStillHere } from '../../lib/page-visit';
 import { useCall } from '../../lib/query';
 import { playSound } from '../../lib/sound';
 import { MatchScreen } from '../../table/MatchScreen';
@@ -28,6 +29,7 @@ type Shared = CallReply<'POST /shared-puzzles/:id'>;
 /** The server keeps nothing of this attempt, so each try is sent with the right moves before it. */
 function Attempt({ fresh }: { fresh: Shared }): ReactNode {
   const { t } = useTranslation('puzzles');
+  const isStillHere = useIsStillHere();
   const [puzzle, setPuzzle] = useState(fresh);
   const [tried, setTried] = useState<unknown[]>([]);
   const { id, gameType, start, moves, status, mistakes } = puzzle;
@@ -44,6 +46,7 @@ function Attempt({ fresh }: { fresh: Shared }): ReactNode {
     const tries = [...moves.filter((_, ply) => ply % 2 === 0), move];
     try {
       const after = await call('POST /shared-puzzles/:id', { params: { id }, body: { tries } });
+      if (!isStillHere()) return;
       setPuzzle(after);
       if (after.status === 'solved') playSound('win');
       if (after.status === 'solved' || after.mistakes > 0)
