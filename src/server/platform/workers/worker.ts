@@ -30,7 +30,7 @@ function hash({ password, against }: PasswordTask): string | boolean {
 }
 
 async function think(task: BotTask): Promise<unknown> {
-  // The bots take four times as long to load as a password takes to hash, so a login does not wait for them.
+  // Loaded here, so that a thread started for a login does not wait for them.
   const { botFor } = await import('./bot-for');
   const deadline = performance.now() + task.budgetMs;
   const effort = { random: seededRandom(task.seed), outOfTime: () => performance.now() > deadline };
