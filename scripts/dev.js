@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { createBuilder, createServer, runnerImport } from 'vite';
 import { say } from './setup.js';
 
-const { module } = await runnerImport('/src/server/env-file.ts');
+const { module } = await runnerImport('/src/server/platform/env-file.ts');
 module.loadEnvFile();
 
 const port = Number(process.env.PORT ?? 3000);
@@ -41,7 +41,7 @@ const vite = await createServer({
 vite.middlewares.use(async (request, response, next) => {
   try {
     const { renderer } = await vite.ssrLoadModule('/src/web/render.tsx');
-    const { readSettings } = await vite.ssrLoadModule('/src/server/settings.ts');
+    const { readSettings } = await vite.ssrLoadModule('/src/server/platform/settings.ts');
     const { languageOf } = await vite.ssrLoadModule('/src/server/site/language.ts');
     const path = renderer.canonicalPath(request.url?.split('?')[0]) ?? '/404';
     const html = await renderer.render({
