@@ -23,6 +23,14 @@ async function holdEvent({ page }, event, isDue = () => true) {
   return () => until(() => release);
 }
 
+async function beChallenged(me, friend, rival) {
+  const self = await rival({ user: me.user });
+  await self.http(`POST /friend-links/${(await friend.http('GET /friends')).body.code}`);
+  // The page asks for these once its socket is open.
+  await Promise.all([me.page.waitForResponse('**/api/notifications'), me.goto('/about')]);
+  await friend.ask('challenge', { friendId: self.id });
+}
+
 async function openEasyGame(me) {
   await me.goto('/games/connect4');
   await me.link('common:modes.computer').click();
@@ -114,15 +122,28 @@ test('a seat that is given after its form was left shows as a banner, and its pl
   await me.isAt('/games/connect4');
 });
 
+test('a challenge that is gone when its acceptance arrives leaves the player where they went', async ({
+  player,
+  rival,
+}) => {
+  const [me, friend] = [await player(), await rival()];
+  const held = await holdEvent(me, 'join-room');
+  await beChallenged(me, friend, rival);
+  await me.button('layout:challenge.accept').click();
+  const release = await held();
+  await friend.ask('player-left', { permanent: true });
+  await me.link('layout:nav.games', me.header).click();
+  await release();
+  await me.sees('layout:challenge.refused');
+  await me.isAt('/games');
+});
+
 test('a challenge declined on a dead connection is declined later, and leads nowhere', async ({
   playerBehindRelay,
   rival,
 }) => {
   const [{ me, relay }, friend] = [await playerBehindRelay(), await rival()];
-  const self = await rival({ user: me.user });
-  await self.http(`POST /friend-links/${(await friend.http('GET /friends')).body.code}`);
-  await Promise.all([me.page.waitForResponse('**/api/notifications'), me.goto('/about')]);
-  await friend.ask('challenge', { friendId: self.id });
+  await beChallenged(me, friend, rival);
   await expect(me.button('layout:challenge.decline')).toBeEnabled();
   relay.goSilent();
   await me.button('layout:challenge.decline').click();
@@ -149,17 +170,17 @@ test('the outcome of a login or a sign-up that was left is told, and blocks noth
   }
 });
 
-test('a language that arrives after its page was left does not pull the visitor back', async ({
-  visitor,
+test('a language that arrives late leaves the player at the step that they have reached', async ({
+  player,
 }) => {
-  const me = await visitor();
-  await me.goto('/about?lng=en');
+  const me = await player();
+  await me.goto('/games/xo?lng=en');
   let strings;
   await me.page.route(/arabic\/common/, (route) => void (strings = route), { times: 1 });
   await me.page.getByRole('button', { name: 'العربية' }).click();
-  await me.link('layout:nav.home', me.header).click();
-  await me.isAt('/');
+  await me.isAt('/games/xo');
+  await me.link('common:modes.online').click();
   await (await until(() => strings)).continue();
-  await expect(me.page.getByRole('button', { name: 'English' })).toBeVisible();
-  await me.isAt('/');
+  me.speak('ar');
+  await expect(me.button('games:room.find')).toBeEnabled();
 });

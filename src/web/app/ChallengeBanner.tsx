@@ -15,6 +15,7 @@ import { useDelay } from '../lib/timers';
 import { confirmClosingInvite } from '../table/confirm-closing-invite';
 import { Spinner } from '../ui/Loading';
 import { SteadyButton } from '../ui/SteadyButton';
+import { toast } from '../ui/toasts';
 
 /** A friend's challenge, on any page. If it is missed it is still among the notifications. */
 export function ChallengeBanner(): ReactNode {
@@ -49,11 +50,15 @@ export function ChallengeBanner(): ReactNode {
   async function accept(): Promise<void> {
     if (!(await confirmClosingInvite(t))) return;
     setAccepted(roomId);
-    const { success } = await request('join-room', { roomId });
+    const { pathname } = location;
+    const answer = await request('join-room', { roomId });
     hide(roomId);
     setAccepted(undefined);
-    // Wherever the player is by now, as the game may have begun. The invite's own page explains whatever went wrong.
-    void navigate(success ? `/game/${gameType}/online` : `/join/${roomId}`, withState({ roomId }));
+    // From wherever the player is by now, as the game has begun.
+    if (answer.success) void navigate(`/game/${gameType}/online`, withState({ roomId }));
+    // The invite's own page explains whatever went wrong, to someone who is still waiting to hear.
+    else if (location.pathname === pathname) void navigate(`/join/${roomId}`);
+    else toast(t(answer.error === 'unconfirmed' ? 'challenge.unconfirmed' : 'challenge.refused'), 'bad');
   }
 
   /** Nothing is said if it cannot be declined: then it has ended anyway. */

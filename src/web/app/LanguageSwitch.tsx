@@ -17,16 +17,16 @@ export function LanguageSwitch({ route }: { route: Route }): ReactNode {
   const other = useLanguage() === 'ar' ? 'en' : 'ar';
 
   async function change(): Promise<void> {
+    // Left in the address, `lng` would undo the choice at the next reload. It goes now, while this is still the page.
+    const query = new URLSearchParams(location.search);
+    if (query.has('lng')) {
+      query.delete('lng');
+      void navigate({ search: query.toString() }, { replace: true, state: location.state as unknown });
+    }
     try {
       await switchLanguage(i18n, other, route.namespaces);
     } catch {
       return toast(t('errors.NETWORK'), 'bad');
-    }
-    // Left in the address, `lng` would undo the choice at the next reload.
-    const query = new URLSearchParams(location.search);
-    if (query.has('lng') && window.location.pathname === location.pathname) {
-      query.delete('lng');
-      void navigate({ search: query.toString() }, { replace: true, state: location.state as unknown });
     }
     if (currentUser.get()) call('PUT /users/language', { body: { language: other } }).catch(() => undefined);
   }
