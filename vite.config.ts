@@ -1,12 +1,10 @@
 import { writeFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
-import type { Plugin } from 'vite';
 import { assetsModule, compressFolder } from './scripts/assets.ts';
 import { buildGameFiles } from './scripts/game-files.ts';
+import { leanLibraries } from './scripts/lean-libraries.ts';
 import { sourceHash } from './scripts/source-hash.js';
 
 /** On a poor connection each file costs a round trip, so pages that are used together share one. First match wins. */
@@ -36,20 +34,10 @@ const CHUNKS = [
   { name: 'admin', test: /features\/admin/ },
 ].map((group, index, all) => ({ ...group, priority: all.length - index }));
 
-/** The package exports only its development build, whose warnings and error screen would go to every phone. */
-const productionRouter: Plugin = {
-  name: 'production-router',
-  apply: 'build',
-  config() {
-    const folder = dirname(createRequire(import.meta.url).resolve('react-router/package.json'));
-    return { resolve: { alias: { 'react-router': join(folder, 'dist/production/index.mjs') } } };
-  },
-};
-
 const BUILD_ID = sourceHash().slice(0, 10);
 
 export default defineConfig({
-  plugins: [react(), tailwindcss(), assetsModule(), productionRouter],
+  plugins: [react(), tailwindcss(), assetsModule(), leanLibraries()],
   define: { __BUILD_ID__: JSON.stringify(BUILD_ID) },
   build: { reportCompressedSize: false },
 

@@ -37,6 +37,7 @@ export const sourceHash = () =>
     'scripts/assets.ts',
     'scripts/game-files.ts',
     'scripts/inline-small-functions.js',
+    'scripts/lean-libraries.ts',
     'vite.config.ts',
     'package.json',
     'package-lock.json',
