@@ -69,7 +69,7 @@ export default defineConfig(
           }),
         ),
         {
-          selector: 'ImportDeclaration[source.value="react-router"] > [imported.name=useNavigate]',
+          selector: 'ImportDeclaration[source.value="react-router"] > [imported.name=/^(use)?Navigate$/]',
           message:
             'Use the one in lib/page-visit, which never pulls a player back to a page that they have left.',
         },

@@ -1,9 +1,10 @@
 import { Fragment, useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Navigate, useLocation } from 'react-router';
+import { useLocation } from 'react-router';
 import { isSitePath } from '../../protocol/text';
 import { useNavigationState, withState } from '../lib/navigation';
+import { Navigate } from '../lib/page-visit';
 import { refreshUser } from '../lib/refresh-user';
 import { checkedLogin, currentUser, sessionEnd, useUser } from '../lib/session';
 import { saved } from '../lib/storage';

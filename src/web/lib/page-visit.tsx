@@ -32,3 +32,10 @@ export function useNavigate(): NavigateFunction {
     [navigate, isStillHere],
   );
 }
+
+/** Likewise. A page that has been left is still drawn, with any news, until the next one is ready. */
+export function Navigate({ to, replace, state }: { to: string; replace?: boolean; state?: unknown }): null {
+  const navigate = useNavigate();
+  useEffect(() => void navigate(to, { replace, state }), [navigate, to, replace, state]);
+  return null;
+}

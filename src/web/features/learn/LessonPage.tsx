@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Navigate, useParams } from 'react-router';
+import { useParams } from 'react-router';
 import { LESSONS, LESSON_NAMES, columnsIn, threatsOf } from '../../../games/connect4/lessons';
 import type { Exercise, LessonName } from '../../../games/connect4/lessons';
 import { connect4 } from '../../../games/connect4/rules';
@@ -10,7 +10,7 @@ import type { Seat } from '../../../games/game';
 import { playThrough } from '../../../games/moves';
 import { announce } from '../../lib/announce';
 import { useEntryState } from '../../lib/navigation';
-import { useNavigate } from '../../lib/page-visit';
+import { Navigate, useNavigate } from '../../lib/page-visit';
 import { playSound } from '../../lib/sound';
 import { useDelay } from '../../lib/timers';
 import { MatchScreen } from '../../table/MatchScreen';

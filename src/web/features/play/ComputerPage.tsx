@@ -1,7 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Navigate } from 'react-router';
 import type { GameType } from '../../../games/catalog';
 import type { Level } from '../../../games/game';
 import { sameJson } from '../../../games/moves';
@@ -10,7 +9,7 @@ import { lastLevel, usualOptions } from '../../lib/choices';
 import { myRoom, newer, received } from '../../lib/live';
 import type { Received } from '../../lib/live';
 import { useNavigationState, withState } from '../../lib/navigation';
-import { useIsStillHere, useNavigate } from '../../lib/page-visit';
+import { Navigate, useIsStillHere, useNavigate } from '../../lib/page-visit';
 import { isCutOff, request, useServerEvent, useWhenConnected } from '../../lib/socket';
 import { useStore } from '../../lib/store';
 import { AwaitingBoard } from '../../table/AwaitingBoard';

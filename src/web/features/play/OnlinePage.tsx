@@ -1,7 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Navigate } from 'react-router';
 import type { GameType } from '../../../games/catalog';
 import { DELAYS, SECOND } from '../../../protocol/constants';
 import type { RoomState } from '../../../protocol/room';
@@ -10,7 +9,7 @@ import { searchOf } from '../../lib/choices';
 import { myRoom, newer, received } from '../../lib/live';
 import type { Received } from '../../lib/live';
 import { useNavigationState, withState } from '../../lib/navigation';
-import { useIsStillHere, useNavigate } from '../../lib/page-visit';
+import { Navigate, useIsStillHere, useNavigate } from '../../lib/page-visit';
 import { currentUser } from '../../lib/session';
 import { isCutOff, request, useServerEvent, useWhenConnected } from '../../lib/socket';
 import { saved } from '../../lib/storage';

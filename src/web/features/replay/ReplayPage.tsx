@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link, Navigate, useParams } from 'react-router';
+import { Link, useParams } from 'react-router';
 import { catalog } from '../../../games/catalog';
 import { findRoomCode } from '../../../protocol/codes';
 import { call, isApiError } from '../../lib/api';
 import { describeFailure } from '../../lib/failure';
 import { withState } from '../../lib/navigation';
+import { Navigate } from '../../lib/page-visit';
 import { useCall } from '../../lib/query';
 import { useUser } from '../../lib/session';
 import { useDelay } from '../../lib/timers';

@@ -1,14 +1,14 @@
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link, Navigate, useParams } from 'react-router';
+import { Link, useParams } from 'react-router';
 import { DEFAULT_GAME, catalog } from '../../../games/catalog';
 import { findRoomCode } from '../../../protocol/codes';
 import type { WatchedState } from '../../../protocol/room';
 import { isolate } from '../../../protocol/text';
 import { announce } from '../../lib/announce';
 import { withState } from '../../lib/navigation';
-import { useNavigate } from '../../lib/page-visit';
+import { Navigate, useNavigate } from '../../lib/page-visit';
 import { useUser } from '../../lib/session';
 import { isCutOff, request, useServerEvent, useWhenConnected } from '../../lib/socket';
 import { AwaitingBoard } from '../../table/AwaitingBoard';
