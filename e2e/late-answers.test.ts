@@ -2,6 +2,7 @@
 import { newEmail } from '../src/server/testing/client';
 import { until } from '../src/server/testing/wait';
 import { expect, refused, test } from './support/fixtures';
+import { befriend } from './support/online';
 
 /** Holds back the page's first request of this event. Returns a function that waits for it, and gives its way on. */
 async function holdEvent({ page }, event, isDue = () => true) {
@@ -25,7 +26,7 @@ async function holdEvent({ page }, event, isDue = () => true) {
 
 async function beChallenged(me, friend, rival) {
   const self = await rival({ user: me.user });
-  await self.http(`POST /friend-links/${(await friend.http('GET /friends')).body.code}`);
+  await befriend(friend, self);
   // The page asks for these once its socket is open.
   await Promise.all([me.page.waitForResponse('**/api/notifications'), me.goto('/about')]);
   await friend.ask('challenge', { friendId: self.id });

@@ -1,9 +1,6 @@
 import { QUICK_WIN } from '../src/server/testing/client';
 import { SHORT_PHONE, expect, refused, test } from './support/fixtures';
-import { startAgainst } from './support/online';
-
-const befriend = async (owner, other) =>
-  other.http(`POST /friend-links/${(await owner.http('GET /friends')).body.code}`);
+import { befriend, startAgainst } from './support/online';
 
 test('a challenge names its friend, can be declined when missed, and takes its banner with it', async ({
   player,

@@ -1,5 +1,8 @@
 import { expect } from './fixtures';
 
+export const befriend = async (owner, other) =>
+  other.http(`POST /friend-links/${(await owner.http('GET /friends')).body.code}`);
+
 /** Seats a browser player, as red or X, against an opponent with no browser. */
 export async function startAgainst(player, opponent, { gameType = 'connect4', kind = 'private' } = {}) {
   let roomId;
