@@ -1,4 +1,5 @@
 import type { Options } from '../game';
+import { unifyLetters } from '../same-letters';
 
 export type Language = Options['language'];
 
@@ -9,14 +10,11 @@ export const ALPHABETS: Record<Language, string> = {
 
 /** A word as tiles spell it. ة stays apart from ه, or possessives would pass as words. */
 export const fold = (text: string): string =>
-  text
-    .normalize('NFKC')
-    .toLowerCase()
+  unifyLetters(text)
+    .normalize('NFC')
     .replace(/[\p{M}\p{Cf}\sـ]/gu, '')
-    .replace(/[أإآٱ]/g, 'ا')
-    .replace(/[ىی]/g, 'ي')
-    .replace(/[ؤئ]/g, 'ء')
-    .replace(/ک/g, 'ك');
+    .replace(/[أإآ]/g, 'ا')
+    .replace(/[ؤئ]/g, 'ء');
 
 export const isWrittenIn = (language: Language, folded: string): boolean =>
   [...folded].every((letter) => ALPHABETS[language].includes(letter));
