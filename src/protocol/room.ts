@@ -29,6 +29,10 @@ export const END_REASONS = [
 ] as const;
 export type EndReason = (typeof END_REASONS)[number];
 
+/** The ways to lose a game that the board has not decided. */
+export const LOSS_REASONS = ['resign', 'clock', 'grace'] as const satisfies EndReason[];
+export type LossReason = (typeof LOSS_REASONS)[number];
+
 export const shownRating = z.object({ rating: z.number(), provisional: z.boolean() });
 export type ShownRating = z.output<typeof shownRating>;
 
@@ -103,6 +107,8 @@ export const roomState = z.object({
   reason: z.nullable(z.enum(END_REASONS)),
   /** With `line` or `draw`, in a game that has several of either: which, such as `stalemate`. */
   detail: z.optional(z.string()),
+  /** With `draw`: a side resigned or ran out of time or grace, but the other had no way left to win. */
+  drawnAfter: z.optional(z.enum(LOSS_REASONS)),
   /** Whether both sides have moved. Only then do clocks and the grace run. */
   underway: z.boolean(),
   /** In a tournament, or a rated game whose deal is shown: leaving or never moving loses, even before it is underway. */

@@ -3,7 +3,7 @@ import { games } from '../../games';
 import { otherSeat } from '../../games/game';
 import type { Seat } from '../../games/game';
 import { findLegalMove, playOn, playThrough } from '../../games/moves';
-import type { EndReason } from '../../protocol/room';
+import type { EndReason, LossReason } from '../../protocol/room';
 import { Refusal } from '../platform/errors';
 import { beginTurn, clocksAt, timingAfterMove } from './clocks';
 import { isOnline, isUnderway, leavingLoses, seatToMove, withSeat } from './match';
@@ -20,6 +20,14 @@ export function end(match: Match, winner: Seat | null, reason: EndReason, now: n
     finishedAt: now,
     timing: { ...match.timing, clock, turnMs: null },
   };
+}
+
+/** Ends the match against a side. It is a draw if the other side has no way left to win. */
+export function lose(match: Match, loser: Seat, reason: LossReason, now: number): Match {
+  const winner = otherSeat(loser);
+  if (games[match.gameType].canStillWin?.(match.position, winner) !== false)
+    return end(match, winner, reason, now);
+  return end({ ...match, timing: { ...match.timing, drawnAfter: reason } }, null, 'draw', now);
 }
 
 export function playMove(
@@ -66,7 +74,7 @@ export const callOff = (match: Match, by: Seat, now: number): Match =>
 export function leave(match: Match, seat: Seat, now: number): Match {
   if (match.status === 'finished') return match;
   if (match.status === 'waiting') return end(match, null, 'cancelled', now);
-  const ended = leavingLoses(match) ? end(match, otherSeat(seat), 'resign', now) : callOff(match, seat, now);
+  const ended = leavingLoses(match) ? lose(match, seat, 'resign', now) : callOff(match, seat, now);
   return { ...ended, timing: { ...ended.timing, leaver: seat } };
 }
 

@@ -1,17 +1,14 @@
-import { games } from '../../games';
 import { SEATS, otherSeat } from '../../games/game';
 import type { Seat } from '../../games/game';
 import { SECOND } from '../../protocol/constants';
-import type { EndReason } from '../../protocol/room';
-import { callOff, end } from './changes';
+import type { LossReason } from '../../protocol/room';
+import { callOff, end, lose } from './changes';
 import { isBinding, isUnderway, seatToMove } from './match';
 import type { Match } from './match';
 
-export interface Deadline {
-  at: number;
-  winner: Seat | null;
-  reason: EndReason;
-}
+export type Deadline =
+  | { at: number; reason: LossReason; loser: Seat }
+  | { at: number; reason: 'cancelled' | 'aborted' | 'abandoned'; loser: null };
 
 /** Whether the side to move went only once the other had. Two who go together have lost their network, or the server. */
 function wasLeftAlone(match: Match): boolean {
@@ -25,13 +22,6 @@ function hasNobodyCome({ timing }: Match): boolean {
   return !timing.hasMoved[0] && (timing.awaySince[1] ?? Infinity) <= timing.turnSince;
 }
 
-/** A loss on time, unless the other side has no way left to win. */
-function lossOf(match: Match, loser: Seat, at: number, reason: EndReason): Deadline {
-  const winner = otherSeat(loser);
-  const isDraw = games[match.gameType].canStillWin?.(match.position, winner) === false;
-  return isDraw ? { at, winner: null, reason: 'draw' } : { at, winner, reason };
-}
-
 /** How and when the match ends if nobody does anything more. */
 export function nextDeadline(match: Match, graceMs: number): Deadline | null {
   const { turnMs, turnSince, awaySince } = match.timing;
@@ -40,28 +30,31 @@ export function nextDeadline(match: Match, graceMs: number): Deadline | null {
   if (!isUnderway(match)) {
     const hasNoWinner = match.source === 'tournament' ? hasNobodyCome : wasLeftAlone;
     if (isBinding(match) && !hasNoWinner(match))
-      return { at: turnEnds, winner: otherSeat(seatToMove(match)), reason: 'clock' };
-    return { at: turnEnds, winner: null, reason: match.status === 'waiting' ? 'cancelled' : 'aborted' };
+      return { at: turnEnds, loser: seatToMove(match), reason: 'clock' };
+    return { at: turnEnds, loser: null, reason: match.status === 'waiting' ? 'cancelled' : 'aborted' };
   }
   // With both away, wait out the later grace: that player may only be reloading, and about to win.
   if (awaySince[0] !== null && awaySince[1] !== null) {
-    return { at: Math.max(awaySince[0], awaySince[1]) + graceMs, winner: null, reason: 'abandoned' };
+    return { at: Math.max(awaySince[0], awaySince[1]) + graceMs, loser: null, reason: 'abandoned' };
   }
   for (const seat of SEATS) {
     const graceEnds = (awaySince[seat] ?? Infinity) + graceMs;
-    if (graceEnds < turnEnds) return lossOf(match, seat, graceEnds, 'grace');
+    if (graceEnds < turnEnds) return { at: graceEnds, loser: seat, reason: 'grace' };
   }
-  return lossOf(match, seatToMove(match), turnEnds, 'clock');
+  return { at: turnEnds, loser: seatToMove(match), reason: 'clock' };
+}
+
+function endAt(match: Match, { loser, reason }: Deadline, now: number): Match {
+  if (loser !== null) return lose(match, loser, reason, now);
+  return reason === 'aborted' ? callOff(match, seatToMove(match), now) : end(match, null, reason, now);
 }
 
 /** Ends the match if its deadline is no later than `horizon`. */
 export function expire(match: Match, graceMs: number, horizon: number, now: number): Match {
   const deadline = nextDeadline(match, graceMs);
   if (!deadline || deadline.at > horizon) return match;
-  const gone = SEATS.find((seat) => match.timing.awaySince[seat] !== null && seat !== deadline.winner);
-  const ended =
-    deadline.reason === 'aborted'
-      ? callOff(match, seatToMove(match), now)
-      : end(match, deadline.winner, deadline.reason, now);
-  return deadline.reason === 'abandoned' ? ended : { ...ended, timing: { ...ended.timing, leaver: gone } };
+  const ended = endAt(match, deadline, now);
+  if (deadline.reason === 'abandoned') return ended;
+  const leaver = SEATS.find((seat) => match.timing.awaySince[seat] !== null && seat !== ended.winner);
+  return { ...ended, timing: { ...ended.timing, leaver } };
 }

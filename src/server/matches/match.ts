@@ -6,7 +6,7 @@ import type { Level, Seat } from '../../games/game';
 import type { Played } from '../../games/moves';
 import type { AvatarName } from '../../protocol/avatars';
 import { SECOND, SIDES } from '../../protocol/constants';
-import { gameOptions, retry, shownRating, tournamentTie } from '../../protocol/room';
+import { LOSS_REASONS, gameOptions, retry, shownRating, tournamentTie } from '../../protocol/room';
 import type { Award, ClockChoice, EndReason, RoomKind, RoomStatus } from '../../protocol/room';
 import type { Result } from '../platform/db/tables';
 import { Refusal } from '../platform/errors';
@@ -41,6 +41,8 @@ export const timingSchema = z.object({
   leaver: z.optional(seat),
   /** The seat that left, or never moved, in a game that was called off. */
   calledOffBy: z.optional(seat),
+  /** How a side would have lost, in a game that was drawn because the other could not have won. */
+  drawnAfter: z.optional(z.enum(LOSS_REASONS)),
   rematchId: z.optional(z.string()),
   /** The latest offer of a draw. */
   draw: z.optional(z.object({ by: seat, ply: z.number(), isOpen: z.boolean() })),

@@ -17,7 +17,7 @@ function boardView({ gameType, position }: Match, seat: Seat | null): Pick<RoomS
   return { board: boardOf(game, seen), position: game.board && seen };
 }
 
-/** A draw that the board does not show is time running out against a side that could not have won. */
+/** A draw that the board does not show is a resignation, or time running out, against a side that could not have won. */
 export function detailOf({ gameType, position, reason }: Match): string | undefined {
   if (reason !== 'line' && reason !== 'draw') return undefined;
   const outcome = games[gameType].outcome(position);
@@ -76,6 +76,7 @@ export function sharedView({ now, settings }: Viewer, match: Match): Partial<Roo
     fen: game.fen?.(match.position),
     startPosition: terms.retryOf && match.start,
     detail: detailOf(match),
+    drawnAfter: timing.drawnAfter,
     movers: match.movers.every((mover, ply) => mover === ply % 2) ? undefined : match.movers,
     options: terms.options,
     retryOf: terms.retryOf,

@@ -107,6 +107,8 @@ export interface Tables {
     rating_change: number | null;
     /** Whether that loss of rating has been given back. */
     refunded: Generated<number>;
+    /** Null for a refund from before format 8. */
+    refunded_at: number | null;
     /** Whether its blunders have been put in `mistakes`. */
     studied: Generated<number>;
     finished_at: number;
