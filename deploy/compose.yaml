@@ -1,17 +1,21 @@
 # Two servers, PostgreSQL, Redis and a TLS proxy. Put SITE_HOST, POSTGRES_PASSWORD and SMTP_URL in deploy/.env.
 name: dorak
 
+# Compose would take a $ in a password for the start of a variable, so the file is passed on as it is written.
+x-settings: &settings
+  - { path: .env, format: raw }
+
 x-server: &server
   build: ..
   restart: unless-stopped
   environment:
     PUBLIC_URL: https://${SITE_HOST:?the site's host name}
-    DATABASE_URL: postgres://dorak:${POSTGRES_PASSWORD:?letters and digits only}@postgres/dorak
+    DATABASE_URL: postgres://dorak@postgres/dorak
     REDIS_URL: redis://redis
     TRUST_PROXY: 1
     METRICS_HOST: 0.0.0.0
     METRICS_PORT: 9464
-  env_file: .env
+  env_file: *settings
   depends_on:
     postgres: { condition: service_healthy }
     redis: { condition: service_started }
@@ -25,7 +29,14 @@ services:
     restart: unless-stopped
     environment:
       POSTGRES_USER: dorak
-      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD}
+    env_file: *settings
+    # The servers ignore spaces and quotes around a setting, so PostgreSQL has to as well.
+    entrypoint:
+      - bash
+      - -c
+      - |
+        POSTGRES_PASSWORD=$$(sed -E "s/^\s+|\s+$$//g; s/^(['\"])(.*)\1$$/\2/" <<< "$$POSTGRES_PASSWORD")
+        exec docker-entrypoint.sh postgres
     volumes: [postgres:/var/lib/postgresql/data]
     healthcheck:
       test: pg_isready -h 127.0.0.1 -U dorak

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import pg from 'pg';
 import { expect, onTestFinished, test } from 'vitest';
 import { reachableOrigins } from './platform/addresses';
 import { readSettings } from './platform/settings';
@@ -70,7 +71,7 @@ test('quotes, spaces and direction marks around a setting change nothing', () =>
   }
 });
 
-test.each(['a#b', '12#b', '12/b', '12?b', 'a@b#c', '100%', 'a b:c', 'سر'])(
+test.each(['pa$word', 'a$$b$&${c}', 'a#b', '12#b', '12/b', '12?b', 'a@b#c', '100%', 'a b:c', 'سر'])(
   'the password %s may be written in a URL as it is, or encoded',
   (password) => {
     for (const written of [password, encodeURIComponent(password)]) {
@@ -82,6 +83,16 @@ test.each(['a#b', '12#b', '12/b', '12?b', 'a@b#c', '100%', 'a b:c', 'سر'])(
       for (const url of [smtpUrl, databaseUrl, redisUrl].map((text) => new URL(text)))
         expect([url.hostname, decodeURIComponent(url.password)]).toEqual(['host.test', password]);
     }
+  },
+);
+
+test.each(['pa$word', 'a%41', 'a@b/c#d', 'سر'])(
+  'POSTGRES_PASSWORD=%s reaches the driver whole',
+  (password) => {
+    const passwordFor = (DATABASE_URL) =>
+      new pg.Client(readSettings({ DATABASE_URL, POSTGRES_PASSWORD: `'${password}'` }).databaseUrl).password;
+    expect(passwordFor('postgres://dorak@db.test/dorak')).toBe(password);
+    expect(passwordFor('postgres://dorak:own@db.test/dorak')).toBe('own');
   },
 );
 
@@ -105,6 +116,10 @@ test.each(['utf8', 'utf16le'])(
     expect(await backUpBeside(file, { PORT: '80' })).toMatch(/holds no database \(.*نادي #1\)/);
   },
 );
+
+test('a $ in .env is only a character', async () => {
+  expect(await backUpBeside('DATA_DIR=a$HOME$$b${PORT}\n')).toContain('a$HOME$$b${PORT})');
+});
 
 test('a password that a # would cut short in .env stops start-up', async () => {
   expect(await backUpBeside('SMTP_URL=smtp://me:12#34@mail.test\n')).toBe(

@@ -24,6 +24,14 @@ function hasLoginInPlace(text: string): boolean {
   return ![pathname, hash, ...searchParams.keys()].some((part) => part.includes('@'));
 }
 
+/** Gives a URL the password that was set apart from it, unless it has its own. */
+export function withPassword(text: string, password: string): string {
+  const url = new URL(text);
+  if (!password || url.password) return text;
+  url.password = encodeURIComponent(password);
+  return url.href;
+}
+
 /** Lets a password be pasted into a URL as it is. One that is already percent-encoded stays so. */
 export function withEncodedLogin(text: string): string {
   const parts = hasLoginInPlace(text)

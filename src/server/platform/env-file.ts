@@ -5,7 +5,7 @@ import { OperatorError } from './errors';
 const FILE = '.env';
 /** Outside quotes, Node takes a # for the start of a comment even in the middle of a password. */
 const CUT_SHORT =
-  /^(?:export )?[ \t]*(\w+_URL|MAIL_FROM|SITE_NAME\w*|DATA_DIR)[ \t]*=[ \t]*[^\s'"`#][^\n#]*(?<=\S)#/m;
+  /^(?:export )?[ \t]*(\w+_URL|\w+_PASSWORD|MAIL_FROM|SITE_NAME\w*|DATA_DIR)[ \t]*=[ \t]*[^\s'"`#][^\n#]*(?<=\S)#/m;
 
 /** Notepad may begin a file with a byte order mark, and PowerShell writes UTF-16. */
 function decode(bytes: Buffer): string {

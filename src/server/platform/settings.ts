@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import type { SiteSettings } from '../../protocol/site';
 import { emailProblems } from '../../protocol/validation';
 import { OperatorError } from './errors';
-import { asMeant, withEncodedLogin } from '../setting-text';
+import { asMeant, withEncodedLogin, withPassword } from '../setting-text';
 
 const WEEKDAYS = ['sunday', 'monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday'];
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'];
@@ -141,7 +141,7 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
     port: read('PORT', wholeNumber(0, 65_535)) ?? 3000,
     host: read('HOST', host) ?? '127.0.0.1',
     dataDir: resolve(folderOf(env.DATA_DIR ?? '') || 'data'),
-    databaseUrl,
+    databaseUrl: databaseUrl && withPassword(databaseUrl, asMeant(env.POSTGRES_PASSWORD ?? '')),
     redisUrl,
     publicUrl,
     confirmEmail: read('CONFIRM_EMAIL', oneOf(['on', 'off'])) !== 'off',
