@@ -5,6 +5,8 @@ import { defineConfig } from 'vite';
 import { assetsModule, compressFolder } from './scripts/assets.ts';
 import { buildGameFiles } from './scripts/game-files.ts';
 import { leanLibraries } from './scripts/lean-libraries.ts';
+import { BUNDLED_LIST, writeLicences } from './scripts/licences.ts';
+import { writePreviewFonts } from './scripts/preview-fonts.ts';
 import { sourceHash } from './scripts/source-hash.js';
 
 /** On a poor connection each file costs a round trip, so pages that are used together share one. First match wins. */
@@ -34,6 +36,8 @@ const CHUNKS = [
   { name: 'admin', test: /features\/admin/ },
 ].map((group, index, all) => ({ ...group, priority: all.length - index }));
 
+const license = { fileName: BUNDLED_LIST };
+
 const BUILD_ID = sourceHash().slice(0, 10);
 
 export default defineConfig({
@@ -45,6 +49,7 @@ export default defineConfig({
     client: {
       build: {
         outDir: 'dist/web',
+        license,
         // The oldest that Tailwind supports, and that the README promises.
         target: ['chrome111', 'edge111', 'firefox128', 'safari16.4', 'ios16.4'],
         // The content security policy allows no data: URLs.
@@ -69,6 +74,7 @@ export default defineConfig({
       define: { 'process.env.NODE_ENV': '"production"' },
       build: {
         outDir: 'dist/render',
+        license,
         copyPublicDir: false,
         rolldownOptions: { input: 'src/web/render.tsx' },
       },
@@ -77,6 +83,7 @@ export default defineConfig({
       consumer: 'server',
       build: {
         outDir: 'dist/server',
+        license,
         copyPublicDir: false,
         rolldownOptions: {
           input: {
@@ -94,7 +101,10 @@ export default defineConfig({
     async buildApp(builder) {
       for (const name of ['client', 'serviceWorker', 'render', 'server'])
         await builder.build(builder.environments[name]!);
-      await Promise.all([compressFolder('dist/web'), buildGameFiles('src/games', 'dist/games')]);
+      await buildGameFiles('src/games', 'dist/games');
+      writePreviewFonts('dist/render/fonts');
+      writeLicences(['dist/web', 'dist/render', 'dist/server'], 'dist/games', 'dist/web/licences.txt');
+      await compressFolder('dist/web');
       await writeFile('dist/build-id', BUILD_ID);
     },
   },

@@ -48,7 +48,9 @@ export function assetsModule(): Plugin {
 }
 
 export async function compressFolder(folder: string): Promise<void> {
-  const names = (await readdir(folder, { recursive: true })).filter((name) => /\.(js|css|svg)$/.test(name));
+  const names = (await readdir(folder, { recursive: true })).filter((name) =>
+    /\.(js|css|svg|txt)$/.test(name),
+  );
   await Promise.all(
     names.map(async (name) => {
       const file = join(folder, name);

@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { ROUTES, canonicalPathOf } from '../../web/app/routes';
 import { builtFile } from '../platform/paths';
@@ -165,4 +165,18 @@ test("a dialog's backdrop needs no variables, which it does not inherit in older
 test('a link with a stray percent sign after it leads to its page', async () => {
   const get = await start();
   expect((await get('/join/ABC2EF%')).headers.location).toBe('/join/ABC2EF');
+});
+
+test('the notices of the libraries, icons, fonts and word lists are served, and linked from every page', async () => {
+  const site = await startSite(await emptyDatabase('sqlite'));
+  expect(await (await fetch(`${site.origin}/login`)).text()).toContain('href="/licences.txt"');
+  const response = await fetch(`${site.origin}/licences.txt`);
+  expect(response.headers.get('content-type')).toMatch(/^text\/plain; charset=utf-8/i);
+  const text = await response.text();
+  const packages = ['react', 'react-dom', 'lucide-react', '@fontsource/roboto', '@fontsource/tajawal'];
+  const notices = [
+    ...packages.map((name) => `node_modules/${name}/LICENSE`),
+    ...['ar', 'en'].map((language) => `src/games/words/data/LICENSE-${language}.txt`),
+  ];
+  expect(notices.filter((file) => !text.includes(readFileSync(file, 'utf8').trim()))).toEqual([]);
 });

@@ -45,6 +45,9 @@ export function Footer(): ReactNode {
             <Link to="/terms-of-use" target="_blank" className={LINK}>
               {t('pages.terms.title')}
             </Link>
+            <a href="/licences.txt" target="_blank" className={LINK}>
+              {t('footer.licences')}
+            </a>
             {analyticsId && (
               <button type="button" className={LINK} onClick={askConsentAgain}>
                 {t('consent.change')}
