@@ -20,6 +20,10 @@ function withoutClasses(svg: string, definitions: string): string {
   );
 }
 
+/** The program that draws the file does not know `text-transform`. */
+const withCapitals = (svg: string): string =>
+  svg.replace(/(?<=\buppercase\b[^>]*>)[^<]+/g, (text) => text.toUpperCase());
+
 export function drawBoard(gameType: GameType, position: unknown): string {
   const svg = renderToStaticMarkup(
     <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1200 630" width="1200" height="630">
@@ -35,5 +39,5 @@ export function drawBoard(gameType: GameType, position: unknown): string {
       </svg>
     </svg>,
   );
-  return withoutClasses(svg, coloursOf(gameType) + theme);
+  return withoutClasses(withCapitals(svg), coloursOf(gameType) + theme);
 }

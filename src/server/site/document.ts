@@ -20,7 +20,7 @@ export class Document {
 
   constructor(
     private readonly type: string,
-    private readonly text: string,
+    readonly text: string,
   ) {
     this.etag = `W/"${createHash('sha256').update(text).digest('base64url').slice(0, 16)}"`;
   }

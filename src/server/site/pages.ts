@@ -19,6 +19,22 @@ export async function loadRenderer(): Promise<PageRenderer> {
   return ((await import(/* @vite-ignore */ file)) as { renderer: PageRenderer }).renderer;
 }
 
+/** The parts of a query that say what a page shows. The rest may be a token, or an app's tracking. */
+const SHARED_QUERY = ['start', 'moves'];
+
+/** Many links share one rendered page, but a chat app takes `og:url` for the link itself. */
+function withOwnAddress(page: Document, origin: string, url: string, language: Language): Document {
+  const address = new URL(origin + url);
+  const kept = [...address.searchParams].filter(([name]) => SHARED_QUERY.includes(name));
+  address.search = new URLSearchParams([...kept, ['lng', language]]).toString();
+  const tag = `<meta property="og:url" content="${address.href.replaceAll('&', '&amp;')}"/>`;
+  if (page.text.includes(tag)) return page;
+  return new Document(
+    'text/html',
+    page.text.replace(/<meta property="og:url"[^>]*>/, () => tag),
+  );
+}
+
 /** Answers whatever no other route took. Each page is rendered once per language, with the operator's settings. */
 export function servePages(
   server: FastifyInstance,
@@ -61,6 +77,7 @@ export function servePages(
       ? render(path, language, preview)
       : pageAt(path ?? UNKNOWN_PATH, language));
     void reply.code(path ? 200 : 404).header('content-language', language);
-    return page.send(request, reply, { vary: ['Accept-Language', 'Cookie'] });
+    const sent = path ? withOwnAddress(page, core.origin(), request.url, language) : page;
+    return sent.send(request, reply, { vary: ['Accept-Language', 'Cookie'] });
   });
 }

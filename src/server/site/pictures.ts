@@ -6,12 +6,18 @@ import type { PageRenderer } from '../../protocol/site';
 import type { Core } from '../platform/core';
 import { HttpError } from '../platform/errors';
 import { clientAddress } from '../platform/http/peer';
+import { builtFile } from '../platform/paths';
 import type { Limit } from '../platform/throttle';
 import { sampleBoard } from './previews';
 import type { FindShared } from './previews';
 
 const PICTURES: Limit = { name: 'picture', max: 30, windowMs: MINUTE };
 const KEPT = 100;
+
+/** The build brings its own font, since a server may have none. */
+export const RENDERING = {
+  font: { loadSystemFonts: false, fontDirs: [builtFile('render', 'fonts')], defaultFontFamily: 'Tajawal' },
+};
 
 export const pictureOf = (path: string): string => `/preview${path}.png`;
 
@@ -32,7 +38,7 @@ export function servePictures(
     if (!png) {
       await core.throttle.take([PICTURES, clientAddress(request.raw, core.settings)]);
       const svg = renderer.drawBoard(board.gameType, board.position);
-      png = (await renderAsync(svg, { font: { loadSystemFonts: false } })).asPng();
+      png = (await renderAsync(svg, RENDERING)).asPng();
       drawn.set(board.path, png);
       if (drawn.size > KEPT) drawn.delete(drawn.keys().next().value!);
     }

@@ -11,6 +11,7 @@ import { QUICK_WIN, play, startGame } from '../testing/client';
 import { rightMove } from '../testing/computer';
 import { emptyDatabase, startSite } from '../testing/site';
 import { loadRenderer } from './pages';
+import { RENDERING } from './pictures';
 
 async function previewOf(site, path) {
   const html = await (await fetch(site.origin + path)).text();
@@ -56,17 +57,51 @@ test.each(GAME_TYPES)(
     const game = games[gameType];
     const [start, move] = openingOf(gameType);
     const [before, after] = [start, game.play(start, move)].map((position) =>
-      Buffer.from(
-        new Resvg(drawBoard(gameType, seenBy(game, position, null)), {
-          font: { loadSystemFonts: false },
-        }).render().pixels,
-      ),
+      Buffer.from(new Resvg(drawBoard(gameType, seenBy(game, position, null)), RENDERING).render().pixels),
     );
     expect(before.equals(after)).toBe(false);
     // SVG paints black whatever has no colour.
     expect(after.includes(Buffer.from([0, 0, 0, 255, 0, 0, 0, 255]))).toBe(false);
   },
 );
+
+test.each([
+  ['en', 'abcdefghijklmnopqrstuvwxyz'],
+  ['ar', 'ءابةتثجحخدذرزسشصضطظعغفقكلمنهوي'],
+])('a Words preview in %s draws each letter, and no two alike', async (language, alphabet) => {
+  const { drawBoard } = await loadRenderer();
+  const start = positionOf(spareDeal(language, seededRandom(1)));
+  const small = { ...RENDERING, fitTo: { mode: 'width', value: 300 } };
+  // A font's sign for a missing letter is among them, so no real letter may look like it.
+  const pictures = [' ', 'ж', ...alphabet].map((letter) => {
+    const svg = drawBoard('words', { ...start, letters: letter.repeat(25) });
+    return new Resvg(svg, { ...small, logLevel: 'off' }).render().asPng().toString('base64');
+  });
+  expect(new Set(pictures.slice(2)).size).toBe(alphabet.length);
+  for (const blank of pictures.slice(0, 2)) expect(pictures.slice(2)).not.toContain(blank);
+});
+
+test('a shared link gives its own address as og:url, without tokens or tracking', async () => {
+  const site = await startSite(await emptyDatabase('sqlite'));
+  const host = await site.player({ firstName: 'Layla', lastName: 'Haddad' });
+  const { roomId } = await host.ask('create-room');
+  const { code } = (await host.http('GET /friends')).body;
+  const links = {
+    [`/join/${roomId}?lng=ar&fbclid=1`]: `/join/${roomId}?lng=ar`,
+    [`/friend/${code}`]: `/friend/${code}?lng=en`,
+    '/watch/ABCDEF': '/watch/ABCDEF?lng=en',
+    '/watch/GHJKLM': '/watch/GHJKLM?lng=en',
+    '/replay/$&': '/replay/$&amp;?lng=en',
+    '/analysis/connect4?moves=3,4': '/analysis/connect4?moves=3%2C4&amp;lng=en',
+    '/reset-password?token=secret': '/reset-password?lng=en',
+    '/about': '/about?lng=en',
+  };
+  for (const [link, address] of Object.entries(links)) {
+    const html = await (await fetch(site.origin + link)).text();
+    expect(html.match(/(?<=og:url" content=")[^"]*/g)).toEqual([site.origin + address]);
+  }
+  expect((await previewOf(site, `/friend/${code}`)).title).toBe('Layla invites you to be friends');
+});
 
 test('only a solved puzzle can be shared, and anyone can then try it without being shown its answer', async () => {
   const site = await startSite(await emptyDatabase('sqlite'));

@@ -5,7 +5,7 @@ import type { TFunction } from 'i18next';
 import { games } from '../../games';
 import type { GameType } from '../../games';
 import { SEATS, seenBy } from '../../games/game';
-import { findPuzzleCode, findRoomCode, isRoomId } from '../../protocol/codes';
+import { findFriendCode, findPuzzleCode, findRoomCode, isRoomId } from '../../protocol/codes';
 import { isolate } from '../../protocol/text';
 import type { LookUps, Seeker } from '../matches/look-ups';
 import type { Core } from '../platform/core';
@@ -15,7 +15,7 @@ import { sharedPuzzle } from '../puzzles/shared';
 import { headingOf } from '../tournaments/lists';
 import { guardCode } from '../tournaments/look-up';
 import { shortNameOf } from '../users/names';
-import { userById } from '../users/users';
+import { findPlayer, userById } from '../users/users';
 
 export interface Shared {
   title(t: TFunction): string;
@@ -90,9 +90,15 @@ export function sharedLinks({ db, settings, throttle }: Core, lookUps: LookUps):
     };
   }
 
-  const finders = { join: invite, replay, puzzle, tournaments: tournament };
+  async function friend(_: Seeker, text: string): Promise<Shared | null> {
+    const owner = await findPlayer(db.read, 'friend_code', findFriendCode(text));
+    if (owner?.status !== 'member') return null;
+    return { title: (t) => t('personality:friends.linkFrom', { name: isolate(shortNameOf(owner)) }) };
+  }
+
+  const finders = { join: invite, replay, puzzle, tournaments: tournament, friend };
   return async (request, path) => {
-    const [, kind, text] = /^\/(join|replay|puzzle|tournaments)\/(.+)/.exec(path) ?? [];
+    const [, kind, text] = /^\/(join|replay|puzzle|tournaments|friend)\/(.+)/.exec(path) ?? [];
     if (!text) return null;
     const seeker = { userId: null, address: clientAddress(request.raw, settings) };
     // Throttled or not, the page itself is still served.

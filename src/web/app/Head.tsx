@@ -64,11 +64,11 @@ export function Head({
           {LANGUAGES.map((code) => (
             <link key={code} rel="alternate" hrefLang={code} href={addressIn(code)} />
           ))}
-          <meta property="og:url" content={addressIn(language)} />
         </>
       ) : (
         <meta name="robots" content="noindex" />
       )}
+      {route !== NOT_FOUND && <meta property="og:url" content={addressIn(language)} />}
       <meta property="og:type" content="website" />
       <meta property="og:site_name" content={siteName(settings, language)} />
       <meta property="og:title" content={preview?.title ?? meta.title} />
