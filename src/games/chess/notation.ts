@@ -1,5 +1,5 @@
 // Moves as people write them.
-import { fromOf, nameOf, toOf } from './fen';
+import { fromOf, nameOf, pieceFor, squareAt, toOf } from './fen';
 import type { Board } from './fen';
 import { SQUARES, boardAfter, canMove, isInCheck, movesFrom } from './movement';
 import { EMPTY } from './squares';
@@ -65,6 +65,13 @@ export function sanOf(board: Board, move: string): string {
   return core + (threat ? { check: '+', mate: '#' }[threat] : '');
 }
 
+/** Whether text such as `bc4` names a piece that a pawn of the b file attacks, even if it may not take it. */
+function hasPawnAiming({ squares, turn }: Board, text: string): boolean {
+  if (!/^b[ac][1-8]/.test(text)) return false;
+  const rank = Number(text[2]) + (turn === 0 ? -1 : 1);
+  return squares[squareAt(`b${rank}`)] === pieceFor(turn, 'p') && squares[squareAt(text.slice(1))] !== EMPTY;
+}
+
 /** The moves among these that some typed text may mean: `Nf3`, `nf3`, `g1-f3`, `exd5`, `e8=Q` or `0-0`. */
 export function movesMeant(board: Board, moves: readonly string[], text: string): string[] {
   const typed = text.replace(/e\.?p\.?\s*$|^\s*\d+\.+|[\s=x×:+#!?\p{Pd}]/giu, '');
@@ -82,10 +89,13 @@ export function movesMeant(board: Board, moves: readonly string[], text: string)
     );
   }
   const isPawnMove = (move: string, origin: string): boolean =>
-    kindOn(board, fromOf(move)) === 'p' && (origin !== '' || move[0] === move[2]);
+    kindOn(board, fromOf(move)) === 'p' && /[a-h]/.test(origin) === (move[0] !== move[2]);
 
   const small = typed.toLowerCase();
-  const readings = [read(null, small), read(small.charAt(0) || EMPTY, small.slice(1))];
-  // Only `b` can be either a file or a piece, and its case says which comes first.
-  return (typed.startsWith('B') ? readings.reverse() : readings).find((each) => each.length > 0) ?? [];
+  const [asPawn, asPiece] = [read(null, small), read(small.charAt(0) || EMPTY, small.slice(1))];
+  // Only `b` can be either a file or a piece. A move that is illegal as one must not be played as the other.
+  const isBishop =
+    typed.startsWith('B') && (/^b[a-h]/.test(small) || /[x×:]/i.test(text) || asPiece.length > 0);
+  if (isBishop) return asPiece;
+  return asPawn.length > 0 || hasPawnAiming(board, small) ? asPawn : asPiece;
 }

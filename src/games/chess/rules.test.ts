@@ -114,6 +114,7 @@ test.each([
 ])('%j is no move', (move) => expect(allows(after(START), move)).toBe(false));
 
 test.each([
+  ['nothing in it', ' '],
   ['no king', '8/8/8/8/8/8/8/4K3 w - -'],
   ['a short rank', '4k3/7/8/8/8/8/8/4K3 w - -'],
   ['a pawn on the last rank', 'P3k3/8/8/8/8/8/8/4K3 w - -'],
@@ -145,6 +146,30 @@ test.each([
   const board = readFen('4k3/7P/8/8/8/2p5/1P1B4/R3K1N1 w Q - 0 1');
   expect(movesMeant(board, movesOf(board), text).join(' ')).toBe(meant);
 });
+
+test.each([
+  ['Bxc4', '', '4k3/8/8/8/2p5/1P6/8/2B1K3'],
+  ['BXC4', '', '4k3/8/8/8/2p5/1P6/8/2B1K3'],
+  ['B3xc4', '', '4k3/8/8/8/2p5/1P6/8/2B1K3'],
+  ['Bb4', '', '4k3/8/8/8/2p5/1P6/8/2B1K3'],
+  ['B4', 'b3b4', '4k3/8/8/8/2p5/1P6/8/2B1K3'],
+  ['B3-B4', 'b3b4', '4k3/8/8/8/2p5/1P6/8/2B1K3'],
+  ['bb4', 'd2b4', '4k3/8/8/8/8/1P6/3B4/4K3'],
+  ['bxc4', 'f1c4', '4k3/8/8/8/2p5/8/8/4KB2'],
+  ['bc4', 'f1c4', '4k3/8/8/8/8/1P6/8/4KB2'],
+  ['bxc4', '', '1r2k3/8/8/8/2p5/1P6/8/1K3B2'],
+])('a bishop and a pawn of the b file are not mixed up: %s means %j in %s', (text, meant, fen) => {
+  const board = readFen(setUp(fen).fen);
+  expect(movesMeant(board, movesOf(board), text).join(' ')).toBe(meant);
+});
+
+test.each([
+  ['4k3/8/8/8/8/8/8/4K2R', 'w - - 0 1'],
+  ['4k3/8/8/8/8/8/8/4K2R b', 'b - - 0 1'],
+  ['4k3/8/8/8/8/8/8/4K2R w K', 'w K - 0 1'],
+  ['4k3/8/8/8/8/8/8/4K2R w K - 7', 'w K - 7 1'],
+  ['4k2R/8/8/8/8/8/8/4K3', 'b - - 0 1'],
+])('the FEN %s ends with %s', (fen, fields) => expect(setUp(fen).fen).toBe(`${fen.split(' ')[0]} ${fields}`));
 
 test('a PGN keeps a name inside its tag, and numbers the moves', () => {
   const moves = ['f2f3', 'e7e5', 'g2g4', 'd8h4'];

@@ -6,13 +6,17 @@ import type { ChessPosition } from './rules';
 import { EMPTY } from './squares';
 
 const FEN =
-  /^([pnbrqkPNBRQK1-8]{1,8}\/){7}[pnbrqkPNBRQK1-8]{1,8} [wb] (-|[KQkq]{1,4}) (-|[a-h][36])( \d{1,3}( \d{1,4})?)?$/;
+  /^([pnbrqkPNBRQK1-8]{1,8}\/){7}[pnbrqkPNBRQK1-8]{1,8} [wb]( (-|[KQkq]{1,4})( (-|[a-h][36])( \d{1,3}( \d{1,4})?)?)?)?$/;
 
 const widthOf = (row: string): number => [...row].reduce((sum, sign) => sum + (Number(sign) || 1), 0);
 
-/** The position that an untrusted FEN gives, or null if it cannot be played from. Rights that cannot be had are dropped. */
+/**
+ * The position that an untrusted FEN gives, or null if it cannot be played from. Rights that cannot be had are dropped.
+ * Its last fields may be missing: White is then to move unless Black is in check, and nobody may castle.
+ */
 export function setUp(text: string): ChessPosition | null {
   const fen = text.trim().replace(/\s+/g, ' ');
+  if (/^\S+$/.test(fen)) return setUp(`${fen} w`) ?? setUp(`${fen} b`);
   const rows = fen.split(' ', 1)[0]!.split('/');
   if (!FEN.test(fen) || rows.some((row) => widthOf(row) !== 8) || /p/i.test(rows[0]! + rows[7])) return null;
   const board = readFen(fen);
