@@ -59,7 +59,8 @@ export interface Thinking<Position = unknown> extends Effort {
 
 /** A game's mind. It runs in a worker thread, and is given positions as its seat may see them. */
 export interface Bot<Position = unknown, Move = unknown> {
-  choose(position: Position, thinking: Thinking<Position>): Move;
+  /** Only a level that never errs may give undefined, if time ran out: ask again. */
+  choose(position: Position, thinking: Thinking<Position>): Move | undefined;
   /** Only in a solved game: every legal move. It may leave `in` null past `horizon`. Undefined if time ran out: ask again. */
   weigh?(position: Position, horizon: number, effort: Effort): Option<Move>[] | undefined;
   /** Only in a game too large to solve, and for a position that is not over. It takes a fixed amount of work, and a tenth of that for a glance. */

@@ -102,3 +102,30 @@ test.each([1, 2, 3])('a mate in %i has one solution at each step', (mateIn) => {
     expect(matingMoves(replay(chess, start, line.slice(0, ply)), left)).toEqual([line[ply]]);
   }
 });
+
+const CROWDED = [
+  'qqqqkqqq/qqqqqqqq/8/8/8/8/QQQQQQQQ/QQQQKQQQ',
+  'k7/8/qqqqqqq1/QQQQQQQ1/qqqqqqq1/QQQQQQQ1/8/7K b',
+  'rrrrkrrr/qqqqqqqq/8/8/8/8/QQQQQQQQ/RRRRKRRR',
+];
+
+test.each(CROWDED)('no search of %s passes its limit, and each gives a legal move', (fen) => {
+  const position = setUp(fen);
+  const legal = chess.legalMoves(position);
+  for (const nodes of [0, 1, 5000]) {
+    const analysis = engine.analyse(position, { nodes });
+    expect(analysis.nodes).toBeLessThanOrEqual(nodes);
+    expect(legal).toContain(analysis.line[0]);
+  }
+  expect(engine.analyse(position, { outOfTime: () => true }).nodes).toBeLessThan(1024);
+  for (const level of levelsOf(chess))
+    expect(legal).toContain(moveAtLevel(engine, position, level, { ...effort(1), outOfTime: () => true }));
+  expect(engine.proving(100, () => engine.matesWithin(position, 5))).toBeUndefined();
+});
+
+test.each([
+  ['mates', '6k1/5ppp/8/8/8/8/8/R3K3', 'a1a8'],
+  ['takes a free knight before a guarded rook', '4k3/2p5/3r4/8/n7/8/8/3QK3', 'd1a4'],
+])('with no time to search it still %s', (_, fen, move) => {
+  expect(engine.analyse(setUp(fen), { nodes: 0 }).line).toEqual([move]);
+});

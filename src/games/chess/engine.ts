@@ -10,8 +10,10 @@ interface Assembly {
   begin(side: number, castling: number, passant: number, quiet: number): void;
   make(move: number): number;
   setSight(blindness: number, haze: number, seed: number): void;
+  beginEffort(nodeLimit: number): void;
   beginSearch(nodeLimit: number): void;
   deepen(depth: number, expected: number): number;
+  firstLook(): number;
   lineMove(index: number): number;
   matesWithin(moves: number, ply: number): number;
   isMatedWithin(moves: number, ply: number): number;
@@ -30,6 +32,10 @@ type Counts = Map<number, number>;
 const KINDS = ' pnbrqk';
 const MATE = 30_000;
 const DEEPEST = 60;
+/** The half-moves without a capture or a pawn's move that draw a game. */
+const DRAWN_AFTER = 100;
+/** In a game that has gone on past that, the count starts again from this many half-moves ago. */
+const RECOUNTED = 16;
 
 /** The flaws that make a weaker level. `assembly/sight.ts` says what they do. */
 export interface Sight {
@@ -84,7 +90,7 @@ export class Engine {
     this.assembly = instance.exports as unknown as Assembly;
   }
 
-  /** The first depth is always finished, so there is a move however little time there is. */
+  /** No limit is ever passed. If that leaves the first depth unfinished, the move comes from one look at each. */
   analyse(position: ChessPosition, limits: Limits): Analysis {
     const { depth: deepest = DEEPEST, nodes = Infinity, sight, onDepth } = limits;
     const assembly = this.load(position);
@@ -93,17 +99,27 @@ export class Engine {
     assembly.beginSearch(Math.min(nodes, 2e9));
     let analysis: Analysis = { line: [], score: 0, depth: 0, nodes: 0 };
     for (let depth = 1; depth <= Math.min(deepest, DEEPEST); depth++) {
-      const score = assembly.deepen(depth, analysis.score);
+      let score = assembly.deepen(depth, analysis.score);
+      const isStopped = assembly.isStopped.value !== 0;
+      if (isStopped && depth === 1) score = assembly.firstLook();
       analysis = { ...analysis, line: this.line(), nodes: assembly.nodes.value };
-      if (assembly.isStopped.value) break;
+      if (isStopped && depth > 1) break;
       analysis = { ...analysis, score, mateIn: mateIn(score), depth };
       const isSettled = depth > 2 * Math.abs(analysis.mateIn ?? Infinity) + 8;
-      if (onDepth?.(analysis) || isSettled) break;
+      if (onDepth?.(analysis) || isSettled || isStopped) break;
     }
     return analysis;
   }
 
-  /** Proved by trying everything, as is `isMatedWithin`. */
+  /** What `work` returns, or undefined if its proofs of mate would visit more than this many positions. */
+  proving<T>(nodes: number, work: () => T): T | undefined {
+    this.outOfTime = undefined;
+    this.assembly.beginEffort(nodes);
+    const result = work();
+    return this.assembly.isStopped.value ? undefined : result;
+  }
+
+  /** Proved by trying everything, as is `isMatedWithin`. Both are for use inside `proving`. */
   matesWithin(position: ChessPosition, moves: number): boolean {
     return moves > 0 && this.load(position).matesWithin(moves, 0) !== 0;
   }
@@ -143,13 +159,15 @@ export class Engine {
   /** From before its reversible moves, so that the engine knows what would be a repetition. */
   private load({ fen, reversible }: ChessPosition): Assembly {
     const { assembly } = this;
-    const recent = reversible.slice(-100);
-    const { squares, turn, castling, passant, quiet } = boardBefore(readFen(fen), recent);
+    const board = readFen(fen);
+    const isPastDraw = board.quiet >= DRAWN_AFTER;
+    const recent = isPastDraw ? reversible.slice(-RECOUNTED) : reversible;
+    const { squares, turn, castling, passant, quiet } = boardBefore(board, recent);
     assembly.clearBoard();
     for (const [square, piece] of squares.entries())
       if (piece !== EMPTY) assembly.put(KINDS.indexOf(piece.toLowerCase()) + 8 * ownerOf(piece)!, square);
     const rights = [...castling].reduce((bits, right) => bits | (1 << 'KQkq'.indexOf(right)), 0);
-    assembly.begin(turn, rights, passant ?? 0, quiet);
+    assembly.begin(turn, rights, passant ?? 0, isPastDraw ? 0 : quiet);
     for (const move of recent) assembly.make(encode(move));
     return assembly;
   }

@@ -1,8 +1,8 @@
 import type { Effort } from '../bot';
 import { otherSeat } from '../game';
-import type { Level } from '../game';
+import type { Level, Random } from '../game';
 import { pick } from '../random';
-import type { Engine } from './engine';
+import type { Engine, Limits } from './engine';
 import { ownerOf, readFen } from './fen';
 import { knownMoves } from './openings';
 import type { ChessPosition } from './rules';
@@ -38,15 +38,23 @@ function strengthIn({ fen }: ChessPosition, level: Level): Strength {
   };
 }
 
-export function moveAtLevel(
+/** A move from the openings that the level knows, if the game is still in one. */
+export function bookMove(position: ChessPosition, level: Level, random: Random): string | undefined {
+  const known = level === 'easy' ? [] : knownMoves(position);
+  return known.length > 0 ? pick(known, random) : undefined;
+}
+
+/** How far the level searches here, and with what flaws. */
+export function limitsAt(position: ChessPosition, level: Level, random: Random): Limits {
+  const { depth, nodes, ...flaws } = strengthIn(position, level);
+  return { depth, nodes, sight: { ...flaws, seed: Math.floor(random() * 2 ** 31) } };
+}
+
+export const moveAtLevel = (
   engine: Engine,
   position: ChessPosition,
   level: Level,
   { random, outOfTime }: Effort,
-): string {
-  const known = level === 'easy' ? [] : knownMoves(position);
-  if (known.length > 0) return pick(known, random);
-  const { depth, nodes, ...flaws } = strengthIn(position, level);
-  const sight = { ...flaws, seed: Math.floor(random() * 2 ** 31) };
-  return engine.analyse(position, { depth, nodes, sight, outOfTime }).line[0]!;
-}
+): string =>
+  bookMove(position, level, random) ??
+  engine.analyse(position, { ...limitsAt(position, level, random), outOfTime }).line[0]!;

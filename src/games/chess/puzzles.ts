@@ -13,6 +13,8 @@ const FEWEST_PIECES = 12;
 const FEWEST_CHOICES = 10;
 /** The half-moves before a game's mate that are looked through. */
 const LOOK_BACK = 12;
+/** A position that takes more nodes than this to prove is passed over. */
+const PATIENCE = 30_000;
 
 const isCrowded = ({ fen }: ChessPosition): boolean =>
   squaresOf(fen).filter((piece) => piece !== EMPTY).length >= FEWEST_PIECES;
@@ -56,8 +58,10 @@ export function composePuzzle(
       const start = positionAt(writeFen({ ...readFen(fen), quiet: 0 }));
       // A quick search passes over most positions before anything is proved.
       if (engine.analyse(start, { depth: 2 * mateIn, nodes: 2000 }).mateIn !== mateIn) continue;
-      if (chess.legalMoves(start).length < FEWEST_CHOICES || engine.matesWithin(start, mateIn - 1)) continue;
-      const line = onlyLine(engine, start, mateIn, effort.random);
+      if (chess.legalMoves(start).length < FEWEST_CHOICES) continue;
+      const line = engine.proving(PATIENCE, () =>
+        engine.matesWithin(start, mateIn - 1) ? null : onlyLine(engine, start, mateIn, effort.random),
+      );
       if (line) return { start, line };
     }
   }

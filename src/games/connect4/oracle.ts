@@ -46,14 +46,18 @@ export class Oracle {
     return !this.scoresAtLeast(next, 1 - target);
   }
 
-  /** What a search has proved stays in the solver's tables, so asking again carries on from there. */
-  weigh(board: Connect4Board, horizon: number, { outOfTime }: Effort): Option<number>[] | undefined {
+  /** Undefined if time ran out. What was proved stays in the solver's tables, so asking again carries on from there. */
+  inTime<T>(outOfTime: Effort['outOfTime'], work: () => T): T | undefined {
     for (let nodes = SLICE; ; nodes *= 1.25) {
-      const options = this.solver.within(nodes, () =>
-        connect4.legalMoves(board).map((col) => this.optionOf(board, col, horizon)),
-      );
-      if (options || outOfTime()) return options;
+      const result = this.solver.within(nodes, work);
+      if (result !== undefined || outOfTime()) return result;
     }
+  }
+
+  weigh(board: Connect4Board, horizon: number, { outOfTime }: Effort): Option<number>[] | undefined {
+    return this.inTime(outOfTime, () =>
+      connect4.legalMoves(board).map((col) => this.optionOf(board, col, horizon)),
+    );
   }
 
   private optionOf(board: Connect4Board, move: number, horizon: number): Option<number> {

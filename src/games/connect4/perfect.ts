@@ -5,15 +5,17 @@ import type { Oracle } from './oracle';
 import { connect4 } from './rules';
 import type { Connect4Board } from './rules';
 import { BEST_SCORE } from './solver';
+import type { Sign } from './solver';
 
 /** A move stops looking for a quicker win or a slower loss after this many nodes in all, about 40 ms. */
 const NODES = 600_000;
 const FIRST_TRY = 10_000;
+/** However little time there is, an exact move is looked for through this many nodes, about a quarter of a second. */
+const PATIENCE = 3_000_000;
 
 /** The best score that can be proved in the nodes to spare. Whether it is a win, a draw or a loss is always exact. */
-function provenScore(oracle: Oracle, board: Connect4Board, outOfTime: () => boolean): number {
+function provenScore(oracle: Oracle, board: Connect4Board, sign: Sign, outOfTime: () => boolean): number {
   const limit = oracle.solver.nodes + NODES;
-  const sign = oracle.sign(board);
   const reaches = (target: number): boolean | undefined =>
     outOfTime()
       ? undefined
@@ -30,15 +32,25 @@ function provenScore(oracle: Oracle, board: Connect4Board, outOfTime: () => bool
   return survives;
 }
 
-export function perfectMove(oracle: Oracle, board: Connect4Board, { random, outOfTime }: Effort): number {
+/** Undefined if time ran out before any move was proved, since this level never guesses. */
+export function perfectMove(
+  oracle: Oracle,
+  board: Connect4Board,
+  { random, outOfTime }: Effort,
+): number | undefined {
   const moves = soundMoves(connect4, board);
   if (moves.length === 1) return moves[0]!;
-  const target = provenScore(oracle, board, outOfTime);
+  const limit = oracle.solver.nodes + PATIENCE;
+  const mustStop = (): boolean => oracle.solver.nodes > limit && outOfTime();
+  const sign = oracle.inTime(mustStop, () => oracle.sign(board));
+  if (sign === undefined) return undefined;
+  const target = provenScore(oracle, board, sign, outOfTime);
   // Every move gets the same rising allowance, so one that is hard to settle cannot hold up one that is easy.
   for (let nodes = FIRST_TRY; ; nodes *= 2) {
     const proven = moves.filter((col) =>
       oracle.solver.within(nodes, () => oracle.moveReaches(board, col, target)),
     );
     if (proven.length > 0) return pick(proven, random);
+    if (mustStop()) return undefined;
   }
 }

@@ -9,6 +9,8 @@ import { TILES } from './tiles';
 const MOST_OF_A_LETTER = 3;
 /** A grid holds so many common words, so many of them long, and has every tile in one. */
 export const WANTED = { words: 150, long: 10, longFrom: 5 };
+/** After this many changes of a tile, far more than a deal needs, the grid is played as it is. */
+const MOST_TRIES = 5000;
 
 interface Draft {
   letters: string;
@@ -38,7 +40,7 @@ export function deal(dictionary: Dictionary, random: Random): Deal {
     dictionary,
     TILES.reduce((letters) => letters + letterFor(letters), ''),
   );
-  while (draft.shortfall > 0) {
+  for (let tries = 0; draft.shortfall > 0 && tries < MOST_TRIES; tries++) {
     const { letters, uses } = draft;
     const weights = uses.map((count) => (count + 1) * random());
     const tile = weights.indexOf(Math.min(...weights));

@@ -1,6 +1,6 @@
 // The engine as JavaScript sees it. A score is in hundredths of a pawn, for the side to move.
 import { clearCorrections } from './correction';
-import { allowStop, beginEffort, isStopped } from './effort';
+import { beginEffort, isStopped } from './effort';
 import { evaluate } from './evaluate';
 import { clearLine } from './line';
 import { clearOrdering } from './ordering';
@@ -9,8 +9,9 @@ import { MATE, MATING, ageTable, clearTable } from './table';
 import { setExplaining } from './terms';
 
 export { begin, make } from './board';
-export { isStopped, nodes } from './effort';
+export { beginEffort, isStopped, nodes } from './effort';
 export { endgameShare, middlegameShare } from './evaluate';
+export { firstLook } from './first-look';
 export { lineMove } from './line';
 export { isMatedWithin, matesWithin } from './mate';
 export { perft } from './perft';
@@ -31,10 +32,7 @@ export function deepen(depth: i32, expected: i32): i32 {
   let beta = min(MATE, expected + margin);
   while (true) {
     const score = search(alpha, beta, depth, 0, false);
-    if (isStopped || (score > alpha && score < beta)) {
-      allowStop();
-      return score;
-    }
+    if (isStopped || (score > alpha && score < beta)) return score;
     margin *= 2;
     if (score <= alpha) alpha = max(-MATE, score - margin);
     else beta = min(MATE, score + margin);

@@ -1,5 +1,6 @@
-// Exhaustive searches, which leave nothing out and so are proofs.
+// Exhaustive searches, which leave nothing out and so are proofs, unless they are stopped.
 import { make, side, unmake } from './board';
+import { visit } from './effort';
 import { ENTRY, generate, listAt } from './generate';
 import { isInCheck } from './pieces';
 
@@ -29,6 +30,7 @@ export function isMatedWithin(moves: i32, ply: i32): bool {
 }
 
 export function matesWithin(moves: i32, ply: i32): bool {
+  if (!visit()) return false;
   const end = generate(listAt(ply), true);
   for (let entry = listAt(ply); entry < end; entry += ENTRY) {
     if (!make(load<i32>(entry))) continue;

@@ -25,8 +25,7 @@ const HOPE = 180;
 
 /** Plays out captures and answers to checks, so that no position is judged in the middle of an exchange. */
 export function quiesce(alpha: i32, beta: i32, ply: i32): i32 {
-  visit();
-  if (isDead()) return 0;
+  if (!visit() || isDead()) return 0;
   if (ply >= MAX_PLY) return impression();
   const known = probe();
   if (beta - alpha === 1 && settles(known, ply, beta)) return scoreIn(known, ply);

@@ -74,7 +74,7 @@ export function search(alpha: i32, beta: i32, depth: i32, ply: i32, expectsCut: 
     if (alpha >= MATE - ply - 1) return alpha;
     if (beta <= ply - MATE) return beta;
   }
-  visit();
+  if (!visit()) return 0;
   const known = probe();
   if (!isMainLine && !without && depthIn(known) >= depth && settles(known, ply, beta) && quiet < 90)
     return scoreIn(known, ply);
