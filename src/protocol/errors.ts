@@ -44,7 +44,7 @@ export const HTTP_ERRORS = {
   UNSUPPORTED_MEDIA_TYPE: [415, 'Send the body as application/json.'],
   RATE_LIMITED: [429, 'Too many attempts. Wait a little and try again.'],
   INTERNAL_ERROR: [500, 'Something went wrong on the server.'],
-  UNAVAILABLE: [503, 'The service cannot store anything right now. Try again shortly.'],
+  UNAVAILABLE: [503, 'The service cannot do that right now. Try again shortly.'],
 } as const satisfies Record<string, readonly [number, string]>;
 export type HttpErrorCode = keyof typeof HTTP_ERRORS;
 

@@ -3,6 +3,7 @@ import type { Analysis } from '../../protocol/http';
 import type { Core } from '../platform/core';
 import { isCancellation } from '../platform/errors';
 import type { Limit } from '../platform/throttle';
+import { forgetWhenOver } from '../platform/workers/pool';
 import { analyse } from './advice';
 import type { Question } from './advice';
 
@@ -53,12 +54,15 @@ export class Analyses {
     }
     const stop = new AbortController();
     const claim = { owner: userId, signal: stop.signal };
-    const result = analyse(bots, { ...subject, claim }, (sofar) => (work.sofar = sofar))
-      .then(
-        (analysis) => this.keep(key, analysis),
-        (err: unknown) => void (isCancellation(err) || log.warn({ err }, 'An analysis was not finished')),
-      )
-      .finally(() => this.underway.delete(work));
+    const result = analyse(bots, { ...subject, claim }, (sofar) => (work.sofar = sofar)).then(
+      (analysis) => this.keep(key, analysis),
+      (error: unknown) => {
+        if (!isCancellation(error)) throw error;
+      },
+    );
+    forgetWhenOver(result, () => this.underway.delete(work));
+    // Whoever is waiting hears of a failure too, or they would go on asking.
+    result.catch((err: unknown) => log.warn({ err }, 'An analysis was not finished'));
     const work: Work = { userId, key, sofar: {}, result, stop };
     this.underway.add(work);
     return work;

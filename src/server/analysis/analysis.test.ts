@@ -141,3 +141,18 @@ onEachDatabase((start) => {
         expect((await asker.ask(event, { roomId: id, ply: 2 })).success).toBe(false);
   });
 });
+
+test('a board full of queens gets its analysis and its line', async () => {
+  const guest = await (await onSqlite()).guest();
+  const asked = { gameType: 'chess', start: 'qqqqkqqq/qqqqqqqq/8/8/8/8/QQQQQQQQ/QQQQKQQQ w - - 0 1' };
+  expect((await analysed(guest, asked)).options).toHaveLength(83);
+  expect((await guest.http('POST /analysis/line', asked)).body.line.length).toBeGreaterThan(0);
+});
+
+test('an analysis that is given up is refused, so that nobody goes on asking for it', async () => {
+  const site = await onSqlite();
+  const [guest, other] = [await site.guest(), await site.guest()];
+  site.app.core.workers.engines.giveUp(guest.id, 'weigh');
+  expect(await analysed(guest, { gameType: 'xo' })).toMatchObject({ code: 'UNAVAILABLE' });
+  expect((await analysed(other, { gameType: 'xo' })).options).toHaveLength(9);
+});

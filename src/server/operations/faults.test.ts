@@ -118,6 +118,6 @@ test('a bot worker that dies is replaced, and its move is still made', async () 
   await bots.choose('xo', 'easy', games.xo.start(), [], claim);
   await new Promise(setImmediate);
   const thinking = bots.choose('connect4', 'hard', games.connect4.start(), [], claim);
-  await workers.pool.threads[0].terminate();
+  await workers.engines.piscina.threads[0].terminate();
   expect(games.connect4.legalMoves(games.connect4.start())).toContain(await thinking);
 });

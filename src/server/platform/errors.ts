@@ -34,6 +34,13 @@ export class Throttled extends Error {
   }
 }
 
+/** A worker's task used up its time, and is not tried again. */
+export class Overrun extends Error {
+  constructor(kind: string) {
+    super(`A worker's task (${kind}) took too long, and was given up`);
+  }
+}
+
 /** Work was given up because nobody wants its result any more. */
 export const isCancellation = (error: unknown): boolean =>
   error instanceof Error && error.name === 'AbortError';

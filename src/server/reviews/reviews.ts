@@ -10,6 +10,7 @@ import { isCancellation } from '../platform/errors';
 import type { Core } from '../platform/core';
 import type { Match } from '../matches/match';
 import type { Claim } from '../platform/workers/fair-queue';
+import { forgetWhenOver } from '../platform/workers/pool';
 import { estimateMove } from './estimated';
 import { HORIZON, judgeMove } from './exact';
 
@@ -64,8 +65,8 @@ export class Reviews {
   private begin(match: Match, askedBy: string): Work {
     const wanted = { by: askedBy, at: this.core.now() };
     const progress = { done: 0, total: match.moves.length };
-    const result = this.workOut(match, progress, wanted).finally(() => this.underway.delete(match.id));
-    // Asking again starts it afresh.
+    const result = this.workOut(match, progress, wanted);
+    forgetWhenOver(result, () => this.underway.delete(match.id));
     result.catch(
       (err: unknown) => isCancellation(err) || this.core.log.warn({ err }, 'A review was not finished'),
     );

@@ -11,6 +11,8 @@ const SHORTEST_BUDGET = 10;
 const SLICE = 40;
 /** And their time counts double, so that moves in live games get more of it. */
 const SLICE_PRICE = 2;
+/** An answer that takes more slices than this, the last of them about as long as a move, is given up. */
+const MOST_SLICES = 180;
 
 /** What the games' bots can be asked. */
 export class Bots {
@@ -20,10 +22,10 @@ export class Bots {
   ) {}
 
   get backlog(): number {
-    return this.workers.backlog;
+    return this.workers.engines.backlog;
   }
 
-  choose(
+  async choose(
     gameType: GameType,
     level: Level,
     position: unknown,
@@ -32,7 +34,8 @@ export class Bots {
   ): Promise<unknown> {
     // With a queue behind it, each bot thinks less rather than making everyone wait.
     const budget = (): number => Math.max(SHORTEST_BUDGET, BUDGET / (1 + this.backlog));
-    return this.ask({ to: 'choose', gameType, level, position, past }, budget, claim);
+    const question: Question = { to: 'choose', gameType, level, position, past };
+    return (await this.ask(question, budget, claim)) ?? this.inSlices(question, claim);
   }
 
   weigh(gameType: GameType, position: unknown, horizon: number, claim: Claim): Promise<Option[]> {
@@ -69,9 +72,10 @@ export class Bots {
 
   /** Slices grow a little each time, so that even work which cannot be resumed gets done. */
   private async inSlices<T>(question: Question, claim: Claim): Promise<T> {
-    for (let budgetMs = SLICE; ; budgetMs += 2) {
-      const answer = await this.ask(question, () => budgetMs, claim, SLICE_PRICE);
+    for (let slice = 0; slice < MOST_SLICES; slice++) {
+      const answer = await this.ask(question, () => SLICE + 2 * slice, claim, SLICE_PRICE);
       if (answer !== undefined) return answer as T;
     }
+    throw this.workers.engines.giveUp(claim.owner, question.to);
   }
 }

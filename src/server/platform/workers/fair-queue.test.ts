@@ -36,3 +36,12 @@ test('cancelled work never runs, and a failure does not stop the queue', async (
   expect(outcomes.map(({ status }) => status)).toEqual(['rejected', 'rejected', 'fulfilled', 'rejected']);
   expect([done, queue.backlog]).toEqual([['last'], 0]);
 });
+
+test('a stream of newcomers does not starve someone who has already had a turn', async () => {
+  const { done, ask, askMany } = queueOfOne();
+  const stream = async (name) => {
+    for (let count = 0; count < 100; count++) await ask(`${name} ${count}`);
+  };
+  await Promise.all([...askMany(50, 'regular'), ...['a', 'b', 'c', 'd'].map(stream)]);
+  expect(done.slice(0, 100).filter((owner) => owner === 'regular').length).toBeGreaterThanOrEqual(15);
+});

@@ -13,11 +13,11 @@ interface Owner {
 
 /**
  * Runs a few tasks at a time. The next is always from the owner who has used the least time, so however much one
- * asks for, another waits only for what is already running. Time is not saved up while asking for nothing.
+ * asks for, another waits for one task of it. Time is not saved up while asking for nothing.
  */
 export class FairQueue {
   private readonly owners = new Map<string, Owner>();
-  /** What the owner of the latest task had used when it began. Newcomers start from here. */
+  /** What an owner who had always been waiting would have used by now. Newcomers start from here. */
   private level = 0;
   private running = 0;
 
@@ -44,7 +44,10 @@ export class FairQueue {
         signal?.removeEventListener('abort', cancel);
         const startedAt = this.now();
         await work().then(resolve, reject);
-        owner.used += (this.now() - startedAt) * price;
+        const cost = (this.now() - startedAt) * price;
+        owner.used += cost;
+        // Without this, a stream of newcomers would stay ahead of everyone else for ever.
+        this.level += cost / (this.backlog + this.running);
         this.owners.set(name, this.owners.get(name) ?? owner);
       };
       signal?.addEventListener('abort', cancel, { once: true });
@@ -62,10 +65,13 @@ export class FairQueue {
       else if (owner.used < this.level) this.owners.delete(name);
     }
     const [task] = first?.waiting ?? [];
-    if (!first || !task) return void (this.running === 0 && this.owners.clear());
+    if (!first || !task) {
+      if (this.running === 0) this.owners.clear();
+      return;
+    }
 
     first.waiting.delete(task);
-    this.level = first.used = Math.max(this.level, first.used);
+    this.level = Math.max(this.level, first.used);
     this.running++;
     void task().then(() => {
       // A turn later, so that work done in slices can ask for its next before the choice is made.

@@ -4,8 +4,6 @@ import type { Workers } from './workers';
 
 /** About ten seconds of work. Past it, a quick refusal serves everyone better than a longer queue. */
 const LONGEST_BACKLOG = 500;
-/** A whole class logs in from one address, so an address gets the share of several players. */
-const PRICE = 1 / 8;
 
 export class Passwords {
   private backlog = 0;
@@ -24,8 +22,8 @@ export class Passwords {
   private async run(owner: string, password: string, against?: string): Promise<unknown> {
     if (this.backlog >= LONGEST_BACKLOG) throw new Throttled(10 * SECOND);
     this.backlog++;
-    return this.workers
-      .run(() => ({ to: 'hash', password, against }), { owner }, PRICE)
+    return this.workers.logins
+      .run(() => ({ to: 'hash', password, against }), { owner })
       .finally(() => this.backlog--);
   }
 }

@@ -1,51 +1,21 @@
 import { availableParallelism } from 'node:os';
-import { pathToFileURL } from 'node:url';
-import { Piscina } from 'piscina';
-import { MINUTE, SECOND } from '../../../protocol/constants';
-import { builtFile } from '../paths';
-import { FairQueue } from './fair-queue';
 import type { Claim } from './fair-queue';
+import { Pool } from './pool';
 import type { Task } from './worker';
-
-/** A task that runs for this long is given up, and its thread replaced. */
-const PATIENCE = 30 * SECOND;
 
 const THREADS = Math.min(4, Math.max(1, availableParallelism() - 1));
 
-/** Threads for all work that would hold up moves. None starts until needed, and one that dies is replaced. */
+/** Threads for all work that would hold up moves. Logins and engines have their own, so neither waits for the other. */
 export class Workers {
-  private readonly queue = new FairQueue(THREADS);
-  private pool: Piscina<Task> | null = null;
-  private isClosed = false;
+  readonly engines = new Pool(THREADS);
+  readonly logins = new Pool(THREADS);
 
-  /** How many players have work waiting, per thread. */
-  get backlog(): number {
-    return this.queue.backlog / THREADS;
-  }
-
-  /** The task is made when its turn comes. If its thread dies, it gets a second try on a new one. */
+  /** Anything but a password takes its turn with the engines. */
   run(task: () => Task, claim: Claim, price?: number): Promise<unknown> {
-    return this.queue.run(() => this.runNow(task()).catch(() => this.runNow(task())), claim, price);
+    return this.engines.run(task, claim, price);
   }
 
   async close(): Promise<void> {
-    this.isClosed = true;
-    await this.pool?.destroy();
-  }
-
-  private runNow(task: Task): Promise<unknown> {
-    if (this.isClosed) return Promise.reject(new DOMException('The server is stopping', 'AbortError'));
-    return (this.pool ??= this.start()).run(task, { signal: AbortSignal.timeout(PATIENCE) });
-  }
-
-  private start(): Piscina<Task> {
-    const pool = new Piscina<Task>({
-      filename: pathToFileURL(builtFile('server', 'worker.js')).href,
-      minThreads: 0,
-      maxThreads: THREADS,
-      idleTimeout: 5 * MINUTE,
-    });
-    // A worker that dies fails its task, which reports it. Unheard, the event would end the process.
-    return pool.on('error', () => undefined);
+    await Promise.all([this.engines.close(), this.logins.close()]);
   }
 }

@@ -1,0 +1,25 @@
+import { SECOND } from '../../../protocol/constants';
+
+/** A thread has the lowest priority, so on a busy machine it may get no time at all. It is waited for this many times as long. */
+const STARVED = 12;
+const CHECK_EVERY = SECOND / 4;
+
+function processorMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+/** Gives `work` a signal that aborts once this much time has passed, both on the clock and on the processor. */
+export async function watched<T>(limitMs: number, work: (signal: AbortSignal) => Promise<T>): Promise<T> {
+  const overdue = new AbortController();
+  const [startedAt, usedBefore] = [performance.now(), processorMs()];
+  const timer = setInterval(() => {
+    const passed = performance.now() - startedAt;
+    if (Math.min(passed, processorMs() - usedBefore) > limitMs || passed > STARVED * limitMs) overdue.abort();
+  }, CHECK_EVERY);
+  try {
+    return await work(overdue.signal);
+  } finally {
+    clearInterval(timer);
+  }
+}
