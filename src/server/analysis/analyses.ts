@@ -37,8 +37,9 @@ export class Analyses {
     if (!own()) await this.core.throttle.take([NEW_ANALYSES, userId]);
     const work = own() ?? this.begin(userId, key, subject);
     const pause = this.core.wait(FIRST_WAIT);
+    const analysis = await Promise.race([work.result, pause]);
     // One that was cancelled waits too, or its caller would ask again at once.
-    const analysis = await Promise.race([work.result.then(async (result) => result ?? pause), pause]);
+    if (!analysis) await pause;
     return analysis ?? { ...work.sofar, isWorking: true };
   }
 
