@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { cleanName, fullNameOf, isolate } from './text';
-import { nameProblems, profileNameProblems } from './validation';
+import { nameProblems, nicknameProblems, profileNameProblems, titleProblems } from './validation';
 
 const problems = (name) =>
   [nameProblems, profileNameProblems].flatMap((rules) => rules('firstName', cleanName(name)));
@@ -29,3 +29,13 @@ test.each(['مُحَمَّدٌ', 'علی\u200cرضا', 'Nguyễn', 'मा', '�
     expect(fullNameOf(name, '')).toBe(name);
   },
 );
+
+test('a name is as long as it is when unfolded', () => {
+  const name = `xxaB1|5lluuu9!aaa3${'㏂'.repeat(30)}`;
+  expect(problems(name)).toEqual(['validation.firstNameMax', 'validation.firstNameMax100']);
+  expect([nicknameProblems(name), titleProblems(name)]).toEqual([
+    ['validation.nicknameMax'],
+    ['validation.titleLength'],
+  ]);
+  expect(problems('محمد ﷺ')).toEqual([]);
+});

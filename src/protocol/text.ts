@@ -22,6 +22,10 @@ export const cleanName = (text: string): string =>
 
 export const codePoints = (text: string): number => Array.from(text).length;
 
+/** One sign may stand for many letters, as ㏂ and ﷺ do, and is as long as all of them. */
+export const unfoldedLength = (text: string): number =>
+  Math.max(codePoints(text), codePoints(text.normalize('NFKC')));
+
 /** Accents count, as some scripts write vowels with them, but not with nothing to sit on. */
 export function visibleLength(text: string): number {
   const visible = text.replace(INVISIBLE, '').trim();

@@ -1,6 +1,6 @@
 // Field rules shared by the forms and the server. Each returns the message key of every rule that fails.
 import { LIMITS } from './constants';
-import { codePoints, lowerAccentStacks, visibleLength } from './text';
+import { lowerAccentStacks, unfoldedLength, visibleLength } from './text';
 
 export type NameField = 'firstName' | 'lastName';
 
@@ -20,7 +20,7 @@ export function emailProblems(email: string): string[] {
 export const nameProblems = (field: NameField, name: string): string[] =>
   failed({
     [`${field}Min`]: visibleLength(name) >= 2,
-    [`${field}Max`]: codePoints(name) <= 50,
+    [`${field}Max`]: unfoldedLength(name) <= 50,
     [`${field}Comma`]: !/[,،]/.test(name),
     [`${field}Invalid`]: !UNPRINTABLE.test(name),
     [`${field}Accents`]: lowerAccentStacks(name) === name,
@@ -29,7 +29,7 @@ export const nameProblems = (field: NameField, name: string): string[] =>
 export const profileNameProblems = (field: NameField, name: string): string[] =>
   failed({
     [`${field}Required`]: visibleLength(name) > 0,
-    [`${field}Max100`]: codePoints(name) <= 100,
+    [`${field}Max100`]: unfoldedLength(name) <= 100,
     [`${field}Invalid`]: !UNPRINTABLE.test(name),
     [`${field}Accents`]: lowerAccentStacks(name) === name,
   });
@@ -37,7 +37,7 @@ export const profileNameProblems = (field: NameField, name: string): string[] =>
 export const nicknameProblems = (name: string): string[] =>
   failed({
     nicknameMin: visibleLength(name) >= 2,
-    nicknameMax: codePoints(name) <= 50,
+    nicknameMax: unfoldedLength(name) <= 50,
     nicknameInvalid: !UNPRINTABLE.test(name),
     nicknameAccents: lowerAccentStacks(name) === name,
   });

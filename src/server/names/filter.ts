@@ -1,6 +1,12 @@
-// Whether a name is obscene or poses as staff. Refusing a real name is worse than missing an insult.
-import { readingsOf, spellingOf } from './spelling';
-import * as lists from './words';
+// Whether a name is obscene or poses as the site. Refusing a real name is worse than missing an insult.
+import { Lexicon, fromWordStart } from './lexicon';
+import type { Find } from './lexicon';
+import { isObscene } from './obscenity';
+import { posesAsSite } from './posing';
+import { endsWord, signsOf } from './signs';
+import type { Sign } from './signs';
+import { spellingOf } from './spelling';
+import { ARABIC_PREFIXES, HARMLESS, RUDE_SYMBOLS } from './words';
 
 export interface OwnWords {
   /** As `spellingOf` gives them. */
@@ -9,85 +15,35 @@ export interface OwnWords {
   siteNames: readonly string[];
 }
 
-const spelt = (words: string[]): Set<string> => new Set(words.map(spellingOf));
-const PARTS = [...spelt(lists.OBSCENE_PARTS)];
-const WORDS = spelt([...lists.OBSCENE_WORDS, ...lists.OBSCENE_PARTS, ...lists.STAFF_TITLES]);
-const HINTS = spelt(lists.STAFF_HINTS);
-const GIVEN_NAMES = spelt(lists.GIVEN_NAMES);
-const SITE = spelt(lists.SITE_WORDS);
-const FILLERS = spelt(lists.FILLERS);
-const REAL_NAMES = new Set(lists.REAL_NAMES);
+const HARMLESS_WORDS = new Set(HARMLESS);
 
-/** Padmini and badminton have the word inside them, so it counts only at the start or after one of these. */
-const JOINED_TITLE = /^(the|site|real|sys|super|head|dorak|x+)?(admin(?!istration)|moderator)/;
-const LONGEST_PHRASE = 50;
-
-/** Arabic joins "the" and "O" to the next word. */
-const withoutPrefix = (word: string): string => word.replace(/^(يا)?(ال)?(?=..)/, '');
-
-interface Phrase {
-  text: string;
-  /** The word after its last. */
-  end: number;
-}
-
-/** Each word from here with those that follow it, joined, so that spaces hide nothing. */
-function phrasesFrom(words: string[], start: number): Phrase[] {
-  const phrases: Phrase[] = [];
-  for (let end = start, text = ''; end < words.length && text.length < LONGEST_PHRASE;)
-    phrases.push({ text: (text += words[end]!), end: ++end });
-  return phrases;
-}
-
-const withoutAllowed = (words: string[], allowed: OwnWords['allowed']): string[] => {
-  const phrases = words.flatMap((_, start) =>
-    phrasesFrom(words, start).flatMap(({ text, end }) => (allowed.has(text) ? [{ start, end }] : [])),
+const withoutHarmless = (name: string): string =>
+  name.replace(/\p{Lu}?[\p{Ll}\p{M}]+(?!\p{Lo})|[\p{L}\p{M}]+/gu, (word) =>
+    HARMLESS_WORDS.has(word.normalize().toLowerCase()) ? 'name' : word,
   );
-  // Something stays in its place, so that its neighbours are not read as joined or as standing alone.
-  return words.map((word, at) => (phrases.some(({ start, end }) => start <= at && at < end) ? '-' : word));
-};
 
-function hasRefusedWord(words: string[], blocked: OwnWords['blocked']): boolean {
-  return words.some((word, start) => {
-    if (PARTS.some((part) => word.includes(part)) || JOINED_TITLE.test(word)) return true;
-    return phrasesFrom(words, start).some(({ text, end }) => {
-      const isNameAndInitial = end === start + 2 && word.length > 2 && text.length === word.length + 1;
-      return [text, withoutPrefix(text)].some(
-        (each) =>
-          blocked.has(each) ||
-          PARTS.includes(each) ||
-          JOINED_TITLE.exec(each)?.[0] === each ||
-          (WORDS.has(each) && !isNameAndInitial),
-      );
-    });
-  });
+/** The operator's words count only whole, though Arabic may join "the" or "O" to them. */
+function findOwn(signs: Sign[], words: ReadonlySet<string>): Find[] {
+  const finds = new Lexicon({ own: words, prefix: ARABIC_PREFIXES }).findIn(signs);
+  const ending = finds.filter(({ kind, end }) => kind === 'prefix' || endsWord(signs, end));
+  return fromWordStart(signs, ending).filter(({ kind }) => kind === 'own');
 }
 
-function posesAsStaff(read: string[], siteNames: OwnWords['siteNames']): boolean {
-  const words = read.flatMap((word) => word.split(/(dorak|دورك)/)).filter(Boolean);
-  const sets = [HINTS, new Set([...SITE, ...siteNames]), FILLERS];
-  const found: string[] = [];
-  let hasOtherWords = false;
-  for (let at = 0; at < words.length;) {
-    const known = phrasesFrom(words, at)
-      .flatMap(({ text, end }) => [text, withoutPrefix(text)].map((each) => ({ text: each, end })))
-      .findLast(({ text }) => sets.some((set) => set.has(text)));
-    if (known) found.push(known.text);
-    else hasOtherWords = true;
-    at = known?.end ?? at + 1;
-  }
-  const [hasHint, hasSite] = sets.map((set) => found.some((word) => set.has(word)));
-  if (hasSite) return hasHint === true || !hasOtherWords;
-  return !hasOtherWords && found.some((word) => HINTS.has(word) && !GIVEN_NAMES.has(word));
+/** Something stays in the place of each, so that its neighbours are not read as joined or as standing alone. */
+function withoutAllowed(signs: Sign[], allowed: OwnWords['allowed']): Sign[] {
+  const left = [...signs];
+  for (const { start, end } of findOwn(signs, allowed))
+    for (let at = start; at < end; at++)
+      left[at] = { letters: [], isMask: false, isPadding: false, isEcho: false, gap: 'word' };
+  return left;
 }
 
 export function isRefused(name: string, { blocked, allowed, siteNames }: OwnWords): boolean {
-  if (allowed.has(spellingOf(name))) return false;
-  if (blocked.has(spellingOf(name))) return true;
-  const others = name.replace(/[\p{L}\p{M}]+/gu, (word) =>
-    REAL_NAMES.has(word.normalize().toLowerCase()) ? 'name' : word,
-  );
-  return readingsOf(others)
-    .map((words) => withoutAllowed(words, allowed))
-    .some((words) => hasRefusedWord(words, blocked) || posesAsStaff(words, siteNames));
+  const spelling = spellingOf(name);
+  if (RUDE_SYMBOLS.test(name)) return true;
+  if (allowed.has(spelling)) return false;
+  if (blocked.has(spelling) || findOwn(withoutAllowed(signsOf(name), allowed), blocked).length > 0)
+    return true;
+  const signs = withoutAllowed(signsOf(withoutHarmless(name)), allowed);
+  return isObscene(signs) || posesAsSite(signs, siteNames);
 }
