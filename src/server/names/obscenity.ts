@@ -43,6 +43,6 @@ export function isObscene(signs: Sign[]): boolean {
   const whole = inWholeWords(signs, pieces);
   const [starts, ends] = [new Set(whole.map(({ start }) => start)), new Set(whole.map(({ end }) => end))];
   return whole.some(({ kind, start, end }) =>
-    kind === 'ambiguous' ? ends.has(start) || starts.has(end) : kind !== 'companion' && kind !== 'ending',
+    kind === 'ambiguous' ? ends.has(start) || starts.has(end) : kind === 'word' || kind === 'part',
   );
 }

@@ -8,16 +8,16 @@ export const PARTS = list(`
     pornograph xvideos xhamster onlyfans cumshot jerkoff jackoff suckmy bigdick deeznuts wanker wanking masturbat
     ejaculat orgasm hentai pedophil paedophil douchebag heilhitler siegheil killyourself motherfuk mothafuk`);
 
+const STEMS = list(
+  'penis vagina pussy sexy boobie titties jizz dildos bastard bollock retarded hitler shitty shitter shitting',
+);
+
 /** Refused at the start of a word. Shital and Shittu are names, so that one needs a consonant after it. */
-export const STARTS = [
-  ...list(
-    'penis vagina pussy sexy boobie titties jizz dildos bastard bollock retarded hitler shitty shitter shitting',
-  ),
-  ...phrases('shit', 'b c d f g k l m n p s w'),
-];
+export const STARTS = [...STEMS, ...phrases('shit', 'b c d f g k l m n p s w')];
 
 /** Refused as a whole word, or joined to `COMPANIONS`, since each is part of some harmless one. */
 export const WORDS = [
+  ...STEMS,
   ...phrases(
     `shit shite twat penis vagina pussy bastard arse ass azz dumbass jackass fatass boob porno rapist nigguh fag retard
      clit milf dildo wank tosser bellend knobhead prick douche skank thot turd anus scrotum testicle nipple boner
