@@ -76,6 +76,11 @@ export interface Game<Position = unknown, Move = unknown> extends Facts {
    * Players and bots are given nothing else, so every method but `play` must work on it.
    */
   conceal?(position: Position, seat: Seat | null): Position;
+  /**
+   * Where a start holds much that only play needs: as much of it as replays the game that has ended in this position.
+   * A game with no result is in nobody's history, so nothing is needed for looking back on it.
+   */
+  startToKeep?(last: Position, hasResult: boolean): Position;
   /** How many milliseconds a position stays on show before the next move is made. */
   pause?(position: Position): number;
   /** What the API calls the board, where that is only part of the position. */

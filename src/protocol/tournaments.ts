@@ -16,6 +16,8 @@ export const TOURNAMENT_LIMITS = {
   wait: 30 * DAY,
   /** The longest that one may run, or stay paused. */
   length: DAY,
+  /** How long after its end the host still sees the names of guests who have been erased for being away. */
+  keptNames: 365 * DAY,
 } as const;
 
 export const TOURNAMENT_DEFAULTS = { minutes: 20, rounds: 5 } as const;

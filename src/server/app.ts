@@ -49,6 +49,7 @@ import { Bots } from './platform/workers/bots';
 import { Passwords } from './platform/workers/passwords';
 import { Workers } from './platform/workers/workers';
 import { privacyFeature } from './privacy';
+import { scrubbingFeature } from './privacy/scrubbing';
 import { profileFeature } from './profile';
 import { puzzlesFeature } from './puzzles';
 import { ratingsFeature } from './ratings';
@@ -92,7 +93,7 @@ function listFeatures(
     roomsFeature(core, matches, live, notifications),
     pairingFeature(core, matches, live),
     lobbyFeature(core),
-    tournamentsFeature(core, matches),
+    tournamentsFeature(core, matches, live),
     computerFeature(core, matches, live, computer),
     movesFeature(core, matches, live, computer),
     compatFeature(core, matches, live, computer, logins),
@@ -109,6 +110,7 @@ function listFeatures(
     profileFeature(core, matches),
     authFeature(core, logins, outbox),
     moderationFeature(core, matches, reviews),
+    scrubbingFeature(core),
   ];
   return [...features, privacyFeature(core, features), guestsFeature(core, logins, features)];
 }

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { chess } from '../games/chess/rules';
 import { pick, seededRandom } from '../games/random';
 import { MINUTE } from '../protocol/constants';
@@ -20,6 +20,20 @@ function movesToBareKing() {
         legal.find((move) => men(chess.play(position, move)) < men(position)) ?? pick(legal, random),
       );
       position = chess.play(position, moves.at(-1));
+    }
+  }
+}
+
+function longGame() {
+  for (let seed = 0; ; seed++) {
+    const [random, moves] = [seededRandom(seed), []];
+    for (
+      let position = chess.start();
+      !chess.outcome(position);
+      position = chess.play(position, moves.at(-1))
+    ) {
+      if (moves.length === 301) return moves;
+      moves.push(pick(chess.legalMoves(position), random));
     }
   }
 }
@@ -80,6 +94,55 @@ onEachDatabase((start) => {
     await site.runJobs();
     await site.pass(MINUTE);
     expect((await players[0].ask('get-room-state', { roomId })).state).toMatchObject(ending);
+  });
+
+  test.each([
+    [1, { reason: 'draw', winner: null, detail: 'insufficient_material', drawnAfter: 'resign' }, '1/2-1/2'],
+    [0, { reason: 'resign', winner: 'black' }, '0-1'],
+  ])('with only a king left to White, seat %i resigns', async (seat, ending, result) => {
+    const { site, players, roomId, state } = await table();
+    for (const [ply, move] of movesToBareKing().entries()) {
+      site.clock.now += 20;
+      await play([players[ply % 2]], roomId, [move]);
+    }
+    await players[seat].ask('player-left', { roomId, permanent: true });
+    expect(await state()).toMatchObject(ending);
+    const pgn = await (await fetch(`${site.origin}/api/games/${roomId}/pgn`)).text();
+    expect(pgn).toContain(`[Result "${result}"]`);
+    expect(pgn).toContain('[Termination "normal"]');
+  });
+
+  test('PGN has the day on which the game began, not that of its invite or its end', async () => {
+    const site = await start({}, { clock: { now: Date.UTC(2026, 0, 13, 23, 59) } });
+    const players = [await site.player(), await site.player()];
+    const { roomId } = await players[0].ask('create-room', { gameType: 'chess' });
+    await site.pass(2 * MINUTE);
+    await players[1].ask('join-room', { roomId });
+    await play(players, roomId, SCHOLARS_MATE.slice(0, -1));
+    const ofTheEnd = { finished_at: Date.UTC(2026, 0, 15) };
+    await play(players, roomId, SCHOLARS_MATE.slice(-1));
+    await site.app.core.db.transaction(({ sql }) => sql.updateTable('matches').set(ofTheEnd).execute());
+    expect(await (await fetch(`${site.origin}/api/games/${roomId}/pgn`)).text()).toContain(
+      '[Date "2026.01.14"]',
+    );
+  });
+
+  test('a long game is played through once however often it is read, and writing it out is throttled', async () => {
+    const { site, players, roomId } = await table();
+    await play(players, roomId, SCHOLARS_MATE);
+    const moves = JSON.stringify(longGame());
+    await site.app.core.db.transaction(({ sql }) => sql.updateTable('matches').set({ moves }).execute());
+    const played = vi.spyOn(chess, 'play');
+    onTestFinished(() => played.mockRestore());
+    for (let times = 0; times < 20; times++)
+      expect((await site.http(`GET /games/${roomId}`)).body.moves).toHaveLength(301);
+    expect(played).toHaveBeenCalledTimes(301);
+
+    const statuses = [];
+    for (let times = 0; times < 11; times++)
+      statuses.push((await fetch(`${site.origin}/api/games/${roomId}/pgn`)).status);
+    expect(statuses).toEqual([...Array(10).fill(200), 429]);
+    expect(await players[0].ask('retry-game', { roomId, ply: 300 })).toMatchObject({ error: 'rate_limited' });
   });
 
   test('ten wins earn the grandmaster’s badge, at 5 points each', async () => {

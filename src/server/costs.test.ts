@@ -42,6 +42,36 @@ onEachDatabase((start) => {
     expect([...left].filter((count) => count < 101)).toEqual([81, 61, 41, 21, 1]);
   });
 
+  test('abandoned computer games go after a week, and the others go with their player', async () => {
+    const site = await start();
+    const [player, other] = [await site.player(), await site.player()];
+    const online = await startGame(player, other);
+    await play([player, other], online, QUICK_WIN.connect4);
+    const release = scriptComputer(site, (game, position) => game.legalMoves(position)[0]);
+    async function beginSolo(who) {
+      const { roomId } = await who.ask('start-computer-game', { gameType: 'xo', difficulty: 'easy' });
+      await play([who], roomId, [4]);
+      await who.hears('computer-state', (state) => state.roomId === roomId && state.ply === 2);
+      return roomId;
+    }
+    const abandoned = await beginSolo(player);
+    const resigned = await beginSolo(player);
+    await player.ask('player-left', { roomId: resigned, permanent: true });
+    const [open, others] = [await beginSolo(player), await beginSolo(other)];
+    release();
+    const ids = async () => (await rowsOf(site, 'matches')).map(({ id }) => id).sort();
+
+    await site.jump(7 * DAY - 1);
+    expect(await ids()).toEqual([online, abandoned, resigned, open, others].sort());
+    await site.jump(1);
+    expect(await ids()).toEqual([online, resigned, open, others].sort());
+    const { body } = await site.http('POST /auth/login', {
+      body: { email: player.email, password: PASSWORD },
+    });
+    await site.http('POST /users/delete', { body: { password: PASSWORD }, token: body.accessToken });
+    expect(await ids()).toEqual([online, others].sort());
+  });
+
   test('rooms that were never played go after a week, and games stay', async () => {
     const site = await start();
     const [red, yellow] = [await site.player(), await site.player()];

@@ -143,6 +143,31 @@ onEachDatabase((start) => {
     expect(words.outcome(replay(words, body.startPosition, body.moves)).winner).toBe(0);
   });
 
+  test('a finished game keeps only the words that its replay needs', async () => {
+    const site = await start();
+    const players = [await site.player({ language: 'ar' }), await site.player()];
+    const bytesOf = async (id) => {
+      const row = await site.sql.selectFrom('matches').selectAll().where('id', '=', id).executeTakeFirst();
+      return Buffer.byteLength(JSON.stringify(row));
+    };
+    const roomId = await startGame(...players, { gameType: 'words' });
+    const { all, found } = await gridOf(site, roomId);
+    const { letters } = (await players[0].ask('get-room-state', { roomId })).state.position;
+    const rare = all.at(-1);
+    await play(players, roomId, [{ path: pathsOf(letters, fold(rare))[0] }, { path: found[0].path }]);
+    await players[1].ask('player-left', { roomId, permanent: true });
+    const { startPosition, moves } = (await site.http(`GET /games/${roomId}`)).body;
+    expect(replay(words, startPosition, moves).plays.map(({ word }) => word)).toEqual([rare, found[0].word]);
+    expect(spellingsIn(startPosition.words.common)).toEqual(found.map(({ word }) => word));
+    expect(await bytesOf(roomId)).toBeLessThan(4000);
+
+    const startSolo = () =>
+      players[0].ask('start-computer-game', { ...inLanguage('ar'), difficulty: 'easy' });
+    const dropped = (await startSolo()).roomId;
+    await startSolo();
+    expect(await bytesOf(dropped)).toBeLessThan(1200);
+  });
+
   test('ten wins earn the wizard’s badge, at 3 points each', async () => {
     const site = await start();
     const [players, awards] = [[await site.player(), await site.player()], []];

@@ -1,7 +1,7 @@
 import { SEATS, otherSeat } from '../game';
 import type { Game, Outcome, Seat } from '../game';
 import { facts } from './facts';
-import { spellingOf } from './grid-words';
+import { listOf, spellingOf, spellingsIn } from './grid-words';
 import type { Deal } from './grid-words';
 import { fold } from './letters';
 import { BESIDE, TILES, isPath, wordAlong } from './tiles';
@@ -83,6 +83,18 @@ function play(position: WordsPosition, move: WordsMove): WordsPosition {
   return { ...(misses < TRIES ? { ...position, misses } : turnOver), plays: noting('miss', tried) };
 }
 
+/** An Arabic grid has some 17 kB of rare words, of which a replay needs only those that were played. */
+function startToKeep({ language, letters, words, plays }: WordsPosition, hasResult: boolean): WordsPosition {
+  const played = new Set(plays.flatMap(({ kind, word }) => (kind === 'word' ? [word] : [])));
+  const playedOf = (list: string): string => listOf(spellingsIn(list).filter((word) => played.has(word)));
+  const { common, rare } = words!;
+  return positionOf({
+    language,
+    letters,
+    words: { common: hasResult ? common : playedOf(common), rare: playedOf(rare) },
+  });
+}
+
 /** Any path is a legal move, whether or not it is a word, so `legalMoves` has only the pass. */
 export const words: Game<WordsPosition, WordsMove> = {
   ...facts,
@@ -101,6 +113,7 @@ export const words: Game<WordsPosition, WordsMove> = {
   play,
   wasAccepted: ({ plays }) => plays.at(-1)?.kind !== 'miss',
   outcome,
+  startToKeep,
   conceal: ({ words: _, ...shown }) => shown,
   board: ({ letters, owners }) =>
     owners.map((owner, tile) => ({

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { DEFAULT_GAME, SOLVED_GAMES } from '../../games/catalog';
+import { SOLVED_GAMES } from '../../games/catalog';
 import { id, requestId, roomId, ruled, timestamp } from '../fields';
 import { MODERATION_LIMITS, NAME_RULES, REPORT_REASONS, noteProblems, reasonProblems } from '../moderation';
 import { cleanName } from '../text';
@@ -8,7 +8,7 @@ import { done, person, suspension } from './call';
 import type { Call } from './call';
 import { gamesPage, pageQuery } from './games';
 
-/** Someone as an admin sees them. `fullName` is what others are shown, unless they are suspended. */
+/** Someone as an admin sees them. `fullName` is their nickname, or else the whole of their real name. */
 const account = z.extend(person, {
   realName: z.string(),
   email: z.string(),
@@ -36,6 +36,8 @@ export const logDetail = z.partial(
     name: z.string(),
     /** Other names of theirs that had been reported. */
     reportedNames: z.array(z.string()),
+    /** The words in those names that may have been what was wrong with them. */
+    refusedWords: z.array(z.string()),
     days: z.number(),
     /** Rating points given back, to all opponents together. */
     refunded: z.number(),
@@ -81,6 +83,8 @@ const evidence = z.object({
 const words = z.array(z.object({ word: z.string(), rule: z.enum(NAME_RULES) }));
 const word = ruled(nicknameProblems, cleanName);
 
+const withoutControls = (text: string): string => text.replace(/\p{Cc}/gu, ' ');
+
 const params = z.object({ id });
 const why = z.object({
   reason: ruled(reasonProblems, cleanName),
@@ -113,14 +117,19 @@ export const moderationCalls = {
   'GET /admin/users': {
     access: 'admin',
     summary: 'Up to 50 players, by part of a name or address, or by id',
-    query: z.object({ q: z._default(z.string().check(z.maxLength(300)), '') }),
+    query: z.object({ q: z._default(z.string().check(z.maxLength(300), z.overwrite(withoutControls)), '') }),
     reply: z.array(account),
   },
   'GET /admin/users/:id': {
     access: 'admin',
     summary: 'A player, the latest reports about them, and what was done',
     params,
-    reply: z.extend(account, { reports: z.array(report), log: z.array(logEntry) }),
+    reply: z.extend(account, {
+      reports: z.array(report),
+      log: z.array(logEntry),
+      /** The game that they were reported in, among those for which there is evidence. */
+      reportedGame: z.optional(z.enum(SOLVED_GAMES)),
+    }),
   },
   'GET /admin/users/:id/games': {
     access: 'admin',
@@ -131,9 +140,10 @@ export const moderationCalls = {
   },
   'GET /admin/users/:id/evidence': {
     access: 'admin',
-    summary: 'How a player plays a solved game, beside others of their rating. Until that is ready: 202',
+    summary:
+      'How a player plays a solved game, by default the reported one, beside others of their rating. Until that is ready: 202',
     params,
-    query: z.object({ gameType: z._default(z.enum(SOLVED_GAMES), DEFAULT_GAME) }),
+    query: z.object({ gameType: z.optional(z.enum(SOLVED_GAMES)) }),
     reply: z.object({
       evidence: z.optional(evidence),
       progress: z.optional(z.object({ done: z.number(), total: z.number() })),

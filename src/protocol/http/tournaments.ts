@@ -72,7 +72,9 @@ const tournament = z.extend(summary, {
   round: z.number(),
   takesEntries: z.boolean(),
   gamesOn: z.number(),
-  /** Milliseconds until the start, the end of an arena, or the next round. It stands still in a pause. */
+  /** No further round can be paired. While it is running it waits for those who are paused, and then it ends. */
+  isStalled: z.optional(z.boolean()),
+  /** Milliseconds until the start, the next round, or the end of an arena or a stall. It stands still in a pause. */
   timeLeft: z.nullable(z.number()),
   standings: z.array(standing),
   /** Those that have a room, oldest first: the latest 2,000, and none outside the full view. */

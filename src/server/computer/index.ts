@@ -41,12 +41,14 @@ export const computerFeature = (
     async 'retry-game'(caller, { roomId, ply, unlessScoring }) {
       await computer.refuseIfPlayingOnline(caller.userId);
       const original = found(await lookUps.replayable(caller, roomId));
+      await lookUps.beforeReplaying(caller, original);
       return live.seated(caller, await computer.retry(caller.userId, original, ply, unlessScoring));
     },
 
     async 'take-back'(caller, { roomId, ply, unlessScoring }) {
       const { userId } = caller;
       const match = found(await lookUps.own(caller, roomId));
+      await lookUps.beforeReplaying(caller, match);
       await computer.help(userId, match, unlessScoring, (current) =>
         takeBack(current, seatOf(current, userId), ply),
       );

@@ -13,6 +13,7 @@ import { newId } from '../platform/ids';
 import { Job } from '../platform/jobs/job';
 import type { Limit } from '../platform/throttle';
 import { eraseUser } from '../privacy/erase';
+import { keepNamesForHosts } from '../tournaments/kept-names';
 import { lockUsers } from '../users/users';
 
 /** Per address, and wide enough for two classes of a hundred behind one router. */
@@ -32,6 +33,7 @@ export function guestsFeature(core: Core, logins: Logins, features: readonly Fea
   async function eraseIfIdle(tx: Transaction, id: string): Promise<void> {
     lockUsers(tx, id);
     if (!(await guestsIdleFor(LIFETIMES.idleGuest, tx.sql).where('id', '=', id).executeTakeFirst())) return;
+    await keepNamesForHosts(tx, id);
     await eraseUser(tx, features, id);
     // A row is kept only for the sake of games that point to it.
     const seatedAs = (column: 'player0' | 'player1') =>

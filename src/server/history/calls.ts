@@ -8,6 +8,7 @@ import type { Core } from '../platform/core';
 import { HttpError } from '../platform/errors';
 import type { Api } from '../platform/http/api';
 import type { Matches } from '../matches';
+import { shownTo } from '../matches/in-tournament';
 import type { Seeker } from '../matches/look-ups';
 import type { FinishedMatch } from '../matches/match';
 import { watcherView } from '../matches/view';
@@ -22,7 +23,7 @@ export async function finishedMatch(
   const match = await lookUps.replayable(seeker, roomId);
   if (!match) throw new HttpError('ROOM_NOT_FOUND');
   if (match.finishedAt === null) throw new HttpError('GAME_IN_PROGRESS');
-  return { ...match, finishedAt: match.finishedAt };
+  return shownTo({ ...match, finishedAt: match.finishedAt }, seeker.userId);
 }
 
 export function historyCalls(api: Api, core: Core, matches: Matches): void {

@@ -3,6 +3,7 @@ import { writePgn } from '../../games/chess/pgn';
 import type { Seat } from '../../games/game';
 import { siteName } from '../../protocol/translations';
 import type { Matches } from '../matches';
+import { tournamentKnownTo } from '../matches/in-tournament';
 import { inSeconds, isDrawn } from '../matches/match';
 import type { FinishedMatch } from '../matches/match';
 import type { Core } from '../platform/core';
@@ -10,22 +11,30 @@ import { HttpError } from '../platform/errors';
 import type { Api } from '../platform/http/api';
 import { finishedMatch } from './calls';
 
-function terminationOf({ gameType, position, reason }: FinishedMatch): string {
-  if (reason === 'clock' || (reason === 'draw' && !games[gameType].outcome(position))) return 'time forfeit';
+function terminationOf(match: FinishedMatch): string {
+  const { gameType, position, timing } = match;
+  const isOffTheBoard = match.reason === 'draw' && !games[gameType].outcome(position);
+  const reason = isOffTheBoard ? (timing.drawnAfter ?? 'clock') : match.reason;
+  if (reason === 'clock') return 'time forfeit';
   return ['line', 'draw', 'agreement', 'resign'].includes(reason ?? '') ? 'normal' : 'abandoned';
 }
 
-function tagsOf({ settings, calendar, origin }: Core, match: FinishedMatch): Parameters<typeof writePgn>[0] {
+/** `tournament` is null unless the game was in one that the reader may know of. */
+function tagsOf(
+  { settings, calendar, origin }: Core,
+  match: FinishedMatch,
+  tournament: { title: string } | null,
+): Parameters<typeof writePgn>[0] {
   const { id, players, level, terms, winner } = match;
   // A question mark is the format's word for unknown, as a deleted account is.
   const nameIn = (seat: Seat): string =>
     players[seat] ? players[seat].name || '?' : level ? `Computer (${level})` : '?';
   const clock = terms.timeControl?.clock && inSeconds(terms.timeControl.clock);
   return {
-    Event: `${siteName(settings.site, 'en')}: ${terms.rated ? 'rated' : 'casual'} game`,
+    Event: tournament?.title || `${siteName(settings.site, 'en')}: ${terms.rated ? 'rated' : 'casual'} game`,
     Site: `${origin()}/replay/${id}`,
-    Date: calendar.span('daily', match.finishedAt).firstDay.replaceAll('-', '.'),
-    Round: '-',
+    Date: calendar.span('daily', terms.startedAt ?? match.createdAt).firstDay.replaceAll('-', '.'),
+    Round: tournament ? String(terms.tournament!.round) : '-',
     White: nameIn(0),
     Black: nameIn(1),
     Result: winner === null ? (isDrawn(match) ? '1/2-1/2' : '*') : ['1-0', '0-1'][winner]!,
@@ -38,12 +47,15 @@ function tagsOf({ settings, calendar, origin }: Core, match: FinishedMatch): Par
 
 export function pgnCall(api: Api, core: Core, matches: Matches): void {
   api('GET /games/:roomId/pgn', async ({ identity, address, params, reply }) => {
-    const match = await finishedMatch(matches, { userId: identity?.userId ?? null, address }, params.roomId);
+    const reader = { userId: identity?.userId ?? null, address };
+    const match = await finishedMatch(matches, reader, params.roomId);
     const fen = games[match.gameType].fen?.(match.start);
     if (!fen) throw new HttpError('NO_PGN');
+    await matches.lookUps.beforeReplaying(reader, match);
+    const tournament = await tournamentKnownTo(core.db.read, match, reader.userId);
     void reply
       .type('application/x-chess-pgn; charset=utf-8')
       .header('content-disposition', `attachment; filename="dorak-${match.id}.pgn"`);
-    return writePgn(tagsOf(core, match), fen, match.moves as string[]);
+    return writePgn(tagsOf(core, match, tournament), fen, match.moves as string[]);
   });
 }

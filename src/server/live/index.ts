@@ -2,6 +2,7 @@
 import type { RoomState } from '../../protocol/room';
 import type { MatchListener, Matches } from '../matches';
 import { stampOf } from '../matches/announce';
+import { shownTo, tournamentKnownTo } from '../matches/in-tournament';
 import { found } from '../matches/look-ups';
 import { hasSeat, isOnline } from '../matches/match';
 import type { Match } from '../matches/match';
@@ -86,10 +87,17 @@ export function liveFeature(core: Core, matches: Matches, live: Live): Feature &
 
       async 'watch-room'(caller, { roomId }) {
         const match = found(await lookUps.any(caller, roomId));
+        const isPlayer = hasSeat(match, caller.userId);
+        const leads = {
+          tournament: (await tournamentKnownTo(core.db.read, match, caller.userId)) !== null,
+          // A private game's replay may be shared with anyone, and must not let them into the games after it.
+          rematch: isPlayer || match.status !== 'finished' || match.source === 'random',
+        };
         // Its players get their own states already.
-        if (!hasSeat(match, caller.userId)) await watchers.add(caller.socket, match);
+        if (!isPlayer) await watchers.add(caller.socket, match, leads);
         // Read again, so that nothing falls between this state and the first that follows it.
-        return { state: watcherView(core, (await store.read(roomId)) ?? match) };
+        const latest = (await store.read(roomId)) ?? match;
+        return { state: watcherView(core, shownTo(latest, caller.userId), leads) };
       },
 
       'unwatch-room'({ socket }) {

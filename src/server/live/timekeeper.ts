@@ -1,6 +1,7 @@
 import { SEATS } from '../../games/game';
 import type { Core } from '../platform/core';
 import { inBatches } from '../platform/db/batches';
+import type { Transaction } from '../platform/db/database';
 import type { Tables } from '../platform/db/tables';
 import { Job } from '../platform/jobs/job';
 import { refundTime } from '../matches/clocks';
@@ -13,12 +14,15 @@ import type { MatchStore } from '../matches/store';
 
 const CHECK_EVERY = 250;
 
+type OutageRefund = (tx: Transaction, since: number, now: number) => Promise<void>;
+
 /** Fires deadlines, but only for time during which every server is known to have been alive. */
 export class Timekeeper {
   /** Two jobs, so that a long recovery cannot make this server's own lease lapse. */
   readonly heartbeat: Job;
   readonly deadlines: Job;
   private lostLease = false;
+  private readonly refunds: OutageRefund[] = [];
 
   constructor(
     private readonly core: Core,
@@ -37,12 +41,20 @@ export class Timekeeper {
     await this.deadlines.run();
   }
 
+  /** The refund is made once for each time that the whole service was down. */
+  onOutage(refund: OutageRefund): void {
+    this.refunds.push(refund);
+  }
+
+  /** Whether the service may have been down, with the time not yet given back. `settle` sees to it. */
+  get isRecovering(): boolean {
+    return this.lostLease || this.lease.age > LEASE_LAPSE;
+  }
+
   /** Whether a move in this match has to wait for `settle`: it may be too late, or be owed time. */
   isBehind(match: Match): boolean {
     const deadline = nextDeadline(match, this.core.settings.graceMs);
-    return (
-      this.lostLease || this.lease.age > LEASE_LAPSE || (deadline !== null && deadline.at <= this.core.now())
-    );
+    return this.isRecovering || (deadline !== null && deadline.at <= this.core.now());
   }
 
   private async keepTime(): Promise<void> {
@@ -98,7 +110,12 @@ export class Timekeeper {
         );
       }
       await this.presence.dropLease(leaseId, since);
-      await db.transaction(({ sql }) => sql.deleteFrom('outages').where('lease_id', '=', leaseId).execute());
+      await db.transaction(async (tx) => {
+        const removal = tx.sql.deleteFrom('outages').where('lease_id', '=', leaseId).returning('lease_id');
+        // Several servers may be here at once, and only one of them removes the row.
+        if (!(await removal.executeTakeFirst()) || !whole_service) return;
+        for (const refund of this.refunds) await refund(tx, since, now());
+      });
     }
   }
 }

@@ -5,6 +5,7 @@ import type { PlayerSocket } from '../platform/sockets/hub';
 import { hasSeat } from '../matches/match';
 import type { Match } from '../matches/match';
 import { watcherView } from '../matches/view';
+import type { Leads } from '../matches/view';
 
 /** Writes made in one turn of the event loop, between which moves get theirs. */
 const AT_ONCE = 10;
@@ -12,7 +13,7 @@ const AT_ONCE = 10;
 const SHORTEST_PAUSE = 100;
 
 interface Audience {
-  sockets: Set<PlayerSocket>;
+  sockets: Map<PlayerSocket, Leads>;
   sentVersion: number;
   isStale: boolean;
   isSending: boolean;
@@ -31,15 +32,18 @@ export class Watchers {
   ) {}
 
   /** A socket watches one room at a time. */
-  async add(socket: PlayerSocket, { id, version }: Match): Promise<void> {
+  async add(socket: PlayerSocket, { id, version }: Match, leads: Leads): Promise<void> {
     if (!socket.connected) return;
     if (!this.watching.has(socket)) socket.once('disconnect', () => this.remove(socket));
     this.remove(socket);
     this.watching.set(socket, id);
     const audience = this.audiences.get(id);
-    if (audience) return void audience.sockets.add(socket);
+    if (audience) {
+      audience.sockets.set(socket, leads);
+      return;
+    }
     this.audiences.set(id, {
-      sockets: new Set([socket]),
+      sockets: new Map([[socket, leads]]),
       sentVersion: version,
       isStale: false,
       isSending: false,
@@ -85,11 +89,16 @@ export class Watchers {
       const match = await this.read(roomId);
       if (!match || match.version <= audience.sentVersion) continue;
       audience.sentVersion = match.version;
-      const packet = encode(['game-state', watcherView(this.core, match)]);
-      for (const [index, socket] of [...audience.sockets].entries()) {
+      const packets: Record<string, string> = {};
+      const packetFor = (leads: Leads): string =>
+        (packets[`${leads.tournament} ${leads.rematch}`] ??= encode([
+          'game-state',
+          watcherView(this.core, match, leads),
+        ]));
+      for (const [index, [socket, leads]] of [...audience.sockets].entries()) {
         if (index % AT_ONCE === AT_ONCE - 1) await nextTurn();
         if (!hasSeat(match, socket.data.identity?.userId ?? ''))
-          socket.data.outlet.sendState(roomId, [packet]);
+          socket.data.outlet.sendState(roomId, [packetFor(leads)]);
       }
       await sleep(SHORTEST_PAUSE);
     }

@@ -5,6 +5,7 @@ import type { Core } from '../platform/core';
 import { encode, encodeMerged } from '../platform/sockets/packets';
 import type { Message } from '../platform/sockets/packets';
 import type { Delivery, Stamp } from '../platform/sockets/hub';
+import { shownTo } from './in-tournament';
 import { isOnline } from './match';
 import type { Match } from './match';
 import { detailOf, seatView, sharedView } from './view';
@@ -51,12 +52,9 @@ export class Announcer {
     }
   }
 
-  deliveryFor(
-    match: Match,
-    seat: Seat,
-    afterMove = false,
-    shared = JSON.stringify(sharedView(this.core, match)),
-  ): Delivery {
+  deliveryFor(match: Match, seat: Seat, afterMove = false, sharedByAll?: string): Delivery {
+    const shown = shownTo(match, match.players[seat]!.id);
+    const shared = (shown === match && sharedByAll) || JSON.stringify(sharedView(this.core, shown));
     const own = JSON.stringify(seatView(match, seat));
     if (!isOnline(match)) return { packets: [encodeMerged('computer-state', shared, own)] };
     const others = [...this.extraMessages(match, seat, afterMove), ...gameOver(match, seat)];

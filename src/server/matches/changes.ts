@@ -12,8 +12,11 @@ import type { Match } from './match';
 export function end(match: Match, winner: Seat | null, reason: EndReason, now: number): Match {
   const left = clocksAt(match, now);
   const clock = match.timing.clock && left && { ...match.timing.clock, left };
+  const hasResult =
+    match.source !== 'practice' && (winner !== null || reason === 'draw' || reason === 'agreement');
   return {
     ...match,
+    start: games[match.gameType].startToKeep?.(match.position, hasResult) ?? match.start,
     status: 'finished',
     winner,
     reason,

@@ -9,10 +9,10 @@ import type { ExtraMessages } from './announce';
 import { Dealer } from './dealer';
 import { LookUps } from './look-ups';
 import type { FinishedMatch, Match } from './match';
+import { eraseSoloGames, matchSweeps } from './removal';
 import { Seats } from './seats';
 import { Starter } from './start';
 import { MatchStore } from './store';
-import { sweepUnplayed } from './unplayed';
 
 export interface MatchListener {
   /** Inside the transaction that ends a match, other than practice or an empty room. It may add to the awards. */
@@ -71,6 +71,9 @@ export const matchesFeature = ({ log, throttle, bots }: Core, { store, seats }: 
       return { start: await bots.deal(params.gameType, query, { owner: userId, signal: whenGone() }) };
     }),
   jobs: [new Job('Forgetting idle matches', 10 * MINUTE, log, () => Promise.resolve(store.forgetIdle()))],
-  sweeps: [sweepUnplayed],
-  eraseUser: (tx, userId) => seats.leaveAll(tx, userId),
+  sweeps: matchSweeps,
+  async eraseUser(tx, userId) {
+    await seats.leaveAll(tx, userId);
+    await eraseSoloGames(tx, userId);
+  },
 });

@@ -9,6 +9,10 @@ import type { MatchStore } from './store';
 const PER_USER: Limit = { name: 'room-miss-user', max: 20, windowMs: MINUTE };
 const PER_ADDRESS: Limit = { name: 'room-miss-address', max: 100, windowMs: MINUTE };
 
+/** By address, since guests cost nothing to make. The longest game of chess takes a fifth of a second to write out. */
+const LONG_REPLAYS: Limit = { name: 'long-replay', max: 10, windowMs: MINUTE };
+const LONG_GAME = 300;
+
 export interface Seeker {
   userId: string | null;
   address: string;
@@ -48,6 +52,14 @@ export class LookUps {
   async replayable(seeker: Seeker, roomId: string): Promise<Match | null> {
     const match = await this.store.read(roomId);
     return this.reveal(seeker, match, match !== null && (isOnline(match) || match.status === 'finished'));
+  }
+
+  /** Comes before any work that plays a match through from its start. */
+  async beforeReplaying(
+    { address }: Pick<Seeker, 'address'>,
+    { moves }: Pick<Match, 'moves'>,
+  ): Promise<void> {
+    if (moves.length > LONG_GAME) await this.core.throttle.take([LONG_REPLAYS, address]);
   }
 
   private async reveal(

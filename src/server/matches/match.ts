@@ -86,6 +86,8 @@ export const termsSchema = z.object({
   assisted: z.optional(z.literal(true)),
   /** The seat that the deal was to favour. A rematch keeps it, so that the players have it in turn. */
   favoured: z.optional(seat),
+  /** When its second player arrived, in a room that had been waiting. */
+  startedAt: z.optional(z.number()),
 });
 export type Terms = z.output<typeof termsSchema>;
 
@@ -93,6 +95,8 @@ export interface Player {
   id: string;
   name: string;
   avatar: AvatarName;
+  /** What their opponent is shown in place of the name. Only a tournament seats someone with a player who has blocked them. */
+  hiddenAs?: string;
 }
 
 export function playerOf(id: string, user: Named): Player {

@@ -54,6 +54,7 @@ export class Starter {
       ...match,
       id,
       createdAt,
+      terms: { ...match.terms, startedAt: match.createdAt },
       timing: { ...match.timing, awaySince },
     });
     for (const { userId } of peopleIn(started))

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { games } from '../../games';
 import type { Seat } from '../../games/game';
 import { isRoomId } from '../../protocol/codes';
@@ -9,12 +10,17 @@ import { Refusal } from '../platform/errors';
 import { playMove } from './changes';
 import { pauseLeft } from './clocks';
 import { expire, nextDeadline } from './deadlines';
+import { namedAsEntered } from './in-tournament';
 import { playerOf } from './match';
-import type { FinishedMatch, Match, Player } from './match';
+import type { FinishedMatch, Match, Pair, Player } from './match';
 import { changesOf, fromRow, progressOf, seatingOf, toRow } from './rows';
 import type { Changes, MatchRow, Seating } from './rows';
 
 const CACHE_LIFE = 10 * MINUTE;
+/** A finished game with this many moves is kept in memory, since replaying it at each reading would hold others up. */
+const SLOW_TO_REPLAY = 100;
+/** The moves of all such games together, which is some 25 MB. */
+const MOVES_KEPT = 1_000_000;
 
 type Change = (match: Match) => Match;
 type Id = { id: string };
@@ -39,13 +45,6 @@ const readRow = statement((sql, { id }: Id) =>
     ])
     .where('matches.id', '=', id),
 );
-const readEntry = statement((sql, { id, userId }: Id & { userId: string }) =>
-  sql
-    .selectFrom('tournament_players')
-    .select('name')
-    .where('tournament_id', '=', id)
-    .where('player_id', '=', userId),
-);
 const lockRow = statement((sql, { id }: Id, { forUpdate }) =>
   forUpdate(sql.selectFrom('matches').select('version').where('id', '=', id)),
 );
@@ -62,13 +61,6 @@ const updateRow = statement((sql, { id, ...columns }: Changes) =>
 const updateRowAndSeating = statement((sql, { id, ...columns }: Changes & Seating) =>
   sql.updateTable('matches').set(columns).where('id', '=', id),
 );
-
-/** In a tournament, players go by the names that they entered it under. */
-async function withEntryNames(runner: Runner, match: Match, id: string): Promise<Match> {
-  const named = async (player: Player | null): Promise<Player | null> =>
-    player && { ...player, ...(await runner.run(readEntry, { id, userId: player.id }))[0] };
-  return { ...match, players: [await named(match.players[0]), await named(match.players[1])] };
-}
 
 /** Makes every server's copy of a user's open matches stale, so that their next state has the user's new name. */
 export async function rereadMatchesOf({ sql }: Transaction, userId: string): Promise<void> {
@@ -92,6 +84,10 @@ export interface StoreHooks {
  */
 export class MatchStore {
   private readonly cache = new Map<string, Match>();
+  private readonly longGames = new LRUCache<string, Match>({
+    maxSize: MOVES_KEPT,
+    sizeCalculation: ({ moves }) => moves.length,
+  });
 
   constructor(
     private readonly core: Core,
@@ -132,8 +128,10 @@ export class MatchStore {
     if (after.finishedAt !== null && before.finishedAt === null)
       after = await this.hooks.finish(tx, { ...after, finishedAt: after.finishedAt });
     const changes = changesOf(after, this.core.settings.graceMs);
+    const isSameSeating =
+      after.players === before.players && after.source === before.source && after.start === before.start;
     // Naming the players costs their indexes a write, even if they are the same.
-    if (after.players === before.players && after.source === before.source) tx.send(updateRow, changes);
+    if (isSameSeating) tx.send(updateRow, changes);
     else tx.send(updateRowAndSeating, { ...changes, ...seatingOf(after) });
     return after;
   }
@@ -180,6 +178,11 @@ export class MatchStore {
     return this.advance(match, change);
   }
 
+  /** Sends a match to its players and watchers again, after `rereadMatchesOf`. */
+  republish(match: Match): void {
+    this.publish(match, match);
+  }
+
   forgetIdle(): void {
     const oldest = this.core.now() - CACHE_LIFE;
     for (const [id, match] of this.cache) if (match.timing.turnSince < oldest) this.cache.delete(id);
@@ -221,14 +224,20 @@ export class MatchStore {
         : playerOf(userId, { first_name, last_name, nickname, avatar, banned_at });
     };
     const players = [playerIn(0), playerIn(1)] as const;
-    const cached = this.cache.get(id);
+    const cached = this.cache.get(id) ?? this.longGames.get(id);
     const match = cached?.version === row.version ? { ...cached, players } : fromRow(row, players, cached);
-    return match.terms.tournament ? withEntryNames(runner, match, match.terms.tournament.id) : match;
+    const { tournament } = match.terms;
+    if (!tournament) return match;
+    return { ...match, players: await namedAsEntered(runner, tournament.id, players as Pair<Player>) };
   }
 
   private remember(match: Match): Match {
-    if (match.status === 'finished') this.cache.delete(match.id);
-    else if (match.version >= (this.cache.get(match.id)?.version ?? 0)) this.cache.set(match.id, match);
+    if (match.status === 'finished') {
+      this.cache.delete(match.id);
+      if (match.moves.length >= SLOW_TO_REPLAY) this.longGames.set(match.id, match);
+    } else if (match.version >= (this.cache.get(match.id)?.version ?? 0)) {
+      this.cache.set(match.id, match);
+    }
     return match;
   }
 

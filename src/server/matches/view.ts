@@ -5,6 +5,7 @@ import type { Seat } from '../../games/game';
 import type { RoomState, WatchedState } from '../../protocol/room';
 import type { Core } from '../platform/core';
 import { clocksAt, turnLeft } from './clocks';
+import { shownTo } from './in-tournament';
 import { inSeconds, isBinding, isUnderway, seatOf, seatToMove, seriesOf } from './match';
 import type { Match } from './match';
 
@@ -110,9 +111,24 @@ export function seatView(match: Match, seat: Seat): Partial<RoomState> {
 }
 
 export const playerView = (viewer: Viewer, match: Match, userId: string): RoomState =>
-  Object.assign(sharedView(viewer, match), seatView(match, seatOf(match, userId))) as RoomState;
+  Object.assign(
+    sharedView(viewer, shownTo(match, userId)),
+    seatView(match, seatOf(match, userId)),
+  ) as RoomState;
 
 const NO_SEAT = { myColor: null, yourColor: null, opponentId: null, opponentColor: null, award: null };
 
-export const watcherView = (viewer: Viewer, match: Match): WatchedState =>
-  ({ ...sharedView(viewer, match), ...boardView(match, null), ...NO_SEAT }) as WatchedState;
+/** The two fields that lead from a match to something else, which a watcher is given only if they may go there. */
+export interface Leads {
+  tournament?: boolean;
+  rematch?: boolean;
+}
+
+export const watcherView = (viewer: Viewer, match: Match, leads: Leads = {}): WatchedState =>
+  ({
+    ...sharedView(viewer, match),
+    ...boardView(match, null),
+    ...NO_SEAT,
+    tournament: leads.tournament ? match.terms.tournament : undefined,
+    rematchId: leads.rematch ? match.timing.rematchId : undefined,
+  }) as WatchedState;

@@ -23,16 +23,18 @@ const TRIES: Limit = { name: 'mistake', max: 120, windowMs: MINUTE };
 
 export function mistakesFeature(
   core: Core,
-  { store }: Matches,
+  { store, lookUps }: Matches,
   computer: ComputerGames,
   reviews: Reviews,
 ): Feature {
   const { db, bots, throttle, now } = core;
   const mistakesOf = (userId: string) => db.read.selectFrom('mistakes').where('user_id', '=', userId);
 
-  async function sceneOf({ match_id, ply }: { match_id: string; ply: number }) {
+  async function sceneOf({ match_id, ply }: { match_id: string; ply: number }, address: string) {
     const { gameType, start, moves } = (await store.read(match_id))!;
-    return { gameType, position: replay(games[gameType], start, moves.slice(0, ply)), move: moves[ply] };
+    const before = moves.slice(0, ply);
+    await lookUps.beforeReplaying({ address }, { moves: before });
+    return { gameType, position: replay(games[gameType], start, before), move: moves[ply] };
   }
 
   /** Any move that a review would not fault is right. The review's own verdict stands, since a fresh search may see less. */
@@ -54,7 +56,7 @@ export function mistakesFeature(
 
   return {
     calls(api) {
-      api('GET /mistakes', async ({ identity: { userId }, reply }) => {
+      api('GET /mistakes', async ({ identity: { userId }, address, reply }) => {
         await computer.refuseIfPlayingOnline(userId);
         const isComplete = await collectBlunders(core, store, reviews, userId);
         const open = mistakesOf(userId).where('solved_at', 'is', null);
@@ -74,7 +76,7 @@ export function mistakesFeature(
           const { id, match_id: roomId, ply, played_at } = due;
           return {
             left,
-            mistake: { id, roomId, ply, playedAt: isoTime(played_at), ...(await sceneOf(due)) },
+            mistake: { id, roomId, ply, playedAt: isoTime(played_at), ...(await sceneOf(due, address)) },
           };
         }
         if (isComplete) return { left, mistake: null };
@@ -82,12 +84,12 @@ export function mistakesFeature(
         return { left, mistake: null, isWorking: true as const };
       });
 
-      api('POST /mistakes/:id', async ({ identity: { userId }, params: { id }, body }) => {
+      api('POST /mistakes/:id', async ({ identity: { userId }, params: { id }, body, address }) => {
         await computer.refuseIfPlayingOnline(userId);
         await throttle.take([TRIES, userId]);
         const row = await mistakesOf(userId).selectAll().where('id', '=', id).executeTakeFirst();
         if (!row) throw new HttpError('NOT_FOUND');
-        const scene = await sceneOf(row);
+        const scene = await sceneOf(row, address);
         const move = findLegalMove(games[scene.gameType], scene.position, body.move);
         if (move === undefined && body.move !== undefined) throw new HttpError('INVALID_MOVE');
         await computer.noteHelp(userId, scene.gameType, body.unlessScoring);

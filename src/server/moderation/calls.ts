@@ -3,6 +3,7 @@ import type { Core } from '../platform/core';
 import type { Transaction } from '../platform/db/database';
 import { HttpError } from '../platform/errors';
 import type { Api } from '../platform/http/api';
+import { hashToken } from '../platform/ids';
 import type { Identity } from '../platform/identity';
 import { pageOfGames } from '../history/own-games';
 import { headingOf } from '../tournaments/lists';
@@ -10,7 +11,7 @@ import { lockUsers } from '../users/users';
 import { readLog, wasCarriedOut } from './log';
 import type { Order } from './log';
 import { accountsById, searchAccounts } from './people';
-import { queueFor, reportsAbout } from './reports';
+import { queueFor, reportedGameOf, reportsAbout } from './reports';
 import type { Sanctions } from './sanctions';
 
 const REPORTS_ON_RECORD = 50;
@@ -22,10 +23,10 @@ interface Asked {
   request: FastifyRequest;
 }
 
-const orderOf = ({ identity, request, body: { reason, requestId, lastReportId } }: Asked): Order => ({
+const orderOf = ({ identity, request, params, body: { reason, requestId, lastReportId } }: Asked): Order => ({
   adminId: identity.userId,
   reason,
-  requestId: requestId && `${request.url} ${requestId}`,
+  requestId: requestId && hashToken(`${request.routeOptions.url} ${params.id} ${requestId}`),
   lastReportId,
 });
 
@@ -65,6 +66,7 @@ export function adminCalls(api: Api, { db, log }: Core, sanctions: Sanctions): v
       ...account,
       reports: id === identity.userId ? [] : await reportsAbout(db.read, id, REPORTS_ON_RECORD),
       log: await readLog(db.read, identity.userId, { subjectId: id }),
+      reportedGame: id === identity.userId ? undefined : await reportedGameOf(db.read, id),
     };
   });
 

@@ -1,5 +1,6 @@
 // Figures for an admin to weigh. Nothing is decided by them.
 import type { GameType } from '../../games';
+import { DEFAULT_GAME } from '../../games/catalog';
 import type { Evidence } from '../../protocol/http';
 import type { Matches } from '../matches';
 import { seatOf } from '../matches/match';
@@ -11,6 +12,7 @@ import type { Reviews } from '../reviews/reviews';
 import { sampleOf } from './hard-moves';
 import type { Showing } from './hard-moves';
 import { peopleById } from './people';
+import { reportedGameOf } from './reports';
 
 const OWN_GAMES = 20;
 const PEERS = { count: 10, games: 4, within: 200 };
@@ -70,7 +72,8 @@ async function sourcesOfRating(
 }
 
 export function evidenceCall(api: Api, { db, now }: Core, { store }: Matches, reviews: Reviews): void {
-  api('GET /admin/users/:id/evidence', async ({ identity, params: { id }, query: { gameType }, reply }) => {
+  api('GET /admin/users/:id/evidence', async ({ identity, params: { id }, query, reply }) => {
+    const gameType = query.gameType ?? (await reportedGameOf(db.read, id)) ?? DEFAULT_GAME;
     const { rating } = await ratingOf(db, id, gameType, now());
     const own = await onlineResults(db.read, id, gameType).execute();
     const wanted = own.slice(0, OWN_GAMES);

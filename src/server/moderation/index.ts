@@ -61,7 +61,7 @@ export function moderationFeature(core: Core, matches: Matches, reviews: Reviews
         moderation: entries.map(({ action, reason, detail, createdAt }) => ({
           action,
           reason,
-          detail: { ...detail, reportedNames: undefined },
+          detail: { ...detail, reportedNames: undefined, refusedWords: undefined },
           createdAt,
         })),
       };

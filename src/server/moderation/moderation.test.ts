@@ -144,7 +144,7 @@ onEachDatabase((start) => {
     expect((await logIn(site, rude)).status).toBe(403);
     await site.jump(1);
     expect((await logIn(site, rude)).status).toBe(200);
-    expect((await site.http(`GET /games/${played}`)).body.names.X).toBe('Nasty Name');
+    expect((await site.http(`GET /games/${played}`)).body.names.X).toBe('Nasty N.');
     expect((await site.http('GET /users/leaderboard?period=all')).body).toContainEqual(
       expect.objectContaining({ userId: rude.id }),
     );
@@ -198,6 +198,7 @@ onEachDatabase((start) => {
     expect((await admin.http('GET /admin/reports')).body[0].reports).toMatchObject([
       { name: 'Nastier', tournament: null },
     ]);
+    await other.http('POST /reports', { userId: rude.id, reason: 'name' });
     const roomId = await startGame(rude, other);
     await order(admin, rude, 'reset-name', { reason: TEXT });
     await play([rude, other], roomId, [0]);
@@ -217,6 +218,21 @@ onEachDatabase((start) => {
     await rename(hidden, 'Turnip Head');
     await order(admin, hidden, 'reset-name');
     expect(await rename(hidden, '')).toBe(400);
+  });
+
+  test('a player’s record names the game that they were reported in', async () => {
+    const site = await start();
+    const [admin, cheat, other] = [await adminOf(site), await site.player(), await site.player()];
+    await other.http('POST /reports', {
+      userId: cheat.id,
+      roomId: await beat(cheat, other),
+      reason: 'cheating',
+    });
+    expect((await admin.http(`GET /admin/users/${cheat.id}`)).body.reportedGame).toBe('xo');
+    const evidence = await until(
+      async () => (await admin.http(`GET /admin/users/${cheat.id}/evidence`)).body.evidence,
+    );
+    expect(evidence.player.games).toBe(1);
   });
 
   test('an action closes only the reports that were read, and its id settles no other action', async () => {

@@ -1,7 +1,8 @@
-// Users as an admin sees them: with their addresses, and with the names that a suspension hides from others.
+// Users as an admin sees them: with their addresses, their whole names, and the names that a suspension hides from others.
 import { sql as raw } from 'kysely';
 import type { RawBuilder } from 'kysely';
 import { findFriendCode } from '../../protocol/codes';
+import { ARABIC_FOLDS } from '../../protocol/fold-name';
 import type { AdminAccount, Person } from '../../protocol/http';
 import { cleanEmail, cleanName, fullNameOf } from '../../protocol/text';
 import { isoTime } from '../platform/core';
@@ -14,7 +15,10 @@ import type { UserRow } from '../users/users';
 const MOST_FOUND = 50;
 const NOBODY: Named = { first_name: null, last_name: null, nickname: null, avatar: null, banned_at: null };
 
-const unhidden = (id: string, user: Named): Person => personOf(id, { ...user, banned_at: null });
+const unhidden = (id: string, user: Named): Person => ({
+  ...personOf(id, user),
+  fullName: user.nickname ?? fullNameOf(user.first_name ?? '', user.last_name ?? ''),
+});
 
 export async function peopleById(sql: Sql, ids: string[]): Promise<(id: string) => Person> {
   const users = await sql
@@ -49,17 +53,11 @@ export const accountsById = async (sql: Sql, ids: string[]): Promise<AdminAccoun
       .execute()
   ).map(accountOf);
 
-/** What Arabic names are written with or without, and their letters that are written in several ways. */
-const FOLDS = [
-  ...[...' \u0640\u064B\u064C\u064D\u064E\u064F\u0650\u0651\u0652'].map((sign) => [sign, '']),
-  ...['أا', 'إا', 'آا', 'ةه', 'ىي'].map((pair) => [...pair]),
-] as [string, string][];
-
 function contains(column: string, wanted: string): RawBuilder<boolean> {
-  const folds = /\p{Script=Arabic}/u.test(wanted) ? FOLDS : [];
+  const folds = /\p{Script=Arabic}/u.test(wanted) ? ARABIC_FOLDS : [];
   const stored = folds.reduce((text, [from, to]) => raw`replace(${text}, ${from}, ${to})`, raw.raw(column));
   const pattern = folds
-    .reduce((text, [from, to]) => text.replaceAll(from, to), wanted.replace(/[\p{Cc}\s]+/gu, ' '))
+    .reduce((text, [from, to]) => text.replaceAll(from, to), wanted.replace(/\s+/g, ' '))
     .replace(/[\\%_]/g, '\\$&')
     // SQLite lowers only ASCII, so any letter may stand for the others.
     .replace(/(?![a-z])\p{Ll}/gu, '_');

@@ -1,8 +1,10 @@
 import { sql as raw } from 'kysely';
+import type { GameType } from '../../games';
+import { SOLVED_GAMES } from '../../games/catalog';
 import { HOUR } from '../../protocol/constants';
 import type { CallParsed, CallReply, Report } from '../../protocol/http';
 import type { Matches } from '../matches';
-import { hasSeat, seatOf } from '../matches/match';
+import { hasSeat } from '../matches/match';
 import { isoTime } from '../platform/core';
 import type { Core } from '../platform/core';
 import type { Sql } from '../platform/db/database';
@@ -18,20 +20,15 @@ const PER_ADDRESS: Limit = { name: 'report-address', max: 100, windowMs: HOUR };
 const QUEUE_LENGTH = 50;
 const SHOWN_IN_QUEUE = 10;
 
-/** A tournament's title, or the name that one of its players has there. */
-async function nameIn(
-  sql: Sql,
-  tournament: { id: string; name: string },
-  userId?: string,
-): Promise<string | undefined> {
-  if (!userId) return tournament.name;
+/** The name that a player typed for a tournament, or null. */
+async function aliasIn(sql: Sql, tournamentId: string, userId: string): Promise<string | null> {
   const entry = await sql
     .selectFrom('tournament_players')
-    .select('name')
-    .where('tournament_id', '=', tournament.id)
+    .select('alias')
+    .where('tournament_id', '=', tournamentId)
     .where('player_id', '=', userId)
     .executeTakeFirst();
-  return entry?.name;
+  return entry?.alias ?? null;
 }
 
 /** The same report again, while it is open, adds nothing. */
@@ -50,15 +47,16 @@ export async function fileReport(
   const match = roomId && (await store.read(roomId));
   if (match === null || (match && !hasSeat(match, subjectId))) throw new HttpError('ROOM_NOT_FOUND');
 
-  const seenAs = tournament
-    ? await nameIn(db.read, tournament, userId)
-    : match && match.players[seatOf(match, subjectId)]?.name;
+  const title = tournament && !userId ? tournament.name : '';
+  const seenIn = userId && (tournament ? tournament.id : match ? match.terms.tournament?.id : undefined);
+  const alias = seenIn ? await aliasIn(db.read, seenIn, subjectId) : null;
   const report = {
     reporter_id: reporterId,
     subject_id: subjectId,
     reason,
     room_id: match ? match.id : null,
     tournament_id: tournament && !userId ? tournament.id : null,
+    alias_in: alias === null ? null : seenIn!,
     text,
   };
   await db.transaction(async (tx) => {
@@ -73,7 +71,7 @@ export async function fileReport(
     if (await same.executeTakeFirst()) return;
     await tx.sql
       .insertInto('reports')
-      .values({ ...report, name: seenAs || subject.fullName, created_at: now() })
+      .values({ ...report, name: title || alias || subject.fullName, created_at: now() })
       .execute();
   });
 }
@@ -114,14 +112,30 @@ export async function reportsAbout(
 }
 
 /** The names that open reports complain of, which may be ones used only in a tournament. */
-export async function reportedNamesOf(sql: Sql, userId: string): Promise<string[]> {
-  const rows = await sql
+export const reportedNamesOf = (
+  sql: Sql,
+  userId: string,
+): Promise<{ name: string; aliasIn: string | null }[]> =>
+  sql
     .selectFrom('reports')
-    .select('name')
+    .select(['name', 'alias_in as aliasIn'])
     .distinct()
     .where((row) => row.and({ subject_id: userId, reason: 'name', tournament_id: null, closed_at: null }))
     .execute();
-  return rows.map(({ name }) => name);
+
+/** The solved game that this user was last reported in. An open report of cheating comes before any other. */
+export async function reportedGameOf(sql: Sql, userId: string): Promise<GameType | undefined> {
+  const row = await sql
+    .selectFrom('reports')
+    .innerJoin('matches', 'matches.id', 'room_id')
+    .select('game_type')
+    .where('subject_id', '=', userId)
+    .where('game_type', 'in', SOLVED_GAMES)
+    .orderBy(raw`case when closed_at is not null then 2 when reports.reason = 'cheating' then 0 else 1 end`)
+    .orderBy('reports.id', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  return row?.game_type;
 }
 
 /** An admin who is reported is not shown it either. */

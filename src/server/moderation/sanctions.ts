@@ -1,24 +1,26 @@
 // What can be done to a player, by an admin or from the command line. Each runs in a transaction that holds them.
-import { randomInt } from 'node:crypto';
 import { DAY } from '../../protocol/constants';
 import type { LogEntry } from '../../protocol/http';
 import { MODERATION_LIMITS } from '../../protocol/moderation';
 import { expireLogins } from '../auth/logins';
 import { rereadMatchesOf } from '../matches/store';
+import { suspectWordsIn } from '../names/suspect-words';
 import { Notifications } from '../notifications/notifications';
 import { Calendar } from '../platform/calendar';
 import type { Core } from '../platform/core';
 import type { Transaction } from '../platform/db/database';
 import { encode } from '../platform/sockets/packets';
-import { translator } from '../platform/translate';
 import { refundOpponents } from '../ratings/refund';
 import { recount } from '../rewards/leaderboard';
-import { closeTournament, dropFromTournaments, renameInTournaments } from '../tournaments/interventions';
-import { chosenNameOf } from '../users/names';
+import {
+  closeTournament,
+  reinstateInTournaments,
+  suspendFromTournaments,
+} from '../tournaments/interventions';
 import { deleteRowsOf, holdUser, updateUser } from '../users/users';
 import { record } from './log';
 import type { Order } from './log';
-import { reportedNamesOf } from './reports';
+import { resetNames } from './reset-names';
 
 export class Sanctions {
   private readonly notifications: Notifications;
@@ -27,26 +29,11 @@ export class Sanctions {
     this.notifications = new Notifications(core);
   }
 
-  /** Only what others see is replaced. Taking a nickname away would show the real name behind it. */
   async resetName(tx: Transaction, order: Order, userId: string): Promise<void> {
-    const user = await holdUser(tx, userId);
-    const [word, number] = [translator(user.language)('common:neutralName'), String(randomInt(1000, 10_000))];
-    const name = `${word} ${number}`;
-    const real = user.status === 'guest' ? { first_name: name } : { first_name: word, last_name: number };
-    const isGuestsOnlyName = user.status === 'guest' && user.signed_up_at === null;
-    await updateUser(
-      tx,
-      userId,
-      user.nickname === null || isGuestsOnlyName
-        ? { last_name: '', ...real, nickname: null }
-        : { nickname: name },
-    );
-    await renameInTournaments(tx, userId, name);
-    await rereadMatchesOf(tx, userId);
+    const detail = await resetNames(tx, userId);
     await this.notifications.add(tx, userId, 'nameReset', { text: order.reason });
     tx.afterCommit(() => this.core.hub.send(userId, { packets: [encode(['account-changed'])] }));
-    const reportedNames = await reportedNamesOf(tx.sql, userId);
-    await this.conclude(tx, order, 'resetName', userId, { name: chosenNameOf(user), reportedNames });
+    await this.conclude(tx, order, 'resetName', userId, detail);
   }
 
   async warn(tx: Transaction, order: Order, userId: string): Promise<void> {
@@ -67,7 +54,7 @@ export class Sanctions {
     const endedLogins = await expireLogins(tx.sql, userId, now);
     tx.afterCommit(() => this.core.hub.send(userId, { packets: [], endedLogins }));
     await deleteRowsOf(tx, userId, 'standings');
-    await dropFromTournaments(tx, userId, now);
+    await suspendFromTournaments(tx, userId, now);
     await rereadMatchesOf(tx, userId);
     const refunded = refund ? await this.refund(tx, userId) : undefined;
     await this.conclude(tx, order, 'suspend', userId, { days, refunded });
@@ -82,6 +69,7 @@ export class Sanctions {
   /** As when a suspension runs out. */
   async reinstate(tx: Transaction, userId: string): Promise<void> {
     await updateUser(tx, userId, { banned_at: null, banned_until: null, ban_reason: null });
+    await reinstateInTournaments(tx, userId);
     // The server's calendar, not that of a shell which may lack its settings.
     const stored = await tx.sql
       .selectFrom('facts')
@@ -102,7 +90,11 @@ export class Sanctions {
   ): Promise<void> {
     await closeTournament(tx, id, this.core.now());
     await this.tell(tx, hostId, 'tournamentClosed', { text: order.reason });
-    await this.conclude(tx, order, 'closeTournament', hostId, { tournamentId: id, name });
+    await this.conclude(tx, order, 'closeTournament', hostId, {
+      tournamentId: id,
+      name,
+      refusedWords: suspectWordsIn([name]),
+    });
   }
 
   /** Tells each reporter once. They are not told what was done, or reminded of a name that has since been removed. */

@@ -19,16 +19,16 @@ export function wordCalls(api: Api, { db, now }: Core): void {
       throw new HttpError('VALIDATION_FAILED', [{ field: 'word', key: 'validation.word' }]);
     return db.transaction(async (tx) => {
       tx.lock('name-rules');
-      const old = await tx.sql
-        .deleteFrom('name_rules')
-        .where('spelling', '=', spelling)
-        .returning('rule')
-        .executeTakeFirst();
+      // A stored spelling may be an earlier release's, so each word is spelt afresh.
+      const stored = await tx.sql.selectFrom('name_rules').selectAll().execute();
+      const same = stored.filter((each) => each.spelling === spelling || spellingOf(each.word) === spelling);
+      for (const each of same)
+        await tx.sql.deleteFrom('name_rules').where('spelling', '=', each.spelling).execute();
       if (rule) await tx.sql.insertInto('name_rules').values({ spelling, word, rule }).execute();
       const words = await listWords(tx.sql);
       if (words.length > MODERATION_LIMITS.words) throw new HttpError('TOO_MANY_WORDS');
       const order = { adminId: identity.userId, reason: '' };
-      if (rule !== (old?.rule ?? null))
+      if (rule !== (same[0]?.rule ?? null))
         await record(tx, now(), order, `${rule ?? 'forget'}Word`, null, { name: word });
       return words;
     });

@@ -10,7 +10,7 @@ import { spellingOf } from './spelling';
 
 type Site = Pick<Core, 'db' | 'settings'>;
 
-/** Names and titles that an admin has taken from this user, who cannot simply put one back. */
+/** Names and titles that an admin has taken from this user, who cannot put one back, whole or in part. */
 async function takenFrom({ db }: Site, userId: string): Promise<string[]> {
   const entries = await db.read
     .selectFrom('moderation_log')
@@ -20,14 +20,16 @@ async function takenFrom({ db }: Site, userId: string): Promise<string[]> {
     .execute();
   return entries
     .map(({ detail }) => parseJson(logDetail, detail))
-    .flatMap(({ name = '', reportedNames = [] }) => [name, ...reportedNames].map(spellingOf))
+    .flatMap(({ name = '', reportedNames = [], refusedWords = [] }) =>
+      [name, ...reportedNames, ...refusedWords].map(spellingOf),
+    )
     .filter(Boolean);
 }
 
 async function wordsFor(site: Site, userId?: string): Promise<OwnWords> {
-  const rules = await site.db.read.selectFrom('name_rules').select(['spelling', 'rule']).execute();
+  const rules = await site.db.read.selectFrom('name_rules').select(['word', 'rule']).execute();
   const under = (rule: string): string[] =>
-    rules.flatMap((each) => (each.rule === rule ? [each.spelling] : []));
+    rules.flatMap((each) => (each.rule === rule ? [spellingOf(each.word)] : []));
   const taken = userId ? await takenFrom(site, userId) : [];
   return {
     blocked: new Set([...under('block'), ...taken]),

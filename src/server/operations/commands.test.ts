@@ -99,6 +99,29 @@ test.runIf(inject('postgresUrl'))(
   },
 );
 
+test.runIf(inject('postgresUrl'))(
+  'a NUL is refused by the API, and a backup that has one restores into PostgreSQL',
+  async () => {
+    const site = await startSite(await emptyDatabase('sqlite'), { clock: realTime });
+    const before = await populate(site);
+    const body = { name: 'Class cup', gameType: 'xo', format: 'swiss' };
+    for (const requestId of ['0123456789abcdef\0', '0123456789abcdef\ud800'])
+      expect((await before.red.http('POST /tournaments', { ...body, requestId })).body).toMatchObject({
+        code: 'VALIDATION_FAILED',
+        errors: [{ field: 'requestId' }],
+      });
+    expect((await before.red.http('POST /tournaments', { ...body, unknown: '\0' })).status).toBe(201);
+    await site.app.core.db.transaction(({ sql }) =>
+      sql.updateTable('tournaments').set({ request_id: 'a\0b' }).execute(),
+    );
+
+    const [file, env] = [join(temporaryFolder(), 'backup'), await emptyDatabase('postgres')];
+    await dorak(site.env, 'backup', file);
+    expect(await dorak(env, 'restore', file)).toMatchObject({ code: 0 });
+    await expectWhole(env, before);
+  },
+);
+
 onEachDatabase((start, database) => {
   test('a backup taken while serving restores into the other database, and over its own', async () => {
     const site = await start({}, { clock: realTime });

@@ -1,4 +1,5 @@
 // A player's own profile, and the part of it that others see.
+import { sameJson } from '../../games/moves';
 import { badgeProgress } from '../../protocol/badges';
 import { MINUTE } from '../../protocol/constants';
 import type { CallReply, Profile } from '../../protocol/http';
@@ -7,6 +8,7 @@ import { hasSecondFactor } from '../auth/second-factor';
 import { relationBetween } from '../friends/relations';
 import { headToHead, recentGames } from '../history/public-games';
 import type { Matches } from '../matches';
+import { rereadMatchesOf } from '../matches/store';
 import { refuseBadNames } from '../names';
 import { isoTime } from '../platform/core';
 import type { Core } from '../platform/core';
@@ -15,17 +17,18 @@ import type { Feature } from '../platform/feature';
 import type { Limit } from '../platform/throttle';
 import { allRatingsOf } from '../ratings/ratings';
 import { badgesOf } from '../rewards/badges';
+import { renumberEntriesOf, rereadEntriesOf } from '../tournaments/interventions';
 import { placesOf } from '../tournaments/lists';
 import { chosenNameOf, personOf } from '../users/names';
 import { readTally } from '../users/tally';
-import { findPlayer, updateUser, userById } from '../users/users';
+import { findPlayer, holdUser, updateUser, userById } from '../users/users';
 import type { UserRow } from '../users/users';
 
 type Achievements = Pick<Profile, 'createdAt' | 'score' | 'ratings' | 'results' | 'badges' | 'tournaments'>;
 
 const EDITS: Limit = { name: 'profile', max: 60, windowMs: MINUTE };
 
-export function profileFeature(core: Core, { store }: Matches): Feature {
+export function profileFeature(core: Core, { store, seats }: Matches): Feature {
   const { db, now, throttle } = core;
 
   async function recordOf({ id, created_at, tally }: UserRow, isOwn: boolean): Promise<Achievements> {
@@ -68,6 +71,20 @@ export function profileFeature(core: Core, { store }: Matches): Feature {
     };
   }
 
+  /** Names and avatars are looked up wherever they are shown, so whatever holds one in memory has to read it again. */
+  async function changeLooks(userId: string, changes: Partial<UserRow>): Promise<void> {
+    await db.transaction(async (tx) => {
+      const before = personOf(userId, await holdUser(tx, userId));
+      await updateUser(tx, userId, changes);
+      const after = personOf(userId, await userById(tx.sql, userId));
+      if (sameJson(before, after)) return;
+      await (before.fullName === after.fullName ? rereadEntriesOf : renumberEntriesOf)(tx, userId);
+      await rereadMatchesOf(tx, userId);
+    });
+    const open = await seats.match(userId);
+    if (open) store.republish(open);
+  }
+
   return {
     calls(api) {
       api('GET /users/profile', ({ identity }) => profileOf(identity.userId));
@@ -98,7 +115,7 @@ export function profileFeature(core: Core, { store }: Matches): Feature {
           const isUncovered = changes.nickname === null && user.nickname !== null;
           const names = { ...((isRenamed || isUncovered) && real), ...(isNew && { nickname }) };
           await refuseBadNames(core, names, userId);
-          await db.transaction((tx) => updateUser(tx, userId, changes));
+          await changeLooks(userId, changes);
           return profileOf(userId);
         },
       );

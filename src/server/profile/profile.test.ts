@@ -55,7 +55,7 @@ onEachDatabase((start) => {
       avatar: 'owl',
     });
     await child.http('PUT /users/profile', { nickname: '' });
-    expect((await other.http(`GET /players/${child.id}`)).body.fullName).toBe('Plain Name');
+    expect((await other.http(`GET /players/${child.id}`)).body.fullName).toBe('Plain N.');
     for (const body of [{ nickname: 'x' }, { avatar: 'dragon' }, {}])
       expect((await child.http('PUT /users/profile', body)).status).toBe(400);
   });

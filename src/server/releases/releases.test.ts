@@ -19,6 +19,11 @@ const FACTS = 'create table facts (name text primary key, value text not null)';
 const schemaOf = (db) => db.prepare('select sql from sqlite_master order by name').pluck().all();
 const without = (lines, others) => lines.filter((line) => !others.includes(line));
 
+/** Releases showed a member's whole name to everyone. */
+const SHORT_NAMES = { "Basil O'Neil": 'Basil O.', 'Carmen Díaz': 'Carmen D.', 'أمل حسن': 'أمل ح.' };
+const withShortNames = (answers) =>
+  JSON.parse(JSON.stringify(answers), (_, value) => SHORT_NAMES[value] ?? value);
+
 describe.each(RELEASES)('release %s', (release) => {
   const read = (file) => readFileSync(join(import.meta.dirname, release, file));
   const [api, stored] = ['api.json', 'stored.json'].map((file) => JSON.parse(read(file)));
@@ -98,7 +103,7 @@ describe.each(RELEASES)('release %s', (release) => {
       now.badgeProgress = now.badgeProgress.filter(({ type }) =>
         then.badgeProgress.some((old) => old.type === type),
       );
-      expect(answers).toMatchObject(stored.answers[index]);
+      expect(answers).toMatchObject({ ...withShortNames(stored.answers[index]), '/users/profile': then });
       for (const route of ['POST /auth/login', 'POST /auth/refresh-token'])
         expect((await site.http(route, { body: { ...user, password: PASSWORD } })).status).toBe(200);
     }

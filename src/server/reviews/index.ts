@@ -28,7 +28,10 @@ export function reviewsFeature(
         await computer.noteHelp(userId, match.gameType, query.unlessScoring);
         const review = await reviews.of(match, userId, () => core.throttle.take([NEW_REVIEWS, userId]));
         const isEstimate = accuracy === 'estimated' || undefined;
-        if ('moves' in review) return { ...lessonOf(match, review.moves), isEstimate };
+        if ('moves' in review) {
+          await matches.lookUps.beforeReplaying({ address }, match);
+          return { ...lessonOf(match, review.moves), isEstimate };
+        }
         void reply.code(202);
         return { ...review, isEstimate };
       });

@@ -1,31 +1,11 @@
 // What players and hosts can do to a tournament, as pure functions. Doing any of it twice changes nothing more.
-import { latinDigits } from '../../protocol/text';
 import type { Player } from '../matches/match';
 import { HttpError } from '../platform/errors';
 import { formatOf } from './formats';
+import { namingFor } from './names';
 import { canStart, start } from './steps';
-import { hasGone, isRanked, rankedIn, remembered } from './tournament';
-import type { Change, Entrant, Tournament } from './tournament';
-
-/** Two names are the same if a reader across a room could not tell them apart. */
-const spellingOf = (name: string): string =>
-  latinDigits(name.normalize('NFKD').toLowerCase())
-    .replace(/[\p{M}\p{Default_Ignorable_Code_Point}\s\u0640]/gu, '')
-    .replace(/[ىی]/g, 'ي')
-    .replace(/ة/g, 'ه');
-
-const spellingFor = remembered(({ name }: Entrant) => spellingOf(name));
-
-/** A name that was asked for must be free. A player's usual one is numbered until it is. */
-function nameFor(tournament: Tournament, player: Player, asked: string | undefined): string {
-  const taken = new Set(
-    rankedIn(tournament).flatMap((other) => (other.id === player.id ? [] : [spellingFor(other)])),
-  );
-  if (asked !== undefined && taken.has(spellingOf(asked))) throw new HttpError('NAME_TAKEN');
-  let name = asked ?? player.name;
-  for (let number = 2; taken.has(spellingOf(name)); number++) name = `${player.name} ${number}`;
-  return name;
-}
+import { hasGone, isRanked, rankedIn } from './tournament';
+import type { Change, Tournament } from './tournament';
 
 export const takesEntries = (tournament: Tournament): boolean =>
   tournament.status === 'waiting' ||
@@ -50,17 +30,27 @@ export function join(
   if (known?.status === 'removed') throw new HttpError('REMOVED_BY_HOST');
   refuseIfOver(tournament);
   if (known && isRanked(known)) {
-    const name = asked && known.games.length === 0 ? nameFor(tournament, player, asked) : known.name;
-    return known.status === 'active' && name === known.name
-      ? null
-      : { entrants: [{ ...known, name, status: 'active' }] };
+    const mayRename = asked && asked !== known.name && known.games.length === 0;
+    if (mayRename)
+      return { entrants: [{ ...known, ...namingFor(tournament, player, asked), status: 'active' }] };
+    return known.status === 'active' ? null : { entrants: [{ ...known, status: 'active' }] };
   }
   if (!takesEntries(tournament)) throw new HttpError('ENTRIES_CLOSED');
   if (isFull(tournament)) throw new HttpError('TOURNAMENT_FULL');
-  const name = nameFor(tournament, player, asked);
+  const naming = namingFor(tournament, player, asked);
   // Leaving and coming back is no way to a new lot.
   return {
-    entrants: [{ ...player, name, status: 'active', lot: known?.lot ?? lot, place: null, joinedAt: now }],
+    entrants: [
+      {
+        ...player,
+        ...naming,
+        isExpelled: false,
+        status: 'active',
+        lot: known?.lot ?? lot,
+        place: null,
+        joinedAt: now,
+      },
+    ],
   };
 }
 
@@ -76,7 +66,7 @@ export function remove(tournament: Tournament, userId: string): Change | null {
   if (!entrant) throw new HttpError('PLAYER_NOT_FOUND');
   if (entrant.status === 'removed') return null;
   refuseIfOver(tournament);
-  return { entrants: [{ ...entrant, name: '', status: 'removed' }] };
+  return { entrants: [{ ...entrant, name: '', isExpelled: true, status: 'removed' }] };
 }
 
 export function startOrResume(tournament: Tournament, now: number): Change | null {

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { SECOND } from '../../protocol/constants';
+import type { Timekeeper } from '../live/timekeeper';
 import type { Matches } from '../matches';
 import type { Core } from '../platform/core';
 import { inBatches } from '../platform/db/batches';
@@ -35,6 +36,7 @@ export class Director {
     private readonly core: Core,
     matches: Matches,
     private readonly store: TournamentStore,
+    private readonly timekeeper: Timekeeper,
   ) {
     this.job = new Job('Directing tournaments', SECOND / 2, core.log, () => this.pass());
     this.seating = new Seating(core, matches, store);
@@ -54,15 +56,21 @@ export class Director {
 
   /** One pass for one tournament, so that what its host has asked for is done before they are answered. */
   async direct(id: string): Promise<void> {
-    const now = this.core.now();
+    const now = await this.settledNow();
     await this.advance(id, await readReports(this.core.db), now);
+  }
+
+  /** The present, once any outage has been given back. Before that, an arena's time could seem to be up. */
+  private async settledNow(): Promise<number> {
+    if (this.timekeeper.isRecovering) await this.timekeeper.settle();
+    return this.core.now();
   }
 
   private async pass(): Promise<void> {
     const { db } = this.core;
     const marks = [...this.behind];
     // Taken first, so that a tournament cannot end without a game that was over in time.
-    const now = this.core.now();
+    const now = await this.settledNow();
     const due = await db.run(readDue, { now });
     if (due.length === 0) return this.noteCounted(marks);
     const reports = await readReports(db);

@@ -97,3 +97,23 @@ test.runIf(DATABASES.includes('postgres') && inject('hasRedis'))(
     for (const player of players) await until(() => player.heard('game-over').length === 3);
   },
 );
+
+test.each(DATABASES)('on %s an arena gets back the time for which the service was down', async (database) => {
+  const site = await startSite(await emptyDatabase(database));
+  const [host, other] = [await site.player(), await site.player()];
+  const cup = await createTournament(host, { format: 'arena', minutes: 5 });
+  for (const player of [host, other]) await cup.ask(player, 'join');
+  await cup.ask(host, 'start');
+  await site.pass(20_000);
+  const expected = { status: 'running', timeLeft: 280_000 };
+
+  // The process is frozen for longer than the arena lasts, and the director is the first to wake.
+  site.clock.now += 600_000;
+  for (const job of site.app.jobs.toReversed()) await job.run();
+  expect(await cup.read()).toMatchObject(expected);
+
+  await site.close();
+  const restarted = await startSite(site.env, { clock: { now: site.clock.now + 600_000 } });
+  await restarted.runJobs();
+  expect((await restarted.http(`GET ${cup.path}`)).body).toMatchObject(expected);
+});

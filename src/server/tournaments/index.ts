@@ -3,10 +3,12 @@ import { sql as raw } from 'kysely';
 import { LIFETIMES, MINUTE } from '../../protocol/constants';
 import type { TournamentView } from '../../protocol/http';
 import { isBlocked, relationBetween } from '../friends/relations';
+import type { Live } from '../live';
 import type { MatchListener, Matches } from '../matches';
 import { playerOf } from '../matches/match';
 import { refuseBadNames } from '../names';
 import type { Core } from '../platform/core';
+import { expired } from '../platform/db/sweep';
 import type { Sweep } from '../platform/db/sweep';
 import { HttpError, Refusal } from '../platform/errors';
 import type { Feature } from '../platform/feature';
@@ -19,10 +21,12 @@ import { chosenNameOf } from '../users/names';
 import { holdUser, userById } from '../users/users';
 import { callTime, join, pause, remove, startOrResume, stepAside } from './actions';
 import { createTournament } from './create';
-import { dropFromTournaments } from './interventions';
+import { eraseFromTournaments, refundOutage } from './interventions';
 import { Director } from './director';
 import { exportOf, listsFor } from './lists';
 import { lookUp } from './look-up';
+import { gameWithNames, ownNamesFor, viewWithNames } from './readers';
+import type { OwnNames } from './readers';
 import { resultsFile } from './results-file';
 import { TournamentStore } from './store';
 import type { Change, Tournament } from './tournament';
@@ -56,10 +60,15 @@ const sweepUnplayed: Sweep = async ({ sql }, now, limit) => {
   );
 };
 
-export function tournamentsFeature(core: Core, matches: Matches): Feature & MatchListener {
+export function tournamentsFeature(
+  core: Core,
+  matches: Matches,
+  { timekeeper }: Live,
+): Feature & MatchListener {
   const { db, throttle, now, random, log } = core;
   const store = new TournamentStore(core);
-  const director = new Director(core, matches, store);
+  const director = new Director(core, matches, store, timekeeper);
+  timekeeper.onOutage(refundOutage);
   const viewers = new Viewers(core, store, matches.store);
 
   async function find({ identity, address, params }: Asked): Promise<Tournament> {
@@ -81,12 +90,19 @@ export function tournamentsFeature(core: Core, matches: Matches): Feature & Matc
     return tournament;
   }
 
+  async function namesFor(tournament: Tournament, userId = ''): Promise<OwnNames | undefined> {
+    return (await ownNamesFor(core, tournament, [userId])).get(userId);
+  }
+
   const viewOf = async (
     tournament: Tournament,
     userId: string | undefined,
     detail: Detail = 'brief',
   ): Promise<TournamentView> => ({
-    ...(await sharedView(tournament, detail, matches.store, now())),
+    ...viewWithNames(
+      await sharedView(tournament, detail, matches.store, now()),
+      await namesFor(tournament, userId),
+    ),
     you: ownView(tournament, userId),
   });
 
@@ -129,7 +145,10 @@ export function tournamentsFeature(core: Core, matches: Matches): Feature & Matc
       const tournament = await find(asked);
       const entrant = tournament.entrants.get(asked.params.userId);
       if (!entrant) throw new HttpError('PLAYER_NOT_FOUND');
-      return { games: entrant.games.map((game) => gameView(tournament, game)).reverse() };
+      const names = (await namesFor(tournament, asked.identity?.userId)) ?? new Map<string, string>();
+      return {
+        games: entrant.games.map((game) => gameWithNames(gameView(tournament, game), names)).reverse(),
+      };
     });
 
     api('GET /tournaments/:id/results.csv', async (asked) => {
@@ -137,7 +156,8 @@ export function tournamentsFeature(core: Core, matches: Matches): Feature & Matc
       void asked.reply
         .type('text/csv; charset=utf-8')
         .header('content-disposition', `attachment; filename="dorak-${tournament.id}.csv"`);
-      return resultsFile(tournament, translator(asked.query.lng ?? 'en'));
+      const names = await namesFor(tournament, asked.identity?.userId);
+      return resultsFile(tournament, translator(asked.query.lng ?? 'en'), names);
     });
 
     api('POST /tournaments/:id/join', async (asked) => {
@@ -197,10 +217,10 @@ export function tournamentsFeature(core: Core, matches: Matches): Feature & Matc
       viewers.job,
       new Job('Forgetting idle tournaments', 10 * MINUTE, log, () => Promise.resolve(store.forgetIdle())),
     ],
-    sweeps: [sweepUnplayed],
+    sweeps: [sweepUnplayed, expired('kept_names', ['tournament_id', 'player_id'], 'expires_at')],
     onMatchChanged: ({ status, terms }) =>
       void (status === 'finished' && terms.tournament && director.noteEnding(terms.tournament.id)),
     exportUser: ({ userId }) => exportOf(db.read, userId),
-    eraseUser: (tx, userId) => dropFromTournaments(tx, userId, now()),
+    eraseUser: (tx, userId) => eraseFromTournaments(tx, userId, now()),
   };
 }

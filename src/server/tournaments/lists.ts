@@ -4,15 +4,16 @@ import { DAY } from '../../protocol/constants';
 import type { CallReply, TournamentPlace, TournamentSummary } from '../../protocol/http';
 import { isoTime } from '../platform/core';
 import type { Sql } from '../platform/db/database';
-import type { Tables } from '../platform/db/tables';
+import { entryNameOf } from '../users/entry-names';
+import { chosenNameOf } from '../users/names';
+import { userById } from '../users/users';
 import { fromRow } from './rows';
+import type { Row } from './rows';
 import { summaryOf } from './view';
 
 const LONGEST_LIST = 30;
 const LATEST_PLACES = 12;
 const STAYS_LISTED = DAY;
-
-type Row = Tables['tournaments'];
 
 const ORDER = { running: 0, paused: 0, waiting: 1, finished: 2 };
 
@@ -48,6 +49,7 @@ export async function listsFor(
     .selectFrom('tournaments')
     .selectAll()
     .where('is_listed', '=', raw.lit(1))
+    .where('is_hidden', '=', 0)
     .where('ends_at', '>', now - STAYS_LISTED)
     .where((row) => row.or([row('status', '!=', 'finished'), row('round', '>', 0)]))
     .orderBy('player_count', 'desc')
@@ -85,17 +87,17 @@ export async function placesOf(sql: Sql, userId: string, isOwn: boolean): Promis
 }
 
 export async function exportOf(sql: Sql, userId: string): Promise<Record<string, object[]>> {
-  const entered = await enteredBy(sql, userId)
-    .select(['tournament_players.name as entry_name', 'place'])
-    .execute();
+  const usualName = chosenNameOf(await userById(sql, userId));
+  const entered = await enteredBy(sql, userId).select(['alias', 'namesake', 'place']).execute();
   const hosted = await sql.selectFrom('tournaments').selectAll().where('host_id', '=', userId).execute();
   const brief = (row: Row): TournamentSummary => summaryOf(fromRow(row), row.player_count);
   return {
     tournamentsEntered: entered.map((row) => ({
       ...brief(row),
-      enteredAs: row.entry_name,
+      enteredAs: entryNameOf(usualName, { ...row, is_expelled: 0 }),
       place: row.place,
     })),
-    tournamentsHosted: hosted.map(brief),
+    // A title that a suspension hides from others is still its host's own.
+    tournamentsHosted: hosted.map((row) => brief({ ...row, is_hidden: 0 })),
   };
 }

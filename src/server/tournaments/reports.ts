@@ -6,6 +6,7 @@ import { onlineSeats } from '../matches/seats';
 import type { Runner, Sql } from '../platform/db/database';
 import { parseJson } from '../platform/db/json';
 import { statement } from '../platform/db/statement';
+import { blocksAmong } from './blocks';
 import type { Report, Whereabouts } from './steps';
 
 const readEnded = statement((sql, _: object) =>
@@ -49,7 +50,7 @@ export async function readReports(db: Runner): Promise<Map<string, Report[]>> {
 
 /** Of players who have no game on in the tournament that asks. */
 export async function readWhereabouts(sql: Sql, userIds: string[]): Promise<Whereabouts> {
-  if (userIds.length === 0) return { here: new Set(), busy: new Set() };
+  if (userIds.length === 0) return { here: new Set(), busy: new Set(), blocks: new Map() };
   const here = sql.selectFrom('presence').select('user_id').where('user_id', 'in', userIds);
   const busy = onlineSeats(sql)
     .innerJoin('matches', 'matches.id', 'match_id')
@@ -60,5 +61,5 @@ export async function readWhereabouts(sql: Sql, userIds: string[]): Promise<Wher
   const bound = (await busy.execute()).filter(
     ({ terms, kind }) => !readTerms(terms, kind).tournament?.isOver,
   );
-  return { here: idsOf(await here.execute()), busy: idsOf(bound) };
+  return { here: idsOf(await here.execute()), busy: idsOf(bound), blocks: await blocksAmong(sql, userIds) };
 }

@@ -1,5 +1,6 @@
 import type { TFunction } from 'i18next';
 import { formatOf, standingsOf } from './formats';
+import type { OwnNames } from './readers';
 import { isBye, outcomeFor } from './tournament';
 import type { Tournament } from './tournament';
 
@@ -13,7 +14,7 @@ function cell(value: string | number): string {
   return `"${isFormula ? "'" : ''}${value.replaceAll('"', '""')}"`;
 }
 
-export function resultsFile(tournament: Tournament, t: TFunction): string {
+export function resultsFile(tournament: Tournament, t: TFunction, ownNames?: OwnNames): string {
   const hasTieBreak = ['swiss', 'roundRobin'].includes(tournament.plan.format);
   const columns = [
     ...['rank', 'name', 'score'],
@@ -23,7 +24,7 @@ export function resultsFile(tournament: Tournament, t: TFunction): string {
   ];
   const lines = standingsOf(tournament).map(({ entrant: { id, name, games }, rank, score, tieBreak = 0 }) => {
     const outcomes = games.map((game) => (isBye(game) ? 'bye' : outcomeFor(game, id)));
-    const known: Record<string, string | number> = { rank, name, score, tieBreak };
+    const known: Record<string, string | number> = { rank, name: ownNames?.get(id) ?? name, score, tieBreak };
     return columns.map((column) => known[column] ?? outcomes.filter((outcome) => outcome === column).length);
   });
   const heading = columns.map((column) => t(`tournaments:columns.${column}`));

@@ -1,19 +1,24 @@
 // Tournaments as the database holds them.
+import type { Selectable } from 'kysely';
 import { parseJson } from '../platform/db/json';
 import type { Tables } from '../platform/db/tables';
+import { entryNameOf } from '../users/entry-names';
+import { personOf } from '../users/names';
+import type { Named } from '../users/names';
 import { endingSchema, planSchema, rankedIn } from './tournament';
 import type { Entrant, Game, Tournament } from './tournament';
 
-type Row = Tables['tournaments'];
+export type Row = Selectable<Tables['tournaments']>;
 type PlayerRow = Tables['tournament_players'];
 type GameRow = Tables['tournament_games'];
 
 export const fromRow = (row: Row): Omit<Tournament, 'entrants' | 'games'> => ({
   id: row.id,
   hostId: row.host_id,
-  name: row.name,
+  name: row.is_hidden ? '' : row.name,
   plan: parseJson(planSchema, row.plan),
-  isListed: row.is_listed === 1,
+  isListed: row.is_listed === 1 && !row.is_hidden,
+  isStalled: row.is_stalled === 1,
   status: row.status,
   round: row.round,
   version: row.version,
@@ -24,8 +29,7 @@ export const fromRow = (row: Row): Omit<Tournament, 'entrants' | 'games'> => ({
 
 /** The columns that can change. */
 export const progressOf = (tournament: Tournament): Partial<Row> => ({
-  name: tournament.name,
-  is_listed: Number(tournament.isListed),
+  is_stalled: Number(tournament.isStalled),
   status: tournament.status,
   round: tournament.round,
   player_count: rankedIn(tournament).length,
@@ -33,29 +37,30 @@ export const progressOf = (tournament: Tournament): Partial<Row> => ({
   ends_at: tournament.endsAt,
 });
 
-export const entrantFrom = ({
-  player_id,
-  name,
-  avatar,
-  status,
-  lot,
-  place,
-  joined_at,
-}: PlayerRow): Omit<Entrant, 'games'> => ({
-  id: player_id,
-  name,
-  avatar,
-  status,
-  lot,
-  place,
-  joinedAt: joined_at,
-});
+export function entrantFrom(row: PlayerRow & Named): Omit<Entrant, 'games'> {
+  const { player_id: id, alias, namesake, status, lot, place, joined_at: joinedAt } = row;
+  const { fullName, avatar } = personOf(id, row);
+  const name = entryNameOf(fullName, row);
+  return {
+    id,
+    name,
+    alias,
+    namesake,
+    isExpelled: row.is_expelled === 1,
+    avatar,
+    status,
+    lot,
+    place,
+    joinedAt,
+  };
+}
 
 export const entrantRow = ({ id, version }: Tournament, entrant: Omit<Entrant, 'games'>): PlayerRow => ({
   tournament_id: id,
   player_id: entrant.id,
-  name: entrant.name,
-  avatar: entrant.avatar,
+  alias: entrant.alias,
+  namesake: entrant.namesake,
+  is_expelled: Number(entrant.isExpelled),
   status: entrant.status,
   lot: entrant.lot,
   place: entrant.place,

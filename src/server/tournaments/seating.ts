@@ -4,6 +4,7 @@ import { TOURNAMENT_TIMES } from '../../protocol/tournaments';
 import { isConnected } from '../live/presence';
 import type { Matches } from '../matches';
 import { end, leave } from '../matches/changes';
+import { namedAsEntered } from '../matches/in-tournament';
 import { seatOf } from '../matches/match';
 import type { Match } from '../matches/match';
 import type { Core } from '../platform/core';
@@ -108,17 +109,14 @@ export class Seating {
           end(room, null, room.status === 'waiting' ? 'cancelled' : 'abandoned', now),
         );
     const [first, second] = await Promise.all(
-      ids.map(async (id, seat) => ({
-        player: { ...held[seat]!.player!, name: tournament.entrants.get(id)!.name },
-        awaySince: (await isConnected(tx, id)) ? null : now,
-      })),
+      ids.map(async (id) => ((await isConnected(tx, id)) ? null : now)),
     );
     const { gameType, options, clock } = tournament.plan;
     const match = await starter.startMatch(tx, {
       gameType,
       source: 'tournament',
-      players: [first!.player, second!.player],
-      awaySince: [first!.awaySince, second!.awaySince],
+      players: await namedAsEntered(tx, tournament.id, [held[0]!.player!, held[1]!.player!]),
+      awaySince: [first!, second!],
       start,
       terms: {
         rated: false,

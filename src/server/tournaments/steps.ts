@@ -2,7 +2,7 @@
 import { MINUTE } from '../../protocol/constants';
 import { TOURNAMENT_LIMITS, TOURNAMENT_TIMES } from '../../protocol/tournaments';
 import { formatOf, standingsOf } from './formats';
-import type { Matcher } from './formats/format';
+import type { Blocks, Matcher } from './formats/format';
 import { applyChange, gamesOn, hasGone, isActive, isBye, isPaused, rankedIn, remembered } from './tournament';
 import type { Change, Ending, Entrant, Game, Pairing, Tournament } from './tournament';
 
@@ -18,6 +18,7 @@ export interface Whereabouts {
   here: ReadonlySet<string>;
   /** Those in an online game that is not this tournament's. */
   busy: ReadonlySet<string>;
+  blocks: Blocks;
 }
 
 export const canStart = (tournament: Tournament): boolean =>
@@ -62,7 +63,7 @@ export function finish(tournament: Tournament, now: number): Change {
   const ending = { result: 'void', isForfeit: false, at: now } as const;
   const games = gamesOn(tournament).map((game) => ({ ...game, ending }));
   const hasPlaces = tournament.games.some((game) => game.ending && !isBye(game));
-  const standings = hasPlaces ? standingsOf(applyChange(tournament, { games })) : [];
+  const standings = hasPlaces ? standingsOf(applyChange(tournament, { status: 'finished', games })) : [];
   const entrants = standings.flatMap(({ entrant, rank }) =>
     entrant.games.length > 0 ? [{ ...entrant, place: rank }] : [],
   );
@@ -85,7 +86,7 @@ function newGames(tournament: Tournament, pairings: Pairing[], round: number, no
     matchId: null,
     ending: walkover(pairing, canPlay, now),
   }));
-  return { round, games };
+  return { round, games, isStalled: false };
 }
 
 const lastEndings = remembered((games: Tournament['games']) => {
@@ -107,6 +108,10 @@ export function nextRoundAt(tournament: Tournament): number | null {
   const isDeserted = left.filter(isActive).length < Math.max(2, left.length / 2);
   return any + TOURNAMENT_TIMES[isDeserted ? 'forReturns' : 'betweenRounds'];
 }
+
+/** When a tournament that cannot be paired stops waiting for those who are paused, and ends. */
+export const givesUpAt = ({ games }: Tournament): number =>
+  lastEndings(games).any + TOURNAMENT_TIMES.forReturns;
 
 function timeIsUp({ status, endsAt, pausedAt, games }: Tournament, now: number): boolean {
   if (status === 'paused') return now >= pausedAt! + TOURNAMENT_LIMITS.length;
@@ -133,8 +138,13 @@ export async function nextStep(
 
   const format = formatOf(tournament);
   const standings = standingsOf(tournament);
-  const pairAtOnce = (at: number, isHere = (_: string) => true): Pairing[] =>
-    format.pairAtOnce?.(tournament, { now: at, standings, isHere }) ?? [];
+  const pairAtOnce = (at: number, where?: Whereabouts): Pairing[] =>
+    format.pairAtOnce?.(tournament, {
+      now: at,
+      standings,
+      isHere: (id) => where?.here.has(id) ?? true,
+      blocks: where?.blocks ?? new Map(),
+    }) ?? [];
   /** Nobody is paired with someone who is known to be in another game. */
   async function begin(
     pair: (where: Whereabouts) => Promise<Change | null> | Change | null,
@@ -145,8 +155,8 @@ export async function nextStep(
   }
 
   if (pairAtOnce(now).length > 0)
-    return begin(({ here }) => {
-      const pairings = pairAtOnce(now, (id) => here.has(id));
+    return begin((where) => {
+      const pairings = pairAtOnce(now, where);
       return pairings.length > 0
         ? newGames(tournament, pairings, format.rounds ? round : round + 1, now)
         : null;
@@ -158,10 +168,11 @@ export async function nextStep(
   if (!rounds || dueAt === null || isReplayComing) return null;
   if (round >= rounds.count(tournament)) return finish(tournament, now);
   if (now < dueAt) return null;
-  return begin(async () => {
-    const pairings = await rounds.pairNext(tournament, standings, match);
+  return begin(async ({ blocks }) => {
+    const pairings = await rounds.pairNext(tournament, { standings, blocks, match });
     if (pairings.length > 0) return newGames(tournament, pairings, round + 1, now);
-    const isTooSoon = now < lastEndings(tournament.games).any + TOURNAMENT_TIMES.forReturns;
-    return isTooSoon && stillIn(tournament).some(isPaused) ? null : finish(tournament, now);
+    const mayWait = now < givesUpAt(tournament) && stillIn(tournament).some(isPaused);
+    if (!mayWait) return { ...finish(tournament, now), isStalled: true };
+    return tournament.isStalled ? null : { isStalled: true };
   });
 }

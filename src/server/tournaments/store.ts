@@ -6,7 +6,10 @@ import { inPages } from '../platform/db/pages';
 import { statement } from '../platform/db/statement';
 import type { Tables } from '../platform/db/tables';
 import { HttpError } from '../platform/errors';
+import { NAME_COLUMNS } from '../users/names';
+import { numberRenamed } from './names';
 import { entrantFrom, entrantRow, fromRow, gameFrom, gameRow, progressOf } from './rows';
+import type { Row } from './rows';
 import { applyChange } from './tournament';
 import type { Change, Tournament } from './tournament';
 
@@ -19,7 +22,9 @@ const readRow = statement((sql, { id }: Id) =>
 const readPlayers = statement((sql, { id, version }: Since) =>
   sql
     .selectFrom('tournament_players')
-    .selectAll()
+    .leftJoin('users', 'users.id', 'player_id')
+    .selectAll('tournament_players')
+    .select(NAME_COLUMNS)
     .where('tournament_id', '=', id)
     .where('version', '>', version),
 );
@@ -133,7 +138,7 @@ export class TournamentStore {
     this.wanted.clear();
   }
 
-  private loadOnce(row: Tables['tournaments']): Promise<Tournament> {
+  private loadOnce(row: Row): Promise<Tournament> {
     const key = `${row.id} ${row.version}`;
     const load = this.loads.get(key) ?? this.load(row).finally(() => this.loads.delete(key));
     this.loads.set(key, load);
@@ -141,7 +146,7 @@ export class TournamentStore {
   }
 
   /** Reads only what has changed. Some of it may be newer than the row, and is then read again next time. */
-  private async load(row: Tables['tournaments']): Promise<Tournament> {
+  private async load(row: Row): Promise<Tournament> {
     const { db } = this.core;
     const { id } = row;
     const { entrants = new Map(), games = [], version = 0 } = this.cache.get(id) ?? {};
@@ -153,7 +158,8 @@ export class TournamentStore {
     // After the games, so that none names a player who is not there.
     const players = await db.run(readPlayers, { id, version });
     const change = { entrants: players.map(entrantFrom), games: [...changed.values()].map(gameFrom) };
-    return this.remember(applyChange({ ...fromRow(row), entrants, games }, change));
+    const tournament = applyChange({ ...fromRow(row), entrants, games }, change);
+    return this.remember(applyChange(tournament, numberRenamed(tournament)));
   }
 
   private remember(tournament: Tournament): Tournament {

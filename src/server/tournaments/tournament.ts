@@ -45,7 +45,12 @@ export interface Game extends Pairing {
 
 export interface Entrant {
   id: string;
+  /** What they are called here, which follows from their usual name and the next three. */
   name: string;
+  alias: string | null;
+  namesake: number | null;
+  /** The host removed them. Someone who was removed by a suspension gets their name back when it ends. */
+  isExpelled: boolean;
   avatar: AvatarName;
   status: Standing['status'];
   /** Drawn on entry. It gives their place in a bracket or a schedule, and orders those who tie. */
@@ -63,6 +68,8 @@ export interface Tournament {
   name: string;
   plan: Plan;
   isListed: boolean;
+  /** The next round cannot be paired. If it has finished, that is why. */
+  isStalled: boolean;
   status: TournamentView['status'];
   round: number;
   version: number;
@@ -75,7 +82,7 @@ export interface Tournament {
 
 /** New fields, and the entrants and games that are new or altered. */
 export interface Change extends Partial<
-  Pick<Tournament, 'name' | 'status' | 'round' | 'pausedAt' | 'endsAt' | 'isListed'>
+  Pick<Tournament, 'status' | 'round' | 'pausedAt' | 'endsAt' | 'isStalled'>
 > {
   entrants?: Omit<Entrant, 'games'>[];
   games?: Game[];

@@ -9,7 +9,7 @@ import { isFull, takesEntries } from './actions';
 import { formatOf, standingsOf } from './formats';
 import type { Ranked } from './formats/format';
 import { tiesOf } from './formats/knockout';
-import { nextRoundAt } from './steps';
+import { givesUpAt, nextRoundAt } from './steps';
 import { gamesOn, isBye, isPlaying, rankedIn, remembered } from './tournament';
 import type { Game, Tournament } from './tournament';
 
@@ -101,7 +101,9 @@ function timeLeft(tournament: Tournament, now: number): number | null {
     moment === null ? null : Math.max(0, moment - (pausedAt ?? now));
   if (status === 'finished') return null;
   if (status === 'waiting') return until(startsAt);
-  return until(plan.minutes ? endsAt : status === 'running' ? nextRoundAt(tournament) : null);
+  if (plan.minutes) return until(endsAt);
+  if (status === 'paused') return null;
+  return until(tournament.isStalled ? givesUpAt(tournament) : nextRoundAt(tournament));
 }
 
 const allStandings = remembered((tournament: Tournament) => standingsOf(tournament).map(standingView));
@@ -132,6 +134,7 @@ export async function sharedView(
     round,
     takesEntries: takesEntries(tournament) && !isFull(tournament),
     gamesOn: gamesOn(tournament).length,
+    isStalled: tournament.isStalled || undefined,
     timeLeft: timeLeft(tournament, now),
     standings: isWhole(detail)
       ? allStandings(tournament)

@@ -6,6 +6,7 @@ import type { Core } from '../platform/core';
 import { Job } from '../platform/jobs/job';
 import type { PlayerSocket } from '../platform/sockets/hub';
 import { encodeMerged } from '../platform/sockets/packets';
+import { ownNamesFor, viewWithNames } from './readers';
 import type { TournamentStore } from './store';
 import { ownView, sharedView } from './view';
 import type { Detail } from './view';
@@ -19,6 +20,8 @@ interface Viewer {
   /** What they were last told, in short. */
   told: string;
 }
+
+const readerOf = (socket: PlayerSocket): string => socket.data.identity?.userId ?? '';
 
 const newsIn = ({ version, boards }: Omit<TournamentView, 'you'>): string =>
   JSON.stringify([version, boards]);
@@ -63,14 +66,18 @@ export class Viewers {
     if (!tournament) return;
     const view = await sharedView(tournament, detail, this.matches, this.core.now());
     const news = newsIn(view);
-    let [shared, sent] = ['', 0];
-    for (const [socket, viewer] of audience) {
-      if (viewer.told === news) continue;
+    const behind = audience.filter(([, viewer]) => viewer.told !== news);
+    if (behind.length === 0) return;
+    const readerIds = behind.map(([socket]) => readerOf(socket));
+    const ownNames = await ownNamesFor(this.core, tournament, readerIds);
+    const shared = JSON.stringify(view);
+    let sent = 0;
+    for (const [socket, viewer] of behind) {
       viewer.told = news;
-      const own = JSON.stringify({ you: ownView(tournament, socket.data.identity?.userId) });
-      socket.data.outlet.sendState('tournament', [
-        encodeMerged('tournament', (shared ||= JSON.stringify(view)), own),
-      ]);
+      const names = ownNames.get(readerOf(socket));
+      const shown = names ? JSON.stringify(viewWithNames(view, names)) : shared;
+      const own = JSON.stringify({ you: ownView(tournament, readerOf(socket)) });
+      socket.data.outlet.sendState('tournament', [encodeMerged('tournament', shown, own)]);
       if (++sent % AT_ONCE === 0) await nextTurn();
     }
   }

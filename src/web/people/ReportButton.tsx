@@ -41,11 +41,13 @@ function ReportDialog({
 }: Props & { onClose: () => void }): ReactNode {
   const { t } = useTranslation('games');
   const reasons = isTournament ? (['name', 'other'] as const) : REPORT_REASONS;
-  const [reason, setReason] = useState<ReportReason>('name');
+  const [reason, setReason] = useState<ReportReason | null>(null);
 
   async function save(field: (name: string) => string, { send }: Sender): Promise<void> {
     const userId = isTournament ? undefined : field('userId') || about[0]!.userId;
-    await send('POST /reports', { body: { userId, reason, roomId, tournamentId, text: field('text') } });
+    await send('POST /reports', {
+      body: { userId, reason: reason!, roomId, tournamentId, text: field('text') },
+    });
     if (onSent) onSent();
     else toast(t('report.sent'));
   }
@@ -54,7 +56,10 @@ function ReportDialog({
     <FormDialog
       title={about.length > 1 ? t('report.action') : t('report.title', { name: isolate(about[0]!.name) })}
       action={t('report.send')}
-      check={(field) => noteProblems(cleanName(field('text')))}
+      check={(field) => [
+        ...(reason ? [] : ['validation.reportReason']),
+        ...noteProblems(cleanName(field('text'))),
+      ]}
       save={save}
       onClose={onClose}
     >

@@ -4,7 +4,8 @@ import type { ReactNode } from 'react';
 interface Props<T> {
   label: string;
   options: readonly T[];
-  chosen: T;
+  /** Null until one is chosen. */
+  chosen: T | null;
   show: (option: T) => ReactNode;
   onChoose: (option: T) => void;
   className?: string;

@@ -34,6 +34,7 @@ export const TABLES = [
   'tournaments',
   'tournament_players',
   'tournament_games',
+  'kept_names',
   'reports',
   'moderation_log',
   'name_rules',
@@ -62,6 +63,26 @@ async function* pagesOf(dialect: Database['dialect'], trx: Sql, name: string): A
     yield rows;
   }
   if (dialect === 'postgres') await sql`close scan`.execute(trx);
+}
+
+/** SQLite stores a NUL in text, which earlier releases let in, but PostgreSQL cannot. It becomes the sign for an unknown character. */
+function replaceNuls(page: Row[]): void {
+  for (const row of page)
+    for (const [column, value] of Object.entries(row))
+      if (typeof value === 'string') row[column] = value.replaceAll('\0', '\uFFFD');
+}
+
+/** These are PostgreSQL's classes of error for a value that it cannot hold or index. */
+const REFUSED_VALUE = /^(22|23|54)/;
+
+async function insertPage(target: Sql, table: keyof Tables, page: Row[]): Promise<void> {
+  try {
+    await target.insertInto(table).values(page).execute();
+  } catch (error) {
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    if (!REFUSED_VALUE.test(code)) throw error;
+    throw new OperatorError(`A row of the table ${table} was refused, so nothing was changed: ${message}.`);
+  }
 }
 
 /** A count and a sum of hashes, which does not depend on the order of the rows. */
@@ -95,8 +116,9 @@ export function copyDatabase(from: Database, to: Database): Promise<Record<strin
         for (const table of TABLES) {
           const [read, written] = [new Fingerprint(), new Fingerprint()];
           for await (const page of pagesOf(from.dialect, source, table)) {
+            if (to.dialect === 'postgres') replaceNuls(page);
             read.add(page);
-            await target.insertInto(table).values(page).execute();
+            await insertPage(target, table, page);
           }
           for await (const page of pagesOf(to.dialect, target, table)) written.add(page);
           if (read.rows !== written.rows || read.sum !== written.sum) {

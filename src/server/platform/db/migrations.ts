@@ -14,6 +14,8 @@ import { format8 } from './formats/8';
 export const MIGRATIONS = [format1, format2, format3, format4, format5, format6, format7, format8];
 
 const FORMAT_VERSION = MIGRATIONS.length;
+/** A file in an earlier format may hold deleted accounts anywhere in its free space. */
+const FIRST_TO_SCRUB = 8;
 
 async function formatOf(trx: Sql): Promise<number> {
   const stored = await trx
@@ -42,11 +44,12 @@ export async function expectCurrentFormat(db: Database): Promise<void> {
 }
 
 /** One transaction under one lock: a failure changes nothing, and servers that start together take turns. */
-export function migrate(db: Database): Promise<void> {
-  return db.changeSchema(async (tx) => {
+export async function migrate(db: Database): Promise<void> {
+  let version = 0;
+  await db.changeSchema(async (tx) => {
     tx.lock('migrations');
     await sql`create table if not exists facts (name text primary key, value text not null)`.execute(tx.sql);
-    const version = await formatOf(tx.sql);
+    version = await formatOf(tx.sql);
     for (const statement of MIGRATIONS.slice(version).flatMap((migration) => migration(db.dialect))) {
       await sql.raw(statement).execute(tx.sql);
     }
@@ -57,4 +60,5 @@ export function migrate(db: Database): Promise<void> {
       .onConflict((conflict) => conflict.column('name').doUpdateSet({ value }))
       .execute();
   });
+  if (version > 0 && version < FIRST_TO_SCRUB) await db.scrub('all');
 }

@@ -70,6 +70,10 @@ export class PostgresDatabase implements Database {
     return this.updates.add(update);
   }
 
+  scrub(): Promise<void> {
+    return Promise.resolve();
+  }
+
   async close(): Promise<void> {
     await this.updates.drained();
     await Promise.all([this.pool.end(), this.movesPool.end()]);

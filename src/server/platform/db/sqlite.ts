@@ -3,6 +3,7 @@ import { Kysely, SqliteDialect } from 'kysely';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Waiting } from './commit-queue';
 import type { Database, MatchUpdate, Sql, Transaction } from './database';
+import { scrub } from './sqlite-scrub';
 import type { Dialect, RowLocks, Statement } from './statement';
 import type { Tables } from './tables';
 
@@ -34,6 +35,8 @@ class Connection {
     // WAL mode defaults to NORMAL, which can lose acknowledged commits in a power cut.
     this.raw.pragma('synchronous = FULL');
     this.raw.pragma('foreign_keys = ON');
+    // Whatever is deleted or overwritten would otherwise stay readable in the file.
+    this.raw.pragma('secure_delete = ON');
     // Savepoints and sorts would otherwise write temporary files outside the data folder.
     this.raw.pragma('temp_store = MEMORY');
     const database = { prepare: (text: string) => this.prepare(text), close: () => undefined };
@@ -72,6 +75,7 @@ export class SqliteDatabase implements Database {
   private readonly reader: Connection;
   private readonly moves: Waiting<MatchUpdate>[] = [];
   private readonly works: Waiting<Work>[] = [];
+  private readonly chores: Waiting<() => void>[] = [];
   private flushing: Promise<void> | null = null;
 
   constructor(
@@ -109,6 +113,10 @@ export class SqliteDatabase implements Database {
     }).finally(() => raw.pragma('foreign_keys = ON'));
   }
 
+  scrub(tables: readonly (keyof Tables)[] | 'all'): Promise<void> {
+    return this.enqueue(this.chores, () => scrub(this.writer.raw, tables));
+  }
+
   async close(): Promise<void> {
     await this.flushing;
     this.reader.raw.close();
@@ -124,11 +132,23 @@ export class SqliteDatabase implements Database {
   }
 
   private async flush(): Promise<void> {
-    while (this.moves.length + this.works.length > 0) {
+    while (this.moves.length + this.works.length + this.chores.length > 0) {
       await nextTurn();
-      await this.commit();
+      if (this.moves.length + this.works.length > 0) await this.commit();
+      this.doChores();
     }
     this.flushing = null;
+  }
+
+  /** Chores need the connection to themselves, outside any transaction. */
+  private doChores(): void {
+    for (const { item: chore, resolve, reject } of this.chores.splice(0)) {
+      try {
+        resolve(chore());
+      } catch (error) {
+        reject(error);
+      }
+    }
   }
 
   /** Every move that waits, and as many other transactions as there is time for. Moves are answered first. */

@@ -156,6 +156,10 @@ export interface Tables {
     /** A `Plan`, which never changes. */
     plan: string;
     is_listed: number;
+    /** While its host is suspended it has no title and is not listed. */
+    is_hidden: Generated<number>;
+    /** Whether its next round cannot be paired. */
+    is_stalled: Generated<number>;
     status: TournamentView['status'];
     round: number;
     player_count: number;
@@ -167,18 +171,24 @@ export interface Tables {
     /** When it ends at the latest, unless it is paused; or when it ended. */
     ends_at: number;
   };
-  /** A row outlives its user, without the name, because others' results rest on it. */
+  /** A row outlives its user, without a name, because others' results rest on it. */
   tournament_players: {
     tournament_id: string;
     player_id: string;
-    name: string;
-    avatar: AvatarName;
+    /** A name typed for this tournament. With null the player goes by their usual one. */
+    alias: string | null;
+    /** Their number among those here with the same usual name. It is null until one is given, as after a change of name. */
+    namesake: number | null;
+    /** The host has removed them, which hides their name. */
+    is_expelled: number;
     status: Standing['status'];
     lot: number;
     place: number | null;
     version: number;
     joined_at: number;
   };
+  /** The names of guests who were erased for being away, which only the tournament's host is shown. */
+  kept_names: { tournament_id: string; player_id: string; name: string; expires_at: number };
   /** `ending` is an `Ending`, and null until there is one. */
   tournament_games: {
     tournament_id: string;
@@ -201,6 +211,8 @@ export interface Tables {
     tournament_id: string | null;
     /** The name or title as the reporter saw it. */
     name: string;
+    /** The tournament for which that name was typed, if it was not the player's usual one. */
+    alias_in: string | null;
     text: string;
     created_at: number;
     closed_at: number | null;

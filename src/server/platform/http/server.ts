@@ -10,6 +10,7 @@ import type { Settings } from '../settings';
 import { sendError } from './error-reply';
 import { clientAddress } from './peer';
 import { BARE_REPLY_HEADERS, BEACON_PATH, secure } from './security';
+import { refuseUnstorableText } from './storable-text';
 
 /** Browsers open connections ahead of need. Node does not count those as idle, and would wait for them at shutdown. */
 function closeUnusedConnections(server: FastifyInstance): void {
@@ -64,6 +65,7 @@ export async function createServer(
     }
   });
 
+  refuseUnstorableText(server);
   await secure(server, settings, inlineScripts);
   await server.register(swagger, {
     openapi: {

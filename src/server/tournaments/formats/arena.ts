@@ -2,8 +2,9 @@
 import { TOURNAMENT_LIMITS, TOURNAMENT_TIMES } from '../../../protocol/tournaments';
 import { gamesOn, isActive, isPlaying, opponentIn, outcomeFor, remembered } from '../tournament';
 import type { Entrant } from '../tournament';
-import { bySides } from './format';
+import { areBlocked } from './format';
 import type { Format, Score } from './format';
+import { bySides } from './sides';
 
 const WORTH = { win: 2, draw: 1, loss: 0 };
 const STREAK = 2;
@@ -26,18 +27,21 @@ const lastOpponent = ({ id, games }: Entrant): string | null =>
   games.length > 0 ? opponentIn(games.at(-1)!, id) : null;
 const haveJustMet = (a: Entrant, b: Entrant): boolean => lastOpponent(a) === b.id || lastOpponent(b) === a.id;
 
-/** Down the list, each takes the next whom they have not just met. */
-function pairInOrder(players: Entrant[]): { pairs: Pair[]; rest: Entrant[] } {
+/** Down the list, each takes the next who suits them. */
+function pairInOrder(
+  players: Entrant[],
+  suit: (a: Entrant, b: Entrant) => boolean,
+): { pairs: Pair[]; rest: Entrant[] } {
   const [pairs, rest]: [Pair[], Entrant[]] = [[], []];
   for (const player of players) {
-    const at = rest.findIndex((other) => !haveJustMet(player, other));
+    const at = rest.findIndex((other) => suit(player, other));
     if (at < 0) rest.push(player);
     else pairs.push([rest.splice(at, 1)[0]!, player]);
   }
   // Two who are left with each other change partners with the pair above.
   const [a, b] = rest;
   for (const [c, d] of pairs.slice(-1).flatMap((pair) => [pair, pair.toReversed() as Pair]))
-    if (a && b && !haveJustMet(a, c) && !haveJustMet(b, d))
+    if (a && b && suit(a, c) && suit(b, d))
       return { pairs: [...pairs.slice(0, -1), [c, a], [d, b]], rest: rest.slice(2) };
   return { pairs, rest };
 }
@@ -47,7 +51,7 @@ export const arena: Format = {
   takesLateEntry: () => true,
   scoreOf,
 
-  pairAtOnce(tournament, { now, standings, isHere }) {
+  pairAtOnce(tournament, { now, standings, isHere, blocks }) {
     const hasWaited = (entrant: Entrant, ms: number): boolean => now - freeSince(entrant) >= ms;
     // Everyone is expected at the start. After it, a lost connection costs only the games that it misses.
     const present = standings
@@ -62,13 +66,14 @@ export const arena: Format = {
       free.push(...free.splice(free.indexOf(latest), 1));
     }
 
-    const { pairs, rest } = pairInOrder(free);
-    const [a, b] = rest;
+    const mayMeet = (a: Entrant, b: Entrant): boolean => !areBlocked(blocks, a.id, b.id);
+    const { pairs, rest } = pairInOrder(free, (a, b) => mayMeet(a, b) && !haveJustMet(a, b));
+    // Two who have just met play again if nobody else is coming, or once they have waited long enough.
     const mayMeetOthers = gamesOn(tournament).length + pairs.length > 0;
-    if (a && b && present.length === free.length) {
-      const hasWaitedLong = [a, b].every((entrant) => hasWaited(entrant, TOURNAMENT_TIMES.patience));
-      if (!mayMeetOthers || hasWaitedLong) pairs.push([a, b]);
-    }
+    const impatient = rest.filter(
+      (entrant) => !mayMeetOthers || hasWaited(entrant, TOURNAMENT_TIMES.patience),
+    );
+    if (present.length === free.length) pairs.push(...pairInOrder(impatient, mayMeet).pairs);
     return pairs.map((pair, table) => ({ table, players: bySides(...pair) }));
   },
 };

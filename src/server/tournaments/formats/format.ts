@@ -1,6 +1,6 @@
 import type { Standing } from '../../../protocol/http';
 import type { Edges } from '../../platform/workers/matching';
-import { hasGone, opponentIn, outcomeFor, remembered, seatIn } from '../tournament';
+import { hasGone, opponentIn, outcomeFor, remembered } from '../tournament';
 import type { Entrant, Pairing, Tournament } from '../tournament';
 
 export interface Score extends Pick<Standing, 'score' | 'tieBreak' | 'onStreak' | 'isOut'> {
@@ -10,31 +10,42 @@ export interface Score extends Pick<Standing, 'score' | 'tieBreak' | 'onStreak' 
 
 export type Ranked = Score & { entrant: Entrant; rank: number };
 
+/** For each player who has any, those whom they have blocked or been blocked by. */
+export type Blocks = ReadonlyMap<string, ReadonlySet<string>>;
+
+export const areBlocked = (blocks: Blocks, id: string, otherId: string): boolean =>
+  blocks.get(id)?.has(otherId) ?? false;
+
 export interface Moment {
   now: number;
   standings: readonly Ranked[];
   /** Whether a player has a connection open. */
   isHere: (id: string) => boolean;
+  blocks: Blocks;
 }
 
 export type Matcher = (edges: Edges) => Promise<number[]>;
+
+export interface NextRound {
+  standings: readonly Ranked[];
+  blocks: Blocks;
+  match: Matcher;
+}
 
 /** The rules of one kind of tournament, as pure functions. */
 export interface Format {
   mostPlayers: number;
   takesLateEntry(tournament: Tournament): boolean;
   scoreOf(entrant: Entrant, tournament: Tournament): Score;
+  /** Where a place has to be won: the best that a line can have once the tournament is over. */
+  bestPlace?(line: Score, tournament: Tournament): number;
   /** Games that begin while others may be on. */
   pairAtOnce?(tournament: Tournament, moment: Moment): Pairing[];
   /** Without them it runs until its time is up. */
   rounds?: {
     count(tournament: Tournament): number;
     /** Nothing, if no more can be played. */
-    pairNext(
-      tournament: Tournament,
-      standings: readonly Ranked[],
-      match: Matcher,
-    ): Pairing[] | Promise<Pairing[]>;
+    pairNext(tournament: Tournament, next: NextRound): Pairing[] | Promise<Pairing[]>;
   };
 }
 
@@ -45,25 +56,12 @@ export const startersOf = remembered(({ entrants, round }: Tournament) =>
     .sort((a, b) => a.lot - b.lot),
 );
 
-/** How many more times they have moved first than second, and whether they did last time. */
-export const sidesOf = remembered(({ id, games }: Entrant) => {
-  const seats = games
-    .filter(({ matchId }) => matchId !== null)
-    .map((game) => (seatIn(game, id) === 0 ? 1 : -1));
-  return { balance: seats.reduce((sum, seat) => sum + seat, 0), last: seats.at(-1) ?? 0 };
-});
-
-/** Whoever has had it less gets the first move, and then whoever went without it last. */
-export function bySides(a: Entrant, b: Entrant): [string, string] {
-  const [ofA, ofB] = [sidesOf(a), sidesOf(b)];
-  return (ofA.balance - ofB.balance || ofA.last - ofB.last || a.lot - b.lot) < 0
-    ? [a.id, b.id]
-    : [b.id, a.id];
-}
-
 const WORTH = { win: 1, draw: 0.5, loss: 0 };
 
-/** 1, ½ and 0. Ties go by Sonneborn–Berger: the scores of those beaten, and half of those drawn with. */
+/**
+ * 1, ½ and 0. Ties go by Sonneborn–Berger: the scores of those beaten, and half of those drawn with.
+ * A bye counts as a game against someone with the player's own score, as in FIDE's rules.
+ */
 export function classicScore(byeIsWorth: number): Format['scoreOf'] {
   const pointsOf = remembered(({ id, games }: Entrant) =>
     games.reduce(
@@ -72,12 +70,13 @@ export function classicScore(byeIsWorth: number): Format['scoreOf'] {
     ),
   );
   return (entrant, { entrants }) => {
+    const score = pointsOf(entrant);
     let tieBreak = 0;
     for (const game of entrant.games) {
       const opponent = entrants.get(opponentIn(game, entrant.id) ?? '');
       if (opponent) tieBreak += WORTH[outcomeFor(game, entrant.id) ?? 'loss'] * pointsOf(opponent);
+      else tieBreak += byeIsWorth * score;
     }
-    const score = pointsOf(entrant);
     return { score, tieBreak, merits: [score, tieBreak] };
   };
 }

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { pick, seededRandom } from '../../../games/random';
 import { heaviestMatching } from '../../platform/workers/matching';
-import { join, remove, stepAside } from '../actions';
+import { callTime, join, remove, stepAside } from '../actions';
 import { nextStep, record, start } from '../steps';
 import { applyChange, gamesOn, isActive, isBye } from '../tournament';
 import { standingsOf } from '.';
@@ -23,6 +23,7 @@ function hold(plan, size, random = seededRandom(1)) {
     },
     busy: new Set(),
     away: new Set(),
+    blocks: new Map(),
     apply: (change) => change && (run.tournament = applyChange(run.tournament, change)),
     enter: (id) => run.apply(join(run.tournament, { id, name: id }, undefined, random(), run.now)),
     on: () => gamesOn(run.tournament),
@@ -38,7 +39,11 @@ function hold(plan, size, random = seededRandom(1)) {
     async pass(ms = 0) {
       run.now += ms;
       const before = run.tournament.games.length;
-      const look = async () => ({ busy: run.busy, here: { has: (id) => !run.away.has(id) } });
+      const look = async () => ({
+        busy: run.busy,
+        blocks: run.blocks,
+        here: { has: (id) => !run.away.has(id) },
+      });
       while (
         run.apply(
           await nextStep(run.tournament, {
@@ -71,9 +76,11 @@ function upset(run, random) {
   }
 }
 
-async function playOut(plan, size, seed, isCalm) {
+async function playOut(plan, size, seed, isCalm, blocked = []) {
   const random = seededRandom(seed);
   const run = hold(plan, size, random);
+  for (const [id, otherId] of blocked.flatMap((pair) => [pair, pair.toReversed()]))
+    run.blocks.set(id, new Set(run.blocks.get(id)).add(otherId));
   for (let step = 0; run.tournament.status !== 'finished'; step++) {
     expect(step, 'it ends').toBeLessThan(1000);
     for (const { players } of await run.pass(5000))
@@ -124,9 +131,11 @@ describe('whoever withdraws, is removed or stays away', () => {
         const { id, games: own } = entrant;
         expect(own.filter(isBye).length).toBeLessThan(2);
         expect(score).toBe(points(id));
-        const against = own
-          .filter((game) => !isBye(game))
-          .map((game) => worth(game, id) * points(game.players.find((other) => other !== id)));
+        const against = own.map(
+          (game) => worth(game, id) * points(game.players.find((other) => other !== id) ?? id),
+        );
+        const freePoint = own.findIndex((game) => game.ending.isForfeit && worth(game, id) === 1);
+        if (freePoint >= 0) expect(own.slice(freePoint).filter(isBye)).toEqual([]);
         expect(tieBreak).toBe(against.reduce((sum, each) => sum + each, 0));
         if (isCalm) expect(own).toHaveLength(round);
         if (isCalm && size > 12) expect(Math.abs(balanceOf(entrant))).toBeLessThanOrEqual(2);
@@ -274,4 +283,100 @@ test.each([5, 6, 7, 8])('a Swiss of %i plays every round that it has opponents f
   const rounds = size % 2 === 0 ? size - 1 : size;
   for (let seed = 0; seed < 40; seed++)
     expect((await playOut({ format: 'swiss', rounds }, size, seed, true)).round).toBe(rounds);
+});
+
+test.each([
+  [5, 5],
+  [6, 5],
+  [8, 5],
+  [9, 9],
+  [11, 11],
+  [16, 9],
+  [40, 9],
+])(
+  'a Swiss of %i plays all %i rounds, with no side three times running before the last',
+  async (size, rounds) => {
+    for (let seed = 0; seed < 15; seed++) {
+      const { round, entrants } = await playOut({ format: 'swiss', rounds }, size, seed, true);
+      expect(round).toBe(rounds);
+      for (const { id, games } of entrants.values()) {
+        const played = games.filter((game) => !isBye(game) && game.round < rounds);
+        expect(played.map(({ players }) => players.indexOf(id)).join('')).not.toMatch(/000|111/);
+      }
+    }
+  },
+);
+
+test('a bye counts in the tie-break as a win against one’s own score', async () => {
+  const run = hold({ format: 'swiss', rounds: 2 }, 3);
+  const [first] = await run.pass();
+  const rested = run.tournament.games.find(isBye).players[0];
+  run.end(first, 0);
+  const [second] = await run.pass(10_000);
+  run.end(second, second.players.indexOf(rested));
+  // Two for the bye, and one for the beaten opponent's single point.
+  expect(run.line(rested)).toMatchObject({ score: 2, tieBreak: 3 });
+});
+
+test('a Swiss that cannot be paired says so while it waits, and after it has ended', async () => {
+  const run = hold({ format: 'swiss', rounds: 3 }, 4);
+  const games = await run.pass();
+  for (const game of games) run.end(game, 0);
+  for (const id of games[0].players) run.apply(stepAside(run.tournament, id, 'paused'));
+  await run.pass(10_000);
+  expect(run.tournament).toMatchObject({ status: 'running', isStalled: true });
+  await run.pass(50_000);
+  expect(run.tournament).toMatchObject({ status: 'finished', isStalled: true, round: 1 });
+});
+
+describe('two of whom one has blocked the other', () => {
+  const BLOCKED = [
+    ['p0', 'p1'],
+    ['p2', 'p3'],
+  ];
+  const meetingsOfBlocked = ({ games }) =>
+    games.filter(({ players }) => BLOCKED.some((pair) => pair.every((id) => players.includes(id))));
+
+  test.each([
+    [{ format: 'arena', minutes: 2 }, 2],
+    [{ format: 'arena', minutes: 2 }, 5],
+    [{ format: 'swiss', rounds: 2 }, 4],
+    [{ format: 'swiss', rounds: 4 }, 6],
+    [{ format: 'swiss', rounds: 5 }, 9],
+  ])('never meet in %j among %i', async (plan, size) => {
+    for (let seed = 0; seed < 20; seed++) {
+      const held = await playOut(plan, size, seed, true, BLOCKED);
+      expect(meetingsOfBlocked(held)).toEqual([]);
+      if (plan.rounds) expect(held.round).toBe(plan.rounds);
+      else expect(held.games.length > 0).toBe(size > 2);
+    }
+  });
+
+  test.each([4, 5, 8, 13])('meet only in the final of a knockout of %i', async (size) => {
+    for (let seed = 0; seed < 20; seed++) {
+      const held = await playOut({ format: 'knockout' }, size, seed, true, BLOCKED);
+      for (const { round } of meetingsOfBlocked(held)) expect(round).toBe(held.round);
+    }
+  });
+});
+
+describe('a knockout gives no first place', () => {
+  const placesIn = ({ entrants }) => [...entrants.values()].map(({ place }) => place).sort((a, b) => a - b);
+
+  test('when its host ends it early', async () => {
+    const run = hold({ format: 'knockout' }, 8);
+    for (const game of await run.pass()) run.end(game, 0);
+    run.apply(callTime(run.tournament, run.now));
+    await run.pass();
+    expect(placesIn(run.tournament)).toEqual([3, 3, 3, 3, 5, 5, 5, 5]);
+    expect(standingsOf(run.tournament).map(({ rank }) => rank)).toEqual([3, 3, 3, 3, 5, 5, 5, 5]);
+  });
+
+  test('when neither finalist comes', async () => {
+    const run = hold({ format: 'knockout' }, 2);
+    const [final] = await run.pass();
+    run.end(final, 'none', { isForfeit: true }, final.players);
+    await run.pass(60_000);
+    expect([run.tournament.status, placesIn(run.tournament)]).toEqual(['finished', [2, 2]]);
+  });
 });

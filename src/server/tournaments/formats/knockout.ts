@@ -2,8 +2,10 @@
 import { TOURNAMENT_LIMITS, TOURNAMENT_TIMES } from '../../../protocol/tournaments';
 import { isPaused, remembered } from '../tournament';
 import type { Game, Pairing, Tournament } from '../tournament';
-import { bySides, startersOf } from './format';
-import type { Format } from './format';
+import { drawApart } from './draw';
+import { startersOf } from './format';
+import type { Blocks, Format } from './format';
+import { bySides } from './sides';
 
 const MOST_REPLAYS = 2;
 
@@ -35,13 +37,14 @@ const countRounds = (tournament: Tournament): number =>
   Math.ceil(Math.log2(Math.max(1, startersOf(tournament).length)));
 
 /** The byes are spread evenly, so that neither half of the bracket is the easier. */
-function firstRound(tournament: Tournament): (string | null)[][] {
+function firstRound(tournament: Tournament, blocks: Blocks): (string | null)[][] {
   const ids = startersOf(tournament).map(({ id }) => id);
   const tables = 2 ** (countRounds(tournament) - 1);
   const seatedBefore = (table: number): number => Math.floor((table * ids.length) / tables);
-  return Array.from({ length: tables }, (_, table) =>
+  const drawn = Array.from({ length: tables }, (_, table) =>
     ids.slice(seatedBefore(table), seatedBefore(table + 1)),
   );
+  return drawApart(drawn, blocks);
 }
 
 function laterRound(tournament: Tournament): (string | null)[][] {
@@ -67,6 +70,12 @@ export const knockout: Format = {
     return { score, isOut: isOut || undefined, merits: [score, Number(!isOut)] };
   },
 
+  /** Only winning the final gives first place. Someone still in at an early end is placed as if they had gone out next. */
+  bestPlace({ score }, tournament) {
+    const roundsLeft = countRounds(tournament) - score;
+    return roundsLeft > 0 ? 2 ** (roundsLeft - 1) + 1 : 1;
+  },
+
   pairAtOnce: (tournament, { now }) =>
     (tiesOf(tournament).at(-1) ?? []).flatMap(({ latest: { table, players, ending }, through }): Pairing[] =>
       ending && through === undefined && now - ending.at >= waitFor(players, tournament)
@@ -76,10 +85,12 @@ export const knockout: Format = {
 
   rounds: {
     count: countRounds,
-    pairNext: (tournament) =>
-      (tournament.round === 0 ? firstRound : laterRound)(tournament).flatMap((ids, table): Pairing[] => {
-        const [a, b] = ids.flatMap((id) => (id === null ? [] : [tournament.entrants.get(id)!]));
-        return a ? [{ table, players: b ? bySides(a, b) : [a.id, null] }] : [];
-      }),
+    pairNext: (tournament, { blocks }) =>
+      (tournament.round === 0 ? firstRound(tournament, blocks) : laterRound(tournament)).flatMap(
+        (ids, table): Pairing[] => {
+          const [a, b] = ids.flatMap((id) => (id === null ? [] : [tournament.entrants.get(id)!]));
+          return a ? [{ table, players: b ? bySides(a, b) : [a.id, null] }] : [];
+        },
+      ),
   },
 };

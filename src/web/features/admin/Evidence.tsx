@@ -84,10 +84,11 @@ function Worked({ id, gameType }: { id: string; gameType: GameType }): ReactNode
 }
 
 /** It costs reviews of many games, so it is worked out only once it is opened. */
-export function Evidence({ id }: { id: string }): ReactNode {
+export function Evidence({ id, reportedGame }: { id: string; reportedGame?: GameType }): ReactNode {
   const { t } = useTranslation('admin');
   const [isOpen, setOpen] = useState(false);
-  const [gameType, setGameType] = useState(DEFAULT_GAME);
+  const [chosen, setChosen] = useState<GameType>();
+  const gameType = chosen ?? reportedGame ?? DEFAULT_GAME;
   return (
     <details className="card px-4" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary className="cursor-pointer py-3 font-bold">{t('evidence.title')}</summary>
@@ -97,7 +98,7 @@ export function Evidence({ id }: { id: string }): ReactNode {
           options={SOLVED_GAMES}
           chosen={gameType}
           show={(each) => t(`common:gameNames.${each}`)}
-          onChoose={setGameType}
+          onChoose={setChosen}
         />
         {isOpen && <Worked id={id} gameType={gameType} />}
       </div>

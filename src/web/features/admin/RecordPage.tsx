@@ -45,7 +45,7 @@ function Shown({ account }: { account: CallReply<'GET /admin/users/:id'> }): Rea
         )}
         <Orders account={account} />
       </div>
-      <Evidence id={userId} />
+      <Evidence id={userId} reportedGame={account.reportedGame} />
       {reports.length > 0 && (
         <Section title={t('tabs.reports')}>
           <div className="card px-4">

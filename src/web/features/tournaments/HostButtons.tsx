@@ -25,7 +25,7 @@ export function HostButtons({
   async function end(): Promise<void> {
     const question = {
       title: t(`${ending}.title`),
-      text: t(`${ending}.text`),
+      text: t(`${ending}.text`, { context: tournament.format }),
       confirm: t(`${ending}.confirm`),
     };
     if (await confirmAction({ tone: 'bad', isDangerous: true, ...question })) ask('end');

@@ -62,11 +62,12 @@ function JoinForm({
   );
 }
 
-function whatNext({ status, format, you, playerCount }: TournamentView): string {
+function whatNext({ status, format, you, playerCount, isStalled }: TournamentView): string {
   if (you?.isOut) return 'out';
   if (you?.status !== 'active') return you?.status ?? '';
   if (status !== 'running') return status === 'waiting' ? 'waiting' : 'hostPaused';
   if (you.roomId) return 'playing';
+  if (isStalled) return 'stalled';
   if (you.hasBye) return format === 'roundRobin' ? 'rest' : 'bye';
   return format === 'arena' && playerCount > 1 ? 'pairing' : 'nextRound';
 }

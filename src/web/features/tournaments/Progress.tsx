@@ -34,6 +34,7 @@ export function Progress({
         : [time, t('progress.toStart')];
     }
     if (format === 'arena') return [time, t('progress.left')];
+    if (tournament.isStalled) return [time, t('progress.stalled')];
     if (running && round < (tournament.rounds ?? 0)) return [time, t('progress.toRound')];
     return [
       roundName(t, tournament, Math.max(1, round)),

@@ -19,7 +19,7 @@ import { Progress } from './Progress';
 import { Marks } from './Standings';
 import { useActions } from './use-actions';
 import { useTournament } from './use-tournament';
-import { describe, linkTo, nameOr, scoreText, titleOf } from './words';
+import { describe, earlyEnding, linkTo, nameOr, scoreText, titleOf } from './words';
 
 const LINES = 10;
 const BRACKET_ROUNDS = 4;
@@ -147,8 +147,15 @@ function Boards({ tournament }: Props): ReactNode {
 function Stage({ tournament }: Props): ReactNode {
   const { t } = useTranslation('tournaments');
   const { status, format, boards, standings, round, rounds = 0 } = tournament;
-  if (status === 'finished')
-    return <Podium standings={standings} className="card px-[1em] pt-[1em] text-[1.7em]" />;
+  if (status === 'finished') {
+    const ending = earlyEnding(t, tournament);
+    return (
+      <div className="card flex flex-col justify-end gap-[0.5em] px-[1em] pt-[1em] text-[1.7em] empty:hidden">
+        {ending && <p className="my-auto pb-[1em] text-center text-[0.7em] font-bold">{ending}</p>}
+        <Podium standings={standings} />
+      </div>
+    );
+  }
   if (format !== 'knockout' || boards?.length) return <Boards tournament={tournament} />;
   if (rounds - round < BRACKET_ROUNDS)
     return <Bracket tournament={tournament} most={BRACKET_ROUNDS} className="text-[0.62em]" />;

@@ -8,7 +8,6 @@ import type { Standing, TournamentView } from '../../../protocol/http';
 import { isolate } from '../../../protocol/text';
 import { loadKit } from '../../boards';
 import { GamePicture } from '../../boards/GamePicture';
-import { apiUrl } from '../../lib/api';
 import { loadStrings, useLanguage } from '../../lib/i18n';
 import { myRoom } from '../../lib/live';
 import { withState } from '../../lib/navigation';
@@ -19,6 +18,7 @@ import { OrderButton } from '../../people/OrderButton';
 import { ReportButton } from '../../people/ReportButton';
 import { ConnectionNotice } from '../../table/ConnectionNotice';
 import { clockText } from '../../table/match-words';
+import { DownloadLink } from '../../ui/DownloadLink';
 import { ShareLink } from '../../ui/ShareLink';
 import { Bracket } from './Bracket';
 import { EntrantDialog } from './EntrantDialog';
@@ -32,7 +32,7 @@ import { Standings } from './Standings';
 import { useActions } from './use-actions';
 import { useTournament } from './use-tournament';
 import type { Seen } from './use-tournament';
-import { describe, linkTo, titleOf } from './words';
+import { describe, earlyEnding, linkTo, titleOf } from './words';
 
 interface Props {
   tournament: Seen;
@@ -91,19 +91,27 @@ function HostPanel({ tournament, onChange }: Props): ReactNode {
   );
 }
 
-function Results({ tournament: { id, standings, you, playerCount } }: { tournament: Seen }): ReactNode {
+function Results({ tournament, isHost }: { tournament: Seen; isHost: boolean }): ReactNode {
   const { t } = useTranslation('tournaments');
+  const { id, standings, you, playerCount } = tournament;
+  const ending = earlyEnding(t, tournament);
   return (
     <div className="card grid grid-cols-1 gap-3 p-5 text-center">
       <Podium standings={standings} className="border-b border-line" />
+      {ending && <p className="font-bold">{ending}</p>}
       {you && you.rank > 0 && (
         <p className="text-lg font-bold">{t('yourRank', { rank: you.rank, players: playerCount })}</p>
       )}
       <p className="text-sm text-muted">{t('tapForReplays')}</p>
-      <a href={apiUrl(`/tournaments/${id}/results.csv?lng=${useLanguage()}`)} download className="btn">
+      <DownloadLink
+        path={`/tournaments/${id}/results.csv?lng=${useLanguage()}`}
+        fileName={`dorak-${id}.csv`}
+        className="btn"
+      >
         <Download />
         {t('download')}
-      </a>
+      </DownloadLink>
+      {isHost && <p className="text-sm text-muted">{t('guestNames.forHost')}</p>}
     </div>
   );
 }
@@ -123,6 +131,7 @@ function Rules({ tournament, isHost }: { tournament: Seen; isHost: boolean }): R
         </p>
         <p>{t(`formats.${format}.rules`)}</p>
         <p>{t('noShows')}</p>
+        <p>{t('guestNames.forAll')}</p>
         {takesEntries && !isHost && <Invitation tournament={tournament} />}
       </div>
     </details>
@@ -154,7 +163,7 @@ function Shown({ tournament, onChange }: Props): ReactNode {
       </header>
       <div className="grid grid-cols-1 content-start gap-4">
         {user && status !== 'finished' && <ConnectionNotice />}
-        {status === 'finished' && round > 0 && <Results tournament={tournament} />}
+        {status === 'finished' && round > 0 && <Results tournament={tournament} isHost={isHost} />}
         {status !== 'finished' && isHost && <HostPanel tournament={tournament} onChange={onChange} />}
         {status !== 'finished' && <PlayerPanel tournament={tournament} onChange={onChange} />}
         <Rules tournament={tournament} isHost={isHost} />

@@ -26,6 +26,14 @@ export function roundName(t: TFunction, { format, rounds = 0 }: TournamentView, 
   return final ? t(`tournaments:${final}`) : t('tournaments:roundOf', { round, rounds });
 }
 
+/** Why a finished tournament stopped short of the end that its players expected, if it did. */
+export function earlyEnding(t: TFunction, tournament: TournamentView): string | null {
+  const { format, isStalled, standings, round, rounds } = tournament;
+  if (format === 'knockout')
+    return round === 0 || standings[0]?.rank === 1 ? null : t('tournaments:ending.noChampion');
+  return isStalled ? t('tournaments:ending.noPairing', { round, rounds }) : null;
+}
+
 export const clockTime = (seconds: number): string =>
   seconds < 3600
     ? formatSeconds(seconds)

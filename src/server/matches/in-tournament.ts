@@ -1,0 +1,75 @@
+// What a match has to know of the tournament that it is part of.
+import type { Runner, Sql } from '../platform/db/database';
+import { statement } from '../platform/db/statement';
+import { entryNameOf } from '../users/entry-names';
+import { neutralNameIn } from '../users/names';
+import type { Match, Pair, Player } from './match';
+
+const readEntry = statement(
+  (sql, { id, userId, opponentId }: Record<'id' | 'userId' | 'opponentId', string>) =>
+    sql
+      .selectFrom('tournament_players')
+      .select(['alias', 'namesake', 'is_expelled'])
+      .select(
+        sql
+          .selectFrom('relations')
+          .innerJoin('users', 'users.id', 'user_id')
+          .select('language')
+          .where('user_id', '=', opponentId)
+          .where('other_id', '=', userId)
+          .where('kind', '=', 'block')
+          .as('blockerLanguage'),
+      )
+      .where('tournament_id', '=', id)
+      .where('player_id', '=', userId),
+);
+
+/** Takes two players under their usual names, and returns them as the tournament with this id calls them. */
+export async function namedAsEntered(
+  runner: Runner,
+  id: string,
+  [first, second]: Pair<Player>,
+): Promise<Pair<Player>> {
+  async function named(player: Player, opponent: Player): Promise<Player> {
+    const [entry] = await runner.run(readEntry, { id, userId: player.id, opponentId: opponent.id });
+    if (!entry) return player;
+    const name = entryNameOf(player.name, entry);
+    const hiddenAs = name && entry.blockerLanguage ? neutralNameIn(entry.blockerLanguage) : undefined;
+    return { ...player, name, hiddenAs };
+  }
+  return [await named(first, second), await named(second, first)];
+}
+
+/** The match as this user is shown it, which is the same object unless they have blocked their opponent. */
+export function shownTo<Shown extends Match>(match: Shown, userId: string | null): Shown {
+  const [first, second] = match.players;
+  if (first?.id === userId && second?.hiddenAs)
+    return { ...match, players: [first, { ...second, name: second.hiddenAs }] };
+  if (second?.id === userId && first?.hiddenAs)
+    return { ...match, players: [{ ...first, name: first.hiddenAs }, second] };
+  return match;
+}
+
+/**
+ * The title of the match's tournament, or null if it has none or this reader may not know of it.
+ * A private one's code opens its roster and lets anyone join, so it is kept for its host and its players.
+ */
+export async function tournamentKnownTo(
+  sql: Sql,
+  { terms }: Match,
+  readerId: string | null,
+): Promise<{ title: string } | null> {
+  if (!terms.tournament) return null;
+  const row = await sql
+    .selectFrom('tournaments')
+    .leftJoin('tournament_players', (join) =>
+      join.onRef('tournament_id', '=', 'id').on('player_id', '=', readerId ?? ''),
+    )
+    .select(['name', 'is_listed', 'is_hidden', 'host_id', 'player_id'])
+    .where('id', '=', terms.tournament.id)
+    .executeTakeFirst();
+  if (!row) return null;
+  const isPublic = row.is_listed === 1 && row.is_hidden === 0;
+  if (!isPublic && row.host_id !== readerId && row.player_id === null) return null;
+  return { title: row.is_hidden ? '' : row.name };
+}

@@ -1,0 +1,47 @@
+// Matches that count for nobody are swept away, and those that only one person played go with that person.
+import { sql as raw } from 'kysely';
+import type { Expression, SelectQueryBuilder, SqlBool } from 'kysely';
+import { LIFETIMES } from '../../protocol/constants';
+import type { Sql, Transaction } from '../platform/db/database';
+import type { Sweep } from '../platform/db/sweep';
+import type { Tables } from '../platform/db/tables';
+
+async function removeMatches(
+  sql: Sql,
+  ids: string[] | SelectQueryBuilder<Tables, 'matches', { id: string }>,
+): Promise<void> {
+  for (const table of ['seats', 'results', 'reviews'] as const)
+    await sql.deleteFrom(table).where('match_id', 'in', ids).execute();
+  await sql.deleteFrom('matches').where('id', 'in', ids).execute();
+}
+
+/** The condition is spelt as in its partial index, which cannot be matched against parameters. */
+const sweepWhere =
+  (condition: Expression<SqlBool>): Sweep =>
+  async ({ sql }, now, limit) => {
+    const rows = await sql
+      .selectFrom('matches')
+      .select('id')
+      .where(condition)
+      .where('finished_at', '<=', now - LIFETIMES.unplayedRoom)
+      .limit(limit)
+      .execute();
+    const ids = rows.map(({ id }) => id);
+    if (ids.length > 0) await removeMatches(sql, ids);
+    return ids.length;
+  };
+
+export const matchSweeps = [
+  // These are rooms that were closed, or called off, before both sides had moved.
+  sweepWhere(raw<boolean>`reason in ('cancelled', 'aborted')`),
+  // These are games against the computer that were abandoned, or were only practice.
+  sweepWhere(raw<boolean>`level is not null and (reason = 'abandoned' or kind = 'practice')`),
+];
+
+export async function eraseSoloGames({ sql }: Transaction, userId: string): Promise<void> {
+  for (const seat of ['player0', 'player1'] as const)
+    await removeMatches(
+      sql,
+      sql.selectFrom('matches').select('id').where(seat, '=', userId).where('level', 'is not', null),
+    );
+}

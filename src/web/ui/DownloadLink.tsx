@@ -1,0 +1,47 @@
+import type { MouseEvent, ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { ApiError, apiUrl, call } from '../lib/api';
+import { describeFailure } from '../lib/failure';
+import { patientFetch } from '../lib/patient-fetch';
+import { saveFile } from '../lib/save-file';
+import { useUser } from '../lib/session';
+import { saved } from '../lib/storage';
+import { toast } from './toasts';
+
+async function fetchAsUser(path: string): Promise<Blob> {
+  // An open call treats an expired token as a visitor's, so the token is renewed first.
+  await call('GET /auth/me');
+  const headers = { Authorization: `Bearer ${saved.get('accessToken')}` };
+  const response = await patientFetch(apiUrl(path), { headers });
+  if (!response.ok) throw new ApiError(((await response.json()) as Pick<ApiError, 'code'>).code);
+  return response.blob();
+}
+
+interface Props {
+  /** Below `/api`. */
+  path: string;
+  fileName: string;
+  className: string;
+  children: ReactNode;
+}
+
+/** A link to a file whose contents depend on who asks. A plain link would always ask as a visitor. */
+export function DownloadLink({ path, fileName, className, children }: Props): ReactNode {
+  const { t } = useTranslation();
+  const user = useUser();
+
+  function download(event: MouseEvent): void {
+    if (!user) return;
+    event.preventDefault();
+    fetchAsUser(path).then(
+      (content) => saveFile(fileName, content),
+      (error: unknown) => toast(describeFailure(t, error, t('common:errors.NETWORK')).join(' '), 'bad'),
+    );
+  }
+
+  return (
+    <a href={apiUrl(path)} download className={className} onClick={download}>
+      {children}
+    </a>
+  );
+}
