@@ -220,11 +220,11 @@ describe.runIf(inject('postgresUrl') && inject('hasRedis'))('on two nodes', () =
     ];
     const roomId = await startGame(red, yellow, { kind: 'random' });
     await play([red, yellow], roomId, [0, 1]);
-    const queued = await waiter.ask('join-random');
+    await waiter.ask('join-random');
     await a.stop('SIGKILL');
 
     await yellow.hears('game-state', (state) => 'red' in state.away);
-    await until(async () => !(await yellow.ask('check-room-status', { roomId: queued.roomId })).isActive);
+    await until(async () => (await yellow.ask('watch-lobby')).lobby.seeks.length === 0);
     const back = await connect(b.origin, one.accessToken);
     await play([back, yellow], roomId, [0, 1, 0, 1, 0]);
     expect(await yellow.hears('game-over')).toMatchObject({ reason: 'line' });

@@ -4,7 +4,7 @@ import type { Matches } from '../matches';
 import { seatOf } from '../matches/match';
 import type { Match } from '../matches/match';
 import { withdrawRematch } from '../matches/rematch-offers';
-import { endSearch, isSearch } from '../matches/searches';
+import { holdSearch, resumeSearch } from '../matches/searches';
 import { Allowance } from '../platform/allowance';
 import type { Core } from '../platform/core';
 import { inBatches } from '../platform/db/batches';
@@ -127,7 +127,7 @@ export class Presence {
 
   private async store(tx: Transaction, userId: string, match: Match): Promise<Match> {
     const after = this.writeRow(tx, userId, match.id)
-      ? setAway(match, seatOf(match, userId), false, this.core.now())
+      ? this.withPlayer(match, userId, { isOnline: true, isAtBoard: true })
       : await this.withPresence(tx, userId, match);
     if (after === match || after.status !== 'playing' || this.mayChange(userId))
       return this.matches.store.save(tx, match, after);
@@ -167,9 +167,19 @@ export class Presence {
   /** The match with this user's presence, on any server, applied to it. */
   private async withPresence(tx: Transaction, userId: string, match: Match): Promise<Match> {
     const rows = await tx.run(rowsOf, { userId });
-    const [seat, now] = [seatOf(match, userId), this.core.now()];
-    if (rows.length === 0 && isSearch(match)) return endSearch(match, now);
-    return setAway(match, seat, !rows.some((row) => row.match_id === match.id), now);
+    const isAtBoard = rows.some((row) => row.match_id === match.id);
+    return this.withPlayer(match, userId, { isOnline: rows.length > 0, isAtBoard });
+  }
+
+  private withPlayer(
+    match: Match,
+    userId: string,
+    { isOnline, isAtBoard }: { isOnline: boolean; isAtBoard: boolean },
+  ): Match {
+    const now = this.core.now();
+    const updateSearch = isOnline ? resumeSearch : holdSearch;
+    const updated = updateSearch(match, this.core.settings.graceMs, now);
+    return setAway(updated, seatOf(match, userId), !isAtBoard, now);
   }
 }
 

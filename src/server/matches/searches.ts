@@ -1,6 +1,6 @@
-// A search for a random opponent that a friend may join as well, as pure functions.
+// What becomes of a search for a random opponent when a friend is invited or its player drops, as pure functions.
 import { LIFETIMES, MOVE_LIMIT } from '../../protocol/constants';
-import { leave, setAway } from './changes';
+import { leave } from './changes';
 import type { Match, Terms } from './match';
 
 export const isSearch = ({ source, status }: Match): boolean => source === 'random' && status === 'waiting';
@@ -21,9 +21,28 @@ export const privateTerms = ({ timeControl, options, invitee }: Terms): Terms =>
   invitee,
 });
 
-/** Its player has gone. One who left to share its link comes back to a private room, where that link still works. */
-export function endSearch(match: Match, now: number): Match {
+/** One who left to share its link comes back to a private room, where that link still works. */
+function endSearch(match: Match, now: number): Match {
   if (!match.terms.allowInvite) return leave(match, 0, now);
-  const timing = { ...match.timing, turnMs: LIFETIMES.waitingRoom, turnSince: now };
-  return setAway({ ...match, source: 'private', terms: privateTerms(match.terms), timing }, 0, true, now);
+  return { ...match, source: 'private', terms: privateTerms(match.terms) };
+}
+
+/** A search has a time limit only while it is held. */
+const isHeld = (match: Match): boolean => isSearch(match) && match.timing.turnMs !== null;
+
+/**
+ * Keeps the place of a player who has no socket, through a reload or a short drop. The queue leaves them out
+ * meanwhile. A search whose link has been shared waits as long as a private room does.
+ */
+export function holdSearch(match: Match, graceMs: number, now: number): Match {
+  if (!isSearch(match) || isHeld(match)) return match;
+  const turnMs = match.terms.allowInvite ? LIFETIMES.waitingRoom : graceMs;
+  return { ...match, timing: { ...match.timing, turnMs, turnSince: now } };
+}
+
+/** Nobody is put back in the queue after the grace, since they may no longer want a game. */
+export function resumeSearch(match: Match, graceMs: number, now: number): Match {
+  if (!isHeld(match)) return match;
+  if (now - match.timing.turnSince >= graceMs) return endSearch(match, now);
+  return { ...match, timing: { ...match.timing, turnMs: null } };
 }

@@ -95,7 +95,7 @@ onEachDatabase((start) => {
     expect((await host.ask('check-room-status', { roomId: own[1 - loser].roomId })).isActive).toBe(false);
   });
 
-  test('a place in the queue ends with the last socket, but a private room waits 24 hours', async () => {
+  test('a place in the queue ends a grace after the last socket, but a private room waits 24 hours', async () => {
     const site = await start();
     const [waiter, host, other] = [await site.player(), await site.player(), await site.player()];
     const tab = await site.connect(waiter.accessToken);
@@ -107,10 +107,14 @@ onEachDatabase((start) => {
     await until(async () => (await tab.ask('find-my-room')).state.version > queued.state.version);
     expect(await isActive(queued.roomId)).toBe(true);
     tab.close();
-    await until(async () => !(await isActive(queued.roomId)));
+    await until(async () => (await site.sql.selectFrom('presence').selectAll().execute()).length === 1);
     expect((await other.ask('join-random')).state.status).toBe('waiting');
+    await site.pass(44_999);
+    expect(await isActive(queued.roomId)).toBe(true);
+    await site.pass(1);
+    expect(await isActive(queued.roomId)).toBe(false);
 
-    await site.jump(DAY - 1);
+    await site.jump(DAY - 45_001);
     expect(await isActive(roomId)).toBe(true);
     await site.jump(1);
     expect((await other.ask('join-room', { roomId })).error).toBe('room_finished');
