@@ -8,6 +8,7 @@ const seek = (visitor) =>
 test('a lone player is told so and warms up, shows on another’s home, and is brought to the board', async ({
   player,
   guest,
+  rival,
   ownSite,
 }) => {
   const site = await ownSite();
@@ -24,11 +25,14 @@ test('a lone player is told so and warms up, shows on another’s home, and is b
   await me.page.reload();
   await expect(me.pieces).toHaveCount(2);
 
-  // A reload closes the last socket, which ends a search.
+  await me.sees('games:lobby.stillLooking');
+  await (await rival({ site, user: me.user })).ask('player-left', { permanent: true });
   await me.sees('games:lobby.stopped');
   const other = await guest({ site, language: 'ar', viewport: PHONE });
   await other.goto('/');
   await me.button('games:lobby.searchAgain').click();
+  await me.sees('games:lobby.stillLooking');
+  await me.page.reload();
   await me.sees('games:lobby.stillLooking');
   await expect(seek(other)).toHaveAccessibleName(/إكس أو.*1:00 \+ 2.*ودّية/);
   await seek(other).click();
@@ -37,22 +41,6 @@ test('a lone player is told so and warms up, shows on another’s home, and is b
   await playInTurn([me, other], QUICK_WIN.xo);
   await me.sees('games:result.win');
   await expect(me.dialog).not.toContainText('Rating');
-});
-
-test('a waiting player who cannot be met leads to the queue, and is not offered again', async ({
-  player,
-  rival,
-  ownSite,
-}) => {
-  const site = await ownSite();
-  const [me, other] = [await player({ site }), await rival({ site })];
-  await other.http(`PUT /blocks/${me.user.id}`, {});
-  await other.ask('join-random', { gameType: 'xo' });
-  await me.goto('/');
-  await seek(me).click();
-  await me.isAt('/game/xo/online');
-  await me.sees('games:lobby.missed');
-  await me.sees('games:lobby.onlyYouWait');
 });
 
 test('a friend who is invited from a search takes the seat', async ({ player, visitor }) => {

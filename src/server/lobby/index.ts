@@ -1,5 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { sameJson } from '../../games/moves';
 import { SECOND } from '../../protocol/constants';
+import type { LiveLobby } from '../../protocol/socket';
 import type { MatchListener } from '../matches';
 import type { Core } from '../platform/core';
 import type { Feature } from '../platform/feature';
@@ -7,30 +9,42 @@ import { Job } from '../platform/jobs/job';
 import type { PlayerSocket } from '../platform/sockets/hub';
 import { encode } from '../platform/sockets/packets';
 import { LobbyReader } from './lobby';
+import { Viewer } from './viewer';
 
-/** Writes made in one turn of the event loop, between which moves get theirs. */
+/** Sockets served in one turn of the event loop, between which moves get theirs. */
 const AT_ONCE = 10;
 /** Among a crowd, one more or fewer is no news. */
 const NOTICEABLE = 0.05;
 
+interface Watcher {
+  viewer: Viewer;
+  /** What the socket was last told. */
+  told?: LiveLobby;
+}
+
+const isNews = (lobby: LiveLobby, told: LiveLobby): boolean =>
+  lobby.featured !== told.featured ||
+  Math.abs(lobby.online - told.online) > NOTICEABLE * told.online ||
+  !sameJson(lobby.seeks, told.seeks);
+
 export function lobbyFeature(core: Core): Feature & MatchListener {
   const reader = new LobbyReader(core);
-  /** With what each was last told. */
-  const watchers = new Map<PlayerSocket, { online: number; rest: string }>();
+  const watchers = new Map<PlayerSocket, Watcher>();
 
   /** However much happens, a socket gets at most one message a second. */
   async function tellWatchers(): Promise<void> {
     if (watchers.size === 0) return;
-    const lobby = await reader.read();
-    const [packet, rest] = [encode(['lobby', lobby]), JSON.stringify([lobby.seeks, lobby.featured])];
-    let sent = 0;
-    for (const [socket, told] of watchers) {
+    const lobbyFor = await reader.readForViewers();
+    let served = 0;
+    for (const [socket, watcher] of watchers) {
       if (!socket.connected) watchers.delete(socket);
-      else if (told.rest !== rest || Math.abs(lobby.online - told.online) > NOTICEABLE * told.online) {
-        Object.assign(told, { online: lobby.online, rest });
-        socket.data.outlet.sendState('lobby', [packet]);
-        if (++sent % AT_ONCE === 0) await nextTurn();
+      if (!socket.connected || !watcher.told) continue;
+      const lobby = await lobbyFor(watcher.viewer);
+      if (isNews(lobby, watcher.told)) {
+        watcher.told = lobby;
+        socket.data.outlet.sendState('lobby', [encode(['lobby', lobby])]);
       }
+      if (++served % AT_ONCE === 0) await nextTurn();
     }
   }
 
@@ -41,12 +55,12 @@ export function lobbyFeature(core: Core): Feature & MatchListener {
     onMatchChanged: ({ moves, level }) =>
       void (moves.length === 0 && level === null && reader.queueChanged()),
     events: {
-      async 'watch-lobby'({ socket }) {
-        const told = { online: 0, rest: '' };
-        watchers.set(socket, told);
-        const lobby = await reader.read();
-        Object.assign(told, { online: lobby.online, rest: JSON.stringify([lobby.seeks, lobby.featured]) });
-        return { lobby };
+      async 'watch-lobby'({ socket, userId }) {
+        const watcher: Watcher = { viewer: new Viewer(core, userId, socket.data.identity?.role === 'guest') };
+        watchers.set(socket, watcher);
+        const lobbyFor = await reader.readForViewers();
+        watcher.told = await lobbyFor(watcher.viewer);
+        return { lobby: watcher.told };
       },
 
       'unwatch-lobby'({ socket }) {

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { QUICK_WIN, play, startGame } from '../testing/client';
 import { scriptComputer } from '../testing/computer';
 import { onEachDatabase } from '../testing/site';
+import { until } from '../testing/wait';
 
 const [USUAL, QUICK] = [
   { initial: 300, increment: 5 },
@@ -9,6 +10,10 @@ const [USUAL, QUICK] = [
 ];
 const search = async (player, wish) => (await player.ask('join-random', wish)).state;
 const seeksAt = async (site) => (await site.http('GET /lobby')).body.seeks;
+const isHeld = (site) =>
+  until(() =>
+    site.sql.selectFrom('matches').select('id').where('deadline', 'is not', null).executeTakeFirst(),
+  );
 
 onEachDatabase((start) => {
   test('the lobby counts who is online and who waits for what, and only the same clock is paired', async () => {
@@ -79,6 +84,49 @@ onEachDatabase((start) => {
     expect(watcher.heard('lobby')).toHaveLength(heard);
   });
 
+  test('a player is shown only the seeks that they could take', async () => {
+    const site = await start();
+    const [waiter, blocked, blocker, far, near] = await Promise.all([1, 2, 3, 4, 5].map(() => site.player()));
+    const seenBy = async (player) => (await player.ask('watch-lobby')).lobby.seeks.length;
+    await waiter.http(`PUT /blocks/${blocked.id}`, {});
+    await blocker.http(`PUT /blocks/${waiter.id}`, {});
+    const rating = { rating: 2300, deviation: 50, volatility: 0.06, provisional: 0, games: 30, starts: 0 };
+    await site.app.core.db.transaction(({ sql }) =>
+      sql
+        .insertInto('ratings')
+        .values({ ...rating, user_id: far.id, game_type: 'connect4', rated_at: site.clock.now })
+        .execute(),
+    );
+    await search(waiter);
+    const viewers = [waiter, blocked, blocker, far, await site.guest(), near];
+    expect(await Promise.all(viewers.map(seenBy))).toEqual([0, 0, 0, 0, 0, 1]);
+
+    await site.pass(30_000);
+    await far.hears('lobby', ({ seeks }) => seeks.length === 1);
+    expect(await search(far)).toMatchObject({ opponentId: waiter.id });
+  });
+
+  test.each([false, true])(
+    'a search outlives a short drop, unlisted and unpaired meanwhile (shared: %s)',
+    async (isShared) => {
+      const site = await start();
+      const [me, other] = [await site.player(), await site.player()];
+      const { roomId } = await search(me);
+      if (isShared) await me.ask('invite-to-search', { roomId });
+      me.close();
+      await isHeld(site);
+      await site.pass(40_000);
+      expect(await seeksAt(site)).toEqual([]);
+      expect((await search(other)).status).toBe('waiting');
+      await other.ask('player-left', { permanent: true });
+
+      const back = await site.connect(me.accessToken);
+      await back.ask('get-room-state', { roomId });
+      await site.pass(60_000);
+      expect(await search(other)).toMatchObject({ roomId, status: 'playing', rated: true, away: {} });
+    },
+  );
+
   test('a warm-up scores nothing, and costs neither the place in the queue nor an open computer game', async () => {
     const site = await start();
     const [me, other] = [await site.player(), await site.player()];
@@ -142,9 +190,12 @@ onEachDatabase((start) => {
     const { roomId } = await search(host);
     await host.ask('invite-to-search', { roomId });
     host.close();
-    const stored = () => site.sql.selectFrom('matches').select(['kind', 'status']).executeTakeFirst();
-    await expect.poll(stored).toEqual({ kind: 'private', status: 'waiting' });
-    await site.connect(host.accessToken);
+    await isHeld(site);
+    await site.pass(45_000);
+    const back = await site.connect(host.accessToken);
+    await expect
+      .poll(async () => (await back.ask('find-my-room')).state)
+      .toMatchObject({ kind: 'private', status: 'waiting' });
     await site.pass(5 * 60_000);
     expect(await seeksAt(site)).toEqual([]);
     expect((await friend.ask('join-room', { roomId })).state).toMatchObject({

@@ -6,6 +6,8 @@ import { inSeconds } from '../matches/match';
 import { readWaiters } from '../pairing/waiting';
 import type { Waiter } from '../pairing/waiting';
 import type { Core } from '../platform/core';
+import { blocksAround } from './viewer';
+import type { Blocks, Viewer } from './viewer';
 
 /** What another server changes shows within this long. */
 const FRESH_FOR = SECOND;
@@ -54,29 +56,39 @@ class Reading<T> {
   }
 }
 
-/** Who is here and who is waiting. It names nobody and is the same for everyone, so one reading serves them all. */
+/** Who is here and who is waiting. It names nobody, and one reading serves everyone. */
 export class LobbyReader {
-  private readonly seeks: Reading<Lobby['seeks']>;
+  private readonly waiters: Reading<Waiter[]>;
+  private readonly blocks: Reading<Blocks>;
   private readonly onlineAnywhere: Reading<number>;
   private readonly featured: Reading<string | null>;
   private lastFeatured = '';
 
   constructor(private readonly core: Core) {
     const { db, now } = core;
-    this.seeks = new Reading(now, async () => seeksOf(await readWaiters(db, now())));
+    this.waiters = new Reading(now, () => readWaiters(db, now()));
+    this.blocks = new Reading(now, async () => blocksAround(db.read, await this.waiters.get()));
     this.onlineAnywhere = new Reading(now, () => this.countOnline());
     this.featured = new Reading(now, () => this.chooseFeatured());
   }
 
   /** A change made on this server shows at once. */
   queueChanged(): void {
-    this.seeks.forget();
+    this.waiters.forget();
+    this.blocks.forget();
   }
 
   async read(): Promise<LiveLobby> {
     const { hub, relay } = this.core;
     const online = Math.max(hub.users.size, relay ? await this.onlineAnywhere.get() : 0);
-    return { online, seeks: await this.seeks.get(), featured: await this.featured.get() };
+    return { online, seeks: seeksOf(await this.waiters.get()), featured: await this.featured.get() };
+  }
+
+  /** Returns a function that lists, from one reading, only those with whom a viewer would be paired at once. */
+  async readForViewers(): Promise<(viewer: Viewer) => Promise<LiveLobby>> {
+    const lobby = await this.read();
+    const [waiters, blocks] = await Promise.all([this.waiters.get(), this.blocks.get()]);
+    return async (viewer) => ({ ...lobby, seeks: seeksOf(await viewer.opponentsAmong(waiters, blocks)) });
   }
 
   private async countOnline(): Promise<number> {

@@ -17,7 +17,7 @@ const WIDENING_PER_SECOND = 15;
 
 const gapBetween = (a: Seeker, b: Seeker): number => Math.abs(a.rating.rating - b.rating.rating);
 
-function canMeet(a: Seeker, b: Seeker, now: number): boolean {
+export function canMeet(a: Seeker, b: Seeker, now: number): boolean {
   if (a.userId === b.userId) return false;
   // Such a game is not rated, so ratings play no part.
   if (a.isGuest || b.isGuest) return a.allowsGuests && b.allowsGuests;

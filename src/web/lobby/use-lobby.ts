@@ -37,6 +37,6 @@ export function useLobby(): { others: number; seeks: Seek[]; featured: string | 
       rated: seek.rated && !isGuest,
       waiting: isGuest ? seek.openToGuests : seek.waiting,
     }))
-    .filter((seek) => seek.waiting > 0 && !isOwn(seek));
+    .filter((seek) => seek.waiting > 0 && !isOwn(seek) && own?.status !== 'playing');
   return { others: Math.max(0, lobby.online - 1), seeks, featured: lobby.featured };
 }
