@@ -67,10 +67,11 @@ export const puzzleCalls = {
   },
   'POST /shared-puzzles/:id': {
     access: 'open',
-    summary: 'A shared puzzle, as it stands after all the moves in `tries`. Nothing is stored',
+    summary:
+      'A shared puzzle, as it stands after all the moves in `tries`. If it is today’s, they count as a logged-in caller’s tries at that',
     params: z.object({ id }),
     body: z.object({ tries: z._default(z.array(z.unknown()).check(z.maxLength(50)), []) }),
-    reply: z.omit(puzzle, { solved: true, daily: true }),
+    reply: z.extend(z.omit(puzzle, { solved: true, daily: true }), { isToday: z.optional(z.literal(true)) }),
   },
 } as const satisfies Record<string, Call>;
 

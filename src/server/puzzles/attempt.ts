@@ -69,6 +69,18 @@ export function tryMove(attempt: Attempt, wanted: unknown, isDaily: boolean): At
     : { ...attempt, mistakes: attempt.mistakes + 1 };
 }
 
+/** The same tries, made on a player's own attempt at a daily puzzle. Those at moves that it has passed are left out. */
+export function withSharedTries(attempt: Attempt, tries: readonly unknown[]): Attempt {
+  let [shared, own] = [begin(attempt.puzzle), attempt];
+  for (const move of tries) {
+    if (own.status !== 'open') break;
+    if (own.moves.length === shared.moves.length) own = tryMove(own, move, true);
+    shared = tryMove(shared, move, false);
+    if (shared.status !== 'open') break;
+  }
+  return own;
+}
+
 export const giveUp = (attempt: Attempt): Attempt => ({
   ...attempt,
   moves: attempt.puzzle.line,

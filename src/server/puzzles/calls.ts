@@ -7,9 +7,9 @@ import type { Api } from '../platform/http/api';
 import { parseJson } from '../platform/db/json';
 import { holdUser } from '../users/users';
 import type { Limit } from '../platform/throttle';
-import { attemptSchema, begin, giveUp, movesToWin, streakOn, tryMove } from './attempt';
-import type { Attempt } from './attempt';
-import { dayOf, nameOf } from './series';
+import { attemptSchema, begin, giveUp, movesToWin, streakOn, tryMove, withSharedTries } from './attempt';
+import type { Attempt, SetPuzzle } from './attempt';
+import { dayOf, isDailyOf, nameOf } from './series';
 import type { Series } from './series';
 import { sharePuzzle, sharedPuzzle } from './shared';
 import { PuzzleSupply } from './supply';
@@ -108,6 +108,13 @@ export function puzzleCalls(api: Api, core: Core): void {
     return viewOf(series, after);
   }
 
+  /** Today's puzzle is the same puzzle, by whatever link it was opened. */
+  function countAsDaily(userId: string, puzzle: SetPuzzle, tries: unknown[]): Promise<Attempt> {
+    return change(userId, { kind: 'daily', gameType: puzzle.gameType }, (stored) =>
+      withSharedTries(stored?.puzzle.id === puzzle.id ? stored : begin(puzzle, stored?.record), tries),
+    );
+  }
+
   api('GET /puzzles/:kind', ({ identity, params, query, whenGone }) =>
     current(identity.userId, { ...params, ...query }, whenGone()),
   );
@@ -129,7 +136,7 @@ export function puzzleCalls(api: Api, core: Core): void {
     return { success: true };
   });
 
-  api('POST /shared-puzzles/:id', async ({ params, body, address }) => {
+  api('POST /shared-puzzles/:id', async ({ identity, params, body, address }) => {
     await throttle.take([MOVES, address]);
     const puzzle = await sharedPuzzle(db.read, params.id);
     if (!puzzle) throw new HttpError('NOT_FOUND');
@@ -137,7 +144,18 @@ export function puzzleCalls(api: Api, core: Core): void {
     for (const move of body.tries) if (attempt.status === 'open') attempt = tryMove(attempt, move, false);
     const { id, gameType, start } = puzzle;
     const { moves, mistakes, status } = attempt;
-    return { id, gameType, start, winIn: movesToWin(puzzle), moves, mistakes, status };
+    const isToday = isDailyOf(calendar.span('daily', now()).firstDay, puzzle);
+    if (isToday && identity && body.tries.length > 0) await countAsDaily(identity.userId, puzzle, body.tries);
+    return {
+      id,
+      gameType,
+      start,
+      winIn: movesToWin(puzzle),
+      moves,
+      mistakes,
+      status,
+      isToday: isToday || undefined,
+    };
   });
 
   api('POST /puzzles/:kind/moves', ({ identity, params, query, body: { id, ply, move } }) =>

@@ -87,6 +87,32 @@ onEachDatabase((start) => {
     expect((await solve(user)).daily).toMatchObject({ streak: 1, bestStreak: 2 });
   });
 
+  test('today’s puzzle counts once from a friend’s link, but not after its solution or its day', async () => {
+    const site = await start({}, { clock: { now: Date.UTC(2026, 0, 14, 23, 58) } });
+    const [sharer, friend, begun, peeker, late] = await Promise.all([1, 2, 3, 4, 5].map(() => site.user()));
+    const { id, moves } = await solve(sharer);
+    await sharer.http('POST /puzzles/daily/share', { id });
+    const tries = moves.filter((_, ply) => ply % 2 === 0);
+    const solveByLink = async (user) => (await user.http(`POST /shared-puzzles/${id}`, { tries })).body;
+    await tryMove(begun, 'daily', await get(begun), tries[0]);
+    await peeker.http('POST /puzzles/daily/solution', await get(peeker));
+
+    for (const user of [friend, friend, begun, sharer]) {
+      expect(await solveByLink(user)).toMatchObject({ status: 'solved', isToday: true });
+      expect(await get(user)).toMatchObject({
+        status: 'solved',
+        mistakes: 0,
+        solved: 1,
+        daily: { streak: 1 },
+      });
+    }
+    await solveByLink(peeker);
+    expect(await get(peeker)).toMatchObject({ status: 'shown', daily: { streak: 0 } });
+    site.clock.now += HOUR / 10;
+    expect(await solveByLink(late)).not.toHaveProperty('isToday');
+    expect(await get(late)).toMatchObject({ status: 'open', solved: 0, daily: { streak: 0 } });
+  });
+
   test('midnight does not take away a puzzle that has been begun, and it still counts', async () => {
     const site = await start({}, { clock: { now: Date.UTC(2026, 0, 14, 23, 58) } });
     const [begun, untouched] = [await site.user(), await site.user()];

@@ -14,5 +14,8 @@ export const inGame = (name: string, gameType: GameType): string =>
 
 export const nameOf = ({ kind, gameType }: Series): string => inGame(kind, gameType);
 
+export const isDailyOf = (day: string, { id, gameType }: { id: string; gameType: GameType }): boolean =>
+  id === inGame(day, gameType);
+
 /** A daily puzzle's id begins with its date. */
 export const dayOf = (id: string): string => id.slice(0, 10);

@@ -1,4 +1,4 @@
-// A puzzle that someone solved and passed on. Whoever has its link can try it, with no login and no record.
+// A puzzle that someone solved and passed on. Whoever has its link can try it, with no login.
 import type { Sql } from '../platform/db/database';
 import { parseJson } from '../platform/db/json';
 import { setPuzzle } from './attempt';

@@ -8,19 +8,22 @@ import { lastPuzzleGame, remember } from '../../lib/choices';
 import { DAILY_PAGES } from '../../lib/daily-pages';
 import { describeFailure } from '../../lib/failure';
 import { useNavigationState, withState } from '../../lib/navigation';
-import { useNavigate } from '../../lib/page-visit';
+import { useIsStillHere, useNavigate } from '../../lib/page-visit';
 import { useCall } from '../../lib/query';
 import { useDelay } from '../../lib/timers';
 import { WithKit } from '../../table/WithKit';
 import { LoadFailed } from '../../ui/ListStates';
 import { Loading } from '../../ui/Loading';
 import { Tabs } from '../../ui/Tabs';
+import { toast } from '../../ui/toasts';
 import { GameSwitch } from './GameSwitch';
 import { Puzzle } from './Puzzle';
+import { useKeptSolution } from './solved-by-link';
 
 export default function PuzzlesPage(): ReactNode {
   const { t } = useTranslation('puzzles');
   const navigate = useNavigate();
+  const isStillHere = useIsStillHere();
   const { puzzle: kind = 'daily', puzzleGame: gameType = lastPuzzleGame() } = useNavigationState();
   const {
     data: puzzle,
@@ -33,7 +36,12 @@ export default function PuzzlesPage(): ReactNode {
   useEffect(() => remember({ puzzleGame: gameType }), [gameType]);
   // Midnight brings the next one to a page that has finished with the last, and to any other when its time is up.
   const overtime = puzzle?.status === 'open' ? PUZZLE_OVERTIME : 0;
-  useDelay(puzzle?.daily?.nextIn ? puzzle.daily.nextIn + overtime + SECOND : null, () => void refetch());
+  async function bringNext(): Promise<void> {
+    const { data } = await refetch();
+    if (data && data.id !== puzzle?.id && isStillHere()) toast(t('newDay'), 'info', 6 * SECOND);
+  }
+  useDelay(puzzle?.daily?.nextIn ? puzzle.daily.nextIn + overtime + SECOND : null, () => void bringNext());
+  useKeptSolution(puzzle);
 
   return (
     <div className="min-h-[calc(100svh-var(--header))] px-2 [--tabs:3.9rem] min-[22.5rem]:px-3">
