@@ -12,10 +12,11 @@ async function seated({ player, rival }, line, { isBlack = false, ...options } =
   const roomId = await startGame(...players, { gameType: 'chess' });
   await play(players, roomId, line.match(/\S+/g) ?? []);
   await me.goto('/game/chess/online');
-  await expect(me.man('e1')).toBeVisible();
+  await expect(me.pieces.first()).toBeVisible();
   const moves = async () => (await other.ask('get-room-state', { roomId })).state.moves;
   return {
     me,
+    other,
     roomId,
     moves,
     reply: (move) => play([other], roomId, [move]),
@@ -28,10 +29,14 @@ async function centreOf(locator) {
   return [x + width / 2, y + height / 2];
 }
 
-async function drag(me, from, to) {
+async function drag(me, from, to, { isCalledOff = false } = {}) {
   await me.page.mouse.move(...(await centreOf(me.square(from))));
   await me.page.mouse.down();
   await me.page.mouse.move(...(await centreOf(me.square(to))), { steps: 4 });
+  if (isCalledOff) {
+    await me.page.mouse.down({ button: 'right' });
+    await me.page.mouse.up({ button: 'right' });
+  }
   await me.page.mouse.up();
 }
 
@@ -42,6 +47,8 @@ test('a piece is dragged or clicked to a legal square, and the moves can be step
   const { me, reply, hasPlayed } = await seated({ player, rival }, '');
   await drag(me, 'e2', 'e5');
   await expect(me.man('e2')).toBeVisible();
+  await drag(me, 'd2', 'd4', { isCalledOff: true });
+  await expect(me.page.locator('[data-target]')).toHaveCount(0);
   await drag(me, 'e2', 'e4');
   await hasPlayed('e2e4');
   await reply('f7f5');
@@ -81,6 +88,9 @@ test('on a phone in Arabic the board turns for Black, stays left to right, and o
 
 test('a premove is played at once, and dropped if it has become illegal', async ({ player, rival }) => {
   const { me, reply, hasPlayed, moves } = await seated({ player, rival }, 'd2d4');
+  await drag(me, 'a2', 'a4');
+  await me.square('h5').click({ button: 'right', force: true });
+  await expect(me.page.locator('[data-premove]'), 'a right click cancels it').toHaveCount(0);
   await drag(me, 'c2', 'c4');
   await expect(me.page.locator('[data-premove="c2c4"]')).toBeAttached();
   await reply('e7e6');
@@ -89,10 +99,31 @@ test('a premove is played at once, and dropped if it has become illegal', async 
   await drag(me, 'g1', 'f3');
   await expect(me.page.locator('[data-premove="g1f3"]')).toBeAttached();
   await reply('f8b4');
-  await expect(me.announced()).toContainText(me.t('games:premove.dropped'));
+  await me.sees('games:premove.dropped');
   await expect(me.page.locator('[data-check]')).toBeVisible();
   await expect(me.page.locator('[data-premove]')).toHaveCount(0);
   expect(await moves()).toHaveLength(4);
+});
+
+/** White gives away everything but the king. */
+const TO_BARE_KING =
+  'f2f4 e7e5 a2a4 e5f4 g2g3 f4g3 a1a2 g3h2 a4a5 h2g1b h1h6 g7h6 b1a3 f8a3 f1g2 a3b2 ' +
+  'e2e3 g1e3 c1b2 e3d2 e1f1 d2a5 g2b7 c8b7 d1f3 b7f3 b2c3 a5c3 a2a5 c3a5 c2c3 a5c3';
+
+test('with a bare king on the board, the countdown, the question and the result all say draw', async ({
+  player,
+  rival,
+}) => {
+  const alone = await seated({ player, rival }, TO_BARE_KING);
+  await alone.other.ask('unfollow-room');
+  await expect(alone.me.main).toContainText(/It is a draw in \d+ seconds/);
+
+  const { me } = await seated({ player, rival }, TO_BARE_KING, { isBlack: true });
+  await me.button('games:resign.action').click();
+  await me.sees('chess:cannotWin.warning');
+  await me.button('games:resign.action', me.dialog).click();
+  await me.sees('games:result.draw');
+  await me.sees('chess:cannotWin.resign');
 });
 
 test('moves are typed, on an Arabic layout too, or made with the arrow keys', async ({ player }) => {

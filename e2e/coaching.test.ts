@@ -27,6 +27,10 @@ test('a blunder is explained and played out, and comes back until it is put righ
   await me.sees('learn:mistakes.left', { left: 1 });
   await me.move(2);
   await me.sees('learn:mistakes.wrong');
+  await me.main.locator('a[href^="/replay/"]').click();
+  await me.isAt(/replay/);
+  await me.page.goBack();
+  await me.sees('learn:mistakes.wrong');
   await me.move(4);
   await me.sees('learn:mistakes.rightAtLast');
   await me.page.reload();
@@ -85,17 +89,27 @@ test('a visitor takes a lesson, is helped after a wrong move, and finds it ticke
   const me = await visitor({ viewport: SHORT_PHONE });
   await me.goto('/learn');
   await me.link('learn:lessons.stacked-threats.title').click();
-  await me.move(0);
-  await me.sees('learn:lessons.stacked-threats.0.hint');
-  for (const [number, { from, line }] of LESSONS['stacked-threats'].entries()) {
+  async function solve(number) {
+    const { from, line } = LESSONS['stacked-threats'][number];
     for (let step = 0; step < line.length; step += 2) {
       await expect(me.pieces).toHaveCount(from.length + step);
       await me.move(columnsIn(line[step])[0]);
     }
     await me.sees(`learn:lessons.stacked-threats.${number}.done`);
-    await me.button(number === 0 ? 'learn:goOn' : 'learn:nextLesson').click();
   }
+  const ticks = me.main.getByRole('img', { name: me.t('learn:done') });
+  await me.button('learn:skip').click();
+  await solve(1);
+  await expect(me.button('learn:nextLesson')).toBeInViewport({ ratio: 1 });
+  await me.button('learn:nextLesson').click();
   await me.isAt('/learn/odd-and-even');
   await me.goto('/learn');
-  await expect(me.main.getByRole('img', { name: me.t('learn:done') })).toHaveCount(1);
+  await expect(ticks, 'an exercise was skipped').toHaveCount(0);
+
+  await me.link('learn:lessons.stacked-threats.title').click();
+  await me.move(0);
+  await me.sees('learn:lessons.stacked-threats.0.hint');
+  await solve(0);
+  await me.goto('/learn');
+  await expect(ticks).toHaveCount(1);
 });

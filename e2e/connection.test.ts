@@ -59,7 +59,9 @@ test('taps made with no connection never replay, and a move that was lost is tak
   await me.page.context().setOffline(false);
   await me.sees('games:onlineGame.move_lost');
   await expect(me.pieces).toHaveCount(2);
-  await game.play([6, 6]);
+  await me.move(6);
+  expect(await me.text('games:onlineGame.move_lost').count(), 'it goes with the move').toBe(0);
+  await game.reply(6);
   expect(await game.movesOnServer()).toEqual([3, 3, 6, 6]);
 });
 

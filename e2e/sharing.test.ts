@@ -45,6 +45,9 @@ test('a solved puzzle is shared, and solved again by someone signed out', async 
   await stranger.sees('puzzles:shared.wrong');
   for (const move of own) await stranger.move(move);
   await stranger.sees('puzzles:solved');
+  await stranger.link('puzzles:shared.count').click();
+  await stranger.button('common:guest.play').click();
+  await stranger.sees('puzzles:streak', { count: 1 });
 
   await me.goto('/');
   await expect(me.link('main:puzzle.title')).toContainText(/Solved.*1 day in a row/);

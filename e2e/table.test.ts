@@ -1,3 +1,4 @@
+import { dorak } from '../src/server/testing/process';
 import { SHORT_PHONE, expect, test } from './support/fixtures';
 import { startAgainst } from './support/online';
 
@@ -50,6 +51,15 @@ test('the countdown never promises a win that your own clock will prevent, and a
   await me.link('layout:room.open', me.page).click();
   await me.sees('games:result.resign_loss');
   await expect(me.page.getByRole('alert')).toHaveCount(0);
+});
+
+test('no rematch is offered against a suspended player', async ({ player, rival, site }) => {
+  const [me, other] = [await player(), await rival()];
+  await (await startAgainst(me, other)).play([3, 3]);
+  expect(await dorak(site.env, 'ban', other.email)).toEqual({ code: 0, output: 'Banned.\n' });
+  await expect(me.button('games:invite.newRoom')).toBeVisible();
+  await me.sees('common:deletedPlayer');
+  await expect(me.button('games:rematch.offer')).toHaveCount(0);
 });
 
 test('rated Nim says that leaving loses, and asks before it', async ({ player, rival }) => {

@@ -1,3 +1,6 @@
+import { PASS } from '../src/games/words/rules';
+import { DAY } from '../src/protocol/constants';
+import { play } from '../src/server/testing/client';
 import { AS_SHIPPED, NETWORK_ERRORS, PHONE, SHORT_PHONE, expect, test } from './support/fixtures';
 
 const tile = (me, index) => me.page.locator('[data-tile]').nth(index);
@@ -56,7 +59,7 @@ test('on a phone in Arabic a word is dragged across diagonals, previewed, and re
 
   for (const index of [0, 5, 1]) await tile(me, index).click();
   await me.button('wordsBoard:play').click();
-  await expect(field(me)).toHaveAttribute('placeholder', 'أكل');
+  await me.sees('wordsBoard:last.named.word', { name: 'اللاعب 2', word: '\u2068أكل\u2069' });
   await expect(tile(me, 1)).toHaveAccessibleName('ل، للأصفر، الصف 1، العمود 2');
 });
 
@@ -82,7 +85,7 @@ test('a word is typed, the لا key giving two letters, or made with the arrow k
   await tile(me, 1).focus();
   for (const key of ['Space', 'ArrowRight', 'Space', 'ArrowRight', 'Space', 'Tab', 'Enter'])
     await keyboard.press(key);
-  await expect(field(me)).toHaveAttribute('placeholder', 'لعب');
+  await expect(note(me)).toContainText(/Player 2 played “.لعب.”/);
   await expect(tile(me, 1)).toHaveAccessibleName(/yellow’s/);
   await expect(tile(me, 2), 'it was guarded').toHaveAccessibleName(/red’s/);
 });
@@ -99,10 +102,13 @@ test('an invite names its language, an opponent’s miss is not spelt out, and t
   await expect(me.button('wordsBoard:play')).toBeDisabled();
   await host.ask('make-move', { roomId, move: { path: [0, 1, 2, 3, 4, 9, 14] } });
   await expect(me.announced()).toContainText('a try that is not in the list');
+  await expect(note(me)).toHaveText('Round 1 of 6 · Your opponent’s try is not in the list.');
   await expect(me.page.locator('[data-traced]')).toHaveCount(0);
   for (let round = 0; round < 6; round++) {
     await host.ask('make-move', { roomId, move: { pass: true } });
+    await me.sees('wordsBoard:last.opponent.pass');
     await me.button('wordsBoard:pass').click();
+    await me.button('wordsBoard:pass', me.dialog).click();
     await host.hears('game-state', ({ ply }) => ply === 2 * round + 3);
   }
   await me.link('games:replay.open').click();
@@ -110,6 +116,60 @@ test('an invite names its language, an opponent’s miss is not spelt out, and t
   await me.button('games:replay.back').click();
   await expect(me.page.locator('[data-commentary]')).toContainText('Best common word');
   await expect(me.page.locator('[data-mark]')).toBeAttached();
+});
+
+test('with a phone’s keyboard open, a refusal, an offer and a countdown are in view, and move nothing', async ({
+  player,
+  rival,
+}) => {
+  const [me, other] = [await player({ viewport: SHORT_PHONE }), await rival()];
+  const { roomId } = await other.ask('create-room', { gameType: 'words', options: { language: 'en' } });
+  await me.joinRoom('words', roomId);
+  await me.sees('games:onlineGame.opponent_turn');
+  await play([other, await rival({ user: me.user })], roomId, [PASS, PASS, PASS]);
+  await me.sees('wordsBoard:last.opponent.pass');
+  await expect(me.button('wordsBoard:play')).toBeInViewport({ ratio: 1 });
+  const place = await tile(me, 0).boundingBox();
+  async function isAboveKeyboard(locator) {
+    const { y, height } = await locator.boundingBox();
+    expect(y + height).toBeLessThan(SHORT_PHONE.height / 2);
+    expect(await tile(me, 0).boundingBox()).toEqual(place);
+  }
+
+  await field(me).fill('ab');
+  await field(me).press('Enter');
+  await expect(note(me).locator('.text-bad')).not.toBeEmpty();
+  await isAboveKeyboard(note(me));
+  await other.ask('offer-draw', { roomId });
+  await isAboveKeyboard(me.text('games:draw.received'));
+  await isAboveKeyboard(me.page.getByText('Accept draw'));
+  await me.button('games:draw.decline').click();
+  await me.button('games:draw.offer').click();
+  await me.sees('games:draw.sent');
+  await me.page.evaluate(() => scrollTo(0, 0));
+  await other.ask('decline-draw', { roomId });
+  await isAboveKeyboard(me.text('games:draw.declined'));
+  other.close();
+  await expect(me.page.locator('[data-urgent]')).toHaveText(
+    /^Your turnYour opponent has disconnected. You win/,
+  );
+  await isAboveKeyboard(me.page.locator('[data-urgent]'));
+});
+
+test('choosing the other language asks before it abandons a saved game', async ({ player, rival }) => {
+  const me = await player();
+  const self = await rival({ user: me.user });
+  const wish = { gameType: 'words', difficulty: 'easy', options: { language: 'ar' } };
+  const { roomId } = await self.ask('start-computer-game', wish);
+  await self.ask('make-move', { roomId, move: PASS });
+  await me.goto('/game/words/computer');
+  await me.button('games:saved.resume_ar').click();
+  await expect(tile(me, 0)).toHaveText(/\p{Script=Arabic}/u);
+
+  await me.goto('/games/words');
+  await me.link('games:quick.computer').click();
+  await me.button('games:saved.replace_en').click();
+  await expect(tile(me, 0)).toHaveText(/[a-z]/);
 });
 
 test('a local game is dealt with no network', async ({ player }) => {
@@ -136,6 +196,7 @@ test('the daily grid keeps what is found, and its shared result has no word in i
   );
   const hit = answers.findIndex(({ body }) => body.word);
 
+  await me.page.clock.install();
   await me.goto('/puzzles');
   await me.field('puzzles:game').selectOption('words');
   await me.page.getByRole('radio', { name: 'Arabic' }).click();
@@ -148,6 +209,14 @@ test('the daily grid keeps what is found, and its shared result has no word in i
   await me.button('common:share.sheet').click();
   await expect(me.dialog).toContainText('🟨🟨🟨 × 1');
   await expect(me.dialog).not.toContainText(/\p{Script=Arabic}/u);
+
+  // The server's day cannot be moved from here, so its next answer is given tomorrow's date.
+  await me.page.keyboard.press('Escape');
+  await me.page.route('**/api/daily-grids/ar', (route) =>
+    route.fulfill({ json: { ...answers[hit].body, day: '2999-01-01', found: [], nextIn: DAY } }),
+  );
+  await me.page.clock.fastForward(DAY);
+  await me.sees('words:daily.newDay');
 });
 
 test('on a short phone a search’s button is clear of the tabs, its language can be changed, and Back shows the modes', async ({

@@ -3,7 +3,7 @@ import { VERDICTS } from '../../games/bot';
 import { GAME_TYPES, catalog } from '../../games/catalog';
 import { LEVELS } from '../../games/game';
 import { roomId, timestamp } from '../fields';
-import { END_REASONS, clockChoice, gameOptions, watchedState } from '../room';
+import { END_REASONS, LOSS_REASONS, clockChoice, gameOptions, watchedState } from '../room';
 import { avatar, gameType, person } from './call';
 import type { Call } from './call';
 
@@ -144,6 +144,7 @@ export const gameCalls = {
       winnerColor: z.nullable(z.string()),
       reason: z.nullable(z.enum(END_REASONS)),
       detail: z.optional(z.string()),
+      drawnAfter: z.optional(z.enum(LOSS_REASONS)),
       /** In chess, the final position. */
       fen: z.optional(z.string()),
       finishedAt: timestamp,

@@ -3,6 +3,7 @@ import { SECOND } from '../../protocol/constants';
 import { QUICK_WIN, play, startGame } from '../testing/client';
 import { onEachDatabase } from '../testing/site';
 import { until } from '../testing/wait';
+import { updateUser } from '../users/users';
 
 onEachDatabase((start) => {
   async function table(moves, kind = 'random') {
@@ -12,6 +13,13 @@ onEachDatabase((start) => {
     await play([red, yellow], roomId, moves);
     return { site, red, yellow, roomId };
   }
+
+  test('no rematch begins with a suspended player, even one whose socket and offer are still there', async () => {
+    const { site, red, yellow, roomId } = await table(QUICK_WIN.connect4);
+    await yellow.ask('rematch', { roomId });
+    await site.app.core.db.transaction((tx) => updateUser(tx, yellow.id, { banned_at: site.clock.now }));
+    expect(await red.ask('rematch', { roomId })).toEqual({ success: true, opponentGone: true });
+  });
 
   test('a rematch swaps sides, stays rated and keeps the tally', async () => {
     const { red, yellow, roomId } = await table(QUICK_WIN.connect4);

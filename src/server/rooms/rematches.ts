@@ -93,7 +93,8 @@ export class Rematches {
   /** To someone who is blocked, the other has simply gone. */
   private async isFree(tx: Transaction, userId: string, askerId: string): Promise<boolean> {
     const { player, match } = await this.matches.seats.hold(tx, userId);
-    if (!player || match) return false;
+    // A suspended player has no name. Their socket and their offer may outlast the order by a moment.
+    if (!player?.name || match) return false;
     return (await isConnected(tx, userId)) && !isBlocked(await relationBetween(tx, askerId, userId));
   }
 

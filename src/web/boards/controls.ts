@@ -1,5 +1,11 @@
 import { useRef, useState } from 'react';
-import type { ComponentProps, KeyboardEvent as ReactKeyboardEvent, RefObject } from 'react';
+import type {
+  ComponentProps,
+  KeyboardEvent as ReactKeyboardEvent,
+  MouseEvent,
+  PointerEvent,
+  RefObject,
+} from 'react';
 import { latinDigits } from '../../protocol/text';
 import { usePageKeys } from '../lib/page-keys';
 
@@ -20,6 +26,15 @@ export interface Controls {
   group: { ref: RefObject<HTMLDivElement | null>; onKeyDown: (event: ReactKeyboardEvent) => void };
   button: (index: number) => ComponentProps<'button'>;
 }
+
+const PRIMARY_BUTTON = 1;
+
+/** Another mouse button calls a drag off. Its press arrives as a move, and not as a `pointerdown`. */
+export const isCalledOff = ({ pointerType, buttons }: PointerEvent): boolean =>
+  pointerType === 'mouse' && buttons !== PRIMARY_BUTTON;
+
+/** A finger that rests on the screen asks for the context menu too, and is still dragging. */
+export const isFromMouse = ({ button, ctrlKey }: MouseEvent): boolean => button === 2 || ctrlKey;
 
 /** Reads the key's place as well as its character, so that it works on Arabic and French layouts alike. */
 function digitOf({ key, code, ctrlKey, metaKey, altKey, repeat }: KeyboardEvent): number {

@@ -27,6 +27,8 @@ export interface BoardProps<Position = unknown, Move = unknown> {
   onMove: (move: Move) => void;
   /** Whose side it is seen from, if not the first seat's. */
   viewer?: Seat;
+  /** Only where neither side is the viewer's own: what to call each. */
+  nameOf?: (seat: Seat) => string;
   /** While the other side is to move: a move to be made as soon as it can be, which the board may offer to set. */
   premove?: { move: Move | undefined; set: (move: Move | undefined) => void };
   /** Only in a game with reviews or puzzles. */
@@ -80,6 +82,8 @@ export interface BoardKit<Position = unknown, Move = unknown> {
   sayMove(t: TFunction, move: Move, before: Position): string;
   /** For a screen reader: who played what, and what came of it. */
   describeMove(t: TFunction, player: string, move: Move, after: Position, before: Position): string;
+  /** A rule that matters to this seat just now, in place of the usual hint on how to move. */
+  tip?(t: TFunction, position: Position, seat: Seat): string | undefined;
   /** Only in a game that is won on a count: what a seat has so far. */
   scoreOf?(position: Position, seat: Seat): number;
   /** For a game with no review, whose replay can still teach. It is given secrets, and the position after the next move. */

@@ -40,6 +40,8 @@ type Props = Partial<
   isMyTurn?: boolean;
   /** The opponent's card, then your own. With no side of your own, by seat. */
   players: readonly [ReactNode, ReactNode];
+  /** Whether the panel has a main action under its words, for which the board leaves room on a short screen. */
+  hasMainAction?: boolean;
   /** Whether `players` are by seat. */
   isBySeat?: boolean;
   children: ReactNode;
@@ -57,6 +59,7 @@ export function MatchScreen({
   nextUp,
   isMyTurn,
   players,
+  hasMainAction,
   isBySeat,
   children,
   legalMoves = [],
@@ -108,17 +111,21 @@ export function MatchScreen({
 
   return (
     <div className="match-page">
-      <div className={`match ${kit.shape} ${coloursOf(gameType)}`}>
+      <div
+        className={`match ${kit.shape} ${coloursOf(gameType)}`}
+        data-main-action={hasMainAction || undefined}
+      >
         <h1 className="sr-only">
           {t(`gameNames.${gameType}`)}: {title}
         </h1>
-        <div className="min-w-0 [grid-area:first]">{cards[0]}</div>
-        <div className="min-w-0 [grid-area:second]">{cards[1]}</div>
+        <div className="match-seat [grid-area:first]">{cards[0]}</div>
+        <div className="match-seat [grid-area:second]">{cards[1]}</div>
         <div ref={boardArea} className="match-board">
           <kit.Board
             {...board}
             position={shown}
             viewer={viewer}
+            nameOf={isBySeat ? nameOf : undefined}
             premove={isPast ? undefined : premove}
             legalMoves={isPast ? [] : legalMoves}
             onMove={isPast ? () => undefined : onMove}
@@ -139,7 +146,7 @@ export function MatchScreen({
             </button>
           )}
         </div>
-        <div className="grid min-w-0 grid-cols-1 content-start gap-2.5 [grid-area:panel] wide:roomy:content-stretch">
+        <div className="match-panel">
           {positions && !hasOwnSteps && (
             <Scoresheet
               gameType={gameType}

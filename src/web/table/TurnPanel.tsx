@@ -1,4 +1,4 @@
-import { CircleHelp, Volume2, VolumeX } from 'lucide-react';
+import { Volume2, VolumeX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { catalog } from '../../games/catalog';
@@ -8,13 +8,14 @@ import { GamePiece } from '../boards/GamePiece';
 import { kitOf } from '../boards';
 import { isMuted, toggleMute } from '../lib/sound';
 import { useStore } from '../lib/store';
-import { showDialog } from '../ui/dialogs';
-import { Spinner } from '../ui/Loading';
+import { TurnStatus } from './TurnStatus';
 
 interface Props {
   gameType: GameType;
   title: string;
   text?: ReactNode;
+  /** Whether the text needs an answer or costs time, so that it must stand out and stay in view. */
+  isUrgent?: boolean;
   isBusy?: boolean;
   played: Played;
   /** Whether it is rated, and its clock. */
@@ -68,6 +69,7 @@ export function TurnPanel({
   gameType,
   title,
   text,
+  isUrgent = false,
   isBusy = false,
   played,
   terms,
@@ -79,48 +81,25 @@ export function TurnPanel({
   const { t } = useTranslation('games');
   const muted = useStore(isMuted);
   return (
-    <section className="card flex flex-col gap-3 rounded-2xl p-3 sm:p-4 wide:roomy:p-5">
-      <div className="grid grid-cols-[minmax(0,1fr)_auto] gap-x-2">
-        <h2 className="flex items-center gap-2.5 text-xl roomy:text-3xl">
-          {isBusy && <Spinner className="size-5 text-brand" />}
-          <span className="line-clamp-2 min-w-0">{title}</span>
-        </h2>
-        {answers ? (
-          <div className="row-span-2 self-center">{answers}</div>
-        ) : (
+    <section className="turn-panel">
+      <TurnStatus {...{ gameType, title, text, isUrgent, isBusy, answers }} />
+      <div className="turn-tools">
+        {extra}
+        <MoveList gameType={gameType} played={played} />
+        <p className="mt-auto text-xs text-muted empty:-mb-3">{terms}</p>
+        {talk}
+        <div data-actions className="flex flex-wrap gap-2 text-sm *:not-last:grow">
+          {children}
           <button
             type="button"
-            aria-label={t('menu.howToPlay')}
-            title={t('menu.howToPlay')}
-            className="-m-2.5 grid size-11 place-items-center rounded-xl text-muted hover:text-ink"
-            onClick={() =>
-              void showDialog({ tone: 'info', title: t('menu.howToPlay'), text: t(`${gameType}:howToPlay`) })
-            }
+            aria-label={t('mute')}
+            aria-pressed={muted}
+            className="btn btn-icon"
+            onClick={toggleMute}
           >
-            <CircleHelp />
+            {muted ? <VolumeX /> : <Volume2 />}
           </button>
-        )}
-        <p
-          className={`mt-0.5 min-h-[1lh] text-sm text-muted roomy:mt-1.5 roomy:text-base ${answers ? '' : 'col-span-2'}`}
-        >
-          {text}
-        </p>
-      </div>
-      {extra}
-      <MoveList gameType={gameType} played={played} />
-      <p className="mt-auto text-xs text-muted empty:-mb-3">{terms}</p>
-      {talk}
-      <div className="flex flex-wrap gap-2 text-sm *:not-last:grow">
-        {children}
-        <button
-          type="button"
-          aria-label={t('mute')}
-          aria-pressed={muted}
-          className="btn btn-icon"
-          onClick={toggleMute}
-        >
-          {muted ? <VolumeX /> : <Volume2 />}
-        </button>
+        </div>
       </div>
     </section>
   );

@@ -5,6 +5,7 @@ import type { RoomState } from '../../protocol/room';
 import { isolate } from '../../protocol/text';
 import { kitOf, rulesOf } from '../boards';
 import { playerName } from './match-words';
+import { playedOf, seatWith } from './played';
 
 /** How a game ended by its own rules. */
 export function sayOutcome(t: TFunction, gameType: GameType, position: unknown, isDraw: boolean): string {
@@ -15,11 +16,25 @@ export function sayOutcome(t: TFunction, gameType: GameType, position: unknown, 
   return t(`${gameType}:${isDraw ? 'drawn' : 'won'}`, {
     high,
     low,
-    context: outcome ? outcome.detail : 'time',
+    context: outcome?.detail,
   });
 }
 
-type Ending = Pick<RoomState, 'names' | 'level' | 'gameType' | 'winnerColor' | 'reason'>;
+/** If not, the other side draws by resigning, leaving or running out of time. */
+export const canStillWin = (state: RoomState, color: string): boolean =>
+  rulesOf(state.gameType).canStillWin?.(playedOf(state).position, seatWith(state.gameType, color)) ?? true;
+
+/** A draw that the board does not show would have been a loss, if the other side could still have won. */
+export function sayDraw(
+  t: TFunction,
+  { gameType, drawnAfter }: Pick<RoomState, 'gameType' | 'drawnAfter'>,
+  position: unknown,
+): string {
+  if (rulesOf(gameType).outcome(position)) return sayOutcome(t, gameType, position, true);
+  return t(`${gameType}:cannotWin.${drawnAfter ?? 'unknown'}`);
+}
+
+type Ending = Pick<RoomState, 'names' | 'level' | 'gameType' | 'winnerColor' | 'reason' | 'drawnAfter'>;
 
 /** How a match ended, for someone who did not play in it. */
 export function describeEnding(
@@ -38,7 +53,7 @@ export function describeEnding(
   if (reason === 'draw' || reason === 'agreement') {
     return {
       title: t('games:result.draw'),
-      text: reason === 'draw' ? sayOutcome(t, gameType, position, true) : t('games:result.agreement_draw'),
+      text: reason === 'draw' ? sayDraw(t, match, position) : t('games:result.agreement_draw'),
     };
   }
   return { title: t(`games:result.${reason}.title`), text: t(`games:result.${reason}.text`) };

@@ -30,6 +30,9 @@ export function playerName(
   return name || t('common:deletedPlayer');
 }
 
+/** The opponent has been suspended or deleted, so they cannot be played again. */
+export const isOpponentHidden = ({ names, opponentColor }: RoomState): boolean => names[opponentColor] === '';
+
 /** Whether the game is rated, its clock, and in a rematch the score so far. */
 export function termsText(
   t: TFunction,

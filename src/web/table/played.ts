@@ -24,6 +24,12 @@ export const playedOf = ({
 export const seatWith = (gameType: GameType, color: string): Seat =>
   catalog[gameType].colors[0] === color ? 0 : 1;
 
+/** Whether a game against the computer is on and its player has moved, so that starting another would abandon it. */
+export const isUnfinished = (
+  state: RoomState | null | undefined,
+): state is RoomState & { status: 'playing' } =>
+  state?.status === 'playing' && playedOf(state).movers.includes(seatWith(state.gameType, state.myColor));
+
 /** For the player whose state it is. Null if the match ended with no result. */
 export function resultOf({ winnerColor, myColor, reason }: RoomState): 'win' | 'loss' | 'draw' | null {
   if (winnerColor !== null) return winnerColor === myColor ? 'win' : 'loss';

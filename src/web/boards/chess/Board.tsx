@@ -74,6 +74,10 @@ export function Board(props: BoardProps<ChessPosition, string>): ReactNode {
     canLift,
     onTap,
     onLift: setPicked,
+    onCallOff() {
+      choose([]);
+      if (premove?.move) premove.set(undefined);
+    },
     onDrop(from, to) {
       if (to === from) return;
       const moves = to === undefined ? [] : movesBetween(from, to);

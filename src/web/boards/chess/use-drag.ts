@@ -1,6 +1,7 @@
 import { useRef, useState } from 'react';
 import type { ComponentProps, PointerEvent, RefObject } from 'react';
 import type { Seat } from '../../../games/game';
+import { isCalledOff, isFromMouse } from '../controls';
 import { turned } from './geometry';
 
 /** A press that wanders less than this many pixels is a tap. */
@@ -13,6 +14,8 @@ interface Options {
   /** `to` is undefined off the board. */
   onDrop: (from: number, to: number | undefined) => void;
   onTap: (square: number) => void;
+  /** A right click, with or without a piece in hand. */
+  onCallOff: () => void;
 }
 
 interface Drag {
@@ -23,7 +26,7 @@ interface Drag {
 }
 
 /** Taps arrive as clicks, so that a keyboard and a screen reader make them too. */
-export function useDrag({ viewer, canLift, onLift, onDrop, onTap }: Options): Drag {
+export function useDrag({ viewer, canLift, onLift, onDrop, onTap, onCallOff }: Options): Drag {
   const heldRef = useRef<SVGGElement>(null);
   const press = useRef<{ id: number; x: number; y: number; isDrag: boolean } | null>(null);
   const wasDrag = useRef(false);
@@ -40,6 +43,13 @@ export function useDrag({ viewer, canLift, onLift, onDrop, onTap }: Options): Dr
     setHeld(undefined);
   }
 
+  function callOff(): void {
+    release();
+    // The first button has yet to come up, and that must not count as a tap.
+    wasDrag.current = true;
+    onCallOff();
+  }
+
   const handlers: Drag['handlers'] = (square) => ({
     // The board takes no focus from a mouse, so that the arrow keys go on stepping through the moves.
     onMouseDown: (event) => event.preventDefault(),
@@ -52,6 +62,7 @@ export function useDrag({ viewer, canLift, onLift, onDrop, onTap }: Options): Dr
     onPointerMove(event) {
       const start = press.current;
       if (start?.id !== event.pointerId) return;
+      if (isCalledOff(event)) return callOff();
       if (!start.isDrag && Math.hypot(event.clientX - start.x, event.clientY - start.y) < SLACK) return;
       // Moved by hand, since drawing the whole board for every step would lag on a slow phone.
       heldRef.current?.setAttribute(
@@ -72,6 +83,11 @@ export function useDrag({ viewer, canLift, onLift, onDrop, onTap }: Options): Dr
       const [column = 0, row = 0] = pointOf(event).map(Math.floor);
       const isOnBoard = Math.min(column, row) >= 0 && Math.max(column, row) < 8;
       if (wasDrag.current) onDrop(square, isOnBoard ? turned(row * 8 + column, viewer) : undefined);
+    },
+    onContextMenu(event) {
+      if (!isFromMouse(event)) return;
+      event.preventDefault();
+      callOff();
     },
     onPointerCancel: release,
     onClick: ({ detail }) => void ((detail > 0 && wasDrag.current) || onTap(square)),

@@ -5,12 +5,14 @@ import { useTranslation } from 'react-i18next';
 import { worthOf } from '../../../games/words/best-word';
 import { PASS, TURNS, ownersAfter, tilesOf, turnOf, wasPlayed } from '../../../games/words/rules';
 import type { WordsMove, WordsPosition } from '../../../games/words/rules';
+import { isolate } from '../../../protocol/text';
 import { announce } from '../../lib/announce';
 import { saved } from '../../lib/storage';
 import { Spinner } from '../../ui/Loading';
-import { SteadyButton } from '../../ui/SteadyButton';
 import type { BoardProps } from '../kit';
-import { lastPlayNote, progressNote, ruleNote } from './notes';
+import { lastPlayNote, ownMissNote, roundNote } from './notes';
+import type { Reader } from './notes';
+import { PassButton } from './PassButton';
 import { Tiles } from './Tiles';
 import type { ShownPath } from './Tiles';
 import { faultOf, useDraft } from './use-draft';
@@ -22,55 +24,51 @@ const LAYOUT =
 
 type Props = BoardProps<WordsPosition, WordsMove>;
 
-/** The word just played, and its path. A miss is never shown. */
-function lastWordOf({ position, lastMove, isLastMoveNew, marks }: Props): {
-  word?: string;
-  shown?: ShownPath;
-} {
-  const last = position.plays.at(-1);
+/** The path that is advised, or else that of the word just played. A miss is never drawn. */
+function shownPathOf({ position, lastMove, isLastMoveNew, marks }: Props): ShownPath | undefined {
   const advised = marks?.[0]?.move;
-  const word = last?.kind === 'word' ? last.word : undefined;
-  if (advised && 'path' in advised) return { word: marks[0]!.label, shown: { ...advised, isAdvice: true } };
-  return {
-    word,
-    shown: word && lastMove && 'path' in lastMove ? { ...lastMove, isNew: isLastMoveNew } : undefined,
-  };
+  if (advised && 'path' in advised) return { ...advised, isAdvice: true };
+  const isWord = position.plays.at(-1)?.kind === 'word';
+  return isWord && lastMove && 'path' in lastMove ? { ...lastMove, isNew: isLastMoveNew } : undefined;
 }
 
 function StillBoard(props: Props): ReactNode {
-  const { language } = props.position;
-  const { word, shown } = lastWordOf(props);
+  const { position, viewer = 0, nameOf, marks } = props;
+  const { t } = useTranslation('wordsBoard');
+  const advised = marks?.[0]?.label;
+  const reader: Reader = nameOf ? { nameOf, sharesDevice: false } : { seat: viewer };
   return (
     <div className={LAYOUT}>
       <p
-        lang={language}
-        className="h-11 text-center font-arabic text-[1.7rem] leading-11 low:text-xl font-bold uppercase"
+        data-note
+        className="min-h-11 content-center text-center text-sm leading-tight font-bold wrap-anywhere"
       >
-        {word}
+        {advised ? t('hindsight.shown', { word: isolate(advised) }) : lastPlayNote(t, position, reader)}
       </p>
-      <Tiles {...props.position} path={[]} shown={shown} />
+      <Tiles {...position} path={[]} shown={shownPathOf(props)} />
     </div>
   );
 }
 
 /** A word can be got ready during the opponent's turn. It is never sent by letting go, since a wrong try costs one. */
 function LiveBoard(props: Props): ReactNode {
-  const { position, legalMoves, pendingMoves, viewer = 0, ownsKeyboard, onMove } = props;
+  const { position, legalMoves, pendingMoves, viewer = 0, nameOf, ownsKeyboard, onMove } = props;
   const { t } = useTranslation('wordsBoard');
   const { language, letters, plays } = position;
   const canMove = legalMoves.length > 0;
   const seat = canMove ? turnOf(position) : viewer;
   const draft = useDraft(letters, (path) => worthOf(position, path, seat));
-  const [isLearning] = useState(() => saved.get('knowsWords') === null);
-  const [sent, setSent] = useState<{ word: string; after: number }>();
+  /** How many plays there were when the draft was sent. */
+  const [sentAfter, setSentAfter] = useState<number>();
   const [refused, setRefused] = useState<{ text: string; why: string }>();
 
   // A draft stays until the server has it, so that a lost move need not be traced again.
-  if (sent && sent.after >= 0 && plays.length > sent.after) {
-    setSent({ ...sent, after: -1 });
+  if (sentAfter !== undefined && plays.length > sentAfter) {
+    setSentAfter(undefined);
     draft.trace([]);
   }
-  const miss = lastPlayNote(t, position, sent?.word);
+  const reader: Reader = nameOf ? { nameOf, sharesDevice: true } : { seat: viewer };
+  const miss = ownMissNote(t, position, reader);
   useEffect(() => void (miss && announce(miss)), [miss]);
 
   function submit(): void {
@@ -80,38 +78,54 @@ function LiveBoard(props: Props): ReactNode {
       (wasPlayed(position, draft.word) ? t('fault.played') : wasTried ? t('fault.tried') : undefined);
     if (why) return (setRefused({ text: draft.text, why }), announce(why));
     if (pendingMoves) return;
-    setSent(canMove ? { word: draft.word, after: plays.length } : undefined);
+    setSentAfter(canMove ? plays.length : undefined);
     onMove({ path: draft.path });
   }
 
   function pass(): void {
-    setSent({ word: '', after: plays.length });
+    setSentAfter(plays.length);
     onMove(PASS);
   }
 
   const after = ownersAfter(position, draft.path, seat);
   const gain = tilesOf({ owners: after }, seat) - tilesOf(position, seat);
   const cannotTrace = draft.path.length < draft.word.length ? faultOf(t, language, draft) : undefined;
-  const problem = cannotTrace ?? (refused?.text === draft.text ? refused.why : draft.text ? undefined : miss);
-  const note =
-    problem ?? ruleNote(t, position, seat, isLearning) ?? (plays.at(-1)?.kind === 'pass' && t('passed'));
-  const { word, shown } = lastWordOf(props);
+  const problem = cannotTrace ?? (refused?.text === draft.text ? refused.why : miss);
+  const note = problem ?? lastPlayNote(t, position, reader);
   return (
-    <div className={LAYOUT}>
-      <div className="relative">
-        <WordField {...{ language, draft, ownsKeyboard }} placeholder={word} onEnter={submit} />
+    <div data-typed className={LAYOUT}>
+      <div className="relative min-w-0">
+        <WordField {...{ language, draft, ownsKeyboard }} onEnter={submit} />
         {gain > 0 && (
           <span
             data-gain
             dir="ltr"
-            className="absolute end-0 top-2 low:hidden rounded-full bg-ink px-2.5 font-sans leading-7 font-bold text-page"
+            className="absolute end-2 top-2 rounded-full bg-ink px-2.5 font-sans leading-7 font-bold text-page low:hidden"
           >
             +{gain}
           </span>
         )}
+        <p
+          data-note
+          className="mt-1 min-h-[2lh] content-center text-center text-sm leading-tight wrap-anywhere low:text-xs"
+        >
+          <span className="text-muted">
+            {plays.length === 0 ? t(`tips.first_${language}`) : roundNote(t, position)}
+            {note && ' · '}
+          </span>
+          <b className={problem ? 'text-bad' : ''}>{note}</b>
+        </p>
       </div>
-      <Tiles {...position} ownersAfter={after} path={draft.path} shown={shown} onPath={draft.trace} />
-      <div className="mt-0.5 flex flex-wrap gap-2 text-sm">
+      <div className="mx-auto w-full max-w-(--grid)">
+        <Tiles
+          {...position}
+          ownersAfter={after}
+          path={draft.path}
+          shown={shownPathOf(props)}
+          onPath={draft.trace}
+        />
+      </div>
+      <div className="mt-0.5 flex flex-wrap content-end gap-2 text-sm low:row-span-2">
         <button
           type="button"
           aria-disabled={!canMove}
@@ -130,20 +144,8 @@ function LiveBoard(props: Props): ReactNode {
         >
           <Delete className="rtl:-scale-x-100" />
         </button>
-        <SteadyButton
-          meaning={`${position.turns} ${canMove}`}
-          aria-disabled={!canMove}
-          className="btn btn-small px-3"
-          onClick={pass}
-        >
-          {t('pass')}
-        </SteadyButton>
+        <PassButton turn={canMove ? position.turns : null} onPass={pass} />
       </div>
-      <p data-note className="min-h-[2lh] text-center text-sm low:text-xs leading-snug text-muted">
-        <b>{progressNote(t, position)}</b>
-        {note && ' · '}
-        <span className={problem ? 'font-bold text-bad' : ''}>{note}</span>
-      </p>
     </div>
   );
 }

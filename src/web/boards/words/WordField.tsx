@@ -8,14 +8,12 @@ import type { Draft } from './use-draft';
 interface Props {
   language: Language;
   draft: Draft;
-  /** Shown while there is no draft. */
-  placeholder?: string;
   ownsKeyboard?: boolean;
   onEnter: () => void;
 }
 
 /** The word above the grid, joined as it is written. It is a real field, so every layout and screen reader can type in it. */
-export function WordField({ language, draft, placeholder, ownsKeyboard, onEnter }: Props): ReactNode {
+export function WordField({ language, draft, ownsKeyboard, onEnter }: Props): ReactNode {
   const { t } = useTranslation('wordsBoard');
   const input = useRef<HTMLInputElement>(null);
 
@@ -38,14 +36,14 @@ export function WordField({ language, draft, placeholder, ownsKeyboard, onEnter 
       dir={language === 'ar' ? 'rtl' : 'ltr'}
       aria-label={t('typeWord')}
       value={draft.text}
-      placeholder={placeholder}
+      placeholder={t('placeholder')}
       maxLength={24}
       autoComplete="off"
       autoCapitalize="off"
       autoCorrect="off"
       spellCheck={false}
       enterKeyHint="go"
-      className="h-11 w-full min-w-0 rounded-xl bg-transparent text-center font-arabic text-[1.7rem] low:text-xl leading-11 font-bold uppercase placeholder:text-muted"
+      className="input h-11 min-h-11 min-w-0 px-2 text-center font-arabic text-2xl font-bold uppercase placeholder:-translate-y-0.5 placeholder:text-base placeholder:font-medium placeholder:text-muted placeholder:normal-case low:text-xl low:placeholder:text-sm"
       onChange={({ target }) => draft.type(target.value)}
     />
   );

@@ -1,9 +1,11 @@
 import { positionOf, tilesOf, words } from '../../../games/words/rules';
 import type { WordsMove, WordsPosition } from '../../../games/words/rules';
 import { wordAlong } from '../../../games/words/tiles';
+import { saved } from '../../lib/storage';
 import type { BoardKit } from '../kit';
 import { Board } from './Board';
 import { hindsight } from './hindsight';
+import { ruleNote } from './notes';
 import { WordsPlayed } from './WordsPlayed';
 
 const spell = (move: WordsMove, { letters }: WordsPosition): string =>
@@ -25,6 +27,7 @@ export default {
     });
   },
   soundOf: (after) => (words.wasAccepted?.(after) ? undefined : 'bad'),
+  tip: (t, position, seat) => ruleNote(t, position, seat, saved.get('knowsWords') === null),
   scoreOf: tilesOf,
   hindsight,
   async spareStart({ language }) {

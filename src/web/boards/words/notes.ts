@@ -1,29 +1,54 @@
-// The line under the grid.
+// What is said over the grid.
 import type { TFunction } from 'i18next';
 import type { Seat } from '../../../games/game';
 import { TRIES, TURNS, isGuarded, onlyFrees, turnOf } from '../../../games/words/rules';
-import type { WordsPosition } from '../../../games/words/rules';
+import type { Play, WordsPosition } from '../../../games/words/rules';
 import { TILES } from '../../../games/words/tiles';
 import { isolate } from '../../../protocol/text';
 import { adviceOn } from './use-draft';
 
-export function progressNote(t: TFunction, { turns, misses }: WordsPosition): string {
-  const round = t('wordsBoard:round', { round: Math.floor(turns / 2) + 1, rounds: TURNS / 2 });
-  return misses === 0 ? round : `${round} · ${t('wordsBoard:triesLeft', { count: TRIES - misses })}`;
-}
+export const roundNote = (t: TFunction, { turns }: WordsPosition): string =>
+  t('wordsBoard:round', { round: Math.floor(turns / 2) + 1, rounds: TURNS / 2 });
+
+/** Who reads a note: one of the players, or someone who knows both by name. */
+export type Reader = { seat: Seat } | { nameOf: (seat: Seat) => string; sharesDevice: boolean };
 
 /** Only your own miss is spelt out, or tiles could be used to send the opponent an insult. */
-export function lastPlayNote(
+const isOwnMiss = ({ kind, seat }: Play, reader: Reader): boolean =>
+  kind === 'miss' && ('seat' in reader ? seat === reader.seat : reader.sharesDevice);
+
+const refusalOf = (t: TFunction, { word }: Play): string =>
+  t('wordsBoard:notListed', { word: isolate(word) });
+
+/** If the reader has just missed: why that may be, and how many tries they have left. */
+export function ownMissNote(
   t: TFunction,
-  position: WordsPosition,
-  sent: string | undefined,
+  { plays, misses }: WordsPosition,
+  reader: Reader,
 ): string | undefined {
-  const last = position.plays.at(-1);
-  if (last?.kind !== 'miss' || last.word !== sent) return undefined;
-  const refusal = t('wordsBoard:notListed', { word: isolate(last.word) });
-  return [refusal, adviceOn(t, last.word), position.misses === 0 && t('wordsBoard:noTriesLeft')]
-    .filter(Boolean)
-    .join(' ');
+  const last = plays.at(-1);
+  if (!last || !isOwnMiss(last, reader)) return undefined;
+  const tries =
+    misses > 0 ? t('wordsBoard:triesLeft', { count: TRIES - misses }) : t('wordsBoard:noTriesLeft');
+  return [refusalOf(t, last), adviceOn(t, last.word), tries].filter(Boolean).join(' ');
+}
+
+/** The latest word, miss or pass, and whose it was. */
+export function lastPlayNote(t: TFunction, { plays, misses }: WordsPosition, reader: Reader): string {
+  const last = plays.at(-1);
+  if (!last) return '';
+  if (isOwnMiss(last, reader)) return refusalOf(t, last);
+  const { seat, word, kind } = last;
+  const whose = 'seat' in reader ? (seat === reader.seat ? 'own' : 'opponent') : 'named';
+  const note = t(`wordsBoard:last.${whose}.${kind === 'miss' && misses === 0 ? 'lastMiss' : kind}`, {
+    name: 'nameOf' in reader ? reader.nameOf(seat) : undefined,
+    word: kind === 'word' ? isolate(word) : undefined,
+  });
+  // A quick reply must not wipe out why your own turn ended.
+  const before = plays.at(-2);
+  return whose === 'opponent' && before && isOwnMiss(before, reader)
+    ? `${refusalOf(t, before)} ${note}`
+    : note;
 }
 
 /** Each rule is told when it first matters. The last word's is easily forgotten, so everyone is told that. */
@@ -35,7 +60,8 @@ export function ruleNote(
 ): string | undefined {
   if (position.turns >= TURNS - 2)
     return t(onlyFrees(position, seat) ? 'wordsBoard:tips.lastWord' : 'wordsBoard:tips.theirLastWord');
-  if (!isLearning) return undefined;
+  // Until the first play, the line over the grid has room for the first rule.
+  if (!isLearning || position.plays.length === 0) return undefined;
   const ownWords = position.plays.filter((play) => play.seat === seat && play.kind === 'word').length;
   if (ownWords === 0) return t(`wordsBoard:tips.first_${position.language}`);
   if (TILES.some((tile) => isGuarded(position, tile))) return t('wordsBoard:tips.guarded');

@@ -2,6 +2,7 @@ import { useRef } from 'react';
 import type { ComponentProps, PointerEvent } from 'react';
 import { SIDE, canExtend } from '../../../games/words/tiles';
 import type { Path } from '../../../games/words/tiles';
+import { isCalledOff, isFromMouse } from '../controls';
 
 /** A drag enters a tile only this near its middle, in tiles, so that a diagonal slips between the two beside it. */
 const REACH = 0.42;
@@ -39,6 +40,13 @@ export function useTrace(
     return [(SIDE * (clientX - left)) / width, (SIDE * (clientY - top)) / height];
   }
 
+  function callOff(): void {
+    press.current = null;
+    // The first button has yet to come up, and that must not count as a tap.
+    wasDrag.current = true;
+    onPath([]);
+  }
+
   return (tile) => ({
     // The board takes no focus from a mouse, so that Enter plays the word rather than press a tile.
     onMouseDown: (event) => event.preventDefault(),
@@ -52,6 +60,7 @@ export function useTrace(
     onPointerMove(event) {
       const held = press.current;
       if (held?.id !== event.pointerId) return;
+      if (isCalledOff(event)) return callOff();
       const [[x0, y0], [x, y], before] = [held.at, pointOf(event), held.path];
       const steps = Math.ceil(Math.hypot(x - x0, y - y0) / STEP);
       for (let step = 1; step <= steps; step++)
@@ -67,6 +76,11 @@ export function useTrace(
       press.current = null;
       wasDrag.current = held.isDrag;
       if (held.isDrag) onLetGo?.(held.path);
+    },
+    onContextMenu(event) {
+      if (!isFromMouse(event)) return;
+      event.preventDefault();
+      callOff();
     },
     onPointerCancel: () => (press.current = null),
     onClick: ({ detail }) => void ((detail > 0 && wasDrag.current) || onPath(afterTap(path, tile))),

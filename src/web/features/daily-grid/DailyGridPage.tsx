@@ -42,7 +42,7 @@ export default function DailyGridPage(): ReactNode {
       </h1>
       <div className="mx-auto w-full max-w-[max(14rem,100svh-16rem)] wide:col-start-1 wide:row-span-3 wide:row-start-1">
         {grid ? (
-          <Finder key={language + grid.day} language={language} grid={grid} />
+          <Finder key={language} language={language} grid={grid} />
         ) : error && !isFetching ? (
           <LoadFailed text={describeFailure(t, error, t('daily.failed')).join(' ')} onRetry={refetch} />
         ) : (

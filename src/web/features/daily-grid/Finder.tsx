@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { fold } from '../../../games/words/letters';
 import { SHORTEST, wordAlong } from '../../../games/words/tiles';
 import type { Path } from '../../../games/words/tiles';
+import { MINUTE } from '../../../protocol/constants';
 import type { Language } from '../../../protocol/constants';
 import type { DailyGrid } from '../../../protocol/http';
 import { isolate } from '../../../protocol/text';
@@ -16,7 +17,10 @@ import { useIsStillHere } from '../../lib/page-visit';
 import { getCached, setCached } from '../../lib/query';
 import { useSender } from '../../lib/resend';
 import { playSound } from '../../lib/sound';
-import { toast } from '../../ui/toasts';
+import { useDelay } from '../../lib/timers';
+
+/** Long enough to reach the day's goal before the grid goes. */
+const WARNING = 10 * MINUTE;
 
 /** A try costs nothing here, so letting go of a drag sends it, and the next can begin before the answer. */
 export function Finder({ language, grid }: { language: Language; grid: DailyGrid }): ReactNode {
@@ -26,6 +30,19 @@ export function Finder({ language, grid }: { language: Language; grid: DailyGrid
   const draft = useDraft(grid.letters);
   const [note, setNote] = useState({ text: t(`tips.first_${language}`), look: 'text-muted' });
   const refuse = (text: string): void => setNote({ text, look: 'font-bold text-bad' });
+  const tell = (text: string): void => setNote({ text, look: 'font-bold text-brand' });
+
+  const [day, setDay] = useState(grid.day);
+  if (day !== grid.day) {
+    setDay(grid.day);
+    tell(t('words:daily.newDay'));
+  }
+  const [warnedOn, setWarnedOn] = useState<string>();
+  function warn(): void {
+    setWarnedOn(grid.day);
+    tell(t('words:daily.endsSoon'));
+  }
+  useDelay(warnedOn === grid.day ? null : Math.max(0, grid.nextIn - WARNING), warn, grid);
 
   async function tryPath(path: Path, word = wordAlong(grid.letters, path)): Promise<void> {
     const fault = faultOf(t, language, { word, path });
@@ -42,10 +59,14 @@ export function Finder({ language, grid }: { language: Language; grid: DailyGrid
       });
       // Answers can overtake one another.
       const known = getCached('GET /daily-grids/:language', input);
-      if (known?.day !== after.day || after.found.length >= known.found.length)
+      if (
+        !known ||
+        after.day > known.day ||
+        (after.day === known.day && after.found.length >= known.found.length)
+      )
         setCached('GET /daily-grids/:language', after, input);
       if (!isStillHere()) return;
-      if (after.day !== grid.day) return toast(t('words:daily.newDay'), 'info');
+      if (after.day !== grid.day) return tell(t('words:daily.newDay'));
       playSound(!after.word ? 'bad' : after.found.length === after.goal ? 'win' : 'good');
       if (after.word)
         setNote({ text: t('words:daily.found', { word: isolate(after.word) }), look: 'font-bold text-good' });
@@ -59,6 +80,12 @@ export function Finder({ language, grid }: { language: Language; grid: DailyGrid
   return (
     <div className="grid grid-cols-1 gap-1.5">
       <WordField language={language} draft={draft} ownsKeyboard onEnter={submit} />
+      <p
+        role="status"
+        className={`min-h-[2lh] content-center text-center text-sm leading-tight low:order-last ${note.look}`}
+      >
+        {note.text}
+      </p>
       <Tiles
         language={language}
         letters={grid.letters}
@@ -80,9 +107,6 @@ export function Finder({ language, grid }: { language: Language; grid: DailyGrid
           <Delete className="rtl:-scale-x-100" />
         </button>
       </div>
-      <p role="status" className={`min-h-[2lh] text-center text-sm leading-snug ${note.look}`}>
-        {note.text}
-      </p>
     </div>
   );
 }

@@ -12,7 +12,7 @@ import { useNavigationState, withState } from '../../lib/navigation';
 import { useNavigate } from '../../lib/page-visit';
 import { useUser } from '../../lib/session';
 import { request, useWhenConnected } from '../../lib/socket';
-import { seatWith } from '../../table/played';
+import { isUnfinished, seatWith } from '../../table/played';
 import { Switch } from '../../ui/Switch';
 
 function Strength({ bars, of }: { bars: number; of: number }): ReactNode {
@@ -56,9 +56,8 @@ export function LevelChoice({ gameType }: { gameType: GameType }): ReactNode {
   useWhenConnected(async () => {
     const answer = await request('resume-computer-game', { gameType });
     const state = answer.success ? answer.state : null;
-    const isUnfinished = state?.status === 'playing' && state.ply > seatWith(gameType, state.myColor);
     setUnfinished(
-      isUnfinished
+      isUnfinished(state)
         ? { level: state.level, options: state.options, seat: seatWith(gameType, state.myColor) }
         : undefined,
     );
@@ -108,7 +107,10 @@ export function LevelChoice({ gameType }: { gameType: GameType }): ReactNode {
       </ul>
       {unfinished && (
         <p className="mt-3 text-sm text-muted">
-          {t('menu.unfinished', { level: t(`levels.${unfinished.level}`) })}
+          {t('menu.unfinished', {
+            context: unfinished.options?.language,
+            level: t(`levels.${unfinished.level}`),
+          })}
         </p>
       )}
     </>

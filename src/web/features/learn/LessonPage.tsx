@@ -16,7 +16,7 @@ import { useDelay } from '../../lib/timers';
 import { MatchScreen } from '../../table/MatchScreen';
 import { SideCard } from '../../table/SideCard';
 import { ForwardArrow } from '../../ui/Arrows';
-import { markDone } from './lessons-done';
+import { markSolved } from './lessons-done';
 
 const BEAT = 700;
 
@@ -50,7 +50,7 @@ function Task({ name, number, onNext }: Props): ReactNode {
     setWrong([]);
     setMade([...made, move as number]);
     if (made.length + 1 < line.length) return;
-    if (isLast) markDone(name);
+    markSolved(name, number);
     // After the move has been announced.
     setTimeout(() => announce(words('done')));
   }
@@ -66,6 +66,7 @@ function Task({ name, number, onNext }: Props): ReactNode {
       title={t(`lessons.${name}.title`)}
       played={played}
       isStill
+      hasMainAction
       legalMoves={isMyTurn ? connect4.legalMoves(position) : []}
       marks={[...new Set(wrong)].map((move) => ({ move, isGood: false }))}
       threats={

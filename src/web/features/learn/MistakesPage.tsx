@@ -11,12 +11,16 @@ import { LoadFailed } from '../../ui/ListStates';
 import { Loading } from '../../ui/Loading';
 import { Message } from '../../ui/Message';
 import { PageFrame } from '../../ui/PageFrame';
+import { useMistakeInHand } from './mistake-in-hand';
 import { OwnMistake } from './OwnMistake';
 
 /** Not cached, and never fetched again unasked: after a wrong try the server would already give the next one. */
 export default function MistakesPage(): ReactNode {
   const { t } = useTranslation('learn');
-  const [known, setKnown] = useState<{ next?: CallReply<'GET /mistakes'>; error?: unknown }>({});
+  const inHand = useMistakeInHand();
+  const [known, setKnown] = useState<{ next?: CallReply<'GET /mistakes'>; error?: unknown }>(() => ({
+    next: inHand.read(),
+  }));
   const { next, error } = known;
   const isWanted = !error && (!next || next.isWorking);
   useEffect(() => {
@@ -28,7 +32,11 @@ export default function MistakesPage(): ReactNode {
     );
     return () => void (isShown = false);
   }, [known, isWanted]);
-  const askAgain = (): void => setKnown({});
+
+  function askAgain(): void {
+    inHand.keep(undefined);
+    setKnown({});
+  }
 
   if (error)
     return (

@@ -5,7 +5,7 @@ import { Link } from 'react-router';
 import { otherSeat } from '../../../games/game';
 import type { Seat } from '../../../games/game';
 import { findLegalMove, playThrough, sameJson } from '../../../games/moves';
-import type { CallReply, Mistake } from '../../../protocol/http';
+import type { Mistake } from '../../../protocol/http';
 import { kitOf, rulesOf } from '../../boards';
 import { announce } from '../../lib/announce';
 import { describeFailure } from '../../lib/failure';
@@ -21,8 +21,8 @@ import { SideCard } from '../../table/SideCard';
 import { useLine } from '../../table/use-line';
 import { SteadyButton } from '../../ui/SteadyButton';
 import { toast } from '../../ui/toasts';
-
-type Answer = CallReply<'POST /mistakes/:id'>;
+import { useMistakeInHand } from './mistake-in-hand';
+import type { Answer } from './mistake-in-hand';
 
 export function OwnMistake({
   mistake,
@@ -41,8 +41,9 @@ export function OwnMistake({
   const sender = useSender();
   const withConsent = useConsent();
   const [tried, setTried] = useState<unknown[]>([]);
-  const [wrong, setWrong] = useState([mistake.move]);
-  const [answer, setAnswer] = useState<Answer>();
+  const inHand = useMistakeInHand();
+  const [wrong, setWrong] = useState(() => inHand.read()?.wrong ?? [mistake.move]);
+  const [answer, setAnswer] = useState(() => inHand.read()?.answer);
   const [isBusy, setBusy] = useState(false);
   const isOver = answer?.best !== undefined;
   const isOpen = !isOver && !isBusy && !line.isOn;
@@ -71,7 +72,9 @@ export function OwnMistake({
     setAnswer(known);
     announce(wordsFor(known));
     if (move !== undefined) playSound(known.isRight ? 'win' : 'bad');
-    if (!known.best) setWrong([...wrong.filter((each) => !sameJson(each, move)), move]);
+    const found = known.best ? wrong : [...wrong.filter((each) => !sameJson(each, move)), move];
+    setWrong(found);
+    inHand.keep(known.isRight ? undefined : { mistake, left, wrong: found, answer: known });
   }
 
   function play(wanted: unknown): void {
@@ -94,6 +97,7 @@ export function OwnMistake({
       title={t('layout:pages.mistakes.title')}
       played={line.after(played)}
       hasOwnSteps
+      hasMainAction
       isStill
       viewer={seat}
       legalMoves={isOpen ? game.legalMoves(start) : []}

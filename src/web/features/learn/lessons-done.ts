@@ -1,9 +1,16 @@
+// Progress is kept in the browser, since lessons need no account.
+import { LESSONS } from '../../../games/connect4/lessons';
 import type { LessonName } from '../../../games/connect4/lessons';
 import { saved } from '../../lib/storage';
 
-/** Kept in the browser, since lessons need no account. */
-export const isDone = (name: LessonName): boolean => (saved.get('lessons') ?? '').split(' ').includes(name);
+/** Each entry is `lesson:exercise`, or a lesson's name alone for the whole of it. */
+const entries = (): string[] => saved.get('lessons')?.split(' ') ?? [];
 
-export function markDone(name: LessonName): void {
-  if (!isDone(name)) saved.set('lessons', `${saved.get('lessons') ?? ''} ${name}`.trim());
+export function isDone(name: LessonName): boolean {
+  const done = entries();
+  return done.includes(name) || LESSONS[name].every((_, exercise) => done.includes(`${name}:${exercise}`));
+}
+
+export function markSolved(name: LessonName, exercise: number): void {
+  saved.set('lessons', [...new Set([...entries(), `${name}:${exercise}`])].join(' '));
 }

@@ -14,7 +14,8 @@ import { isCutOff, request, useServerEvent, useWhenConnected } from '../../lib/s
 import { useStore } from '../../lib/store';
 import { AwaitingBoard } from '../../table/AwaitingBoard';
 import { useConfirmHelp } from '../../table/confirm-help';
-import { playedOf, seatWith } from '../../table/played';
+import { isUnfinished, playedOf, seatWith } from '../../table/played';
+import { SavedGameChoice } from './SavedGameChoice';
 import { ServerMatch } from './ServerMatch';
 import { WarmUpSearch } from './WarmUpSearch';
 
@@ -40,6 +41,7 @@ function ComputerGame({ gameType }: { gameType: GameType }): ReactNode {
     sameJson(state?.retryOf, retryOf) && state?.warmUp === warmUp;
   const [room, setRoom] = useState<Received | null>(null);
   const [refusal, setRefusal] = useState<string | null>(null);
+  const [inOtherLanguage, setInOtherLanguage] = useState<RoomState | null>(null);
   const [isStarting, setStarting] = useState(false);
   const online = useStore(myRoom)?.state;
   const isPlayingOnline = online?.status === 'playing';
@@ -77,6 +79,7 @@ function ComputerGame({ gameType }: { gameType: GameType }): ReactNode {
 
   async function start(unlessScoring = true): Promise<void> {
     setStarting(true);
+    setInOtherLanguage(null);
     const answer = await (retryOf
       ? request('retry-game', { ...retryOf, unlessScoring })
       : request('start-computer-game', {
@@ -103,6 +106,8 @@ function ComputerGame({ gameType }: { gameType: GameType }): ReactNode {
     if (isReplaced && !state) return;
     if (state && (roomId !== undefined || (!isRetry && isAsChosen(state, difficulty, computerStarts))))
       accept(state);
+    else if (!isRetry && isUnfinished(state) && !sameJson(state.options, usualOptions(gameType)))
+      setInOtherLanguage(state);
     // Starting replaces the saved game, which a page that has been left must not do.
     else if (isStillHere()) await start();
   }
@@ -139,6 +144,14 @@ function ComputerGame({ gameType }: { gameType: GameType }): ReactNode {
       />
     );
   const problem = isPlayingOnline ? t('refusals.already_in_game') : refusal && t(`refusals.${refusal}`);
+  if (!room && !problem && inOtherLanguage)
+    return (
+      <SavedGameChoice
+        saved={inOtherLanguage}
+        onResume={() => accept(inOtherLanguage)}
+        onReplace={() => void start()}
+      />
+    );
   if (!room || isPlayingOnline)
     return <AwaitingBoard gameType={gameType} text={t('onlineGame.loading_board')} problem={problem} />;
   return (

@@ -1,55 +1,59 @@
-import { Check, Handshake, X } from 'lucide-react';
+import { Handshake } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { RoomState } from '../../../protocol/room';
 import { actInRoom } from '../../lib/find-out';
 import { SteadyButton } from '../../ui/SteadyButton';
-import { toast } from '../../ui/toasts';
+import type { Notices } from './board-notice';
 
-function useDrawEvent({ roomId, drawOffer }: RoomState): (event: 'offer-draw' | 'decline-draw') => void {
-  const { t } = useTranslation('games');
-  const wasDone = (after: RoomState): boolean => after.status === 'finished' || after.drawOffer !== drawOffer;
-  return (event) =>
-    void actInRoom(event, { roomId }, wasDone).then((answer) => {
-      if (!answer.success)
-        toast(t(answer.error === 'rate_limited' ? 'draw.moveFirst' : `refusals.${answer.error}`), 'bad');
-    });
+interface Props {
+  state: RoomState;
+  tell: Notices['tell'];
 }
 
-export function OfferDraw({ state }: { state: RoomState }): ReactNode {
+function useDrawEvent({ state, tell }: Props): (event: 'offer-draw' | 'decline-draw') => Promise<void> {
   const { t } = useTranslation('games');
-  const send = useDrawEvent(state);
-  const isStanding = state.drawOffer !== undefined;
+  const { roomId, drawOffer } = state;
+  const wasDone = (after: RoomState): boolean => after.status === 'finished' || after.drawOffer !== drawOffer;
+  return async (event) => {
+    const answer = await actInRoom(event, { roomId }, wasDone);
+    if (answer.success) return;
+    const text = t(answer.error === 'rate_limited' ? 'draw.moveFirst' : `refusals.${answer.error}`);
+    tell({ text, isRefusal: true });
+  };
+}
+
+export function OfferDraw(props: Props): ReactNode {
+  const { t } = useTranslation('games');
+  const send = useDrawEvent(props);
+  const { drawOffer, myColor } = props.state;
+  const isStanding = drawOffer !== undefined;
   return (
     <button
       type="button"
       aria-disabled={isStanding}
       className="btn btn-small"
-      onClick={() => isStanding || send('offer-draw')}
+      onClick={() => void (isStanding || send('offer-draw'))}
     >
       <Handshake className="max-[24rem]:hidden" />
-      {t(state.drawOffer === state.myColor ? 'draw.sent' : 'draw.offer')}
+      {t(drawOffer === myColor ? 'draw.sent' : 'draw.offer')}
     </button>
   );
 }
 
-/** It sits beside the panel's heading, so that it moves no other button and takes the place of none. */
-export function AnswerDraw({ state }: { state: RoomState }): ReactNode {
+/** Neither answer looks like a main action, which beside a board would be taken to mean "make my move". */
+export function AnswerDraw(props: Props): ReactNode {
   const { t } = useTranslation('games');
-  const send = useDrawEvent(state);
-  const named = (key: string) => ({ meaning: key, 'aria-label': t(key), title: t(key) });
+  const send = useDrawEvent(props);
+  const button = (key: string, event: Parameters<typeof send>[0]): ReactNode => (
+    <SteadyButton meaning={key} className="btn btn-small border-field px-2" onClick={() => void send(event)}>
+      {t(key)}
+    </SteadyButton>
+  );
   return (
-    <div className="flex gap-2">
-      <SteadyButton
-        {...named('draw.accept')}
-        className="btn btn-primary btn-icon"
-        onClick={() => send('offer-draw')}
-      >
-        <Check />
-      </SteadyButton>
-      <SteadyButton {...named('draw.decline')} className="btn btn-icon" onClick={() => send('decline-draw')}>
-        <X />
-      </SteadyButton>
-    </div>
+    <>
+      {button('draw.accept', 'offer-draw')}
+      {button('draw.decline', 'decline-draw')}
+    </>
   );
 }

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { RoomState } from '../../../protocol/room';
 import { actInRoom } from '../../lib/find-out';
+import { canStillWin } from '../../table/ending-words';
 import { SharedDialog } from '../../ui/SharedDialog';
 import { toast } from '../../ui/toasts';
 
@@ -45,7 +46,9 @@ export function LeaveButton({ state, onExit }: { state: RoomState; onExit: () =>
           tone="bad"
           isDangerous
           title={t('resign.title')}
-          text={t('resign.text')}
+          text={t(
+            canStillWin(state, state.opponentColor) ? 'resign.text' : `${state.gameType}:cannotWin.warning`,
+          )}
           confirm={t('resign.action')}
           close={onAnswer}
         />

@@ -7,7 +7,7 @@ import type { GameType } from '../../../games/catalog';
 import { seenBy } from '../../../games/game';
 import type { Game, Options, Seat } from '../../../games/game';
 import { findLegalMove, playThrough, replay } from '../../../games/moves';
-import { rulesOf } from '../../boards';
+import { kitOf, rulesOf } from '../../boards';
 import { announce } from '../../lib/announce';
 import { remember, usualOptions } from '../../lib/choices';
 import { MissingFile } from '../../lib/failure';
@@ -179,7 +179,12 @@ function LocalGame({
           onExit={() => void navigate(`/games/${gameType}`)}
         />
       ) : (
-        <TurnPanel gameType={gameType} title={turnText} text={moveHint(t, gameType)} played={played}>
+        <TurnPanel
+          gameType={gameType}
+          title={turnText}
+          text={kitOf(gameType).tip?.(t, position, turn) ?? moveHint(t, gameType)}
+          played={played}
+        >
           {/* What has been seen cannot be taken back. */}
           {!game.conceal && (
             <button type="button" aria-disabled={moves.length === 0} className="btn btn-small" onClick={undo}>

@@ -15,6 +15,7 @@ import { isCutOff, request, useServerEvent, useWhenConnected } from '../../lib/s
 import { saved } from '../../lib/storage';
 import { useDelay } from '../../lib/timers';
 import { AwaitingBoard } from '../../table/AwaitingBoard';
+import { isOpponentHidden } from '../../table/match-words';
 import { showDialog } from '../../ui/dialogs';
 import { toast } from '../../ui/toasts';
 import { clearRoomKeys, storeRoomKeys, storedRoomId } from './room-keys';
@@ -106,7 +107,8 @@ function Room({ gameType, roomId }: { gameType: GameType; roomId: string }): Rea
     );
   if (room.state.gameType !== gameType)
     return <Navigate to={`/game/${room.state.gameType}/online`} replace {...withState({ roomId })} />;
-  const { kind, clock, invitee: friendId = '' } = room.state;
+  const { kind, clock, invitee = '' } = room.state;
+  const friendId = isOpponentHidden(room.state) ? '' : invitee;
   const event = kind === 'random' ? 'join-random' : friendId ? 'challenge' : 'create-room';
   return (
     <div data-shows-room={room.state.status === 'finished' ? undefined : ''} inert={isSettling}>

@@ -23,40 +23,37 @@ interface Props {
 export function ResultDialog({ title, text, sound, again, onExit, news, more, children }: Props): ReactNode {
   const { t } = useTranslation('games');
   const ref = useRef<HTMLDialogElement>(null);
-  const reason = useRef<HTMLParagraphElement>(null);
   const id = useId();
 
   const onShown = useEffectEvent(() => {
     ref.current?.focus({ preventScroll: true });
-    reason.current?.scrollIntoView({ block: 'nearest' });
     if (sound) playSound(sound);
     // After the move that ended the game has been announced.
     queueMicrotask(() => announce(`${title} ${text}`));
   });
   useEffect(() => onShown(), []);
 
-  // On a short screen the buttons are below the fold.
+  // The board makes room for the buttons, but on the shortest screens the page has to scroll as well.
   const buttons = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (news) buttons.current?.scrollIntoView({ block: 'nearest' });
+    buttons.current?.scrollIntoView({ block: 'nearest' });
   }, [news]);
 
   return (
     <dialog
       open
+      data-result
       ref={ref}
       tabIndex={-1}
       aria-labelledby={`${id}-title`}
       aria-describedby={`${id}-text`}
-      className="card rise static grid size-full content-center gap-3 rounded-2xl p-4 text-center text-ink roomy:p-6"
+      className="card rise static grid size-full content-center gap-3 rounded-2xl p-3 text-center text-ink roomy:p-6"
     >
       <h2 id={`${id}-title`} className="text-2xl roomy:text-4xl">
         {title}
       </h2>
       <div id={`${id}-text`} className="-mt-2 grid gap-2">
-        <p ref={reason} className="-scroll-mb-18 text-muted">
-          {text}
-        </p>
+        <p className="text-muted">{text}</p>
         {children}
       </div>
       <div ref={buttons} className="flex -scroll-mb-18 flex-wrap gap-2 *:grow">

@@ -6,8 +6,9 @@ import { isolate } from '../../../protocol/text';
 import { rulesOf } from '../../boards';
 import { remember } from '../../lib/choices';
 import type { Received } from '../../lib/live';
+import { useConnection } from '../../lib/socket';
 import { ConnectionNotice } from '../../table/ConnectionNotice';
-import { playerName, termsText } from '../../table/match-words';
+import { isOpponentHidden, playerName, termsText } from '../../table/match-words';
 import { MatchScreen } from '../../table/MatchScreen';
 import { seatWith } from '../../table/played';
 import { SeatCard } from '../../table/SeatCard';
@@ -15,6 +16,7 @@ import { TurnPanel } from '../../table/TurnPanel';
 import { Notice } from '../../ui/Notice';
 import { AfterGame } from './AfterGame';
 import { AwardNote } from './AwardNote';
+import { useBoardNotice } from './board-notice';
 import { AnswerDraw, OfferDraw } from './DrawOffer';
 import { Help } from './Help';
 import type { Hint } from './Help';
@@ -48,7 +50,7 @@ function Result({
 }: Props & { wasFoundOver: boolean }): ReactNode {
   const { t } = useTranslation('games');
   const fresh =
-    state.kind === 'private' && !state.invitee
+    state.kind === 'private' && (!state.invitee || isOpponentHidden(state))
       ? 'invite.newRoom'
       : state.reason === 'cancelled' || state.retryOf
         ? 'tryAgain'
@@ -82,12 +84,14 @@ export function ServerMatch(props: Props): ReactNode {
   const { state } = room;
   const { roomId, gameType, myColor, opponentColor, level, status } = state;
   const game = rulesOf(gameType);
-  const { played, pendingMoves, legalMoves, play } = useOwnMove(state, onOutOfStep);
-  const premove = usePremove(state, played.moves.length, play);
+  const notices = useBoardNotice(state.ply);
+  const { played, pendingMoves, legalMoves, play } = useOwnMove(state, notices, onOutOfStep);
+  const premove = usePremove(state, played.moves.length, play, notices.tell);
   const toMove = game.colors[game.turn(played.position)];
   const [wasFoundOver] = useState(status === 'finished');
   const isMyTurn = status === 'playing' && toMove === myColor;
-  const turn = useTurnStatus(room, isMyTurn);
+  const turn = useTurnStatus(room, isMyTurn, notices);
+  const canAnswer = useConnection() === 'connected' && state.drawOffer === opponentColor;
   const [hint, setHint] = useState<Hint>();
   const isHintShown =
     hint && isMyTurn && hint.ply === played.moves.length && hint.takeBacks === state.takeBacks;
@@ -140,11 +144,11 @@ export function ServerMatch(props: Props): ReactNode {
           {...turn}
           played={played}
           terms={termsText(t, state)}
-          answers={state.drawOffer === opponentColor && <AnswerDraw state={state} />}
+          answers={canAnswer && <AnswerDraw state={state} tell={notices.tell} />}
           extra={status === 'waiting' && <Waiting room={room} />}
           talk={status === 'playing' && !level && <ReactionBar roomId={roomId} />}
         >
-          {state.underway && !level && <OfferDraw state={state} />}
+          {state.underway && !level && <OfferDraw state={state} tell={notices.tell} />}
           <LeaveButton state={state} onExit={onExit} />
           {level && game.review && <Help state={state} canAsk={isMyTurn} onHint={setHint} />}
         </TurnPanel>

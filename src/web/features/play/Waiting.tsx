@@ -81,7 +81,7 @@ function Challenged({ friendId }: { friendId: string }): ReactNode {
   const friend = useCall('GET /friends').data?.friends.find(({ userId }) => userId === friendId);
   return (
     <p className="-mt-7 min-h-[1lh] text-sm font-bold wrap-anywhere">
-      {friend && t('onlineGame.challenged', { name: isolate(friend.fullName) })}
+      {friend && t('onlineGame.challenged', { name: isolate(friend.fullName || t('common:deletedPlayer')) })}
     </p>
   );
 }

@@ -10,7 +10,7 @@ import { useStore } from '../../lib/store';
 import { useSeating } from '../../table/seating';
 import { Spinner } from '../../ui/Loading';
 
-/** How the search stands during a warm-up. A lost connection ends one, and nobody is queued again unasked. */
+/** How the search stands during a warm-up. A long loss of connection ends one, and nobody is queued again unasked. */
 export function WarmUpSearch({ search }: { search: Search }): ReactNode {
   const { t } = useTranslation('games');
   const seating = useSeating();

@@ -12,6 +12,7 @@ import { playedOf, seatWith } from '../../table/played';
 import type { PlayedFrom } from '../../table/played';
 import { useNews } from '../../ui/late-news';
 import { toast } from '../../ui/toasts';
+import type { Notices } from './board-notice';
 
 interface OwnMove {
   /** With your unconfirmed move already on the board, unless only the server knows what it does. */
@@ -32,7 +33,7 @@ interface Pending {
  * Your move shows at once and is taken back if refused. The board stays locked until the server has it,
  * and it carries its ply, so no run of taps can ever reach into another turn.
  */
-export function useOwnMove(state: RoomState, onOutOfStep: () => void): OwnMove {
+export function useOwnMove(state: RoomState, notices: Notices, onOutOfStep: () => void): OwnMove {
   const { t } = useTranslation('games');
   const isStillHere = useIsStillHere();
   const { tell } = useNews(t(`common:gameNames.${state.gameType}`));
@@ -59,16 +60,17 @@ export function useOwnMove(state: RoomState, onOutOfStep: () => void): OwnMove {
       const words = { title: t('alert.gameSession.errorTitle'), text: t('alert.gameSession.errorText') };
       tell({ tone: 'bad', ...words });
     } else if (error === 'lost') {
-      toast(t('onlineGame.move_lost'), 'bad');
+      notices.tell({ text: t('onlineGame.move_lost'), isRefusal: true, ply: state.ply });
       playSound('alert');
     } else {
-      toast(t([`refusals.${error}`, 'onlineGame.invalid_move']), 'bad');
+      notices.tell({ text: t([`refusals.${error}`, 'onlineGame.invalid_move']), isRefusal: true });
     }
   }
 
   async function send(move: unknown, unlessScoring = state.retryOf && true): Promise<void> {
     const { roomId, ply } = state;
     setPending({ move, ply });
+    notices.dropRefusal();
     const answer = await actInRoom(
       'make-move',
       { roomId, move, ply, unlessScoring },
@@ -89,7 +91,7 @@ export function useOwnMove(state: RoomState, onOutOfStep: () => void): OwnMove {
         setPending({ ...unconfirmed, next: unconfirmed.next ?? move });
       return;
     }
-    if (!isConnected) return toast(t('refusals.offline'), 'bad');
+    if (!isConnected) return notices.tell({ text: t('refusals.offline'), isRefusal: true });
     if (!isMyTurn) return state.level ? undefined : toast(t('onlineGame.opponent_turn_message'), 'info');
     if (move !== undefined) void send(move);
   }

@@ -1,7 +1,7 @@
 import type { TFunction } from 'i18next';
 import type { RoomState } from '../../../protocol/room';
 import type { Sound } from '../../lib/sound';
-import { sayOutcome } from '../../table/ending-words';
+import { sayDraw, sayOutcome } from '../../table/ending-words';
 import { playedOf, resultOf } from '../../table/played';
 
 /** How and why a match ended, for the player whose state it is. */
@@ -29,10 +29,13 @@ export function describeResult(
           : reason;
     return { title: t(`games:result.${key}.title`), text: t(`games:result.${key}.text`), sound: null };
   }
+  const { position } = playedOf(state);
   const why =
-    reason === 'line' || reason === 'draw'
-      ? sayOutcome(t, gameType, playedOf(state).position, result === 'draw')
-      : t(`games:result.${reason}_${result}`);
+    reason === 'draw'
+      ? sayDraw(t, state, position)
+      : reason === 'line'
+        ? sayOutcome(t, gameType, position, false)
+        : t(`games:result.${reason}_${result}`);
   return {
     title: t(`games:result.${result}`),
     text: wasFoundOver && !state.level ? `${t('games:onlineGame.room_finished')} ${why}` : why,

@@ -1,5 +1,8 @@
+import type { TFunction } from 'i18next';
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { RoomState } from '../../../protocol/room';
+import { kitOf } from '../../boards';
 import { announce } from '../../lib/announce';
 import { formatSeconds } from '../../lib/format';
 import type { Received } from '../../lib/live';
@@ -7,6 +10,9 @@ import { playSound } from '../../lib/sound';
 import { useCountdown } from '../../lib/timers';
 import { useTimeWarnings } from '../../table/Clock';
 import { useConnectionTrouble } from '../../table/ConnectionNotice';
+import { canStillWin } from '../../table/ending-words';
+import { playedOf, seatWith } from '../../table/played';
+import type { Notices } from './board-notice';
 import { moveHint } from './move-hint';
 
 /** A move limit is mentioned only once it is near. */
@@ -15,20 +21,48 @@ const NEAR = 60;
 interface TurnStatus {
   title: string;
   text?: string;
+  /** Whether the text needs an answer or costs time. */
+  isUrgent?: boolean;
   isBusy?: boolean;
 }
 
-function useOnChange<T>(value: T, onChange: () => void): void {
+function useOnChange<T>(value: T, onChange: (before: T) => void): void {
   const previous = useRef(value);
   const changed = useEffectEvent(onChange);
   useEffect(() => {
-    if (previous.current !== value) changed();
+    if (previous.current !== value) changed(previous.current);
     previous.current = value;
   }, [value]);
 }
 
-/** The words over a running match, most urgent first. It also announces what changes without a move. */
-export function useTurnStatus({ state, at }: Received, isMyTurn: boolean): TurnStatus {
+/** The time that is running out, if any, in a sentence. */
+function countdownText(
+  t: TFunction,
+  state: RoomState,
+  { isMyTurn, grace, turnLeft }: { isMyTurn: boolean; grace: number | null; turnLeft: number | null },
+): string | undefined {
+  // Whichever runs out first decides: their grace, or the time of the side to move.
+  if (grace !== null && isMyTurn && (turnLeft ?? Infinity) <= grace) return t('onlineGame.grace_yourMove');
+  if (grace !== null) {
+    const key = canStillWin(state, state.myColor) ? 'onlineGame.grace' : 'onlineGame.graceToDraw';
+    return t(key, { count: Math.min(grace, turnLeft ?? Infinity) });
+  }
+  const time = formatSeconds(turnLeft ?? 0);
+  if (state.binding && !state.underway) {
+    const key = state.tournament ? 'tournament.firstMove' : 'onlineGame.binding';
+    return t(isMyTurn ? `${key}_yourMove` : key, { time });
+  }
+  if (turnLeft !== null && !(state.clocks && state.underway) && turnLeft <= NEAR)
+    return t(state.underway ? 'onlineGame.move_limit' : 'onlineGame.first_move_limit', { time });
+  return undefined;
+}
+
+/** The words over a running match. Nothing urgent hides anything else that is. It also announces what changes without a move. */
+export function useTurnStatus(
+  { state, at }: Received,
+  isMyTurn: boolean,
+  { notice, tell }: Notices,
+): TurnStatus {
   const { t } = useTranslation('games');
   const trouble = useConnectionTrouble();
   const isPlaying = state.status === 'playing';
@@ -49,37 +83,33 @@ export function useTurnStatus({ state, at }: Received, isMyTurn: boolean): TurnS
     playSound('alert');
   });
 
-  useOnChange(state.drawOffer, () => {
+  useOnChange(state.drawOffer, (before) => {
+    if (isPlaying && before === state.myColor && !state.drawOffer) tell({ text: t('draw.declined') });
     if (state.drawOffer !== state.opponentColor) return;
     announce(t('draw.received'));
     playSound('alert');
   });
 
-  if (trouble) return { title: trouble.title, text: trouble.text, isBusy: !trouble.isLasting };
+  if (trouble) {
+    const text = [trouble.text, notice?.text].filter(Boolean).join(' ');
+    return { title: trouble.title, text, isUrgent: isPlaying, isBusy: !trouble.isLasting };
+  }
   if (state.status === 'waiting') {
     const text = state.kind === 'random' ? t('onlineGame.searching') : undefined;
     return { title: t('onlineGame.waiting'), text, isBusy: true };
   }
-  if (state.drawOffer === state.opponentColor) return { title, text: t('draw.received') };
-  // Whichever runs out first decides: their grace, or the time of the side to move.
-  if (grace !== null && isMyTurn && (turnLeft ?? Infinity) <= grace)
-    return { title, text: t('onlineGame.grace_yourMove') };
-  if (grace !== null)
-    return { title, text: t('onlineGame.grace', { count: Math.min(grace, turnLeft ?? Infinity) }) };
-  if (state.binding && !state.underway) {
-    const time = formatSeconds(turnLeft ?? 0);
-    const key = state.tournament ? 'tournament.firstMove' : 'onlineGame.binding';
-    return { title, text: t(isMyTurn ? `${key}_yourMove` : key, { time }) };
-  }
-  if (turnLeft !== null && !(state.clocks && state.underway) && turnLeft <= NEAR) {
-    return {
-      title,
-      text: t(state.underway ? 'onlineGame.move_limit' : 'onlineGame.first_move_limit', {
-        time: formatSeconds(turnLeft),
-      }),
-    };
-  }
+  const urgent = [
+    state.drawOffer === state.opponentColor && t('draw.received'),
+    notice?.text,
+    countdownText(t, state, { isMyTurn, grace, turnLeft }),
+  ].filter(Boolean);
+  if (urgent.length > 0) return { title, text: urgent.join(' '), isUrgent: true };
   if (isOpponentAway) return { title, text: t('onlineGame.opponent_not_here') };
-  if (isMyTurn) return { title, text: moveHint(t, state.gameType) };
-  return state.level ? { title: t('ai_thinking'), isBusy: true } : { title };
+  const tip = kitOf(state.gameType).tip?.(
+    t,
+    playedOf(state).position,
+    seatWith(state.gameType, state.myColor),
+  );
+  if (isMyTurn) return { title, text: tip ?? moveHint(t, state.gameType) };
+  return state.level ? { title: t('ai_thinking'), isBusy: true } : { title, text: tip };
 }

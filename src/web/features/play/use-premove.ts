@@ -6,6 +6,7 @@ import { rulesOf } from '../../boards';
 import type { BoardProps } from '../../boards/kit';
 import { announce } from '../../lib/announce';
 import { playedOf } from '../../table/played';
+import type { Notices } from './board-notice';
 
 /**
  * One move, chosen during the other side's turn and played once they have moved. It is dropped if it is not legal by
@@ -15,6 +16,7 @@ export function usePremove(
   state: RoomState,
   shownPly: number,
   play: (move: unknown) => void,
+  tell: Notices['tell'],
 ): BoardProps['premove'] {
   const { t } = useTranslation('games');
   const [plan, setPlan] = useState<{ move: unknown; ply: number } | null>(null);
@@ -26,7 +28,7 @@ export function usePremove(
     setPlan(null);
     if (state.ply > plan.ply) return;
     const move = findLegalMove(rulesOf(state.gameType), playedOf(state).position, plan.move);
-    if (move === undefined) announce(t('premove.dropped'));
+    if (move === undefined) tell({ text: t('premove.dropped'), isRefusal: true, ply: state.ply });
     else play(move);
   });
   useEffect(() => queueMicrotask(carryOut), [state.ply]);

@@ -7,6 +7,7 @@ import { request, useServerEvent } from '../../lib/socket';
 import { playSound } from '../../lib/sound';
 import { useDelay } from '../../lib/timers';
 import { confirmClosingInvite } from '../../table/confirm-closing-invite';
+import { isOpponentHidden } from '../../table/match-words';
 import { toast } from '../../ui/toasts';
 
 /** The other player may have left in a way that nobody is told of, such as by typing an address. */
@@ -68,7 +69,7 @@ export function useRematch(roomId: string, state: RoomState | undefined, read?: 
   }
   useDelay(offeredBy && offeredBy !== opponentId ? PATIENCE : null, () => void withdraw());
 
-  if (!isOver || !opponentId) return null;
+  if (!isOver || !opponentId || isOpponentHidden(state)) return null;
   if (offeredBy === opponentId)
     return {
       label: t('rematch.accept'),

@@ -98,7 +98,7 @@ export function Puzzle({ kind, puzzle, onPractise }: Props): ReactNode {
   }, [isOver, wasFoundOver]);
 
   async function goOn(): Promise<void> {
-    // On a short screen this button is below the board, where whatever follows is shown.
+    // The page may have been scrolled past the board, where whatever follows is shown.
     window.scrollTo(0, 0);
     line.stop();
     if (isOver) return hasNext ? ask('next') : onPractise();
@@ -122,6 +122,7 @@ export function Puzzle({ kind, puzzle, onPractise }: Props): ReactNode {
       title={t(`titles.${kind === 'daily' ? 'daily' : 'practice'}`)}
       played={line.after({ ...played, start: puzzle.start })}
       hasOwnSteps
+      hasMainAction
       viewer={mySeat}
       legalMoves={line.isOn ? [] : legalMoves}
       marks={legalMoves

@@ -13,8 +13,9 @@ import { announce } from '../../lib/announce';
 import { call, isApiError } from '../../lib/api';
 import { describeFailure } from '../../lib/failure';
 import { withState } from '../../lib/navigation';
-import { useIsStillHere } from '../../lib/page-visit';
+import { Navigate, useIsStillHere } from '../../lib/page-visit';
 import { useCall } from '../../lib/query';
+import { useUser } from '../../lib/session';
 import { playSound } from '../../lib/sound';
 import { MatchScreen } from '../../table/MatchScreen';
 import { PlayerCard } from '../../table/PlayerCard';
@@ -23,10 +24,11 @@ import { WithKit } from '../../table/WithKit';
 import { Loading } from '../../ui/Loading';
 import { Message } from '../../ui/Message';
 import { toast } from '../../ui/toasts';
+import { keepSolution } from './solved-by-link';
 
 type Shared = CallReply<'POST /shared-puzzles/:id'>;
 
-/** The server keeps nothing of this attempt, so each try is sent with the right moves before it. */
+/** The server keeps nothing of a visitor's attempt, so each try is sent with the right moves before it. */
 function Attempt({ fresh }: { fresh: Shared }): ReactNode {
   const { t } = useTranslation('puzzles');
   const isStillHere = useIsStillHere();
@@ -46,6 +48,7 @@ function Attempt({ fresh }: { fresh: Shared }): ReactNode {
     const tries = [...moves.filter((_, ply) => ply % 2 === 0), move];
     try {
       const after = await call('POST /shared-puzzles/:id', { params: { id }, body: { tries } });
+      if (after.status === 'solved' && after.isToday) keepSolution({ id, tries });
       if (!isStillHere()) return;
       setPuzzle(after);
       if (after.status === 'solved') playSound('win');
@@ -72,6 +75,7 @@ function Attempt({ fresh }: { fresh: Shared }): ReactNode {
       title={t('shared.title')}
       played={{ ...played, start }}
       hasOwnSteps
+      hasMainAction
       viewer={mySeat}
       legalMoves={isMyTurn ? game.legalMoves(played.position) : []}
       onMove={(move) => void play(move)}
@@ -88,7 +92,9 @@ function Attempt({ fresh }: { fresh: Shared }): ReactNode {
         }
         text={t(
           status === 'solved'
-            ? 'shared.done'
+            ? puzzle.isToday
+              ? 'shared.doneToday'
+              : 'shared.done'
             : mistakes > 0
               ? 'shared.wrong'
               : moves.length > 0
@@ -103,7 +109,7 @@ function Attempt({ fresh }: { fresh: Shared }): ReactNode {
           {...withState({ puzzleGame: gameType })}
           className={`btn btn-small ${status === 'solved' ? 'btn-primary' : ''}`}
         >
-          {t('practise')}
+          {t(status === 'solved' && puzzle.isToday ? 'shared.count' : 'practise')}
         </Link>
       </TurnPanel>
     </MatchScreen>
@@ -114,6 +120,10 @@ export default function SharedPuzzlePage(): ReactNode {
   const { t } = useTranslation('puzzles');
   const id = findPuzzleCode(useParams().code ?? '');
   const { data, error, refetch } = useCall('POST /shared-puzzles/:id', { params: { id }, body: {} });
+  const user = useUser();
+  // A player has their own attempt at today's puzzle, with its streak.
+  if (data?.isToday && user)
+    return <Navigate to="/puzzles" replace {...withState({ puzzle: 'daily', puzzleGame: data.gameType })} />;
   if (data)
     return (
       <WithKit gameType={data.gameType}>

@@ -46,7 +46,7 @@ export function Commentary({ subject, review, ply, line, onStep, onRetry }: Prop
           : saySummary(t, subject, review)}{' '}
         <strong className="text-good">{move && sayBetter(t, subject, move)}</strong>
       </p>
-      <div className="flex flex-wrap gap-2 text-sm *:grow max-[26rem]:[&_svg]:hidden">
+      <div className="flex flex-wrap gap-2 text-sm *:grow upright:-order-1 upright:*:basis-22 max-[26rem]:[&_svg]:hidden">
         {next && (
           <button
             type="button"

@@ -130,6 +130,7 @@ export function Replay({ match, review: whole, children }: Props): ReactNode {
         title={t('layout:pages.replay.title')}
         played={line.after(played)}
         hasOwnSteps
+        hasMainAction={game.review !== undefined}
         viewer={viewer}
         marks={line.isOn ? [] : review?.[ply] ? marksOf(review[ply]) : mark && [mark]}
         threats={line.isOn ? [] : review?.[ply]?.why?.cells}
@@ -152,7 +153,11 @@ export function Replay({ match, review: whole, children }: Props): ReactNode {
           />
         )}
         <section className="card flex flex-col gap-2 rounded-2xl p-3 sm:p-4">
-          {!hasScoresheet && <StepButtons ply={ply} last={last} onStep={step} />}
+          {!hasScoresheet && (
+            <div className="-order-2">
+              <StepButtons ply={ply} last={last} onStep={step} />
+            </div>
+          )}
           <div className="flex flex-wrap items-center justify-between gap-x-2">
             <h2 className="max-w-full truncate text-lg roomy:text-xl">{headingAt(ply)}</h2>
             {standings && !game.outcome(position) && (

@@ -40,6 +40,7 @@ function Watched({ state, at }: { state: WatchedState; at: number }): ReactNode 
   return (
     <MatchScreen
       isForShow
+      hasMainAction={ending !== null}
       gameType={gameType}
       title={t('layout:nav.watch')}
       played={played}
@@ -53,6 +54,7 @@ function Watched({ state, at }: { state: WatchedState; at: number }): ReactNode 
       <TurnPanel
         gameType={gameType}
         {...(ending ?? trouble ?? { title: turn, text: t('watch.watching') })}
+        isUrgent={!ending && trouble !== null}
         played={played}
         terms={t(state.rated ? 'rated' : 'unrated')}
       >

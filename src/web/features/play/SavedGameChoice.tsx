@@ -1,0 +1,34 @@
+import { Languages } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { RoomState } from '../../../protocol/room';
+import { usualOptions } from '../../lib/choices';
+import { Message } from '../../ui/Message';
+import { SteadyButton } from '../../ui/SteadyButton';
+
+interface Props {
+  saved: RoomState;
+  onResume: () => void;
+  onReplace: () => void;
+}
+
+/** A player has one game against the computer, so a game in another language would take its place. */
+export function SavedGameChoice({ saved, onResume, onReplace }: Props): ReactNode {
+  const { t } = useTranslation('games');
+  const language = saved.options?.language;
+  return (
+    <Message
+      isPage
+      Icon={Languages}
+      title={t('saved.title')}
+      text={t('menu.unfinished', { context: language, level: t(`levels.${saved.level}`) })}
+    >
+      <button type="button" className="btn btn-primary" onClick={onResume}>
+        {t(`saved.resume_${language}`)}
+      </button>
+      <SteadyButton meaning="replace" className="btn" onClick={onReplace}>
+        {t(`saved.replace_${usualOptions(saved.gameType)?.language}`)}
+      </SteadyButton>
+    </Message>
+  );
+}

@@ -1,0 +1,45 @@
+import { CircleHelp } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { GameType } from '../../games/catalog';
+import { showDialog } from '../ui/dialogs';
+import { Spinner } from '../ui/Loading';
+
+interface Props {
+  gameType: GameType;
+  title: string;
+  text?: ReactNode;
+  isUrgent: boolean;
+  isBusy: boolean;
+  answers?: ReactNode;
+}
+
+/** The head of the panel. It keeps its height when an offer or a countdown arrives, so that nothing moves under a finger. */
+export function TurnStatus({ gameType, title, text, isUrgent, isBusy, answers }: Props): ReactNode {
+  const { t } = useTranslation('games');
+  const showRules = (): void =>
+    void showDialog({ tone: 'info', title: t('menu.howToPlay'), text: t(`${gameType}:howToPlay`) });
+  return (
+    <div className="turn-status" data-urgent={isUrgent || undefined}>
+      <div className="min-w-0 grow basis-20">
+        <h2>
+          {isBusy && <Spinner className="size-[1em] text-brand" />}
+          <span className="line-clamp-2 min-w-0">{title}</span>
+        </h2>
+        <p>{text}</p>
+      </div>
+      {answers && <div className="flex gap-1.5 text-sm">{answers}</div>}
+      {!isUrgent && (
+        <button
+          type="button"
+          aria-label={t('menu.howToPlay')}
+          title={t('menu.howToPlay')}
+          className="-mx-2.5 -my-2 grid size-11 place-items-center self-start rounded-xl text-muted hover:text-ink"
+          onClick={showRules}
+        >
+          <CircleHelp />
+        </button>
+      )}
+    </div>
+  );
+}
