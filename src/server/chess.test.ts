@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { games } from '../games';
 import { chess } from '../games/chess/rules';
 import { pick, seededRandom } from '../games/random';
 import { MINUTE } from '../protocol/constants';
@@ -132,7 +133,7 @@ onEachDatabase((start) => {
     await play(players, roomId, SCHOLARS_MATE);
     const moves = JSON.stringify(longGame());
     await site.app.core.db.transaction(({ sql }) => sql.updateTable('matches').set({ moves }).execute());
-    const played = vi.spyOn(chess, 'play');
+    const played = vi.spyOn(games.chess, 'play');
     onTestFinished(() => played.mockRestore());
     for (let times = 0; times < 20; times++)
       expect((await site.http(`GET /games/${roomId}`)).body.moves).toHaveLength(301);
@@ -175,14 +176,17 @@ onEachDatabase((start) => {
   });
 
   test('a finished game downloads as PGN, with its names escaped', async () => {
-    const { site, players, roomId } = await table('private', { firstName: 'سارة "]', lastName: 'a\\b' });
+    const { site, players, roomId } = await table('private', {
+      firstName: 'سارة "] a\\b',
+      lastName: 'الحربي',
+    });
     const download = (id) => fetch(`${site.origin}/api/games/${id}/pgn`);
     expect((await download(roomId)).status).toBe(409);
     await play(players, roomId, SCHOLARS_MATE);
     const reply = await download(roomId);
     expect(reply.headers.get('content-disposition')).toBe(`attachment; filename="dorak-${roomId}.pgn"`);
     const text = await reply.text();
-    expect(text).toContain('[White "سارة \\"] a\\\\b"]\n');
+    expect(text).toContain('[White "سارة \\"] a\\\\b ح."]\n');
     expect(text).toContain('\n\n1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0\n');
 
     const other = await startGame(...players, { gameType: 'xo' });

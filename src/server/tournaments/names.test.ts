@@ -47,11 +47,11 @@ onEachDatabase((start) => {
     for (const path of paths) expect(await textAt(site, path), path).toContain('Layla H.');
 
     await layla.http('PUT /users/profile', { nickname: 'Comet', avatar: 'owl' });
-    await other.http('PUT /users/profile', { nickname: 'Meteor' });
+    await other.http('PUT /users/profile', { nickname: 'Quasar 9' });
     for (const path of paths) {
       const text = await textAt(site, path);
       expect(
-        ['Comet', 'Rocket', 'Layla', 'Meteor'].filter((name) => text.includes(name)),
+        ['Comet', 'Rocket', 'Layla', 'Quasar 9'].filter((name) => text.includes(name)),
         path,
       ).toEqual(['Comet', 'Rocket']);
     }
@@ -67,9 +67,9 @@ onEachDatabase((start) => {
     await layla.http('PUT /users/profile', { nickname: 'Comet' });
     expect((await other.ask('join-room', { roomId })).state.names.red).toBe('Comet');
     await watcher.ask('watch-room', { roomId });
-    await layla.http('PUT /users/profile', { nickname: 'Meteor' });
+    await layla.http('PUT /users/profile', { nickname: 'Quasar 9' });
     for (const each of [other, watcher])
-      await each.hears('game-state', ({ names }) => names.red === 'Meteor');
+      await each.hears('game-state', ({ names }) => names.red === 'Quasar 9');
   });
 
   test('namesakes are numbered, on the board too, and a change of name takes nobody else’s', async () => {
@@ -84,9 +84,11 @@ onEachDatabase((start) => {
     const { state } = await first.ask('get-room-state', { roomId: game.roomId });
     expect(state.names[state.opponentColor]).toBe('Layla H. 2');
 
-    await second.http('PUT /users/profile', { nickname: 'یحیی' });
+    const next = await createTournament(host);
+    await next.ask(first, 'join');
+    await next.ask(second, 'join', { name: 'یحیی' });
     await first.http('PUT /users/profile', { nickname: 'يحيى' });
-    expect(namesIn(await cup.read())).toEqual(['يحيى 2', 'یحیی'].sort());
+    expect(namesIn(await next.read())).toEqual(['يحيى 2', 'یحیی']);
   });
 
   test('only its host and players learn of a private tournament from one of its games', async () => {

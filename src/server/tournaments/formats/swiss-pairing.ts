@@ -23,6 +23,7 @@ interface Round {
 
 /** Two places in the list of players, the higher first. */
 type Pair = [number, number];
+type IsOpen = (...pair: Pair) => boolean;
 /** Stands for the opponent of the player who has the bye. */
 export const BYE = -1;
 
@@ -59,9 +60,8 @@ function costOf(higher: Contender, lower: Contender, placesApart: number, round:
 }
 
 /** Among an odd number, the vertex after the last player stands for the bye. */
-function edgesAmong(players: Contender[], round: Round, ruledOut: Pair[]): Int32Array {
+function edgesAmong(players: Contender[], round: Round, isOpen: IsOpen): Int32Array {
   const edges: number[] = [];
-  const isOpen = (a: number, b: number): boolean => !ruledOut.some((pair) => pair[0] === a && pair[1] === b);
   for (const [at, player] of players.entries()) {
     const last = Math.min(players.length - 1, at + REACH + 2 * round.roundsPlayed);
     for (let other = at + 1; other <= last; other++)
@@ -76,9 +76,9 @@ function edgesAmong(players: Contender[], round: Round, ruledOut: Pair[]): Int32
   return Int32Array.from(edges);
 }
 
-/** The cheapest round without these pairs, with its bye last. It is empty if not everyone can be paired. */
-async function cheapestRound(players: Contender[], round: Round, ruledOut: Pair[] = []): Promise<Pair[]> {
-  const mates = await round.match(edgesAmong(players, round, ruledOut));
+/** The cheapest round of open pairs, with its bye last. It is empty if not everyone can be paired. */
+async function cheapestRound(players: Contender[], round: Round, isOpen: IsOpen): Promise<Pair[]> {
+  const mates = await round.match(edgesAmong(players, round, isOpen));
   const games: Pair[] = [];
   const byes: Pair[] = [];
   for (const at of players.keys()) {
@@ -112,22 +112,30 @@ function playersAfter(players: Contender[], pairs: Pair[]): Contender[] {
   return after;
 }
 
-/** The cheapest round, then the cheapest without each of its pairs, and so on. No round comes twice. */
-async function* roundsInOrder(
+/**
+ * Every round of open pairs, once each, beginning with the cheapest. The others are found by keeping some of a
+ * round's upper tables and ruling out the next, so that the leaders' games are the last to change.
+ */
+async function* roundsAmong(
   players: Contender[],
   round: Round,
+  isOpen: IsOpen,
   hasTries: () => boolean,
 ): AsyncGenerator<Pair[]> {
-  const seen = new Set<string>();
-  const queue: Pair[][] = [[]];
-  for (const ruledOut of queue) {
+  const queue = [isOpen];
+  for (const allows of queue) {
     if (!hasTries()) return;
-    const pairs = await cheapestRound(players, round, ruledOut);
-    if (pairs.length === 0 || seen.has(String(pairs))) continue;
-    seen.add(String(pairs));
-    yield pairs;
-    // The lowest tables are changed first, since the leaders' games matter most.
-    queue.push(...pairs.toReversed().map((pair) => [...ruledOut, pair]));
+    const pairs = await cheapestRound(players, round, allows);
+    if (pairs.length > 0) yield pairs;
+    // Once all the other tables are kept, the last has no alternative.
+    for (let table = pairs.length - 2; table >= 0; table--) {
+      const [kept, ruledOut] = [pairs.slice(0, table), pairs[table]!];
+      queue.push((a, b) => {
+        const isThis = (pair: Pair): boolean => pair[0] === a && pair[1] === b;
+        const splits = (pair: Pair): boolean => !isThis(pair) && (pair.includes(a) || pair.includes(b));
+        return allows(a, b) && !isThis(ruledOut) && !kept.some(splits);
+      });
+    }
   }
 }
 
@@ -136,10 +144,9 @@ async function roundWithAFuture(first: Contender[], start: Round, faults: Fault[
   let triesLeft = MOST_TRIES;
   async function search(players: Contender[], round: Round): Promise<Pair[] | null> {
     const next = { ...round, roundsPlayed: round.roundsPlayed + 1, roundsLeft: round.roundsLeft - 1 };
-    const isFaulty = ([a, b]: Pair): boolean =>
-      b !== BYE && faults.some((fault) => fault(players[a]!, players[b]!, round));
-    for await (const pairs of roundsInOrder(players, round, () => triesLeft-- > 0)) {
-      if (pairs.some(isFaulty)) continue;
+    const isOpen: IsOpen = (a, b) =>
+      b === BYE || !faults.some((fault) => fault(players[a]!, players[b]!, round));
+    for await (const pairs of roundsAmong(players, round, isOpen, () => triesLeft-- > 0)) {
       if (next.roundsLeft === 0 || (await search(playersAfter(players, pairs), next))) return pairs;
     }
     return null;
@@ -149,7 +156,7 @@ async function roundWithAFuture(first: Contender[], start: Round, faults: Fault[
 
 /** `players` are in the order of the standings. The result is empty if no round can be paired. */
 export async function pairSwiss(players: Contender[], round: Round): Promise<Pair[]> {
-  const cheapest = await cheapestRound(players, round);
+  const cheapest = await cheapestRound(players, round, () => true);
   if (cheapest.length === 0 || players.length > SMALL_FIELD || round.roundsLeft === 1) return cheapest;
   for (const faults of FAULTS_TO_AVOID) {
     const pairs = await roundWithAFuture(players, round, faults);

@@ -8,7 +8,7 @@ import type { Actions } from './use-actions';
 
 /** Start or pause, and end. */
 export function HostButtons({
-  tournament: { id, status, gamesOn },
+  tournament: { id, status, gamesOn, format },
   actions,
 }: {
   tournament: TournamentView;
@@ -25,7 +25,7 @@ export function HostButtons({
   async function end(): Promise<void> {
     const question = {
       title: t(`${ending}.title`),
-      text: t(`${ending}.text`, { context: tournament.format }),
+      text: t(`${ending}.text`, { context: format }),
       confirm: t(`${ending}.confirm`),
     };
     if (await confirmAction({ tone: 'bad', isDangerous: true, ...question })) ask('end');
