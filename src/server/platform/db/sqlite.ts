@@ -142,11 +142,11 @@ export class SqliteDatabase implements Database {
 
   /** Chores need the connection to themselves, outside any transaction. */
   private doChores(): void {
-    for (const { item: chore, resolve, reject } of this.chores.splice(0)) {
+    for (const chore of this.chores.splice(0)) {
       try {
-        resolve(chore());
+        chore.resolve(chore.item());
       } catch (error) {
-        reject(error);
+        chore.reject(error);
       }
     }
   }
