@@ -37,8 +37,9 @@ export const rankingCalls = {
   },
   'GET /users/rating-history': {
     access: 'member',
-    summary: 'Your rating after each of your last 100 rated games, oldest first',
+    summary:
+      'Your rating after each of your last 100 rated games, and after any refund since the first of them, oldest first',
     query: gameQuery,
-    reply: z.array(z.object({ rating: z.number(), at: timestamp })),
+    reply: z.array(z.object({ rating: z.number(), at: timestamp, refund: z.optional(z.number()) })),
   },
 } as const satisfies Record<string, Call>;

@@ -1,13 +1,11 @@
 import { sql as raw } from 'kysely';
 import { LIMITS } from '../../protocol/constants';
-import { isoTime } from '../platform/core';
 import type { Core } from '../platform/core';
 import type { Api } from '../platform/http/api';
 import { NAME_COLUMNS, personOf } from '../users/names';
 import { SCALE } from './glicko';
+import { ratingHistory } from './history';
 import { IDLE_PERIOD, PROVISIONAL_ABOVE } from './ratings';
-
-const CHART_POINTS = 100;
 
 export function ratingCalls(api: Api, { db, now }: Core): void {
   api('GET /users/ratings', async ({ query }) => {
@@ -39,17 +37,7 @@ export function ratingCalls(api: Api, { db, now }: Core): void {
     }));
   });
 
-  api('GET /users/rating-history', async ({ identity, query }) => {
-    const rows = await db.read
-      .selectFrom('results')
-      .select(['rating', 'finished_at'])
-      .where('user_id', '=', identity.userId)
-      .where('game_type', '=', query.gameType)
-      .where('rating', 'is not', null)
-      .orderBy('finished_at', 'desc')
-      .orderBy('id', 'desc')
-      .limit(CHART_POINTS)
-      .execute();
-    return rows.map((row) => ({ rating: row.rating ?? 0, at: isoTime(row.finished_at) })).reverse();
-  });
+  api('GET /users/rating-history', ({ identity, query }) =>
+    ratingHistory(db, identity.userId, query.gameType, now()),
+  );
 }

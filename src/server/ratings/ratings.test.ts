@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { GAME_TYPES } from '../../games';
 import { DAY, SECOND } from '../../protocol/constants';
 import { QUICK_WIN, play, startGame } from '../testing/client';
+import { adminOf } from '../testing/moderation';
 import { onEachDatabase } from '../testing/site';
 import { rate } from './glicko';
 
@@ -37,6 +38,39 @@ async function established(site, rating, starts = 0) {
 }
 
 onEachDatabase((start) => {
+  test('a refund is a step of its own in the history, which ends at the present rating', async () => {
+    const site = await start();
+    const [cheat, victim, other] = [await site.player(), await site.player(), await site.player()];
+    const history = async () => (await victim.http('GET /users/rating-history')).body;
+    async function lose(winner) {
+      const roomId = await startGame(winner, victim, { kind: 'random' });
+      const { state } = await winner.ask('get-room-state', { roomId });
+      await play(state.myColor === 'red' ? [winner, victim] : [victim, winner], roomId, [0, 1]);
+      await victim.ask('player-left', { roomId, permanent: true });
+      await site.pass(SECOND);
+    }
+    await lose(cheat);
+    const at = new Date(site.clock.now).toISOString();
+    await (
+      await adminOf(site)
+    ).http(`POST /admin/users/${cheat.id}/suspend`, { reason: 'Engine', refund: true });
+    const steps = [
+      { rating: 1338, at: expect.any(String) },
+      { rating: 1500, at, refund: 162 },
+    ];
+    expect(await history()).toEqual(steps);
+
+    await lose(other);
+    const rating = Math.round((await ratingsOf(victim)).connect4.rating);
+    expect(await history()).toEqual([...steps, { rating, at: expect.any(String) }]);
+
+    // An earlier release stored no date.
+    await site.app.core.db.transaction(({ sql }) =>
+      sql.updateTable('results').set({ refunded_at: null }).execute(),
+    );
+    expect((await history()).map(({ refund }) => refund)).toEqual([undefined, 162, undefined]);
+  });
+
   test('only random games that got underway are rated, each game apart, and every room says which it is', async () => {
     const site = await start();
     const [winner, loser] = [await site.player(), await site.player()];

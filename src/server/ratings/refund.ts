@@ -21,7 +21,7 @@ export async function refundOpponents(tx: Transaction, userId: string, since: nu
     .where('opponent_id', '=', userId)
     .where('rating_change', 'is not', null)
     .where('refunded', '=', 0)
-    .returning(['user_id', 'game_type', 'rating_change'])
+    .returning(['id', 'user_id', 'game_type', 'rating_change'])
     .execute();
 
   const refunds = new Map<string, Refund>();
@@ -39,6 +39,18 @@ export async function refundOpponents(tx: Transaction, userId: string, since: nu
       .set((row) => ({ rating: row('rating', '+', points) }))
       .where('user_id', '=', opponentId)
       .where('game_type', '=', gameType)
+      .execute();
+    // A refund is made with a suspension, and so has its date.
+    await tx.sql
+      .updateTable('results')
+      .set({ refunded_at: tx.sql.selectFrom('users').select('banned_at').where('id', '=', userId) })
+      .where(
+        'id',
+        'in',
+        games
+          .filter((game) => game.user_id === opponentId && game.game_type === gameType)
+          .map(({ id }) => id),
+      )
       .execute();
   }
   return [...refunds.values()];

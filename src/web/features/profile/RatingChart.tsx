@@ -14,10 +14,12 @@ export function RatingChart({ gameType, games }: { gameType: GameType; games: nu
     isError,
     refetch,
   } = useCall('GET /users/rating-history', { query: { gameType } });
-  const ratings = [
-    ...(history.length === games ? [FIRST_RATING] : []),
-    ...history.map(({ rating }) => rating),
-  ];
+  const isWhole = history.filter(({ refund }) => !refund).length === games;
+  const steps: { rating: number; refund?: number }[] = isWhole
+    ? [{ rating: FIRST_RATING }, ...history]
+    : history;
+  const ratings = steps.map(({ rating }) => rating);
+  const refunded = steps.reduce((sum, { refund = 0 }) => sum + refund, 0);
   if (isError && history.length === 0)
     return <LoadFailed text={t('history.chartFailed')} onRetry={refetch} />;
   if (ratings.length < 2) return <div className="aspect-[300/72]" />;
@@ -44,9 +46,23 @@ export function RatingChart({ gameType, games }: { gameType: GameType; games: nu
           className="stroke-brand"
         />
         <circle cx={x} cy={y} r="4" className="fill-brand" />
+        {points.map(
+          ([cx, cy], index) =>
+            steps[index]?.refund && (
+              <circle
+                key={index}
+                cx={cx}
+                cy={cy}
+                r="4"
+                strokeWidth="2.5"
+                className="fill-surface stroke-good"
+              />
+            ),
+        )}
       </svg>
       <figcaption className="mt-1 text-xs text-muted">
         {t('history.chart', { from: ratings[0], to: ratings.at(-1), lowest, highest })}
+        {refunded > 0 && ` ${t('history.chartRefund', { points: refunded })}`}
       </figcaption>
     </figure>
   );
