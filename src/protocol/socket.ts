@@ -9,6 +9,7 @@ import type { Reaction } from './constants';
 import type { SocketErrorCode } from './errors';
 import { clock as clockField, id, roomId, token } from './fields';
 import type { Lobby, Notification, TournamentView } from './http';
+import type { Challenge } from './http/social';
 import type { EndReason, RoomState, WatchedState } from './room';
 
 /** Many clients send null for a field they have no value for. */
@@ -171,6 +172,7 @@ export interface ServerEvents {
   'ai-move': (answer: { move: unknown }) => void;
   'rematch-offer': (offer: { roomId: string; offeredBy: string | null }) => void;
   reaction: (sent: { roomId: string; color: string; reaction: Reaction }) => void;
+  challenged: (challenge: Challenge) => void;
   'challenge-ended': (challenge: { roomId: string }) => void;
   lobby: (lobby: LiveLobby) => void;
   tournament: (tournament: TournamentView) => void;

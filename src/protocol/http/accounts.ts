@@ -76,6 +76,9 @@ const code = z.string().check(z.maxLength(200));
 /** Needed only with a second factor. */
 const optionalCode = z.catch(z.optional(code), undefined);
 
+/** `unknown` means that mail works, and that the caller may not know, or nothing is known, about this one. */
+const mailProgress = z.enum(['pending', 'sent', 'delayed', 'rejected', 'unknown']);
+
 const resendConfirmation = {
   summary: 'Send the confirmation link again. Answers the same whether or not the address has an account',
   access: 'open',
@@ -129,6 +132,13 @@ export const accountCalls = {
     ...resendConfirmation,
     summary: 'Send a password reset link. Answers the same whether or not the address has an account',
   },
+  'POST /auth/mail-progress': {
+    summary:
+      'What became of the confirmation mail of your own sign-up, shown by its guest’s token or by the `requestId` of its registration or login. Anyone else learns only whether the site’s mail is delayed',
+    access: 'open',
+    body: z.object({ email: z.optional(email), requestId }),
+    reply: z.object({ progress: mailProgress }),
+  },
   'POST /auth/check-reset-link': {
     summary: 'Whether the token from a reset mail still works. This does not use it up',
     access: 'open',
@@ -172,6 +182,12 @@ export const accountCalls = {
     summary: 'Change the password. Ends every other login',
     body: z.object({ currentPassword: z.string(), newPassword, requestId, code: optionalCode }),
     reply: done,
+  },
+  'GET /auth/second-factor': {
+    access: 'member',
+    summary:
+      'Whether a set-up was begun and not confirmed. Its key and recovery codes last until another is begun',
+    reply: z.object({ isUnfinished: z.boolean() }),
   },
   'POST /auth/second-factor': {
     access: 'member',
@@ -223,11 +239,13 @@ export const accountCalls = {
   },
   'GET /users/export': {
     access: 'guest',
+    whileSuspended: true,
     summary: 'Everything stored about you',
     reply: z.record(z.string(), z.unknown()),
   },
   'POST /users/delete': {
     access: 'guest',
+    whileSuspended: true,
     summary:
       'Delete your account. Opponents keep their games, against an anonymous name. A guest needs no password',
     body: z.object({ password: z.optional(z.string()), code: optionalCode }),
@@ -238,4 +256,5 @@ export const accountCalls = {
 export type User = z.output<typeof user>;
 export type LoggedIn = z.output<typeof loggedIn>;
 export type Profile = z.output<typeof profile>;
+export type MailProgress = z.output<typeof mailProgress>;
 export type Login = z.output<typeof login>;

@@ -6,6 +6,8 @@ import { AVATARS } from '../avatars';
 export interface Call {
   summary: string;
   access: Access;
+  /** It also takes the `dataToken` that comes with a suspension. */
+  whileSuspended?: true;
   body?: z.ZodMiniType;
   query?: z.ZodMiniType;
   params?: z.ZodMiniType;
@@ -17,16 +19,20 @@ export interface Call {
 
 export const suspension = z.object({ reason: z.string(), until: z.nullable(z.string()) });
 
+/** A suspension as its own player is told of it. `dataToken` lets them export or delete their data, and nothing else. */
+const ownSuspension = z.extend(suspension, { dataToken: z.optional(z.string()), isGuest: z.boolean() });
+export type OwnSuspension = z.output<typeof ownSuspension>;
+
 export const errorReply = z.object({
   code: z.string(),
   message: z.string(),
   errors: z.optional(z.array(z.object({ field: z.string(), key: z.string() }))),
-  suspension: z.optional(suspension),
+  suspension: z.optional(ownSuspension),
 });
 
 export const done = z.object({ success: z.boolean() });
 export const avatar = z.enum(AVATARS);
-/** Someone as others see them: `fullName` is their nickname if they have one. */
+/** Someone as others see them: `fullName` is their nickname, or else their first name and an initial. */
 export const person = z.object({ userId: z.string(), fullName: z.string(), avatar });
 export type Person = z.output<typeof person>;
 export const gameType = z.enum(GAME_TYPES);

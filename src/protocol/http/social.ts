@@ -1,7 +1,9 @@
 import * as z from 'zod/mini';
+import { SIDES } from '../constants';
 import { friendCode, id, timestamp } from '../fields';
+import { clockChoice, gameOptions } from '../room';
 import { profile } from './accounts';
-import { done, person } from './call';
+import { done, gameType, person } from './call';
 import type { Call } from './call';
 import { pastGame } from './games';
 
@@ -34,6 +36,16 @@ const friends = z.object({
   received: z.array(person),
   sent: z.array(person),
   blocked: z.array(person),
+});
+
+const challenge = z.object({
+  roomId: z.string(),
+  from: person,
+  gameType,
+  options: z.optional(gameOptions),
+  clock: z.optional(clockChoice),
+  /** When the challenger moves. */
+  side: z.enum(SIDES),
 });
 
 /** As the caller may know it: to someone who is blocked, their request simply waits. */
@@ -88,7 +100,7 @@ export const socialCalls = {
     reply: done,
   },
   'GET /friend-links/:code': {
-    access: 'member',
+    access: 'open',
     summary: 'Whose friend link this is',
     params: z.object({ code: friendCode }),
     reply: person,
@@ -99,6 +111,12 @@ export const socialCalls = {
     params: z.object({ code: friendCode }),
     reply: changed,
   },
+  'GET /challenges': {
+    access: 'member',
+    summary: 'The challenges that you have yet to answer, oldest first',
+    reply: z.array(challenge),
+  },
+  'GET /blocks': { access: 'guest', summary: 'The players you have blocked', reply: z.array(person) },
   'PUT /blocks/:id': {
     access: 'guest',
     summary: 'Block a player',
@@ -121,5 +139,6 @@ export const socialCalls = {
 } as const satisfies Record<string, Call>;
 
 export type Notification = z.output<typeof notification>;
+export type Challenge = z.output<typeof challenge>;
 export type Relation = z.output<typeof relation>;
 export type Friends = z.output<typeof friends>;

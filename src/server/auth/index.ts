@@ -5,7 +5,9 @@ import type { Feature } from '../platform/feature';
 import { Job } from '../platform/jobs/job';
 import { deleteRowsOf } from '../users/users';
 import { loginCalls } from './login-calls';
+import { sweepEndedLogins } from './logins';
 import type { Logins } from './logins';
+import { mailProgressCall } from './mail-progress';
 import type { Outbox } from './outbox';
 import { passwordCalls } from './password-calls';
 import { secondFactorCalls } from './second-factor-calls';
@@ -15,6 +17,7 @@ import { sweepExpiredSignUps } from './sign-ups';
 export const authFeature = (core: Core, logins: Logins, outbox: Outbox): Feature => ({
   calls(api) {
     signUpCalls(api, core, logins, outbox);
+    mailProgressCall(api, core, outbox.trouble);
     loginCalls(api, core, logins);
     passwordCalls(api, core, logins);
     secondFactorCalls(api, core, logins);
@@ -23,8 +26,7 @@ export const authFeature = (core: Core, logins: Logins, outbox: Outbox): Feature
   sweeps: [
     expired('access_tokens', ['hash'], 'expires_at'),
     expired('link_tokens', ['hash'], 'expires_at'),
-    // Kept a while, so that every server sees that they ended and closes their sockets.
-    expired('logins', ['id'], 'expires_at', DAY),
+    sweepEndedLogins,
     expired('outbox', ['user_id', 'kind'], 'requested_at', 7 * DAY),
     sweepExpiredSignUps,
   ],

@@ -14,7 +14,10 @@ import type { Proof } from './second-factor';
 import { confirmSignUp } from './sign-ups';
 import { accountByEmail, accounts, ownView } from './accounts';
 import type { Account } from './accounts';
-import { lockUsers, suspensionOf } from '../users/users';
+import { spellingToStore } from './mailbox-spellings';
+import { keepReceipt } from './receipts';
+import { suspensionBehind, suspensionWithToken } from './suspended';
+import { holdUser, lockUsers } from '../users/users';
 
 const LOGINS_PER_ADDRESS: Limit = { name: 'login', max: 600, windowMs: MINUTE };
 const REFRESHES_PER_LOGIN: Limit = { name: 'refresh', max: 60, windowMs: MINUTE };
@@ -28,17 +31,21 @@ export async function logIn(
   proof: Proof = {},
 ): Promise<LoggedIn> {
   await requireCode(core, id, proof);
-  return core.db.transaction(async (tx) => {
+  const outcome = await core.db.transaction(async (tx) => {
     // The password may have been reset while it was being checked.
     lockUsers(tx, id);
     const current = await accounts(tx.sql).where('users.id', '=', id).executeTakeFirst();
     if (current?.password_hash !== password_hash) throw new HttpError('INVALID_CREDENTIALS');
-    if (current.banned_at !== null) throw new HttpError('ACCOUNT_BANNED', undefined, suspensionOf(current));
+    const suspension = await suspensionWithToken(tx.sql, current, core.now());
+    // Throwing here would roll the token back.
+    if (suspension) return new HttpError('ACCOUNT_BANNED', undefined, suspension);
     if (current.status !== 'member') await confirmSignUp(core, tx, id);
     const tokens = await logins.open(tx, id, 'member', describeDevice(request.headers['user-agent']));
     tx.afterCommit(() => core.log.info({ userId: id }, 'A login began'));
     return { ...tokens, ...(await ownView(tx.sql, id)), returningToken: returningTokenFor(password_hash) };
   });
+  if (outcome instanceof HttpError) throw outcome;
+  return outcome;
 }
 
 export function loginCalls(api: Api, core: Core, logins: Logins): void {
@@ -59,7 +66,15 @@ export function loginCalls(api: Api, core: Core, logins: Logins): void {
         log.info({ userId: user?.id, address }, 'A login was refused');
         throw new HttpError('INVALID_CREDENTIALS');
       }
-      if (user.status !== 'member' && settings.confirmEmail) throw new HttpError('EMAIL_NOT_VERIFIED');
+      if (user.status !== 'member' && settings.confirmEmail) {
+        // The password was right, so this caller may ask what became of the confirmation mail.
+        const receipt = { subject: spellingToStore(email), requestId: proof.requestId };
+        await db.transaction(async (tx) => {
+          await holdUser(tx, user.id);
+          await keepReceipt(tx.sql, receipt, user.id, now());
+        });
+        throw new HttpError('EMAIL_NOT_VERIFIED');
+      }
       return logIn(core, logins, user, request, proof);
     },
   );
@@ -67,7 +82,7 @@ export function loginCalls(api: Api, core: Core, logins: Logins): void {
   api('POST /auth/refresh-token', async ({ body: { refreshToken } }) => {
     const identity = refreshToken ? await logins.identifyByRefreshToken(refreshToken) : null;
     if (!identity)
-      throw new HttpError('REFRESH_REFUSED', undefined, await logins.suspensionBehind(refreshToken ?? ''));
+      throw new HttpError('REFRESH_REFUSED', undefined, await suspensionBehind(db.read, refreshToken ?? ''));
     await throttle.take([REFRESHES_PER_LOGIN, identity.loginId]);
     return { accessToken: await logins.refresh(identity) };
   });

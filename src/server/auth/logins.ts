@@ -1,14 +1,15 @@
 import type { Role } from '../../protocol/access';
-import { LIFETIMES, SECOND } from '../../protocol/constants';
-import type { Suspension } from '../../protocol/errors';
+import { DAY, LIFETIMES, SECOND } from '../../protocol/constants';
 import type { Login } from '../../protocol/http';
 import { isoTime } from '../platform/core';
 import type { Core } from '../platform/core';
 import type { Sql, Transaction } from '../platform/db/database';
 import { statement } from '../platform/db/statement';
+import type { Sweep } from '../platform/db/sweep';
 import type { Identifier, Identity } from '../platform/identity';
-import { lockUsers, roleOf, suspensionOf } from '../users/users';
+import { lockUsers, roleOf } from '../users/users';
 import { hashToken, newId, newToken } from '../platform/ids';
+import { holderOfDataToken } from './suspended';
 
 /** Allows for commits in flight and for clocks that differ a little between servers. */
 const LOOK_BACK = 5 * SECOND;
@@ -60,6 +61,18 @@ export async function expireLogins(
   return ended;
 }
 
+/** An ended login is kept for a day, so that every server closes its sockets. A suspended guest's is their only proof. */
+export const sweepEndedLogins: Sweep = async ({ sql }, now, limit) => {
+  const ended = sql
+    .selectFrom('logins')
+    .innerJoin('users', 'users.id', 'logins.user_id')
+    .select('logins.id')
+    .where('logins.expires_at', '<=', now - DAY)
+    .where((row) => row.or([row('status', '!=', 'guest'), row('banned_at', 'is', null)]))
+    .limit(limit);
+  return Number((await sql.deleteFrom('logins').where('id', 'in', ended).executeTakeFirst()).numDeletedRows);
+};
+
 export class Logins implements Identifier {
   private checkedUntil: number;
 
@@ -97,15 +110,8 @@ export class Logins implements Identifier {
     return this.find(byRefreshToken, refreshToken);
   }
 
-  /** Why a login has ended, if a suspension ended it. A guest has no other way to learn that. */
-  async suspensionBehind(refreshToken: string): Promise<Suspension | undefined> {
-    const user = await this.core.db.read
-      .selectFrom('logins')
-      .innerJoin('users', 'users.id', 'logins.user_id')
-      .select(['banned_at', 'banned_until', 'ban_reason'])
-      .where('refresh_hash', '=', hashToken(refreshToken))
-      .executeTakeFirst();
-    return user && suspensionOf(user);
+  identifySuspended(dataToken: string): Promise<Identity | null> {
+    return holderOfDataToken(this.core.db.read, dataToken, this.core.now());
   }
 
   /** Earlier access tokens stay good until they expire, so that tabs refreshing together cannot race. */

@@ -6,7 +6,7 @@ import { guardGuess, returningTokenFor } from './guess-guard';
 import { findOwnerOfLink, ownerOfLink } from './links';
 import type { Identity } from '../platform/identity';
 import type { Logins } from './logins';
-import { alreadyDoneFor, keepReceipt } from './receipts';
+import { alreadyDoneFor, dropReceipts, keepReceipt } from './receipts';
 import type { PasswordRequest } from './receipts';
 import { requireCode } from './second-factor';
 import { confirmSignUp } from './sign-ups';
@@ -44,6 +44,7 @@ export function passwordCalls(api: Api, core: Core, logins: Logins): void {
       lockUsers(tx, user.id);
       await ownerOfLink(tx.sql, 'reset', token, now());
       await storePassword(tx, user.id, hash);
+      await dropReceipts(tx.sql, user.id);
       await keepReceipt(tx.sql, request, user.id, now());
       await confirmSignUp(core, tx, user.id);
       await logins.end(tx, user.id);

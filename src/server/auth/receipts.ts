@@ -1,8 +1,10 @@
 // Signing up, resetting or changing a password, and logging in with a code each work once, so a resend after a lost reply would be refused.
 // A receipt, stored with the change, lets that resend be answered as the first one was.
+import type { SelectQueryBuilder } from 'kysely';
 import { MINUTE } from '../../protocol/constants';
 import type { Core } from '../platform/core';
 import type { Sql } from '../platform/db/database';
+import type { Tables } from '../platform/db/tables';
 import { HttpError } from '../platform/errors';
 import { hashToken } from '../platform/ids';
 import { accounts } from './accounts';
@@ -34,13 +36,27 @@ export async function keepReceipt(sql: Sql, request: Request, userId: string, no
     .execute();
 }
 
-export const receiptHolder = ({ db, now }: Core, request: Request): Promise<Account | undefined> =>
-  accounts(db.read)
-    .innerJoin('link_tokens', 'link_tokens.user_id', 'users.id')
+export const receiptsFor = (
+  sql: Sql,
+  request: Request,
+  now: number,
+): SelectQueryBuilder<Tables, 'link_tokens', { user_id: string }> =>
+  sql
+    .selectFrom('link_tokens')
+    .select('user_id')
     .where('hash', '=', hashOf(request))
     .where('kind', '=', KIND)
-    .where('expires_at', '>', now())
+    .where('expires_at', '>', now);
+
+export const receiptHolder = ({ db, now }: Core, request: Request): Promise<Account | undefined> =>
+  accounts(db.read)
+    .where('users.id', 'in', receiptsFor(db.read, request, now()))
     .executeTakeFirst();
+
+/** Some receipts stand for a password that was once given, so they must not outlive a reset. */
+export async function dropReceipts(sql: Sql, userId: string): Promise<void> {
+  await sql.deleteFrom('link_tokens').where('user_id', '=', userId).where('kind', '=', KIND).execute();
+}
 
 /** The account that an earlier copy of this refused request gave its password to. With none, the refusal stands. */
 export async function alreadyDoneFor(

@@ -4,11 +4,21 @@ import type { Api } from '../platform/http/api';
 import { accountById } from './accounts';
 import type { Logins } from './logins';
 import { requirePassword } from './password-calls';
-import { beginSecondFactor, clearSecondFactor, hasSecondFactor, withCode } from './second-factor';
+import {
+  beginSecondFactor,
+  clearSecondFactor,
+  hasSecondFactor,
+  isSetUpUnfinished,
+  withCode,
+} from './second-factor';
 
 /** Confirming and removing may be sent again: once done, they answer that they are. */
 export function secondFactorCalls(api: Api, core: Core, logins: Logins): void {
   const { db, settings, log } = core;
+
+  api('GET /auth/second-factor', async ({ identity }) => ({
+    isUnfinished: await isSetUpUnfinished(db.read, identity.userId),
+  }));
 
   api('POST /auth/second-factor', async ({ identity: { userId }, body, address }) => {
     await requirePassword(core, userId, address, body.password);

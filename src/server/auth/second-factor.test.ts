@@ -1,10 +1,12 @@
 import { createHmac } from 'node:crypto';
-import { Secret } from 'otpauth';
+import { Secret, URI } from 'otpauth';
+import { encode } from 'uqr';
 import { expect, test } from 'vitest';
 import { MINUTE } from '../../protocol/constants';
 import { PASSWORD, newEmail } from '../testing/client';
 import { dorak } from '../testing/process';
 import { onEachDatabase } from '../testing/site';
+import { authenticatorLink } from './authenticator-link';
 
 /** RFC 6238 worked by hand, as any app would. */
 function codeAt(secret, now) {
@@ -26,7 +28,29 @@ async function setUp(site, details) {
   return { user, logIn, answer, code, confirm, recoveryCodes };
 }
 
+test.each([
+  ['دورك', 'دورك'],
+  ['نادي مدرسة الأمير عبد الرحمن للشطرنج', 'نادي مدرسة'],
+  ['ع'.repeat(40), 'ع'.repeat(12)],
+  ['Chess & Go: Club #1', 'Chess & Go: Club #1'],
+])('the QR code for the site %s can be scanned, and an app reads it as %s', (siteName, issuer) => {
+  const secret = new Secret({ size: 20 }).base32;
+  const link = authenticatorLink(secret, siteName, `${'a'.repeat(64)}@${'مدرسة'.repeat(10)}.test`);
+  expect(encode(link, { ecc: 'M', border: 0 }).size).toBeLessThanOrEqual(57);
+  const app = URI.parse(link);
+  expect([app.issuer, app.generate({ timestamp: MINUTE })]).toEqual([issuer, codeAt(secret, MINUTE)]);
+});
+
 onEachDatabase((start) => {
+  test('a set-up that was left can be found, and finished with the key that was scanned', async () => {
+    const site = await start();
+    const { user, confirm } = await setUp(site);
+    const status = async (each) => (await each.http('GET /auth/second-factor')).body.isUnfinished;
+    expect([await status(user), await status(await site.user())]).toEqual([true, false]);
+    expect((await confirm()).status).toBe(200);
+    expect(await status(user)).toBe(false);
+  });
+
   test('it changes nothing until confirmed; then a password is not enough, and a code works once', async () => {
     const site = await start();
     const signUp = {

@@ -9,6 +9,7 @@ import { HttpError } from '../platform/errors';
 import { hashToken, newRoomId } from '../platform/ids';
 import type { Charge, Limit } from '../platform/throttle';
 import { deleteRowsOf, holdUser } from '../users/users';
+import { authenticatorLink } from './authenticator-link';
 import { keepReceipt, receiptHolder } from './receipts';
 
 const WRONG_CODES: Limit[] = [
@@ -33,6 +34,9 @@ const factorOf = (sql: Sql, userId: string): Promise<Factor | undefined> =>
 
 export const hasSecondFactor = async (sql: Sql, userId: string): Promise<boolean> =>
   (await factorOf(sql, userId))?.is_on === 1;
+
+export const isSetUpUnfinished = async (sql: Sql, userId: string): Promise<boolean> =>
+  (await factorOf(sql, userId))?.is_on === 0;
 
 export const clearSecondFactor = (tx: Transaction, userId: string): Promise<void> =>
   deleteRowsOf(tx, userId, 'second_factors');
@@ -60,7 +64,7 @@ export async function beginSecondFactor(
     .execute();
   return {
     secret: secret.base32,
-    uri: new TOTP({ ...names, secret }).toString(),
+    uri: authenticatorLink(secret.base32, names.issuer, names.label),
     recoveryCodes: codes.map((code) => code.replace(/.{4}(?=.)/g, '$&-')),
   };
 }

@@ -8,7 +8,7 @@ import { newId } from '../platform/ids';
 import type { Matches } from '../matches';
 import { personOf } from '../users/names';
 import { findPlayer, holdUser, lockUsers, updateUser } from '../users/users';
-import { cancelChallenge } from './challenges';
+import { cancelChallenge, challengesTo } from './challenges';
 import type { Notifications } from '../notifications/notifications';
 import type { Limit } from '../platform/throttle';
 import { friendsOf } from './list';
@@ -63,6 +63,10 @@ export function friendCalls(
   }
 
   api('GET /friends', ({ identity }) => friendsOf(db.read, identity.userId));
+
+  api('GET /challenges', ({ identity }) => challengesTo(db.read, matches, identity.userId));
+
+  api('GET /blocks', async ({ identity }) => (await friendsOf(db.read, identity.userId)).blocked);
 
   api('PUT /friends/:id', ({ identity: { userId }, params: { id } }) =>
     change(userId, id, async (tx, { mine, theirs }) => {

@@ -97,6 +97,25 @@ export class Notifications {
     return present(read, userId, await (after ? all.where('id', '<', Number(after.id)) : all).execute());
   }
 
+  /** Someone who has answered a challenge has read it. */
+  async markChallengeRead(tx: Transaction, userId: string, roomId: string): Promise<void> {
+    const { numUpdatedRows } = await tx.sql
+      .updateTable('notifications')
+      .set({ is_read: 1 })
+      .where('user_id', '=', userId)
+      .where('is_read', '=', 0)
+      .where('type', '=', 'challenge')
+      .where('params', 'like', `%"roomId":"${roomId}"%`)
+      .executeTakeFirst();
+    const unread = tx.sql
+      .selectFrom('notifications')
+      .select('id')
+      .where('user_id', '=', userId)
+      .where('is_read', '=', 0);
+    if (numUpdatedRows > 0 && !(await unread.limit(1).executeTakeFirst()))
+      tx.afterCommit(() => this.core.hub.tell(userId, 'notifications-read'));
+  }
+
   async markRead(userId: string): Promise<void> {
     await this.core.db.transaction(({ sql }) =>
       sql

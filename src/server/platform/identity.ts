@@ -9,5 +9,6 @@ export interface Identity {
 
 export interface Identifier {
   identify(accessToken: string): Promise<Identity | null>;
+  identifySuspended(dataToken: string): Promise<Identity | null>;
   identifyByRefreshToken(refreshToken: string): Promise<Identity | null>;
 }

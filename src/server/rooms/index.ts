@@ -80,6 +80,7 @@ export function roomsFeature(
         await store.change(roomId, (match) =>
           match.status === 'waiting' ? end(match, null, 'cancelled', now()) : match,
         );
+        await db.transaction((tx) => notifications.markChallengeRead(tx, caller.userId, roomId));
         return {};
       },
 

@@ -3,6 +3,7 @@ import type { Options } from '../../games/game';
 import { sameJson } from '../../games/moves';
 import { MOVE_LIMIT } from '../../protocol/constants';
 import type { Side } from '../../protocol/constants';
+import { challengeOf } from '../friends/challenges';
 import { areFriends, isBlocked, relationBetween } from '../friends/relations';
 import type { Matches } from '../matches';
 import type { Clock, Match, Player } from '../matches/match';
@@ -11,7 +12,8 @@ import type { Notifications } from '../notifications/notifications';
 import type { Core } from '../platform/core';
 import type { Transaction } from '../platform/db/database';
 import { Refusal } from '../platform/errors';
-import { lockUsers } from '../users/users';
+import { personOf } from '../users/names';
+import { lockUsers, userById } from '../users/users';
 
 export interface Wish {
   gameType: GameType;
@@ -56,14 +58,20 @@ export class Rooms {
 
     const terms = { rated: false, timeControl: { firstMove: MOVE_LIMIT, clock }, options, side, invitee };
     const room = await starter.openRoom(tx, player, { gameType, source: 'private', terms });
-    if (invitee)
-      await this.notifications.add(tx, invitee, 'challenge', {
-        userId,
-        gameType,
-        ...options,
-        roomId: room.id,
-      });
+    if (invitee) await this.tellOfChallenge(tx, room, userId, invitee);
     return room;
+  }
+
+  private async tellOfChallenge(
+    tx: Transaction,
+    room: Match,
+    userId: string,
+    invitee: string,
+  ): Promise<void> {
+    const { id: roomId, gameType, terms } = room;
+    const challenge = challengeOf(room, personOf(userId, await userById(tx.sql, userId)));
+    tx.afterCommit(() => this.core.hub.tell(invitee, 'challenged', challenge));
+    await this.notifications.add(tx, invitee, 'challenge', { userId, gameType, ...terms.options, roomId });
   }
 
   /** If the room turns out to be closed, the refusal rolls everything back and the player keeps what they had. */
@@ -87,11 +95,12 @@ export class Rooms {
     return this.begin(tx, room, player);
   }
 
-  private begin(tx: Transaction, room: Match, joiner: Player): Promise<Match> {
+  private async begin(tx: Transaction, room: Match, joiner: Player): Promise<Match> {
     const [host] = room.players;
     const { side } = room.terms;
     const hostStarts = side === 'random' ? this.core.random() < 0.5 : side !== 'second';
     const terms = privateTerms(room.terms);
+    if (room.terms.invitee) await this.notifications.markChallengeRead(tx, joiner.id, room.id);
     const players = hostStarts ? ([host, joiner] as const) : ([joiner, host] as const);
     return this.matches.starter.startMatch(
       tx,

@@ -65,6 +65,7 @@ export function createApi(
     const {
       summary,
       access,
+      whileSuspended,
       query,
       params,
       status = 200,
@@ -90,7 +91,8 @@ export function createApi(
       async onRequest(request) {
         await turnstile.pass();
         const token = tokenOf(request);
-        const identity = token ? await logins.identify(token) : null;
+        let identity = token ? await logins.identify(token) : null;
+        if (token && whileSuspended) identity ??= await logins.identifySuspended(token);
         if (!identity && access !== 'open') throw new HttpError('UNAUTHORIZED');
         if (identity && !mayUse(identity.role, access)) {
           log.info({ userId: identity.userId, route: name }, 'A call was forbidden');

@@ -3,7 +3,7 @@ import { MINUTE, SECOND } from '../../../protocol/constants';
 import { isLoopback } from '../http/peer';
 import type { Settings } from '../settings';
 import { MailError, faultOf } from './fault';
-import type { SmtpFailure } from './fault';
+import type { Fault, SmtpFailure } from './fault';
 import { composeMail } from './message';
 import type { Letter } from './message';
 
@@ -49,6 +49,22 @@ function smtpCourier(url: string, mailFrom: Settings['mailFrom']): Courier {
       })
       .finally(() => transport.close());
   };
+}
+
+/** Connects and logs in, but sends nothing. Resolves to what went wrong, or to null. */
+export async function checkMailServer(url: string): Promise<Fault | null> {
+  const options = new URL(url);
+  for (const name of ['greetingTimeout', 'socketTimeout'])
+    options.searchParams.set(name, String(10 * SECOND));
+  const transport = createTransport(withDefaults(options.href));
+  try {
+    await transport.verify();
+    return null;
+  } catch (failure) {
+    return faultOf(failure as SmtpFailure, false);
+  } finally {
+    transport.close();
+  }
 }
 
 function terminalCourier(print: (text: string) => void): Courier {
