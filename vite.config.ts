@@ -18,6 +18,11 @@ const CHUNKS = [
     test: /features\/(about|contact|legal|errors|games\/GamesPage)|ui\/(Tabs|ListStates|Quote|Section)|lib\/format|icons\/download/,
   },
   { name: 'live', test: /app\/Live/ },
+  // Other pages would otherwise load all the login pages for these.
+  {
+    name: 'forms',
+    test: /ui\/(SecretFields|NewPassword|TermsNote|account-problems|late-news)|protocol\/public-name/,
+  },
   { name: 'auth', test: /features\/auth/ },
   {
     name: 'play',

@@ -38,6 +38,7 @@ test('the guards send each visitor where they belong, and a login returns to the
   expect(JSON.parse(await me.stored('user'))).toEqual({
     id: user.id,
     name: 'Player One',
+    firstName: 'Player',
     email: user.email,
     image: null,
     isAdmin: false,

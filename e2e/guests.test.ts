@@ -86,8 +86,10 @@ test('a guest who has an account is warned, and can go over to it; another can e
   rival,
 }) => {
   const [me, another, account] = [await guest(), await guest(), await rival()];
-  await me.goto('/login');
-  await me.isAt('/');
+  await me.goto('/');
+  await me.openMenu();
+  await me.link('layout:login', me.header).click();
+  await me.sees('registration:leavesGuest');
   await me.goto('/friends');
   await me.link('layout:login').click();
   await me.sees('registration:leavesGuest');

@@ -27,6 +27,7 @@ export async function tourAsVisitor({ visitor, rival, ownSite }, options, inspec
     'not-found': '/nowhere',
     invite: `/join/${roomId}`,
     'dead-invite': '/join/ZZZZZZ',
+    'friend-link-visitor': `/friend/${(await host.http('GET /friends')).body.code}`,
     'shared-grid': '/daily-grid/ar',
     forgot: '/forgot-password',
     'reset-invalid': '/reset-password',
@@ -52,8 +53,9 @@ export async function tourAsVisitor({ visitor, rival, ownSite }, options, inspec
   await newcomer.fillRegistration({ email: host.email, password: 'Abc1' });
   await newcomer.sees('registration:emailAlreadyExists');
   await inspect('register', newcomer);
+  site.mailbox.state.refuseWith = 550;
   await newcomer.register({ email: newEmail() });
-  await newcomer.isAt('/check-email');
+  await newcomer.sees('registration:progress.rejected.text');
   await inspect('check-email', newcomer);
 
   await newcomer.goto(`/join/${roomId}`);

@@ -1,6 +1,7 @@
 import {
   ChevronDown,
   GraduationCap,
+  KeyRound,
   LogOut,
   Medal,
   Shield,
@@ -42,7 +43,10 @@ export function AccountItems({ user }: Props): ReactNode {
   const { t } = useTranslation('layout');
   const items = [
     ['profile', '/profile', User],
-    user.isGuest ? (['keep', '/register', UserPlus] as const) : (['friends', '/friends', Users] as const),
+    user.isGuest
+      ? ([user.pendingEmail ? 'confirm' : 'keep', '/register', UserPlus] as const)
+      : (['friends', '/friends', Users] as const),
+    ...(user.isGuest ? [['login', '/login', KeyRound] as const] : []),
     ['learn', '/learn', GraduationCap],
     ['tournaments', '/tournaments', Medal],
     ['watch', '/watch', Tv],

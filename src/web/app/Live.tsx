@@ -6,12 +6,13 @@ import { call } from '../lib/api';
 import { hasUnread, myRoom, newer, received, unseenEnding } from '../lib/live';
 import { refreshUser } from '../lib/refresh-user';
 import { request, stayConnected, useServerEvent, useWhenConnected } from '../lib/socket';
-import { ChallengeBanner } from './ChallengeBanner';
+import { Challenges } from './Challenges';
 import { EndingBanner } from './EndingBanner';
 import { RoomBanner } from './RoomBanner';
 import { isTable } from './routes';
 import type { Route } from './routes';
 import { StaffBanner } from './StaffBanner';
+import { useCurrentReply } from './use-current-reply';
 
 function trackRoom(state: RoomState): void {
   const known = myRoom.get();
@@ -48,11 +49,11 @@ export default function Live({ userId, route }: { userId: string; route: Route }
     };
   }, [userId]);
 
+  const noteNews = useCurrentReply(
+    () => call('GET /notifications'),
+    (list) => noteUnread(list.filter(({ isRead }) => !isRead)),
+  );
   useWhenConnected(async () => {
-    call('GET /notifications').then(
-      (list) => noteUnread(list.filter(({ isRead }) => !isRead)),
-      () => undefined,
-    );
     void refreshUser();
     const answer = await request('find-my-room', {});
     if (!answer.success) return;
@@ -67,10 +68,14 @@ export default function Live({ userId, route }: { userId: string; route: Route }
   useServerEvent('computer-state', notePoints);
   useServerEvent('account-changed', () => void refreshUser());
   useServerEvent('notification', (news) => {
+    noteNews();
     hasUnread.set(true);
     if (isFromStaff(news)) setWordFromStaff(true);
   });
-  useServerEvent('notifications-read', () => noteUnread([]));
+  useServerEvent('notifications-read', () => {
+    noteNews();
+    noteUnread([]);
+  });
 
   // Away from the board you are away from the game, and your opponent is shown the countdown.
   useEffect(() => {
@@ -80,7 +85,7 @@ export default function Live({ userId, route }: { userId: string; route: Route }
   return (
     <>
       {hasWordFromStaff && !isTable(route) && route.name !== 'notifications' && <StaffBanner />}
-      <ChallengeBanner />
+      <Challenges />
       <RoomBanner />
       <EndingBanner isAtBoard={route.name === 'online'} />
     </>

@@ -64,7 +64,8 @@ export function VisitorsOnly({ route, children }: Props): ReactNode {
   const { t } = useTranslation('protected');
   const user = useUser();
   const isChecking = useIsChecking();
-  const { from, token, asGuest } = useNavigationState();
+  const { from, token } = useNavigationState();
+  const [cameAsGuest] = useState(user?.isGuest);
   const { search } = useLocation();
   // A mail link must work even in a browser where someone is signed in.
   const [isMailLink] = useState(
@@ -72,7 +73,7 @@ export function VisitorsOnly({ route, children }: Props): ReactNode {
   );
   if (isMailLink) return children;
   if (isChecking) return <Loading text={t('authChecking')} />;
-  // A guest has an account still to make, or to go over to.
-  if (user?.isGuest && (route.name !== 'login' || asGuest)) return children;
+  // A guest has an account still to make, or to go over to. One who has just been made on the login page moves on.
+  if (user?.isGuest && (route.name !== 'login' || cameAsGuest)) return children;
   return user?.id ? <Navigate to={isSitePath(from) ? from : '/'} replace /> : children;
 }

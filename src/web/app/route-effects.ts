@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useLocation } from 'react-router';
+import { NavigationType, useLocation, useNavigationType } from 'react-router';
 import { useLanguage } from '../lib/i18n';
 import { withState } from '../lib/navigation';
 import { useNavigate } from '../lib/page-visit';
@@ -40,12 +40,15 @@ export function useRouteEffects(route: Route): void {
     document.querySelector('meta[name="description"]')?.setAttribute('content', description);
   }, [title, description]);
 
+  const isReturn = useNavigationType() === NavigationType.Pop;
+  // After Back the browser restores the place on the page by itself.
+  const scrollToStart = useEffectEvent(() => isReturn || window.scrollTo(0, 0));
   const shownPath = useRef(pathname);
   useEffect(() => {
     if (shownPath.current === pathname) return;
     shownPath.current = pathname;
     rereadSession();
-    window.scrollTo(0, 0);
+    scrollToStart();
     return focusHeading();
   }, [pathname]);
 

@@ -100,7 +100,7 @@ export const ROUTES: readonly Route[] = [
   route('/players/:code', 'player', 'profile/PlayerPage', 'players', 'personality', 'games'),
   route('/notifications', 'notifications', 'notifications/NotificationsPage', 'players', 'personality'),
   route('/friends', 'friends', 'friends/FriendsPage', 'players', 'personality', 'games'),
-  route('/friend/:code', 'friendLink', 'friends/FriendLinkPage', 'players', 'personality'),
+  route('/friend/:code', 'friendLink', 'friends/FriendLinkPage', 'open', 'personality'),
   route('/watch', 'live', 'watch/LiveGamesPage', 'players', 'games'),
   route('/watch/:code', 'watch', 'watch/WatchPage', 'players', 'games', ...GAME_TYPES, ...boards),
   route('/puzzles', 'puzzles', 'puzzles/PuzzlesPage', 'players', ...puzzles),

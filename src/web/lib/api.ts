@@ -1,7 +1,8 @@
-import type { FieldError, HttpErrorCode, Suspension } from '../../protocol/errors';
+import type { FieldError, HttpErrorCode } from '../../protocol/errors';
 import type { CallInput, CallName, CallReply } from '../../protocol/http';
+import type { OwnSuspension } from '../../protocol/http/call';
 import { patientFetch } from './patient-fetch';
-import { currentUser, endSession, suspension } from './session';
+import { endSession, suspension } from './session';
 import { readPageData } from './site';
 import { saved } from './storage';
 
@@ -29,7 +30,7 @@ export async function sendWithToken(
   const [method, pattern = ''] = name.split(' ');
   const path = pattern.replace(/:(\w+)/g, (_, key: string) => encodeURIComponent(params?.[key] ?? ''));
   let response: Response;
-  let reply: { code?: HttpErrorCode; errors?: FieldError[]; suspension?: Suspension };
+  let reply: { code?: HttpErrorCode; errors?: FieldError[]; suspension?: OwnSuspension };
   try {
     response = await patientFetch(apiUrl(query ? `${path}?${new URLSearchParams(query)}` : path), {
       method,
@@ -41,9 +42,7 @@ export async function sendWithToken(
     throw new ApiError('NETWORK');
   }
   if (response.ok) return reply;
-  // A guest has lost their only login, so no date would bring them back.
-  if (reply.suspension)
-    suspension.set({ ...reply.suspension, ...(currentUser.get()?.isGuest && { until: null }) });
+  if (reply.suspension) suspension.set(reply.suspension);
   throw new ApiError(response.status === 401 ? 'UNAUTHORIZED' : (reply.code ?? 'NETWORK'), reply.errors);
 }
 

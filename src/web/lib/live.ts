@@ -21,3 +21,6 @@ export const myRoom = new Store<Received | null>(null);
 export const unseenEnding = new Store<RoomState | null>(null);
 
 export const hasUnread = new Store(false);
+
+/** The part of the open page that lists challenges, if it has one. */
+export const challengePlace = new Store<HTMLElement | null>(null);

@@ -3,10 +3,18 @@ import { useLocation } from 'react-router';
 import type { GameType } from '../../games/catalog';
 import type { Level } from '../../games/game';
 import type { PuzzleKind } from '../../games/game';
+import type { LeaderboardPeriod } from '../../protocol/constants';
 import type { Retry } from '../../protocol/room';
 import type { Search } from './choices';
 import { useNavigate } from './page-visit';
 import { useDelay } from './timers';
+
+export interface LeaderboardView {
+  period: LeaderboardPeriod;
+  isFriendsOnly: boolean;
+  gameType: GameType;
+  showsRatings: boolean;
+}
 
 /** What one page may hand the next. It survives a reload, and never shows in the address. */
 export interface NavigationState {
@@ -28,8 +36,11 @@ export interface NavigationState {
   search?: Search;
   /** The online board has just taken the place of a warm-up's. */
   fromWarmUp?: true;
-  /** A guest has asked for the login form, to go over to an account that they already have. */
-  asGuest?: true;
+  /** The request that made the sign-up, which lets its sender ask what became of the mail. */
+  requestId?: string;
+  /** A guest who has signed up wants the form again. */
+  isAnotherAddress?: true;
+  leaderboard?: LeaderboardView;
   /** Where a replay stands. */
   ply?: number;
   /** Of a lesson. */

@@ -1,7 +1,7 @@
 import type { AvatarName } from '../../protocol/avatars';
-import type { Suspension } from '../../protocol/errors';
 import type { User } from '../../protocol/http';
-import { saved } from './storage';
+import type { OwnSuspension } from '../../protocol/http/call';
+import { saved, savedForTab } from './storage';
 import { Store, useStore } from './store';
 
 export interface StoredUser {
@@ -15,6 +15,8 @@ export interface StoredUser {
   nickname?: string | null;
   avatar?: AvatarName;
   isGuest?: boolean;
+  firstName?: string;
+  pendingEmail?: string;
 }
 
 export const shownNameOf = ({ nickname, name }: StoredUser): string => nickname ?? name;
@@ -27,7 +29,7 @@ export const useUser = (): StoredUser | null => useStore(currentUser);
 export const sessionEnd = new Store<'logout' | 'expired' | null>(null);
 
 /** What the server last said of a suspension, until the player has read it. */
-export const suspension = new Store<Suspension | null>(null);
+export const suspension = new Store<OwnSuspension | null>(null);
 
 /** The refresh token of the login that the server last vouched for. Asking once spares a wait on every page. */
 export const checkedLogin = new Store<string | null | undefined>(undefined);
@@ -56,6 +58,8 @@ export function saveUser(user: User): void {
       nickname,
       avatar,
       isGuest,
+      firstName,
+      pendingEmail: user.pendingEmail,
     } satisfies StoredUser),
   );
   saved.set('userId', id);
@@ -83,5 +87,6 @@ export function endSession(reason: 'logout' | 'expired'): void {
 export function watchSession(): void {
   if (!saved.get('userId')) saved.set('userId', randomId());
   rereadSession();
+  suspension.set(savedForTab.getJson('suspension') as OwnSuspension | null);
   window.addEventListener('storage', rereadSession);
 }

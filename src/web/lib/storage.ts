@@ -66,5 +66,5 @@ export const saved = safeStorage<
 >('localStorage');
 
 export const savedForTab = safeStorage<
-  'inGame' | 'roomId' | 'myColor' | 'playerId' | 'players' | 'reloadedAt' | `local:${string}`
+  'inGame' | 'roomId' | 'myColor' | 'playerId' | 'players' | 'reloadedAt' | 'suspension' | `local:${string}`
 >('sessionStorage');

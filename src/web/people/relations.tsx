@@ -45,6 +45,7 @@ export function useRelations(): Record<'befriend' | 'drop' | 'unfriend' | 'block
       }
       // After a failure too: the change may have been made, and only its reply lost.
       refetchCall('GET /friends');
+      refetchCall('GET /blocks');
       refetchCall('GET /players/:id');
     };
 

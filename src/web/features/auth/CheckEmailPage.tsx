@@ -18,6 +18,7 @@ import { toast } from '../../ui/toasts';
 import { Unconfirmed } from '../../ui/Unconfirmed';
 import { AuthCard } from './AuthCard';
 import { BackToLogin } from './BackToLogin';
+import { useMailProgress } from './mail-progress';
 import { failureNews } from '../../ui/account-problems';
 
 export default function CheckEmailPage(): ReactNode {
@@ -27,13 +28,18 @@ export default function CheckEmailPage(): ReactNode {
   const navigate = useNavigate();
   const language = useLanguage();
   const { sendsMail } = useSettings();
-  const isGuest = useUser()?.isGuest;
+  const user = useUser();
   const state = useNavigationState();
-  const { email, mail = 'confirm', confirmationLink } = state;
+  const { email = user?.pendingEmail, mail = 'confirm', confirmationLink, requestId, from } = state;
   const [isSending, setSending] = useState(false);
-  // Arriving with an address means that a mail has just left, and the server would not send another yet.
-  const [sentAt, setSentAt] = useState(() => (email && !state.isEarlier ? performance.now() : null));
+  // Arriving with an address means that a mail has just been asked for, and the server would not send another yet.
+  const [sentAt, setSentAt] = useState(() => (state.email && !state.isEarlier ? performance.now() : null));
   const wait = useCountdown(sentAt === null ? null : MAIL_COOLDOWN, sentAt ?? 0);
+  const progress = useMailProgress(
+    mail === 'confirm' ? { email, requestId } : {},
+    sendsMail && email ? (sentAt ?? 0) : null,
+  );
+  const isRejected = progress === 'rejected';
 
   const askAddress = (): Promise<string | null> =>
     showDialog({
@@ -51,9 +57,9 @@ export default function CheckEmailPage(): ReactNode {
     try {
       const name =
         mail === 'reset' ? 'POST /auth/request-reset-password' : 'POST /auth/resend-verification-email';
-      await sender.send(name, { body: { email: address, language, next: state.from } });
+      await sender.send(name, { body: { email: address, language, next: from } });
       setSentAt(performance.now());
-      toast(t('linkSent'));
+      toast(t('linkRequested'), 'info');
       void navigate('.', { replace: true, ...withState({ ...state, email: address }) });
     } catch (error) {
       tell(failureNews(t, error, t('resendErrorTitle'), t('resendErrorMessage')));
@@ -61,13 +67,29 @@ export default function CheckEmailPage(): ReactNode {
     setSending(false);
   }
 
-  const lead = sendsMail && t(email ? `sent.${mail}` : 'sent.unknown');
+  function leadKey(): string {
+    if (!email) return 'sent.unknown';
+    if (progress === 'sent' || isRejected) return `progress.${progress}.lead`;
+    return sentAt === null ? 'sent.earlier' : `sent.${mail}`;
+  }
+
+  const otherAddress = (
+    <Link
+      to="/register"
+      {...withState({ from, isAnotherAddress: true })}
+      className={isRejected ? 'btn btn-primary' : 'link -my-2 justify-center'}
+    >
+      {t('otherAddress')}
+    </Link>
+  );
+  const isHeldUp = isRejected || progress === 'delayed';
+  const title = isHeldUp ? `progress.${progress}.title` : sendsMail ? 'checkEmailTitle' : 'findLinkTitle';
   return (
     <AuthCard
-      title={t(sendsMail ? 'checkEmailTitle' : 'findLinkTitle')}
-      lead={lead}
+      title={t(title)}
+      lead={sendsMail && t(leadKey())}
       footer={
-        isGuest ? (
+        user?.isGuest ? (
           <Link to="/" className="link">
             {t('playOn')}
           </Link>
@@ -81,7 +103,9 @@ export default function CheckEmailPage(): ReactNode {
           {email}
         </p>
       )}
-      {sendsMail ? (
+      {isHeldUp ? (
+        <Notice tone="bad">{t(`progress.${progress}.text`)}</Notice>
+      ) : sendsMail ? (
         <p className="text-sm text-muted">{t('checkSpam')}</p>
       ) : (
         <Notice tone="info">{t(confirmationLink ? 'firstRun' : 'checkTerminal')}</Notice>
@@ -91,16 +115,18 @@ export default function CheckEmailPage(): ReactNode {
           {t('confirmNow')}
         </Link>
       )}
+      {isRejected && otherAddress}
       <Unconfirmed sender={sender} />
       <button
         type="button"
         disabled={isSending || Boolean(wait)}
-        className={`btn ${confirmationLink ? '' : 'btn-primary'}`}
+        className={`btn ${confirmationLink || isRejected ? '' : 'btn-primary'}`}
         onClick={() => void resend()}
       >
         {isSending && <Spinner />}
         {wait ? t('resendIn', { count: wait }) : t('resend')}
       </button>
+      {user?.pendingEmail && mail === 'confirm' && !isRejected && otherAddress}
     </AuthCard>
   );
 }

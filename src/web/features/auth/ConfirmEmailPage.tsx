@@ -51,7 +51,7 @@ export default function ConfirmEmailPage(): ReactNode {
       {isDeadEnd && (
         <>
           <Notice tone="bad">{t(token ? 'invalidOrExpiredToken' : 'missingToken')}</Notice>
-          {user ? (
+          {user && !user.isGuest ? (
             <SignedInAs user={user} />
           ) : (
             <Link to="/check-email" className="btn btn-primary">

@@ -24,6 +24,7 @@ import { TermsNote } from '../../ui/TermsNote';
 import { toast } from '../../ui/toasts';
 import { Unconfirmed } from '../../ui/Unconfirmed';
 import { AuthCard } from './AuthCard';
+import { firstProgress } from './mail-progress';
 import { failureNews, showProblems } from '../../ui/account-problems';
 
 const focusOnce = (field: HTMLInputElement | null): void => field?.focus();
@@ -55,11 +56,16 @@ export default function LoginPage(): ReactNode {
     if (!(await confirmAction({ tone: 'info', ...question }))) return;
     try {
       await sender.send('POST /auth/resend-verification', { body: { email, language, next: from } });
-      tell({
-        tone: 'good',
-        title: t('verificationSent'),
-        text: t(sendsMail ? 'checkInbox' : 'checkTerminal'),
-      });
+      const progress = sendsMail ? await firstProgress({ email, requestId: sender.requestId }) : 'sent';
+      if (progress === 'sent')
+        tell({
+          tone: 'good',
+          title: t('verificationSent'),
+          text: t(sendsMail ? 'checkInbox' : 'checkTerminal'),
+        });
+      else if (progress === 'delayed' || progress === 'rejected')
+        tell({ tone: 'bad', title: t(`progress.${progress}.title`), text: t(`progress.${progress}.text`) });
+      else tell({ tone: 'info', title: t('linkRequested'), text: t('checkInbox') });
     } catch (error) {
       tell(failureNews(t, error, t('resendErrorTitle'), t('resendErrorMessage')));
     }

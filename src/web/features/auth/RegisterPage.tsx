@@ -1,17 +1,19 @@
 import { useState } from 'react';
-import type { ReactNode } from 'react';
+import type { ChangeEvent, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { DELAYS } from '../../../protocol/constants';
 import type { CallReply, LoggedIn } from '../../../protocol/http';
-import { cleanEmail, cleanName } from '../../../protocol/text';
+import { publicNameOf } from '../../../protocol/public-name';
+import { cleanEmail, cleanName, isolate } from '../../../protocol/text';
 import { emailProblems, nameProblems } from '../../../protocol/validation';
 import { call, isApiError } from '../../lib/api';
 import { useLanguage } from '../../lib/i18n';
 import { useNavigationState, withState } from '../../lib/navigation';
-import { useNavigate } from '../../lib/page-visit';
+import { Navigate, useNavigate } from '../../lib/page-visit';
+import { refreshUser } from '../../lib/refresh-user';
 import { useSender } from '../../lib/resend';
-import { beginSession, useUser } from '../../lib/session';
+import { beginSession, shownNameOf, useUser } from '../../lib/session';
 import { saved } from '../../lib/storage';
 import { useDelay } from '../../lib/timers';
 import { EmailField, Field } from '../../ui/Field';
@@ -31,7 +33,7 @@ function TakenAddress({ email, from }: { email: string; from?: string }): ReactN
     <>
       {t('emailAlreadyExists')}
       <span className="flex flex-wrap gap-x-5">
-        <Link to="/login" {...withState({ from, email, asGuest: true })} className="link">
+        <Link to="/login" {...withState({ from, email })} className="link">
           {t('login')}
         </Link>
         <Link to="/forgot-password" {...withState({ from, email })} className="link">
@@ -42,14 +44,15 @@ function TakenAddress({ email, from }: { email: string; from?: string }): ReactN
   );
 }
 
-export default function RegisterPage(): ReactNode {
+function SignUpForm(): ReactNode {
   const { t } = useTranslation('registration');
   const sender = useSender();
   const { tell, tellIfGone } = useNews(t('register'));
   const navigate = useNavigate();
   const language = useLanguage();
   const { from } = useNavigationState();
-  const asGuest = useUser()?.isGuest || undefined;
+  const user = useUser();
+  const [typedNames, setTypedNames] = useState({ firstName: '', lastName: '' });
   // Only for the note under the field. What is sent is read from the form, which may be filled without events.
   const [lastSeen, setLastSeen] = useState('');
   // Each verdict names its address, so that a slow answer cannot be taken for the next one's.
@@ -62,6 +65,7 @@ export default function RegisterPage(): ReactNode {
       from,
       email: created?.email,
       mail: 'confirm',
+      requestId: sender.requestId,
       confirmationLink: created?.confirmationLink,
     });
     void navigate('/check-email', state);
@@ -98,6 +102,7 @@ export default function RegisterPage(): ReactNode {
       });
       if (reply.accessToken) return logIn(reply as LoggedIn);
       setCreated(reply);
+      if (user) void refreshUser();
       tellIfGone(t('registerSuccess'));
     } catch (error) {
       if (isApiError(error, 'EMAIL_TAKEN')) setVerdict({ email, problem: 'taken' });
@@ -105,20 +110,42 @@ export default function RegisterPage(): ReactNode {
     }
   }
 
+  const noteName = ({ target: { name, value } }: ChangeEvent<HTMLInputElement>): void =>
+    setTypedNames((before) => ({ ...before, [name]: cleanName(value) }));
+  // A guest keeps the name that others know, as a nickname.
+  const seenAs = user
+    ? shownNameOf(user)
+    : typedNames.firstName && publicNameOf(typedNames.firstName, typedNames.lastName);
+
   const footer = (
     <>
       {t('haveAccount')}
-      <Link to="/login" {...withState({ from, asGuest })} className="link">
+      <Link to="/login" {...withState({ from })} className="link">
         {t('login')}
       </Link>
     </>
   );
   return (
-    <AuthCard title={t('register')} lead={t(asGuest ? 'keepLead' : 'registerLead')} footer={footer}>
+    <AuthCard title={t('register')} lead={t(user ? 'keepLead' : 'registerLead')} footer={footer}>
       <Form onSubmit={register}>
-        <div className="grid grid-cols-2 gap-3">
-          <Field name="firstName" label={t('firstName')} dir="auto" autoComplete="given-name" />
-          <Field name="lastName" label={t('lastName')} dir="auto" autoComplete="family-name" />
+        <div className="grid grid-cols-2 gap-x-3 gap-y-1.5">
+          <Field
+            name="firstName"
+            label={t('firstName')}
+            dir="auto"
+            autoComplete="given-name"
+            onChange={noteName}
+          />
+          <Field
+            name="lastName"
+            label={t('lastName')}
+            dir="auto"
+            autoComplete="family-name"
+            onChange={noteName}
+          />
+          <p className="col-span-2 text-sm wrap-anywhere text-muted">
+            {seenAs ? t('seenAs', { name: isolate(seenAs) }) : t('seenAsRule')}
+          </p>
         </div>
         <EmailField
           label={t('email')}
@@ -137,4 +164,12 @@ export default function RegisterPage(): ReactNode {
       </Form>
     </AuthCard>
   );
+}
+
+/** A guest who has already signed up has only to confirm, so every link to this page leads them on to that. */
+export default function RegisterPage(): ReactNode {
+  const { from, isAnotherAddress } = useNavigationState();
+  const [email] = useState(useUser()?.pendingEmail);
+  if (!email || isAnotherAddress) return <SignUpForm />;
+  return <Navigate to="/check-email" replace {...withState({ from, email, isEarlier: true })} />;
 }

@@ -68,7 +68,7 @@ export default function ResetPasswordPage(): ReactNode {
   const isDeadEnd = !token || stage === 'invalid';
   const success = <Notice tone="good">{t('passwordResetSuccess')}</Notice>;
   const deadEnd = <Notice tone="bad">{t('invalidResetLink')}</Notice>;
-  if (user && (isDeadEnd || stage === 'done'))
+  if (user && (isDeadEnd ? !user.isGuest : stage === 'done'))
     return (
       <AuthCard title={t('resetTitle')}>
         {isDeadEnd ? deadEnd : success}

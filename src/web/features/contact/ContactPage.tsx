@@ -54,10 +54,11 @@ export default function ContactPage(): ReactNode {
   const { contactEmail } = useSettings();
   const links = useOutsideLinks();
 
-  const lacksEmail = user !== null && !user.email;
+  // A guest has no address with us, but can write from any.
+  const lacksEmail = user !== null && !user.isGuest && !user.email;
   const subject = encodeURIComponent(t('contact.subject', { site }));
   const body = encodeURIComponent(
-    t(user ? 'contact.bodySigned' : 'contact.body', { name: user?.name, email: user?.email }),
+    t(user?.email ? 'contact.bodySigned' : 'contact.body', { name: user?.name, email: user?.email }),
   );
   const recipient = encodeURIComponent(contactEmail ?? '').replace('%40', '@');
 

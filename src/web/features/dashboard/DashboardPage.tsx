@@ -16,6 +16,7 @@ import { QuickActions } from '../../lobby/QuickActions';
 import { Seeks } from '../../lobby/Seeks';
 import { useLobby } from '../../lobby/use-lobby';
 import type { Seek } from '../../lobby/use-lobby';
+import { ChallengePlace } from '../../ui/ChallengePlace';
 import { ForwardArrow } from '../../ui/Arrows';
 import { DailyPuzzle } from './DailyPuzzle';
 import { FriendsOnline } from './FriendsOnline';
@@ -26,7 +27,7 @@ import { Standing } from './Standing';
 
 function Hero({ user, gameType }: { user: StoredUser; gameType: GameType }): ReactNode {
   const { t } = useTranslation('main');
-  const name = user.nickname ?? (user.isGuest ? user.name : user.name.split(' ')[0]!);
+  const name = user.nickname ?? user.firstName ?? user.name;
 
   // The guest form that led here has gone, and must not take the keyboard's place with it.
   const heading = useRef<HTMLHeadingElement>(null);
@@ -115,6 +116,7 @@ export default function DashboardPage(): ReactNode {
       <div className="grid grid-cols-1 gap-4 lg:grid-cols-[minmax(0,1fr)_21rem] lg:grid-rows-[auto_1fr]">
         <div className={column}>
           <Hero user={user} gameType={gameType} />
+          <ChallengePlace />
           <InProgress gameType={gameType} />
         </div>
         <div className={`${column} lg:row-span-2`}>

@@ -3,18 +3,26 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation } from 'react-router';
 import { withState } from '../../lib/navigation';
+import { useUser } from '../../lib/session';
 import { Message } from '../../ui/Message';
 
-/** What a guest sees in place of friends. Signing up leads back here. */
-export function ForMembers(): ReactNode {
+/** What a guest or a visitor sees in place of friends. Signing up or logging in leads back here. */
+export function ForMembers({ title }: { title: string }): ReactNode {
   const { t } = useTranslation('personality');
-  const { pathname: from } = useLocation();
+  const back = withState({ from: useLocation().pathname });
+  const user = useUser();
+  const isPending = Boolean(user?.pendingEmail);
   return (
-    <Message isPage Icon={Users} title={t('friends.guestTitle')} text={t('common:guest.keepText')}>
-      <Link to="/register" {...withState({ from })} className="btn btn-primary">
-        {t('layout:nav.keep')}
+    <Message
+      isPage
+      Icon={Users}
+      title={title}
+      text={t(isPending ? 'friends.confirmFirst' : 'friends.accountFirst')}
+    >
+      <Link to="/register" {...back} className="btn btn-primary">
+        {t(isPending ? 'layout:nav.confirm' : user ? 'layout:nav.keep' : 'layout:pages.register.title')}
       </Link>
-      <Link to="/login" {...withState({ from, asGuest: true })} className="btn">
+      <Link to="/login" {...back} className="btn">
         {t('layout:login')}
       </Link>
     </Message>

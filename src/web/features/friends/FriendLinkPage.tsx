@@ -2,6 +2,7 @@ import { Ban, UserCheck, UserPlus, UserX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useParams } from 'react-router';
+import type { Person } from '../../../protocol/http';
 import { isolate } from '../../../protocol/text';
 import { call, isApiError } from '../../lib/api';
 import { describeFailure } from '../../lib/failure';
@@ -15,13 +16,10 @@ import { toast } from '../../ui/toasts';
 import { useRelationWith, useRelations } from '../../people/relations';
 import { ForMembers } from './ForMembers';
 
-function MembersLink(): ReactNode {
+function MembersLink({ owner, params }: { owner: Person; params: { code: string } }): ReactNode {
   const { t } = useTranslation('personality');
   const navigate = useNavigate();
-  const me = useUser()?.id;
-  const params = { code: useParams().code ?? '' };
-  const { data: owner, error } = useCall('GET /friend-links/:code', { params });
-  const relation = useRelationWith(owner?.userId);
+  const relation = useRelationWith(owner.userId);
   const { unblock } = useRelations();
 
   async function accept(): Promise<void> {
@@ -35,21 +33,6 @@ function MembersLink(): ReactNode {
     }
   }
 
-  if (!owner && !error) return <Loading />;
-  if (!owner || owner.userId === me) {
-    const isDead = isApiError(error, 'PLAYER_NOT_FOUND', 'VALIDATION_FAILED');
-    const text =
-      owner || isDead
-        ? t(owner ? 'friends.ownLink' : 'friends.deadLink')
-        : describeFailure(t, error, t('friends.failed')).join(' ');
-    return (
-      <Message isPage Icon={UserX} title={t('friends.linkUnusable')} text={text}>
-        <Link to="/friends" className="btn btn-primary">
-          {t('layout:nav.friends')}
-        </Link>
-      </Message>
-    );
-  }
   const name = isolate(owner.fullName);
   if (relation === 'friend' || relation === 'blocked') {
     const isBlocked = relation === 'blocked';
@@ -81,5 +64,27 @@ function MembersLink(): ReactNode {
 }
 
 export default function FriendLinkPage(): ReactNode {
-  return useUser()?.isGuest ? <ForMembers /> : <MembersLink />;
+  const { t } = useTranslation('personality');
+  const user = useUser();
+  const isMember = user !== null && !user.isGuest;
+  const params = { code: useParams().code ?? '' };
+  const { data: owner, error } = useCall('GET /friend-links/:code', { params });
+
+  if (!owner && !error) return <Loading />;
+  if (!owner || owner.userId === user?.id) {
+    const isDead = isApiError(error, 'PLAYER_NOT_FOUND', 'VALIDATION_FAILED');
+    const text =
+      owner || isDead
+        ? t(owner ? 'friends.ownLink' : 'friends.deadLink')
+        : describeFailure(t, error, t('friends.failed')).join(' ');
+    return (
+      <Message isPage Icon={UserX} title={t('friends.linkUnusable')} text={text}>
+        <Link to={isMember ? '/friends' : '/'} className="btn btn-primary">
+          {t(isMember ? 'layout:nav.friends' : 'layout:nav.home')}
+        </Link>
+      </Message>
+    );
+  }
+  if (isMember) return <MembersLink owner={owner} params={params} />;
+  return <ForMembers title={t('friends.linkFrom', { name: isolate(owner.fullName) })} />;
 }

@@ -1,4 +1,4 @@
-import { Ban, Check, Undo2, UserMinus, Users, X } from 'lucide-react';
+import { Ban, Check, UserMinus, Users, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { SECOND } from '../../../protocol/constants';
@@ -11,59 +11,20 @@ import { useUser } from '../../lib/session';
 import { useOrigin } from '../../lib/site';
 import { useServerEvent } from '../../lib/socket';
 import { ForMembers } from './ForMembers';
-import { Avatar } from '../../ui/Avatar';
+import { ChallengePlace } from '../../ui/ChallengePlace';
 import { ListLoading, LoadFailed } from '../../ui/ListStates';
 import { Message } from '../../ui/Message';
 import { PageFrame } from '../../ui/PageFrame';
-import { PlayerLink } from '../../ui/PlayerLink';
 import { ShareLink } from '../../ui/ShareLink';
 import { toast } from '../../ui/toasts';
+import { Blocked, BlockedByGuest } from '../../people/Blocked';
+import { People } from '../../people/People';
 import { ChallengeButton } from '../../people/ChallengeButton';
 import { IconAction, useRelations } from '../../people/relations';
 
 /** Who is online is not pushed, so it is asked for. */
 const REFRESH = 10 * SECOND;
 const reread = (): void => refetchCall('GET /friends');
-
-interface ListProps<P> {
-  title: string;
-  people: P[];
-  actions: (person: P) => ReactNode;
-}
-
-function People<P extends Person & { isOnline?: boolean }>({
-  title,
-  people,
-  actions,
-}: ListProps<P>): ReactNode {
-  const { t } = useTranslation('personality');
-  if (people.length === 0) return null;
-  return (
-    <section>
-      <h2 className="mb-3 text-xl">{title}</h2>
-      <ul className="card divide-y divide-line">
-        {people.map((person) => (
-          <li key={person.userId} className="flex flex-wrap items-center justify-end gap-1 p-3">
-            <div className="flex min-w-0 grow basis-40 items-center gap-1">
-              <Avatar avatar={person.avatar} className="me-2 size-10" />
-              <p className="min-w-0 grow">
-                <span className="flex font-bold">
-                  <PlayerLink userId={person.userId} name={person.fullName} />
-                </span>
-                {person.isOnline !== undefined && (
-                  <span className={`block text-sm ${person.isOnline ? 'font-bold text-good' : 'text-muted'}`}>
-                    {t(person.isOnline ? 'friends.online' : 'friends.offline')}
-                  </span>
-                )}
-              </p>
-            </div>
-            <div className="flex flex-wrap justify-end gap-1">{actions(person)}</div>
-          </li>
-        ))}
-      </ul>
-    </section>
-  );
-}
 
 function OwnLink({ code }: { code: string }): ReactNode {
   const { t } = useTranslation('personality');
@@ -90,7 +51,7 @@ function OwnLink({ code }: { code: string }): ReactNode {
 
 function Lists({ friends, received, sent, blocked, code }: Friends): ReactNode {
   const { t } = useTranslation('personality');
-  const { befriend, drop, unfriend, block, unblock } = useRelations();
+  const { befriend, drop, unfriend, block } = useRelations();
 
   const blockAction = (person: Person): ReactNode => (
     <IconAction Icon={Ban} label="block" person={person} onClick={block} />
@@ -131,11 +92,7 @@ function Lists({ friends, received, sent, blocked, code }: Friends): ReactNode {
         people={sent}
         actions={(person) => <IconAction Icon={X} label="withdraw" person={person} onClick={drop} />}
       />
-      <People
-        title={t('friends.blocked')}
-        people={blocked}
-        actions={(person) => <IconAction Icon={Undo2} label="unblock" person={person} onClick={unblock} />}
-      />
+      <Blocked people={blocked} />
     </>
   );
 }
@@ -147,6 +104,7 @@ function MembersFriends(): ReactNode {
   return (
     <PageFrame isNarrow title={t('layout:nav.friends')} lead={t('friends.lead')}>
       <div className="grid grid-cols-1 gap-7">
+        <ChallengePlace />
         {isError && <LoadFailed text={t('friends.failed')} onRetry={refetch} />}
         {data ? <Lists {...data} /> : !isError && <ListLoading />}
       </div>
@@ -155,5 +113,15 @@ function MembersFriends(): ReactNode {
 }
 
 export default function FriendsPage(): ReactNode {
-  return useUser()?.isGuest ? <ForMembers /> : <MembersFriends />;
+  const { t } = useTranslation('personality');
+  const user = useUser();
+  if (!user?.isGuest) return <MembersFriends />;
+  return (
+    <>
+      <ForMembers title={t(user.pendingEmail ? 'friends.confirmTitle' : 'friends.guestTitle')} />
+      <div className="container-page max-w-3xl pb-10 empty:hidden">
+        <BlockedByGuest />
+      </div>
+    </>
+  );
 }

@@ -22,6 +22,7 @@ import { useSettings } from '../../lib/site';
 import { dialAhead, useConnection, useServerEvent } from '../../lib/socket';
 import { useStore } from '../../lib/store';
 import { useDelay } from '../../lib/timers';
+import { challengeTerms } from '../../table/challenge-terms';
 import { ConnectionNotice } from '../../table/ConnectionNotice';
 import { clockText } from '../../table/match-words';
 import { Avatar } from '../../ui/Avatar';
@@ -135,6 +136,13 @@ function SignInFirst({ roomId, onGuest }: { roomId: string; onGuest: () => void 
   );
 }
 
+/** Only the challenged player's own list says who starts. */
+function ChallengeTerms({ invite: { roomId, clock } }: { invite: Invite }): ReactNode {
+  const { t } = useTranslation('games');
+  const challenge = useCall('GET /challenges').data?.find((each) => each.roomId === roomId);
+  return challenge ? challengeTerms(t, challenge) : clockText(t, clock);
+}
+
 function OpenInvite({
   invite,
   isYours,
@@ -168,7 +176,8 @@ function OpenInvite({
         </h1>
         {isYours && <p className="text-muted">{t('invite.yoursText')}</p>}
         <p className="-mt-2 text-sm text-muted">
-          {t('unrated')} · {clockText(t, invite.clock)}
+          {t('unrated')} ·{' '}
+          {invite.isChallenge ? <ChallengeTerms invite={invite} /> : clockText(t, invite.clock)}
         </p>
         {isYours && <RoomInvite roomId={roomId} />}
         {isYours && (

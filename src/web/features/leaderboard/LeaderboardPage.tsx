@@ -1,13 +1,15 @@
 import { Trophy } from 'lucide-react';
-import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
+import { Link, useLocation } from 'react-router';
 import { DEFAULT_GAME, GAME_TYPES } from '../../../games/catalog';
 import { LEADERBOARD_PERIODS, SECOND } from '../../../protocol/constants';
 import type { LeaderboardPeriod } from '../../../protocol/constants';
 import { formatMoment, formatNumber } from '../../lib/format';
 import { useLanguage } from '../../lib/i18n';
+import { useNavigationState, withState } from '../../lib/navigation';
+import type { LeaderboardView } from '../../lib/navigation';
+import { useNavigate } from '../../lib/page-visit';
 import { usePolledCall } from '../../lib/query';
 import { useUser } from '../../lib/session';
 import { KeepProgress } from '../../people/KeepProgress';
@@ -19,6 +21,25 @@ import { Tabs } from '../../ui/Tabs';
 import { Podium, RankTable } from './RankTable';
 
 const REFRESH = 15 * SECOND;
+
+const FIRST_VIEW: LeaderboardView = {
+  period: 'daily',
+  isFriendsOnly: false,
+  gameType: DEFAULT_GAME,
+  showsRatings: false,
+};
+
+/** The view is kept in the history entry, so that Back and a reload find it as it was left. */
+function useView(): [LeaderboardView, (change: Partial<LeaderboardView>) => void] {
+  const navigate = useNavigate();
+  const { search } = useLocation();
+  const view = useNavigationState().leaderboard ?? FIRST_VIEW;
+  return [
+    view,
+    (change) =>
+      void navigate({ search }, { replace: true, ...withState({ leaderboard: { ...view, ...change } }) }),
+  ];
+}
 
 function OwnRank({ period }: { period: LeaderboardPeriod }): ReactNode {
   const { t } = useTranslation('personality');
@@ -52,10 +73,9 @@ function OwnRank({ period }: { period: LeaderboardPeriod }): ReactNode {
 function Points(): ReactNode {
   const { t } = useTranslation('personality');
   const language = useLanguage();
-  const [period, setPeriod] = useState<LeaderboardPeriod>('daily');
+  const [{ period, isFriendsOnly }, change] = useView();
   const isGuest = useUser()?.isGuest;
-  const [isFriendsOnly, setFriendsOnly] = useState(false);
-  const name = isFriendsOnly ? 'GET /users/leaderboard/friends' : 'GET /users/leaderboard';
+  const name = isFriendsOnly && !isGuest ? 'GET /users/leaderboard/friends' : 'GET /users/leaderboard';
   const { data, isError, refetch } = usePolledCall(REFRESH, name, { query: { period } });
   const rows = data?.map((row) => ({ ...row, value: formatNumber(language, row.score) }));
   return (
@@ -67,7 +87,7 @@ function Points(): ReactNode {
         tabs={LEADERBOARD_PERIODS}
         selected={period}
         nameOf={(each) => t(`leaderboard.${each}`)}
-        onSelect={setPeriod}
+        onSelect={(period) => change({ period })}
       >
         <div className="grid grid-cols-1 gap-4">
           {isGuest ? <KeepProgress text={t('leaderboard.guest')} /> : <OwnRank period={period} />}
@@ -76,7 +96,7 @@ function Points(): ReactNode {
               label={t('leaderboard.friendsOnly')}
               isOn={isFriendsOnly}
               className="-my-2"
-              onChange={setFriendsOnly}
+              onChange={(isFriendsOnly) => change({ isFriendsOnly })}
             />
           )}
           {isError && <LoadFailed text={t('leaderboard.failed')} onRetry={refetch} />}
@@ -104,7 +124,7 @@ function Points(): ReactNode {
 
 function Ratings(): ReactNode {
   const { t } = useTranslation('personality');
-  const [gameType, setGameType] = useState(DEFAULT_GAME);
+  const [{ gameType }, change] = useView();
   const {
     data: rows,
     isError,
@@ -119,7 +139,7 @@ function Ratings(): ReactNode {
         tabs={GAME_TYPES}
         selected={gameType}
         nameOf={(each) => t(`common:gameNames.${each}`)}
-        onSelect={setGameType}
+        onSelect={(gameType) => change({ gameType })}
       >
         {isError && <LoadFailed text={t('leaderboard.ratingsFailed')} onRetry={refetch} />}
         {!rows && !isError && <ListLoading />}
@@ -144,9 +164,13 @@ function Ratings(): ReactNode {
 /** Side by side where there is room. On a phone, ratings would be a hundred rows down, so they are a switch away. */
 export default function LeaderboardPage(): ReactNode {
   const { t } = useTranslation('personality');
-  const [showsRatings, setShowsRatings] = useState(false);
+  const [{ showsRatings }, change] = useView();
   const toggle = (
-    <button type="button" className="btn btn-small lg:hidden" onClick={() => setShowsRatings(!showsRatings)}>
+    <button
+      type="button"
+      className="btn btn-small lg:hidden"
+      onClick={() => change({ showsRatings: !showsRatings })}
+    >
       {t(showsRatings ? 'leaderboard.toPoints' : 'leaderboard.toRatings')}
     </button>
   );

@@ -65,23 +65,24 @@ function Item({ notification }: { notification: Notification }): ReactNode {
 
 export default function NotificationsPage(): ReactNode {
   const { t } = useTranslation('personality');
-  const { data, isError, isSuccess, isFetchedAfterMount, refetch } = useCall('GET /notifications');
+  const { data, isError, isSuccess, isFetchedAfterMount, dataUpdatedAt, refetch } =
+    useCall('GET /notifications');
   const [hasWaited, setWaited] = useState(false);
   useDelay(DELAYS.notifications, () => setWaited(true));
   useServerEvent('notification', () => refetchCall('GET /notifications'));
 
-  // Once a visit, and only after the list has been fetched, so that it still shows which were new.
-  // After a failed fetch, `data` is an earlier visit's list, without them.
-  const isFetched = isFetchedAfterMount && isSuccess;
-  const isMarked = useRef(false);
+  // The list is marked read only once it has been fetched, so that it still shows which were new, and again whenever it
+  // grows. After a failed fetch, `data` is an earlier visit's list, without them. A hidden tab fetches it when it is shown.
+  const newest = isFetchedAfterMount && isSuccess ? (data[0]?.id ?? '') : null;
+  const markedUpTo = useRef<string>(null);
   useEffect(() => {
-    if (!isFetched || isMarked.current) return;
-    isMarked.current = true;
+    if (newest === null || newest === markedUpTo.current || document.hidden) return;
+    markedUpTo.current = newest;
     call('POST /notifications/read').then(
       () => hasUnread.set(false),
-      () => (isMarked.current = false),
+      () => (markedUpTo.current = null),
     );
-  }, [isFetched]);
+  }, [newest, dataUpdatedAt]);
 
   const list = hasWaited ? data : undefined;
   const title = <span className={list?.length ? 'text-brand' : ''}>{t('layout:nav.notifications')}</span>;

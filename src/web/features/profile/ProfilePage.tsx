@@ -4,8 +4,10 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import type { Profile } from '../../../protocol/http';
+import { publicNameOf } from '../../../protocol/public-name';
 import { isolate } from '../../../protocol/text';
 import { useCall } from '../../lib/query';
+import { BlockedByGuest } from '../../people/Blocked';
 import { KeepProgress } from '../../people/KeepProgress';
 import { ForwardArrow } from '../../ui/Arrows';
 import { confirmAndLogOut } from '../../ui/confirm-log-out';
@@ -18,7 +20,6 @@ import { EarnedBadge } from '../../badges/BadgeCard';
 import { AccountActions } from './AccountActions';
 import { EditProfile } from './dialogs';
 import { Logins } from './Logins';
-import { PendingSignUp } from './PendingSignUp';
 import { Places } from './Places';
 import { Section } from '../../ui/Section';
 import { Summary } from './Summary';
@@ -81,6 +82,7 @@ function LatestBadges({ badges }: Pick<Profile, 'badges'>): ReactNode {
 export default function ProfilePage(): ReactNode {
   const { t } = useTranslation('personality');
   const { data: profile, isError, refetch } = useCall('GET /users/profile');
+  const seenAs = profile ? (profile.nickname ?? publicNameOf(profile.firstName, profile.lastName)) : '';
   return (
     <PageFrame isNarrow title={t('layout:nav.profile')}>
       {!profile && !isError && <ListLoading />}
@@ -101,9 +103,9 @@ export default function ProfilePage(): ReactNode {
         <div className="grid grid-cols-1 gap-7">
           <Summary player={profile} heading="h2">
             {profile.isGuest ? t('common:guest.label') : <bdi className="font-sans">{profile.email}</bdi>}
-            {profile.nickname && <p>{t('seenAs', { name: isolate(profile.nickname) })}</p>}
+            {seenAs !== profile.fullName && <p>{t('seenAs', { name: isolate(seenAs) })}</p>}
           </Summary>
-          {profile.pendingEmail ? <PendingSignUp email={profile.pendingEmail} /> : <KeepProgress />}
+          <KeepProgress />
           <Section title={t('history.records')}>
             <GameRecords player={profile} isOwn />
           </Section>
@@ -113,7 +115,9 @@ export default function ProfilePage(): ReactNode {
           <Places places={profile.tournaments} />
           <LatestBadges badges={profile.badges} />
           <Details profile={profile} />
-          {!profile.isGuest && (
+          {profile.isGuest ? (
+            <BlockedByGuest />
+          ) : (
             <Section title={t('logins.title')}>
               <Logins />
             </Section>

@@ -1,9 +1,10 @@
 import { useState } from 'react';
-import type { ReactNode } from 'react';
+import type { ChangeEvent, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { AVATARS } from '../../../protocol/avatars';
 import type { Profile } from '../../../protocol/http';
-import { cleanName } from '../../../protocol/text';
+import { publicNameOf } from '../../../protocol/public-name';
+import { cleanName, isolate } from '../../../protocol/text';
 import {
   nicknameProblems,
   optionalNicknameProblems,
@@ -35,6 +36,17 @@ export function EditProfile({ profile, onClose }: Props): ReactNode {
 
   const [avatar, setAvatar] = useState(profile.avatar);
   const { isGuest } = profile;
+  // Only for the note under the nickname. What is sent is read from the form.
+  const [typed, setTyped] = useState({
+    firstName: profile.firstName,
+    lastName: profile.lastName,
+    nickname: profile.nickname ?? '',
+  });
+  const noteTyping = ({ target: { name, value } }: ChangeEvent<HTMLInputElement>): void =>
+    setTyped((before) => ({ ...before, [name]: cleanName(value) }));
+  const nicknameHint = typed.nickname
+    ? t('nicknameHint')
+    : t('noNicknameHint', { name: isolate(publicNameOf(typed.firstName, typed.lastName)) });
 
   function check(field: (name: string) => string): string[] {
     const nickname = cleanName(field('nickname'));
@@ -56,7 +68,9 @@ export function EditProfile({ profile, onClose }: Props): ReactNode {
     if (updated.accessToken) saved.set('accessToken', updated.accessToken);
     setCached('GET /users/profile', updated);
     saveUser(updated);
-    toast(t('profileSaved'));
+    const seenAs = isolate(publicNameOf(updated.firstName, updated.lastName));
+    const isUncovered = !isGuest && profile.nickname !== null && updated.nickname === null;
+    toast(isUncovered ? t('seenAs', { name: seenAs }) : t('profileSaved'));
   }
 
   return (
@@ -77,7 +91,8 @@ export function EditProfile({ profile, onClose }: Props): ReactNode {
       <Field
         name="nickname"
         label={t('registration:nickname')}
-        hint={!isGuest && t('nicknameHint')}
+        hint={!isGuest && <span aria-live="polite">{nicknameHint}</span>}
+        onChange={noteTyping}
         dir="auto"
         autoComplete="nickname"
         defaultValue={profile.nickname ?? (isGuest ? profile.fullName : '')}
@@ -90,6 +105,7 @@ export function EditProfile({ profile, onClose }: Props): ReactNode {
             dir="auto"
             autoComplete="given-name"
             defaultValue={profile.firstName}
+            onChange={noteTyping}
           />
           <Field
             name="lastName"
@@ -97,6 +113,7 @@ export function EditProfile({ profile, onClose }: Props): ReactNode {
             dir="auto"
             autoComplete="family-name"
             defaultValue={profile.lastName}
+            onChange={noteTyping}
           />
           <EmailField label={t('registration:email')} disabled value={profile.email} />
         </>

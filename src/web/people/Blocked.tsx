@@ -1,0 +1,31 @@
+import { Undo2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Person } from '../../protocol/http';
+import { useCall } from '../lib/query';
+import { LoadFailed } from '../ui/ListStates';
+import { People } from './People';
+import { IconAction, useRelations } from './relations';
+
+export function Blocked({ people }: { people: Person[] }): ReactNode {
+  const { t } = useTranslation('personality');
+  const { unblock } = useRelations();
+  return (
+    <People
+      title={t('friends.blocked')}
+      people={people}
+      actions={(person) => <IconAction Icon={Undo2} label="unblock" person={person} onClick={unblock} />}
+    />
+  );
+}
+
+/** A member's list comes with their friends, which a guest cannot have. */
+export function BlockedByGuest(): ReactNode {
+  const { t } = useTranslation('personality');
+  const { data = [], isError, refetch } = useCall('GET /blocks');
+  return isError ? (
+    <LoadFailed text={t('friends.blockedFailed')} onRetry={refetch} />
+  ) : (
+    <Blocked people={data} />
+  );
+}

@@ -1,0 +1,10 @@
+import type { TFunction } from 'i18next';
+import type { Challenge } from '../../protocol/http/social';
+import { clockText } from './match-words';
+
+/** The clock and who starts, as the challenged player reads them. These words are on every page. */
+export const challengeTerms = (t: TFunction, { clock, side }: Pick<Challenge, 'clock' | 'side'>): string =>
+  [
+    clock ? t('layout:challenge.clock', { clock: clockText(t, clock) }) : t('layout:challenge.noClock'),
+    t(`layout:challenge.sides.${side}`),
+  ].join(' · ');
