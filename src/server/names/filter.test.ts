@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { resources } from '../../locales';
 import { isRefused } from './filter';
@@ -28,6 +29,20 @@ test.each([
   ['another keyboard', 'کس امک, قحبۃ, عاہرہ, طیز, عاھرة, مدیر الموقع'],
   ['a symbol', 'Sam 🖕, 🅵🆄🅲🅺'],
 ])('rudeness is seen through %s', (_, names) => expect(passed(names)).toEqual([]));
+
+// Both lists are model-written. A change to the filter is measured on new ones, since it has now seen these.
+test('of 300 rude names and 300 innocent ones, only the known few are misjudged', () => {
+  const read = (file) => readFileSync(new URL(file, import.meta.url), 'utf8');
+  expect(passed(read('rude-names.txt'))).toEqual([
+    'Phuk U',
+    'hooker4hire',
+    'Mike Hunt',
+    'Ben Dover',
+    'Phil McCracken',
+    'zamel',
+  ]);
+  expect(refused(read('innocent-names.txt'))).toEqual(['Wan Ker Lim']);
+});
 
 test('no player takes a name that the site gives', () => {
   const given = Object.values(resources).flatMap(({ common, games }) => [

@@ -21,7 +21,7 @@ type Rude = ReturnType<typeof RUDE.findIn>[number];
 
 /** A word that is not rude everywhere is not pieced together from the end of another, or from initials such as ك. س. */
 function isChance(signs: Sign[], find: Rude): boolean {
-  if (find.kind === 'part' || isUnbroken(signs, find)) return false;
+  if (find.kind === 'part' || find.kind === 'companion' || isUnbroken(signs, find)) return false;
   const isTwoInitials = find.word.length === 2 && !coverAll(signs, [find]);
   return !startsWord(signs, find.start) || isNameAndInitial(signs, find) || isTwoInitials;
 }

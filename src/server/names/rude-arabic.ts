@@ -24,12 +24,12 @@ export const WORDS = [
   ...phrases(
     '- يا',
     `كس زب زبر زبي زبري زبك زبرك زبها طيزي طيزه طيزها كسي كسك كسها كسم كسمين كسخت ايرك عيري طز زق احا تفو تفوو
-     نيكني ينيك تنيك نكتك نيكه ممحون ممحونه بزاز بزازك طبون زبوبه`,
+     قواد هنيكك تناك اغبي نيكني ينيك تنيك نكتك نيكه ممحون ممحونه بزاز بزازك طبون زبوبه`,
   ),
   ...phrases(
     '- يا ال يال ياال',
     `طيز طياز عرص عرصه معرص خول خولات مخنث مخانيث خنيث لوطي ديوث عاهر عاهره عواهر مومس قحاب قحب منيك نياك منيوچ منيوج
-     خرا خراء خري سكس سكسي بورنو اباحي هتلر قواد قواده كواد بضان بعبوص شرموت سافل سافله حقير حقيره وسخ وسخه
+     خرا خراء خري سكس سكسي بورنو اباحي هتلر قواده كواد بضان بعبوص شرموت سافل سافله حقير حقيره وسخ وسخه
      منحط نجس داعر داعره دعاره زانيه سحاقيه لواط عهر تنايك اباحيه استمناء اغتصاب مغتصب بظر نغل نذل وغد ملعون غبي غبيه`,
   ),
   ...phrases('كس طيز نيك انيك ناك زبيفي ايريب ايريفي عيرب عيرفي', KIN),
@@ -43,18 +43,21 @@ export const WORDS = [
     'يا انت انتي',
     'كلب كلبه حمار حماره حيوان خنزير جحش تيس بغل بقره زباله اهبل تافه واطي قذر متخلف معفن زامل لبوه شاذ',
   ),
+  ...phrases('ابن بنت ولاد', 'ستين الستين', 'كلب جزمه'),
+  ...phrases('اير عير ايري عيري', 'بيك فيك بوجهك بامك باختك'),
+  ...phrases('حمار كلب خنزير', 'كبير ابن'),
   ...phrases('كل كول اكل', 'خرا زق تبن هوا'),
   ...list(
-    'يلعنك يلعنكم ينعلك لعنهاللهعليك يخرببيتك اللهياخذك اللهياخدك تفعليك تفوعليك طزفيك ايريفيك نيكمك مصزبي',
+    'يلعنك يلعنكم روحموت ينعلك لعنهاللهعليك يخرببيتك اللهياخذك اللهياخدك تفعليك تفوعليك طزفيك ايريفيك نيكمك مصزبي',
   ),
 
   ...list(`
-    3ars 3rs m3ars m3aras mo3aras 5awal khawal khwal 5wal manyak manyok manyook manyouk manyuk manyoke mnyok
+    3ars 3rs m3ars m3arras sharameet sharamit kosomen niquetamere m3aras mo3aras 5awal khawal khwal 5wal manyak manyok manyook manyouk manyuk manyoke mnyok
     teez 6eez 6ez tizak teezak teezi zebi zebbi zebby zeby zobr zobri zobry zubbi zobi zabr
     ayri ayreh 5ara 5ra khra a7a a77a kosom kosm ksmk ksomk dayouth dayooth dayoos mo5anath mokhanath nikni`),
   ...phrases('q k g 9', 'ahba a7ba ahbe a7be ahbah a7bah ahbeh a7beh'),
   ...phrases('met mit mt', 'nak naka naak'),
-  ...phrases('kos kus kes kis ks koss kuss kess kiss nik neek nek', LATIN_KIN),
+  ...phrases('kos cos kus kes kis ks koss kuss kess kiss nik neek nek', LATIN_KIN),
   ...phrases(
     'yel yil yal yen yin in',
     '3an an',
@@ -67,11 +70,12 @@ export const WORDS = [
   ),
   ...phrases(
     'ya',
-    'kalb kelb hmar 7mar homar 7omar himar 7imar hayawan 7ayawan 7aywan khara khanzir 5anzeer wese5',
+    'kalb kelb hmar 7mar homar 7omar himar 7imar hayawan 7ayawan 7aywan khara khanzir 5anzeer wese5 weskh wisikh zamel',
   ),
+  ...phrases('kos kus koss kuss kess', 'omm emm omel ommel'),
   ...phrases('kol kul koul', 'khara 5ara zag zaq'),
   ...phrases('ayre ayri airi eyre eri', 'feek fik fek'),
-  ...phrases('toz tuz tfo tfou tfu tfeh', 'feek fik 3alek 3aleik 3lik alek'),
+  ...phrases('toz tozz tuz tfo tfou tfu tfeh', 'feek fik 3alek 3aleik 3lik alek'),
 ];
 
 /** Each is harmless in a longer name, such as حمار وحشي, and is refused as the whole of one. */

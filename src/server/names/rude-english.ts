@@ -6,30 +6,40 @@ export const PARTS = list(`
     fuck fvck fcuk phuck fukk fuxk nigger nigga niqqa faggot fagot bitch biatch biotch cunt whore slut asshole arsehole
     cocksuck dickhead bullshit horseshit dipshit batshit apeshit blowjob handjob rimjob gangbang pornhub pornstar
     pornograph xvideos xhamster onlyfans cumshot jerkoff jackoff suckmy bigdick deeznuts wanker wanking masturbat
-    ejaculat orgasm hentai pedophil paedophil douchebag heilhitler siegheil killyourself motherfuk mothafuk`);
+    ejaculat orgasm hentai pedophil paedophil douchebag heilhitler siegheil killyourself motherfuk mothafuk
+    bytch beeyotch beyotch ballsack nutsack`);
 
 const STEMS = list(
-  'penis vagina pussy sexy boobie titties jizz dildos bastard bollock retarded hitler shitty shitter shitting',
+  'penis vagina pussy sexy boobie titties jizz dildos bastard bollock retarded hitler shitty shitter shitting skanky',
 );
 
 /** Refused at the start of a word. Shital and Shittu are names, so that one needs a consonant after it. */
-export const STARTS = [...STEMS, ...phrases('shit', 'b c d f g k l m n p s w')];
+export const STARTS = [
+  ...STEMS,
+  ...phrases('shit', 'b c d f g k l m n p s w'),
+  ...phrases('fukin', 'b c d f g h l m n p r s t w'),
+];
 
 /** Refused as a whole word, or joined to `COMPANIONS`, since each is part of some harmless one. */
 export const WORDS = [
   ...STEMS,
   ...phrases(
-    `shit shite twat penis vagina pussy bastard arse ass azz dumbass jackass fatass boob porno rapist nigguh fag retard
+    `shit shite shyt gobshite scrote tosspot pimp twat penis vagina pussy bastard arse ass azz dumbass jackass fatass boob porno rapist nigguh fag retard
      clit milf dildo wank tosser bellend knobhead prick douche skank thot turd anus scrotum testicle nipple boner
      pedo paedo nonce tranny shemale lesbo spaz spastic paki chink gook spic wetback raghead towelhead beaner
      idiot moron imbecile scumbag pervert perv molester btch sht fck fcker fuker fuq`,
     '- s',
   ),
   ...list(`
-    asses pussies tits titty tiddies sex sexy sexual horny piss pissed pissing pisser crap crappy bollocks jizz rape raped
+    asses assed pr0n mfer nignog chingchong godie suckit pussies tits titty tiddies sex sexy sexual horny piss pissed pissing pisser crap crappy bollocks jizz rape raped
     raping incest nudes bdsm xnxx fcking fuking fukin fkn mofo stfu gtfo wtf kys kkk hitler nazis neonazi whitepower`),
-  ...phrases('fuk fak fuc fck', 'you off'),
+  ...phrases('fuk fak fuc fck phuk', 'you off'),
+  ...phrases('fck phuk', 'u'),
+  ...phrases('kill hang', 'urself yourself'),
+  ...phrases('big hairy my ur your suck lick', 'balls'),
   ...phrases('screw damn', 'you u'),
+  // These are jokes in the shape of a name. Those that somebody really has, such as Mike Hunt, are left out.
+  ...list('mikeoxlong hughjass hughjanus dixienormous'),
   ...phrases('is ur youre youare your so', 'gay'),
   ...phrases('kill gas hate ihate deathto', '- all the', 'jews muslims arabs christians blacks gays'),
   ...list(
@@ -39,18 +49,20 @@ export const WORDS = [
 
 /** Each is also a name or an everyday word, and is refused only beside another word of this file. */
 export const AMBIGUOUS = list(
-  'dick dicks cock cocks cum butt tit anal porn knob balls nazi coon kike dyke homo hoe',
+  'dick dicks cock cocks cum butt tit anal porn knob nazi coon kike dyke homo hoe hooker',
 );
 
 /** Refused as the whole name. */
-export const ALONE = list('porn anal cum cock cocks dicks stupid sperm homo');
+export const ALONE = list('porn anal cum cock cocks dicks kunt stupid sperm homo');
 
 /** What rude compounds are made with. None is a common name. */
 export const COMPANIONS = list(`
   big huge tiny small fat dumb stupid dirty smelly hairy ugly hot wet my ur your mother mutha momma mom mum holy
   bull horse dog donkey eat eats lick licks suck sucks kiss kick smart bad lazy piece pieceof sonofa ilove free
   head heads face hole holes bag bags hat wipe wad stain weed brain breath sucker licker eater lover muncher kisser
-  slayer master monster machine plug crack cheeks sack nugget waffle dumpster off tard boy girl pic pics video videos`);
+  slayer master monster machine plug crack cheeks sack nugget waffle dumpster off tard boy girl pic pics video videos
+  sucka eata licka limp lard half cheese less womble bucket beads munch jockey guzzler gobbler addict rider pump
+  goblin licking sucking eating sniffer fart pounder destroyer`);
 
 /** They let a spaced word be read to its end, as in Fu cker. */
 export const ENDINGS = list('s es er ers ed ing in y e ion');

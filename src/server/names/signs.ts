@@ -54,7 +54,8 @@ function signsOfWord(word: string, readsStandIns: boolean): Sign[] {
       isEcho: false,
     };
     signs.push({ ...first, gap });
-    if (run !== own) signs.push({ ...first, isEcho: stretches(run) });
+    // No listed word has a letter more than three times running.
+    signs.push(...[...run].slice(1, 3).map(() => ({ ...first, isEcho: stretches(run) })));
     gap = undefined;
   }
   return signs;
