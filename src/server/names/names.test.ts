@@ -88,9 +88,7 @@ onEachDatabase((start) => {
 
     const same = { firstName: 'Turnip', lastName: 'Head', avatar: old.avatar };
     expect((await old.http('PUT /users/profile', same)).status).toBe(200);
-    expect((await (await createTournament(admin)).ask(old, 'join', { name: 'Turnip Head' })).status).toBe(
-      200,
-    );
+    expect((await (await createTournament(admin)).ask(old, 'join', { name: 'Turnip H.' })).status).toBe(200);
     expect((await admin.http('POST /admin/words', { word: 'turnip', rule: null })).body).toEqual([
       { word: 'Admina', rule: 'allow' },
     ]);
