@@ -17,14 +17,14 @@ test('a review names the turning point, shows the better move, and lets you try 
   await play([other, self], roomId, QUICK_WIN.xo);
   await me.goto(`/replay/${roomId}`);
   const commentary = me.page.locator('[data-commentary]');
-  await expect(commentary).toHaveText(/^The game was decided on move 2, when .Sara One. played middle left/);
+  await expect(commentary).toHaveText(/^The game was decided on move 2, when .Sara O\.. played middle left/);
   expect(
     await me.page.locator('[data-move]').evaluateAll((moves) => moves.map((move) => move.dataset.move)),
   ).toEqual(['best', 'blunder', 'best', 'inaccuracy', 'best']);
   await me.text('review:chartInWords').click();
   await expect(me.page.locator('details li')).toHaveText([
     /At the start: a draw/,
-    /After move 2: .Player Two. wins/,
+    /After move 2: .Player T\.. wins/,
   ]);
 
   await me.button('review:showTurningPoint').click();
@@ -46,7 +46,7 @@ test('a review names the turning point, shows the better move, and lets you try 
   await play([self, other], resigned, [4, 1]);
   await self.ask('player-left', { roomId: resigned, permanent: true });
   await me.goto(`/replay/${resigned}`);
-  await expect(commentary).toHaveText(/how it ended: on the board, .Sara One. was winning/);
+  await expect(commentary).toHaveText(/how it ended: on the board, .Sara O\.. was winning/);
   await me.button('review:nextMistake').click();
   await expect(commentary).toContainText('Better: top left, top right, bottom left, or bottom right.');
   await expect(commentary).toBeInViewport({ ratio: 1 });

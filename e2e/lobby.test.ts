@@ -97,7 +97,7 @@ test('the leaderboard refreshes itself, and shows a nickname and an avatar as so
   await play([other, self], await startGame(other, self), QUICK_WIN.connect4);
   await play([self, other], await startGame(self, other), QUICK_WIN.connect4);
   await me.page.clock.fastForward(15_000);
-  await expect(me.page.locator('[data-podium] a')).toHaveText(['Dune', 'Player Two']);
+  await expect(me.page.locator('[data-podium] a')).toHaveText(['Dune', 'Player T.']);
   await me.page.getByRole('tab', { name: 'All time' }).click();
   await me.page.getByRole('switch').check();
   await expect(me.page.locator('tbody tr')).toHaveText([/Dune.*5/]);
