@@ -4,9 +4,10 @@ import { SECOND } from '../../../protocol/constants';
 const STARVED = 12;
 const CHECK_EVERY = SECOND / 4;
 
+/** About how much processor time the other threads have had. This one's is left out, or a busy server would blame its workers. */
 function processorMs(): number {
   const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
+  return (user + system) / 1000 - performance.eventLoopUtilization().active;
 }
 
 /** Gives `work` a signal that aborts once this much time has passed, both on the clock and on the processor. */
