@@ -1,3 +1,4 @@
+import { performance } from 'node:perf_hooks';
 import { SECOND } from '../../../protocol/constants';
 
 /** A thread has the lowest priority, so on a busy machine it may get no time at all. It is waited for this many times as long. */
