@@ -6,7 +6,7 @@ const win = async (winner, loser) =>
   play([winner, loser], await startGame(winner, loser, { gameType: 'xo' }), QUICK_WIN.xo);
 const failOnce = ({ page }, path) => page.route(`**/api${path}`, (route) => route.abort(), { times: 1 });
 
-test('the unread marker arrives live, and notifications are read once a visit, in the current language', async ({
+test('the unread marker arrives live, and notifications are read as they are shown, in the current language', async ({
   player,
   rival,
 }) => {
@@ -31,10 +31,11 @@ test('the unread marker arrives live, and notifications are read once a visit, i
 
   await win(other, self);
   await expect(me.main.getByRole('listitem')).toHaveCount(2);
-  expect(reads).toHaveLength(1);
+  await expect.poll(() => reads.length).toBe(2);
+  await expect(bell).toHaveAccessibleName('الإشعارات');
   await me.page.goBack();
   await bell.click();
-  await expect.poll(() => reads.length).toBe(2);
+  await expect.poll(() => reads.length).toBe(3);
 });
 
 test('rewards show badges, dates and progress, refresh on request, and cope with the unknown', async ({

@@ -31,7 +31,7 @@ test('a challenge names its friend, can be declined when missed, and takes its b
   expect((await self.ask('find-my-room')).state.roomId, 'Enter keeps the invite').toBe(shared);
   await challenge.click();
   await me.button('layout:closeInvite.confirm').click();
-  await expect(me.main).toContainText(/You challenged .Huda Two/);
+  await expect(me.main).toContainText(/You challenged .Huda T\./);
   await expect(me.page.locator('output')).toHaveText((await self.ask('find-my-room')).state.roomId);
 
   await me.goto('/notifications');

@@ -33,19 +33,14 @@ test('a guest is told that their address was rejected, and is then asked only to
   );
 });
 
-test('a challenge waits on Home and Friends with its terms, and news read as it comes leaves no dot', async ({
+test('a challenge waits on Home and Friends with its terms, and Home greets by the whole first name', async ({
   player,
   rival,
 }) => {
   const me = await player({ details: { firstName: 'عبد الله', lastName: 'الحربي' } });
   const [self, friend] = [await rival({ user: me.user }), await rival()];
   await befriend(friend, self);
-  await me.goto('/notifications');
-  await expect.poll(() => self.heard('notifications-read')).toHaveLength(1);
   await friend.ask('challenge', { friendId: self.id, clock: { initial: 180, increment: 2 }, side: 'second' });
-  await expect.poll(() => self.heard('notifications-read')).toHaveLength(2);
-  await me.link('layout:challenge.label').waitFor();
-  await expect(me.header).not.toContainText(me.t('layout:unread'));
 
   for (const path of ['/friends', '/']) {
     await me.goto(path);
@@ -54,6 +49,21 @@ test('a challenge waits on Home and Friends with its terms, and news read as it 
   await expect(me.page.locator('h1')).toContainText('عبد الله');
   await me.button('layout:challenge.accept').click();
   await me.isAt('/game/connect4/online');
+});
+
+test('sign-up and clearing a nickname say what others will see', async ({ visitor, player }) => {
+  const newcomer = await visitor({ language: 'ar' });
+  await newcomer.goto('/register');
+  await newcomer.fillRegistration({ firstName: 'ليلى', lastName: 'الحربي', email: newEmail() });
+  await newcomer.sees('registration:seenAs', { name: '\u2068ليلى ح.\u2069' });
+
+  const me = await player();
+  await me.goto('/profile');
+  await me.button('personality:editProfile').click();
+  await me.field('registration:nickname').fill('Falcon');
+  await me.sees('personality:nicknameHint');
+  await me.field('registration:nickname').fill(' ');
+  await me.sees('personality:noNicknameHint', { name: '\u2068Player O.\u2069' });
 });
 
 test('Back finds the leaderboard as it was left', async ({ player }) => {

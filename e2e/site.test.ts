@@ -50,12 +50,14 @@ test('the header and footer offer what each visitor may use', async ({ visitor, 
     '/contact',
     '/privacy-policy',
     '/terms-of-use',
+    '/licences.txt',
     expect.stringMatching(/^https:/),
     expect.stringMatching(/^https:/),
   ]);
   await expect(footer.locator('a[target=_blank]')).toHaveText([
     'Privacy policy',
     'Terms of use',
+    'Licences',
     'Share on WhatsApp',
     'Share on Facebook',
   ]);
@@ -177,7 +179,6 @@ test('the hero board plays at once, and the site contacts no other host', async 
 });
 
 test('the e-mail card is a prefilled draft, and is disabled for an account with no address', async ({
-  guest,
   player,
 }) => {
   const me = await player();
@@ -186,7 +187,11 @@ test('the e-mail card is a prefilled draft, and is disabled for an account with 
     'href',
     new RegExp(`^mailto:\\?subject=A%20message.*&body=.*${encodeURIComponent(me.user.email)}$`),
   );
-  const without = await guest();
+  // This server makes no such member, but the page may be given another as API_URL.
+  const without = await player();
+  await without.page.route('**/api/auth/me', (route) =>
+    route.fulfill({ json: { ...without.user, email: '' } }),
+  );
   await without.goto('/contact');
   await without.sees('main:missingEmailMessage');
   await expect(without.link('main:contact.email.action')).toBeDisabled();

@@ -79,7 +79,7 @@ test('a friend link makes friends, a challenge chooses its game and side and arr
   await friend.goto(`/friend/${(await (await rival({ user: me.user })).http('GET /friends')).body.code}`);
   await friend.button('personality:friends.add').click();
   await friend.link('layout:nav.about', friend.header).click();
-  await expect(me.main.getByRole('listitem')).toContainText('Guest OneOnline');
+  await expect(me.main.getByRole('listitem')).toContainText('Guest O.Online');
 
   await me.page.getByRole('button', { name: /^Challenge/ }).click();
   for (const name of ['XO', 'My friend']) await me.page.getByRole('radio', { name }).check();
@@ -87,7 +87,7 @@ test('a friend link makes friends, a challenge chooses its game and side and arr
   await friend.button('layout:challenge.accept').click();
   await playInTurn([friend, me], QUICK_WIN.xo);
 
-  await friend.main.getByRole('link', { name: 'Host One' }).click();
+  await friend.main.getByRole('link', { name: 'Host O.' }).click();
   await expect(friend.main).toContainText('You won1Drawn0You lost0');
   await friend.page.getByRole('button', { name: /^Block/ }).click();
   await friend.button('personality:friends.block', friend.dialog).click();
