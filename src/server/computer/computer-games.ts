@@ -3,6 +3,7 @@ import type { GameType } from '../../games';
 import { levelsOf, seenBy } from '../../games/game';
 import type { Level, Options, Seat } from '../../games/game';
 import { positionsOf, replay } from '../../games/moves';
+import { DAY } from '../../protocol/constants';
 import type { Retry } from '../../protocol/room';
 import type { Matches } from '../matches';
 import { end } from '../matches/changes';
@@ -13,9 +14,13 @@ import { NEW_MATCHES } from '../matches/start';
 import type { Core } from '../platform/core';
 import type { Transaction } from '../platform/db/database';
 import { Refusal, isCancellation } from '../platform/errors';
+import type { Limit } from '../platform/throttle';
 
 /** Between two moves of its own the bot waits, so that each can be followed. */
 const BEAT = 800;
+
+/** Far more than anyone plays. Each leaves a row of up to 3 kB. */
+const GAMES_A_DAY: Limit = { name: 'computer-game', max: 5000, windowMs: DAY };
 
 interface Opening {
   gameType: GameType;
@@ -106,7 +111,7 @@ export class ComputerGames {
   ): Promise<Match> {
     const { db, throttle } = this.core;
     if (!levelsOf(games[gameType]).includes(level)) throw new Refusal('invalid_payload');
-    await throttle.take([NEW_MATCHES, userId]);
+    await throttle.take([NEW_MATCHES, userId], [GAMES_A_DAY, userId]);
     const begin = async (tx: Transaction): Promise<Match> => {
       const player = await this.abandon(tx, userId, gameType, warmUp ?? retryOf !== undefined);
       return this.matches.starter.startMatch(tx, {

@@ -45,6 +45,7 @@ export function historyCalls(api: Api, core: Core, matches: Matches): void {
       winnerColor,
       reason,
       detail,
+      drawnAfter,
       fen,
     } = watcherView(core, match);
     const game = games[gameType];
@@ -64,6 +65,7 @@ export function historyCalls(api: Api, core: Core, matches: Matches): void {
       winnerColor,
       reason,
       detail,
+      drawnAfter,
       fen,
       finishedAt: isoTime(match.finishedAt),
     };

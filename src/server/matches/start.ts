@@ -34,7 +34,7 @@ export class Starter {
   /** A room in which one player waits for another. */
   openRoom(tx: Transaction, host: Player, setup: Omit<Setup, 'players'>): Promise<Match> {
     const match = this.newMatch({ ...setup, players: [host, null] });
-    // A place in the queue lasts as long as its player's connection.
+    // A search has no limit while its player is connected.
     const turnMs = setup.source === 'private' ? LIFETIMES.waitingRoom : null;
     return this.insert(tx, { ...match, timing: { ...match.timing, turnMs } });
   }

@@ -2,8 +2,9 @@ import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { TournamentView } from '../../../protocol/http';
+import { publicNameOf } from '../../../protocol/public-name';
 import { cleanName, isolate } from '../../../protocol/text';
-import { shownNameOf, useUser } from '../../lib/session';
+import { useUser } from '../../lib/session';
 import type { StoredUser } from '../../lib/session';
 import { useDelay } from '../../lib/timers';
 import { confirmAction } from '../../ui/dialogs';
@@ -17,6 +18,11 @@ import { useActions } from './use-actions';
 interface Props {
   tournament: TournamentView;
   onChange: (tournament: TournamentView) => void;
+}
+
+/** The name that others see. The server stores any other as typed, so the field must never offer a whole real name. */
+function usualNameOf({ nickname, name, isGuest, firstName = name.split(' ')[0]! }: StoredUser): string {
+  return nickname ?? (isGuest ? name : publicNameOf(firstName, name.slice(firstName.length).trim()));
 }
 
 /** `hasTapped`: the tap that made this player a guest was a tap on Join. */
@@ -36,7 +42,7 @@ function JoinForm({
       send('POST /tournaments/:id/join', { params: { id }, body: { name: cleanName(name) } }),
     );
   }
-  useDelay(hasTapped ? 0 : null, () => void join(shownNameOf(user)));
+  useDelay(hasTapped ? 0 : null, () => void join(usualNameOf(user)));
 
   if (!isOpen)
     return (
@@ -49,7 +55,7 @@ function JoinForm({
       <Field
         name="name"
         label={t('yourName')}
-        defaultValue={shownNameOf(user)}
+        defaultValue={usualNameOf(user)}
         autoComplete="off"
         enterKeyHint="go"
         className="font-bold"
