@@ -66,7 +66,7 @@ for (const [language, otherLanguage] of [
       await expect(each.main).toContainText(`${each.t('personality:leaderboard.yourRank')}${rank + 1}`);
       const rows = each.page.locator('table').first().locator('tbody tr');
       await expect(each.page.locator('table')).toHaveCount(2);
-      await expect(rows.locator('bdi')).toHaveText(['Player One (1)', 'اللاعب Two الثاني']);
+      await expect(rows.locator('bdi')).toHaveText(['Player O.', 'اللاعب T.']);
       await expect(rows.locator('td:last-child')).toHaveText(['5', '3']);
       for (const row of await rows.all()) {
         const [name, score] = await Promise.all(
@@ -114,7 +114,7 @@ test('an invite keeps its language, and survives signing up and confirming in an
   await elsewhere.button('games:invite.accept').click();
   await elsewhere.sees('games:onlineGame.opponent_not_here');
 
-  await expect(host.page.locator('[data-room-banner]')).toContainText('Guest One');
+  await expect(host.page.locator('[data-room-banner]')).toContainText('Guest O.');
   await host.link('layout:room.open', host.page).click();
   await host.move(4);
   await expect(elsewhere.piece(1, 1)).toBeVisible();

@@ -49,7 +49,7 @@ test('a whole online game of Connect 4 by keyboard, with what is announced', asy
     await lastSaid(me, `You: column 3, row ${turn + 1}.`);
     await other.hears('game-state', ({ ply }) => ply === 2 * turn + 1);
     await other.ask('make-move', { roomId, column: 6 });
-    await lastSaid(me, `Player Two: column 7, row ${turn + 1}. Your turn`);
+    await lastSaid(me, `Player T.: column 7, row ${turn + 1}. Your turn`);
   }
   await expect(me.control(2)).toHaveAccessibleName('Column 3, from the bottom: red, red, red');
   await expect(me.page.getByRole('row', { name: /^Row 1/ })).toHaveAccessibleName(

@@ -17,6 +17,7 @@ test('a player is reported from a result, warned, then suspended from a phone, a
   await playInTurn([rude, victim], QUICK_WIN.xo);
   await victim.button('games:report.action').click();
   await victim.field('games:report.text').fill(MARKUP);
+  await victim.page.getByRole('radio', { name: victim.t('games:report.reasons.name') }).check();
   await victim.button('games:report.send').click();
   await victim.sees('games:report.sent');
   await rude.goto('/about');

@@ -130,8 +130,13 @@ test('a report made from a player’s card is confirmed on that card', async ({ 
   const cup = await createTournament(await rival({ user: me.user }));
   await cup.ask(await rival(), 'join', { name: 'Falcon' });
   await me.goto(cup.path);
+  await me.button('tournaments:playToo').click();
+  await expect(me.field('tournaments:yourName')).toHaveValue('Player O.');
   await me.main.getByRole('button', { name: /Falcon/ }).click();
   await me.button('games:report.action', me.dialog).click();
+  await me.button('games:report.send').click();
+  await expect(me.page.getByText(me.t('common:validation.reportReason'))).toBeVisible();
+  await me.page.getByRole('radio', { name: me.t('games:report.reasons.name') }).check();
   await me.button('games:report.send').click();
   await expect(me.dialog).toContainText(me.t('games:report.sent'));
 });

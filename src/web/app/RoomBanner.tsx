@@ -44,7 +44,7 @@ export function RoomBanner(): ReactNode {
     >
       <p role="status" className="line-clamp-3 font-bold">
         {t(`room.${stage}`, {
-          name: isolate(names[opponentColor] ?? ''),
+          name: isolate(names[opponentColor] || t('common:deletedPlayer')),
           game: t(`common:gameNames.${gameType}`, { context: room.state.options?.language }),
         })}
       </p>

@@ -1,3 +1,5 @@
+import { MINUTE } from '../../protocol/constants';
+
 /** Hands the browser a file that the page has made or fetched, to save under this name. */
 export function saveFile(name: string, content: Blob): void {
   const link = Object.assign(document.createElement('a'), {
@@ -6,5 +8,5 @@ export function saveFile(name: string, content: Blob): void {
   });
   link.click();
   // The browser reads the address after this turn of the event loop.
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  setTimeout(() => URL.revokeObjectURL(link.href), MINUTE);
 }

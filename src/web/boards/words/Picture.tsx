@@ -5,7 +5,7 @@ import type { PictureProps } from '../kit';
 export const colours = '[--color-board:#0e6470] [--color-board-edge:#083d45] [--color-hole:#083d45]';
 
 const SAMPLE = { letters: '', owners: [1, null, null, 0] };
-/** The sample's letters as strokes, since a link's preview is drawn with no font. */
+/** The sample's letters are strokes, so that they look the same before any font has loaded. */
 const STROKES =
   'M26 36q-4 22 24 22t24-22M50 74v1M126 32l12 38 12-30 12 30 12-38M32 170l18-42 18 42M39 157h22M170 126v34q0 10-12 10h-18q-12 0-10-14M153 140c-12-3-11 9-2 9l-10 5';
 

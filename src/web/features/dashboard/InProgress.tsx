@@ -11,7 +11,7 @@ import { withState } from '../../lib/navigation';
 import { request, useWhenConnected } from '../../lib/socket';
 import { useStore } from '../../lib/store';
 import { playerName } from '../../table/match-words';
-import { playedOf, seatWith } from '../../table/played';
+import { isUnfinished, playedOf } from '../../table/played';
 import { ForwardArrow } from '../../ui/Arrows';
 
 function Unfinished({ gameType }: { gameType: GameType }): ReactNode {
@@ -20,9 +20,7 @@ function Unfinished({ gameType }: { gameType: GameType }): ReactNode {
     const answer = await request('resume-computer-game', { gameType });
     setState(answer.success ? answer.state : null);
   });
-  return (
-    state?.status === 'playing' && state.ply > seatWith(gameType, state.myColor) && <Resume state={state} />
-  );
+  return isUnfinished(state) && <Resume state={state} />;
 }
 
 function Resume({ state }: { state: RoomState }): ReactNode {

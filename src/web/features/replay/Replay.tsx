@@ -10,7 +10,6 @@ import type { CallReply } from '../../../protocol/http';
 import { isolate } from '../../../protocol/text';
 import { kitOf, rulesOf } from '../../boards';
 import { announce } from '../../lib/announce';
-import { apiUrl } from '../../lib/api';
 import { formatDate } from '../../lib/format';
 import { useLanguage } from '../../lib/i18n';
 import { useEntryState, withState } from '../../lib/navigation';
@@ -27,6 +26,7 @@ import { Scoresheet } from '../../table/Scoresheet';
 import { standingText } from '../../table/standing-text';
 import { StepButtons } from '../../table/StepButtons';
 import { useLine } from '../../table/use-line';
+import { DownloadLink } from '../../ui/DownloadLink';
 import { ShareLink } from '../../ui/ShareLink';
 import { Commentary } from './Commentary';
 import { EstimateChart, standingsOf } from './EstimateChart';
@@ -227,10 +227,14 @@ export function Replay({ match, review: whole, children }: Props): ReactNode {
             </Link>
           )}
           {match.fen && (
-            <a href={apiUrl(`/games/${roomId}/pgn`)} download className="btn btn-small grow">
+            <DownloadLink
+              path={`/games/${roomId}/pgn`}
+              fileName={`dorak-${roomId}.pgn`}
+              className="btn btn-small grow"
+            >
               <Download />
               {t('replay.download')}
-            </a>
+            </DownloadLink>
           )}
           <div className="grow">
             <ShareLink link={link} text={t('replay.shareText')} copyLabel={t('copyLink')} />

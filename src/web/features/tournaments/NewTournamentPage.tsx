@@ -120,11 +120,12 @@ function NewTournamentForm(): ReactNode {
 
 export default function NewTournamentPage(): ReactNode {
   const { t } = useTranslation('tournaments');
-  if (useUser()?.isGuest)
+  const user = useUser();
+  if (user?.isGuest)
     return (
       <Message isPage Icon={UserPlus} title={t('forMembers.title')} text={t('forMembers.text')}>
         <Link to="/register" {...withState({ from: '/tournaments/new' })} className="btn btn-primary">
-          {t('layout:pages.register.title')}
+          {t(user.pendingEmail ? 'layout:nav.confirm' : 'layout:pages.register.title')}
         </Link>
       </Message>
     );

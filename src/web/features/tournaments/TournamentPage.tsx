@@ -13,6 +13,7 @@ import { myRoom } from '../../lib/live';
 import { withState } from '../../lib/navigation';
 import { Navigate } from '../../lib/page-visit';
 import { useUser } from '../../lib/session';
+import { useSettings } from '../../lib/site';
 import { Store, useStore } from '../../lib/store';
 import { OrderButton } from '../../people/OrderButton';
 import { ReportButton } from '../../people/ReportButton';
@@ -94,6 +95,7 @@ function HostPanel({ tournament, onChange }: Props): ReactNode {
 function Results({ tournament, isHost }: { tournament: Seen; isHost: boolean }): ReactNode {
   const { t } = useTranslation('tournaments');
   const { id, standings, you, playerCount } = tournament;
+  const { allowsGuests } = useSettings();
   const ending = earlyEnding(t, tournament);
   return (
     <div className="card grid grid-cols-1 gap-3 p-5 text-center">
@@ -111,7 +113,7 @@ function Results({ tournament, isHost }: { tournament: Seen; isHost: boolean }):
         <Download />
         {t('download')}
       </DownloadLink>
-      {isHost && <p className="text-sm text-muted">{t('guestNames.forHost')}</p>}
+      {isHost && allowsGuests && <p className="text-sm text-muted">{t('guestNames.forHost')}</p>}
     </div>
   );
 }
@@ -119,6 +121,7 @@ function Results({ tournament, isHost }: { tournament: Seen; isHost: boolean }):
 function Rules({ tournament, isHost }: { tournament: Seen; isHost: boolean }): ReactNode {
   const { t } = useTranslation('tournaments');
   const { format, minutes, rounds, clock, takesEntries } = tournament;
+  const { allowsGuests } = useSettings();
   const length = minutes
     ? t('games:clockChoice.minutes', { count: minutes })
     : rounds && t('rounds', { count: rounds });
@@ -131,7 +134,7 @@ function Rules({ tournament, isHost }: { tournament: Seen; isHost: boolean }): R
         </p>
         <p>{t(`formats.${format}.rules`)}</p>
         <p>{t('noShows')}</p>
-        <p>{t('guestNames.forAll')}</p>
+        {allowsGuests && <p>{t('guestNames.forAll')}</p>}
         {takesEntries && !isHost && <Invitation tournament={tournament} />}
       </div>
     </details>
