@@ -34,6 +34,8 @@ const CHUNKS = [
   // The admin's pages would otherwise load two large files for these.
   { name: 'orders', test: /people\/OrderButton/ },
   { name: 'game-list', test: /people\/GameList/ },
+  // The tournaments' pages would otherwise load the replay's for this.
+  { name: 'download', test: /ui\/DownloadLink|lib\/save-file/ },
   { name: 'study', test: /features\/(replay|puzzles|watch)/ },
   { name: 'learn', test: /features\/learn/ },
   { name: 'tournaments', test: /features\/tournaments/ },

@@ -38,6 +38,8 @@ export const logDetail = z.partial(
     reportedNames: z.array(z.string()),
     /** The words in those names that may have been what was wrong with them. */
     refusedWords: z.array(z.string()),
+    /** The real name was kept, behind a neutral nickname. */
+    isCovered: z.boolean(),
     days: z.number(),
     /** Rating points given back, to all opponents together. */
     refunded: z.number(),

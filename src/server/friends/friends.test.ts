@@ -21,7 +21,7 @@ onEachDatabase((start) => {
 
     await other.http(`PUT /friends/${me.id}`);
     expect((await listOf(me)).friends).toEqual([
-      { userId: other.id, fullName: 'Player Two', avatar: other.avatar, isOnline: true },
+      { userId: other.id, fullName: 'Player T.', avatar: other.avatar, isOnline: true },
     ]);
     other.close();
     await until(async () => !(await listOf(me)).friends[0].isOnline);

@@ -1,4 +1,5 @@
 // A row says what one user wants of another. Two `friend` rows make a friendship, and one is a request.
+import type { Language } from '../../protocol/constants';
 import type { Relation as ShownRelation } from '../../protocol/http';
 import type { Runner, Sql } from '../platform/db/database';
 import { statement } from '../platform/db/statement';
@@ -82,4 +83,22 @@ export async function friendIdsOf(sql: Sql, userId: string): Promise<string[]> {
     .where('other_id', 'in', wishes.select('user_id').where('other_id', '=', userId))
     .execute();
   return rows.map((row) => row.other_id);
+}
+
+interface Block {
+  userId: string;
+  otherId: string;
+  /** That of the user who blocks. */
+  language: Language;
+}
+
+export async function blocksMadeBy(sql: Sql, userIds: string[]): Promise<Block[]> {
+  if (userIds.length === 0) return [];
+  return sql
+    .selectFrom('relations')
+    .innerJoin('users', 'users.id', 'user_id')
+    .select(['user_id as userId', 'other_id as otherId', 'language'])
+    .where('user_id', 'in', userIds)
+    .where('kind', '=', 'block')
+    .execute();
 }

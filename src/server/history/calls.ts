@@ -29,7 +29,9 @@ export async function finishedMatch(
 export function historyCalls(api: Api, core: Core, matches: Matches): void {
   const { db, random } = core;
 
-  api('GET /users/games', ({ identity, query }) => pageOfGames(db.read, identity.userId, query.page));
+  api('GET /users/games', ({ identity, query }) =>
+    pageOfGames(db.read, identity.userId, query.page, { isOwn: true }),
+  );
 
   api('GET /games/:roomId', async ({ identity, address, params }) => {
     const match = await finishedMatch(matches, { userId: identity?.userId ?? null, address }, params.roomId);

@@ -56,7 +56,9 @@ export function adminCalls(api: Api, { db, log }: Core, sanctions: Sanctions): v
 
   api('GET /admin/reports', ({ identity }) => queueFor(db.read, identity.userId));
   api('GET /admin/users', ({ query }) => searchAccounts(db.read, query.q));
-  api('GET /admin/users/:id/games', ({ params, query }) => pageOfGames(db.read, params.id, query.page));
+  api('GET /admin/users/:id/games', ({ params, query }) =>
+    pageOfGames(db.read, params.id, query.page, { isOwn: false }),
+  );
   api('GET /admin/log', ({ identity, query }) => readLog(db.read, identity.userId, query));
 
   api('GET /admin/users/:id', async ({ identity, params: { id } }) => {

@@ -8,57 +8,80 @@ import { spellingOf } from '../names/spelling';
 import { suspectWordsIn } from '../names/suspect-words';
 import type { Transaction } from '../platform/db/database';
 import { aliasesOf, renumberEntriesOf, replaceAliases } from '../tournaments/interventions';
+import type { Alias } from '../tournaments/interventions';
 import { neutralNameIn } from '../users/names';
 import { holdUser, updateUser } from '../users/users';
 import type { UserRow } from '../users/users';
+import { readLog } from './log';
 import { reportedNamesOf } from './reports';
 
+type Reports = Awaited<ReturnType<typeof reportedNamesOf>>;
+
+/**
+ * What becomes of the usual name. A real name that may be blameless is only covered by a neutral nickname, which its
+ * owner can take off again.
+ */
+type Remedy = 'keep' | 'replaceNickname' | 'coverRealName' | 'eraseRealName';
+
+const realNameOf = (user: UserRow): string => fullNameOf(user.first_name, user.last_name);
+const isPlainGuest = (user: UserRow): boolean => user.status === 'guest' && user.signed_up_at === null;
 const isNeutral = (name: string): boolean =>
   LANGUAGES.some((language) => name.replace(/ \d{4}$/, '') === neutralNameIn(language));
 
-/** Taking a nickname away would show the real name behind it, so it is replaced. A guest has only the one name. */
-function withoutUsualName(user: UserRow, word: string, number: string): Partial<UserRow> {
-  const name = `${word} ${number}`;
-  const hasRealName = user.status !== 'guest' || user.signed_up_at !== null;
-  if (user.nickname !== null && hasRealName) return { nickname: name };
-  const real = hasRealName ? { first_name: word, last_name: number } : { first_name: name, last_name: '' };
-  return { ...real, nickname: null };
+function remedyFor(user: UserRow, reports: Reports, aliases: Alias[], wasCovered: boolean): Remedy {
+  if (reports.length > 0 && reports.every(({ aliasIn }) => aliasIn !== null)) return 'keep';
+  if (user.nickname !== null) return 'replaceNickname';
+  const isNamed = reports.length === 0 || reports.some(({ name }) => name === realNameOf(user));
+  // A name that was covered once, and is complained of again when uncovered, is at fault after all.
+  return isNamed && (aliases.length === 0 || wasCovered) ? 'eraseRealName' : 'coverRealName';
 }
 
-/**
- * The open reports say which names are at fault. With none, all that others see are replaced, and a real name
- * that may be blameless is only covered by a nickname. Returns what the player cannot use again.
- */
+function changesFor(user: UserRow, remedy: Remedy, word: string, number: string): Partial<UserRow> {
+  const name = `${word} ${number}`;
+  // A guest's first name is only an earlier nickname.
+  if (isPlainGuest(user) && remedy !== 'coverRealName')
+    return { first_name: name, last_name: '', nickname: null };
+  return remedy === 'eraseRealName' ? { first_name: word, last_name: number } : { nickname: name };
+}
+
+/** The open reports say which names are at fault. Returns what the player cannot use again. */
 export async function resetNames(tx: Transaction, userId: string): Promise<LogEntry['detail']> {
   const user = await holdUser(tx, userId);
-  const [word, number] = [neutralNameIn(user.language), String(randomInt(1000, 10_000))];
-  const neutral = `${word} ${number}`;
-  const realName = fullNameOf(user.first_name, user.last_name);
   const reports = await reportedNamesOf(tx.sql, userId);
-  const aliases = (await aliasesOf(tx.sql, userId)).filter(({ name }) => !isNeutral(name));
+  const aliases = await aliasesOf(tx.sql, userId);
+  const earlier = await readLog(tx.sql, userId, { subjectId: userId, isWhole: true });
+  const remedy = remedyFor(
+    user,
+    reports,
+    aliases,
+    earlier.some(({ detail }) => detail.isCovered),
+  );
+  const [word, number] = [neutralNameIn(user.language), String(randomInt(1000, 10_000))];
+  if (remedy !== 'keep') await updateUser(tx, userId, changesFor(user, remedy, word, number));
 
-  const isUnclear = reports.length === 0 && aliases.length > 0;
-  const isOnlyAlias = reports.length > 0 && reports.every(({ aliasIn }) => aliasIn !== null);
-  const keepsUsualName = isOnlyAlias || (isUnclear && user.nickname === null);
-  if (!keepsUsualName) await updateUser(tx, userId, withoutUsualName(user, word, number));
-  else if (isUnclear) await updateUser(tx, userId, { nickname: neutral });
-
-  const usual = keepsUsualName ? [] : [user.nickname ?? realName];
-  const taken = [...usual, ...(isUnclear ? aliases : reports).map(({ name }) => name)];
-  const blameless = [
-    user.nickname === null && !keepsUsualName ? '' : realName,
-    (isOnlyAlias && user.nickname) || '',
+  const suspectsEveryAlias = reports.length === 0 || remedy === 'coverRealName';
+  const kept = [
+    remedy === 'eraseRealName' ? '' : realNameOf(user),
+    (remedy === 'keep' && user.nickname) || '',
   ];
-  const refusedWords = suspectWordsIn(taken, blameless);
+  const named = [
+    ...(remedy === 'keep' ? [] : [user.nickname ?? realNameOf(user)]),
+    ...[...reports, ...(suspectsEveryAlias ? aliases : [])].map(({ name }) => name),
+  ];
+  // A nickname that repeats the real name is at fault, though the real name stays.
+  const isTaken = (name: string): boolean =>
+    !isNeutral(name) && (name === user.nickname || !kept.includes(name));
+  const taken = [...new Set(named.filter(isTaken))];
+  const refusedWords = suspectWordsIn(taken, kept);
   const atFault = aliases.filter(
     ({ tournamentId, name }) =>
-      isUnclear ||
+      suspectsEveryAlias ||
       reports.some(({ aliasIn }) => aliasIn === tournamentId) ||
-      refusedWords.some((refused) => spellingOf(name).includes(spellingOf(refused))),
+      refusedWords.some((refused) => spellingOf(name).includes(refused)),
   );
-  await replaceAliases(tx, userId, atFault, neutral);
-  if (!isOnlyAlias) await renumberEntriesOf(tx, userId);
+  await replaceAliases(tx, userId, atFault, `${word} ${number}`);
+  if (remedy !== 'keep') await renumberEntriesOf(tx, userId);
   await rereadMatchesOf(tx, userId);
-  const [name, ...reportedNames] = new Set(taken);
-  return { name, reportedNames, refusedWords };
+  const [name, ...reportedNames] = taken;
+  return { name, reportedNames, refusedWords, isCovered: remedy === 'coverRealName' || undefined };
 }

@@ -27,9 +27,8 @@ export function scrubbingFeature({ db, log }: Core): Feature {
   return {
     jobs: [new Job('Scrubbing deleted data', EVERY, log, scrub)],
     async eraseUser(tx, userId) {
-      const { status, signed_up_at } = await userById(tx.sql, userId);
-      // A guest has given none of those and costs nothing to make, so no guest can have the tables rewritten.
-      if (status !== 'guest' || signed_up_at !== null) tx.afterCommit(() => (isRewriteDue = true));
+      // A guest costs nothing to make, so only a member's deletion can have the tables rewritten.
+      if ((await userById(tx.sql, userId)).status === 'member') tx.afterCommit(() => (isRewriteDue = true));
     },
   };
 }

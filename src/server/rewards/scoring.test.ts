@@ -126,8 +126,8 @@ onEachDatabase((start) => {
     ];
     for (const winner of [late, early, early, late]) await win(site, winner, loser);
     expect((await loser.http('GET /users/leaderboard')).body).toEqual([
-      { userId: early.id, fullName: 'Player One', avatar: early.avatar, score: 10 },
-      { userId: late.id, fullName: 'Player Two', avatar: late.avatar, score: 10 },
+      { userId: early.id, fullName: 'Player O.', avatar: early.avatar, score: 10 },
+      { userId: late.id, fullName: 'Player T.', avatar: late.avatar, score: 10 },
     ]);
     expect((await late.http('GET /users/leaderboard/me?period=weekly')).body).toEqual({
       rank: 2,

@@ -7,7 +7,15 @@ import { temporaryFolder } from './process';
 /** Builds a later release, with other scripts, other styles and `common:ok` reworded. Returns its command. */
 export async function buildNextRelease(ok) {
   const folder = temporaryFolder();
-  for (const path of ['src', 'public', 'scripts', 'package.json', 'tsconfig.json', 'vite.config.ts'])
+  for (const path of [
+    'src',
+    'public',
+    'scripts',
+    'LICENSE',
+    'package.json',
+    'tsconfig.json',
+    'vite.config.ts',
+  ])
     cpSync(path, join(folder, path), { recursive: true });
   symlinkSync(resolve('node_modules'), join(folder, 'node_modules'));
   const strings = join(folder, 'src/locales/english/common.json');

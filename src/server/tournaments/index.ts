@@ -2,6 +2,7 @@
 import { sql as raw } from 'kysely';
 import { LIFETIMES, MINUTE } from '../../protocol/constants';
 import type { TournamentView } from '../../protocol/http';
+import { fullNameOf } from '../../protocol/text';
 import { isBlocked, relationBetween } from '../friends/relations';
 import type { Live } from '../live';
 import type { MatchListener, Matches } from '../matches';
@@ -166,8 +167,12 @@ export function tournamentsFeature(
       const { id, hostId, entrants } = await find(asked);
       if (!entrants.has(userId) && isBlocked(await relationBetween(db, userId, hostId)))
         throw new HttpError('ENTRIES_CLOSED');
-      const { name } = asked.body;
-      if (name && ![entrants.get(userId)?.name, chosenNameOf(await userById(db.read, userId))].includes(name))
+      const user = await userById(db.read, userId);
+      // A page that offers a member their own whole name must not make it public.
+      const isWholeName =
+        user.last_name !== '' && asked.body.name === fullNameOf(user.first_name, user.last_name);
+      const name = isWholeName ? undefined : asked.body.name;
+      if (name && ![entrants.get(userId)?.name, chosenNameOf(user)].includes(name))
         await refuseBadNames(core, { name }, userId);
       const joined = await store.attempt(id, (before) =>
         db.transaction(async (tx) => {

@@ -33,7 +33,7 @@ onEachDatabase((start) => {
     const site = await start();
     const [host, layla, other] = [await site.user(), await site.player(LAYLA), await site.player()];
     const { cup, game } = await begin(host, [
-      [layla, 'Layla H.'],
+      [layla, 'Layla Haddad'],
       [other, 'Rocket'],
     ]);
     await playOut(game, [layla, other]);
@@ -83,6 +83,16 @@ onEachDatabase((start) => {
     expect(namesIn(await cup.read())).toEqual(['Layla H.', 'Layla H. 2']);
     const { state } = await first.ask('get-room-state', { roomId: game.roomId });
     expect(state.names[state.opponentColor]).toBe('Layla H. 2');
+
+    await second.http('PUT /users/profile', { nickname: 'Falcon' });
+    await cup.read();
+    await first.http('PUT /users/profile', { nickname: 'Falcon' });
+    await cup.read();
+    const renamed = (await first.ask('get-room-state', { roomId: game.roomId })).state;
+    expect([renamed.names[state.myColor], renamed.names[state.opponentColor]]).toEqual([
+      'Falcon 2',
+      'Falcon',
+    ]);
 
     const next = await createTournament(host);
     await next.ask(first, 'join');
@@ -172,6 +182,7 @@ onEachDatabase((start) => {
       `${cup.path}/results.csv`,
       `${cup.path}/players/${blocker.id}`,
       `/games/${game.roomId}`,
+      '/users/games',
     ])
       told.push(await textAt(site, `/api${path}`, blocker));
     expect(JSON.stringify(told)).not.toContain('Gotcha');
@@ -265,11 +276,34 @@ onEachDatabase((start) => {
       nickname: null,
     });
     const statusOf = async (body) => (await zubaida.http('PUT /users/profile', body)).status;
-    for (const nickname of ['Turniphead', 'Mr Turniphead 2', 'turnip head'])
+    for (const nickname of ['Turniphead', 'bigturnipheads', 'Mr Turniphead 2', 'turnip head'])
       expect(await statusOf({ nickname }), nickname).toBe(400);
     expect((await cup.ask(zubaida, 'join', { name: 'Big Turniphead' })).status).toBe(400);
     for (const body of [{ nickname: 'Zubaida' }, { nickname: '' }, { lastName: 'Al-Qasimi' }])
       expect(await statusOf(body)).toBe(200);
+  });
+
+  test('a real name is erased only when nothing else can be at fault, or when it is back after being covered', async () => {
+    const site = await start();
+    const [admin, other] = [await adminOf(site), await site.user()];
+    const [withAlias, renamed] = [await site.user(LAYLA), await site.user(LAYLA)];
+    const report = (user) => other.http('POST /reports', { userId: user.id, reason: 'name' });
+    const realNameOf = async (user) => (await user.http('GET /auth/me')).body.fullName;
+    const cup = await createTournament(admin);
+    await cup.ask(withAlias, 'join', { name: 'Cabbage' });
+    await renamed.http('PUT /users/profile', { nickname: 'Turnip' });
+    for (const user of [withAlias, renamed]) await report(user);
+    await renamed.http('PUT /users/profile', { nickname: '' });
+    for (const user of [withAlias, withAlias, renamed]) {
+      await order(admin, user, 'reset-name');
+      expect(await realNameOf(user)).toBe('Layla Haddad');
+    }
+    expect(namesIn(await cup.read())[0]).toMatch(/^Player \d{4}$/);
+
+    expect((await withAlias.http('PUT /users/profile', { nickname: '' })).status).toBe(200);
+    await report(withAlias);
+    await order(admin, withAlias, 'reset-name');
+    expect(await realNameOf(withAlias)).toMatch(/^Player \d{4}$/);
   });
 
   test('a reset with no report destroys no real name that may be blameless, and refuses no common one', async () => {

@@ -1,9 +1,9 @@
 // Most people are shown the same names. A player does not see those of people whom they have blocked, and a host
 // still sees those of guests who have been erased.
 import type { Standing, TournamentGame, TournamentView } from '../../protocol/http';
+import { blocksMadeBy } from '../friends/relations';
 import type { Core } from '../platform/core';
 import { neutralNameIn } from '../users/names';
-import { blocksMadeBy } from './blocks';
 import { keptNamesIn } from './kept-names';
 import type { Tournament } from './tournament';
 

@@ -53,6 +53,16 @@ const putPlayer = statement((sql, row: Tables['tournament_players']) =>
     .values(row)
     .onConflict((conflict) => conflict.columns(['tournament_id', 'player_id']).doUpdateSet(row)),
 );
+/** It leaves alone a row that has changed again since this version. */
+const putNumber = statement(
+  (sql, { id, version, userId, namesake }: Since & { userId: string; namesake: number | null }) =>
+    sql
+      .updateTable('tournament_players')
+      .set({ namesake })
+      .where('tournament_id', '=', id)
+      .where('player_id', '=', userId)
+      .where('version', '<=', version),
+);
 const putGame = statement((sql, row: Tables['tournament_games']) =>
   sql
     .insertInto('tournament_games')
@@ -159,7 +169,22 @@ export class TournamentStore {
     const players = await db.run(readPlayers, { id, version });
     const change = { entrants: players.map(entrantFrom), games: [...changed.values()].map(gameFrom) };
     const tournament = applyChange({ ...fromRow(row), entrants, games }, change);
-    return this.remember(applyChange(tournament, numberRenamed(tournament)));
+    const numbered = numberRenamed(tournament);
+    await this.storeNumbers(tournament, numbered.entrants ?? []);
+    return this.remember(applyChange(tournament, numbered));
+  }
+
+  /** Boards and other servers read the numbers from the rows. If they cannot be stored now, the next load gives them again. */
+  private async storeNumbers(
+    { id, version }: Tournament,
+    entrants: NonNullable<Change['entrants']>,
+  ): Promise<void> {
+    if (entrants.length === 0) return;
+    const storing = this.core.db.transaction((tx) => {
+      for (const { id: userId, namesake } of entrants) tx.send(putNumber, { id, version, userId, namesake });
+      return Promise.resolve();
+    });
+    await storing.catch((err: unknown) => this.core.log.debug({ err }, 'Namesakes could not be numbered'));
   }
 
   private remember(tournament: Tournament): Tournament {

@@ -1,3 +1,4 @@
+import { useState } from 'react';
 import type { MouseEvent, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ApiError, apiUrl, call } from '../lib/api';
@@ -6,6 +7,7 @@ import { patientFetch } from '../lib/patient-fetch';
 import { saveFile } from '../lib/save-file';
 import { useUser } from '../lib/session';
 import { saved } from '../lib/storage';
+import { Spinner } from './Loading';
 import { toast } from './toasts';
 
 async function fetchAsUser(path: string): Promise<Blob> {
@@ -29,18 +31,31 @@ interface Props {
 export function DownloadLink({ path, fileName, className, children }: Props): ReactNode {
   const { t } = useTranslation();
   const user = useUser();
+  const [isBusy, setBusy] = useState(false);
 
-  function download(event: MouseEvent): void {
+  async function download(event: MouseEvent): Promise<void> {
     if (!user) return;
     event.preventDefault();
-    fetchAsUser(path).then(
-      (content) => saveFile(fileName, content),
-      (error: unknown) => toast(describeFailure(t, error, t('common:errors.NETWORK')).join(' '), 'bad'),
-    );
+    // The second half of a double click may come after a small file has already been saved.
+    if (isBusy || event.detail > 1) return;
+    setBusy(true);
+    try {
+      saveFile(fileName, await fetchAsUser(path));
+    } catch (error) {
+      toast(describeFailure(t, error, t('common:errors.NETWORK')).join(' '), 'bad');
+    }
+    setBusy(false);
   }
 
   return (
-    <a href={apiUrl(path)} download className={className} onClick={download}>
+    <a
+      href={apiUrl(path)}
+      download
+      className={className}
+      aria-busy={isBusy}
+      onClick={(event) => void download(event)}
+    >
+      {isBusy && <Spinner />}
       {children}
     </a>
   );

@@ -1,7 +1,7 @@
 import type { Standing } from '../../../protocol/http';
 import type { Edges } from '../../platform/workers/matching';
-import { hasGone, opponentIn, outcomeFor, remembered } from '../tournament';
-import type { Entrant, Pairing, Tournament } from '../tournament';
+import { hasGone, isBye, opponentIn, outcomeFor, remembered } from '../tournament';
+import type { Entrant, Game, Pairing, Tournament } from '../tournament';
 
 export interface Score extends Pick<Standing, 'score' | 'tieBreak' | 'onStreak' | 'isOut'> {
   /** Compared in turn, and more is better. */
@@ -59,23 +59,22 @@ export const startersOf = remembered(({ entrants, round }: Tournament) =>
 const WORTH = { win: 1, draw: 0.5, loss: 0 };
 
 /**
- * 1, ½ and 0. Ties go by Sonneborn–Berger: the scores of those beaten, and half of those drawn with.
- * A bye counts as a game against someone with the player's own score, as in FIDE's rules.
+ * 1, ½ and 0. Ties go by Sonneborn–Berger: the scores of those beaten, and half of those drawn with. Where a bye
+ * scores, FIDE's rules count any win without play as one against someone with the player's own score.
  */
-export function classicScore(byeIsWorth: number): Format['scoreOf'] {
+export function classicScore(byeIsWorth: 0 | 1): Format['scoreOf'] {
+  const worthOf = (game: Game, id: string): number =>
+    isBye(game) ? byeIsWorth : WORTH[outcomeFor(game, id) ?? 'loss'];
   const pointsOf = remembered(({ id, games }: Entrant) =>
-    games.reduce(
-      (sum, game) => sum + (opponentIn(game, id) ? WORTH[outcomeFor(game, id) ?? 'loss'] : byeIsWorth),
-      0,
-    ),
+    games.reduce((sum, game) => sum + worthOf(game, id), 0),
   );
   return (entrant, { entrants }) => {
     const score = pointsOf(entrant);
     let tieBreak = 0;
     for (const game of entrant.games) {
       const opponent = entrants.get(opponentIn(game, entrant.id) ?? '');
-      if (opponent) tieBreak += WORTH[outcomeFor(game, entrant.id) ?? 'loss'] * pointsOf(opponent);
-      else tieBreak += byeIsWorth * score;
+      const isUnplayed = !opponent || (byeIsWorth === 1 && game.ending?.isForfeit);
+      tieBreak += worthOf(game, entrant.id) * (isUnplayed ? score : pointsOf(opponent));
     }
     return { score, tieBreak, merits: [score, tieBreak] };
   };

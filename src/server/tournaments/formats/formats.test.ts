@@ -132,7 +132,9 @@ describe('whoever withdraws, is removed or stays away', () => {
         expect(own.filter(isBye).length).toBeLessThan(2);
         expect(score).toBe(points(id));
         const against = own.map(
-          (game) => worth(game, id) * points(game.players.find((other) => other !== id) ?? id),
+          (game) =>
+            worth(game, id) *
+            points(game.ending.isForfeit ? id : (game.players.find((other) => other !== id) ?? id)),
         );
         const freePoint = own.findIndex((game) => game.ending.isForfeit && worth(game, id) === 1);
         if (freePoint >= 0) expect(own.slice(freePoint).filter(isBye)).toEqual([]);

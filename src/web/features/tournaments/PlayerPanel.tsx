@@ -20,9 +20,10 @@ interface Props {
   onChange: (tournament: TournamentView) => void;
 }
 
-/** The name that others see. The server stores any other as typed, so the field must never offer a whole real name. */
-function usualNameOf({ nickname, name, isGuest, firstName = name.split(' ')[0]! }: StoredUser): string {
-  return nickname ?? (isGuest ? name : publicNameOf(firstName, name.slice(firstName.length).trim()));
+/** The name that others see, or nothing until the server has said which part of a member's name is the first. */
+function usualNameOf({ nickname, name, isGuest, firstName }: StoredUser): string {
+  if (nickname || isGuest) return nickname ?? name;
+  return firstName ? publicNameOf(firstName, name.slice(firstName.length).trim()) : '';
 }
 
 /** `hasTapped`: the tap that made this player a guest was a tap on Join. */
@@ -37,12 +38,13 @@ function JoinForm({
   const { id, hostId } = tournament;
   const isHost = hostId === user.id;
   const [isOpen, setOpen] = useState(!isHost);
-  async function join(name: string): Promise<void> {
-    await actions.run((send) =>
-      send('POST /tournaments/:id/join', { params: { id }, body: { name: cleanName(name) } }),
-    );
+  const usualName = usualNameOf(user);
+  /** With no name the server uses the usual one, as it is now, and numbers it if a namesake is already in. */
+  async function join(name?: string): Promise<void> {
+    await actions.run((send) => send('POST /tournaments/:id/join', { params: { id }, body: { name } }));
   }
-  useDelay(hasTapped ? 0 : null, () => void join(usualNameOf(user)));
+  const typedIn = (text: string): string | undefined => (text === usualName ? undefined : text);
+  useDelay(hasTapped ? 0 : null, () => void join(usualName));
 
   if (!isOpen)
     return (
@@ -51,11 +53,12 @@ function JoinForm({
       </button>
     );
   return (
-    <Form onSubmit={(field) => join(field('name'))}>
+    <Form onSubmit={(field) => join(typedIn(cleanName(field('name'))))}>
       <Field
+        key={usualName}
         name="name"
         label={t('yourName')}
-        defaultValue={usualNameOf(user)}
+        defaultValue={usualName}
         autoComplete="off"
         enterKeyHint="go"
         className="font-bold"
@@ -70,10 +73,11 @@ function JoinForm({
 
 function whatNext({ status, format, you, playerCount, isStalled }: TournamentView): string {
   if (you?.isOut) return 'out';
+  if (isStalled && status === 'running' && you?.status !== 'left')
+    return you?.status === 'active' ? 'stalled' : 'awaited';
   if (you?.status !== 'active') return you?.status ?? '';
   if (status !== 'running') return status === 'waiting' ? 'waiting' : 'hostPaused';
   if (you.roomId) return 'playing';
-  if (isStalled) return 'stalled';
   if (you.hasBye) return format === 'roundRobin' ? 'rest' : 'bye';
   return format === 'arena' && playerCount > 1 ? 'pairing' : 'nextRound';
 }

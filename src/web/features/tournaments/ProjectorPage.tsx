@@ -114,9 +114,13 @@ function Leaders({ tournament: { standings, status } }: Props): ReactNode {
 
 function Boards({ tournament }: Props): ReactNode {
   const { t } = useTranslation('tournaments');
-  const { boards = [], gameType } = tournament;
+  const { boards = [], gameType, isStalled } = tournament;
   if (boards.length === 0)
-    return <p className="card grid place-items-center p-[1em] text-[1.3em] text-muted">{t('noGamesOn')}</p>;
+    return (
+      <p className="card grid place-items-center p-[1em] text-center text-[1.3em] text-muted">
+        {t(isStalled ? 'you.stalled' : 'noGamesOn')}
+      </p>
+    );
   return (
     <ul
       aria-label={t('layout:pages.live.title')}

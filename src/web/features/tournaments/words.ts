@@ -31,7 +31,12 @@ export function earlyEnding(t: TFunction, tournament: TournamentView): string | 
   const { format, isStalled, standings, round, rounds } = tournament;
   if (format === 'knockout')
     return round === 0 || standings[0]?.rank === 1 ? null : t('tournaments:ending.noChampion');
-  return isStalled ? t('tournaments:ending.noPairing', { round, rounds }) : null;
+  if (!isStalled) return null;
+  const wasWaiting = standings.some(({ status }) => status !== 'active' && status !== 'left');
+  return t(wasWaiting ? 'tournaments:ending.nobodyCameBack' : 'tournaments:ending.noPairing', {
+    round,
+    rounds,
+  });
 }
 
 export const clockTime = (seconds: number): string =>

@@ -66,7 +66,7 @@ const FORMAT_7 = [
   insert('reviews', { match_id: 'EEEEEEEEEEEE', moves: '[]' }),
 
   tournament('SWSS22', 'swiss'),
-  entry('SWSS22', 'a', 'Layla Haddad', 1),
+  entry('SWSS22', 'a', 'Leila Haddad', 1),
   entry('SWSS22', 'b', 'Omar Saleh', 3),
   entry('SWSS22', 'c', 'Omar Saleh 2', 2),
   entry('SWSS22', 'd', 'Sara in 5B'),

@@ -21,9 +21,14 @@ const LOOK_NAMES_UP = [
   'alter table tournament_players add column namesake integer',
   'alter table tournament_players add column is_expelled integer not null default 0',
   "update tournament_players set alias = name where name != ''",
-  "update tournament_players set is_expelled = 1 where status = 'removed'",
+  "update tournament_players set is_expelled = 1 where status = 'removed'" +
+    ' and player_id not in (select id from users where banned_at is not null)',
   ...forgetCopiesOf('nickname'),
   ...forgetCopiesOf("trim(first_name || ' ' || last_name)"),
+  // A name that has the family name in it is a copy from before the first name was changed.
+  `update tournament_players set alias = null where exists (
+    select 1 from users where users.id = player_id and length(last_name) > 1
+      and replace(alias, ' ' || last_name, '') != alias)`,
   'alter table tournament_players drop column name',
   'alter table tournament_players drop column avatar',
 
