@@ -39,10 +39,13 @@ test('a player is reported from a result, warned, then suspended from a phone, a
   await order('warn', MARKUP);
   await rude.link('layout:fromStaff.read', rude.page).click();
   await expect(rude.main).toContainText(MARKUP);
-  await victim.goto('/notifications');
-  await victim.sees('personality:notification.reportClosed_actioned');
 
   await order('suspend', 'Twice is enough');
+  await victim.button('games:rematch.offer').click();
+  await expect(victim.button('games:rematch.offer')).toBeHidden();
+  await expect(victim.main).not.toContainText('Nasty');
+  await victim.goto('/notifications');
+  await victim.sees('personality:notification.reportClosed_actioned');
   await expect(rude.dialog).toContainText('Twice is enough');
   await rude.dismiss();
   await rude.logIn(rude.user.email);

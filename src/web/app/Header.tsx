@@ -10,6 +10,7 @@ import { toggleTheme } from '../lib/theme';
 import { Disc } from '../ui/Disc';
 import { AccountItems, AccountMenu, PointsAndAvatar } from './AccountMenu';
 import { LanguageSwitch } from './LanguageSwitch';
+import { isTable } from './routes';
 import type { Route } from './routes';
 import { useMenu } from './use-menu';
 
@@ -44,6 +45,18 @@ export function Header({ route }: { route: Route }): ReactNode {
   const user = useUser();
   const isUnread = useStore(hasUnread) && user !== null;
   const { isOpen, setOpen, box, button } = useMenu<HTMLElement>();
+  const isAtBoard = isTable(route);
+  const switches = (
+    <>
+      <LanguageSwitch route={route} />
+      <button type="button" className="btn btn-icon noscript:hidden" onClick={toggleTheme}>
+        <Moon className="dark:hidden" />
+        <Sun className="not-dark:hidden" />
+        <span className="sr-only dark:hidden">{t('darkTheme')}</span>
+        <span className="sr-only not-dark:hidden">{t('lightTheme')}</span>
+      </button>
+    </>
+  );
 
   return (
     <header ref={box} className="fixed inset-x-0 top-0 z-30 h-(--header) border-b border-line bg-page">
@@ -77,6 +90,12 @@ export function Header({ route }: { route: Route }): ReactNode {
           className={`inset-x-0 top-full flex grow gap-1 max-lg:absolute max-lg:max-h-[calc(100dvh-var(--header))] max-lg:flex-col max-lg:overflow-y-auto max-lg:border-y max-lg:border-line max-lg:bg-page max-lg:p-3 max-lg:shadow-float lg:items-center lg:max-xl:gap-0 ${isOpen ? '' : 'max-lg:hidden'}`}
           onClick={() => setOpen(false)}
         >
+          {isAtBoard && (
+            // The menu stays open, so that a switch keeps the focus.
+            <div className="flex justify-end gap-2 lg:hidden" onClick={(event) => event.stopPropagation()}>
+              {switches}
+            </div>
+          )}
           {Object.entries({ ...FIRST, ...(user && FOR_PLAYERS), ...LAST }).map(([name, path]) => (
             <NavLink key={name} to={path} end={path === '/'} className={ITEM}>
               {t(`nav.${name}`)}
@@ -97,13 +116,7 @@ export function Header({ route }: { route: Route }): ReactNode {
           )}
         </nav>
 
-        <LanguageSwitch route={route} />
-        <button type="button" className="btn btn-icon noscript:hidden" onClick={toggleTheme}>
-          <Moon className="dark:hidden" />
-          <Sun className="not-dark:hidden" />
-          <span className="sr-only dark:hidden">{t('darkTheme')}</span>
-          <span className="sr-only not-dark:hidden">{t('lightTheme')}</span>
-        </button>
+        <div className={isAtBoard ? 'hidden lg:contents' : 'contents'}>{switches}</div>
         {user && <AccountMenu user={user} />}
       </div>
     </header>

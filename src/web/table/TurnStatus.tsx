@@ -1,9 +1,11 @@
 import { CircleHelp } from 'lucide-react';
+import { useRef } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { GameType } from '../../games/catalog';
 import { showDialog } from '../ui/dialogs';
 import { Spinner } from '../ui/Loading';
+import { usePinned } from './use-pinned';
 
 interface Props {
   gameType: GameType;
@@ -17,18 +19,22 @@ interface Props {
 /** The head of the panel. It keeps its height when an offer or a countdown arrives, so that nothing moves under a finger. */
 export function TurnStatus({ gameType, title, text, isUrgent, isBusy, answers }: Props): ReactNode {
   const { t } = useTranslation('games');
+  const box = useRef<HTMLDivElement>(null);
+  const keptHeight = usePinned(box, isUrgent);
   const showRules = (): void =>
     void showDialog({ tone: 'info', title: t('menu.howToPlay'), text: t(`${gameType}:howToPlay`) });
   return (
-    <div className="turn-status" data-urgent={isUrgent || undefined}>
-      <div className="min-w-0 grow basis-20">
-        <h2>
-          {isBusy && <Spinner className="size-[1em] text-brand" />}
-          <span className="line-clamp-2 min-w-0">{title}</span>
-        </h2>
-        <p>{text}</p>
+    <div ref={box} className="turn-status" style={{ height: keptHeight }} data-urgent={isUrgent || undefined}>
+      <div className={keptHeight ? 'turn-pinned' : 'contents'}>
+        <div className="min-w-0 grow basis-20">
+          <h2>
+            {isBusy && <Spinner className="size-[1em] text-brand" />}
+            <span className="line-clamp-2 min-w-0">{title}</span>
+          </h2>
+          <p>{text}</p>
+        </div>
+        {answers && <div className="flex gap-1.5 text-sm">{answers}</div>}
       </div>
-      {answers && <div className="flex gap-1.5 text-sm">{answers}</div>}
       {!isUrgent && (
         <button
           type="button"

@@ -19,7 +19,7 @@ function letterOf({ key, code, shiftKey, ctrlKey, metaKey, altKey }: KeyboardEve
   return shiftKey ? letter : letter?.toLowerCase();
 }
 
-/** Out of sight until it is tabbed to, or a letter is typed anywhere on the page. */
+/** Out of sight until it is tabbed to, or a letter is typed anywhere on the page. It keeps to the board's edge, because offers are answered just below. */
 export function MoveField({ ownsKeyboard, onEnter }: Props): ReactNode {
   const { t, i18n } = useTranslation('chessBoard');
   const input = useRef<HTMLInputElement>(null);
@@ -50,7 +50,7 @@ export function MoveField({ ownsKeyboard, onEnter }: Props): ReactNode {
 
   return (
     <form
-      className="pointer-events-none absolute end-0 top-[94.3%] z-10 grid max-w-full justify-items-end gap-1 opacity-0 focus-within:pointer-events-auto focus-within:opacity-100"
+      className="pointer-events-none absolute end-0 -bottom-1.5 z-10 flex max-w-full flex-row-reverse items-end gap-2 opacity-0 focus-within:pointer-events-auto focus-within:opacity-100"
       onSubmit={submit}
     >
       <input
@@ -62,7 +62,7 @@ export function MoveField({ ownsKeyboard, onEnter }: Props): ReactNode {
         autoComplete="off"
         autoCapitalize="off"
         spellCheck={false}
-        className="h-11 w-28 rounded-xl border border-field bg-surface px-3 font-sans text-lg font-bold text-ink select-text"
+        className="h-11 w-28 shrink-0 rounded-xl border border-field bg-surface px-3 font-sans text-lg font-bold text-ink select-text"
         onKeyDown={({ key, currentTarget }) => key === 'Escape' && currentTarget.blur()}
         onBlur={({ currentTarget }) => ((currentTarget.value = ''), setProblem(undefined))}
       />

@@ -89,7 +89,7 @@ function Room({ gameType, roomId }: { gameType: GameType; roomId: string }): Rea
   useDelay(refusal ? SECOND : null, () => void readRoom());
   useDelay(isLeaving ? DELAYS.leave : null, () => void navigate(`/games/${gameType}`, { replace: true }));
   useLeaveBeacon(roomId);
-  const rematch = useRematch(roomId, room?.state, offer);
+  const rematch = useRematch(roomId, room?.state, offer, () => void readRoom());
   useServerEvent('game-state', (state) => {
     if (state.myColor === null) return;
     if (state.roomId === roomId) accept(state);

@@ -33,9 +33,11 @@ export function ResultDialog({ title, text, sound, again, onExit, news, more, ch
   });
   useEffect(() => onShown(), []);
 
-  // The board makes room for the buttons, but on the shortest screens the page has to scroll as well.
+  // The page may have been scrolled either way. The buttons come last, so they win where both do not fit.
+  const heading = useRef<HTMLHeadingElement>(null);
   const buttons = useRef<HTMLDivElement>(null);
   useEffect(() => {
+    heading.current?.scrollIntoView({ block: 'nearest' });
     buttons.current?.scrollIntoView({ block: 'nearest' });
   }, [news]);
 
@@ -49,7 +51,7 @@ export function ResultDialog({ title, text, sound, again, onExit, news, more, ch
       aria-describedby={`${id}-text`}
       className="card rise static grid size-full content-center gap-3 rounded-2xl p-3 text-center text-ink roomy:p-6"
     >
-      <h2 id={`${id}-title`} className="text-2xl roomy:text-4xl">
+      <h2 ref={heading} id={`${id}-title`} className="-scroll-mb-18 text-2xl roomy:text-4xl">
         {title}
       </h2>
       <div id={`${id}-text`} className="-mt-2 grid gap-2">

@@ -12,6 +12,8 @@ export interface BoardNotice {
   text: string;
   /** A refusal is out of date once the player moves again, or the connection is back. */
   isRefusal?: boolean;
+  /** The news that a draw was declined is out of date once either player offers another. */
+  isDecline?: boolean;
   /** A notice that asks for a move stays for as long as the game stands at this ply. */
   ply?: number;
 }
@@ -20,6 +22,7 @@ export interface Notices {
   notice: BoardNotice | null;
   tell: (notice: BoardNotice) => void;
   dropRefusal: () => void;
+  dropDecline: () => void;
 }
 
 /** What the board has to say is shown beside whose turn it is, because a phone's keyboard would cover a toast. */
@@ -37,5 +40,10 @@ export function useBoardNotice(ply: number): Notices {
     announce(next.text);
   }
 
-  return { notice, tell, dropRefusal: () => setNotice((shown) => (shown?.isRefusal ? null : shown)) };
+  return {
+    notice,
+    tell,
+    dropRefusal: () => setNotice((shown) => (shown?.isRefusal ? null : shown)),
+    dropDecline: () => setNotice((shown) => (shown?.isDecline ? null : shown)),
+  };
 }

@@ -61,7 +61,7 @@ function countdownText(
 export function useTurnStatus(
   { state, at }: Received,
   isMyTurn: boolean,
-  { notice, tell }: Notices,
+  { notice, tell, dropDecline }: Notices,
 ): TurnStatus {
   const { t } = useTranslation('games');
   const trouble = useConnectionTrouble();
@@ -84,7 +84,9 @@ export function useTurnStatus(
   });
 
   useOnChange(state.drawOffer, (before) => {
-    if (isPlaying && before === state.myColor && !state.drawOffer) tell({ text: t('draw.declined') });
+    if (isPlaying && before === state.myColor && !state.drawOffer)
+      tell({ text: t('draw.declined'), isDecline: true });
+    if (state.drawOffer) dropDecline();
     if (state.drawOffer !== state.opponentColor) return;
     announce(t('draw.received'));
     playSound('alert');

@@ -30,13 +30,21 @@ export interface Offer {
 
 /**
  * `read` is from the last reading of the room, dated when that was asked for: pushed states never tell of an offer.
+ * `onRefused` should read the room again, because nothing is pushed when an opponent is suspended.
  * Null where there is nobody to play again.
  */
-export function useRematch(roomId: string, state: RoomState | undefined, read?: Offer): Rematch | null {
+export function useRematch(
+  roomId: string,
+  state: RoomState | undefined,
+  read: Offer | undefined,
+  onRefused: () => void,
+): Rematch | null {
   const { t } = useTranslation('games');
   const [heard, setHeard] = useState<Offer>();
   const hear = (by: string | null, isGone?: true): void => setHeard({ by, at: performance.now(), isGone });
-  const { by: offeredBy, isGone } = (heard && heard.at >= (read?.at ?? 0) ? heard : read) ?? {};
+  // A reading cannot tell that the opponent has gone, so only one that finds an offer replaces that news.
+  const isHeardCurrent = heard && (heard.at >= (read?.at ?? 0) || (heard.isGone && !read?.by));
+  const { by: offeredBy, isGone } = (isHeardCurrent ? heard : read) ?? {};
   const opponentId = state?.opponentId;
   const isOver = state?.status === 'finished';
 
@@ -55,6 +63,7 @@ export function useRematch(roomId: string, state: RoomState | undefined, read?: 
   async function ask(): Promise<void> {
     if (!(await confirmClosingInvite(t))) return;
     const answer = await request('rematch', { roomId });
+    if (!answer.success || answer.opponentGone) onRefused();
     if (!answer.success)
       toast(t(`refusals.${answer.error}`), answer.error === 'unconfirmed' ? 'info' : 'bad');
     else if (answer.opponentGone) {
