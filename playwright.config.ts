@@ -10,7 +10,12 @@ export default defineConfig({
   workers: 3,
   timeout: 120_000,
   expect: { timeout: 15_000 },
-  reporter: 'list',
+  reporter: [['list'], ['./scripts/no-skips/playwright.js']],
+  // A test whose title ends in @main is one of the main journeys, which `npm test` runs.
+  projects: [
+    { name: 'quick', grep: /@main/ },
+    { name: 'slow', grepInvert: /@main/ },
+  ],
   use: {
     actionTimeout: 15_000,
     // A quarter of the time goes on filling each new browser's offline cache, and on animation. `AS_SHIPPED` has both.

@@ -1,16 +1,57 @@
+import { readFileSync, readdirSync } from 'node:fs';
 import { defineConfig } from 'vitest/config';
+import type { TestProjectInlineConfiguration } from 'vitest/config';
+import { findProgram } from './src/server/testing/programs.ts';
+
+const SLOW_FILES = 'src/**/*.slow.test.ts';
+const TESTING = 'src/server/testing';
+
+const postgres = findProgram('initdb') ? ['postgres'] : [];
+
+/** These files declare their tests for whichever databases the project provides. */
+const filesForEachDatabase = readdirSync('src', { recursive: true, encoding: 'utf8' })
+  .map((name) => `src/${name.replaceAll('\\', '/')}`)
+  .filter((file) => file.endsWith('.test.ts'))
+  .filter((file) => /\b(onEachDatabase|DATABASES)\b/.test(readFileSync(file, 'utf8')));
+
+/** `npm test` runs the projects whose names start with "quick", and `npm run test:slow` runs all the others. */
+function project(
+  name: string,
+  databases: string[],
+  options: TestProjectInlineConfiguration['test'],
+): TestProjectInlineConfiguration {
+  return {
+    test: {
+      name,
+      provide: { databases },
+      // Limits only keep a broken test from hanging. They are long, as bots and password hashing give way on a busy machine.
+      testTimeout: 180_000,
+      hookTimeout: 60_000,
+      // Each test makes its own site, so files can share a process and spare loading the server again.
+      isolate: false,
+      maxWorkers: '100%',
+      // A zone far from any that the tests configure, so that nothing can lean on the server's own.
+      env: { TZ: 'Pacific/Kiritimati' },
+      ...options,
+    },
+  };
+}
 
 export default defineConfig({
   test: {
-    include: ['src/**/*.test.ts'],
-    globalSetup: 'src/server/testing/global-setup.ts',
-    // Limits only keep a broken test from hanging. They are long, as bots and password hashing give way on a busy machine.
-    testTimeout: 180_000,
-    hookTimeout: 60_000,
-    // Each test makes its own site, so files can share a process and spare loading the server again.
-    isolate: false,
-    maxWorkers: '100%',
-    // A zone far from any that the tests configure, so that nothing can lean on the server's own.
-    env: { TZ: 'Pacific/Kiritimati' },
+    globalSetup: `${TESTING}/global-setup.ts`,
+    reporters: ['default', './scripts/no-skips/vitest.js'],
+    projects: [
+      project('quick', ['sqlite'], { include: ['src/**/*.test.ts'], exclude: [SLOW_FILES] }),
+      project('postgres', postgres, {
+        include: postgres.length > 0 ? filesForEachDatabase : [],
+        exclude: [SLOW_FILES],
+        globalSetup: `${TESTING}/postgres-setup.ts`,
+      }),
+      project('slow', ['sqlite', ...postgres], {
+        include: [SLOW_FILES],
+        globalSetup: [`${TESTING}/postgres-setup.ts`, `${TESTING}/slow-setup.ts`],
+      }),
+    ],
   },
 });

@@ -1,5 +1,6 @@
 import { temporaryFolder } from '../src/server/testing/process';
-import { findProgram, startPostgres } from '../src/server/testing/services';
+import { findProgram } from '../src/server/testing/programs';
+import { startPostgres } from '../src/server/testing/services';
 
 export const DATABASES = findProgram('initdb') ? ['SQLite', 'PostgreSQL'] : ['SQLite'];
 

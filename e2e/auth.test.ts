@@ -14,7 +14,7 @@ async function expectPause(visitor, ms, from, to) {
   await visitor.isAt(to);
 }
 
-test('the guards send each visitor where they belong, and a login returns to the page that asked', async ({
+test('the guards send each visitor where they belong, and a login returns to the page that asked @main', async ({
   site,
   visitor,
 }) => {
@@ -174,7 +174,7 @@ test('confirming waits 2 s, then 3 s, and tells a bad link from a missing one', 
   await expectPause(me, 3000, '/confirm-email', '/login');
 });
 
-test('a forgotten password is reset by a link that works once, even where someone is signed in', async ({
+test('a forgotten password is reset by a link that works once, even where someone is signed in @main', async ({
   site,
   visitor,
   player,

@@ -40,7 +40,7 @@ async function drag(me, from, to, { isCalledOff = false } = {}) {
   await me.page.mouse.up();
 }
 
-test('a piece is dragged or clicked to a legal square, and the moves can be stepped through', async ({
+test('a piece is dragged or clicked to a legal square, and the moves can be stepped through @main', async ({
   player,
   rival,
 }) => {
@@ -147,7 +147,7 @@ test('moves are typed, on an Arabic layout too, or made with the arrow keys', as
   await expect(me.man('d4')).toHaveAttribute('data-piece', 'P');
 });
 
-test('a lost game is reviewed with an arrow, downloaded, and tried again against the engine', async ({
+test('a lost game is reviewed with an arrow, downloaded, and tried again against the engine @main', async ({
   player,
   rival,
 }) => {

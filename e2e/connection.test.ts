@@ -109,7 +109,10 @@ test('a seat, a move and a resignation whose replies are lost are unconfirmed, t
   expect(said).toEqual([]);
 });
 
-test('reloading and switching app keep your seat, and two tabs show one game', async ({ player, rival }) => {
+test('reloading and switching app keep your seat, and two tabs show one game @main', async ({
+  player,
+  rival,
+}) => {
   const me = await player();
   const game = await startAgainst(me, await rival(), { kind: 'random' });
   await game.play([3, 3, 2]);
@@ -234,7 +237,7 @@ test('a network that has carried a game is never said to block them', async ({
   await expect(me.text('games:connection.blocked')).toBeHidden();
 });
 
-test('a restart in the middle of a game costs nothing', async ({ player, ownSite }) => {
+test('a restart in the middle of a game costs nothing @main', async ({ player, ownSite }) => {
   const site = await ownSite();
   const [me, other] = [
     await player({ site, allow: NETWORK_ERRORS }),

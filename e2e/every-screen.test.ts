@@ -16,8 +16,7 @@ const LONGEST_NAMES = {
 
 // SCREENSHOTS=folder also saves a picture of each screen in each theme and size, with ordinary names.
 const folder = process.env.SCREENSHOTS;
-// The tours are a third of the browser tests' time, so English is left to be asked for.
-const LANGUAGES = (process.env.TOUR_LANGUAGES ?? (folder ? 'ar,en' : 'ar')).split(',');
+const LANGUAGES = ['ar', 'en'];
 
 async function show(page, theme, viewport) {
   await page.setViewportSize(viewport);

@@ -5,7 +5,7 @@ import { expect, refused, test } from './support/fixtures';
 import { startAgainst } from './support/online';
 import { playInTurn } from './support/visitor';
 
-test('local Connect 4: turns alternate, a full column and a finished game ignore clicks, and a reload keeps it', async ({
+test('local Connect 4: turns alternate, a full column and a finished game ignore clicks, and a reload keeps it @main', async ({
   player,
 }) => {
   const me = await player();
@@ -42,7 +42,7 @@ test('local XO: an occupied cell is ignored, and a full board is a draw', async 
   await expect(me.dialog).toContainText(me.t('games:result.draw'));
 });
 
-test('local Memory: a missed pair stays up before the next flip, then turns back by itself', async ({
+test('local Memory: a missed pair stays up before the next flip, then turns back by itself @main', async ({
   player,
 }) => {
   const me = await player();
@@ -158,7 +158,7 @@ test('a room that does not exist shows a dialog and returns to the menu', async 
   expect(await me.page.evaluate(() => sessionStorage.getItem('roomId'))).toBeNull();
 });
 
-test('out of turn you are told to wait; resigning asks first; an opponent who resigns hands you the win', async ({
+test('out of turn you are told to wait; resigning asks first; an opponent who resigns hands you the win @main', async ({
   player,
   rival,
 }) => {

@@ -5,7 +5,7 @@ import { playInTurn } from './support/visitor';
 const points = (visitor) => visitor.header.locator('[data-points]:visible');
 
 for (const language of ['en', 'ar']) {
-  test(`in ${language} at 360 px, an invite is one tap from a seat`, async ({ visitor, rival }) => {
+  test(`in ${language} at 360 px, an invite is one tap from a seat @main`, async ({ visitor, rival }) => {
     const host = await rival();
     const { roomId } = await host.ask('create-room');
     const me = await visitor({ viewport: SHORT_PHONE, hasTouch: true });
@@ -25,7 +25,9 @@ for (const language of ['en', 'ar']) {
     await expect(me.page.getByRole('navigation', { name: me.t('layout:tabs.label') })).toHaveCount(0);
   });
 
-  test(`in ${language} at 360 px, home is two taps from a move against the computer`, async ({ visitor }) => {
+  test(`in ${language} at 360 px, home is two taps from a move against the computer @main`, async ({
+    visitor,
+  }) => {
     const me = await visitor({ language, viewport: SHORT_PHONE, hasTouch: true });
     await me.goto('/');
     for (const target of [me.button('main:playNow'), me.link('games:quick.computer')]) {

@@ -26,7 +26,7 @@ for (const [language, otherLanguage] of [
   ['en', 'ar'],
   ['ar', 'en'],
 ]) {
-  test(`two people go from sign-up to the leaderboard, in ${language} against ${otherLanguage}`, async ({
+  test(`two people go from sign-up to the leaderboard, in ${language} against ${otherLanguage} @main`, async ({
     visitor,
     ownSite,
   }) => {
@@ -124,7 +124,7 @@ test('an invite keeps its language, and survives signing up and confirming in an
   await newcomer.isAt('/login');
 });
 
-test('a first run needs no mail server', async ({ visitor, ownSite }) => {
+test('a first run needs no mail server @main', async ({ visitor, ownSite }) => {
   const site = await ownSite({ SMTP_URL: '' });
   const [me, email] = [await visitor({ site }), newEmail()];
   await me.goto('/register');

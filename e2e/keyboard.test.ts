@@ -28,7 +28,10 @@ const lastSaid = (visitor, ...texts) =>
     )
     .toEqual(texts);
 
-test('a whole online game of Connect 4 by keyboard, with what is announced', async ({ player, rival }) => {
+test('a whole online game of Connect 4 by keyboard, with what is announced @main', async ({
+  player,
+  rival,
+}) => {
   const [me, other] = [await player(), await rival()];
   const { keyboard } = me.page;
   await me.goto('/games');

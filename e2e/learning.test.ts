@@ -7,7 +7,7 @@ import { QUICK_WIN, play, startGame } from '../src/server/testing/client';
 import { filesOf } from '../src/server/platform/workers/game-files';
 import { NETWORK_ERRORS, expect, refused, test } from './support/fixtures';
 
-test('a review names the turning point, shows the better move, and lets you try it for no points', async ({
+test('a review names the turning point, shows the better move, and lets you try it for no points @main', async ({
   player,
   rival,
 }) => {

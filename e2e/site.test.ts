@@ -131,7 +131,7 @@ test('the language is detected in order: address, cookie, local storage, session
   expect(await languageAfter('0', '/games?lng=ar')).toBe('الألعاب');
 });
 
-test('public pages can be read, and their language changed, with scripts off', async ({ visitor }) => {
+test('public pages can be read, and their language changed, with scripts off @main', async ({ visitor }) => {
   const me = await visitor({ javaScriptEnabled: false, language: 'ar', viewport: PHONE });
   const pages = {
     '/': 'main:home.lead',

@@ -67,7 +67,7 @@ test('a private room chooses its clock and is shared every way', async ({ site, 
   await expect(me.page.getByRole('timer')).toHaveText(['3:00', '3:00']);
 });
 
-test('a friend link makes friends, a challenge chooses its game and side and arrives on any page, and a block ends it', async ({
+test('a friend link makes friends, a challenge chooses its game and side and arrives on any page, and a block ends it @main', async ({
   player,
   rival,
 }) => {

@@ -3,7 +3,7 @@ import { createTournament } from '../src/server/testing/tournaments';
 import { NETWORK_ERRORS, PHONE, expect, refused, test } from './support/fixtures';
 import { playInTurn } from './support/visitor';
 
-test('a teacher runs a knockout from the projector, and pupils join over plain http as guests', async ({
+test('a teacher runs a knockout from the projector, and pupils join over plain http as guests @main', async ({
   player,
   visitor,
   site,

@@ -39,7 +39,7 @@ async function swipe(me, tiles) {
 
 const ARABIC = ['العبم' + 'كتابر' + 'سدلمن' + 'هويفق' + 'جحخشص', ' لعب لاعب كتاب اكل=أكل '];
 
-test('on a phone in Arabic a word is dragged across diagonals, previewed, and refused with its reason', async ({
+test('on a phone in Arabic a word is dragged across diagonals, previewed, and refused with its reason @main', async ({
   player,
 }) => {
   const me = await player({ language: 'ar', viewport: PHONE });
@@ -181,7 +181,7 @@ test('a local game is dealt with no network', async ({ player }) => {
   await expect(me.page.locator('[data-tile]')).toHaveText(Array(25).fill(/^[a-z]$/));
 });
 
-test('the daily grid keeps what is found, and its shared result has no word in it', async ({
+test('the daily grid keeps what is found, and its shared result has no word in it @main', async ({
   player,
   rival,
 }) => {

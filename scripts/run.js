@@ -24,12 +24,13 @@ if (!process.env.DORAK_INSTALLING) {
   const next = {
     start: '../dist/server/cli.js',
     dev: './dev.js',
-    test: './test.js',
     bench: './bench.js',
     book: './book.js',
     tune: './tune.js',
     words: './words.js',
   };
   if (task === 'start' && process.env.npm_lifecycle_event) stopWithParent();
-  if (next[task]) await import(next[task]);
+  if (task === 'test' || task === 'test:slow')
+    await (await import('./test.js')).runSuite(task === 'test' ? 'quick' : 'slow');
+  else if (next[task]) await import(next[task]);
 }

@@ -1,42 +1,62 @@
+// `npm test` runs the quick suite, and `npm run test:slow` the slow one. Every test is in one of the two.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { constants, setPriority } from 'node:os';
 import { ensureChromium } from './chromium.js';
 import { binOf, say } from './setup.js';
 
-const chromium = ensureChromium();
+const tsc = binOf('typescript', 'tsc');
+const vitest = [binOf('vitest'), 'run'];
+const playwright = [binOf('@playwright/test', 'playwright'), 'test'];
+
+const SUITES = {
+  quick: {
+    checks: {
+      lint: [binOf('eslint'), '--max-warnings=0', '.'],
+      types: [tsc],
+      formatting: [binOf('prettier'), '--check', '.'],
+    },
+    tests: {
+      'unit and server tests': [...vitest, '--project=quick*'],
+      'main browser journeys': [...playwright, '--project=quick'],
+    },
+  },
+  slow: {
+    checks: {},
+    tests: {
+      'PostgreSQL, several servers and crashes': [...vitest, '--project=!quick*'],
+      'other browser tests and the tours': [...playwright, '--project=slow'],
+    },
+  },
+};
 
 /**
- * @param {string[]} args
+ * Runs the steps one after another, and returns the names of those that failed.
+ * @param {Record<string, string[]>} steps
  * @param {number} [priority]
- * @returns {Promise<boolean>}
+ * @returns {Promise<string[]>}
  */
-async function passes(args, priority) {
-  const child = spawn(process.execPath, args, { stdio: 'inherit' });
-  if (priority && child.pid) setPriority(child.pid, priority);
-  const [code] = await once(child, 'exit');
-  if (code !== 0) say(`failed: ${args.join(' ')}`);
-  return code === 0;
+async function failuresOf(steps, priority) {
+  const failures = [];
+  for (const [name, args] of Object.entries(steps)) {
+    const startedAt = performance.now();
+    const child = spawn(process.execPath, args, { stdio: 'inherit' });
+    if (priority && child.pid) setPriority(child.pid, priority);
+    const [code] = await once(child, 'exit');
+    const seconds = Math.round((performance.now() - startedAt) / 1000);
+    say(`${name}: ${code === 0 ? 'passed' : 'FAILED'} in ${seconds} s`);
+    if (code !== 0) failures.push(name);
+  }
+  return failures;
 }
 
-/** At the lowest priority, so that it takes the time that the tests spend waiting. */
-async function checkCode() {
-  const results = [];
-  for (const args of [
-    [binOf('prettier'), '--check', '.'],
-    [binOf('typescript', 'tsc')],
-    [binOf('eslint'), '--max-warnings=0', '.'],
-  ])
-    results.push(await passes(args, constants.priority.PRIORITY_LOW));
-  return results.every(Boolean);
+/** @param {keyof typeof SUITES} suite */
+export async function runSuite(suite) {
+  const { checks, tests } = SUITES[suite];
+  say(`running the ${suite} suite, with ${ensureChromium()} as the browser`);
+  // The checks have the lowest priority, so that they take the time that the tests spend waiting.
+  const lanes = [failuresOf(checks, constants.priority.PRIORITY_LOW), failuresOf(tests)];
+  const failures = (await Promise.all(lanes)).flat();
+  say(failures.length > 0 ? `failed: ${failures.join('; ')}` : `the ${suite} suite passed`);
+  process.exitCode = failures.length > 0 ? 1 : 0;
 }
-
-say('checking formatting, types and lint, beside the unit and server tests');
-const checks = checkCode();
-let testsPass = await passes([binOf('vitest'), 'run']);
-if (testsPass) {
-  say(`running the browser tests in ${chromium}`);
-  testsPass = await passes([binOf('@playwright/test', 'playwright'), 'test']);
-}
-if (!(await checks)) say('the formatting, types or lint failed: see above');
-process.exitCode = testsPass && (await checks) ? 0 : 1;

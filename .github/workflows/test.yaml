@@ -22,5 +22,7 @@ jobs:
         with:
           node-version: ${{ matrix.node }}
           cache: npm
+      # The full-disk test mounts a small disk in a user namespace, which Ubuntu forbids by default.
+      - run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: .ci/run
       - run: npm audit --omit=dev --audit-level=high

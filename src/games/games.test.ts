@@ -91,18 +91,20 @@ describe.each(GAME_TYPES)('%s', (type) => {
     }
   });
 
-  test.runIf(game.conceal && !game.showsDeal)('shows a watcher nothing of the deal', () => {
-    expect(new Set(sample.map(([start]) => JSON.stringify(game.conceal(start, null)))).size).toBe(1);
-  });
+  if (game.conceal && !game.showsDeal)
+    test('shows a watcher nothing of the deal', () => {
+      expect(new Set(sample.map(([start]) => JSON.stringify(game.conceal(start, null)))).size).toBe(1);
+    });
 
-  test.runIf(game.fromBoard)('reads its own boards back, and no junk', () => {
-    for (const position of sample.flat())
-      expect(boardOf(game, game.fromBoard(viaJson(boardOf(game, position))))).toEqual(
-        boardOf(game, position),
-      );
-    for (const junk of [null, 'x', {}, [], [[]], [1, 2, -3], [1, 2, 1e9], ['1', '2', '3']])
-      expect(game.fromBoard(junk)).toBeNull();
-  });
+  if (game.fromBoard)
+    test('reads its own boards back, and no junk', () => {
+      for (const position of sample.flat())
+        expect(boardOf(game, game.fromBoard(viaJson(boardOf(game, position))))).toEqual(
+          boardOf(game, position),
+        );
+      for (const junk of [null, 'x', {}, [], [[]], [1, 2, -3], [1, 2, 1e9], ['1', '2', '3']])
+        expect(game.fromBoard(junk)).toBeNull();
+    });
 
   test.each(levels.slice(1).map((level, below) => [level, levels[below]]))(
     '%s clearly beats %s, with legal and varied play',
@@ -133,67 +135,68 @@ describe.each(GAME_TYPES)('%s', (type) => {
     expect(Array.from({ length: 100 }).some(losses)).toBe(true);
   });
 
-  describe.runIf(isSolved(game))('being solved', () => {
-    function judge(position) {
-      const options = bot.weigh(position, 0, effort(1));
-      const verdict = VERDICTS.findLast((each) => options.some(({ result }) => result === each));
-      return { verdict, best: options.filter(({ result }) => result === verdict).map(({ move }) => move) };
-    }
-    const valueOf = (position) => ({ loss: -1, draw: 0, win: 1 })[judge(position).verdict];
-
-    function valueAfter(position, move) {
-      const [seat, next] = [game.turn(position), game.play(position, move)];
-      const outcome = game.outcome(next);
-      if (outcome) return outcome.winner === null ? 0 : outcome.winner === seat ? 1 : -1;
-      return game.turn(next) === seat ? valueOf(next) : 0 - valueOf(next);
-    }
-
-    test('a verdict is that of its best moves, and perfect plays one of them even with no time to think', () => {
-      for (const [index, position] of open.filter((_, at) => at % 3 === 0).entries()) {
-        const moves = game.legalMoves(position);
-        const values = moves.map((move) => valueAfter(position, move));
-        const { best } = judge(position);
-        expect(valueOf(position)).toBe(Math.max(...values));
-        expect(best).toEqual(moves.filter((_, at) => values[at] === valueOf(position)));
-        const thinking = { ...effort(index), level: 'perfect', past: [], outOfTime: () => index % 2 === 0 };
-        expect(best).toContainEqual(bot.choose(position, thinking));
+  if (isSolved(game))
+    describe('being solved', () => {
+      function judge(position) {
+        const options = bot.weigh(position, 0, effort(1));
+        const verdict = VERDICTS.findLast((each) => options.some(({ result }) => result === each));
+        return { verdict, best: options.filter(({ result }) => result === verdict).map(({ move }) => move) };
       }
-    });
+      const valueOf = (position) => ({ loss: -1, draw: 0, win: 1 })[judge(position).verdict];
 
-    test('a win or a loss takes as many moves as it says', () => {
-      /** By trying everything: whether `winner` has won after at most so many more moves of their own. */
-      function winsWithin(position, winner, moves) {
-        const outcome = game.outcome(position);
-        if (outcome || moves === 0) return outcome?.winner === winner;
-        const isTheirs = game.turn(position) === winner;
-        const wins = (move) => winsWithin(game.play(position, move), winner, moves - Number(isTheirs));
-        return game.legalMoves(position)[isTheirs ? 'some' : 'every'](wins);
+      function valueAfter(position, move) {
+        const [seat, next] = [game.turn(position), game.play(position, move)];
+        const outcome = game.outcome(next);
+        if (outcome) return outcome.winner === null ? 0 : outcome.winner === seat ? 1 : -1;
+        return game.turn(next) === seat ? valueOf(next) : 0 - valueOf(next);
       }
-      const counted = new Set();
-      for (const position of open.filter((_, at) => at % 7 === 0).slice(0, 40)) {
-        for (const { move, result, in: moves } of bot.weigh(position, 2, effort(1))) {
-          const isWin = result === 'win';
-          const winner = isWin ? game.turn(position) : 1 - game.turn(position);
-          const soonest = [1, 2].find((most) =>
-            winsWithin(game.play(position, move), winner, most - Number(isWin)),
-          );
-          expect(moves !== null && moves <= 2 ? moves : undefined).toBe(soonest);
-          counted.add(`${result} ${soonest}`);
+
+      test('a verdict is that of its best moves, and perfect plays one of them even with no time to think', () => {
+        for (const [index, position] of open.filter((_, at) => at % 3 === 0).entries()) {
+          const moves = game.legalMoves(position);
+          const values = moves.map((move) => valueAfter(position, move));
+          const { best } = judge(position);
+          expect(valueOf(position)).toBe(Math.max(...values));
+          expect(best).toEqual(moves.filter((_, at) => values[at] === valueOf(position)));
+          const thinking = { ...effort(index), level: 'perfect', past: [], outOfTime: () => index % 2 === 0 };
+          expect(best).toContainEqual(bot.choose(position, thinking));
         }
-      }
-      expect([...counted]).toEqual(expect.arrayContaining(['win 1', 'loss 1']));
-    });
+      });
 
-    test('is honest about the seats from which perfect can be beaten', () => {
-      const random = seededRandom(2);
-      for (let round = 0; round < 100; round++) {
-        const seat = round % 2;
-        expect(judge(game.start(random, seat)).verdict === ['win', 'loss'][seat]).toBe(
-          game.winnableFrom.includes(seat),
-        );
-      }
+      test('a win or a loss takes as many moves as it says', () => {
+        /** By trying everything: whether `winner` has won after at most so many more moves of their own. */
+        function winsWithin(position, winner, moves) {
+          const outcome = game.outcome(position);
+          if (outcome || moves === 0) return outcome?.winner === winner;
+          const isTheirs = game.turn(position) === winner;
+          const wins = (move) => winsWithin(game.play(position, move), winner, moves - Number(isTheirs));
+          return game.legalMoves(position)[isTheirs ? 'some' : 'every'](wins);
+        }
+        const counted = new Set();
+        for (const position of open.filter((_, at) => at % 7 === 0).slice(0, 40)) {
+          for (const { move, result, in: moves } of bot.weigh(position, 2, effort(1))) {
+            const isWin = result === 'win';
+            const winner = isWin ? game.turn(position) : 1 - game.turn(position);
+            const soonest = [1, 2].find((most) =>
+              winsWithin(game.play(position, move), winner, most - Number(isWin)),
+            );
+            expect(moves !== null && moves <= 2 ? moves : undefined).toBe(soonest);
+            counted.add(`${result} ${soonest}`);
+          }
+        }
+        expect([...counted]).toEqual(expect.arrayContaining(['win 1', 'loss 1']));
+      });
+
+      test('is honest about the seats from which perfect can be beaten', () => {
+        const random = seededRandom(2);
+        for (let round = 0; round < 100; round++) {
+          const seat = round % 2;
+          expect(judge(game.start(random, seat)).verdict === ['win', 'loss'][seat]).toBe(
+            game.winnableFrom.includes(seat),
+          );
+        }
+      });
     });
-  });
 });
 
 test.each(GAME_TYPES)(

@@ -167,9 +167,8 @@ onEachDatabase((start) => {
   });
 });
 
-test.skipIf(!DATABASES.includes('postgres'))(
-  'two who cross into each other’s rooms or searches never deadlock',
-  async () => {
+if (DATABASES.includes('postgres'))
+  test('two who cross into each other’s rooms or searches never deadlock', async () => {
     const site = await startSite(await emptyDatabase('postgres'));
     const [a, b] = [await site.player(), await site.player()];
     // A deadlock is retried, so it shows only as work that ran twice.
@@ -198,5 +197,4 @@ test.skipIf(!DATABASES.includes('postgres'))(
       await site.jump(30 * 60_000);
     }
     expect(repeats).toBe(0);
-  },
-);
+  });

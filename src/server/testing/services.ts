@@ -1,32 +1,13 @@
 // Throwaway database servers, started from this machine's own binaries.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import {
-  chownSync,
-  existsSync,
-  mkdtempSync,
-  readFileSync,
-  readdirSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { chownSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
-import { delimiter, dirname, join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { temporaryFolder } from './process';
+import { findProgram } from './programs';
 import { until } from './wait';
-
-export function findProgram(...names) {
-  const debian = existsSync('/usr/lib/postgresql') ? readdirSync('/usr/lib/postgresql') : [];
-  const folders = [
-    ...process.env.PATH.split(delimiter),
-    '/usr/sbin',
-    ...debian.map((version) => `/usr/lib/postgresql/${version}/bin`),
-  ];
-  return folders
-    .flatMap((folder) => names.map((name) => join(folder, name)))
-    .find((file) => existsSync(file));
-}
 
 export async function freePort() {
   const server = createServer();

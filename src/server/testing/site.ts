@@ -9,8 +9,10 @@ import { loadRenderer } from '../site/pages';
 import { connect, http, signUp } from './client';
 import { startMailbox } from './mailbox';
 import { temporaryFolder } from './process';
+import { lendThreads, migratedSqlite, reuseHashOnce } from './shortcuts';
 
-export const DATABASES = inject('postgresUrl') ? ['sqlite', 'postgres'] : ['sqlite'];
+/** Each project in vitest.config.ts names its own. */
+export const DATABASES = inject('databases');
 
 /** Settings that name a new, empty database. */
 export async function emptyDatabase(database, serverUrl = inject('postgresUrl')) {
@@ -41,6 +43,7 @@ export async function startSite(
       renderer: await loadRenderer(),
     },
   );
+  lendThreads(app.core.workers);
   const origin = (await app.listen()).at(-1);
 
   let closing;
@@ -72,6 +75,7 @@ export async function startSite(
     },
 
     async user(details) {
+      if (!details?.password) await reuseHashOnce(app.core.passwords);
       const user = await signUp(site, details);
       return Object.assign(user, {
         http: (route, body) => http(origin, route, { body, token: user.accessToken }),
@@ -116,8 +120,9 @@ export async function startSite(
 /** Declares the same tests for each database. They are given a function that starts a site on it. */
 export function onEachDatabase(declare) {
   describe.each(DATABASES)('on %s', (database) => {
+    const newDatabase = () => (database === 'sqlite' ? migratedSqlite() : emptyDatabase(database));
     declare(
-      async (env = {}, options = {}) => startSite({ ...(await emptyDatabase(database)), ...env }, options),
+      async (env = {}, options = {}) => startSite({ ...(await newDatabase()), ...env }, options),
       database,
     );
   });

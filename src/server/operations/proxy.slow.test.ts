@@ -7,7 +7,8 @@ import { expect, inject, onTestFinished, test } from 'vitest';
 import { QUICK_WIN, connect, play, signUp, startGame } from '../testing/client';
 import { buildNextRelease } from '../testing/next-build';
 import { startProcess, temporaryFolder } from '../testing/process';
-import { findProgram, freePort, startRedis } from '../testing/services';
+import { findProgram } from '../testing/programs';
+import { freePort, startRedis } from '../testing/services';
 import { emptyDatabase } from '../testing/site';
 import { until } from '../testing/wait';
 

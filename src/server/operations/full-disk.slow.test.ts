@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { copyFileSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, inject, test } from 'vitest';
 import { openDatabase, sqliteFile } from '../platform/db/open';
 import { temporaryFolder } from '../testing/process';
 import { restore } from './backups';
@@ -26,7 +26,7 @@ async function siteOfSixMegabytes() {
   return { dataDir, db };
 }
 
-test.runIf(onDiskOf(1, 'true').status === 0)(
+test.runIf(inject('canMount'))(
   'a backup onto a small disk is whole, or says that it failed and leaves nothing',
   async () => {
     const { dataDir, db } = await siteOfSixMegabytes();

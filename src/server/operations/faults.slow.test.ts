@@ -7,7 +7,7 @@ import { Workers } from '../platform/workers/workers';
 import { connect, http, play, signUp, startGame } from '../testing/client';
 import { killUnderLoad } from '../testing/crash';
 import { runDorak, startProcess } from '../testing/process';
-import { findProgram, startPostgres } from '../testing/services';
+import { startPostgres } from '../testing/services';
 import { DATABASES, emptyDatabase, startSite } from '../testing/site';
 import { until } from '../testing/wait';
 
@@ -62,7 +62,7 @@ test('a second server on the same SQLite folder refuses, and says why', async ()
   expect(second.output).toMatch(/^dorak: DATA_DIR is in use by another Dorak process.*\n$/);
 });
 
-test.runIf(findProgram('prlimit'))(
+test.runIf(inject('hasPrlimit'))(
   'while the disk takes no more, moves are refused and health says so; then all resumes',
   async () => {
     const { site, red, yellow, roomId } = await gameInProcess();
