@@ -4,6 +4,7 @@ import type { TestProjectInlineConfiguration } from 'vitest/config';
 import { findProgram } from './src/server/testing/programs.ts';
 
 const SLOW_FILES = 'src/**/*.slow.test.ts';
+const EXAMPLE_FILES = 'src/**/*.example.test.ts';
 const TESTING = 'src/server/testing';
 
 const postgres = findProgram('initdb') ? ['postgres'] : [];
@@ -13,6 +14,17 @@ const filesForEachDatabase = readdirSync('src', { recursive: true, encoding: 'ut
   .map((name) => `src/${name.replaceAll('\\', '/')}`)
   .filter((file) => file.endsWith('.test.ts'))
   .filter((file) => /\b(onEachDatabase|DATABASES)\b/.test(readFileSync(file, 'utf8')));
+
+/** The suites that every game shares are run again with the example game, which the catalogue leaves out. */
+const WITH_THE_EXAMPLE = {
+  include: [
+    'src/games/games.test.ts',
+    'src/web/boards/boards.test.ts',
+    'src/server/any-game.test.ts',
+    EXAMPLE_FILES,
+  ],
+  setupFiles: 'src/games/testing/add-example.ts',
+};
 
 /** `npm test` runs the projects whose names start with "quick", and `npm run test:slow` runs all the others. */
 function project(
@@ -42,10 +54,16 @@ export default defineConfig({
     globalSetup: `${TESTING}/global-setup.ts`,
     reporters: ['default', './scripts/no-skips/vitest.js'],
     projects: [
-      project('quick', ['sqlite'], { include: ['src/**/*.test.ts'], exclude: [SLOW_FILES] }),
+      project('quick', ['sqlite'], { include: ['src/**/*.test.ts'], exclude: [SLOW_FILES, EXAMPLE_FILES] }),
+      project('quick-example', ['sqlite'], WITH_THE_EXAMPLE),
+      project('postgres-example', postgres, {
+        ...WITH_THE_EXAMPLE,
+        include: postgres.length > 0 ? ['src/server/any-game.test.ts', EXAMPLE_FILES] : [],
+        globalSetup: `${TESTING}/postgres-setup.ts`,
+      }),
       project('postgres', postgres, {
         include: postgres.length > 0 ? filesForEachDatabase : [],
-        exclude: [SLOW_FILES],
+        exclude: [SLOW_FILES, EXAMPLE_FILES],
         globalSetup: `${TESTING}/postgres-setup.ts`,
       }),
       project('slow', ['sqlite', ...postgres], {

@@ -27,9 +27,11 @@ async function seed(env: Record<string, string>): Promise<void> {
   const [player, then] = [sql.lit(`player${EXPORTER}`), sql.lit(Date.now() - 40 * DAY)];
   const statements = [
     sql`${numbers(50_000)} insert into matches
-      (id, game_type, kind, status, version, player0, start, moves, terms, timing, created_at, finished_at)
-      select 'match' || n, 'xo', 'computer', 'finished', 1, ${player}, '[]', '[0,3,1,4,2]', '{}', '{}', ${then}, ${then} + n
+      (id, game_type, kind, status, version, start, moves, terms, timing, created_at, finished_at)
+      select 'match' || n, 'xo', 'computer', 'finished', 1, '[]', '[0,3,1,4,2]', '{}', '{}', ${then}, ${then} + n
       from numbers`,
+    sql`${numbers(50_000)} insert into match_players (match_id, seat, user_id, team, place, to_move)
+      select 'match' || n, 0, ${player}, 0, 1, 0 from numbers`,
     sql`${numbers(50_000)} insert into results (match_id, user_id, game_type, kind, result, points, finished_at)
       select 'match' || n, ${player}, 'xo', 'computer', 'win', 0, ${then} + n from numbers`,
     sql`${numbers(100)} insert into users (id, status, first_name, last_name, language, created_at, friend_code)

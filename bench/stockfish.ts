@@ -4,6 +4,7 @@ import { moveAtLevel } from '../src/games/chess/levels';
 import { Engine } from '../src/games/chess/engine';
 import { chess } from '../src/games/chess/rules';
 import { replay } from '../src/games/moves';
+import { winnerOf } from '../src/games/places';
 import { seededRandom } from '../src/games/random';
 import { filesOf } from '../src/server/platform/workers/game-files';
 import { bestMove, startDorak, startUci } from './chess/uci-client';
@@ -36,7 +37,7 @@ async function winnerOf(players: UciClient[], opening: string[]): Promise<UciCli
   let agreed = 0;
   for (let position = replay(chess, chess.start(Math.random), moves); ;) {
     const outcome = chess.outcome(position);
-    if (outcome) return outcome.winner === null ? null : players[outcome.winner]!;
+    if (outcome) return winnerOf(outcome) === null ? null : players[winnerOf(outcome)]!;
     const move = await bestMove(players[chess.turn(position)]!, `startpos moves ${moves.join(' ')}`, MOVE_MS);
     if (!chess.findMove!(position, move)) throw new Error(`${move} is not legal in ${position.fen}`);
     position = chess.play(position, move);

@@ -23,7 +23,7 @@ async function localGame(me, language, letters, common) {
     ([key, table]) => sessionStorage.setItem(key, table),
     [`local:words:${language}`, JSON.stringify({ start, moves: [], wins: [0, 0] })],
   );
-  await me.page.getByRole('radio', { name: me.t(`games:language.${language}`) }).check();
+  await me.page.getByRole('radio', { name: me.t(`games:options.language.${language}`) }).check();
   await me.link('common:modes.local').click();
 }
 
@@ -224,10 +224,10 @@ test('on a short phone a search’s button is clear of the tabs, its language ca
 }) => {
   const me = await player({ viewport: SHORT_PHONE });
   await me.goto('/games/words');
-  await me.page.getByRole('radio', { name: me.t('games:language.ar') }).check();
+  await me.page.getByRole('radio', { name: me.t('games:options.language.ar') }).check();
   await me.link('common:modes.online').click();
   await expect(me.button('games:room.find')).toBeEnabled();
-  const language = me.main.getByRole('combobox', { name: me.t('games:language.label') });
+  const language = me.main.getByRole('combobox', { name: me.t('games:options.language.label') });
   await expect(language).toHaveValue('ar');
   await me.page.evaluate(() => scrollTo(0, 0));
   const button = await me.button('games:room.find').boundingBox();
@@ -236,5 +236,5 @@ test('on a short phone a search’s button is clear of the tabs, its language ca
 
   await language.selectOption('en');
   await me.page.goBack();
-  await expect(me.page.getByRole('radio', { name: me.t('games:language.en') })).toBeChecked();
+  await expect(me.page.getByRole('radio', { name: me.t('games:options.language.en') })).toBeChecked();
 });

@@ -65,7 +65,7 @@ export interface Bot<Position = unknown, Move = unknown> {
   weigh?(position: Position, horizon: number, effort: Effort): Option<Move>[] | undefined;
   /** Only in a game too large to solve, and for a position that is not over. It takes a fixed amount of work, and a tenth of that for a glance. */
   estimate?(position: Position, isGlance?: boolean): Estimate<Move>;
-  /** Only in a game with options: a start that needs the game's data. */
+  /** Only in a game that `isDealtByBot`: a start that needs the game's data. */
   deal?(options: Options, random: Random): Position;
   /** A win in so many moves, each but the last the only one that wins. Undefined if time ran out. */
   compose?(winIn: number, effort: Effort): Puzzle<Position, Move> | undefined;

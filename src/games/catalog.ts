@@ -1,6 +1,7 @@
 // The list of games, light enough for every page. Their rules are in `index.ts`.
 import { facts as chess } from './chess/facts';
 import { facts as connect4 } from './connect4/facts';
+import { isForTwo } from './game';
 import type { Facts } from './game';
 import { facts as memory } from './memory/facts';
 import { facts as nim } from './nim/facts';
@@ -16,6 +17,7 @@ export const GAME_TYPES = Object.keys(catalog) as [GameType, ...GameType[]];
 export const DEFAULT_GAME: GameType = 'connect4';
 export const PUZZLE_GAMES = GAME_TYPES.filter((type) => catalog[type].puzzles);
 
+export const GAMES_FOR_TWO = GAME_TYPES.filter((type) => isForTwo(catalog[type]));
 export const REVIEWED_GAMES = GAME_TYPES.filter((type) => catalog[type].review);
 export const SOLVED_GAMES = GAME_TYPES.filter((type) => catalog[type].review === 'exact');
 

@@ -1,42 +1,53 @@
 // Bots against each other, for tests and benchmarks.
 import type { Bot } from './bot';
-import { LANGUAGES, seenBy } from './game';
-import type { Game, Level, Random, Seat } from './game';
+import { CHANCE, seenBy } from './game';
+import type { Game, Level, Options, Random, Seat } from './game';
+import { winnerOf } from './places';
 import { pick } from './random';
 
-/** As the server would deal it, in either language. */
-export const startOf = (game: Game, bot: Bot, random: Random): unknown =>
-  bot.deal?.({ language: pick(LANGUAGES, random) }, random) ?? game.start(random);
+/** As the server would deal it, with any of the game's options. */
+export function startOf(game: Game, bot: Bot, random: Random): unknown {
+  const options: Options = {};
+  for (const [name, values] of Object.entries(game.options ?? {})) options[name] = pick(values, random);
+  return bot.deal?.(options, random) ?? game.start(random, undefined, options);
+}
 
 export interface Duel {
   start: unknown;
   moves: unknown[];
+  places: readonly number[];
   winner: Seat | null;
 }
 
-/** `patience` is how often in a move a bot may ask for more time. Unlike a clock, it gives the same game every time. */
+/**
+ * Plays one game, with a level for each seat. `patience` is how often in a move a bot may ask for more time.
+ * Unlike a clock, it gives the same game every time.
+ */
 export function duel(
   game: Game,
   bot: Bot,
-  levels: readonly [Level, Level],
+  levels: readonly Level[],
   random: Random,
   patience = Infinity,
 ): Duel {
   const start = startOf(game, bot, random);
   const [positions, moves]: [unknown[], unknown[]] = [[start], []];
-  for (;;) {
-    const position = positions.at(-1);
-    const outcome = game.outcome(position);
-    if (outcome) return { start, moves, winner: outcome.winner };
-    const seat = game.turn(position);
+  function moveOf(seat: Seat): unknown {
     const past = positions.map((each) => seenBy(game, each, seat));
     let asked = 0;
-    const move = bot.choose(past.pop(), {
-      level: levels[seat],
+    return bot.choose(past.pop(), {
+      level: levels[seat]!,
       past,
       random,
       outOfTime: () => ++asked > patience,
     });
+  }
+  for (;;) {
+    const position = positions.at(-1);
+    const outcome = game.outcome(position);
+    if (outcome) return { start, moves, places: outcome.places, winner: winnerOf(outcome) };
+    const mover = game.turn(position);
+    const move = mover === CHANCE ? game.chanceMove!(position, random) : moveOf(mover);
     moves.push(move);
     positions.push(game.play(position, move));
   }
@@ -49,7 +60,7 @@ export interface Series {
   duels: Duel[];
 }
 
-/** The two levels take turns to move first. The counts are the first one's. */
+/** The first level takes each seat in turn, and the other level has the rest. The counts compare it with the next seat. */
 export function series(
   game: Game,
   bot: Bot,
@@ -60,8 +71,11 @@ export function series(
 ): Series {
   const tally: Series = { won: 0, drawn: 0, lost: 0, duels: [] };
   for (let round = 0; round < count; round++) {
-    const played = duel(game, bot, round % 2 === 0 ? [one, other] : [other, one], random, patience);
-    tally[played.winner === null ? 'drawn' : played.winner === round % 2 ? 'won' : 'lost']++;
+    const seat = round % game.colors.length;
+    const levels = game.colors.map((_, at) => (at === seat ? one : other));
+    const played = duel(game, bot, levels, random, patience);
+    const lead = played.places[(seat + 1) % levels.length]! - played.places[seat]!;
+    tally[lead === 0 ? 'drawn' : lead > 0 ? 'won' : 'lost']++;
     tally.duels.push(played);
   }
   return tally;

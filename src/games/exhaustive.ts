@@ -1,6 +1,7 @@
 import { verdictOf } from './bot';
 import type { Option } from './bot';
 import type { Game } from './game';
+import { winnerOf } from './places';
 
 /** Longer than any game that is small enough for this. */
 const WIN = 1000;
@@ -43,7 +44,7 @@ export class Exhaustive<P, M> {
     const seat = this.game.turn(position);
     const next = this.game.play(position, move);
     const outcome = this.game.outcome(next);
-    if (outcome) return outcome.winner === null ? 0 : outcome.winner === seat ? WIN : -WIN;
+    if (outcome) return winnerOf(outcome) === null ? 0 : winnerOf(outcome) === seat ? WIN : -WIN;
     const later = this.game.turn(next) === seat ? this.score(next) : -this.score(next);
     return later - Math.sign(later);
   }

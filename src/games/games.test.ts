@@ -3,10 +3,11 @@ import { describe, expect, test } from 'vitest';
 import { BADGE_TYPES } from '../protocol/badges';
 import { botFor } from '../server/platform/workers/bot-for';
 import { series, startOf } from './duel';
-import { LEVELS, SEATS, boardOf, isSolved, levelsOf, seenBy } from './game';
+import { CHANCE, LEVELS, boardOf, isSolved, levelsOf, seatsOf, seenBy } from './game';
 import { VERDICTS } from './bot';
 import { GAME_TYPES, games } from './index';
 import { findLegalMove, positionsOf } from './moves';
+import { winnerOf } from './places';
 import { pick, seededRandom } from './random';
 
 const viaJson = (value) => JSON.parse(JSON.stringify(value));
@@ -24,7 +25,9 @@ function sampleOf(game, bot, count) {
     const positions = [frozen(startOf(game, bot, random))];
     while (!game.outcome(positions.at(-1)) && positions.length <= 1000) {
       const position = positions.at(-1);
-      positions.push(frozen(game.play(position, frozen(pick(game.legalMoves(position), random)))));
+      const isChance = game.turn(position) === CHANCE;
+      const move = isChance ? game.chanceMove(position, random) : pick(game.legalMoves(position), random);
+      positions.push(frozen(game.play(position, frozen(move))));
     }
     return positions;
   });
@@ -37,10 +40,12 @@ describe.each(GAME_TYPES)('%s', (type) => {
   // An engine would use all the time that it is given. A solver is left to finish.
   const patience = isSolved(game) ? Infinity : 30;
   const sample = sampleOf(game, bot, 12);
-  const open = sample.flatMap((positions) => positions.slice(0, -1));
+  const open = sample
+    .flatMap((positions) => positions.slice(0, -1))
+    .filter((position) => game.turn(position) !== CHANCE);
 
-  test('has two colours, known badges, and points that never fall as levels rise', () => {
-    expect(new Set(game.colors).size).toBe(2);
+  test('has a colour for each seat, known badges, and points that never fall as levels rise', () => {
+    expect(new Set(game.colors).size).toBe(game.colors.length);
     expect(BADGE_TYPES).toEqual(expect.arrayContaining(Object.values(game.badges)));
     expect(levels.slice(0, 3)).toEqual(LEVELS.slice(0, 3));
     expect(levels.includes('perfect')).toBe(isSolved(game));
@@ -52,15 +57,20 @@ describe.each(GAME_TYPES)('%s', (type) => {
   });
 
   test('begins with the first seat, from a start that varies only if it says so', () => {
-    const starts = sample.map(([start]) => start);
-    expect(starts.map((start) => game.turn(start))).toEqual(starts.map(() => 0));
+    const firstMovers = sample.map((positions) => positions.map(game.turn).find((mover) => mover !== CHANCE));
+    expect(firstMovers).toEqual(sample.map(() => 0));
+    const random = seededRandom(3);
+    const starts = sample.map(() => (game.isDealtByBot ? startOf(game, bot, random) : game.start(random)));
     expect(new Set(starts.map((start) => JSON.stringify(start))).size > 1).toBe(game.startVaries === true);
     expect(game.start(seededRandom(1))).toEqual(game.start(seededRandom(1)));
   });
 
   test('always ends, and has moves exactly until then', () => {
     for (const positions of sample) {
-      expect([0, 1, null]).toContain(game.outcome(positions.at(-1)).winner);
+      const { places } = game.outcome(positions.at(-1));
+      const teams = game.teams?.(positions[0]) ?? seatsOf(game);
+      expect(places).toEqual(teams.map((team) => places[teams.indexOf(team)]));
+      expect([...new Set(places)].sort()).toEqual([...new Set(places)].map((_, at) => at + 1));
       expect(game.legalMoves(positions.at(-1))).toEqual([]);
     }
     expect(open.filter((position) => game.legalMoves(position).length === 0)).toEqual([]);
@@ -86,14 +96,26 @@ describe.each(GAME_TYPES)('%s', (type) => {
         game.outcome(each),
         game.pause?.(each),
       ];
-      for (const seat of [...SEATS, null])
+      for (const seat of [...seatsOf(game), null])
         expect(facts(seenBy(game, position, seat))).toEqual(facts(position));
     }
   });
 
-  if (game.conceal && !game.showsDeal)
+  if (game.view && !game.showsDeal)
     test('shows a watcher nothing of the deal', () => {
-      expect(new Set(sample.map(([start]) => JSON.stringify(game.conceal(start, null)))).size).toBe(1);
+      const dealtWith = (seed) => {
+        const random = seededRandom(seed);
+        let position = game.start(random);
+        // Chance may deal before anyone moves, and its last move before then may be an open roll.
+        for (
+          let next = position;
+          game.turn(next) === CHANCE;
+          next = game.play(next, game.chanceMove(next, random))
+        )
+          position = next;
+        return JSON.stringify(game.view(position, null));
+      };
+      expect(new Set(sample.map((_, seed) => dealtWith(seed))).size).toBe(1);
     });
 
   if (game.fromBoard)
@@ -110,7 +132,7 @@ describe.each(GAME_TYPES)('%s', (type) => {
     '%s clearly beats %s, with legal and varied play',
     (stronger, weaker) => {
       // Where a game is short, luck needs more of them to even out.
-      const count = open.length / sample.length < 12 ? 400 : 8;
+      const count = open.length / sample.length < 12 || game.chanceMove ? 400 : 8;
       const { won, lost, duels } = series(
         game,
         bot,
@@ -119,12 +141,15 @@ describe.each(GAME_TYPES)('%s', (type) => {
         seededRandom(count),
         patience,
       );
-      expect(won).toBeGreaterThan(2 * lost);
+      // Dice give the weaker side a share of the games, however well the other plays.
+      expect(won).toBeGreaterThan((game.chanceMove ? 1.25 : 2) * lost);
       expect(won).toBeGreaterThan(count / 50);
       expect(new Set(duels.map(({ moves }) => JSON.stringify(moves))).size).toBeGreaterThan(count / 2);
       for (const { start, moves } of duels) {
         const positions = positionsOf(game, start, moves);
-        expect(moves.map((move, ply) => findLegalMove(game, positions[ply], move))).toEqual(moves);
+        const checked = (move, ply) =>
+          game.turn(positions[ply]) === CHANCE ? move : findLegalMove(game, positions[ply], move);
+        expect(moves.map(checked)).toEqual(moves);
       }
     },
   );
@@ -147,7 +172,7 @@ describe.each(GAME_TYPES)('%s', (type) => {
       function valueAfter(position, move) {
         const [seat, next] = [game.turn(position), game.play(position, move)];
         const outcome = game.outcome(next);
-        if (outcome) return outcome.winner === null ? 0 : outcome.winner === seat ? 1 : -1;
+        if (outcome) return winnerOf(outcome) === null ? 0 : winnerOf(outcome) === seat ? 1 : -1;
         return game.turn(next) === seat ? valueOf(next) : 0 - valueOf(next);
       }
 
@@ -167,7 +192,7 @@ describe.each(GAME_TYPES)('%s', (type) => {
         /** By trying everything: whether `winner` has won after at most so many more moves of their own. */
         function winsWithin(position, winner, moves) {
           const outcome = game.outcome(position);
-          if (outcome || moves === 0) return outcome?.winner === winner;
+          if (outcome || moves === 0) return winnerOf(outcome) === winner;
           const isTheirs = game.turn(position) === winner;
           const wins = (move) => winsWithin(game.play(position, move), winner, moves - Number(isTheirs));
           return game.legalMoves(position)[isTheirs ? 'some' : 'every'](wins);

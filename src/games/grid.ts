@@ -1,4 +1,5 @@
-import type { Coordinates, Outcome, Seat } from './game';
+import type { Coordinates, Outcome } from './game';
+import { placesFor } from './places';
 
 /** Rows of cells, top row first. */
 export type Grid<Color extends string = string> = readonly (readonly (Color | null)[])[];
@@ -28,7 +29,7 @@ export function countPieces(grid: Grid, color?: string): number {
 }
 
 /** For games where the seats take turns to add one piece. */
-export const turnByCount = (grid: Grid): Seat => (countPieces(grid) % 2 === 0 ? 0 : 1);
+export const turnByCount = (grid: Grid): 0 | 1 => (countPieces(grid) % 2 === 0 ? 0 : 1);
 
 /** Every straight run of `length` cells. */
 export function straightLines(rows: number, cols: number, length: number): Line[] {
@@ -58,10 +59,10 @@ function ownerOf(grid: Grid, line: Line): string | null {
 export function lineOutcome(grid: Grid, lines: readonly Line[], firstColor: string): Outcome | null {
   const complete = lines.filter((line) => ownerOf(grid, line) !== null);
   if (complete[0] === undefined) {
-    return grid.some((row) => row.includes(null)) ? null : { winner: null, cells: [] };
+    return grid.some((row) => row.includes(null)) ? null : { places: placesFor(null), cells: [] };
   }
   const cells = new Map(complete.flat().map((cell) => [cell.join(), cell]));
-  return { winner: ownerOf(grid, complete[0]) === firstColor ? 0 : 1, cells: [...cells.values()] };
+  return { places: placesFor(ownerOf(grid, complete[0]) === firstColor ? 0 : 1), cells: [...cells.values()] };
 }
 
 /** Checks an untrusted board's size and colours, and that the seats took turns. */

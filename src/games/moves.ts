@@ -1,4 +1,4 @@
-import type { Game, Seat } from './game';
+import type { Game, Mover } from './game';
 import { seededRandom } from './random';
 
 export const sameJson = (a: unknown, b: unknown): boolean =>
@@ -34,7 +34,7 @@ export function positionsOf<P, M>(game: Game<P, M>, start: P, moves: readonly M[
 export interface Played<P = unknown, M = unknown> {
   position: P;
   moves: readonly M[];
-  movers: readonly Seat[];
+  movers: readonly Mover[];
 }
 
 export const playOn = <P, M>(

@@ -1,9 +1,12 @@
 import type { Game, Random } from './game';
+import { winnerOf } from './places';
 import { pick } from './random';
 
 export function winningMoves<P, M>(game: Game<P, M>, position: P): M[] {
   const seat = game.turn(position);
-  return game.legalMoves(position).filter((move) => game.outcome(game.play(position, move))?.winner === seat);
+  return game
+    .legalMoves(position)
+    .filter((move) => winnerOf(game.outcome(game.play(position, move))) === seat);
 }
 
 /** The winning moves if there are any, else those that leave the opponent none, else all of them. */

@@ -36,7 +36,15 @@ export type LossReason = (typeof LOSS_REASONS)[number];
 export const shownRating = z.object({ rating: z.number(), provisional: z.boolean() });
 export type ShownRating = z.output<typeof shownRating>;
 
-export const gameOptions = z.object({ language: z.enum(LANGUAGES) });
+/** A live match needs its players at the board. In one over days, nobody has to be connected. */
+export const PACES = ['live', 'days'] as const;
+export type Pace = (typeof PACES)[number];
+
+/** Each game declares which options it has, and their values. */
+export const gameOptions = z.catchall(
+  z.object({ language: z.optional(z.enum(LANGUAGES)) }),
+  z.optional(z.union([z.string(), z.number(), z.boolean()])),
+);
 
 /** In seconds. */
 export const clockChoice = z.object({ initial: z.number(), increment: z.number() });
@@ -90,17 +98,28 @@ export const roomState = z.object({
   startPosition: z.optional(z.unknown()),
   ply: z.number(),
   moves: list(z.unknown()),
-  /** The seat that made each move, unless they simply alternate from the first. */
-  movers: z.optional(list(z.literal([0, 1]))),
+  /** The seat that made each move, or -1 for chance. It is left out while two seats simply alternate from the first. */
+  movers: z.optional(list(z.int())),
+  /** A seat's colour, or `chance`. */
   currentTurn: z.string(),
   players: byColor(textOrNull),
   /** Null for an empty seat or the computer, and empty for a deleted account. */
   names: byColor(textOrNull),
   avatars: byColor(z.nullable(z.enum(AVATARS))),
+  /** In an online game: the level of each seat that the computer has taken. */
+  bots: z.optional(byColor(z.nullable(z.enum(LEVELS)))),
+  /** In a game that has partners. */
+  teams: z.optional(byColor(z.number())),
+  /** Once it has ended with a result. Partners share a place, and in a draw everyone is first. */
+  places: z.optional(byColor(z.number())),
+  /** Left out of a live match. */
+  pace: z.optional(z.enum(PACES)),
   myColor: z.string(),
   yourColor: z.string(),
+  /** With more than two seats, these two are about the next seat. */
   opponentId: textOrNull,
   opponentColor: z.string(),
+  /** Of several in first place, this is the first seat. */
   winner: textOrNull,
   winnerColor: textOrNull,
   winningPositions: list(z.readonly(z.tuple([z.number(), z.number()]))),

@@ -28,7 +28,7 @@ const gameType = z.pipe(
 const difficulty = z.enum(LEVELS);
 const index = optional(z.int());
 const clock = optional(clockField);
-const options = optional(z.object({ language: optional(z.enum(LANGUAGES)) }));
+const options = optional(z.looseObject({ language: optional(z.enum(LANGUAGES)) }));
 const side = optional(z.enum(SIDES));
 const flag = optional(z.boolean());
 

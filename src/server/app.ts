@@ -69,6 +69,7 @@ export interface Surroundings extends Pick<Core, 'log' | 'now' | 'wait' | 'rando
 
 export interface App {
   core: Core;
+  matches: Matches;
   /** The background work, in the order it depends on. */
   jobs: Job[];
   /** Returns the origins where the site can be reached. */
@@ -213,5 +214,5 @@ export async function createApp(
     await db.close();
   }
 
-  return { core, jobs, listen, close };
+  return { core, matches, jobs, listen, close };
 }

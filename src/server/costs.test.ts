@@ -101,6 +101,12 @@ onEachDatabase((start) => {
       'matches',
       copies(149, (index) => ({ ...match, id: `M${index}` })),
     );
+    const seat = (await rowsOf(site, 'match_players')).find(({ user_id }) => user_id === red.id);
+    await insert(
+      site,
+      'match_players',
+      copies(149, (index) => ({ ...seat, match_id: `M${index}` })),
+    );
     await insert(
       site,
       'results',
@@ -186,7 +192,13 @@ onEachDatabase((start) => {
     await insert(
       site,
       'matches',
-      copies(250, (index) => ({ ...room, id: `M${index}`, player0: `u${index}`, terms: far(index) })),
+      copies(250, (index) => ({ ...room, id: `M${index}`, terms: far(index) })),
+    );
+    const [host] = await rowsOf(site, 'match_players');
+    await insert(
+      site,
+      'match_players',
+      copies(250, (index) => ({ ...host, match_id: `M${index}`, user_id: `u${index}` })),
     );
     await insert(
       site,

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { replay } from '../games/moves';
+import { winnerOf } from '../games/places';
 import { spellingsIn } from '../games/words/grid-words';
 import { fold } from '../games/words/letters';
 import { words } from '../games/words/rules';
@@ -140,7 +141,7 @@ onEachDatabase((start) => {
     await play(back, roomId, [{ path }, ...Array(11).fill(PASS)]);
     const { body } = await later.http(`GET /games/${roomId}`);
     expect(body).toMatchObject({ winnerColor: 'red', reason: 'line' });
-    expect(words.outcome(replay(words, body.startPosition, body.moves)).winner).toBe(0);
+    expect(winnerOf(words.outcome(replay(words, body.startPosition, body.moves)))).toBe(0);
   });
 
   test('a finished game keeps only the words that its replay needs', async () => {

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { filesOf } from '../../server/platform/workers/game-files';
 import { levelsOf } from '../game';
 import { replay } from '../moves';
+import { winnerOf } from '../places';
 import { pick, seededRandom } from '../random';
 import { Engine } from './engine';
 import { START } from './fen';
@@ -69,7 +70,7 @@ test.each(levelsOf(chess))('%s varies its opening, and mates a bare king with a 
     const hurried = { random: seededRandom(seed), outOfTime: () => ++asked > 60 };
     position = chess.play(position, moveAtLevel(engine, position, seed % 2 ? 'hard' : level, hurried));
   }
-  expect(chess.outcome(position)).toMatchObject({ winner: 0 });
+  expect(chess.outcome(position)).toMatchObject({ places: [1, 2] });
 });
 
 test('every known opening is legal for four moves each', () => {
@@ -86,7 +87,7 @@ test('every known opening is legal for four moves each', () => {
 const matingMoves = (position, within) =>
   chess.legalMoves(position).filter((move) => {
     const next = chess.play(position, move);
-    if (chess.outcome(next)) return chess.outcome(next).winner !== null;
+    if (chess.outcome(next)) return winnerOf(chess.outcome(next)) !== null;
     return (
       within > 1 &&
       chess.legalMoves(next).every((reply) => matingMoves(chess.play(next, reply), within - 1).length > 0)
@@ -96,7 +97,7 @@ const matingMoves = (position, within) =>
 test.each([1, 2, 3])('a mate in %i has one solution at each step', (mateIn) => {
   const { start, line } = composePuzzle(engine, mateIn, effort(mateIn));
   expect(line).toHaveLength(2 * mateIn - 1);
-  expect(chess.outcome(replay(chess, start, line)).winner).toBe(chess.turn(start));
+  expect(winnerOf(chess.outcome(replay(chess, start, line)))).toBe(chess.turn(start));
   for (let left = mateIn; left > 0; left--) {
     const ply = 2 * (mateIn - left);
     expect(matingMoves(replay(chess, start, line.slice(0, ply)), left)).toEqual([line[ply]]);

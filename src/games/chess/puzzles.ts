@@ -1,5 +1,6 @@
 import type { Effort, Puzzle } from '../bot';
 import type { Random } from '../game';
+import { winnerOf } from '../places';
 import { shuffled } from '../random';
 import type { Engine } from './engine';
 import { readFen, writeFen } from './fen';
@@ -40,7 +41,7 @@ function approachToMate(engine: Engine, effort: Effort): ChessPosition[] {
   const positions = [chess.start(effort.random)];
   for (let position = positions[0]!; isCrowded(position) && !effort.outOfTime(); positions.push(position)) {
     const outcome = chess.outcome(position);
-    if (outcome) return outcome.winner === null ? [] : positions.slice(-1 - LOOK_BACK, -1);
+    if (outcome) return winnerOf(outcome) === null ? [] : positions.slice(-1 - LOOK_BACK, -1);
     const level = effort.random() < 0.75 ? 'medium' : 'easy';
     position = chess.play(position, moveAtLevel(engine, position, level, effort));
   }

@@ -76,7 +76,7 @@ test('a position counts three times only with the same rights', () => {
 
 test('the hundredth quiet half-move draws, unless it mates', () => {
   const fen = '7k/8/6K1/8/8/8/8/R7 w - - 99 80';
-  expect(chess.outcome(after(fen, 'a1a8'))).toEqual({ winner: 0, cells: [[0, 7]], detail: 'checkmate' });
+  expect(chess.outcome(after(fen, 'a1a8'))).toEqual({ places: [1, 2], cells: [[0, 7]], detail: 'checkmate' });
   const drawn = after(fen, 'a1a2');
   expect([ending(drawn), chess.legalMoves(drawn), allows(drawn, 'h8g8')]).toEqual(['fifty_moves', [], false]);
 });

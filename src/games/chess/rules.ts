@@ -1,5 +1,6 @@
-import { SEATS, otherSeat } from '../game';
+import { TWO_SEATS, otherSeat } from '../game';
 import type { Game, Outcome } from '../game';
+import { placesFor } from '../places';
 import { canMate, timesSeen } from './draws';
 import { facts } from './facts';
 import { START, fromOf, readFen, writeFen } from './fen';
@@ -16,7 +17,7 @@ export interface ChessPosition {
 export const positionAt = (fen: string): ChessPosition => ({ fen, reversible: [] });
 
 function drawOf(board: Board, { reversible }: ChessPosition): string | undefined {
-  if (!SEATS.some((seat) => canMate(board, seat))) return 'insufficient_material';
+  if (!TWO_SEATS.some((seat) => canMate(board, seat))) return 'insufficient_material';
   if (timesSeen(board, reversible) >= 3) return 'repetition';
   return board.quiet >= 100 ? 'fifty_moves' : undefined;
 }
@@ -26,10 +27,10 @@ function outcome(position: ChessPosition): Outcome | null {
   const isStuck = !canMove(board);
   if (isStuck && isInCheck(board)) {
     const king = kingOf(board.squares, board.turn);
-    return { winner: otherSeat(board.turn), cells: [[king >> 3, king % 8]], detail: 'checkmate' };
+    return { places: placesFor(otherSeat(board.turn)), cells: [[king >> 3, king % 8]], detail: 'checkmate' };
   }
   const detail = isStuck ? 'stalemate' : drawOf(board, position);
-  return detail ? { winner: null, cells: [], detail } : null;
+  return detail ? { places: placesFor(null), cells: [], detail } : null;
 }
 
 /** A move is UCI text, such as `e2e4`, `e1g1` or `e7e8q`. */

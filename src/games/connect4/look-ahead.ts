@@ -66,14 +66,14 @@ export class Search {
   }
 
   private wins(col: number, seat: Seat): boolean {
-    const mine = this.discsInLine[seat];
+    const mine = this.discsInLine[seat]!;
     for (const line of this.linesAtTop(col)) if (mine[line] === 3) return true;
     return false;
   }
 
   /** Returns how much the disc improves its side's score: lines it extends, plus lines it spoils. */
   private drop(col: number, seat: Seat): number {
-    const mine = this.discsInLine[seat];
+    const mine = this.discsInLine[seat]!;
     const theirs = this.discsInLine[otherSeat(seat)];
     let gain = 0;
     for (const line of this.linesAtTop(col)) {
@@ -87,6 +87,6 @@ export class Search {
 
   private lift(col: number, seat: Seat): void {
     this.nextRow[col]!++;
-    for (const line of this.linesAtTop(col)) this.discsInLine[seat][line]!--;
+    for (const line of this.linesAtTop(col)) this.discsInLine[seat]![line]!--;
   }
 }

@@ -1,6 +1,7 @@
 import { verdictOf } from '../bot';
 import type { Effort, Option, ReadFile } from '../bot';
 import { countPieces } from '../grid';
+import { winnerOf } from '../places';
 import { Book, OPENINGS_FILE, SHORTCUTS_FILE } from './book';
 import { keyOf } from './keys';
 import { connect4 } from './rules';
@@ -42,7 +43,7 @@ export class Oracle {
   moveReaches(board: Connect4Board, col: number, target: number): boolean {
     const next = connect4.play(board, col);
     const outcome = connect4.outcome(next);
-    if (outcome) return outcome.winner !== null || target <= 0;
+    if (outcome) return winnerOf(outcome) !== null || target <= 0;
     return !this.scoresAtLeast(next, 1 - target);
   }
 
@@ -64,7 +65,7 @@ export class Oracle {
     const next = connect4.play(board, move);
     const outcome = connect4.outcome(next);
     if (outcome)
-      return outcome.winner === null ? { move, result: 'draw', in: null } : { move, result: 'win', in: 1 };
+      return winnerOf(outcome) === null ? { move, result: 'draw', in: null } : { move, result: 'win', in: 1 };
     const sign = 0 - this.sign(next);
     const result = verdictOf(sign);
     const winnersDiscs = Math.floor((countPieces(board) + Number(sign < 0)) / 2);

@@ -38,7 +38,7 @@ test('all 69 lines win for either colour, and none wins with a disc missing', ()
   for (const cells of lines) {
     for (const [winner, color] of ['red', 'yellow'].entries()) {
       const board = cells.reduce((grid, cell) => withCell(grid, cell, color), emptyGrid(6, 7));
-      expect(connect4.outcome(board)).toEqual({ winner, cells });
+      expect(connect4.outcome(board)).toEqual({ places: [1 + winner, 2 - winner], cells });
       for (const cell of cells) expect(connect4.outcome(withCell(board, cell, null))).toBeNull();
     }
   }
@@ -51,7 +51,7 @@ test('five in a row reports every cell once', () => {
 test('a full column takes no disc, and a full board is a draw', () => {
   expect(connect4.legalMoves(after('000000'))).toEqual([1, 2, 3, 4, 5, 6]);
   const full = after('010101' + '101010' + '232323' + '323232' + '454545' + '545454' + '666666');
-  expect(connect4.outcome(full)).toEqual({ winner: null, cells: [] });
+  expect(connect4.outcome(full)).toEqual({ places: [1, 1], cells: [] });
 });
 
 test('every board reached by play is accepted', () => {

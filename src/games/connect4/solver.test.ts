@@ -4,6 +4,7 @@ import { botFor } from '../../server/platform/workers/bot-for';
 import { filesOf } from '../../server/platform/workers/game-files';
 import { countPieces } from '../grid';
 import { positionsOf, replay } from '../moves';
+import { winnerOf } from '../places';
 import { pick, seededRandom } from '../random';
 import { soundMoves, winningMoves } from '../tactics';
 import { Book, OPENINGS_FILE, SHORTCUTS_FILE, writeBook } from './book';
@@ -29,7 +30,7 @@ function scoreOfMove(board, col, scoreOf) {
   const next = connect4.play(board, col);
   const outcome = connect4.outcome(next);
   if (!outcome) return 0 - scoreOf(next);
-  return outcome.winner === null ? 0 : 22 - Math.ceil(countPieces(next) / 2);
+  return winnerOf(outcome) === null ? 0 : 22 - Math.ceil(countPieces(next) / 2);
 }
 
 const solved = (board) => solver.score(keyOf(board));
@@ -124,7 +125,7 @@ test.each([2, 3, 4, 5, 6])(
       const { start, line } = bot.compose(winIn, { random: seededRandom(seed), outOfTime: never });
       const boards = positionsOf(connect4, start, line);
       expect(line).toHaveLength(2 * winIn - 1);
-      expect(connect4.outcome(boards.at(-1)).winner).toBe(connect4.turn(start));
+      expect(winnerOf(connect4.outcome(boards.at(-1)))).toBe(connect4.turn(start));
       expect(solved(start)).toBe(22 - Math.ceil(countPieces(boards.at(-1)) / 2));
       for (let ply = 0; ply < line.length - 1; ply += 2) {
         const wins = (col) => scoreOfMove(boards[ply], col, (board) => solver.sign(keyOf(board))) > 0;

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { positionsOf, replay } from '../moves';
+import { winnerOf } from '../places';
 import { seededRandom, shuffled } from '../random';
 import makeBot from './bot';
 import { CARDS } from './layout';
@@ -8,7 +9,7 @@ import { FACES, memory, pairsOf } from './rules';
 /** Cards n and n + 10 match. */
 const START = { ...memory.start(Math.random), cards: [...FACES, ...FACES] };
 const after = (moves) => replay(memory, START, moves);
-const faceUp = (position) => CARDS.filter((card) => memory.conceal(position, 0).cards[card] !== null);
+const faceUp = (position) => CARDS.filter((card) => memory.view(position, 0).cards[card] !== null);
 const pairs = (from, to) => CARDS.slice(from, to).flatMap((card) => [card, card + 10]);
 
 test('a match stays up and earns another turn; a miss stays up until the next flip, and passes the turn', () => {
@@ -31,10 +32,10 @@ test('a match stays up and earns another turn; a miss stays up until the next fl
 
 test('the most pairs wins, five each is a draw, and 500 flips end a game that goes nowhere', () => {
   expect(memory.outcome(after(pairs(0, 9)))).toBeNull();
-  expect(memory.outcome(after([...pairs(0, 4), 4, 5, ...pairs(4, 10)])).winner).toBe(1);
-  expect(memory.outcome(after([...pairs(0, 5), 5, 6, ...pairs(5, 10)])).winner).toBeNull();
+  expect(winnerOf(memory.outcome(after([...pairs(0, 4), 4, 5, ...pairs(4, 10)])))).toBe(1);
+  expect(winnerOf(memory.outcome(after([...pairs(0, 5), 5, 6, ...pairs(5, 10)])))).toBeNull();
   const stalled = after([0, 10, ...Array.from({ length: 498 }, (_, flip) => 1 + (flip % 2))]);
-  expect([memory.outcome(stalled).winner, pairsOf(stalled, 0)]).toEqual([0, 1]);
+  expect([winnerOf(memory.outcome(stalled)), pairsOf(stalled, 0)]).toEqual([0, 1]);
 });
 
 test('what is shown is the same however the unturned cards lie', () => {
@@ -47,7 +48,7 @@ test('what is shown is the same however the unturned cards lie', () => {
   const other = { ...START, cards: START.cards.map((face, card) => faces[unturned.indexOf(card)] ?? face) };
   expect(other).not.toEqual(START);
   for (const seat of [0, 1, null]) {
-    const shown = (start) => positionsOf(memory, start, moves).map((each) => memory.conceal(each, seat));
+    const shown = (start) => positionsOf(memory, start, moves).map((each) => memory.view(each, seat));
     expect(shown(other)).toEqual(shown(START));
   }
 });
@@ -61,7 +62,7 @@ test('a shuffle puts a face in every place about as often', () => {
 
 test('levels differ in how long ago a card may have been shown, and none knows one that was not', () => {
   const hits = (level, moves) => {
-    const past = positionsOf(memory, START, moves).map((each) => memory.conceal(each, 0));
+    const past = positionsOf(memory, START, moves).map((each) => memory.view(each, 0));
     const position = past.pop();
     const random = seededRandom(1);
     return (

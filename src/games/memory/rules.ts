@@ -1,5 +1,6 @@
 import { otherSeat } from '../game';
 import type { Game, Outcome, Seat } from '../game';
+import { placesByScore } from '../places';
 import { shuffled } from '../random';
 import { facts } from './facts';
 import { CARDS } from './layout';
@@ -23,7 +24,7 @@ const MISS_PAUSE = 1200;
 const MOST_FLIPS = 500;
 
 export interface MemoryPosition {
-  /** Null only where a card has been concealed. */
+  /** Null only where a card is face down in a view. */
   cards: readonly (Face | null)[];
   /** Who won each card. */
   owners: readonly (Seat | null)[];
@@ -44,8 +45,7 @@ export const firstCard = ({ up }: MemoryPosition): number | undefined =>
 
 function outcome(position: MemoryPosition): Outcome | null {
   if (position.owners.includes(null) && position.flips < MOST_FLIPS) return null;
-  const lead = pairsOf(position, 0) - pairsOf(position, 1);
-  return { winner: lead === 0 ? null : lead > 0 ? 0 : 1, cells: [] };
+  return { places: placesByScore([pairsOf(position, 0), pairsOf(position, 1)]), cells: [] };
 }
 
 function flip(position: MemoryPosition, card: number): MemoryPosition {
@@ -75,7 +75,7 @@ export const memory: Game<MemoryPosition, number> = {
       : CARDS.filter((card) => position.owners[card] === null && card !== firstCard(position)),
   play: flip,
   outcome,
-  conceal: (position) => ({
+  view: (position) => ({
     ...position,
     cards: position.cards.map((face, card) =>
       position.owners[card] !== null || position.up.includes(card) ? face : null,

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { findLegalMove } from '../moves';
+import { winnerOf } from '../places';
 import { seededRandom } from '../random';
 import makeBot from './bot';
 import { nim } from './rules';
@@ -17,7 +18,7 @@ test('any number can be taken from one heap, and whoever takes the last wins', (
     expect(findLegalMove(nim, position, move)).toBeUndefined();
   expect(findLegalMove(nim, position, { take: 2, note: 'x', heap: 1 })).toEqual({ heap: 1, take: 2 });
   expect(nim.play(position, { heap: 1, take: 2 })).toEqual({ heaps: [0, 1, 0], turn: 0 });
-  expect(nim.outcome(nim.play(position, { heap: 1, take: 3 })).winner).toBe(1);
+  expect(winnerOf(nim.outcome(nim.play(position, { heap: 1, take: 3 })))).toBe(1);
 });
 
 test('the search agrees with Bouton’s theorem on every position', () => {

@@ -1,5 +1,6 @@
 import { otherSeat } from '../game';
 import type { Game, Random, Seat } from '../game';
+import { placesFor } from '../places';
 import { pick } from '../random';
 import { facts } from './facts';
 
@@ -52,7 +53,8 @@ export const nim: Game<NimPosition, NimMove> = {
     heaps: heaps.with(heap, heaps[heap]! - take),
     turn: otherSeat(turn),
   }),
-  outcome: ({ heaps, turn }) => (countStones(heaps) === 0 ? { winner: otherSeat(turn), cells: [] } : null),
+  outcome: ({ heaps, turn }) =>
+    countStones(heaps) === 0 ? { places: placesFor(otherSeat(turn)), cells: [] } : null,
   board: ({ heaps }) => heaps,
   // Heaps do not say whose turn it is, so they are read as red's move just made.
   fromBoard: (heaps) => (isDeal(heaps) ? { heaps, turn: 1 } : null),

@@ -34,6 +34,6 @@ export default function wordsBot(read: ReadFile): Bot<WordsPosition, WordsMove> 
       const best = bestWord(position, shuffled(known, random).slice(0, notices));
       return best ? { path: best.path } : PASS;
     },
-    deal: ({ language }, random) => positionOf(deal(dictionaryOf(language), random)),
+    deal: ({ language = 'en' }, random) => positionOf(deal(dictionaryOf(language), random)),
   };
 }

@@ -1,3 +1,4 @@
+import { LANGUAGES } from '../game';
 import type { Facts } from '../game';
 
 export const facts = {
@@ -10,5 +11,6 @@ export const facts = {
   points: { online: 3, easy: 1, medium: 3, hard: 5 },
   badges: { master: 'wordWizard' },
   showsDeal: true,
-  hasOptions: true,
+  options: { language: LANGUAGES },
+  isDealtByBot: true,
 } as const satisfies Facts;

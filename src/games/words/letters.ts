@@ -1,7 +1,7 @@
 import type { Options } from '../game';
 import { unifyLetters } from '../same-letters';
 
-export type Language = Options['language'];
+export type Language = NonNullable<Options['language']>;
 
 export const ALPHABETS: Record<Language, string> = {
   en: 'abcdefghijklmnopqrstuvwxyz',

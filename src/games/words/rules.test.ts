@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { filesOf } from '../../server/platform/workers/game-files';
 import { LANGUAGES } from '../game';
 import { findLegalMove, replay } from '../moves';
+import { winnerOf } from '../places';
 import { seededRandom } from '../random';
 import { WANTED, deal } from './deal';
 import { readDictionary } from './dictionary';
@@ -37,8 +38,8 @@ test('a word takes its tiles, even the opponent’s, except those that are guard
 
 test('the game’s last word takes free tiles and only frees the opponent’s, and the most tiles win', () => {
   const last = after('cat', ...Array(10).fill(PASS), 'cats');
-  expect([ownersOf(last), words.outcome(last).winner]).toEqual(['...1......', 1]);
-  expect(words.outcome(after(...Array(12).fill(PASS))).winner).toBeNull();
+  expect([ownersOf(last), winnerOf(words.outcome(last))]).toEqual(['...1......', 1]);
+  expect(winnerOf(words.outcome(after(...Array(12).fill(PASS))))).toBeNull();
 });
 
 test('two tries that are no word keep the turn, and a third ends it', () => {

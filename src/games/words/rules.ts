@@ -1,5 +1,6 @@
-import { SEATS, otherSeat } from '../game';
+import { otherSeat } from '../game';
 import type { Game, Outcome, Seat } from '../game';
+import { placesByScore } from '../places';
 import { facts } from './facts';
 import { listOf, spellingOf, spellingsIn } from './grid-words';
 import type { Deal } from './grid-words';
@@ -66,8 +67,7 @@ export function ownersAfter(position: WordsPosition, path: Path, seat: Seat): Wo
 
 function outcome(position: WordsPosition): Outcome | null {
   if (position.turns < TURNS) return null;
-  const lead = tilesOf(position, 0) - tilesOf(position, 1);
-  return { winner: lead === 0 ? null : SEATS[Number(lead < 0)]!, cells: [] };
+  return { places: placesByScore([tilesOf(position, 0), tilesOf(position, 1)]), cells: [] };
 }
 
 function play(position: WordsPosition, move: WordsMove): WordsPosition {
@@ -114,7 +114,7 @@ export const words: Game<WordsPosition, WordsMove> = {
   wasAccepted: ({ plays }) => plays.at(-1)?.kind !== 'miss',
   outcome,
   startToKeep,
-  conceal: ({ words: _, ...shown }) => shown,
+  view: ({ words: _, ...shown }) => shown,
   board: ({ letters, owners }) =>
     owners.map((owner, tile) => ({
       letter: letters[tile],

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { winnerOf } from '../places';
 import makeBot from './bot';
 import { CELLS, xo } from './rules';
 
@@ -15,7 +16,7 @@ test.each([0, 1])('perfect never loses from seat %i, in any line of its own or i
     if (seen.has(board.join())) return;
     seen.add(board.join());
     const outcome = xo.outcome(board);
-    if (outcome) return void winners.add(outcome.winner);
+    if (outcome) return void winners.add(winnerOf(outcome));
     for (const move of xo.turn(board) === seat ? choices(board) : xo.legalMoves(board))
       explore(xo.play(board, move));
   };

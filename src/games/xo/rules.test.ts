@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { winnerOf } from '../places';
 import { fromBoard } from './from-board';
 import { xo } from './rules';
 
@@ -8,7 +9,7 @@ function walk() {
   const visit = (board) => {
     positions.add(board.join());
     const outcome = xo.outcome(board);
-    if (outcome) results[xo.colors[outcome.winner] ?? 'draw']++;
+    if (outcome) results[xo.colors[winnerOf(outcome)] ?? 'draw']++;
     else for (const move of xo.legalMoves(board)) visit(xo.play(board, move));
   };
   visit(xo.start(Math.random));

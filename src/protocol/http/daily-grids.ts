@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { gameOptions } from '../room';
+import { LANGUAGES } from '../constants';
 import type { Call } from './call';
 
 const dailyGrid = z.object({
@@ -17,17 +17,19 @@ const dailyGrid = z.object({
   nextIn: z.number(),
 });
 
+const params = z.object({ language: z.enum(LANGUAGES) });
+
 export const dailyGridCalls = {
   'GET /daily-grids/:language': {
     access: 'guest',
     summary: 'Today’s grid of letters in a language, and the words that you have found in it',
-    params: gameOptions,
+    params,
     reply: dailyGrid,
   },
   'POST /daily-grids/:language/words': {
     access: 'guest',
     summary: 'Try a path. `word` is its spelling if it is one. With an earlier `day` nothing changes',
-    params: gameOptions,
+    params,
     body: z.object({ day: z.iso.date(), path: z.array(z.int()) }),
     reply: z.extend(dailyGrid, { word: z.nullable(z.string()) }),
   },

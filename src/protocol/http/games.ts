@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { VERDICTS } from '../../games/bot';
 import { GAME_TYPES, catalog } from '../../games/catalog';
 import { LEVELS } from '../../games/game';
+import { LANGUAGES } from '../constants';
 import { roomId, timestamp } from '../fields';
 import { END_REASONS, LOSS_REASONS, clockChoice, gameOptions, watchedState } from '../room';
 import { avatar, gameType, person } from './call';
@@ -142,6 +143,7 @@ export const gameCalls = {
       level,
       rated: z.boolean(),
       winnerColor: z.nullable(z.string()),
+      places: z.optional(z.record(z.string(), z.number())),
       reason: z.nullable(z.enum(END_REASONS)),
       detail: z.optional(z.string()),
       drawnAfter: z.optional(z.enum(LOSS_REASONS)),
@@ -173,8 +175,8 @@ export const gameCalls = {
   'GET /deals/:gameType': {
     access: 'guest',
     summary: 'A new start, secrets and all, for a local game that the browser cannot deal',
-    params: z.object({ gameType: z.enum(GAME_TYPES.filter((type) => catalog[type].hasOptions)) }),
-    query: gameOptions,
+    params: z.object({ gameType: z.enum(GAME_TYPES.filter((type) => catalog[type].isDealtByBot)) }),
+    query: z.object({ language: z.enum(LANGUAGES) }),
     reply: z.object({ start: z.unknown() }),
   },
   'GET /live-games': {

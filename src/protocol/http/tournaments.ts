@@ -114,7 +114,7 @@ export const tournamentCalls = {
     body: z.object({
       name: ruled(titleProblems, cleanName),
       gameType,
-      options: z.optional(z.partial(gameOptions)),
+      options: z.optional(z.looseObject(gameOptions.shape)),
       format,
       clock: z.optional(clock),
       minutes: upTo(TOURNAMENT_LIMITS.minutes),
@@ -144,7 +144,7 @@ export const tournamentCalls = {
     access: 'open',
     summary: 'Its standings, as a file for a spreadsheet',
     params,
-    query: z.object({ lng: z.optional(gameOptions.shape.language) }),
+    query: z.object({ lng: gameOptions.shape.language }),
     reply: z.string(),
   },
   'POST /tournaments/:id/join': {

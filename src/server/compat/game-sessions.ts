@@ -1,10 +1,10 @@
 // `POST /game-sessions`: an outside client posts its score, and is told what the server awarded.
 import { games } from '../../games';
 import { winningMoves } from '../../games/tactics';
-import { isBotsTurn } from '../computer/computer-games';
 import type { ComputerGames } from '../computer/computer-games';
 import type { Matches } from '../matches';
-import { resultFor, seatOf } from '../matches/match';
+import { isServersTurn } from '../matches/deadlines';
+import { levelOf, resultFor, seatOf } from '../matches/match';
 import type { Match } from '../matches/match';
 import type { Core } from '../platform/core';
 import { HttpError, Refusal } from '../platform/errors';
@@ -21,7 +21,7 @@ export function gameSessionCalls(
 ): void {
   async function latestMatch(userId: string, { gameType, level }: Kind): Promise<Match | null> {
     const current = await (level ? computer.latest(userId, gameType) : seats.match(userId));
-    if (current?.gameType === gameType && current.level === level && current.status !== 'waiting')
+    if (current?.gameType === gameType && levelOf(current) === level && current.status !== 'waiting')
       return current;
     const result = await db.read
       .selectFrom('results')
@@ -38,7 +38,7 @@ export function gameSessionCalls(
 
   /** Clients of `play-vs-ai` never send their winning move, so a claim plays it if the stored position has one. */
   async function playClaimedWin(match: Match, userId: string): Promise<Match | null> {
-    if (match.source !== 'computer' || match.status !== 'playing' || isBotsTurn(match)) return match;
+    if (match.source !== 'computer' || match.status !== 'playing' || isServersTurn(match)) return match;
     const [move] = winningMoves(games[match.gameType], match.position);
     if (move === undefined) return match;
     return computer.playHuman(match, userId, move, match.moves.length).catch((error: unknown) => {

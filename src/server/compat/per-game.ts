@@ -1,11 +1,11 @@
 // The fields and events that the API spells differently for Connect 4 and XO.
 import { games, isGameType } from '../../games';
 import type { GameType } from '../../games';
-import { LEVELS, otherSeat } from '../../games/game';
+import { LEVELS } from '../../games/game';
 import type { Level, Seat } from '../../games/game';
 import { SIZE } from '../../games/xo/rules';
 import type { EventParsed } from '../../protocol/socket';
-import { seatToMove } from '../matches/match';
+import { moverIn, winningSeat } from '../matches/match';
 import type { Match } from '../matches/match';
 import { Refusal } from '../platform/errors';
 import type { Message } from '../platform/sockets/packets';
@@ -29,21 +29,23 @@ export function readGameId(gameId: string): { gameType: GameType; level: Level |
 }
 
 export function perGameMessages(match: Match, seat: Seat, afterMove: boolean): Message[] {
-  const { id: roomId, gameType, reason, winner } = match;
+  const { id: roomId, gameType, reason } = match;
   const messages: Message[] = [];
   if (gameType === 'xo' && afterMove) {
     const { colors } = games.xo;
+    const winner = winningSeat(match);
     const move = {
       roomId,
       updatedBoard: match.position,
-      nextTurn: colors[seatToMove(match)],
-      winnerSymbol: winner === null ? null : colors[winner],
+      nextTurn: colors[moverIn(match)]!,
+      winnerSymbol: winner === null ? null : colors[winner]!,
       pointsAwarded: match.awards[seat]?.points ?? 0,
     };
     messages.push(['move-made', move]);
   }
-  const opponent = match.players[otherSeat(seat)];
-  if (reason && opponent && match.timing.leaver === otherSeat(seat)) {
+  const { leaver = seat } = match.timing;
+  const opponent = leaver !== seat && match.players[leaver];
+  if (reason && opponent) {
     const leave = { roomId, userId: opponent.id, reason, message: 'Your opponent left the game.' };
     messages.push([gameType === 'xo' ? 'opponent-left' : 'player-left', leave]);
   }

@@ -4,9 +4,10 @@ import { otherSeat } from '../../games/game';
 import type { Game } from '../../games/game';
 import { replay, sameJson } from '../../games/moves';
 import type { EventParsed } from '../../protocol/socket';
+import { isServersTurn } from '../matches/deadlines';
+import { levelOf } from '../matches/match';
 import type { Core } from '../platform/core';
 import { Refusal } from '../platform/errors';
-import { isBotsTurn } from '../computer/computer-games';
 import type { ComputerGames } from '../computer/computer-games';
 import type { Match } from '../matches/match';
 
@@ -53,8 +54,8 @@ export class PlayVsAi {
     if (!position) throw new Refusal('invalid_payload');
     const stored = await computer.latest(userId, gameType);
 
-    if (stored?.level === difficulty) {
-      if (sameJson(stored.position, position) && isBotsTurn(stored)) return this.botsMove(stored);
+    if (stored && levelOf(stored) === difficulty) {
+      if (sameJson(stored.position, position) && isServersTurn(stored)) return this.botsMove(stored);
       const answer = earlierAnswer(stored, position);
       if (answer !== undefined) return answer;
     }
@@ -65,7 +66,7 @@ export class PlayVsAi {
       return this.botsMove(await computer.playHuman(fresh, userId, opening, 0));
     }
 
-    if (stored?.status === 'playing' && !isBotsTurn(stored)) {
+    if (stored?.status === 'playing' && !isServersTurn(stored)) {
       const move = moveBetween(game, stored.position, position);
       if (move !== undefined)
         return this.botsMove(await computer.playHuman(stored, userId, move, stored.moves.length));
@@ -80,6 +81,6 @@ export class PlayVsAi {
   }
 
   private async botsMove(match: Match): Promise<unknown> {
-    return isBotsTurn(match) ? (await this.computer.reply(match)).moves.at(-1) : null;
+    return isServersTurn(match) ? (await this.computer.reply(match)).moves.at(-1) : null;
   }
 }

@@ -1,23 +1,21 @@
 import { games } from '../../games';
 import type { GameType } from '../../games';
-import { levelsOf, seenBy } from '../../games/game';
+import { levelsOf, seatsOf } from '../../games/game';
 import type { Level, Options, Seat } from '../../games/game';
-import { positionsOf, replay } from '../../games/moves';
+import { replay } from '../../games/moves';
 import { DAY } from '../../protocol/constants';
 import type { Retry } from '../../protocol/room';
 import type { Matches } from '../matches';
 import { end } from '../matches/changes';
-import { isOnline, peopleIn, seatOf, seatToMove, withSeat } from '../matches/match';
+import { isServersTurn } from '../matches/deadlines';
+import { isOnline, levelOf, seatOf } from '../matches/match';
 import type { Match, Player } from '../matches/match';
 import type { Slot } from '../matches/seats';
 import { NEW_MATCHES } from '../matches/start';
 import type { Core } from '../platform/core';
 import type { Transaction } from '../platform/db/database';
-import { Refusal, isCancellation } from '../platform/errors';
+import { Refusal } from '../platform/errors';
 import type { Limit } from '../platform/throttle';
-
-/** Between two moves of its own the bot waits, so that each can be followed. */
-const BEAT = 800;
 
 /** Far more than anyone plays. Each leaves a row of up to 3 kB. */
 const GAMES_A_DAY: Limit = { name: 'computer-game', max: 5000, windowMs: DAY };
@@ -38,14 +36,8 @@ interface Opening {
 const slotFor = (gameType: GameType, isRetry = false): Slot =>
   `${isRetry ? 'retry' : 'computer'}:${gameType}`;
 
-export const isBotsTurn = (match: Match): boolean =>
-  match.status === 'playing' && match.players[seatToMove(match)] === null;
-
-/** Matches with a bot in one seat. They are stored like any other, so a reload resumes them. */
+/** Matches in which the computer has every seat but one. They are stored like any other, so a reload resumes them. */
 export class ComputerGames {
-  /** The bot's move being worked out for each match. */
-  private readonly replies = new Map<string, { reply: Promise<Match>; thinking: AbortController }>();
-
   constructor(
     private readonly core: Core,
     private readonly matches: Matches,
@@ -71,7 +63,7 @@ export class ComputerGames {
     const canScore = (match: Match): boolean =>
       match.source === 'computer' &&
       match.status === 'playing' &&
-      (match.timing.hasMoved[seatOf(match, userId)] || Boolean(startVaries && review)) &&
+      (match.timing.hasMoved[seatOf(match, userId)]! || Boolean(startVaries && review)) &&
       !match.terms.assisted;
     const open = await this.latest(userId, gameType);
     if (!open || !canScore(open)) return;
@@ -91,7 +83,7 @@ export class ComputerGames {
     const helped = (match: Match): Match => {
       if (isOnline(match) || !games[match.gameType].review) throw new Refusal('invalid_move');
       if (match.status === 'finished') throw new Refusal('room_finished');
-      if (isBotsTurn(match)) throw new Refusal('not_your_turn');
+      if (isServersTurn(match)) throw new Refusal('not_your_turn');
       const changed = change(match);
       if (match.source === 'practice' || match.terms.assisted) return changed;
       if (unlessScoring) throw new Refusal('scored_game_open');
@@ -112,27 +104,27 @@ export class ComputerGames {
     const { db, throttle } = this.core;
     if (!levelsOf(games[gameType]).includes(level)) throw new Refusal('invalid_payload');
     await throttle.take([NEW_MATCHES, userId], [GAMES_A_DAY, userId]);
-    const begin = async (tx: Transaction): Promise<Match> => {
+    const seats = seatsOf(games[gameType]);
+    const begin = async (tx: Transaction, start: unknown): Promise<Match> => {
       const player = await this.abandon(tx, userId, gameType, warmUp ?? retryOf !== undefined);
       return this.matches.starter.startMatch(tx, {
         gameType,
-        level,
         source: from || warmUp ? 'practice' : 'computer',
         terms: { rated: false, timeControl: null, options, favoured: seat, retryOf, warmUp },
-        start: from,
-        players: withSeat([null, null], seat, player),
+        start,
+        players: seats.map((each) => (each === seat ? player : null)),
+        bots: seats.map((each) => (each === seat ? null : level)),
       });
     };
-    return this.matches.dealer.withDeals(userId, () => db.transaction(begin));
+    if (from) return db.transaction((tx) => begin(tx, from));
+    return this.matches.dealer.withDeal({ gameType, options }, userId, (start) =>
+      db.transaction((tx) => begin(tx, start)),
+    );
   }
 
   /** Takes over the side to move at some point of a finished match, against its level or else the strongest. */
-  async retry(
-    userId: string,
-    { id, gameType, level, start, moves, status }: Match,
-    ply: number,
-    unlessScoring?: boolean,
-  ): Promise<Match> {
+  async retry(userId: string, original: Match, ply: number, unlessScoring?: boolean): Promise<Match> {
+    const { id, gameType, start, moves, status } = original;
     const game = games[gameType];
     if (status !== 'finished' || !game.review || ply < 0 || ply > moves.length)
       throw new Refusal('invalid_payload');
@@ -140,8 +132,8 @@ export class ComputerGames {
     if (game.outcome(from)) throw new Refusal('room_finished');
     await this.noteHelp(userId, gameType, unlessScoring);
     const retryOf = { roomId: id, ply };
-    const strongest = levelsOf(game).at(-1)!;
-    return this.start(userId, { gameType, level: level ?? strongest, seat: game.turn(from), from, retryOf });
+    const level = levelOf(original) ?? levelsOf(game).at(-1)!;
+    return this.start(userId, { gameType, level, seat: game.turn(from), from, retryOf });
   }
 
   /** Ends the match in that seat if it is still on, and returns its player. */
@@ -158,44 +150,8 @@ export class ComputerGames {
     return this.matches.store.play(match, (current) => seatOf(current, userId), move, ply);
   }
 
-  /** Plays the bot's turn, if it is that. Callers who ask at the same time share one answer. */
+  /** Waits for the computer's answer to the match as it stands. */
   reply(match: Match): Promise<Match> {
-    const known = this.replies.get(match.id);
-    if (known) return known.reply;
-    const thinking = new AbortController();
-    const reply = this.playBot(match, thinking.signal).finally(() => this.replies.delete(match.id));
-    this.replies.set(match.id, { reply, thinking });
-    return reply;
-  }
-
-  /** Takes the bot's move in a match that has ended out of the workers' queue. */
-  stopThinking({ id, status }: Match): void {
-    if (status === 'finished') this.replies.get(id)?.thinking.abort();
-  }
-
-  /** For clients that hear the answer as `computer-state`. If it fails, resuming the match asks again. */
-  replyLater(match: Match): void {
-    this.reply(match).catch((err: unknown) => {
-      if (!(err instanceof Refusal || isCancellation(err)))
-        this.core.log.warn({ err }, 'A bot could not move');
-    });
-  }
-
-  private async playBot(match: Match, signal: AbortSignal): Promise<Match> {
-    if (!isBotsTurn(match) || !match.level) return match;
-    const { gameType, level, start, moves, movers } = match;
-    const game = games[gameType];
-    const seat = seatToMove(match);
-    const shown = (position: unknown): unknown => seenBy(game, position, seat);
-    const past = game.conceal ? positionsOf(game, start, moves).slice(0, -1).map(shown) : [];
-    const [move] = await Promise.all([
-      this.core.bots.choose(gameType, level, shown(match.position), past, {
-        owner: peopleIn(match)[0]!.userId,
-        signal,
-      }),
-      movers.at(-1) === seat && this.core.wait(BEAT),
-    ]);
-    // The ply refuses a move that was thought out for a position since left behind.
-    return this.playBot(await this.matches.store.play(match, () => seat, move, moves.length), signal);
+    return this.matches.serverMoves.play(match);
   }
 }

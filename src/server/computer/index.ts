@@ -1,5 +1,5 @@
 import type { Live } from '../live';
-import type { MatchListener, Matches } from '../matches';
+import type { Matches } from '../matches';
 import { takeBack } from '../matches/changes';
 import { found } from '../matches/look-ups';
 import { seatOf } from '../matches/match';
@@ -8,7 +8,6 @@ import { withdrawRematch } from '../matches/rematch-offers';
 import { playerView } from '../matches/view';
 import type { Core } from '../platform/core';
 import type { Feature } from '../platform/feature';
-import { isBotsTurn } from './computer-games';
 import type { ComputerGames } from './computer-games';
 
 export const computerFeature = (
@@ -16,9 +15,7 @@ export const computerFeature = (
   { lookUps }: Matches,
   live: Live,
   computer: ComputerGames,
-): Feature & MatchListener => ({
-  onMatchChanged: (match) => computer.stopThinking(match),
-
+): Feature => ({
   events: {
     async 'start-computer-game'(
       caller,
@@ -34,7 +31,6 @@ export const computerFeature = (
         seat,
         warmUp: warmUp || undefined,
       });
-      computer.replyLater(match);
       return live.seated(caller, match);
     },
 
@@ -58,10 +54,6 @@ export const computerFeature = (
     async 'resume-computer-game'({ userId }, { gameType, isRetry }) {
       await core.db.transaction((tx) => Promise.resolve(withdrawRematch(core, tx, userId)));
       const match = await computer.latest(userId, gameType, isRetry);
-      if (match && isBotsTurn(match)) {
-        await computer.refuseIfPlayingOnline(userId);
-        computer.replyLater(match);
-      }
       return { state: match && playerView(core, match, userId) };
     },
   },

@@ -36,12 +36,11 @@ export function guestsFeature(core: Core, logins: Logins, features: readonly Fea
     await keepNamesForHosts(tx, id);
     await eraseUser(tx, features, id);
     // A row is kept only for the sake of games that point to it.
-    const seatedAs = (column: 'player0' | 'player1') =>
-      tx.sql.selectFrom('matches').select('id').where(column, '=', id);
+    const seats = tx.sql.selectFrom('match_players').select('seat').where('user_id', '=', id);
     await tx.sql
       .deleteFrom('users')
       .where('id', '=', id)
-      .where((row) => row.not(row.or([row.exists(seatedAs('player0')), row.exists(seatedAs('player1'))])))
+      .where((row) => row.not(row.exists(seats)))
       .execute();
   }
 

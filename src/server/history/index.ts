@@ -1,6 +1,6 @@
 import { sql as raw } from 'kysely';
 import type { Matches } from '../matches';
-import { timingSchema } from '../matches/match';
+import { timingSchema } from '../matches/stored';
 import { isoTime } from '../platform/core';
 import type { Core } from '../platform/core';
 import type { Sql } from '../platform/db/database';
@@ -15,9 +15,14 @@ async function* gamesOf(sql: Sql, userId: string): AsyncGenerator<object[]> {
   const games = sql
     .selectFrom('results')
     .innerJoin('matches', 'matches.id', 'results.match_id')
+    .innerJoin('match_players', (join) =>
+      join
+        .onRef('match_players.match_id', '=', 'matches.id')
+        .onRef('match_players.user_id', '=', 'results.user_id'),
+    )
     .selectAll('results')
-    .select(['moves', 'start', 'reason', 'player0', 'timing'])
-    .where('user_id', '=', userId)
+    .select(['moves', 'start', 'reason', 'seat', 'timing'])
+    .where('results.user_id', '=', userId)
     .orderBy('results.finished_at')
     .orderBy('results.id');
   const pages = inPages<Awaited<ReturnType<typeof games.executeTakeFirstOrThrow>>>((after, limit) =>
@@ -35,7 +40,7 @@ async function* gamesOf(sql: Sql, userId: string): AsyncGenerator<object[]> {
       kind: row.kind,
       level: row.level,
       opponentId: row.opponent_id,
-      movedFirst: row.player0 === userId,
+      movedFirst: row.seat === 0,
       start: JSON.parse(row.start) as unknown,
       moves: JSON.parse(row.moves) as unknown,
       moveTimes: parseJson(timingSchema, row.timing).spent,

@@ -4,7 +4,7 @@ import type { Seat } from '../../games/game';
 import { siteName } from '../../protocol/translations';
 import type { Matches } from '../matches';
 import { tournamentKnownTo } from '../matches/in-tournament';
-import { inSeconds, isDrawn } from '../matches/match';
+import { inSeconds, isDrawn, levelOf, winningSeat } from '../matches/match';
 import type { FinishedMatch } from '../matches/match';
 import type { Core } from '../platform/core';
 import { HttpError } from '../platform/errors';
@@ -25,7 +25,8 @@ function tagsOf(
   match: FinishedMatch,
   tournament: { title: string } | null,
 ): Parameters<typeof writePgn>[0] {
-  const { id, players, level, terms, winner } = match;
+  const { id, players, terms } = match;
+  const [level, winner] = [levelOf(match), winningSeat(match)];
   // A question mark is the format's word for unknown, as a deleted account is.
   const nameIn = (seat: Seat): string =>
     players[seat] ? players[seat].name || '?' : level ? `Computer (${level})` : '?';

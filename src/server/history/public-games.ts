@@ -1,9 +1,10 @@
 // What anyone may see of games that are over. Only those against random opponents are listed.
 import { games } from '../../games';
-import { SEATS, seenBy } from '../../games/game';
+import { seenBy } from '../../games/game';
 import { LIMITS } from '../../protocol/constants';
 import type { PastGame } from '../../protocol/http';
 import type { Match } from '../matches/match';
+import { winningSeat } from '../matches/match';
 import type { MatchStore } from '../matches/store';
 import { isoTime } from '../platform/core';
 import type { Sql } from '../platform/db/database';
@@ -11,17 +12,18 @@ import type { Sql } from '../platform/db/database';
 /** Lines of the ledger that are looked through, so that the cost does not grow with it. */
 const LOOK_BACK = 1000;
 
-function inBrief({ id, gameType, position, players, winner, finishedAt }: Match): PastGame {
-  const game = games[gameType];
+function inBrief(match: Match): PastGame {
+  const { id, gameType, position, players, finishedAt } = match;
+  const [game, winner] = [games[gameType], winningSeat(match)];
   const byColor = (part: 'id' | 'name'): PastGame['names'] =>
-    Object.fromEntries(SEATS.map((seat) => [game.colors[seat], players[seat]?.[part] ?? null]));
+    Object.fromEntries(game.colors.map((color, seat) => [color, players[seat]?.[part] ?? null]));
   return {
     roomId: id,
     gameType,
     position: seenBy(game, position, null),
     players: byColor('id'),
     names: byColor('name'),
-    winnerColor: winner === null ? null : game.colors[winner],
+    winnerColor: winner === null ? null : game.colors[winner]!,
     finishedAt: isoTime(finishedAt ?? 0),
   };
 }

@@ -1,4 +1,6 @@
 // Who is connected to which match, and what the passing of time does about it.
+import type { GameType } from '../../games';
+import type { Options } from '../../games/game';
 import type { RoomState } from '../../protocol/room';
 import type { MatchListener, Matches } from '../matches';
 import { stampOf } from '../matches/announce';
@@ -35,7 +37,7 @@ export class Live {
   ) {
     this.lease = new Lease(core);
     this.presence = new Presence(core, matches, this.lease);
-    this.timekeeper = new Timekeeper(core, matches.store, this.presence, this.lease);
+    this.timekeeper = new Timekeeper(core, matches, this.presence, this.lease);
     this.watchers = new Watchers(core, (roomId) => matches.store.read(roomId));
   }
 
@@ -43,19 +45,23 @@ export class Live {
   async follow(caller: Caller, match: Match): Promise<Match> {
     if (!isOnline(match) || match.status === 'finished' || caller.socket.data.following === match.id)
       return match;
-    this.core.hub.noteTold(caller.userId, stampOf(match));
+    if (match.pace === 'live') this.core.hub.noteTold(caller.userId, stampOf(match));
     const updated = await this.presence.follow(caller, match.id);
     return updated?.id === match.id ? updated : match;
   }
 
-  /** Answers a request for an online seat. `takeSeat` may give a word, in place of a match, for why there is none. */
+  /**
+   * Answers a request for an online seat at this game. `takeSeat` is given the start to use if it begins a match, and
+   * may return a word, in place of a match, for why there is none.
+   */
   async seat<T extends Match | string>(
     caller: Caller,
-    takeSeat: (tx: Transaction) => Promise<T>,
+    game: { gameType: GameType; options?: Options },
+    takeSeat: (tx: Transaction, start: unknown) => Promise<T>,
   ): Promise<Seated | Exclude<T, Match>> {
     await this.core.throttle.take([NEW_MATCHES, caller.userId]);
-    const match = await this.matches.dealer.withDeals(caller.userId, () =>
-      this.presence.followNewSeat(caller, takeSeat),
+    const match = await this.matches.dealer.withDeal(game, caller.userId, (start) =>
+      this.presence.followNewSeat(caller, (tx) => takeSeat(tx, start)),
     );
     if (typeof match === 'string') return match as Exclude<T, Match>;
     this.core.hub.noteTold(caller.userId, stampOf(match));

@@ -1,16 +1,16 @@
-import { SEATS } from '../../games/game';
 import type { Core } from '../platform/core';
 import { inBatches } from '../platform/db/batches';
 import type { Transaction } from '../platform/db/database';
 import type { Tables } from '../platform/db/tables';
 import { Job } from '../platform/jobs/job';
+import type { Matches } from '../matches';
 import { refundTime } from '../matches/clocks';
 import { nextDeadline } from '../matches/deadlines';
 import { LEASE_LAPSE, LEASE_RENEWAL } from './lease';
 import type { Lease } from './lease';
+import { SOLO_SOURCES } from '../matches/match';
 import type { Match } from '../matches/match';
 import type { Presence } from './presence';
-import type { MatchStore } from '../matches/store';
 
 const CHECK_EVERY = 250;
 
@@ -26,7 +26,7 @@ export class Timekeeper {
 
   constructor(
     private readonly core: Core,
-    private readonly store: MatchStore,
+    private readonly matches: Matches,
     private readonly presence: Presence,
     private readonly lease: Lease,
   ) {
@@ -78,7 +78,7 @@ export class Timekeeper {
     const horizon = await this.horizon();
     await inBatches(
       due.filter(({ deadline }) => deadline !== null && deadline <= horizon),
-      ({ id }) => this.store.expire(id, horizon),
+      async ({ id }) => this.matches.serverMoves.attendTo(await this.matches.store.expire(id, horizon)),
     );
   }
 
@@ -96,16 +96,19 @@ export class Timekeeper {
   private async refundOutages(outages: Tables['outages'][]): Promise<void> {
     const { db, now } = this.core;
     for (const { lease_id: leaseId, since, whole_service } of outages) {
-      // Both seats at once, and first, so that nobody is sent a clock that has yet to get its time back.
+      // All seats at once, and first, so that nobody is sent a clock that has yet to get its time back.
       if (whole_service) {
         const running = await db.read
           .selectFrom('matches')
           .select('id')
           .where('deadline', 'is not', null)
+          // A solo match has no clock, and an outage is little beside a day.
+          .where('kind', 'not in', SOLO_SOURCES)
+          .where('pace', '=', 'live')
           .execute();
         await inBatches(running, ({ id }) =>
-          this.store.change(id, (match) =>
-            SEATS.reduce((next, seat) => refundTime(next, seat, since, now()), match),
+          this.matches.store.change(id, (match) =>
+            match.players.reduce((next, _, seat) => refundTime(next, seat, since, now()), match),
           ),
         );
       }

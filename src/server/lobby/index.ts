@@ -3,6 +3,7 @@ import { sameJson } from '../../games/moves';
 import { SECOND } from '../../protocol/constants';
 import type { LiveLobby } from '../../protocol/socket';
 import type { MatchListener } from '../matches';
+import { isOnline } from '../matches/match';
 import type { Core } from '../platform/core';
 import type { Feature } from '../platform/feature';
 import { Job } from '../platform/jobs/job';
@@ -52,8 +53,9 @@ export function lobbyFeature(core: Core): Feature & MatchListener {
     calls: (api) => api('GET /lobby', () => reader.read()),
     jobs: [new Job('Updating the lobby', SECOND, core.log, tellWatchers)],
     // A match leaves the queue before its first move.
-    onMatchChanged: ({ moves, level }) =>
-      void (moves.length === 0 && level === null && reader.queueChanged()),
+    onMatchChanged: (match) => {
+      if (match.moves.length === 0 && isOnline(match)) reader.queueChanged();
+    },
     events: {
       async 'watch-lobby'({ socket, userId }) {
         const watcher: Watcher = { viewer: new Viewer(core, userId, socket.data.identity?.role === 'guest') };

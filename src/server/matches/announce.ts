@@ -1,12 +1,11 @@
 import { games } from '../../games';
-import { SEATS } from '../../games/game';
 import type { Seat } from '../../games/game';
 import type { Core } from '../platform/core';
 import { encode, encodeMerged } from '../platform/sockets/packets';
 import type { Message } from '../platform/sockets/packets';
 import type { Delivery, Stamp } from '../platform/sockets/hub';
 import { shownTo } from './in-tournament';
-import { isOnline } from './match';
+import { isOnline, winningSeat } from './match';
 import type { Match } from './match';
 import { detailOf, seatView, sharedView } from './view';
 
@@ -20,9 +19,10 @@ export const stampOf = ({ id, version, status }: Match): Stamp => ({
 });
 
 function gameOver(match: Match, seat: Seat): Message[] {
-  const { id: roomId, gameType, winner, reason, awards } = match;
+  const { id: roomId, gameType, reason, awards } = match;
   if (!reason || reason === 'cancelled') return [];
-  const winnerColor = winner === null ? null : games[gameType].colors[winner];
+  const winner = winningSeat(match);
+  const winnerColor = winner === null ? null : games[gameType].colors[winner]!;
   const { points: pointsAwarded = 0, limitReached = false } = awards[seat] ?? {};
   return [
     ['game-over', { roomId, winnerColor, reason, detail: detailOf(match), pointsAwarded, limitReached }],
@@ -37,8 +37,10 @@ export class Announcer {
   ) {}
 
   announce(before: Match | null, match: Match): void {
-    // An ending is told once, and a player who waits alone needs no word of their own comings and goings.
-    if (before?.status === match.status && match.status !== 'playing') return;
+    // An ending is told once, and those who wait are told only of who sits down or leaves.
+    const isNews =
+      match.status === 'playing' || (match.status === 'waiting' && before?.players !== match.players);
+    if (before?.status === match.status && !isNews) return;
     const { hub, metrics } = this.core;
     const { invitee } = match.terms;
     if (invitee && before?.status === 'waiting') hub.tell(invitee, 'challenge-ended', { roomId: match.id });
@@ -46,10 +48,8 @@ export class Announcer {
     if (afterMove) metrics.moves.inc();
     if (match.reason) metrics.endings.inc({ game: match.gameType, kind: match.source, reason: match.reason });
     const shared = JSON.stringify(sharedView(this.core, match));
-    for (const seat of SEATS) {
-      const player = match.players[seat];
+    for (const [seat, player] of match.players.entries())
       if (player) hub.send(player.id, this.deliveryFor(match, seat, afterMove, shared));
-    }
   }
 
   deliveryFor(match: Match, seat: Seat, afterMove = false, sharedByAll?: string): Delivery {
@@ -58,9 +58,10 @@ export class Announcer {
     const own = JSON.stringify(seatView(match, seat));
     if (!isOnline(match)) return { packets: [encodeMerged('computer-state', shared, own)] };
     const others = [...this.extraMessages(match, seat, afterMove), ...gameOver(match, seat)];
-    return {
-      packets: [encodeMerged('game-state', shared, own), ...others.map(encode)],
-      stamp: stampOf(match),
-    };
+    const packets = [encodeMerged('game-state', shared, own), ...others.map(encode)];
+    // A client takes any state for that of its one game, so a match over days goes only to sockets that have opened it.
+    return match.pace === 'live'
+      ? { packets, stamp: stampOf(match) }
+      : { packets, onlyFollowersOf: match.id };
   }
 }

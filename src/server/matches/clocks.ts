@@ -1,18 +1,21 @@
 // A match's time, as pure functions.
 import { games } from '../../games';
+import { CHANCE } from '../../games/game';
 import type { Seat } from '../../games/game';
 import { MOVE_LIMIT } from '../../protocol/constants';
-import { isUnderway, seatToMove, withSeat } from './match';
-import type { Match, Pair, Timing } from './match';
+import { isUnderway, moverIn } from './match';
+import type { Match } from './match';
+import type { Timing } from './stored';
 
 export const turnLeft = ({ turnMs, turnSince }: Timing, now: number): number | null =>
   turnMs === null ? null : Math.max(0, turnMs - Math.max(0, now - turnSince));
 
-/** Both sides' time at this instant. */
-export function clocksAt(match: Match, now: number): Pair<number> | null {
+/** Every seat's time at this instant. */
+export function clocksAt(match: Match, now: number): readonly number[] | null {
   const { clock } = match.timing;
   if (!clock || match.status !== 'playing' || !isUnderway(match)) return clock?.left ?? null;
-  return withSeat(clock.left, seatToMove(match), turnLeft(match.timing, now) ?? 0);
+  const mover = moverIn(match);
+  return mover === CHANCE ? clock.left : clock.left.with(mover, turnLeft(match.timing, now) ?? 0);
 }
 
 const pauseOf = (match: Match): number => games[match.gameType].pause?.(match.position) ?? 0;
@@ -23,10 +26,11 @@ export const pauseLeft = (match: Match, now: number): number =>
 
 function turnAllowance(match: Match): number | null {
   const { timeControl } = match.terms;
-  if (!timeControl) return null;
+  const mover = moverIn(match);
+  if (!timeControl || mover === CHANCE) return null;
   if (!isUnderway(match)) return timeControl.firstMove;
-  // A pause costs the side to move nothing.
-  return (match.timing.clock?.left[seatToMove(match)] ?? MOVE_LIMIT) + pauseOf(match);
+  // A pause costs the seat to move nothing.
+  return (match.timing.clock?.left[mover] ?? timeControl.eachMove ?? MOVE_LIMIT) + pauseOf(match);
 }
 
 export const beginTurn = (match: Match, now: number): Match => ({
@@ -38,21 +42,19 @@ export function timingAfterMove(match: Match, seat: Seat, now: number): Timing {
   const { timing } = match;
   if (!isUnderway(match)) {
     // The grace has not run so far, so for anyone already away it counts from here.
-    const since = (away: number | null): number | null => (away === null ? null : now);
-    const awaySince = [since(timing.awaySince[0]), since(timing.awaySince[1])] as const;
-    return { ...timing, awaySince, hasMoved: withSeat(timing.hasMoved, seat, true) };
+    const awaySince = timing.awaySince.map((since) => (since === null ? null : now));
+    return { ...timing, awaySince, hasMoved: timing.hasMoved.with(seat, true) };
   }
   if (!timing.clock) return timing;
   const left = (turnLeft(timing, now) ?? 0) + timing.clock.increment;
-  return { ...timing, clock: { ...timing.clock, left: withSeat(timing.clock.left, seat, left) } };
+  return { ...timing, clock: { ...timing.clock, left: timing.clock.left.with(seat, left) } };
 }
 
 /** Gives a seat back the time since the service stopped working for it, and starts its grace afresh. */
 export function refundTime(match: Match, seat: Seat, since: number, now: number): Match {
   if (match.status !== 'playing') return match;
   let { timing } = match;
-  if (seatToMove(match) === seat) timing = { ...timing, turnMs: turnLeft(timing, since), turnSince: now };
-  if (timing.awaySince[seat] !== null)
-    timing = { ...timing, awaySince: withSeat(timing.awaySince, seat, now) };
+  if (moverIn(match) === seat) timing = { ...timing, turnMs: turnLeft(timing, since), turnSince: now };
+  if (timing.awaySince[seat] !== null) timing = { ...timing, awaySince: timing.awaySince.with(seat, now) };
   return { ...match, timing };
 }

@@ -1,25 +1,47 @@
-import { SEATS, otherSeat } from '../../games/game';
+// What the passing of time does to a match, as pure functions.
+import { games } from '../../games';
+import { CHANCE } from '../../games/game';
 import type { Seat } from '../../games/game';
 import { SECOND } from '../../protocol/constants';
 import type { LossReason } from '../../protocol/room';
 import { callOff, end, lose } from './changes';
-import { isBinding, isUnderway, seatToMove } from './match';
+import { isBinding, isUnderway, moverIn, nextSeat } from './match';
 import type { Match } from './match';
+
+/** The server that stores a move goes on to make its own next one at once. If it has not in this long, any server may. */
+export const SERVER_MOVE_DUE = 3 * SECOND;
 
 export type Deadline =
   | { at: number; reason: LossReason; loser: Seat }
   | { at: number; reason: 'cancelled' | 'aborted' | 'abandoned'; loser: null };
 
-/** Whether the side to move went only once the other had. Two who go together have lost their network, or the server. */
-function wasLeftAlone(match: Match): boolean {
-  const mover = seatToMove(match);
-  const [own, other] = [match.timing.awaySince[mover], match.timing.awaySince[otherSeat(mover)]];
+/** Whether the next move is the server's to make: that of chance or of a bot, or one that is forced. */
+export function isServersTurn(match: Match): boolean {
+  if (match.status !== 'playing') return false;
+  const mover = moverIn(match);
+  if (mover === CHANCE || match.bots[mover]) return true;
+  return games[match.gameType].forcedMove?.(match.position) !== undefined;
+}
+
+/** Two players who went away together have lost their network, or the server, so neither is to blame. */
+function didBothGo(match: Match): boolean {
+  const mover = moverIn(match);
+  const [own, other] = [match.timing.awaySince[mover]!, match.timing.awaySince[nextSeat(match, mover)]!];
   return own !== null && other !== null && other < own + SECOND;
 }
 
-/** A tournament does not wait for its players to be at the board, so it may be that neither ever came. One who blinks did. */
+/**
+ * A tournament does not wait for its players to be at the board, so it may be that neither ever came.
+ * A player who was there when the game began counts as present, even if they have dropped since.
+ */
 function hasNobodyCome({ timing }: Match): boolean {
   return !timing.hasMoved[0] && (timing.awaySince[1] ?? Infinity) <= timing.turnSince;
+}
+
+function deadlineBeforeUnderway(match: Match, turnEnds: number): Deadline {
+  const hasNoLoser = match.source === 'tournament' ? hasNobodyCome : didBothGo;
+  if (isBinding(match) && !hasNoLoser(match)) return { at: turnEnds, loser: moverIn(match), reason: 'clock' };
+  return { at: turnEnds, loser: null, reason: match.status === 'waiting' ? 'cancelled' : 'aborted' };
 }
 
 /** How and when the match ends if nobody does anything more. */
@@ -27,26 +49,29 @@ export function nextDeadline(match: Match, graceMs: number): Deadline | null {
   const { turnMs, turnSince, awaySince } = match.timing;
   if (turnMs === null) return null;
   const turnEnds = turnSince + turnMs;
-  if (!isUnderway(match)) {
-    const hasNoWinner = match.source === 'tournament' ? hasNobodyCome : wasLeftAlone;
-    if (isBinding(match) && !hasNoWinner(match))
-      return { at: turnEnds, loser: seatToMove(match), reason: 'clock' };
-    return { at: turnEnds, loser: null, reason: match.status === 'waiting' ? 'cancelled' : 'aborted' };
-  }
-  // With both away, wait out the later grace: that player may only be reloading, and about to win.
-  if (awaySince[0] !== null && awaySince[1] !== null) {
-    return { at: Math.max(awaySince[0], awaySince[1]) + graceMs, loser: null, reason: 'abandoned' };
-  }
-  for (const seat of SEATS) {
-    const graceEnds = (awaySince[seat] ?? Infinity) + graceMs;
-    if (graceEnds < turnEnds) return { at: graceEnds, loser: seat, reason: 'grace' };
-  }
-  return { at: turnEnds, loser: seatToMove(match), reason: 'clock' };
+  if (!isUnderway(match)) return deadlineBeforeUnderway(match, turnEnds);
+  const onTime: Deadline = { at: turnEnds, loser: moverIn(match), reason: 'clock' };
+  if (match.pace === 'days' || awaySince.every((since) => since === null)) return onTime;
+
+  const gone = awaySince.filter((since) => since !== null);
+  // With everyone away, wait out the last grace: that player may only be reloading, and about to win.
+  if (gone.length === match.players.filter(Boolean).length)
+    return { at: Math.max(...gone) + graceMs, loser: null, reason: 'abandoned' };
+  const first = Math.min(...gone);
+  return first + graceMs < turnEnds
+    ? { at: first + graceMs, loser: awaySince.indexOf(first), reason: 'grace' }
+    : onTime;
+}
+
+/** When the server next has to act on the match, which is what is stored as its deadline. `since` is when it last did. */
+export function dueAt(match: Match, graceMs: number, since = match.timing.turnSince): number | null {
+  const ending = nextDeadline(match, graceMs)?.at ?? null;
+  return isServersTurn(match) ? Math.min(since + SERVER_MOVE_DUE, ending ?? Infinity) : ending;
 }
 
 function endAt(match: Match, { loser, reason }: Deadline, now: number): Match {
   if (loser !== null) return lose(match, loser, reason, now);
-  return reason === 'aborted' ? callOff(match, seatToMove(match), now) : end(match, null, reason, now);
+  return reason === 'aborted' ? callOff(match, moverIn(match), now) : end(match, null, reason, now);
 }
 
 /** Ends the match if its deadline is no later than `horizon`. */
@@ -55,6 +80,7 @@ export function expire(match: Match, graceMs: number, horizon: number, now: numb
   if (!deadline || deadline.at > horizon) return match;
   const ended = endAt(match, deadline, now);
   if (deadline.reason === 'abandoned') return ended;
-  const leaver = SEATS.find((seat) => match.timing.awaySince[seat] !== null && seat !== ended.winner);
-  return { ...ended, timing: { ...ended.timing, leaver } };
+  const isWinner = (seat: Seat): boolean => ended.reason !== 'draw' && ended.places?.[seat] === 1;
+  const leaver = match.timing.awaySince.findIndex((since, seat) => since !== null && !isWinner(seat));
+  return leaver < 0 ? ended : { ...ended, timing: { ...ended.timing, leaver } };
 }

@@ -3,7 +3,7 @@ import type { Runner, Sql } from '../platform/db/database';
 import { statement } from '../platform/db/statement';
 import { entryNameOf } from '../users/entry-names';
 import { neutralNameIn } from '../users/names';
-import type { Match, Pair, Player } from './match';
+import type { Match, Player } from './match';
 
 const readEntry = statement(
   (sql, { id, userId, opponentId }: Record<'id' | 'userId' | 'opponentId', string>) =>
@@ -28,8 +28,8 @@ const readEntry = statement(
 export async function namedAsEntered(
   runner: Runner,
   id: string,
-  [first, second]: Pair<Player>,
-): Promise<Pair<Player>> {
+  [first, second]: Match['players'],
+): Promise<Player[]> {
   async function named(player: Player, opponent: Player): Promise<Player> {
     const [entry] = await runner.run(readEntry, { id, userId: player.id, opponentId: opponent.id });
     if (!entry) return player;
@@ -37,7 +37,7 @@ export async function namedAsEntered(
     const hiddenAs = name && entry.blockerLanguage ? neutralNameIn(entry.blockerLanguage) : undefined;
     return { ...player, name, hiddenAs };
   }
-  return [await named(first, second), await named(second, first)];
+  return [await named(first!, second!), await named(second!, first!)];
 }
 
 /** The match as this user is shown it, which is the same object unless they have blocked their opponent. */

@@ -11,6 +11,7 @@ import { LookUps } from './look-ups';
 import type { FinishedMatch, Match } from './match';
 import { eraseSoloGames, matchSweeps } from './removal';
 import { Seats } from './seats';
+import { ServerMoves } from './server-moves';
 import { Starter } from './start';
 import { MatchStore } from './store';
 
@@ -27,6 +28,7 @@ export class Matches {
   readonly seats: Seats;
   readonly dealer: Dealer;
   readonly starter: Starter;
+  readonly serverMoves: ServerMoves;
   readonly lookUps: LookUps;
   readonly announcer: Announcer;
   private listeners: readonly MatchListener[] = [];
@@ -35,11 +37,13 @@ export class Matches {
     this.announcer = new Announcer(core, extraMessages);
     this.store = new MatchStore(core, {
       finish: (tx, match) => this.finish(tx, match),
+      saved: (tx, before, after) => this.seats.freeLeavers(tx, before, after),
       publish: (before, after) => this.publish(before, after),
     });
     this.seats = new Seats(core, this.store);
     this.dealer = new Dealer(core);
-    this.starter = new Starter(core, this.store, this.seats, this.dealer);
+    this.starter = new Starter(core, this.store, this.seats);
+    this.serverMoves = new ServerMoves(core, this.store);
     this.lookUps = new LookUps(core, this.store);
   }
 
@@ -58,6 +62,7 @@ export class Matches {
 
   private publish(before: Match | null, after: Match): void {
     this.announcer.announce(before, after);
+    this.serverMoves.attendTo(after);
     for (const listener of this.listeners) listener.onMatchChanged?.(after);
   }
 }

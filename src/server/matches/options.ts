@@ -1,15 +1,29 @@
 import { games } from '../../games';
 import type { GameType } from '../../games';
+import { isForTwo } from '../../games/game';
 import type { Options } from '../../games/game';
+import { settleOptions } from '../../games/options';
 import type { Sql } from '../platform/db/database';
+import { Refusal } from '../platform/errors';
 import { userById } from '../users/users';
 
-/** None in a game that has none, whatever was sent. The language is the player's own unless they name another. */
+/** The options that a request comes to. A game's `language` is the player's own unless they name another. */
 export async function optionsFor(
   sql: Sql,
   userId: string,
-  { gameType, options }: { gameType: GameType; options?: Partial<Options> },
+  { gameType, options: wanted }: { gameType: GameType; options?: Record<string, unknown> },
 ): Promise<Options | undefined> {
-  if (!games[gameType].hasOptions) return undefined;
-  return { language: options?.language ?? (await userById(sql, userId)).language };
+  const game = games[gameType];
+  const needsLanguage = game.options?.language && !wanted?.language;
+  const options = settleOptions(
+    game,
+    wanted,
+    needsLanguage ? (await userById(sql, userId)).language : undefined,
+  );
+  if (options === null) throw new Refusal('invalid_payload');
+  return options;
+}
+
+export function refuseUnlessForTwo(gameType: GameType): void {
+  if (!isForTwo(games[gameType])) throw new Refusal('invalid_payload');
 }

@@ -5,6 +5,7 @@ import { LIFETIMES } from '../../protocol/constants';
 import type { Sql, Transaction } from '../platform/db/database';
 import type { Sweep } from '../platform/db/sweep';
 import type { Tables } from '../platform/db/tables';
+import { SOLO_SOURCES } from './match';
 
 async function removeMatches(
   sql: Sql,
@@ -35,13 +36,13 @@ export const matchSweeps = [
   // These are rooms that were closed, or called off, before both sides had moved.
   sweepWhere(raw<boolean>`reason in ('cancelled', 'aborted')`),
   // These are games against the computer that were abandoned, or were only practice.
-  sweepWhere(raw<boolean>`level is not null and (reason = 'abandoned' or kind = 'practice')`),
+  sweepWhere(raw<boolean>`(kind = 'practice' or (kind = 'computer' and reason = 'abandoned'))`),
 ];
 
 export async function eraseSoloGames({ sql }: Transaction, userId: string): Promise<void> {
-  for (const seat of ['player0', 'player1'] as const)
-    await removeMatches(
-      sql,
-      sql.selectFrom('matches').select('id').where(seat, '=', userId).where('level', 'is not', null),
-    );
+  const theirs = sql.selectFrom('match_players').select('match_id').where('user_id', '=', userId);
+  await removeMatches(
+    sql,
+    sql.selectFrom('matches').select('id').where('id', 'in', theirs).where('kind', 'in', SOLO_SOURCES),
+  );
 }

@@ -2,24 +2,25 @@
 import type { Selectable } from 'kysely';
 import * as z from 'zod/mini';
 import { games } from '../../games';
+import type { Seat } from '../../games/game';
 import { playThrough, sameJson } from '../../games/moves';
 import type { Played } from '../../games/moves';
 import { FIRST_MOVE_LIMIT, MOVE_LIMIT } from '../../protocol/constants';
-import { award } from '../../protocol/room';
 import type { RoomKind } from '../../protocol/room';
 import type { MatchUpdate } from '../platform/db/database';
 import { parseJson } from '../platform/db/json';
 import type { Tables } from '../platform/db/tables';
-import { nextDeadline } from './deadlines';
-import { clockSchema, pairOf, termsSchema, timingSchema } from './match';
-import type { Match, Terms } from './match';
+import { dueAt } from './deadlines';
+import { moverIn } from './match';
+import type { Match } from './match';
+import { awardsSchema, clockSchema, termsSchema, timingSchema } from './stored';
+import type { Terms } from './stored';
 
 export type MatchRow = Selectable<Tables['matches']>;
 
 /** Format 1 had a bare `clock`, and left the rest to be told from the match's kind. */
 const storedTerms = z.extend(z.partial(termsSchema), { clock: z.optional(clockSchema) });
 const movesSchema = z.array(z.unknown());
-const awardsSchema = pairOf(z.nullable(award));
 
 export function readTerms(json: string, kind: RoomKind): Terms {
   const { clock, ...terms } = parseJson(storedTerms, json);
@@ -37,37 +38,52 @@ export const progressOf = (match: Match, graceMs: number): MatchUpdate => ({
   version: match.version,
   moves: JSON.stringify(match.moves),
   timing: JSON.stringify(match.timing),
-  deadline: nextDeadline(match, graceMs)?.at ?? null,
+  deadline: dueAt(match, graceMs),
 });
 
-export type Changes = Omit<MatchRow, 'game_type' | 'level' | 'created_at' | keyof Seating>;
-export type Seating = Pick<MatchRow, 'kind' | 'player0' | 'player1' | 'start'>;
+export type Changes = Omit<MatchRow, 'game_type' | 'pace' | 'created_at' | keyof Setting>;
+export type Setting = Pick<MatchRow, 'kind' | 'start'>;
+export type PlayerRow = Tables['match_players'];
 
-/** The columns that can change once both players are seated. */
+/** The columns that can change once everyone is seated. */
 export const changesOf = (match: Match, graceMs: number): Changes => ({
   ...progressOf(match, graceMs),
   status: match.status,
   terms: JSON.stringify(match.terms),
-  winner: match.winner,
   reason: match.reason,
   awards: match.status === 'finished' ? JSON.stringify(match.awards) : null,
   finished_at: match.finishedAt,
 });
 
-export const seatingOf = ({ source, players, start }: Match): Seating => ({
+/** The columns that change only when a match begins or ends, if at all. */
+export const settingOf = ({ source, start }: Match): Setting => ({
   kind: source,
-  player0: players[0]?.id ?? null,
-  player1: players[1]?.id ?? null,
   start: JSON.stringify(start),
 });
 
 export const toRow = (match: Match, graceMs: number): MatchRow => ({
   ...changesOf(match, graceMs),
-  ...seatingOf(match),
+  ...settingOf(match),
   game_type: match.gameType,
-  level: match.level,
+  pace: match.pace,
   created_at: match.createdAt,
 });
+
+/** Null for an empty seat. */
+export function playerRowOf(match: Match, seat: Seat): PlayerRow | null {
+  const [user_id, bot] = [match.players[seat]?.id ?? null, match.bots[seat] ?? null];
+  if (user_id === null && bot === null) return null;
+  const to_move = Number(match.pace === 'days' && match.status === 'playing' && moverIn(match) === seat);
+  return {
+    match_id: match.id,
+    seat,
+    user_id,
+    bot,
+    team: match.teams[seat]!,
+    place: match.places?.[seat] ?? null,
+    to_move,
+  };
+}
 
 /** Only the moves that `known` lacks are played, so a game that goes back and forth between servers costs no more as it grows. */
 function playedIn(row: MatchRow, start: unknown, known?: Match): Played {
@@ -82,7 +98,9 @@ function playedIn(row: MatchRow, start: unknown, known?: Match): Played {
   return { position, moves, movers: [...from.movers, ...movers] };
 }
 
-export function fromRow(row: MatchRow, players: Match['players'], known?: Match): Match {
+export type Seating = Pick<Match, 'players' | 'bots' | 'teams' | 'places'>;
+
+export function fromRow(row: MatchRow, seating: Seating, known?: Match): Match {
   // A position and a move have whatever shape their game gives them.
   const start: unknown = JSON.parse(row.start);
   const timing = parseJson(timingSchema, row.timing);
@@ -95,19 +113,18 @@ export function fromRow(row: MatchRow, players: Match['players'], known?: Match)
     id: row.id,
     gameType: row.game_type,
     source: row.kind,
-    level: row.level,
+    pace: row.pace,
     status: row.status,
     version: row.version,
-    players,
+    ...seating,
     terms: readTerms(row.terms, row.kind),
     start,
     position,
     moves,
     movers,
     timing,
-    winner: row.winner,
     reason: row.reason,
-    awards: row.awards ? parseJson(awardsSchema, row.awards) : [null, null],
+    awards: row.awards ? parseJson(awardsSchema, row.awards) : seating.players.map(() => null),
     createdAt: row.created_at,
     finishedAt: row.finished_at,
   };

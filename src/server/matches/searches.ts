@@ -1,7 +1,8 @@
 // What becomes of a search for a random opponent when a friend is invited or its player drops, as pure functions.
 import { LIFETIMES, MOVE_LIMIT } from '../../protocol/constants';
 import { leave } from './changes';
-import type { Match, Terms } from './match';
+import type { Match } from './match';
+import type { Terms } from './stored';
 
 export const isSearch = ({ source, status }: Match): boolean => source === 'random' && status === 'waiting';
 

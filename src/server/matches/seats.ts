@@ -1,6 +1,5 @@
-// Who sits where. A player has one online seat, and in each game one against the computer and one for a retry.
+// The matches that a player is in now. Each takes a slot, and a slot holds one match.
 import type { SelectQueryBuilder } from 'kysely';
-import { GAME_TYPES } from '../../games';
 import type { GameType } from '../../games';
 import type { Core } from '../platform/core';
 import type { Runner, Sql, Transaction } from '../platform/db/database';
@@ -10,26 +9,29 @@ import { Refusal } from '../platform/errors';
 import { NAME_COLUMNS } from '../users/names';
 import { lockUsers } from '../users/users';
 import { leave } from './changes';
-import { isOnline, playerOf, seatOf } from './match';
+import { hasSeat, isOnline, peopleIn, playerOf, seatOf } from './match';
 import type { Match, Player } from './match';
 import { withdrawRematch } from './rematch-offers';
 import type { MatchStore } from './store';
 
-/** Retries and warm-ups have one apart from the computer's, so that they abandon no game. */
-export type Slot = 'online' | `${'computer' | 'retry'}:${GameType}`;
+/**
+ * A player has one live online match, and in each game one against the computer. Retries and warm-ups have a slot
+ * apart from that, so that they abandon no game. A match over days has a slot of its own, so it is in nothing's way.
+ */
+export type Slot = 'online' | `${'computer' | 'retry'}:${GameType}` | `days:${string}`;
 
-const ALL_SLOTS: Slot[] = [
-  'online',
-  ...GAME_TYPES.flatMap((type) => [`computer:${type}`, `retry:${type}`] as const),
-];
+export function slotOf(match: Match): Slot {
+  if (isOnline(match)) return match.pace === 'live' ? 'online' : `days:${match.id}`;
+  return `${match.terms.retryOf || match.terms.warmUp ? 'retry' : 'computer'}:${match.gameType}`;
+}
 
-export const slotOf = (match: Pick<Match, 'level' | 'gameType' | 'terms'>): Slot =>
-  isOnline(match)
-    ? 'online'
-    : `${match.terms.retryOf || match.terms.warmUp ? 'retry' : 'computer'}:${match.gameType}`;
-
+/** The seats of live online matches. */
 export const onlineSeats = (sql: Sql): SelectQueryBuilder<Tables, 'seats', object> =>
   sql.selectFrom('seats').where('slot', '=', 'online');
+
+/** The seats of all matches with other people, at either pace. */
+export const sharedSeats = (sql: Sql): SelectQueryBuilder<Tables, 'seats', object> =>
+  sql.selectFrom('seats').where((seat) => seat('slot', '=', 'online').or('slot', 'like', 'days:%'));
 
 const readSeat = statement((sql, { userId, slot }: { userId: string; slot: Slot }) =>
   sql
@@ -47,6 +49,10 @@ const takeSeat = statement((sql, seat: Tables['seats']) =>
 );
 const freeSeats = statement((sql, { id }: { id: string }) =>
   sql.deleteFrom('seats').where('match_id', '=', id),
+);
+
+const freeSeat = statement((sql, { id, userId }: { id: string; userId: string }) =>
+  sql.deleteFrom('seats').where('user_id', '=', userId).where('match_id', '=', id),
 );
 
 export type HeldPlayer = Player & { isGuest: boolean };
@@ -82,7 +88,7 @@ export class Seats {
     if (row.match_status === 'waiting') tx.lock('leaving a room');
     const match = row.match_id ? await this.store.lock(tx, row.match_id) : null;
     // An online match may have ended, and freed this seat, while its lock was waited for.
-    return { player, match: slot === 'online' && match?.status === 'finished' ? null : match };
+    return { player, match: match?.status === 'finished' && isOnline(match) ? null : match };
   }
 
   /** Returns the player's online match as `kept` if it is the one asked for. Otherwise frees their seat, unless they are playing. */
@@ -95,25 +101,34 @@ export class Seats {
     if (!player) throw new Refusal('unauthorized');
     if (match && isWanted(match)) return { player, kept: match };
     if (match?.status === 'playing') throw new Refusal('already_in_game');
-    if (match) await this.store.save(tx, match, leave(match, 0, this.core.now()));
+    if (match) await this.store.save(tx, match, leave(match, seatOf(match, userId), this.core.now()));
     return { player };
   }
 
-  /** The caller holds the user, and has seen to whatever match was in that seat. */
+  /** The caller holds the user, and has seen to whatever match was in that slot. */
   take(tx: Transaction, userId: string, match: Match): void {
     tx.send(takeSeat, { user_id: userId, slot: slotOf(match), match_id: match.id });
     withdrawRematch(this.core, tx, userId);
   }
 
-  /** A finished computer game keeps its seat, so that a reload shows how it ended. */
+  /** A finished computer game keeps its slot, so that a reload shows how it ended. */
   free(tx: Transaction, match: Match): void {
     if (isOnline(match)) tx.send(freeSeats, { id: match.id });
   }
 
+  /** Frees the slot of anyone who has left a room that goes on waiting. */
+  freeLeavers(tx: Transaction, before: Match, after: Match): void {
+    if (after.players === before.players) return;
+    for (const { userId } of peopleIn(before))
+      if (!hasSeat(after, userId)) tx.send(freeSeat, { id: after.id, userId });
+  }
+
   /** Gives up every match the user is in, as when their account is closed. */
   async leaveAll(tx: Transaction, userId: string): Promise<void> {
-    for (const slot of ALL_SLOTS) {
-      const { match } = await this.hold(tx, userId, slot);
+    lockUsers(tx, userId);
+    const taken = await tx.sql.selectFrom('seats').select('slot').where('user_id', '=', userId).execute();
+    for (const { slot } of taken) {
+      const { match } = await this.hold(tx, userId, slot as Slot);
       if (match) await this.store.save(tx, match, leave(match, seatOf(match, userId), this.core.now()));
     }
     withdrawRematch(this.core, tx, userId);

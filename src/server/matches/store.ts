@@ -1,20 +1,18 @@
 import { LRUCache } from 'lru-cache';
 import { games } from '../../games';
-import type { Seat } from '../../games/game';
+import type { Mover } from '../../games/game';
 import { isRoomId } from '../../protocol/codes';
 import { MINUTE } from '../../protocol/constants';
 import type { Core } from '../platform/core';
 import type { Runner, Transaction } from '../platform/db/database';
-import { statement } from '../platform/db/statement';
 import { Refusal } from '../platform/errors';
 import { playMove } from './changes';
 import { pauseLeft } from './clocks';
-import { expire, nextDeadline } from './deadlines';
+import { dueAt, expire } from './deadlines';
 import { namedAsEntered } from './in-tournament';
-import { playerOf } from './match';
-import type { FinishedMatch, Match, Pair, Player } from './match';
-import { changesOf, fromRow, progressOf, seatingOf, toRow } from './rows';
-import type { Changes, MatchRow, Seating } from './rows';
+import type { FinishedMatch, Match } from './match';
+import { insertMatch, lockVersion, readMatch, updateMatch } from './queries';
+import { fromRow, progressOf } from './rows';
 
 const CACHE_LIFE = 10 * MINUTE;
 /** A finished game with this many moves is kept in memory, since replaying it at each reading would hold others up. */
@@ -23,44 +21,6 @@ const SLOW_TO_REPLAY = 100;
 const MOVES_KEPT = 1_000_000;
 
 type Change = (match: Match) => Match;
-type Id = { id: string };
-
-const readRow = statement((sql, { id }: Id) =>
-  sql
-    .selectFrom('matches')
-    .leftJoin('users as u0', 'u0.id', 'player0')
-    .leftJoin('users as u1', 'u1.id', 'player1')
-    .selectAll('matches')
-    .select([
-      'u0.first_name as first0',
-      'u0.last_name as last0',
-      'u0.nickname as nickname0',
-      'u0.avatar as avatar0',
-      'u0.banned_at as banned0',
-      'u1.first_name as first1',
-      'u1.last_name as last1',
-      'u1.nickname as nickname1',
-      'u1.avatar as avatar1',
-      'u1.banned_at as banned1',
-    ])
-    .where('matches.id', '=', id),
-);
-const lockRow = statement((sql, { id }: Id, { forUpdate }) =>
-  forUpdate(sql.selectFrom('matches').select('version').where('id', '=', id)),
-);
-const insertRow = statement((sql, row: MatchRow) =>
-  sql
-    .insertInto('matches')
-    .values(row)
-    .onConflict((conflict) => conflict.column('id').doNothing())
-    .returning('id'),
-);
-const updateRow = statement((sql, { id, ...columns }: Changes) =>
-  sql.updateTable('matches').set(columns).where('id', '=', id),
-);
-const updateRowAndSeating = statement((sql, { id, ...columns }: Changes & Seating) =>
-  sql.updateTable('matches').set(columns).where('id', '=', id),
-);
 
 /** Makes every server's copy of a user's open matches stale, so that their next state has the user's new name. */
 export async function rereadMatchesOf({ sql }: Transaction, userId: string): Promise<void> {
@@ -74,6 +34,8 @@ export async function rereadMatchesOf({ sql }: Transaction, userId: string): Pro
 export interface StoreHooks {
   /** Runs inside the transaction that ends a match, and returns the match with its awards. */
   finish(tx: Transaction, match: FinishedMatch): Promise<Match>;
+  /** Runs inside the transaction of every change but an ordinary move. */
+  saved(tx: Transaction, before: Match, after: Match): void;
   /** Runs after the commit of every change. */
   publish(before: Match | null, after: Match): void;
 }
@@ -106,7 +68,7 @@ export class MatchStore {
 
   /** Reads a match that nobody else can change until this transaction ends. */
   async lock(tx: Transaction, id: string): Promise<Match> {
-    const [row] = await tx.run(lockRow, { id });
+    const [row] = await tx.run(lockVersion, { id });
     const cached = this.cache.get(id);
     const match = row && (cached?.version === row.version ? cached : await this.load(tx, id));
     if (!match) throw new Refusal('room_not_found');
@@ -115,9 +77,9 @@ export class MatchStore {
 
   /** False if another match has its id. */
   async insert(tx: Transaction, match: Match): Promise<boolean> {
-    const [row] = await tx.run(insertRow, toRow(match, this.core.settings.graceMs));
-    if (row) tx.afterCommit(() => this.publish(null, match));
-    return row !== undefined;
+    const isInserted = await insertMatch(tx, match, this.core.settings.graceMs);
+    if (isInserted) tx.afterCommit(() => this.publish(null, match));
+    return isInserted;
   }
 
   /** Stores a change to a locked match. Every ending passes through here. */
@@ -127,12 +89,8 @@ export class MatchStore {
     tx.afterCommit(() => this.publish(before, after));
     if (after.finishedAt !== null && before.finishedAt === null)
       after = await this.hooks.finish(tx, { ...after, finishedAt: after.finishedAt });
-    const changes = changesOf(after, this.core.settings.graceMs);
-    const isSameSeating =
-      after.players === before.players && after.source === before.source && after.start === before.start;
-    // Naming the players costs their indexes a write, even if they are the same.
-    if (isSameSeating) tx.send(updateRow, changes);
-    else tx.send(updateRowAndSeating, { ...changes, ...seatingOf(after) });
+    updateMatch(tx, before, after, this.core.settings.graceMs);
+    this.hooks.saved(tx, before, after);
     return after;
   }
 
@@ -143,29 +101,31 @@ export class MatchStore {
     });
   }
 
-  /** Ends a match whose deadline is no later than `horizon`. Moves leave the stored one early, so it may be put back. */
-  expire(id: string, horizon: number): Promise<void> {
+  /** Ends a match whose deadline is no later than `horizon`. Moves leave the stored one early, so it may only be put back. */
+  expire(id: string, horizon: number): Promise<Match> {
     const { db, now, settings } = this.core;
     return db.transaction(async (tx) => {
       const match = await this.lock(tx, id);
-      if ((await this.save(tx, match, expire(match, settings.graceMs, horizon, now()))) !== match) return;
-      const deadline = nextDeadline(match, settings.graceMs)?.at ?? null;
-      await tx.sql.updateTable('matches').set({ deadline }).where('id', '=', id).execute();
+      const after = await this.save(tx, match, expire(match, settings.graceMs, horizon, now()));
+      const deadline = dueAt(match, settings.graceMs, now());
+      if (after === match)
+        await tx.sql.updateTable('matches').set({ deadline }).where('id', '=', id).execute();
+      return after;
     });
   }
 
   /**
    * Plays a move once the position has been on show for as long as its game asks.
-   * The seat is asked for afresh on each try, as a waiting match may swap its seats when it begins.
+   * The mover is asked for afresh on each try, as a waiting match may swap its seats when it begins.
    */
   async play(
     known: Match,
-    seatIn: (match: Match) => Seat,
+    moverOf: (match: Match) => Mover,
     move: unknown,
     ply: number | undefined,
   ): Promise<Match> {
     const { now, wait } = this.core;
-    const change: Change = (current) => playMove(current, seatIn(current), move, ply, now());
+    const change: Change = (current) => playMove(current, moverOf(current), move, ply, now());
     let match = known;
     if (games[known.gameType].pause) {
       // The move that began the pause may have been made on another node.
@@ -188,7 +148,7 @@ export class MatchStore {
     for (const [id, match] of this.cache) if (match.timing.turnSince < oldest) this.cache.delete(id);
   }
 
-  /** As `change`, for moves: one that does not end the game takes a single write and no lock. */
+  /** As `change`, for moves: a live one that does not end the game takes a single write and no lock. */
   private async advance(known: Match, move: Change): Promise<Match> {
     let before = known;
     let after: Match;
@@ -198,7 +158,7 @@ export class MatchStore {
       before = (await this.read(known.id)) ?? known;
       after = move(before);
     }
-    if (after.status === 'playing') {
+    if (after.status === 'playing' && after.pace === 'live') {
       after.version = before.version + 1;
       if (await this.core.db.updateMatch(progressOf(after, this.core.settings.graceMs))) {
         this.publish(before, after);
@@ -209,26 +169,15 @@ export class MatchStore {
   }
 
   private async load(runner: Runner, id: string): Promise<Match | null> {
-    const [row] = await runner.run(readRow, { id });
-    if (!row) return null;
-    const playerIn = (seat: Seat): Player | null => {
-      const userId = row[`player${seat}`];
-      const [first_name, last_name] = [row[`first${seat}`], row[`last${seat}`]];
-      const [nickname, avatar, banned_at] = [
-        row[`nickname${seat}`],
-        row[`avatar${seat}`],
-        row[`banned${seat}`],
-      ];
-      return userId === null
-        ? null
-        : playerOf(userId, { first_name, last_name, nickname, avatar, banned_at });
-    };
-    const players = [playerIn(0), playerIn(1)] as const;
+    const stored = await readMatch(runner, id);
+    if (!stored) return null;
+    const { row, seating } = stored;
     const cached = this.cache.get(id) ?? this.longGames.get(id);
-    const match = cached?.version === row.version ? { ...cached, players } : fromRow(row, players, cached);
+    // Names are read afresh even at the same version, since a finished match is not told of a new one.
+    const match = cached?.version === row.version ? { ...cached, ...seating } : fromRow(row, seating, cached);
     const { tournament } = match.terms;
     if (!tournament) return match;
-    return { ...match, players: await namedAsEntered(runner, tournament.id, players as Pair<Player>) };
+    return { ...match, players: await namedAsEntered(runner, tournament.id, match.players) };
   }
 
   private remember(match: Match): Match {

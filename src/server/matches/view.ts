@@ -1,22 +1,45 @@
 // A match as clients are sent it. Most of it is the same for everyone, so that part can be encoded once.
 import { games } from '../../games';
-import { SEATS, boardOf, otherSeat, seenBy } from '../../games/game';
+import { CHANCE, boardOf, seenBy } from '../../games/game';
 import type { Seat } from '../../games/game';
 import type { RoomState, WatchedState } from '../../protocol/room';
 import type { Core } from '../platform/core';
 import { clocksAt, turnLeft } from './clocks';
 import { shownTo } from './in-tournament';
-import { inSeconds, isBinding, isUnderway, seatOf, seatToMove, seriesOf } from './match';
+import {
+  inSeconds,
+  isBinding,
+  isOnline,
+  isUnderway,
+  levelOf,
+  moverIn,
+  nextSeat,
+  seatOf,
+  seriesOf,
+  winningSeat,
+} from './match';
 import type { Match } from './match';
 
 type Viewer = Pick<Core, 'now' | 'settings'>;
 
-/** The board, where there is nothing to conceal, is the same for everyone. */
-function boardView({ gameType, position }: Match, seat: Seat | null): Pick<RoomState, 'board' | 'position'> {
+type Seen = Pick<RoomState, 'board' | 'position' | 'moves'>;
+
+const hasSecrets = ({ gameType }: Match): boolean =>
+  'view' in games[gameType] || 'viewMove' in games[gameType];
+
+/** The parts that differ from seat to seat in a game with secrets. A null seat is a watcher. */
+function seenFrom({ gameType, position, moves }: Match, seat: Seat | null): Seen {
   const game = games[gameType];
   const seen = seenBy(game, position, seat);
-  return { board: boardOf(game, seen), position: game.board && seen };
+  return {
+    board: boardOf(game, seen),
+    position: game.board && seen,
+    moves: game.viewMove ? moves.map((move) => game.viewMove!(move, seat)) : moves,
+  };
 }
+
+const isAlternating = ({ movers, players }: Match): boolean =>
+  players.length === 2 && movers.every((mover, ply) => mover === ply % 2);
 
 /** A draw that the board does not show is a resignation, or time running out, against a side that could not have won. */
 export function detailOf({ gameType, position, reason }: Match): string | undefined {
@@ -31,7 +54,7 @@ export function sharedView({ now, settings }: Viewer, match: Match): Partial<Roo
   const { timing, terms, status } = match;
   function byColor<T>(value: (seat: Seat) => T): Record<string, T> {
     const values: Record<string, T> = {};
-    for (const seat of SEATS) values[colors[seat]] = value(seat);
+    for (let seat = 0; seat < colors.length; seat++) values[colors[seat]!] = value(seat);
     return values;
   }
   const instant = now();
@@ -39,27 +62,26 @@ export function sharedView({ now, settings }: Viewer, match: Match): Partial<Roo
   const clocks = clocksAt(match, instant);
   const clock = terms.timeControl?.clock;
   const series = terms.series && seriesOf(match);
-  const winner = match.winner === null ? null : colors[match.winner];
-  const shown = game.conceal ? undefined : boardView(match, null);
+  const [mover, winning] = [moverIn(match), winningSeat(match)];
+  const winner = winning === null ? null : colors[winning];
+  const shown = hasSecrets(match) ? undefined : seenFrom(match, null);
 
   const away: RoomState['away'] = {};
-  for (const seat of status === 'playing' ? SEATS : []) {
-    const since = timing.awaySince[seat];
-    if (since !== null)
-      away[colors[seat]] = underway ? Math.max(0, since + settings.graceMs - instant) : null;
-  }
+  for (const [seat, since] of timing.awaySince.entries())
+    if (status === 'playing' && since !== null)
+      away[colors[seat]!] = underway ? Math.max(0, since + settings.graceMs - instant) : null;
 
   return {
     roomId: match.id,
     gameType: match.gameType,
     kind: match.source,
-    level: match.level,
+    level: levelOf(match),
     status,
     version: match.version,
     board: shown?.board,
     ply: match.moves.length,
-    moves: match.moves,
-    currentTurn: colors[seatToMove(match)],
+    moves: shown?.moves,
+    currentTurn: mover === CHANCE ? 'chance' : colors[mover],
     players: byColor((seat) => match.players[seat]?.id ?? null),
     names: byColor((seat) => match.players[seat]?.name ?? null),
     avatars: byColor((seat) => match.players[seat]?.avatar ?? null),
@@ -68,7 +90,7 @@ export function sharedView({ now, settings }: Viewer, match: Match): Partial<Roo
     winningPositions: match.reason === 'line' ? (game.outcome(match.position)?.cells ?? []) : [],
     reason: match.reason,
     underway,
-    clocks: clocks && byColor((seat) => clocks[seat]),
+    clocks: clocks && byColor((seat) => clocks[seat]!),
     turnLeft: status === 'playing' ? turnLeft(timing, instant) : null,
     away,
     rated: terms.rated,
@@ -78,7 +100,11 @@ export function sharedView({ now, settings }: Viewer, match: Match): Partial<Roo
     startPosition: terms.retryOf && match.start,
     detail: detailOf(match),
     drawnAfter: timing.drawnAfter,
-    movers: match.movers.every((mover, ply) => mover === ply % 2) ? undefined : match.movers,
+    movers: isAlternating(match) ? undefined : match.movers,
+    bots: isOnline(match) && match.bots.some(Boolean) ? byColor((seat) => match.bots[seat]!) : undefined,
+    teams: game.teams && byColor((seat) => match.teams[seat]!),
+    places: match.places ? byColor((seat) => match.places![seat]!) : undefined,
+    pace: match.pace === 'live' ? undefined : match.pace,
     options: terms.options,
     retryOf: terms.retryOf,
     tournament: terms.tournament,
@@ -91,7 +117,7 @@ export function sharedView({ now, settings }: Viewer, match: Match): Partial<Roo
     rematchId: timing.rematchId,
     clock: clock && inSeconds(clock),
     ratings: terms.ratings && byColor((seat) => terms.ratings?.[seat] ?? null),
-    series: series && { wins: byColor((seat) => series.wins[seat]), draws: series.draws },
+    series: series && { wins: byColor((seat) => series.wins[seat]!), draws: series.draws },
     drawOffer: status === 'playing' && timing.draw?.isOpen ? colors[timing.draw.by] : undefined,
     waited: status === 'waiting' ? instant - match.createdAt : undefined,
   };
@@ -102,12 +128,12 @@ export function seatView(match: Match, seat: Seat): Partial<RoomState> {
   const own = {
     myColor: game.colors[seat],
     yourColor: game.colors[seat],
-    opponentId: match.players[otherSeat(seat)]?.id ?? null,
-    opponentColor: game.colors[otherSeat(seat)],
+    opponentId: match.players[nextSeat(match, seat)]?.id ?? null,
+    opponentColor: game.colors[nextSeat(match, seat)],
     award: match.awards[seat],
     invitee: match.terms.invitee,
   };
-  return game.conceal ? { ...own, ...boardView(match, seat) } : own;
+  return hasSecrets(match) ? { ...own, ...seenFrom(match, seat) } : own;
 }
 
 export const playerView = (viewer: Viewer, match: Match, userId: string): RoomState =>
@@ -127,7 +153,7 @@ export interface Leads {
 export const watcherView = (viewer: Viewer, match: Match, leads: Leads = {}): WatchedState =>
   ({
     ...sharedView(viewer, match),
-    ...boardView(match, null),
+    ...seenFrom(match, null),
     ...NO_SEAT,
     tournament: leads.tournament ? match.terms.tournament : undefined,
     rematchId: leads.rematch ? match.timing.rematchId : undefined,

@@ -1,7 +1,7 @@
 // Reports, and what admins do about them. The operator's commands use sanctions.ts too.
 import { DAY, SECOND } from '../../protocol/constants';
 import type { Matches } from '../matches';
-import { onlineSeats } from '../matches/seats';
+import { sharedSeats } from '../matches/seats';
 import type { Core } from '../platform/core';
 import { expired } from '../platform/db/sweep';
 import type { Feature } from '../platform/feature';
@@ -24,7 +24,11 @@ export function moderationFeature(core: Core, matches: Matches, reviews: Reviews
   /** A suspension may be made by another process, which can reach no player. So a server ends the games. */
   async function unseatSuspended(): Promise<void> {
     const banned = db.read.selectFrom('users').select('id').where('banned_at', 'is not', null);
-    const seated = await onlineSeats(db.read).select('user_id').where('user_id', 'in', banned).execute();
+    const seated = await sharedSeats(db.read)
+      .select('user_id')
+      .distinct()
+      .where('user_id', 'in', banned)
+      .execute();
     for (const { user_id } of seated) await db.transaction((tx) => matches.seats.leaveAll(tx, user_id));
   }
 

@@ -1,6 +1,5 @@
 // What players do at the board: moves, offers of a draw and reactions.
 import { games } from '../../games';
-import { otherSeat } from '../../games/game';
 import { SECOND } from '../../protocol/constants';
 import { moveIn } from '../compat/per-game';
 import type { ComputerGames } from '../computer/computer-games';
@@ -9,7 +8,7 @@ import type { Live } from '../live';
 import type { Matches } from '../matches';
 import { declineDraw, offerDraw } from '../matches/changes';
 import { found } from '../matches/look-ups';
-import { isOnline, seatOf } from '../matches/match';
+import { isOnline, peopleIn, seatOf } from '../matches/match';
 import type { Core } from '../platform/core';
 import { Refusal } from '../platform/errors';
 import type { Feature } from '../platform/feature';
@@ -39,7 +38,6 @@ export function movesFeature(
           await computer.refuseIfPlayingOnline(userId);
           if (match.terms.retryOf) await computer.noteHelp(userId, match.gameType, payload.unlessScoring);
           match = await computer.playHuman(match, userId, move, payload.ply);
-          computer.replyLater(match);
         }
         return { ply: match.moves.length, accepted: games[match.gameType].wasAccepted?.(match.position) };
       },
@@ -63,11 +61,12 @@ export function movesFeature(
         if (match.status === 'waiting' || !isOnline(match)) throw new Refusal('invalid_move');
         await throttle.take([REACTIONS, caller.userId]);
         const seat = seatOf(match, caller.userId);
-        const opponentId = match.players[otherSeat(seat)]?.id ?? '';
-        const isWelcome = !isBlocked(await relationBetween(db, caller.userId, opponentId));
-        const sent = { roomId, color: games[match.gameType].colors[seat], reaction };
-        for (const id of isWelcome ? [caller.userId, opponentId] : [caller.userId])
-          hub.tell(id, 'reaction', sent);
+        const sent = { roomId, color: games[match.gameType].colors[seat]!, reaction };
+        for (const { userId } of peopleIn(match)) {
+          const isWelcome =
+            userId === caller.userId || !isBlocked(await relationBetween(db, caller.userId, userId));
+          if (isWelcome) hub.tell(userId, 'reaction', sent);
+        }
         return {};
       },
     },

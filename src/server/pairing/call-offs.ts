@@ -1,7 +1,7 @@
 import { MINUTE, SECOND } from '../../protocol/constants';
 import type { Sql } from '../platform/db/database';
 import { Throttled } from '../platform/errors';
-import { timingSchema } from '../matches/match';
+import { timingSchema } from '../matches/stored';
 import { parseJson } from '../platform/db/json';
 
 const REMEMBERED = 30 * MINUTE;
@@ -14,14 +14,19 @@ export async function refuseAfterCallOffs(sql: Sql, userId: string, now: number)
   const calledOff = await sql
     .selectFrom('results')
     .innerJoin('matches', 'matches.id', 'results.match_id')
-    .select(['results.finished_at', 'player0', 'timing'])
-    .where('user_id', '=', userId)
+    .innerJoin('match_players', (join) =>
+      join
+        .onRef('match_players.match_id', '=', 'matches.id')
+        .onRef('match_players.user_id', '=', 'results.user_id'),
+    )
+    .select(['results.finished_at', 'seat', 'timing'])
+    .where('results.user_id', '=', userId)
     .where('results.finished_at', '>', now - REMEMBERED)
     .where('results.kind', '=', 'random')
     .where('result', '=', 'none')
     .execute();
   const own = calledOff
-    .filter((row) => parseJson(timingSchema, row.timing).calledOffBy === (row.player0 === userId ? 0 : 1))
+    .filter((row) => parseJson(timingSchema, row.timing).calledOffBy === row.seat)
     .map((row) => row.finished_at);
   if (own.length <= FREE_CALL_OFFS) return;
   const waitEnds = Math.max(...own) + Math.min((own.length - FREE_CALL_OFFS) * WAIT_FOR_EACH, LONGEST_WAIT);

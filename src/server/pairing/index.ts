@@ -2,7 +2,7 @@ import { SECOND } from '../../protocol/constants';
 import type { Live } from '../live';
 import type { Matches } from '../matches';
 import { inMilliseconds } from '../matches/match';
-import { optionsFor } from '../matches/options';
+import { optionsFor, refuseUnlessForTwo } from '../matches/options';
 import type { Core } from '../platform/core';
 import type { Feature } from '../platform/feature';
 import { Job } from '../platform/jobs/job';
@@ -14,9 +14,10 @@ export function pairingFeature(core: Core, matches: Matches, live: Live): Featur
     jobs: [new Job('Pairing', SECOND, core.log, () => queue.widen())],
     events: {
       async 'join-random'(caller, payload) {
+        refuseUnlessForTwo(payload.gameType);
         const options = await optionsFor(core.db.read, caller.userId, payload);
         const search = { ...payload, options, clock: inMilliseconds(payload.clock) };
-        return live.seat(caller, (tx) => queue.join(tx, caller.userId, search));
+        return live.seat(caller, search, (tx, start) => queue.join(tx, caller.userId, search, start));
       },
     },
   };

@@ -1,6 +1,6 @@
 // Who may meet whom, as pure functions.
 import { SECOND } from '../../protocol/constants';
-import type { Terms } from '../matches/match';
+import type { Terms } from '../matches/stored';
 import { isProvisional } from '../ratings/ratings';
 
 export interface Seeker {

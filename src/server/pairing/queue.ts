@@ -4,7 +4,8 @@ import type { Options } from '../../games/game';
 import { FIRST_MOVE_LIMIT, RANDOM_GAME_CLOCK } from '../../protocol/constants';
 import { avoidedBy } from '../friends/relations';
 import type { Matches } from '../matches';
-import type { Clock, Match, Player, Terms } from '../matches/match';
+import type { Match, Player } from '../matches/match';
+import type { Clock, Terms } from '../matches/stored';
 import type { Core } from '../platform/core';
 import type { Runner, Transaction } from '../platform/db/database';
 import { ratingOf, shown } from '../ratings/ratings';
@@ -28,7 +29,7 @@ export class Queue {
     private readonly matches: Matches,
   ) {}
 
-  async join(tx: Transaction, userId: string, search: Search): Promise<Match> {
+  async join(tx: Transaction, userId: string, search: Search, start: unknown): Promise<Match> {
     const { seats, starter } = this.matches;
     const { gameType, options, clock = RANDOM_GAME_CLOCK, allowGuests = false } = search;
     const pool = poolOf(gameType, options, clock);
@@ -46,7 +47,7 @@ export class Queue {
     const { isGuest } = player;
     const seeker = { userId, rating, since: now, isGuest, allowsGuests: isGuest || allowGuests };
     const host = await this.holdHost(tx, seeker, pool);
-    if (host) return this.pair(tx, host, { ...seeker, player });
+    if (host) return this.pair(tx, host, { ...seeker, player }, start);
     const terms: Terms = {
       rated: !isGuest,
       timeControl: { firstMove: FIRST_MOVE_LIMIT, clock },
@@ -65,13 +66,13 @@ export class Queue {
     for (const waiter of waiting.toSorted((a, b) => b.since - a.since)) {
       await nextTurn();
       if ((await this.opponentsFor(db, waiter, waiter.pool, waiting)).length === 0) continue;
-      await this.matches.dealer.withDeals(waiter.userId, () =>
-        db.transaction((tx) => this.moveToHost(tx, waiter)),
+      await this.matches.dealer.withDeal(waiter, waiter.userId, (start) =>
+        db.transaction((tx) => this.moveToHost(tx, waiter, start)),
       );
     }
   }
 
-  private async moveToHost(tx: Transaction, waiter: Waiter): Promise<void> {
+  private async moveToHost(tx: Transaction, waiter: Waiter, start: unknown): Promise<Match | void> {
     const { seats } = this.matches;
     tx.lock(waiter.pool);
     const { match: own } = await seats.hold(tx, waiter.userId);
@@ -79,7 +80,7 @@ export class Queue {
     const host = await this.holdHost(tx, waiter, waiter.pool);
     if (!host) return;
     const { player } = await seats.keepOrVacate(tx, waiter.userId);
-    await this.pair(tx, host, { ...waiter, player });
+    return this.pair(tx, host, { ...waiter, player }, start);
   }
 
   private async opponentsFor(
@@ -114,9 +115,10 @@ export class Queue {
     tx: Transaction,
     host: Seeker & { room: Match },
     joiner: Seeker & { player: Player },
+    start: unknown,
   ): Promise<Match> {
     const { room } = host;
-    const waited = { player: room.players[0], rating: host.rating };
+    const waited = { player: room.players[0]!, rating: host.rating };
     const [first, second] = joinerStarts(host, joiner) ? [joiner, waited] : [waited, joiner];
     const rated = !host.isGuest && !joiner.isGuest;
     const ratings = rated ? ([shown(first.rating), shown(second.rating)] as const) : undefined;
@@ -124,8 +126,9 @@ export class Queue {
     const setup = {
       gameType: room.gameType,
       source: room.source,
-      players: [first.player, second.player] as const,
+      players: [first.player, second.player],
       terms,
+      start,
     };
     return this.matches.starter.startMatch(tx, setup, room);
   }

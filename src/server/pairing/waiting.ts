@@ -3,7 +3,7 @@ import type { GameType } from '../../games';
 import type { Options } from '../../games/game';
 import { RANDOM_GAME_CLOCK } from '../../protocol/constants';
 import { LEASE_LAPSE } from '../live/lease';
-import type { Clock } from '../matches/match';
+import type { Clock } from '../matches/stored';
 import { readTerms } from '../matches/rows';
 import type { Runner } from '../platform/db/database';
 import { statement } from '../platform/db/statement';
@@ -19,12 +19,13 @@ export type Waiter = Seeker & {
 
 /** Only players who want the same game, options and clock meet, and each such pool has a lock of its own. */
 export const poolOf = (gameType: GameType, options?: Options, clock: Clock = RANDOM_GAME_CLOCK): string =>
-  ['pool', gameType, options?.language, clock.initial, clock.increment].join(':');
+  ['pool', gameType, ...Object.values(options ?? {}), clock.initial, clock.increment].join(':');
 
 const readWaiting = statement((trx, { aliveSince }: { aliveSince: number }) =>
   trx
     .selectFrom('matches')
-    .innerJoin('presence', 'presence.user_id', 'matches.player0')
+    .innerJoin('match_players', 'match_players.match_id', 'matches.id')
+    .innerJoin('presence', 'presence.user_id', 'match_players.user_id')
     .innerJoin('leases', 'leases.id', 'presence.lease_id')
     .select(['matches.id', 'presence.user_id', 'game_type', 'terms', 'created_at'])
     .distinct()

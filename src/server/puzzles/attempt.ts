@@ -2,6 +2,7 @@
 import * as z from 'zod/mini';
 import { GAME_TYPES, games } from '../../games';
 import { findLegalMove, replay, sameJson } from '../../games/moves';
+import { winnerOf } from '../../games/places';
 import { DAY } from '../../protocol/constants';
 import { HttpError } from '../platform/errors';
 import { dayOf } from './series';
@@ -60,7 +61,7 @@ export function tryMove(attempt: Attempt, wanted: unknown, isDaily: boolean): At
   const position = replay(game, puzzle.start, moves);
   const move = findLegalMove(game, position, wanted);
   if (move === undefined) throw new HttpError('INVALID_MOVE');
-  if (game.outcome(game.play(position, move))?.winner === game.turn(position)) {
+  if (winnerOf(game.outcome(game.play(position, move))) === game.turn(position)) {
     const solved = withSolved(record, isDaily ? dayOf(puzzle.id) : null);
     return { ...attempt, moves: [...moves, move], status: 'solved', record: solved };
   }

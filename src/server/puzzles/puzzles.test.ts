@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { games } from '../../games';
 import { replay } from '../../games/moves';
+import { winnerOf } from '../../games/places';
 import { DAY, HOUR } from '../../protocol/constants';
 import { PASSWORD } from '../testing/client';
 import { rightMove } from '../testing/computer';
@@ -52,7 +53,7 @@ onEachDatabase((start) => {
     const done = await solve(one);
     expect(done).toMatchObject({ status: 'solved', mistakes: 1, solved: 1, daily: { streak: 1 } });
     expect(done.moves).toHaveLength(2 * puzzle.winIn - 1);
-    expect(games.connect4.outcome(replay(games.connect4, done.start, done.moves)).winner).toBe(
+    expect(winnerOf(games.connect4.outcome(replay(games.connect4, done.start, done.moves)))).toBe(
       games.connect4.turn(done.start),
     );
     expect((await one.http('POST /puzzles/daily/next', { id: done.id })).body).toEqual(done);

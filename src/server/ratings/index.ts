@@ -1,8 +1,8 @@
-import { SEATS, otherSeat } from '../../games/game';
+import { TWO_SEATS, otherSeat } from '../../games/game';
 import { RATED_GAMES_PER_PAIR } from '../../protocol/moderation';
 import type { MatchListener } from '../matches';
 import { peopleIn, resultFor, withAward } from '../matches/match';
-import type { FinishedMatch, Pair, Player } from '../matches/match';
+import type { FinishedMatch, Player } from '../matches/match';
 import type { Calendar } from '../platform/calendar';
 import type { Core } from '../platform/core';
 import type { Transaction } from '../platform/db/database';
@@ -34,11 +34,11 @@ const ratedSince = statement(
       .where('rating', 'is not', null),
 );
 
-/** Each side is rated against the other's rating from before the game. */
+/** Only games for two are rated. Each side is rated against the other's rating from before the game. */
 async function rateBoth(tx: Transaction, calendar: Calendar, ended: FinishedMatch): Promise<FinishedMatch> {
   const { gameType, finishedAt } = ended;
   if (!ended.terms.rated || resultFor(ended, 0) === 'none') return ended;
-  const players = ended.players as Pair<Player>;
+  const players = ended.players as [Player, Player];
   for (const { userId } of peopleIn(ended)) tx.lock(`rating:${userId}:${gameType}`);
   const since = calendar.span('daily', finishedAt).startsAt;
   const [ratedToday, ...before] = await Promise.all([
@@ -47,9 +47,9 @@ async function rateBoth(tx: Transaction, calendar: Calendar, ended: FinishedMatc
     ratingOf(tx, players[1].id, gameType, finishedAt),
   ]);
   if (ratedToday.length >= RATED_GAMES_PER_PAIR)
-    return SEATS.reduce((match, seat) => withAward(match, seat, { ratingHeld: true }), ended);
+    return TWO_SEATS.reduce((match, seat) => withAward(match, seat, { ratingHeld: true }), ended);
 
-  return SEATS.reduce((match, seat) => {
+  return TWO_SEATS.reduce((match, seat) => {
     const own = before[seat];
     const score = SCORES[resultFor(match, seat) as keyof typeof SCORES];
     const next = rate(own, [{ opponent: before[otherSeat(seat)], score }]);

@@ -1,6 +1,7 @@
 import type { Estimate, Standing, Verdict } from '../../games/bot';
 import { reversed } from '../../games/chances';
 import type { Game } from '../../games/game';
+import { winnerOf } from '../../games/places';
 import type { JudgedMove } from '../../protocol/http';
 
 /** A lead of this much is called a win. */
@@ -13,7 +14,7 @@ export const verdictFrom = ({ lead }: Standing): Verdict =>
 /** For whoever made the move. `next` is the estimate of the position after it, unless it ended the game. */
 export function standingAfter(game: Game, position: unknown, move: unknown, next?: Standing): Standing {
   if (next) return reversed(next);
-  return game.outcome(game.play(position, move))?.winner === game.turn(position) ? WON : { lead: 0 };
+  return winnerOf(game.outcome(game.play(position, move))) === game.turn(position) ? WON : { lead: 0 };
 }
 
 /** What a move did to its player's chances. */

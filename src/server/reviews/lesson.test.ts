@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { games } from '../../games';
 import { playThrough, positionsOf, usualStart } from '../../games/moves';
+import { placesFor, winnerOf } from '../../games/places';
 import { pick, seededRandom } from '../../games/random';
 import { winningMoves } from '../../games/tactics';
 import { botFor } from '../platform/workers/bot-for';
@@ -19,7 +20,12 @@ function lesson(gameType, moves, { start = usualStart(games[gameType]), winner }
   }));
   const played = playThrough(game, start, moves);
   return lessonOf(
-    { gameType, start, ...played, winner: winner ?? game.outcome(played.position)?.winner ?? null },
+    {
+      gameType,
+      start,
+      ...played,
+      places: placesFor(winner ?? winnerOf(game.outcome(played.position)) ?? null),
+    },
     judged,
   );
 }

@@ -1,14 +1,15 @@
 // From what is stored of a review to what it teaches. Nothing here asks an engine.
 import { games } from '../../games';
 import { worthOf } from '../../games/bot';
-import { SEATS } from '../../games/game';
+import { TWO_SEATS } from '../../games/game';
 import { positionsOf } from '../../games/moves';
 import type { Grade, JudgedMove, ReviewSummary, ReviewedMove } from '../../protocol/http';
 import type { Match } from '../matches/match';
+import { winningSeat } from '../matches/match';
 import { GRADES, betterThan, gradeOf, isAtLeast } from './grades';
 import { whyOf } from './why';
 
-type Ended = Pick<Match, 'gameType' | 'start' | 'moves' | 'movers' | 'winner'>;
+type Ended = Pick<Match, 'gameType' | 'start' | 'moves' | 'movers' | 'places'>;
 
 const MARKS: Record<Grade, number> = { best: 100, good: 90, inaccuracy: 60, mistake: 30, blunder: 0 };
 
@@ -24,7 +25,8 @@ const worstOf = (faults: ReviewedMove[]): ReviewedMove | undefined =>
   faults.toSorted((a, b) => GRADES.indexOf(b.grade) - GRADES.indexOf(a.grade))[0];
 
 /** The loser's worst fault that the winner did not let off, or in a draw, the last win that was let go, one in sight if any was. */
-function decidingMove({ movers, winner }: Ended, review: ReviewedMove[]): ReviewedMove | undefined {
+function decidingMove(match: Ended, review: ReviewedMove[]): ReviewedMove | undefined {
+  const [{ movers }, winner] = [match, winningSeat(match)];
   const faults = review.filter(({ grade }) => isAtLeast(grade, 'inaccuracy'));
   if (winner === null) {
     const letGo = faults.filter(({ before, after }) => before === 'win' && after !== 'win');
@@ -45,7 +47,8 @@ function decisionOf(
 ): Omit<ReviewSummary, 'accuracy'> {
   const [last, move] = [review.at(-1), decidingMove(match, review)];
   const mover = match.movers.at(-1);
-  const expected = match.winner === null ? 'draw' : match.winner === mover ? 'win' : 'loss';
+  const winner = winningSeat(match);
+  const expected = winner === null ? 'draw' : winner === mover ? 'win' : 'loss';
   // Nobody resigns over a slip that they could not have seen.
   if (!isPlayedOut && (last?.after !== expected || !move || !isAtLeast(move.grade, 'mistake')))
     return { decidedBy: 'ending', ply: null };
@@ -64,7 +67,7 @@ export function lessonOf(
     return { ...move, grade, better: betterThan(move), why: whyOf(game, positions[move.ply], move) };
   });
   const accuracy = Object.fromEntries(
-    SEATS.map((seat) => [
+    TWO_SEATS.map((seat) => [
       game.colors[seat],
       accuracyOf(moves.filter(({ ply }) => match.movers[ply] === seat)),
     ]),

@@ -2,11 +2,10 @@
 import type { Insertable } from 'kysely';
 import { games } from '../../games';
 import type { GameType } from '../../games';
-import { otherSeat } from '../../games/game';
 import type { Seat } from '../../games/game';
 import { DAILY_WIN_LIMITS } from '../../protocol/constants';
 import type { Award } from '../../protocol/room';
-import { isUnderway, peopleIn, resultFor, withAward } from '../matches/match';
+import { isUnderway, levelOf, nextSeat, peopleIn, resultFor, withAward } from '../matches/match';
 import type { FinishedMatch } from '../matches/match';
 import type { Calendar } from '../platform/calendar';
 import type { Transaction } from '../platform/db/database';
@@ -19,14 +18,8 @@ import { tallyAfter } from './totals';
 
 type Line = Insertable<Tables['results']>;
 
-const lockTallies = statement((sql, { first, second }: { first: string; second: string }, { forUpdate }) =>
-  forUpdate(
-    sql
-      .selectFrom('users')
-      .select(['id', 'status', 'tally', 'banned_at'])
-      .where('id', 'in', [first, second])
-      .orderBy('id'),
-  ),
+const lockTally = statement((sql, { userId }: { userId: string }, { forUpdate }) =>
+  forUpdate(sql.selectFrom('users').select(['id', 'status', 'tally', 'banned_at']).where('id', '=', userId)),
 );
 const putTally = statement((sql, { id, tally }: { id: string; tally: string }) =>
   sql.updateTable('users').set({ tally }).where('id', '=', id),
@@ -44,8 +37,9 @@ const scoredSince = statement(
 const addLine = statement((sql, line: Line) => sql.insertInto('results').values(line));
 const addLineForId = statement((sql, line: Line) => sql.insertInto('results').values(line).returning('id'));
 
+/** Only a game for two has one opponent. */
 const opponentOf = (match: FinishedMatch, seat: Seat): string | null =>
-  match.players[otherSeat(seat)]?.id ?? null;
+  match.players.length === 2 ? (match.players[nextSeat(match, seat)]?.id ?? null) : null;
 
 type Win = Pick<Tables['results'], 'kind' | 'level' | 'opponent_id'> & { against_guest: number };
 
@@ -68,10 +62,10 @@ function isPastLimit(win: Win, scoredToday: Win[]): boolean {
 /** A loss counts even after help from the engines, or asking for some would be a way out of it. */
 function pointsFor(match: FinishedMatch, seat: Seat, isPast: boolean): Omit<Award, 'badges'> {
   const isWalkover = match.source === 'tournament' && !isUnderway(match);
-  if (match.winner !== seat || isWalkover) return { points: 0, limitReached: false };
+  if (resultFor(match, seat) !== 'win' || isWalkover) return { points: 0, limitReached: false };
   if (match.terms.assisted) return { points: 0, limitReached: false, assisted: true };
   return {
-    points: isPast ? 0 : (games[match.gameType].points[match.level ?? 'online'] ?? 0),
+    points: isPast ? 0 : (games[match.gameType].points[levelOf(match) ?? 'online'] ?? 0),
     limitReached: isPast,
   };
 }
@@ -82,23 +76,29 @@ export async function scoreMatch(
   ended: FinishedMatch,
 ): Promise<FinishedMatch> {
   const people = peopleIn(ended);
-  const winnerId = people.find(({ seat }) => seat === ended.winner)?.userId;
   const since = calendar.span('daily', ended.finishedAt).startsAt;
-  const [users, scoredToday] = await Promise.all([
-    tx.run(lockTallies, { first: people[0]!.userId, second: people[people.length - 1]!.userId }),
-    winnerId ? tx.run(scoredSince, { userId: winnerId, gameType: ended.gameType, since }) : [],
+  // Every statement is sent before any is awaited, so that on PostgreSQL they travel together.
+  const [users, winsToday] = await Promise.all([
+    Promise.all(people.map(async ({ userId }) => (await tx.run(lockTally, { userId }))[0]!)),
+    Promise.all(
+      people.map(async ({ seat, userId }) =>
+        resultFor(ended, seat) === 'win'
+          ? tx.run(scoredSince, { userId, gameType: ended.gameType, since })
+          : [],
+      ),
+    ),
   ]);
 
   let match = ended;
-  for (const { seat, userId } of people) {
-    const user = users.find(({ id }) => id === userId)!;
+  for (const [at, { seat, userId }] of people.entries()) {
+    const user = users[at]!;
     const terms = {
       kind: match.source,
-      level: match.level,
+      level: levelOf(match),
       opponent_id: opponentOf(match, seat),
       against_guest: Number(users.some(({ id, status }) => id !== userId && status === 'guest')),
     };
-    const award = pointsFor(match, seat, isPastLimit(terms, scoredToday));
+    const award = pointsFor(match, seat, isPastLimit(terms, winsToday[at]!));
     const rating = match.awards[seat]?.rating;
     const line = {
       ...terms,

@@ -2,11 +2,11 @@
 import { LEVELS } from '../../games/game';
 import type { Seat } from '../../games/game';
 import type { Tally } from '../../protocol/badges';
-import { isOnline, resultFor } from '../matches/match';
+import { isOnline, levelOf, resultFor } from '../matches/match';
 import type { Match } from '../matches/match';
 
 function towardBadges(tally: Tally, match: Match, seat: Seat, points: number): Tally {
-  const { gameType, level } = match;
+  const [{ gameType }, level] = [match, levelOf(match)];
   const result = resultFor(match, seat);
   const played = { ...tally, onlineGames: tally.onlineGames + Number(isOnline(match)) };
   if (result !== 'win') return { ...played, streak: 0, losses: tally.losses + Number(result === 'loss') };

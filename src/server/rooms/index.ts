@@ -7,7 +7,7 @@ import { end, leave } from '../matches/changes';
 import { found } from '../matches/look-ups';
 import { hasSeat, inMilliseconds, leavingLoses, seatOf } from '../matches/match';
 import type { Match } from '../matches/match';
-import { optionsFor } from '../matches/options';
+import { optionsFor, refuseUnlessForTwo } from '../matches/options';
 import { rematchOfferedBy, withdrawRematch } from '../matches/rematch-offers';
 import { allowInvite } from '../matches/searches';
 import { playerView } from '../matches/view';
@@ -22,6 +22,8 @@ import { Rematches } from './rematches';
 import { Rooms } from './rooms';
 
 const CHALLENGES: Limit = { name: 'challenge', max: 10, windowMs: MINUTE };
+
+const gameOf = ({ gameType, terms: { options } }: Match) => ({ gameType, options });
 
 export function roomsFeature(
   core: Core,
@@ -42,7 +44,7 @@ export function roomsFeature(
     const { gameType, clock, side } = payload;
     const options = await optionsFor(db.read, caller.userId, payload);
     const wish = { gameType, options, clock: inMilliseconds(clock), side, invitee };
-    return live.seat(caller, (tx) => rooms.create(tx, caller.userId, wish));
+    return live.seat(caller, wish, (tx, start) => rooms.create(tx, caller.userId, wish, start));
   }
 
   /** Its players are given the final state with the refusal. */
@@ -60,8 +62,9 @@ export function roomsFeature(
       'create-room': (caller, payload) => create(caller, payload),
 
       async 'join-room'(caller, { roomId }) {
-        await refuseIfFinished(caller.userId, found(await lookUps.joinable(caller, roomId)));
-        return live.seat(caller, (tx) => rooms.join(tx, caller.userId, roomId));
+        const room = found(await lookUps.joinable(caller, roomId));
+        await refuseIfFinished(caller.userId, room);
+        return live.seat(caller, gameOf(room), (tx, start) => rooms.join(tx, caller.userId, roomId, start));
       },
 
       async 'invite-to-search'(caller, { roomId }) {
@@ -70,6 +73,7 @@ export function roomsFeature(
       },
 
       async challenge(caller, payload) {
+        refuseUnlessForTwo(payload.gameType);
         await throttle.take([CHALLENGES, caller.userId]);
         return create(caller, payload, payload.friendId);
       },
@@ -85,8 +89,11 @@ export function roomsFeature(
       },
 
       async rematch(caller, { roomId }) {
-        const opponentId = rematches.opponentIn(found(await lookUps.own(caller, roomId)), caller.userId);
-        const next = await live.seat(caller, (tx) => rematches.ask(tx, caller.userId, roomId, opponentId));
+        const last = found(await lookUps.own(caller, roomId));
+        const opponentId = rematches.opponentIn(last, caller.userId);
+        const next = await live.seat(caller, gameOf(last), (tx, start) =>
+          rematches.ask(tx, caller.userId, roomId, opponentId, start),
+        );
         if (next === 'offered') return {};
         return next === 'gone' ? { opponentGone: true } : next;
       },

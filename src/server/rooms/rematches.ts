@@ -1,10 +1,11 @@
-import { otherSeat } from '../../games/game';
+import { games } from '../../games';
+import { isForTwo } from '../../games/game';
 import { isBlocked, relationBetween } from '../friends/relations';
 import { isConnected } from '../live/presence';
 import type { Matches } from '../matches';
 import { setAway } from '../matches/changes';
-import { isOnline, seatOf, seriesOf } from '../matches/match';
-import type { Match, Pair, Player } from '../matches/match';
+import { isOnline, nextSeat, seatOf, seriesOf } from '../matches/match';
+import type { Match, Player } from '../matches/match';
 import { rematchOfferedBy, tellOfRematch, withdrawRematch } from '../matches/rematch-offers';
 import type { Core } from '../platform/core';
 import type { Sql, Transaction } from '../platform/db/database';
@@ -40,6 +41,7 @@ export class Rematches {
     userId: string,
     roomId: string,
     opponentId: string,
+    start: unknown,
   ): Promise<Match | 'offered' | 'gone'> {
     const { seats, store } = this.matches;
     lockUsers(tx, userId, opponentId);
@@ -53,7 +55,7 @@ export class Rematches {
     const isAtBoard = offeredBy === opponentId || last.timing.awaySince[seatOf(last, opponentId)] === null;
     if (!isAtBoard || !(await this.isFree(tx, opponentId, userId))) return 'gone';
     await seats.keepOrVacate(tx, userId);
-    if (offeredBy === opponentId) return this.begin(tx, last);
+    if (offeredBy === opponentId) return this.begin(tx, last, start);
     if (offeredBy === userId) return 'offered';
 
     withdrawRematch(this.core, tx, userId);
@@ -67,9 +69,10 @@ export class Rematches {
 
   /** Whom a player could ask to play this match again. */
   opponentIn(last: Match, userId: string): string {
-    const opponent = last.players[otherSeat(seatOf(last, userId))];
+    const opponent = last.players[nextSeat(last, seatOf(last, userId))];
     if (last.status !== 'finished') throw new Refusal('already_in_game');
-    if (!isOnline(last) || !opponent || last.source === 'tournament') throw new Refusal('invalid_move');
+    const isRepeatable = isOnline(last) && isForTwo(games[last.gameType]) && last.source !== 'tournament';
+    if (!isRepeatable || !opponent) throw new Refusal('invalid_move');
     return opponent.id;
   }
 
@@ -98,13 +101,13 @@ export class Rematches {
     return (await isConnected(tx, userId)) && !isBlocked(await relationBetween(tx, askerId, userId));
   }
 
-  private async begin(tx: Transaction, last: Match): Promise<Match> {
+  private async begin(tx: Transaction, last: Match, start: unknown): Promise<Match> {
     const { gameType, source } = last;
     const { rated, timeControl, options, favoured } = last.terms;
     // Calling a game off must not be a way to change sides.
-    const reseat = <T>([first, second]: Pair<T>): Pair<T> =>
-      last.reason === 'aborted' ? [first, second] : [second, first];
-    const players = reseat(last.players) as Pair<Player>;
+    const reseat = <T>(bySeat: readonly T[]): readonly T[] =>
+      last.reason === 'aborted' ? bySeat : bySeat.toReversed();
+    const players = reseat(last.players as Player[]);
     const ratingFor = async ({ id }: Player) => shown(await ratingOf(tx, id, gameType, this.core.now()));
     const { wins, draws } = seriesOf(last);
     const terms = {
@@ -114,9 +117,9 @@ export class Rematches {
       favoured,
       rematchOf: last.id,
       series: { wins: reseat(wins), draws },
-      ratings: rated ? ([await ratingFor(players[0]), await ratingFor(players[1])] as const) : undefined,
+      ratings: rated ? await Promise.all(players.map(ratingFor)) : undefined,
     };
-    const match = await this.matches.starter.startMatch(tx, { gameType, source, players, terms });
+    const match = await this.matches.starter.startMatch(tx, { gameType, source, players, terms, start });
     await this.matches.store.save(tx, last, { ...last, timing: { ...last.timing, rematchId: match.id } });
     return match;
   }

@@ -1,13 +1,15 @@
 import type { GameType } from '../../games';
-import type { Options } from '../../games/game';
+import type { Options, Seat } from '../../games/game';
 import { sameJson } from '../../games/moves';
 import { MOVE_LIMIT } from '../../protocol/constants';
 import type { Side } from '../../protocol/constants';
 import { challengeOf } from '../friends/challenges';
 import { areFriends, isBlocked, relationBetween } from '../friends/relations';
 import type { Matches } from '../matches';
-import type { Clock, Match, Player } from '../matches/match';
+import { emptySeatIn, peopleIn } from '../matches/match';
+import type { Match, Player } from '../matches/match';
 import { privateTerms, takesInvites } from '../matches/searches';
+import type { Clock } from '../matches/stored';
 import type { Notifications } from '../notifications/notifications';
 import type { Core } from '../platform/core';
 import type { Transaction } from '../platform/db/database';
@@ -39,7 +41,7 @@ export class Rooms {
     private readonly notifications: Notifications,
   ) {}
 
-  async create(tx: Transaction, userId: string, wish: Wish): Promise<Match> {
+  async create(tx: Transaction, userId: string, wish: Wish, start: unknown): Promise<Match> {
     const { seats, starter } = this.matches;
     const { gameType, options, clock, side, invitee } = wish;
     if (invitee) {
@@ -54,7 +56,7 @@ export class Rooms {
     // Friends who challenge each other want the same game.
     const theirs = invitee ? (await seats.hold(tx, invitee)).match : null;
     if (theirs?.status === 'waiting' && isFor(theirs, { ...wish, invitee: userId }))
-      return this.begin(tx, theirs, player);
+      return this.seat(tx, theirs, player, start);
 
     const terms = { rated: false, timeControl: { firstMove: MOVE_LIMIT, clock }, options, side, invitee };
     const room = await starter.openRoom(tx, player, { gameType, source: 'private', terms });
@@ -75,7 +77,7 @@ export class Rooms {
   }
 
   /** If the room turns out to be closed, the refusal rolls everything back and the player keeps what they had. */
-  async join(tx: Transaction, userId: string, roomId: string): Promise<Match> {
+  async join(tx: Transaction, userId: string, roomId: string, start: unknown): Promise<Match> {
     const { player, kept } = await this.matches.seats.keepOrVacate(
       tx,
       userId,
@@ -87,25 +89,38 @@ export class Rooms {
     if (room.status === 'finished') throw new Refusal('room_finished');
     if (room.status === 'playing' || (room.terms.invitee ?? userId) !== userId)
       throw new Refusal('room_full');
-    if (!takesInvites(room) || !host || isBlocked(await relationBetween(tx, userId, host.id)))
-      throw new Refusal('room_not_found');
+    if (!takesInvites(room) || !host) throw new Refusal('room_not_found');
+    for (const seated of peopleIn(room))
+      if (isBlocked(await relationBetween(tx, userId, seated.userId))) throw new Refusal('room_not_found');
 
     if (room.timing.awaySince[0] !== null)
       await this.notifications.add(tx, host.id, 'guestArrived', { userId, gameType: room.gameType, roomId });
-    return this.begin(tx, room, player);
+    return this.seat(tx, room, player, start);
   }
 
-  private async begin(tx: Transaction, room: Match, joiner: Player): Promise<Match> {
-    const [host] = room.players;
-    const { side } = room.terms;
-    const hostStarts = side === 'random' ? this.core.random() < 0.5 : side !== 'second';
-    const terms = privateTerms(room.terms);
+  /** The match begins when its last seat is taken. */
+  private async seat(tx: Transaction, room: Match, joiner: Player, start: unknown): Promise<Match> {
+    const { starter } = this.matches;
+    const { gameType, bots } = room;
+    const players = room.players.with(emptySeatIn(room)!, joiner);
+    if (emptySeatIn({ players, bots }) !== null) return starter.fillRoom(tx, room, players);
+
     if (room.terms.invitee) await this.notifications.markChallengeRead(tx, joiner.id, room.id);
-    const players = hostStarts ? ([host, joiner] as const) : ([joiner, host] as const);
-    return this.matches.starter.startMatch(
-      tx,
-      { gameType: room.gameType, source: 'private', terms, players },
-      room,
-    );
+    const hostSeat = this.hostSeatIn(room);
+    // The whole table turns, so that everyone keeps their neighbours.
+    const turned = <T>(list: readonly T[]): T[] => list.map((_, seat) => list.at(seat - hostSeat)!);
+    const setup = {
+      gameType,
+      terms: privateTerms(room.terms),
+      players: turned(players),
+      bots: turned(bots),
+      start,
+    };
+    return starter.startMatch(tx, { ...setup, source: 'private' }, room);
+  }
+
+  private hostSeatIn({ terms: { side }, players }: Match): Seat {
+    if (side === 'random') return Math.floor(this.core.random() * players.length);
+    return side === 'second' ? 1 : 0;
   }
 }

@@ -4,10 +4,11 @@ import type { FastifyRequest } from 'fastify';
 import type { TFunction } from 'i18next';
 import { games } from '../../games';
 import type { GameType } from '../../games';
-import { SEATS, seenBy } from '../../games/game';
+import { seenBy } from '../../games/game';
 import { findFriendCode, findPuzzleCode, findRoomCode, isRoomId } from '../../protocol/codes';
 import { isolate } from '../../protocol/text';
 import type { LookUps, Seeker } from '../matches/look-ups';
+import { nextSeat, winningSeat } from '../matches/match';
 import type { Core } from '../platform/core';
 import { clientAddress } from '../platform/http/peer';
 import { movesToWin } from '../puzzles/attempt';
@@ -53,10 +54,11 @@ export function sharedLinks({ db, settings, throttle }: Core, lookUps: LookUps):
     const code = findRoomCode(text);
     const match = isRoomId(code) ? await lookUps.replayable(seeker, code) : null;
     if (match?.status !== 'finished' || match.moves.length === 0) return null;
-    const { gameType, players, winner } = match;
+    const { gameType, players } = match;
+    const winner = winningSeat(match);
     return {
       title(t) {
-        const [first, second] = (winner === 1 ? SEATS.toReversed() : SEATS).map((seat) =>
+        const [first, second] = [winner ?? 0, nextSeat(match, winner ?? 0)].map((seat) =>
           isolate(players[seat] ? players[seat].name || t('common:deletedPlayer') : t('games:computer')),
         );
         const game = t(`common:gameNames.${gameType}`);

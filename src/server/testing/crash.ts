@@ -49,6 +49,8 @@ async function audit(env, record) {
     await all('users'),
     await all('standings'),
   ];
+  const placed = (await all('match_players')).filter(({ place }) => place === 1);
+  const firsts = new Set(placed.map(({ match_id, user_id }) => `${match_id} ${user_id}`));
   await db.close();
   const { faults, acked } = record;
 
@@ -66,7 +68,7 @@ async function audit(env, record) {
   const day = (match) => Math.floor(match.finished_at / 86_400_000);
   for (const { id, tally } of users) {
     // Worked out afresh from the matches: ten private wins a day score in each game.
-    const wins = matches.filter((match) => match[`player${match.winner}`] === id);
+    const wins = matches.filter((match) => match.reason === 'line' && firsts.has(`${match.id} ${id}`));
     const scoring = wins.filter(
       (win, index) =>
         wins.slice(0, index).filter((other) => other.game_type === win.game_type && day(other) === day(win))

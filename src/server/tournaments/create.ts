@@ -2,7 +2,7 @@ import { DAY, MINUTE, RANDOM_GAME_CLOCK, ROOM_CODE_LENGTH } from '../../protocol
 import type { CallParsed } from '../../protocol/http';
 import { TOURNAMENT_DEFAULTS, TOURNAMENT_LIMITS } from '../../protocol/tournaments';
 import { inMilliseconds } from '../matches/match';
-import { optionsFor } from '../matches/options';
+import { optionsFor, refuseUnlessForTwo } from '../matches/options';
 import { refuseBadNames } from '../names';
 import type { Core } from '../platform/core';
 import { HttpError } from '../platform/errors';
@@ -23,6 +23,7 @@ export async function createTournament(
 ): Promise<string> {
   const { db, throttle, now } = core;
   const { name, gameType, format, requestId = null } = wish;
+  refuseUnlessForTwo(gameType);
   const startsAt = wish.startsAt === undefined ? null : Date.parse(wish.startsAt);
   if (startsAt !== null && (startsAt < now() - LENIENCE || startsAt > now() + TOURNAMENT_LIMITS.wait))
     throw new HttpError('VALIDATION_FAILED', [{ field: 'startsAt', key: 'validation.startsAt' }]);

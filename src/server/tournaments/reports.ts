@@ -1,6 +1,7 @@
 // What the rest of the database has to tell a tournament.
-import { SEATS } from '../../games/game';
-import { timingSchema } from '../matches/match';
+import { TWO_SEATS } from '../../games/game';
+import type { EndReason } from '../../protocol/room';
+import { timingSchema } from '../matches/stored';
 import { readTerms } from '../matches/rows';
 import { onlineSeats } from '../matches/seats';
 import type { Runner, Sql } from '../platform/db/database';
@@ -8,17 +9,21 @@ import { parseJson } from '../platform/db/json';
 import { statement } from '../platform/db/statement';
 import { blocksAmong } from './blocks';
 import type { Report, Whereabouts } from './steps';
+import type { Ending } from './tournament';
 
 const readEnded = statement((sql, _: object) =>
   sql
     .selectFrom('tournament_games')
-    .innerJoin('matches', 'matches.id', 'match_id')
+    .innerJoin('matches', 'matches.id', 'tournament_games.match_id')
+    .innerJoin('match_players', (join) =>
+      join.onRef('match_players.match_id', '=', 'matches.id').on('seat', '=', 0),
+    )
     .select([
       'tournament_id',
       'number',
-      'matches.player0',
-      'matches.player1',
-      'winner',
+      'player0',
+      'player1',
+      'place as firstPlace',
       'reason',
       'timing',
       'finished_at',
@@ -27,16 +32,28 @@ const readEnded = statement((sql, _: object) =>
     .where('finished_at', 'is not', null),
 );
 
+function resultOf({
+  firstPlace,
+  reason,
+}: {
+  firstPlace: number | null;
+  reason: EndReason | null;
+}): Ending['result'] {
+  if (firstPlace === null) return 'none';
+  if (reason === 'draw' || reason === 'agreement') return 'draw';
+  return firstPlace === 1 ? 0 : 1;
+}
+
 /** The games, by tournament, whose matches are over and have yet to be counted. */
 export async function readReports(db: Runner): Promise<Map<string, Report[]>> {
   const reports = new Map<string, Report[]>();
   for (const row of await db.run(readEnded, {})) {
     const { hasMoved, clock } = parseJson(timingSchema, row.timing);
     const isForfeit = hasMoved.includes(false);
-    const result = row.winner ?? (row.reason === 'draw' || row.reason === 'agreement' ? 'draw' : 'none');
-    const quicker = clock && clock.left[0] > clock.left[1] ? 0 : 1;
+    const result = resultOf(row);
+    const quicker = clock && clock.left[0]! > clock.left[1]! ? 0 : 1;
     // One who resigns at once was there, and plays on.
-    const absent = isForfeit && row.reason !== 'resign' ? SEATS.filter((seat) => seat !== row.winner) : [];
+    const absent = isForfeit && row.reason !== 'resign' ? TWO_SEATS.filter((seat) => seat !== result) : [];
     const list = reports.get(row.tournament_id) ?? [];
     reports.set(row.tournament_id, list);
     list.push({

@@ -1,5 +1,6 @@
 // Turns a tournament's pairings into matches.
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { catalog } from '../../games';
 import { TOURNAMENT_TIMES } from '../../protocol/tournaments';
 import { isConnected } from '../live/presence';
 import type { Matches } from '../matches';
@@ -67,7 +68,9 @@ export class Seating {
     const games = unseated(tournament).slice(0, AT_ONCE);
     if (games.length === 0) return tournament;
     const starts = await Promise.all(
-      games.map(async () => options && bots.deal(gameType, options, { owner: tournament.id })),
+      games.map(
+        async () => catalog[gameType].isDealtByBot && bots.deal(gameType, options!, { owner: tournament.id }),
+      ),
     );
     return db.transaction((tx) => {
       lockUsers(tx, ...games.flatMap(playersIn));

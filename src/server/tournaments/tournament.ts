@@ -6,7 +6,7 @@ import type { AvatarName } from '../../protocol/avatars';
 import type { Standing, TournamentView } from '../../protocol/http';
 import { gameOptions } from '../../protocol/room';
 import { FORMATS } from '../../protocol/tournaments';
-import { clockSchema } from '../matches/match';
+import { clockSchema } from '../matches/stored';
 
 export const planSchema = z.object({
   gameType: z.enum(GAME_TYPES),

@@ -1,6 +1,6 @@
 // A tournament as clients are sent it. All but `you` is the same for everyone, so that it can be encoded once.
 import { games } from '../../games';
-import { SEATS, seenBy } from '../../games/game';
+import { TWO_SEATS, seenBy } from '../../games/game';
 import type { Standing, TournamentGame, TournamentSummary, TournamentView } from '../../protocol/http';
 import { inSeconds } from '../matches/match';
 import type { MatchStore } from '../matches/store';
@@ -47,7 +47,7 @@ export function gameView(
   const { colors } = games[plan.gameType];
   const byColor = (value: (id: string) => string): TournamentGame['players'] =>
     Object.fromEntries(
-      SEATS.map((seat) => [colors[seat], players[seat] === null ? null : value(players[seat])]),
+      TWO_SEATS.map((seat) => [colors[seat], players[seat] === null ? null : value(players[seat])]),
     );
   const result = ending?.result ?? null;
   return {

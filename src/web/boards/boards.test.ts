@@ -6,7 +6,7 @@ import { I18nextProvider } from 'react-i18next';
 import { describe, expect, test } from 'vitest';
 import { GAME_TYPES, games } from '../../games';
 import { duel } from '../../games/duel';
-import { levelsOf, seenBy } from '../../games/game';
+import { CHANCE, levelsOf, seenBy } from '../../games/game';
 import { positionsOf } from '../../games/moves';
 import { seededRandom } from '../../games/random';
 import { resources } from '../../locales';
@@ -32,7 +32,12 @@ describe.each(GAME_TYPES.flatMap((type) => ['en', 'ar'].map((language) => [type,
     });
     const draw = (component, props) =>
       renderToStaticMarkup(createElement(I18nextProvider, { i18n }, createElement(component, props)));
-    const { start, moves } = duel(game, botFor(gameType), ['medium', 'medium'], seededRandom(1));
+    const { start, moves } = duel(
+      game,
+      botFor(gameType),
+      game.colors.map(() => 'medium'),
+      seededRandom(1),
+    );
     const positions = positionsOf(game, start, moves).map((position) => seenBy(game, position, null));
 
     test('has the strings that the site’s pages ask for', () => {
@@ -47,7 +52,9 @@ describe.each(GAME_TYPES.flatMap((type) => ['en', 'ar'].map((language) => [type,
     });
 
     test('gives each seat a piece of its own', () => {
-      expect(new Set(game.colors.map((color) => draw(GamePiece, { gameType, color }))).size).toBe(2);
+      expect(new Set(game.colors.map((color) => draw(GamePiece, { gameType, color }))).size).toBe(
+        game.colors.length,
+      );
     });
 
     test('draws and describes a whole game, with one tab stop and something to press', () => {
@@ -64,7 +71,7 @@ describe.each(GAME_TYPES.flatMap((type) => ['en', 'ar'].map((language) => [type,
           winning: [],
         });
         expect(board.match(/tabindex="0"/g)).toHaveLength(1);
-        expect(board).toContain('aria-disabled="false"');
+        expect(board.includes('aria-disabled="false"')).toBe(game.turn(position) !== CHANCE);
         expect(board.includes('data-mark')).toBe(game.review !== undefined);
         const words = [
           kit.describeMove(i18n.t, 'Sara', move, after, position),

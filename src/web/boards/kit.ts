@@ -15,7 +15,7 @@ export interface Mark<Move = unknown> {
 
 /** A board is told what may be played, and knows nothing of the network. */
 export interface BoardProps<Position = unknown, Move = unknown> {
-  /** With its secrets already concealed. */
+  /** As the viewer's seat may see it. */
   position: Position;
   /** Empty while the board is locked. */
   legalMoves: readonly Move[];
@@ -63,12 +63,12 @@ export interface Hindsight<Move = unknown> {
   mark?: Mark<Move>;
 }
 
-/** What each game's `index.tsx` exports by default. */
-export interface BoardKit<Position = unknown, Move = unknown> {
+/** What each game's `index.tsx` exports by default. In a game with secrets, `Position` is its view and `Whole` is all of it. */
+export interface BoardKit<Position = unknown, Move = unknown, Whole = Position> {
   Board: ComponentType<BoardProps<Position, Move>>;
   /** In place of the usual list of moves beside the board. */
   MoveList?: ComponentType<{ position: Position }>;
-  rules: Game<Position, Move>;
+  rules: Game<Whole, Move, Position>;
   /** A class that sets `--ratio`, the board's width over its height. */
   shape: string;
   /**
@@ -90,7 +90,7 @@ export interface BoardKit<Position = unknown, Move = unknown> {
   hindsight?(t: TFunction, position: Position, next?: Position): Hindsight<Move>;
   /** Only in a game that turns on balance: what is out of balance in a position, in a sentence. */
   sayBalance?(t: TFunction, position: Position): string;
-  /** Only in a game with options: a start for when the server cannot be asked for one. */
+  /** Only in a game that `isDealtByBot`: a start for when the server cannot be asked for one. */
   spareStart?(options: Options): Promise<Position>;
   /** A sound in place of the usual one. */
   soundOf?(after: Position): Sound | undefined;

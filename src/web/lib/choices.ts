@@ -3,6 +3,7 @@ import { DEFAULT_GAME, PUZZLE_GAMES, catalog, isGameType } from '../../games/cat
 import type { GameType } from '../../games/catalog';
 import { levelsOf } from '../../games/game';
 import type { Level, Options } from '../../games/game';
+import { settleOptions } from '../../games/options';
 import { RANDOM_GAME_CLOCK, SECOND, isLanguage } from '../../protocol/constants';
 import type { Language } from '../../protocol/constants';
 import type { ClockChoice, RoomState } from '../../protocol/room';
@@ -18,7 +19,8 @@ type Choices = Partial<
     language: Language;
     avoidsGuests: boolean;
   } & Record<`${GameType}Level`, Level> &
-    Record<`${GameType}Clock`, number>
+    Record<`${GameType}Clock`, number> &
+    Record<`${GameType}Options`, Options>
 >;
 
 function choices(): Choices {
@@ -40,10 +42,16 @@ export const lastPuzzleGame = (): GameType =>
 export const lastLevel = (gameType: GameType): Level =>
   levelsOf(catalog[gameType]).find((level) => level === choices()[`${gameType}Level`]) ?? 'easy';
 
-/** The language that a game is played in is the page's, until another is chosen. */
+/** The language that games are played in is one choice for them all, and is the page's until another is made. */
 export function usualOptions(gameType: GameType): Options | undefined {
-  const language = [choices().language, document.documentElement.lang].find(isLanguage);
-  return catalog[gameType].hasOptions && language && { language };
+  const chosen = choices();
+  const language = [chosen.language, document.documentElement.lang].find(isLanguage);
+  const settle = (wanted?: Options) => settleOptions(catalog[gameType], wanted, language);
+  return settle(chosen[`${gameType}Options`]) ?? settle() ?? undefined;
+}
+
+export function rememberOptions(gameType: GameType, { language, ...others }: Options): void {
+  remember({ [`${gameType}Options`]: others, ...(language && { language }) });
 }
 
 export const clocksOf = (gameType: GameType): ClockChoice[] =>

@@ -2,14 +2,15 @@ import { Swords } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { DEFAULT_GAME, GAME_TYPES } from '../../games/catalog';
+import { DEFAULT_GAME, GAMES_FOR_TWO } from '../../games/catalog';
+import type { Options } from '../../games/game';
 import { SIDES } from '../../protocol/constants';
 import type { Side } from '../../protocol/constants';
 import { isolate } from '../../protocol/text';
 import { lastGame, usualOptions } from '../lib/choices';
 import { ClockFields, readClock } from '../table/ClockFields';
 import { ConnectionNotice } from '../table/ConnectionNotice';
-import { LanguageChoice } from '../table/LanguageChoice';
+import { OptionChoices } from '../table/OptionChoices';
 import { useSeating } from '../table/seating';
 import { Choices } from '../ui/Choices';
 import { Form, Submit } from '../ui/Form';
@@ -22,7 +23,7 @@ function ChallengeDialog({ friend, onClose }: { friend: Person; onClose: () => v
   const seating = useSeating();
   const [gameType, setGameType] = useState(lastGame() ?? DEFAULT_GAME);
   const [side, setSide] = useState<Side>('first');
-  const [, noteChoice] = useState<string>();
+  const [, noteChoice] = useState<Options>();
   const options = usualOptions(gameType);
   return (
     <Modal
@@ -43,12 +44,12 @@ function ChallengeDialog({ friend, onClose }: { friend: Person; onClose: () => v
       >
         <Choices
           label={t('challenge.game')}
-          options={GAME_TYPES}
+          options={GAMES_FOR_TWO}
           chosen={gameType}
           show={(each) => t(`common:gameNames.${each}`)}
           onChoose={setGameType}
         />
-        {options && <LanguageChoice chosen={options.language} onChoose={noteChoice} />}
+        <OptionChoices gameType={gameType} chosen={options} onChoose={noteChoice} />
         <ClockFields />
         <Choices
           label={t('challenge.side')}

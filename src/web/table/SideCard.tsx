@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { GameType } from '../../games/catalog';
+import { colorOf } from '../../games/game';
 import type { Seat } from '../../games/game';
 import { rulesOf } from '../boards';
 import { PlayerCard } from './PlayerCard';
@@ -19,7 +20,7 @@ export function SideCard({
 }): ReactNode {
   const { t } = useTranslation();
   const game = rulesOf(gameType);
-  const color = game.colors[seat];
+  const color = colorOf(game, seat);
   return (
     <PlayerCard
       gameType={gameType}

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { catalog } from '../../games/catalog';
 import type { GameType } from '../../games/catalog';
+import { colorOf } from '../../games/game';
 import type { Played } from '../../games/moves';
 import { GamePiece } from '../boards/GamePiece';
 import { kitOf } from '../boards';
@@ -54,7 +55,7 @@ function MoveList({
         >
           <GamePiece
             gameType={gameType}
-            color={catalog[gameType].colors[mover]}
+            color={colorOf(catalog[gameType], mover)}
             className="size-3 shrink-0"
           />
           {kit.nameMove(moves[first + index], undefined)}

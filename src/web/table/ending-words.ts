@@ -1,6 +1,6 @@
 import type { TFunction } from 'i18next';
 import type { GameType } from '../../games/catalog';
-import { SEATS } from '../../games/game';
+import { TWO_SEATS } from '../../games/game';
 import type { RoomState } from '../../protocol/room';
 import { isolate } from '../../protocol/text';
 import { kitOf, rulesOf } from '../boards';
@@ -9,7 +9,7 @@ import { playedOf, seatWith } from './played';
 
 /** How a game ended by its own rules. */
 export function sayOutcome(t: TFunction, gameType: GameType, position: unknown, isDraw: boolean): string {
-  const [low, high] = SEATS.map((seat) => kitOf(gameType).scoreOf?.(position, seat) ?? 0).sort(
+  const [low, high] = TWO_SEATS.map((seat) => kitOf(gameType).scoreOf?.(position, seat) ?? 0).sort(
     (a, b) => a - b,
   );
   const outcome = rulesOf(gameType).outcome(position);

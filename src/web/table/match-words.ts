@@ -47,7 +47,7 @@ export function termsText(
       theirs: series.wins[opponentColor],
       draws: series.draws,
     });
-  const language = options && t(`games:language.${options.language}`);
+  const language = options?.language && t(`games:options.language.${options.language}`);
   return [
     language,
     kind === 'tournament' ? t('games:tournament.terms') : ratedText(t, rated, allowGuests),

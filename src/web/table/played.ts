@@ -21,8 +21,7 @@ export const playedOf = ({
   movers,
 });
 
-export const seatWith = (gameType: GameType, color: string): Seat =>
-  catalog[gameType].colors[0] === color ? 0 : 1;
+export const seatWith = (gameType: GameType, color: string): Seat => catalog[gameType].colors.indexOf(color);
 
 /** Whether a game against the computer is on and its player has moved, so that starting another would abandon it. */
 export const isUnfinished = (

@@ -12,7 +12,7 @@ interface Props<T> {
 }
 
 /** Radio buttons, drawn as a row of tiles. */
-export function Choices<T extends string | number>({
+export function Choices<T extends string | number | boolean>({
   label,
   options,
   chosen,
@@ -27,7 +27,7 @@ export function Choices<T extends string | number>({
       <div className={className}>
         {options.map((option) => (
           <label
-            key={option}
+            key={String(option)}
             className="relative grid min-h-11 place-items-center rounded-xl px-2 py-1 text-center text-sm font-bold inset-ring inset-ring-field has-checked:bg-brand/10 has-checked:inset-ring-3 has-checked:inset-ring-brand"
           >
             <input

@@ -14,6 +14,7 @@ export const TABLES = [
   'link_tokens',
   'outbox',
   'matches',
+  'match_players',
   'seats',
   'leases',
   'presence',

@@ -9,9 +9,10 @@ import { format5 } from './formats/5';
 import { format6 } from './formats/6';
 import { format7 } from './formats/7';
 import { format8 } from './formats/8';
+import { format9 } from './formats/9';
 
 /** Append only: a released migration never changes. The format version is the number that have run. */
-export const MIGRATIONS = [format1, format2, format3, format4, format5, format6, format7, format8];
+export const MIGRATIONS = [format1, format2, format3, format4, format5, format6, format7, format8, format9];
 
 const FORMAT_VERSION = MIGRATIONS.length;
 /** A file in an earlier format may hold deleted accounts anywhere in its free space. */

@@ -6,7 +6,7 @@ import type { AvatarName } from '../../../protocol/avatars';
 import type { Language } from '../../../protocol/constants';
 import type { LogEntry, Notification, Standing, TournamentView } from '../../../protocol/http';
 import type { NameRule, ReportReason } from '../../../protocol/moderation';
-import type { EndReason, RoomKind, RoomStatus } from '../../../protocol/room';
+import type { EndReason, Pace, RoomKind, RoomStatus } from '../../../protocol/room';
 
 export type MailKind = 'confirm' | 'reset';
 export type Result = 'win' | 'loss' | 'draw' | 'none';
@@ -65,24 +65,33 @@ export interface Tables {
     id: string;
     game_type: GameType;
     kind: RoomKind;
-    level: Level | null;
+    pace: Pace;
     status: RoomStatus;
     version: number;
-    player0: string | null;
-    player1: string | null;
     start: string;
     moves: string;
     terms: string;
     timing: string;
-    /** No later than the moment at which the match ends if nobody does anything. */
+    /** No later than the moment at which the server next has to act: to end the match, or to make a move itself. */
     deadline: number | null;
-    winner: Seat | null;
     reason: EndReason | null;
     awards: string | null;
     created_at: number;
     finished_at: number | null;
   };
-  /** A player's one online match, and in each game their latest computer match and their latest retry. */
+  /** One row for each seat that is taken, by a user or by the computer at the level in `bot`. */
+  match_players: {
+    match_id: string;
+    seat: Seat;
+    user_id: string | null;
+    bot: Level | null;
+    team: number;
+    /** Null unless the match has ended with a result. */
+    place: number | null;
+    /** Only a match over days keeps this up to date, so that a live move writes one row. */
+    to_move: number;
+  };
+  /** The matches that a player is in now. `matches/seats.ts` describes the slots. */
   seats: { user_id: string; slot: string; match_id: string };
   /** One row per running server. */
   leases: { id: string; renewed_at: number; released: number };

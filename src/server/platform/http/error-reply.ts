@@ -10,6 +10,7 @@ function classify(error: FastifyError): HttpError {
   if (error instanceof Refusal && (error.code === 'already_in_game' || error.code === 'scored_game_open'))
     return new HttpError(error.code);
   if (error instanceof Refusal && error.code === 'unauthorized') return new HttpError('UNAUTHORIZED');
+  if (error instanceof Refusal && error.code === 'invalid_payload') return new HttpError('VALIDATION_FAILED');
   if (hasZodFastifySchemaValidationErrors(error)) {
     const errors = error.validation.map(({ instancePath, message }) => ({
       field: instancePath.slice(1),

@@ -29,6 +29,8 @@ export interface Stamp {
 export interface Delivery {
   packets: string[];
   stamp?: Stamp;
+  /** A match. Sockets that are not connected to it are left out. */
+  onlyFollowersOf?: string;
   /** Logins whose sockets are to be closed. */
   endedLogins?: string[];
   /** What the user may do from now on. */
@@ -92,7 +94,7 @@ export class Hub {
   }
 
   /** To the user's sockets on this server. A state that they have had, or one older, is dropped. */
-  deliver(userId: string, { packets, stamp, endedLogins, role }: Delivery): void {
+  deliver(userId: string, { packets, stamp, onlyFollowersOf, endedLogins, role }: Delivery): void {
     const recipient = this.recipients.get(userId);
     if (!recipient) return;
     if (stamp) {
@@ -100,6 +102,7 @@ export class Hub {
       remember(recipient, stamp);
     }
     for (const socket of recipient.sockets) {
+      if (onlyFollowersOf && socket.data.following !== onlyFollowersOf) continue;
       if (role && socket.data.identity) socket.data.identity.role = role;
       if (stamp) socket.data.outlet.sendState(stamp.roomId, packets);
       else socket.data.outlet.send(packets);

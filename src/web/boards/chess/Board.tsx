@@ -5,7 +5,7 @@ import { fromOf, ownerOf, readFen, toOf } from '../../../games/chess/fen';
 import { SQUARES, movesOf } from '../../../games/chess/movement';
 import { movesMeant } from '../../../games/chess/notation';
 import type { ChessPosition } from '../../../games/chess/rules';
-import { SEATS } from '../../../games/game';
+import { TWO_SEATS } from '../../../games/game';
 import { isUsingKeyboard } from '../../lib/input';
 import { BoardFrame } from '../BoardFrame';
 import { useBoardControls } from '../controls';
@@ -120,7 +120,7 @@ export function Board(props: BoardProps<ChessPosition, string>): ReactNode {
       }
       group={group}
       area="inset-x-0 inset-y-[5.752%] grid grid-cols-8 grid-rows-8"
-      reading={SEATS.map((seat) => (
+      reading={TWO_SEATS.map((seat) => (
         <p key={seat}>{sayArmy(t, board, seat)}</p>
       ))}
       over={

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { COLS, COLUMNS, connect4 } from '../../../games/connect4/rules';
 import type { Connect4Board } from '../../../games/connect4/rules';
+import { colorOf } from '../../../games/game';
 import { Disc } from '../../ui/Disc';
 import { BoardFrame } from '../BoardFrame';
 import { useBoardControls } from '../controls';
@@ -62,7 +63,7 @@ export function Board(props: BoardProps<Connect4Board, number>): ReactNode {
             >
               {isLegal && (
                 <Disc
-                  color={connect4.colors[connect4.turn(board)]}
+                  color={colorOf(connect4, connect4.turn(board))}
                   className="pointer-events-none invisible absolute inset-x-[24%] bottom-[102.6%] hidden w-[52%] group-hover:visible group-focus-visible:visible wide:roomy:block"
                 />
               )}

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { colorOf } from '../../../games/game';
 import type { Seat } from '../../../games/game';
 import { facts } from '../../../games/memory/facts';
 import { CARDS, COLS } from '../../../games/memory/layout';
@@ -51,7 +52,7 @@ function Card({ face, owner }: { face: Face | null; owner: Seat | null }): React
         )}
         {owner !== null && (
           <g transform="translate(36 -36) scale(0.42)">
-            <DiscShape color={facts.colors[owner]} />
+            <DiscShape color={colorOf(facts, owner)} />
           </g>
         )}
       </g>

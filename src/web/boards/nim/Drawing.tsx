@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { colorOf } from '../../../games/game';
 import { facts } from '../../../games/nim/facts';
 import type { NimMove, NimPosition } from '../../../games/nim/rules';
 import type { Mark } from '../kit';
@@ -45,7 +46,7 @@ export function Drawing(props: Props): ReactNode {
     className = '',
   } = props;
   const { heaps, turn } = position;
-  const isRedsTurn = facts.colors[turn] === 'red';
+  const isRedsTurn = colorOf(facts, turn) === 'red';
   const rowHeight = (5 * CELL) / heaps.length;
   return (
     <svg viewBox="0 0 648 524" aria-hidden textAnchor="middle" className={`font-sans font-bold ${className}`}>

@@ -1,6 +1,7 @@
 import { Shield } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { colorOf } from '../../../games/game';
 import type { Seat } from '../../../games/game';
 import { facts } from '../../../games/words/facts';
 import type { Language } from '../../../games/words/letters';
@@ -112,7 +113,7 @@ export function Tiles({
                 >
                   {letters[tile]}
                   {next !== null && (
-                    <Disc color={facts.colors[next]} className="absolute start-[9%] top-[9%] size-[26%]" />
+                    <Disc color={colorOf(facts, next)} className="absolute start-[9%] top-[9%] size-[26%]" />
                   )}
                   {isSafe && <Shield className="absolute end-[8%] bottom-[8%] size-[28%]! fill-night" />}
                 </span>

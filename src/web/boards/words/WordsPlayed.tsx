@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { colorOf } from '../../../games/game';
 import { facts } from '../../../games/words/facts';
 import type { WordsPosition } from '../../../games/words/rules';
 import { Disc } from '../../ui/Disc';
@@ -16,7 +17,7 @@ export function WordsPlayed({ position: { plays, language } }: { position: Words
           lang={language}
           className="flex items-center gap-1.5 rounded-md bg-sunken px-2 text-sm leading-7 font-bold"
         >
-          <Disc color={facts.colors[seat]} className="size-3" />
+          <Disc color={colorOf(facts, seat)} className="size-3" />
           {word}
         </li>
       ))}

@@ -30,7 +30,7 @@ export default {
   tip: (t, position, seat) => ruleNote(t, position, seat, saved.get('knowsWords') === null),
   scoreOf: tilesOf,
   hindsight,
-  async spareStart({ language }) {
+  async spareStart({ language = 'en' }) {
     const { spareDeal } = await import('../../../games/words/spare-deals');
     return positionOf(spareDeal(language, Math.random));
   },

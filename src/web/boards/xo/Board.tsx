@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { colorOf } from '../../../games/game';
 import { cellAt } from '../../../games/grid';
 import { CELLS, SIZE, coordinatesOf, xo } from '../../../games/xo/rules';
 import type { XoBoard } from '../../../games/xo/rules';
@@ -66,7 +67,7 @@ export function Board(props: BoardProps<XoBoard, number>): ReactNode {
                 aria-hidden
                 className="size-full opacity-0 group-hover:opacity-30 group-focus-visible:opacity-30"
               >
-                <SignShape sign={xo.colors[xo.turn(board)]} />
+                <SignShape sign={colorOf(xo, xo.turn(board))} />
               </svg>
             )}
           </button>

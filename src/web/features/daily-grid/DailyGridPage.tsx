@@ -9,7 +9,7 @@ import { describeFailure } from '../../lib/failure';
 import { useNavigate } from '../../lib/page-visit';
 import { useCall } from '../../lib/query';
 import { useDelay } from '../../lib/timers';
-import { LanguageChoice } from '../../table/LanguageChoice';
+import { OptionChoices } from '../../table/OptionChoices';
 import { LoadFailed } from '../../ui/ListStates';
 import { Loading } from '../../ui/Loading';
 import { Finder } from './Finder';
@@ -20,7 +20,7 @@ export default function DailyGridPage(): ReactNode {
   // A shared link names its grid, which may not be in the reader's usual language.
   const { code } = useParams();
   const navigate = useNavigate();
-  const [usual] = useState(() => usualOptions('words')!.language);
+  const [usual] = useState(() => usualOptions('words')!.language!);
   const language = [code].find(isLanguage) ?? usual;
   const {
     data: grid,
@@ -50,9 +50,10 @@ export default function DailyGridPage(): ReactNode {
         )}
       </div>
       {grid && <Found language={language} grid={grid} />}
-      <LanguageChoice
-        chosen={language}
-        onChoose={(next) => void navigate(`/daily-grid/${next}`, { replace: true })}
+      <OptionChoices
+        gameType="words"
+        chosen={{ language }}
+        onChoose={(next) => void navigate(`/daily-grid/${next.language}`, { replace: true })}
       />
     </div>
   );

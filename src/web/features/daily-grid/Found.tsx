@@ -19,7 +19,7 @@ export function Found({ language, grid }: { language: Language; grid: DailyGrid 
   const { day, found, goal, commonWords, streak } = grid;
   const count = t('daily.count', { count: found.length });
   const result = [
-    `${t('daily.title')} · ${t(`games:language.${language}`)} · ${day}`,
+    `${t('daily.title')} · ${t(`games:options.language.${language}`)} · ${day}`,
     count,
     ...tallyOf(found),
   ].join('\n');

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import type { GameType } from '../../../games/catalog';
+import type { Options } from '../../../games/game';
 import { DELAYS } from '../../../protocol/constants';
 import { GamePicture, coloursOf } from '../../boards/GamePicture';
 import { usualOptions } from '../../lib/choices';
@@ -13,7 +14,7 @@ import { PageVisit, useNavigate } from '../../lib/page-visit';
 import { QuickActions } from '../../lobby/QuickActions';
 import { Seeks } from '../../lobby/Seeks';
 import { useLobby } from '../../lobby/use-lobby';
-import { LanguageChoice, LanguageMenu } from '../../table/LanguageChoice';
+import { OptionChoices, OptionMenus } from '../../table/OptionChoices';
 import { BackArrow, ForwardArrow } from '../../ui/Arrows';
 import { toast } from '../../ui/toasts';
 import { LevelChoice } from './LevelChoice';
@@ -86,9 +87,9 @@ export default function MenuPage({ gameType }: { gameType: GameType }): ReactNod
   const navigate = useNavigate();
   const { step } = useNavigationState();
   // The forms below read the choice from where it is remembered, so they need only be drawn again.
-  const [, noteChoice] = useState<string>();
-  const language = usualOptions(gameType)?.language;
-  // On a phone the online form needs the room, so the choice of language moves up beside the title.
+  const [, noteChoice] = useState<Options>();
+  const options = usualOptions(gameType);
+  // On a phone the online form needs the room, so the game's options move up beside the title.
   const isShortOfRoom = step === 'online';
 
   const heading = useRef<HTMLHeadingElement>(null);
@@ -117,15 +118,20 @@ export default function MenuPage({ gameType }: { gameType: GameType }): ReactNod
             {t(`${gameType}:tagline`)}
           </p>
         </div>
-        {language && isShortOfRoom && (
-          <LanguageMenu chosen={language} onChoose={noteChoice} className="ms-auto md:hidden" />
+        {options && isShortOfRoom && (
+          <OptionMenus
+            gameType={gameType}
+            chosen={options}
+            onChoose={noteChoice}
+            className="ms-auto md:hidden"
+          />
         )}
       </div>
 
       <section className={`min-w-0 md:row-span-2 ${coloursOf(gameType)}`}>
-        {language && (
-          <div className={`mb-4 ${isShortOfRoom ? 'max-md:hidden' : ''}`}>
-            <LanguageChoice chosen={language} onChoose={noteChoice} />
+        {options && (
+          <div className={`mb-4 grid gap-4 ${isShortOfRoom ? 'max-md:hidden' : ''}`}>
+            <OptionChoices gameType={gameType} chosen={options} onChoose={noteChoice} />
           </div>
         )}
         {!step && <PlayNow gameType={gameType} />}

@@ -3,7 +3,9 @@ import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { connect4 } from '../../../games/connect4/rules';
+import { colorOf } from '../../../games/game';
 import { replay } from '../../../games/moves';
+import { winnerOf } from '../../../games/places';
 import { pick } from '../../../games/random';
 import { soundMoves } from '../../../games/tactics';
 import { Board } from '../../boards/connect4/Board';
@@ -28,13 +30,19 @@ export function HeroBoard(): ReactNode {
   function play(col: number): void {
     const after = connect4.play(board, col);
     setMoves([...moves, col]);
-    playSound(connect4.outcome(after)?.winner === 0 ? 'win' : 'move');
-    announce(describeMove(t, t(`connect4Board:cells.${connect4.colors[connect4.turn(board)]}`), col, after));
+    playSound(winnerOf(connect4.outcome(after)) === 0 ? 'win' : 'move');
+    announce(
+      describeMove(t, t(`connect4Board:cells.${colorOf(connect4, connect4.turn(board))}`), col, after),
+    );
   }
   useDelay(isYellowsTurn ? REPLY_PAUSE : null, () => play(pick(soundMoves(connect4, board), Math.random)));
 
   const hasPlayed = moves !== OPENING;
-  const caption = outcome ? ['won', 'lost', 'drawn'][outcome.winner ?? 2] : hasPlayed ? 'goesOn' : 'puzzle';
+  const caption = outcome
+    ? ['won', 'lost', 'drawn'][winnerOf(outcome) ?? 2]
+    : hasPlayed
+      ? 'goesOn'
+      : 'puzzle';
   return (
     <div className="mx-auto w-full max-w-md lg:max-w-none">
       <Board
@@ -46,7 +54,7 @@ export function HeroBoard(): ReactNode {
         onMove={(col) => legalMoves.includes(col) && play(col)}
       />
       <div className="mt-2 flex min-h-14 items-center justify-center gap-3">
-        <p role="status" className={outcome?.winner === 0 ? 'font-bold text-good' : 'text-muted'}>
+        <p role="status" className={winnerOf(outcome) === 0 ? 'font-bold text-good' : 'text-muted'}>
           {t(`home.board.${caption}`)}
         </p>
         {hasPlayed && (

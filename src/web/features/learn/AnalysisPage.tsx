@@ -4,9 +4,10 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router';
 import type { GameType } from '../../../games/catalog';
-import { SEATS, otherSeat } from '../../../games/game';
+import { TWO_SEATS, colorOf, otherSeat } from '../../../games/game';
 import type { Seat } from '../../../games/game';
 import { findLegalMove, playThrough, positionsOf, sameJson } from '../../../games/moves';
+import { winnerOf } from '../../../games/places';
 import { MOST_ANALYSED_MOVES } from '../../../protocol/constants';
 import { kitOf, rulesOf } from '../../boards';
 import { announce } from '../../lib/announce';
@@ -73,7 +74,7 @@ export default function AnalysisPage({ gameType }: { gameType: GameType }): Reac
   const path = analysisPath(gameType, played);
   useDelay(path === pathname + search ? null : SETTLING, () => void navigate(path, { replace: true }), path);
 
-  const nameOf = (seat: Seat): string => t(`sides.${game.colors[seat]}`);
+  const nameOf = (seat: Seat): string => t(`sides.${colorOf(game, seat)}`);
   const turnAt = (at: number): string => t('analysis.toMove', { side: nameOf(game.turn(positions[at])) });
 
   function step(to: number): void {
@@ -101,7 +102,8 @@ export default function AnalysisPage({ gameType }: { gameType: GameType }): Reac
   }
 
   const hasScoresheet = 'moveNumber' in kitOf(gameType);
-  const [first, second] = SEATS.map((seat) => (
+  const winner = outcome && winnerOf(outcome);
+  const [first, second] = TWO_SEATS.map((seat) => (
     <SideCard key={seat} gameType={gameType} position={position} seat={seat} />
   ));
   return (
@@ -132,16 +134,16 @@ export default function AnalysisPage({ gameType }: { gameType: GameType }): Reac
         >
           {!outcome
             ? turnAt(ply)
-            : outcome.winner === null
+            : winner === null
               ? t('games:result.draw')
-              : t('games:watch.won', { name: nameOf(outcome.winner) })}
+              : t('games:watch.won', { name: nameOf(winner) })}
           {user && !outcome && !error && (!analysis || analysis.isWorking) && (
             <Spinner className="size-4 text-brand" />
           )}
         </h2>
         <div className="grid min-h-24 grid-cols-1 content-start gap-2">
           {outcome ? (
-            <p className="text-sm text-muted">{sayOutcome(t, gameType, position, outcome.winner === null)}</p>
+            <p className="text-sm text-muted">{sayOutcome(t, gameType, position, winner === null)}</p>
           ) : !user ? (
             <SignInHere action={t('analysis.signIn')} />
           ) : error ? (

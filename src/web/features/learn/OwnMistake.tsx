@@ -2,7 +2,7 @@ import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { otherSeat } from '../../../games/game';
+import { colorOf, otherSeat } from '../../../games/game';
 import type { Seat } from '../../../games/game';
 import { findLegalMove, playThrough, sameJson } from '../../../games/moves';
 import type { Mistake } from '../../../protocol/http';
@@ -83,7 +83,7 @@ export function OwnMistake({
   }
 
   const seat = game.turn(start);
-  const nameOf = (side: Seat): string => t(side === seat ? 'games:you' : `sides.${game.colors[side]}`);
+  const nameOf = (side: Seat): string => t(side === seat ? 'games:you' : `sides.${colorOf(game, side)}`);
   const card = (side: Seat): ReactNode => (
     <SideCard gameType={gameType} position={played.position} seat={side} name={nameOf(side)} />
   );

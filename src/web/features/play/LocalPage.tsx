@@ -4,12 +4,13 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import type { GameType } from '../../../games/catalog';
-import { seenBy } from '../../../games/game';
+import { colorOf, seenBy } from '../../../games/game';
 import type { Game, Options, Seat } from '../../../games/game';
 import { findLegalMove, playThrough, replay } from '../../../games/moves';
+import { winnerOf } from '../../../games/places';
 import { kitOf, rulesOf } from '../../boards';
 import { announce } from '../../lib/announce';
-import { remember, usualOptions } from '../../lib/choices';
+import { remember, rememberOptions, usualOptions } from '../../lib/choices';
 import { MissingFile } from '../../lib/failure';
 import { useNavigate } from '../../lib/page-visit';
 import { savedForTab } from '../../lib/storage';
@@ -35,16 +36,16 @@ interface Table {
 }
 
 function winsAfter(game: Game, { start, moves, wins }: Table): Table['wins'] {
-  const winner = game.outcome(replay(game, start, moves))?.winner;
+  const winner = winnerOf(game.outcome(replay(game, start, moves)));
   return [wins[0] + Number(winner === 0), wins[1] + Number(winner === 1)];
 }
 
 const keyOf = (gameType: GameType, options?: Options): `local:${string}` =>
-  `local:${gameType}${options ? `:${options.language}` : ''}`;
+  `local:${[gameType, ...Object.values(options ?? {})].join(':')}`;
 
 /** Without a start where that has to be asked for. */
 const newTable = (game: Game, wins: Table['wins']): Table => ({
-  start: game.hasOptions ? undefined : game.start(Math.random),
+  start: game.isDealtByBot ? undefined : game.start(Math.random),
   moves: [],
   wins,
 });
@@ -61,7 +62,7 @@ function restore(game: Game, key: `local:${string}`): Table {
 export default function LocalPage({ gameType }: { gameType: GameType }): ReactNode {
   const [options] = useState(() => usualOptions(gameType));
   // Or a reload after changing the page's language would look for another game.
-  useEffect(() => options && remember(options), [options]);
+  useEffect(() => options && rememberOptions(gameType, options), [gameType, options]);
   const key = keyOf(gameType, options);
   const [table, setTable] = useState(() => restore(rulesOf(gameType), key));
   function update(next: Table): void {
@@ -146,11 +147,12 @@ function LocalGame({
       playAgain();
   }
 
+  const winner = outcome && winnerOf(outcome);
   const card = (seat: Seat): ReactNode => (
     <PlayerCard
       gameType={gameType}
       position={position}
-      color={game.colors[seat]}
+      color={colorOf(game, seat)}
       name={nameOf(seat)}
       note={t('local.wins', { count: wins[seat] })}
       isToMove={!outcome && turn === seat}
@@ -172,9 +174,9 @@ function LocalGame({
     >
       {outcome ? (
         <ResultDialog
-          title={outcome.winner === null ? t('result.draw') : t('local.won', { number: outcome.winner + 1 })}
-          text={sayOutcome(t, gameType, position, outcome.winner === null)}
-          sound={outcome.winner === null ? 'draw' : 'win'}
+          title={winner === null ? t('result.draw') : t('local.won', { number: winner + 1 })}
+          text={sayOutcome(t, gameType, position, winner === null)}
+          sound={winner === null ? 'draw' : 'win'}
           again={{ label: t('playAgain'), Icon: <RotateCcw />, onClick: playAgain }}
           onExit={() => void navigate(`/games/${gameType}`)}
         />
@@ -186,7 +188,7 @@ function LocalGame({
           played={played}
         >
           {/* What has been seen cannot be taken back. */}
-          {!game.conceal && (
+          {!game.view && (
             <button type="button" aria-disabled={moves.length === 0} className="btn btn-small" onClick={undo}>
               <Undo2 className="rtl:-scale-x-100" />
               {t('local.undo')}

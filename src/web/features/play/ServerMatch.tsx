@@ -2,6 +2,7 @@ import { RotateCcw, X } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { colorOf } from '../../../games/game';
 import { isolate } from '../../../protocol/text';
 import { rulesOf } from '../../boards';
 import { remember } from '../../lib/choices';
@@ -87,7 +88,7 @@ export function ServerMatch(props: Props): ReactNode {
   const notices = useBoardNotice(state.ply);
   const { played, pendingMoves, legalMoves, play } = useOwnMove(state, notices, onOutOfStep);
   const premove = usePremove(state, played.moves.length, play, notices.tell);
-  const toMove = game.colors[game.turn(played.position)];
+  const toMove = colorOf(game, game.turn(played.position));
   const [wasFoundOver] = useState(status === 'finished');
   const isMyTurn = status === 'playing' && toMove === myColor;
   const turn = useTurnStatus(room, isMyTurn, notices);
@@ -126,7 +127,7 @@ export function ServerMatch(props: Props): ReactNode {
       isForShow={status !== 'playing'}
       viewer={seatWith(gameType, myColor)}
       nameOf={(seat) =>
-        game.colors[seat] === myColor ? t('you') : isolate(playerName(t, state, opponentColor))
+        colorOf(game, seat) === myColor ? t('you') : isolate(playerName(t, state, opponentColor))
       }
       nextUp={isMyTurn ? t('onlineGame.your_turn') : null}
       isMyTurn={isMyTurn}

@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { findLegalMove, playOn, sameJson } from '../../../games/moves';
+import { winnerOf } from '../../../games/places';
 import type { RoomState } from '../../../protocol/room';
 import { rulesOf } from '../../boards';
 import { actInRoom } from '../../lib/find-out';
@@ -54,8 +55,8 @@ export function useOwnMove(state: RoomState, notices: Notices, onOutOfStep: () =
 
   function explain(error: string, move: unknown): void {
     const wouldHaveWon =
-      !game.conceal &&
-      game.outcome(game.play(position, move))?.winner === seatWith(state.gameType, state.myColor);
+      !game.view &&
+      winnerOf(game.outcome(game.play(position, move))) === seatWith(state.gameType, state.myColor);
     if (state.kind === 'computer' && error === 'unavailable' && wouldHaveWon) {
       const words = { title: t('alert.gameSession.errorTitle'), text: t('alert.gameSession.errorText') };
       tell({ tone: 'bad', ...words });
@@ -87,7 +88,7 @@ export function useOwnMove(state: RoomState, notices: Notices, onOutOfStep: () =
     if (state.status !== 'playing') return;
     const move = findLegalMove(game, position, wanted);
     if (unconfirmed) {
-      if (game.conceal && !sameJson(move, unconfirmed.move))
+      if (game.view && !sameJson(move, unconfirmed.move))
         setPending({ ...unconfirmed, next: unconfirmed.next ?? move });
       return;
     }
@@ -103,7 +104,7 @@ export function useOwnMove(state: RoomState, notices: Notices, onOutOfStep: () =
 
   if (!unconfirmed)
     return { played, legalMoves: isMyTurn && isConnected ? game.legalMoves(position) : [], play };
-  return game.conceal
+  return game.view
     ? { played, pendingMoves: [unconfirmed.move, unconfirmed.next], legalMoves: [], play }
     : { played: { ...played, ...playOn(game, played, unconfirmed.move) }, legalMoves: [], play };
 }

@@ -2,7 +2,7 @@ import { Flame, Lightbulb } from 'lucide-react';
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { otherSeat } from '../../../games/game';
+import { colorOf, otherSeat } from '../../../games/game';
 import type { Seat } from '../../../games/game';
 import { playThrough, sameJson } from '../../../games/moves';
 import type { PuzzleKind } from '../../../games/game';
@@ -86,7 +86,7 @@ export function Puzzle({ kind, puzzle, onPractise }: Props): ReactNode {
 
   const [wasFoundOver] = useState(isOver);
   const onOpened = useEffectEvent(() => {
-    if (!isOver) announce(t('opened', { goal, color: t(`${gameType}Board:cells.${game.colors[mySeat]}`) }));
+    if (!isOver) announce(t('opened', { goal, color: t(`${gameType}Board:cells.${colorOf(game, mySeat)}`) }));
   });
   useEffect(() => onOpened(), []);
   const onOver = useEffectEvent(() => {
@@ -111,7 +111,7 @@ export function Puzzle({ kind, puzzle, onPractise }: Props): ReactNode {
     <PlayerCard
       gameType={gameType}
       position={played.position}
-      color={game.colors[seat]}
+      color={colorOf(game, seat)}
       name={nameOf(seat)}
       isToMove={!isOver && game.turn(played.position) === seat}
     />

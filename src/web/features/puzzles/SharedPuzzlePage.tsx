@@ -3,7 +3,7 @@ import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useParams } from 'react-router';
-import { otherSeat } from '../../../games/game';
+import { colorOf, otherSeat } from '../../../games/game';
 import type { Seat } from '../../../games/game';
 import { findLegalMove, playThrough } from '../../../games/moves';
 import { findPuzzleCode } from '../../../protocol/codes';
@@ -64,7 +64,7 @@ function Attempt({ fresh }: { fresh: Shared }): ReactNode {
     <PlayerCard
       gameType={gameType}
       position={played.position}
-      color={game.colors[seat]}
+      color={colorOf(game, seat)}
       name={nameOf(seat)}
       isToMove={status === 'open' && game.turn(played.position) === seat}
     />

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { catalog } from '../../../games/catalog';
 import type { GameType } from '../../../games/catalog';
+import { colorOf } from '../../../games/game';
 import type { Seat } from '../../../games/game';
 import { GamePiece } from '../../boards/GamePiece';
 import { stretchesOf } from './review';
@@ -30,7 +31,7 @@ export function LeadChart({
             >
               <GamePiece
                 gameType={gameType}
-                color={catalog[gameType].colors[leader]}
+                color={colorOf(catalog[gameType], leader)}
                 className="hidden size-5 @min-[1.5rem]:block"
               />
             </div>

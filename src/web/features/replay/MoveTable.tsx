@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { catalog } from '../../../games/catalog';
+import { colorOf } from '../../../games/game';
 import type { Grade, ReviewedMove } from '../../../protocol/http';
 import { GamePiece } from '../../boards/GamePiece';
 import { kitOf } from '../../boards';
@@ -39,7 +40,7 @@ export function MoveTable({ subject, review, ply, onStep }: Props): ReactNode {
               </span>
               <GamePiece
                 gameType={gameType}
-                color={catalog[gameType].colors[movers[move.ply]!]}
+                color={colorOf(catalog[gameType], movers[move.ply]!)}
                 className="size-4 shrink-0"
               />
               <span aria-hidden className="contents">

@@ -3,7 +3,7 @@ import { useMemo, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { seenBy } from '../../../games/game';
+import { colorOf, seenBy } from '../../../games/game';
 import type { Seat } from '../../../games/game';
 import { positionsOf } from '../../../games/moves';
 import type { CallReply } from '../../../protocol/http';
@@ -72,7 +72,7 @@ export function Replay({ match, review: whole, children }: Props): ReactNode {
   const { lines = [], mark } = kitOf(gameType).hindsight?.(t, position, positions[ply + 1]) ?? {};
   const me = useUser()?.id;
   const viewer = me && match.players[game.colors[1]] === me ? 1 : 0;
-  const nameOf = (seat: Seat): string => isolate(playerName(t, match, game.colors[seat]));
+  const nameOf = (seat: Seat): string => isolate(playerName(t, match, colorOf(game, seat)));
   const subject = { gameType, nameOf, movers, positions };
   const ending = describeEnding(t, match, positions[last]);
 
@@ -116,10 +116,10 @@ export function Replay({ match, review: whole, children }: Props): ReactNode {
     <PlayerCard
       gameType={gameType}
       position={position}
-      color={game.colors[seat]}
-      name={playerName(t, match, game.colors[seat])}
-      {...personIn(match, game.colors[seat])}
-      note={match.level && match.players[game.colors[seat]] === null && t(`levels.${match.level}`)}
+      color={colorOf(game, seat)}
+      name={playerName(t, match, colorOf(game, seat))}
+      {...personIn(match, colorOf(game, seat))}
+      note={match.level && match.players[colorOf(game, seat)] === null && t(`levels.${match.level}`)}
       isToMove={ply < last && game.turn(position) === seat}
     />
   );

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { catalog } from '../../../games/catalog';
-import { SEATS } from '../../../games/game';
+import { TWO_SEATS } from '../../../games/game';
 import type { ReviewedMove } from '../../../protocol/http';
 import { FAULTS, leadersOf, stretchesOf } from './review';
 import { sayStretch } from './review-words';
@@ -44,7 +44,7 @@ export function Summary({
         <thead>
           <tr>
             <td />
-            {SEATS.map((seat) => (
+            {TWO_SEATS.map((seat) => (
               <th key={seat} scope="col" className="truncate px-1">
                 {nameOf(seat)}
               </th>
@@ -74,7 +74,7 @@ export function Summary({
                 </bdi>
                 {t(`faults.${fault}`)}
               </th>
-              {SEATS.map((seat) => (
+              {TWO_SEATS.map((seat) => (
                 <td key={seat} className="font-bold">
                   {review.filter(({ ply, grade }) => grade === fault && movers[ply] === seat).length}
                 </td>

@@ -3,18 +3,18 @@ import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { DEFAULT_GAME, GAME_TYPES, catalog } from '../../../games/catalog';
+import { DEFAULT_GAME, GAMES_FOR_TWO } from '../../../games/catalog';
+import type { Options } from '../../../games/game';
 import { cleanName } from '../../../protocol/text';
 import { FORMATS, TOURNAMENT_DEFAULTS, TOURNAMENT_LIMITS } from '../../../protocol/tournaments';
 import type { FormatName } from '../../../protocol/tournaments';
-import { clocksOf, lastGame } from '../../lib/choices';
-import { useLanguage } from '../../lib/i18n';
+import { clocksOf, lastGame, usualOptions } from '../../lib/choices';
 import { withState } from '../../lib/navigation';
 import { useNavigate } from '../../lib/page-visit';
 import { refetchCall } from '../../lib/query';
 import { useUser } from '../../lib/session';
 import { ClockFields, readClock } from '../../table/ClockFields';
-import { LanguageChoice } from '../../table/LanguageChoice';
+import { OptionChoices } from '../../table/OptionChoices';
 import { Choices } from '../../ui/Choices';
 import { Field } from '../../ui/Field';
 import { Select } from '../../ui/Select';
@@ -55,7 +55,9 @@ function NewTournamentForm(): ReactNode {
     void navigate(`/tournaments/${id}`, { replace: true });
   });
   const [gameType, setGameType] = useState(() => lastGame() ?? DEFAULT_GAME);
-  const [language, setLanguage] = useState(useLanguage());
+  // The options are read from where they are remembered, so a choice has only to draw the form again.
+  const [, noteChoice] = useState<Options>();
+  const options = usualOptions(gameType);
   const [format, setFormat] = useState<FormatName>('arena');
   const [isTimed, setTimed] = useState(false);
   const [isListed, setListed] = useState(false);
@@ -66,7 +68,7 @@ function NewTournamentForm(): ReactNode {
     const body = {
       name: cleanName(field('name')) || usualName,
       gameType,
-      options: { language },
+      options,
       format,
       clock: readClock(field),
       minutes: count('minutes'),
@@ -84,13 +86,13 @@ function NewTournamentForm(): ReactNode {
       <Field name="name" label={t('form.name')} placeholder={usualName} autoComplete="off" />
       <Choices
         label={t('form.game')}
-        options={GAME_TYPES}
+        options={GAMES_FOR_TWO}
         chosen={gameType}
         show={(type) => t(`common:gameNames.${type}`)}
         onChoose={setGameType}
         className="grid grid-cols-3 gap-2"
       />
-      {catalog[gameType].hasOptions && <LanguageChoice chosen={language} onChoose={setLanguage} />}
+      <OptionChoices gameType={gameType} chosen={options} onChoose={noteChoice} />
       <div>
         <Choices
           label={t('form.format')}

@@ -1,0 +1,98 @@
+// The statements that read and write a match's rows. store.ts decides when.
+import { games } from '../../games';
+import { seatsOf } from '../../games/game';
+import { sameJson } from '../../games/moves';
+import type { Runner, Transaction } from '../platform/db/database';
+import { statement } from '../platform/db/statement';
+import { NAME_COLUMNS } from '../users/names';
+import { playerOf } from './match';
+import type { Match } from './match';
+import { changesOf, playerRowOf, settingOf, toRow } from './rows';
+import type { Changes, MatchRow, PlayerRow, Seating, Setting } from './rows';
+
+type Id = { id: string };
+
+/** It gives one row for each taken seat. A single statement sees the match and its players at the same instant. */
+const readRows = statement((sql, { id }: Id) =>
+  sql
+    .selectFrom('matches')
+    .leftJoin('match_players', 'match_id', 'matches.id')
+    .leftJoin('users', 'users.id', 'user_id')
+    .selectAll('matches')
+    .select(['seat', 'user_id', 'bot', 'team', 'place', ...NAME_COLUMNS])
+    .where('matches.id', '=', id),
+);
+export const lockVersion = statement((sql, { id }: Id, { forUpdate }) =>
+  forUpdate(sql.selectFrom('matches').select('version').where('id', '=', id)),
+);
+const insertRow = statement((sql, row: MatchRow) =>
+  sql
+    .insertInto('matches')
+    .values(row)
+    .onConflict((conflict) => conflict.column('id').doNothing())
+    .returning('id'),
+);
+const updateRow = statement((sql, { id, ...columns }: Changes) =>
+  sql.updateTable('matches').set(columns).where('id', '=', id),
+);
+const updateRowAndSetting = statement((sql, { id, ...columns }: Changes & Setting) =>
+  sql.updateTable('matches').set(columns).where('id', '=', id),
+);
+const putPlayer = statement((sql, { match_id, seat, ...columns }: PlayerRow) =>
+  sql
+    .insertInto('match_players')
+    .values({ match_id, seat, ...columns })
+    .onConflict((conflict) => conflict.columns(['match_id', 'seat']).doUpdateSet(columns)),
+);
+/** Naming the user would cost their index a write, even if it were the same one. */
+const updatePlayer = statement((sql, { match_id, seat, ...columns }: Omit<PlayerRow, 'user_id' | 'bot'>) =>
+  sql.updateTable('match_players').set(columns).where('match_id', '=', match_id).where('seat', '=', seat),
+);
+const dropPlayer = statement((sql, { match_id, seat }: Pick<PlayerRow, 'match_id' | 'seat'>) =>
+  sql.deleteFrom('match_players').where('match_id', '=', match_id).where('seat', '=', seat),
+);
+
+export async function readMatch(
+  runner: Runner,
+  id: string,
+): Promise<{ row: MatchRow; seating: Seating } | null> {
+  const rows = await runner.run(readRows, { id });
+  if (!rows[0]) return null;
+  const bySeat = seatsOf(games[rows[0].game_type]).map((seat) => rows.find((row) => row.seat === seat));
+  const seating = {
+    players: bySeat.map((row) => (row?.user_id ? playerOf(row.user_id, row) : null)),
+    bots: bySeat.map((row) => row?.bot ?? null),
+    teams: bySeat.map((row, seat) => row?.team ?? seat),
+    places: bySeat[0]?.place ? bySeat.map((row) => row!.place!) : null,
+  };
+  return { row: rows[0], seating };
+}
+
+/** Writes only the seats that differ from those of `before`. */
+function writePlayers(tx: Transaction, before: Match | null, after: Match): void {
+  for (const seat of after.players.keys()) {
+    const [old, row] = [before && playerRowOf(before, seat), playerRowOf(after, seat)];
+    if (!row) {
+      if (old) tx.send(dropPlayer, { match_id: after.id, seat });
+    } else if (old?.user_id !== row.user_id || old.bot !== row.bot) {
+      tx.send(putPlayer, row);
+    } else if (!sameJson(old, row)) {
+      const { match_id, team, place, to_move } = row;
+      tx.send(updatePlayer, { match_id, seat, team, place, to_move });
+    }
+  }
+}
+
+/** False if another match has its id. */
+export async function insertMatch(tx: Transaction, match: Match, graceMs: number): Promise<boolean> {
+  const isInserted = (await tx.run(insertRow, toRow(match, graceMs))).length > 0;
+  if (isInserted) writePlayers(tx, null, match);
+  return isInserted;
+}
+
+export function updateMatch(tx: Transaction, before: Match, after: Match, graceMs: number): void {
+  const changes = changesOf(after, graceMs);
+  if (after.source === before.source && after.start === before.start) tx.send(updateRow, changes);
+  else tx.send(updateRowAndSetting, { ...changes, ...settingOf(after) });
+  writePlayers(tx, before, after);
+}

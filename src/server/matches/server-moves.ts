@@ -1,0 +1,80 @@
+// The moves that the server makes itself: those of chance, those of bots, and those that are forced.
+import { games } from '../../games';
+import { CHANCE, seenBy } from '../../games/game';
+import type { Level, Seat } from '../../games/game';
+import { positionsOf } from '../../games/moves';
+import { pick } from '../../games/random';
+import type { Core } from '../platform/core';
+import { Overrun, Refusal, isCancellation } from '../platform/errors';
+import { isServersTurn } from './deadlines';
+import { moverIn, peopleIn } from './match';
+import type { Match } from './match';
+import type { MatchStore } from './store';
+
+/** A bot that moves straight after another of the server's moves waits this long, so that each can be followed. */
+const BEAT = 800;
+
+export class ServerMoves {
+  /** The run of moves that is being made in each match. */
+  private readonly runs = new Map<string, { done: Promise<Match>; thinking: AbortController }>();
+
+  constructor(
+    private readonly core: Core,
+    private readonly store: MatchStore,
+  ) {}
+
+  /** Plays until it is a person's turn, and returns the match as that leaves it. Callers who ask together share one run. */
+  play(match: Match): Promise<Match> {
+    const running = this.runs.get(match.id);
+    if (running) return running.done;
+    const thinking = new AbortController();
+    const done = this.run(match, thinking.signal).finally(() => this.runs.delete(match.id));
+    this.runs.set(match.id, { done, thinking });
+    return done;
+  }
+
+  /** Is told of every change to a match, and of its deadline. After a failure, the next deadline brings another try. */
+  attendTo(match: Match): void {
+    if (match.status === 'finished') this.runs.get(match.id)?.thinking.abort();
+    if (!isServersTurn(match) || this.runs.has(match.id)) return;
+    this.play(match).catch((err: unknown) => {
+      if (!(err instanceof Refusal || isCancellation(err)))
+        this.core.log.warn({ err }, 'The server could not move');
+    });
+  }
+
+  private async run(first: Match, signal: AbortSignal): Promise<Match> {
+    let match = first;
+    while (isServersTurn(match)) {
+      const mover = moverIn(match);
+      const isFollowOn = match !== first && mover !== CHANCE;
+      const [move] = await Promise.all([this.choose(match, signal), isFollowOn && this.core.wait(BEAT)]);
+      // The ply refuses a move that was made for a position since left behind, as by another server.
+      match = await this.store.play(match, () => mover, move, match.moves.length);
+    }
+    return match;
+  }
+
+  private choose(match: Match, signal: AbortSignal): unknown {
+    const game = games[match.gameType];
+    const mover = moverIn(match);
+    if (mover === CHANCE) return game.chanceMove!(match.position, this.core.random);
+    return game.forcedMove?.(match.position) ?? this.askBot(match, mover, match.bots[mover]!, signal);
+  }
+
+  private async askBot(match: Match, seat: Seat, level: Level, signal: AbortSignal): Promise<unknown> {
+    const { gameType, start, moves } = match;
+    const game = games[gameType];
+    const shown = (position: unknown): unknown => seenBy(game, position, seat);
+    const past = game.view ? positionsOf(game, start, moves).slice(0, -1).map(shown) : [];
+    const claim = { owner: peopleIn(match)[0]!.userId, signal };
+    try {
+      return await this.core.bots.choose(gameType, level, shown(match.position), past, claim);
+    } catch (error) {
+      if (!(error instanceof Overrun)) throw error;
+      // Asking again would hold a worker up again, and the match has to go on.
+      this.core.log.warn({ roomId: match.id }, 'A bot ran out of time, so it moved at random');
+      return pick(game.legalMoves(match.position), this.core.random);
+    }
+  }
+}

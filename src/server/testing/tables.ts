@@ -1,0 +1,45 @@
+// Rooms for any number of players.
+import { games } from '../../games';
+import { until } from './wait';
+
+/** A private room that has begun, with a new guest in each seat. */
+export async function fillTable(site, request) {
+  const players = [];
+  for (const color of games[request.gameType].colors) players.push(await site.guest(`Guest ${color}`));
+  const { roomId } = await players[0].ask('create-room', request);
+  for (const player of players.slice(1)) await player.ask('join-room', { roomId });
+  return { players, roomId };
+}
+
+/** The latest state of a room that this player has been sent. */
+export const latestState = (player, roomId) =>
+  player.log.findLast(({ event, payload }) => event.endsWith('-state') && payload.roomId === roomId)?.payload;
+
+const hasAChoice = (state) =>
+  state?.status === 'playing' &&
+  state.currentTurn === state.myColor &&
+  games[state.gameType].forcedMove?.(state.position ?? state.board) === undefined;
+
+/** Waits until one of these players has a choice to make, and returns them with their state. It is null if the game ends first. */
+export async function nextToChoose(players, roomId, fromPly = 0) {
+  const found = await until(() =>
+    players
+      .map((player) => ({ player, state: latestState(player, roomId) }))
+      .find(({ state }) => state?.status === 'finished' || (hasAChoice(state) && state.ply >= fromPly)),
+  );
+  return found.state.status === 'finished' ? null : found;
+}
+
+/** Each player makes their first legal move until the game ends. Returns each one's last state. */
+export async function playToTheEnd(site, players, roomId) {
+  for (let next, ply = 0; (next = await nextToChoose(players, roomId, ply));) {
+    const { player, state } = next;
+    const [move] = games[state.gameType].legalMoves(state.position ?? state.board);
+    site.clock.now += 50;
+    const answer = await player.ask('make-move', { roomId, move, ply: state.ply });
+    if (!answer.success) throw new Error(answer.error);
+    ply = answer.ply;
+  }
+  await until(() => players.every((player) => latestState(player, roomId).status === 'finished'));
+  return players.map((player) => latestState(player, roomId));
+}

@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { catalog } from '../../games/catalog';
+import type { GameType } from '../../games/catalog';
+import type { OptionValue, Options } from '../../games/game';
+import { rememberOptions } from '../lib/choices';
+import { Choices } from '../ui/Choices';
+
+interface Props {
+  gameType: GameType;
+  /** Undefined in a game that has no options. */
+  chosen: Options | undefined;
+  onChoose: (options: Options) => void;
+}
+
+/** A form for whatever options the game declares. The choice is remembered. */
+export function OptionChoices({ gameType, chosen, onChoose }: Props): ReactNode {
+  const { t } = useTranslation('games');
+  return Object.entries(catalog[gameType].options ?? {}).map(([name, values]) => (
+    <Choices
+      key={name}
+      label={t(`options.${name}.label`)}
+      options={values}
+      chosen={chosen?.[name] ?? null}
+      show={(value) => t(`options.${name}.${value}`)}
+      onChoose={(value) => choose({ gameType, chosen, onChoose }, name, value)}
+    />
+  ));
+}
+
+/** The same form as menus, where there is no room for a row of tiles. */
+export function OptionMenus({ className, ...props }: Props & { className: string }): ReactNode {
+  const { t } = useTranslation('games');
+  return Object.entries(catalog[props.gameType].options ?? {}).map(([name, values]) => (
+    <select
+      key={name}
+      aria-label={t(`options.${name}.label`)}
+      value={String(props.chosen?.[name])}
+      className={`input min-h-11 w-auto max-w-full px-1.5 text-sm ${className}`}
+      onChange={({ target }) => choose(props, name, values[target.selectedIndex]!)}
+    >
+      {values.map((value) => (
+        <option key={String(value)} value={String(value)}>
+          {/* A menu has no label in view, so a value may have words of its own that say what it is. */}
+          {t([`options.${name}.${value}_inMenu`, `options.${name}.${value}`])}
+        </option>
+      ))}
+    </select>
+  ));
+}
+
+function choose({ gameType, chosen, onChoose }: Props, name: string, value: OptionValue): void {
+  const options = { ...chosen, [name]: value };
+  rememberOptions(gameType, options);
+  onChoose(options);
+}
