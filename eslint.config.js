@@ -46,7 +46,7 @@ export default defineConfig(
     files: ['src/**/*.{ts,tsx}'],
     ignores: [...TESTS, ASSEMBLY],
     extends: [ts.configs.recommendedTypeCheckedOnly],
-    languageOptions: { parserOptions: { projectService: true } },
+    languageOptions: { parserOptions: { project: 'tsconfig.json', tsconfigRootDir: import.meta.dirname } },
     plugins: { imports: { rules: importRules(`${import.meta.dirname}/src`) } },
     rules: {
       '@typescript-eslint/explicit-module-boundary-types': 'error',

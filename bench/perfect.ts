@@ -40,7 +40,7 @@ async function playGames(times: number[]): Promise<number[][]> {
     ) {
       if (moves.length < opening) moves.push(pick(soundMoves(connect4, board), random));
       else if (connect4.turn(board) !== seat)
-        moves.push(opponent.choose(board, { level, past: [], random, outOfTime: () => false }));
+        moves.push(opponent.choose(board, { level, past: [], random, outOfTime: () => false })!);
       else
         moves.push(
           (await timed(times, () =>
@@ -74,8 +74,8 @@ export default async function perfect(): Promise<void> {
       const [red, yellow] = await Promise.all(
         [0, 1].map((seat) => connect(site.origin, tokens[2 * index + seat])),
       );
-      rooms.push(await startGame(red, yellow));
-      await play([red, yellow], rooms[index], moves);
+      rooms.push(await startGame(red!, yellow!));
+      await play([red!, yellow!], rooms[index]!, moves);
       for (const player of [red, yellow]) player!.close();
     }
     // A new process, so that all it grows by can be put down to the worker.

@@ -114,7 +114,7 @@ async function privateRooms({ sockets }: Room): Promise<Row> {
 
 /** As on the site, players follow the standings between their games. Twenty follow them throughout. */
 async function arena({ sockets, users }: Room): Promise<Row> {
-  const cup = await createTournament(users[0], {
+  const cup = await createTournament(users[0]!, {
     gameType: 'connect4',
     format: 'arena',
     clock: { initial: 300, increment: 0 },
@@ -125,14 +125,14 @@ async function arena({ sockets, users }: Room): Promise<Row> {
     else if (ply === 0 && player >= 20) void sockets[player]!.ask('unwatch-tournament');
   });
   for (const socket of sockets.slice(0, 20)) await socket.ask('watch-tournament', { id: cup.id });
-  await cup.ask(users[0], 'start');
+  await cup.ask(users[0]!, 'start');
   return measure(heard);
 }
 
 /** Other games are timed for the two seconds from a round's pairing, and for two quiet ones before it. */
 async function swiss({ site, sockets, users }: Room): Promise<Row> {
   const contender = dorak(site, sockets.splice(SWISS.players));
-  const cup = await createTournament(users[0], { gameType: 'connect4', rounds: SWISS.rounds });
+  const cup = await createTournament(users[0]!, { gameType: 'connect4', rounds: SWISS.rounds });
   await inBatches(users.slice(0, SWISS.players), (user) => cup.ask(user, 'join'));
   let [endings, roundOver] = [0, (): void => undefined];
   const heard = playScripts(
@@ -140,9 +140,9 @@ async function swiss({ site, sockets, users }: Room): Promise<Row> {
     50,
     (_, { status }) => void (status === 'finished' && ++endings % SWISS.players === 0 && roundOver()),
   );
-  await cup.ask(users[0], 'start');
+  await cup.ask(users[0]!, 'start');
   await new Promise<void>((resolve) => (roundOver = resolve));
-  await cup.ask(users[0], 'pause');
+  await cup.ask(users[0]!, 'pause');
 
   const quiet = await applyLoad(contender, {
     ...BESIDE,
@@ -153,7 +153,7 @@ async function swiss({ site, sockets, users }: Room): Promise<Row> {
   const loaded = applyLoad(contender, { ...BESIDE, warmUpMs: 500, measureMs: 2000 });
   await sleep(500);
   const began = performance.now();
-  const { body } = await cup.ask(users[0], 'start');
+  const { body } = await cup.ask(users[0]!, 'start');
   const took = performance.now() - began;
   if (body.round !== 2 || body.gamesOn !== SWISS.players / 2) throw new Error('The round was not paired');
   const [before, during] = [latencyRow(quiet.latencies), latencyRow((await loaded).latencies)];

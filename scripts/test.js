@@ -22,7 +22,7 @@ const SUITES = {
     },
   },
   slow: {
-    checks: {},
+    checks: { 'types of the benchmarks': [tsc, '--project', 'bench'] },
     tests: {
       'PostgreSQL, several servers and crashes': [...vitest, '--project=!quick*'],
       'other browser tests and the tours': [...playwright, '--project=slow'],

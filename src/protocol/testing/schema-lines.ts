@@ -15,16 +15,7 @@ function summaryOf({ type, enum: choices, const: only, anyOf, oneOf, ...rest }) 
 }
 
 function fieldsOf(
-  {
-    properties = {},
-    required = [],
-    items,
-    prefixItems = [],
-    additionalProperties,
-    propertyNames,
-    anyOf,
-    oneOf,
-  },
+  { properties = {}, required = [], items, prefixItems = [], additionalProperties, anyOf, oneOf },
   path,
 ) {
   const parts = [
@@ -33,9 +24,7 @@ function fieldsOf(
       .map((name) => [`${path}.${name}`, properties[name], required.includes(name) ? '' : '?']),
     ...prefixItems.map((item, index) => [`${path}[${index}]`, item, '']),
     ...(items ? [[`${path}[]`, items, '']] : []),
-    ...(additionalProperties
-      ? [[`${path}.${propertyNames?.enum ? `(${summaryOf(propertyNames)})` : '*'}`, additionalProperties, '']]
-      : []),
+    ...(additionalProperties ? [[`${path}.*`, additionalProperties, '']] : []),
   ];
   return [
     ...(anyOf ?? oneOf ?? []).flatMap((each) => fieldsOf(each, path)),

@@ -1,12 +1,24 @@
 // The site as an outside program sees it: plain HTTP and Socket.IO, with nothing imported from the product.
 import { randomUUID } from 'node:crypto';
 import { io } from 'socket.io-client';
+import type { ManagerOptions, SocketOptions } from 'socket.io-client';
 import { until } from './wait';
+
+interface Request {
+  body?: unknown;
+  token?: string;
+  headers?: Record<string, string>;
+}
+interface Site {
+  origin: string;
+  mailbox?: { waitFor(address: string): Promise<{ token: string }> };
+}
+export type Client = Awaited<ReturnType<typeof connect>>;
 
 export const PASSWORD = 'Violet-Kettle-82';
 export const newEmail = () => `${randomUUID().slice(0, 13)}@example.test`;
 
-export async function http(origin, route, { body, token, headers } = {}) {
+export async function http(origin: string, route: string, { body, token, headers }: Request = {}) {
   const [method, path] = route.split(' ');
   const response = await fetch(`${origin}/api${path}`, {
     method,
@@ -22,18 +34,22 @@ export async function http(origin, route, { body, token, headers } = {}) {
 }
 
 /** Registers, confirms by mail if the site asks for that, and logs in. */
-export async function signUp({ origin, mailbox }, details = {}) {
+export async function signUp({ origin, mailbox }: Site, details = {}) {
   const body = { firstName: 'Player', lastName: 'One', email: newEmail(), password: PASSWORD, ...details };
   const registered = await http(origin, 'POST /auth/register', { body });
   if (registered.status !== 201) throw new Error(JSON.stringify(registered.body));
   if (registered.body.accessToken) return registered.body;
   if (!registered.body.isConfirmed) {
-    await http(origin, `GET /auth/confirm-email?token=${(await mailbox.waitFor(body.email)).token}`);
+    await http(origin, `GET /auth/confirm-email?token=${(await mailbox!.waitFor(body.email)).token}`);
   }
   return (await http(origin, 'POST /auth/login', { body })).body;
 }
 
-export async function connect(origin, token, options = {}) {
+export async function connect(
+  origin: string,
+  token?: string,
+  options: Partial<ManagerOptions & SocketOptions> = {},
+) {
   const socket = io(origin, {
     transports: ['websocket'],
     forceNew: true,
@@ -41,25 +57,26 @@ export async function connect(origin, token, options = {}) {
     auth: { token },
     ...options,
   });
-  const log = [];
+  const log: { event: string; payload: unknown }[] = [];
   socket.onAny((event, payload) => log.push({ event, payload }));
-  await new Promise((resolve, reject) => socket.on('connect', resolve).on('connect_error', reject));
+  await new Promise<void>((resolve, reject) => socket.on('connect', resolve).on('connect_error', reject));
 
-  const heard = (name) => log.filter(({ event }) => event === name).map(({ payload }) => payload);
+  const heard = (name: string) => log.filter(({ event }) => event === name).map(({ payload }) => payload);
   return {
     socket,
     log,
     heard,
-    ask: (event, payload = {}) => socket.timeout(15_000).emitWithAck(event, payload),
-    hears: (name, matches = () => true) => until(() => heard(name).find(matches)),
+    ask: (event: string, payload = {}) => socket.timeout(15_000).emitWithAck(event, payload),
+    hears: (name: string, matches: (payload: unknown) => unknown = () => true) =>
+      until(() => heard(name).find(matches)),
     close: () => socket.close(),
   };
 }
 
 /** Plays these moves in turn, starting with the first player. */
-export async function play(players, roomId, moves) {
+export async function play(players: Client[], roomId: string, moves: unknown[]) {
   for (const [index, move] of moves.entries()) {
-    const answer = await players[index % 2].ask('make-move', { roomId, move });
+    const answer = await players[index % 2]!.ask('make-move', { roomId, move });
     if (!answer.success) throw new Error(`Move ${index} was refused: ${answer.error}`);
   }
 }
@@ -67,7 +84,11 @@ export async function play(players, roomId, moves) {
 /** Moves with which the first player wins. */
 export const QUICK_WIN = { connect4: [0, 1, 0, 1, 0, 1, 0], xo: [0, 3, 1, 4, 2] };
 
-export async function startGame(first, second, { gameType = 'connect4', kind = 'private' } = {}) {
+export async function startGame(
+  first: Client,
+  second: Client,
+  { gameType = 'connect4', kind = 'private' } = {},
+) {
   const { roomId } = await first.ask(kind === 'private' ? 'create-room' : 'join-random', { gameType });
   const joined = await (kind === 'private'
     ? second.ask('join-room', { roomId })

@@ -1,26 +1,43 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Selectable } from 'kysely';
 import { games } from '../../games';
+import type { GameType } from '../../games';
 import { pick, seededRandom } from '../../games/random';
+import type { Random } from '../../games/game';
 import { openDatabase } from '../platform/db/open';
+import type { Tables } from '../platform/db/tables';
 import { readSettings } from '../platform/settings';
 import { connect, http, signUp } from './client';
 import { startProcess } from './process';
+import type { Env } from './process';
 import { until } from './wait';
 
+interface Progress {
+  /** The moves that the server has acknowledged, by room. */
+  acked: Map<string, unknown[]>;
+  moves: number;
+  faults: string[];
+}
+
 /** Plays on from wherever the server says the pair's game stands, until the server goes. */
-async function keepPlaying(origin, pair, record, random) {
+async function keepPlaying(
+  origin: string,
+  pair: { accessToken: string }[],
+  record: Progress,
+  random: Random,
+) {
   const clients = await Promise.all(pair.map(({ accessToken }) => connect(origin, accessToken)));
   try {
     for (;;) {
       const gameType = pick(['connect4', 'xo'], random);
-      const own = (await clients[0].ask('find-my-room')).state;
-      const { roomId } = own ?? (await clients[0].ask('create-room', { gameType }));
-      const { state } = await clients[1].ask('join-room', { roomId });
-      const game = games[state.gameType];
+      const own = (await clients[0]!.ask('find-my-room')).state;
+      const { roomId } = own ?? (await clients[0]!.ask('create-room', { gameType }));
+      const { state } = await clients[1]!.ask('join-room', { roomId });
+      const game = games[state.gameType as GameType];
       const moves = [...state.moves];
       for (let position = state.board; !game.outcome(position);) {
         const move = pick(game.legalMoves(position), random);
-        const answer = await clients[game.turn(position)].ask('make-move', {
+        const answer = await clients[game.turn(position)]!.ask('make-move', {
           roomId,
           move,
           ply: moves.length,
@@ -40,9 +57,13 @@ async function keepPlaying(origin, pair, record, random) {
   }
 }
 
-async function audit(env, record) {
+async function audit(env: Env, record: Progress) {
   const db = await openDatabase(readSettings(env), 'visitor');
-  const all = (table) => db.read.selectFrom(table).selectAll().execute();
+  const all = <Name extends keyof Tables>(table: Name) =>
+    db.read
+      .selectFrom(table as keyof Tables)
+      .selectAll()
+      .execute() as Promise<Selectable<Tables[Name]>[]>;
   const [matches, results, users, standings] = [
     await all('matches'),
     await all('results'),
@@ -65,7 +86,7 @@ async function audit(env, record) {
       faults.push(`${match.id} has ${lines.length} ledger rows`);
     if (![null, 'line', 'draw'].includes(match.reason)) faults.push(`${match.id} ended by ${match.reason}`);
   }
-  const day = (match) => Math.floor(match.finished_at / 86_400_000);
+  const day = (match: (typeof matches)[number]) => Math.floor(match.finished_at! / 86_400_000);
   for (const { id, tally } of users) {
     // Worked out afresh from the matches: ten private wins a day score in each game.
     const wins = matches.filter((match) => match.reason === 'line' && firsts.has(`${match.id} ${id}`));
@@ -74,7 +95,7 @@ async function audit(env, record) {
         wins.slice(0, index).filter((other) => other.game_type === win.game_type && day(other) === day(win))
           .length < 10,
     );
-    const sum = (rows) =>
+    const sum = (rows: { user_id: string | null; points: number }[]) =>
       rows.filter(({ user_id }) => user_id === id).reduce((total, { points }) => total + points, 0);
     const totals = [
       scoring.reduce((total, win) => total + (win.game_type === 'xo' ? 3 : 5), 0),
@@ -92,14 +113,17 @@ async function audit(env, record) {
 }
 
 /** Kills a server outright in the middle of many games, again and again, then checks all that it had acknowledged. */
-export async function killUnderLoad(settings, { rounds, pairs: count }) {
+export async function killUnderLoad(
+  settings: Env,
+  { rounds, pairs: count }: { rounds: number; pairs: number },
+) {
   const random = seededRandom(9);
   let site = await startProcess({ CONFIRM_EMAIL: 'off', ...settings });
   try {
     const pairs = await Promise.all(
       Array.from({ length: count }, () => Promise.all([signUp(site), signUp(site)])),
     );
-    const record = { acked: new Map(), moves: 0, faults: [] };
+    const record: Progress = { acked: new Map(), moves: 0, faults: [] };
     for (let round = 0; round < rounds; round++) {
       const killAt = record.moves + count * (10 + 20 * random());
       const playing = pairs.map((pair) => keepPlaying(site.origin, pair, record, random));

@@ -1,14 +1,22 @@
 import { spawn } from 'node:child_process';
+import type { SpawnOptionsWithoutStdio } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { until } from './wait';
 
+export type Env = Record<string, string | undefined>;
+type Options = SpawnOptionsWithoutStdio & { command?: string };
+
 export const temporaryFolder = () => mkdtempSync(join(process.env.DORAK_TEST_FOLDER ?? tmpdir(), 'dorak-'));
 
 /** The built command, in a process of its own, with none of this shell's settings, nor the checkout's .env. */
-export function runDorak(args, env, { command = 'dist/server/cli.js', ...options } = {}) {
+export function runDorak(
+  args: string[],
+  env: Env,
+  { command = 'dist/server/cli.js', ...options }: Options = {},
+) {
   const child = spawn(process.execPath, [resolve(command), ...args], {
     cwd: dirname(command),
     env: { PATH: process.env.PATH, ...env },
@@ -23,19 +31,19 @@ export function runDorak(args, env, { command = 'dist/server/cli.js', ...options
   return run;
 }
 
-export async function startProcess(settings = {}, options) {
+export async function startProcess(settings: Env = {}, options?: Options) {
   const env = { PORT: '0', DATA_DIR: temporaryFolder(), ...settings };
   const run = runDorak([], env, options);
   const origin = await until(() => {
     if (run.child.exitCode !== null) throw new Error(run.output);
     return /ready at (http:\/\/127\.0\.0\.1:\d+)/.exec(run.output)?.[1];
   }, 30_000);
-  const stop = (signal = 'SIGTERM') => (run.child.kill(signal), run.exited);
+  const stop = (signal: NodeJS.Signals = 'SIGTERM') => (run.child.kill(signal), run.exited);
   return Object.assign(run, { origin, stop, env: { ...env, PORT: new URL(origin).port } });
 }
 
 /** A command, run to its end. */
-export async function dorak(env, ...args) {
+export async function dorak(env: Env, ...args: string[]) {
   const run = runDorak(args, env);
   return { code: await run.exited, output: run.output };
 }

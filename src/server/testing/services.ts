@@ -1,8 +1,10 @@
 // Throwaway database servers, started from this machine's own binaries.
 import { execFileSync, spawn } from 'node:child_process';
+import type { SpawnOptionsWithoutStdio } from 'node:child_process';
 import { once } from 'node:events';
 import { chownSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
+import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { temporaryFolder } from './process';
@@ -12,12 +14,12 @@ import { until } from './wait';
 export async function freePort() {
   const server = createServer();
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  const { port } = server.address();
+  const { port } = server.address() as AddressInfo;
   await new Promise((resolve) => server.close(resolve));
   return port;
 }
 
-async function launch(program, args, options, ready) {
+async function launch(program: string, args: string[], options: SpawnOptionsWithoutStdio, ready: RegExp) {
   const child = spawn(program, args, options);
   const exited = once(child, 'exit');
   let output = '';
@@ -27,18 +29,21 @@ async function launch(program, args, options, ready) {
     if (child.exitCode !== null) throw new Error(output);
     return ready.test(output);
   }, 60_000);
-  return (signal) => (child.kill(signal), exited);
+  return (signal: NodeJS.Signals) => (child.kill(signal), exited);
 }
 
 /** PostgreSQL refuses to run as root. */
 function unprivileged() {
   if (process.getuid?.() !== 0) return {};
-  const id = (flag) => Number(execFileSync('id', [flag, 'nobody']));
+  const id = (flag: string) => Number(execFileSync('id', [flag, 'nobody']));
   return { uid: id('-u'), gid: id('-g') };
 }
 
-export async function startPostgres({ durable = false, certificate = null } = {}) {
-  const initdb = findProgram('initdb');
+export async function startPostgres({
+  durable = false,
+  certificate,
+}: { durable?: boolean; certificate?: { cert: string; key: string } } = {}) {
+  const initdb = findProgram('initdb')!;
   const folder = mkdtempSync(join(tmpdir(), 'dorak-postgres-'));
   const options = { ...unprivileged(), cwd: folder, env: { LC_ALL: 'C' } };
   if (options.uid) chownSync(folder, options.uid, options.gid);
@@ -50,7 +55,7 @@ export async function startPostgres({ durable = false, certificate = null } = {}
     for (const [name, text] of [
       ['server.crt', certificate.cert],
       ['server.key', certificate.key],
-    ]) {
+    ] as const) {
       writeFileSync(join(folder, name), text, { mode: 0o600 });
       if (options.uid) chownSync(join(folder, name), options.uid, options.gid);
     }
@@ -74,7 +79,7 @@ export async function startRedis() {
   const args = ['--bind', '127.0.0.1', '--port', String(port), '--save', ''];
   const start = () =>
     launch(
-      findProgram('redis-server', 'valkey-server'),
+      findProgram('redis-server', 'valkey-server')!,
       args,
       { cwd: tmpdir() },
       /Ready to accept connections/,
@@ -88,7 +93,7 @@ export async function startRedis() {
 }
 
 /** Pools by transaction, in front of the database that the URL names. */
-export async function startPgBouncer(databaseUrl) {
+export async function startPgBouncer(databaseUrl: string) {
   const [url, port] = [new URL(databaseUrl), await freePort()];
   const folder = mkdtempSync(join(tmpdir(), 'dorak-pgbouncer-'));
   const options = { ...unprivileged(), cwd: folder };
@@ -104,8 +109,8 @@ export async function startPgBouncer(databaseUrl) {
     'pool_mode = transaction',
   ];
   writeFileSync(join(folder, 'pgbouncer.ini'), lines.join('\n'));
-  const stop = await launch(findProgram('pgbouncer'), ['pgbouncer.ini'], options, /process up/);
-  url.port = port;
+  const stop = await launch(findProgram('pgbouncer')!, ['pgbouncer.ini'], options, /process up/);
+  url.port = String(port);
   return { url: url.href, close: () => stop('SIGKILL').then(() => rmSync(folder, { recursive: true })) };
 }
 

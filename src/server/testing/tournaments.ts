@@ -1,6 +1,13 @@
+import type { TournamentGame, TournamentView } from '../../protocol/http';
 import { QUICK_WIN, play } from './client';
+import type { Client, http } from './client';
 
-export async function createTournament(host, details = {}) {
+interface User {
+  http(route: string, body?: object): ReturnType<typeof http>;
+}
+type Player = Client & { id: string };
+
+export async function createTournament(host: User, details = {}) {
   const body = {
     name: 'Class cup',
     gameType: 'xo',
@@ -15,15 +22,16 @@ export async function createTournament(host, details = {}) {
     id: reply.id,
     path,
     read: async () => (await host.http(`GET ${path}`)).body,
-    ask: (who, action, payload = {}) => who.http(`POST ${path}/${action}`, payload),
+    ask: (who: User, action: string, payload = {}) => who.http(`POST ${path}/${action}`, payload),
   };
 }
 
-export const gamesOn = ({ games }) => games.filter(({ result }) => result === null);
+export const gamesOn = ({ games }: TournamentView) => games.filter(({ result }) => result === null);
 
 /** Those of `everyone` who are in a game, the first to move first. */
-export const seatedIn = ({ players }, everyone) =>
-  Object.values(players).map((userId) => everyone.find(({ id }) => id === userId));
+export const seatedIn = ({ players }: TournamentGame, everyone: Player[]) =>
+  Object.values(players).map((userId) => everyone.find(({ id }) => id === userId)!);
 
 /** In a game of XO, which the first to move wins. */
-export const playOut = (game, everyone) => play(seatedIn(game, everyone), game.roomId, QUICK_WIN.xo);
+export const playOut = (game: TournamentGame, everyone: Player[]) =>
+  play(seatedIn(game, everyone), game.roomId!, QUICK_WIN.xo);
