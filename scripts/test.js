@@ -32,23 +32,19 @@ const SUITES = {
 };
 
 /**
- * Runs the steps one after another, and returns the names of those that failed.
- * @param {Record<string, string[]>} steps
+ * Runs one step, and returns its name if it failed.
+ * @param {[string, string[]]} step
  * @param {number} [priority]
- * @returns {Promise<string[]>}
+ * @returns {Promise<string | null>}
  */
-async function failuresOf(steps, priority) {
-  const failures = [];
-  for (const [name, args] of Object.entries(steps)) {
-    const startedAt = performance.now();
-    const child = spawn(process.execPath, args, { stdio: 'inherit' });
-    if (priority && child.pid) setPriority(child.pid, priority);
-    const [code] = await once(child, 'exit');
-    const seconds = Math.round((performance.now() - startedAt) / 1000);
-    say(`${name}: ${code === 0 ? 'passed' : 'FAILED'} in ${seconds} s`);
-    if (code !== 0) failures.push(name);
-  }
-  return failures;
+async function failureOf([name, args], priority) {
+  const startedAt = performance.now();
+  const child = spawn(process.execPath, args, { stdio: 'inherit' });
+  if (priority && child.pid) setPriority(child.pid, priority);
+  const [code] = await once(child, 'exit');
+  const seconds = Math.round((performance.now() - startedAt) / 1000);
+  say(`${name}: ${code === 0 ? 'passed' : 'FAILED'} in ${seconds} s`);
+  return code === 0 ? null : name;
 }
 
 /** @param {keyof typeof SUITES} suite */
@@ -56,8 +52,10 @@ export async function runSuite(suite) {
   const { checks, tests } = SUITES[suite];
   say(`running the ${suite} suite, with ${ensureChromium()} as the browser`);
   // The checks have the lowest priority, so that they take the time that the tests spend waiting.
-  const lanes = [failuresOf(checks, constants.priority.PRIORITY_LOW), failuresOf(tests)];
-  const failures = (await Promise.all(lanes)).flat();
+  const checking = Object.entries(checks).map((step) => failureOf(step, constants.priority.PRIORITY_LOW));
+  const testResults = [];
+  for (const step of Object.entries(tests)) testResults.push(await failureOf(step));
+  const failures = [...(await Promise.all(checking)), ...testResults].filter(Boolean);
   say(failures.length > 0 ? `failed: ${failures.join('; ')}` : `the ${suite} suite passed`);
   process.exitCode = failures.length > 0 ? 1 : 0;
 }
