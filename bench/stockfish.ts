@@ -31,13 +31,16 @@ function openings(count: number): string[][] {
   });
 }
 
-async function winnerOf(players: UciClient[], opening: string[]): Promise<UciClient | null> {
+async function playGame(players: UciClient[], opening: string[]): Promise<UciClient | null> {
   for (const player of players) await player.ask(['ucinewgame', 'isready'], 'readyok');
   const moves = [...opening];
   let agreed = 0;
   for (let position = replay(chess, chess.start(Math.random), moves); ;) {
     const outcome = chess.outcome(position);
-    if (outcome) return winnerOf(outcome) === null ? null : players[winnerOf(outcome)]!;
+    if (outcome) {
+      const winner = winnerOf(outcome);
+      return winner === null ? null : players[winner]!;
+    }
     const move = await bestMove(players[chess.turn(position)]!, `startpos moves ${moves.join(' ')}`, MOVE_MS);
     if (!chess.findMove!(position, move)) throw new Error(`${move} is not legal in ${position.fen}`);
     position = chess.play(position, move);
@@ -61,7 +64,7 @@ export default async function stockfish(setting = '2400'): Promise<void> {
       'uciok',
     );
     for (let game; (game = left.shift());) {
-      const winner = await winnerOf(game.isWhite ? [ours, theirs] : [theirs, ours], game.opening);
+      const winner = await playGame(game.isWhite ? [ours, theirs] : [theirs, ours], game.opening);
       tally[winner === ours ? 'won' : winner ? 'lost' : 'drawn']++;
       console.log(`  ${Object.values(tally).join('–')}`);
     }
