@@ -1,4 +1,4 @@
-// Puts the server together. A new feature is a folder, and a line in the list below.
+// Puts the server together. A new feature is a folder in one of the areas, and a line in the list below.
 import type { AddressInfo } from 'node:net';
 import { MINUTE } from '../protocol/constants';
 import { newPassword } from '../protocol/fields';
@@ -9,7 +9,7 @@ import { uncommonPassword } from './auth/common-passwords';
 import { Logins } from './auth/logins';
 import { Outbox } from './auth/outbox';
 import { compatFeature } from './compat';
-import { perGameMessages } from './compat/per-game';
+import { moveIn, perGameMessages } from './compat/per-game';
 import { computerFeature } from './computer';
 import { ComputerGames } from './computer/computer-games';
 import { dailyGridsFeature } from './daily-grids';
@@ -27,6 +27,7 @@ import { movesFeature } from './moves';
 import { notificationsFeature } from './notifications';
 import { Notifications } from './notifications/notifications';
 import { monitor } from './operations/monitoring';
+import { OperatorError } from './operator-error';
 import { pairingFeature } from './pairing';
 import { reachableOrigins } from './platform/addresses';
 import { Calendar } from './platform/calendar';
@@ -34,7 +35,6 @@ import { joinCluster } from './platform/cluster';
 import type { Core } from './platform/core';
 import { openDatabase } from './platform/db/open';
 import { runSweeps } from './platform/db/sweep';
-import { OperatorError } from './platform/errors';
 import type { Feature } from './platform/feature';
 import { createApi } from './platform/http/api';
 import { createServer } from './platform/http/server';
@@ -56,6 +56,7 @@ import { ratingsFeature } from './ratings';
 import { reviewsFeature } from './reviews';
 import { Reviews } from './reviews/reviews';
 import { rewardsFeature } from './rewards';
+import { resultNoticesFeature } from './rewards/notices';
 import { roomsFeature } from './rooms';
 import { serveSite } from './site';
 import { sharedLinks } from './site/previews';
@@ -77,7 +78,7 @@ export interface App {
   close(): Promise<void>;
 }
 
-/** In the order in which they hear of a match's ending, and erase a user. */
+/** Features hear of a match's ending, and erase a user, in the order of this list. */
 function listFeatures(
   core: Core,
   matches: Matches,
@@ -88,7 +89,7 @@ function listFeatures(
   const notifications = new Notifications(core);
   const computer = new ComputerGames(core, matches);
   const reviews = new Reviews(core);
-  const features = [
+  return [
     liveFeature(core, matches, live),
     matchesFeature(core, matches),
     roomsFeature(core, matches, live, notifications),
@@ -96,10 +97,11 @@ function listFeatures(
     lobbyFeature(core),
     tournamentsFeature(core, matches, live),
     computerFeature(core, matches, live, computer),
-    movesFeature(core, matches, live, computer),
+    movesFeature(core, matches, live, { moveIn, beforeSoloMove: (...move) => computer.beforeMove(...move) }),
     compatFeature(core, matches, live, computer, logins),
     ratingsFeature(core),
     rewardsFeature(core),
+    resultNoticesFeature(notifications),
     notificationsFeature(notifications),
     historyFeature(core, matches),
     reviewsFeature(core, matches, computer, reviews),
@@ -107,13 +109,14 @@ function listFeatures(
     mistakesFeature(core, matches, computer, reviews),
     puzzlesFeature(core),
     dailyGridsFeature(core),
-    friendsFeature(core, matches, notifications),
+    friendsFeature(core, notifications),
     profileFeature(core, matches),
     authFeature(core, logins, outbox),
     moderationFeature(core, matches, reviews),
     scrubbingFeature(core),
+    privacyFeature(core),
+    guestsFeature(core, logins),
   ];
-  return [...features, privacyFeature(core, features), guestsFeature(core, logins, features)];
 }
 
 export async function createApp(
@@ -124,6 +127,7 @@ export async function createApp(
   const cluster = await joinCluster(settings, db, log, now);
   const workers = new Workers();
   let origin = settings.publicUrl ?? '';
+  const features: (Feature & MatchListener)[] = [];
   const core: Core = {
     settings,
     db,
@@ -134,6 +138,7 @@ export async function createApp(
     bots: new Bots(workers, random),
     workers,
     calendar: new Calendar(settings.timeZone, settings.weekStart),
+    features,
     log,
     metrics: new Metrics(),
     now,
@@ -146,7 +151,7 @@ export async function createApp(
   const live = new Live(core, matches);
   const logins = new Logins(core);
   const outbox = new Outbox(core, createCourier(settings, print));
-  const features = listFeatures(core, matches, live, logins, outbox);
+  features.push(...listFeatures(core, matches, live, logins, outbox));
   matches.listen(features);
 
   const server = await createServer(settings, log, renderer.inlineScripts);

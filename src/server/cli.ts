@@ -2,9 +2,9 @@
 import { Command } from 'commander';
 import { version } from '../../package.json';
 import type { BanOptions } from './operations/users';
+import { OperatorError } from './operator-error';
 import { isOutage } from './platform/db/database';
 import { loadEnvFile } from './platform/env-file';
-import { OperatorError } from './platform/errors';
 import { readSettings } from './platform/settings';
 import type { Settings } from './platform/settings';
 

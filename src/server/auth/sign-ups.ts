@@ -7,7 +7,6 @@ import type { Sweep } from '../platform/db/sweep';
 import { HttpError } from '../platform/errors';
 import { newId } from '../platform/ids';
 import { encode } from '../platform/sockets/packets';
-import { recount } from '../rewards/leaderboard';
 import { chosenNameOf } from '../users/names';
 import { deleteRowsOf, holdUser, lockUsers, updateUser } from '../users/users';
 import type { UserRow } from '../users/users';
@@ -79,7 +78,7 @@ export async function storeSignUp(
 }
 
 export async function confirmSignUp(
-  { now, calendar, hub }: Core,
+  { now, hub, features }: Core,
   tx: Transaction,
   id: string,
 ): Promise<void> {
@@ -87,7 +86,8 @@ export async function confirmSignUp(
   if (status === 'member') return;
   await updateUser(tx, id, { status: 'member', confirmed_at: now(), active_at: null, signed_up_at: null });
   if (status !== 'guest') return;
-  if (banned_at === null) await recount(tx.sql, calendar, now(), id);
+  for (const feature of features)
+    await feature.onGuestConfirmed?.(tx, { id, isSuspended: banned_at !== null });
   tx.afterCommit(() => hub.send(id, { packets: [encode(['account-changed'])], role: 'member' }));
 }
 

@@ -146,6 +146,12 @@ export class ComputerGames {
     return player;
   }
 
+  /** A retry shows best play, so each move in one counts as help. */
+  async beforeMove(userId: string, match: Match, unlessScoring?: boolean): Promise<void> {
+    await this.refuseIfPlayingOnline(userId);
+    if (match.terms.retryOf) await this.noteHelp(userId, match.gameType, unlessScoring);
+  }
+
   playHuman(match: Match, userId: string, move: unknown, ply: number | undefined): Promise<Match> {
     return this.matches.store.play(match, (current) => seatOf(current, userId), move, ply);
   }

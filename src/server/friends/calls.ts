@@ -5,10 +5,8 @@ import type { Sql, Transaction } from '../platform/db/database';
 import { HttpError } from '../platform/errors';
 import type { Api } from '../platform/http/api';
 import { newId } from '../platform/ids';
-import type { Matches } from '../matches';
 import { personOf } from '../users/names';
 import { findPlayer, holdUser, lockUsers, updateUser } from '../users/users';
-import { cancelChallenge, challengesTo } from './challenges';
 import type { Notifications } from '../notifications/notifications';
 import type { Limit } from '../platform/throttle';
 import { friendsOf } from './list';
@@ -35,9 +33,8 @@ async function havePlayed(sql: Sql, userId: string, otherId: string): Promise<bo
 
 export function friendCalls(
   api: Api,
-  { db, throttle, hub, now }: Core,
+  { db, throttle, hub, features }: Core,
   notifications: Notifications,
-  matches: Matches,
 ): void {
   /** Changes what is between two users, one change at a time, and has both read their lists again. */
   async function change(
@@ -52,10 +49,8 @@ export function friendCalls(
       await holdUser(tx, userId);
       await work(tx, await relationBetween(tx, userId, otherId));
       const after = await relationBetween(tx, userId, otherId);
-      if (!areFriends(after)) {
-        await cancelChallenge(tx, matches, userId, otherId, now());
-        await cancelChallenge(tx, matches, otherId, userId, now());
-      }
+      if (!areFriends(after))
+        for (const feature of features) await feature.onNotFriends?.(tx, userId, otherId);
       return shownRelation(after);
     });
     for (const id of [userId, otherId]) hub.tell(id, 'friends-changed');
@@ -63,8 +58,6 @@ export function friendCalls(
   }
 
   api('GET /friends', ({ identity }) => friendsOf(db.read, identity.userId));
-
-  api('GET /challenges', ({ identity }) => challengesTo(db.read, matches, identity.userId));
 
   api('GET /blocks', async ({ identity }) => (await friendsOf(db.read, identity.userId)).blocked);
 

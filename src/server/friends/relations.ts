@@ -1,5 +1,4 @@
 // A row says what one user wants of another. Two `friend` rows make a friendship, and one is a request.
-import type { Language } from '../../protocol/constants';
 import type { Relation as ShownRelation } from '../../protocol/http';
 import type { Runner, Sql } from '../platform/db/database';
 import { statement } from '../platform/db/statement';
@@ -20,27 +19,13 @@ const readBetween = statement((sql, { userId, otherId }: { userId: string; other
     .where('other_id', 'in', [userId, otherId]),
 );
 
-const readBlocks = statement((sql, { userId }: { userId: string }) => {
-  const blocks = sql.selectFrom('relations').where('kind', '=', 'block');
-  return blocks
-    .select('other_id as id')
-    .where('user_id', '=', userId)
-    .unionAll(blocks.select('user_id as id').where('other_id', '=', userId));
-});
-
 export async function relationBetween(runner: Runner, userId: string, otherId: string): Promise<Relation> {
   const rows = await runner.run(readBetween, { userId, otherId });
   const from = (id: string): RelationKind | undefined => rows.find((row) => row.user_id === id)?.kind;
   return { mine: from(userId), theirs: from(otherId) };
 }
 
-/** Those whom this user has blocked, or is blocked by. */
-export const avoidedBy = async (runner: Runner, userId: string): Promise<Set<string>> =>
-  new Set((await runner.run(readBlocks, { userId })).map(({ id }) => id));
-
 export const areFriends = ({ mine, theirs }: Relation): boolean => mine === 'friend' && theirs === 'friend';
-
-export const isBlocked = ({ mine, theirs }: Relation): boolean => mine === 'block' || theirs === 'block';
 
 export function shownRelation({ mine, theirs }: Relation): ShownRelation {
   if (mine === 'block') return 'blocked';
@@ -83,22 +68,4 @@ export async function friendIdsOf(sql: Sql, userId: string): Promise<string[]> {
     .where('other_id', 'in', wishes.select('user_id').where('other_id', '=', userId))
     .execute();
   return rows.map((row) => row.other_id);
-}
-
-interface Block {
-  userId: string;
-  otherId: string;
-  /** That of the user who blocks. */
-  language: Language;
-}
-
-export async function blocksMadeBy(sql: Sql, userIds: string[]): Promise<Block[]> {
-  if (userIds.length === 0) return [];
-  return sql
-    .selectFrom('relations')
-    .innerJoin('users', 'users.id', 'user_id')
-    .select(['user_id as userId', 'other_id as otherId', 'language'])
-    .where('user_id', 'in', userIds)
-    .where('kind', '=', 'block')
-    .execute();
 }

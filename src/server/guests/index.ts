@@ -13,14 +13,13 @@ import { newId } from '../platform/ids';
 import { Job } from '../platform/jobs/job';
 import type { Limit } from '../platform/throttle';
 import { eraseUser } from '../privacy/erase';
-import { keepNamesForHosts } from '../tournaments/kept-names';
 import { lockUsers } from '../users/users';
 
 /** Per address, and wide enough for two classes of a hundred behind one router. */
 const NEW_GUESTS: Limit = { name: 'guest', max: 200, windowMs: 10 * MINUTE };
 
-export function guestsFeature(core: Core, logins: Logins, features: readonly Feature[]): Feature {
-  const { db, settings, throttle, now, log } = core;
+export function guestsFeature(core: Core, logins: Logins): Feature {
+  const { db, settings, throttle, now, log, features } = core;
 
   const guestsIdleFor = (ms: number, sql = db.read) =>
     sql
@@ -33,7 +32,7 @@ export function guestsFeature(core: Core, logins: Logins, features: readonly Fea
   async function eraseIfIdle(tx: Transaction, id: string): Promise<void> {
     lockUsers(tx, id);
     if (!(await guestsIdleFor(LIFETIMES.idleGuest, tx.sql).where('id', '=', id).executeTakeFirst())) return;
-    await keepNamesForHosts(tx, id);
+    for (const feature of features) await feature.onGuestExpired?.(tx, id);
     await eraseUser(tx, features, id);
     // A row is kept only for the sake of games that point to it.
     const seats = tx.sql.selectFrom('match_players').select('seat').where('user_id', '=', id);

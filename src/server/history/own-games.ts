@@ -1,9 +1,9 @@
 import { LIMITS } from '../../protocol/constants';
-import type { CallReply, Person } from '../../protocol/http';
-import { blocksMadeBy } from '../friends/relations';
+import type { CallReply } from '../../protocol/http';
 import { isoTime } from '../platform/core';
 import type { Sql } from '../platform/db/database';
-import { NAME_COLUMNS, neutralNameIn, personOf } from '../users/names';
+import { blockersAmong } from '../users/contact';
+import { NAME_COLUMNS, personOf } from '../users/names';
 
 /** A player's games that had a result, private ones included, newest first. `isOwn` is false for an admin's reading. */
 export async function pageOfGames(
@@ -26,20 +26,16 @@ export async function pageOfGames(
     .limit(size + 1)
     .execute();
   const hasTournaments = isOwn && rows.some(({ kind }) => kind === 'tournament');
-  const blocks = await blocksMadeBy(sql, hasTournaments ? [userId] : []);
-  /** Only a tournament seats someone with a player whom they have blocked, and it hides that player's name. */
-  function opponentIn(row: (typeof rows)[number], opponentId: string): Person {
-    const person = personOf(opponentId, row);
-    const block = row.kind === 'tournament' && blocks.find(({ otherId }) => otherId === opponentId);
-    return block && person.fullName ? { ...person, fullName: neutralNameIn(block.language) } : person;
-  }
+  const blocker = (await blockersAmong(sql, hasTournaments ? [userId] : [])).get(userId);
   return {
     hasMore: rows.length > size,
     games: rows.slice(0, size).map((row) => ({
       roomId: row.match_id,
       gameType: row.game_type,
       level: row.level,
-      opponent: row.opponent_id ? opponentIn(row, row.opponent_id) : null,
+      opponent: row.opponent_id
+        ? personOf(row.opponent_id, row, row.kind === 'tournament' ? blocker : undefined)
+        : null,
       result: row.result,
       points: row.points,
       ratingChange: row.rating_change,

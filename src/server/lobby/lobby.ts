@@ -6,8 +6,9 @@ import { inSeconds } from '../matches/match';
 import { readWaiters } from '../pairing/waiting';
 import type { Waiter } from '../pairing/waiting';
 import type { Core } from '../platform/core';
-import { blocksAround } from './viewer';
-import type { Blocks, Viewer } from './viewer';
+import { blocksAround } from '../users/contact';
+import type { Blocks } from '../users/contact';
+import type { Viewer } from './viewer';
 
 /** What another server changes shows within this long. */
 const FRESH_FOR = SECOND;
@@ -67,7 +68,13 @@ export class LobbyReader {
   constructor(private readonly core: Core) {
     const { db, now } = core;
     this.waiters = new Reading(now, () => readWaiters(db, now()));
-    this.blocks = new Reading(now, async () => blocksAround(db.read, await this.waiters.get()));
+    // Blocks are read from the side of those who wait, because they are few and those who look may be thousands.
+    this.blocks = new Reading(now, async () =>
+      blocksAround(
+        db.read,
+        (await this.waiters.get()).map(({ userId }) => userId),
+      ),
+    );
     this.onlineAnywhere = new Reading(now, () => this.countOnline());
     this.featured = new Reading(now, () => this.chooseFeatured());
   }

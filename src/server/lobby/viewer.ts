@@ -1,27 +1,11 @@
 import type { GameType } from '../../games';
-import { canMeet } from '../pairing/pairing';
+import { isFairMatch } from '../pairing/pairing';
 import type { Waiter } from '../pairing/waiting';
 import type { Core } from '../platform/core';
-import type { Sql } from '../platform/db/database';
 import { ratingOf } from '../ratings/ratings';
 import type { Rating } from '../ratings/ratings';
-
-/** Pairs of users of whom one has blocked the other. */
-export type Blocks = ReadonlySet<string>;
-
-const pairOf = (a: string, b: string): string => (a < b ? `${a} ${b}` : `${b} ${a}`);
-
-/** It reads from the side of those who wait, because they are few and those who look may be thousands. */
-export async function blocksAround(sql: Sql, waiters: Waiter[]): Promise<Blocks> {
-  if (waiters.length === 0) return new Set();
-  const ids = waiters.map(({ userId }) => userId);
-  const blocks = sql.selectFrom('relations').select(['user_id', 'other_id']).where('kind', '=', 'block');
-  const rows = await blocks
-    .where('user_id', 'in', ids)
-    .unionAll(blocks.where('other_id', 'in', ids))
-    .execute();
-  return new Set(rows.map((row) => pairOf(row.user_id, row.other_id)));
-}
+import { areBlocked } from '../users/contact';
+import type { Blocks } from '../users/contact';
 
 /** A player who has the lobby open. Each of their ratings is read once, when someone first waits for that game. */
 export class Viewer {
@@ -39,9 +23,9 @@ export class Viewer {
     const now = this.core.now();
     const opponents: Waiter[] = [];
     for (const waiter of waiters) {
-      if (blocks.has(pairOf(userId, waiter.userId))) continue;
+      if (areBlocked(blocks, userId, waiter.userId)) continue;
       const rating = this.ratings.get(waiter.gameType) ?? (await this.readRating(waiter.gameType));
-      if (canMeet({ userId, isGuest, rating, since: now, allowsGuests: true }, waiter, now))
+      if (isFairMatch({ userId, isGuest, rating, since: now, allowsGuests: true }, waiter, now))
         opponents.push(waiter);
     }
     return opponents;

@@ -1,27 +1,17 @@
 // What a match has to know of the tournament that it is part of.
 import type { Runner, Sql } from '../platform/db/database';
 import { statement } from '../platform/db/statement';
+import { languageOfBlocker } from '../users/contact';
 import { entryNameOf } from '../users/entry-names';
 import { neutralNameIn } from '../users/names';
 import type { Match, Player } from './match';
 
-const readEntry = statement(
-  (sql, { id, userId, opponentId }: Record<'id' | 'userId' | 'opponentId', string>) =>
-    sql
-      .selectFrom('tournament_players')
-      .select(['alias', 'namesake', 'is_expelled'])
-      .select(
-        sql
-          .selectFrom('relations')
-          .innerJoin('users', 'users.id', 'user_id')
-          .select('language')
-          .where('user_id', '=', opponentId)
-          .where('other_id', '=', userId)
-          .where('kind', '=', 'block')
-          .as('blockerLanguage'),
-      )
-      .where('tournament_id', '=', id)
-      .where('player_id', '=', userId),
+const readEntry = statement((sql, { id, userId }: { id: string; userId: string }) =>
+  sql
+    .selectFrom('tournament_players')
+    .select(['alias', 'namesake', 'is_expelled'])
+    .where('tournament_id', '=', id)
+    .where('player_id', '=', userId),
 );
 
 /** Takes two players under their usual names, and returns them as the tournament with this id calls them. */
@@ -31,11 +21,10 @@ export async function namedAsEntered(
   [first, second]: Match['players'],
 ): Promise<Player[]> {
   async function named(player: Player, opponent: Player): Promise<Player> {
-    const [entry] = await runner.run(readEntry, { id, userId: player.id, opponentId: opponent.id });
-    if (!entry) return player;
-    const name = entryNameOf(player.name, entry);
-    const hiddenAs = name && entry.blockerLanguage ? neutralNameIn(entry.blockerLanguage) : undefined;
-    return { ...player, name, hiddenAs };
+    const [entry] = await runner.run(readEntry, { id, userId: player.id });
+    const name = entry ? entryNameOf(player.name, entry) : player.name;
+    const language = name && (await languageOfBlocker(runner, opponent.id, player.id));
+    return { ...player, name, hiddenAs: language ? neutralNameIn(language) : undefined };
   }
   return [await named(first!, second!), await named(second!, first!)];
 }

@@ -15,18 +15,13 @@ import type { UserRow } from '../users/users';
 const MOST_FOUND = 50;
 const NOBODY: Named = { first_name: null, last_name: null, nickname: null, avatar: null, banned_at: null };
 
-const unhidden = (id: string, user: Named): Person => ({
-  ...personOf(id, user),
-  fullName: user.nickname ?? fullNameOf(user.first_name ?? '', user.last_name ?? ''),
-});
-
 export async function peopleById(sql: Sql, ids: string[]): Promise<(id: string) => Person> {
   const users = await sql
     .selectFrom('users')
     .select(['id', ...NAME_COLUMNS])
     .where('id', 'in', [...new Set(['', ...ids])])
     .execute();
-  return (id) => unhidden(id, users.find((user) => user.id === id) ?? NOBODY);
+  return (id) => personOf(id, users.find((user) => user.id === id) ?? NOBODY, 'admin');
 }
 
 const everyone = (sql: Sql) =>
@@ -38,7 +33,7 @@ const everyone = (sql: Sql) =>
     .where('status', '!=', 'deleted');
 
 const accountOf = (user: UserRow & { email: string | null }): AdminAccount => ({
-  ...unhidden(user.id, user),
+  ...personOf(user.id, user, 'admin'),
   realName: fullNameOf(user.first_name, user.last_name),
   email: user.email ?? '',
   role: user.is_admin ? 'admin' : (user.status as AdminAccount['role']),

@@ -1,26 +1,35 @@
 // What players do at the board: moves, offers of a draw and reactions.
 import { games } from '../../games';
+import type { GameType } from '../../games';
 import { SECOND } from '../../protocol/constants';
-import { moveIn } from '../compat/per-game';
-import type { ComputerGames } from '../computer/computer-games';
-import { isBlocked, relationBetween } from '../friends/relations';
+import type { EventParsed } from '../../protocol/socket';
 import type { Live } from '../live';
 import type { Matches } from '../matches';
 import { declineDraw, offerDraw } from '../matches/changes';
 import { found } from '../matches/look-ups';
 import { isOnline, peopleIn, seatOf } from '../matches/match';
+import type { Match } from '../matches/match';
 import type { Core } from '../platform/core';
 import { Refusal } from '../platform/errors';
 import type { Feature } from '../platform/feature';
 import type { Limit } from '../platform/throttle';
+import { mayMeet } from '../users/contact';
 
 const REACTIONS: Limit = { name: 'react', max: 3, windowMs: 10 * SECOND };
+
+/** What the areas above this one add to a move. */
+interface MoveHooks {
+  /** Finds the move in a request, which some games may spell in ways of their own. */
+  moveIn: (gameType: GameType, request: EventParsed<'make-move'>) => unknown;
+  /** May refuse a move against the computer. */
+  beforeSoloMove: (userId: string, match: Match, unlessScoring?: boolean) => Promise<void>;
+}
 
 export function movesFeature(
   core: Core,
   { store, lookUps }: Matches,
   live: Live,
-  computer: ComputerGames,
+  { moveIn, beforeSoloMove }: MoveHooks,
 ): Feature {
   const { db, hub, throttle, now } = core;
   const { timekeeper } = live;
@@ -33,12 +42,10 @@ export function movesFeature(
         if (isOnline(match)) {
           if (timekeeper.isBehind(match)) await timekeeper.settle();
           match = await live.follow(caller, match);
-          match = await store.play(match, (current) => seatOf(current, userId), move, payload.ply);
         } else {
-          await computer.refuseIfPlayingOnline(userId);
-          if (match.terms.retryOf) await computer.noteHelp(userId, match.gameType, payload.unlessScoring);
-          match = await computer.playHuman(match, userId, move, payload.ply);
+          await beforeSoloMove(userId, match, payload.unlessScoring);
         }
+        match = await store.play(match, (current) => seatOf(current, userId), move, payload.ply);
         return { ply: match.moves.length, accepted: games[match.gameType].wasAccepted?.(match.position) };
       },
 
@@ -63,8 +70,7 @@ export function movesFeature(
         const seat = seatOf(match, caller.userId);
         const sent = { roomId, color: games[match.gameType].colors[seat]!, reaction };
         for (const { userId } of peopleIn(match)) {
-          const isWelcome =
-            userId === caller.userId || !isBlocked(await relationBetween(db, caller.userId, userId));
+          const isWelcome = userId === caller.userId || (await mayMeet(db, caller.userId, userId));
           if (isWelcome) hub.tell(userId, 'reaction', sent);
         }
         return {};

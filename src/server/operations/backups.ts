@@ -2,6 +2,7 @@
 import { chmodSync, copyFileSync, existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
+import { OperatorError } from '../operator-error';
 import { copyDatabase } from '../platform/db/copy';
 import { isOutage } from '../platform/db/database';
 import type { Database } from '../platform/db/database';
@@ -9,7 +10,6 @@ import { lockFolder } from '../platform/db/folder-lock';
 import { openDatabase, prepared, sqliteFile } from '../platform/db/open';
 import type { Location } from '../platform/db/open';
 import { SqliteDatabase } from '../platform/db/sqlite';
-import { OperatorError } from '../platform/errors';
 import { newId } from '../platform/ids';
 import { LEASE_LAPSE } from '../live/lease';
 

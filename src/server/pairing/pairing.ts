@@ -1,4 +1,4 @@
-// Who may meet whom, as pure functions.
+// Which seekers suit each other by rating, as pure functions.
 import { SECOND } from '../../protocol/constants';
 import type { Terms } from '../matches/stored';
 import { isProvisional } from '../ratings/ratings';
@@ -17,7 +17,7 @@ const WIDENING_PER_SECOND = 15;
 
 const gapBetween = (a: Seeker, b: Seeker): number => Math.abs(a.rating.rating - b.rating.rating);
 
-export function canMeet(a: Seeker, b: Seeker, now: number): boolean {
+export function isFairMatch(a: Seeker, b: Seeker, now: number): boolean {
   if (a.userId === b.userId) return false;
   // Such a game is not rated, so ratings play no part.
   if (a.isGuest || b.isGuest) return a.allowsGuests && b.allowsGuests;
@@ -36,7 +36,7 @@ export const possibleOpponents = <T extends Seeker>(
   now: number,
 ): T[] =>
   waiting
-    .filter((other) => canMeet(seeker, other, now))
+    .filter((other) => isFairMatch(seeker, other, now))
     .sort((a, b) => gapBetween(seeker, a) - gapBetween(seeker, b) || a.since - b.since);
 
 /** The one who waited starts, unless both are established and the other has started less often. */

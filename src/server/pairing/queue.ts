@@ -2,18 +2,21 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { GameType } from '../../games';
 import type { Options } from '../../games/game';
 import { FIRST_MOVE_LIMIT, RANDOM_GAME_CLOCK } from '../../protocol/constants';
-import { avoidedBy } from '../friends/relations';
 import type { Matches } from '../matches';
 import type { Match, Player } from '../matches/match';
 import type { Clock, Terms } from '../matches/stored';
 import type { Core } from '../platform/core';
 import type { Runner, Transaction } from '../platform/db/database';
 import { ratingOf, shown } from '../ratings/ratings';
+import { mayMeet } from '../users/contact';
 import { refuseAfterCallOffs } from './call-offs';
 import { joinerStarts, possibleOpponents } from './pairing';
 import type { Seeker } from './pairing';
 import { poolOf, readWaiters } from './waiting';
 import type { Waiter } from './waiting';
+
+/** The first of them is nearly always still waiting. If none is, the next pass looks again. */
+const ENOUGH = 2;
 
 interface Search {
   gameType: GameType;
@@ -94,9 +97,12 @@ export class Queue {
       waiting.filter((each) => each.pool === pool),
       this.core.now(),
     );
-    if (near.length === 0) return near;
-    const avoided = await avoidedBy(runner, seeker.userId);
-    return near.filter(({ userId }) => !avoided.has(userId));
+    const opponents: Waiter[] = [];
+    for (const other of near) {
+      if (await mayMeet(runner, seeker.userId, other.userId)) opponents.push(other);
+      if (opponents.length === ENOUGH) break;
+    }
+    return opponents;
   }
 
   private async holdHost(

@@ -3,6 +3,7 @@ import type { Random } from '../../games/game';
 import type { Calendar } from './calendar';
 import type { Relay } from './cluster/relay';
 import type { Database } from './db/database';
+import type { Feature } from './feature';
 import type { Metrics } from './metrics';
 import type { Settings } from './settings';
 import type { Hub } from './sockets/hub';
@@ -23,6 +24,8 @@ export interface Core {
   bots: Bots;
   workers: Workers;
   calendar: Calendar;
+  /** Every feature, for one that has to tell the others of something. The list is filled before the server listens. */
+  features: readonly Feature[];
   log: Logger;
   metrics: Metrics;
   now: () => number;

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { parseEnv } from 'node:util';
-import { OperatorError } from './errors';
+import { OperatorError } from '../operator-error';
 
 const FILE = '.env';
 /** Outside quotes, Node takes a # for the start of a comment even in the middle of a password. */

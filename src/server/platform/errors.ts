@@ -2,9 +2,6 @@ import { HTTP_ERRORS, SOCKET_ERRORS } from '../../protocol/errors';
 import type { FieldError, HttpErrorCode, SocketErrorCode, Suspension } from '../../protocol/errors';
 import type { RoomState } from '../../protocol/room';
 
-/** Something only the operator can put right. The command line prints its message as one line. */
-export class OperatorError extends Error {}
-
 export class HttpError extends Error {
   constructor(
     readonly code: HttpErrorCode,

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { Server } from 'node:http';
 import { Counter, Gauge, Histogram, Registry, collectDefaultMetrics } from 'prom-client';
-import { OperatorError } from './errors';
+import { OperatorError } from '../operator-error';
 
 export class Metrics {
   private readonly registry = new Registry();

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { SiteSettings } from '../../protocol/site';
 import { emailProblems } from '../../protocol/validation';
-import { OperatorError } from './errors';
+import { OperatorError } from '../operator-error';
 import { asMeant, withEncodedLogin, withPassword } from '../setting-text';
 
 const WEEKDAYS = ['sunday', 'monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday'];

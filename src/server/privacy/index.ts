@@ -31,8 +31,8 @@ async function* exportAsJson(exportedAt: string, parts: Record<string, object>):
   yield '}';
 }
 
-export function privacyFeature(core: Core, features: readonly Feature[]): Feature {
-  const { db, throttle, now, log } = core;
+export function privacyFeature(core: Core): Feature {
+  const { db, throttle, now, log, features } = core;
   return {
     calls(api) {
       api('GET /users/export', async ({ identity, reply }) => {

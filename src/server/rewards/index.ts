@@ -4,7 +4,7 @@ import type { Core } from '../platform/core';
 import { expired } from '../platform/db/sweep';
 import type { Feature } from '../platform/feature';
 import { deleteRowsOf } from '../users/users';
-import { Leaderboard } from './leaderboard';
+import { Leaderboard, recount } from './leaderboard';
 import { scoreMatch } from './scoring';
 
 export function rewardsFeature(core: Core): Feature & MatchListener {
@@ -21,6 +21,9 @@ export function rewardsFeature(core: Core): Feature & MatchListener {
     },
     start: () => leaderboard.followCalendar(),
     onMatchEnded: (tx, match) => scoreMatch(tx, core.calendar, match),
+    async onGuestConfirmed(tx, { id, isSuspended }) {
+      if (!isSuspended) await recount(tx.sql, core.calendar, core.now(), id);
+    },
     sweeps: [expired('standings', ['user_id', 'period'], 'ends_at')],
     eraseUser: (tx, userId) => deleteRowsOf(tx, userId, 'results', 'standings', 'badges'),
   };

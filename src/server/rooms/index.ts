@@ -17,6 +17,7 @@ import { Refusal } from '../platform/errors';
 import type { Feature } from '../platform/feature';
 import type { Caller } from '../platform/sockets/connection';
 import type { Limit } from '../platform/throttle';
+import { cancelChallenge, cancelChallengesTo, challengesTo } from './challenges';
 import { inviteCalls } from './invites';
 import { Rematches } from './rematches';
 import { Rooms } from './rooms';
@@ -56,7 +57,15 @@ export function roomsFeature(
   }
 
   return {
-    calls: (api) => inviteCalls(api, core, matches),
+    calls(api) {
+      inviteCalls(api, core, matches);
+      api('GET /challenges', ({ identity }) => challengesTo(db.read, matches, identity.userId));
+    },
+    async onNotFriends(tx, userId, otherId) {
+      await cancelChallenge(tx, matches, userId, otherId, now());
+      await cancelChallenge(tx, matches, otherId, userId, now());
+    },
+    eraseUser: (tx, userId) => cancelChallengesTo(tx, matches, userId, now()),
 
     events: {
       'create-room': (caller, payload) => create(caller, payload),

@@ -1,6 +1,5 @@
 import { games } from '../../games';
 import { isForTwo } from '../../games/game';
-import { isBlocked, relationBetween } from '../friends/relations';
 import { isConnected } from '../live/presence';
 import type { Matches } from '../matches';
 import { setAway } from '../matches/changes';
@@ -11,6 +10,7 @@ import type { Core } from '../platform/core';
 import type { Sql, Transaction } from '../platform/db/database';
 import { Refusal } from '../platform/errors';
 import { ratingOf, shown } from '../ratings/ratings';
+import { mayMeet } from '../users/contact';
 import { lockUsers } from '../users/users';
 
 /** A game further back than this is too old to be played again. */
@@ -96,9 +96,8 @@ export class Rematches {
   /** To someone who is blocked, the other has simply gone. */
   private async isFree(tx: Transaction, userId: string, askerId: string): Promise<boolean> {
     const { player, match } = await this.matches.seats.hold(tx, userId);
-    // A suspended player has no name. Their socket and their offer may outlast the order by a moment.
-    if (!player?.name || match) return false;
-    return (await isConnected(tx, userId)) && !isBlocked(await relationBetween(tx, askerId, userId));
+    if (!player || match) return false;
+    return (await isConnected(tx, userId)) && mayMeet(tx, askerId, userId);
   }
 
   private async begin(tx: Transaction, last: Match, start: unknown): Promise<Match> {

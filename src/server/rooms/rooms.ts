@@ -3,8 +3,7 @@ import type { Options, Seat } from '../../games/game';
 import { sameJson } from '../../games/moves';
 import { MOVE_LIMIT } from '../../protocol/constants';
 import type { Side } from '../../protocol/constants';
-import { challengeOf } from '../friends/challenges';
-import { areFriends, isBlocked, relationBetween } from '../friends/relations';
+import { areFriends, relationBetween } from '../friends/relations';
 import type { Matches } from '../matches';
 import { emptySeatIn, peopleIn } from '../matches/match';
 import type { Match, Player } from '../matches/match';
@@ -14,8 +13,10 @@ import type { Notifications } from '../notifications/notifications';
 import type { Core } from '../platform/core';
 import type { Transaction } from '../platform/db/database';
 import { Refusal } from '../platform/errors';
+import { mayMeet } from '../users/contact';
 import { personOf } from '../users/names';
 import { lockUsers, userById } from '../users/users';
+import { challengeOf } from './challenges';
 
 export interface Wish {
   gameType: GameType;
@@ -91,7 +92,7 @@ export class Rooms {
       throw new Refusal('room_full');
     if (!takesInvites(room) || !host) throw new Refusal('room_not_found');
     for (const seated of peopleIn(room))
-      if (isBlocked(await relationBetween(tx, userId, seated.userId))) throw new Refusal('room_not_found');
+      if (!(await mayMeet(tx, userId, seated.userId))) throw new Refusal('room_not_found');
 
     if (room.timing.awaySince[0] !== null)
       await this.notifications.add(tx, host.id, 'guestArrived', { userId, gameType: room.gameType, roomId });

@@ -3,7 +3,6 @@ import { sql as raw } from 'kysely';
 import { LIFETIMES, MINUTE } from '../../protocol/constants';
 import type { TournamentView } from '../../protocol/http';
 import { fullNameOf } from '../../protocol/text';
-import { isBlocked, relationBetween } from '../friends/relations';
 import type { Live } from '../live';
 import type { MatchListener, Matches } from '../matches';
 import { playerOf } from '../matches/match';
@@ -18,12 +17,14 @@ import type { Identity } from '../platform/identity';
 import { Job } from '../platform/jobs/job';
 import type { Limit } from '../platform/throttle';
 import { translator } from '../platform/translate';
+import { mayMeet } from '../users/contact';
 import { chosenNameOf } from '../users/names';
 import { holdUser, userById } from '../users/users';
 import { callTime, join, pause, remove, startOrResume, stepAside } from './actions';
 import { createTournament } from './create';
 import { eraseFromTournaments, refundOutage } from './interventions';
 import { Director } from './director';
+import { keepNamesForHosts } from './kept-names';
 import { exportOf, listsFor } from './lists';
 import { lookUp } from './look-up';
 import { gameWithNames, ownNamesFor, viewWithNames } from './readers';
@@ -165,7 +166,7 @@ export function tournamentsFeature(
       const { userId } = asked.identity;
       await throttle.take([ACTIONS, userId]);
       const { id, hostId, entrants } = await find(asked);
-      if (!entrants.has(userId) && isBlocked(await relationBetween(db, userId, hostId)))
+      if (!entrants.has(userId) && !(await mayMeet(db, userId, hostId)))
         throw new HttpError('ENTRIES_CLOSED');
       const user = await userById(db.read, userId);
       // A page that offers a member their own whole name must not make it public.
@@ -226,6 +227,7 @@ export function tournamentsFeature(
     onMatchChanged: ({ status, terms }) =>
       void (status === 'finished' && terms.tournament && director.noteEnding(terms.tournament.id)),
     exportUser: ({ userId }) => exportOf(db.read, userId),
+    onGuestExpired: keepNamesForHosts,
     eraseUser: (tx, userId) => eraseFromTournaments(tx, userId, now()),
   };
 }

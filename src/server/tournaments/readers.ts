@@ -1,8 +1,8 @@
 // Most people are shown the same names. A player does not see those of people whom they have blocked, and a host
 // still sees those of guests who have been erased.
 import type { Standing, TournamentGame, TournamentView } from '../../protocol/http';
-import { blocksMadeBy } from '../friends/relations';
 import type { Core } from '../platform/core';
+import { blockersAmong } from '../users/contact';
 import { neutralNameIn } from '../users/names';
 import { keptNamesIn } from './kept-names';
 import type { Tournament } from './tournament';
@@ -22,10 +22,11 @@ export async function ownNamesFor(
     if (kept.length > 0) names.set(hostId, new Map(kept));
   }
   const players = readerIds.filter((readerId) => entrants.has(readerId));
-  for (const { userId, otherId, language } of await blocksMadeBy(db.read, players)) {
-    if (!entrants.get(otherId)?.name) continue;
-    const own = names.get(userId) ?? new Map<string, string>();
-    names.set(userId, own.set(otherId, neutralNameIn(language)));
+  for (const [readerId, { language, blocked }] of await blockersAmong(db.read, players)) {
+    for (const blockedId of [...blocked].filter((each) => entrants.get(each)?.name)) {
+      const own = names.get(readerId) ?? new Map<string, string>();
+      names.set(readerId, own.set(blockedId, neutralNameIn(language)));
+    }
   }
   return names;
 }

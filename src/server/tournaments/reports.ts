@@ -7,7 +7,7 @@ import { onlineSeats } from '../matches/seats';
 import type { Runner, Sql } from '../platform/db/database';
 import { parseJson } from '../platform/db/json';
 import { statement } from '../platform/db/statement';
-import { blocksAmong } from './blocks';
+import { blocksAround } from '../users/contact';
 import type { Report, Whereabouts } from './steps';
 import type { Ending } from './tournament';
 
@@ -78,5 +78,5 @@ export async function readWhereabouts(sql: Sql, userIds: string[]): Promise<Wher
   const bound = (await busy.execute()).filter(
     ({ terms, kind }) => !readTerms(terms, kind).tournament?.isOver,
   );
-  return { here: idsOf(await here.execute()), busy: idsOf(bound), blocks: await blocksAmong(sql, userIds) };
+  return { here: idsOf(await here.execute()), busy: idsOf(bound), blocks: await blocksAround(sql, userIds) };
 }

@@ -1,8 +1,9 @@
 // What a tournament does next by itself, as pure functions. Each gives a change, or null for none.
 import { MINUTE } from '../../protocol/constants';
 import { TOURNAMENT_LIMITS, TOURNAMENT_TIMES } from '../../protocol/tournaments';
+import type { Blocks } from '../users/contact';
 import { formatOf, standingsOf } from './formats';
-import type { Blocks, Matcher } from './formats/format';
+import type { Matcher } from './formats/format';
 import { applyChange, gamesOn, hasGone, isActive, isBye, isPaused, rankedIn, remembered } from './tournament';
 import type { Change, Ending, Entrant, Game, Pairing, Tournament } from './tournament';
 

@@ -7,6 +7,7 @@ import type { Sql, Transaction } from '../platform/db/database';
 import type { Tables } from '../platform/db/tables';
 import { Refusal } from '../platform/errors';
 import { newId } from '../platform/ids';
+import { maySee } from './contact';
 
 export type UserRow = Selectable<Tables['users']>;
 
@@ -20,7 +21,8 @@ export async function findPlayer(
   value: string,
 ): Promise<UserRow | null> {
   const user = await sql.selectFrom('users').selectAll().where(column, '=', value).executeTakeFirst();
-  return user?.banned_at === null && ['member', 'guest'].includes(user.status) ? user : null;
+  const isFound = user && ['member', 'guest'].includes(user.status) && maySee('anyone', user) !== 'nothing';
+  return isFound ? user : null;
 }
 
 export const roleOf = ({ status, is_admin }: Pick<UserRow, 'status' | 'is_admin'>): Role =>

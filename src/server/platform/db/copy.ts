@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { sql } from 'kysely';
-import { OperatorError } from '../errors';
+import { OperatorError } from '../../operator-error';
 import type { Database, Sql } from './database';
 import type { Tables } from './tables';
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { OperatorError } from '../errors';
+import { OperatorError } from '../../operator-error';
 
 /**
  * Claims a data folder until the returned function is called. It is SQLite's own lock on a spare file,

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { OperatorError } from '../errors';
+import { OperatorError } from '../../operator-error';
 import type { Database, Sql } from './database';
 import { format1 } from './formats/1';
 import { format2 } from './formats/2';

@@ -1,15 +1,18 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { SECOND } from '../../../protocol/constants';
-import { OperatorError } from '../errors';
-import type { Settings } from '../settings';
+import { OperatorError } from '../../operator-error';
 import type { Database } from './database';
 import { lockFolder } from './folder-lock';
 import { expectCurrentFormat, migrate } from './migrations';
 import { PostgresDatabase } from './postgres';
 import { SqliteDatabase } from './sqlite';
 
-export type Location = Pick<Settings, 'databaseUrl' | 'dataDir'>;
+/** These are the settings `DATABASE_URL` and `DATA_DIR`. The folder is used only when there is no URL. */
+export interface Location {
+  databaseUrl: string | null;
+  dataDir: string;
+}
 
 /** While serving, a database that is silent for this long counts as down. */
 const SERVING_PATIENCE = 8 * SECOND;

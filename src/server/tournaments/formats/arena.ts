@@ -1,8 +1,8 @@
 // For so many minutes, whoever is free is paired again.
 import { TOURNAMENT_LIMITS, TOURNAMENT_TIMES } from '../../../protocol/tournaments';
+import { areBlocked } from '../../users/contact';
 import { gamesOn, isActive, isPlaying, opponentIn, outcomeFor, remembered } from '../tournament';
 import type { Entrant } from '../tournament';
-import { areBlocked } from './format';
 import type { Format, Score } from './format';
 import { bySides } from './sides';
 

@@ -1,5 +1,5 @@
+import type { Blocks } from '../../users/contact';
 // Mends a knockout's draw, so that two of whom one has blocked the other meet as late as possible.
-import type { Blocks } from './format';
 
 /** How many other places are tried for each player, which keeps a large draw quick. */
 const TRIES = 16;

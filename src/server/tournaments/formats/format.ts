@@ -1,5 +1,6 @@
 import type { Standing } from '../../../protocol/http';
 import type { Edges } from '../../platform/workers/matching';
+import type { Blocks } from '../../users/contact';
 import { hasGone, isBye, opponentIn, outcomeFor, remembered } from '../tournament';
 import type { Entrant, Game, Pairing, Tournament } from '../tournament';
 
@@ -9,12 +10,6 @@ export interface Score extends Pick<Standing, 'score' | 'tieBreak' | 'onStreak' 
 }
 
 export type Ranked = Score & { entrant: Entrant; rank: number };
-
-/** For each player who has any, those whom they have blocked or been blocked by. */
-export type Blocks = ReadonlyMap<string, ReadonlySet<string>>;
-
-export const areBlocked = (blocks: Blocks, id: string, otherId: string): boolean =>
-  blocks.get(id)?.has(otherId) ?? false;
 
 export interface Moment {
   now: number;

@@ -1,10 +1,11 @@
 // A drawn bracket. The winners at tables 0 and 1 meet at table 0 of the next round, and so on.
 import { TOURNAMENT_LIMITS, TOURNAMENT_TIMES } from '../../../protocol/tournaments';
+import type { Blocks } from '../../users/contact';
 import { isPaused, remembered } from '../tournament';
 import type { Game, Pairing, Tournament } from '../tournament';
 import { drawApart } from './draw';
 import { startersOf } from './format';
-import type { Blocks, Format } from './format';
+import type { Format } from './format';
 import { bySides } from './sides';
 
 const MOST_REPLAYS = 2;

@@ -1,6 +1,7 @@
 // Pairs one round of a Swiss, as a matching in which each possible game has a cost.
-import { areBlocked } from './format';
-import type { Blocks, Matcher } from './format';
+import { areBlocked } from '../../users/contact';
+import type { Blocks } from '../../users/contact';
+import type { Matcher } from './format';
 import { compareSides, sidesAfter } from './sides';
 import type { Sides } from './sides';
 

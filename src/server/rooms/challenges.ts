@@ -47,3 +47,15 @@ export async function cancelChallenge(
   if (match?.status === 'waiting' && match.terms.invitee === to)
     await store.save(tx, match, leave(match, 0, now));
 }
+
+/** Comes before the user's friendships are erased, since those are how their challengers are found. */
+export async function cancelChallengesTo(
+  tx: Transaction,
+  matches: Matches,
+  userId: string,
+  now: number,
+): Promise<void> {
+  const friends = tx.sql.selectFrom('relations').select('other_id').where('user_id', '=', userId);
+  const seated = await onlineSeats(tx.sql).select('user_id').where('user_id', 'in', friends).execute();
+  for (const { user_id } of seated) await cancelChallenge(tx, matches, user_id, userId, now);
+}

@@ -1,0 +1,2 @@
+/** Something only the operator can put right. The command line prints its message as one line. */
+export class OperatorError extends Error {}
