@@ -96,7 +96,7 @@ export default defineConfig({
           input: {
             cli: 'src/server/cli.ts',
             worker: 'src/server/platform/workers/worker.ts',
-            'uci-search': 'src/server/operations/uci/search.ts',
+            'uci-search': 'src/server/site/operations/uci/search.ts',
           },
         },
       },

@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { setPriority } from 'node:os';
 import { sql } from 'kysely';
 import { DAY } from '../src/protocol/constants';
-import { openDatabase } from '../src/server/platform/db/open';
+import { openDatabase } from '../src/server/storage/open';
 import { readSettings } from '../src/server/platform/settings';
 import { startProcess } from '../src/server/testing/process';
 import { ABUSES } from './abuses';

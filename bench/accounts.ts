@@ -1,5 +1,5 @@
-import { inBatches } from '../src/server/platform/db/batches';
-import { openDatabase } from '../src/server/platform/db/open';
+import { inBatches } from '../src/server/storage/batches';
+import { openDatabase } from '../src/server/storage/open';
 import { hashToken, newToken } from '../src/server/platform/ids';
 import { readSettings } from '../src/server/platform/settings';
 import { LightSocket } from './light-socket';

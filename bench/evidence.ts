@@ -5,7 +5,7 @@ import type { Level, Random, Seat } from '../src/games/game';
 import { pick, seededRandom } from '../src/games/random';
 import { sampleOf } from '../src/server/moderation/hard-moves';
 import type { Showing } from '../src/server/moderation/hard-moves';
-import { HORIZON, judgeMove } from '../src/server/reviews/exact';
+import { HORIZON, judgeMove } from '../src/server/learning/reviews/exact';
 import { loadBot } from './bots';
 import { percentile, round } from './statistics';
 

@@ -1,7 +1,7 @@
 // Reads against a large ledger, while games go on. Every result is from today, which is the worst case for ranks.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
-import { openDatabase } from '../src/server/platform/db/open';
+import { openDatabase } from '../src/server/storage/open';
 import { readSettings } from '../src/server/platform/settings';
 import { http } from '../src/server/testing/client';
 import { startProcess } from '../src/server/testing/process';

@@ -1,6 +1,6 @@
 // Throughput and latency beside boardgame.io and Colyseus. Dorak authenticates, scores and syncs every move to disk.
 import { connect4 } from '../src/games/connect4/rules';
-import { inBatches } from '../src/server/platform/db/batches';
+import { inBatches } from '../src/server/storage/batches';
 import { PASSWORD, http } from '../src/server/testing/client';
 import { startProcess } from '../src/server/testing/process';
 import { connectAll } from './accounts';

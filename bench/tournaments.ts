@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { RoomState } from '../src/protocol/room';
 import { TOURNAMENT_TIMES } from '../src/protocol/tournaments';
-import { inBatches } from '../src/server/platform/db/batches';
+import { inBatches } from '../src/server/storage/batches';
 import { http } from '../src/server/testing/client';
 import { startProcess } from '../src/server/testing/process';
 import { createTournament } from '../src/server/testing/tournaments';

@@ -42,7 +42,7 @@ vite.middlewares.use(async (request, response, next) => {
   try {
     const { renderer } = await vite.ssrLoadModule('/src/web/render.tsx');
     const { readSettings } = await vite.ssrLoadModule('/src/server/platform/settings.ts');
-    const { languageOf } = await vite.ssrLoadModule('/src/server/site/language.ts');
+    const { languageOf } = await vite.ssrLoadModule('/src/server/site/pages/language.ts');
     const path = renderer.canonicalPath(request.url?.split('?')[0]) ?? '/404';
     const html = await renderer.render({
       path,

@@ -3,38 +3,54 @@ import type { AddressInfo } from 'node:net';
 import { MINUTE } from '../protocol/constants';
 import { newPassword } from '../protocol/fields';
 import type { PageRenderer } from '../protocol/site';
-import { analysisFeature } from './analysis';
-import { authFeature } from './auth';
-import { uncommonPassword } from './auth/common-passwords';
-import { Logins } from './auth/logins';
-import { Outbox } from './auth/outbox';
-import { compatFeature } from './compat';
-import { moveIn, perGameMessages } from './compat/per-game';
-import { computerFeature } from './computer';
-import { ComputerGames } from './computer/computer-games';
-import { dailyGridsFeature } from './daily-grids';
-import { friendsFeature } from './friends';
-import { guestsFeature } from './guests';
-import { historyFeature } from './history';
-import { Live, liveFeature } from './live';
-import { handOverWhenCutOff } from './live/hand-over';
-import { lobbyFeature } from './lobby';
-import { Matches, matchesFeature } from './matches';
+import {
+  Reviews,
+  analysisFeature,
+  dailyGridsFeature,
+  mistakesFeature,
+  puzzlesFeature,
+  reviewsFeature,
+} from './learning';
+import {
+  Logins,
+  Notifications,
+  Outbox,
+  authFeature,
+  friendsFeature,
+  guestsFeature,
+  notificationsFeature,
+  privacyFeature,
+  scrubbingFeature,
+  uncommonPassword,
+} from './people';
+import {
+  specEventsFeature,
+  monitor,
+  moveIn,
+  perGameMessages,
+  profileFeature,
+  serveSite,
+  sharedLinks,
+} from './site';
+import {
+  ComputerGames,
+  computerFeature,
+  lobbyFeature,
+  pairingFeature,
+  roomsFeature,
+  tournamentsFeature,
+} from './seating';
+import { historyFeature, ratingsFeature, resultNoticesFeature, rewardsFeature } from './results';
+import { Live, Matches, handOverWhenCutOff, liveFeature, matchesFeature, movesFeature } from './matches';
 import type { MatchListener } from './matches';
-import { mistakesFeature } from './mistakes';
 import { moderationFeature } from './moderation';
-import { movesFeature } from './moves';
-import { notificationsFeature } from './notifications';
-import { Notifications } from './notifications/notifications';
-import { monitor } from './operations/monitoring';
 import { OperatorError } from './operator-error';
-import { pairingFeature } from './pairing';
 import { reachableOrigins } from './platform/addresses';
 import { Calendar } from './platform/calendar';
 import { joinCluster } from './platform/cluster';
 import type { Core } from './platform/core';
-import { openDatabase } from './platform/db/open';
-import { runSweeps } from './platform/db/sweep';
+import { openDatabase } from './storage/open';
+import { runSweeps } from './storage/sweep';
 import type { Feature } from './platform/feature';
 import { createApi } from './platform/http/api';
 import { createServer } from './platform/http/server';
@@ -48,19 +64,6 @@ import { Throttle } from './platform/throttle';
 import { Bots } from './platform/workers/bots';
 import { Passwords } from './platform/workers/passwords';
 import { Workers } from './platform/workers/workers';
-import { privacyFeature } from './privacy';
-import { scrubbingFeature } from './privacy/scrubbing';
-import { profileFeature } from './profile';
-import { puzzlesFeature } from './puzzles';
-import { ratingsFeature } from './ratings';
-import { reviewsFeature } from './reviews';
-import { Reviews } from './reviews/reviews';
-import { rewardsFeature } from './rewards';
-import { resultNoticesFeature } from './rewards/notices';
-import { roomsFeature } from './rooms';
-import { serveSite } from './site';
-import { sharedLinks } from './site/previews';
-import { tournamentsFeature } from './tournaments';
 
 export interface Surroundings extends Pick<Core, 'log' | 'now' | 'wait' | 'random'> {
   /** Writes to the operator's terminal, apart from the log. */
@@ -98,7 +101,7 @@ function listFeatures(
     tournamentsFeature(core, matches, live),
     computerFeature(core, matches, live, computer),
     movesFeature(core, matches, live, { moveIn, beforeSoloMove: (...move) => computer.beforeMove(...move) }),
-    compatFeature(core, matches, live, computer, logins),
+    specEventsFeature(core, matches, live, computer, logins),
     ratingsFeature(core),
     rewardsFeature(core),
     resultNoticesFeature(notifications),

@@ -1,16 +1,16 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import { version } from '../../package.json';
-import type { BanOptions } from './operations/users';
+import type { BanOptions } from './site';
 import { OperatorError } from './operator-error';
-import { isOutage } from './platform/db/database';
+import { isOutage } from './storage/database';
 import { loadEnvFile } from './platform/env-file';
 import { readSettings } from './platform/settings';
 import type { Settings } from './platform/settings';
 
 // Each command loads only what it needs.
-const backups = () => import('./operations/backups');
-const users = () => import('./operations/users');
+const backups = () => import('./site/operations/backups');
+const users = () => import('./site/operations/users');
 
 function settings(): Settings {
   loadEnvFile();
@@ -121,14 +121,14 @@ program
     'read Connect 4 games from standard input, one a line as columns 1 to 7, and print each with its score',
   )
   .action(async () => {
-    const { solveLines } = await import('./operations/solve');
+    const { solveLines } = await import('./site/operations/solve');
     process.exitCode = (await solveLines()) ? 0 : 1;
   });
 
 program
   .command('uci')
   .description('be a chess engine for any program that speaks the Universal Chess Interface')
-  .action(async () => (await import('./operations/uci')).speakUci());
+  .action(async () => (await import('./site/operations/uci')).speakUci());
 
 try {
   const args = process.argv.slice(2);

@@ -5,7 +5,7 @@ import { createApp } from './app';
 import { secureRandom } from './platform/ids';
 import { createLog } from './platform/log';
 import type { Settings } from './platform/settings';
-import { loadRenderer } from './site/pages';
+import { loadRenderer } from './site';
 
 const LONGEST_DRAIN = 9 * SECOND;
 

@@ -1,9 +1,7 @@
 // What a match has to know of the tournament that it is part of.
-import type { Runner, Sql } from '../platform/db/database';
-import { statement } from '../platform/db/statement';
-import { languageOfBlocker } from '../users/contact';
-import { entryNameOf } from '../users/entry-names';
-import { neutralNameIn } from '../users/names';
+import type { Runner, Sql } from '../storage/database';
+import { statement } from '../storage/statement';
+import { entryNameOf, languageOfBlocker, neutralNameIn } from '../people';
 import type { Match, Player } from './match';
 
 const readEntry = statement((sql, { id, userId }: { id: string; userId: string }) =>

@@ -1,84 +1,48 @@
-import { MINUTE } from '../../protocol/constants';
-import type { Core } from '../platform/core';
-import type { Transaction } from '../platform/db/database';
-import type { Feature } from '../platform/feature';
-import { Job } from '../platform/jobs/job';
-import type { Limit } from '../platform/throttle';
-import { Announcer } from './announce';
-import type { ExtraMessages } from './announce';
-import { Dealer } from './dealer';
-import { LookUps } from './look-ups';
-import type { FinishedMatch, Match } from './match';
-import { eraseSoloGames, matchSweeps } from './removal';
-import { Seats } from './seats';
-import { ServerMoves } from './server-moves';
-import { Starter } from './start';
-import { MatchStore } from './store';
-
-export interface MatchListener {
-  /** Inside the transaction that ends a match, other than practice or an empty room. It may add to the awards. */
-  onMatchEnded?(tx: Transaction, match: FinishedMatch): Promise<FinishedMatch | void>;
-  /** After the commit of any change, once the players have been told. */
-  onMatchChanged?(match: Match): void;
-}
-
-/** What other features use to start, find and change matches. */
-export class Matches {
-  readonly store: MatchStore;
-  readonly seats: Seats;
-  readonly dealer: Dealer;
-  readonly starter: Starter;
-  readonly serverMoves: ServerMoves;
-  readonly lookUps: LookUps;
-  readonly announcer: Announcer;
-  private listeners: readonly MatchListener[] = [];
-
-  constructor(core: Core, extraMessages: ExtraMessages) {
-    this.announcer = new Announcer(core, extraMessages);
-    this.store = new MatchStore(core, {
-      finish: (tx, match) => this.finish(tx, match),
-      saved: (tx, before, after) => this.seats.freeLeavers(tx, before, after),
-      publish: (before, after) => this.publish(before, after),
-    });
-    this.seats = new Seats(core, this.store);
-    this.dealer = new Dealer(core);
-    this.starter = new Starter(core, this.store, this.seats);
-    this.serverMoves = new ServerMoves(core, this.store);
-    this.lookUps = new LookUps(core, this.store);
-  }
-
-  /** They are called in this order. */
-  listen(listeners: readonly MatchListener[]): void {
-    this.listeners = listeners.filter((each) => 'onMatchEnded' in each || 'onMatchChanged' in each);
-  }
-
-  private async finish(tx: Transaction, ended: FinishedMatch): Promise<Match> {
-    this.seats.free(tx, ended);
-    if (ended.source === 'practice' || ended.reason === 'cancelled') return ended;
-    let match = ended;
-    for (const listener of this.listeners) match = (await listener.onMatchEnded?.(tx, match)) ?? match;
-    return match;
-  }
-
-  private publish(before: Match | null, after: Match): void {
-    this.announcer.announce(before, after);
-    this.serverMoves.attendTo(after);
-    for (const listener of this.listeners) listener.onMatchChanged?.(after);
-  }
-}
-
-const LOCAL_DEALS: Limit = { name: 'deal', max: 30, windowMs: MINUTE };
-
-export const matchesFeature = ({ log, throttle, bots }: Core, { store, seats }: Matches): Feature => ({
-  calls: (api) =>
-    api('GET /deals/:gameType', async ({ identity: { userId }, params, query, whenGone }) => {
-      await throttle.take([LOCAL_DEALS, userId]);
-      return { start: await bots.deal(params.gameType, query, { owner: userId, signal: whenGone() }) };
-    }),
-  jobs: [new Job('Forgetting idle matches', 10 * MINUTE, log, () => Promise.resolve(store.forgetIdle()))],
-  sweeps: matchSweeps,
-  async eraseUser(tx, userId) {
-    await seats.leaveAll(tx, userId);
-    await eraseSoloGames(tx, userId);
-  },
-});
+// Matches: the model, its clocks and its store, who is present, and the moves and views that travel.
+// Other areas import from this file alone.
+export { end, leave, setAway, takeBack } from './changes';
+export { isServersTurn } from './deadlines';
+export { namedAsEntered, shownTo, tournamentKnownTo } from './in-tournament';
+export { handOverWhenCutOff } from './live/hand-over';
+export { Live, liveFeature } from './live';
+export type { Seated } from './live';
+export { LEASE_LAPSE, Lease } from './live/lease';
+export { isConnected } from './live/presence';
+export { Timekeeper } from './live/timekeeper';
+export { LookUps, found } from './look-ups';
+export type { Seeker } from './look-ups';
+export {
+  emptySeatIn,
+  hasSeat,
+  inMilliseconds,
+  inSeconds,
+  isDrawn,
+  isOnline,
+  isUnderway,
+  leavingLoses,
+  levelOf,
+  moverIn,
+  nextSeat,
+  peopleIn,
+  playerOf,
+  resultFor,
+  seatOf,
+  seriesOf,
+  winningSeat,
+  withAward,
+} from './match';
+export type { FinishedMatch, Match, Player } from './match';
+export { Matches, matchesFeature } from './matches';
+export type { MatchListener } from './matches';
+export { movesFeature } from './moves';
+export { optionsFor, refuseUnlessForTwo } from './options';
+export { rematchOfferedBy, tellOfRematch, withdrawRematch } from './rematch-offers';
+export { readTerms } from './rows';
+export { allowInvite, privateTerms, takesInvites } from './searches';
+export { onlineSeats, sharedSeats } from './seats';
+export type { Slot } from './seats';
+export { NEW_MATCHES } from './start';
+export { MatchStore, rereadMatchesOf } from './store';
+export { clockSchema, timingSchema } from './stored';
+export type { Clock, Terms } from './stored';
+export { playerView, watcherView } from './view';

@@ -7,10 +7,10 @@ import { winnerOf } from '../../games/places';
 import type { AvatarName } from '../../protocol/avatars';
 import { SECOND } from '../../protocol/constants';
 import type { Award, ClockChoice, EndReason, Pace, RoomKind, RoomStatus } from '../../protocol/room';
-import type { Result } from '../platform/db/tables';
+import type { Result } from '../storage/tables';
 import { Refusal } from '../platform/errors';
-import { personOf } from '../users/names';
-import type { Named } from '../users/names';
+import { personOf } from '../people';
+import type { Named } from '../people';
 import type { Clock, Terms, Timing } from './stored';
 
 export const inMilliseconds = (clock?: ClockChoice): Clock | undefined =>

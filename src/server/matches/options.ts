@@ -3,9 +3,9 @@ import type { GameType } from '../../games';
 import { isForTwo } from '../../games/game';
 import type { Options } from '../../games/game';
 import { settleOptions } from '../../games/options';
-import type { Sql } from '../platform/db/database';
+import type { Sql } from '../storage/database';
 import { Refusal } from '../platform/errors';
-import { userById } from '../users/users';
+import { userById } from '../people';
 
 /** The options that a request comes to. A game's `language` is the player's own unless they name another. */
 export async function optionsFor(

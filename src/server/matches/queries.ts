@@ -2,9 +2,9 @@
 import { games } from '../../games';
 import { seatsOf } from '../../games/game';
 import { sameJson } from '../../games/moves';
-import type { Runner, Transaction } from '../platform/db/database';
-import { statement } from '../platform/db/statement';
-import { NAME_COLUMNS } from '../users/names';
+import type { Runner, Transaction } from '../storage/database';
+import { statement } from '../storage/statement';
+import { NAME_COLUMNS } from '../people';
 import { playerOf } from './match';
 import type { Match } from './match';
 import { changesOf, playerRowOf, settingOf, toRow } from './rows';

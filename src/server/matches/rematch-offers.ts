@@ -1,7 +1,7 @@
 // An offer of a rematch outlives its match, so it has a row of its own.
 import type { Core } from '../platform/core';
-import type { Sql, Transaction } from '../platform/db/database';
-import { statement } from '../platform/db/statement';
+import type { Sql, Transaction } from '../storage/database';
+import { statement } from '../storage/statement';
 
 const dropOffers = statement((sql, { userId }: { userId: string }) =>
   sql

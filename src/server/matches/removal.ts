@@ -2,9 +2,9 @@
 import { sql as raw } from 'kysely';
 import type { Expression, SelectQueryBuilder, SqlBool } from 'kysely';
 import { LIFETIMES } from '../../protocol/constants';
-import type { Sql, Transaction } from '../platform/db/database';
-import type { Sweep } from '../platform/db/sweep';
-import type { Tables } from '../platform/db/tables';
+import type { Sql, Transaction } from '../storage/database';
+import type { Sweep } from '../storage/sweep';
+import type { Tables } from '../storage/tables';
 import { SOLO_SOURCES } from './match';
 
 async function removeMatches(

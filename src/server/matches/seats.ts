@@ -2,12 +2,11 @@
 import type { SelectQueryBuilder } from 'kysely';
 import type { GameType } from '../../games';
 import type { Core } from '../platform/core';
-import type { Runner, Sql, Transaction } from '../platform/db/database';
-import { statement } from '../platform/db/statement';
-import type { Tables } from '../platform/db/tables';
+import type { Runner, Sql, Transaction } from '../storage/database';
+import { statement } from '../storage/statement';
+import type { Tables } from '../storage/tables';
 import { Refusal } from '../platform/errors';
-import { NAME_COLUMNS } from '../users/names';
-import { lockUsers } from '../users/users';
+import { NAME_COLUMNS, lockUsers } from '../people';
 import { leave } from './changes';
 import { hasSeat, isOnline, peopleIn, playerOf, seatOf } from './match';
 import type { Match, Player } from './match';

@@ -3,7 +3,7 @@ import { seatsOf } from '../../games/game';
 import { pick } from '../../games/random';
 import { LIFETIMES, MINUTE, ROOM_CODE_LENGTH, ROOM_ID_LENGTH } from '../../protocol/constants';
 import type { Core } from '../platform/core';
-import type { Transaction } from '../platform/db/database';
+import type { Transaction } from '../storage/database';
 import { newRoomId } from '../platform/ids';
 import type { Limit } from '../platform/throttle';
 import { beginTurn } from './clocks';

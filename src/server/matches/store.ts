@@ -4,7 +4,7 @@ import type { Mover } from '../../games/game';
 import { isRoomId } from '../../protocol/codes';
 import { MINUTE } from '../../protocol/constants';
 import type { Core } from '../platform/core';
-import type { Runner, Transaction } from '../platform/db/database';
+import type { Runner, Transaction } from '../storage/database';
 import { Refusal } from '../platform/errors';
 import { playMove } from './changes';
 import { pauseLeft } from './clocks';

@@ -1,13 +1,13 @@
 import type { FastifyRequest } from 'fastify';
 import type { Core } from '../platform/core';
-import type { Transaction } from '../platform/db/database';
+import type { Transaction } from '../storage/database';
 import { HttpError } from '../platform/errors';
 import type { Api } from '../platform/http/api';
 import { hashToken } from '../platform/ids';
 import type { Identity } from '../platform/identity';
-import { pageOfGames } from '../history/own-games';
-import { headingOf } from '../tournaments/lists';
-import { lockUsers } from '../users/users';
+import { pageOfGames } from '../results';
+import { headingOf } from '../seating';
+import { lockUsers } from '../people';
 import { readLog, wasCarriedOut } from './log';
 import type { Order } from './log';
 import { accountsById, searchAccounts } from './people';

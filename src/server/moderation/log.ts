@@ -3,8 +3,8 @@ import type { LogEntry } from '../../protocol/http';
 import { logDetail } from '../../protocol/http/moderation';
 import { LOG_PAGE } from '../../protocol/moderation';
 import { isoTime } from '../platform/core';
-import type { Sql, Transaction } from '../platform/db/database';
-import { parseJson } from '../platform/db/json';
+import type { Sql, Transaction } from '../storage/database';
+import { parseJson } from '../storage/json';
 import { peopleById } from './people';
 
 /** Who acts and why. With no admin it is the command line. */

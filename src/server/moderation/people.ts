@@ -6,11 +6,9 @@ import { ARABIC_FOLDS } from '../../protocol/fold-name';
 import type { AdminAccount, Person } from '../../protocol/http';
 import { cleanEmail, cleanName, fullNameOf } from '../../protocol/text';
 import { isoTime } from '../platform/core';
-import type { Sql } from '../platform/db/database';
-import { NAME_COLUMNS, personOf } from '../users/names';
-import type { Named } from '../users/names';
-import { suspensionOf } from '../users/users';
-import type { UserRow } from '../users/users';
+import type { Sql } from '../storage/database';
+import { NAME_COLUMNS, personOf, suspensionOf } from '../people';
+import type { Named, UserRow } from '../people';
 
 const MOST_FOUND = 50;
 const NOBODY: Named = { first_name: null, last_name: null, nickname: null, avatar: null, banned_at: null };

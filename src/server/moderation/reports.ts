@@ -4,14 +4,14 @@ import { SOLVED_GAMES } from '../../games/catalog';
 import { HOUR } from '../../protocol/constants';
 import type { CallParsed, CallReply, Report } from '../../protocol/http';
 import type { Matches } from '../matches';
-import { hasSeat } from '../matches/match';
+import { hasSeat } from '../matches';
 import { isoTime } from '../platform/core';
 import type { Core } from '../platform/core';
-import type { Sql } from '../platform/db/database';
+import type { Sql } from '../storage/database';
 import { HttpError } from '../platform/errors';
 import type { Limit } from '../platform/throttle';
-import { headingOf } from '../tournaments/lists';
-import { holdUser, lockUsers } from '../users/users';
+import { headingOf } from '../seating';
+import { holdUser, lockUsers } from '../people';
 import { accountsById, peopleById } from './people';
 
 const PER_PLAYER: Limit = { name: 'report', max: 10, windowMs: HOUR };

@@ -2,22 +2,14 @@
 import { DAY } from '../../protocol/constants';
 import type { LogEntry } from '../../protocol/http';
 import { MODERATION_LIMITS } from '../../protocol/moderation';
-import { expireLogins } from '../auth/logins';
-import { rereadMatchesOf } from '../matches/store';
-import { suspectWordsIn } from '../names/suspect-words';
-import { Notifications } from '../notifications/notifications';
+import { Notifications, deleteRowsOf, expireLogins, holdUser, suspectWordsIn, updateUser } from '../people';
+import { rereadMatchesOf } from '../matches';
 import { Calendar } from '../platform/calendar';
 import type { Core } from '../platform/core';
-import type { Transaction } from '../platform/db/database';
+import type { Transaction } from '../storage/database';
 import { encode } from '../platform/sockets/packets';
-import { refundOpponents } from '../ratings/refund';
-import { recount } from '../rewards/leaderboard';
-import {
-  closeTournament,
-  reinstateInTournaments,
-  suspendFromTournaments,
-} from '../tournaments/interventions';
-import { deleteRowsOf, holdUser, updateUser } from '../users/users';
+import { recount, refundOpponents } from '../results';
+import { closeTournament, reinstateInTournaments, suspendFromTournaments } from '../seating';
 import { record } from './log';
 import type { Order } from './log';
 import { resetNames } from './reset-names';

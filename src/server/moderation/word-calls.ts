@@ -1,8 +1,8 @@
 import type { CallReply } from '../../protocol/http';
 import { MODERATION_LIMITS } from '../../protocol/moderation';
-import { spellingOf } from '../names/spelling';
+import { spellingOf } from '../people';
 import type { Core } from '../platform/core';
-import type { Sql } from '../platform/db/database';
+import type { Sql } from '../storage/database';
 import { HttpError } from '../platform/errors';
 import type { Api } from '../platform/http/api';
 import { record } from './log';

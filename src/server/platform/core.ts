@@ -2,7 +2,7 @@ import type { Logger } from 'pino';
 import type { Random } from '../../games/game';
 import type { Calendar } from './calendar';
 import type { Relay } from './cluster/relay';
-import type { Database } from './db/database';
+import type { Database } from '../storage/database';
 import type { Feature } from './feature';
 import type { Metrics } from './metrics';
 import type { Settings } from './settings';

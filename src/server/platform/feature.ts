@@ -1,5 +1,5 @@
-import type { Transaction } from './db/database';
-import type { Sweep } from './db/sweep';
+import type { Transaction } from '../storage/database';
+import type { Sweep } from '../storage/sweep';
 import type { Api } from './http/api';
 import type { Identity } from './identity';
 import type { Job } from './jobs/job';

@@ -1,4 +1,4 @@
-import { setAdmin } from '../operations/users';
+import { setAdmin } from '../site/operations/users';
 import { readSettings } from '../platform/settings';
 
 /** A member with a socket open, made an admin as `dorak admin` does it. */

@@ -170,7 +170,7 @@ export async function recordRelease(name, checkout) {
   const makeAdmin = (email) => runDorak(['admin', email], site.env, options).exited;
   const stored = await populate(site, makeAdmin).finally(() => site.stop());
 
-  const folder = join('src/server/releases', name);
+  const folder = join('src/server/storage/releases', name);
   mkdirSync(folder);
   writeFileSync(join(folder, 'stored.json'), `${JSON.stringify({ at: Date.now(), ...stored })}\n`);
   const database = readFileSync(join(site.env.DATA_DIR, 'dorak.sqlite'));

@@ -1,7 +1,7 @@
 // Set-up that would be the same for every test is done once in each process, with the real parts.
 import { copyFileSync } from 'node:fs';
 import { vi } from 'vitest';
-import { openDatabase, sqliteFile } from '../platform/db/open';
+import { openDatabase, sqliteFile } from '../storage/open';
 import { PASSWORD } from './client';
 import { temporaryFolder } from './process';
 

@@ -5,7 +5,7 @@ import { describe, expect, inject, onTestFinished } from 'vitest';
 import { seededRandom } from '../../games/random';
 import { createApp } from '../app';
 import { readSettings } from '../platform/settings';
-import { loadRenderer } from '../site/pages';
+import { loadRenderer } from '../site/pages/pages';
 import { connect, http, signUp } from './client';
 import { startMailbox } from './mailbox';
 import { temporaryFolder } from './process';

@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import type { Database } from '../db/database';
+import type { Database } from '../../storage/database';
 import type { Settings } from '../settings';
 import { MemoryCounters } from '../throttle';
 import type { Counters } from '../throttle';

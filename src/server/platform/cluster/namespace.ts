@@ -1,4 +1,4 @@
-import type { Database } from '../db/database';
+import type { Database } from '../../storage/database';
 import { newId } from '../ids';
 
 /**

@@ -1,7 +1,7 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { hasZodFastifySchemaValidationErrors } from 'fastify-type-provider-zod';
 import { HTTP_ERRORS } from '../../../protocol/errors';
-import { isOutage } from '../db/database';
+import { isOutage } from '../../storage/database';
 import { HttpError, Overrun, Refusal, Throttled, isCancellation } from '../errors';
 
 function classify(error: FastifyError): HttpError {

@@ -1,7 +1,7 @@
 import { directionOf } from '../../../protocol/constants';
 import type { Language } from '../../../protocol/constants';
 import { isolate } from '../../../protocol/text';
-import type { MailKind } from '../db/tables';
+import type { MailKind } from '../../storage/tables';
 import { translator } from '../translate';
 
 export interface Letter {

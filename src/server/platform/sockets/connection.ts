@@ -5,7 +5,7 @@ import { SOCKET_ERRORS } from '../../../protocol/errors';
 import { events } from '../../../protocol/socket';
 import type { EventName, EventParsed, EventReplies, Refused } from '../../../protocol/socket';
 import { Allowance } from '../allowance';
-import { isOutage } from '../db/database';
+import { isOutage } from '../../storage/database';
 import { Refusal, Throttled, isCancellation } from '../errors';
 import { clientAddress } from '../http/peer';
 import type { Identifier, Identity } from '../identity';

@@ -1,0 +1,82 @@
+// The engines' advice on request: the analysis board, a line played out, and a hint.
+import { games } from '../../../games';
+import { findLegalMove, usualStart } from '../../../games/moves';
+import { MINUTE } from '../../../protocol/constants';
+import type { CallParsed } from '../../../protocol/http';
+import type { ComputerGames } from '../../seating';
+import type { Matches } from '../../matches';
+import { found } from '../../matches';
+import type { Core } from '../../platform/core';
+import { HttpError } from '../../platform/errors';
+import type { Feature } from '../../platform/feature';
+import type { Limit } from '../../platform/throttle';
+import { bestLine, bestMove } from './advice';
+import { Analyses } from './analyses';
+
+/** Each replays its moves in this thread. */
+const QUESTIONS: Limit = { name: 'question', max: 600, windowMs: MINUTE };
+const ADVICE: Limit = { name: 'advice', max: 60, windowMs: MINUTE };
+
+type Asked = CallParsed<'POST /analysis'>['body'];
+
+function positionFrom({ gameType, start, moves }: Asked): unknown {
+  const game = games[gameType];
+  let position = start === undefined || start === null ? usualStart(game) : game.setUp!(start);
+  if (position === null)
+    throw new HttpError('VALIDATION_FAILED', [{ field: 'start', key: 'validation.invalid' }]);
+  for (const [ply, wanted] of moves.entries()) {
+    const move = findLegalMove(game, position, wanted);
+    if (move === undefined)
+      throw new HttpError('INVALID_MOVE', [{ field: `moves/${ply}`, key: 'validation.invalid' }]);
+    position = game.play(position, move);
+  }
+  return position;
+}
+
+export function analysisFeature(core: Core, { lookUps }: Matches, computer: ComputerGames): Feature {
+  const { bots, throttle } = core;
+  const analyses = new Analyses(core);
+
+  /** Null if the game is over there. */
+  async function allow(userId: string, asked: Asked, limit: Limit): Promise<unknown> {
+    await computer.refuseIfPlayingOnline(userId);
+    await throttle.take([limit, userId]);
+    const position = positionFrom(asked);
+    if (games[asked.gameType].outcome(position)) return null;
+    await computer.noteHelp(userId, asked.gameType, asked.unlessScoring);
+    return position;
+  }
+
+  return {
+    calls(api) {
+      api('POST /analysis', async ({ identity: { userId }, body, reply }) => {
+        const position = await allow(userId, body, QUESTIONS);
+        if (position === null) return { options: [] };
+        const analysis = await analyses.of(userId, { gameType: body.gameType, position });
+        if (analysis.isWorking) void reply.code(202);
+        return analysis;
+      });
+
+      api('POST /analysis/line', async ({ identity: { userId }, body, whenGone }) => {
+        const position = await allow(userId, body, ADVICE);
+        const claim = { owner: userId, signal: whenGone() };
+        return {
+          line: position === null ? [] : await bestLine(bots, { gameType: body.gameType, position, claim }),
+        };
+      });
+    },
+
+    events: {
+      async hint(caller, { roomId, unlessScoring }) {
+        const { userId } = caller;
+        await throttle.take([ADVICE, userId]);
+        const match = found(await lookUps.own(caller, roomId));
+        const { gameType, position, moves } = await computer.help(userId, match, unlessScoring);
+        return {
+          move: await bestMove(bots, { gameType, position, claim: { owner: userId } }),
+          ply: moves.length,
+        };
+      },
+    },
+  };
+}

@@ -1,0 +1,10 @@
+// Learning: reviews, analysis, puzzles, daily grids and a player's own mistakes.
+// Other areas import from this file alone.
+export { analysisFeature } from './analysis';
+export { dailyGridsFeature } from './daily-grids';
+export { mistakesFeature } from './mistakes';
+export { movesToWin } from './puzzles/attempt';
+export { puzzlesFeature } from './puzzles';
+export { sharedPuzzle } from './puzzles/shared';
+export { reviewsFeature } from './reviews';
+export { Reviews } from './reviews/reviews';

@@ -1,0 +1,76 @@
+import { REVIEWED_GAMES, games } from '../../../games';
+import { positionsOf } from '../../../games/moves';
+import type { JudgedMove } from '../../../protocol/http';
+import { seatOf } from '../../matches';
+import type { Match, MatchStore } from '../../matches';
+import type { Core } from '../../platform/core';
+import type { Transaction } from '../../storage/database';
+import { hashToken } from '../../platform/ids';
+import { gradeOf } from '../reviews/grades';
+import type { Reviews } from '../reviews/reviews';
+import { holdUser } from '../../people';
+
+const LATEST_GAMES = 20;
+/** From this far behind, a better move would teach nothing. */
+const HOPELESS = -800;
+
+/** A position that is got wrong again comes back, even if it was once put right. */
+async function keepBlunders(
+  tx: Transaction,
+  userId: string,
+  match: Match,
+  review: JudgedMove[],
+): Promise<void> {
+  await holdUser(tx, userId);
+  const line = await tx.sql
+    .updateTable('results')
+    .set({ studied: 1 })
+    .where('match_id', '=', match.id)
+    .where('user_id', '=', userId)
+    .where('studied', '=', 0)
+    .returning('finished_at')
+    .executeTakeFirst();
+  if (!line) return;
+  const positions = positionsOf(games[match.gameType], match.start, match.moves);
+  for (const judged of review) {
+    if (match.movers[judged.ply] !== seatOf(match, userId) || gradeOf(judged) !== 'blunder') continue;
+    if (judged.estimate && judged.estimate.before.lead <= HOPELESS) continue;
+    const found = { match_id: match.id, ply: judged.ply, played_at: line.finished_at, solved_at: null };
+    await tx.sql
+      .insertInto('mistakes')
+      .values({ user_id: userId, id: hashToken(JSON.stringify(positions[judged.ply])), ...found })
+      .onConflict((conflict) =>
+        conflict
+          .columns(['user_id', 'id'])
+          .doUpdateSet(found)
+          .where((row) =>
+            row(row.fn.coalesce('mistakes.solved_at', 'mistakes.played_at'), '<=', line.finished_at),
+          ),
+      )
+      .execute();
+  }
+}
+
+/** Goes through a player's latest games, newest first, until it has to wait for a review. Returns whether it has finished. */
+export async function collectBlunders(
+  { db }: Core,
+  store: MatchStore,
+  reviews: Reviews,
+  userId: string,
+): Promise<boolean> {
+  const latest = await db.read
+    .selectFrom('results')
+    .select(['match_id', 'game_type', 'studied', 'result'])
+    .where('user_id', '=', userId)
+    .orderBy('finished_at', 'desc')
+    .limit(LATEST_GAMES)
+    .execute();
+  for (const { match_id, game_type, studied, result } of latest) {
+    if (studied || result === 'none' || !REVIEWED_GAMES.includes(game_type)) continue;
+    const match = (await store.read(match_id))!;
+    const review = await reviews.of(match, userId);
+    if ('progress' in review) return false;
+    await db.transaction((tx) => keepBlunders(tx, userId, match, review.moves));
+  }
+  return true;
+}

@@ -1,0 +1,89 @@
+// One player's try at one puzzle, and their record at that kind of puzzle, as pure functions.
+import * as z from 'zod/mini';
+import { GAME_TYPES, games } from '../../../games';
+import { findLegalMove, replay, sameJson } from '../../../games/moves';
+import { winnerOf } from '../../../games/places';
+import { DAY } from '../../../protocol/constants';
+import { HttpError } from '../../platform/errors';
+import { dayOf } from './series';
+
+export const setPuzzle = z.object({
+  id: z.string(),
+  gameType: z.enum(GAME_TYPES),
+  start: z.unknown(),
+  line: z.array(z.unknown()),
+});
+export type SetPuzzle = z.output<typeof setPuzzle>;
+
+export const movesToWin = ({ line }: SetPuzzle): number => (line.length + 1) / 2;
+
+export const attemptSchema = z.object({
+  puzzle: setPuzzle,
+  moves: z.array(z.unknown()),
+  mistakes: z.number(),
+  status: z.enum(['open', 'solved', 'shown']),
+  record: z.object({
+    solved: z.number(),
+    /** Of the daily puzzle: the days in a row that end with `lastSolved`. */
+    streak: z.number(),
+    bestStreak: z.number(),
+    lastSolved: z.nullable(z.string()),
+  }),
+});
+export type Attempt = z.output<typeof attemptSchema>;
+type PuzzleRecord = Attempt['record'];
+
+const NO_RECORD: PuzzleRecord = { solved: 0, streak: 0, bestStreak: 0, lastSolved: null };
+
+export const begin = (puzzle: SetPuzzle, record = NO_RECORD): Attempt => ({
+  puzzle,
+  moves: [],
+  mistakes: 0,
+  status: 'open',
+  record,
+});
+
+/** A streak lives until a whole day has gone by unsolved. */
+export const streakOn = (day: string, { streak, lastSolved }: PuzzleRecord): number =>
+  lastSolved && Date.parse(day) - Date.parse(lastSolved) <= DAY ? streak : 0;
+
+function withSolved(record: PuzzleRecord, day: string | null): PuzzleRecord {
+  const counted = { ...record, solved: record.solved + 1 };
+  if (day === null) return counted;
+  const streak = streakOn(day, record) + 1;
+  return { ...counted, streak, bestStreak: Math.max(streak, record.bestStreak), lastSolved: day };
+}
+
+/** A right move is answered by the defence, and a wrong one is counted and not played. Any last move that wins will do. */
+export function tryMove(attempt: Attempt, wanted: unknown, isDaily: boolean): Attempt {
+  const { puzzle, moves, record } = attempt;
+  const game = games[puzzle.gameType];
+  const position = replay(game, puzzle.start, moves);
+  const move = findLegalMove(game, position, wanted);
+  if (move === undefined) throw new HttpError('INVALID_MOVE');
+  if (winnerOf(game.outcome(game.play(position, move))) === game.turn(position)) {
+    const solved = withSolved(record, isDaily ? dayOf(puzzle.id) : null);
+    return { ...attempt, moves: [...moves, move], status: 'solved', record: solved };
+  }
+  return sameJson(move, puzzle.line[moves.length])
+    ? { ...attempt, moves: puzzle.line.slice(0, moves.length + 2) }
+    : { ...attempt, mistakes: attempt.mistakes + 1 };
+}
+
+/** The same tries, made on a player's own attempt at a daily puzzle. Those at moves that it has passed are left out. */
+export function withSharedTries(attempt: Attempt, tries: readonly unknown[]): Attempt {
+  let [shared, own] = [begin(attempt.puzzle), attempt];
+  for (const move of tries) {
+    if (own.status !== 'open') break;
+    if (own.moves.length === shared.moves.length) own = tryMove(own, move, true);
+    shared = tryMove(shared, move, false);
+    if (shared.status !== 'open') break;
+  }
+  return own;
+}
+
+export const giveUp = (attempt: Attempt): Attempt => ({
+  ...attempt,
+  moves: attempt.puzzle.line,
+  status: 'shown',
+});

@@ -1,0 +1,34 @@
+import { LIFETIMES } from '../../../protocol/constants';
+import type { Core } from '../../platform/core';
+import { parseJson } from '../../storage/json';
+import { expired } from '../../storage/sweep';
+import type { Feature } from '../../platform/feature';
+import { deleteRowsOf } from '../../people';
+import { attemptSchema } from './attempt';
+import { puzzleCalls } from './calls';
+
+export const puzzlesFeature = (core: Core): Feature => ({
+  calls: (api) => puzzleCalls(api, core),
+  sweeps: [expired('shared_puzzles', ['id'], 'shared_at', LIFETIMES.sharedPuzzle)],
+
+  /** It leaves out the puzzles themselves, whose answers the user may not have found yet. */
+  async exportUser({ userId }) {
+    const rows = await core.db.read
+      .selectFrom('puzzle_attempts')
+      .selectAll()
+      .where('user_id', '=', userId)
+      .execute();
+    const puzzles = rows.map(({ kind, attempt }) => {
+      const { puzzle, record, moves, mistakes, status } = parseJson(attemptSchema, attempt);
+      return {
+        kind: kind.split('-')[0],
+        gameType: puzzle.gameType,
+        ...record,
+        current: { moves, mistakes, status },
+      };
+    });
+    return { puzzles };
+  },
+
+  eraseUser: (tx, userId) => deleteRowsOf(tx, userId, 'puzzle_attempts'),
+});

@@ -1,0 +1,67 @@
+// A move is graded by what a person could have seen, not by what theory says of it.
+import { bestOf } from '../../../games/bot';
+import type { Option } from '../../../games/bot';
+import { chancesOf } from '../../../games/chances';
+import { sameJson } from '../../../games/moves';
+import type { Grade, JudgedMove } from '../../../protocol/http';
+import { HORIZON } from './exact';
+
+export const GRADES: readonly Grade[] = ['best', 'good', 'inaccuracy', 'mistake', 'blunder'];
+
+export const isAtLeast = (grade: Grade, least: Grade): boolean =>
+  GRADES.indexOf(grade) >= GRADES.indexOf(least);
+
+/** The winner's moves until the end, if that is near enough to be seen. */
+export const sightOf = (option: Option): number =>
+  option.in !== null && option.in <= HORIZON ? option.in : Infinity;
+
+export const optionOf = ({ move, options }: Pick<JudgedMove, 'move' | 'options'>): Option =>
+  options!.find((option) => sameJson(option.move, move))!;
+
+/** A win that takes `long` moves where there was one in `short`, or the other way about for a loss. */
+function gradeOfLength(short: number, long: number, isWin: boolean): Grade {
+  const gap = long - short;
+  if (short === 1) return isWin || gap > 1 ? 'blunder' : 'inaccuracy';
+  if (short === 2 && gap > 1) return 'blunder';
+  if (short === 3 && gap > 2) return isWin ? 'inaccuracy' : 'mistake';
+  return short === 4 && gap > 2 && !isWin ? 'inaccuracy' : 'good';
+}
+
+function gradeExactly(played: Option, best: Option): Grade {
+  const [own, bests] = [sightOf(played), sightOf(best)];
+  if (played.result !== best.result) {
+    const nearest = Math.min(best.result === 'win' ? bests : Infinity, own);
+    return nearest <= 3 ? 'blunder' : nearest <= HORIZON ? 'mistake' : 'inaccuracy';
+  }
+  if (own === bests) return played.in === best.in ? 'best' : 'good';
+  return gradeOfLength(Math.min(own, bests), Math.max(own, bests), played.result === 'win');
+}
+
+/** The least that a move gives away to earn each grade, in chances from -1 to 1. */
+const COSTS: [Grade, number][] = [
+  ['blunder', 0.3],
+  ['mistake', 0.2],
+  ['inaccuracy', 0.1],
+];
+
+function gradeByEstimate({ before, after }: NonNullable<JudgedMove['estimate']>): Grade {
+  const [mate, mateAfter] = [before.winIn ?? Infinity, after.winIn ?? Infinity];
+  const missesMate = before.lead > 0 && mate <= 2 && (after.lead < 0 || mateAfter >= mate);
+  const allowsMate =
+    after.lead < 0 &&
+    -mateAfter > 0 &&
+    -mateAfter <= 2 &&
+    (before.lead > 0 || Math.abs(mate) > 1 - mateAfter);
+  if (allowsMate || (missesMate && mate === 1)) return 'blunder';
+  const given = chancesOf(before) - chancesOf(after);
+  return COSTS.find(([, least]) => given >= least)?.[0] ?? (missesMate ? 'inaccuracy' : 'good');
+}
+
+export function gradeOf(judged: Omit<JudgedMove, 'ply'>): Grade {
+  const { move, best, options, estimate } = judged;
+  if (estimate) return sameJson(move, best[0]) ? 'best' : gradeByEstimate(estimate);
+  return gradeExactly(optionOf(judged), bestOf(options!)[0]!);
+}
+
+export const betterThan = ({ best, options }: Pick<JudgedMove, 'best' | 'options'>): unknown[] =>
+  options ? bestOf(options).map(({ move }) => move) : best;

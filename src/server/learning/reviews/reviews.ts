@@ -1,0 +1,116 @@
+import * as z from 'zod/mini';
+import { games } from '../../../games';
+import type { Estimate } from '../../../games/bot';
+import { positionsOf } from '../../../games/moves';
+import { MINUTE } from '../../../protocol/constants';
+import type { JudgedMove, ReviewProgress } from '../../../protocol/http';
+import { judgedMove } from '../../../protocol/http/games';
+import { parseJson } from '../../storage/json';
+import { isCancellation } from '../../platform/errors';
+import type { Core } from '../../platform/core';
+import type { Match } from '../../matches';
+import type { Claim } from '../../platform/workers/fair-queue';
+import { forgetWhenOver } from '../../platform/workers/pool';
+import { estimateMove } from './estimated';
+import { HORIZON, judgeMove } from './exact';
+
+/** Most reviews are ready within this, which spares the caller a second round trip. */
+const FIRST_WAIT = 300;
+
+/** One that nobody has asked after for this long is given up. */
+const UNWANTED_AFTER = MINUTE;
+
+interface Work {
+  progress: ReviewProgress;
+  /** Whose share of the workers it takes, and when they last asked. */
+  wanted: { by: string; at: number };
+  result: Promise<JudgedMove[]>;
+}
+
+/** A review is worked out when it is first asked for, and kept. */
+export class Reviews {
+  private readonly underway = new Map<string, Work>();
+
+  constructor(private readonly core: Core) {}
+
+  async stored(matchId: string): Promise<JudgedMove[] | undefined> {
+    const row = await this.core.db.read
+      .selectFrom('reviews')
+      .select('moves')
+      .where('match_id', '=', matchId)
+      .executeTakeFirst();
+    const moves = row && parseJson(z.array(judgedMove), row.moves);
+    // An exact review from format 1 has no options, and is worked out again.
+    return moves?.every(({ options, estimate }) => options ?? estimate) ? moves : undefined;
+  }
+
+  /** `beforeWork` may refuse one that is not yet known. */
+  async of(
+    match: Match,
+    askedBy: string,
+    beforeWork?: () => Promise<void>,
+  ): Promise<{ moves: JudgedMove[] } | { progress: ReviewProgress }> {
+    let work = this.underway.get(match.id);
+    if (!work) {
+      const moves = await this.stored(match.id);
+      if (moves) return { moves };
+      await beforeWork?.();
+      work = this.underway.get(match.id) ?? this.begin(match, askedBy);
+    }
+    Object.assign(work.wanted, { by: askedBy, at: this.core.now() });
+    const moves = await Promise.race([work.result, this.core.wait(FIRST_WAIT)]);
+    return moves ? { moves } : { progress: work.progress };
+  }
+
+  private begin(match: Match, askedBy: string): Work {
+    const wanted = { by: askedBy, at: this.core.now() };
+    const progress = { done: 0, total: match.moves.length };
+    const result = this.workOut(match, progress, wanted);
+    forgetWhenOver(result, () => this.underway.delete(match.id));
+    result.catch(
+      (err: unknown) => isCancellation(err) || this.core.log.warn({ err }, 'A review was not finished'),
+    );
+    this.underway.set(match.id, { progress, wanted, result });
+    return { progress, wanted, result };
+  }
+
+  private async workOut(
+    match: Match,
+    progress: ReviewProgress,
+    wanted: Work['wanted'],
+  ): Promise<JudgedMove[]> {
+    const { gameType, start, moves: played } = match;
+    const { bots, db, now } = this.core;
+    const claim = (): Claim => ({
+      owner: wanted.by,
+      signal: now() - wanted.at > UNWANTED_AFTER ? AbortSignal.abort() : undefined,
+    });
+    const game = games[gameType];
+    const positions = positionsOf(game, start, played);
+    const estimates = new Map<number, Estimate>();
+    const estimateAt = async (ply: number): Promise<Estimate | undefined> => {
+      if (!estimates.has(ply) && !game.outcome(positions[ply]))
+        estimates.set(ply, await bots.estimate(gameType, positions[ply], claim()));
+      return estimates.get(ply);
+    };
+    const review = async (ply: number): Promise<Omit<JudgedMove, 'ply'>> => {
+      if (game.review === 'exact')
+        return judgeMove(played[ply], await bots.weigh(gameType, positions[ply], HORIZON, claim()));
+      const next = await estimateAt(ply + 1);
+      return estimateMove(game, positions[ply], played[ply], (await estimateAt(ply))!, next);
+    };
+
+    const moves: JudgedMove[] = [];
+    // From the end, because what is learnt of late positions shortens and sharpens the work on early ones.
+    for (let ply = played.length - 1; ply >= 0; ply--, progress.done++)
+      moves.unshift({ ply, ...(await review(ply)) });
+    await db.transaction(({ sql }) =>
+      sql
+        .insertInto('reviews')
+        .values({ match_id: match.id, moves: JSON.stringify(moves) })
+        .onConflict((conflict) => conflict.column('match_id').doUpdateSet({ moves: JSON.stringify(moves) }))
+        .execute(),
+    );
+    return moves;
+  }
+}

@@ -1,0 +1,115 @@
+// Who is connected to which match, and what the passing of time does about it.
+import type { GameType } from '../../../games';
+import type { Options } from '../../../games/game';
+import type { RoomState } from '../../../protocol/room';
+import type { MatchListener, Matches } from '../matches';
+import { stampOf } from '../announce';
+import { shownTo, tournamentKnownTo } from '../in-tournament';
+import { found } from '../look-ups';
+import { hasSeat, isOnline } from '../match';
+import type { Match } from '../match';
+import { playerView, watcherView } from '../view';
+import type { Core } from '../../platform/core';
+import type { Transaction } from '../../storage/database';
+import type { Feature } from '../../platform/feature';
+import type { Caller } from '../../platform/sockets/connection';
+import { NEW_MATCHES } from '../start';
+import { CatchUp } from './catch-up';
+import { Lease } from './lease';
+import { Presence } from './presence';
+import { Timekeeper } from './timekeeper';
+import { Watchers } from './watchers';
+
+export interface Seated {
+  roomId: string;
+  state: RoomState;
+}
+
+export class Live {
+  readonly lease: Lease;
+  readonly presence: Presence;
+  readonly timekeeper: Timekeeper;
+  readonly watchers: Watchers;
+
+  constructor(
+    private readonly core: Core,
+    private readonly matches: Matches,
+  ) {
+    this.lease = new Lease(core);
+    this.presence = new Presence(core, matches, this.lease);
+    this.timekeeper = new Timekeeper(core, matches, this.presence, this.lease);
+    this.watchers = new Watchers(core, (roomId) => matches.store.read(roomId));
+  }
+
+  /** Connects the caller's socket to a running online match, and returns the match as that leaves it. */
+  async follow(caller: Caller, match: Match): Promise<Match> {
+    if (!isOnline(match) || match.status === 'finished' || caller.socket.data.following === match.id)
+      return match;
+    if (match.pace === 'live') this.core.hub.noteTold(caller.userId, stampOf(match));
+    const updated = await this.presence.follow(caller, match.id);
+    return updated?.id === match.id ? updated : match;
+  }
+
+  /**
+   * Answers a request for an online seat at this game. `takeSeat` is given the start to use if it begins a match, and
+   * may return a word, in place of a match, for why there is none.
+   */
+  async seat<T extends Match | string>(
+    caller: Caller,
+    game: { gameType: GameType; options?: Options },
+    takeSeat: (tx: Transaction, start: unknown) => Promise<T>,
+  ): Promise<Seated | Exclude<T, Match>> {
+    await this.core.throttle.take([NEW_MATCHES, caller.userId]);
+    const match = await this.matches.dealer.withDeal(game, caller.userId, (start) =>
+      this.presence.followNewSeat(caller, (tx) => takeSeat(tx, start)),
+    );
+    if (typeof match === 'string') return match as Exclude<T, Match>;
+    this.core.hub.noteTold(caller.userId, stampOf(match));
+    return this.seated(caller, match);
+  }
+
+  /** A socket that takes a seat stops watching. */
+  seated({ userId, socket }: Caller, match: Match): Seated {
+    this.watchers.remove(socket);
+    return { roomId: match.id, state: playerView(this.core, match, userId) };
+  }
+}
+
+export function liveFeature(core: Core, matches: Matches, live: Live): Feature & MatchListener {
+  const { store, seats, lookUps } = matches;
+  const { lease, presence, timekeeper, watchers } = live;
+  return {
+    start: () => timekeeper.settle(),
+    jobs: [timekeeper.heartbeat, timekeeper.deadlines, new CatchUp(core, matches, lease, watchers).job],
+    onMatchChanged: (match) => void (isOnline(match) && watchers.changed(match.id)),
+
+    events: {
+      async 'find-my-room'({ userId }) {
+        const match = await seats.match(userId);
+        return { state: match && playerView(core, match, userId) };
+      },
+
+      'unfollow-room': (caller) => presence.follow(caller, null).then(() => ({})),
+
+      async 'watch-room'(caller, { roomId }) {
+        const match = found(await lookUps.any(caller, roomId));
+        const isPlayer = hasSeat(match, caller.userId);
+        const leads = {
+          tournament: (await tournamentKnownTo(core.db.read, match, caller.userId)) !== null,
+          // A private game's replay may be shared with anyone, and must not let them into the games after it.
+          rematch: isPlayer || match.status !== 'finished' || match.source === 'random',
+        };
+        // Its players get their own states already.
+        if (!isPlayer) await watchers.add(caller.socket, match, leads);
+        // Read again, so that nothing falls between this state and the first that follows it.
+        const latest = (await store.read(roomId)) ?? match;
+        return { state: watcherView(core, shownTo(latest, caller.userId), leads) };
+      },
+
+      'unwatch-room'({ socket }) {
+        watchers.remove(socket);
+        return Promise.resolve({});
+      },
+    },
+  };
+}

@@ -1,0 +1,106 @@
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import type { Core } from '../../platform/core';
+import { encode } from '../../platform/sockets/packets';
+import type { PlayerSocket } from '../../platform/sockets/hub';
+import { hasSeat } from '../match';
+import type { Match } from '../match';
+import { watcherView } from '../view';
+import type { Leads } from '../view';
+
+/** Writes made in one turn of the event loop, between which moves get theirs. */
+const AT_ONCE = 10;
+/** A room's watchers are sent at most one state in this long, always the latest. */
+const SHORTEST_PAUSE = 100;
+
+interface Audience {
+  sockets: Map<PlayerSocket, Leads>;
+  sentVersion: number;
+  isStale: boolean;
+  isSending: boolean;
+}
+
+const topicOf = (roomId: string): string => `room:${roomId}`;
+
+/** Those who follow a match without a seat. They are served apart from its players, and after them. */
+export class Watchers {
+  private readonly audiences = new Map<string, Audience>();
+  private readonly watching = new WeakMap<PlayerSocket, string | null>();
+
+  constructor(
+    private readonly core: Core,
+    private readonly read: (roomId: string) => Promise<Match | null>,
+  ) {}
+
+  /** A socket watches one room at a time. */
+  async add(socket: PlayerSocket, { id, version }: Match, leads: Leads): Promise<void> {
+    if (!socket.connected) return;
+    if (!this.watching.has(socket)) socket.once('disconnect', () => this.remove(socket));
+    this.remove(socket);
+    this.watching.set(socket, id);
+    const audience = this.audiences.get(id);
+    if (audience) {
+      audience.sockets.set(socket, leads);
+      return;
+    }
+    this.audiences.set(id, {
+      sockets: new Map([[socket, leads]]),
+      sentVersion: version,
+      isStale: false,
+      isSending: false,
+    });
+    await this.core.relay?.listen(topicOf(id), () => this.refresh(id));
+  }
+
+  remove(socket: PlayerSocket): void {
+    const roomId = this.watching.get(socket);
+    if (!roomId) return;
+    this.watching.set(socket, null);
+    const sockets = this.audiences.get(roomId)?.sockets;
+    if (!sockets?.delete(socket) || sockets.size > 0) return;
+    this.audiences.delete(roomId);
+    this.core.relay?.stopListening(topicOf(roomId));
+  }
+
+  changed(roomId: string): void {
+    this.refresh(roomId);
+    this.core.relay?.send(topicOf(roomId), null);
+  }
+
+  /** In case word of a change was lost. */
+  refreshAll(): void {
+    for (const roomId of this.audiences.keys()) this.refresh(roomId);
+  }
+
+  private refresh(roomId: string): void {
+    const audience = this.audiences.get(roomId);
+    if (!audience) return;
+    audience.isStale = true;
+    if (audience.isSending) return;
+    audience.isSending = true;
+    this.send(roomId, audience)
+      .catch((err: unknown) => this.core.log.debug({ err }, 'Watchers could not be updated'))
+      .finally(() => (audience.isSending = false));
+  }
+
+  private async send(roomId: string, audience: Audience): Promise<void> {
+    while (audience.isStale) {
+      await nextTurn();
+      audience.isStale = false;
+      const match = await this.read(roomId);
+      if (!match || match.version <= audience.sentVersion) continue;
+      audience.sentVersion = match.version;
+      const packets: Record<string, string> = {};
+      const packetFor = (leads: Leads): string =>
+        (packets[`${leads.tournament} ${leads.rematch}`] ??= encode([
+          'game-state',
+          watcherView(this.core, match, leads),
+        ]));
+      for (const [index, [socket, leads]] of [...audience.sockets].entries()) {
+        if (index % AT_ONCE === AT_ONCE - 1) await nextTurn();
+        if (!hasSeat(match, socket.data.identity?.userId ?? ''))
+          socket.data.outlet.sendState(roomId, [packetFor(leads)]);
+      }
+      await sleep(SHORTEST_PAUSE);
+    }
+  }
+}

@@ -1,0 +1,80 @@
+// What players do at the board: moves, offers of a draw and reactions.
+import { games } from '../../../games';
+import type { GameType } from '../../../games';
+import { SECOND } from '../../../protocol/constants';
+import type { EventParsed } from '../../../protocol/socket';
+import type { Live } from '../live';
+import type { Matches } from '../matches';
+import { declineDraw, offerDraw } from '../changes';
+import { found } from '../look-ups';
+import { isOnline, peopleIn, seatOf } from '../match';
+import type { Match } from '../match';
+import type { Core } from '../../platform/core';
+import { Refusal } from '../../platform/errors';
+import type { Feature } from '../../platform/feature';
+import type { Limit } from '../../platform/throttle';
+import { mayMeet } from '../../people';
+
+const REACTIONS: Limit = { name: 'react', max: 3, windowMs: 10 * SECOND };
+
+/** What the areas above this one add to a move. */
+interface MoveHooks {
+  /** Finds the move in a request, which some games may spell in ways of their own. */
+  moveIn: (gameType: GameType, request: EventParsed<'make-move'>) => unknown;
+  /** May refuse a move against the computer. */
+  beforeSoloMove: (userId: string, match: Match, unlessScoring?: boolean) => Promise<void>;
+}
+
+export function movesFeature(
+  core: Core,
+  { store, lookUps }: Matches,
+  live: Live,
+  { moveIn, beforeSoloMove }: MoveHooks,
+): Feature {
+  const { db, hub, throttle, now } = core;
+  const { timekeeper } = live;
+  return {
+    events: {
+      async 'make-move'(caller, payload) {
+        const { userId } = caller;
+        let match = found(await lookUps.own(caller, payload.roomId, { mayBeStale: true }));
+        const move = moveIn(match.gameType, payload);
+        if (isOnline(match)) {
+          if (timekeeper.isBehind(match)) await timekeeper.settle();
+          match = await live.follow(caller, match);
+        } else {
+          await beforeSoloMove(userId, match, payload.unlessScoring);
+        }
+        match = await store.play(match, (current) => seatOf(current, userId), move, payload.ply);
+        return { ply: match.moves.length, accepted: games[match.gameType].wasAccepted?.(match.position) };
+      },
+
+      async 'offer-draw'(caller, { roomId }) {
+        // A draw must not be agreed after a clock has run out.
+        if (timekeeper.isBehind(found(await lookUps.own(caller, roomId)))) await timekeeper.settle();
+        await store.change(roomId, (match) => offerDraw(match, seatOf(match, caller.userId), now()));
+        return {};
+      },
+
+      async 'decline-draw'(caller, { roomId }) {
+        found(await lookUps.own(caller, roomId));
+        await store.change(roomId, (match) => declineDraw(match, seatOf(match, caller.userId)));
+        return {};
+      },
+
+      async react(caller, { roomId, reaction }) {
+        const match = found(await lookUps.own(caller, roomId));
+        if (match.status === 'finished') throw new Refusal('room_finished');
+        if (match.status === 'waiting' || !isOnline(match)) throw new Refusal('invalid_move');
+        await throttle.take([REACTIONS, caller.userId]);
+        const seat = seatOf(match, caller.userId);
+        const sent = { roomId, color: games[match.gameType].colors[seat]!, reaction };
+        for (const { userId } of peopleIn(match)) {
+          const isWelcome = userId === caller.userId || (await mayMeet(db, caller.userId, userId));
+          if (isWelcome) hub.tell(userId, 'reaction', sent);
+        }
+        return {};
+      },
+    },
+  };
+}

@@ -1,0 +1,74 @@
+// An account is a user with credentials: an address and a password.
+import type { SelectQueryBuilder } from 'kysely';
+import { LIFETIMES } from '../../../protocol/constants';
+import type { User } from '../../../protocol/http';
+import { fullNameOf } from '../../../protocol/text';
+import type { Sql } from '../../storage/database';
+import type { Tables } from '../../storage/tables';
+import { Refusal } from '../../platform/errors';
+import { personOf } from '../users/names';
+import { readTally } from '../users/tally';
+import type { UserRow } from '../users/users';
+import { standardSpellings } from './mailbox-spellings';
+
+export type Account = UserRow & Omit<Tables['credentials'], 'user_id'>;
+
+export const accounts = (sql: Sql): SelectQueryBuilder<Tables, 'users' | 'credentials', Account> =>
+  sql
+    .selectFrom('users')
+    .innerJoin('credentials', 'credentials.user_id', 'users.id')
+    .selectAll('users')
+    .select(['email', 'password_hash']);
+
+/** It may have been deleted since the caller's token was checked. */
+export const accountById = (sql: Sql, id: string): Promise<Account> =>
+  accounts(sql)
+    .where('users.id', '=', id)
+    .executeTakeFirstOrThrow(() => new Refusal('unauthorized'));
+
+/** Under either spelling of an international domain, expired sign-ups included. */
+export const accountsAt = (sql: Sql, email: string): Promise<Account[]> =>
+  accounts(sql)
+    .where('email', 'in', [email, ...standardSpellings(email)])
+    .execute();
+
+/** Older data may hold both spellings of an address, so the one given comes first. */
+export async function accountByEmail(sql: Sql, email: string, now: number): Promise<Account | null> {
+  const found = (await accountsAt(sql, email)).filter((account) => !isExpiredSignUp(account, now));
+  return found.find((account) => account.email === email) ?? found[0] ?? null;
+}
+
+/** The user as they see themselves. It has their real name and their address, so it goes to nobody else. */
+export async function ownView(sql: Sql, id: string): Promise<User> {
+  const user = await sql
+    .selectFrom('users')
+    .leftJoin('credentials', 'credentials.user_id', 'users.id')
+    .selectAll('users')
+    .select('email')
+    .where('users.id', '=', id)
+    .where('status', '!=', 'deleted')
+    .executeTakeFirstOrThrow(() => new Refusal('unauthorized'));
+  const isGuest = user.status === 'guest';
+  return {
+    id,
+    _id: id,
+    firstName: user.first_name,
+    lastName: user.last_name,
+    fullName: fullNameOf(user.first_name, user.last_name),
+    nickname: user.nickname,
+    avatar: personOf(id, user).avatar,
+    email: (!isGuest && user.email) || '',
+    pendingEmail: (isGuest && user.email) || undefined,
+    image: null,
+    isGuest,
+    isAdmin: user.is_admin === 1,
+    score: readTally(user.tally).score,
+    language: user.language,
+  };
+}
+
+/** A sign-up that was never confirmed stops existing on time, whether or not it has been swept yet. */
+export function isExpiredSignUp({ status, created_at, signed_up_at }: UserRow, now: number): boolean {
+  const since = status === 'unconfirmed' ? created_at : signed_up_at;
+  return since !== null && since <= now - LIFETIMES.unconfirmedAccount;
+}

@@ -1,0 +1,105 @@
+import type { FastifyRequest } from 'fastify';
+import { MINUTE } from '../../../protocol/constants';
+import type { LoggedIn } from '../../../protocol/http';
+import type { Core } from '../../platform/core';
+import { HttpError } from '../../platform/errors';
+import type { Api } from '../../platform/http/api';
+import { hashToken } from '../../platform/ids';
+import type { Limit } from '../../platform/throttle';
+import { describeDevice } from './device';
+import { guardGuess, returningTokenFor } from './guess-guard';
+import type { Logins } from './logins';
+import { requireCode } from './second-factor';
+import type { Proof } from './second-factor';
+import { confirmSignUp } from './sign-ups';
+import { accountByEmail, accounts, ownView } from './accounts';
+import type { Account } from './accounts';
+import { spellingToStore } from './mailbox-spellings';
+import { keepReceipt } from './receipts';
+import { suspensionBehind, suspensionWithToken } from './suspended';
+import { holdUser, lockUsers } from '../users/users';
+
+const LOGINS_PER_ADDRESS: Limit = { name: 'login', max: 600, windowMs: MINUTE };
+const REFRESHES_PER_LOGIN: Limit = { name: 'refresh', max: 60, windowMs: MINUTE };
+
+/** For an account whose password has just been checked. */
+export async function logIn(
+  core: Core,
+  logins: Logins,
+  { id, password_hash }: Account,
+  request: FastifyRequest,
+  proof: Proof = {},
+): Promise<LoggedIn> {
+  await requireCode(core, id, proof);
+  const outcome = await core.db.transaction(async (tx) => {
+    // The password may have been reset while it was being checked.
+    lockUsers(tx, id);
+    const current = await accounts(tx.sql).where('users.id', '=', id).executeTakeFirst();
+    if (current?.password_hash !== password_hash) throw new HttpError('INVALID_CREDENTIALS');
+    const suspension = await suspensionWithToken(tx.sql, current, core.now());
+    // Throwing here would roll the token back.
+    if (suspension) return new HttpError('ACCOUNT_BANNED', undefined, suspension);
+    if (current.status !== 'member') await confirmSignUp(core, tx, id);
+    const tokens = await logins.open(tx, id, 'member', describeDevice(request.headers['user-agent']));
+    tx.afterCommit(() => core.log.info({ userId: id }, 'A login began'));
+    return { ...tokens, ...(await ownView(tx.sql, id)), returningToken: returningTokenFor(password_hash) };
+  });
+  if (outcome instanceof HttpError) throw outcome;
+  return outcome;
+}
+
+export function loginCalls(api: Api, core: Core, logins: Logins): void {
+  const { db, settings, throttle, now, log } = core;
+
+  api(
+    'POST /auth/login',
+    async ({ body: { email, password, returningToken, ...proof }, address, request }) => {
+      await throttle.take([LOGINS_PER_ADDRESS, address]);
+      const user = await accountByEmail(db.read, email, now());
+      const isReturning =
+        user !== null && hashToken(returningToken ?? '') === hashToken(returningTokenFor(user.password_hash));
+      const guesser = { email, passwordHash: user?.password_hash, address, isReturning };
+      const isRight = await guardGuess(throttle, guesser, () =>
+        core.passwords.check(user?.password_hash, password, address),
+      );
+      if (!user || !isRight) {
+        log.info({ userId: user?.id, address }, 'A login was refused');
+        throw new HttpError('INVALID_CREDENTIALS');
+      }
+      if (user.status !== 'member' && settings.confirmEmail) {
+        // The password was right, so this caller may ask what became of the confirmation mail.
+        const receipt = { subject: spellingToStore(email), requestId: proof.requestId };
+        await db.transaction(async (tx) => {
+          await holdUser(tx, user.id);
+          await keepReceipt(tx.sql, receipt, user.id, now());
+        });
+        throw new HttpError('EMAIL_NOT_VERIFIED');
+      }
+      return logIn(core, logins, user, request, proof);
+    },
+  );
+
+  api('POST /auth/refresh-token', async ({ body: { refreshToken } }) => {
+    const identity = refreshToken ? await logins.identifyByRefreshToken(refreshToken) : null;
+    if (!identity)
+      throw new HttpError('REFRESH_REFUSED', undefined, await suspensionBehind(db.read, refreshToken ?? ''));
+    await throttle.take([REFRESHES_PER_LOGIN, identity.loginId]);
+    return { accessToken: await logins.refresh(identity) };
+  });
+
+  api('POST /auth/logout', async ({ body: { refreshToken }, identity }) => {
+    if (!identity && !refreshToken) throw new HttpError('UNAUTHORIZED');
+    const login = identity ?? (await logins.identifyByRefreshToken(refreshToken ?? ''));
+    if (login) await db.transaction((tx) => logins.end(tx, login.userId, { only: login.loginId }));
+    return { success: true };
+  });
+
+  api('GET /auth/me', ({ identity }) => ownView(db.read, identity.userId));
+
+  api('GET /auth/logins', ({ identity }) => logins.list(identity));
+
+  api('DELETE /auth/logins/:id', async ({ identity, params }) => {
+    await db.transaction((tx) => logins.end(tx, identity.userId, { only: params.id }));
+    return { success: true };
+  });
+}

@@ -1,0 +1,203 @@
+import type { Role } from '../../../protocol/access';
+import { DAY, LIFETIMES, SECOND } from '../../../protocol/constants';
+import type { Login } from '../../../protocol/http';
+import { isoTime } from '../../platform/core';
+import type { Core } from '../../platform/core';
+import type { Sql, Transaction } from '../../storage/database';
+import { statement } from '../../storage/statement';
+import type { Sweep } from '../../storage/sweep';
+import type { Identifier, Identity } from '../../platform/identity';
+import { lockUsers, roleOf } from '../users/users';
+import { hashToken, newId, newToken } from '../../platform/ids';
+import { holderOfDataToken } from './suspended';
+
+/** Allows for commits in flight and for clocks that differ a little between servers. */
+const LOOK_BACK = 5 * SECOND;
+
+/** Lets a guest's token be told from a stranger's once it has expired. */
+const GUEST_MARK = 'guest.';
+export const isGuestToken = (token = ''): boolean => token.startsWith(GUEST_MARK);
+
+/** All of a user's logins, or `only` one, or all `except` one. */
+interface Selection {
+  only?: string;
+  except?: string;
+}
+
+interface Proof {
+  hash: string;
+  now: number;
+}
+
+const liveLogins = (sql: Sql, now: number) =>
+  sql
+    .selectFrom('logins')
+    .innerJoin('users', 'users.id', 'logins.user_id')
+    .select(['logins.user_id', 'logins.id', 'status', 'is_admin'])
+    .where('logins.expires_at', '>', now);
+
+const byAccessToken = statement((sql, { hash, now }: Proof) =>
+  liveLogins(sql, now)
+    .innerJoin('access_tokens', 'access_tokens.login_id', 'logins.id')
+    .where('hash', '=', hash)
+    .where('access_tokens.expires_at', '>', now),
+);
+const byRefreshToken = statement((sql, { hash, now }: Proof) =>
+  liveLogins(sql, now).where('refresh_hash', '=', hash),
+);
+
+/** Returns the ids of the logins it ended. Their tokens stop working with the commit. */
+export async function expireLogins(
+  sql: Sql,
+  userId: string,
+  now: number,
+  { only, except }: Selection = {},
+): Promise<string[]> {
+  let query = sql.updateTable('logins').where('user_id', '=', userId).where('expires_at', '>', now);
+  if (only) query = query.where('id', '=', only);
+  if (except) query = query.where('id', '!=', except);
+  const ended = (await query.set({ expires_at: now }).returning('id').execute()).map(({ id }) => id);
+  if (ended.length > 0) await sql.deleteFrom('access_tokens').where('login_id', 'in', ended).execute();
+  return ended;
+}
+
+/** An ended login is kept for a day, so that every server closes its sockets. A suspended guest's is their only proof. */
+export const sweepEndedLogins: Sweep = async ({ sql }, now, limit) => {
+  const ended = sql
+    .selectFrom('logins')
+    .innerJoin('users', 'users.id', 'logins.user_id')
+    .select('logins.id')
+    .where('logins.expires_at', '<=', now - DAY)
+    .where((row) => row.or([row('status', '!=', 'guest'), row('banned_at', 'is', null)]))
+    .limit(limit);
+  return Number((await sql.deleteFrom('logins').where('id', 'in', ended).executeTakeFirst()).numDeletedRows);
+};
+
+export class Logins implements Identifier {
+  private checkedUntil: number;
+
+  constructor(private readonly core: Core) {
+    this.checkedUntil = core.now();
+  }
+
+  async open(
+    tx: Transaction,
+    userId: string,
+    role: Role,
+    device: string,
+  ): Promise<{ accessToken: string; refreshToken: string }> {
+    const [id, refreshToken, now] = [newId(), newToken(), this.core.now()];
+    await tx.sql
+      .insertInto('logins')
+      .values({
+        id,
+        user_id: userId,
+        refresh_hash: hashToken(refreshToken),
+        device,
+        created_at: now,
+        last_used_at: now,
+        expires_at: now + LIFETIMES.login,
+      })
+      .execute();
+    return { accessToken: await this.issueAccessToken(tx, id, role), refreshToken };
+  }
+
+  identify(accessToken: string): Promise<Identity | null> {
+    return this.find(byAccessToken, accessToken);
+  }
+
+  identifyByRefreshToken(refreshToken: string): Promise<Identity | null> {
+    return this.find(byRefreshToken, refreshToken);
+  }
+
+  identifySuspended(dataToken: string): Promise<Identity | null> {
+    return holderOfDataToken(this.core.db.read, dataToken, this.core.now());
+  }
+
+  /** Earlier access tokens stay good until they expire, so that tabs refreshing together cannot race. */
+  refresh({ userId, loginId, role }: Identity): Promise<string> {
+    return this.core.db.transaction(async (tx) => {
+      if (role === 'guest') await this.keepGuest(tx, userId);
+      await tx.sql
+        .updateTable('logins')
+        .set({ last_used_at: this.core.now() })
+        .where('id', '=', loginId)
+        .execute();
+      return this.issueAccessToken(tx, loginId, role);
+    });
+  }
+
+  /** A guest has no password to log in again with, so their login lasts for as long as it is used. */
+  async keepGuest(tx: Transaction, userId: string): Promise<void> {
+    const now = this.core.now();
+    lockUsers(tx, userId);
+    await tx.sql
+      .updateTable('users')
+      .set({ active_at: now })
+      .where('id', '=', userId)
+      .where('status', '=', 'guest')
+      .execute();
+    await tx.sql
+      .updateTable('logins')
+      .set({ expires_at: now + LIFETIMES.idleGuest })
+      .where('user_id', '=', userId)
+      .where('expires_at', '>', now)
+      .execute();
+  }
+
+  async end(tx: Transaction, userId: string, which?: Selection): Promise<void> {
+    const endedLogins = await expireLogins(tx.sql, userId, this.core.now(), which);
+    tx.afterCommit(() => {
+      this.core.hub.send(userId, { packets: [], endedLogins });
+      if (endedLogins.length > 0) this.core.log.info({ userId, count: endedLogins.length }, 'Logins ended');
+    });
+  }
+
+  async list({ userId, loginId }: Identity): Promise<Login[]> {
+    const rows = await this.core.db.read
+      .selectFrom('logins')
+      .selectAll()
+      .where('user_id', '=', userId)
+      .where('expires_at', '>', this.core.now())
+      .orderBy('last_used_at', 'desc')
+      .execute();
+    return rows.map((row) => ({
+      id: row.id,
+      device: row.device,
+      createdAt: isoTime(row.created_at),
+      lastUsedAt: isoTime(row.last_used_at),
+      isCurrent: row.id === loginId,
+    }));
+  }
+
+  /** Closes the sockets of logins that ran out, or that another process ended. */
+  async closeEndedSockets(): Promise<void> {
+    const now = this.core.now();
+    const ended = await this.core.db.read
+      .selectFrom('logins')
+      .select(['id', 'user_id'])
+      .where('expires_at', '>', this.checkedUntil - LOOK_BACK)
+      .where('expires_at', '<=', now)
+      .execute();
+    this.checkedUntil = now;
+    for (const { id, user_id } of ended) this.core.hub.deliver(user_id, { packets: [], endedLogins: [id] });
+  }
+
+  private async find(by: typeof byAccessToken, token: string): Promise<Identity | null> {
+    const [row] = await this.core.db.run(by, { hash: hashToken(token), now: this.core.now() });
+    return row ? { userId: row.user_id, loginId: row.id, role: roleOf(row) } : null;
+  }
+
+  private async issueAccessToken(tx: Transaction, loginId: string, role: Role): Promise<string> {
+    const token = (role === 'guest' ? GUEST_MARK : '') + newToken();
+    await tx.sql
+      .insertInto('access_tokens')
+      .values({
+        hash: hashToken(token),
+        login_id: loginId,
+        expires_at: this.core.now() + LIFETIMES.accessToken,
+      })
+      .execute();
+    return token;
+  }
+}

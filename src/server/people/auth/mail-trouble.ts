@@ -1,0 +1,46 @@
+import { MINUTE, SECOND } from '../../../protocol/constants';
+import type { Core } from '../../platform/core';
+import type { MailError } from '../../platform/mail/fault';
+
+export type MailStatus = 'ok' | 'refused' | 'unreachable';
+
+/** A refusal lasts until someone mends it, and a provider locks an account that keeps failing to log in. */
+export const pauseAfterRefusals = (count: number): number => Math.min(30 * SECOND * 2 ** count, 15 * MINUTE);
+
+/** What the operator has to know about the mail server, and whether to leave it alone for now. */
+export class Trouble {
+  status: MailStatus = 'ok';
+  private accountRefusals = 0;
+  private pausedUntil = 0;
+
+  constructor(private readonly core: Core) {}
+
+  get isPaused(): boolean {
+    return this.core.now() < this.pausedUntil;
+  }
+
+  get isAccountRefused(): boolean {
+    return this.accountRefusals > 0;
+  }
+
+  note({ fault, message: reason }: MailError): void {
+    if (fault === 'undeliverable' || fault === 'deferred') return;
+    if (fault === 'account' && !this.isPaused)
+      this.pausedUntil = this.core.now() + pauseAfterRefusals(++this.accountRefusals);
+    const status = fault === 'account' || fault === 'policy' ? 'refused' : 'unreachable';
+    if (status === this.status) return;
+    this.status = status;
+    if (status === 'refused')
+      this.core.log.error(
+        { reason },
+        'The mail server refuses our mail, which is kept. Check SMTP_URL and MAIL_FROM',
+      );
+    else this.core.log.warn({ reason }, 'The mail server cannot be reached, so mail is kept. Check SMTP_URL');
+  }
+
+  clear(): void {
+    if (this.status !== 'ok') this.core.log.info('Mail is no longer held up');
+    this.status = 'ok';
+    this.accountRefusals = this.pausedUntil = 0;
+  }
+}

@@ -1,0 +1,36 @@
+// People: who someone is, how they log in, whom they know, and who may meet or see whom.
+// Other areas import from this file alone.
+export { accountByEmail, ownView } from './auth/accounts';
+export { uncommonPassword } from './auth/common-passwords';
+export { authFeature } from './auth';
+export { issueLinkToken, linkTo } from './auth/links';
+export { Logins, expireLogins } from './auth/logins';
+export { Trouble } from './auth/mail-trouble';
+export { Outbox } from './auth/outbox';
+export { clearSecondFactor, hasSecondFactor } from './auth/second-factor';
+export { friendsFeature } from './friends';
+export { areFriends, friendIdsOf, relationBetween } from './friends/relations';
+export { guestsFeature } from './guests';
+export { refuseBadNames } from './names';
+export { spellingOf } from './names/spelling';
+export { suspectWordsIn } from './names/suspect-words';
+export { notificationsFeature } from './notifications';
+export { Notifications } from './notifications/notifications';
+export { privacyFeature } from './privacy';
+export { scrubbingFeature } from './privacy/scrubbing';
+export { areBlocked, blockersAmong, blocksAround, languageOfBlocker, mayMeet } from './users/contact';
+export type { Blocks } from './users/contact';
+export { entryNameOf, numberedName } from './users/entry-names';
+export { NAME_COLUMNS, chosenNameOf, neutralNameIn, personOf, shortNameOf } from './users/names';
+export type { Named } from './users/names';
+export { readTally } from './users/tally';
+export {
+  deleteRowsOf,
+  findPlayer,
+  holdUser,
+  lockUsers,
+  suspensionOf,
+  updateUser,
+  userById,
+} from './users/users';
+export type { UserRow } from './users/users';

@@ -1,0 +1,71 @@
+// Every new name, nickname and title passes through here. Those that are already stored are left alone.
+import { logDetail } from '../../../protocol/http/moderation';
+import { fullNameOf } from '../../../protocol/text';
+import type { Core } from '../../platform/core';
+import { parseJson } from '../../storage/json';
+import { HttpError } from '../../platform/errors';
+import { isRefused } from './filter';
+import type { OwnWords } from './filter';
+import { spellingOf } from './spelling';
+
+type Site = Pick<Core, 'db' | 'settings'>;
+
+/** A word this long is refused inside another too. A shorter one turns up in innocent words. */
+const SHORTEST_PART = 5;
+
+interface Words extends OwnWords {
+  /** Words from this user's reset names, which are refused wherever they stand. */
+  parts: string[];
+}
+
+/** Names and titles that an admin has taken from this user, who cannot put one back, whole or in part. */
+async function takenFrom({ db }: Site, userId: string): Promise<{ names: string[]; words: string[] }> {
+  const entries = await db.read
+    .selectFrom('moderation_log')
+    .select('detail')
+    .where('subject_id', '=', userId)
+    .where('action', 'in', ['resetName', 'closeTournament'])
+    .execute();
+  const details = entries.map(({ detail }) => parseJson(logDetail, detail));
+  const spelt = (texts: string[]): string[] => texts.map(spellingOf).filter(Boolean);
+  return {
+    names: spelt(details.flatMap(({ name = '', reportedNames = [] }) => [name, ...reportedNames])),
+    words: spelt(details.flatMap(({ refusedWords = [] }) => refusedWords)),
+  };
+}
+
+async function wordsFor(site: Site, userId?: string): Promise<Words> {
+  const rules = await site.db.read.selectFrom('name_rules').select(['word', 'rule']).execute();
+  const under = (rule: string): string[] =>
+    rules.flatMap((each) => (each.rule === rule ? [spellingOf(each.word)] : []));
+  const taken = userId ? await takenFrom(site, userId) : { names: [], words: [] };
+  const allowed = new Set(under('allow'));
+  return {
+    blocked: new Set([...under('block'), ...taken.names, ...taken.words]),
+    parts: taken.words.filter((word) => word.length >= SHORTEST_PART && !allowed.has(word)),
+    allowed,
+    siteNames: Object.values(site.settings.site.name).flatMap((name) => (name ? [spellingOf(name)] : [])),
+  };
+}
+
+/** Takes names by their field in the request. A first and a last name are read together too. */
+export async function refuseBadNames(
+  site: Site,
+  { firstName, lastName, ...others }: Record<string, string | null | undefined>,
+  userId?: string,
+): Promise<void> {
+  const names = Object.entries(others);
+  if (firstName) names.push(['firstName', fullNameOf(firstName, lastName ?? '')]);
+  if (names.every(([, name]) => !name)) return;
+  const words = await wordsFor(site, userId);
+  const isBad = (name: string): boolean =>
+    isRefused(name, words) || words.parts.some((part) => spellingOf(name).includes(part));
+  const refused = names.filter(([, name]) => name && isBad(name));
+  const blame = (field: string): string =>
+    field === 'firstName' && lastName && isBad(lastName) ? 'lastName' : field;
+  if (refused.length > 0)
+    throw new HttpError(
+      'VALIDATION_FAILED',
+      refused.map(([field]) => ({ field: blame(field), key: 'validation.nameRefused' })),
+    );
+}

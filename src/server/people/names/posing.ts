@@ -1,0 +1,54 @@
+// Whether a name poses as the site, as its staff, or as one of the names that the site itself gives.
+import { resources } from '../../../locales';
+import { Lexicon, coverAll, fromWordStart, inWholeWords, isNameAndInitial, isUnbroken } from './lexicon';
+import type { Sign } from './signs';
+import { spellingOf } from './spelling';
+import * as lists from './words';
+
+const spelt = (words: string[]): string[] => words.map(spellingOf);
+
+/** A string of the site, in every language. */
+const strings = (namespace: string, ...path: string[]): string[] =>
+  Object.values(resources).flatMap((language) => {
+    const found = path.reduce<unknown>(
+      (within, key) => (within as Record<string, unknown>)[key],
+      language[namespace],
+    );
+    return typeof found === 'string' ? found : Object.values(found as Record<string, string>);
+  });
+
+const ROLES = new Lexicon({
+  title: spelt([...lists.STAFF_TITLES, ...lists.ABSENT_PLAYERS, ...strings('common', 'deletedPlayer')]),
+  start: spelt(lists.STAFF_STARTS),
+  hint: spelt(lists.STAFF_HINTS),
+  label: spelt([
+    ...lists.LABELS,
+    ...strings('games', 'computer'),
+    ...strings('games', 'you'),
+    ...strings('games', 'emptySeat'),
+    ...strings('tournaments', 'columns', 'bye'),
+  ]),
+  site: spelt(lists.SITE_WORDS),
+  filler: spelt([...lists.FILLERS, ...strings('games', 'levels')]),
+  prefix: lists.ARABIC_PREFIXES,
+});
+const PERSONAL = new Lexicon({ name: spelt(lists.PERSONAL_NAMES) });
+
+/** Such as مالك مشرف, though each of its words is also a role. مشرف alone is taken for the role. */
+function isPersonal(signs: Sign[]): boolean {
+  const names = inWholeWords(signs, PERSONAL.findIn(signs));
+  return coverAll(signs, names) && names.some(({ word }) => lists.GIVEN_NAMES.includes(word));
+}
+
+export function posesAsSite(signs: Sign[], siteNames: readonly string[]): boolean {
+  const finds = [...ROLES.findIn(signs), ...new Lexicon({ site: siteNames }).findIn(signs)]
+    .filter((find) => find.kind !== 'site' || find.end < signs.length || !isNameAndInitial(signs, find))
+    .sort((a, b) => a.start - b.start);
+  if (fromWordStart(signs, finds).some((find) => find.kind === 'start' && isUnbroken(signs, find)))
+    return true;
+
+  const whole = inWholeWords(signs, finds);
+  const has = (wanted: (typeof whole)[number]['kind']): boolean => whole.some(({ kind }) => kind === wanted);
+  if (has('title') || (has('site') && has('hint'))) return true;
+  return (has('site') || has('hint') || has('label')) && coverAll(signs, whole) && !isPersonal(signs);
+}

@@ -1,0 +1,61 @@
+// Taking your data with you, and erasing it. Each feature does its own part.
+import { Readable } from 'node:stream';
+import { MINUTE } from '../../../protocol/constants';
+import { requirePassword } from '../auth/password-calls';
+import { requireCode } from '../auth/second-factor';
+import { isoTime } from '../../platform/core';
+import type { Core } from '../../platform/core';
+import { HttpError } from '../../platform/errors';
+import type { Feature } from '../../platform/feature';
+import type { Limit } from '../../platform/throttle';
+import { eraseUser } from './erase';
+
+const EXPORTS: Limit = { name: 'export', max: 5, windowMs: MINUTE };
+
+async function* listAsJson(pages: AsyncIterable<object[]>): AsyncGenerator<string> {
+  let opening = '[';
+  for await (const page of pages) {
+    yield opening + JSON.stringify(page).slice(1, -1);
+    opening = ',';
+  }
+  yield opening === '[' ? '[]' : ']';
+}
+
+async function* exportAsJson(exportedAt: string, parts: Record<string, object>): AsyncGenerator<string> {
+  yield JSON.stringify({ exportedAt }).slice(0, -1);
+  for (const [name, part] of Object.entries(parts)) {
+    yield `,${JSON.stringify(name)}:`;
+    if (Symbol.asyncIterator in part) yield* listAsJson(part as AsyncIterable<object[]>);
+    else yield JSON.stringify(part);
+  }
+  yield '}';
+}
+
+export function privacyFeature(core: Core): Feature {
+  const { db, throttle, now, log, features } = core;
+  return {
+    calls(api) {
+      api('GET /users/export', async ({ identity, reply }) => {
+        await throttle.take([EXPORTS, identity.userId]);
+        const parts = {};
+        for (const feature of features) Object.assign(parts, await feature.exportUser?.(identity));
+        void reply
+          .type('application/json; charset=utf-8')
+          .header('content-disposition', 'attachment; filename="dorak-data.json"');
+        return Readable.from(exportAsJson(isoTime(now()), parts), { objectMode: false });
+      });
+
+      api('POST /users/delete', async ({ identity: { userId, role }, body: { password, code }, address }) => {
+        if (role !== 'guest') {
+          if (password === undefined)
+            throw new HttpError('VALIDATION_FAILED', [{ field: 'password', key: 'validation.invalid' }]);
+          await requirePassword(core, userId, address, password);
+          await requireCode(core, userId, { code });
+        }
+        await db.transaction((tx) => eraseUser(tx, features, userId));
+        log.info({ userId }, 'An account was deleted');
+        return { success: true };
+      });
+    },
+  };
+}

@@ -1,0 +1,95 @@
+// Who may meet whom, and how much of a person's name someone may see. Blocks and suspensions take effect here alone.
+import type { Language } from '../../../protocol/constants';
+import type { Runner, Sql } from '../../storage/database';
+import { statement } from '../../storage/statement';
+
+const readObstacles = statement((sql, { userId, otherId }: { userId: string; otherId: string }) => {
+  const both = [userId, otherId];
+  return sql
+    .selectFrom('relations')
+    .select('user_id as id')
+    .where('user_id', 'in', both)
+    .where('other_id', 'in', both)
+    .where('kind', '=', 'block')
+    .unionAll(
+      sql.selectFrom('users').select('id').where('id', 'in', both).where('banned_at', 'is not', null),
+    );
+});
+
+/** Two users may be seated together, and may reach each other, unless one has blocked the other or is suspended. */
+export const mayMeet = async (runner: Runner, userId: string, otherId: string): Promise<boolean> =>
+  (await runner.run(readObstacles, { userId, otherId })).length === 0;
+
+/** For each user who has any, those whom they have blocked or been blocked by. */
+export type Blocks = ReadonlyMap<string, ReadonlySet<string>>;
+
+export const areBlocked = (blocks: Blocks, userId: string, otherId: string): boolean =>
+  blocks.get(userId)?.has(otherId) ?? false;
+
+/** Reads at once every block that these users are part of, for pairing many of them. No suspended user is ever among those. */
+export async function blocksAround(sql: Sql, userIds: string[]): Promise<Blocks> {
+  const blocks = new Map<string, Set<string>>();
+  if (userIds.length === 0) return blocks;
+  const all = sql.selectFrom('relations').select(['user_id', 'other_id']).where('kind', '=', 'block');
+  const rows = await all
+    .where('user_id', 'in', userIds)
+    .unionAll(all.where('other_id', 'in', userIds))
+    .execute();
+  for (const { user_id, other_id } of rows) {
+    blocks.set(user_id, (blocks.get(user_id) ?? new Set<string>()).add(other_id));
+    blocks.set(other_id, (blocks.get(other_id) ?? new Set<string>()).add(user_id));
+  }
+  return blocks;
+}
+
+/** Whoever is looking at a person. A blocker is one only where a tournament puts the two together. */
+export type Viewer = 'anyone' | 'admin' | Blocker;
+
+export interface Blocker {
+  language: Language;
+  blocked: ReadonlySet<string>;
+}
+
+/** A `publicName` is a nickname, or a first name and an initial. A `neutralName` is just "Player". */
+export type Sight = 'wholeName' | 'publicName' | 'neutralName' | 'nothing';
+
+export function maySee(viewer: Viewer, person: { id: string; banned_at: number | null }): Sight {
+  if (viewer === 'admin') return 'wholeName';
+  if (person.banned_at !== null) return 'nothing';
+  return viewer !== 'anyone' && viewer.blocked.has(person.id) ? 'neutralName' : 'publicName';
+}
+
+/** Those of these users who have blocked anyone, by id. */
+export async function blockersAmong(sql: Sql, userIds: string[]): Promise<Map<string, Blocker>> {
+  const blockers = new Map<string, Blocker & { blocked: Set<string> }>();
+  if (userIds.length === 0) return blockers;
+  const rows = await sql
+    .selectFrom('relations')
+    .innerJoin('users', 'users.id', 'user_id')
+    .select(['user_id', 'other_id', 'language'])
+    .where('user_id', 'in', userIds)
+    .where('kind', '=', 'block')
+    .execute();
+  for (const { user_id, other_id, language } of rows) {
+    if (!blockers.has(user_id)) blockers.set(user_id, { language, blocked: new Set() });
+    blockers.get(user_id)!.blocked.add(other_id);
+  }
+  return blockers;
+}
+
+const readBlocker = statement((sql, { userId, otherId }: { userId: string; otherId: string }) =>
+  sql
+    .selectFrom('relations')
+    .innerJoin('users', 'users.id', 'user_id')
+    .select('language')
+    .where('user_id', '=', userId)
+    .where('other_id', '=', otherId)
+    .where('kind', '=', 'block'),
+);
+
+/** The language in which this user is to be shown a neutral name for the other. It is null unless they have blocked them. */
+export const languageOfBlocker = async (
+  runner: Runner,
+  userId: string,
+  otherId: string,
+): Promise<Language | null> => (await runner.run(readBlocker, { userId, otherId }))[0]?.language ?? null;

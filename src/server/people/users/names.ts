@@ -1,0 +1,52 @@
+// How a user appears to others. Children play here, so the whole of a real name is only for its owner and for admins.
+import { AVATARS } from '../../../protocol/avatars';
+import type { AvatarName } from '../../../protocol/avatars';
+import type { Language } from '../../../protocol/constants';
+import type { Person } from '../../../protocol/http';
+import { publicNameOf } from '../../../protocol/public-name';
+import { fullNameOf } from '../../../protocol/text';
+import { translator } from '../../platform/translate';
+import { maySee } from './contact';
+import type { Blocker, Viewer } from './contact';
+import type { UserRow } from './users';
+
+export const NAME_COLUMNS = ['first_name', 'last_name', 'nickname', 'avatar', 'banned_at'] as const;
+
+/** Each may be null, as it is from an outer join. */
+export type Named = { [Column in (typeof NAME_COLUMNS)[number]]: UserRow[Column] | null };
+
+/** Ids are random, so this is a draw that needs no storing. It is fixed, so that adding an avatar changes nobody's. */
+const DRAWN_FROM = 12;
+const firstAvatar = (id: string): AvatarName => AVATARS[(parseInt(id.slice(-4), 16) || 0) % DRAWN_FROM]!;
+
+/** The nickname, or else the first name and an initial. */
+export const chosenNameOf = (user: Pick<Named, 'nickname' | 'first_name' | 'last_name'>): string =>
+  user.nickname ?? publicNameOf(user.first_name ?? '', user.last_name ?? '');
+
+/** What a player is called in place of a name that has been taken away, or that the reader has chosen not to see. */
+export const neutralNameIn = (language: Language): string => translator(language)('common:neutralName');
+
+/** Someone who is suspended has an empty name, like someone who is deleted. */
+function nameSeenBy(viewer: Viewer, id: string, user: Named): string {
+  const name = chosenNameOf(user);
+  switch (maySee(viewer, { id, banned_at: user.banned_at })) {
+    case 'wholeName':
+      return user.nickname ?? fullNameOf(user.first_name ?? '', user.last_name ?? '');
+    case 'publicName':
+      return name;
+    case 'neutralName':
+      return name && neutralNameIn((viewer as Blocker).language);
+    case 'nothing':
+      return '';
+  }
+}
+
+export const personOf = (userId: string, user: Named, viewer: Viewer = 'anyone'): Person => ({
+  userId,
+  fullName: nameSeenBy(viewer, userId, user),
+  avatar: user.avatar ?? firstAvatar(userId),
+});
+
+/** For invites and notifications, which do without the initial. */
+export const shortNameOf = (user: Pick<UserRow, 'id' | 'nickname' | 'first_name' | 'banned_at'>): string =>
+  maySee('anyone', user) === 'nothing' ? '' : (user.nickname ?? user.first_name);

@@ -1,0 +1,87 @@
+// Who someone is. How they prove it is in auth/.
+import type { Selectable } from 'kysely';
+import type { Role } from '../../../protocol/access';
+import type { Suspension } from '../../../protocol/errors';
+import { isoTime } from '../../platform/core';
+import type { Sql, Transaction } from '../../storage/database';
+import type { Tables } from '../../storage/tables';
+import { Refusal } from '../../platform/errors';
+import { newId } from '../../platform/ids';
+import { maySee } from './contact';
+
+export type UserRow = Selectable<Tables['users']>;
+
+export const userById = (sql: Sql, id: string): Promise<UserRow> =>
+  sql.selectFrom('users').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
+
+/** Null for anyone whom others cannot find: unconfirmed, banned or deleted. */
+export async function findPlayer(
+  sql: Sql,
+  column: 'id' | 'friend_code',
+  value: string,
+): Promise<UserRow | null> {
+  const user = await sql.selectFrom('users').selectAll().where(column, '=', value).executeTakeFirst();
+  const isFound = user && ['member', 'guest'].includes(user.status) && maySee('anyone', user) !== 'nothing';
+  return isFound ? user : null;
+}
+
+export const roleOf = ({ status, is_admin }: Pick<UserRow, 'status' | 'is_admin'>): Role =>
+  status === 'guest' ? 'guest' : is_admin === 1 ? 'admin' : 'member';
+
+export const suspensionOf = (
+  user: Pick<UserRow, 'banned_at' | 'banned_until' | 'ban_reason'>,
+): Suspension | undefined =>
+  user.banned_at === null
+    ? undefined
+    : {
+        reason: user.ban_reason ?? '',
+        until: user.banned_until === null ? null : isoTime(user.banned_until),
+      };
+
+/** Always in one order, and before any match, so that two transactions never wait for each other. */
+export function lockUsers(tx: Transaction, ...ids: string[]): void {
+  for (const id of ids.toSorted()) tx.lock(`user:${id}`);
+}
+
+/** Comes before writing anything that belongs to a user, so that nothing is left behind by a deletion under way. */
+export async function holdUser(tx: Transaction, id: string): Promise<UserRow> {
+  lockUsers(tx, id);
+  const user = await tx.sql.selectFrom('users').selectAll().where('id', '=', id).executeTakeFirst();
+  if (!user || user.status === 'deleted') throw new Refusal('unauthorized');
+  return user;
+}
+
+export async function updateUser(
+  tx: Transaction,
+  id: string,
+  changes: Partial<Omit<UserRow, 'id'>>,
+): Promise<void> {
+  await holdUser(tx, id);
+  await tx.sql.updateTable('users').set(changes).where('id', '=', id).execute();
+}
+
+export const markDeleted = (tx: Transaction, id: string): Promise<void> =>
+  updateUser(tx, id, {
+    status: 'deleted',
+    first_name: '',
+    last_name: '',
+    nickname: null,
+    avatar: null,
+    active_at: null,
+    signed_up_at: null,
+    next_path: null,
+    is_admin: 0,
+    banned_until: null,
+    ban_reason: null,
+    friend_code: newId(),
+    tally: '{}',
+  });
+
+/** For a feature's `eraseUser`. */
+export async function deleteRowsOf(
+  { sql }: Transaction,
+  userId: string,
+  ...tables: { [T in keyof Tables]: Tables[T] extends { user_id: string } ? T : never }[keyof Tables][]
+): Promise<void> {
+  for (const table of tables) await sql.deleteFrom(table).where('user_id', '=', userId).execute();
+}

@@ -1,0 +1,89 @@
+import { sql } from 'kysely';
+import { games } from '../../../games';
+import { boardOf } from '../../../games/game';
+import { sameJson } from '../../../games/moves';
+import { LIMITS } from '../../../protocol/constants';
+import { isoTime } from '../../platform/core';
+import type { Core } from '../../platform/core';
+import { HttpError } from '../../platform/errors';
+import type { Api } from '../../platform/http/api';
+import type { FinishedMatch, Matches, Seeker } from '../../matches';
+import { shownTo, watcherView } from '../../matches';
+import { pageOfGames } from './own-games';
+import { recentGames } from './public-games';
+
+export async function finishedMatch(
+  { lookUps }: Matches,
+  seeker: Seeker,
+  roomId: string,
+): Promise<FinishedMatch> {
+  const match = await lookUps.replayable(seeker, roomId);
+  if (!match) throw new HttpError('ROOM_NOT_FOUND');
+  if (match.finishedAt === null) throw new HttpError('GAME_IN_PROGRESS');
+  return shownTo({ ...match, finishedAt: match.finishedAt }, seeker.userId);
+}
+
+export function historyCalls(api: Api, core: Core, matches: Matches): void {
+  const { db, random } = core;
+
+  api('GET /users/games', ({ identity, query }) =>
+    pageOfGames(db.read, identity.userId, query.page, { isOwn: true }),
+  );
+
+  api('GET /games/:roomId', async ({ identity, address, params }) => {
+    const match = await finishedMatch(matches, { userId: identity?.userId ?? null, address }, params.roomId);
+    const {
+      roomId,
+      gameType,
+      players,
+      names,
+      avatars,
+      level,
+      rated,
+      winnerColor,
+      places,
+      reason,
+      detail,
+      drawnAfter,
+      fen,
+    } = watcherView(core, match);
+    const game = games[gameType];
+    const isUsualStart = !game.startVaries && sameJson(match.start, game.start(random));
+    return {
+      roomId,
+      gameType,
+      options: match.terms.options,
+      start: isUsualStart ? undefined : boardOf(game, match.start),
+      startPosition: game.board && match.start,
+      moves: [...match.moves],
+      players,
+      names,
+      avatars,
+      level,
+      rated,
+      winnerColor,
+      places,
+      reason,
+      detail,
+      drawnAfter,
+      fen,
+      finishedAt: isoTime(match.finishedAt),
+    };
+  });
+
+  api('GET /recent-games', () => recentGames(db.read, matches.store));
+
+  api('GET /live-games', async () => {
+    const rows = await db.read
+      .selectFrom('matches')
+      .select('id')
+      // Literals, because a partial index cannot be matched against parameters.
+      .where('status', '=', sql.lit('playing'))
+      .where('kind', '=', sql.lit('random'))
+      .orderBy('created_at', 'desc')
+      .limit(LIMITS.liveGames)
+      .execute();
+    const live = await Promise.all(rows.map(({ id }) => matches.store.read(id)));
+    return live.flatMap((match) => (match ? [watcherView(core, match)] : []));
+  });
+}

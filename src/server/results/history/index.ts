@@ -1,0 +1,62 @@
+import { sql as raw } from 'kysely';
+import type { Matches } from '../../matches';
+import { timingSchema } from '../../matches';
+import { isoTime } from '../../platform/core';
+import type { Core } from '../../platform/core';
+import type { Sql } from '../../storage/database';
+import { parseJson } from '../../storage/json';
+import { inPages } from '../../storage/pages';
+import type { Feature } from '../../platform/feature';
+import { historyCalls } from './calls';
+import { pgnCall } from './pgn';
+
+/** Oldest first. */
+async function* gamesOf(sql: Sql, userId: string): AsyncGenerator<object[]> {
+  const games = sql
+    .selectFrom('results')
+    .innerJoin('matches', 'matches.id', 'results.match_id')
+    .innerJoin('match_players', (join) =>
+      join
+        .onRef('match_players.match_id', '=', 'matches.id')
+        .onRef('match_players.user_id', '=', 'results.user_id'),
+    )
+    .selectAll('results')
+    .select(['moves', 'start', 'reason', 'seat', 'timing'])
+    .where('results.user_id', '=', userId)
+    .orderBy('results.finished_at')
+    .orderBy('results.id');
+  const pages = inPages<Awaited<ReturnType<typeof games.executeTakeFirstOrThrow>>>((after, limit) =>
+    games
+      .where(
+        raw<boolean>`(results.finished_at, results.id) > (${after?.finished_at ?? -1}, ${after?.id ?? 0})`,
+      )
+      .limit(limit)
+      .execute(),
+  );
+  for await (const rows of pages) {
+    yield rows.map((row) => ({
+      roomId: row.match_id,
+      gameType: row.game_type,
+      kind: row.kind,
+      level: row.level,
+      opponentId: row.opponent_id,
+      movedFirst: row.seat === 0,
+      start: JSON.parse(row.start) as unknown,
+      moves: JSON.parse(row.moves) as unknown,
+      moveTimes: parseJson(timingSchema, row.timing).spent,
+      result: row.result,
+      reason: row.reason,
+      points: row.points,
+      rating: row.rating,
+      finishedAt: isoTime(row.finished_at),
+    }));
+  }
+}
+
+export const historyFeature = (core: Core, matches: Matches): Feature => ({
+  calls(api) {
+    historyCalls(api, core, matches);
+    pgnCall(api, core, matches);
+  },
+  exportUser: ({ userId }) => Promise.resolve({ games: gamesOf(core.db.read, userId) }),
+});

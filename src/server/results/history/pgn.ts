@@ -1,0 +1,60 @@
+import { games } from '../../../games';
+import { writePgn } from '../../../games/chess/pgn';
+import type { Seat } from '../../../games/game';
+import { siteName } from '../../../protocol/translations';
+import type { FinishedMatch, Matches } from '../../matches';
+import { inSeconds, isDrawn, levelOf, tournamentKnownTo, winningSeat } from '../../matches';
+import type { Core } from '../../platform/core';
+import { HttpError } from '../../platform/errors';
+import type { Api } from '../../platform/http/api';
+import { finishedMatch } from './calls';
+
+function terminationOf(match: FinishedMatch): string {
+  const { gameType, position, timing } = match;
+  const isOffTheBoard = match.reason === 'draw' && !games[gameType].outcome(position);
+  const reason = isOffTheBoard ? (timing.drawnAfter ?? 'clock') : match.reason;
+  if (reason === 'clock') return 'time forfeit';
+  return ['line', 'draw', 'agreement', 'resign'].includes(reason ?? '') ? 'normal' : 'abandoned';
+}
+
+/** `tournament` is null unless the game was in one that the reader may know of. */
+function tagsOf(
+  { settings, calendar, origin }: Core,
+  match: FinishedMatch,
+  tournament: { title: string } | null,
+): Parameters<typeof writePgn>[0] {
+  const { id, players, terms } = match;
+  const [level, winner] = [levelOf(match), winningSeat(match)];
+  // A question mark is the format's word for unknown, as a deleted account is.
+  const nameIn = (seat: Seat): string =>
+    players[seat] ? players[seat].name || '?' : level ? `Computer (${level})` : '?';
+  const clock = terms.timeControl?.clock && inSeconds(terms.timeControl.clock);
+  return {
+    Event: tournament?.title || `${siteName(settings.site, 'en')}: ${terms.rated ? 'rated' : 'casual'} game`,
+    Site: `${origin()}/replay/${id}`,
+    Date: calendar.span('daily', terms.startedAt ?? match.createdAt).firstDay.replaceAll('-', '.'),
+    Round: tournament ? String(terms.tournament!.round) : '-',
+    White: nameIn(0),
+    Black: nameIn(1),
+    Result: winner === null ? (isDrawn(match) ? '1/2-1/2' : '*') : ['1-0', '0-1'][winner]!,
+    WhiteElo: terms.ratings?.[0]?.rating.toFixed(),
+    BlackElo: terms.ratings?.[1]?.rating.toFixed(),
+    TimeControl: clock ? `${Math.round(clock.initial)}+${Math.round(clock.increment)}` : '-',
+    Termination: terminationOf(match),
+  };
+}
+
+export function pgnCall(api: Api, core: Core, matches: Matches): void {
+  api('GET /games/:roomId/pgn', async ({ identity, address, params, reply }) => {
+    const reader = { userId: identity?.userId ?? null, address };
+    const match = await finishedMatch(matches, reader, params.roomId);
+    const fen = games[match.gameType].fen?.(match.start);
+    if (!fen) throw new HttpError('NO_PGN');
+    await matches.lookUps.beforeReplaying(reader, match);
+    const tournament = await tournamentKnownTo(core.db.read, match, reader.userId);
+    void reply
+      .type('application/x-chess-pgn; charset=utf-8')
+      .header('content-disposition', `attachment; filename="dorak-${match.id}.pgn"`);
+    return writePgn(tagsOf(core, match, tournament), fen, match.moves as string[]);
+  });
+}

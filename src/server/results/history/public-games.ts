@@ -1,0 +1,63 @@
+// What anyone may see of games that are over. Only those against random opponents are listed.
+import { games } from '../../../games';
+import { seenBy } from '../../../games/game';
+import { LIMITS } from '../../../protocol/constants';
+import type { PastGame } from '../../../protocol/http';
+import type { Match, MatchStore } from '../../matches';
+import { winningSeat } from '../../matches';
+import { isoTime } from '../../platform/core';
+import type { Sql } from '../../storage/database';
+
+/** Lines of the ledger that are looked through, so that the cost does not grow with it. */
+const LOOK_BACK = 1000;
+
+function inBrief(match: Match): PastGame {
+  const { id, gameType, position, players, finishedAt } = match;
+  const [game, winner] = [games[gameType], winningSeat(match)];
+  const byColor = (part: 'id' | 'name'): PastGame['names'] =>
+    Object.fromEntries(game.colors.map((color, seat) => [color, players[seat]?.[part] ?? null]));
+  return {
+    roomId: id,
+    gameType,
+    position: seenBy(game, position, null),
+    players: byColor('id'),
+    names: byColor('name'),
+    winnerColor: winner === null ? null : game.colors[winner]!,
+    finishedAt: isoTime(finishedAt ?? 0),
+  };
+}
+
+/** Of one player, or of everyone. Newest first. */
+export async function recentGames(sql: Sql, store: MatchStore, userId?: string): Promise<PastGame[]> {
+  const ledger = sql.selectFrom('results').select(['id', 'match_id', 'kind', 'result']).limit(LOOK_BACK);
+  const latest = userId
+    ? ledger.where('user_id', '=', userId).orderBy('finished_at', 'desc')
+    : ledger.orderBy('id', 'desc');
+  const rows = await sql
+    .selectFrom(latest.as('latest'))
+    .select('match_id')
+    .where('kind', '=', 'random')
+    .where('result', '!=', 'none')
+    .groupBy('match_id')
+    .orderBy(({ fn }) => fn.max('id'), 'desc')
+    .limit(LIMITS.recentGames)
+    .execute();
+  const matches = await Promise.all(rows.map(({ match_id }) => store.read(match_id)));
+  return matches.flatMap((match) => (match ? [inBrief(match)] : []));
+}
+
+export async function headToHead(
+  sql: Sql,
+  userId: string,
+  opponentId: string,
+): Promise<Record<'win' | 'draw' | 'loss', number>> {
+  const rows = await sql
+    .selectFrom('results')
+    .select(({ fn }) => ['result', fn.countAll<number>().as('count')])
+    .where('user_id', '=', userId)
+    .where('opponent_id', '=', opponentId)
+    .groupBy('result')
+    .execute();
+  const count = (result: string): number => rows.find((row) => row.result === result)?.count ?? 0;
+  return { win: count('win'), draw: count('draw'), loss: count('loss') };
+}

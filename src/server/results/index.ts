@@ -1,0 +1,14 @@
+// Results: what a finished match leaves behind, which is ratings, rewards and history.
+// Other areas import from this file alone.
+export { finishedMatch } from './history/calls';
+export { historyFeature } from './history';
+export { pageOfGames } from './history/own-games';
+export { headToHead, recentGames } from './history/public-games';
+export { ratingsFeature } from './ratings';
+export { allRatingsOf, isProvisional, ratingOf, shown } from './ratings/ratings';
+export type { Rating } from './ratings/ratings';
+export { refundOpponents } from './ratings/refund';
+export { badgesOf } from './rewards/badges';
+export { rewardsFeature } from './rewards';
+export { recount } from './rewards/leaderboard';
+export { resultNoticesFeature } from './rewards/notices';

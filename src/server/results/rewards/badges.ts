@@ -1,0 +1,39 @@
+import { badgeProgress } from '../../../protocol/badges';
+import type { Tally } from '../../../protocol/badges';
+import type { Profile } from '../../../protocol/http';
+import { isoTime } from '../../platform/core';
+import type { Sql } from '../../storage/database';
+
+const reached = (tally: Tally): string[] =>
+  badgeProgress(tally).flatMap(({ type, current, goal }) => (current >= goal ? [type] : []));
+
+/** Stores the badges that a game's change to the tally earned, and returns those the player lacked. */
+export async function grantBadges(
+  sql: Sql,
+  userId: string,
+  before: Tally,
+  after: Tally,
+  now: number,
+): Promise<string[]> {
+  const had = reached(before);
+  const due = reached(after).filter((type) => !had.includes(type));
+  if (due.length === 0) return [];
+  const added = await sql
+    .insertInto('badges')
+    .values(due.map((type) => ({ user_id: userId, type, achieved_at: now })))
+    .onConflict((conflict) => conflict.doNothing())
+    .returning('type')
+    .execute();
+  return added.map(({ type }) => type);
+}
+
+export async function badgesOf(sql: Sql, userId: string): Promise<Profile['badges']> {
+  const rows = await sql
+    .selectFrom('badges')
+    .selectAll()
+    .where('user_id', '=', userId)
+    .orderBy('achieved_at', 'desc')
+    .orderBy('type')
+    .execute();
+  return rows.map((row) => ({ type: row.type, achievedAt: isoTime(row.achieved_at) }));
+}

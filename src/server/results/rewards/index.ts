@@ -1,0 +1,29 @@
+import { deleteRowsOf, friendIdsOf } from '../../people';
+import type { MatchListener } from '../../matches';
+import type { Core } from '../../platform/core';
+import { expired } from '../../storage/sweep';
+import type { Feature } from '../../platform/feature';
+import { Leaderboard, recount } from './leaderboard';
+import { scoreMatch } from './scoring';
+
+export function rewardsFeature(core: Core): Feature & MatchListener {
+  const leaderboard = new Leaderboard(core);
+  return {
+    calls(api) {
+      api('GET /users/leaderboard', ({ query }) => leaderboard.top(query.period));
+      api('GET /users/leaderboard/friends', async ({ query, identity: { userId } }) =>
+        leaderboard.top(query.period, [userId, ...(await friendIdsOf(core.db.read, userId))]),
+      );
+      api('GET /users/leaderboard/me', ({ query, identity }) =>
+        leaderboard.rankOf(identity.userId, query.period),
+      );
+    },
+    start: () => leaderboard.followCalendar(),
+    onMatchEnded: (tx, match) => scoreMatch(tx, core.calendar, match),
+    async onGuestConfirmed(tx, { id, isSuspended }) {
+      if (!isSuspended) await recount(tx.sql, core.calendar, core.now(), id);
+    },
+    sweeps: [expired('standings', ['user_id', 'period'], 'ends_at')],
+    eraseUser: (tx, userId) => deleteRowsOf(tx, userId, 'results', 'standings', 'badges'),
+  };
+}

@@ -1,0 +1,111 @@
+import { sql } from 'kysely';
+import { LEADERBOARD_PERIODS, LIMITS } from '../../../protocol/constants';
+import type { LeaderboardPeriod } from '../../../protocol/constants';
+import type { CallReply } from '../../../protocol/http';
+import { isoTime } from '../../platform/core';
+import type { Core } from '../../platform/core';
+import type { Sql, Transaction } from '../../storage/database';
+import { statement } from '../../storage/statement';
+import type { Tables } from '../../storage/tables';
+import type { Calendar, Span } from '../../platform/calendar';
+import { NAME_COLUMNS, personOf } from '../../people';
+import { Ranks } from './ranks';
+
+const ALL_TIME = { key: 'all', startsAt: 0, endsAt: Date.UTC(9999, 11, 31) };
+
+const spanOf = (calendar: Calendar, period: LeaderboardPeriod, instant: number): Omit<Span, 'firstDay'> =>
+  period === 'all' ? ALL_TIME : calendar.span(period, instant);
+
+/** Rebuilds the current periods from the ledger, for one player or for all. Guests and the banned are not listed. */
+export async function recount(trx: Sql, calendar: Calendar, now: number, userId?: string): Promise<void> {
+  const theirs = userId ? sql`user_id = ${userId}` : sql`true`;
+  await sql`delete from standings where ${theirs}`.execute(trx);
+  for (const { key, startsAt, endsAt } of LEADERBOARD_PERIODS.map((period) =>
+    spanOf(calendar, period, now),
+  )) {
+    await sql`
+      insert into standings (period, user_id, points, reached, ends_at)
+      select cast(${key} as text), user_id, sum(points), max(id), cast(${endsAt} as bigint) from results
+      where ${theirs} and points > 0 and finished_at >= ${startsAt}
+        and exists (select 1 from users where users.id = user_id and status = 'member' and banned_at is null)
+      group by user_id`.execute(trx);
+  }
+}
+
+const addPoints = statement((trx, row: Tables['standings']) =>
+  trx
+    .insertInto('standings')
+    .values(row)
+    .onConflict((conflict) =>
+      conflict
+        .columns(['user_id', 'period'])
+        .doUpdateSet({ points: sql`standings.points + excluded.points`, reached: row.reached }),
+    ),
+);
+
+/** Adds a line of the ledger to each period's totals. */
+export function addToStandings(
+  tx: Transaction,
+  calendar: Calendar,
+  { id, user_id, points, finished_at }: { id: number; user_id: string; points: number; finished_at: number },
+): void {
+  for (const period of LEADERBOARD_PERIODS) {
+    const { key, endsAt } = spanOf(calendar, period, finished_at);
+    tx.send(addPoints, { period: key, user_id, points, reached: id, ends_at: endsAt });
+  }
+}
+
+/** Running totals per period, so that reading the board never sums the ledger. */
+export class Leaderboard {
+  private readonly ranks: Ranks;
+
+  constructor(private readonly core: Core) {
+    this.ranks = new Ranks(core);
+  }
+
+  async top(period: LeaderboardPeriod, among?: string[]): Promise<CallReply<'GET /users/leaderboard'>> {
+    const rows = await this.core.db.read
+      .selectFrom('standings')
+      .innerJoin('users', 'users.id', 'standings.user_id')
+      .select(['user_id', ...NAME_COLUMNS, 'points'])
+      .where('period', '=', spanOf(this.core.calendar, period, this.core.now()).key)
+      .$if(among !== undefined, (query) => query.where('user_id', 'in', among ?? []))
+      .orderBy('points', 'desc')
+      .orderBy('reached')
+      .limit(LIMITS.leaderboardRows)
+      .execute();
+    return rows.map((row) => ({
+      ...personOf(row.user_id, row),
+      score: row.points,
+    }));
+  }
+
+  async rankOf(userId: string, period: LeaderboardPeriod): Promise<CallReply<'GET /users/leaderboard/me'>> {
+    const span = spanOf(this.core.calendar, period, this.core.now());
+    const endsAt = isoTime(span.endsAt);
+    const standings = this.core.db.read.selectFrom('standings').where('period', '=', span.key);
+    const own = await standings
+      .select(['points', 'reached'])
+      .where('user_id', '=', userId)
+      .executeTakeFirst();
+    if (!own) return { rank: null, score: 0, endsAt };
+    return { rank: await this.ranks.of(own, period, span.key), score: own.points, endsAt };
+  }
+
+  /** Recounts the current periods from the ledger if the time zone or the week's first day has changed. */
+  followCalendar(): Promise<void> {
+    const { now, db } = this.core;
+    const value = this.core.calendar.name;
+    return db.transaction(async (tx) => {
+      const changed = await tx.sql
+        .insertInto('facts')
+        .values({ name: 'calendar', value })
+        .onConflict((conflict) =>
+          conflict.column('name').doUpdateSet({ value }).where('facts.value', '!=', value),
+        )
+        .returning('name')
+        .executeTakeFirst();
+      if (changed) await recount(tx.sql, this.core.calendar, now());
+    });
+  }
+}

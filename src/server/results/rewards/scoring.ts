@@ -1,0 +1,130 @@
+// The only source of points and badges. It runs inside the transaction that ends a match.
+import type { Insertable } from 'kysely';
+import { games } from '../../../games';
+import type { GameType } from '../../../games';
+import type { Seat } from '../../../games/game';
+import { DAILY_WIN_LIMITS } from '../../../protocol/constants';
+import type { Award } from '../../../protocol/room';
+import { isUnderway, levelOf, nextSeat, peopleIn, resultFor, withAward } from '../../matches';
+import type { FinishedMatch } from '../../matches';
+import type { Calendar } from '../../platform/calendar';
+import type { Transaction } from '../../storage/database';
+import { statement } from '../../storage/statement';
+import type { Tables } from '../../storage/tables';
+import { readTally } from '../../people';
+import { grantBadges } from './badges';
+import { addToStandings } from './leaderboard';
+import { tallyAfter } from './totals';
+
+type Line = Insertable<Tables['results']>;
+
+const lockTally = statement((sql, { userId }: { userId: string }, { forUpdate }) =>
+  forUpdate(sql.selectFrom('users').select(['id', 'status', 'tally', 'banned_at']).where('id', '=', userId)),
+);
+const putTally = statement((sql, { id, tally }: { id: string; tally: string }) =>
+  sql.updateTable('users').set({ tally }).where('id', '=', id),
+);
+const scoredSince = statement(
+  (sql, { userId, gameType, since }: { userId: string; gameType: GameType; since: number }) =>
+    sql
+      .selectFrom('results')
+      .select(['kind', 'level', 'opponent_id', 'against_guest'])
+      .where('user_id', '=', userId)
+      .where('finished_at', '>=', since)
+      .where('game_type', '=', gameType)
+      .where('points', '>', 0),
+);
+const addLine = statement((sql, line: Line) => sql.insertInto('results').values(line));
+const addLineForId = statement((sql, line: Line) => sql.insertInto('results').values(line).returning('id'));
+
+/** Only a game for two has one opponent. */
+const opponentOf = (match: FinishedMatch, seat: Seat): string | null =>
+  match.players.length === 2 ? (match.players[nextSeat(match, seat)]?.id ?? null) : null;
+
+type Win = Pick<Tables['results'], 'kind' | 'level' | 'opponent_id'> & { against_guest: number };
+
+/** Guests and tournaments cost nothing to make, so such wins all come out of the allowance for private rooms. */
+const allowanceOf = ({ kind, against_guest }: Win): Exclude<Win['kind'], 'tournament'> =>
+  against_guest || kind === 'tournament' ? 'private' : kind;
+
+/** Whether the winner has already had as many wins of this kind today as score. */
+function isPastLimit(win: Win, scoredToday: Win[]): boolean {
+  const allowance = allowanceOf(win);
+  const alike = scoredToday.filter(
+    (earlier) =>
+      allowanceOf(earlier) === allowance &&
+      earlier.level === win.level &&
+      (allowance !== 'random' || earlier.opponent_id === win.opponent_id),
+  );
+  return allowance !== 'practice' && alike.length >= DAILY_WIN_LIMITS[allowance];
+}
+
+/** A loss counts even after help from the engines, or asking for some would be a way out of it. */
+function pointsFor(match: FinishedMatch, seat: Seat, isPast: boolean): Omit<Award, 'badges'> {
+  const isWalkover = match.source === 'tournament' && !isUnderway(match);
+  if (resultFor(match, seat) !== 'win' || isWalkover) return { points: 0, limitReached: false };
+  if (match.terms.assisted) return { points: 0, limitReached: false, assisted: true };
+  return {
+    points: isPast ? 0 : (games[match.gameType].points[levelOf(match) ?? 'online'] ?? 0),
+    limitReached: isPast,
+  };
+}
+
+export async function scoreMatch(
+  tx: Transaction,
+  calendar: Calendar,
+  ended: FinishedMatch,
+): Promise<FinishedMatch> {
+  const people = peopleIn(ended);
+  const since = calendar.span('daily', ended.finishedAt).startsAt;
+  // Every statement is sent before any is awaited, so that on PostgreSQL they travel together.
+  const [users, winsToday] = await Promise.all([
+    Promise.all(people.map(async ({ userId }) => (await tx.run(lockTally, { userId }))[0]!)),
+    Promise.all(
+      people.map(async ({ seat, userId }) =>
+        resultFor(ended, seat) === 'win'
+          ? tx.run(scoredSince, { userId, gameType: ended.gameType, since })
+          : [],
+      ),
+    ),
+  ]);
+
+  let match = ended;
+  for (const [at, { seat, userId }] of people.entries()) {
+    const user = users[at]!;
+    const terms = {
+      kind: match.source,
+      level: levelOf(match),
+      opponent_id: opponentOf(match, seat),
+      against_guest: Number(users.some(({ id, status }) => id !== userId && status === 'guest')),
+    };
+    const award = pointsFor(match, seat, isPastLimit(terms, winsToday[at]!));
+    const rating = match.awards[seat]?.rating;
+    const line = {
+      ...terms,
+      match_id: match.id,
+      user_id: userId,
+      game_type: match.gameType,
+      result: resultFor(match, seat),
+      points: award.points,
+      rating: rating?.rating ?? null,
+      rating_change: rating?.change ?? null,
+      finished_at: match.finishedAt,
+    };
+    if (award.points > 0 && user.status === 'member' && user.banned_at === null) {
+      const [added] = await tx.run(addLineForId, line);
+      addToStandings(tx, calendar, { ...line, id: added!.id });
+    } else {
+      tx.send(addLine, line);
+    }
+
+    const before = readTally(user.tally);
+    const after = tallyAfter(before, match, seat, award.points);
+    tx.send(putTally, { id: userId, tally: JSON.stringify(after) });
+    match = withAward(match, seat, {
+      ...award,
+      badges: await grantBadges(tx.sql, userId, before, after, match.finishedAt),
+    });
+  }
+  return match;
+}

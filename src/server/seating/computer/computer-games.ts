@@ -1,0 +1,158 @@
+import { games } from '../../../games';
+import type { GameType } from '../../../games';
+import { levelsOf, seatsOf } from '../../../games/game';
+import type { Level, Options, Seat } from '../../../games/game';
+import { replay } from '../../../games/moves';
+import { DAY } from '../../../protocol/constants';
+import type { Retry } from '../../../protocol/room';
+import type { Match, Matches, Player, Slot } from '../../matches';
+import { NEW_MATCHES, end, isOnline, isServersTurn, levelOf, seatOf } from '../../matches';
+import type { Core } from '../../platform/core';
+import type { Transaction } from '../../storage/database';
+import { Refusal } from '../../platform/errors';
+import type { Limit } from '../../platform/throttle';
+
+/** Far more than anyone plays. Each leaves a row of up to 3 kB. */
+const GAMES_A_DAY: Limit = { name: 'computer-game', max: 5000, windowMs: DAY };
+
+interface Opening {
+  gameType: GameType;
+  options?: Options;
+  level: Level;
+  /** The human's. */
+  seat: Seat;
+  /** A position of the player's choosing, which makes the match unscored practice. */
+  from?: unknown;
+  retryOf?: Retry;
+  /** Unscored practice while waiting for an opponent. */
+  warmUp?: true;
+}
+
+const slotFor = (gameType: GameType, isRetry = false): Slot =>
+  `${isRetry ? 'retry' : 'computer'}:${gameType}`;
+
+/** Matches in which the computer has every seat but one. They are stored like any other, so a reload resumes them. */
+export class ComputerGames {
+  constructor(
+    private readonly core: Core,
+    private readonly matches: Matches,
+  ) {}
+
+  latest(userId: string, gameType: GameType, isRetry = false): Promise<Match | null> {
+    return this.matches.seats.match(userId, slotFor(gameType, isRetry));
+  }
+
+  /** The computer must not be an adviser in an online game. */
+  async refuseIfPlayingOnline(userId: string): Promise<void> {
+    const online = await this.matches.seats.match(userId);
+    if (online?.status === 'playing') throw new Refusal('already_in_game');
+  }
+
+  /**
+   * Comes before any help from the engines, which could be copied into the player's open game of that kind.
+   * That game can then score nothing, or with `unlessScoring` the help is refused, so that the player can be asked.
+   */
+  async noteHelp(userId: string, gameType: GameType, unlessScoring = false): Promise<void> {
+    // Where every start is dealt, the start alone is worth analysing.
+    const { startVaries, review } = games[gameType];
+    const canScore = (match: Match): boolean =>
+      match.source === 'computer' &&
+      match.status === 'playing' &&
+      (match.timing.hasMoved[seatOf(match, userId)]! || Boolean(startVaries && review)) &&
+      !match.terms.assisted;
+    const open = await this.latest(userId, gameType);
+    if (!open || !canScore(open)) return;
+    if (unlessScoring) throw new Refusal('scored_game_open');
+    await this.matches.store.change(open.id, (match) =>
+      canScore(match) ? { ...match, terms: { ...match.terms, assisted: true } } : match,
+    );
+  }
+
+  /** Comes before a hint or a take-back, which `change` makes. From then on the match scores nothing. */
+  async help(
+    userId: string,
+    known: Match,
+    unlessScoring = false,
+    change = (match: Match) => match,
+  ): Promise<Match> {
+    const helped = (match: Match): Match => {
+      if (isOnline(match) || !games[match.gameType].review) throw new Refusal('invalid_move');
+      if (match.status === 'finished') throw new Refusal('room_finished');
+      if (isServersTurn(match)) throw new Refusal('not_your_turn');
+      const changed = change(match);
+      if (match.source === 'practice' || match.terms.assisted) return changed;
+      if (unlessScoring) throw new Refusal('scored_game_open');
+      return { ...changed, terms: { ...changed.terms, assisted: true } };
+    };
+    // Tried first, so that a request which will be refused costs no other game its points.
+    helped(known);
+    await this.refuseIfPlayingOnline(userId);
+    if (known.source === 'practice') await this.noteHelp(userId, known.gameType, unlessScoring);
+    return this.matches.store.change(known.id, helped);
+  }
+
+  /** Starts a match in place of the last one. */
+  async start(
+    userId: string,
+    { gameType, options, level, seat, from, retryOf, warmUp }: Opening,
+  ): Promise<Match> {
+    const { db, throttle } = this.core;
+    if (!levelsOf(games[gameType]).includes(level)) throw new Refusal('invalid_payload');
+    await throttle.take([NEW_MATCHES, userId], [GAMES_A_DAY, userId]);
+    const seats = seatsOf(games[gameType]);
+    const begin = async (tx: Transaction, start: unknown): Promise<Match> => {
+      const player = await this.abandon(tx, userId, gameType, warmUp ?? retryOf !== undefined);
+      return this.matches.starter.startMatch(tx, {
+        gameType,
+        source: from || warmUp ? 'practice' : 'computer',
+        terms: { rated: false, timeControl: null, options, favoured: seat, retryOf, warmUp },
+        start,
+        players: seats.map((each) => (each === seat ? player : null)),
+        bots: seats.map((each) => (each === seat ? null : level)),
+      });
+    };
+    if (from) return db.transaction((tx) => begin(tx, from));
+    return this.matches.dealer.withDeal({ gameType, options }, userId, (start) =>
+      db.transaction((tx) => begin(tx, start)),
+    );
+  }
+
+  /** Takes over the side to move at some point of a finished match, against its level or else the strongest. */
+  async retry(userId: string, original: Match, ply: number, unlessScoring?: boolean): Promise<Match> {
+    const { id, gameType, start, moves, status } = original;
+    const game = games[gameType];
+    if (status !== 'finished' || !game.review || ply < 0 || ply > moves.length)
+      throw new Refusal('invalid_payload');
+    const from = replay(game, start, moves.slice(0, ply));
+    if (game.outcome(from)) throw new Refusal('room_finished');
+    await this.noteHelp(userId, gameType, unlessScoring);
+    const retryOf = { roomId: id, ply };
+    const level = levelOf(original) ?? levelsOf(game).at(-1)!;
+    return this.start(userId, { gameType, level, seat: game.turn(from), from, retryOf });
+  }
+
+  /** Ends the match in that seat if it is still on, and returns its player. */
+  async abandon(tx: Transaction, userId: string, gameType: GameType, isRetry = false): Promise<Player> {
+    const { player, match } = await this.matches.seats.hold(tx, userId, slotFor(gameType, isRetry));
+    if (!player) throw new Refusal('unauthorized');
+    if (match?.status !== 'playing') return player;
+    const reason = match.timing.hasMoved[seatOf(match, userId)] ? 'abandoned' : 'cancelled';
+    await this.matches.store.save(tx, match, end(match, null, reason, this.core.now()));
+    return player;
+  }
+
+  /** A retry shows best play, so each move in one counts as help. */
+  async beforeMove(userId: string, match: Match, unlessScoring?: boolean): Promise<void> {
+    await this.refuseIfPlayingOnline(userId);
+    if (match.terms.retryOf) await this.noteHelp(userId, match.gameType, unlessScoring);
+  }
+
+  playHuman(match: Match, userId: string, move: unknown, ply: number | undefined): Promise<Match> {
+    return this.matches.store.play(match, (current) => seatOf(current, userId), move, ply);
+  }
+
+  /** Waits for the computer's answer to the match as it stands. */
+  reply(match: Match): Promise<Match> {
+    return this.matches.serverMoves.play(match);
+  }
+}

@@ -1,0 +1,34 @@
+import { MINUTE, SECOND } from '../../../protocol/constants';
+import type { Sql } from '../../storage/database';
+import { Throttled } from '../../platform/errors';
+import { timingSchema } from '../../matches';
+import { parseJson } from '../../storage/json';
+
+const REMEMBERED = 30 * MINUTE;
+const FREE_CALL_OFFS = 2;
+const WAIT_FOR_EACH = 30 * SECOND;
+const LONGEST_WAIT = 3 * MINUTE;
+
+/** Someone who keeps calling off random games, say until they may start, waits before the next search. */
+export async function refuseAfterCallOffs(sql: Sql, userId: string, now: number): Promise<void> {
+  const calledOff = await sql
+    .selectFrom('results')
+    .innerJoin('matches', 'matches.id', 'results.match_id')
+    .innerJoin('match_players', (join) =>
+      join
+        .onRef('match_players.match_id', '=', 'matches.id')
+        .onRef('match_players.user_id', '=', 'results.user_id'),
+    )
+    .select(['results.finished_at', 'seat', 'timing'])
+    .where('results.user_id', '=', userId)
+    .where('results.finished_at', '>', now - REMEMBERED)
+    .where('results.kind', '=', 'random')
+    .where('result', '=', 'none')
+    .execute();
+  const own = calledOff
+    .filter((row) => parseJson(timingSchema, row.timing).calledOffBy === row.seat)
+    .map((row) => row.finished_at);
+  if (own.length <= FREE_CALL_OFFS) return;
+  const waitEnds = Math.max(...own) + Math.min((own.length - FREE_CALL_OFFS) * WAIT_FOR_EACH, LONGEST_WAIT);
+  if (waitEnds > now) throw new Throttled(waitEnds - now, 'call-offs');
+}

@@ -1,0 +1,60 @@
+import { sql } from 'kysely';
+import type { GameType } from '../../../games';
+import type { Options } from '../../../games/game';
+import { RANDOM_GAME_CLOCK } from '../../../protocol/constants';
+import { LEASE_LAPSE, readTerms } from '../../matches';
+import type { Clock } from '../../matches';
+import type { Runner } from '../../storage/database';
+import { statement } from '../../storage/statement';
+import type { Seeker } from './pairing';
+
+export type Waiter = Seeker & {
+  roomId: string;
+  gameType: GameType;
+  options?: Options;
+  clock: Clock;
+  pool: string;
+};
+
+/** Only players who want the same game, options and clock meet, and each such pool has a lock of its own. */
+export const poolOf = (gameType: GameType, options?: Options, clock: Clock = RANDOM_GAME_CLOCK): string =>
+  ['pool', gameType, ...Object.values(options ?? {}), clock.initial, clock.increment].join(':');
+
+const readWaiting = statement((trx, { aliveSince }: { aliveSince: number }) =>
+  trx
+    .selectFrom('matches')
+    .innerJoin('match_players', 'match_players.match_id', 'matches.id')
+    .innerJoin('presence', 'presence.user_id', 'match_players.user_id')
+    .innerJoin('leases', 'leases.id', 'presence.lease_id')
+    .select(['matches.id', 'presence.user_id', 'game_type', 'terms', 'created_at'])
+    .distinct()
+    // Literals, because the partial index cannot be matched against parameters.
+    .where('status', '=', sql.lit('waiting'))
+    .where('kind', '=', sql.lit('random'))
+    .where('renewed_at', '>=', aliveSince)
+    .where('released', '=', 0),
+);
+
+/** The queue is simply the random matches that are still waiting, whose host has a socket on a live server. */
+export async function readWaiters(runner: Runner, now: number): Promise<Waiter[]> {
+  const rows = await runner.run(readWaiting, { aliveSince: now - LEASE_LAPSE });
+  return rows.flatMap(({ id: roomId, user_id: userId, game_type: gameType, terms, created_at: since }) => {
+    const {
+      hostRating: rating,
+      rated,
+      timeControl,
+      options,
+      allowGuests = false,
+    } = readTerms(terms, 'random');
+    const clock = timeControl?.clock ?? RANDOM_GAME_CLOCK;
+    const wish = {
+      gameType,
+      options,
+      clock,
+      pool: poolOf(gameType, options, clock),
+      isGuest: !rated,
+      allowsGuests: allowGuests,
+    };
+    return rating ? [{ roomId, userId, rating, since, ...wish }] : [];
+  });
+}

@@ -1,0 +1,154 @@
+// Entering and leaving a match: private rooms, challenges and rematches.
+import { MINUTE } from '../../../protocol/constants';
+import type { EventParsed } from '../../../protocol/socket';
+import type { Live, Match, Matches, Seated } from '../../matches';
+import {
+  allowInvite,
+  end,
+  found,
+  hasSeat,
+  inMilliseconds,
+  leave,
+  leavingLoses,
+  optionsFor,
+  playerView,
+  refuseUnlessForTwo,
+  rematchOfferedBy,
+  seatOf,
+  withdrawRematch,
+} from '../../matches';
+import type { Notifications } from '../../people';
+import type { Core } from '../../platform/core';
+import { Refusal } from '../../platform/errors';
+import type { Feature } from '../../platform/feature';
+import type { Caller } from '../../platform/sockets/connection';
+import type { Limit } from '../../platform/throttle';
+import { cancelChallenge, cancelChallengesTo, challengesTo } from './challenges';
+import { inviteCalls } from './invites';
+import { Rematches } from './rematches';
+import { Rooms } from './rooms';
+
+const CHALLENGES: Limit = { name: 'challenge', max: 10, windowMs: MINUTE };
+
+const gameOf = ({ gameType, terms: { options } }: Match) => ({ gameType, options });
+
+export function roomsFeature(
+  core: Core,
+  matches: Matches,
+  live: Live,
+  notifications: Notifications,
+): Feature {
+  const { db, throttle, now } = core;
+  const { store, seats, lookUps } = matches;
+  const rooms = new Rooms(core, matches, notifications);
+  const rematches = new Rematches(core, matches);
+
+  async function create(
+    caller: Caller,
+    payload: EventParsed<'create-room'>,
+    invitee?: string,
+  ): Promise<Seated> {
+    const { gameType, clock, side } = payload;
+    const options = await optionsFor(db.read, caller.userId, payload);
+    const wish = { gameType, options, clock: inMilliseconds(clock), side, invitee };
+    return live.seat(caller, wish, (tx, start) => rooms.create(tx, caller.userId, wish, start));
+  }
+
+  /** Its players are given the final state with the refusal. */
+  async function refuseIfFinished(userId: string, match: Match): Promise<void> {
+    if (match.status !== 'finished') return;
+    if (!hasSeat(match, userId)) throw new Refusal('room_finished');
+    const offeredBy = (await rematchOfferedBy(db.read, match.id)) ?? undefined;
+    throw new Refusal('room_finished', { ...playerView(core, match, userId), rematchOfferedBy: offeredBy });
+  }
+
+  return {
+    calls(api) {
+      inviteCalls(api, core, matches);
+      api('GET /challenges', ({ identity }) => challengesTo(db.read, matches, identity.userId));
+    },
+    async onNotFriends(tx, userId, otherId) {
+      await cancelChallenge(tx, matches, userId, otherId, now());
+      await cancelChallenge(tx, matches, otherId, userId, now());
+    },
+    eraseUser: (tx, userId) => cancelChallengesTo(tx, matches, userId, now()),
+
+    events: {
+      'create-room': (caller, payload) => create(caller, payload),
+
+      async 'join-room'(caller, { roomId }) {
+        const room = found(await lookUps.joinable(caller, roomId));
+        await refuseIfFinished(caller.userId, room);
+        return live.seat(caller, gameOf(room), (tx, start) => rooms.join(tx, caller.userId, roomId, start));
+      },
+
+      async 'invite-to-search'(caller, { roomId }) {
+        await store.change(found(await lookUps.own(caller, roomId)).id, allowInvite);
+        return {};
+      },
+
+      async challenge(caller, payload) {
+        refuseUnlessForTwo(payload.gameType);
+        await throttle.take([CHALLENGES, caller.userId]);
+        return create(caller, payload, payload.friendId);
+      },
+
+      async 'decline-challenge'(caller, { roomId }) {
+        if (found(await lookUps.any(caller, roomId)).terms.invitee !== caller.userId)
+          throw new Refusal('room_not_found');
+        await store.change(roomId, (match) =>
+          match.status === 'waiting' ? end(match, null, 'cancelled', now()) : match,
+        );
+        await db.transaction((tx) => notifications.markChallengeRead(tx, caller.userId, roomId));
+        return {};
+      },
+
+      async rematch(caller, { roomId }) {
+        const last = found(await lookUps.own(caller, roomId));
+        const opponentId = rematches.opponentIn(last, caller.userId);
+        const next = await live.seat(caller, gameOf(last), (tx, start) =>
+          rematches.ask(tx, caller.userId, roomId, opponentId, start),
+        );
+        if (next === 'offered') return {};
+        return next === 'gone' ? { opponentGone: true } : next;
+      },
+
+      'withdraw-rematch': ({ userId }) =>
+        db.transaction((tx) => Promise.resolve(withdrawRematch(core, tx, userId))).then(() => ({})),
+
+      async 'get-room-state'(caller, { roomId, peek }) {
+        let match = found(await lookUps.own(caller, roomId));
+        if (!peek) match = await live.follow(caller, match);
+        if (!peek && match.status === 'finished') await rematches.returnToBoard(caller.userId, match);
+        await refuseIfFinished(caller.userId, match);
+        return { state: playerView(core, match, caller.userId) };
+      },
+
+      async 'check-room-status'(caller, { roomId }) {
+        const match = await (roomId ? lookUps.any(caller, roomId) : seats.match(caller.userId));
+        if (match && hasSeat(match, caller.userId)) await live.follow(caller, match);
+        const status = {
+          isActive: match !== null && match.status !== 'finished',
+          roomId: match?.id ?? roomId ?? null,
+          gameType: match?.gameType ?? null,
+        };
+        caller.socket.emit('room-status', status);
+        return status;
+      },
+
+      async 'player-left'(caller, { roomId, permanent, unlessUnderway }) {
+        const { userId } = caller;
+        const match = found(await (roomId ? lookUps.own(caller, roomId) : seats.match(userId)));
+        const quit = (current: Match): Match => {
+          // A player who meant to leave freely must not resign because a move was still on its way to them.
+          if (unlessUnderway && current.status === 'playing' && leavingLoses(current))
+            throw new Refusal('stale_move');
+          return leave(current, seatOf(current, userId), now());
+        };
+        if (match.status === 'finished') await rematches.leaveBoard(userId, match.id);
+        else await (permanent ? store.change(match.id, quit) : live.presence.sync(userId));
+        return {};
+      },
+    },
+  };
+}

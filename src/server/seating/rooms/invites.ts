@@ -1,0 +1,29 @@
+import type { Matches } from '../../matches';
+import { hasSeat, takesInvites, watcherView } from '../../matches';
+import type { Core } from '../../platform/core';
+import { HttpError } from '../../platform/errors';
+import type { Api } from '../../platform/http/api';
+import { shortNameOf, userById } from '../../people';
+
+export function inviteCalls(api: Api, core: Core, { lookUps }: Matches): void {
+  api('GET /invites/:code', async ({ params, identity, address }) => {
+    const userId = identity?.userId ?? null;
+    const match = await lookUps.any({ userId, address }, params.code);
+    const host = match && takesInvites(match) ? match.players[0] : null;
+    if (!match || !host) throw new HttpError('ROOM_NOT_FOUND');
+    const { invitee } = match.terms;
+    const isOpen = match.status === 'waiting' && (!invitee || userId === invitee || userId === host.id);
+    return {
+      roomId: match.id,
+      gameType: match.gameType,
+      options: match.terms.options,
+      clock: watcherView(core, match).clock,
+      isPlaying: match.status === 'playing',
+      isOpen,
+      isYours: userId !== null && hasSeat(match, userId),
+      isChallenge: invitee === userId,
+      inviter: isOpen ? shortNameOf(await userById(core.db.read, host.id)) : null,
+      inviterAvatar: isOpen ? host.avatar : undefined,
+    };
+  });
+}

@@ -1,0 +1,49 @@
+// No two players in a tournament go by the same name.
+import { nameKey } from '../../../protocol/fold-name';
+import { HttpError } from '../../platform/errors';
+import { numberedName } from '../../people';
+import { rankedIn, remembered } from './tournament';
+import type { Change, Entrant, Tournament } from './tournament';
+
+type Naming = Pick<Entrant, 'name' | 'alias' | 'namesake'>;
+
+const keyOf = remembered(({ name }: Entrant) => nameKey(name));
+
+function firstFree(usualName: string, taken: ReadonlySet<string>): Naming {
+  let namesake = 1;
+  const key = nameKey(usualName);
+  while (taken.has(namesake === 1 ? key : `${key}${namesake}`)) namesake++;
+  return { name: numberedName(usualName, namesake), alias: null, namesake };
+}
+
+/** A name that was typed must be free. A player's usual one is numbered until it is. */
+export function namingFor(
+  tournament: Tournament,
+  player: { id: string; name: string },
+  typed: string | undefined,
+): Naming {
+  const taken = new Set(
+    rankedIn(tournament).flatMap((other) => (other.id === player.id ? [] : [keyOf(other)])),
+  );
+  if (typed !== undefined && taken.has(nameKey(typed))) throw new HttpError('NAME_TAKEN');
+  if (typed === undefined || typed === player.name) return firstFree(player.name, taken);
+  return { name: typed, alias: typed, namesake: null };
+}
+
+const needsNumber = ({ name, alias, namesake }: Entrant): boolean =>
+  name !== '' && alias === null && namesake === null;
+
+/** Numbers those whose usual name has changed since they entered, so that nobody takes a name that is in use. */
+export function numberRenamed(tournament: Tournament): Change {
+  const renamed = rankedIn(tournament).filter(needsNumber);
+  if (renamed.length === 0) return {};
+  const taken = new Set(rankedIn(tournament).flatMap((other) => (needsNumber(other) ? [] : [keyOf(other)])));
+  const entrants = renamed
+    .sort((a, b) => a.joinedAt - b.joinedAt || a.lot - b.lot)
+    .map((entrant) => {
+      const naming = firstFree(entrant.name, taken);
+      taken.add(nameKey(naming.name));
+      return { ...entrant, ...naming };
+    });
+  return { entrants };
+}

@@ -1,0 +1,60 @@
+// The thread that searches, so that the other can go on reading commands. It is an entry of the server's build.
+import { parentPort, workerData } from 'node:worker_threads';
+import { Engine } from '../../../../games/chess/engine';
+import type { Analysis, Limits } from '../../../../games/chess/engine';
+import { readFen } from '../../../../games/chess/fen';
+import { bookMove, limitsAt } from '../../../../games/chess/levels';
+import { canMove } from '../../../../games/chess/movement';
+import type { ChessPosition } from '../../../../games/chess/rules';
+import type { Level } from '../../../../games/game';
+import { filesOf } from '../../../platform/workers/game-files';
+import type { Go } from './commands';
+
+/** Each is answered with lines of text, and then null. */
+export type Order = 'wake' | 'forget' | (Go & { position: ChessPosition; level: Level });
+
+/** Not 0 once the search must end. */
+const stop = workerData as Int32Array;
+const engine = new Engine(filesOf('chess')('assembly.wasm'));
+const say = (line: string | null): void => parentPort!.postMessage(line);
+const least = (a = Infinity, b = Infinity): number => Math.min(a, b);
+
+function bestMove({ position, level, depth, nodes, enough, most }: Exclude<Order, string>): string {
+  if (!canMove(readFen(position.fen))) return '0000';
+  const startedAt = performance.now();
+  const elapsed = (): number => performance.now() - startedAt;
+  const outOfTime = (): boolean => Atomics.load(stop, 0) !== 0 || elapsed() > most;
+  let reported: string | undefined;
+
+  function report({ depth, score, mateIn, nodes, line }: Analysis): void {
+    const worth = mateIn === undefined ? `cp ${score}` : `mate ${mateIn}`;
+    const speed = `time ${Math.round(elapsed())} nps ${Math.round((1000 * nodes) / elapsed())}`;
+    say(`info depth ${depth} score ${worth} nodes ${nodes} ${speed} pv ${line.join(' ')}`);
+    reported = line[0];
+  }
+  function onDepth(analysis: Analysis): boolean {
+    report(analysis);
+    return elapsed() > enough;
+  }
+
+  const own: Limits = level === 'expert' ? {} : limitsAt(position, level, Math.random);
+  const limits = { ...own, depth: least(depth, own.depth), nodes: least(nodes, own.nodes), outOfTime };
+  const known = level === 'expert' ? undefined : bookMove(position, level, Math.random);
+  // A move from the book is searched only for a score to show beside it.
+  const analysis = known
+    ? { ...engine.analyse(position, { ...limits, depth: 1, sight: undefined }), line: [known] }
+    : engine.analyse(position, { ...limits, onDepth });
+  // A depth that was cut short may have changed the move.
+  if (analysis.line[0] !== reported) report(analysis);
+  return analysis.line[0]!;
+}
+
+parentPort!.on('message', (order: Order) => {
+  if (order === 'forget') engine.forget();
+  if (typeof order === 'object') {
+    const move = bestMove(order);
+    if (order.isEndless) Atomics.wait(stop, 0, 0);
+    say(`bestmove ${move}`);
+  }
+  say(null);
+});

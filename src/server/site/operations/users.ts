@@ -1,0 +1,103 @@
+// What an operator can do to one account from the command line, beside a running server or without one.
+import { MODERATION_LIMITS, noteProblems } from '../../../protocol/moderation';
+import { cleanEmail, cleanName, latinDigits } from '../../../protocol/text';
+import {
+  accountByEmail,
+  clearSecondFactor,
+  expireLogins,
+  hasSecondFactor,
+  issueLinkToken,
+  linkTo,
+  lockUsers,
+  updateUser,
+} from '../../people';
+import { Sanctions, record } from '../../moderation';
+import { OperatorError } from '../../operator-error';
+import { reachableOrigins } from '../../platform/addresses';
+import type { Transaction } from '../../storage/database';
+import type { Settings } from '../../platform/settings';
+import { Hub } from '../../platform/sockets/hub';
+import type { UserRow } from '../../people';
+import { openExisting, withDatabase } from './backups';
+
+/** By id too, since that is all the leaderboard shows of someone with an offensive name. */
+function withUser<T>(
+  settings: Settings,
+  who: string,
+  work: (tx: Transaction, user: UserRow, sanctions: Sanctions) => Promise<T>,
+): Promise<T> {
+  return withDatabase(openExisting(settings), (db) =>
+    db.transaction(async (tx) => {
+      const typed = cleanEmail(who);
+      const id = who.includes('@') ? ((await accountByEmail(tx.sql, typed, Date.now()))?.id ?? '') : typed;
+      lockUsers(tx, id);
+      const user = await tx.sql.selectFrom('users').selectAll().where('id', '=', id).executeTakeFirst();
+      if (!user || user.status === 'deleted')
+        throw new OperatorError(`No account has the address or id ${JSON.stringify(who)}.`);
+      // No player is connected to this process. Running servers learn of its changes from the database.
+      return work(tx, user, new Sanctions({ db, hub: new Hub(null, Date.now), now: Date.now }));
+    }),
+  );
+}
+
+export interface BanOptions {
+  reason?: string;
+  days?: string;
+  refund?: boolean;
+}
+
+function orderFor(typed = ''): { adminId: null; reason: string } {
+  const reason = cleanName(typed);
+  if (noteProblems(reason).length > 0)
+    throw new OperatorError(`--reason must be text of at most ${MODERATION_LIMITS.textLength} characters.`);
+  return { adminId: null, reason };
+}
+
+export function ban(
+  settings: Settings,
+  who: string,
+  { reason, days: typed, refund }: BanOptions,
+): Promise<void> {
+  const days = typed === undefined ? undefined : Number(latinDigits(typed));
+  if (days !== undefined && !(days > 0 && days <= MODERATION_LIMITS.suspensionDays))
+    throw new OperatorError(
+      `--days must be a number above 0, and at most ${MODERATION_LIMITS.suspensionDays}.`,
+    );
+  return withUser(settings, who, (tx, { id }, sanctions) =>
+    sanctions.suspend(tx, orderFor(reason), id, { days, refund }),
+  );
+}
+
+export const unban = (settings: Settings, who: string, { reason }: BanOptions): Promise<void> =>
+  withUser(settings, who, (tx, { id }, sanctions) => sanctions.lift(tx, orderFor(reason), id));
+
+/** Returns whether they have a second factor. */
+export const setAdmin = (settings: Settings, who: string, isAdmin: boolean): Promise<boolean> =>
+  withUser(settings, who, async (tx, { id, status, is_admin }) => {
+    if (isAdmin && status !== 'member') throw new OperatorError('Only a confirmed account can be an admin.');
+    await updateUser(tx, id, { is_admin: Number(isAdmin) });
+    if (is_admin !== Number(isAdmin))
+      await record(tx, Date.now(), orderFor(), isAdmin ? 'grantAdmin' : 'revokeAdmin', id);
+    return hasSecondFactor(tx.sql, id);
+  });
+
+export const clearFactor = (settings: Settings, who: string): Promise<void> =>
+  withUser(settings, who, async (tx, { id }) => {
+    if (!(await hasSecondFactor(tx.sql, id))) throw new OperatorError('This account has no second factor.');
+    await clearSecondFactor(tx, id);
+    await expireLogins(tx.sql, id, Date.now());
+    await record(tx, Date.now(), orderFor(), 'clearSecondFactor', id);
+  });
+
+/** Returns how many logins it ended. */
+export const logOut = (settings: Settings, who: string): Promise<number> =>
+  withUser(settings, who, async ({ sql }, { id }) => (await expireLogins(sql, id, Date.now())).length);
+
+export const resetLink = (settings: Settings, who: string): Promise<string> =>
+  withUser(settings, who, async ({ sql }, { id, status, signed_up_at, banned_at, language }) => {
+    if (status === 'guest' && signed_up_at === null)
+      throw new OperatorError('This is a guest, who has no password.');
+    if (banned_at !== null) throw new OperatorError('This account is banned. Unban it first.');
+    const origin = settings.publicUrl ?? reachableOrigins(settings.host, settings.port)[0];
+    return linkTo(origin, 'reset', await issueLinkToken(sql, id, 'reset', Date.now()), language);
+  });

@@ -1,0 +1,83 @@
+import { pathToFileURL } from 'node:url';
+import type { FastifyInstance } from 'fastify';
+import type { Language } from '../../../protocol/constants';
+import type { PageRenderer, Preview } from '../../../protocol/site';
+import type { Core } from '../../platform/core';
+import { HttpError } from '../../platform/errors';
+import { builtFile } from '../../platform/paths';
+import { translator } from '../../platform/translate';
+import { Document } from './document';
+import { languageOf } from './language';
+import { pictureOf } from './pictures';
+import type { FindShared } from './previews';
+
+const UNKNOWN_PATH = '/404';
+
+/** The web app is built apart from the server, which knows it only through this interface. */
+export async function loadRenderer(): Promise<PageRenderer> {
+  const file = pathToFileURL(builtFile('render', 'render.js')).href;
+  return ((await import(/* @vite-ignore */ file)) as { renderer: PageRenderer }).renderer;
+}
+
+/** The parts of a query that say what a page shows. The rest may be a token, or an app's tracking. */
+const SHARED_QUERY = ['start', 'moves'];
+
+/** Many links share one rendered page, but a chat app takes `og:url` for the link itself. */
+function withOwnAddress(page: Document, origin: string, url: string, language: Language): Document {
+  const address = new URL(origin + url);
+  const kept = [...address.searchParams].filter(([name]) => SHARED_QUERY.includes(name));
+  address.search = new URLSearchParams([...kept, ['lng', language]]).toString();
+  const tag = `<meta property="og:url" content="${address.href.replaceAll('&', '&amp;')}"/>`;
+  if (page.text.includes(tag)) return page;
+  return new Document(
+    'text/html',
+    page.text.replace(/<meta property="og:url"[^>]*>/, () => tag),
+  );
+}
+
+/** Answers whatever no other route took. Each page is rendered once per language, with the operator's settings. */
+export function servePages(
+  server: FastifyInstance,
+  core: Core,
+  renderer: PageRenderer,
+  findShared: FindShared,
+): void {
+  const rendered = new Map<string, Promise<Document>>();
+
+  async function render(path: string, language: Language, preview?: Preview): Promise<Document> {
+    const html = await renderer.render({
+      path,
+      language,
+      preview,
+      settings: core.settings.site,
+      origin: core.origin(),
+    });
+    return new Document('text/html', html);
+  }
+
+  function pageAt(path: string, language: Language): Promise<Document> {
+    const key = `${language} ${path}`;
+    const page = rendered.get(key) ?? render(path, language);
+    rendered.set(key, page);
+    return page;
+  }
+
+  server.setNotFoundHandler(async (request, reply) => {
+    const [requested = ''] = request.url.split('?');
+    const isPage = ['GET', 'HEAD'].includes(request.method) && !/^\/(api|assets|i18n)(\/|$)/.test(requested);
+    if (!isPage) throw new HttpError('NOT_FOUND');
+    const path = renderer.canonicalPath(requested);
+    const language = languageOf(request);
+    const shared = await findShared(request, requested);
+    const preview = shared && {
+      title: shared.title(translator(language)),
+      image: shared.board && pictureOf(shared.board.path),
+    };
+    const page = await (path && preview
+      ? render(path, language, preview)
+      : pageAt(path ?? UNKNOWN_PATH, language));
+    void reply.code(path ? 200 : 404).header('content-language', language);
+    const sent = path ? withOwnAddress(page, core.origin(), request.url, language) : page;
+    return sent.send(request, reply, { vary: ['Accept-Language', 'Cookie'] });
+  });
+}

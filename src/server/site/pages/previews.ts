@@ -1,0 +1,106 @@
+// Chat apps run no scripts, so the HTML of a link that people share says what is behind it.
+import querystring from 'node:querystring';
+import type { FastifyRequest } from 'fastify';
+import type { TFunction } from 'i18next';
+import { games } from '../../../games';
+import type { GameType } from '../../../games';
+import { seenBy } from '../../../games/game';
+import { findFriendCode, findPuzzleCode, findRoomCode, isRoomId } from '../../../protocol/codes';
+import { isolate } from '../../../protocol/text';
+import type { LookUps, Seeker } from '../../matches';
+import { nextSeat, winningSeat } from '../../matches';
+import type { Core } from '../../platform/core';
+import { clientAddress } from '../../platform/http/peer';
+import { movesToWin, sharedPuzzle } from '../../learning';
+import { guardCode, headingOf } from '../../seating';
+import { findPlayer, shortNameOf, userById } from '../../people';
+
+export interface Shared {
+  title(t: TFunction): string;
+  /** A position that will never change, and the link's path in its clean form. */
+  board?: { path: string; gameType: GameType; position: unknown };
+}
+
+/** For a link that has no position of its own. */
+export const sampleBoard = (gameType: GameType): Shared['board'] => ({
+  path: `/games/${gameType}`,
+  gameType,
+  position: undefined,
+});
+
+export type FindShared = (request: FastifyRequest, path: string) => Promise<Shared | null>;
+
+export function sharedLinks({ db, settings, throttle }: Core, lookUps: LookUps): FindShared {
+  async function invite(seeker: Seeker, text: string): Promise<Shared | null> {
+    const code = findRoomCode(text);
+    const match = isRoomId(code) ? await lookUps.any(seeker, code) : null;
+    const host = match?.status === 'waiting' ? match.players[0] : null;
+    if (!match || !host) return null;
+    const name = isolate(shortNameOf(await userById(db.read, host.id)));
+    return {
+      title: (t) =>
+        t('games:invite.title', {
+          name,
+          game: t(`common:gameNames.${match.gameType}`, { context: match.terms.options?.language }),
+        }),
+      board: sampleBoard(match.gameType),
+    };
+  }
+
+  async function replay(seeker: Seeker, text: string): Promise<Shared | null> {
+    const code = findRoomCode(text);
+    const match = isRoomId(code) ? await lookUps.replayable(seeker, code) : null;
+    if (match?.status !== 'finished' || match.moves.length === 0) return null;
+    const { gameType, players } = match;
+    const winner = winningSeat(match);
+    return {
+      title(t) {
+        const [first, second] = [winner ?? 0, nextSeat(match, winner ?? 0)].map((seat) =>
+          isolate(players[seat] ? players[seat].name || t('common:deletedPlayer') : t('games:computer')),
+        );
+        const game = t(`common:gameNames.${gameType}`);
+        return t(winner === null ? 'games:preview.played' : 'games:preview.won', { first, second, game });
+      },
+      board: { path: `/replay/${code}`, gameType, position: seenBy(games[gameType], match.position, null) },
+    };
+  }
+
+  async function puzzle(_: Seeker, text: string): Promise<Shared | null> {
+    const found = await sharedPuzzle(db.read, findPuzzleCode(text));
+    if (!found) return null;
+    return {
+      title: (t) =>
+        t('puzzles:shared.preview', {
+          goal: t('puzzles:winIn', { context: found.gameType, count: movesToWin(found) }),
+        }),
+      board: { path: `/puzzle/${found.id}`, gameType: found.gameType, position: found.start },
+    };
+  }
+
+  async function tournament(seeker: Seeker, text: string): Promise<Shared | null> {
+    const id = findRoomCode(text);
+    const found = isRoomId(id) && (await guardCode(throttle, seeker, await headingOf(db.read, id)));
+    if (!found || !found.name) return null;
+    const { name, plan } = found;
+    return {
+      title: (t) =>
+        t('tournaments:preview', { name: isolate(name), game: t(`common:gameNames.${plan.gameType}`) }),
+      board: sampleBoard(plan.gameType),
+    };
+  }
+
+  async function friend(_: Seeker, text: string): Promise<Shared | null> {
+    const owner = await findPlayer(db.read, 'friend_code', findFriendCode(text));
+    if (owner?.status !== 'member') return null;
+    return { title: (t) => t('personality:friends.linkFrom', { name: isolate(shortNameOf(owner)) }) };
+  }
+
+  const finders = { join: invite, replay, puzzle, tournaments: tournament, friend };
+  return async (request, path) => {
+    const [, kind, text] = /^\/(join|replay|puzzle|tournaments|friend)\/(.+)/.exec(path) ?? [];
+    if (!text) return null;
+    const seeker = { userId: null, address: clientAddress(request.raw, settings) };
+    // Throttled or not, the page itself is still served.
+    return finders[kind as keyof typeof finders](seeker, querystring.unescape(text)).catch(() => null);
+  };
+}

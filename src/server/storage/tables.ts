@@ -1,0 +1,262 @@
+// Times are milliseconds since 1970, flags are 0 or 1 and JSON is text, so that both databases store the same values.
+import type { Generated } from 'kysely';
+import type { GameType } from '../../games';
+import type { Level, Seat } from '../../games/game';
+import type { AvatarName } from '../../protocol/avatars';
+import type { Language } from '../../protocol/constants';
+import type { LogEntry, Notification, Standing, TournamentView } from '../../protocol/http';
+import type { NameRule, ReportReason } from '../../protocol/moderation';
+import type { EndReason, Pace, RoomKind, RoomStatus } from '../../protocol/room';
+
+export type MailKind = 'confirm' | 'reset';
+export type Result = 'win' | 'loss' | 'draw' | 'none';
+
+export interface Tables {
+  users: {
+    id: string;
+    /** A deleted user's row stays, with nothing personal in it, because opponents' games point to it. */
+    status: 'guest' | 'unconfirmed' | 'member' | 'deleted';
+    first_name: string;
+    last_name: string;
+    /** What others see in place of the name. */
+    nickname: string | null;
+    /** Null until one is chosen. */
+    avatar: AvatarName | null;
+    language: Language;
+    is_admin: Generated<number>;
+    /** The page that led to the sign-up, such as an invite. */
+    next_path: string | null;
+    /** A `Tally`, kept in step with `results`. */
+    tally: Generated<string>;
+    created_at: number;
+    confirmed_at: number | null;
+    banned_at: number | null;
+    /** Null in a suspension that is for good. */
+    banned_until: number | null;
+    ban_reason: string | null;
+    friend_code: string;
+    /** Only of a guest: when their login was last renewed, and when they signed up if that awaits confirmation. */
+    active_at: number | null;
+    signed_up_at: number | null;
+  };
+  credentials: { user_id: string; email: string; password_hash: string };
+  logins: {
+    id: string;
+    user_id: string;
+    refresh_hash: string;
+    device: string;
+    created_at: number;
+    last_used_at: number;
+    /** Ending a login moves this to the present. */
+    expires_at: number;
+  };
+  access_tokens: { hash: string; login_id: string; expires_at: number };
+  link_tokens: { hash: string; user_id: string; kind: MailKind | 'receipt'; expires_at: number };
+  /** One row per user and kind of mail. It stays after sending, with a null `due_at`, to time the cooldown. */
+  outbox: {
+    user_id: string;
+    kind: MailKind;
+    language: Language;
+    requested_at: number;
+    due_at: number | null;
+    attempts: number;
+  };
+  matches: {
+    id: string;
+    game_type: GameType;
+    kind: RoomKind;
+    pace: Pace;
+    status: RoomStatus;
+    version: number;
+    start: string;
+    moves: string;
+    terms: string;
+    timing: string;
+    /** No later than the moment at which the server next has to act: to end the match, or to make a move itself. */
+    deadline: number | null;
+    reason: EndReason | null;
+    awards: string | null;
+    created_at: number;
+    finished_at: number | null;
+  };
+  /** One row for each seat that is taken, by a user or by the computer at the level in `bot`. */
+  match_players: {
+    match_id: string;
+    seat: Seat;
+    user_id: string | null;
+    bot: Level | null;
+    team: number;
+    /** Null unless the match has ended with a result. */
+    place: number | null;
+    /** Only a match over days keeps this up to date, so that a live move writes one row. */
+    to_move: number;
+  };
+  /** The matches that a player is in now. `matches/seats.ts` describes the slots. */
+  seats: { user_id: string; slot: string; match_id: string };
+  /** One row per running server. */
+  leases: { id: string; renewed_at: number; released: number };
+  /** Who has a socket on which server, and the match it follows. */
+  presence: { user_id: string; lease_id: string; match_id: string | null };
+  /** Lapsed leases whose players have not yet had their time back. */
+  outages: { lease_id: string; since: number; whole_service: number };
+  /** The ledger: one row per match and player. */
+  results: {
+    id: Generated<number>;
+    match_id: string;
+    user_id: string;
+    opponent_id: string | null;
+    against_guest: Generated<number>;
+    game_type: GameType;
+    kind: RoomKind;
+    level: Level | null;
+    result: Result;
+    points: number;
+    /** The rating after a rated game, and by how much it moved. */
+    rating: number | null;
+    rating_change: number | null;
+    /** Whether that loss of rating has been given back. */
+    refunded: Generated<number>;
+    /** Null for a refund from before format 8. */
+    refunded_at: number | null;
+    /** Whether its blunders have been put in `mistakes`. */
+    studied: Generated<number>;
+    finished_at: number;
+  };
+  /** Points per leaderboard period. `reached` is the ledger row that brought the player to them. */
+  standings: { period: string; user_id: string; points: number; reached: number; ends_at: number };
+  badges: { user_id: string; type: string; achieved_at: number };
+  notifications: {
+    id: Generated<number>;
+    user_id: string;
+    type: Notification['type'];
+    params: string;
+    is_read: number;
+    created_at: number;
+  };
+  ratings: {
+    user_id: string;
+    game_type: GameType;
+    rating: number;
+    deviation: number;
+    volatility: number;
+    provisional: number;
+    games: number;
+    starts: number;
+    rated_at: number;
+  };
+  relations: { user_id: string; other_id: string; kind: 'friend' | 'block' };
+  rematch_offers: { user_id: string; opponent_id: string; match_id: string };
+  /** `moves` is the list that the review call gives. */
+  reviews: { match_id: string; moves: string };
+  /** `day` is a date in the operator's time zone, and `puzzle` a `SetPuzzle`. It and `kind` end as `puzzles/series.ts` says. */
+  daily_puzzles: { day: string; puzzle: string };
+  /** A player's latest `Attempt` at each kind of puzzle, which also holds their record. */
+  puzzle_attempts: { user_id: string; kind: string; attempt: string };
+  /** `puzzle` is a `SetPuzzle`. Nothing says who shared it. */
+  shared_puzzles: { id: string; puzzle: string; shared_at: number };
+  daily_grids: { day: string; language: Language; deal: string; ends_at: number };
+  /** `record` is a `GridRecord`: a player's latest day, and their streak. */
+  grid_records: { user_id: string; language: Language; record: string };
+  tournaments: {
+    id: string;
+    host_id: string;
+    request_id: string | null;
+    name: string;
+    /** A `Plan`, which never changes. */
+    plan: string;
+    is_listed: number;
+    /** While its host is suspended it has no title and is not listed. */
+    is_hidden: Generated<number>;
+    /** Whether its next round cannot be paired. */
+    is_stalled: Generated<number>;
+    status: TournamentView['status'];
+    round: number;
+    player_count: number;
+    /** Rises with every change. The rows below carry the version that last changed them. */
+    version: number;
+    created_at: number;
+    starts_at: number | null;
+    paused_at: number | null;
+    /** When it ends at the latest, unless it is paused; or when it ended. */
+    ends_at: number;
+  };
+  /** A row outlives its user, without a name, because others' results rest on it. */
+  tournament_players: {
+    tournament_id: string;
+    player_id: string;
+    /** A name typed for this tournament. With null the player goes by their usual one. */
+    alias: string | null;
+    /** Their number among those here with the same usual name. It is null until one is given, as after a change of name. */
+    namesake: number | null;
+    /** The host has removed them, which hides their name. */
+    is_expelled: number;
+    status: Standing['status'];
+    lot: number;
+    place: number | null;
+    version: number;
+    joined_at: number;
+  };
+  /** The names of guests who were erased for being away, which only the tournament's host is shown. */
+  kept_names: { tournament_id: string; player_id: string; name: string; expires_at: number };
+  /** `ending` is an `Ending`, and null until there is one. */
+  tournament_games: {
+    tournament_id: string;
+    number: number;
+    round: number;
+    table_number: number;
+    player0: string;
+    player1: string | null;
+    match_id: string | null;
+    ending: string | null;
+    version: number;
+  };
+  reports: {
+    id: Generated<number>;
+    reporter_id: string;
+    /** The one reported, or the host of the tournament that is. */
+    subject_id: string;
+    reason: ReportReason;
+    room_id: string | null;
+    tournament_id: string | null;
+    /** The name or title as the reporter saw it. */
+    name: string;
+    /** The tournament for which that name was typed, if it was not the player's usual one. */
+    alias_in: string | null;
+    text: string;
+    created_at: number;
+    closed_at: number | null;
+  };
+  /** Only ever added to. A null `admin_id` is the command line. */
+  moderation_log: {
+    id: Generated<number>;
+    admin_id: string | null;
+    subject_id: string | null;
+    action: LogEntry['action'];
+    reason: string;
+    /** The entry's `detail`, as JSON. */
+    detail: string;
+    request_id: string | null;
+    created_at: number;
+  };
+  /** The operator's own words. `spelling` is the word as the filter reads it. */
+  name_rules: { spelling: string; word: string; rule: NameRule };
+  /** `last_step` is the time step of the last code used, and `recovery_hashes` are separated by spaces. */
+  second_factors: {
+    user_id: string;
+    secret: string;
+    is_on: number;
+    last_step: number;
+    recovery_hashes: string;
+  };
+  /** `id` is a hash of the position, so that the same blunder twice is one. `missed_at` is its last wrong try. */
+  mistakes: {
+    user_id: string;
+    id: string;
+    match_id: string;
+    ply: number;
+    played_at: number;
+    missed_at: number | null;
+    solved_at: number | null;
+  };
+  facts: { name: string; value: string };
+}
