@@ -5,32 +5,20 @@ import { games } from '../../games';
 import type { Seat } from '../../games/game';
 import { playThrough, sameJson } from '../../games/moves';
 import type { Played } from '../../games/moves';
-import { FIRST_MOVE_LIMIT, MOVE_LIMIT } from '../../protocol/constants';
-import type { RoomKind } from '../../protocol/room';
 import type { MatchUpdate } from '../storage/database';
 import { parseJson } from '../storage/json';
 import type { Tables } from '../storage/tables';
 import { dueAt } from './deadlines';
 import { moverIn } from './match';
 import type { Match } from './match';
-import { awardsSchema, clockSchema, termsSchema, timingSchema } from './stored';
+import { awardsSchema, termsSchema, timingSchema } from './stored';
 import type { Terms } from './stored';
 
 export type MatchRow = Selectable<Tables['matches']>;
 
-/** Format 1 had a bare `clock`, and left the rest to be told from the match's kind. */
-const storedTerms = z.extend(z.partial(termsSchema), { clock: z.optional(clockSchema) });
 const movesSchema = z.array(z.unknown());
 
-export function readTerms(json: string, kind: RoomKind): Terms {
-  const { clock, ...terms } = parseJson(storedTerms, json);
-  const firstMove = kind === 'random' ? FIRST_MOVE_LIMIT : kind === 'private' ? MOVE_LIMIT : null;
-  return {
-    rated: kind === 'random',
-    timeControl: firstMove === null ? null : { firstMove, clock },
-    ...terms,
-  };
-}
+export const readTerms = (json: string): Terms => parseJson(termsSchema, json);
 
 /** The columns that an ordinary move changes. */
 export const progressOf = (match: Match, graceMs: number): MatchUpdate => ({
@@ -117,7 +105,7 @@ export function fromRow(row: MatchRow, seating: Seating, known?: Match): Match {
     status: row.status,
     version: row.version,
     ...seating,
-    terms: readTerms(row.terms, row.kind),
+    terms: readTerms(row.terms),
     start,
     position,
     moves,

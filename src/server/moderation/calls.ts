@@ -3,12 +3,12 @@ import type { Core } from '../platform/core';
 import type { Transaction } from '../storage/database';
 import { HttpError } from '../platform/errors';
 import type { Api } from '../platform/http/api';
-import { hashToken } from '../platform/ids';
+import { findReceipt, keepReceipt } from '../platform/receipts';
 import type { Identity } from '../platform/identity';
 import { pageOfGames } from '../results';
 import { headingOf } from '../seating';
 import { lockUsers } from '../people';
-import { readLog, wasCarriedOut } from './log';
+import { readLog } from './log';
 import type { Order } from './log';
 import { accountsById, searchAccounts } from './people';
 import { queueFor, reportedGameOf, reportsAbout } from './reports';
@@ -23,14 +23,23 @@ interface Asked {
   request: FastifyRequest;
 }
 
-const orderOf = ({ identity, request, params, body: { reason, requestId, lastReportId } }: Asked): Order => ({
+const orderOf = ({ identity, body: { reason, lastReportId } }: Asked): Order => ({
   adminId: identity.userId,
   reason,
-  requestId: requestId && hashToken(`${request.routeOptions.url} ${params.id} ${requestId}`),
   lastReportId,
 });
 
-export function adminCalls(api: Api, { db, log }: Core, sanctions: Sanctions): void {
+/** Keeps the request's receipt, unless it has one already. A refusal later in the transaction takes the receipt back. */
+async function isRepeat({ sql }: Transaction, asked: Asked, now: number): Promise<boolean> {
+  const { userId } = asked.identity;
+  const subject = `${asked.request.routeOptions.url} ${asked.params.id} ${userId}`;
+  const request = { subject, requestId: asked.body.requestId };
+  if (await findReceipt(sql, request, now)) return true;
+  await keepReceipt(sql, request, { userId }, now);
+  return false;
+}
+
+export function adminCalls(api: Api, { db, log, now }: Core, sanctions: Sanctions): void {
   /** One admin cannot shut another out, nor clear the reports about themselves. */
   async function act(
     asked: Asked,
@@ -40,7 +49,7 @@ export function adminCalls(api: Api, { db, log }: Core, sanctions: Sanctions): v
     const [order, userId] = [orderOf(asked), asked.params.id];
     await db.transaction(async (tx) => {
       lockUsers(tx, userId);
-      if (await wasCarriedOut(tx, order)) return;
+      if (await isRepeat(tx, asked, now())) return;
       const [account] = await accountsById(tx.sql, [userId]);
       if (!account) throw new HttpError('PLAYER_NOT_FOUND');
       if (userId === order.adminId || (account.role === 'admin' && !mayBeAdmin))
@@ -90,7 +99,7 @@ export function adminCalls(api: Api, { db, log }: Core, sanctions: Sanctions): v
       lockUsers(tx, tournament.hostId);
       const order = orderOf(asked);
       if (tournament.hostId === order.adminId) throw new HttpError('IS_ADMIN');
-      if (!(await wasCarriedOut(tx, order))) await sanctions.closeTournament(tx, order, tournament);
+      if (!(await isRepeat(tx, asked, now()))) await sanctions.closeTournament(tx, order, tournament);
       return { success: true };
     }),
   );

@@ -11,17 +11,7 @@ import { peopleById } from './people';
 export interface Order {
   adminId: string | null;
   reason: string;
-  requestId?: string;
   lastReportId?: number;
-}
-
-const requestKey = ({ adminId, requestId }: Order): string | null =>
-  requestId ? `${adminId} ${requestId}` : null;
-
-export async function wasCarriedOut({ sql }: Transaction, order: Order): Promise<boolean> {
-  const key = requestKey(order);
-  const entries = sql.selectFrom('moderation_log').select('id').where('request_id', '=', key);
-  return key !== null && (await entries.executeTakeFirst()) !== undefined;
 }
 
 export async function record(
@@ -40,7 +30,6 @@ export async function record(
       action,
       reason: order.reason,
       detail: JSON.stringify(detail),
-      request_id: requestKey(order),
       created_at: now,
     })
     .execute();

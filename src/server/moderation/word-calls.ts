@@ -19,7 +19,7 @@ export function wordCalls(api: Api, { db, now }: Core): void {
       throw new HttpError('VALIDATION_FAILED', [{ field: 'word', key: 'validation.word' }]);
     return db.transaction(async (tx) => {
       tx.lock('name-rules');
-      // A stored spelling may be an earlier release's, so each word is spelt afresh.
+      // The filter's way of spelling may have changed since a word was stored, so each one is spelt afresh.
       const stored = await tx.sql.selectFrom('name_rules').selectAll().execute();
       const same = stored.filter((each) => each.spelling === spelling || spellingOf(each.word) === spelling);
       for (const each of same)

@@ -12,6 +12,7 @@ export const TABLES = [
   'logins',
   'access_tokens',
   'link_tokens',
+  'receipts',
   'outbox',
   'matches',
   'match_players',

@@ -10,9 +10,21 @@ import { format6 } from './migrations/006-moderation';
 import { format7 } from './migrations/007-mistakes';
 import { format8 } from './migrations/008-tournament-names';
 import { format9 } from './migrations/009-match-players';
+import { format10 } from './migrations/010-one-shape';
 
 /** Append only: a released migration never changes. The format version is the number that have run. */
-export const MIGRATIONS = [format1, format2, format3, format4, format5, format6, format7, format8, format9];
+export const MIGRATIONS = [
+  format1,
+  format2,
+  format3,
+  format4,
+  format5,
+  format6,
+  format7,
+  format8,
+  format9,
+  format10,
+];
 
 const FORMAT_VERSION = MIGRATIONS.length;
 /** A file in an earlier format may hold deleted accounts anywhere in its free space. */

@@ -1,7 +1,7 @@
 // Times are milliseconds since 1970, flags are 0 or 1 and JSON is text, so that both databases store the same values.
 import type { Generated } from 'kysely';
 import type { GameType } from '../../games';
-import type { Level, Seat } from '../../games/game';
+import type { Level, PuzzleKind, Seat } from '../../games/game';
 import type { AvatarName } from '../../protocol/avatars';
 import type { Language } from '../../protocol/constants';
 import type { LogEntry, Notification, Standing, TournamentView } from '../../protocol/http';
@@ -51,7 +51,9 @@ export interface Tables {
     expires_at: number;
   };
   access_tokens: { hash: string; login_id: string; expires_at: number };
-  link_tokens: { hash: string; user_id: string; kind: MailKind | 'receipt'; expires_at: number };
+  link_tokens: { hash: string; user_id: string; kind: MailKind; expires_at: number };
+  /** Requests that have been carried out, so that a repeat changes nothing. See `platform/receipts.ts`. */
+  receipts: { hash: string; user_id: string; result: string | null; expires_at: number };
   /** One row per user and kind of mail. It stays after sending, with a null `due_at`, to time the cooldown. */
   outbox: {
     user_id: string;
@@ -116,7 +118,7 @@ export interface Tables {
     rating_change: number | null;
     /** Whether that loss of rating has been given back. */
     refunded: Generated<number>;
-    /** Null for a refund from before format 8. */
+    /** Null if there has been no refund, or if its date is not known. */
     refunded_at: number | null;
     /** Whether its blunders have been put in `mistakes`. */
     studied: Generated<number>;
@@ -148,10 +150,10 @@ export interface Tables {
   rematch_offers: { user_id: string; opponent_id: string; match_id: string };
   /** `moves` is the list that the review call gives. */
   reviews: { match_id: string; moves: string };
-  /** `day` is a date in the operator's time zone, and `puzzle` a `SetPuzzle`. It and `kind` end as `puzzles/series.ts` says. */
-  daily_puzzles: { day: string; puzzle: string };
-  /** A player's latest `Attempt` at each kind of puzzle, which also holds their record. */
-  puzzle_attempts: { user_id: string; kind: string; attempt: string };
+  /** `day` is a date in the operator's time zone, and `puzzle` is a `SetPuzzle`. */
+  daily_puzzles: { day: string; game_type: GameType; puzzle: string };
+  /** A player's latest `Attempt` at each kind of puzzle in each game, which also holds their record. */
+  puzzle_attempts: { user_id: string; game_type: GameType; kind: PuzzleKind; attempt: string };
   /** `puzzle` is a `SetPuzzle`. Nothing says who shared it. */
   shared_puzzles: { id: string; puzzle: string; shared_at: number };
   daily_grids: { day: string; language: Language; deal: string; ends_at: number };
@@ -160,7 +162,6 @@ export interface Tables {
   tournaments: {
     id: string;
     host_id: string;
-    request_id: string | null;
     name: string;
     /** A `Plan`, which never changes. */
     plan: string;
@@ -235,7 +236,6 @@ export interface Tables {
     reason: string;
     /** The entry's `detail`, as JSON. */
     detail: string;
-    request_id: string | null;
     created_at: number;
   };
   /** The operator's own words. `spelling` is the word as the filter reads it. */

@@ -9,7 +9,7 @@ import { holdUser } from '../../people';
 import type { Limit } from '../../platform/throttle';
 import { attemptSchema, begin, giveUp, movesToWin, streakOn, tryMove, withSharedTries } from './attempt';
 import type { Attempt, SetPuzzle } from './attempt';
-import { dayOf, isDailyOf, nameOf } from './series';
+import { dayOf } from './series';
 import type { Series } from './series';
 import { sharePuzzle, sharedPuzzle } from './shared';
 import { PuzzleSupply } from './supply';
@@ -22,7 +22,8 @@ async function attemptOf(sql: Sql, userId: string, series: Series): Promise<Atte
     .selectFrom('puzzle_attempts')
     .select('attempt')
     .where('user_id', '=', userId)
-    .where('kind', '=', nameOf(series))
+    .where('game_type', '=', series.gameType)
+    .where('kind', '=', series.kind)
     .executeTakeFirst();
   return row && parseJson(attemptSchema, row.attempt);
 }
@@ -61,8 +62,8 @@ export function puzzleCalls(api: Api, core: Core): void {
       const attempt = JSON.stringify(after);
       await tx.sql
         .insertInto('puzzle_attempts')
-        .values({ user_id: userId, kind: nameOf(series), attempt })
-        .onConflict((conflict) => conflict.columns(['user_id', 'kind']).doUpdateSet({ attempt }))
+        .values({ user_id: userId, game_type: series.gameType, kind: series.kind, attempt })
+        .onConflict((conflict) => conflict.columns(['user_id', 'game_type', 'kind']).doUpdateSet({ attempt }))
         .execute();
       return after;
     });
@@ -144,7 +145,7 @@ export function puzzleCalls(api: Api, core: Core): void {
     for (const move of body.tries) if (attempt.status === 'open') attempt = tryMove(attempt, move, false);
     const { id, gameType, start } = puzzle;
     const { moves, mistakes, status } = attempt;
-    const isToday = isDailyOf(calendar.span('daily', now()).firstDay, puzzle);
+    const isToday = dayOf(id) === calendar.span('daily', now()).firstDay;
     if (isToday && identity && body.tries.length > 0) await countAsDaily(identity.userId, puzzle, body.tries);
     return {
       id,

@@ -21,7 +21,7 @@ export const puzzlesFeature = (core: Core): Feature => ({
     const puzzles = rows.map(({ kind, attempt }) => {
       const { puzzle, record, moves, mistakes, status } = parseJson(attemptSchema, attempt);
       return {
-        kind: kind.split('-')[0],
+        kind,
         gameType: puzzle.gameType,
         ...record,
         current: { moves, mistakes, status },

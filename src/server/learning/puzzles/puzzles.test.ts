@@ -73,9 +73,13 @@ onEachDatabase((start) => {
       user = { ...user, http: (route, body) => site.http(route, { body, token }) };
     };
     const first = await solve(user);
-    expect(first).toMatchObject({ id: '2026-01-14', daily: { streak: 1, nextIn: 9 * HOUR } });
+    expect(first).toMatchObject({ id: '2026-01-14-connect4', daily: { streak: 1, nextIn: 9 * HOUR } });
     await comeBackAfter(9 * HOUR);
-    expect(await get(user)).toMatchObject({ id: '2026-01-15', status: 'open', daily: { streak: 1 } });
+    expect(await get(user)).toMatchObject({
+      id: '2026-01-15-connect4',
+      status: 'open',
+      daily: { streak: 1 },
+    });
     expect((await get(user)).start).not.toEqual(first.start);
     expect((await solve(user)).daily.streak).toBe(2);
 
@@ -120,9 +124,9 @@ onEachDatabase((start) => {
     const [puzzle] = [await get(begun), await get(untouched)];
     await tryMove(begun, 'daily', puzzle, rightMove(puzzle));
     site.clock.now += HOUR / 10;
-    expect((await get(untouched)).id).toBe('2026-01-15');
-    expect(await solve(begun)).toMatchObject({ id: '2026-01-14', daily: { streak: 1, nextIn: 0 } });
-    expect(await solve(begun)).toMatchObject({ id: '2026-01-15', daily: { streak: 2 } });
+    expect((await get(untouched)).id).toBe('2026-01-15-connect4');
+    expect(await solve(begun)).toMatchObject({ id: '2026-01-14-connect4', daily: { streak: 1, nextIn: 0 } });
+    expect(await solve(begun)).toMatchObject({ id: '2026-01-15-connect4', daily: { streak: 2 } });
   });
 
   test('a streak is alive while yesterday’s can be finished, and an hour later that one no longer counts', async () => {
@@ -138,11 +142,11 @@ onEachDatabase((start) => {
     await tryMove(user, 'daily', await get(user), rightMove(await get(user)));
     await comeBackAfter(HOUR / 10);
     const begun = await get(user);
-    expect(begun).toMatchObject({ id: '2026-01-14', daily: { streak: 1 } });
+    expect(begun).toMatchObject({ id: '2026-01-14-connect4', daily: { streak: 1 } });
 
     await comeBackAfter(15 * HOUR);
     expect((await tryMove(user, 'daily', begun, rightMove(begun))).body).toMatchObject({
-      id: '2026-01-15',
+      id: '2026-01-15-connect4',
       moves: [],
       daily: { streak: 0 },
     });

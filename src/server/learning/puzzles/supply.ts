@@ -7,14 +7,16 @@ import { parseJson } from '../../storage/json';
 import type { Claim } from '../../platform/workers/fair-queue';
 import { setPuzzle } from './attempt';
 import type { SetPuzzle } from './attempt';
-import { inGame, nameOf } from './series';
+import { dailyIdOf } from './series';
 import type { Series } from './series';
 
 const KEPT_READY = 3;
 
+const nameOf = ({ gameType, kind }: Series): string => `${gameType} ${kind}`;
+
 /** Where puzzles come from: none is composed until its series is first needed. */
 export class PuzzleSupply {
-  private readonly latest = new Map<GameType, { id: string; puzzle: Promise<SetPuzzle> }>();
+  private readonly latest = new Map<GameType, { day: string; puzzle: Promise<SetPuzzle> }>();
   private readonly ready: Record<string, SetPuzzle[]> = {};
   private readonly refilling = new Set<string>();
 
@@ -47,34 +49,34 @@ export class PuzzleSupply {
   }
 
   daily(gameType: GameType, day: string): Promise<SetPuzzle> {
-    const id = inGame(day, gameType);
     const known = this.latest.get(gameType);
-    if (known?.id === id) return known.puzzle;
-    const puzzle = this.readOrCompose(gameType, id);
-    this.latest.set(gameType, { id, puzzle });
+    if (known?.day === day) return known.puzzle;
+    const puzzle = this.readOrCompose(gameType, day);
+    this.latest.set(gameType, { day, puzzle });
     puzzle.catch(() => this.latest.delete(gameType));
     return puzzle;
   }
 
   /** If two nodes compose one at once, the first to be stored is everyone's. */
-  private async readOrCompose(gameType: GameType, id: string): Promise<SetPuzzle> {
+  private async readOrCompose(gameType: GameType, day: string): Promise<SetPuzzle> {
     const { db } = this.core;
     const row = await db.read
       .selectFrom('daily_puzzles')
       .select('puzzle')
-      .where('day', '=', id)
+      .where('day', '=', day)
+      .where('game_type', '=', gameType)
       .executeTakeFirst();
     if (row) return parseJson(setPuzzle, row.puzzle);
     const puzzle = JSON.stringify(
-      await this.compose({ gameType, kind: 'daily' }, { owner: 'daily puzzle' }, id),
+      await this.compose({ gameType, kind: 'daily' }, { owner: 'daily puzzle' }, dailyIdOf(day, gameType)),
     );
     await db.transaction(({ sql }) =>
       sql
         .insertInto('daily_puzzles')
-        .values({ day: id, puzzle })
+        .values({ day, game_type: gameType, puzzle })
         .onConflict((conflict) => conflict.doNothing())
         .execute(),
     );
-    return this.readOrCompose(gameType, id);
+    return this.readOrCompose(gameType, day);
   }
 }

@@ -39,9 +39,7 @@ export class Reviews {
       .select('moves')
       .where('match_id', '=', matchId)
       .executeTakeFirst();
-    const moves = row && parseJson(z.array(judgedMove), row.moves);
-    // An exact review from format 1 has no options, and is worked out again.
-    return moves?.every(({ options, estimate }) => options ?? estimate) ? moves : undefined;
+    return row && parseJson(z.array(judgedMove), row.moves);
   }
 
   /** `beforeWork` may refuse one that is not yet known. */

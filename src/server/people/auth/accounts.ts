@@ -20,19 +20,19 @@ export const accounts = (sql: Sql): SelectQueryBuilder<Tables, 'users' | 'creden
     .selectAll('users')
     .select(['email', 'password_hash']);
 
-/** It may have been deleted since the caller's token was checked. */
+/** The account may have been deleted since the caller's token was checked. */
 export const accountById = (sql: Sql, id: string): Promise<Account> =>
   accounts(sql)
     .where('users.id', '=', id)
     .executeTakeFirstOrThrow(() => new Refusal('unauthorized'));
 
-/** Under either spelling of an international domain, expired sign-ups included. */
+/** Looks under both spellings of an international domain, and includes sign-ups that have expired. */
 export const accountsAt = (sql: Sql, email: string): Promise<Account[]> =>
   accounts(sql)
     .where('email', 'in', [email, ...standardSpellings(email)])
     .execute();
 
-/** Older data may hold both spellings of an address, so the one given comes first. */
+/** An account that has the address exactly as it was typed comes before one that has its other spelling. */
 export async function accountByEmail(sql: Sql, email: string, now: number): Promise<Account | null> {
   const found = (await accountsAt(sql, email)).filter((account) => !isExpiredSignUp(account, now));
   return found.find((account) => account.email === email) ?? found[0] ?? null;

@@ -26,6 +26,7 @@ export const authFeature = (core: Core, logins: Logins, outbox: Outbox): Feature
   sweeps: [
     expired('access_tokens', ['hash'], 'expires_at'),
     expired('link_tokens', ['hash'], 'expires_at'),
+    expired('receipts', ['hash'], 'expires_at'),
     sweepEndedLogins,
     expired('outbox', ['user_id', 'kind'], 'requested_at', 7 * DAY),
     sweepExpiredSignUps,
@@ -34,6 +35,6 @@ export const authFeature = (core: Core, logins: Logins, outbox: Outbox): Feature
   async eraseUser(tx, userId) {
     await logins.end(tx, userId);
     await tx.sql.updateTable('logins').set({ device: '' }).where('user_id', '=', userId).execute();
-    await deleteRowsOf(tx, userId, 'credentials', 'link_tokens', 'outbox', 'second_factors');
+    await deleteRowsOf(tx, userId, 'credentials', 'link_tokens', 'receipts', 'outbox', 'second_factors');
   },
 });

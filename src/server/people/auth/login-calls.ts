@@ -15,7 +15,7 @@ import { confirmSignUp } from './sign-ups';
 import { accountByEmail, accounts, ownView } from './accounts';
 import type { Account } from './accounts';
 import { spellingToStore } from './mailbox-spellings';
-import { keepReceipt } from './receipts';
+import { keepAuthReceipt } from './receipts';
 import { suspensionBehind, suspensionWithToken } from './suspended';
 import { holdUser, lockUsers } from '../users/users';
 
@@ -71,7 +71,7 @@ export function loginCalls(api: Api, core: Core, logins: Logins): void {
         const receipt = { subject: spellingToStore(email), requestId: proof.requestId };
         await db.transaction(async (tx) => {
           await holdUser(tx, user.id);
-          await keepReceipt(tx.sql, receipt, user.id, now());
+          await keepAuthReceipt(tx.sql, receipt, user.id, now());
         });
         throw new HttpError('EMAIL_NOT_VERIFIED');
       }

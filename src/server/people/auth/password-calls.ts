@@ -6,7 +6,7 @@ import { guardGuess, returningTokenFor } from './guess-guard';
 import { findOwnerOfLink, ownerOfLink } from './links';
 import type { Identity } from '../../platform/identity';
 import type { Logins } from './logins';
-import { alreadyDoneFor, dropReceipts, keepReceipt } from './receipts';
+import { alreadyDoneFor, dropReceipts, keepAuthReceipt } from './receipts';
 import type { PasswordRequest } from './receipts';
 import { requireCode } from './second-factor';
 import { confirmSignUp } from './sign-ups';
@@ -45,7 +45,7 @@ export function passwordCalls(api: Api, core: Core, logins: Logins): void {
       await ownerOfLink(tx.sql, 'reset', token, now());
       await storePassword(tx, user.id, hash);
       await dropReceipts(tx.sql, user.id);
-      await keepReceipt(tx.sql, request, user.id, now());
+      await keepAuthReceipt(tx.sql, request, user.id, now());
       await confirmSignUp(core, tx, user.id);
       await logins.end(tx, user.id);
     });
@@ -58,7 +58,7 @@ export function passwordCalls(api: Api, core: Core, logins: Logins): void {
     await db.transaction(async (tx) => {
       await holdUser(tx, userId);
       await storePassword(tx, userId, hash);
-      await keepReceipt(tx.sql, request, userId, now());
+      await keepAuthReceipt(tx.sql, request, userId, now());
       await logins.end(tx, userId, { except: loginId });
     });
     log.info({ userId }, 'A password was changed');

@@ -10,7 +10,7 @@ import { hashToken, newRoomId } from '../../platform/ids';
 import type { Charge, Limit } from '../../platform/throttle';
 import { deleteRowsOf, holdUser } from '../users/users';
 import { authenticatorLink } from './authenticator-link';
-import { keepReceipt, receiptHolder } from './receipts';
+import { keepAuthReceipt, receiptHolder } from './receipts';
 
 const WRONG_CODES: Limit[] = [
   { name: 'code-minute', max: 5, windowMs: MINUTE },
@@ -115,5 +115,5 @@ export async function requireCode(core: Core, userId: string, { code, requestId 
   if (!code) throw new HttpError('SECOND_FACTOR_REQUIRED');
   const request = { subject: `${userId} ${code}`, requestId };
   if (requestId && (await receiptHolder(core, request))) return;
-  await withCode(core, userId, code, ({ sql }) => keepReceipt(sql, request, userId, core.now()));
+  await withCode(core, userId, code, ({ sql }) => keepAuthReceipt(sql, request, userId, core.now()));
 }

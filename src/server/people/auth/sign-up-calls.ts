@@ -14,7 +14,7 @@ import { logIn } from './login-calls';
 import { isGuestToken } from './logins';
 import type { Logins } from './logins';
 import { spellingToStore } from './mailbox-spellings';
-import { alreadyDoneFor, keepReceipt } from './receipts';
+import { alreadyDoneFor, keepAuthReceipt } from './receipts';
 import { confirmSignUp, storeSignUp } from './sign-ups';
 import { accountByEmail, accountById } from './accounts';
 import { lockUsers } from '../users/users';
@@ -53,7 +53,7 @@ export function signUpCalls(api: Api, core: Core, logins: Logins, outbox: Outbox
     const account = await db
       .transaction(async (tx) => {
         const id = await storeSignUp(tx, signUp, now());
-        await keepReceipt(tx.sql, receipt, id, now());
+        await keepAuthReceipt(tx.sql, receipt, id, now());
         await (settings.confirmEmail
           ? outbox.request(tx, id, 'confirm', language)
           : confirmSignUp(core, tx, id));

@@ -24,7 +24,7 @@ export interface SignUp {
 
 /** The outbox goes first, since a mail that is being sent holds its row there while it makes its link. */
 const forgetAddress = (tx: Transaction, userId: string): Promise<void> =>
-  deleteRowsOf(tx, userId, 'outbox', 'link_tokens', 'credentials');
+  deleteRowsOf(tx, userId, 'outbox', 'link_tokens', 'receipts', 'credentials');
 
 /** A guest plays on, without the real name that they gave. */
 async function dropIfExpired(tx: Transaction, id: string, now: number): Promise<void> {

@@ -4,9 +4,10 @@ import type { OwnSuspension } from '../../../protocol/http/call';
 import type { Sql } from '../../storage/database';
 import type { Identity } from '../../platform/identity';
 import { hashToken, newToken } from '../../platform/ids';
+import { findReceipt } from '../../platform/receipts';
 import { roleOf, suspensionOf, userById } from '../users/users';
 import type { UserRow } from '../users/users';
-import { keepReceipt, receiptsFor } from './receipts';
+import { keepAuthReceipt } from './receipts';
 
 /** A member's token is stored as the receipt of their refused login, so it lasts as long as those do. */
 const receiptOf = (dataToken: string) => ({ subject: 'suspended', requestId: dataToken });
@@ -20,7 +21,7 @@ export async function suspensionWithToken(
   const suspension = suspensionOf(user);
   if (!suspension) return undefined;
   const dataToken = newToken();
-  await keepReceipt(sql, receiptOf(dataToken), user.id, now);
+  await keepAuthReceipt(sql, receiptOf(dataToken), user.id, now);
   return { ...suspension, dataToken, isGuest: user.status === 'guest' };
 }
 
@@ -48,7 +49,7 @@ export async function suspensionBehind(sql: Sql, refreshToken: string): Promise<
 }
 
 export async function holderOfDataToken(sql: Sql, dataToken: string, now: number): Promise<Identity | null> {
-  const receipt = await receiptsFor(sql, receiptOf(dataToken), now).executeTakeFirst();
+  const receipt = await findReceipt(sql, receiptOf(dataToken), now);
   const guest = await ownerOfLogin(sql, dataToken);
   const user = guest && isGuestsProof(guest) ? guest : receipt && (await userById(sql, receipt.user_id));
   return user && user.banned_at !== null ? { userId: user.id, loginId: '', role: roleOf(user) } : null;

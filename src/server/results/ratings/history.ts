@@ -40,7 +40,7 @@ export async function ratingHistory(
         .where('refunded_at', '>=', finished_at)
         .where('refunded_at', '<=', later.at)
         .executeTakeFirstOrThrow();
-      // Earlier releases kept no date for a refund.
+      // A refund whose date is not known is drawn straight after the game before it.
       history.push({ rating: later.ratingBefore, at: isoTime(at ?? finished_at), refund });
     }
     history.push({ rating: rating!, at: isoTime(finished_at) });

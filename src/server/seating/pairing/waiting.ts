@@ -39,13 +39,7 @@ const readWaiting = statement((trx, { aliveSince }: { aliveSince: number }) =>
 export async function readWaiters(runner: Runner, now: number): Promise<Waiter[]> {
   const rows = await runner.run(readWaiting, { aliveSince: now - LEASE_LAPSE });
   return rows.flatMap(({ id: roomId, user_id: userId, game_type: gameType, terms, created_at: since }) => {
-    const {
-      hostRating: rating,
-      rated,
-      timeControl,
-      options,
-      allowGuests = false,
-    } = readTerms(terms, 'random');
+    const { hostRating: rating, rated, timeControl, options, allowGuests = false } = readTerms(terms);
     const clock = timeControl?.clock ?? RANDOM_GAME_CLOCK;
     const wish = {
       gameType,

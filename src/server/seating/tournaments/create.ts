@@ -6,57 +6,62 @@ import { holdUser, refuseBadNames } from '../../people';
 import type { Core } from '../../platform/core';
 import { HttpError } from '../../platform/errors';
 import { newRoomId } from '../../platform/ids';
+import { findReceipt, keepReceipt } from '../../platform/receipts';
 import type { Limit } from '../../platform/throttle';
 import type { Plan } from './tournament';
 
 const NEW_TOURNAMENTS: Limit = { name: 'tournament', max: 50, windowMs: DAY };
-/** A start this far in the past is taken for now: clocks differ, and a form takes time. */
-const LENIENCE = 5 * MINUTE;
+/** A start this far in the past counts as now, because clocks differ and a form takes time to fill in. */
+const LATE_START_ALLOWED = 5 * MINUTE;
 
-/** Returns its code. The same `requestId` again gives the same one. */
+/** Returns the tournament's code. A repeat with the same `requestId` gets the same code. */
 export async function createTournament(
   core: Core,
   hostId: string,
-  wish: CallParsed<'POST /tournaments'>['body'],
+  body: CallParsed<'POST /tournaments'>['body'],
 ): Promise<string> {
   const { db, throttle, now } = core;
-  const { name, gameType, format, requestId = null } = wish;
+  const { name, gameType, format, requestId } = body;
   refuseUnlessForTwo(gameType);
-  const startsAt = wish.startsAt === undefined ? null : Date.parse(wish.startsAt);
-  if (startsAt !== null && (startsAt < now() - LENIENCE || startsAt > now() + TOURNAMENT_LIMITS.wait))
+  const startsAt = body.startsAt === undefined ? null : Date.parse(body.startsAt);
+  if (
+    startsAt !== null &&
+    (startsAt < now() - LATE_START_ALLOWED || startsAt > now() + TOURNAMENT_LIMITS.wait)
+  )
     throw new HttpError('VALIDATION_FAILED', [{ field: 'startsAt', key: 'validation.startsAt' }]);
   const plan: Plan = {
     gameType,
-    options: await optionsFor(db.read, hostId, wish),
-    clock: inMilliseconds(wish.clock) ?? RANDOM_GAME_CLOCK,
+    options: await optionsFor(db.read, hostId, body),
+    clock: inMilliseconds(body.clock) ?? RANDOM_GAME_CLOCK,
     format,
-    minutes: format === 'arena' ? (wish.minutes ?? TOURNAMENT_DEFAULTS.minutes) : undefined,
-    rounds: format === 'swiss' ? (wish.rounds ?? TOURNAMENT_DEFAULTS.rounds) : undefined,
+    minutes: format === 'arena' ? (body.minutes ?? TOURNAMENT_DEFAULTS.minutes) : undefined,
+    rounds: format === 'swiss' ? (body.rounds ?? TOURNAMENT_DEFAULTS.rounds) : undefined,
   };
   await refuseBadNames(core, { name }, hostId);
   await throttle.take([NEW_TOURNAMENTS, hostId]);
 
   return db.transaction(async (tx) => {
     await holdUser(tx, hostId);
+    const request = { subject: `tournament ${hostId}`, requestId };
+    const receipt = await findReceipt(tx.sql, request, now());
+    if (receipt?.result) return receipt.result;
     const open = await tx.sql
       .selectFrom('tournaments')
-      .select(['id', 'request_id'])
+      .select('id')
       .where('host_id', '=', hostId)
       .where('status', '!=', 'finished')
       .execute();
-    const made = requestId && open.find((row) => row.request_id === requestId);
-    if (made) return made.id;
     if (open.length >= TOURNAMENT_LIMITS.open) throw new HttpError('TOO_MANY_TOURNAMENTS');
+    // A code that is already taken inserts nothing, and another is drawn.
     for (;;) {
       const row = await tx.sql
         .insertInto('tournaments')
         .values({
           id: newRoomId(ROOM_CODE_LENGTH),
           host_id: hostId,
-          request_id: requestId,
           name,
           plan: JSON.stringify(plan),
-          is_listed: Number(wish.isListed ?? false),
+          is_listed: Number(body.isListed ?? false),
           status: 'waiting',
           round: 0,
           player_count: 0,
@@ -68,7 +73,9 @@ export async function createTournament(
         .onConflict((conflict) => conflict.column('id').doNothing())
         .returning('id')
         .executeTakeFirst();
-      if (row) return row.id;
+      if (!row) continue;
+      await keepReceipt(tx.sql, request, { userId: hostId, result: row.id }, now());
+      return row.id;
     }
   });
 }

@@ -69,12 +69,10 @@ export async function readWhereabouts(sql: Sql, userIds: string[]): Promise<Wher
   const here = sql.selectFrom('presence').select('user_id').where('user_id', 'in', userIds);
   const busy = onlineSeats(sql)
     .innerJoin('matches', 'matches.id', 'match_id')
-    .select(['user_id', 'terms', 'kind'])
+    .select(['user_id', 'terms'])
     .where('user_id', 'in', userIds)
     .where('status', '=', 'playing');
   const idsOf = (rows: { user_id: string }[]): Set<string> => new Set(rows.map(({ user_id }) => user_id));
-  const bound = (await busy.execute()).filter(
-    ({ terms, kind }) => !readTerms(terms, kind).tournament?.isOver,
-  );
+  const bound = (await busy.execute()).filter(({ terms }) => !readTerms(terms).tournament?.isOver);
   return { here: idsOf(await here.execute()), busy: idsOf(bound), blocks: await blocksAround(sql, userIds) };
 }

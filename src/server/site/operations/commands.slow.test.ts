@@ -197,6 +197,7 @@ onEachDatabase((start, database) => {
       'logins',
       'access_tokens',
       'link_tokens',
+      'receipts',
       'outbox',
       'standings',
       'notifications',
@@ -205,7 +206,7 @@ onEachDatabase((start, database) => {
       tables.map(async (table) => (await site.sql.selectFrom(table).selectAll().execute()).length),
     );
     // The standing that is left is the all-time one.
-    expect(counts).toEqual([2, 2, 2, 0, 0, 0, 0, 1, 0]);
+    expect(counts).toEqual([2, 2, 2, 0, 0, 0, 0, 0, 1, 0]);
   });
 });
 

@@ -21,7 +21,11 @@ const locationIn = (dataDir) => ({ dataDir, databaseUrl: null });
 async function siteOfSixMegabytes() {
   const dataDir = temporaryFolder();
   const db = await openDatabase(locationIn(dataDir), 'server');
-  const rows = Array.from({ length: 60 }, (_, day) => ({ day: String(day), puzzle: 'x'.repeat(100_000) }));
+  const rows = Array.from({ length: 60 }, (_, day) => ({
+    day: String(day),
+    game_type: 'xo',
+    puzzle: 'x'.repeat(100_000),
+  }));
   await db.transaction(({ sql }) => sql.insertInto('daily_puzzles').values(rows).execute());
   return { dataDir, db };
 }
@@ -58,7 +62,7 @@ test.runIf(inject('canMount'))(
 test('a database copied by hand restores with the commits that were still in its log', async () => {
   const { dataDir, db } = await siteOfSixMegabytes();
   await db.transaction(({ sql }) =>
-    sql.insertInto('daily_puzzles').values({ day: 'last', puzzle: '' }).execute(),
+    sql.insertInto('daily_puzzles').values({ day: 'last', game_type: 'xo', puzzle: '' }).execute(),
   );
   const copy = join(temporaryFolder(), 'copy');
   for (const ending of ['', '-wal']) copyFileSync(sqliteFile(dataDir) + ending, copy + ending);

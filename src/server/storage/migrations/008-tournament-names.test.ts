@@ -1,29 +1,13 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
-import pg from 'pg';
 import { expect, test } from 'vitest';
-import { DATABASES, emptyDatabase, startSite } from '../../testing/site';
-import { MIGRATIONS } from '../migrate';
+import { DATABASES, startSite } from '../../testing/site';
+import { insert, storedInFormat, user } from '../../testing/old-data';
 
 const NOW = Date.UTC(2026, 0, 14, 12);
 const planOf = (format) =>
   JSON.stringify({ gameType: 'xo', clock: { initial: 1, increment: 0 }, format, rounds: 1 });
-const literal = (value) => (typeof value === 'string' ? `'${value}'` : String(value));
-const insert = (table, row) =>
-  `insert into ${table} (${Object.keys(row)}) values (${Object.values(row).map(literal)})`;
 
-const user = (id, first_name, last_name, more) =>
-  insert('users', {
-    id,
-    first_name,
-    last_name,
-    language: 'en',
-    created_at: 0,
-    friend_code: id,
-    status: 'member',
-    ...more,
-  });
 const tournament = (id, format) =>
   insert('tournaments', {
     ...{ id, host_id: 'a', name: 'Cup', plan: planOf(format), is_listed: 0, status: 'finished', round: 1 },
@@ -54,7 +38,6 @@ const soloGame = (id, player0) =>
   });
 
 const FORMAT_7 = [
-  insert('facts', { name: 'format', value: '7' }),
   user('a', 'Layla', 'Haddad', { nickname: 'Comet' }),
   user('b', 'Omar', 'Saleh'),
   user('c', 'Omar', 'Saleh'),
@@ -80,25 +63,10 @@ const FORMAT_7 = [
   game('CUP222', 1, 'c', 'd'),
 ];
 
-async function storedInFormat7(database) {
-  const env = await emptyDatabase(database);
-  const facts = 'create table facts (name text primary key, value text not null)';
-  const script = [facts, ...MIGRATIONS.slice(0, 7).flatMap((each) => each(database)), ...FORMAT_7].join(';');
-  if (database === 'sqlite') {
-    new Sqlite(join(env.DATA_DIR, 'dorak.sqlite')).exec(script).close();
-  } else {
-    const client = new pg.Client(env.DATABASE_URL);
-    await client.connect();
-    await client.query(script);
-    await client.end();
-  }
-  return env;
-}
-
 test.each(DATABASES)(
   'on %s, format 7 keeps what was typed and announced, and loses what leaked',
   async (database) => {
-    const site = await startSite(await storedInFormat7(database));
+    const site = await startSite(await storedInFormat(7, database, FORMAT_7));
     const linesOf = async (id) =>
       (await site.http(`GET /tournaments/${id}`)).body.standings.map(({ rank, name }) => `${rank} ${name}`);
     // The bye would now win the tie-break, but the places have been given.

@@ -1,5 +1,4 @@
 // Names in tournaments are looked up, a refund has a date, and solo games are swept.
-import type { Dialect } from '../statement';
 
 /** Earlier formats copied a player's usual name into each entry, with a number after it if it was taken. */
 function forgetCopiesOf(name: string): string[] {
@@ -50,7 +49,7 @@ const UNCROWN = `update tournament_players set place = null where place = 1 and 
     or exists (select 1 from tournament_games game
       where game.tournament_id = tournaments.id and game.round = tournaments.round and table_number > 0)))`;
 
-export const format8 = (dialect: Dialect['name']): string[] => [
+export const format8 = (): string[] => [
   ...LOOK_NAMES_UP,
   UNCROWN,
   'alter table tournaments add column is_hidden integer not null default 0',
@@ -64,9 +63,4 @@ export const format8 = (dialect: Dialect['name']): string[] => [
     (table) => `delete from ${table} where match_id in ${SOLO_GAMES_OF_DELETED}`,
   ),
   `delete from matches where id in ${SOLO_GAMES_OF_DELETED}`,
-
-  // PostgreSQL cannot index so long a text, and an id is only needed while its request may be sent again.
-  ...(dialect === 'sqlite'
-    ? ['update moderation_log set request_id = null where length(request_id) > 600']
-    : []),
 ];

@@ -79,8 +79,9 @@ describe.each(RELEASES)('release %s', (release) => {
     const { env, rows } = await restored(database);
     const site = await startSite(env, { clock: { now: stored.at } });
     const { users, rooms } = stored;
-    // The all-time standings of format 1 are worked out from its ledger.
-    const isDerived = (row) => row.period === 'all';
+    // Format 1's all-time standings are worked out from its ledger, and its reviews from their games.
+    const isDerived = (row) =>
+      row.period === 'all' || (row.moves?.includes('"best"') && !/"options"|"estimate"/.test(row.moves));
     for (const [table, each] of rows.filter(([name]) => !['leases', 'presence', 'facts'].includes(name))) {
       const now = await site.sql.selectFrom(table).selectAll().execute();
       expect(
