@@ -23,7 +23,7 @@ const numbers = (count: number): object =>
 
 /** Beside the running server, or it would sweep the sign-ups away as it starts. */
 async function seed(env: Record<string, string>): Promise<void> {
-  const db = await openDatabase(readSettings(env), 'visitor');
+  const db = await openDatabase(readSettings(env), 'alongside');
   const [player, then] = [sql.lit(`player${EXPORTER}`), sql.lit(Date.now() - 40 * DAY)];
   const statements = [
     sql`${numbers(50_000)} insert into matches

@@ -8,7 +8,7 @@ const HOUR = 3_600_000;
 
 /** Accounts and logins written straight into the database, for when hashing a password for each would take minutes. */
 export async function seedAccounts(env: Record<string, string>, count: number): Promise<string[]> {
-  const db = await openDatabase(readSettings(env), 'replacement');
+  const db = await openDatabase(readSettings(env), 'exclusive');
   const now = Date.now();
   const tokens = Array.from({ length: count }, newToken);
   await db.transaction(async ({ sql }) => {

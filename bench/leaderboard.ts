@@ -21,7 +21,7 @@ const ROUTES = {
 
 /** Ten results a player, all wins. As on a real site, a few players have many and most have few. */
 async function seedResults(env: Record<string, string>, players: number): Promise<void> {
-  const db = await openDatabase(readSettings(env), 'visitor');
+  const db = await openDatabase(readSettings(env), 'alongside');
   const [now, count] = [sql.lit(Date.now()), sql.lit(players)];
   const numbers = sql`with recursive numbers(n) as (select cast(0 as bigint) union all select n + 1 from numbers where n < 10 * ${count} - 1)`;
   const player = sql`'player' || (case when n < ${count} then n else (n * 7919 % ${count}) * (n * 104729 % 1000) / 1000 end)`;
@@ -45,7 +45,7 @@ async function measure(env: Record<string, string>, players: number): Promise<Re
   try {
     if (env.DATABASE_URL) {
       // What autovacuum would have done long before a real table grew this large.
-      const db = await openDatabase(readSettings(env), 'visitor');
+      const db = await openDatabase(readSettings(env), 'alongside');
       await sql`vacuum analyze`.execute(db.read).finally(() => db.close());
     }
     const contender = dorak(site, await connectAll(site.origin, everyone.slice(0, 2 * PLAN.games)));

@@ -55,7 +55,7 @@ import type { Feature } from './platform/feature';
 import { createApi } from './platform/http/api';
 import { createServer } from './platform/http/server';
 import { Job } from './platform/jobs/job';
-import { createCourier } from './platform/mail/courier';
+import { createMailSender } from './platform/mail/sender';
 import { Metrics } from './platform/metrics';
 import type { Settings } from './platform/settings';
 import { Gateway } from './platform/sockets/gateway';
@@ -153,13 +153,13 @@ export async function createApp(
   const matches = new Matches(core, perGameMessages);
   const live = new Live(core, matches);
   const logins = new Logins(core);
-  const outbox = new Outbox(core, createCourier(settings, print));
+  const outbox = new Outbox(core, createMailSender(settings, print));
   features.push(...listFeatures(core, matches, live, logins, outbox));
   matches.listen(features);
 
   const server = await createServer(settings, log, renderer.inlineScripts);
   const api = createApi(server, logins, core, new Map([[newPassword, uncommonPassword]]));
-  monitor(api, server, core, live.lease, outbox.trouble);
+  monitor(api, server, core, live.lease, outbox.health);
   for (const feature of features) feature.calls?.(api);
   await serveSite(server, core, renderer, sharedLinks(core, matches.lookUps), cluster.files);
   const gateway = new Gateway(server.server, {

@@ -5,7 +5,7 @@ const QUOTED = /^(?:'([^']*)'|"([^"]*)"|‘([^’]*)’|“([^”]*)”)$/;
 const MARGINS = /^[\s\p{Cf}]+|[\s\p{Cf}]+$/gu;
 
 /** Windows' `set` and `docker run --env-file` pass on the quotes that a shell would remove. */
-export function asMeant(text: string): string {
+export function cleanSetting(text: string): string {
   return text.replace(MARGINS, '').replace(QUOTED, '$1$2$3$4').replace(MARGINS, '');
 }
 

@@ -5,7 +5,7 @@ import type { Level, Seat } from '../../games/game';
 import { positionsOf } from '../../games/moves';
 import { pick } from '../../games/random';
 import type { Core } from '../platform/core';
-import { Overrun, Refusal, isCancellation } from '../platform/errors';
+import { TaskTimeout, Refusal, isCancellation } from '../platform/errors';
 import { isServersTurn } from './deadlines';
 import { moverIn, peopleIn } from './match';
 import type { Match } from './match';
@@ -71,7 +71,7 @@ export class ServerMoves {
     try {
       return await this.core.bots.choose(gameType, level, shown(match.position), past, claim);
     } catch (error) {
-      if (!(error instanceof Overrun)) throw error;
+      if (!(error instanceof TaskTimeout)) throw error;
       // Asking again would hold a worker up again, and the match has to go on.
       this.core.log.warn({ roomId: match.id }, 'A bot ran out of time, so it moved at random');
       return pick(game.legalMoves(match.position), this.core.random);

@@ -3,9 +3,9 @@
 export { accountByEmail, ownView } from './auth/accounts';
 export { uncommonPassword } from './auth/common-passwords';
 export { authFeature } from './auth';
-export { issueLinkToken, linkTo } from './auth/links';
+export { issueLinkToken, linkTo } from './auth/mail-links';
 export { Logins, expireLogins } from './auth/logins';
-export { Trouble } from './auth/mail-trouble';
+export { MailHealth } from './auth/mail-health';
 export { Outbox } from './auth/outbox';
 export { clearSecondFactor, hasSecondFactor } from './auth/second-factor';
 export { friendsFeature } from './friends';

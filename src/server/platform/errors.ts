@@ -32,7 +32,7 @@ export class Throttled extends Error {
 }
 
 /** A worker's task used up its time, and is not tried again. */
-export class Overrun extends Error {
+export class TaskTimeout extends Error {
   constructor(kind: string) {
     super(`A worker's task (${kind}) took too long, and was given up`);
   }

@@ -7,7 +7,7 @@ export interface Identity {
   role: Role;
 }
 
-export interface Identifier {
+export interface TokenChecker {
   identify(accessToken: string): Promise<Identity | null>;
   identifySuspended(dataToken: string): Promise<Identity | null>;
   identifyByRefreshToken(refreshToken: string): Promise<Identity | null>;

@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import type { SiteSettings } from '../../protocol/site';
 import { emailProblems } from '../../protocol/validation';
 import { OperatorError } from '../operator-error';
-import { asMeant, withEncodedLogin, withPassword } from '../setting-text';
+import { cleanSetting, withEncodedLogin, withPassword } from '../setting-text';
 
 const WEEKDAYS = ['sunday', 'monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday'];
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'];
@@ -105,9 +105,9 @@ const sender: Reader<NonNullable<Settings['mailFrom']>> = [
     const [, name = '', address = text] = /^([^<>\r\n]*)<(.*)>$/.exec(text) ?? [];
     // Looser than a player's address: a local relay may want no-reply@localhost.
     const isAddress = /^[^\s<>@"',;:][^\s<>@",;:]*@([\p{L}\p{M}\p{N}_.-]+|\[[\w.:]+\])$/u.test(
-      asMeant(address),
+      cleanSetting(address),
     );
-    return isAddress ? { name: asMeant(name), address: asMeant(address) } : undefined;
+    return isAddress ? { name: cleanSetting(name), address: cleanSetting(address) } : undefined;
   },
 ];
 
@@ -115,12 +115,12 @@ const host = matching('a host name or an IP address', /^[\w.:-]+$/);
 const shortText = matching('one line of at most 40 characters', /^\P{Cc}{1,40}$/u);
 
 /** A folder that really has quotes or spaces around its name may hold a site's data. */
-const folderOf = (text: string): string => (existsSync(text) ? text : asMeant(text));
+const folderOf = (text: string): string => (existsSync(text) ? text : cleanSetting(text));
 
 /** Values are never echoed in errors: several of them hold passwords. */
 export function readSettings(env: Record<string, string | undefined>): Settings {
   function read<T>(name: string, [expected, parse]: Reader<T>): T | null {
-    const text = asMeant(env[name] ?? '');
+    const text = cleanSetting(env[name] ?? '');
     if (!text) return null;
     const value = parse(text);
     if (value === undefined) throw new OperatorError(`${name} must be ${expected}.`);
@@ -141,7 +141,7 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
     port: read('PORT', wholeNumber(0, 65_535)) ?? 3000,
     host: read('HOST', host) ?? '127.0.0.1',
     dataDir: resolve(folderOf(env.DATA_DIR ?? '') || 'data'),
-    databaseUrl: databaseUrl && withPassword(databaseUrl, asMeant(env.POSTGRES_PASSWORD ?? '')),
+    databaseUrl: databaseUrl && withPassword(databaseUrl, cleanSetting(env.POSTGRES_PASSWORD ?? '')),
     redisUrl,
     publicUrl,
     confirmEmail: read('CONFIRM_EMAIL', oneOf(['on', 'off'])) !== 'off',

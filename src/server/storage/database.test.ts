@@ -38,7 +38,7 @@ test.each(DATABASES)(
 test.each(DATABASES)('on %s data from a newer release is refused', async (database) => {
   const env = await emptyDatabase(database);
   await (await open(env)).transaction((tx) => tx.sql.updateTable('facts').set({ value: '999' }).execute());
-  await expect(open(env, 'visitor')).rejects.toThrow(/format 999, from a newer Dorak/);
+  await expect(open(env, 'alongside')).rejects.toThrow(/format 999, from a newer Dorak/);
 });
 
 test('SQLite syncs every commit to disk', async () => {

@@ -9,20 +9,20 @@ import { PostgresDatabase } from './postgres';
 import { SqliteDatabase } from './sqlite';
 
 /** These are the settings `DATABASE_URL` and `DATA_DIR`. The folder is used only when there is no URL. */
-export interface Location {
+export interface DatabaseLocation {
   databaseUrl: string | null;
   dataDir: string;
 }
 
 /** While serving, a database that is silent for this long counts as down. */
-const SERVING_PATIENCE = 8 * SECOND;
+const SERVING_TIMEOUT = 8 * SECOND;
 
 const CERTIFICATE_ADVICE =
   'Even sslmode=require checks the certificate: add sslrootcert=FILE, or use sslmode=no-verify.';
 
 export const sqliteFile = (dataDir: string): string => join(dataDir, 'dorak.sqlite');
 
-export async function prepared(db: Database, prepare = migrate): Promise<Database> {
+export async function prepareOrClose(db: Database, prepare = migrate): Promise<Database> {
   try {
     await prepare(db);
     return db;
@@ -37,20 +37,20 @@ export async function prepared(db: Database, prepare = migrate): Promise<Databas
  * A `server` or a `replacement` migrates it, and has a SQLite folder to itself. A `visitor` may work beside a server.
  */
 export async function openDatabase(
-  { databaseUrl, dataDir }: Location,
-  role: 'server' | 'replacement' | 'visitor',
+  { databaseUrl, dataDir }: DatabaseLocation,
+  role: 'server' | 'exclusive' | 'alongside',
 ): Promise<Database> {
-  const prepare = role === 'visitor' ? expectCurrentFormat : migrate;
+  const prepare = role === 'alongside' ? expectCurrentFormat : migrate;
   try {
     if (databaseUrl) {
-      const patient = await prepared(new PostgresDatabase(databaseUrl, 0), prepare);
-      if (role !== 'server') return patient;
-      await patient.close();
-      return new PostgresDatabase(databaseUrl, SERVING_PATIENCE);
+      const untimed = await prepareOrClose(new PostgresDatabase(databaseUrl, 0), prepare);
+      if (role !== 'server') return untimed;
+      await untimed.close();
+      return new PostgresDatabase(databaseUrl, SERVING_TIMEOUT);
     }
     mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-    return await prepared(
-      new SqliteDatabase(sqliteFile(dataDir), role === 'visitor' ? undefined : lockFolder(dataDir)),
+    return await prepareOrClose(
+      new SqliteDatabase(sqliteFile(dataDir), role === 'alongside' ? undefined : lockFolder(dataDir)),
       prepare,
     );
   } catch (error) {

@@ -27,7 +27,7 @@ function retireConnectionsOnFailover(pool: pg.Pool): void {
   pool.on('remove', (client) => current.delete(client));
 }
 
-export function createPool(connectionString: string, size: number, patienceMs: number): pg.Pool {
+export function createPool(connectionString: string, size: number, timeoutMs: number): pg.Pool {
   // Times, counts and sums all fit a JavaScript number, but the driver would hand them over as strings.
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
@@ -48,7 +48,7 @@ export function createPool(connectionString: string, size: number, patienceMs: n
     streamOf(client).on('timeout', () => streamOf(client).destroy());
   });
   // The driver's own query timeout would put a connection back in the pool in the middle of a transaction.
-  pool.on('acquire', (client) => streamOf(client).setTimeout(patienceMs));
+  pool.on('acquire', (client) => streamOf(client).setTimeout(timeoutMs));
   pool.on('release', (_, client) => streamOf(client).setTimeout(0));
   retireConnectionsOnFailover(pool);
   return pool;

@@ -18,7 +18,7 @@ const takeLock = statement((trx, { name }: { name: string }) =>
 );
 
 /** One connection. Whatever is given to it before anything is awaited leaves in one write, and costs one round trip. */
-export class Session {
+export class PostgresSession {
   private readonly sql: Sql;
   private readonly dialect: Dialect;
   private isCorked = false;
@@ -36,9 +36,9 @@ export class Session {
   }
 
   /** A pooler makes up the process id that it greets a client with. */
-  static async open(client: pg.PoolClient): Promise<Session> {
+  static async open(client: pg.PoolClient): Promise<PostgresSession> {
     const { rows } = await client.query<{ pid: number }>('select pg_backend_pid() as pid');
-    return new Session(client, rows[0]?.pid === (client as { processID?: number }).processID);
+    return new PostgresSession(client, rows[0]?.pid === (client as { processID?: number }).processID);
   }
 
   async prepared<Row>(name: string, query: { text: string; values: unknown[] }): Promise<Row[]> {
@@ -52,7 +52,7 @@ export class Session {
   /** Returns the work's value, and what is to be done now that it is committed. */
   async transaction<T>(
     work: (tx: Transaction) => Promise<T>,
-    patienceMs: number,
+    timeoutMs: number,
   ): Promise<[T, (() => void)[]]> {
     const effects: (() => void)[] = [];
     // After one failure every later statement fails too, so the first is the one to report.
@@ -64,7 +64,7 @@ export class Session {
     const send: Transaction['send'] = (each, params, onRows) => track(this.run(each, params).then(onRows));
 
     // A frozen server must not hold its locks for ever. PgBouncer would refuse this as a connection's setting.
-    track(this.query({ text: `begin; set local idle_in_transaction_session_timeout = ${patienceMs}` }));
+    track(this.query({ text: `begin; set local idle_in_transaction_session_timeout = ${timeoutMs}` }));
     try {
       const value = await work({
         sql: this.sql,

@@ -4,7 +4,7 @@ import { CommitQueue } from './commit-queue';
 import type { Waiting } from './commit-queue';
 import type { Database, MatchUpdate, Sql, Transaction } from './database';
 import { createPool } from './postgres-pool';
-import { Session } from './postgres-session';
+import { PostgresSession } from './postgres-session';
 import type { Statement } from './statement';
 import type { Tables } from './tables';
 
@@ -37,16 +37,16 @@ export class PostgresDatabase implements Database {
   private readonly pool: pg.Pool;
   /** Moves have a connection to themselves, so that they never wait for one. */
   private readonly movesPool: pg.Pool;
-  private readonly sessions = new WeakMap<pg.PoolClient, Session>();
+  private readonly sessions = new WeakMap<pg.PoolClient, PostgresSession>();
   private readonly updates = new CommitQueue<MatchUpdate>((batch) => this.commit(batch));
 
   /** A `patienceMs` of 0 waits for an answer for as long as it takes. */
   constructor(
     url: string,
-    private readonly patienceMs: number,
+    private readonly timeoutMs: number,
   ) {
-    this.pool = createPool(url, CONNECTIONS, patienceMs);
-    this.movesPool = createPool(url, 1, patienceMs);
+    this.pool = createPool(url, CONNECTIONS, timeoutMs);
+    this.movesPool = createPool(url, 1, timeoutMs);
     this.read = new Kysely<Tables>({ dialect: new PostgresDialect({ pool: this.pool }) });
   }
 
@@ -56,7 +56,7 @@ export class PostgresDatabase implements Database {
 
   async transaction<T>(work: (tx: Transaction) => Promise<T>): Promise<T> {
     const [value, effects] = await retryDeadlocks(() =>
-      this.withSession(this.pool, (session) => session.transaction(work, this.patienceMs)),
+      this.withSession(this.pool, (session) => session.transaction(work, this.timeoutMs)),
     );
     for (const effect of effects) effect();
     return value;
@@ -79,10 +79,10 @@ export class PostgresDatabase implements Database {
     await Promise.all([this.pool.end(), this.movesPool.end()]);
   }
 
-  private async withSession<T>(pool: pg.Pool, use: (session: Session) => Promise<T>): Promise<T> {
+  private async withSession<T>(pool: pg.Pool, use: (session: PostgresSession) => Promise<T>): Promise<T> {
     const client = await pool.connect();
     try {
-      if (!this.sessions.has(client)) this.sessions.set(client, await Session.open(client));
+      if (!this.sessions.has(client)) this.sessions.set(client, await PostgresSession.open(client));
       return await use(this.sessions.get(client)!);
     } finally {
       client.release();

@@ -22,12 +22,12 @@ function rewrite(db: Sqlite.Database, tables: readonly string[]): void {
 
 /** While another process is reading, as a backup does, the log is left for next time. Waiting would hold up every move. */
 function emptyLog(db: Sqlite.Database): void {
-  const patience = Number(db.pragma('busy_timeout', { simple: true }));
+  const busyTimeout = Number(db.pragma('busy_timeout', { simple: true }));
   db.pragma('busy_timeout = 0');
   try {
     db.pragma('wal_checkpoint(TRUNCATE)');
   } finally {
-    db.pragma(`busy_timeout = ${patience}`);
+    db.pragma(`busy_timeout = ${busyTimeout}`);
   }
 }
 

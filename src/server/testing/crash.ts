@@ -58,7 +58,7 @@ async function keepPlaying(
 }
 
 async function audit(env: Env, record: Progress) {
-  const db = await openDatabase(readSettings(env), 'visitor');
+  const db = await openDatabase(readSettings(env), 'alongside');
   const all = <Name extends keyof Tables>(table: Name) =>
     db.read
       .selectFrom(table as keyof Tables)

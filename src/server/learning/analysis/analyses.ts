@@ -29,7 +29,7 @@ export class Analyses {
 
   constructor(private readonly core: Core) {}
 
-  async of(userId: string, subject: Omit<Question, 'claim'>): Promise<Analysis> {
+  async of(userId: string, subject: Omit<Question, 'requester'>): Promise<Analysis> {
     const key = JSON.stringify(subject);
     const known = this.finished.get(key);
     if (known) return known;
@@ -47,15 +47,15 @@ export class Analyses {
     return [...this.underway].filter((work) => work.userId === userId);
   }
 
-  private begin(userId: string, key: string, subject: Omit<Question, 'claim'>): Work {
+  private begin(userId: string, key: string, subject: Omit<Question, 'requester'>): Work {
     const { bots, log } = this.core;
     for (const old of this.workOf(userId).slice(0, 1 - AT_ONCE)) {
       old.stop.abort();
       this.underway.delete(old);
     }
     const stop = new AbortController();
-    const claim = { owner: userId, signal: stop.signal };
-    const result = analyse(bots, { ...subject, claim }, (sofar) => (work.sofar = sofar)).then(
+    const requester = { owner: userId, signal: stop.signal };
+    const result = analyse(bots, { ...subject, requester }, (sofar) => (work.sofar = sofar)).then(
       (analysis) => this.keep(key, analysis),
       (error: unknown) => {
         if (!isCancellation(error)) throw error;

@@ -59,9 +59,10 @@ export function analysisFeature(core: Core, { lookUps }: Matches, computer: Comp
 
       api('POST /analysis/line', async ({ identity: { userId }, body, whenGone }) => {
         const position = await allow(userId, body, ADVICE);
-        const claim = { owner: userId, signal: whenGone() };
+        const requester = { owner: userId, signal: whenGone() };
         return {
-          line: position === null ? [] : await bestLine(bots, { gameType: body.gameType, position, claim }),
+          line:
+            position === null ? [] : await bestLine(bots, { gameType: body.gameType, position, requester }),
         };
       });
     },
@@ -73,7 +74,7 @@ export function analysisFeature(core: Core, { lookUps }: Matches, computer: Comp
         const match = found(await lookUps.own(caller, roomId));
         const { gameType, position, moves } = await computer.help(userId, match, unlessScoring);
         return {
-          move: await bestMove(bots, { gameType, position, claim: { owner: userId } }),
+          move: await bestMove(bots, { gameType, position, requester: { owner: userId } }),
           ply: moves.length,
         };
       },

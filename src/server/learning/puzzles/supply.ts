@@ -4,7 +4,7 @@ import { pick } from '../../../games/random';
 import type { Core } from '../../platform/core';
 import { newId } from '../../platform/ids';
 import { parseJson } from '../../storage/json';
-import type { Claim } from '../../platform/workers/fair-queue';
+import type { Requester } from '../../platform/workers/fair-queue';
 import { setPuzzle } from './attempt';
 import type { SetPuzzle } from './attempt';
 import { dailyIdOf } from './series';
@@ -23,8 +23,8 @@ export class PuzzleSupply {
   constructor(private readonly core: Core) {}
 
   /** A hard one can take seconds, so a few are kept ready. With none left, it comes out of the asker's own share. */
-  async practice(series: Series, claim: Claim): Promise<SetPuzzle> {
-    const puzzle = this.ready[nameOf(series)]?.shift() ?? (await this.compose(series, claim));
+  async practice(series: Series, requester: Requester): Promise<SetPuzzle> {
+    const puzzle = this.ready[nameOf(series)]?.shift() ?? (await this.compose(series, requester));
     // If this fails, the next to ask composes their own.
     this.refill(series).catch(() => undefined);
     return puzzle;
@@ -42,9 +42,9 @@ export class PuzzleSupply {
     }
   }
 
-  private async compose({ gameType, kind }: Series, claim: Claim, id = newId()): Promise<SetPuzzle> {
+  private async compose({ gameType, kind }: Series, requester: Requester, id = newId()): Promise<SetPuzzle> {
     const { bots, random } = this.core;
-    const puzzle = await bots.compose(gameType, pick(games[gameType].puzzles![kind], random), claim);
+    const puzzle = await bots.compose(gameType, pick(games[gameType].puzzles![kind], random), requester);
     return { id, gameType, ...puzzle };
   }
 

@@ -9,7 +9,7 @@ import { parseJson } from '../../storage/json';
 import { isCancellation } from '../../platform/errors';
 import type { Core } from '../../platform/core';
 import type { Match } from '../../matches';
-import type { Claim } from '../../platform/workers/fair-queue';
+import type { Requester } from '../../platform/workers/fair-queue';
 import { forgetWhenOver } from '../../platform/workers/pool';
 import { estimateMove } from './estimated';
 import { HORIZON, judgeMove } from './exact';
@@ -79,7 +79,7 @@ export class Reviews {
   ): Promise<JudgedMove[]> {
     const { gameType, start, moves: played } = match;
     const { bots, db, now } = this.core;
-    const claim = (): Claim => ({
+    const requester = (): Requester => ({
       owner: wanted.by,
       signal: now() - wanted.at > UNWANTED_AFTER ? AbortSignal.abort() : undefined,
     });
@@ -88,12 +88,12 @@ export class Reviews {
     const estimates = new Map<number, Estimate>();
     const estimateAt = async (ply: number): Promise<Estimate | undefined> => {
       if (!estimates.has(ply) && !game.outcome(positions[ply]))
-        estimates.set(ply, await bots.estimate(gameType, positions[ply], claim()));
+        estimates.set(ply, await bots.estimate(gameType, positions[ply], requester()));
       return estimates.get(ply);
     };
     const review = async (ply: number): Promise<Omit<JudgedMove, 'ply'>> => {
       if (game.review === 'exact')
-        return judgeMove(played[ply], await bots.weigh(gameType, positions[ply], HORIZON, claim()));
+        return judgeMove(played[ply], await bots.weigh(gameType, positions[ply], HORIZON, requester()));
       const next = await estimateAt(ply + 1);
       return estimateMove(game, positions[ply], played[ply], (await estimateAt(ply))!, next);
     };

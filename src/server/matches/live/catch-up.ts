@@ -47,13 +47,13 @@ export class CatchUp {
       .execute();
     const seated = new Map(rows.map((row) => [row.user_id, row]));
 
-    const behind = [...hub.users].flatMap(([userId, { told }]) => {
+    const behind = [...hub.users].flatMap(([userId, { lastSent }]) => {
       const current = seated.get(userId);
-      const ended = [...told.values()].filter(({ roomId, isOver }) => !isOver && roomId !== current?.id);
-      const known = current && told.get(current.id);
+      const ended = [...lastSent.values()].filter(({ roomId, isOver }) => !isOver && roomId !== current?.id);
+      const known = current && lastSent.get(current.id);
       const isNews = known
         ? current.status === 'playing' && current.version > known.version
-        : told.size > 0 || isRelayDown;
+        : lastSent.size > 0 || isRelayDown;
       const roomIds = [
         ...ended.map(({ roomId }) => roomId),
         ...(current && (isNews || afterGap) ? [current.id] : []),
@@ -69,7 +69,7 @@ export class CatchUp {
     const match = await this.matches.store.read(roomId);
     if (!match) return;
     const delivery = this.matches.announcer.deliveryFor(match, seatOf(match, userId));
-    const told = this.core.hub.users.get(userId)?.told.get(roomId);
+    const told = this.core.hub.users.get(userId)?.lastSent.get(roomId);
     const isRepeat = evenIfTold && told?.version === match.version && !told.isOver;
     this.core.hub.deliver(userId, isRepeat ? { packets: delivery.packets } : delivery);
   }

@@ -45,7 +45,7 @@ export class Live {
   async follow(caller: Caller, match: Match): Promise<Match> {
     if (!isOnline(match) || match.status === 'finished' || caller.socket.data.following === match.id)
       return match;
-    if (match.pace === 'live') this.core.hub.noteTold(caller.userId, stampOf(match));
+    if (match.pace === 'live') this.core.hub.noteSent(caller.userId, stampOf(match));
     const updated = await this.presence.follow(caller, match.id);
     return updated?.id === match.id ? updated : match;
   }
@@ -64,7 +64,7 @@ export class Live {
       this.presence.followNewSeat(caller, (tx) => takeSeat(tx, start)),
     );
     if (typeof match === 'string') return match as Exclude<T, Match>;
-    this.core.hub.noteTold(caller.userId, stampOf(match));
+    this.core.hub.noteSent(caller.userId, stampOf(match));
     return this.seated(caller, match);
   }
 

@@ -98,7 +98,7 @@ export class Watchers {
       for (const [index, [socket, leads]] of [...audience.sockets].entries()) {
         if (index % AT_ONCE === AT_ONCE - 1) await nextTurn();
         if (!hasSeat(match, socket.data.identity?.userId ?? ''))
-          socket.data.outlet.sendState(roomId, [packetFor(leads)]);
+          socket.data.sendBuffer.sendState(roomId, [packetFor(leads)]);
       }
       await sleep(SHORTEST_PAUSE);
     }

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { MINUTE } from '../../../protocol/constants';
 import { hashToken } from '../../platform/ids';
 import type { Charge, Limit, Throttle } from '../../platform/throttle';
-import { Lanes } from './lanes';
+import { KeyedQueue } from './keyed-queue';
 import { mailboxOf } from './mailbox-spellings';
 
 const PER_ACCOUNT: Limit = { name: 'guess-account', max: 20, windowMs: 15 * MINUTE };
@@ -23,8 +23,8 @@ interface Guesser {
   isReturning?: boolean;
 }
 
-const LANES_PER_ADDRESS = 16;
-const lanes = new Lanes();
+const QUEUES_PER_ADDRESS = 16;
+const guesses = new KeyedQueue();
 
 /**
  * A guess counts as wrong until it is checked, so a crowd of right ones would use the limits up. They queue
@@ -36,8 +36,10 @@ export function guardGuess(
   guess: () => Promise<boolean>,
 ): Promise<boolean> {
   const account = `${mailboxOf(guesser.email)} ${guesser.passwordHash ?? ''}`;
-  const lane = createHash('sha256').update(account).digest().readUInt8() % LANES_PER_ADDRESS;
-  return lanes.run(`${guesser.address} ${lane}`, () => countGuess(throttle, account, guesser, guess));
+  const queueNumber = createHash('sha256').update(account).digest().readUInt8() % QUEUES_PER_ADDRESS;
+  return guesses.run(`${guesser.address} ${queueNumber}`, () =>
+    countGuess(throttle, account, guesser, guess),
+  );
 }
 
 /**

@@ -17,7 +17,7 @@ import { sweepExpiredSignUps } from './sign-ups';
 export const authFeature = (core: Core, logins: Logins, outbox: Outbox): Feature => ({
   calls(api) {
     signUpCalls(api, core, logins, outbox);
-    mailProgressCall(api, core, outbox.trouble);
+    mailProgressCall(api, core, outbox.health);
     loginCalls(api, core, logins);
     passwordCalls(api, core, logins);
     secondFactorCalls(api, core, logins);

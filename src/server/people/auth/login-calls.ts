@@ -10,7 +10,7 @@ import { describeDevice } from './device';
 import { guardGuess, returningTokenFor } from './guess-guard';
 import type { Logins } from './logins';
 import { requireCode } from './second-factor';
-import type { Proof } from './second-factor';
+import type { SecondFactorProof } from './second-factor';
 import { confirmSignUp } from './sign-ups';
 import { accountByEmail, accounts, ownView } from './accounts';
 import type { Account } from './accounts';
@@ -28,7 +28,7 @@ export async function logIn(
   logins: Logins,
   { id, password_hash }: Account,
   request: FastifyRequest,
-  proof: Proof = {},
+  proof: SecondFactorProof = {},
 ): Promise<LoggedIn> {
   await requireCode(core, id, proof);
   const outcome = await core.db.transaction(async (tx) => {

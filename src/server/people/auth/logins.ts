@@ -6,7 +6,7 @@ import type { Core } from '../../platform/core';
 import type { Sql, Transaction } from '../../storage/database';
 import { statement } from '../../storage/statement';
 import type { Sweep } from '../../storage/sweep';
-import type { Identifier, Identity } from '../../platform/identity';
+import type { TokenChecker, Identity } from '../../platform/identity';
 import { lockUsers, roleOf } from '../users/users';
 import { hashToken, newId, newToken } from '../../platform/ids';
 import { holderOfDataToken } from './suspended';
@@ -15,8 +15,8 @@ import { holderOfDataToken } from './suspended';
 const LOOK_BACK = 5 * SECOND;
 
 /** Lets a guest's token be told from a stranger's once it has expired. */
-const GUEST_MARK = 'guest.';
-export const isGuestToken = (token = ''): boolean => token.startsWith(GUEST_MARK);
+const GUEST_TOKEN_PREFIX = 'guest.';
+export const isGuestToken = (token = ''): boolean => token.startsWith(GUEST_TOKEN_PREFIX);
 
 /** All of a user's logins, or `only` one, or all `except` one. */
 interface Selection {
@@ -24,7 +24,7 @@ interface Selection {
   except?: string;
 }
 
-interface Proof {
+interface TokenLookup {
   hash: string;
   now: number;
 }
@@ -36,13 +36,13 @@ const liveLogins = (sql: Sql, now: number) =>
     .select(['logins.user_id', 'logins.id', 'status', 'is_admin'])
     .where('logins.expires_at', '>', now);
 
-const byAccessToken = statement((sql, { hash, now }: Proof) =>
+const byAccessToken = statement((sql, { hash, now }: TokenLookup) =>
   liveLogins(sql, now)
     .innerJoin('access_tokens', 'access_tokens.login_id', 'logins.id')
     .where('hash', '=', hash)
     .where('access_tokens.expires_at', '>', now),
 );
-const byRefreshToken = statement((sql, { hash, now }: Proof) =>
+const byRefreshToken = statement((sql, { hash, now }: TokenLookup) =>
   liveLogins(sql, now).where('refresh_hash', '=', hash),
 );
 
@@ -73,7 +73,7 @@ export const sweepEndedLogins: Sweep = async ({ sql }, now, limit) => {
   return Number((await sql.deleteFrom('logins').where('id', 'in', ended).executeTakeFirst()).numDeletedRows);
 };
 
-export class Logins implements Identifier {
+export class Logins implements TokenChecker {
   private checkedUntil: number;
 
   constructor(private readonly core: Core) {
@@ -189,7 +189,7 @@ export class Logins implements Identifier {
   }
 
   private async issueAccessToken(tx: Transaction, loginId: string, role: Role): Promise<string> {
-    const token = (role === 'guest' ? GUEST_MARK : '') + newToken();
+    const token = (role === 'guest' ? GUEST_TOKEN_PREFIX : '') + newToken();
     await tx.sql
       .insertInto('access_tokens')
       .values({

@@ -1,8 +1,8 @@
 import { SECOND } from '../../../protocol/constants';
 import type { MailProgress } from '../../../protocol/http/accounts';
 import type { Core } from '../../platform/core';
-import { checkMailServer } from '../../platform/mail/courier';
-import { pauseAfterRefusals } from './mail-trouble';
+import { checkMailServer } from '../../platform/mail/sender';
+import { pauseAfterRefusals } from './mail-health';
 
 const FRESH_FOR = 30 * SECOND;
 
@@ -11,7 +11,7 @@ const FRESH_FOR = 30 * SECOND;
  * is tried only for an address that has an account, and so its failure would give that away.
  */
 export class MailProbe {
-  private finding: MailProgress = 'pending';
+  private lastResult: MailProgress = 'pending';
   private nextCheckAt = 0;
   private refusals = 0;
 
@@ -22,14 +22,14 @@ export class MailProbe {
     const { settings, now } = this.core;
     if (!settings.smtpUrl) return 'unknown';
     if (now() >= this.nextCheckAt) void this.check(settings.smtpUrl);
-    return this.finding;
+    return this.lastResult;
   }
 
   private async check(url: string): Promise<void> {
     this.nextCheckAt = Infinity;
-    if (this.finding !== 'delayed') this.finding = 'pending';
+    if (this.lastResult !== 'delayed') this.lastResult = 'pending';
     const fault = await checkMailServer(url);
-    this.finding = fault ? 'delayed' : 'unknown';
+    this.lastResult = fault ? 'delayed' : 'unknown';
     this.refusals = fault === 'account' ? this.refusals + 1 : 0;
     this.nextCheckAt = this.core.now() + (this.refusals ? pauseAfterRefusals(this.refusals) : FRESH_FOR);
   }

@@ -6,14 +6,14 @@ import type { Api } from '../../platform/http/api';
 import type { Limit } from '../../platform/throttle';
 import { accountsAt } from './accounts';
 import { MailProbe } from './mail-probe';
-import type { Trouble } from './mail-trouble';
+import type { MailHealth } from './mail-health';
 import { spellingToStore } from './mailbox-spellings';
 import { receiptHolder } from './receipts';
 
 /** Per address. Each waiting page asks about ten times a minute, and a few classes may share a router. */
 const QUESTIONS: Limit = { name: 'mail-progress', max: 1200, windowMs: MINUTE };
 
-async function confirmationOf({ db, now }: Core, trouble: Trouble, userId: string): Promise<MailProgress> {
+async function confirmationOf({ db, now }: Core, health: MailHealth, userId: string): Promise<MailProgress> {
   const entry = await db.read
     .selectFrom('outbox')
     .selectAll()
@@ -21,7 +21,7 @@ async function confirmationOf({ db, now }: Core, trouble: Trouble, userId: strin
     .where('kind', '=', 'confirm')
     .executeTakeFirst();
   if (!entry) return 'unknown';
-  if (entry.due_at !== null) return entry.attempts > 1 || trouble.status !== 'ok' ? 'delayed' : 'pending';
+  if (entry.due_at !== null) return entry.attempts > 1 || health.status !== 'ok' ? 'delayed' : 'pending';
   const earliestExpiry = entry.requested_at + LIFETIMES.confirmLink;
   if (earliestExpiry <= now()) return 'unknown';
   // The outbox takes a link back when its mail is refused, so a mail has left exactly if its link is still there.
@@ -35,7 +35,7 @@ async function confirmationOf({ db, now }: Core, trouble: Trouble, userId: strin
   return link ? 'sent' : 'rejected';
 }
 
-export function mailProgressCall(api: Api, core: Core, trouble: Trouble): void {
+export function mailProgressCall(api: Api, core: Core, health: MailHealth): void {
   const probe = new MailProbe(core);
 
   /** A sign-up is the caller's own if they are its guest, or hold the receipt of a request that had its password. */
@@ -53,6 +53,6 @@ export function mailProgressCall(api: Api, core: Core, trouble: Trouble): void {
   api('POST /auth/mail-progress', async ({ body: { email, requestId }, identity, address }) => {
     await core.throttle.take([QUESTIONS, address]);
     const userId = email && (await ownSignUp(email, requestId, identity?.userId));
-    return { progress: userId ? await confirmationOf(core, trouble, userId) : probe.read() };
+    return { progress: userId ? await confirmationOf(core, health, userId) : probe.read() };
   });
 }

@@ -2,24 +2,24 @@ import type { Selectable } from 'kysely';
 import { MAIL_COOLDOWN, MINUTE, SECOND } from '../../../protocol/constants';
 import type { Language } from '../../../protocol/constants';
 import { siteName } from '../../../protocol/translations';
-import { issueLinkToken, linkTo } from './links';
+import { issueLinkToken, linkTo } from './mail-links';
 import { accountById } from './accounts';
 import type { Account } from './accounts';
 import type { Core } from '../../platform/core';
 import type { Transaction } from '../../storage/database';
 import type { MailKind, Tables } from '../../storage/tables';
 import { hashToken } from '../../platform/ids';
-import type { Courier } from '../../platform/mail/courier';
+import type { MailSender } from '../../platform/mail/sender';
 import { MailError } from '../../platform/mail/fault';
-import type { Fault } from '../../platform/mail/fault';
+import type { MailFault } from '../../platform/mail/fault';
 import { ParallelJob } from '../../platform/jobs/parallel-job';
-import { Trouble, pauseAfterRefusals } from './mail-trouble';
+import { MailHealth, pauseAfterRefusals } from './mail-health';
 
 type Entry = Selectable<Tables['outbox']>;
 
 const AT_ONCE = 20;
 /** A server that dies while sending holds the mail this long before another try. A live one renews its claim. */
-const CLAIM = MINUTE;
+const CLAIM_MS = MINUTE;
 const LONGEST_OUTAGE_PAUSE = 20 * SECOND;
 /** A mail that was taken but never acknowledged has most likely arrived, so it is repeated only once. */
 const MOST_COPIES = 2;
@@ -27,15 +27,15 @@ const MOST_COPIES = 2;
 /** Stores the wish for a mail, not the mail. Its link is made at sending, so no usable token is ever stored. */
 export class Outbox {
   readonly job: ParallelJob;
-  readonly trouble: Trouble;
+  readonly health: MailHealth;
   private readonly sending = new Set<Entry>();
 
   constructor(
     private readonly core: Core,
-    private readonly courier: Courier,
+    private readonly sendMail: MailSender,
   ) {
     this.job = new ParallelJob('Sending mail', SECOND, core.log, () => this.sendDue());
-    this.trouble = new Trouble(core);
+    this.health = new MailHealth(core);
   }
 
   /** Does nothing within the cooldown of the last request of its kind. */
@@ -61,33 +61,33 @@ export class Outbox {
     const entries = db.read.selectFrom('outbox').selectAll();
     // Another server may have sent what failed here.
     if (
-      this.trouble.status !== 'ok' &&
+      this.health.status !== 'ok' &&
       !(await entries.where('due_at', 'is not', null).limit(1).executeTakeFirst())
     )
-      this.trouble.clear();
+      this.health.clear();
 
     // One mail is enough to find out whether a refused account works again.
-    const room = (this.trouble.isAccountRefused ? 1 : AT_ONCE) - this.sending.size;
-    if (this.trouble.isPaused || room <= 0) return;
-    const due = await entries.where('due_at', '<=', now()).orderBy('due_at').limit(room).execute();
+    const freeSlots = (this.health.isAccountRefused ? 1 : AT_ONCE) - this.sending.size;
+    if (this.health.isPaused || freeSlots <= 0) return;
+    const due = await entries.where('due_at', '<=', now()).orderBy('due_at').limit(freeSlots).execute();
     await Promise.all(due.map((entry) => this.claimAndBegin(entry)));
   }
 
   private async renewClaims(): Promise<void> {
     const { db, now } = this.core;
     for (const claim of this.sending) {
-      if (Number(claim.due_at) - now() > CLAIM / 2) continue;
-      const due_at = now() + CLAIM;
-      await db.transaction((tx) => this.replace(tx, claim, { ...claim, due_at }));
+      if (Number(claim.due_at) - now() > CLAIM_MS / 2) continue;
+      const due_at = now() + CLAIM_MS;
+      await db.transaction((tx) => this.updateIfUnchanged(tx, claim, { ...claim, due_at }));
       claim.due_at = due_at;
     }
   }
 
   private async claimAndBegin(entry: Entry): Promise<void> {
     const { db, now, log } = this.core;
-    const claim = { ...entry, due_at: now() + CLAIM, attempts: entry.attempts + 1 };
+    const claim = { ...entry, due_at: now() + CLAIM_MS, attempts: entry.attempts + 1 };
     const mail = await db.transaction(async (tx) => {
-      if (!(await this.replace(tx, entry, claim))) return null;
+      if (!(await this.updateIfUnchanged(tx, entry, claim))) return null;
       // Read with the link, since a guest may change their address before they have confirmed it.
       const account = await accountById(tx.sql, entry.user_id);
       return { account, token: await issueLinkToken(tx.sql, entry.user_id, entry.kind, now()) };
@@ -113,7 +113,7 @@ export class Outbox {
     const { user_id: userId, kind, language } = claim;
     const link = linkTo(this.core.origin(), kind, token, language);
     try {
-      await this.courier({
+      await this.sendMail({
         kind,
         language,
         to,
@@ -125,7 +125,7 @@ export class Outbox {
       if (!(error instanceof MailError)) throw error;
       const { fault, message: reason } = error;
       metrics.mails.inc({ outcome: 'failed' });
-      this.trouble.note(error);
+      this.health.recordFailure(error);
       const retrying = await db.transaction(async (tx) => {
         // A link that may have arrived has to work.
         if (fault !== 'unanswered')
@@ -137,12 +137,12 @@ export class Outbox {
       return log.warn({ userId, kind, fault, retrying, reason }, 'A mail could not be sent');
     }
     metrics.mails.inc({ outcome: 'sent' });
-    this.trouble.clear();
+    this.health.clear();
     await db.transaction((tx) => this.release(tx, claim, null));
   }
 
   /** Null gives the mail up. */
-  private async pauseAfter(tx: Transaction, claim: Entry, fault: Fault): Promise<number | null> {
+  private async pauseAfter(tx: Transaction, claim: Entry, fault: MailFault): Promise<number | null> {
     if (fault === 'undeliverable') return null;
     if (fault === 'policy') return pauseAfterRefusals(claim.attempts);
     // A refused account pauses this server rather than the mail, so a restart with new settings sends it at once.
@@ -169,7 +169,11 @@ export class Outbox {
   }
 
   /** False if another server, or a new request, changed the entry first. */
-  private async replace(tx: Transaction, before: Entry, { due_at, attempts }: Entry): Promise<boolean> {
+  private async updateIfUnchanged(
+    tx: Transaction,
+    before: Entry,
+    { due_at, attempts }: Entry,
+  ): Promise<boolean> {
     const { numUpdatedRows } = await tx.sql
       .updateTable('outbox')
       .set({ due_at, attempts })

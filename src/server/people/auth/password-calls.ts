@@ -3,7 +3,7 @@ import type { Transaction } from '../../storage/database';
 import { HttpError } from '../../platform/errors';
 import type { Api } from '../../platform/http/api';
 import { guardGuess, returningTokenFor } from './guess-guard';
-import { findOwnerOfLink, ownerOfLink } from './links';
+import { findOwnerOfLink, ownerOfLink } from './mail-links';
 import type { Identity } from '../../platform/identity';
 import type { Logins } from './logins';
 import { alreadyDoneFor, dropReceipts, keepAuthReceipt } from './receipts';

@@ -104,13 +104,17 @@ export async function withCode(
   throw new HttpError('WRONG_CODE');
 }
 
-export interface Proof {
+export interface SecondFactorProof {
   code?: string;
   requestId?: string;
 }
 
 /** Asks nothing of someone without a second factor. The same request again may use the same code. */
-export async function requireCode(core: Core, userId: string, { code, requestId }: Proof): Promise<void> {
+export async function requireCode(
+  core: Core,
+  userId: string,
+  { code, requestId }: SecondFactorProof,
+): Promise<void> {
   if (!(await hasSecondFactor(core.db.read, userId))) return;
   if (!code) throw new HttpError('SECOND_FACTOR_REQUIRED');
   const request = { subject: `${userId} ${code}`, requestId };

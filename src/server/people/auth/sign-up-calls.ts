@@ -9,7 +9,7 @@ import type { Api } from '../../platform/http/api';
 import { isOperatorAtKeyboard } from '../../platform/http/peer';
 import type { Outbox } from './outbox';
 import type { Limit } from '../../platform/throttle';
-import { issueLinkToken, linkTo, ownerOfLink } from './links';
+import { issueLinkToken, linkTo, ownerOfLink } from './mail-links';
 import { logIn } from './login-calls';
 import { isGuestToken } from './logins';
 import type { Logins } from './logins';

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { resources } from '../../../locales';
 import { isRefused } from './filter';
 import { Lexicon } from './lexicon';
-import { signsOf } from './signs';
+import { glyphsOf } from './glyphs';
 import { spellingOf } from './spelling';
 
 const NO_WORDS = { blocked: new Set(), allowed: new Set(), siteNames: [] };
@@ -85,7 +85,7 @@ test.each(['xxaB1|5lluuu9!aaa3㏂㏂㏂', '1|', 's*** ', 'a s ', 'l', 'sh1'])(
     const [short, long] = [50, 500].map((times) => {
       let looks = 0;
       const counting = { get: (sign, field) => (looks++, sign[field]) };
-      lexicon.findIn(signsOf(piece.repeat(times)).map((sign) => new Proxy(sign, counting)));
+      lexicon.findIn(glyphsOf(piece.repeat(times)).map((sign) => new Proxy(sign, counting)));
       return looks;
     });
     expect(short).toBeGreaterThan(0);

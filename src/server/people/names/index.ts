@@ -5,7 +5,7 @@ import type { Core } from '../../platform/core';
 import { parseJson } from '../../storage/json';
 import { HttpError } from '../../platform/errors';
 import { isRefused } from './filter';
-import type { OwnWords } from './filter';
+import type { NameRules } from './filter';
 import { spellingOf } from './spelling';
 
 type Site = Pick<Core, 'db' | 'settings'>;
@@ -13,7 +13,7 @@ type Site = Pick<Core, 'db' | 'settings'>;
 /** A word this long is refused inside another too. A shorter one turns up in innocent words. */
 const SHORTEST_PART = 5;
 
-interface Words extends OwnWords {
+interface RulesForUser extends NameRules {
   /** Words from this user's reset names, which are refused wherever they stand. */
   parts: string[];
 }
@@ -34,7 +34,7 @@ async function takenFrom({ db }: Site, userId: string): Promise<{ names: string[
   };
 }
 
-async function wordsFor(site: Site, userId?: string): Promise<Words> {
+async function rulesFor(site: Site, userId?: string): Promise<RulesForUser> {
   const rules = await site.db.read.selectFrom('name_rules').select(['word', 'rule']).execute();
   const under = (rule: string): string[] =>
     rules.flatMap((each) => (each.rule === rule ? [spellingOf(each.word)] : []));
@@ -57,7 +57,7 @@ export async function refuseBadNames(
   const names = Object.entries(others);
   if (firstName) names.push(['firstName', fullNameOf(firstName, lastName ?? '')]);
   if (names.every(([, name]) => !name)) return;
-  const words = await wordsFor(site, userId);
+  const words = await rulesFor(site, userId);
   const isBad = (name: string): boolean =>
     isRefused(name, words) || words.parts.some((part) => spellingOf(name).includes(part));
   const refused = names.filter(([, name]) => name && isBad(name));

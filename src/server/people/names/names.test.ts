@@ -6,7 +6,7 @@ import { adminOf } from '../../testing/moderation';
 import { onEachDatabase } from '../../testing/site';
 import { createTournament } from '../../testing/tournaments';
 import { isRefused } from './filter';
-import { signsOf } from './signs';
+import { glyphsOf } from './glyphs';
 
 const NO_WORDS = { blocked: new Set(), allowed: new Set(), siteNames: [] };
 const refused = (names) => names.filter((name) => isRefused(name, NO_WORDS));
@@ -48,7 +48,7 @@ test('obscenity and posing as staff are seen through spacing, tatweel, accents a
 });
 
 test('a sign that stands for a whole blessing is not read as words', () => {
-  expect(signsOf(`محمد ${'ﷺ'.repeat(40)}`)).toEqual(signsOf('محمد'));
+  expect(glyphsOf(`محمد ${'ﷺ'.repeat(40)}`)).toEqual(glyphsOf('محمد'));
 });
 
 const refusal = (field) => ({ status: 400, body: { errors: [{ field, key: 'validation.nameRefused' }] } });

@@ -2,8 +2,8 @@
 import { Lexicon, coverAll, fromWordStart, inWholeWords, isNameAndInitial, isUnbroken } from './lexicon';
 import * as arabic from './rude-arabic';
 import * as english from './rude-english';
-import { startsWord } from './signs';
-import type { Sign } from './signs';
+import { startsWord } from './glyphs';
+import type { Glyph } from './glyphs';
 import { spellingOf } from './spelling';
 
 const spelt = (...lists: string[][]): string[] => lists.flat().map(spellingOf);
@@ -17,30 +17,30 @@ const RUDE = new Lexicon({
   companion: spelt(english.COMPANIONS),
   ending: spelt(english.ENDINGS, arabic.ENDINGS),
 });
-type Rude = ReturnType<typeof RUDE.findIn>[number];
+type RudeHit = ReturnType<typeof RUDE.findIn>[number];
 
 /** A word that is not rude everywhere is not pieced together from the end of another, or from initials such as ك. س. */
-function isChance(signs: Sign[], find: Rude): boolean {
-  if (find.kind === 'part' || find.kind === 'companion' || isUnbroken(signs, find)) return false;
-  const isTwoInitials = find.word.length === 2 && !coverAll(signs, [find]);
-  return !startsWord(signs, find.start) || isNameAndInitial(signs, find) || isTwoInitials;
+function isCoincidence(glyphs: Glyph[], hit: RudeHit): boolean {
+  if (hit.kind === 'part' || hit.kind === 'companion' || isUnbroken(glyphs, hit)) return false;
+  const isTwoInitials = hit.word.length === 2 && !coverAll(glyphs, [hit]);
+  return !startsWord(glyphs, hit.start) || isNameAndInitial(glyphs, hit) || isTwoInitials;
 }
 
 /** An ending counts only on a word that is rude anywhere, or Spicer would be a slur. */
-function withoutLooseEndings(finds: Rude[]): Rude[] {
-  const stems = new Set(finds.flatMap(({ kind, end }) => (kind === 'part' ? [end] : [])));
-  return finds.filter(({ kind, start }) => kind !== 'ending' || stems.has(start));
+function withoutLooseEndings(hits: RudeHit[]): RudeHit[] {
+  const stems = new Set(hits.flatMap(({ kind, end }) => (kind === 'part' ? [end] : [])));
+  return hits.filter(({ kind, start }) => kind !== 'ending' || stems.has(start));
 }
 
-export function isObscene(signs: Sign[]): boolean {
-  const finds = RUDE.findIn(signs).filter((find) => !isChance(signs, find));
-  if (finds.some((find) => find.kind === 'part' && isUnbroken(signs, find))) return true;
-  if (finds.some((find) => find.kind === 'alone' && coverAll(signs, [find]))) return true;
+export function isObscene(glyphs: Glyph[]): boolean {
+  const hits = RUDE.findIn(glyphs).filter((hit) => !isCoincidence(glyphs, hit));
+  if (hits.some((hit) => hit.kind === 'part' && isUnbroken(glyphs, hit))) return true;
+  if (hits.some((hit) => hit.kind === 'alone' && coverAll(glyphs, [hit]))) return true;
 
-  const pieces = withoutLooseEndings(finds).filter(({ kind }) => kind !== 'alone');
-  if (fromWordStart(signs, pieces).some((find) => find.kind === 'start' && isUnbroken(signs, find)))
+  const pieces = withoutLooseEndings(hits).filter(({ kind }) => kind !== 'alone');
+  if (fromWordStart(glyphs, pieces).some((hit) => hit.kind === 'start' && isUnbroken(glyphs, hit)))
     return true;
-  const whole = inWholeWords(signs, pieces);
+  const whole = inWholeWords(glyphs, pieces);
   const [starts, ends] = [new Set(whole.map(({ start }) => start)), new Set(whole.map(({ end }) => end))];
   return whole.some(({ kind, start, end }) =>
     kind === 'ambiguous' ? ends.has(start) || starts.has(end) : kind === 'word' || kind === 'part',

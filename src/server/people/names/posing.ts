@@ -1,9 +1,9 @@
 // Whether a name poses as the site, as its staff, or as one of the names that the site itself gives.
 import { resources } from '../../../locales';
 import { Lexicon, coverAll, fromWordStart, inWholeWords, isNameAndInitial, isUnbroken } from './lexicon';
-import type { Sign } from './signs';
+import type { Glyph } from './glyphs';
 import { spellingOf } from './spelling';
-import * as lists from './words';
+import * as lists from './word-lists';
 
 const spelt = (words: string[]): string[] => words.map(spellingOf);
 
@@ -35,20 +35,19 @@ const ROLES = new Lexicon({
 const PERSONAL = new Lexicon({ name: spelt(lists.PERSONAL_NAMES) });
 
 /** Such as مالك مشرف, though each of its words is also a role. مشرف alone is taken for the role. */
-function isPersonal(signs: Sign[]): boolean {
-  const names = inWholeWords(signs, PERSONAL.findIn(signs));
-  return coverAll(signs, names) && names.some(({ word }) => lists.GIVEN_NAMES.includes(word));
+function isPersonal(glyphs: Glyph[]): boolean {
+  const names = inWholeWords(glyphs, PERSONAL.findIn(glyphs));
+  return coverAll(glyphs, names) && names.some(({ word }) => lists.GIVEN_NAMES.includes(word));
 }
 
-export function posesAsSite(signs: Sign[], siteNames: readonly string[]): boolean {
-  const finds = [...ROLES.findIn(signs), ...new Lexicon({ site: siteNames }).findIn(signs)]
-    .filter((find) => find.kind !== 'site' || find.end < signs.length || !isNameAndInitial(signs, find))
+export function posesAsSite(glyphs: Glyph[], siteNames: readonly string[]): boolean {
+  const hits = [...ROLES.findIn(glyphs), ...new Lexicon({ site: siteNames }).findIn(glyphs)]
+    .filter((hit) => hit.kind !== 'site' || hit.end < glyphs.length || !isNameAndInitial(glyphs, hit))
     .sort((a, b) => a.start - b.start);
-  if (fromWordStart(signs, finds).some((find) => find.kind === 'start' && isUnbroken(signs, find)))
-    return true;
+  if (fromWordStart(glyphs, hits).some((hit) => hit.kind === 'start' && isUnbroken(glyphs, hit))) return true;
 
-  const whole = inWholeWords(signs, finds);
+  const whole = inWholeWords(glyphs, hits);
   const has = (wanted: (typeof whole)[number]['kind']): boolean => whole.some(({ kind }) => kind === wanted);
   if (has('title') || (has('site') && has('hint'))) return true;
-  return (has('site') || has('hint') || has('label')) && coverAll(signs, whole) && !isPersonal(signs);
+  return (has('site') || has('hint') || has('label')) && coverAll(glyphs, whole) && !isPersonal(glyphs);
 }

@@ -1,5 +1,5 @@
 // Rude Arabic of the main dialects, in its own letters and in Latin ones. Model-labelled.
-import { list, phrases } from './words';
+import { list, phrases } from './word-lists';
 
 /** Whom a curse is aimed at. */
 const KIN = 'امك امكم امه امها اختك خواتك ابوك ابوكم اهلك عرضك مرتك ربك دينك';

@@ -1,5 +1,5 @@
 // Rude English, by how plainly each word has to stand in a name. Model-labelled.
-import { list, phrases } from './words';
+import { list, phrases } from './word-lists';
 
 /** Refused even inside a longer word. */
 export const PARTS = list(`

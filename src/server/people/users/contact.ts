@@ -51,9 +51,9 @@ export interface Blocker {
 }
 
 /** A `publicName` is a nickname, or a first name and an initial. A `neutralName` is just "Player". */
-export type Sight = 'wholeName' | 'publicName' | 'neutralName' | 'nothing';
+export type Visibility = 'wholeName' | 'publicName' | 'neutralName' | 'nothing';
 
-export function maySee(viewer: Viewer, person: { id: string; banned_at: number | null }): Sight {
+export function maySee(viewer: Viewer, person: { id: string; banned_at: number | null }): Visibility {
   if (viewer === 'admin') return 'wholeName';
   if (person.banned_at !== null) return 'nothing';
   return viewer !== 'anyone' && viewer.blocked.has(person.id) ? 'neutralName' : 'publicName';

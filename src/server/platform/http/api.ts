@@ -8,9 +8,9 @@ import type { CallName, CallParsed, CallReply } from '../../../protocol/http';
 import { errorReply } from '../../../protocol/http/call';
 import type { Call } from '../../../protocol/http/call';
 import { HttpError } from '../errors';
-import type { Identifier, Identity } from '../identity';
+import type { TokenChecker, Identity } from '../identity';
 import type { Settings } from '../settings';
-import { Turnstile } from '../turnstile';
+import { AdmissionQueue } from '../admission-queue';
 import { clientAddress } from './peer';
 
 const CALLS_PER_TURN = 4;
@@ -54,11 +54,11 @@ export const tokenOf = ({ headers }: FastifyRequest): string | undefined =>
 
 export function createApi(
   server: FastifyInstance,
-  logins: Identifier,
+  logins: TokenChecker,
   { settings, log }: { settings: Settings; log: Logger },
   stricter: StricterFields,
 ): Api {
-  const turnstile = new Turnstile(CALLS_PER_TURN);
+  const admission = new AdmissionQueue(CALLS_PER_TURN);
   const identities = new WeakMap<FastifyRequest, Identity>();
 
   return (name, handler) => {
@@ -89,7 +89,7 @@ export function createApi(
         response: { [status]: replySchema, [otherStatus]: replySchema, '4xx': errorReply },
       },
       async onRequest(request) {
-        await turnstile.pass();
+        await admission.waitForTurn();
         const token = tokenOf(request);
         let identity = token ? await logins.identify(token) : null;
         if (token && whileSuspended) identity ??= await logins.identifySuspended(token);

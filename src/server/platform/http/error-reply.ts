@@ -2,7 +2,7 @@ import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { hasZodFastifySchemaValidationErrors } from 'fastify-type-provider-zod';
 import { HTTP_ERRORS } from '../../../protocol/errors';
 import { isOutage } from '../../storage/database';
-import { HttpError, Overrun, Refusal, Throttled, isCancellation } from '../errors';
+import { HttpError, TaskTimeout, Refusal, Throttled, isCancellation } from '../errors';
 
 function classify(error: FastifyError): HttpError {
   if (error instanceof HttpError) return error;
@@ -21,7 +21,7 @@ function classify(error: FastifyError): HttpError {
   if (error.statusCode === 413) return new HttpError('BODY_TOO_LARGE');
   if (error.statusCode === 415) return new HttpError('UNSUPPORTED_MEDIA_TYPE');
   if (error.statusCode && error.statusCode < 500) return new HttpError('BAD_REQUEST');
-  const isPassing = isOutage(error) || isCancellation(error) || error instanceof Overrun;
+  const isPassing = isOutage(error) || isCancellation(error) || error instanceof TaskTimeout;
   return new HttpError(isPassing ? 'UNAVAILABLE' : 'INTERNAL_ERROR');
 }
 

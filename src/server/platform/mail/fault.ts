@@ -1,5 +1,5 @@
 /** Why a mail was not acknowledged, which decides what becomes of it. */
-export type Fault =
+export type MailFault =
   /** The recipient or the message will never be accepted. */
   | 'undeliverable'
   /** The mail server refuses our login or sender, so it would refuse any mail. */
@@ -14,7 +14,7 @@ export type Fault =
 
 export class MailError extends Error {
   constructor(
-    readonly fault: Fault,
+    readonly fault: MailFault,
     message: string,
   ) {
     super(message);
@@ -43,7 +43,7 @@ function blamesRecipient(responseCode: number, words: string): boolean {
   return BAD_MAILBOX_REPLIES.includes(responseCode) && !/relay|blocked|policy/i.test(words);
 }
 
-export function faultOf(failure: SmtpFailure, wasHandedOver: boolean): Fault {
+export function faultOf(failure: SmtpFailure, wasHandedOver: boolean): MailFault {
   const { code, command, response = '', responseCode } = failure;
   if (!responseCode) return wasHandedOver ? 'unanswered' : code === 'EAUTH' ? 'account' : 'outage';
   const isAboutThisMail = command === 'RCPT TO' || command === 'DATA';

@@ -4,7 +4,7 @@ import { isolate } from '../../../protocol/text';
 import type { MailKind } from '../../storage/tables';
 import { translator } from '../translate';
 
-export interface Letter {
+export interface Mail {
   kind: MailKind;
   language: Language;
   to: string;
@@ -16,8 +16,8 @@ export interface Letter {
 const escapeHtml = (text: string): string =>
   text.replace(/[&<>"']/g, (symbol) => `&#${symbol.charCodeAt(0)};`);
 
-export function composeMail(letter: Letter): { subject: string; text: string; html: string } {
-  const { kind, language, firstName, siteName, link } = letter;
+export function composeMail(mail: Mail): { subject: string; text: string; html: string } {
+  const { kind, language, firstName, siteName, link } = mail;
   const t = translator(language);
   const line = (key: string): string => t(`mail:${key}`, { name: isolate(firstName), site: siteName });
   const html = (key: string): string => escapeHtml(line(key));

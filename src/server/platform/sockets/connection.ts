@@ -8,13 +8,13 @@ import { Allowance } from '../allowance';
 import { isOutage } from '../../storage/database';
 import { Refusal, Throttled, isCancellation } from '../errors';
 import { clientAddress } from '../http/peer';
-import type { Identifier, Identity } from '../identity';
+import type { TokenChecker, Identity } from '../identity';
 import type { Metrics } from '../metrics';
 import type { Settings } from '../settings';
 import type { Limit, Throttle } from '../throttle';
-import { gatherWrites } from './gather';
-import type { Hub, PlayerSocket, Recipient } from './hub';
-import type { Links } from './links';
+import { joinWrites } from './join-writes';
+import type { Hub, PlayerSocket, ConnectedUser } from './hub';
+import type { ConnectionLimits } from './connection-limits';
 
 /** Each costs a write when it opens, and another when it closes. */
 const NEW_SOCKETS: Limit = { name: 'socket', max: 120, windowMs: MINUTE };
@@ -37,26 +37,26 @@ export interface SocketServices {
   metrics: Metrics;
   log: Logger;
   now: () => number;
-  logins: Identifier;
+  logins: TokenChecker;
   handlers: Partial<EventHandlers>;
   /** Called when one of a user's sockets comes or goes. */
   onPresence: (userId: string) => unknown;
 }
 
 /** What all connections share. */
-export interface Shared extends SocketServices {
-  links: Links;
+export interface GatewayState extends SocketServices {
+  limits: ConnectionLimits;
   inFlight: number;
   isDraining: boolean;
 }
 
-const isFull = (hub: Hub, { userId }: Identity): boolean =>
+const hasMostSockets = (hub: Hub, { userId }: Identity): boolean =>
   (hub.users.get(userId)?.sockets.size ?? 0) >= LIMITS.socketsPerAccount;
 
 /** Throws unless this account may have another socket. */
 export async function countNewSocket({ hub, throttle }: SocketServices, identity: Identity): Promise<void> {
-  if (!isFull(hub, identity)) await throttle.take([NEW_SOCKETS, identity.userId]);
-  if (isFull(hub, identity)) throw new Refusal('rate_limited');
+  if (!hasMostSockets(hub, identity)) await throttle.take([NEW_SOCKETS, identity.userId]);
+  if (hasMostSockets(hub, identity)) throw new Refusal('rate_limited');
 }
 
 export function refusalOf(error: unknown, log: Logger, event: unknown): Refused {
@@ -93,19 +93,15 @@ function checkClaimedIds(payload: unknown, identity: Identity | null): asserts i
 export class Connection {
   private readonly address: string;
   private readonly allowance: Allowance;
-  private recipient: Recipient | undefined;
+  private user: ConnectedUser | undefined;
   private authenticating: Promise<unknown> | null = null;
 
   constructor(
-    private readonly shared: Shared,
+    private readonly state: GatewayState,
     private readonly socket: PlayerSocket,
   ) {
-    this.address = clientAddress(socket.request, shared.settings);
-    this.allowance = new Allowance(
-      shared.now,
-      LIMITS.socketEventsPerSecond,
-      2 * LIMITS.socketEventsPerSecond,
-    );
+    this.address = clientAddress(socket.request, state.settings);
+    this.allowance = new Allowance(state.now, LIMITS.socketEventsPerSecond, 2 * LIMITS.socketEventsPerSecond);
     socket.onAny((event: unknown, ...args: unknown[]) => void this.receive(event, args));
     socket.on('error', () => undefined);
     // A client could otherwise leave the namespace and keep its connection, outside every limit on sockets.
@@ -114,45 +110,44 @@ export class Connection {
   }
 
   private admit(identity: Identity): void {
-    const { socket, shared } = this;
+    const { socket, state } = this;
     // Handshakes that were checked at the same moment may have filled it since.
-    if (isFull(shared.hub, identity)) return void socket.conn.close();
+    if (hasMostSockets(state.hub, identity)) return void socket.conn.close();
     socket.data.identity = identity;
-    shared.links.identified(socket.conn);
-    this.recipient = shared.hub.add(identity.userId, socket);
-    shared.onPresence(identity.userId);
+    state.limits.markIdentified(socket.conn);
+    this.user = state.hub.add(identity.userId, socket);
+    state.onPresence(identity.userId);
     socket.on('disconnect', () => {
-      shared.hub.remove(identity.userId, socket);
-      shared.onPresence(identity.userId);
+      state.hub.remove(identity.userId, socket);
+      state.onPresence(identity.userId);
     });
   }
 
   private async receive(event: unknown, args: unknown[]): Promise<void> {
     const ack = typeof args.at(-1) === 'function' ? (args.pop() as (answer: object) => void) : null;
-    this.shared.inFlight++;
+    this.state.inFlight++;
     try {
       const reply = await this.handle(event, args[0] ?? {});
       ack?.({ success: true, ...reply });
     } catch (error) {
-      const refused = refusalOf(error, this.shared.log, event);
-      this.shared.metrics.refusals.inc({ code: refused.error });
+      const refused = refusalOf(error, this.state.log, event);
+      this.state.metrics.refusals.inc({ code: refused.error });
       const userId = this.socket.data.identity?.userId;
-      this.shared.log.debug({ code: refused.error, userId, address: this.address }, 'An event was refused');
-      gatherWrites(this.socket.conn);
+      this.state.log.debug({ code: refused.error, userId, address: this.address }, 'An event was refused');
+      joinWrites(this.socket.conn);
       if (ack) ack(refused);
       // The computer's client listens for `error` to unlock its board, whether or not it also asked for an ack.
       if (!ack || event === 'play-vs-ai') {
         this.socket.emit('error', { code: refused.error, message: SOCKET_ERRORS[refused.error] });
       }
     } finally {
-      this.shared.inFlight--;
+      this.state.inFlight--;
     }
   }
 
   private async handle(event: unknown, payload: unknown): Promise<object> {
-    if (this.shared.isDraining) throw new Refusal('unavailable');
-    if (!this.allowance.spend() || this.recipient?.allowance.spend() === false)
-      throw new Refusal('rate_limited');
+    if (this.state.isDraining) throw new Refusal('unavailable');
+    if (!this.allowance.spend() || this.user?.allowance.spend() === false) throw new Refusal('rate_limited');
     if (typeof event !== 'string' || !Object.hasOwn(events, event)) throw new Refusal('invalid_payload');
     if (event === 'authenticate') {
       const attempt = this.authenticate(payload);
@@ -161,24 +156,24 @@ export class Connection {
     }
     // Clients send their first event right behind `authenticate`, without waiting for its ack.
     if (this.authenticating) await this.authenticating;
-    if (this.recipient?.listening) await this.recipient.listening;
-    const identity = this.recipient ? this.socket.data.identity : null;
+    if (this.user?.subscribed) await this.user.subscribed;
+    const identity = this.user ? this.socket.data.identity : null;
     checkClaimedIds(payload, identity);
     const name = event as PlayerEvent;
     if (!mayUse(identity.role, events[name].access)) throw new Refusal('forbidden');
     const caller = { userId: identity.userId, address: this.address, socket: this.socket };
-    return this.shared.handlers[name]!(caller, parse(name, payload) as never);
+    return this.state.handlers[name]!(caller, parse(name, payload) as never);
   }
 
   private async authenticate(payload: unknown): Promise<EventReplies['authenticate']> {
     const { token } = parse('authenticate', payload);
     await this.authenticating;
     const known = this.socket.data.identity;
-    const identity = token ? await this.shared.logins.identify(token) : known;
+    const identity = token ? await this.state.logins.identify(token) : known;
     checkClaimedIds(payload, identity);
     if (known && known.userId !== identity.userId) throw new Refusal('unauthorized');
     if (known) this.socket.data.identity = identity;
-    else await countNewSocket(this.shared, identity);
+    else await countNewSocket(this.state, identity);
     if (!known && this.socket.connected) this.admit(identity);
     return { userId: identity.userId };
   }

@@ -8,13 +8,13 @@ import { Refusal } from '../errors';
 import { clientAddress, isOriginAllowed } from '../http/peer';
 import type { Identity } from '../identity';
 import { Job } from '../jobs/job';
-import { Turnstile } from '../turnstile';
+import { AdmissionQueue } from '../admission-queue';
 import { Connection, countNewSocket, refusalOf } from './connection';
-import type { Shared, SocketServices } from './connection';
-import type { Link } from './engine';
+import type { GatewayState, SocketServices } from './connection';
+import type { RawConnection } from './raw-connection';
 import type { Incoming, SocketData } from './hub';
-import { Links } from './links';
-import { Outlet } from './outlet';
+import { ConnectionLimits } from './connection-limits';
+import { SendBuffer } from './send-buffer';
 
 async function waitUntil(isDone: () => boolean, limitMs: number): Promise<void> {
   for (let waited = 0; !isDone() && waited < limitMs; waited += 10) await sleep(10);
@@ -39,16 +39,16 @@ async function identify(
 export class Gateway {
   private readonly io: Server<Incoming, ServerEvents, Incoming, SocketData>;
   private readonly streams = new Set<Duplex>();
-  private readonly shared: Shared;
-  private readonly handshakes = new Turnstile(1);
+  private readonly state: GatewayState;
+  private readonly handshakes = new AdmissionQueue(1);
   readonly job: Job;
 
   constructor(server: HttpServer, services: SocketServices) {
     const { settings, log, now } = services;
-    const links = new Links(now);
-    const shared = (this.shared = { ...services, links, inFlight: 0, isDraining: false });
+    const limits = new ConnectionLimits(now);
+    const state = (this.state = { ...services, limits, inFlight: 0, isDraining: false });
     this.job = new Job('Closing anonymous sockets', SECOND, log, () =>
-      Promise.resolve(links.closeLingering()),
+      Promise.resolve(limits.closeLingering()),
     );
     this.io = new Server(server, {
       transports: ['websocket'],
@@ -60,12 +60,12 @@ export class Gateway {
       maxHttpBufferSize: 8 * LIMITS.socketMessageBytes,
       allowRequest: (request, answer) => {
         const isAllowed = (): boolean =>
-          !shared.isDraining &&
+          !state.isDraining &&
           !request.socket.destroyed &&
           isOriginAllowed(request, settings) &&
-          links.hasRoomFor(clientAddress(request, settings));
+          limits.hasRoomFor(clientAddress(request, settings));
         this.handshakes
-          .pass()
+          .waitForTurn()
           .then(() => (isAllowed() ? answer(null, true) : answer('Not allowed', false)))
           .catch((err: unknown) => log.warn({ err }, 'A handshake failed'));
       },
@@ -75,17 +75,19 @@ export class Gateway {
       stream.once('close', () => this.streams.delete(stream));
     });
 
-    this.io.engine.on('connection', (link: Link) => links.watch(link, clientAddress(link.request, settings)));
+    this.io.engine.on('connection', (raw: RawConnection) =>
+      limits.watch(raw, clientAddress(raw.request, settings)),
+    );
     this.io.use((socket, next) => {
       identify(services, socket.handshake.auth).then(
         (identity) => {
-          socket.data = { identity, following: null, outlet: new Outlet(socket.conn) };
+          socket.data = { identity, following: null, sendBuffer: new SendBuffer(socket.conn) };
           next();
         },
         (error: unknown) => next(new Error(refusalOf(error, log, 'connect').error)),
       );
     });
-    this.io.on('connection', (socket) => new Connection(shared, socket));
+    this.io.on('connection', (socket) => new Connection(state, socket));
   }
 
   /** Without Socket.IO's goodbye, because a client that is told to go does not come back. */
@@ -95,8 +97,8 @@ export class Gateway {
 
   /** Refuses new events, answers those already begun, then closes every connection. */
   async drain(): Promise<void> {
-    this.shared.isDraining = true;
-    await waitUntil(() => this.shared.inFlight === 0, 5 * SECOND);
+    this.state.isDraining = true;
+    await waitUntil(() => this.state.inFlight === 0, 5 * SECOND);
     this.closeAll();
     await waitUntil(() => this.streams.size === 0, SECOND);
     for (const stream of this.streams) stream.destroy();

@@ -5,7 +5,7 @@ import type { ServerEvents } from '../../../protocol/socket';
 import { Allowance } from '../allowance';
 import type { Relay } from '../cluster/relay';
 import type { Identity } from '../identity';
-import type { Outlet } from './outlet';
+import type { SendBuffer } from './send-buffer';
 import { encode } from './packets';
 import type { Message } from './packets';
 
@@ -13,7 +13,7 @@ export interface SocketData {
   identity: Identity | null;
   /** The online match this socket is connected to. */
   following: string | null;
-  outlet: Outlet;
+  sendBuffer: SendBuffer;
 }
 
 export type Incoming = Record<string, (...args: unknown[]) => void>;
@@ -37,50 +37,50 @@ export interface Delivery {
   role?: Role;
 }
 
-export interface Recipient {
+export interface ConnectedUser {
   sockets: Set<PlayerSocket>;
   /** By match, the latest state that this user was given here. Of those that are over, only the last is kept. */
-  told: Map<string, Stamp>;
+  lastSent: Map<string, Stamp>;
   /** Of events, from all of this user's sockets together. */
   allowance: Allowance;
-  listening: Promise<void> | undefined;
+  subscribed: Promise<void> | undefined;
 }
 
-function remember({ told }: Recipient, stamp: Stamp): void {
-  if (stamp.isOver) for (const known of told.values()) if (known.isOver) told.delete(known.roomId);
-  told.set(stamp.roomId, stamp);
+function remember({ lastSent }: ConnectedUser, stamp: Stamp): void {
+  if (stamp.isOver) for (const known of lastSent.values()) if (known.isOver) lastSent.delete(known.roomId);
+  lastSent.set(stamp.roomId, stamp);
 }
 
 /** Who is connected to this server, and the one way features speak to a user, on whichever server they are. */
 export class Hub {
-  private readonly recipients = new Map<string, Recipient>();
+  private readonly connected = new Map<string, ConnectedUser>();
 
   constructor(
     private readonly relay: Relay | null,
     private readonly now: () => number,
   ) {}
 
-  get users(): ReadonlyMap<string, Recipient> {
-    return this.recipients;
+  get users(): ReadonlyMap<string, ConnectedUser> {
+    return this.connected;
   }
 
-  add(userId: string, socket: PlayerSocket): Recipient {
-    const recipient = this.recipients.get(userId) ?? {
+  add(userId: string, socket: PlayerSocket): ConnectedUser {
+    const user = this.connected.get(userId) ?? {
       sockets: new Set(),
-      told: new Map(),
+      lastSent: new Map(),
       allowance: new Allowance(this.now, LIMITS.accountEventsPerSecond, 2 * LIMITS.accountEventsPerSecond),
       // With other servers, it resolves once what they send this user will reach this one.
-      listening: this.relay?.listen(userId, (delivery) => this.deliver(userId, delivery as Delivery)),
+      subscribed: this.relay?.listen(userId, (delivery) => this.deliver(userId, delivery as Delivery)),
     };
-    this.recipients.set(userId, recipient);
-    recipient.sockets.add(socket);
-    return recipient;
+    this.connected.set(userId, user);
+    user.sockets.add(socket);
+    return user;
   }
 
   remove(userId: string, socket: PlayerSocket): void {
-    const sockets = this.recipients.get(userId)?.sockets;
+    const sockets = this.connected.get(userId)?.sockets;
     if (!sockets?.delete(socket) || sockets.size > 0) return;
-    this.recipients.delete(userId);
+    this.connected.delete(userId);
     this.relay?.stopListening(userId);
   }
 
@@ -95,24 +95,24 @@ export class Hub {
 
   /** To the user's sockets on this server. A state that they have had, or one older, is dropped. */
   deliver(userId: string, { packets, stamp, onlyFollowersOf, endedLogins, role }: Delivery): void {
-    const recipient = this.recipients.get(userId);
-    if (!recipient) return;
+    const user = this.connected.get(userId);
+    if (!user) return;
     if (stamp) {
-      if ((recipient.told.get(stamp.roomId)?.version ?? 0) >= stamp.version) return;
-      remember(recipient, stamp);
+      if ((user.lastSent.get(stamp.roomId)?.version ?? 0) >= stamp.version) return;
+      remember(user, stamp);
     }
-    for (const socket of recipient.sockets) {
+    for (const socket of user.sockets) {
       if (onlyFollowersOf && socket.data.following !== onlyFollowersOf) continue;
       if (role && socket.data.identity) socket.data.identity.role = role;
-      if (stamp) socket.data.outlet.sendState(stamp.roomId, packets);
-      else socket.data.outlet.send(packets);
+      if (stamp) socket.data.sendBuffer.sendState(stamp.roomId, packets);
+      else socket.data.sendBuffer.send(packets);
       if (endedLogins?.includes(socket.data.identity?.loginId ?? '')) socket.disconnect(true);
     }
   }
 
   /** Records that a user got a state in an ack, so that a later one that goes missing can be noticed. */
-  noteTold(userId: string, stamp: Stamp): void {
-    const recipient = this.recipients.get(userId);
-    if (recipient && !recipient.told.has(stamp.roomId)) remember(recipient, stamp);
+  noteSent(userId: string, stamp: Stamp): void {
+    const user = this.connected.get(userId);
+    if (user && !user.lastSent.has(stamp.roomId)) remember(user, stamp);
   }
 }

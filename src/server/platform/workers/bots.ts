@@ -1,8 +1,8 @@
 import type { GameType } from '../../../games';
 import type { Estimate, Option, Puzzle } from '../../../games/bot';
 import type { Level, Options, Random } from '../../../games/game';
-import type { Claim } from './fair-queue';
-import type { Question } from './worker';
+import type { Requester } from './fair-queue';
+import type { BotQuestion } from './worker';
 import type { Workers } from './workers';
 
 const BUDGET = 400;
@@ -10,7 +10,7 @@ const SHORTEST_BUDGET = 10;
 /** Reviews and puzzles are done in slices, so that a move which arrives meanwhile waits no longer than about this. */
 const SLICE = 40;
 /** And their time counts double, so that moves in live games get more of it. */
-const SLICE_PRICE = 2;
+const SLICE_TIME_WEIGHT = 2;
 /** An answer that takes more slices than this, the last of them about as long as a move, is given up. */
 const MOST_SLICES = 180;
 
@@ -30,16 +30,16 @@ export class Bots {
     level: Level,
     position: unknown,
     past: readonly unknown[],
-    claim: Claim,
+    requester: Requester,
   ): Promise<unknown> {
     // With a queue behind it, each bot thinks less rather than making everyone wait.
     const budget = (): number => Math.max(SHORTEST_BUDGET, BUDGET / (1 + this.backlog));
-    const question: Question = { to: 'choose', gameType, level, position, past };
-    return (await this.ask(question, budget, claim)) ?? this.inSlices(question, claim);
+    const question: BotQuestion = { to: 'choose', gameType, level, position, past };
+    return (await this.ask(question, budget, requester)) ?? this.inSlices(question, requester);
   }
 
-  weigh(gameType: GameType, position: unknown, horizon: number, claim: Claim): Promise<Option[]> {
-    return this.inSlices({ to: 'weigh', gameType, position, horizon }, claim);
+  weigh(gameType: GameType, position: unknown, horizon: number, requester: Requester): Promise<Option[]> {
+    return this.inSlices({ to: 'weigh', gameType, position, horizon }, requester);
   }
 
   /** As `weigh`, for one slice. Undefined if that was not enough. */
@@ -47,35 +47,50 @@ export class Bots {
     gameType: GameType,
     position: unknown,
     horizon: number,
-    claim: Claim,
+    requester: Requester,
   ): Promise<Option[] | undefined> {
-    const answer = this.ask({ to: 'weigh', gameType, position, horizon }, () => SLICE, claim, SLICE_PRICE);
+    const answer = this.ask(
+      { to: 'weigh', gameType, position, horizon },
+      () => SLICE,
+      requester,
+      SLICE_TIME_WEIGHT,
+    );
     return answer as Promise<Option[] | undefined>;
   }
 
-  estimate(gameType: GameType, position: unknown, claim: Claim, isGlance?: boolean): Promise<Estimate> {
-    return this.inSlices({ to: 'estimate', gameType, position, isGlance }, claim);
+  estimate(
+    gameType: GameType,
+    position: unknown,
+    requester: Requester,
+    isGlance?: boolean,
+  ): Promise<Estimate> {
+    return this.inSlices({ to: 'estimate', gameType, position, isGlance }, requester);
   }
 
-  deal(gameType: GameType, options: Options, claim: Claim): Promise<unknown> {
-    return this.ask({ to: 'deal', gameType, options }, () => BUDGET, claim);
+  deal(gameType: GameType, options: Options, requester: Requester): Promise<unknown> {
+    return this.ask({ to: 'deal', gameType, options }, () => BUDGET, requester);
   }
 
-  compose(gameType: GameType, winIn: number, claim: Claim): Promise<Puzzle> {
-    return this.inSlices({ to: 'compose', gameType, winIn }, claim);
+  compose(gameType: GameType, winIn: number, requester: Requester): Promise<Puzzle> {
+    return this.inSlices({ to: 'compose', gameType, winIn }, requester);
   }
 
-  private ask(question: Question, budget: () => number, claim: Claim, price?: number): Promise<unknown> {
+  private ask(
+    question: BotQuestion,
+    budget: () => number,
+    requester: Requester,
+    timeWeight?: number,
+  ): Promise<unknown> {
     const seed = Math.floor(this.random() * 2 ** 32);
-    return this.workers.run(() => ({ ...question, seed, budgetMs: budget() }), claim, price);
+    return this.workers.run(() => ({ ...question, seed, budgetMs: budget() }), requester, timeWeight);
   }
 
   /** Slices grow a little each time, so that even work which cannot be resumed gets done. */
-  private async inSlices<T>(question: Question, claim: Claim): Promise<T> {
+  private async inSlices<T>(question: BotQuestion, requester: Requester): Promise<T> {
     for (let slice = 0; slice < MOST_SLICES; slice++) {
-      const answer = await this.ask(question, () => SLICE + 2 * slice, claim, SLICE_PRICE);
+      const answer = await this.ask(question, () => SLICE + 2 * slice, requester, SLICE_TIME_WEIGHT);
       if (answer !== undefined) return answer as T;
     }
-    throw this.workers.engines.giveUp(claim.owner, question.to);
+    throw this.workers.engines.giveUp(requester.owner, question.to);
   }
 }

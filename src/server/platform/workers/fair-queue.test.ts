@@ -6,8 +6,8 @@ function queueOfOne() {
   let now = 0;
   const queue = new FairQueue(1, () => now);
   const done = [];
-  const ask = (owner, { ms = 10, signal = undefined, price = 1 } = {}) =>
-    queue.run(async () => void (done.push(owner), (now += ms)), { owner, signal }, price);
+  const ask = (owner, { ms = 10, signal = undefined, timeWeight = 1 } = {}) =>
+    queue.run(async () => void (done.push(owner), (now += ms)), { owner, signal }, timeWeight);
   return { queue, done, ask, askMany: (count, ...args) => Array.from({ length: count }, () => ask(...args)) };
 }
 
@@ -19,7 +19,10 @@ test('whatever one player has asked for, another waits for one task', async () =
 
 test('time is shared, not turns, and dear work gets less of it without starving', async () => {
   const { done, askMany } = queueOfOne();
-  await Promise.all([...askMany(20, 'bot', { ms: 400 }), ...askMany(100, 'review', { ms: 40, price: 2 })]);
+  await Promise.all([
+    ...askMany(20, 'bot', { ms: 400 }),
+    ...askMany(100, 'review', { ms: 40, timeWeight: 2 }),
+  ]);
   expect(done.slice(0, 60).filter((owner) => owner === 'review')).toHaveLength(50);
 });
 

@@ -1,5 +1,5 @@
 /** Whose work something is, and how to call it off. */
-export interface Claim {
+export interface Requester {
   /** A user id, an address, or a word for the site's own work. */
   owner: string;
   signal?: AbortSignal;
@@ -18,11 +18,11 @@ interface Owner {
 export class FairQueue {
   private readonly owners = new Map<string, Owner>();
   /** What an owner who had always been waiting would have used by now. Newcomers start from here. */
-  private level = 0;
+  private baseline = 0;
   private running = 0;
 
   constructor(
-    private readonly width: number,
+    private readonly concurrency: number,
     private readonly now: () => number = () => performance.now(),
   ) {}
 
@@ -32,10 +32,10 @@ export class FairQueue {
   }
 
   /** Each millisecond that it takes counts as `price`. Aborting takes it out of the queue, unless it has begun. */
-  run<T>(work: () => Promise<T>, { owner: name, signal }: Claim, price = 1): Promise<T> {
+  run<T>(work: () => Promise<T>, { owner: name, signal }: Requester, timeWeight = 1): Promise<T> {
     return new Promise((resolve, reject) => {
       signal?.throwIfAborted();
-      const owner = this.owners.get(name) ?? { used: this.level, waiting: new Set() };
+      const owner = this.owners.get(name) ?? { used: this.baseline, waiting: new Set() };
       const cancel = (): void => {
         owner.waiting.delete(task);
         reject(signal?.reason as Error);
@@ -44,10 +44,10 @@ export class FairQueue {
         signal?.removeEventListener('abort', cancel);
         const startedAt = this.now();
         await work().then(resolve, reject);
-        const cost = (this.now() - startedAt) * price;
+        const cost = (this.now() - startedAt) * timeWeight;
         owner.used += cost;
         // Without this, a stream of newcomers would stay ahead of everyone else for ever.
-        this.level += cost / (this.backlog + this.running);
+        this.baseline += cost / (this.backlog + this.running);
         this.owners.set(name, this.owners.get(name) ?? owner);
       };
       signal?.addEventListener('abort', cancel, { once: true });
@@ -58,11 +58,11 @@ export class FairQueue {
   }
 
   private next(): void {
-    if (this.running === this.width) return;
+    if (this.running === this.concurrency) return;
     let first: Owner | undefined;
     for (const [name, owner] of this.owners) {
       if (owner.waiting.size > 0) first = first && first.used <= owner.used ? first : owner;
-      else if (owner.used < this.level) this.owners.delete(name);
+      else if (owner.used < this.baseline) this.owners.delete(name);
     }
     const [task] = first?.waiting ?? [];
     if (!first || !task) {
@@ -71,7 +71,7 @@ export class FairQueue {
     }
 
     first.waiting.delete(task);
-    this.level = Math.max(this.level, first.used);
+    this.baseline = Math.max(this.baseline, first.used);
     this.running++;
     void task().then(() => {
       // A turn later, so that work done in slices can ask for its next before the choice is made.

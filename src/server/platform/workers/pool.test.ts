@@ -1,9 +1,9 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { games } from '../../../games';
-import { Overrun } from '../errors';
+import { TaskTimeout } from '../errors';
 import { Bots } from './bots';
 import { Passwords } from './passwords';
-import { Pool } from './pool';
+import { WorkerPool } from './pool';
 import { Workers } from './workers';
 
 /** No Connect 4 puzzle is this long, so the search lasts as long as it is allowed. */
@@ -15,10 +15,10 @@ function closing(workers) {
 }
 
 test('a task that overruns is stopped, and run again neither unasked nor when asked', async () => {
-  const pool = closing(new Pool(1, 500));
+  const pool = closing(new WorkerPool(1, 500));
   const started = vi.spyOn(pool, 'runNow');
   for (let asked = 0; asked < 3; asked++)
-    await expect(pool.run(() => ENDLESS, { owner: 'greedy' })).rejects.toBeInstanceOf(Overrun);
+    await expect(pool.run(() => ENDLESS, { owner: 'greedy' })).rejects.toBeInstanceOf(TaskTimeout);
   expect(started).toHaveBeenCalledOnce();
   const edges = Int32Array.of(0, 1, 1);
   expect(await pool.run(() => ({ to: 'match', edges }), { owner: 'other' })).toEqual([1, 0]);

@@ -1,22 +1,22 @@
 import { pathToFileURL } from 'node:url';
 import { Piscina } from 'piscina';
 import { MINUTE, SECOND } from '../../../protocol/constants';
-import { Overrun } from '../errors';
+import { TaskTimeout } from '../errors';
 import { builtFile } from '../paths';
 import { FairQueue } from './fair-queue';
-import type { Claim } from './fair-queue';
-import { watched } from './watchdog';
+import type { Requester } from './fair-queue';
+import { withWatchdog } from './watchdog';
 import type { Task } from './worker';
 
 /** Tasks stop by themselves far sooner. One that does not is given up, and its thread replaced. */
 const LONGEST_TASK = 5 * SECOND;
 /** Pages poll and jobs repeat, so after an overrun its owner's work of that kind is refused for this long. */
-const REST = MINUTE;
+const COOLDOWN = MINUTE;
 
 /** Some threads behind one fair queue. None starts until needed, and one that dies is replaced. */
-export class Pool {
+export class WorkerPool {
   private readonly queue: FairQueue;
-  private readonly resting = new Set<string>();
+  private readonly coolingDown = new Set<string>();
   private piscina: Piscina<Task> | null = null;
   private isClosed = false;
 
@@ -33,16 +33,16 @@ export class Pool {
   }
 
   /** The task is made when its turn comes. */
-  run(task: () => Task, claim: Claim, price?: number): Promise<unknown> {
-    return this.queue.run(() => this.runWatched(task(), claim.owner), claim, price);
+  run(task: () => Task, requester: Requester, timeWeight?: number): Promise<unknown> {
+    return this.queue.run(() => this.runWatched(task(), requester.owner), requester, timeWeight);
   }
 
   /** Notes that this owner's work has used up its time, and returns the error to throw. */
-  giveUp(owner: string, kind: Task['to']): Overrun {
+  giveUp(owner: string, kind: Task['to']): TaskTimeout {
     const key = `${kind} ${owner}`;
-    this.resting.add(key);
-    setTimeout(() => this.resting.delete(key), REST).unref();
-    return new Overrun(kind);
+    this.coolingDown.add(key);
+    setTimeout(() => this.coolingDown.delete(key), COOLDOWN).unref();
+    return new TaskTimeout(kind);
   }
 
   async close(): Promise<void> {
@@ -52,8 +52,8 @@ export class Pool {
 
   /** If its thread dies, a task gets a second try on a new one, within the same time. */
   private async runWatched(task: Task, owner: string): Promise<unknown> {
-    if (this.resting.has(`${task.to} ${owner}`)) throw new Overrun(task.to);
-    return watched(this.longestTask, async (overdue) => {
+    if (this.coolingDown.has(`${task.to} ${owner}`)) throw new TaskTimeout(task.to);
+    return withWatchdog(this.longestTask, async (overdue) => {
       for (let isRetry = false; ; isRetry = true) {
         try {
           return await this.runNow(task, overdue);
@@ -85,6 +85,6 @@ export class Pool {
 /** For work that is polled. An overrun is forgotten only after the rest, so that a poll finds it and does not start it again. */
 export function forgetWhenOver(work: Promise<unknown>, forget: () => unknown): void {
   work.then(forget, (error: unknown) =>
-    error instanceof Overrun ? setTimeout(forget, REST).unref() : forget(),
+    error instanceof TaskTimeout ? setTimeout(forget, COOLDOWN).unref() : forget(),
   );
 }

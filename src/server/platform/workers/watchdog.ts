@@ -2,7 +2,7 @@ import { performance } from 'node:perf_hooks';
 import { SECOND } from '../../../protocol/constants';
 
 /** A thread has the lowest priority, so on a busy machine it may get no time at all. It is waited for this many times as long. */
-const STARVED = 12;
+const WALL_CLOCK_FACTOR = 12;
 const CHECK_EVERY = SECOND / 4;
 
 /** About how much processor time the other threads have had. This one's is left out, or a busy server would blame its workers. */
@@ -12,12 +12,16 @@ function processorMs(): number {
 }
 
 /** Gives `work` a signal that aborts once this much time has passed, both on the clock and on the processor. */
-export async function watched<T>(limitMs: number, work: (signal: AbortSignal) => Promise<T>): Promise<T> {
+export async function withWatchdog<T>(
+  limitMs: number,
+  work: (signal: AbortSignal) => Promise<T>,
+): Promise<T> {
   const overdue = new AbortController();
   const [startedAt, usedBefore] = [performance.now(), processorMs()];
   const timer = setInterval(() => {
     const passed = performance.now() - startedAt;
-    if (Math.min(passed, processorMs() - usedBefore) > limitMs || passed > STARVED * limitMs) overdue.abort();
+    if (Math.min(passed, processorMs() - usedBefore) > limitMs || passed > WALL_CLOCK_FACTOR * limitMs)
+      overdue.abort();
   }, CHECK_EVERY);
   try {
     return await work(overdue.signal);

@@ -5,9 +5,9 @@ import type { Level, Options } from '../../../games/game';
 import { seededRandom } from '../../../games/random';
 import { heaviestMatching } from './matching';
 import type { Edges } from './matching';
-import { yieldToMoves } from './yield-to-moves';
+import { lowerThreadPriority } from './thread-priority';
 
-export type Question = { gameType: GameType } & (
+export type BotQuestion = { gameType: GameType } & (
   | { to: 'choose'; position: unknown; past: readonly unknown[]; level: Level }
   | { to: 'weigh'; position: unknown; horizon: number }
   | { to: 'estimate'; position: unknown; isGlance?: boolean }
@@ -15,7 +15,7 @@ export type Question = { gameType: GameType } & (
   | { to: 'compose'; winIn: number }
 );
 
-type BotTask = Question & { seed: number; budgetMs: number };
+type BotTask = BotQuestion & { seed: number; budgetMs: number };
 /** Without a hash to check it `against`, the password is hashed. */
 type PasswordTask = { to: 'hash'; password: string; against?: string };
 export type Task = BotTask | PasswordTask | { to: 'match'; edges: Edges };
@@ -44,7 +44,7 @@ async function think(task: BotTask): Promise<unknown> {
   throw new Error(`The ${task.gameType} bot cannot ${task.to}`);
 }
 
-yieldToMoves();
+lowerThreadPriority();
 
 export default function work(task: Task): unknown {
   if (task.to === 'match') return heaviestMatching(task.edges);

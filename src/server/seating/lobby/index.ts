@@ -43,7 +43,7 @@ export function lobbyFeature(core: Core): Feature & MatchListener {
       const lobby = await lobbyFor(watcher.viewer);
       if (isNews(lobby, watcher.told)) {
         watcher.told = lobby;
-        socket.data.outlet.sendState('lobby', [encode(['lobby', lobby])]);
+        socket.data.sendBuffer.sendState('lobby', [encode(['lobby', lobby])]);
       }
       if (++served % AT_ONCE === 0) await nextTurn();
     }

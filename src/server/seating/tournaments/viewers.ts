@@ -77,7 +77,7 @@ export class Viewers {
       const names = ownNames.get(readerOf(socket));
       const shown = names ? JSON.stringify(viewWithNames(view, names)) : shared;
       const own = JSON.stringify({ you: ownView(tournament, readerOf(socket)) });
-      socket.data.outlet.sendState('tournament', [encodeMerged('tournament', shown, own)]);
+      socket.data.sendBuffer.sendState('tournament', [encodeMerged('tournament', shown, own)]);
       if (++sent % AT_ONCE === 0) await nextTurn();
     }
   }

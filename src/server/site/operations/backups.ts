@@ -7,8 +7,8 @@ import { copyDatabase } from '../../storage/copy';
 import { isOutage } from '../../storage/database';
 import type { Database } from '../../storage/database';
 import { lockFolder } from '../../storage/folder-lock';
-import { openDatabase, prepared, sqliteFile } from '../../storage/open';
-import type { Location } from '../../storage/open';
+import { openDatabase, prepareOrClose, sqliteFile } from '../../storage/open';
+import type { DatabaseLocation } from '../../storage/open';
 import { SqliteDatabase } from '../../storage/sqlite';
 import { newId } from '../../platform/ids';
 import { LEASE_LAPSE } from '../../matches';
@@ -29,8 +29,8 @@ export async function withDatabase<T>(
 
 /** For commands that read a site's data: a mistyped folder must not quietly become a new, empty site. */
 export function openExisting(
-  location: Location,
-  role: 'replacement' | 'visitor' = 'visitor',
+  location: DatabaseLocation,
+  role: 'exclusive' | 'alongside' = 'alongside',
 ): Promise<Database> {
   if (!location.databaseUrl && !existsSync(sqliteFile(location.dataDir))) {
     throw new OperatorError(`DATA_DIR holds no database (${location.dataDir}).`);
@@ -47,14 +47,14 @@ async function withScratchFile<T>(beside: string, work: (file: string) => Promis
   }
 }
 
-export function backUp(location: Location, file: string): Promise<Counts> {
+export function backUp(location: DatabaseLocation, file: string): Promise<Counts> {
   if (existsSync(file)) throw new OperatorError(`${file} already exists. Choose a new name.`);
   if (!existsSync(dirname(file))) throw new OperatorError(`The folder ${dirname(file)} does not exist.`);
   return withScratchFile(file, async (partial) => {
     // It holds addresses and password hashes, so only its owner may read it.
     writeFileSync(partial, '', { mode: 0o600 });
     const counts = await withDatabase(openExisting(location), async (site) => {
-      const backup = await prepared(new SqliteDatabase(partial, undefined, 'DELETE'));
+      const backup = await prepareOrClose(new SqliteDatabase(partial, undefined, 'DELETE'));
       return copyDatabase(site, backup).finally(() => backup.close());
     });
     if (!isSound(partial, counts))
@@ -85,8 +85,8 @@ function isSound(file: string, counts: Counts = {}): boolean {
   }
 }
 
-function replace(location: Location, source: Database, force: boolean): Promise<Counts> {
-  return withDatabase(openDatabase(location, 'replacement'), async (target) => {
+function replace(location: DatabaseLocation, source: Database, force: boolean): Promise<Counts> {
+  return withDatabase(openDatabase(location, 'exclusive'), async (target) => {
     const { read } = target;
     const alive = read
       .selectFrom('leases')
@@ -120,7 +120,7 @@ function setAsideIfDamaged(dataDir: string, force: boolean): void {
   }
 }
 
-export function restore(location: Location, file: string, force: boolean): Promise<Counts> {
+export function restore(location: DatabaseLocation, file: string, force: boolean): Promise<Counts> {
   if (!existsSync(file)) throw new OperatorError(`${file} does not exist.`);
   mkdirSync(location.dataDir, { recursive: true, mode: 0o700 });
   // A backup from an older release has to be migrated, and that must not change the backup itself.
@@ -132,15 +132,17 @@ export function restore(location: Location, file: string, force: boolean): Promi
     }
     if (!isSound(copy)) throw new OperatorError(`${file} is damaged, or is not a Dorak backup.`);
     if (!location.databaseUrl) setAsideIfDamaged(location.dataDir, force);
-    return withDatabase(prepared(new SqliteDatabase(copy)), (backup) => replace(location, backup, force));
+    return withDatabase(prepareOrClose(new SqliteDatabase(copy)), (backup) =>
+      replace(location, backup, force),
+    );
   });
 }
 
 /** The SQLite server has to be stopped, or whatever it stored after the copy would be left behind. */
-export function copyToPostgres(location: Location, force: boolean): Promise<Counts> {
+export function copyToPostgres(location: DatabaseLocation, force: boolean): Promise<Counts> {
   if (!location.databaseUrl)
     throw new OperatorError('DATABASE_URL must name the PostgreSQL database to copy into.');
-  return withDatabase(openExisting({ ...location, databaseUrl: null }, 'replacement'), (source) =>
+  return withDatabase(openExisting({ ...location, databaseUrl: null }, 'exclusive'), (source) =>
     replace(location, source, force),
   );
 }

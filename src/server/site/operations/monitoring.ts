@@ -2,12 +2,12 @@ import type { FastifyInstance } from 'fastify';
 import type { Core } from '../../platform/core';
 import { HttpError } from '../../platform/errors';
 import type { Api } from '../../platform/http/api';
-import type { Trouble } from '../../people';
+import type { MailHealth } from '../../people';
 import type { Lease } from '../../matches';
 import { Activity } from './activity';
 
 /** The health check, the admins' overview, and the metrics that describe the server as a whole. */
-export function monitor(api: Api, server: FastifyInstance, core: Core, lease: Lease, mail: Trouble): void {
+export function monitor(api: Api, server: FastifyInstance, core: Core, lease: Lease, mail: MailHealth): void {
   const { metrics, hub, relay, db, log } = core;
 
   // Without Redis or mail games go on, so a load balancer must not drop the server for that.

@@ -1,7 +1,7 @@
 import { constants, setPriority } from 'node:os';
 
 /** On Linux a priority belongs to the calling thread. Elsewhere it would slow the whole server. */
-export function yieldToMoves(): void {
+export function lowerThreadPriority(): void {
   try {
     if (process.platform === 'linux') setPriority(constants.priority.PRIORITY_LOW);
   } catch {

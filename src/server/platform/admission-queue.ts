@@ -1,19 +1,19 @@
 /** Lets so many through in each turn of the event loop, so that moves get their turns in the middle of a rush. */
-export class Turnstile {
-  private passed = 0;
+export class AdmissionQueue {
+  private admittedThisTurn = 0;
   private readonly waiting: (() => void)[] = [];
 
   constructor(private readonly perTurn: number) {}
 
-  pass(): Promise<void> {
-    if (this.passed === this.perTurn) return new Promise((resolve) => this.waiting.push(resolve));
-    if (this.passed++ === 0) setImmediate(() => this.nextTurn());
+  waitForTurn(): Promise<void> {
+    if (this.admittedThisTurn === this.perTurn) return new Promise((resolve) => this.waiting.push(resolve));
+    if (this.admittedThisTurn++ === 0) setImmediate(() => this.nextTurn());
     return Promise.resolve();
   }
 
   private nextTurn(): void {
     const next = this.waiting.splice(0, this.perTurn);
-    this.passed = next.length;
+    this.admittedThisTurn = next.length;
     if (next.length > 0) setImmediate(() => this.nextTurn());
     for (const resolve of next) resolve();
   }

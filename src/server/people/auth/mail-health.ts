@@ -8,7 +8,7 @@ export type MailStatus = 'ok' | 'refused' | 'unreachable';
 export const pauseAfterRefusals = (count: number): number => Math.min(30 * SECOND * 2 ** count, 15 * MINUTE);
 
 /** What the operator has to know about the mail server, and whether to leave it alone for now. */
-export class Trouble {
+export class MailHealth {
   status: MailStatus = 'ok';
   private accountRefusals = 0;
   private pausedUntil = 0;
@@ -23,7 +23,7 @@ export class Trouble {
     return this.accountRefusals > 0;
   }
 
-  note({ fault, message: reason }: MailError): void {
+  recordFailure({ fault, message: reason }: MailError): void {
     if (fault === 'undeliverable' || fault === 'deferred') return;
     if (fault === 'account' && !this.isPaused)
       this.pausedUntil = this.core.now() + pauseAfterRefusals(++this.accountRefusals);

@@ -3,12 +3,12 @@ import { MINUTE, SECOND } from '../../../protocol/constants';
 import { isLoopback } from '../http/peer';
 import type { Settings } from '../settings';
 import { MailError, faultOf } from './fault';
-import type { Fault, SmtpFailure } from './fault';
+import type { MailFault, SmtpFailure } from './fault';
 import { composeMail } from './message';
-import type { Letter } from './message';
+import type { Mail } from './message';
 
 /** Rejects with a `MailError` if the mail was not acknowledged. */
-export type Courier = (letter: Letter) => Promise<void>;
+export type MailSender = (mail: Mail) => Promise<void>;
 
 function withDefaults(url: string): string {
   const options = new URL(url);
@@ -26,8 +26,8 @@ function withDefaults(url: string): string {
   return options.href;
 }
 
-function smtpCourier(url: string, mailFrom: Settings['mailFrom']): Courier {
-  return async (letter) => {
+function smtpSender(url: string, mailFrom: Settings['mailFrom']): MailSender {
+  return async (mail) => {
     const transport = createTransport(withDefaults(url));
     // Nodemailer's errors do not say whether the message had already left.
     let wasHandedOver = false;
@@ -35,14 +35,14 @@ function smtpCourier(url: string, mailFrom: Settings['mailFrom']): Courier {
       message.processFunc((stream) => stream.once('end', () => (wasHandedOver = true)));
       next();
     });
-    const { hostname } = new URL(letter.link);
+    const { hostname } = new URL(mail.link);
     const domain = /[a-z]$/i.test(hostname) ? hostname : 'localhost';
     await transport
       .sendMail({
-        from: mailFrom ?? { name: letter.siteName, address: `no-reply@${domain}` },
-        to: { name: '', address: letter.to },
-        headers: { 'Content-Language': letter.language, 'Auto-Submitted': 'auto-generated' },
-        ...composeMail(letter),
+        from: mailFrom ?? { name: mail.siteName, address: `no-reply@${domain}` },
+        to: { name: '', address: mail.to },
+        headers: { 'Content-Language': mail.language, 'Auto-Submitted': 'auto-generated' },
+        ...composeMail(mail),
       })
       .catch((failure: SmtpFailure) => {
         throw new MailError(faultOf(failure, wasHandedOver), failure.message);
@@ -52,7 +52,7 @@ function smtpCourier(url: string, mailFrom: Settings['mailFrom']): Courier {
 }
 
 /** Connects and logs in, but sends nothing. Resolves to what went wrong, or to null. */
-export async function checkMailServer(url: string): Promise<Fault | null> {
+export async function checkMailServer(url: string): Promise<MailFault | null> {
   const options = new URL(url);
   for (const name of ['greetingTimeout', 'socketTimeout'])
     options.searchParams.set(name, String(10 * SECOND));
@@ -67,12 +67,14 @@ export async function checkMailServer(url: string): Promise<Fault | null> {
   }
 }
 
-function terminalCourier(print: (text: string) => void): Courier {
+function terminalSender(print: (text: string) => void): MailSender {
   return ({ kind, to, link }) => {
     print(`${kind === 'confirm' ? 'Confirmation' : 'Password reset'} link for ${to}:\n${link}`);
     return Promise.resolve();
   };
 }
 
-export const createCourier = ({ smtpUrl, mailFrom }: Settings, print: (text: string) => void): Courier =>
-  smtpUrl ? smtpCourier(smtpUrl, mailFrom) : terminalCourier(print);
+export const createMailSender = (
+  { smtpUrl, mailFrom }: Settings,
+  print: (text: string) => void,
+): MailSender => (smtpUrl ? smtpSender(smtpUrl, mailFrom) : terminalSender(print));

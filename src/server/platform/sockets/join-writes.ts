@@ -1,11 +1,11 @@
-import type { Link } from './engine';
+import type { RawConnection } from './raw-connection';
 
-let held: Link[] = [];
+let held: RawConnection[] = [];
 
 function release(): void {
-  const links = held;
+  const connections = held;
   held = [];
-  for (const { transport, request } of links) {
+  for (const { transport, request } of connections) {
     request.socket.cork();
     transport.writable = true;
     transport.emit('ready');
@@ -18,8 +18,8 @@ function release(): void {
  * the ack behind it. Writes are the largest cost of a move, and Engine.IO would make one for each.
  * It relies on Engine.IO's internals: while a transport is not writable it buffers, and it flushes on `ready`.
  */
-export function gatherWrites(link: Link): void {
-  if (!link.transport.writable) return;
-  link.transport.writable = false;
-  if (held.push(link) === 1) process.nextTick(release);
+export function joinWrites(raw: RawConnection): void {
+  if (!raw.transport.writable) return;
+  raw.transport.writable = false;
+  if (held.push(raw) === 1) process.nextTick(release);
 }

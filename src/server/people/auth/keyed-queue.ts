@@ -1,0 +1,14 @@
+/** Runs the tasks of each lane one after another, and different lanes side by side. */
+export class KeyedQueue {
+  private readonly lastTasks = new Map<string, Promise<unknown>>();
+
+  async run<T>(key: string, task: () => Promise<T>): Promise<T> {
+    const result = (this.lastTasks.get(key) ?? Promise.resolve()).then(task, task);
+    this.lastTasks.set(key, result);
+    try {
+      return await result;
+    } finally {
+      if (this.lastTasks.get(key) === result) this.lastTasks.delete(key);
+    }
+  }
+}
