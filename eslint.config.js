@@ -3,32 +3,11 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
-import { importRules } from './scripts/lint-imports.js';
 
 const TESTS = ['**/*.test.ts', '**/testing/**', 'e2e/**'];
 /** AssemblyScript looks like TypeScript, but its own compiler checks its types. */
 const ASSEMBLY = 'src/games/*/assembly/**';
 
-/** Imports run one way: web or server → protocol → games, and within the web app, app → features → the rest. */
-const forbid = (files, folders, packages = []) => ({
-  files: [files],
-  ignores: TESTS,
-  rules: {
-    'no-restricted-imports': [
-      'error',
-      {
-        patterns: [`^(\\.\\./)+(${folders.join('|')})(/|$)`, ...packages].map((regex) => ({
-          regex,
-          message: 'This import runs against the direction set out in docs/architecture.md.',
-        })),
-      },
-    ],
-  },
-});
-
-const NODE = '^node:';
-/** It has every game's rules. Pages use the catalog, and get a game's rules from its kit. */
-const ALL_RULES = '^(\\.\\./)+games$';
 const PHYSICAL_CLASS = String.raw`/(^|[\s:])-?((m|p)[lr]-|(left|right)-|text-(left|right)|(border|rounded)-[lr](-|\s|$))/`;
 
 export default defineConfig(
@@ -47,12 +26,7 @@ export default defineConfig(
     ignores: [...TESTS, ASSEMBLY],
     extends: [ts.configs.recommendedTypeCheckedOnly],
     languageOptions: { parserOptions: { project: 'tsconfig.json', tsconfigRootDir: import.meta.dirname } },
-    plugins: { imports: { rules: importRules(`${import.meta.dirname}/src`) } },
-    rules: {
-      '@typescript-eslint/explicit-module-boundary-types': 'error',
-      'imports/no-cycles': 'error',
-      'imports/no-other-feature': 'error',
-    },
+    rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' },
   },
   // Its 64-bit literals are exact.
   { files: [ASSEMBLY], rules: { 'no-loss-of-precision': 'off' } },
@@ -76,11 +50,4 @@ export default defineConfig(
       ],
     },
   },
-  forbid('src/games/**', ['protocol', 'server', 'web', 'locales'], ['^[^.]']),
-  forbid('src/protocol/**', ['server', 'web', 'locales'], [NODE, ALL_RULES, '^react']),
-  forbid('src/server/**', ['web'], ['^react']),
-  forbid('src/web/**', ['server'], [NODE, ALL_RULES]),
-  forbid('src/web/features/**', ['server', 'app'], [NODE, ALL_RULES]),
-  forbid('src/web/{table,lobby,people,badges,cards}/**', ['server', 'app', 'features'], [NODE, ALL_RULES]),
-  forbid('src/web/{boards,ui,lib}/**', ['server', 'app', 'features', 'table'], [NODE, ALL_RULES]),
 );

@@ -14,6 +14,7 @@ const SUITES = {
     checks: {
       // The larger nursery spares the linter a tenth of its time.
       lint: ['--max-semi-space-size=64', binOf('eslint'), '--max-warnings=0', '.'],
+      imports: [binOf('dependency-cruiser', 'depcruise'), 'src'],
       types: [tsc],
       formatting: [binOf('prettier'), '--check', '.'],
     },
