@@ -1,10 +1,11 @@
 import { writeFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { assetsModule, compressFolder } from './scripts/assets.ts';
 import { buildGameFiles } from './scripts/game-files.ts';
-import { leanLibraries } from './scripts/lean-libraries.ts';
 import { BUNDLED_LIST, writeLicences } from './scripts/licences.ts';
 import { writePreviewFonts } from './scripts/preview-fonts.ts';
 import { sourceHash } from './scripts/source-hash.js';
@@ -47,8 +48,18 @@ const license = { fileName: BUNDLED_LIST };
 
 const BUILD_ID = sourceHash().slice(0, 10);
 
-export default defineConfig({
-  plugins: [react(), tailwindcss(), assetsModule(), leanLibraries()],
+const routerFolder = dirname(createRequire(import.meta.url).resolve('react-router/package.json'));
+
+const PRODUCTION_ALIASES = {
+  // The router's package exports only its development build, which has warnings and an error screen.
+  'react-router': join(routerFolder, 'dist/production/index.mjs'),
+  // react-i18next imports a shim for a hook that React has had since version 18.
+  'use-sync-external-store/shim': 'react',
+};
+
+export default defineConfig(({ command }) => ({
+  plugins: [react(), tailwindcss(), assetsModule()],
+  resolve: { alias: command === 'build' ? PRODUCTION_ALIASES : {} },
   define: { __BUILD_ID__: JSON.stringify(BUILD_ID) },
   build: { reportCompressedSize: false },
 
@@ -62,7 +73,12 @@ export default defineConfig({
         // The content security policy allows no data: URLs.
         assetsInlineLimit: 0,
         modulePreload: { polyfill: false },
-        rolldownOptions: { input: 'src/web/main.tsx', output: { codeSplitting: { groups: CHUNKS } } },
+        rolldownOptions: {
+          input: 'src/web/main.tsx',
+          // Constants compress better where they are used than as imports between files.
+          optimization: { inlineConst: { mode: 'all', pass: 3 } },
+          output: { codeSplitting: { groups: CHUNKS } },
+        },
       },
     },
     serviceWorker: {
@@ -115,4 +131,4 @@ export default defineConfig({
       await writeFile('dist/build-id', BUILD_ID);
     },
   },
-});
+}));

@@ -37,7 +37,6 @@ export const sourceHash = () =>
     'scripts/assets.ts',
     'scripts/game-files.ts',
     'scripts/inline-small-functions.js',
-    'scripts/lean-libraries.ts',
     'scripts/licences.ts',
     'scripts/preview-fonts.ts',
     'LICENSE',
