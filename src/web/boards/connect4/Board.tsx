@@ -4,26 +4,13 @@ import { COLS, COLUMNS, connect4 } from '../../../games/connect4/rules';
 import type { Connect4Board } from '../../../games/connect4/rules';
 import { colorOf } from '../../../games/game';
 import { Disc } from '../../ui/Disc';
-import { BoardFrame } from '../BoardFrame';
-import { useBoardControls } from '../controls';
-import { GridTable } from '../GridTable';
+import { GridBoard } from '../GridBoard';
 import type { BoardProps } from '../kit';
 import { Drawing } from './Drawing';
 
 export function Board(props: BoardProps<Connect4Board, number>): ReactNode {
-  const {
-    position: board,
-    legalMoves,
-    lastMove,
-    isLastMoveNew,
-    winning,
-    marks,
-    onMove,
-    ownsKeyboard,
-    isStill,
-  } = props;
+  const { position: board, ownsKeyboard, isStill } = props;
   const { t } = useTranslation('connect4Board');
-  const { group, button } = useBoardControls({ count: COLS, columns: COLS, ownsKeyboard, onChoose: onMove });
 
   function describe(col: number): string {
     const discs = board.flatMap((cells) => (cells[col] ? t(`cells.${cells[col]}`) : [])).reverse();
@@ -35,42 +22,21 @@ export function Board(props: BoardProps<Connect4Board, number>): ReactNode {
   const numbers = isStill ? 'flex' : ownsKeyboard ? 'hidden wide:roomy:flex' : 'hidden';
   return (
     <>
-      <BoardFrame
-        label={t('board')}
-        drawing={
-          <Drawing
-            board={board}
-            lastColumn={lastMove}
-            isFalling={isLastMoveNew}
-            winning={winning}
-            marks={marks}
-            threats={props.threats}
+      <GridBoard
+        {...props}
+        namespace="connect4Board"
+        drawing={<Drawing {...props} />}
+        moves={COLUMNS}
+        labelOf={describe}
+        area="inset-x-[2.27%] top-[1.6%] bottom-[3.5%] flex"
+        buttonClass="relative flex-1 rounded-full aria-[disabled=false]:hover:bg-white/12"
+        preview={
+          <Disc
+            color={colorOf(connect4, connect4.turn(board))}
+            className="pointer-events-none invisible absolute inset-x-[24%] bottom-[102.6%] hidden w-[52%] group-hover:visible group-focus-visible:visible wide:roomy:block"
           />
         }
-        group={group}
-        area="inset-x-[2.27%] top-[1.6%] bottom-[3.5%] flex"
-        reading={<GridTable grid={board} namespace="connect4Board" />}
-      >
-        {COLUMNS.map((col) => {
-          const isLegal = legalMoves.includes(col);
-          return (
-            <button
-              key={col}
-              {...button(col)}
-              aria-label={describe(col)}
-              aria-disabled={!isLegal}
-              className={`group relative flex-1 rounded-full outline-white -outline-offset-2 ${isLegal ? 'hover:bg-white/12' : 'cursor-default'}`}
-            >
-              {isLegal && (
-                <Disc
-                  color={colorOf(connect4, connect4.turn(board))}
-                  className="pointer-events-none invisible absolute inset-x-[24%] bottom-[102.6%] hidden w-[52%] group-hover:visible group-focus-visible:visible wide:roomy:block"
-                />
-              )}
-            </button>
-          );
-        })}
-      </BoardFrame>
+      />
       <div
         aria-hidden
         dir="ltr"

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { COLUMNS, ROWS, landingRow } from '../../../games/connect4/rules';
 import type { Connect4Board } from '../../../games/connect4/rules';
-import type { Coordinates } from '../../../games/game';
 import { DiscShape } from '../../ui/Disc';
-import type { Mark } from '../kit';
+import { hasCell } from '../grid-drawing';
+import type { GridDrawingProps } from '../grid-drawing';
 import { MarkBadge, ThreatRing } from '../MarkBadge';
 
 const CELL = 96;
@@ -16,25 +16,15 @@ const FACE =
     COLUMNS.map((col) => `M${centre(col) - 40} ${centre(row)}a40 40 0 0 0 80 0a40 40 0 0 0-80 0z`).join(''),
   ).join('');
 
-interface Props {
-  board: Connect4Board;
-  lastColumn?: number;
-  isFalling?: boolean;
-  winning?: readonly Coordinates[];
-  marks?: readonly Mark<number>[];
-  threats?: readonly Coordinates[];
-  className?: string;
-}
-
 export function Drawing({
-  board,
-  lastColumn,
-  isFalling = false,
+  position: board,
+  lastMove: lastColumn,
+  isLastMoveNew,
   winning = [],
   marks = [],
   threats = [],
   className,
-}: Props): ReactNode {
+}: GridDrawingProps<Connect4Board>): ReactNode {
   const lastRow = lastColumn === undefined ? -1 : landingRow(board, lastColumn) + 1;
 
   return (
@@ -43,18 +33,14 @@ export function Drawing({
       <rect x="12" y="12" width="680" height="584" rx="24" className="fill-hole" />
       {board.flatMap((cells, row) =>
         cells.map((disc, col) => {
-          const falls = isFalling && row === lastRow && col === lastColumn;
+          const falls = isLastMoveNew && row === lastRow && col === lastColumn;
           return (
             disc && (
               <g
                 key={`${row} ${col}`}
                 data-cell={`${row},${col}`}
                 data-piece={disc}
-                className={
-                  winning.length > 0 && !winning.some(([r, c]) => r === row && c === col)
-                    ? 'dimmed'
-                    : undefined
-                }
+                className={winning.length > 0 && !hasCell(winning, row, col) ? 'dimmed' : undefined}
                 transform={`translate(${centre(col)} ${centre(row)})`}
               >
                 <g
@@ -77,7 +63,7 @@ export function Drawing({
             cy={centre(lastRow)}
             r="44"
             strokeWidth="3.5"
-            className={isFalling ? 'after-move' : undefined}
+            className={isLastMoveNew ? 'after-move' : undefined}
           />
         )}
         {winning.map(([row, col]) => (

@@ -11,5 +11,5 @@ const SAMPLE = replay(connect4, connect4.start(Math.random), [3, 2, 4, 3, 4, 1, 
 export const colours = '';
 
 export default function Picture({ position = SAMPLE, className }: PictureProps<Connect4Board>): ReactNode {
-  return <Drawing board={position} winning={connect4.outcome(position)?.cells} className={className} />;
+  return <Drawing position={position} winning={connect4.outcome(position)?.cells} className={className} />;
 }

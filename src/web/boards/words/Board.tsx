@@ -1,4 +1,3 @@
-import { Delete } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -16,11 +15,7 @@ import { PassButton } from './PassButton';
 import { Tiles } from './Tiles';
 import type { ShownPath } from './Tiles';
 import { faultOf, useDraft } from './use-draft';
-import { WordField } from './WordField';
-
-/** On a phone held sideways, the grid stands beside everything else. */
-const LAYOUT =
-  'grid grid-cols-1 gap-1.5 low:grid-cols-[68%_minmax(0,1fr)] low:grid-rows-[auto_auto_1fr] low:*:nth-2:row-span-3 low:*:nth-2:row-start-1';
+import { MATCH_LAYOUT, WordEntry } from './WordEntry';
 
 type Props = BoardProps<WordsPosition, WordsMove>;
 
@@ -38,7 +33,7 @@ function StillBoard(props: Props): ReactNode {
   const advised = marks?.[0]?.label;
   const reader: Reader = nameOf ? { nameOf, sharesDevice: false } : { seat: viewer };
   return (
-    <div className={LAYOUT}>
+    <div className={MATCH_LAYOUT}>
       <p
         data-note
         className="min-h-11 content-center text-center text-sm leading-tight font-bold wrap-anywhere"
@@ -69,14 +64,20 @@ function LiveBoard(props: Props): ReactNode {
   }
   const reader: Reader = nameOf ? { nameOf, sharesDevice: true } : { seat: viewer };
   const miss = ownMissNote(t, position, reader);
-  useEffect(() => void (miss && announce(miss)), [miss]);
+  useEffect(() => {
+    if (miss) announce(miss);
+  }, [miss]);
 
   function submit(): void {
     const wasTried = plays.some((play) => play.kind === 'miss' && play.word === draft.word);
     const why =
       faultOf(t, language, draft) ??
       (wasPlayed(position, draft.word) ? t('fault.played') : wasTried ? t('fault.tried') : undefined);
-    if (why) return (setRefused({ text: draft.text, why }), announce(why));
+    if (why) {
+      setRefused({ text: draft.text, why });
+      announce(why);
+      return;
+    }
     if (pendingMoves) return;
     setSentAfter(canMove ? plays.length : undefined);
     onMove({ path: draft.path });
@@ -93,66 +94,53 @@ function LiveBoard(props: Props): ReactNode {
   const problem = cannotTrace ?? (refused?.text === draft.text ? refused.why : miss);
   const note = problem ?? lastPlayNote(t, position, reader);
   return (
-    <div data-typed className={LAYOUT}>
-      <div className="relative min-w-0">
-        <WordField {...{ language, draft, ownsKeyboard }} onEnter={submit} />
-        {gain > 0 && (
-          <span
-            data-gain
-            dir="ltr"
-            className="absolute end-2 top-2 rounded-full bg-ink px-2.5 font-sans leading-7 font-bold text-page low:hidden"
-          >
-            +{gain}
-          </span>
-        )}
-        <p
-          data-note
-          className="mt-1 min-h-[2lh] content-center text-center text-sm leading-tight wrap-anywhere low:text-xs"
-        >
-          <span className="text-muted">
-            {plays.length === 0 ? t(`tips.first_${language}`) : roundNote(t, position)}
-            {note && ' · '}
-          </span>
-          <b className={problem ? 'text-bad' : ''}>{note}</b>
-        </p>
-      </div>
-      <div className="mx-auto w-full max-w-(--grid)">
-        <Tiles
-          {...position}
-          ownersAfter={after}
-          path={draft.path}
-          shown={shownPathOf(props)}
-          onPath={draft.trace}
-        />
-      </div>
-      <div className="mt-0.5 flex flex-wrap content-end gap-2 text-sm low:row-span-2">
-        <button
-          type="button"
-          aria-disabled={!canMove}
-          className="btn btn-primary btn-small grow px-2"
-          onClick={submit}
-        >
+    <WordEntry
+      isInMatch
+      draft={draft}
+      tiles={{ ...position, ownersAfter: after, shown: shownPathOf(props) }}
+      ownsKeyboard={ownsKeyboard}
+      canSubmit={canMove}
+      onSubmit={submit}
+      submitLabel={
+        <>
           {pendingMoves && <Spinner />}
           {t('play')}
-        </button>
-        <button
-          type="button"
-          aria-label={t('clear')}
-          title={t('clear')}
-          className="btn btn-icon"
-          onClick={() => draft.trace([])}
-        >
-          <Delete className="rtl:-scale-x-100" />
-        </button>
-        <PassButton turn={canMove ? position.turns : null} onPass={pass} />
-      </div>
-    </div>
+        </>
+      }
+      note={
+        <>
+          {gain > 0 && (
+            <span
+              data-gain
+              dir="ltr"
+              className="absolute end-2 top-2 rounded-full bg-ink px-2.5 font-sans leading-7 font-bold text-page low:hidden"
+            >
+              +{gain}
+            </span>
+          )}
+          <p
+            data-note
+            className="mt-1 min-h-[2lh] content-center text-center text-sm leading-tight wrap-anywhere low:text-xs"
+          >
+            <span className="text-muted">
+              {plays.length === 0 ? t(`tips.first_${language}`) : roundNote(t, position)}
+              {note && ' · '}
+            </span>
+            <b className={problem ? 'text-bad' : ''}>{note}</b>
+          </p>
+        </>
+      }
+    >
+      <PassButton turn={canMove ? position.turns : null} onPass={pass} />
+    </WordEntry>
   );
 }
 
 export function Board(props: Props): ReactNode {
   const isOver = props.position.turns >= TURNS;
   const hasFinished = isOver && props.isLastMoveNew && !props.isStill;
-  useEffect(() => void (hasFinished && saved.set('knowsWords', 'true')), [hasFinished]);
+  useEffect(() => {
+    if (hasFinished) saved.set('knowsWords', 'true');
+  }, [hasFinished]);
   return isOver || props.isForShow ? <StillBoard {...props} /> : <LiveBoard {...props} />;
 }

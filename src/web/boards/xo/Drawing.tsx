@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import type { Coordinates } from '../../../games/game';
 import { cellAt } from '../../../games/grid';
 import { CELLS, coordinatesOf } from '../../../games/xo/rules';
 import type { XoBoard } from '../../../games/xo/rules';
-import type { Mark } from '../kit';
+import { hasCell } from '../grid-drawing';
+import type { GridDrawingProps } from '../grid-drawing';
 import { MarkBadge, ThreatRing } from '../MarkBadge';
 
 const centre = (index: number): number => 60 + 96 * index;
@@ -29,25 +29,15 @@ export function SignShape({ sign, className = '' }: { sign: string; className?: 
   );
 }
 
-interface Props {
-  board: XoBoard;
-  lastCell?: number;
-  isDrawing?: boolean;
-  winning?: readonly Coordinates[];
-  marks?: readonly Mark<number>[];
-  threats?: readonly Coordinates[];
-  className?: string;
-}
-
 export function Drawing({
-  board,
-  lastCell,
-  isDrawing = false,
+  position: board,
+  lastMove,
+  isLastMoveNew,
   winning = [],
   marks = [],
   threats = [],
   className,
-}: Props): ReactNode {
+}: GridDrawingProps<XoBoard>): ReactNode {
   const square = { x: -44, y: -44, width: 88, height: 88, rx: 14 };
   return (
     <svg viewBox="0 0 312 318" aria-hidden className={className}>
@@ -57,8 +47,8 @@ export function Drawing({
         const [row, col] = coordinatesOf(index);
         const sign = cellAt(board, [row, col]);
         const mark = marks.find(({ move }) => move === index);
-        const wins = winning.some(([r, c]) => r === row && c === col);
-        const isLast = index === lastCell;
+        const wins = hasCell(winning, row, col);
+        const isLast = index === lastMove;
         return (
           <g
             key={index}
@@ -70,10 +60,10 @@ export function Drawing({
             {sign && (
               <SignShape
                 sign={sign}
-                className={`${isLast && isDrawing ? 'sign-draw' : ''} ${winning.length > 0 && !wins ? 'dimmed' : ''}`}
+                className={`${isLast && isLastMoveNew ? 'sign-draw' : ''} ${winning.length > 0 && !wins ? 'dimmed' : ''}`}
               />
             )}
-            {threats.some(([r, c]) => r === row && c === col) && <ThreatRing x={0} y={0} size={0.7} />}
+            {hasCell(threats, row, col) && <ThreatRing x={0} y={0} size={0.7} />}
             {mark && <MarkBadge {...mark} x={0} y={0} size={0.6} />}
             {wins && (
               <rect {...square} data-winning fill="none" strokeWidth="4.5" className="winning stroke-white" />

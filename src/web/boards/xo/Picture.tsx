@@ -10,5 +10,5 @@ const SAMPLE = replay(xo, xo.start(Math.random), [4, 2, 0, 5]);
 export const colours = '[--color-board:#96291d] [--color-board-edge:#5c150d] [--color-hole:#3a0d08]';
 
 export default function Picture({ position = SAMPLE, className }: PictureProps<XoBoard>): ReactNode {
-  return <Drawing board={position} winning={xo.outcome(position)?.cells} className={className} />;
+  return <Drawing position={position} winning={xo.outcome(position)?.cells} className={className} />;
 }

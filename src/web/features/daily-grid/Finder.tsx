@@ -1,4 +1,3 @@
-import { Delete } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -9,9 +8,8 @@ import { MINUTE } from '../../../protocol/constants';
 import type { Language } from '../../../protocol/constants';
 import type { DailyGrid } from '../../../protocol/http';
 import { isolate } from '../../../protocol/text';
-import { Tiles } from '../../boards/words/Tiles';
 import { adviceOn, faultOf, useDraft } from '../../boards/words/use-draft';
-import { WordField } from '../../boards/words/WordField';
+import { WordEntry } from '../../boards/words/WordEntry';
 import { describeFailure } from '../../lib/failure';
 import { useIsStillHere } from '../../lib/page-visit';
 import { getCached, setCached } from '../../lib/query';
@@ -76,37 +74,25 @@ export function Finder({ language, grid }: { language: Language; grid: DailyGrid
     }
   }
 
-  const submit = (): void => void tryPath(draft.path, draft.word);
+  function tryDraggedPath(path: Path): void {
+    if (path.length >= SHORTEST) void tryPath(path);
+  }
+
   return (
-    <div className="grid grid-cols-1 gap-1.5">
-      <WordField language={language} draft={draft} ownsKeyboard onEnter={submit} />
-      <p
-        role="status"
-        className={`min-h-[2lh] content-center text-center text-sm leading-tight low:order-last ${note.look}`}
-      >
-        {note.text}
-      </p>
-      <Tiles
-        language={language}
-        letters={grid.letters}
-        path={draft.path}
-        onPath={draft.trace}
-        onLetGo={(path) => path.length >= SHORTEST && void tryPath(path)}
-      />
-      <div className="mt-0.5 flex gap-2 text-sm">
-        <button type="button" className="btn btn-primary btn-small grow" onClick={submit}>
-          {t('words:daily.try')}
-        </button>
-        <button
-          type="button"
-          aria-label={t('clear')}
-          title={t('clear')}
-          className="btn btn-icon"
-          onClick={() => draft.trace([])}
+    <WordEntry
+      draft={draft}
+      tiles={{ language, letters: grid.letters, onLetGo: tryDraggedPath }}
+      ownsKeyboard
+      submitLabel={t('words:daily.try')}
+      onSubmit={() => void tryPath(draft.path, draft.word)}
+      note={
+        <p
+          role="status"
+          className={`min-h-[2lh] content-center text-center text-sm leading-tight low:order-last ${note.look}`}
         >
-          <Delete className="rtl:-scale-x-100" />
-        </button>
-      </div>
-    </div>
+          {note.text}
+        </p>
+      }
+    />
   );
 }
