@@ -1,45 +1,54 @@
 import type { Level, Options, Random } from './game';
 
 export const VERDICTS = ['loss', 'draw', 'win'] as const;
-/** The result of best play by both sides, for the side to move. */
+/** A verdict is the result of best play by both sides, for the side to move. */
 export type Verdict = (typeof VERDICTS)[number];
 
 export const verdictOf = (score: number): Verdict => VERDICTS[Math.sign(score) + 1]!;
 
-/** What a move leads to with best play, for whoever makes it. */
+/** An option says what a move leads to with best play, for whoever makes it. */
 export interface Option<Move = unknown> {
   move: Move;
   result: Verdict;
-  /** The winner's moves from here, this one included if it is theirs. Null in a draw, and beyond the horizon. */
+  /**
+   * This counts the winner's moves from here, including this one if it is theirs. It is null in a draw and
+   * beyond the horizon.
+   */
   in: number | null;
 }
 
-/** Longer than any game. */
-const FAR = 100;
+/** No game lasts this many moves. */
+const MAX_GAME_LENGTH = 100;
 
-/** Higher is better: the soonest win, then a draw, then the latest loss. */
+/** A higher number is better: the soonest win comes first, then a draw, then the latest loss. */
 export const worthOf = (option: Option): number =>
-  (VERDICTS.indexOf(option.result) - 1) * (2 * FAR - (option.in ?? FAR));
+  (VERDICTS.indexOf(option.result) - 1) * (2 * MAX_GAME_LENGTH - (option.in ?? MAX_GAME_LENGTH));
 
 export function bestOf<Move>(options: readonly Option<Move>[]): Option<Move>[] {
   const most = Math.max(...options.map(worthOf));
   return options.filter((option) => worthOf(option) === most);
 }
 
-/** How a position stands for the side to move, as far as an engine can tell. */
+/** This is an engine's evaluation of a position, for the side to move. */
 export interface Standing {
-  /** In hundredths of the game's least piece. At 300 a side wins about three games in four. */
+  /**
+   * The lead is in hundredths of the game's least valuable piece. At 300 a side wins about three games in
+   * four.
+   */
   lead: number;
-  /** The winner's moves until a forced win, negative if it is the other side's, and 0 once it is won. */
+  /**
+   * This counts the winner's moves until a forced win. It is negative if the other side wins, and 0 once the
+   * game is won.
+   */
   winIn?: number;
 }
 
 export interface Estimate<Move = unknown> extends Standing {
-  /** The best move, then what is expected to follow. */
+  /** The line starts with the best move and goes on with the expected replies. */
   line: Move[];
 }
 
-/** The side to move wins by `line`: its own moves, with the longest defence between them. */
+/** The side to move wins by playing `line`, which alternates its own moves with the longest defence. */
 export interface Puzzle<Position = unknown, Move = unknown> {
   start: Position;
   line: Move[];
@@ -47,32 +56,44 @@ export interface Puzzle<Position = unknown, Move = unknown> {
 
 export interface Effort {
   random: Random;
-  /** Turns true when the bot has to answer with the best it has. */
+  /** This returns true once the bot must answer with the best move that it has. */
   outOfTime: () => boolean;
 }
 
 export interface Thinking<Position = unknown> extends Effort {
   level: Level;
-  /** In a game with secrets: every earlier position, as the bot's seat was shown it. */
+  /** These are the earlier positions as the bot's seat saw them, which matters in a game with secrets. */
   past: readonly Position[];
 }
 
-/** A game's mind. It runs in a worker thread, and is given positions as its seat may see them. */
+/** A bot is a game's computer player. It runs in a worker thread, and sees only what its seat may see. */
 export interface Bot<Position = unknown, Move = unknown> {
-  /** Only a level that never errs may give undefined, if time ran out: ask again. */
+  /**
+   * Chooses a move. A level that never errs returns undefined if time ran out, and the caller then asks
+   * again.
+   */
   choose(position: Position, thinking: Thinking<Position>): Move | undefined;
-  /** Only in a solved game: every legal move. It may leave `in` null past `horizon`. Undefined if time ran out: ask again. */
+  /**
+   * Gives the exact result of every legal move, in a solved game. It may leave `in` null past `horizon`. It
+   * returns undefined if time ran out, and the caller then asks again.
+   */
   weigh?(position: Position, horizon: number, effort: Effort): Option<Move>[] | undefined;
-  /** Only in a game too large to solve, and for a position that is not over. It takes a fixed amount of work, and a tenth of that for a glance. */
+  /**
+   * Evaluates an unfinished position, in a game that is too large to solve. It does a fixed amount of work,
+   * or a tenth of that if `isGlance` is set.
+   */
   estimate?(position: Position, isGlance?: boolean): Estimate<Move>;
-  /** Only in a game that `isDealtByBot`: a start that needs the game's data. */
+  /** Makes a start that needs the game's data. Only a game with `isDealtByBot` has this method. */
   deal?(options: Options, random: Random): Position;
-  /** A win in so many moves, each but the last the only one that wins. Undefined if time ran out. */
+  /**
+   * Makes a puzzle that is won in `winIn` moves, each but the last being the only winning move. It returns
+   * undefined if time ran out.
+   */
   compose?(winIn: number, effort: Effort): Puzzle<Position, Move> | undefined;
 }
 
 /** Gives one of the game's built files by name: its compiled `assembly.wasm`, or a file of its `data` folder. */
 export type ReadFile = (name: string) => Uint8Array<ArrayBuffer>;
 
-/** What each game's `bot.ts` exports by default. */
+/** Each game's `bot.ts` exports a function of this type by default. */
 export type MakeBot<Position = unknown, Move = unknown> = (read: ReadFile) => Bot<Position, Move>;

@@ -1,4 +1,4 @@
-// The list of games, light enough for every page. Their rules are in `index.ts`.
+// This list of games is small enough for every page to load. Their rules are in `index.ts`.
 import { facts as chess } from './chess/facts';
 import { facts as connect4 } from './connect4/facts';
 import { isForTwo } from './game';
@@ -13,7 +13,7 @@ const listed = { connect4, xo, nim, memory, chess, words };
 export type GameType = keyof typeof listed;
 export const catalog: Record<GameType, Facts> = listed;
 export const GAME_TYPES = Object.keys(catalog) as [GameType, ...GameType[]];
-/** For any call or event that names no game. It must have puzzles. */
+/** A call or event that names no game means this one. It must have puzzles. */
 export const DEFAULT_GAME: GameType = 'connect4';
 export const PUZZLE_GAMES = GAME_TYPES.filter((type) => catalog[type].puzzles);
 

@@ -1,7 +1,10 @@
 import type { Standing } from './bot';
 
-/** From -1 for a sure loss to 1 for a sure win. A pawn matters a great deal in a level game, and little in a won one. */
+/**
+ * The result runs from -1 for a sure loss to 1 for a sure win. A pawn matters a great deal in a level game,
+ * and little in a won one.
+ */
 export const chancesOf = ({ lead }: Standing): number => Math.tanh(lead / 540);
 
-/** The same position, as the other side sees it. */
+/** Returns the same evaluation from the other side's point of view. */
 export const reversed = ({ lead, winIn }: Standing): Standing => ({ lead: 0 - lead, winIn: winIn && -winIn });

@@ -1,11 +1,11 @@
-// Bots against each other, for tests and benchmarks.
+// This file plays bots against each other, for tests and benchmarks.
 import type { Bot } from './bot';
 import { CHANCE, seenBy } from './game';
 import type { Game, Level, Options, Random, Seat } from './game';
 import { winnerOf } from './places';
 import { pick } from './random';
 
-/** As the server would deal it, with any of the game's options. */
+/** Deals a start as the server would, with options picked at random. */
 export function startOf(game: Game, bot: Bot, random: Random): unknown {
   const options: Options = {};
   for (const [name, values] of Object.entries(game.options ?? {})) options[name] = pick(values, random);
@@ -20,18 +20,19 @@ export interface Duel {
 }
 
 /**
- * Plays one game, with a level for each seat. `patience` is how often in a move a bot may ask for more time.
- * Unlike a clock, it gives the same game every time.
+ * Plays one game, with a level for each seat. A bot runs out of time after checking it `timeChecks` times in
+ * a move. Unlike a clock, that gives the same game every time.
  */
 export function duel(
   game: Game,
   bot: Bot,
   levels: readonly Level[],
   random: Random,
-  patience = Infinity,
+  timeChecks = Infinity,
 ): Duel {
   const start = startOf(game, bot, random);
-  const [positions, moves]: [unknown[], unknown[]] = [[start], []];
+  const positions: unknown[] = [start];
+  const moves: unknown[] = [];
   function moveOf(seat: Seat): unknown {
     const past = positions.map((each) => seenBy(game, each, seat));
     let asked = 0;
@@ -39,7 +40,7 @@ export function duel(
       level: levels[seat]!,
       past,
       random,
-      outOfTime: () => ++asked > patience,
+      outOfTime: () => ++asked > timeChecks,
     });
   }
   for (;;) {
@@ -67,13 +68,13 @@ export function series(
   [one, other]: readonly [Level, Level],
   count: number,
   random: Random,
-  patience?: number,
+  timeChecks?: number,
 ): Series {
   const tally: Series = { won: 0, drawn: 0, lost: 0, duels: [] };
   for (let round = 0; round < count; round++) {
     const seat = round % game.colors.length;
     const levels = game.colors.map((_, at) => (at === seat ? one : other));
-    const played = duel(game, bot, levels, random, patience);
+    const played = duel(game, bot, levels, random, timeChecks);
     const lead = played.places[(seat + 1) % levels.length]! - played.places[seat]!;
     tally[lead === 0 ? 'drawn' : lead > 0 ? 'won' : 'lost']++;
     tally.duels.push(played);

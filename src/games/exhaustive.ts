@@ -3,7 +3,7 @@ import type { Option } from './bot';
 import type { Game } from './game';
 import { winnerOf } from './places';
 
-/** Longer than any game that is small enough for this. */
+/** This score exceeds the length of any game that is small enough to solve this way. */
 const WIN = 1000;
 
 /** Solves a small game by trying everything, and remembers what it found. */
@@ -24,7 +24,7 @@ export class Exhaustive<P, M> {
     });
   }
 
-  /** The moves that win soonest, or draw, or lose latest. */
+  /** Returns the moves that win soonest, or else draw, or else lose latest. */
   perfectMoves(position: P): M[] {
     const best = this.score(position);
     return this.game.legalMoves(position).filter((move) => this.scoreOfMove(position, move) === best);

@@ -1,13 +1,13 @@
 /** Seats are numbered from 0. Each game gives them its own names, such as red and yellow. */
 export type Seat = number;
 
-/** The seats of a game for two, and the one that faces a given seat. */
+/** These two helpers are only for games with two seats. */
 export const TWO_SEATS = [0, 1] as const;
 export const otherSeat = (seat: Seat): 0 | 1 => (seat === 0 ? 1 : 0);
 
 /** Chance moves like a player: a roll of the dice is a move, which the server draws and stores like any other. */
 export const CHANCE = -1;
-/** A seat, or `CHANCE`. */
+/** A mover is a seat, or `CHANCE`. */
 export type Mover = number;
 
 export const LEVELS = ['easy', 'medium', 'hard', 'expert', 'perfect'] as const;
@@ -20,7 +20,7 @@ export const LANGUAGES = ['en', 'ar'] as const;
 
 export type OptionValue = string | number | boolean;
 
-/** What players settle before a game, beside its clock. Each game declares its own. */
+/** Options are what players agree on before a game, apart from its clock. Each game declares its own. */
 export interface Options {
   language?: (typeof LANGUAGES)[number];
   [name: string]: OptionValue | undefined;
@@ -32,86 +32,120 @@ export type Random = () => number;
 export type Coordinates = readonly [row: number, col: number];
 
 export interface Outcome {
-  /** The place of each seat, from 1. Partners share a place, and in a draw everyone has the same one. */
+  /** Each seat has a place, counted from 1. Partners share a place, and in a draw everyone has the same one. */
   places: readonly number[];
-  /** The cells that decided it, if any did. */
+  /** These cells decided the game. The list may be empty. */
   cells: Coordinates[];
-  /** How, in a game that can be won or drawn in more than one way. */
+  /** This says how the game ended, if it can be won or drawn in more than one way. */
   detail?: string;
 }
 
-/** What any page may need to know of a game, without loading its rules. */
+/** Facts are what a page can know about a game without loading its rules. */
 export interface Facts {
-  /** One name for each seat. */
+  /** Each seat has one name. */
   readonly colors: readonly [string, string, ...string[]];
-  /** What a win is worth online, and against each computer level the game offers. */
+  /** A win earns these points online, and against each computer level that the game offers. */
   readonly points: { readonly online: number } & { readonly [L in Level]?: number };
-  /** What the site offers for a public game: up to three, as seconds each and seconds added for a move. */
+  /**
+   * The site offers up to three clocks for a public game. Each is the seconds per player and the seconds
+   * added per move.
+   */
   readonly clocks: readonly (readonly [initial: number, increment: number])[];
-  /** Badge types: `master` for ten wins, `hardWin` for beating the computer on hard or above. */
+  /** The `master` badge is for ten wins, and `hardWin` is for beating the computer on hard or above. */
   readonly badges: { readonly master: string; readonly hardWin?: string };
-  /** Only in a solved game: the seats from which a flawless player beats the perfect level. */
+  /** A flawless player beats the perfect level from these seats. Only a solved game has this field. */
   readonly winnableFrom?: readonly Seat[];
-  /** Whether the players see a start that may favour one of them. */
+  /** This is set if the players see a start that may favour one of them. */
   readonly showsDeal?: true;
-  /** The values that each option may have. The first is the default, but `language` defaults to the player's own. */
+  /**
+   * This lists the values that each option may have. The first is the default, but `language` defaults to the
+   * player's own.
+   */
   readonly options?: Readonly<Record<string, readonly OptionValue[]>>;
-  /** Whether a start needs data that only the bot has. The bot must then be able to `deal`, and `start` is only a blank. */
+  /**
+   * This is set if a start needs data that only the bot has. The bot must then be able to `deal`, and `start`
+   * is only a blank.
+   */
   readonly isDealtByBot?: true;
   /** An exact review needs a bot that can `weigh`, and an estimated one a bot that can `estimate`. */
   readonly review?: 'exact' | 'estimated';
-  /** In an exact review, what explains a loss: threats on a grid, or the balance of heaps. */
+  /** This says how an exact review explains a loss: by threats on a grid, or by the balance of heaps. */
   readonly turnsOn?: 'threats' | 'balance';
-  /** The moves in which each kind of puzzle may be won. Its bot must be able to `compose` them. */
+  /**
+   * Each kind of puzzle is won in one of these numbers of moves. The game's bot must be able to `compose`
+   * them.
+   */
   readonly puzzles?: Readonly<Record<PuzzleKind, readonly number[]>>;
 }
 
 /**
- * A game's rules. Positions and moves are plain JSON, and no method changes its arguments.
- * A game with secrets has a `View` type, which its `Position` extends. The server gives a method that takes a view the
- * whole position, while browsers and bots give it only what their seat may see.
+ * These are a game's rules. Positions and moves are plain JSON, and no method changes its arguments. A game
+ * with secrets has a `View` type, which its `Position` extends. The server gives a method that takes a view
+ * the whole position, while browsers and bots give it only what their seat may see.
  */
 export interface Game<Position = unknown, Move = unknown, View = Position> extends Facts {
   readonly startVaries?: true;
   /** Seat 0 is the first seat to move. Where the start varies, it should be one that `favoured` can win. */
   start(random: Random, favoured?: Seat, options?: Options): Position;
-  /** The team of each seat, in a game that has partners. Otherwise everyone plays for themselves. */
+  /** Returns the team of each seat, in a game that has partners. Otherwise everyone plays for themselves. */
   teams?(start: Position): readonly number[];
   turn(view: View): Mover;
-  /** Empty once the game is over, and on the turn of chance. With `findMove`, it may be only some of them. */
+  /**
+   * The list is empty once the game is over, and when chance is to move. A game with `findMove` may list only
+   * some moves.
+   */
   legalMoves(view: View): Move[];
-  /** Where listing every move is too slow a way to check one: the game's own copy of an untrusted move, if it is legal. */
+  /**
+   * Returns the game's own copy of an untrusted move, if it is legal. Define it if listing every move is too
+   * slow.
+   */
   findMove?(view: View, wanted: unknown): Move | undefined;
-  /** The move of chance, such as a roll of the dice or a drawn tile. It is asked for only when `turn` is `CHANCE`. */
+  /**
+   * Draws the move of chance, such as a roll of the dice or a tile. It is called only when `turn` is
+   * `CHANCE`.
+   */
   chanceMove?(position: Position, random: Random): Move;
-  /** A move that the server makes for the seat whose turn it is, because there is nothing to choose. */
+  /** Returns the move that the server makes for a player who has nothing to choose. */
   forcedMove?(view: View): Move | undefined;
   /** The move must be one of `legalMoves`, or have come from `chanceMove`. */
   play(position: Position, move: Move): Position;
-  /** Where a legal move may be a try that fails: whether the last one did not. */
+  /** Tells whether the last move succeeded. Define it if a legal move can be a try that fails. */
   wasAccepted?(view: View): boolean;
-  /** Null while the game goes on. */
+  /** Returns null while the game goes on. */
   outcome(view: View): Outcome | null;
-  /** Where a side can be left with no way to win. The other's resignation or running out of time is then a draw. */
+  /**
+   * Define this if a side can be left with no way to win. The game is then drawn if its opponent resigns or
+   * runs out of time.
+   */
   canStillWin?(view: View, seat: Seat): boolean;
-  /** Only in a game with secrets: what a seat may see of a position. A null seat is a watcher. Players and bots are given nothing else. */
+  /**
+   * Returns what a seat may see of a position, in a game with secrets. A null seat is a watcher. Players and
+   * bots are given nothing else.
+   */
   view?(position: Position, seat: Seat | null): View;
-  /** Only in a game with secret moves: what a seat may see of one. */
+  /** Returns what a seat may see of a move, in a game with secret moves. */
   viewMove?(move: Move, seat: Seat | null): Move;
   /**
-   * Where a start holds much that only play needs: as much of it as replays the game that has ended in this position.
-   * A game with no result is in nobody's history, so nothing is needed for looking back on it.
+   * Returns a smaller start that still replays the game that ended in `last`. Define it if a start holds much
+   * that only play needs. A game with no result is in nobody's history, so it needs nothing for a replay's
+   * advice.
    */
   startToKeep?(last: Position, hasResult: boolean): Position;
-  /** How many milliseconds a position stays on show before the next move is made. */
+  /** Returns how many milliseconds a position stays on show before the next move is made. */
   pause?(view: View): number;
-  /** What the API calls the board, where that is only part of the position. */
+  /** Returns what the API calls the board. Define it if the board is only part of the position. */
   board?(view: View): unknown;
-  /** The position in Forsyth–Edwards Notation, for a game that has it. */
+  /** Returns the position in Forsyth–Edwards Notation, for a game that has it. */
   fen?(position: Position): string;
-  /** In a game with a review: an untrusted position, or null if it cannot be played from. */
+  /**
+   * Reads an untrusted position, and returns null if it cannot be played from. A game with a review needs
+   * this.
+   */
   setUp?(position: unknown): Position | null;
-  /** For `play-vs-ai`: the position that has this board, or null if play cannot reach it. */
+  /**
+   * Returns the position that has this board, or null if play cannot reach it. The `play-vs-ai` event uses
+   * this.
+   */
   fromBoard?(board: unknown): Position | null;
 }
 

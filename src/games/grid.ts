@@ -1,7 +1,7 @@
 import type { Coordinates, Outcome } from './game';
 import { placesFor } from './places';
 
-/** Rows of cells, top row first. */
+/** A grid is rows of cells, with the top row first. */
 export type Grid<Color extends string = string> = readonly (readonly (Color | null)[])[];
 export type Line = readonly Coordinates[];
 
@@ -28,10 +28,10 @@ export function countPieces(grid: Grid, color?: string): number {
   return count;
 }
 
-/** For games where the seats take turns to add one piece. */
+/** This works for games in which two seats take turns to add one piece. */
 export const turnByCount = (grid: Grid): 0 | 1 => (countPieces(grid) % 2 === 0 ? 0 : 1);
 
-/** Every straight run of `length` cells. */
+/** Lists every straight run of `length` cells. */
 export function straightLines(rows: number, cols: number, length: number): Line[] {
   const lines: Line[] = [];
   for (let row = 0; row < rows; row++) {

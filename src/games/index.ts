@@ -1,4 +1,4 @@
-// Every game's rules, for the server. A browser gets a game's rules with its board.
+// This file gives the server every game's rules. A browser gets a game's rules with its board.
 import type { GameType } from './catalog';
 import { chess } from './chess/rules';
 import { setUpFrom } from './chess/set-up';
@@ -13,7 +13,8 @@ import { xo } from './xo/rules';
 
 export * from './catalog';
 
-// Reading a board from outside is joined on here, since it needs the rules and they do not need it.
+// The functions that read untrusted boards are added here, because they import the rules and would otherwise
+// form a cycle.
 export const games: Record<GameType, Game> = {
   connect4: { ...connect4, fromBoard: connect4From, setUp: connect4From },
   xo: { ...xo, fromBoard: xoFrom, setUp: xoFrom },

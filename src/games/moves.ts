@@ -5,32 +5,36 @@ export const sameJson = (a: unknown, b: unknown): boolean =>
   a === b || (typeof a === 'object' && JSON.stringify(a) === JSON.stringify(b));
 
 /** The order of an object's fields does not matter, and nor do fields that the game does not know. */
-function means(legal: unknown, wanted: unknown): boolean {
+function matchesMove(legal: unknown, wanted: unknown): boolean {
   if (typeof legal !== 'object' || legal === null || Array.isArray(legal)) return sameJson(legal, wanted);
   const fields = (wanted ?? {}) as Record<string, unknown>;
-  return Object.entries(legal).every(([name, value]) => means(value, fields[name]));
+  return Object.entries(legal).every(([name, value]) => matchesMove(value, fields[name]));
 }
 
-/** The game's own copy of an untrusted move, or undefined if it is not legal here. */
+/** Returns the game's own copy of an untrusted move, or undefined if it is not legal here. */
 export function findLegalMove<P, M>(game: Game<P, M>, position: P, move: unknown): M | undefined {
   if (game.findMove) return game.findMove(position, move);
-  return game.legalMoves(position).find((legal) => means(legal, move));
+  return game.legalMoves(position).find((legal) => matchesMove(legal, move));
 }
 
-/** Where analysis begins unless it is given a position. A game that is dealt always gets the same deal. */
+/**
+ * Analysis begins from this start unless it is given a position. A game that is dealt always gets the same
+ * deal.
+ */
 export const usualStart = <P>(game: Game<P>): P => game.start(seededRandom(1), 0);
 
 export function replay<P, M>(game: Game<P, M>, start: P, moves: readonly M[]): P {
   return moves.reduce((position, move) => game.play(position, move), start);
 }
 
-/** The start, then the position after each move. */
+/** Returns the start, then the position after each move. */
 export function positionsOf<P, M>(game: Game<P, M>, start: P, moves: readonly M[]): P[] {
-  let position = start;
-  return [start, ...moves.map((move) => (position = game.play(position, move)))];
+  const positions = [start];
+  for (const move of moves) positions.push(game.play(positions.at(-1)!, move));
+  return positions;
 }
 
-/** A game so far. Turns need not alternate, so it says who made each move. */
+/** This is a game so far. Turns need not alternate, so it says who made each move. */
 export interface Played<P = unknown, M = unknown> {
   position: P;
   moves: readonly M[];

@@ -1,9 +1,9 @@
-// How a game came out is a place for each seat. These read and write such a list.
+// A game's result is a place for each seat. These functions read and write such a list.
 import type { Outcome, Seat } from './game';
 
 type Places = Outcome['places'];
 
-/** The places in a game for two. A null winner is a draw. */
+/** Returns the places in a game for two. A null winner is a draw. */
 export const placesFor = (winner: Seat | null): Places =>
   winner === null ? [1, 1] : winner === 0 ? [1, 2] : [2, 1];
 
@@ -11,7 +11,10 @@ export const placesFor = (winner: Seat | null): Places =>
 export const placesByScore = (scores: readonly number[]): Places =>
   scores.map((score) => 1 + new Set(scores.filter((other) => other > score)).size);
 
-/** The seat in first place, or the lowest of those that share it. It is null in a draw, and undefined with no outcome. */
+/**
+ * Returns the seat in first place, or the lowest of the seats that share it. It is null in a draw, and
+ * undefined with no outcome.
+ */
 export function winnerOf(outcome: { places: Places }): Seat | null;
 export function winnerOf(outcome: { places: Places } | null): Seat | null | undefined;
 export function winnerOf(outcome: { places: Places } | null): Seat | null | undefined {

@@ -6,7 +6,7 @@ export function pick<T>(items: readonly T[], random: Random): T {
   return item;
 }
 
-/** A repeatable generator (a 32-bit counter through an integer hash). Not for secrets. */
+/** Makes a repeatable generator, which hashes a 32-bit counter. It must not be used for secrets. */
 export function seededRandom(seed: number): Random {
   let counter = seed >>> 0;
   return () => {

@@ -1,9 +1,13 @@
-// The one table of letters that different keyboards write differently. Words and names are both compared through it.
+// This is the only table of letters that different keyboards write differently. Words and names are both
+// compared through it.
 
-/** Each Arabic letter, with what Persian, Urdu, Kurdish, Pashto and Sindhi keyboards and older spellings have for it. */
+/**
+ * Each Arabic letter maps to its forms on Persian, Urdu, Kurdish, Pashto and Sindhi keyboards, and in older
+ * spellings.
+ */
 const VARIANTS = { ا: 'ٱ', ك: 'کڪ', ي: 'ىیےێېۍ', ه: 'ہھە', ة: 'ۃ', و: 'ۆ', ر: 'ڕ', ل: 'ڵ', ن: 'ں' };
 
-/** From each variant to its Arabic letter. */
+/** This maps each variant to its Arabic letter. */
 export const SAME_LETTERS: ReadonlyMap<string, string> = new Map(
   Object.entries(VARIANTS).flatMap(([letter, variants]) => [...variants].map((each) => [each, letter])),
 );

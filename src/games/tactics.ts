@@ -9,7 +9,10 @@ export function winningMoves<P, M>(game: Game<P, M>, position: P): M[] {
     .filter((move) => winnerOf(game.outcome(game.play(position, move))) === seat);
 }
 
-/** The winning moves if there are any, else those that leave the opponent none, else all of them. */
+/**
+ * Returns the winning moves if there are any, and otherwise the moves that leave the opponent the fewest
+ * wins.
+ */
 export function soundMoves<P, M>(game: Game<P, M>, position: P): M[] {
   const wins = winningMoves(game, position);
   if (wins.length > 0) return wins;
@@ -20,7 +23,7 @@ export function soundMoves<P, M>(game: Game<P, M>, position: P): M[] {
   return moves.filter((_, index) => threatsLeft[index] === fewest);
 }
 
-/** Never blocks on purpose, and sees its own win only half the time. */
+/** This player never blocks on purpose, and sees its own win only half the time. */
 export function carelessMove<P, M>(game: Game<P, M>, position: P, random: Random): M {
   const wins = random() < 0.5 ? winningMoves(game, position) : [];
   return pick(wins.length > 0 ? wins : game.legalMoves(position), random);

@@ -4,7 +4,7 @@ import { moveAtLevel } from './levels';
 import { composePuzzle } from './puzzles';
 import type { ChessPosition } from './rules';
 
-/** About a tenth of a second. */
+/** This many nodes take about a tenth of a second. */
 const ESTIMATE_NODES = 100_000;
 
 export default function chessBot(read: ReadFile): Bot<ChessPosition, string> {

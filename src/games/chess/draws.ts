@@ -5,16 +5,18 @@ import type { Board } from './fen';
 import { SQUARES } from './movement';
 import { EMPTY } from './squares';
 
-/** The board before some moves that took nothing and changed no right. */
+/** Returns the board before these moves, which must have captured nothing and changed no castling right. */
 export function boardBefore(board: Board, moves: readonly string[]): Board {
   const squares = [...board.squares];
-  for (const move of moves.toReversed())
-    [squares[fromOf(move)], squares[toOf(move)]] = [squares[toOf(move)]!, EMPTY];
+  for (const move of moves.toReversed()) {
+    squares[fromOf(move)] = squares[toOf(move)]!;
+    squares[toOf(move)] = EMPTY;
+  }
   const turn = moves.length % 2 === 0 ? board.turn : otherSeat(board.turn);
   return { ...board, squares, turn, quiet: board.quiet - moves.length };
 }
 
-/** How often the position has stood, this time included. */
+/** Counts how often the position has occurred, including this time. */
 export function timesSeen(board: Board, reversible: readonly string[]): number {
   let times = 1;
   for (let end = reversible.length, earlier = board; end >= 2; end -= 2) {
@@ -24,7 +26,7 @@ export function timesSeen(board: Board, reversible: readonly string[]): number {
   return times;
 }
 
-/** Whether a side has the material for any mate at all, even one that the other helps with. */
+/** Tells whether a side has the material for any mate at all, even one that the opponent helps with. */
 export function canMate({ squares }: Board, seat: Seat): boolean {
   const kindsOf = (owner: Seat): string =>
     squares

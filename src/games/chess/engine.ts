@@ -3,13 +3,16 @@ import { fromOf, nameOf, ownerOf, readFen, toOf } from './fen';
 import type { ChessPosition } from './rules';
 import { EMPTY } from './squares';
 
-/** What `assembly/index.ts` exports, beside the address of each table of weights. */
+/**
+ * These are the functions that `assembly/index.ts` exports. It also exports the address of each table of
+ * weights.
+ */
 interface Assembly {
   clearBoard(): void;
   put(piece: number, square: number): void;
   begin(side: number, castling: number, passant: number, quiet: number): void;
   make(move: number): number;
-  setSight(blindness: number, haze: number, seed: number): void;
+  setHandicap(overlookPercent: number, evaluationNoise: number, seed: number): void;
   beginEffort(nodeLimit: number): void;
   beginSearch(nodeLimit: number): void;
   deepen(depth: number, expected: number): number;
@@ -26,39 +29,39 @@ interface Assembly {
   endgameShare: { value: number };
 }
 
-/** By the address of a weight. */
+/** The key is the address of a weight. */
 type Counts = Map<number, number>;
 
 const KINDS = ' pnbrqk';
 const MATE = 30_000;
 const DEEPEST = 60;
-/** The half-moves without a capture or a pawn's move that draw a game. */
+/** A game is drawn after this many half-moves without a capture or a pawn move. */
 const DRAWN_AFTER = 100;
-/** In a game that has gone on past that, the count starts again from this many half-moves ago. */
+/** If a game has gone on past that draw, the count starts again from this many half-moves ago. */
 const RECOUNTED = 16;
 
-/** The flaws that make a weaker level. `assembly/sight.ts` says what they do. */
-export interface Sight {
-  blindness: number;
-  haze: number;
+/** These flaws make a level weaker. `assembly/handicap.ts` says what they do. */
+export interface Handicap {
+  overlookPercent: number;
+  evaluationNoise: number;
   seed: number;
 }
 
 export interface Limits {
   depth?: number;
   nodes?: number;
-  sight?: Sight;
+  sight?: Handicap;
   outOfTime?: () => boolean;
-  /** Hears of each depth as it is finished, and may answer that this is enough. */
+  /** This is called after each finished depth. It returns true to stop the search. */
   onDepth?: (analysis: Analysis) => boolean;
 }
 
 export interface Analysis {
-  /** The best move, then what is expected to follow. */
+  /** The line starts with the best move and goes on with the expected replies. */
   line: string[];
-  /** In hundredths of a pawn, for the side to move. */
+  /** The score is in hundredths of a pawn, for the side to move. */
   score: number;
-  /** The moves until the side to move mates, or if negative until it is mated. */
+  /** This counts the moves until the side to move mates. It is negative if that side gets mated. */
   mateIn?: number;
   depth: number;
   nodes: number;
@@ -74,7 +77,7 @@ function mateIn(score: number): number | undefined {
   return plies < 1000 ? Math.sign(score) * Math.ceil(plies / 2) : undefined;
 }
 
-/** The WebAssembly engine, asked about positions in which there is a move to make. */
+/** This class wraps the WebAssembly engine. Every position given to it must have a legal move. */
 export class Engine {
   private readonly assembly: Assembly;
   private outOfTime: Limits['outOfTime'];
@@ -83,19 +86,24 @@ export class Engine {
   constructor(wasm: Uint8Array<ArrayBuffer>) {
     const host = {
       mustStop: () => this.outOfTime?.() ?? false,
-      counted: (weight: number, times: number, sum: number) =>
-        void this.counts[sum]!.set(weight, (this.counts[sum]!.get(weight) ?? 0) + times),
+      counted: (weight: number, times: number, sum: number) => {
+        const counts = this.counts[sum]!;
+        counts.set(weight, (counts.get(weight) ?? 0) + times);
+      },
     };
     const instance = new WebAssembly.Instance(new WebAssembly.Module(wasm), { host });
     this.assembly = instance.exports as unknown as Assembly;
   }
 
-  /** No limit is ever passed. If that leaves the first depth unfinished, the move comes from one look at each. */
+  /**
+   * The search never exceeds a limit. If it cannot finish depth 1, the move comes from a single look at each
+   * move.
+   */
   analyse(position: ChessPosition, limits: Limits): Analysis {
     const { depth: deepest = DEEPEST, nodes = Infinity, sight, onDepth } = limits;
     const assembly = this.load(position);
     this.outOfTime = limits.outOfTime;
-    assembly.setSight(sight?.blindness ?? 0, sight?.haze ?? 0, sight?.seed ?? 0);
+    assembly.setHandicap(sight?.overlookPercent ?? 0, sight?.evaluationNoise ?? 0, sight?.seed ?? 0);
     assembly.beginSearch(Math.min(nodes, 2e9));
     let analysis: Analysis = { line: [], score: 0, depth: 0, nodes: 0 };
     for (let depth = 1; depth <= Math.min(deepest, DEEPEST); depth++) {
@@ -111,7 +119,9 @@ export class Engine {
     return analysis;
   }
 
-  /** What `work` returns, or undefined if its proofs of mate would visit more than this many positions. */
+  /**
+   * Returns the result of `work`, or undefined if its proofs of mate would visit more than `nodes` positions.
+   */
   proving<T>(nodes: number, work: () => T): T | undefined {
     this.outOfTime = undefined;
     this.assembly.beginEffort(nodes);
@@ -119,17 +129,17 @@ export class Engine {
     return this.assembly.isStopped.value ? undefined : result;
   }
 
-  /** Proved by trying everything, as is `isMatedWithin`. Both are for use inside `proving`. */
+  /** This method and `isMatedWithin` try every move. Call them only inside `proving`. */
   matesWithin(position: ChessPosition, moves: number): boolean {
     return moves > 0 && this.load(position).matesWithin(moves, 0) !== 0;
   }
 
-  /** Whether the side to move is mated now, or within so many of the other's moves. */
+  /** Tells whether the side to move is mated now, or within `moves` enemy moves. */
   isMatedWithin(position: ChessPosition, moves: number): boolean {
     return this.load(position).isMatedWithin(moves, 0) !== 0;
   }
 
-  /** The number of ways to play so many half-moves. */
+  /** Counts the ways to play `depth` half-moves. */
   perft(position: ChessPosition, depth: number): number {
     return this.load(position).perft(depth);
   }
@@ -138,7 +148,10 @@ export class Engine {
     this.assembly.forget();
   }
 
-  /** For tuning: how often each weight counts for White, then toward each side's attack, and the shares of its two halves, out of 384. */
+  /**
+   * Tells the tuner how often each weight counts for White and toward each side's king attack. `shares` are
+   * the middlegame's and the endgame's parts of the score, out of 384.
+   */
   explain(position: ChessPosition): { score: number; counts: Counts[]; shares: [number, number] } {
     this.counts = [0, 1, 2].map((): Counts => new Map());
     const { middlegameShare, endgameShare } = this.assembly;
@@ -152,11 +165,14 @@ export class Engine {
 
   private line(): string[] {
     const line: string[] = [];
-    for (let move; (move = this.assembly.lineMove(line.length));) line.push(decode(move));
-    return line;
+    for (;;) {
+      const move = this.assembly.lineMove(line.length);
+      if (move === 0) return line;
+      line.push(decode(move));
+    }
   }
 
-  /** From before its reversible moves, so that the engine knows what would be a repetition. */
+  /** Loading replays the position's reversible moves, so that the engine can recognise a repetition. */
   private load({ fen, reversible }: ChessPosition): Assembly {
     const { assembly } = this;
     const board = readFen(fen);

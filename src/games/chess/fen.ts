@@ -1,18 +1,19 @@
-// A board, and Forsyth–Edwards Notation for it. Square 0 is a8 and 63 is h1, in the order that a FEN lists them.
+// This file reads and writes a board in Forsyth–Edwards Notation. Square 0 is a8 and 63 is h1, in the order
+// of a FEN.
 import type { Seat } from '../game';
 import { EMPTY, squaresOf } from './squares';
 
 export const START = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1';
 
 export interface Board {
-  /** A piece's letter, in capitals for White, or a space. */
+  /** Each square holds a piece's letter, in capitals for White, or a space. */
   squares: string[];
   turn: Seat;
-  /** Those of `KQkq` that are left. */
+  /** This holds the letters of `KQkq` whose rights remain. */
   castling: string;
-  /** Where a pawn can be taken in passing. */
+  /** A pawn can be taken en passant on this square. */
   passant: number | null;
-  /** Half-moves since a capture or a pawn's move. */
+  /** This counts the half-moves since the last capture or pawn move. */
   quiet: number;
   moveNumber: number;
 }
@@ -27,7 +28,7 @@ export const isLight = (square: number): boolean => (square + (square >> 3)) % 2
 export const fromOf = (move: string): number => squareAt(move);
 export const toOf = (move: string): number => squareAt(move.slice(2));
 
-/** It must be well formed. Text from outside goes through `setUp`. */
+/** The FEN must be well formed. Untrusted text goes through `setUp` instead. */
 export function readFen(fen: string): Board {
   const [, turn, castling = '-', passant = '-', quiet = 0, moveNumber = 1] = fen.split(' ');
   return {
@@ -43,9 +44,15 @@ export function readFen(fen: string): Board {
 export function writeFen({ squares, turn, castling, passant, quiet, moveNumber }: Board): string {
   let rows = '';
   for (let square = 0, gap = 0; square < 64; square++) {
-    if (squares[square] === EMPTY) gap++;
-    else [rows, gap] = [rows + (gap || '') + squares[square], 0];
-    if (square % 8 === 7) [rows, gap] = [rows + (gap || '') + (square < 63 ? '/' : ''), 0];
+    const isEmpty = squares[square] === EMPTY;
+    const endsRow = square % 8 === 7;
+    if (isEmpty) gap++;
+    if (gap > 0 && (!isEmpty || endsRow)) {
+      rows += gap;
+      gap = 0;
+    }
+    if (!isEmpty) rows += squares[square];
+    if (endsRow && square < 63) rows += '/';
   }
   const passing = passant === null ? '-' : nameOf(passant);
   return `${rows} ${'wb'[turn]} ${castling || '-'} ${passing} ${quiet} ${moveNumber}`;

@@ -10,20 +10,22 @@ import type { ChessPosition } from './rules';
 interface Strength {
   depth?: number;
   nodes: number;
-  blindness: number;
-  haze: number;
+  overlookPercent: number;
+  evaluationNoise: number;
 }
 
-const FULL: Strength = { nodes: 1_000_000, blindness: 0, haze: 0 };
+const FULL: Strength = { nodes: 1_000_000, overlookPercent: 0, evaluationNoise: 0 };
 const WEAKER: Partial<Record<Level, Strength>> = {
-  easy: { depth: 1, nodes: 2000, blindness: 70, haze: 200 },
-  medium: { depth: 2, nodes: 5000, blindness: 14, haze: 60 },
-  hard: { depth: 5, nodes: 20_000, blindness: 3, haze: 25 },
+  easy: { depth: 1, nodes: 2000, overlookPercent: 70, evaluationNoise: 200 },
+  medium: { depth: 2, nodes: 5000, overlookPercent: 14, evaluationNoise: 60 },
+  hard: { depth: 5, nodes: 20_000, overlookPercent: 3, evaluationNoise: 25 },
 };
-/** Enough for any level to mate a bare king, so that a lost game is not drawn out. */
-const FINISHING: Strength = { nodes: 60_000, blindness: 0, haze: 0 };
-/** Outside the openings that it knows, a level misjudges these first moves enough to choose among the good ones. */
-const OPENING = { moves: 4, haze: 40, nodes: 30_000 };
+/** This strength lets any level mate a bare king, so that a lost game does not drag on. */
+const FINISHING: Strength = { nodes: 60_000, overlookPercent: 0, evaluationNoise: 0 };
+/**
+ * Outside the opening book, extra noise in the first moves makes a level vary its choice among the good ones.
+ */
+const OPENING = { moves: 4, evaluationNoise: 40, nodes: 30_000 };
 
 function strengthIn({ fen }: ChessPosition, level: Level): Strength {
   const { squares, turn, moveNumber } = readFen(fen);
@@ -33,21 +35,21 @@ function strengthIn({ fen }: ChessPosition, level: Level): Strength {
   if (moveNumber > OPENING.moves) return strength;
   return {
     ...strength,
-    haze: Math.max(strength.haze, OPENING.haze),
+    evaluationNoise: Math.max(strength.evaluationNoise, OPENING.evaluationNoise),
     nodes: Math.min(strength.nodes, OPENING.nodes),
   };
 }
 
-/** A move from the openings that the level knows, if the game is still in one. */
+/** Returns a move from the opening book, if the level uses the book and the game is still in it. */
 export function bookMove(position: ChessPosition, level: Level, random: Random): string | undefined {
   const known = level === 'easy' ? [] : knownMoves(position);
   return known.length > 0 ? pick(known, random) : undefined;
 }
 
-/** How far the level searches here, and with what flaws. */
+/** Returns how far the level searches in this position, and with what handicap. */
 export function limitsAt(position: ChessPosition, level: Level, random: Random): Limits {
-  const { depth, nodes, ...flaws } = strengthIn(position, level);
-  return { depth, nodes, sight: { ...flaws, seed: Math.floor(random() * 2 ** 31) } };
+  const { depth, nodes, ...handicap } = strengthIn(position, level);
+  return { depth, nodes, sight: { ...handicap, seed: Math.floor(random() * 2 ** 31) } };
 }
 
 export const moveAtLevel = (

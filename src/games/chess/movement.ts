@@ -1,4 +1,4 @@
-// How the pieces move. A move is UCI text: two squares, and for a promotion a letter.
+// This file says how the pieces move. A move is UCI text: two squares, and a letter for a promotion.
 import { otherSeat } from '../game';
 import type { Seat } from '../game';
 import { fromOf, nameOf, ownerOf, pieceFor, toOf } from './fen';
@@ -8,7 +8,7 @@ import { EMPTY } from './squares';
 export const SQUARES = Array.from({ length: 64 }, (_, square) => square);
 export const PROMOTIONS = ['q', 'r', 'b', 'n'];
 
-/** Each right: the king's square and the rook's. */
+/** Each castling right maps to the home squares of its king and its rook. */
 export const CASTLINGS: Record<string, readonly [king: number, rook: number]> = {
   K: [60, 63],
   Q: [60, 56],
@@ -16,7 +16,7 @@ export const CASTLINGS: Record<string, readonly [king: number, rook: number]> = 
   q: [4, 0],
 };
 
-/** For each square, the squares along each of the steps that pass the test, nearest first. */
+/** Lists, for each square, the squares along each direction that passes `isStep`, nearest first. */
 function raysOf(isStep: (down: number, across: number) => boolean, reach: number): number[][][] {
   const steps = [-2, -1, 0, 1, 2].flatMap((down, _, all) =>
     all.filter((across) => isStep(down, across)).map((across) => [down, across] as const),
@@ -75,22 +75,25 @@ export const kingOf = (squares: readonly string[], seat: Seat): number => square
 export const isInCheck = ({ squares, turn }: Pick<Board, 'squares' | 'turn'>): boolean =>
   isAttacked(squares, kingOf(squares, turn), otherSeat(turn));
 
-/** `ifItChanges` is for a move planned ahead: wherever the piece could go if the others stood elsewhere. */
-function targetsOf(board: Board, from: number, ifItChanges: boolean): number[] {
+/**
+ * A premove is planned before the opponent moves, so it may go wherever the piece could go if the others
+ * stood elsewhere.
+ */
+function targetsOf(board: Board, from: number, isPremove: boolean): number[] {
   const { squares, turn, passant, castling } = board;
   const kind = squares[from]!.toLowerCase();
-  const isFree = (square: number): boolean => ifItChanges || squares[square] === EMPTY;
-  const isPrey = (square: number): boolean => ifItChanges || ownerOf(squares[square]!) === otherSeat(turn);
+  const isFree = (square: number): boolean => isPremove || squares[square] === EMPTY;
+  const isEnemy = (square: number): boolean => isPremove || ownerOf(squares[square]!) === otherSeat(turn);
   const targets: number[] = [];
   if (kind === 'p') {
     const [step, leap] = [from + stepOf(turn), from + 2 * stepOf(turn)];
     if (isFree(step)) targets.push(step);
     if (isFree(step) && from >> 3 === (turn === 0 ? 6 : 1) && isFree(leap)) targets.push(leap);
-    return targets.concat(PAWN_RAYS[turn]![from]!.flat().filter((to) => isPrey(to) || to === passant));
+    return targets.concat(PAWN_RAYS[turn]![from]!.flat().filter((to) => isEnemy(to) || to === passant));
   }
   for (const ray of RAYS[kind]![from]!) {
     for (const to of ray) {
-      if (isFree(to) || isPrey(to)) targets.push(to);
+      if (isFree(to) || isEnemy(to)) targets.push(to);
       if (!isFree(to)) break;
     }
   }
@@ -99,7 +102,7 @@ function targetsOf(board: Board, from: number, ifItChanges: boolean): number[] {
     const way = Math.sign(rook - king);
     if (king !== from || !SQUARES.slice(Math.min(king, rook) + 1, Math.max(king, rook)).every(isFree))
       continue;
-    if (ifItChanges || ![king, king + way].some((square) => isAttacked(squares, square, otherSeat(turn))))
+    if (isPremove || ![king, king + way].some((square) => isAttacked(squares, square, otherSeat(turn))))
       targets.push(king + 2 * way);
   }
   return targets;
@@ -126,25 +129,28 @@ function squaresAfter(
 const isSafe = (board: Board, from: number, to: number): boolean =>
   !isInCheck({ squares: squaresAfter(board, from, to), turn: board.turn });
 
-export function movesFrom(board: Board, from: number, ifItChanges = false): string[] {
+export function movesFrom(board: Board, from: number, isPremove = false): string[] {
   if (ownerOf(board.squares[from]!) !== board.turn) return [];
   const isPawn = board.squares[from]!.toLowerCase() === 'p';
   const moves: string[] = [];
-  for (const to of targetsOf(board, from, ifItChanges)) {
-    if (!ifItChanges && !isSafe(board, from, to)) continue;
+  for (const to of targetsOf(board, from, isPremove)) {
+    if (!isPremove && !isSafe(board, from, to)) continue;
     const move = nameOf(from) + nameOf(to);
     moves.push(...(isPawn && (to < 8 || to >= 56) ? PROMOTIONS.map((kind) => move + kind) : [move]));
   }
   return moves;
 }
 
-export const movesOf = (board: Board, ifItChanges = false): string[] =>
-  SQUARES.flatMap((from) => movesFrom(board, from, ifItChanges));
+export const movesOf = (board: Board, isPremove = false): string[] =>
+  SQUARES.flatMap((from) => movesFrom(board, from, isPremove));
 
 export const canMove = (board: Board): boolean => SQUARES.some((from) => movesFrom(board, from).length > 0);
 
-/** A capture in passing that nobody may make is no part of the position, or a repetition of it would be missed. */
-export function withTruePassant(board: Board): Board {
+/**
+ * Drops an en passant square on which no capture is legal. Otherwise a repetition of the position would be
+ * missed.
+ */
+export function withLegalEnPassant(board: Board): Board {
   const { squares, turn, passant } = board;
   if (passant === null) return board;
   const takers = PAWN_RAYS[otherSeat(turn)]![passant]!.flat();
@@ -158,7 +164,7 @@ export function boardAfter(board: Board, move: string): Board {
   const [from, to] = [fromOf(move), toOf(move)];
   const isPawn = squares[from] === pieceFor(turn, 'p');
   const isKept = (right: string): boolean => !CASTLINGS[right]!.some((home) => home === from || home === to);
-  return withTruePassant({
+  return withLegalEnPassant({
     squares: squaresAfter(board, from, to, move[4]),
     turn: otherSeat(turn),
     castling: board.castling && [...board.castling].filter(isKept).join(''),

@@ -1,15 +1,15 @@
-// Moves as people write them.
+// This file writes and reads moves in the notation that people use.
 import { fromOf, nameOf, pieceFor, squareAt, toOf } from './fen';
 import type { Board } from './fen';
 import { SQUARES, boardAfter, canMove, isInCheck, movesFrom } from './movement';
 import { EMPTY } from './squares';
 
-/** All that there is to say of a move. Kinds of piece are small letters. */
+/** These facts are enough to describe a move in any notation. Kinds of piece are lower-case letters. */
 export interface MoveFacts {
   kind: string;
   from: string;
   to: string;
-  /** As much of `from` as tells it from another piece of its kind that could go there. */
+  /** This is as much of `from` as tells the piece from another of its kind that could go to the same square. */
   origin: string;
   taken?: string;
   isInPassing: boolean;
@@ -55,7 +55,7 @@ export function factsOf(board: Board, move: string): MoveFacts {
   };
 }
 
-/** Standard algebraic notation. */
+/** Writes the move in standard algebraic notation. */
 export function sanOf(board: Board, move: string): string {
   const { kind, to, origin, taken, promotion, castling, threat } = factsOf(board, move);
   const piece = kind === 'p' ? '' : kind.toUpperCase();
@@ -65,14 +65,20 @@ export function sanOf(board: Board, move: string): string {
   return core + (threat ? { check: '+', mate: '#' }[threat] : '');
 }
 
-/** Whether text such as `bc4` names a piece that a pawn of the b file attacks, even if it may not take it. */
+/**
+ * Tells whether text such as `bc4` names a piece that a pawn on the b file attacks, even if the capture is
+ * illegal.
+ */
 function hasPawnAiming({ squares, turn }: Board, text: string): boolean {
   if (!/^b[ac][1-8]/.test(text)) return false;
   const rank = Number(text[2]) + (turn === 0 ? -1 : 1);
   return squares[squareAt(`b${rank}`)] === pieceFor(turn, 'p') && squares[squareAt(text.slice(1))] !== EMPTY;
 }
 
-/** The moves among these that some typed text may mean: `Nf3`, `nf3`, `g1-f3`, `exd5`, `e8=Q` or `0-0`. */
+/**
+ * Returns the moves that typed text may mean. It reads forms such as `Nf3`, `nf3`, `g1-f3`, `exd5`, `e8=Q`
+ * and `0-0`.
+ */
 export function movesMeant(board: Board, moves: readonly string[], text: string): string[] {
   const typed = text.replace(/e\.?p\.?\s*$|^\s*\d+\.+|[\s=x×:+#!?\p{Pd}]/giu, '');
   if (/^[o0]{2,3}$/i.test(typed))

@@ -1,4 +1,4 @@
-// The first moves of the openings that people play. A move that more lines share is chosen more often.
+// These are the first moves of common openings. A move that more lines share is chosen more often.
 import { readFen } from './fen';
 import { movesMeant } from './notation';
 import { chess } from './rules';
@@ -60,4 +60,7 @@ function readLines(): Map<string, string[]> {
 
 let book: Map<string, string[]> | undefined;
 
-export const knownMoves = ({ fen }: ChessPosition): string[] => (book ??= readLines()).get(fen) ?? [];
+export function knownMoves({ fen }: ChessPosition): string[] {
+  book ??= readLines();
+  return book.get(fen) ?? [];
+}

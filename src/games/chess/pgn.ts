@@ -1,4 +1,4 @@
-// A game in the export format of Portable Game Notation.
+// This file writes a game in the export format of Portable Game Notation.
 import { START, readFen } from './fen';
 import { boardAfter } from './movement';
 import { sanOf } from './notation';

@@ -12,15 +12,18 @@ import { EMPTY, squaresOf } from './squares';
 /** With fewer pieces a mate is only technique, and with fewer moves there is little to choose from. */
 const FEWEST_PIECES = 12;
 const FEWEST_CHOICES = 10;
-/** The half-moves before a game's mate that are looked through. */
+/** Puzzles are looked for in this many half-moves before a game's mate. */
 const LOOK_BACK = 12;
 /** A position that takes more nodes than this to prove is passed over. */
-const PATIENCE = 30_000;
+const MAX_PROOF_NODES = 30_000;
 
 const isCrowded = ({ fen }: ChessPosition): boolean =>
   squaresOf(fen).filter((piece) => piece !== EMPTY).length >= FEWEST_PIECES;
 
-/** The line of a mate in exactly so many, if at each step just one move mates in time. The defence is a longest one. */
+/**
+ * Returns the line of a mate in exactly `mateIn`, if just one move mates in time at each step. The defence is
+ * a longest one.
+ */
 function onlyLine(engine: Engine, position: ChessPosition, mateIn: number, random: Random): string[] | null {
   const [move, ...others] = chess
     .legalMoves(position)
@@ -36,14 +39,19 @@ function onlyLine(engine: Engine, position: ChessPosition, mateIn: number, rando
   return null;
 }
 
-/** The last positions of a game between two careless levels, if it ends in mate while the board is still crowded. */
+/**
+ * Plays a game between two weak levels. If it ends in mate on a crowded board, this returns its last
+ * positions.
+ */
 function approachToMate(engine: Engine, effort: Effort): ChessPosition[] {
   const positions = [chess.start(effort.random)];
-  for (let position = positions[0]!; isCrowded(position) && !effort.outOfTime(); positions.push(position)) {
+  let position = positions[0]!;
+  while (isCrowded(position) && !effort.outOfTime()) {
     const outcome = chess.outcome(position);
     if (outcome) return winnerOf(outcome) === null ? [] : positions.slice(-1 - LOOK_BACK, -1);
     const level = effort.random() < 0.75 ? 'medium' : 'easy';
     position = chess.play(position, moveAtLevel(engine, position, level, effort));
+    positions.push(position);
   }
   return [];
 }
@@ -55,12 +63,12 @@ export function composePuzzle(
 ): Puzzle<ChessPosition, string> | undefined {
   while (!effort.outOfTime()) {
     for (const { fen } of approachToMate(engine, effort)) {
-      // With no past, so that no draw by rule can cut the solution short.
+      // The puzzle has no history, so that no draw by rule can cut the solution short.
       const start = positionAt(writeFen({ ...readFen(fen), quiet: 0 }));
       // A quick search passes over most positions before anything is proved.
       if (engine.analyse(start, { depth: 2 * mateIn, nodes: 2000 }).mateIn !== mateIn) continue;
       if (chess.legalMoves(start).length < FEWEST_CHOICES) continue;
-      const line = engine.proving(PATIENCE, () =>
+      const line = engine.proving(MAX_PROOF_NODES, () =>
         engine.matesWithin(start, mateIn - 1) ? null : onlyLine(engine, start, mateIn, effort.random),
       );
       if (line) return { start, line };

@@ -10,7 +10,10 @@ import { EMPTY, squaresOf } from './squares';
 
 export interface ChessPosition {
   fen: string;
-  /** The moves since the last one after which nothing earlier can be repeated. There are never more than 100. */
+  /**
+   * These are the moves since the last irreversible one, kept to detect repetition. There are never more than
+   * 100.
+   */
   reversible: readonly string[];
 }
 

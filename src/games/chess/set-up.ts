@@ -1,6 +1,6 @@
 import { otherSeat } from '../game';
 import { ownerOf, pieceFor, readFen, writeFen } from './fen';
-import { CASTLINGS, isInCheck, withTruePassant } from './movement';
+import { CASTLINGS, isInCheck, withLegalEnPassant } from './movement';
 import { positionAt } from './rules';
 import type { ChessPosition } from './rules';
 import { EMPTY } from './squares';
@@ -11,8 +11,9 @@ const FEN =
 const widthOf = (row: string): number => [...row].reduce((sum, sign) => sum + (Number(sign) || 1), 0);
 
 /**
- * The position that an untrusted FEN gives, or null if it cannot be played from. Rights that cannot be had are dropped.
- * Its last fields may be missing: White is then to move unless Black is in check, and nobody may castle.
+ * Reads an untrusted FEN, and returns null if the position cannot be played from. Impossible rights are
+ * dropped. The last fields may be missing: White is then to move unless Black is in check, and nobody may
+ * castle.
  */
 export function setUp(text: string): ChessPosition | null {
   const fen = text.trim().replace(/\s+/g, ' ');
@@ -33,12 +34,14 @@ export function setUp(text: string): ChessPosition | null {
     })
     .map(([right]) => right)
     .join('');
-  const hasLeapt =
+  const hasDoubleStepped =
     passant !== null &&
     passant >> 3 === (turn === 0 ? 2 : 5) &&
     squares[passant] === EMPTY &&
     squares[passant + (turn === 0 ? 8 : -8)] === pieceFor(otherSeat(turn), 'p');
-  return positionAt(writeFen(withTruePassant({ ...board, castling, passant: hasLeapt ? passant : null })));
+  return positionAt(
+    writeFen(withLegalEnPassant({ ...board, castling, passant: hasDoubleStepped ? passant : null })),
+  );
 }
 
 /** Takes a FEN, or a position that has one. */

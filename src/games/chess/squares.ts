@@ -1,8 +1,8 @@
-// Apart from `fen.ts`, because every page that shows a picture of the game loads it.
+// This is kept apart from `fen.ts`, because every page that shows a picture of the game loads it.
 
 export const EMPTY = ' ';
 
-/** From a8 to h1: a piece's letter, in capitals for White, or `EMPTY`. */
+/** Lists the squares from a8 to h1. Each is a piece's letter, in capitals for White, or `EMPTY`. */
 export function squaresOf(fen: string): string[] {
   const squares: string[] = [];
   for (const sign of fen.split(' ', 1)[0]!) {

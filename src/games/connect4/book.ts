@@ -5,10 +5,10 @@ import type { Sign } from './solver';
 /** Every position with at most this many discs is in the book of openings. */
 export const OPENING_PLIES = 9;
 export const OPENINGS_FILE = 'openings.bin.br';
-/** Later positions that are slow to solve, which the solver takes as given. */
+/** This book holds later positions that are slow to solve. The solver trusts its results. */
 export const SHORTCUTS_FILE = 'shortcuts.bin.br';
 
-/** The worst and the best that the outcome can be, for the side to move. */
+/** These are the worst and the best that the outcome can be, for the side to move. */
 export type Known = readonly [worst: Sign, best: Sign];
 
 export function writeBook(entries: ReadonlyMap<number, Known>): Uint8Array {

@@ -8,7 +8,7 @@ import { composePuzzle } from './puzzles';
 import { connect4 } from './rules';
 import type { Connect4Board } from './rules';
 
-/** Plies to look ahead, and how far below the best a move may score and still be played, for variety. */
+/** `depth` is in plies. For variety, a level may play any move that scores within `slack` of the best. */
 const STRENGTH = { medium: { depth: 1, slack: 10 }, hard: { depth: 8, slack: 3 } };
 
 function lookAhead(board: Connect4Board, level: keyof typeof STRENGTH, thinking: Effort): number {
@@ -30,7 +30,7 @@ function lookAhead(board: Connect4Board, level: keyof typeof STRENGTH, thinking:
 
 export default function connect4Bot(read: ReadFile): Bot<Connect4Board, number> {
   let loaded: Oracle | undefined;
-  // It takes 40 MB, which the other levels do without.
+  // The oracle takes 40 MB, so it is loaded only when it is needed.
   const oracle = (): Oracle => (loaded ??= new Oracle(read));
   return {
     choose(board, thinking) {

@@ -5,7 +5,7 @@ import type { Connect4Board } from './rules';
 
 const COLORS = facts.colors;
 
-/** Whether the discs can be lifted off in turn, down to an empty board. */
+/** Tells whether the discs can be lifted off in alternating colours, down to an empty board. */
 function canUnstack(board: Connect4Board): boolean {
   const heights = COLUMNS.map((col) => ROWS - 1 - landingRow(board, col));
   const deadEnds = new Set<number>();

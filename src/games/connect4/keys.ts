@@ -1,7 +1,10 @@
 import { COLUMNS, ROWS, connect4 } from './rules';
 import type { Connect4Board } from './rules';
 
-/** A column in seven bits: a one for each of the mover's discs, from the bottom up, under a one that marks the height. */
+/**
+ * Encodes each column in seven bits: a one for each of the mover's discs, from the bottom up, under a one
+ * that marks the height.
+ */
 function columnCodes(board: Connect4Board): number[] {
   const mover = connect4.colors[connect4.turn(board)];
   return COLUMNS.map((col) => {
@@ -16,7 +19,10 @@ function columnCodes(board: Connect4Board): number[] {
 
 const append = (key: number, code: number): number => key * 128 + code;
 
-/** A position as one number, which its mirror image shares. The solver and the books know positions by it. */
+/**
+ * Encodes a position as one number, which its mirror image shares. The solver and the books know positions by
+ * it.
+ */
 export function keyOf(board: Connect4Board): number {
   const codes = columnCodes(board);
   return Math.min(codes.reduce(append), codes.reduceRight(append));

@@ -1,15 +1,21 @@
-// Six lessons. Their words are in the `learn` strings, and lessons.test.ts checks what those claim.
+// The text of these lessons is in the `learn` strings, and lessons.test.ts checks what that text claims.
 import type { Coordinates } from '../game';
 import { cellAt } from '../grid';
 import { LINES } from './rules';
 import type { Connect4Board } from './rules';
 
 export interface Exercise {
-  /** The columns played so far. */
+  /** Each digit is a column that has been played so far. */
   from: string;
-  /** The learner's right moves and the reply, in turn. Only the last step may have more than one. */
+  /**
+   * The learner's right moves alternate with the replies. Only the last step may have more than one right
+   * move.
+   */
   line: readonly string[];
-  /** The right moves are those that do not lose within this many. Without it, they are the soonest wins. */
+  /**
+   * If this is set, a move is right if it does not lose within this many moves. Otherwise only the soonest
+   * wins are right.
+   */
   survives?: number;
 }
 
@@ -46,7 +52,7 @@ export const LESSON_NAMES = Object.keys(LESSONS) as LessonName[];
 
 export const columnsIn = (text: string): number[] => [...text].map(Number);
 
-/** The empty cells that would complete a four of this colour, whether or not they can be played yet. */
+/** Returns the empty cells that would complete a four of this colour, whether or not they can be played yet. */
 export function threatsOf(board: Connect4Board, color: string): Coordinates[] {
   const cells = LINES.flatMap((line) => {
     const rest = line.filter((cell) => cellAt(board, cell) !== color);

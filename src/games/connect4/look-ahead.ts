@@ -5,7 +5,7 @@ import type { Connect4Board } from './rules';
 
 export const WIN = 100_000;
 const CENTRE_FIRST = [3, 2, 4, 1, 5, 0, 6];
-/** What one more disc adds to an unblocked line that already holds 0, 1, 2 or 3. */
+/** One more disc adds this much to an unblocked line that already holds 0, 1, 2 or 3. */
 const GAIN = [1, 5, 24, 0];
 const WORTH = [0, 1, 6, 30];
 
@@ -13,7 +13,10 @@ const LINES_THROUGH: number[][] = Array.from({ length: ROWS * COLS }, (_, cell) 
   LINES.flatMap((line, index) => (line.some(([row, col]) => row * COLS + col === cell) ? [index] : [])),
 );
 
-/** Depth-limited alpha-beta over a mutable copy of the board, scored by the lines each side can still make. */
+/**
+ * This is a depth-limited alpha-beta search on a mutable copy of the board. It scores the lines that each
+ * side can still make.
+ */
 export class Search {
   private readonly nextRow = new Int8Array(COLS).fill(ROWS - 1);
   private readonly discsInLine = [new Int8Array(LINES.length), new Int8Array(LINES.length)] as const;
@@ -33,7 +36,10 @@ export class Search {
     }
   }
 
-  /** Each move's value for the side to move, or null if time ran out. None of them may win at once. */
+  /**
+   * Returns each move's value for the side to move, or null if time ran out. None of the moves may win at
+   * once.
+   */
   score(moves: readonly number[], depth: number): number[] | null {
     const values = moves.map((col) => this.after(col, this.mover, depth, 0, -Infinity, Infinity));
     return this.stopped ? null : values;

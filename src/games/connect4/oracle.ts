@@ -9,10 +9,10 @@ import type { Connect4Board } from './rules';
 import { BEST_SCORE, Solver } from './solver';
 import type { Sign } from './solver';
 
-/** Between searches of this size, a few milliseconds each, the time is checked. */
-const SLICE = 100_000;
+/** The clock is checked between searches of this many nodes, which take a few milliseconds each. */
+const NODES_PER_SLICE = 100_000;
 
-/** The solver and its books together, asked about boards that are not over. */
+/** The oracle combines the solver with its books. It must not be asked about a finished board. */
 export class Oracle {
   readonly solver: Solver;
   private readonly openings: Book;
@@ -39,7 +39,10 @@ export class Oracle {
     return needsDistance ? this.solver.scoresAtLeast(key, target) : sign >= target;
   }
 
-  /** Whether the move scores at least this for whoever makes it. A move that wins at once counts as any score. */
+  /**
+   * Tells whether the move scores at least `target` for whoever makes it. A move that wins at once counts as
+   * any score.
+   */
   moveReaches(board: Connect4Board, col: number, target: number): boolean {
     const next = connect4.play(board, col);
     const outcome = connect4.outcome(next);
@@ -47,9 +50,12 @@ export class Oracle {
     return !this.scoresAtLeast(next, 1 - target);
   }
 
-  /** Undefined if time ran out. What was proved stays in the solver's tables, so asking again carries on from there. */
+  /**
+   * Returns undefined if time ran out. What was proved stays in the solver's tables, so asking again carries
+   * on from there.
+   */
   inTime<T>(outOfTime: Effort['outOfTime'], work: () => T): T | undefined {
-    for (let nodes = SLICE; ; nodes *= 1.25) {
+    for (let nodes = NODES_PER_SLICE; ; nodes *= 1.25) {
       const result = this.solver.within(nodes, work);
       if (result !== undefined || outOfTime()) return result;
     }

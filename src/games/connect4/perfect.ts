@@ -8,14 +8,20 @@ import { BEST_SCORE } from './solver';
 import type { Sign } from './solver';
 
 /** A move stops looking for a quicker win or a slower loss after this many nodes in all, about 40 ms. */
-const NODES = 600_000;
-const FIRST_TRY = 10_000;
-/** However little time there is, an exact move is looked for through this many nodes, about a quarter of a second. */
-const PATIENCE = 3_000_000;
+const REFINING_NODES = 600_000;
+const FIRST_TRY_NODES = 10_000;
+/**
+ * However little time there is, the search for an exact move gets this many nodes, about a quarter of a
+ * second.
+ */
+const MIN_PROOF_NODES = 3_000_000;
 
-/** The best score that can be proved in the nodes to spare. Whether it is a win, a draw or a loss is always exact. */
+/**
+ * Returns the best score that can be proved within the budget of nodes. Whether it is a win, a draw or a loss
+ * is always exact.
+ */
 function provenScore(oracle: Oracle, board: Connect4Board, sign: Sign, outOfTime: () => boolean): number {
-  const limit = oracle.solver.nodes + NODES;
+  const limit = oracle.solver.nodes + REFINING_NODES;
   const reaches = (target: number): boolean | undefined =>
     outOfTime()
       ? undefined
@@ -32,7 +38,7 @@ function provenScore(oracle: Oracle, board: Connect4Board, sign: Sign, outOfTime
   return survives;
 }
 
-/** Undefined if time ran out before any move was proved, since this level never guesses. */
+/** Returns undefined if time ran out before any move was proved, since this level never guesses. */
 export function perfectMove(
   oracle: Oracle,
   board: Connect4Board,
@@ -40,13 +46,13 @@ export function perfectMove(
 ): number | undefined {
   const moves = soundMoves(connect4, board);
   if (moves.length === 1) return moves[0]!;
-  const limit = oracle.solver.nodes + PATIENCE;
+  const limit = oracle.solver.nodes + MIN_PROOF_NODES;
   const mustStop = (): boolean => oracle.solver.nodes > limit && outOfTime();
   const sign = oracle.inTime(mustStop, () => oracle.sign(board));
   if (sign === undefined) return undefined;
   const target = provenScore(oracle, board, sign, outOfTime);
   // Every move gets the same rising allowance, so one that is hard to settle cannot hold up one that is easy.
-  for (let nodes = FIRST_TRY; ; nodes *= 2) {
+  for (let nodes = FIRST_TRY_NODES; ; nodes *= 2) {
     const proven = moves.filter((col) =>
       oracle.solver.within(nodes, () => oracle.moveReaches(board, col, target)),
     );

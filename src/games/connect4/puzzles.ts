@@ -12,17 +12,20 @@ import { BEST_SCORE } from './solver';
 const DISCS = { fewest: 12, most: 28 };
 const FEWEST_CHOICES = 4;
 /** A position that takes more nodes than this to prove is passed over. */
-const PATIENCE = 300_000;
+const MAX_PROOF_NODES = 300_000;
 
-/** Whether the side to move can have four in a row within so many of its own moves. */
+/** Tells whether the side to move can force four in a row within `moves` of its own moves. */
 const winsWithin = (oracle: Oracle, board: Connect4Board, moves: number): boolean =>
   oracle.scoresAtLeast(board, BEST_SCORE + 1 - Math.floor(countPieces(board) / 2) - moves);
 
-/** Those that leave the opponent no win at once. The solver finds them many times faster than the rules do. */
+/**
+ * Returns the moves that leave the opponent no immediate win. The solver finds them many times faster than
+ * the rules do.
+ */
 const safeMoves = (oracle: Oracle, board: Connect4Board): number[] =>
   COLUMNS.filter((col) => landingRow(board, col) >= 0 && !winsWithin(oracle, connect4.play(board, col), 1));
 
-/** Stops at a second winning move, since each costs a search. */
+/** The loop stops at a second winning move, since each move costs a search. */
 function onlyWinningMove(oracle: Oracle, board: Connect4Board): number | undefined {
   const wins = (col: number): boolean => oracle.moveReaches(board, col, 1);
   const moves = connect4.legalMoves(board);
@@ -30,7 +33,7 @@ function onlyWinningMove(oracle: Oracle, board: Connect4Board): number | undefin
   return first < 0 || moves.slice(first + 1).some(wins) ? undefined : moves[first];
 }
 
-/** The line from a win in exactly `winIn`, if at each step one move wins and every other lets the win go. */
+/** Returns the line of a win in exactly `winIn`, if only one move keeps the win at each step. */
 function onlyLine(oracle: Oracle, board: Connect4Board, winIn: number, random: Random): number[] | null {
   if (winIn === 1) return [pick(winningMoves(connect4, board), random)];
   const move = onlyWinningMove(oracle, board);
@@ -62,7 +65,7 @@ export function composePuzzle(
       const moves = safeMoves(oracle, start);
       if (moves.length === 0) break;
       const isCandidate = discs >= DISCS.fewest && moves.length >= FEWEST_CHOICES;
-      const line = isCandidate && oracle.solver.within(PATIENCE, () => lineFrom(start));
+      const line = isCandidate && oracle.solver.within(MAX_PROOF_NODES, () => lineFrom(start));
       if (line) return { start, line };
       start = connect4.play(start, pick(moves, random));
     }

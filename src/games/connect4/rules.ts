@@ -12,7 +12,7 @@ const COLORS = facts.colors;
 export type Disc = (typeof COLORS)[number];
 export type Connect4Board = Grid<Disc>;
 
-/** The row where a disc would land, or -1 if the column is full. */
+/** Returns the row where a disc would land, or -1 if the column is full. */
 export const landingRow = (board: Connect4Board, col: number): number =>
   board.findLastIndex((row) => row[col] === null);
 

@@ -1,4 +1,4 @@
-/** What `assembly/index.ts` exports. */
+/** These are the functions that `assembly/index.ts` exports. */
 interface Assembly {
   test(key: number, target: number): number;
   learn(key: number, least: number, most: number): void;
@@ -8,7 +8,7 @@ interface Assembly {
   forget(): void;
 }
 
-/** The sign of a score. */
+/** The sign of a score is -1 for a loss, 0 for a draw and 1 for a win. */
 export type Sign = -1 | 0 | 1;
 export type OnProved = (key: number, least: number, most: number, nodes: number) => void;
 
@@ -16,8 +16,9 @@ export const BEST_SCORE = 21;
 const OUT_OF_NODES = new Error('The search was cut short');
 
 /**
- * Exact results for unfinished positions, given by their keys. A score is for the side to move: 0 is a draw, a win is
- * 22 minus the discs that the winner has played by then, and a loss is the winner's score negated.
+ * The solver gives exact results for unfinished positions, which it takes as keys. A score is for the side to
+ * move: 0 is a draw, a win is 22 minus the discs that the winner has played by then, and a loss is the
+ * winner's score negated.
  */
 export class Solver {
   private readonly assembly: Assembly;
@@ -34,7 +35,7 @@ export class Solver {
     this.assembly = instance.exports as unknown as Assembly;
   }
 
-  /** Positions visited so far. */
+  /** This counts the positions visited so far. */
   get nodes(): number {
     return this.assembly.nodeCount();
   }
@@ -62,7 +63,9 @@ export class Solver {
     return least;
   }
 
-  /** What `work` returns, or undefined if its searches would visit more than about this many positions. */
+  /**
+   * Returns the result of `work`, or undefined if its searches would visit more than about `nodes` positions.
+   */
   within<T>(nodes: number, work: () => T): T | undefined {
     this.assembly.limitNodes(this.nodes + Math.max(0, nodes));
     try {
@@ -79,7 +82,7 @@ export class Solver {
     this.assembly.learn(key, least, most);
   }
 
-  /** Tells of every result, at any depth, that takes this many nodes to prove. */
+  /** Calls `onProved` for every result, at any depth, that takes at least `nodes` nodes to prove. */
   report(nodes: number, onProved: OnProved): void {
     this.onProved = onProved;
     this.assembly.reportFrom(nodes);

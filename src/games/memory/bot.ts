@@ -3,22 +3,25 @@ import { pick } from '../random';
 import { firstCard, memory } from './rules';
 import type { Face, MemoryPosition } from './rules';
 
-/** How many flips back each level remembers, and how often a card slips its mind all the same. */
+/**
+ * Each level remembers the last `flips` flips, and forgets any one of those cards with the chance
+ * `forgetChance`.
+ */
 const RECALL = {
-  easy: { flips: 3, slip: 0.4 },
-  medium: { flips: 10, slip: 0.2 },
-  hard: { flips: Infinity, slip: 0.08 },
+  easy: { flips: 3, forgetChance: 0.4 },
+  medium: { flips: 10, forgetChance: 0.2 },
+  hard: { flips: Infinity, forgetChance: 0.08 },
 };
 
 function recall(
   position: MemoryPosition,
   { level, past, random }: Thinking<MemoryPosition>,
 ): Map<number, Face> {
-  const { flips, slip } = RECALL[level === 'easy' || level === 'medium' ? level : 'hard'];
+  const { flips, forgetChance } = RECALL[level === 'easy' || level === 'medium' ? level : 'hard'];
   const seen = new Map<number, Face>();
   for (const { cards, up } of [...past, position].slice(-flips))
     for (const card of up) seen.set(card, cards[card]!);
-  return new Map([...seen].filter(([card]) => position.owners[card] === null && random() >= slip));
+  return new Map([...seen].filter(([card]) => position.owners[card] === null && random() >= forgetChance));
 }
 
 export default function memoryBot(): Bot<MemoryPosition, number> {

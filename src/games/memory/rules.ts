@@ -24,11 +24,14 @@ const MISS_PAUSE = 1200;
 const MOST_FLIPS = 500;
 
 export interface MemoryPosition {
-  /** Null only where a card is face down in a view. */
+  /** A card is null only in a view, while it is face down. */
   cards: readonly (Face | null)[];
-  /** Who won each card. */
+  /** Each card belongs to the seat that won it, or to nobody yet. */
   owners: readonly (Seat | null)[];
-  /** The first card of a turn, or the two that last failed to match. The next flip turns those two back. */
+  /**
+   * This holds the first card of a turn, or the two that last failed to match. The next flip turns those two
+   * back.
+   */
   up: readonly number[];
   turn: Seat;
   flips: number;
@@ -39,7 +42,7 @@ export const pairsOf = ({ owners }: MemoryPosition, seat: Seat): number =>
 
 export const isMiss = ({ up }: MemoryPosition): boolean => up.length === 2;
 
-/** The card that waits for its pair. */
+/** Returns the card that is face up and waiting for its pair. */
 export const firstCard = ({ up }: MemoryPosition): number | undefined =>
   up.length === 1 ? up[0] : undefined;
 

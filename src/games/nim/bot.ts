@@ -7,14 +7,14 @@ import { countStones, nim } from './rules';
 import type { NimMove, NimPosition } from './rules';
 
 /** Each level plays perfectly once this few stones are left. */
-const SEES_THE_END: Partial<Record<Level, number>> = { medium: 6, hard: 10 };
+const PERFECT_FROM_STONES: Partial<Record<Level, number>> = { medium: 6, hard: 10 };
 
 export default function nimBot(): Bot<NimPosition, NimMove> {
   const solution = new Exhaustive(nim, ({ heaps }) => heaps.filter(Boolean).sort().join());
   return {
     choose(position, { level, random }) {
       if (level === 'easy') return carelessMove(nim, position, random);
-      const isExact = countStones(position.heaps) <= (SEES_THE_END[level] ?? Infinity);
+      const isExact = countStones(position.heaps) <= (PERFECT_FROM_STONES[level] ?? Infinity);
       return pick(isExact ? solution.perfectMoves(position) : soundMoves(nim, position), random);
     },
     weigh: (position) => solution.weigh(position),

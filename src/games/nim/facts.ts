@@ -7,7 +7,7 @@ export const facts = {
     [180, 2],
     [300, 5],
   ],
-  // Perfect gives no more than hard, since its trick is soon learnt.
+  // The perfect level earns no more than hard, since the winning method is easy to learn.
   points: { online: 3, easy: 1, medium: 3, hard: 5, perfect: 5 },
   badges: { master: 'nimStrategist' },
   winnableFrom: [0, 1],

@@ -21,14 +21,14 @@ export interface NimMove {
 
 export const countStones = (heaps: readonly number[]): number => heaps.reduce((sum, size) => sum + size, 0);
 
-/** Bouton's rule: the side to move can win unless the sizes cancel out in binary. */
+/** By Bouton's rule, the side to move can win unless the sizes cancel out in binary. */
 const moverCanWin = (heaps: readonly number[]): boolean => heaps.reduce((sum, size) => sum ^ size, 0) !== 0;
 
 function dealHeaps(random: Random, favoured: Seat): number[] {
   const length = pick(HEAP_COUNTS, random);
   for (;;) {
     const heaps = Array.from({ length }, () => 1 + Math.floor(random() * LARGEST_HEAP));
-    // Heaps that simply pair off would give the game away.
+    // Heaps that pair off would make the winning strategy obvious.
     const isVaried = new Set(heaps).size >= Math.min(length, 4);
     if (isVaried && countStones(heaps) >= FEWEST_STONES && moverCanWin(heaps) === (favoured === 0))
       return heaps;
@@ -44,7 +44,8 @@ const isDeal = (heaps: unknown): heaps is number[] =>
 export const nim: Game<NimPosition, NimMove> = {
   ...facts,
   startVaries: true,
-  // Between two people a coin decides, or moving first would nearly always win.
+  // Between two people, a coin decides whom the deal favours. Otherwise the first mover could nearly always
+  // win.
   start: (random, favoured = random() < 0.5 ? 0 : 1) => ({ heaps: dealHeaps(random, favoured), turn: 0 }),
   turn: ({ turn }) => turn,
   legalMoves: ({ heaps }) =>
@@ -56,7 +57,7 @@ export const nim: Game<NimPosition, NimMove> = {
   outcome: ({ heaps, turn }) =>
     countStones(heaps) === 0 ? { places: placesFor(otherSeat(turn)), cells: [] } : null,
   board: ({ heaps }) => heaps,
-  // Heaps do not say whose turn it is, so they are read as red's move just made.
+  // Heaps do not say whose turn it is, so red is taken to have just moved.
   fromBoard: (heaps) => (isDeal(heaps) ? { heaps, turn: 1 } : null),
   setUp(position) {
     const { heaps = position, turn } = (position ?? {}) as Record<string, unknown>;

@@ -4,10 +4,12 @@ import { pick } from '../random';
 import { DIE, playerOf, roundsLeft, target } from './rules';
 import type { TargetMove, TargetView } from './rules';
 
-/** How often each level moves at random. */
+/** Each level has this chance of moving at random. */
 const CARELESSNESS: Partial<Record<Level, number>> = { easy: 1, medium: 0.5, hard: 0 };
 
-/** By how much a player can expect to miss, with this far to go and so many rolls to come. */
+/**
+ * Returns how far a player can expect to miss the target, with `toGo` still needed and `rolls` rolls to come.
+ */
 function expectedMiss(toGo: number, rolls: number): number {
   if (rolls === 0) return Math.abs(toGo);
   const ifSkipped = expectedMiss(toGo, rolls - 1);

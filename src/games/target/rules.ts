@@ -16,11 +16,11 @@ export type TargetMove = { to: Seat; target: number | null } | { roll: number } 
 export interface TargetView {
   rounds: number;
   teams: readonly number[];
-  /** Those dealt so far, by seat. Another seat's is null until the game is over. */
+  /** These are the targets dealt so far, by seat. Another seat's target is null until the game is over. */
   targets: readonly (number | null)[];
   totals: readonly number[];
   turnsTaken: number;
-  /** The die that waits to be kept or skipped. */
+  /** This roll is waiting to be kept or skipped. */
   roll: number | null;
 }
 

@@ -17,7 +17,7 @@ export function unplayed({ plays }: WordsPosition, words: readonly string[]): st
   return words.filter((word) => !played.has(fold(word)));
 }
 
-/** Of these words, the one that does most for the side to move. Of equals, the first. */
+/** Returns the word that gains most for the side to move. The earlier word wins a tie. */
 export function bestWord(
   position: WordsPosition,
   words: readonly string[],

@@ -9,15 +9,15 @@ import type { Language } from './letters';
 import { PASS, positionOf } from './rules';
 import type { WordsMove, WordsPosition } from './rules';
 
-/** A level notices so many of a list's words, up to a length, and plays the best of those. */
-interface Eye {
+/** A level notices `notices` of a list's words, none longer than `longest`, and plays the best of those. */
+interface Vocabulary {
   tier: Tier;
   notices: number;
   longest: number;
 }
 
-const HARD: Eye = { tier: 'common', notices: Infinity, longest: Infinity };
-const WEAKER: Partial<Record<Level, Eye>> = {
+const HARD: Vocabulary = { tier: 'common', notices: Infinity, longest: Infinity };
+const WEAKER: Partial<Record<Level, Vocabulary>> = {
   easy: { tier: 'easy', notices: 3, longest: 4 },
   medium: { tier: 'common', notices: 12, longest: 5 },
 };

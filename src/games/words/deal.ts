@@ -7,16 +7,16 @@ import { fold } from './letters';
 import { TILES } from './tiles';
 
 const MOST_OF_A_LETTER = 3;
-/** A grid holds so many common words, so many of them long, and has every tile in one. */
+/** A good grid holds this many common words and this many long ones, and uses every tile in some word. */
 export const WANTED = { words: 150, long: 10, longFrom: 5 };
 /** After this many changes of a tile, far more than a deal needs, the grid is played as it is. */
 const MOST_TRIES = 5000;
 
 interface Draft {
   letters: string;
-  /** How far it is from what is wanted. */
+  /** This measures how far the grid is from `WANTED`. */
   shortfall: number;
-  /** How often each tile is used. */
+  /** This counts how often each tile is used. */
   uses: number[];
 }
 
@@ -29,7 +29,10 @@ function judge({ common }: Dictionary, letters: string): Draft {
   return { letters, shortfall, uses };
 }
 
-/** By frequency. A grid that falls short has a little-used tile changed, which is far quicker than dealing it again. */
+/**
+ * Letters are drawn by their frequency. A grid that falls short has a little-used tile changed, which is far
+ * quicker than dealing again.
+ */
 export function deal(dictionary: Dictionary, random: Random): Deal {
   function letterFor(letters: string): string {
     const letter = pick(dictionary.bag, random);

@@ -8,7 +8,7 @@ export type Tier = (typeof TIERS)[number];
 
 export interface Dictionary extends Record<Tier, WordList> {
   language: Language;
-  /** Every letter of every easy word, to deal from. */
+  /** The bag holds every letter of every easy word, so that a draw from it follows the letters' frequencies. */
   bag: string[];
 }
 

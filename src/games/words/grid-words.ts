@@ -1,4 +1,4 @@
-// A grid with all of its words, so that nothing after the deal needs a dictionary.
+// A deal stores a grid with all of its words, so that nothing after the deal needs a dictionary.
 import { fold } from './letters';
 import type { Language } from './letters';
 
@@ -14,13 +14,16 @@ export interface Deal {
   words: GridWords;
 }
 
-/** Entries stand between spaces. One that tiles spell otherwise is `folded=spelling`. */
+/** Spaces separate the entries. A word that the tiles spell differently is written as `folded=spelling`. */
 export const listOf = (spellings: readonly string[]): string =>
   ` ${spellings.map((each) => (fold(each) === each ? each : `${fold(each)}=${each}`)).join(' ')} `;
 
 export const spellingsIn = (list: string): string[] => list.match(/[^ =]+(?= )/g) ?? [];
 
-/** Undefined if it is not one of the grid's words. It must be made of the grid's letters. */
+/**
+ * Returns undefined if the word is not in the grid's lists. `folded` goes into a pattern, so it must contain
+ * only the grid's letters.
+ */
 export function spellingOf({ common, rare }: GridWords, folded: string): string | undefined {
   const entry = new RegExp(` ${folded}(?:=(\\S+))? `).exec(common + rare);
   return entry ? (entry[1] ?? folded) : undefined;

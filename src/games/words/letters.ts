@@ -8,7 +8,7 @@ export const ALPHABETS: Record<Language, string> = {
   ar: 'ءابةتثجحخدذرزسشصضطظعغفقكلمنهوي',
 };
 
-/** A word as tiles spell it. ة stays apart from ه, or possessives would pass as words. */
+/** Spells a word as the tiles do. ة stays apart from ه, or possessives would pass as words. */
 export const fold = (text: string): string =>
   unifyLetters(text)
     .normalize('NFC')

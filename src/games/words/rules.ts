@@ -8,7 +8,7 @@ import { fold } from './letters';
 import { BESIDE, TILES, isPath, wordAlong } from './tiles';
 import type { Path } from './tiles';
 
-/** Six each. */
+/** Each player has six turns. */
 export const TURNS = 12;
 export const TRIES = 3;
 
@@ -18,15 +18,15 @@ export const PASS: WordsMove = { pass: true };
 export interface Play {
   seat: Seat;
   kind: 'word' | 'miss' | 'pass';
-  /** In its proper spelling, or for a miss as the tiles have it. */
+  /** A word has its proper spelling, and a miss is spelt as the tiles have it. */
   word: string;
 }
 
 export interface WordsPosition extends Omit<Deal, 'words'> {
-  /** The secret. */
+  /** The grid's words are secret, so a view leaves them out. */
   words?: Deal['words'];
   owners: readonly (Seat | null)[];
-  /** Turns that are over, and words that were not in the list in this one. */
+  /** `turns` counts the finished turns, and `misses` counts this turn's tries that were not in the list. */
   turns: number;
   misses: number;
   plays: readonly Play[];
@@ -40,7 +40,7 @@ export const positionOf = (deal: Deal): WordsPosition => ({
   plays: [],
 });
 
-/** What a room shows while it waits. */
+/** A room shows this blank grid while it waits for a player. */
 const UNDEALT = { letters: '·'.repeat(TILES.length), words: { common: ' ', rare: ' ' } };
 
 export const turnOf = ({ turns }: WordsPosition): Seat => (turns % 2 === 0 ? 0 : 1);
@@ -72,15 +72,15 @@ function outcome(position: WordsPosition): Outcome | null {
 
 function play(position: WordsPosition, move: WordsMove): WordsPosition {
   const seat = turnOf(position);
-  const noting = (kind: Play['kind'], word: string): Play[] => [...position.plays, { seat, kind, word }];
+  const playsWith = (kind: Play['kind'], word: string): Play[] => [...position.plays, { seat, kind, word }];
   const turnOver = { ...position, turns: position.turns + 1, misses: 0 };
-  if (!('path' in move)) return { ...turnOver, plays: noting('pass', '') };
+  if (!('path' in move)) return { ...turnOver, plays: playsWith('pass', '') };
   const tried = wordAlong(position.letters, move.path);
   const word = spellingOf(position.words!, tried);
   if (word)
-    return { ...turnOver, owners: ownersAfter(position, move.path, seat), plays: noting('word', word) };
+    return { ...turnOver, owners: ownersAfter(position, move.path, seat), plays: playsWith('word', word) };
   const misses = position.misses + 1;
-  return { ...(misses < TRIES ? { ...position, misses } : turnOver), plays: noting('miss', tried) };
+  return { ...(misses < TRIES ? { ...position, misses } : turnOver), plays: playsWith('miss', tried) };
 }
 
 /** An Arabic grid has some 17 kB of rare words, of which a replay needs only those that were played. */

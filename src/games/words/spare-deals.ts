@@ -1,4 +1,5 @@
-// A few deals for local games with no network. A browser keeps them, and runs them only then.
+// These few deals serve local games when there is no network. A browser caches them, and runs this file only
+// then.
 import type { Random } from '../game';
 import { pick } from '../random';
 import type { Deal } from './grid-words';

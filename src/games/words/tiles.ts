@@ -1,4 +1,5 @@
-// The grid's shape. A tile is an index, row by row from the top left, and a path is the tiles of a word in order.
+// This file describes the grid's shape. A tile is an index, row by row from the top left, and a path is the
+// tiles of a word in order.
 
 export const SIDE = 5;
 export const TILES: readonly number[] = Array.from({ length: SIDE * SIDE }, (_, tile) => tile);
@@ -18,7 +19,10 @@ const within = (reach: number): number[][] =>
     ),
   );
 
-/** For each tile, those that share a side with it, and those that share a side or a corner. */
+/**
+ * `BESIDE` lists the tiles that share a side with each tile, and `TOUCHING` those that share a side or a
+ * corner.
+ */
 export const BESIDE = within(1);
 export const TOUCHING = within(1.5);
 
@@ -34,7 +38,7 @@ export const isPath = (path: unknown): path is Path =>
 
 export const wordAlong = (letters: string, path: Path): string => path.map((tile) => letters[tile]).join('');
 
-/** Every way to trace a folded word. */
+/** Returns every way to trace a folded word. */
 export function pathsOf(letters: string, word: string): Path[] {
   let paths: Path[] = [[]];
   for (const letter of word) {

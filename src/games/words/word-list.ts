@@ -1,19 +1,19 @@
 import { fold } from './letters';
 import { TILES, TOUCHING } from './tiles';
 
-/** A list of words, which can say which of them a grid holds. */
+/** A word list can find which of its words a grid holds. */
 export class WordList {
   private readonly spellings: string[];
-  /** In order, so that the words with a given beginning stand together. */
+  /** The words are sorted, so that those with the same beginning stand together. */
   readonly folded: string[];
 
-  /** One word to a line, in the order of their folded forms. */
+  /** The file has one word on each line, sorted by their folded forms. */
   constructor(file: Uint8Array) {
     this.spellings = new TextDecoder().decode(file).split('\n');
     this.folded = this.spellings.map(fold);
   }
 
-  /** Calls `onTile` for each tile of each way to trace one of them. */
+  /** Returns the words in the grid. It calls `onTile` for each tile of each way to trace one of them. */
   wordsIn(letters: string, onTile?: (tile: number) => void): string[] {
     const found = new Set<string>();
     const path: number[] = [];
@@ -33,7 +33,10 @@ export class WordList {
     return [...found];
   }
 
-  /** Within a range of words that agree before `depth`, the first whose letter there is `code` or later. */
+  /**
+   * Finds the first word whose letter at `depth` is `code` or later. The words in the range must agree before
+   * `depth`.
+   */
   private firstFrom(low: number, high: number, depth: number, code: number): number {
     while (low < high) {
       const middle = (low + high) >> 1;

@@ -5,7 +5,7 @@ import { carelessMove, soundMoves } from '../tactics';
 import { xo } from './rules';
 import type { XoBoard } from './rules';
 
-/** How often hard looks only one move ahead. Without this nobody could ever beat it. */
+/** The hard level has this chance of looking only one move ahead. Otherwise nobody could ever beat it. */
 const HARD_LAPSE = 0.15;
 
 export default function xoBot(): Bot<XoBoard, number> {

@@ -1,4 +1,4 @@
-// What the other pieces are worth: where they can go, and what they threaten.
+// This file scores the pieces other than pawns by where they can go and what they threaten.
 import { TWICE, attackedBy, noteAttacks } from './attacked';
 import { bishopAttacks, kingAttacks, knightAttacks, pawnAttacks, rookAttacks } from './attacks';
 import {
@@ -16,8 +16,8 @@ import {
   rankOf,
 } from './bits';
 import { side as toMove } from './board';
-import { noteSiege, zoneOf } from './king-attack';
-import { pawnsOn, standing } from './pawns';
+import { noteAttackSum, zoneOf } from './king-attack';
+import { pawnsOn, pieceValue } from './pawns';
 import {
   BISHOP,
   KING,
@@ -25,15 +25,15 @@ import {
   PAWN,
   QUEEN,
   ROOK,
-  army,
+  piecesOf,
   attacksOf,
   both,
   kingOf,
-  officers,
+  nonPawnPieces,
   own,
   pieceOn,
 } from './pieces';
-import { blow, term } from './terms';
+import { attackTerm, term } from './terms';
 import * as weights from './weights';
 
 const CENTRE_FILES: u64 = FILE_A * 0x3c;
@@ -44,7 +44,7 @@ function mobilityTable(kind: i32): usize {
   return kind === ROOK ? weights.ROOK_MOVES : weights.QUEEN_MOVES;
 }
 
-function post(side: i32, kind: i32, square: i32): i32 {
+function placementBonus(side: i32, kind: i32, square: i32): i32 {
   const piece = bit(square);
   if (kind === QUEEN) return 0;
   if (kind === ROOK) {
@@ -63,7 +63,7 @@ function post(side: i32, kind: i32, square: i32): i32 {
   return sum;
 }
 
-/** Also notes what the side attacks, so both sides' must come before any other term. */
+/** This also records what the side attacks, so it must run for both sides before any other term. */
 export function activity(side: i32): i32 {
   const filled = both(0);
   const pawns = own(side, PAWN);
@@ -73,11 +73,11 @@ export function activity(side: i32): i32 {
   noteAttacks(side, PAWN, pawnAttacks(side, pawns));
   let all = attackedBy(side, PAWN) | kingAttacks(kingOf(side));
   let twice = attackedBy(side, PAWN) & kingAttacks(kingOf(side));
-  let sum = standing(side, KING, kingOf(side));
-  let blows = 0;
+  let sum = pieceValue(side, KING, kingOf(side));
+  let attackSum = 0;
 
   for (let kind = KNIGHT; kind <= QUEEN; kind++) {
-    // A piece looks through those that it backs up.
+    // A rook or bishop attacks through the friendly pieces that it backs up.
     const blockers = filled ^ (kind === QUEEN ? 0 : own(side, QUEEN) | (kind === ROOK ? own(side, ROOK) : 0));
     let ofKind: u64 = 0;
     for (let left = own(side, kind); left; left &= left - 1) {
@@ -86,14 +86,14 @@ export function activity(side: i32): i32 {
       twice |= all & attacks;
       all |= attacks;
       ofKind |= attacks;
-      sum += standing(side, kind, square) + post(side, kind, square);
+      sum += pieceValue(side, kind, square) + placementBonus(side, kind, square);
       sum += term(side, mobilityTable(kind), count(attacks & open), 1);
       sum += term(side, weights.NEAR_OWN_KING, kind - KNIGHT, distance(square, kingOf(side)));
       sum += term(side, weights.NEAR_THEIR_KING, kind - KNIGHT, distance(square, kingOf(side ^ 1)));
       if (attacks & zone)
-        blows +=
-          blow(side, weights.BESIEGER, kind - KNIGHT, 1) +
-          blow(side, weights.SIEGE, kind - KNIGHT, count(attacks & zone));
+        attackSum +=
+          attackTerm(side, weights.BESIEGER, kind - KNIGHT, 1) +
+          attackTerm(side, weights.SIEGE, kind - KNIGHT, count(attacks & zone));
     }
     noteAttacks(side, kind, ofKind);
     sum += term(side, weights.WITH_PAWNS, kind - KNIGHT, count(own(side, kind)) * (count(pawns) - 5));
@@ -102,7 +102,7 @@ export function activity(side: i32): i32 {
   noteAttacks(side, TWICE, twice);
   if (count(own(side, BISHOP)) > 1) sum += term(side, weights.BISHOP_PAIR, 0, 1);
   if (count(own(side, ROOK)) > 1) sum += term(side, weights.ROOK_PAIR, 0, 1);
-  noteSiege(side, blows);
+  noteAttackSum(side, attackSum);
   return sum;
 }
 
@@ -113,12 +113,12 @@ function attacksOn(side: i32, table: usize, victims: u64): i32 {
   return sum;
 }
 
-/** Safe squares from which the other queen could be attacked next move. */
-function queenHunt(side: i32): i32 {
+/** Scores the safe squares from which the enemy queen could be attacked on the next move. */
+function threatsToQueen(side: i32): i32 {
   const them = side ^ 1;
   if (!own(them, QUEEN)) return 0;
   const queen = first(own(them, QUEEN));
-  const safe = ~army(side) & ~attackedBy(them, PAWN) & ~attackedBy(them, TWICE);
+  const safe = ~piecesOf(side) & ~attackedBy(them, PAWN) & ~attackedBy(them, TWICE);
   const lines =
     (bishopAttacks(queen, both(0)) & attackedBy(side, BISHOP)) |
     (rookAttacks(queen, both(0)) & attackedBy(side, ROOK));
@@ -130,23 +130,25 @@ function queenHunt(side: i32): i32 {
 
 export function threats(side: i32): i32 {
   const them = side ^ 1;
-  const targets = army(them) ^ own(them, KING);
+  const targets = piecesOf(them) ^ own(them, KING);
   const loose = targets & (~attackedBy(them, PAWN) | own(them, ROOK) | own(them, QUEEN));
   const undefended = targets & attackedBy(side, 0) & ~attackedBy(them, 0);
   const pushes = forward(side, own(side, PAWN)) & ~both(0) & ~attackedBy(them, PAWN);
   const safePushes = pushes & (attackedBy(side, 0) | ~attackedBy(them, 0));
   return (
-    attacksOn(side, weights.PAWN_THREAT, officers(them) & attackedBy(side, PAWN)) +
+    attacksOn(side, weights.PAWN_THREAT, nonPawnPieces(them) & attackedBy(side, PAWN)) +
     attacksOn(side, weights.MINOR_THREAT, loose & (attackedBy(side, KNIGHT) | attackedBy(side, BISHOP))) +
     attacksOn(side, weights.ROOK_THREAT, loose & attackedBy(side, ROOK)) +
     attacksOn(side, weights.HANGING, undefended) +
     term(side, weights.KING_THREAT, 0, count(kingAttacks(kingOf(side)) & loose)) +
-    queenHunt(side) +
-    term(side, weights.PUSH_THREAT, 0, count(pawnAttacks(side, safePushes) & officers(them)))
+    threatsToQueen(side) +
+    term(side, weights.PUSH_THREAT, 0, count(pawnAttacks(side, safePushes) & nonPawnPieces(them)))
   );
 }
 
-/** Squares that the other side attacks but cannot safely use, and room behind a side's own pawns. */
+/**
+ * Scores the squares that the enemy attacks but cannot safely use, and the room behind the side's own pawns.
+ */
 export function space(side: i32): i32 {
   const them = side ^ 1;
   const held = attackedBy(them, PAWN) | (attackedBy(them, TWICE) & ~attackedBy(side, TWICE));

@@ -1,8 +1,8 @@
-// What each side attacks, as the latest evaluation found it.
+// This file holds the squares that each side attacks, as the latest evaluation found them.
 
-/** By piece. Kind 0 is all that a side attacks. */
+/** The table is indexed by piece. Kind 0 holds everything that a side attacks. */
 const ATTACKED = memory.data(16 * 8, 8);
-/** In place of a kind: what it attacks more than once. */
+/** Pass this in place of a kind to get the squares that a side attacks more than once. */
 export const TWICE = 7;
 
 export function attackedBy(side: i32, kind: i32): u64 {

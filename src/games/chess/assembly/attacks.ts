@@ -1,9 +1,12 @@
-// The squares that each kind of piece attacks.
+// This file finds the squares that each kind of piece attacks.
 import { beside, bit, forward } from './bits';
 
-/** For each square: four lines through it, each as the squares numbered below it and those above. */
+/**
+ * Each square has four lines through it. A line is stored as two sets: its lower-numbered squares, then its
+ * higher ones.
+ */
 const RAYS = memory.data(64 * 64, 64);
-/** For each square: a knight's targets, then a king's. */
+/** Each square has two sets: a knight's targets, then a king's. */
 const LEAPS = memory.data(64 * 16, 16);
 
 function ray(square: i32, down: i32, across: i32, steps: i32): u64 {

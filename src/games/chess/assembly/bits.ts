@@ -1,4 +1,4 @@
-// Sets of squares as 64 bits. Square 0 is a8 and 63 is h1, as a FEN lists them.
+// A set of squares is a 64-bit integer (a bitboard). Square 0 is a8 and 63 is h1, in the order of a FEN.
 
 export const WHITE = 0;
 export const BLACK = 1;
@@ -23,7 +23,7 @@ export function fileOf(square: i32): u64 {
   return FILE_A << u64(square & 7);
 }
 
-/** From 0 for a side's own first rank. */
+/** Ranks count from 0, which is the side's own first rank. */
 export function rankFor(side: i32, square: i32): i32 {
   return (square >> 3) ^ (side === WHITE ? 7 : 0);
 }
@@ -32,7 +32,7 @@ export function rankOf(side: i32, rank: i32): u64 {
   return u64(0xff) << u64(8 * (side === WHITE ? 7 - rank : rank));
 }
 
-/** What a pawn's step adds to its square. */
+/** Returns the number that one step forward adds to a pawn's square. */
 export function stepOf(side: i32): i32 {
   return side * 16 - 8;
 }
@@ -45,7 +45,7 @@ export function beside(set: u64): u64 {
   return ((set & ~FILE_A) >> 1) | ((set & ~FILE_H) << 1);
 }
 
-/** Every square in front of these, on their own files. */
+/** Returns every square in front of these squares, on their own files. */
 export function ahead(side: i32, set: u64): u64 {
   set = forward(side, set);
   set |= forward(side, set);
@@ -53,12 +53,12 @@ export function ahead(side: i32, set: u64): u64 {
   return set | (side === WHITE ? set >> 32 : set << 32);
 }
 
-/** In a king's moves. */
+/** The distance is counted in king moves. */
 export function distance(one: i32, other: i32): i32 {
   return max(abs((one & 7) - (other & 7)), abs((one >> 3) - (other >> 3)));
 }
 
-export function scramble(bits: u64): u64 {
+export function hashBits(bits: u64): u64 {
   bits = (bits ^ (bits >> 32)) * 0x9e3779b97f4a7c15;
   bits = (bits ^ (bits >> 29)) * 0xd6e8feb86659fd93;
   return bits ^ (bits >> 32);

@@ -1,8 +1,9 @@
-// How far searches have found the evaluation to be out, in positions with the same pawns or the same pieces of one side.
+// This is the correction history. It records how wrong searches found the evaluation to be, in positions with
+// the same pawns or with the same pieces of one side.
 import { BLACK, WHITE } from './bits';
 import { side } from './board';
 import { BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK, own } from './pieces';
-import { salt } from './sight';
+import { salt } from './handicap';
 
 const BITS = 14;
 const BYTES = (3 * 2 * 2) << BITS;
@@ -28,14 +29,14 @@ export function clearCorrections(): void {
   memory.fill(ERRORS, 0, BYTES);
 }
 
-/** A weaker level neither learns from these nor teaches them. */
-export function corrected(impression: i32): i32 {
-  if (salt) return impression;
+/** A weakened level (one with a salt) neither reads the corrections nor adds to them. */
+export function corrected(evaluation: i32): i32 {
+  if (salt) return evaluation;
   const pieces = <i32>load<i16>(byPieces(WHITE)) + <i32>load<i16>(byPieces(BLACK));
-  return impression + (3 * <i32>load<i16>(byPawns()) + 2 * pieces) / 32;
+  return evaluation + (3 * <i32>load<i16>(byPawns()) + 2 * pieces) / 32;
 }
 
-function nudge(record: usize, change: i32): void {
+function adjust(record: usize, change: i32): void {
   const error = <i32>load<i16>(record);
   store<i16>(record, error + change - (error * abs(change)) / MOST);
 }
@@ -43,7 +44,7 @@ function nudge(record: usize, change: i32): void {
 export function noteError(error: i32, depth: i32): void {
   if (salt) return;
   const change = max(-MOST / 4, min(MOST / 4, (error * depth) / 6));
-  nudge(byPawns(), change);
-  nudge(byPieces(WHITE), change);
-  nudge(byPieces(BLACK), change);
+  adjust(byPawns(), change);
+  adjust(byPieces(WHITE), change);
+  adjust(byPieces(BLACK), change);
 }

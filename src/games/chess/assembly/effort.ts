@@ -1,4 +1,4 @@
-// How much a search has done, and whether it must stop.
+// This file counts a search's nodes and decides when it must stop.
 import { mustStop } from './host';
 
 export let nodes = 0;
@@ -11,7 +11,7 @@ export function beginEffort(nodeLimit: i32): void {
   isStopped = false;
 }
 
-/** Counts a position. False means that it may not be searched. */
+/** Counts a position, and returns false if the search must stop. */
 export function visit(): bool {
   if (nodes >= limit || ((nodes & 1023) === 1023 && mustStop())) isStopped = true;
   if (!isStopped) nodes++;

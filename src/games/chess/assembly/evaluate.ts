@@ -1,7 +1,7 @@
 import { activity, space, threats } from './activity';
 import { BLACK, WHITE, count } from './bits';
-import { quiet, side as toMove } from './board';
-import { FULL_SCALE, hunt, isHunting, scaleFor } from './endings';
+import { halfmoveClock, side as toMove } from './board';
+import { FULL_SCALE, driveKingBonus, canDriveKing, scaleFor } from './endings';
 import { kingAttack } from './king-attack';
 import { passers, structure } from './pawns';
 import { BISHOP, KNIGHT, QUEEN, ROOK, both } from './pieces';
@@ -11,18 +11,21 @@ import { TEMPO } from './weights';
 const OPENING = 24;
 const WHOLE = OPENING * FULL_SCALE;
 
-/** The shares, out of `WHOLE`, that the latest evaluation gave to its middlegame and endgame scores. */
+/**
+ * These are the shares, out of `WHOLE`, that the latest evaluation gave to its middlegame and endgame scores.
+ */
 export let middlegameShare = 0;
 export let endgameShare = 0;
 
-function prospects(side: i32): i32 {
+function dynamicTerms(side: i32): i32 {
   return threats(side) + space(side) + kingAttack(side) + passers(side);
 }
 
-/** In hundredths of a pawn, for the side to move. */
+/** The score is in hundredths of a pawn, for the side to move. */
 export function evaluate(): i32 {
   let terms = structure() + activity(WHITE) - activity(BLACK);
-  terms += prospects(WHITE) - prospects(BLACK) + term(toMove, TEMPO, 0, 1) * (toMove === WHITE ? 1 : -1);
+  terms +=
+    dynamicTerms(WHITE) - dynamicTerms(BLACK) + term(toMove, TEMPO, 0, 1) * (toMove === WHITE ? 1 : -1);
 
   const phase = min(
     OPENING,
@@ -33,7 +36,8 @@ export function evaluate(): i32 {
   middlegameShare = phase * (scale <= 2 ? scale : FULL_SCALE);
   endgameShare = (OPENING - phase) * scale;
   let score = (middlegameOf(terms) * middlegameShare + endgameOf(terms) * endgameShare) / WHOLE;
-  if (scale > 0 && isHunting(leader)) score += leader === WHITE ? hunt(WHITE) : -hunt(BLACK);
+  if (scale > 0 && canDriveKing(leader))
+    score += leader === WHITE ? driveKingBonus(WHITE) : -driveKingBonus(BLACK);
   // A lead that makes no progress fades toward the fifty-move draw.
-  return ((toMove === WHITE ? score : -score) * (256 - min(quiet, 100))) / 256;
+  return ((toMove === WHITE ? score : -score) * (256 - min(halfmoveClock, 100))) / 256;
 }

@@ -1,11 +1,12 @@
-// The answer when even one depth is too much, as on a board full of queens. It looks at each move once.
+// This fallback looks at each move once. It is used when even depth 1 is too much work, as on a board full of
+// queens.
 import { fromOf, make, side, unmake, victimOf } from './board';
 import { gainsAtLeast, worthOf } from './exchange';
 import { ENTRY, generate, listAt } from './generate';
 import { clearLine, extendLine } from './line';
 import { hasLegalMove } from './mate';
 import { isInCheck, pieceOn } from './pieces';
-import { impression } from './sight';
+import { noisyEvaluation } from './handicap';
 import { MATE } from './table';
 
 /** Returns the best move's score, and leaves that move as the line. */
@@ -18,7 +19,7 @@ export function firstLook(): i32 {
     const isSafe = gainsAtLeast(move, worthOf(victimOf(move)));
     const loss = isSafe ? 0 : worthOf(pieceOn(fromOf(move)) & 7);
     if (!make(move)) continue;
-    const score = hasLegalMove(1) ? -impression() - loss : isInCheck(side) ? MATE - 1 : 0;
+    const score = hasLegalMove(1) ? -noisyEvaluation() - loss : isInCheck(side) ? MATE - 1 : 0;
     unmake(move);
     if (score <= best) continue;
     best = score;

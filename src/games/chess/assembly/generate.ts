@@ -1,8 +1,9 @@
-// Lists moves, some of which may leave the king in check. Each takes 8 bytes: the move, then room for its priority.
+// This file lists moves, some of which may leave the king in check. An entry takes 8 bytes: the move, then
+// its priority.
 import { pawnAttacks } from './attacks';
 import { WHITE, bit, first, forward, rankOf, stepOf } from './bits';
-import { NO_PASSANT, castling, fromOf, passant, side, toOf } from './board';
-import { KING, KNIGHT, PAWN, QUEEN, army, attackersOf, attacksOf, both, own, pieceOn } from './pieces';
+import { NO_EN_PASSANT, castling, fromOf, enPassant, side, toOf } from './board';
+import { KING, KNIGHT, PAWN, QUEEN, piecesOf, attackersOf, attacksOf, both, own, pieceOn } from './pieces';
 
 export const MAX_PLY = 100;
 export const ENTRY: usize = 8;
@@ -28,9 +29,9 @@ function addPawnMoves(end: usize, withQuiet: bool): usize {
   const pawns = own(side, PAWN);
   const empty = ~both(0);
   const weakest = withQuiet ? KNIGHT : QUEEN;
-  const prey = army(side ^ 1) | (passant === NO_PASSANT ? 0 : bit(passant));
-  for (let takers = pawns & pawnAttacks(side ^ 1, prey); takers; takers &= takers - 1)
-    for (let left = pawnAttacks(side, bit(first(takers))) & prey; left; left &= left - 1)
+  const targets = piecesOf(side ^ 1) | (enPassant === NO_EN_PASSANT ? 0 : bit(enPassant));
+  for (let takers = pawns & pawnAttacks(side ^ 1, targets); takers; takers &= takers - 1)
+    for (let left = pawnAttacks(side, bit(first(takers))) & targets; left; left &= left - 1)
       end = addPawnMove(end, first(takers), first(left), weakest);
   const steps = forward(side, pawns) & empty & (withQuiet ? ~(<u64>0) : rankOf(side, 7));
   for (let left = steps; left; left &= left - 1)
@@ -50,11 +51,11 @@ function addCastling(end: usize, right: i32, way: i32): usize {
   return add(end, king | ((king + 2 * way) << 6));
 }
 
-/** Returns the list's end. Without quiet moves it has only captures, and promotions to a queen. */
+/** Returns the end of the list. Unless `withQuiet` is set, it lists only captures and promotions to a queen. */
 export function generate(list: usize, withQuiet: bool): usize {
   let end = addPawnMoves(list, withQuiet);
   const filled = both(0);
-  const targets = withQuiet ? ~army(side) : army(side ^ 1);
+  const targets = withQuiet ? ~piecesOf(side) : piecesOf(side ^ 1);
   for (let kind = KNIGHT; kind <= KING; kind++)
     for (let pieces = own(side, kind); pieces; pieces &= pieces - 1)
       for (let left = attacksOf(kind, first(pieces), filled) & targets; left; left &= left - 1)
@@ -62,7 +63,7 @@ export function generate(list: usize, withQuiet: bool): usize {
   return withQuiet ? addCastling(addCastling(end, 1, 1), 2, -1) : end;
 }
 
-/** Whether the piece that moves would itself give check. */
+/** Tells whether the moving piece itself would give check. */
 export function checksDirectly(move: i32): bool {
   const kind = pieceOn(fromOf(move)) & 7;
   const attacks = kind === PAWN ? pawnAttacks(side, bit(toOf(move))) : attacksOf(kind, toOf(move), both(0));

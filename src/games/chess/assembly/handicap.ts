@@ -1,29 +1,36 @@
-// How the weaker levels go wrong: they overlook the kinds of move that people overlook, and misjudge what they do see.
-import { distance, rankFor, scramble } from './bits';
+// The weaker levels overlook the kinds of move that people overlook, and misjudge the positions that they do
+// see.
+import { distance, rankFor, hashBits } from './bits';
 import { fromOf, key, side, toOf } from './board';
 import { evaluate } from './evaluate';
 import { KNIGHT, PAWN, pieceOn } from './pieces';
 
-/** Makes each such search's mistakes its own, and keeps its results from any other's. */
+/**
+ * The salt gives each weakened search its own mistakes, and keeps its table entries apart from those of other
+ * searches.
+ */
 export let salt: u64 = 0;
-/** The chance in 100 of overlooking an ordinary move. */
-export let blindness = 0;
-/** The most by which a position is misjudged. */
-let haze = 0;
+/** This is the chance, in percent, of overlooking an ordinary move. */
+export let overlookPercent = 0;
+/** An evaluation is off by at most this much, either way. */
+let evaluationNoise = 0;
 
-export function setSight(overlooked: i32, misjudged: i32, seed: i32): void {
-  blindness = overlooked;
-  haze = misjudged;
-  salt = overlooked || misjudged ? scramble(<u32>seed + 1) : 0;
+export function setHandicap(overlooked: i32, misjudged: i32, seed: i32): void {
+  overlookPercent = overlooked;
+  evaluationNoise = misjudged;
+  salt = overlooked || misjudged ? hashBits(<u32>seed + 1) : 0;
 }
 
-export function impression(): i32 {
-  if (haze === 0) return evaluate();
-  return evaluate() + <i32>(scramble(key ^ salt) % (2 * haze + 1)) - haze;
+export function noisyEvaluation(): i32 {
+  if (evaluationNoise === 0) return evaluate();
+  return evaluate() + <i32>(hashBits(key ^ salt) % (2 * evaluationNoise + 1)) - evaluationNoise;
 }
 
-/** Out of 4 for an ordinary move. Long moves, backward ones and a knight's are hard to see; taking back is easy. */
-function obscurity(move: i32, lastMove: i32): i32 {
+/**
+ * An ordinary move scores 4. Long moves, backward moves and knight moves are harder to see, and recaptures
+ * are easier.
+ */
+function overlookWeight(move: i32, lastMove: i32): i32 {
   const from = fromOf(move);
   const to = toOf(move);
   const kind = pieceOn(from) & 7;
@@ -34,6 +41,6 @@ function obscurity(move: i32, lastMove: i32): i32 {
 
 /** A move that is overlooked once stays so all through the search. */
 export function isOverlooked(move: i32, lastMove: i32): bool {
-  const luck = scramble(salt + ((move << 4) | pieceOn(fromOf(move)))) % 400;
-  return <i32>luck < blindness * obscurity(move, lastMove);
+  const luck = hashBits(salt + ((move << 4) | pieceOn(fromOf(move)))) % 400;
+  return <i32>luck < overlookPercent * overlookWeight(move, lastMove);
 }

@@ -1,7 +1,10 @@
-// What the engine asks of whoever runs it.
+// The JavaScript host supplies these functions to the engine.
 
-/** Asked about once in a thousand positions. */
+/** The engine calls this about once in a thousand positions. */
 export declare function mustStop(): bool;
 
-/** Only while an evaluation is explained: the address of a weight, and how often it counts toward which sum. */
+/**
+ * While an evaluation is being explained, this reports a weight's address, how often it counts, and toward
+ * which sum.
+ */
 export declare function counted(weight: usize, times: i32, sum: i32): void;

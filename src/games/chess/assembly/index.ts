@@ -1,11 +1,11 @@
-// The engine as JavaScript sees it. A score is in hundredths of a pawn, for the side to move.
+// These are the engine's exports to JavaScript. A score is in hundredths of a pawn, for the side to move.
 import { clearCorrections } from './correction';
 import { beginEffort, isStopped } from './effort';
 import { evaluate } from './evaluate';
 import { clearLine } from './line';
 import { clearOrdering } from './ordering';
 import { search } from './search';
-import { MATE, MATING, ageTable, clearTable } from './table';
+import { MATE, MATE_THRESHOLD, ageTable, clearTable } from './table';
 import { setExplaining } from './terms';
 
 export { begin, make } from './board';
@@ -16,7 +16,7 @@ export { lineMove } from './line';
 export { isMatedWithin, matesWithin } from './mate';
 export { perft } from './perft';
 export { clearBoard, put } from './pieces';
-export { setSight } from './sight';
+export { setHandicap } from './handicap';
 export * from './weights';
 
 export function beginSearch(nodeLimit: i32): void {
@@ -27,7 +27,7 @@ export function beginSearch(nodeLimit: i32): void {
 
 /** Searches to a depth, first in a narrow window round the last score. If it is stopped, only its line can be used. */
 export function deepen(depth: i32, expected: i32): i32 {
-  let margin = depth < 5 || abs(expected) > MATING ? 2 * MATE : 18;
+  let margin = depth < 5 || abs(expected) > MATE_THRESHOLD ? 2 * MATE : 18;
   let alpha = max(-MATE, expected - margin);
   let beta = min(MATE, expected + margin);
   while (true) {

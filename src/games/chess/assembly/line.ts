@@ -1,4 +1,4 @@
-// The best line from each ply, as a length and then its moves.
+// Each ply has a row for its best line, which holds a length and then the moves.
 import { MAX_PLY } from './generate';
 
 const ROW = (MAX_PLY + 2) * 2;
@@ -16,7 +16,7 @@ export function extendLine(ply: i32, move: i32): void {
   memory.copy(line + 4, line + ROW + 2, length * 2);
 }
 
-/** A move of the root's line, or 0 past its end. */
+/** Returns a move of the root's best line, or 0 past its end. */
 export function lineMove(index: i32): i32 {
   return index < <i32>load<u16>(LINES) ? load<u16>(LINES + index * 2, 2) : 0;
 }

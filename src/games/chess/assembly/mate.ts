@@ -1,4 +1,4 @@
-// Exhaustive searches, which leave nothing out and so are proofs, unless they are stopped.
+// These searches try every move, so their results are proofs unless they are stopped.
 import { make, side, unmake } from './board';
 import { visit } from './effort';
 import { ENTRY, generate, listAt } from './generate';
@@ -14,7 +14,7 @@ export function hasLegalMove(ply: i32): bool {
   return false;
 }
 
-/** Whether the side to move is mated now, or whatever it does within so many more of the other's moves. */
+/** Tells whether the side to move is mated now, or cannot escape mate within `moves` more enemy moves. */
 export function isMatedWithin(moves: i32, ply: i32): bool {
   if (moves === 0) return isInCheck(side) && !hasLegalMove(ply);
   const end = generate(listAt(ply), true);

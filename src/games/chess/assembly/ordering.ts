@@ -1,36 +1,40 @@
-// The order in which moves are tried: the table's, good captures, killers, quiet moves by their record, bad captures.
+// Moves are tried in this order: the table's move, good captures, killers, quiet moves by their history, and
+// bad captures.
 import { fromOf, promotionOf, side, toOf, victimOf } from './board';
 import { gainsAtLeast, worthOf } from './exchange';
 import { ENTRY, MAX_PLY } from './generate';
 import { QUEEN, pieceOn } from './pieces';
-import { blindness, isOverlooked } from './sight';
+import { overlookPercent, isOverlooked } from './handicap';
 
 export const FIRST = 1 << 30;
 const CAPTURE = 1 << 20;
 export const KILLER = 1 << 19;
 export const OVERLOOKED = -FIRST;
-const MOST_MERIT = 16384;
+const MAX_HISTORY = 16384;
 
-/** How often a quiet move has refuted: by its squares, and by the piece and square of each of the two moves before. */
+/**
+ * These history tables record how often a quiet move caused a cutoff. One is indexed by its squares, and the
+ * other by the piece and square of each of the two moves before it.
+ */
 const BY_SQUARES = memory.data(2 * 4096 * 2, 2);
 const AFTER_MOVE = memory.data(1024 * 1024 * 2, 2);
-/** The same for a capture: by its piece, square and victim. */
+/** The history of captures is indexed by piece, square and victim. */
 const BY_VICTIM = memory.data(1024 * 8 * 2, 2);
-/** For each ply, from two before the root: the move made, its piece and square, and the killer. */
+/** Each ply, from two before the root, stores the move made, its piece and square, and the killer move. */
 const PATH = memory.data((MAX_PLY + 4) * 16, 16);
 
 function stepAt(ply: i32): usize {
   return PATH + (ply + 2) * 16;
 }
 
-function arrival(move: i32): i32 {
+function pieceAndTarget(move: i32): i32 {
   return pieceOn(fromOf(move)) * 64 + toOf(move);
 }
 
-/** Comes before the move is made. 0 is a pass. */
+/** Call this before the move is made. Move 0 is a null move. */
 export function noteMove(ply: i32, move: i32): void {
   store<i32>(stepAt(ply), move);
-  store<i32>(stepAt(ply), move ? arrival(move) : 0, 4);
+  store<i32>(stepAt(ply), move ? pieceAndTarget(move) : 0, 4);
 }
 
 export function moveAt(ply: i32): i32 {
@@ -52,14 +56,14 @@ function bySquares(move: i32): usize {
 }
 
 function afterMove(move: i32, ply: i32): usize {
-  return AFTER_MOVE + (load<i32>(stepAt(ply), 4) * 1024 + arrival(move)) * 2;
+  return AFTER_MOVE + (load<i32>(stepAt(ply), 4) * 1024 + pieceAndTarget(move)) * 2;
 }
 
 function byVictim(move: i32): usize {
-  return BY_VICTIM + (arrival(move) * 8 + victimOf(move)) * 2;
+  return BY_VICTIM + (pieceAndTarget(move) * 8 + victimOf(move)) * 2;
 }
 
-function meritOf(move: i32, ply: i32): i32 {
+function historyOf(move: i32, ply: i32): i32 {
   return (
     <i32>load<i16>(bySquares(move)) +
     <i32>load<i16>(afterMove(move, ply - 1)) +
@@ -68,9 +72,9 @@ function meritOf(move: i32, ply: i32): i32 {
 }
 
 /** The nearer a record is to its limit, the less it moves that way. */
-function nudge(record: usize, change: i32): void {
-  const merit = <i32>load<i16>(record);
-  store<i16>(record, merit + change - (merit * abs(change)) / MOST_MERIT);
+function adjust(record: usize, change: i32): void {
+  const history = <i32>load<i16>(record);
+  store<i16>(record, history + change - (history * abs(change)) / MAX_HISTORY);
 }
 
 export function isQuiet(move: i32): bool {
@@ -85,17 +89,17 @@ export function learnFrom(list: usize, refutation: usize, depth: i32, ply: i32):
   for (let entry = list; entry <= refutation; entry += ENTRY) {
     const move = load<i32>(entry);
     const change = entry === refutation ? reward : -reward;
-    if (move && !isQuiet(move)) nudge(byVictim(move), change);
+    if (move && !isQuiet(move)) adjust(byVictim(move), change);
     else if (move && wasQuiet) {
-      nudge(bySquares(move), change);
-      nudge(afterMove(move, ply - 1), change);
-      nudge(afterMove(move, ply - 2), change);
+      adjust(bySquares(move), change);
+      adjust(afterMove(move, ply - 1), change);
+      adjust(afterMove(move, ply - 2), change);
     }
   }
 }
 
 function priorityOf(move: i32, ply: i32): i32 {
-  if (isQuiet(move)) return move === load<i32>(stepAt(ply), 8) ? KILLER : meritOf(move, ply);
+  if (isQuiet(move)) return move === load<i32>(stepAt(ply), 8) ? KILLER : historyOf(move, ply);
   return (
     CAPTURE + 40 * (worthOf(victimOf(move)) + worthOf(promotionOf(move))) + <i32>load<i16>(byVictim(move)) / 2
   );
@@ -104,7 +108,7 @@ function priorityOf(move: i32, ply: i32): i32 {
 export function rank(list: usize, end: usize, tableMove: i32, ply: i32, isInCheck: bool): void {
   for (let entry = list; entry < end; entry += ENTRY) {
     const move = load<i32>(entry);
-    const isUnseen = blindness > 0 && !isInCheck && isOverlooked(move, moveAt(ply - 1));
+    const isUnseen = overlookPercent > 0 && !isInCheck && isOverlooked(move, moveAt(ply - 1));
     store<i32>(entry, move === tableMove ? FIRST : isUnseen ? OVERLOOKED : priorityOf(move, ply), 4);
   }
 }
@@ -123,7 +127,10 @@ function bringHighest(next: usize, end: usize): i32 {
   return priority;
 }
 
-/** Brings the best of the moves that are left to `next`, and returns its priority. Only now is a capture found to be bad. */
+/**
+ * Moves the best remaining move to `next`, and returns its priority. A capture is tested for losing material
+ * only here, because most moves are never reached.
+ */
 export function bringBest(next: usize, end: usize): i32 {
   while (true) {
     const priority = bringHighest(next, end);

@@ -1,4 +1,4 @@
-// What pawns are worth: their structure, and the passed ones.
+// This file scores the pawn structure and the passed pawns.
 import { attackedBy } from './attacked';
 import { pawnAttacks, rookAttacks } from './attacks';
 import {
@@ -12,19 +12,19 @@ import {
   fileOf,
   first,
   rankFor,
-  scramble,
+  hashBits,
   stepOf,
 } from './bits';
 import { side as toMove } from './board';
-import { PAWN, ROOK, army, both, kingOf, officers, own } from './pieces';
+import { PAWN, ROOK, piecesOf, both, kingOf, nonPawnPieces, own } from './pieces';
 import { isExplaining, term } from './terms';
 import * as weights from './weights';
 
 const CACHE_SIZE = 8192;
 const CACHE = memory.data(CACHE_SIZE * 16, 16);
 
-/** A piece's own worth, and that of its square. Files are counted from the wing that its king is on. */
-export function standing(side: i32, kind: i32, square: i32): i32 {
+/** Scores a piece's material and its square. Files are counted from the wing that its king is on. */
+export function pieceValue(side: i32, kind: i32, square: i32): i32 {
   const place = (kind - 1) * 64 + rankFor(side, square) * 8 + ((square & 7) ^ (kingOf(side) & 4 ? 7 : 0));
   return term(side, weights.MATERIAL, kind - 1, 1) + term(side, weights.PLACES, place, 1);
 }
@@ -36,7 +36,7 @@ function structureOf(side: i32): i32 {
     const square = first(left);
     const pawn = bit(square);
     const isOpposed = (ahead(side, pawn) & own(side ^ 1, PAWN)) !== 0;
-    sum += standing(side, PAWN, square);
+    sum += pieceValue(side, PAWN, square);
     if (!(beside(fileOf(square)) & pawns)) sum += term(side, weights.ISOLATED, isOpposed ? 0 : 1, 1);
     else if (!(beside(pawn | ahead(side ^ 1, pawn)) & pawns))
       sum += term(side, weights.BACKWARD, isOpposed ? 0 : 1, 1);
@@ -53,11 +53,11 @@ function structureOf(side: i32): i32 {
   return sum;
 }
 
-/** White's less Black's. */
+/** Returns White's pawn structure score minus Black's. */
 export function structure(): i32 {
   // No pawn stands on the first squares, which leaves room for the kings' wings.
   const wings = (kingOf(WHITE) & 4) | ((kingOf(BLACK) & 4) >> 1);
-  const key = scramble(own(WHITE, PAWN) + wings + scramble(own(BLACK, PAWN)));
+  const key = hashBits(own(WHITE, PAWN) + wings + hashBits(own(BLACK, PAWN)));
   const slot = CACHE + ((<i32>key) & (CACHE_SIZE - 1)) * 16;
   if (load<u64>(slot) !== key || isExplaining) {
     store<u64>(slot, key);
@@ -81,13 +81,13 @@ export function passers(side: i32): i32 {
     sum += term(side, weights.PASSED_THEIR_KING, rank, distance(kingOf(side ^ 1), next));
     if (bit(next) & both(0)) sum += term(side, weights.PASSED_BLOCKED, rank, 1);
     else if (!(bit(next) & attackedByThem)) sum += term(side, weights.PASSED_FREE, rank, 1);
-    if (!(path & (attackedByThem | army(side ^ 1)))) sum += term(side, weights.PASSED_CLEAR, rank, 1);
+    if (!(path & (attackedByThem | piecesOf(side ^ 1)))) sum += term(side, weights.PASSED_CLEAR, rank, 1);
     if (bit(next) & attackedBy(side, 0)) sum += term(side, weights.PASSED_ESCORTED, rank, 1);
     const behind = rookAttacks(square, both(0)) & ahead(side ^ 1, bit(square));
     if (behind & both(ROOK)) sum += term(side, weights.ROOK_BEHIND, behind & own(side, ROOK) ? 0 : 1, rank);
     sum += term(side, weights.PASSED_FILE, min(square & 7, 7 - (square & 7)), 1);
     const chase = distance(kingOf(side ^ 1), square + stepOf(side) * (7 - rank)) - (toMove === side ? 0 : 1);
-    if (!officers(side ^ 1) && !(path & both(0)) && min(5, 7 - rank) < chase)
+    if (!nonPawnPieces(side ^ 1) && !(path & both(0)) && min(5, 7 - rank) < chase)
       sum += term(side, weights.UNSTOPPABLE, 0, 1);
   }
   return sum;

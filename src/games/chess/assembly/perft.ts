@@ -1,9 +1,9 @@
 import { bit } from './bits';
-import { fromOf, make, passant, side, toOf, unmake } from './board';
+import { fromOf, make, enPassant, side, toOf, unmake } from './board';
 import { ENTRY, generate, listAt } from './generate';
 import { KING, QUEEN, attacksOf, both, isInCheck, kingOf, own } from './pieces';
 
-/** The number of ways to play so many half-moves. */
+/** Counts the ways to play `depth` half-moves, which tests the move generator. */
 export function perft(depth: i32): f64 {
   if (depth === 0) return 1;
   const end = generate(listAt(depth), true);
@@ -13,7 +13,7 @@ export function perft(depth: i32): f64 {
   let ways: f64 = 0;
   for (let entry = listAt(depth); entry < end; entry += ENTRY) {
     const move = load<i32>(entry);
-    if (sure & bit(fromOf(move)) && toOf(move) !== passant) ways++;
+    if (sure & bit(fromOf(move)) && toOf(move) !== enPassant) ways++;
     else if (make(move)) {
       ways += perft(depth - 1);
       unmake(move);

@@ -1,6 +1,6 @@
-// Where the pieces stand. A piece is its kind, plus 8 for Black.
+// This file holds where the pieces stand. A piece is its kind, plus 8 for Black.
 import { bishopAttacks, kingAttacks, knightAttacks, pawnAttacks, rookAttacks } from './attacks';
-import { BLACK, WHITE, bit, first, scramble } from './bits';
+import { BLACK, WHITE, bit, first, hashBits } from './bits';
 
 export const PAWN = 1;
 export const KNIGHT = 2;
@@ -10,10 +10,10 @@ export const QUEEN = 5;
 export const KING = 6;
 
 const SQUARES = memory.data(64);
-/** By piece. Kind 0 is all of a side. */
+/** The sets are indexed by piece. Kind 0 holds all of a side's pieces. */
 const SETS = memory.data(16 * 8, 8);
 const KEYS = memory.data(16 * 64 * 8, 8);
-for (let index = 0; index < 16 * 64; index++) store<u64>(KEYS + index * 8, scramble(index + 1));
+for (let index = 0; index < 16 * 64; index++) store<u64>(KEYS + index * 8, hashBits(index + 1));
 
 export let piecesKey: u64 = 0;
 
@@ -25,7 +25,7 @@ export function own(side: i32, kind: i32): u64 {
   return load<u64>(SETS + (side * 8 + kind) * 8);
 }
 
-export function army(side: i32): u64 {
+export function piecesOf(side: i32): u64 {
   return own(side, 0);
 }
 
@@ -33,9 +33,9 @@ export function both(kind: i32): u64 {
   return own(WHITE, kind) | own(BLACK, kind);
 }
 
-/** Neither pawns nor the king. */
-export function officers(side: i32): u64 {
-  return army(side) ^ own(side, PAWN) ^ own(side, KING);
+/** Returns the side's knights, bishops, rooks and queens. */
+export function nonPawnPieces(side: i32): u64 {
+  return piecesOf(side) ^ own(side, PAWN) ^ own(side, KING);
 }
 
 export function kingOf(side: i32): i32 {
@@ -64,7 +64,7 @@ export function clearBoard(): void {
   for (let left = both(0); left; left &= left - 1) lift(first(left));
 }
 
-/** Of anything but a pawn. */
+/** The kind must not be a pawn. */
 export function attacksOf(kind: i32, square: i32, filled: u64): u64 {
   if (kind === KNIGHT) return knightAttacks(square);
   if (kind === KING) return kingAttacks(square);

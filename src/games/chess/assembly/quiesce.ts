@@ -1,42 +1,42 @@
 import { make, promotionOf, side, unmake, victimOf } from './board';
 import { corrected } from './correction';
 import { isStopped, visit } from './effort';
-import { isDead } from './endings';
+import { isInsufficientMaterial } from './endings';
 import { worthOf } from './exchange';
 import { ENTRY, MAX_PLY, generate, listAt } from './generate';
 import { bringBest, isQuiet, noteMove, rank } from './ordering';
 import { isInCheck } from './pieces';
-import { impression } from './sight';
+import { noisyEvaluation } from './handicap';
 import {
   AT_LEAST,
   AT_MOST,
   MATE,
-  MATING,
-  impressionIn,
+  MATE_THRESHOLD,
+  evaluationIn,
   moveIn,
   probe,
   record,
   scoreIn,
-  settles,
+  isBoundDecisive,
 } from './table';
 
-/** What a capture may bring beyond the piece itself. */
-const HOPE = 180;
+/** A capture is assumed to gain at most this much beyond the captured piece. */
+const DELTA_MARGIN = 180;
 
 /** Plays out captures and answers to checks, so that no position is judged in the middle of an exchange. */
 export function quiesce(alpha: i32, beta: i32, ply: i32): i32 {
-  if (!visit() || isDead()) return 0;
-  if (ply >= MAX_PLY) return impression();
+  if (!visit() || isInsufficientMaterial()) return 0;
+  if (ply >= MAX_PLY) return noisyEvaluation();
   const known = probe();
-  if (beta - alpha === 1 && settles(known, ply, beta)) return scoreIn(known, ply);
+  if (beta - alpha === 1 && isBoundDecisive(known, ply, beta)) return scoreIn(known, ply);
 
   const isChecked = isInCheck(side);
-  const raw = isChecked ? -MATE : known ? impressionIn(known) : impression();
-  const guess = isChecked ? ply - MATE : corrected(raw);
+  const raw = isChecked ? -MATE : known ? evaluationIn(known) : noisyEvaluation();
+  const staticScore = isChecked ? ply - MATE : corrected(raw);
   let best =
-    !isChecked && settles(known, ply, guess) && abs(scoreIn(known, ply)) < MATING
+    !isChecked && isBoundDecisive(known, ply, staticScore) && abs(scoreIn(known, ply)) < MATE_THRESHOLD
       ? scoreIn(known, ply)
-      : guess;
+      : staticScore;
   if (best >= beta) {
     if (!known) record(0, best, raw, 0, AT_LEAST, ply);
     return best;
@@ -50,10 +50,10 @@ export function quiesce(alpha: i32, beta: i32, ply: i32): i32 {
   for (let entry = list; entry < end && best < beta; entry += ENTRY) {
     const priority = bringBest(entry, end);
     const move = load<i32>(entry);
-    if (best > -MATING && (priority < 0 || isQuiet(move))) break;
-    const hope = guess + worthOf(victimOf(move)) + HOPE;
-    if (!isChecked && !promotionOf(move) && hope <= alpha) {
-      best = max(best, hope);
+    if (best > -MATE_THRESHOLD && (priority < 0 || isQuiet(move))) break;
+    const bestCase = staticScore + worthOf(victimOf(move)) + DELTA_MARGIN;
+    if (!isChecked && !promotionOf(move) && bestCase <= alpha) {
+      best = max(best, bestCase);
       continue;
     }
     noteMove(ply, move);

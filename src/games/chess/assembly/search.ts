@@ -1,8 +1,8 @@
-// Alpha-beta with a null window for all but the best line.
-import { isRepeated, make, pass, quiet, side, unmake, unpass } from './board';
+// The search is alpha-beta, with a null window for all but the best line.
+import { isRepeated, make, pass, halfmoveClock, side, unmake, unpass } from './board';
 import { corrected, noteError } from './correction';
 import { isStopped, visit } from './effort';
-import { isDead } from './endings';
+import { isInsufficientMaterial } from './endings';
 import { ENTRY, MAX_PLY, checksDirectly, generate, listAt } from './generate';
 import { clearLine, extendLine } from './line';
 import { hasLegalMove } from './mate';
@@ -17,51 +17,61 @@ import {
   rank,
   setKiller,
 } from './ordering';
-import { isInCheck, officers } from './pieces';
-import { isHopeless, isLate, usualReduction } from './pruning';
+import { isInCheck, nonPawnPieces } from './pieces';
+import { isFutile, isLate, usualReduction } from './pruning';
 import { quiesce } from './quiesce';
-import { impression } from './sight';
+import { noisyEvaluation } from './handicap';
 import {
   AT_LEAST,
   AT_MOST,
   EXACT,
   MATE,
-  MATING,
+  MATE_THRESHOLD,
   boundIn,
   depthIn,
-  impressionIn,
+  evaluationIn,
   moveIn,
   probe,
   record,
   scoreIn,
-  settles,
+  isBoundDecisive,
 } from './table';
 
-/** By ply, from two before the root. */
-const GUESSES = memory.data((MAX_PLY + 3) * 4, 4);
+/** This holds the static evaluation of each ply, from two before the root. */
+const STATIC_SCORES = memory.data((MAX_PLY + 3) * 4, 4);
 /** No move is searched more deeply for being the only good one beyond this ply. */
 let extendsUpTo = 0;
 
 function isDrawn(ply: i32, isChecked: bool): bool {
-  return isRepeated(ply) || isDead() || (quiet >= 100 && (!isChecked || hasLegalMove(ply)));
+  return (
+    isRepeated(ply) || isInsufficientMaterial() || (halfmoveClock >= 100 && (!isChecked || hasLegalMove(ply)))
+  );
 }
 
-/** What the position is worth at least if even passing leaves it at `beta`, and otherwise `-MATE`. */
-function scoreOfPassing(beta: i32, depth: i32, ply: i32, lead: i32): i32 {
+/**
+ * This is null-move pruning. It returns a lower bound if the side still reaches `beta` after passing, and
+ * otherwise `-MATE`.
+ */
+function nullMoveScore(beta: i32, depth: i32, ply: i32, lead: i32): i32 {
   noteMove(ply, 0);
   pass();
   const score = -search(-beta, 1 - beta, depth - 3 - depth / 3 - min(lead / 200, 3), ply + 1, false);
   unpass();
-  return score < beta ? -MATE : score > MATING ? beta : score;
+  return score < beta ? -MATE : score > MATE_THRESHOLD ? beta : score;
 }
 
-/** Whether the table's move is trusted enough to ask if it is the only good one. */
-function mayStandAlone(known: u64, depth: i32, ply: i32): bool {
+/**
+ * Tells whether the table's move is trusted enough to test whether it is the only good one (a singular move).
+ */
+function mayBeSingular(known: u64, depth: i32, ply: i32): bool {
   const isTrusted = moveIn(known) !== 0 && (boundIn(known) & AT_LEAST) !== 0 && depthIn(known) >= depth - 3;
-  return depth >= 6 && ply > 0 && ply < extendsUpTo && isTrusted && abs(scoreIn(known, ply)) < MATING;
+  return depth >= 6 && ply > 0 && ply < extendsUpTo && isTrusted && abs(scoreIn(known, ply)) < MATE_THRESHOLD;
 }
 
-/** `expectsCut` is whether one move is likely to refute the last. With `without`, the position is searched again for its other moves. */
+/**
+ * `expectsCut` says that one move is likely to refute the last. If `without` is a move, the search leaves
+ * that move out.
+ */
 export function search(alpha: i32, beta: i32, depth: i32, ply: i32, expectsCut: bool, without: i32 = 0): i32 {
   const isMainLine = beta - alpha > 1;
   const isChecked = isInCheck(side);
@@ -76,35 +86,41 @@ export function search(alpha: i32, beta: i32, depth: i32, ply: i32, expectsCut: 
   }
   if (!visit()) return 0;
   const known = probe();
-  if (!isMainLine && !without && depthIn(known) >= depth && settles(known, ply, beta) && quiet < 90)
+  if (
+    !isMainLine &&
+    !without &&
+    depthIn(known) >= depth &&
+    isBoundDecisive(known, ply, beta) &&
+    halfmoveClock < 90
+  )
     return scoreIn(known, ply);
 
-  const raw = isChecked ? -MATE : known ? impressionIn(known) : impression();
-  const guess = isChecked ? raw : corrected(raw);
-  store<i32>(GUESSES + ply * 4, guess, 8);
-  const isImproving = guess > load<i32>(GUESSES + ply * 4);
-  const mayPrune = ply > 0 && !isChecked && officers(side) !== 0;
+  const raw = isChecked ? -MATE : known ? evaluationIn(known) : noisyEvaluation();
+  const staticScore = isChecked ? raw : corrected(raw);
+  store<i32>(STATIC_SCORES + ply * 4, staticScore, 8);
+  const isImproving = staticScore > load<i32>(STATIC_SCORES + ply * 4);
+  const mayPrune = ply > 0 && !isChecked && nonPawnPieces(side) !== 0;
   setKiller(ply + 1, 0);
 
-  if (mayPrune && !isMainLine && !without && abs(beta) < MATING) {
-    const lead = (settles(known, ply, guess) ? scoreIn(known, ply) : guess) - beta;
-    if (depth <= 7 && lead >= 80 * depth - (isImproving ? 60 : 0) && lead + beta < MATING)
+  if (mayPrune && !isMainLine && !without && abs(beta) < MATE_THRESHOLD) {
+    const lead = (isBoundDecisive(known, ply, staticScore) ? scoreIn(known, ply) : staticScore) - beta;
+    if (depth <= 7 && lead >= 80 * depth - (isImproving ? 60 : 0) && lead + beta < MATE_THRESHOLD)
       return beta + lead / 2;
     if (depth <= 3 && lead < -300 * depth) {
       const score = quiesce(alpha, beta, ply);
       if (score <= alpha) return score;
     }
     if (depth >= 3 && lead >= 0 && moveAt(ply - 1)) {
-      const score = scoreOfPassing(beta, depth, ply, lead);
+      const score = nullMoveScore(beta, depth, ply, lead);
       if (score >= beta) return score;
     }
   }
-  // With no move to start from, a shallower search finds one for next time.
+  // When the table has no move to try first, a shallower search finds one for next time.
   if (depth >= 4 && !moveIn(known) && (isMainLine || expectsCut)) depth--;
 
   // The table's move is searched more deeply if no other comes near it, and less if another would do.
   let extension = 0;
-  if (!without && mayStandAlone(known, depth, ply)) {
+  if (!without && mayBeSingular(known, depth, ply)) {
     const near = scoreIn(known, ply) - 2 * depth;
     const others = search(near - 1, near, (depth - 1) / 2, ply, expectsCut, moveIn(known));
     if (others >= near && near >= beta) return near;
@@ -119,17 +135,17 @@ export function search(alpha: i32, beta: i32, depth: i32, ply: i32, expectsCut: 
   let bestMove = 0;
   let tried = 0;
   for (let entry = list; entry < end; entry += ENTRY) {
-    const isPruning = mayPrune && best > -MATING;
+    const isPruning = mayPrune && best > -MATE_THRESHOLD;
     const isTooLate = isPruning && isLate(depth, tried, isImproving);
     const priority = bringBest(entry, end);
     if (priority === OVERLOOKED && tried > 0) break;
     const move = load<i32>(entry);
-    const isCalm = isQuiet(move);
-    const merit = isCalm && priority < KILLER ? priority : 0;
+    const isQuietMove = isQuiet(move);
+    const history = isQuietMove && priority < KILLER ? priority : 0;
     const isPrunable =
-      isPruning && ((isCalm && isTooLate) || isHopeless(move, depth, tried, alpha - guess, merit));
+      isPruning && ((isQuietMove && isTooLate) || isFutile(move, depth, tried, alpha - staticScore, history));
     if (move === without || (isPrunable && !checksDirectly(move))) {
-      // It was not tried, so its record is left alone.
+      // The move was not tried, so its history must not change.
       store<i32>(entry, 0);
       continue;
     }
@@ -141,9 +157,9 @@ export function search(alpha: i32, beta: i32, depth: i32, ply: i32, expectsCut: 
     if (tried++ > 0) {
       let reduction = 0;
       if (depth >= 3 && priority <= KILLER) {
-        reduction = usualReduction(depth, tried) - merit / 9000;
+        reduction = usualReduction(depth, tried) - history / 9000;
         reduction +=
-          <i32>expectsCut + <i32>!isImproving - <i32>isMainLine - <i32>(priority === KILLER || !isCalm);
+          <i32>expectsCut + <i32>!isImproving - <i32>isMainLine - <i32>(priority === KILLER || !isQuietMove);
         reduction = max(0, min(reduction - <i32>isInCheck(side), depth - 2));
       }
       score = -search(-alpha - 1, -alpha, next - reduction, ply + 1, reduction > 0 || !expectsCut);
@@ -170,8 +186,9 @@ export function search(alpha: i32, beta: i32, depth: i32, ply: i32, expectsCut: 
   if (tried === 0) return isChecked ? ply - MATE : 0;
 
   const bound = best >= beta ? AT_LEAST : bestMove ? EXACT : AT_MOST;
-  const showsError = (bound & (best > guess ? AT_LEAST : AT_MOST)) !== 0 && (!bestMove || isQuiet(bestMove));
-  if (showsError && !isChecked && abs(best) < MATING) noteError(best - guess, depth);
+  const showsError =
+    (bound & (best > staticScore ? AT_LEAST : AT_MOST)) !== 0 && (!bestMove || isQuiet(bestMove));
+  if (showsError && !isChecked && abs(best) < MATE_THRESHOLD) noteError(best - staticScore, depth);
   record(bestMove ? bestMove : moveIn(known), best, raw, depth, bound, ply);
   return best;
 }

@@ -12,14 +12,14 @@ function weighed(weight: usize, times: i32): i32 {
   return (<i32>load<i16>(weight) + ((<i32>load<i16>(weight, 2)) << 16)) * times;
 }
 
-/** What a side earns from one of a table's weights, taken so many times. */
+/** Returns one of a table's weights, multiplied by `times`. */
 export function term(side: i32, table: usize, index: i32, times: i32): i32 {
   if (isExplaining) counted(table + index * 4, side === WHITE ? times : -times, 0);
   return weighed(table + index * 4, times);
 }
 
-/** As `term`, toward the side's attack on the other king, which is summed apart. */
-export function blow(side: i32, table: usize, index: i32, times: i32): i32 {
+/** This works like `term`, but counts toward the side's attack on the enemy king, which has its own sum. */
+export function attackTerm(side: i32, table: usize, index: i32, times: i32): i32 {
   if (isExplaining) counted(table + index * 4, times, side + 1);
   return weighed(table + index * 4, times);
 }

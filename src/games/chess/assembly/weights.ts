@@ -1,9 +1,10 @@
-// What each feature of a position is worth, in hundredths of a pawn, as pairs: in the middlegame, and in the endgame.
-// `npm run tune` fits them to the engine's own games, and rewrites the numbers in this file.
+// These weights say what each feature of a position is worth, in hundredths of a pawn. They come in pairs:
+// the middlegame value, then the endgame value. `npm run tune` fits them to the engine's own games, and
+// rewrites the numbers in this file.
 
-/** Pawn to king, as in every table that goes by kind. */
+/** The order is pawn to king, as in every table that is indexed by kind. */
 export const MATERIAL = memory.data<i16>([86, 123, 356, 387, 384, 401, 497, 686, 1127, 1231, 0, 0]);
-/** By kind, rank, and file from the edge on its own king’s wing. */
+/** The index is the kind, the rank, and the file counted from the wing of the piece's own king. */
 export const PLACES = memory.data<i16>([
   0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 4, 3, 29, 5, 17, 14, -5, 14, -4, 6, 1, 4, 8, -3, -9, 4, 5,
   -5, 21, -5, -3, 11, 7, 2, -3, 0, -1, -3, 3, -9, -6, -4, -6, 9, -9, 14, 5, 8, 14, -4, 6, -5, 5, -11, -15, 7,
@@ -37,39 +38,42 @@ export const PLACES = memory.data<i16>([
 ]);
 export const TEMPO = memory.data<i16>([18, 10]);
 
-/** With a pawn against it, and on an open file. */
+/** The first pair is for a pawn that faces an enemy pawn, and the second for one on an open file. */
 export const ISOLATED = memory.data<i16>([-7, -13, -14, -19]);
 export const BACKWARD = memory.data<i16>([-6, -5, -14, -7]);
 export const DOUBLED = memory.data<i16>([-9, -8]);
-/** By rank, like those that follow. */
+/** This table and those that follow are indexed by rank. */
 export const ABREAST = memory.data<i16>([0, 0, -3, 2, 2, 5, 8, 6, 21, 23, 64, 62, 64, 89, 0, 0]);
 export const SUPPORTED = memory.data<i16>([0, 0, 0, 0, 7, 12, 12, 6, 17, 11, 41, 48, 60, 71, 0, 0]);
 export const PASSED = memory.data<i16>([0, 0, -9, 5, 12, 16, -11, 45, 26, 74, 55, 74, 86, 126, 0, 0]);
-/** For each step from that king to the square in front of the pawn. */
+/** These count once for each step from that king to the square in front of the pawn. */
 export const PASSED_OWN_KING = memory.data<i16>([0, 0, -4, 2, 0, -7, 9, -14, -1, -16, -6, -22, 3, -24, 0, 0]);
 export const PASSED_THEIR_KING = memory.data<i16>([0, 0, 4, -1, -3, 6, -10, 18, -5, 22, 3, 43, 2, 60, 0, 0]);
 export const PASSED_BLOCKED = memory.data<i16>([0, 0, 0, 11, 2, 16, -7, 2, 2, -14, -26, 12, -44, -45, 0, 0]);
 export const PASSED_FREE = memory.data<i16>([0, 0, -2, 6, -16, 7, -5, 9, 7, 21, 15, 47, 55, 88, 0, 0]);
-/** With nothing against it all the way, and with its next square guarded. */
+/** The first is for a pawn whose whole path is clear, and the second for one whose next square is guarded. */
 export const PASSED_CLEAR = memory.data<i16>([0, 0, -14, 25, -16, 6, -31, 20, -1, 23, 7, 40, 25, 35, 0, 0]);
 export const PASSED_ESCORTED = memory.data<i16>([0, 0, -4, 7, 6, 11, 8, 9, 23, 12, 33, 37, 52, 79, 0, 0]);
-/** Not yet passed, with one pawn to get by and one to help. */
+/** A candidate is not yet passed. It has one enemy pawn to get by, and a friendly one to help. */
 export const CANDIDATE = memory.data<i16>([0, 0, -2, -4, 2, 4, -1, 15, 7, 20, -6, 27, 0, 0, 0, 0]);
-/** From the edge. */
+/** Files are counted from the nearer edge. */
 export const PASSED_FILE = memory.data<i16>([-4, 6, 1, 17, -5, -1, 3, -9]);
-/** For each rank: its own rook, and the other’s. */
+/** These count once for each rank. The first pair is for a friendly rook, and the second for an enemy one. */
 export const ROOK_BEHIND = memory.data<i16>([5, 4, -2, -15]);
 export const UNSTOPPABLE = memory.data<i16>([0, 247]);
-/** By the rank of the king’s nearest pawn, or 0 for none: on its own file, then on one beside it. */
+/**
+ * The index is the rank of the king's nearest pawn, or 0 for none. The king's own file comes first, then a
+ * file beside it.
+ */
 export const SHIELD = memory.data<i16>([
   -25, 7, 7, -4, -1, -6, -10, -2, -10, 0, -13, 3, 8, -8, 1, -6, -3, -1, -4, 4,
 ]);
-/** By the rank of the other side’s nearest pawn on those files: free to advance, then blocked. */
+/** The index is the rank of the nearest enemy pawn on those files. Free pawns come first, then blocked ones. */
 export const STORM = memory.data<i16>([
   -3, -3, 4, 24, -44, 11, -10, 6, -6, 3, 4, -6, 0, 0, 0, 0, -21, 0, 5, 2, 6, -19, 6, -9,
 ]);
 
-/** By the number of squares that it can go to. */
+/** The index is the number of squares that the piece can go to. */
 export const KNIGHT_MOVES = memory.data<i16>([
   -40, -51, -23, -47, -8, -1, -1, 25, 9, 34, 14, 46, 19, 49, 23, 58, 33, 51,
 ]);
@@ -86,45 +90,57 @@ export const QUEEN_MOVES = memory.data<i16>([
   17, 47, 15, 58, 17, 55, 21, 43, 25, 54, 21, 53, 34, 50, 24, 41, 22, 34, 22, 28, 16, 35, 14, 37, 13, 37, 15,
   44, 15, 46,
 ]);
-/** Half open, and open. */
+/** The first pair is for a half-open file, and the second for an open one. */
 export const OPEN_FILE = memory.data<i16>([15, 2, 28, 8]);
-/** For a knight, and a bishop. */
+/** The first pair is for a knight, and the second for a bishop. */
 export const OUTPOST = memory.data<i16>([20, 4, 21, 7]);
 export const BEHIND_PAWN = memory.data<i16>([4, 11, 4, 8]);
-/** For each of its own pawns on its colour, and for each of those that another pawn blocks. */
+/**
+ * The first pair counts for each friendly pawn on the bishop's colour, and the second for each of those that
+ * is blocked.
+ */
 export const BISHOP_PAWNS = memory.data<i16>([-5, -5, -3, -10]);
 export const BISHOP_PAIR = memory.data<i16>([12, 69]);
 
 export const ROOK_PAIR = memory.data<i16>([-15, -11]);
-/** From knight to queen, like the next two. For each of its own pawns above five. */
+/** This table and the next two run from knight to queen. This one counts for each friendly pawn beyond five. */
 export const WITH_PAWNS = memory.data<i16>([1, -1, 1, -2, 0, -6, 0, -9]);
-/** For each step from that king. */
+/** These count once for each step from that king. */
 export const NEAR_OWN_KING = memory.data<i16>([-1, -2, -2, 1, -2, 2, -5, 18]);
 export const NEAR_THEIR_KING = memory.data<i16>([-3, 5, -2, 3, -2, 3, -6, 0]);
 export const RESTRICTED = memory.data<i16>([3, 0]);
 export const ROOM = memory.data<i16>([1, 4]);
 
 // These add up to an attack on the king.
-/** With a queen and the move, with a queen, and the same two without. */
+/**
+ * The pairs are for a side with a queen and the move, with a queen alone, and the same two cases without a
+ * queen.
+ */
 export const ATTACK = memory.data<i16>([-21, 22, -49, 30, -165, -6, -192, -9]);
-/** For a piece that attacks the squares round the king, from knight to queen, and for each such square. */
+/**
+ * These run from knight to queen. The first counts for a piece that attacks the king's zone, and the second
+ * for each square that it attacks there.
+ */
 export const BESIEGER = memory.data<i16>([32, 11, 31, 10, 38, -16, 22, 2]);
 export const SIEGE = memory.data<i16>([13, -5, 10, 0, 5, 2, 15, 3]);
 export const SAFE_CHECK = memory.data<i16>([69, 9, 48, 28, 88, 15, 41, 45]);
 export const COSTLY_CHECK = memory.data<i16>([18, 6]);
 export const WEAK_SQUARES = memory.data<i16>([21, 0]);
-/** For each square from which the king could be seen past its pawns. */
+/** This counts for each square from which a line reaches the king past its pawns. */
 export const OPEN_LINES = memory.data<i16>([0, 2]);
-/** For each square beside it that its knights or bishops guard. */
+/** This counts for each square beside the king that its knights or bishops guard. */
 export const DEFENDERS = memory.data<i16>([-15, 0]);
-/** By the king’s rank: on a wing, and in the centre. */
+/** The index is the king's rank. Each rank has a pair for a wing and a pair for the centre. */
 export const KING_OUT = memory.data<i16>([33, 1, 36, -3, 4, 3, 31, -2, 36, 5, 45, 2, 49, 2, 61, -9]);
-/** As `SHIELD` is laid out. */
+/** This table has the same layout as `SHIELD`. */
 export const BREACH = memory.data<i16>([
   29, -3, -16, 5, 7, 2, 21, 1, 30, 0, 25, -2, -17, 2, -6, 2, 18, 0, 16, 0,
 ]);
 
-/** By the victim’s kind. This and the next three: for the side to move, then for the other. */
+/**
+ * This table and the next three are indexed by the victim's kind, first for the side to move and then for the
+ * other.
+ */
 export const PAWN_THREAT = memory.data<i16>([
   0, 0, 67, 58, 97, 66, 91, 82, 77, 65, 0, 0, 57, 32, 61, 42, 44, 34, 60, 15,
 ]);
@@ -139,5 +155,5 @@ export const HANGING = memory.data<i16>([
 ]);
 export const PUSH_THREAT = memory.data<i16>([15, 21]);
 export const KING_THREAT = memory.data<i16>([14, 22]);
-/** By a knight, and along a line. */
+/** The first pair is for an attack by a knight, and the second for one along a line. */
 export const QUEEN_HUNT = memory.data<i16>([7, 2, 20, 4]);

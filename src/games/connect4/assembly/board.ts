@@ -23,7 +23,7 @@ export function playableCells(filled: u64): u64 {
   return (filled + BOTTOM) & BOARD;
 }
 
-/** Every cell higher in its column than one of these. */
+/** Returns every cell that is above one of these in its column. */
 export function above(cells: u64): u64 {
   const stopped = cells | (BOTTOM << 6);
   return ~(stopped ^ (stopped - BOTTOM)) & BOARD;
@@ -46,18 +46,21 @@ function gapsAlong(discs: u64, step: u64): u64 {
   return (twoBefore & (after | (twoBefore << step))) | (twoAfter & (before | (twoAfter >> step)));
 }
 
-/** The empty cells that would give these discs a four. */
+/** Returns the empty cells that would give these discs four in a row. */
 export function threatsOf(discs: u64, filled: u64): u64 {
   const upright = (discs << 1) & (discs << 2) & (discs << 3);
   return (upright | gapsAlong(discs, 7) | gapsAlong(discs, 8) | gapsAlong(discs, 9)) & (BOARD ^ filled);
 }
 
-/** Unique to a position: in each column, the mover's discs under a bit that marks the column's height. */
+/**
+ * The key is unique to a position. Each column holds the mover's discs, under a bit that marks the column's
+ * height.
+ */
 export function keyOf(mine: u64, filled: u64): u64 {
   return mine + filled + BOTTOM;
 }
 
-/** The same for a position and its mirror image. */
+/** A position and its mirror image have the same folded key. */
 export function foldedKey(key: u64): u64 {
   return min(key, bswap(key) >> 8);
 }

@@ -1,4 +1,5 @@
-// What is known of a score: the least and the most it can be, packed into 12 bits. Zero means nothing is known.
+// Bounds are the least and the most that a score can be, packed into 12 bits. Zero means that nothing is
+// known.
 
 export const BOUNDS_BITS = 12;
 const WIDEST = 31;

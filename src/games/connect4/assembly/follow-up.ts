@@ -1,10 +1,14 @@
-// Bounds that need no search. The opponent can answer every move in the cell above it, and pair off the cells that
-// this leaves over. That settles who can get which cells, and if the mover's hold no four, the mover cannot win.
+// These bounds need no search. The opponent can answer every move in the cell above it, and pair off the
+// cells that this leaves over. That settles who can get which cells, and if the mover's hold no four, the
+// mover cannot win.
 import { BOARD, EVEN_ROWS, ODD_ROWS, above, column, count, hasFour, lowestOf, playableCells } from './board';
 
 const NO_BOUND = 21;
 
-/** The most the first player, to move, can score: the second can claim every even cell that is not yet playable. */
+/**
+ * Returns the most that the first player, who is to move, can score. The second can claim every even cell
+ * that is not yet playable.
+ */
 function firstPlayerLimit(mine: u64, filled: u64, playable: u64, theirThreats: u64): i32 {
   const empty = BOARD ^ filled;
   const claimed = empty & EVEN_ROWS & ~playable;
@@ -13,7 +17,10 @@ function firstPlayerLimit(mine: u64, filled: u64, playable: u64, theirThreats: u
   return hasFour((mine ^ filled) | claimed) ? -1 - (count(neverReached) >> 1) : 0;
 }
 
-/** The same for the second player, when the first has a threat on an odd row and claims the odd cells up to it. */
+/**
+ * Returns the most that the second player can score, when the first has a threat on an odd row and claims the
+ * odd cells up to it.
+ */
 function secondPlayerLimit(mine: u64, filled: u64, playable: u64, theirThreats: u64): i32 {
   const waiting = (BOARD ^ filled) & ~playable;
   for (let left = theirThreats & waiting & ODD_ROWS; left; left &= left - 1) {
@@ -27,7 +34,7 @@ function secondPlayerLimit(mine: u64, filled: u64, playable: u64, theirThreats: 
   return NO_BOUND;
 }
 
-/** The most that the side to move can score. */
+/** Returns the most that the side to move can score. */
 export function followUpLimit(mine: u64, filled: u64, theirThreats: u64, ply: i32): i32 {
   const playable = playableCells(filled);
   return ply & 1

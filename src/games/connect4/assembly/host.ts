@@ -1,7 +1,10 @@
-// What the solver asks of whoever runs it.
+// The JavaScript host supplies these functions to the solver.
 
-/** Must throw, which abandons the search. Tables are written only once a result is known, so they stay true. */
+/**
+ * The host must throw, which abandons the search. The tables stay correct, because only finished results are
+ * written.
+ */
 export declare function outOfNodes(): void;
 
-/** A result that took long to prove, for whoever is making a book. */
+/** This reports a result that took long to prove, so that the book maker can keep it. */
 export declare function proved(key: f64, least: i32, most: i32, nodes: f64): void;

@@ -1,5 +1,5 @@
-// The solver as JavaScript sees it. A score is for the side to move: 0 is a draw, a win is 22 minus the discs that the
-// winner has played by then, and a loss is the winner's score negated.
+// These are the solver's exports to JavaScript. A score is for the side to move: 0 is a draw, a win is 22
+// minus the discs that the winner has played by then, and a loss is the winner's score negated.
 import { CELLS, count, foldedKey, playableCells, threatsOf } from './board';
 import { between } from './bounds';
 import { filledOf, unpackKey } from './keys';
@@ -22,7 +22,7 @@ export function test(packed: f64, target: i32): i32 {
   return search(mine, filled, threatsOf(mine ^ filled, filled), ply, target);
 }
 
-/** Takes a result from a book, as so costly that no search's own result displaces it. */
+/** Stores a result from a book. It is marked as so costly that no search result displaces it. */
 export function learn(packed: f64, least: i32, most: i32): void {
   rememberEarly(foldedKey(unpackKey(packed)), between(least, most), (<u64>1) << 60);
 }

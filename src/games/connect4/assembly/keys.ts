@@ -13,7 +13,7 @@ export function unpackKey(packed: f64): u64 {
   return key;
 }
 
-/** Every cell under the bits that mark the columns' heights. */
+/** Returns every cell under the bits that mark the columns' heights. */
 export function filledOf(key: u64): u64 {
   let filled = (key >> 1) & BOARD;
   filled |= (filled >> 1) & BOARD;

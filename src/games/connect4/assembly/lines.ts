@@ -1,9 +1,12 @@
-// Which lines of four each side has discs in, along the path being searched. A set of lines is a u64, which has room
-// for the 48 level and slanting ones; upright lines are left out.
+// This file tracks the lines of four in which each side has discs, along the path being searched. A set of
+// lines is a u64, which has room for the 48 level and slanting ones; upright lines are left out.
 import { BOARD } from './board';
 
 const THROUGH_CELL = memory.data(64 * 8, 8);
-/** For each ply from -1 on, two sets for whoever has just moved. */
+/**
+ * Each ply from -1 on has two sets, for the side that has just moved: the lines that it holds once, and
+ * twice.
+ */
 const HELD = memory.data(48 * 16, 8);
 
 function listLines(): void {
@@ -27,7 +30,7 @@ export function linesThrough(cell: u64): u64 {
   return load<u64>(THROUGH_CELL + <usize>ctz(cell) * 8);
 }
 
-/** The lines with at least one disc of whoever made move number `ply`. */
+/** Returns the lines that hold at least one disc of the side that made move number `ply`. */
 export function heldOnce(ply: i32): u64 {
   return load<u64>(HELD + <usize>(ply + 1) * 16);
 }

@@ -1,9 +1,10 @@
-// Which move to search first. The weights change only the speed, never a result; they were tuned to the fewest nodes.
+// This file decides which move to search first. The weights change only the speed, never a result; they were
+// tuned to the fewest nodes.
 import { BOARD, BOTTOM, EVEN_ROWS, ODD_ROWS, count } from './board';
 import { heldOnce, heldTwice, linesThrough } from './lines';
 
-/** `threats` are the mover's after the move, and `useful` the cells that no enemy threat lies under. */
-function threatsPromise(move: u64, filled: u64, threats: u64, useful: u64, second: i32): i32 {
+/** `threats` are the mover's threats after the move. `useful` are the cells with no enemy threat under them. */
+function threatsPriority(move: u64, filled: u64, threats: u64, useful: u64, second: i32): i32 {
   const live = threats & useful;
   const next = ((filled | move) + BOTTOM) & BOARD;
   const onOwnRows = live & select<u64>(EVEN_ROWS, ODD_ROWS, second) & ~next;
@@ -19,7 +20,7 @@ function threatsPromise(move: u64, filled: u64, threats: u64, useful: u64, secon
   );
 }
 
-function linesPromise(move: u64, ply: i32, second: i32): i32 {
+function linesPriority(move: u64, ply: i32, second: i32): i32 {
   const mine = heldOnce(ply - 1);
   const theirs = heldOnce(ply);
   const lines = linesThrough(move);
@@ -39,9 +40,11 @@ function linesPromise(move: u64, ply: i32, second: i32): i32 {
   );
 }
 
-/** Always above zero. */
-export function promise(move: u64, filled: u64, threats: u64, useful: u64, ply: i32): i32 {
+/** The result is always above zero. */
+export function priorityOf(move: u64, filled: u64, threats: u64, useful: u64, ply: i32): i32 {
   const second = ply & 1;
   const row = (8 + 8 * second) * count(move & EVEN_ROWS);
-  return 1000 + row + threatsPromise(move, filled, threats, useful, second) + linesPromise(move, ply, second);
+  return (
+    1000 + row + threatsPriority(move, filled, threats, useful, second) + linesPriority(move, ply, second)
+  );
 }

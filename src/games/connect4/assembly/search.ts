@@ -4,14 +4,17 @@ import { followUpLimit } from './follow-up';
 import { outOfNodes, proved } from './host';
 import { packKey } from './keys';
 import { noteMove } from './lines';
-import { promise } from './ordering';
+import { priorityOf } from './ordering';
 import { recallEarly, recallLate, rememberEarly, rememberLate } from './tables';
 
 const LATE_FROM_PLY = 22;
 /** Before this ply, looking up every child first saves more than it costs. */
 const LOOK_AHEAD_BEFORE_PLY = 34;
 
-/** For each ply, the moves left to try: the threats each makes (8 bytes), then its promise, place and cell (4). */
+/**
+ * Each ply lists the moves left to try. An entry has the move's threats (8 bytes), then its priority, place
+ * and cell (4).
+ */
 const CANDIDATES = memory.data(CELLS * 128, 8);
 
 let nodes: u64 = 0;
@@ -46,8 +49,9 @@ function remember(key: u64, ply: i32, bounds: i32, effort: u64): void {
 }
 
 /**
- * Null-window negamax: at or above `target` the result is the least the score can be, and below it the most.
- * The mover must have no win at once. This is one function because calls are much of a node's cost.
+ * This is negamax with a null window. A result at or above `target` is a lower bound, and one below it is an
+ * upper bound. The mover must have no immediate win. It is one long function because calls are much of a
+ * node's cost.
  */
 export function search(mine: u64, filled: u64, theirThreats: u64, ply: i32, target: i32): i32 {
   const nodesBefore = nodes++;
@@ -98,7 +102,7 @@ export function search(mine: u64, filled: u64, theirThreats: u64, ply: i32, targ
       const sure = -followUpLimit(theirs, filled | move, threats, ply + 1);
       if (sure >= target) return sure;
     }
-    const rank = promise(move, filled, threats, useful, ply);
+    const rank = priorityOf(move, filled, threats, useful, ply);
     store<u64>(end, threats);
     store<i32>(end, (rank << 13) | ((<i32>(end - list)) << 6) | (<i32>ctz(move)), 8);
   }

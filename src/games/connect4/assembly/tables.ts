@@ -1,5 +1,5 @@
-// Transposition tables. An entry is a position's hash with its top bits, which the slot implies, shifted out to make
-// room for the bounds. The hash is one to one, so a match is never a collision.
+// These are the transposition tables. An entry is a position's hash with its top bits, which the slot
+// implies, shifted out to make room for the bounds. The hash is one to one, so a match is never a collision.
 import { BOUNDS_BITS } from './bounds';
 
 const SMALL_BITS: u64 = 16;
@@ -7,9 +7,15 @@ const LARGE_BITS: u64 = 21;
 const SMALL_BYTES: usize = 8 << (<usize>SMALL_BITS);
 const LARGE_BYTES: usize = 16 << (<usize>LARGE_BITS);
 
-/** For late positions, which are many and cheap to redo: 512 KB, so that it stays in the processor's cache. */
+/**
+ * Late positions are many and cheap to redo, so their table is only 512 KB and stays in the processor's
+ * cache.
+ */
 const SMALL: usize = 1 << 16;
-/** For early positions: 32 MB of pairs. The first of a pair is kept for costly results, the second for the latest. */
+/**
+ * Early positions have 32 MB of pairs. The first of a pair is kept for costly results, and the second for the
+ * latest.
+ */
 const LARGE: usize = SMALL + SMALL_BYTES;
 memory.grow(<i32>((LARGE + LARGE_BYTES) >> 16) - memory.size());
 
