@@ -6,14 +6,17 @@ import type { Plugin, Rolldown } from 'vite';
 
 const ENTRY = 'src/web/main.tsx';
 const VIRTUAL_ID = '\0virtual:assets';
-/** The sources that the app loads on demand. */
+/** This matches the source files that the app loads on demand. */
 const LAZY = /^src\/web\/(features\/.*Page|app\/Live|boards\/\w+\/index)\.tsx$|spare-deals\.ts$/;
 
 type Assets = Record<string, string[]>;
 
 const sourceName = (id: string): string => relative(process.cwd(), id).replaceAll('\\', '/');
 
-/** For the entry, each lazy source and each font or picture: the URLs of everything it needs, its own first. */
+/**
+ * Maps the entry, each lazy source and each font or picture to the URLs that it needs, with its own URL
+ * first.
+ */
 function listAssets(bundle: Rolldown.OutputBundle): Assets {
   const needs = (file: string): string[] => {
     const output = bundle[file];

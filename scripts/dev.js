@@ -21,7 +21,7 @@ async function restartServer() {
   if (server?.exitCode === null && server.kill()) await once(server, 'exit');
   const env = { ...process.env, HOST: '127.0.0.1', PORT: String(port + 1), PUBLIC_URL: origin };
   server = spawn(process.execPath, ['dist/server/cli.js'], { env, stdio: 'inherit' });
-  // Strings come from the server, so pages reload once it is back.
+  // The server supplies the translations, so pages reload once it is back.
   while (server.exitCode === null && !(await fetch(`${backEnd}/api/health`).catch(() => null)))
     await sleep(100);
   vite.ws.send({ type: 'full-reload' });
@@ -57,7 +57,7 @@ vite.middlewares.use(async (request, response, next) => {
   }
 });
 
-// From here on the build no longer matches any one state of the source.
+// The watcher changes the build, so the stamp that calls it current must go.
 rmSync('dist/.built', { force: true });
 const builder = await createBuilder({ logLevel: 'warn', build: { watch: {} } });
 const watcher = builder.environments.server && (await builder.build(builder.environments.server));

@@ -7,7 +7,10 @@ import { promisify } from 'node:util';
 import { binOf } from './setup.js';
 import { root } from './source-hash.js';
 
-/** As a command: importing the compiler would bring its global types, in which `at` never fails, into all our code. */
+/**
+ * The compiler runs as a command, because importing it would bring its global types, in which `at` never
+ * fails, into all our code.
+ */
 async function compile(entry: string, outFile: string): Promise<void> {
   const flags = ['-O3', '--runtime', 'stub', '--noAssert', '--use', 'abort='];
   const transform = join(root, 'scripts/inline-small-functions.js');

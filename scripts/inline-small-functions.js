@@ -1,5 +1,5 @@
-// A step of the AssemblyScript compiler. It lets the source keep its small functions without marking each for
-// inlining, in a syntax that other tools refuse.
+// This is a transform for the AssemblyScript compiler. It inlines small functions, so that the source needs
+// no `@inline` decorators, which other tools refuse.
 
 /** @typedef {{ setAlwaysInlineMaxSize(size: number): void }} Binaryen */
 

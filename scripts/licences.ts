@@ -18,7 +18,7 @@ interface Package {
 
 const readJson = <T>(file: string): T => JSON.parse(readFileSync(file, 'utf8')) as T;
 
-/** The licence and notice files in a folder. */
+/** Reads the licence and notice files in a folder. */
 const noticesIn = (folder: string): string[] =>
   readdirSync(folder)
     .filter((name) => /^(licen[cs]e|notice)/i.test(name))

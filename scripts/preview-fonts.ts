@@ -5,7 +5,7 @@ import { inflateSync } from 'node:zlib';
 
 const FONTS = ['tajawal-latin-700-normal', 'tajawal-arabic-700-normal'];
 
-/** The sizes, in bytes, of each format's header and of an entry in its list of tables. */
+/** These are the sizes, in bytes, of each format's header and of an entry in its list of tables. */
 const WOFF = { header: 44, entry: 20 };
 const TRUETYPE = { header: 12, entry: 16 };
 

@@ -1,4 +1,4 @@
-// node scripts/record-release.js NAME BUILT_CHECKOUT
+// This records a release for the upgrade tests: node scripts/record-release.js NAME BUILT_CHECKOUT
 import { runnerImport } from 'vite';
 
 const [name, checkout] = process.argv.slice(2);

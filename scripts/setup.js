@@ -25,7 +25,7 @@ export function run(command, args, options) {
 }
 
 /**
- * The script behind a dependency's command, so that it runs the same on every system.
+ * Finds the script behind a dependency's command, so that it runs the same on every system.
  * @param {string} name
  * @param {string} [command]
  * @returns {string}

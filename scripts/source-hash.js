@@ -19,7 +19,7 @@ function filesIn(path) {
 }
 
 /**
- * Contents, not dates: a checkout or a copy changes every date.
+ * The hash covers contents and not dates, because a checkout or a copy changes every date.
  * @param {string[]} paths
  * @returns {string}
  */

@@ -1,4 +1,5 @@
-// Makes the Connect 4 books. Each solved batch goes to a journal, so the work can be stopped and taken up again.
+// This makes the Connect 4 books. Each solved batch goes to a journal, so that the work can be stopped and
+// resumed.
 import { appendFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -14,7 +15,10 @@ import type { Solved } from './solve-batch.ts';
 const FOLDER = 'src/games/connect4/data';
 const BATCH_SIZE = 100;
 
-/** Each line starts with its line break, so one that a stop cut short spoils no other, and is simply redone. */
+/**
+ * Each entry is written after a line break, so an entry that was cut short spoils no other, and is simply
+ * redone.
+ */
 function readJournal(file: string): Map<number, Solved> {
   const lines = existsSync(file) ? readFileSync(file, 'utf8').split('\n') : [];
   const batches = lines.filter((line) => line.endsWith('}')).map((line) => JSON.parse(line) as Solved);
@@ -68,7 +72,8 @@ export default async function makeBooks(threadFile: string): Promise<void> {
   const solve = async (keys: number[]): Promise<void> => {
     const batch = await pool.run(keys);
     appendFileSync(journal, `\n${JSON.stringify(batch)}`);
-    showProgress(solved.set(batch.first, batch).size);
+    solved.set(batch.first, batch);
+    showProgress(solved.size);
   };
   await Promise.all(batches.filter((keys) => !solved.has(keys[0]!)).map(solve));
   await pool.destroy();

@@ -5,9 +5,12 @@ import type { Connect4Board } from '../../src/games/connect4/rules.ts';
 import type { Sign } from '../../src/games/connect4/solver.ts';
 
 export interface Openings {
-  /** The keys of the unfinished positions at the book's last ply. Neighbours are alike, and share work. */
+  /**
+   * These are the keys of the unfinished positions at the book's last ply. Neighbours are alike, so a batch
+   * of them shares work.
+   */
   last: number[];
-  /** For each earlier position, the keys that its moves lead to, with null for a move that wins. */
+  /** This maps each earlier position to the keys that its moves lead to, with null for a move that wins. */
   children: Map<number, (number | null)[]>;
 }
 

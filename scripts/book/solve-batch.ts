@@ -6,7 +6,7 @@ import type { Sign } from '../../src/games/connect4/solver.ts';
 const SLOW_NODES = 200_000;
 
 export interface Solved {
-  /** The batch's first key, which names it. */
+  /** A batch is identified by its first key. */
   first: number;
   signs: Sign[];
   slow: [key: number, worst: Sign, best: Sign, nodes: number][];
@@ -19,7 +19,8 @@ export default function solveBatch(keys: number[]): Solved {
   solver.report(SLOW_NODES, (key, least, most, nodes) =>
     slow.push([key, Math.sign(least) as Sign, Math.sign(most) as Sign, nodes]),
   );
-  // An empty table, or what was quick only thanks to an earlier batch would not count as slow.
+  // The table is emptied first. Otherwise a position that an earlier batch made quick would not count as
+  // slow.
   solver.forget();
   return { first: keys[0]!, signs: keys.map((key) => solver.sign(key)), slow };
 }

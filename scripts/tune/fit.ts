@@ -1,25 +1,28 @@
-// Fits weights so that the evaluation, read as a chance of winning, foresees how the engine's own games go on.
+// This fits the weights so that the evaluation, read as a chance of winning, predicts the engine's own games.
 import type { Engine } from '../../src/games/chess/engine';
 import { chess, positionAt } from '../../src/games/chess/rules';
 import { SCALE, chance } from './self-play';
 import type { Sample } from './self-play';
 
-/** Holds a weight that is seldom seen near where it was. */
-const RESTRAINT = 0.015;
+/** This keeps a weight that is seldom seen near its starting value. */
+const REGULARISATION = 0.015;
 const STEPS = 100;
-/** As in `king-attack.ts`. */
-const PAR = 512;
+/** This must equal the constant of the same name in `king-attack.ts`. */
+const ATTACK_DIVISOR = 512;
 
 export interface Example {
-  /** For the plain sum and for each side's attack: pairs of a weight's place among the pairs, and how often it counts. */
+  /**
+   * There is one list for the plain sum and one for each side's attack. Each holds pairs of a weight's index
+   * and how often it counts.
+   */
   sums: Int16Array[];
   shares: [number, number];
-  /** What no weight accounts for. */
+  /** This is the part of the score that no weight accounts for. */
   rest: number;
   target: number;
 }
 
-/** Left by `leadOf`: how fast the lead changes with each sum's middlegame half. */
+/** `leadOf` stores here how fast the lead changes with each sum's middlegame half. */
 const steepness = [1, 0, 0];
 const SIGNS = [1, 1, -1];
 
@@ -34,8 +37,8 @@ function leadOf({ sums, shares, rest }: Example, weights: Float64Array): number 
     }
     if (sum > 0) {
       const force = Math.max(0, middlegame);
-      steepness[sum] = (2 * force) / PAR;
-      middlegame = (force * force) / PAR;
+      steepness[sum] = (2 * force) / ATTACK_DIVISOR;
+      middlegame = (force * force) / ATTACK_DIVISOR;
     }
     lead += SIGNS[sum]! * (middlegame * shares[0] + endgame * shares[1]);
   }
@@ -67,12 +70,12 @@ export const errorOf = (examples: readonly Example[], weights: Float64Array): nu
   examples.reduce((sum, each) => sum + (chance(leadOf(each, weights)) - each.target) ** 2, 0) /
   examples.length;
 
-/** Gradient descent with Adam's step sizes. */
+/** This is gradient descent, with Adam's step sizes. */
 export function fit(examples: readonly Example[], initial: Float64Array): Float64Array {
   const weights = initial.slice();
-  const [drift, spread] = [new Float64Array(weights.length), new Float64Array(weights.length)];
+  const [meanSlope, meanSquare] = [new Float64Array(weights.length), new Float64Array(weights.length)];
   for (let step = 1; step <= STEPS; step++) {
-    const slopes = weights.map((weight, at) => RESTRAINT * (weight - initial[at]!));
+    const slopes = weights.map((weight, at) => REGULARISATION * (weight - initial[at]!));
     for (const example of examples) {
       const { sums, shares, target } = example;
       const guess = chance(leadOf(example, weights));
@@ -88,10 +91,10 @@ export function fit(examples: readonly Example[], initial: Float64Array): Float6
       }
     }
     for (const [at, slope] of slopes.entries()) {
-      drift[at] = 0.9 * drift[at]! + 0.1 * slope;
-      spread[at] = 0.99 * spread[at]! + 0.01 * slope ** 2;
+      meanSlope[at] = 0.9 * meanSlope[at]! + 0.1 * slope;
+      meanSquare[at] = 0.99 * meanSquare[at]! + 0.01 * slope ** 2;
       const size = 1.5 * (1 - step / (STEPS + 1)) * (Math.sqrt(1 - 0.99 ** step) / (1 - 0.9 ** step));
-      weights[at]! -= (size * drift[at]) / (Math.sqrt(spread[at]) + 1e-9);
+      weights[at]! -= (size * meanSlope[at]) / (Math.sqrt(meanSquare[at]) + 1e-9);
     }
   }
   return weights;

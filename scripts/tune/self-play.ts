@@ -1,4 +1,4 @@
-// Quick games of the engine against itself, for the positions in them.
+// The engine plays quick games against itself, to collect positions for tuning.
 import { Engine } from '../../src/games/chess/engine';
 import { readFen } from '../../src/games/chess/fen';
 import { factsOf } from '../../src/games/chess/notation';
@@ -7,37 +7,48 @@ import { chess } from '../../src/games/chess/rules';
 import { pick, seededRandom } from '../../src/games/random';
 import type { Random } from '../../src/games/game';
 
-/** A search ends with the depth that takes it past this. Many games teach more than deep ones. */
+/**
+ * A search stops after the depth that passes this many nodes. Many quick games teach more than a few deep
+ * ones.
+ */
 const NODES = 1200;
 const RANDOM_PLIES = 8;
-/** A game is called once one side leads by this much. */
+/** A game counts as won once one side leads by this much. */
 const DECISIVE = 800;
 /** An opening that leaves one side this far ahead teaches little. */
 const LOPSIDED = 220;
 
-/** The lead at which the odds of winning are e to 1. */
+/** At this lead the odds of winning are e to 1. */
 export const SCALE = 170;
-/** How much of a position's label comes from the next one's. A result alone is too noisy, and a search alone too like the evaluation. */
-const FORESIGHT = 0.93;
+/**
+ * This share of a position's label comes from the next position's. The result alone is too noisy, and a
+ * search alone is too like the evaluation.
+ */
+const NEXT_LABEL_SHARE = 0.93;
 
 export const chance = (lead: number): number => 1 / (1 + Math.exp(-lead / SCALE));
 
-/** With White's chances in it, from 0 to 1. */
+/** The label is White's chance of winning, from 0 to 1. */
 export type Sample = [fen: string, label: number];
 
 /** Each label blends the searches that followed, the nearest most, and at last the result. */
 export function labelled(scores: readonly [fen: string, lead: number][], result: number): Sample[] {
   let label = result;
-  return scores
-    .toReversed()
-    .map(([fen, lead]) => [fen, (label = FORESIGHT * label + (1 - FORESIGHT) * chance(lead))]);
+  const samples: Sample[] = [];
+  for (const [fen, lead] of scores.toReversed()) {
+    label = NEXT_LABEL_SHARE * label + (1 - NEXT_LABEL_SHARE) * chance(lead);
+    samples.push([fen, label]);
+  }
+  return samples;
 }
 
-/** Only its calm positions, since the evaluation is never asked about any other. */
+/** Returns only the game's quiet positions, since the engine never evaluates any other kind. */
 function playGame(engine: Engine, random: Random): Sample[] {
-  const calm: [string, number][] = [];
-  let [position, result, level] = [chess.start(random), 0.5, 0];
-  for (let ply = 0; !chess.outcome(position) && level < 12; ply++) {
+  const quietPositions: [string, number][] = [];
+  let position = chess.start(random);
+  let result = 0.5;
+  let evenPlies = 0;
+  for (let ply = 0; !chess.outcome(position) && evenPlies < 12; ply++) {
     if (ply < RANDOM_PLIES) {
       position = chess.play(position, pick(chess.legalMoves(position), random));
       continue;
@@ -50,12 +61,13 @@ function playGame(engine: Engine, random: Random): Sample[] {
       result = Number(lead > 0);
       break;
     }
-    level = ply > 70 && Math.abs(lead) < 12 ? level + 1 : 0;
+    evenPlies = ply > 70 && Math.abs(lead) < 12 ? evenPlies + 1 : 0;
     const { taken, promotion } = factsOf(board, line[0]!);
-    if (!taken && !promotion && !isInCheck(board) && board.quiet < 20) calm.push([position.fen, lead]);
+    if (!taken && !promotion && !isInCheck(board) && board.quiet < 20)
+      quietPositions.push([position.fen, lead]);
     position = chess.play(position, line[0]!);
   }
-  return labelled(calm, result);
+  return labelled(quietPositions, result);
 }
 
 export function selfPlay(wasm: Uint8Array<ArrayBuffer>, games: number, seed: number): Sample[] {

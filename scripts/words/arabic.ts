@@ -2,7 +2,7 @@ import { readAyaspell } from './ayaspell';
 import { readList, wordsOf } from './sources';
 import type { Lists } from './sources';
 
-/** What may be regular forms of an everyday word. Only those that the dictionary has are kept. */
+/** These guess the regular forms of an everyday word. Only the forms that the dictionary has are kept. */
 const GUESSES: Record<string, (entry: string) => string[]> = {
   nouns: () => [],
   adjectives: (word) => [`${word}ة`],
@@ -41,7 +41,7 @@ export function arabicLists(folder: string): Lists {
   const offensive = entries
     .filter(({ stem, verb }) => rude.has(stem) || rude.has(verb ?? ''))
     .flatMap(({ forms }) => forms)
-    // Such as نزن, which belongs to an innocent verb too.
+    // A form such as نزن is kept, because it also belongs to an innocent verb.
     .filter((form) => !isCommon.has(form));
   return { easy, common, accepted, offensive: [...rude, ...feminines, ...offensive] };
 }

@@ -3,14 +3,17 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 const INFLECTIONS = new Set('BA HA IA NA CA DA EA FA GA Dx Fx Lx Ox Qx Rx Sx Ix'.split(' '));
-/** Of these, only the endings ي and ية. */
+/** Only the endings ي and ية are taken from these flags. */
 const RELATIVES = new Set(['LA', 'MA']);
-/** Particles with pronouns attached, the name of God with particles, places, people, and the dictionary's credits. */
+/**
+ * These sections hold particles with pronouns attached, the name of God with particles, places, people, and
+ * the dictionary's credits.
+ */
 const LEFT_OUT = /^(stopwords|###أسماء|#القارات|#البلدان|#العواصم|##اسماء،أشخاص|#####$)/;
 
 export interface Entry {
   stem: string;
-  /** The verb that it is a form of. */
+  /** The stem is a form of this verb. */
   verb?: string;
   forms: string[];
 }

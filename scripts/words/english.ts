@@ -1,4 +1,4 @@
-// From SCOWL, whose levels run from the most common words to the least.
+// The words come from SCOWL, whose levels run from the most common words to the least.
 import { readFileSync } from 'node:fs';
 import { readList, wordsOf } from './sources';
 import type { Lists } from './sources';
@@ -15,7 +15,10 @@ const upTo = (last: number): string[] =>
     ),
   );
 
-/** An agent's ending is left to the list itself, since it would take "spicer" with "spic". */
+/**
+ * The ending -er is not added, because it would block innocent words such as "spicer". The list names such
+ * forms itself.
+ */
 const withEndings = (word: string): string[] => [
   word,
   /(s|x|ch|sh)$/.test(word) ? `${word}es` : `${word}s`,

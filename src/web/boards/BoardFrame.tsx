@@ -5,16 +5,19 @@ interface Props {
   label: string;
   drawing: ReactNode;
   group: Controls['group'];
-  /** Classes that lay the buttons over the drawing. */
+  /** These classes lay the buttons over the drawing. */
   area: string;
-  /** The position in words, where the buttons do not tell all of it. */
+  /** This describes the position for a screen reader, where the buttons' labels do not tell all of it. */
   reading?: ReactNode;
-  /** Further controls, which lie over the rest. */
+  /** These further controls lie on top of the buttons. */
   over?: ReactNode;
   children: ReactNode;
 }
 
-/** A drawing with real buttons over it. It is left to right in both languages, so that players mean the same cell. */
+/**
+ * The frame lays real buttons over a drawing. It runs left to right in both languages, so that both players
+ * mean the same cell.
+ */
 export function BoardFrame({ label, drawing, group, area, reading, over, children }: Props): ReactNode {
   return (
     <div dir="ltr" className="relative select-none [&>svg]:block [&>svg]:w-full">

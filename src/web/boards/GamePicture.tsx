@@ -2,13 +2,16 @@ import type { ComponentType, ReactNode } from 'react';
 import type { GameType } from '../../games/catalog';
 import type { PictureProps } from './kit';
 
-// Found apart from the kits, so that a page which only lists games does not load their boards.
+// Pictures are loaded apart from the kits, so that a page that only lists games does not load their boards.
 const pictures = import.meta.glob<{ default: ComponentType<PictureProps>; colours: string }>(
   './*/Picture.tsx',
   { eager: true },
 );
 
-/** Classes that give an element, and all inside it, a game's own `board`, `board-edge` and `hole` colours. */
+/**
+ * Returns the classes that give an element and its children a game's own `board`, `board-edge` and `hole`
+ * colours.
+ */
 export const coloursOf = (gameType: GameType): string => pictures[`./${gameType}/Picture.tsx`]!.colours;
 
 export function GamePicture({

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Grid } from '../../games/grid';
 
-/** The board as a table, for a screen reader to browse cell by cell. */
+/** This table lets a screen reader browse the board cell by cell. */
 export function GridTable({ grid, namespace }: { grid: Grid; namespace: string }): ReactNode {
   const { t } = useTranslation();
   return (

@@ -7,7 +7,10 @@ interface Place {
   size?: number;
 }
 
-/** For use inside an SVG. Good is a disc and bad a square, so that neither rests on colour. */
+/**
+ * This must be drawn inside an SVG. A good move is a disc and a bad one is a square, so that colour is not
+ * the only difference.
+ */
 export function MarkBadge({
   isGood,
   sign,
@@ -45,7 +48,7 @@ export function MarkBadge({
   );
 }
 
-/** A dashed ring round a cell in which someone would win. A mark may sit inside it. */
+/** This dashed ring surrounds a cell in which someone would win. A mark may sit inside it. */
 export function ThreatRing({ x, y, size = 1 }: Place): ReactNode {
   return (
     <g

@@ -12,12 +12,15 @@ import { usePageKeys } from '../lib/page-keys';
 interface Options {
   count: number;
   columns: number;
-  /** Where the keyboard starts. */
+  /** The keyboard's focus starts on this button. */
   start?: number;
   ownsKeyboard?: boolean;
-  /** Buttons with nothing under them, which the keyboard passes over. They come last in their row. */
+  /** The keyboard skips the buttons that have nothing under them. They must come last in their row. */
   isEmpty?: (index: number) => boolean;
-  /** On a board too large for a key to each button: whether number keys choose within the row that has focus. */
+  /**
+   * If this is set, number keys choose within the row that has focus. It is for boards with more than nine
+   * buttons.
+   */
   numbersRow?: boolean;
   onChoose: (index: number) => void;
 }
@@ -29,11 +32,14 @@ export interface Controls {
 
 const PRIMARY_BUTTON = 1;
 
-/** Another mouse button calls a drag off. Its press arrives as a move, and not as a `pointerdown`. */
-export const isCalledOff = ({ pointerType, buttons }: PointerEvent): boolean =>
+/**
+ * Pressing another mouse button cancels a drag. That press arrives as a `pointermove`, not as a
+ * `pointerdown`.
+ */
+export const isDragCancelled = ({ pointerType, buttons }: PointerEvent): boolean =>
   pointerType === 'mouse' && buttons !== PRIMARY_BUTTON;
 
-/** A finger that rests on the screen asks for the context menu too, and is still dragging. */
+/** A finger that rests on the screen also opens the context menu, but that must not cancel its drag. */
 export const isFromMouse = ({ button, ctrlKey }: MouseEvent): boolean => button === 2 || ctrlKey;
 
 /** Reads the key's place as well as its character, so that it works on Arabic and French layouts alike. */
@@ -43,8 +49,8 @@ function digitOf({ key, code, ctrlKey, metaKey, altKey, repeat }: KeyboardEvent)
 }
 
 /**
- * A board's buttons as one tab stop: arrows move between them, always left to right.
- * Where there is a number key for every button, those play too.
+ * Makes a board's buttons one tab stop. The arrow keys move between them, left to right in both languages. On
+ * a board of up to nine buttons, the number keys play too.
  */
 export function useBoardControls({
   count,
@@ -76,16 +82,19 @@ export function useBoardControls({
 
   function onKeyDown(event: ReactKeyboardEvent): void {
     const rowOf = (index: number): number => Math.floor(index / columns);
-    /** The same column of the row that this button is in, or as near as that row goes. */
-    const lineUp = (other?: number): number | undefined =>
+    /**
+     * Finds the button in the row of `other` that is in the current column, or as near to it as that row
+     * goes.
+     */
+    const sameColumn = (other?: number): number | undefined =>
       other === undefined
         ? other
         : filled.findLast((index) => rowOf(index) === rowOf(other) && index % columns <= current % columns);
     const targets: Record<string, number | undefined> = {
       ArrowLeft: filled.findLast((index) => index < current && index >= rowStart),
       ArrowRight: filled.find((index) => index > current && index < rowStart + columns),
-      ArrowUp: lineUp(filled.findLast((index) => index < rowStart)),
-      ArrowDown: lineUp(filled.find((index) => index >= rowStart + columns)),
+      ArrowUp: sameColumn(filled.findLast((index) => index < rowStart)),
+      ArrowDown: sameColumn(filled.find((index) => index >= rowStart + columns)),
       Home: filled[0],
       End: filled.at(-1),
     };

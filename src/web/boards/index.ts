@@ -11,7 +11,7 @@ export async function loadKit(gameType: GameType): Promise<void> {
   kits[gameType] = await sources[`./${gameType}/index.tsx`]!();
 }
 
-/** It must have been loaded: by the route if that names its game, and otherwise by `WithKit`. */
+/** The kit must be loaded first. A route that names its game does that, and `WithKit` does it elsewhere. */
 export const kitOf = (gameType: GameType): BoardKit => kits[gameType]!;
 
 export const rulesOf = (gameType: GameType): Game => kitOf(gameType).rules;

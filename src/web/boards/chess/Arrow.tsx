@@ -5,7 +5,7 @@ import type { Mark } from '../kit';
 import { MarkBadge } from '../MarkBadge';
 import { cornerOf } from './geometry';
 
-/** For use inside an SVG. Its badge tells a good move from a bad one without colour. */
+/** This must be drawn inside an SVG. Its badge tells a good move from a bad one without colour. */
 export function Arrow({ move, isGood, viewer }: Mark<string> & { viewer: Seat }): ReactNode {
   const [from, to] = [cornerOf(fromOf(move), viewer), cornerOf(toOf(move), viewer)];
   const length = Math.hypot(to.x - from.x, to.y - from.y);

@@ -11,11 +11,11 @@ import { BoardFrame } from '../BoardFrame';
 import { useBoardControls } from '../controls';
 import type { BoardProps } from '../kit';
 import { Drawing } from './Drawing';
-import { turned } from './geometry';
+import { flippedFor } from './geometry';
 import { MoveField } from './MoveField';
 import { PromotionPicker } from './PromotionPicker';
 import { useDrag } from './use-drag';
-import { sayArmy, saySquare } from './words';
+import { sayPieces, saySquare } from './words';
 
 export function Board(props: BoardProps<ChessPosition, string>): ReactNode {
   const {
@@ -37,19 +37,21 @@ export function Board(props: BoardProps<ChessPosition, string>): ReactNode {
   const canLift = (square: number): boolean => choices.length > 0 && ownerOf(squares[square]!) === mover.turn;
 
   const [picked, setPicked] = useState<number>();
-  /** A pawn's move to the last rank, without its letter. */
+  /** This is a pawn's move to the last rank, while its new piece has yet to be chosen. */
   const [promoting, setPromoting] = useState<string>();
   const [dropped, setDropped] = useState<string>();
-  // Both outlast the other side's move, if they still make sense after it.
+  // A selection or a promotion survives the opponent's move, unless that move made it impossible.
   if (picked !== undefined && !canLift(picked)) setPicked(undefined);
   if (promoting && !choices.includes(`${promoting}q`)) setPromoting(undefined);
   const fromPicked = choices.filter((move) => fromOf(move) === picked);
 
-  /** One move, or a pawn's four promotions. */
+  /** The list holds one move, or a pawn's four promotions. An empty list clears the selection. */
   function choose([move, ...others]: readonly string[]): void {
     setPicked(undefined);
     setPromoting(others.length > 0 ? move!.slice(0, 4) : undefined);
-    if (move && others.length === 0) (premove?.set ?? onMove)(move);
+    if (!move || others.length > 0) return;
+    if (premove) premove.set(move);
+    else onMove(move);
   }
 
   function movesBetween(from: number, to: number): string[] {
@@ -65,7 +67,7 @@ export function Board(props: BoardProps<ChessPosition, string>): ReactNode {
     setDropped(undefined);
     if (moves.length > 0) choose(moves);
     else setPicked(square !== picked && canLift(square) ? square : undefined);
-    // So that the page can say why the board is locked.
+    // An empty move is sent so that the page can say why the board is locked.
     if (choices.length === 0 && ownerOf(squares[square]!) === viewer) onMove('');
   }
 
@@ -74,7 +76,7 @@ export function Board(props: BoardProps<ChessPosition, string>): ReactNode {
     canLift,
     onTap,
     onLift: setPicked,
-    onCallOff() {
+    onCancel() {
       choose([]);
       if (premove?.move) premove.set(undefined);
     },
@@ -91,7 +93,10 @@ export function Board(props: BoardProps<ChessPosition, string>): ReactNode {
     if (choices.length === 0) return t('typed.locked');
     const meant = movesMeant(mover, choices, text);
     const routes = new Set(meant.map((move) => move.slice(0, 4)));
-    if (routes.size === 1) return void choose(meant);
+    if (routes.size === 1) {
+      choose(meant);
+      return undefined;
+    }
     return routes.size === 0 ? t('typed.illegal') : t('typed.unclear', { moves: [...routes] });
   }
 
@@ -121,7 +126,7 @@ export function Board(props: BoardProps<ChessPosition, string>): ReactNode {
       group={group}
       area="inset-x-0 inset-y-[5.752%] grid grid-cols-8 grid-rows-8"
       reading={TWO_SEATS.map((seat) => (
-        <p key={seat}>{sayArmy(t, board, seat)}</p>
+        <p key={seat}>{sayPieces(t, board, seat)}</p>
       ))}
       over={
         <>
@@ -131,7 +136,7 @@ export function Board(props: BoardProps<ChessPosition, string>): ReactNode {
       }
     >
       {SQUARES.map((place) => {
-        const square = turned(place, viewer);
+        const square = flippedFor(place, viewer);
         const name = saySquare(t, squares[square]!, square);
         const isTarget = targets.includes(square);
         return (

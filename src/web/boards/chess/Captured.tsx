@@ -5,11 +5,11 @@ import type { Seat } from '../../../games/game';
 import { leadOf, lostBy } from './material';
 import { PieceShape } from './PieceShape';
 
-/** For use inside an SVG: what a side has taken, and by how much it leads. */
+/** Draws, inside an SVG, what a side has captured and by how much it leads. */
 export function Captured({ squares, by, y }: { squares: readonly string[]; by: Seat; y: number }): ReactNode {
   const kinds = lostBy(squares, otherSeat(by));
   const lead = leadOf(squares, by);
-  // Pieces of a kind overlap.
+  // Pieces of the same kind overlap.
   const placeOf = (index: number): number => 44 * index + 44 * (new Set(kinds.slice(0, index + 1)).size - 1);
   return (
     <g data-captured={kinds.join('')} transform={`translate(14 ${y}) scale(0.48)`}>

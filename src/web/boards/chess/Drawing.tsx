@@ -8,7 +8,7 @@ import type { Seat } from '../../../games/game';
 import type { Mark } from '../kit';
 import { Arrow } from './Arrow';
 import { Captured } from './Captured';
-import { BAND, cornerOf, turned } from './geometry';
+import { BAND, cornerOf, flippedFor } from './geometry';
 import { PieceShape } from './PieceShape';
 import { Squares } from './Squares';
 
@@ -21,7 +21,10 @@ interface Props {
   selected?: number;
   targets: readonly number[];
   marks?: readonly Mark<string>[];
-  /** The square whose piece is being dragged, and where to put the element that follows the pointer. */
+  /**
+   * `held` is the square whose piece is being dragged, and `heldRef` gets the element that follows the
+   * pointer.
+   */
   held?: number;
   heldRef: Ref<SVGGElement>;
 }
@@ -30,7 +33,7 @@ const ends = (move?: string): number[] => (move ? [fromOf(move), toOf(move)] : [
 
 function Coordinates({ viewer }: { viewer: Seat }): ReactNode {
   const label = (place: number, part: 0 | 1, x: number, y: number): ReactNode => {
-    const square = turned(place, viewer);
+    const square = flippedFor(place, viewer);
     return (
       <text
         key={`${place} ${part}`}

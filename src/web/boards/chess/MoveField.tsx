@@ -19,14 +19,19 @@ function letterOf({ key, code, shiftKey, ctrlKey, metaKey, altKey }: KeyboardEve
   return shiftKey ? letter : letter?.toLowerCase();
 }
 
-/** Out of sight until it is tabbed to, or a letter is typed anywhere on the page. It keeps to the board's edge, because offers are answered just below. */
+/**
+ * The field is hidden until it gets focus, or a letter is typed anywhere on the page. It stays at the board's
+ * edge, because offers are answered just below.
+ */
 export function MoveField({ ownsKeyboard, onEnter }: Props): ReactNode {
   const { t, i18n } = useTranslation('chessBoard');
   const input = useRef<HTMLInputElement>(null);
   const [problem, setProblem] = useState<string>();
 
   usePageKeys((event) => {
-    const [field, target, letter] = [input.current!, event.target as Element, letterOf(event)];
+    const field = input.current!;
+    const target = event.target as Element;
+    const letter = letterOf(event);
     const isOurs =
       target === field ||
       (ownsKeyboard && !target.closest('input, select, textarea, .modal, header, footer'));
@@ -43,7 +48,10 @@ export function MoveField({ ownsKeyboard, onEnter }: Props): ReactNode {
     if (field.value.trim() === '') return;
     const refusal = onEnter(latinDigits(field.value));
     setProblem(refusal);
-    if (!refusal) return void (field.value = '');
+    if (!refusal) {
+      field.value = '';
+      return;
+    }
     announce(refusal);
     field.select();
   }
@@ -64,7 +72,10 @@ export function MoveField({ ownsKeyboard, onEnter }: Props): ReactNode {
         spellCheck={false}
         className="h-11 w-28 shrink-0 rounded-xl border border-field bg-surface px-3 font-sans text-lg font-bold text-ink select-text"
         onKeyDown={({ key, currentTarget }) => key === 'Escape' && currentTarget.blur()}
-        onBlur={({ currentTarget }) => ((currentTarget.value = ''), setProblem(undefined))}
+        onBlur={({ currentTarget }) => {
+          currentTarget.value = '';
+          setProblem(undefined);
+        }}
       />
       {problem && (
         <p dir={i18n.dir()} className="card rounded-xl px-3 py-1 text-sm font-bold text-bad">

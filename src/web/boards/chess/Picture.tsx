@@ -5,7 +5,7 @@ import type { PictureProps } from '../kit';
 import { PieceShape } from './PieceShape';
 import { Squares } from './Squares';
 
-/** A corner of a board, since a whole one is too fine for a card. */
+/** The sample is one corner of a board, since a whole board is too detailed for a card. */
 const SAMPLE = '2rk4/1N1p4/8/Q1K5';
 
 export const colours = '[--color-board:#2f6b4f] [--color-board-edge:#1b4331] [--color-hole:#12301f]';

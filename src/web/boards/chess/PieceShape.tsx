@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 const BASE = 'M23 89v-5q0-7 8-7h38q8 0 8 7v5z';
 const ball = (x: number, y: number): string => `M${x} ${y}a5 5 0 1 0-.1 0z`;
 
-/** Each kind's outline, and the lines drawn on it, in a square of 100. */
+/** Each kind has an outline and some lines drawn on it, in a square 100 units wide. */
 const SHAPES: Record<string, [outline: string, lines?: string]> = {
   p: ['M50 20a12 12 0 0 0-7 22q-8 2-8 9h8q0 16-11 26h36Q57 67 57 51h8q0-7-8-9a12 12 0 0 0-7-22z'],
   r: ['M26 16h11v9h8v-9h10v9h8v-9h11v17l-9 8 2 27 5 9H28l5-9 2-27-9-8z', 'M37 41h26M35 68h30'],
@@ -25,7 +25,7 @@ const SHAPES: Record<string, [outline: string, lines?: string]> = {
   ],
 };
 
-/** For use inside an SVG. `piece` is its letter in a FEN. */
+/** This must be drawn inside an SVG. `piece` is the piece's letter in a FEN. */
 export function PieceShape({ piece }: { piece: string }): ReactNode {
   const [outline, lines = ''] = SHAPES[piece.toLowerCase()]!;
   const isWhite = piece < 'a';

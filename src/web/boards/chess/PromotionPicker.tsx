@@ -7,7 +7,7 @@ import { PieceShape } from './PieceShape';
 
 interface Props {
   seat: Seat;
-  /** Undefined puts the pawn back. */
+  /** An undefined kind cancels the promotion. */
   onChoose: (kind: string | undefined) => void;
 }
 

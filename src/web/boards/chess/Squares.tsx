@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 
 export const [LIGHT, DARK] = ['#f1e8d0', '#7ba585'];
 
-/** For use inside an SVG: an empty board of 800 by 800, which looks the same from either side. */
+/** Draws, inside an SVG, an empty board of 800 by 800. It looks the same from either side. */
 export function Squares(): ReactNode {
   // A dashed line as wide as a row draws every other square of it.
   const rows = Array.from({ length: 8 }, (_, row) => `M${row % 2 ? 0 : 100} ${row * 100 + 50}h700`);

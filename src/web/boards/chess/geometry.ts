@@ -3,10 +3,13 @@ import type { Seat } from '../../../games/game';
 
 export const BAND = 52;
 
-/** A square's place on the screen, counted from the top left, and the other way about. */
-export const turned = (index: number, viewer: Seat): number => (viewer === 0 ? index : 63 - index);
+/**
+ * Converts a square to its place on the screen, counted from the top left. It also converts a place back to
+ * its square.
+ */
+export const flippedFor = (index: number, viewer: Seat): number => (viewer === 0 ? index : 63 - index);
 
 export function cornerOf(square: number, viewer: Seat): { x: number; y: number } {
-  const place = turned(square, viewer);
+  const place = flippedFor(square, viewer);
   return { x: (place % 8) * 100, y: (place >> 3) * 100 };
 }

@@ -13,7 +13,10 @@ const KINDS = [
 const countOf = (squares: readonly string[], seat: Seat, kind: string): number =>
   squares.filter((piece) => piece === pieceFor(seat, kind)).length;
 
-/** The kinds that a side is short of, greatest first. A pawn that has become an extra piece is not lost. */
+/**
+ * Lists the pieces that a side has lost, most valuable first. A pawn that has become an extra piece is not
+ * lost.
+ */
 export function lostBy(squares: readonly string[], seat: Seat): string[] {
   let promoted = 0;
   return KINDS.flatMap(({ kind, atFirst }) => {
@@ -23,7 +26,7 @@ export function lostBy(squares: readonly string[], seat: Seat): string[] {
   });
 }
 
-/** In pawns. */
+/** The lead is counted in pawns. */
 export const leadOf = (squares: readonly string[], seat: Seat): number =>
   KINDS.reduce(
     (sum, { kind, worth }) =>

@@ -1,11 +1,11 @@
 import { useRef, useState } from 'react';
 import type { ComponentProps, PointerEvent, RefObject } from 'react';
 import type { Seat } from '../../../games/game';
-import { isCalledOff, isFromMouse } from '../controls';
-import { turned } from './geometry';
+import { isDragCancelled, isFromMouse } from '../controls';
+import { flippedFor } from './geometry';
 
 /** A press that wanders less than this many pixels is a tap. */
-const SLACK = 6;
+const TAP_TOLERANCE = 6;
 
 interface Options {
   viewer: Seat;
@@ -14,25 +14,25 @@ interface Options {
   /** `to` is undefined off the board. */
   onDrop: (from: number, to: number | undefined) => void;
   onTap: (square: number) => void;
-  /** A right click, with or without a piece in hand. */
-  onCallOff: () => void;
+  /** This is called on a right click, whether or not a piece is being dragged. */
+  onCancel: () => void;
 }
 
 interface Drag {
   held: number | undefined;
   heldRef: RefObject<SVGGElement | null>;
-  /** For a square's button, whose parent must cover exactly the squares. */
+  /** These go on a square's button, whose parent must cover exactly the squares. */
   handlers: (square: number) => ComponentProps<'button'>;
 }
 
 /** Taps arrive as clicks, so that a keyboard and a screen reader make them too. */
-export function useDrag({ viewer, canLift, onLift, onDrop, onTap, onCallOff }: Options): Drag {
+export function useDrag({ viewer, canLift, onLift, onDrop, onTap, onCancel }: Options): Drag {
   const heldRef = useRef<SVGGElement>(null);
   const press = useRef<{ id: number; x: number; y: number; isDrag: boolean } | null>(null);
   const wasDrag = useRef(false);
   const [held, setHeld] = useState<number>();
 
-  /** In squares from the top left. */
+  /** The point is measured in squares from the top left. */
   function pointOf({ currentTarget, clientX, clientY }: PointerEvent): number[] {
     const { left, top, width, height } = currentTarget.parentElement!.getBoundingClientRect();
     return [(8 * (clientX - left)) / width, (8 * (clientY - top)) / height];
@@ -43,11 +43,11 @@ export function useDrag({ viewer, canLift, onLift, onDrop, onTap, onCallOff }: O
     setHeld(undefined);
   }
 
-  function callOff(): void {
+  function cancel(): void {
     release();
-    // The first button has yet to come up, and that must not count as a tap.
+    // The main button is still down, and its release must not count as a tap.
     wasDrag.current = true;
-    onCallOff();
+    onCancel();
   }
 
   const handlers: Drag['handlers'] = (square) => ({
@@ -62,9 +62,11 @@ export function useDrag({ viewer, canLift, onLift, onDrop, onTap, onCallOff }: O
     onPointerMove(event) {
       const start = press.current;
       if (start?.id !== event.pointerId) return;
-      if (isCalledOff(event)) return callOff();
-      if (!start.isDrag && Math.hypot(event.clientX - start.x, event.clientY - start.y) < SLACK) return;
-      // Moved by hand, since drawing the whole board for every step would lag on a slow phone.
+      if (isDragCancelled(event)) return cancel();
+      if (!start.isDrag && Math.hypot(event.clientX - start.x, event.clientY - start.y) < TAP_TOLERANCE)
+        return;
+      // The element is moved directly, since rendering the whole board at every step would lag on a slow
+      // phone.
       heldRef.current?.setAttribute(
         'transform',
         `translate(${pointOf(event)
@@ -82,17 +84,21 @@ export function useDrag({ viewer, canLift, onLift, onDrop, onTap, onCallOff }: O
       release();
       const [column = 0, row = 0] = pointOf(event).map(Math.floor);
       const isOnBoard = Math.min(column, row) >= 0 && Math.max(column, row) < 8;
-      if (wasDrag.current) onDrop(square, isOnBoard ? turned(row * 8 + column, viewer) : undefined);
+      if (wasDrag.current) onDrop(square, isOnBoard ? flippedFor(row * 8 + column, viewer) : undefined);
     },
     onContextMenu(event) {
       if (!isFromMouse(event)) return;
       event.preventDefault();
-      callOff();
+      cancel();
     },
     onPointerCancel: release,
-    onClick: ({ detail }) => void ((detail > 0 && wasDrag.current) || onTap(square)),
+    onClick({ detail }) {
+      // A drag ends with a click too. A click from the keyboard has a `detail` of 0.
+      const endsDrag = detail > 0 && wasDrag.current;
+      if (!endsDrag) onTap(square);
+    },
   });
 
-  // The other side may take the piece out of your hand.
+  // The opponent may capture the piece while it is being dragged.
   return { held: held !== undefined && canLift(held) ? held : undefined, heldRef, handlers };
 }

@@ -1,4 +1,4 @@
-// Moves and positions in words, for a screen reader and for reviews.
+// This file puts moves and positions into words, for screen readers and reviews.
 import type { TFunction } from 'i18next';
 import { nameOf, ownerOf } from '../../../games/chess/fen';
 import type { Board } from '../../../games/chess/fen';
@@ -28,8 +28,8 @@ export function saySquare(t: TFunction, piece: string, square: number): string {
   });
 }
 
-/** Where a side's pieces stand, king first. */
-export function sayArmy(t: TFunction, { squares }: Board, seat: Seat): string {
+/** Says where a side's pieces stand, starting with the king. */
+export function sayPieces(t: TFunction, { squares }: Board, seat: Seat): string {
   const pieces = [...'kqrbnp'].flatMap((kind) =>
     SQUARES.filter(
       (square) => ownerOf(squares[square]!) === seat && squares[square]!.toLowerCase() === kind,

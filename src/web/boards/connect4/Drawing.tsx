@@ -9,7 +9,7 @@ import { MarkBadge, ThreatRing } from '../MarkBadge';
 const CELL = 96;
 const centre = (index: number): number => 16 + CELL * (index + 0.5);
 
-/** The front of the board, with holes for the discs to fall behind. */
+/** This is the front of the board, with holes for the discs to fall behind. */
 const FACE =
   'M32 0h640q32 0 32 32v544q0 32-32 32H32q-32 0-32-32V32Q0 0 32 0z' +
   Array.from({ length: ROWS }, (_, row) =>

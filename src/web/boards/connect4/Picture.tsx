@@ -7,7 +7,7 @@ import { Drawing } from './Drawing';
 
 const SAMPLE = replay(connect4, connect4.start(Math.random), [3, 2, 4, 3, 4, 1, 5, 6, 3, 2]);
 
-/** The theme's own blue. */
+/** Connect 4 uses the theme's own blue, so it overrides nothing. */
 export const colours = '';
 
 export default function Picture({ position = SAMPLE, className }: PictureProps<Connect4Board>): ReactNode {

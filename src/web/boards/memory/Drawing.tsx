@@ -11,7 +11,7 @@ const CELL = 112;
 const CARD = { x: -50, y: -50, width: 100, height: 100, rx: 16 };
 const BACK = starPoints(30);
 
-/** No two share an outline, so colour is only decoration. */
+/** No two faces share an outline, so colour is only decoration. */
 const ART: Record<Face, [path: string, fill: string]> = {
   star: [`M${starPoints(35, 0.55)}z`, 'fill-yellow'],
   ring: ['M0-31a31 31 0 1 0 .1 0zm0 16a15 15 0 1 0 .1 0z', 'fill-red'],

@@ -27,7 +27,7 @@ interface Props {
   position: NimPosition;
   lastMove?: NimMove;
   isTaking?: boolean;
-  /** The move that a pointer or the keyboard is on. */
+  /** The pointer or the keyboard's focus is on this move. */
   aimed?: NimMove;
   marks?: readonly Mark<NimMove>[];
   isNumbered?: boolean;

@@ -6,7 +6,7 @@ export const colours = '[--color-board:#16307f]';
 
 const SAMPLE = { totals: [4, 6, 2], targets: [9], roll: 5 };
 
-/** A column for each seat, with its total over its target, and the die below them. */
+/** Each seat has a column that shows its total and its target. The die is below them. */
 export default function Picture({
   position: { totals, targets, roll } = SAMPLE,
   className,

@@ -19,7 +19,7 @@ import { MATCH_LAYOUT, WordEntry } from './WordEntry';
 
 type Props = BoardProps<WordsPosition, WordsMove>;
 
-/** The path that is advised, or else that of the word just played. A miss is never drawn. */
+/** Returns the advised path, or else the path of the word just played. A miss is never drawn. */
 function shownPathOf({ position, lastMove, isLastMoveNew, marks }: Props): ShownPath | undefined {
   const advised = marks?.[0]?.move;
   if (advised && 'path' in advised) return { ...advised, isAdvice: true };
@@ -45,7 +45,10 @@ function StillBoard(props: Props): ReactNode {
   );
 }
 
-/** A word can be got ready during the opponent's turn. It is never sent by letting go, since a wrong try costs one. */
+/**
+ * A player can prepare a word during the opponent's turn. Ending a drag does not send it, because tries are
+ * limited.
+ */
 function LiveBoard(props: Props): ReactNode {
   const { position, legalMoves, pendingMoves, viewer = 0, nameOf, ownsKeyboard, onMove } = props;
   const { t } = useTranslation('wordsBoard');
@@ -53,7 +56,7 @@ function LiveBoard(props: Props): ReactNode {
   const canMove = legalMoves.length > 0;
   const seat = canMove ? turnOf(position) : viewer;
   const draft = useDraft(letters, (path) => worthOf(position, path, seat));
-  /** How many plays there were when the draft was sent. */
+  /** This is the number of plays that there were when the draft was sent. */
   const [sentAfter, setSentAfter] = useState<number>();
   const [refused, setRefused] = useState<{ text: string; why: string }>();
 

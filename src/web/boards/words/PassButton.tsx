@@ -5,12 +5,12 @@ import { SharedDialog } from '../../ui/SharedDialog';
 import { SteadyButton } from '../../ui/SteadyButton';
 
 interface Props {
-  /** The turn that would be given up, or null while the board is locked. */
+  /** This is the turn that would be given up, or null while the board is locked. */
   turn: number | null;
   onPass: () => void;
 }
 
-/** It owns its question, so that the question goes when the turn ends some other way. */
+/** The button owns its confirmation dialog, so that the dialog closes if the turn ends some other way. */
 export function PassButton({ turn, onPass }: Props): ReactNode {
   const { t } = useTranslation('wordsBoard');
   const [askedIn, setAskedIn] = useState<number | null>(null);

@@ -25,21 +25,24 @@ interface Props {
   language: Language;
   letters: string;
   owners?: Owners;
-  /** As they would be if the path were played. */
+  /** These are the owners that the tiles would have if the path were played. */
   ownersAfter?: Owners;
   path: Path;
-  /** Drawn while there is no path. */
+  /** This is drawn while the player has no path of their own. */
   shown?: ShownPath;
-  /** Absent where the grid is only looked at. */
+  /** A grid without this callback cannot be played on. */
   onPath?: (path: Path) => void;
   onLetGo?: (path: Path) => void;
 }
 
 const NOBODY: Owners = TILES.map(() => null);
-/** Red is square and yellow round, and each carries its disc, so that colour is never needed. */
+/**
+ * Red tiles are square and yellow ones round, and each carries its disc, so that colour is not the only
+ * difference.
+ */
 const LOOKS = ['rounded-[14%] bg-red', 'rounded-[42%] bg-yellow'];
 
-/** Short strokes from each tile to the next, which leave the letters clear. */
+/** Draws a short arrow from each tile to the next, which leaves the letters clear. */
 function Links({ path, isNew, className }: { path: Path; isNew?: boolean; className: string }): ReactNode {
   return path.slice(1).map((to, at) => {
     const from = path[at]!;
@@ -60,7 +63,7 @@ function Links({ path, isNew, className }: { path: Path; isNew?: boolean; classN
   });
 }
 
-/** Left to right in both languages, like every board. */
+/** The tiles run left to right in both languages, like every board. */
 export function Tiles({
   language,
   letters,

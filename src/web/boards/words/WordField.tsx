@@ -12,7 +12,10 @@ interface Props {
   onEnter: () => void;
 }
 
-/** The word above the grid, joined as it is written. It is a real field, so every layout and screen reader can type in it. */
+/**
+ * This shows the word above the grid, with its letters joined. It is a real input, so that every keyboard
+ * layout and screen reader can type in it.
+ */
 export function WordField({ language, draft, ownsKeyboard, onEnter }: Props): ReactNode {
   const { t } = useTranslation('wordsBoard');
   const input = useRef<HTMLInputElement>(null);
@@ -22,7 +25,8 @@ export function WordField({ language, draft, ownsKeyboard, onEnter }: Props): Re
     const [field, target] = [input.current!, event.target as Element];
     const isElsewhere = !ownsKeyboard || target.closest('input, select, textarea, .modal, header, footer');
     if (ctrlKey || metaKey || altKey || (target !== field && isElsewhere)) return;
-    // By its place too, since the لا key has no name of one letter. The browser then types it into the field.
+    // The key's code is checked too, because the لا key types two letters. Once the field has focus, the
+    // browser types the key into it.
     if (/^\p{L}$/u.test(key) || code.startsWith('Key') || key === 'Backspace')
       field.focus({ preventScroll: true });
     else if (key === 'Escape') draft.trace([]);

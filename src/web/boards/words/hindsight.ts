@@ -1,4 +1,4 @@
-// What a replay can say, now that the grid's words are known.
+// This file writes a replay's advice, which can use the grid's words because the game is over.
 import type { TFunction } from 'i18next';
 import { otherSeat } from '../../../games/game';
 import { bestWord, unplayed } from '../../../games/words/best-word';

@@ -1,4 +1,4 @@
-// What is said over the grid.
+// This file writes the notes that appear above the grid.
 import type { TFunction } from 'i18next';
 import type { Seat } from '../../../games/game';
 import { TRIES, TURNS, isGuarded, onlyFrees, turnOf } from '../../../games/words/rules';
@@ -10,7 +10,7 @@ import { adviceOn } from './use-draft';
 export const roundNote = (t: TFunction, { turns }: WordsPosition): string =>
   t('wordsBoard:round', { round: Math.floor(turns / 2) + 1, rounds: TURNS / 2 });
 
-/** Who reads a note: one of the players, or someone who knows both by name. */
+/** A note's reader is one of the players, or someone who knows both by name. */
 export type Reader = { seat: Seat } | { nameOf: (seat: Seat) => string; sharesDevice: boolean };
 
 /** Only your own miss is spelt out, or tiles could be used to send the opponent an insult. */
@@ -20,7 +20,7 @@ const isOwnMiss = ({ kind, seat }: Play, reader: Reader): boolean =>
 const refusalOf = (t: TFunction, { word }: Play): string =>
   t('wordsBoard:notListed', { word: isolate(word) });
 
-/** If the reader has just missed: why that may be, and how many tries they have left. */
+/** If the reader has just missed, this says why that may be and how many tries they have left. */
 export function ownMissNote(
   t: TFunction,
   { plays, misses }: WordsPosition,
@@ -33,7 +33,7 @@ export function ownMissNote(
   return [refusalOf(t, last), adviceOn(t, last.word), tries].filter(Boolean).join(' ');
 }
 
-/** The latest word, miss or pass, and whose it was. */
+/** Describes the latest word, miss or pass, and says whose it was. */
 export function lastPlayNote(t: TFunction, { plays, misses }: WordsPosition, reader: Reader): string {
   const last = plays.at(-1);
   if (!last) return '';
@@ -44,14 +44,17 @@ export function lastPlayNote(t: TFunction, { plays, misses }: WordsPosition, rea
     name: 'nameOf' in reader ? reader.nameOf(seat) : undefined,
     word: kind === 'word' ? isolate(word) : undefined,
   });
-  // A quick reply must not wipe out why your own turn ended.
+  // A quick reply must not hide the reason why the reader's own turn ended.
   const before = plays.at(-2);
   return whose === 'opponent' && before && isOwnMiss(before, reader)
     ? `${refusalOf(t, before)} ${note}`
     : note;
 }
 
-/** Each rule is told when it first matters. The last word's is easily forgotten, so everyone is told that. */
+/**
+ * A learner is told each rule when it first matters. Everyone is told the rule for the last word, which is
+ * easily forgotten.
+ */
 export function ruleNote(
   t: TFunction,
   position: WordsPosition,

@@ -5,12 +5,12 @@ import type { Language } from '../../../games/words/letters';
 import { LONGEST, SHORTEST, pathsOf, wordAlong } from '../../../games/words/tiles';
 import type { Path } from '../../../games/words/tiles';
 
-/** The word being made, by tiles or by typing. */
+/** A draft is the word that the player is making, by tracing tiles or by typing. */
 export interface Draft {
   text: string;
-  /** As tiles spell it. */
+  /** This is the text as the tiles spell it. */
   word: string;
-  /** Empty if what was typed cannot be traced. */
+  /** The path is empty if the typed word cannot be traced. */
   path: Path;
   trace: (path: Path) => void;
   type: (text: string) => void;
@@ -30,7 +30,7 @@ export function useDraft(letters: string, worthOf: (path: Path) => number = () =
   return { text, word, path, trace: set, type: set };
 }
 
-/** Why it cannot be tried, if it cannot. */
+/** Says why the draft cannot be tried, or returns undefined if it can. */
 export function faultOf(
   t: TFunction,
   language: Language,
@@ -42,7 +42,7 @@ export function faultOf(
   return word.length < SHORTEST ? t('wordsBoard:fault.short') : undefined;
 }
 
-/** Why a word may not have been in the list, where its shape suggests a reason. */
+/** Says why a word may be missing from the list, if its shape suggests a reason. */
 export function adviceOn(t: TFunction, word: string): string {
   if (/^[وبفك]?(ال|لل)../.test(word)) return t('wordsBoard:advice.article');
   return /^.{3,}(ها?|هم|هن|كم?|نا|ني)$/.test(word) ? t('wordsBoard:advice.pronoun') : '';

@@ -2,19 +2,29 @@ import { useRef } from 'react';
 import type { ComponentProps, PointerEvent } from 'react';
 import { SIDE, canExtend } from '../../../games/words/tiles';
 import type { Path } from '../../../games/words/tiles';
-import { isCalledOff, isFromMouse } from '../controls';
+import { isDragCancelled, isFromMouse } from '../controls';
 
-/** A drag enters a tile only this near its middle, in tiles, so that a diagonal slips between the two beside it. */
+/**
+ * A drag enters a tile only within this share of a tile from its middle, so that a diagonal drag misses the
+ * two tiles beside it.
+ */
 const REACH = 0.42;
 /** A quick swipe reports few points, so the way between them is walked in steps of this length. */
 const STEP = 0.15;
 
 type Point = readonly [x: number, y: number];
 
-/** Tapping the last tile drops it, an earlier one goes back to it, and one out of reach begins again. */
+/**
+ * Tapping the last tile removes it, tapping an earlier one goes back to it, and tapping one out of reach
+ * starts a new path.
+ */
 export function afterTap(path: Path, tile: number): Path {
-  if (path.includes(tile)) return path.slice(0, path.indexOf(tile) + Number(tile !== path.at(-1)));
-  return canExtend(path, tile) ? [...path, tile] : canExtend(path.slice(-1), tile) ? path : [tile];
+  if (tile === path.at(-1)) return path.slice(0, -1);
+  if (path.includes(tile)) return path.slice(0, path.indexOf(tile) + 1);
+  if (canExtend(path, tile)) return [...path, tile];
+  // A tile that touches the last one can be refused only because the path is full.
+  const touchesLast = canExtend(path.slice(-1), tile);
+  return touchesLast ? path : [tile];
 }
 
 function afterPassing(path: Path, [x, y]: Point): Path {
@@ -26,7 +36,10 @@ function afterPassing(path: Path, [x, y]: Point): Path {
   return canExtend(path, tile) ? [...path, tile] : path;
 }
 
-/** Handlers for a tile's button, whose parent must cover exactly the tiles. Taps arrive as clicks, so a keyboard makes them too. */
+/**
+ * Returns the handlers for a tile's button, whose parent must cover exactly the tiles. Taps arrive as clicks,
+ * so a keyboard makes them too.
+ */
 export function useTrace(
   path: Path,
   onPath: (path: Path) => void,
@@ -40,9 +53,9 @@ export function useTrace(
     return [(SIDE * (clientX - left)) / width, (SIDE * (clientY - top)) / height];
   }
 
-  function callOff(): void {
+  function cancel(): void {
     press.current = null;
-    // The first button has yet to come up, and that must not count as a tap.
+    // The main button is still down, and its release must not count as a tap.
     wasDrag.current = true;
     onPath([]);
   }
@@ -60,8 +73,10 @@ export function useTrace(
     onPointerMove(event) {
       const held = press.current;
       if (held?.id !== event.pointerId) return;
-      if (isCalledOff(event)) return callOff();
-      const [[x0, y0], [x, y], before] = [held.at, pointOf(event), held.path];
+      if (isDragCancelled(event)) return cancel();
+      const [x0, y0] = held.at;
+      const [x, y] = pointOf(event);
+      const before = held.path;
       const steps = Math.ceil(Math.hypot(x - x0, y - y0) / STEP);
       for (let step = 1; step <= steps; step++)
         held.path = afterPassing(held.path, [x0 + ((x - x0) * step) / steps, y0 + ((y - y0) * step) / steps]);
@@ -80,9 +95,13 @@ export function useTrace(
     onContextMenu(event) {
       if (!isFromMouse(event)) return;
       event.preventDefault();
-      callOff();
+      cancel();
     },
     onPointerCancel: () => (press.current = null),
-    onClick: ({ detail }) => void ((detail > 0 && wasDrag.current) || onPath(afterTap(path, tile))),
+    onClick({ detail }) {
+      // A drag ends with a click too. A click from the keyboard has a `detail` of 0.
+      const endsDrag = detail > 0 && wasDrag.current;
+      if (!endsDrag) onPath(afterTap(path, tile));
+    },
   });
 }

@@ -8,7 +8,10 @@ import { MarkBadge, ThreatRing } from '../MarkBadge';
 
 const centre = (index: number): number => 60 + 96 * index;
 
-/** For use inside an SVG, centred on the origin. Each stroke has length 1, so that it can draw itself. */
+/**
+ * This must be drawn inside an SVG, and is centred on the origin. Each stroke has length 1, so that CSS can
+ * animate its drawing.
+ */
 export function SignShape({ sign, className = '' }: { sign: string; className?: string }): ReactNode {
   return (
     <g

@@ -7,7 +7,7 @@ import type { DailyGrid } from '../../../protocol/http';
 import { ProgressBar } from '../../ui/ProgressBar';
 import { ShareButton } from '../../ui/ShareButton';
 
-/** How many words of each length, as squares. It gives away no letter. */
+/** Shows how many words of each length were found, as squares, so that sharing it gives away no letter. */
 const tallyOf = (found: readonly string[]): string[] =>
   Array.from({ length: LONGEST - SHORTEST + 1 }, (_, extra) => SHORTEST + extra).flatMap((length) => {
     const count = found.filter((word) => word.length === length).length;

@@ -9,7 +9,10 @@ import { GuestForm } from '../../ui/GuestForm';
 import { TermsNote } from '../../ui/TermsNote';
 import DailyGridPage from './DailyGridPage';
 
-/** Where a shared result leads. Someone signed out is told what it is, and is one tap from it. */
+/**
+ * A shared result links to this page. It tells a visitor what the daily grid is, and lets them play with one
+ * tap.
+ */
 export default function SharedGridPage(): ReactNode {
   const { t } = useTranslation('words');
   const user = useUser();
