@@ -77,6 +77,8 @@ export default defineConfig(({ command }) => ({
           input: 'src/web/main.tsx',
           // Constants compress better where they are used than as imports between files.
           optimization: { inlineConst: { mode: 'all', pass: 3 } },
+          // Each Lucide icon reads a field of its data and discards it, which would stop the data from being inlined.
+          treeshake: { manualPureFunctions: ['__iconData'] },
           output: { codeSplitting: { groups: CHUNKS } },
         },
       },

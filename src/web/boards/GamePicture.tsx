@@ -2,11 +2,16 @@ import type { ComponentType, ReactNode } from 'react';
 import type { GameType } from '../../games/catalog';
 import type { PictureProps } from './kit';
 
+interface PictureModule {
+  default: ComponentType<PictureProps>;
+  colours: string;
+}
+
 // Pictures are loaded apart from the kits, so that a page that only lists games does not load their boards.
-const pictures = import.meta.glob<{ default: ComponentType<PictureProps>; colours: string }>(
-  './*/Picture.tsx',
-  { eager: true },
-);
+// A production build leaves out the example game, as in `index.ts`.
+const pictures = import.meta.env.PROD
+  ? import.meta.glob<PictureModule>(['./*/Picture.tsx', '!./target/*'], { eager: true })
+  : import.meta.glob<PictureModule>('./*/Picture.tsx', { eager: true });
 
 /**
  * Returns the classes that give an element and its children a game's own `board`, `board-edge` and `hole`

@@ -2,7 +2,10 @@ import type { GameType } from '../../games/catalog';
 import type { Game } from '../../games/game';
 import type { BoardKit } from './kit';
 
-const sources = import.meta.glob<BoardKit>('./*/index.tsx', { import: 'default' });
+// The example game, Target, is not in the catalogue, so a production build leaves it out.
+const sources = import.meta.env.PROD
+  ? import.meta.glob<BoardKit>(['./*/index.tsx', '!./target/*'], { import: 'default' })
+  : import.meta.glob<BoardKit>('./*/index.tsx', { import: 'default' });
 const kits: Partial<Record<GameType, BoardKit>> = {};
 
 export const hasKit = (gameType: GameType): boolean => gameType in kits;
