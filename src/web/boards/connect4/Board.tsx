@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { COLS, COLUMNS, connect4 } from '../../../games/connect4/rules';
+import { COLUMNS, connect4 } from '../../../games/connect4/rules';
 import type { Connect4Board } from '../../../games/connect4/rules';
 import { colorOf } from '../../../games/game';
 import { Disc } from '../../ui/Disc';
