@@ -8,7 +8,7 @@ import { FeatureList } from '../ui/FeatureList';
 
 const FEATURES = { variety: Shapes, speed: Zap, community: Trophy };
 
-/** The foot of the home page, for visitors and players alike. */
+/** These sections end the home page, for visitors and players alike. */
 export function AboutSections(): ReactNode {
   const { t } = useTranslation('main');
   const site = useSiteName();

@@ -10,7 +10,7 @@ const EXTRAS = [
   ['tournament', '/tournaments', Medal],
 ] as const;
 
-/** What there is to do beside single games. */
+/** These cards link to what there is to do apart from single games. */
 export function Extras(): ReactNode {
   const { t } = useTranslation('main');
   return (

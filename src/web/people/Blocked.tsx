@@ -19,7 +19,10 @@ export function Blocked({ people }: { people: Person[] }): ReactNode {
   );
 }
 
-/** A member's list comes with their friends, which a guest cannot have. */
+/**
+ * A member's blocked list arrives with their friends. A guest has no friends list, so it is fetched
+ * separately.
+ */
 export function BlockedByGuest(): ReactNode {
   const { t } = useTranslation('personality');
   const { data = [], isError, refetch } = useCall('GET /blocks');

@@ -17,7 +17,7 @@ type Change = `${'PUT' | 'DELETE'} /${'friends' | 'blocks'}/:id`;
 
 const LISTS = { friend: 'friends', sent: 'sent', received: 'received', blocked: 'blocked' } as const;
 
-/** Undefined until it is known. Only members have relations. */
+/** The relation is undefined until it has loaded. Only members have relations. */
 export function useRelationWith(userId: string | undefined): Relation | undefined {
   const { data } = useCall('GET /friends');
   useServerEvent('friends-changed', () => refetchCall('GET /friends'));
@@ -43,7 +43,8 @@ export function useRelations(): Record<'befriend' | 'drop' | 'unfriend' | 'block
       } catch (error) {
         toast(describeFailure(t, error, t('common:saveFailed')).join(' '), 'bad');
       }
-      // After a failure too: the change may have been made, and only its reply lost.
+      // The lists are reloaded after a failure too, because the change may have been made with only its reply
+      // lost.
       refetchCall('GET /friends');
       refetchCall('GET /blocks');
       refetchCall('GET /players/:id');
@@ -58,7 +59,7 @@ export function useRelations(): Record<'befriend' | 'drop' | 'unfriend' | 'block
   };
 }
 
-/** What a friend button shows. Only some relations leave anything to press. */
+/** This says what a friend button shows for each relation. Only some relations leave anything to press. */
 export const FRIEND_BUTTONS: Record<Relation, { Icon: LucideIcon; label: string; canPress?: true }> = {
   none: { Icon: UserPlus, label: 'add', canPress: true },
   received: { Icon: UserPlus, label: 'acceptRequest', canPress: true },
@@ -69,10 +70,10 @@ export const FRIEND_BUTTONS: Record<Relation, { Icon: LucideIcon; label: string;
 
 interface Props {
   Icon: LucideIcon;
-  /** A key under `friends`. */
+  /** This is a translation key under `friends`. */
   label: string;
   person: Person;
-  /** Without one, it only shows how things stand. */
+  /** Without this handler, the button only shows the current state. */
   onClick?: Action;
 }
 
@@ -86,7 +87,10 @@ export function IconAction({ Icon, label, person, onClick }: Props): ReactNode {
       aria-label={`${name}: ${isolate(person.fullName)}`}
       aria-disabled={!onClick}
       className={`grid size-11 shrink-0 place-items-center rounded-xl ${onClick ? 'text-muted hover:bg-sunken hover:text-ink' : 'cursor-default! text-brand'}`}
-      onClick={({ detail }) => void (detail < 2 && onClick?.(person))}
+      onClick={({ detail }) => {
+        // The second click of a double click is ignored.
+        if (detail < 2) void onClick?.(person);
+      }}
     >
       <Icon />
     </button>

@@ -4,14 +4,14 @@ import type { ReactNode } from 'react';
 interface Props<T> {
   label: string;
   options: readonly T[];
-  /** Null until one is chosen. */
+  /** This is null until an option is chosen. */
   chosen: T | null;
   show: (option: T) => ReactNode;
   onChoose: (option: T) => void;
   className?: string;
 }
 
-/** Radio buttons, drawn as a row of tiles. */
+/** These are radio buttons, drawn as a row of tiles. */
 export function Choices<T extends string | number | boolean>({
   label,
   options,

@@ -23,7 +23,10 @@ export function CopyButton({
   useDelay(isCopied ? DELAYS.copied : null, () => setCopied(false));
 
   async function copy(): Promise<void> {
-    if (!(await copyText(text))) return void showDialog({ tone: 'info', title: t('copyByHand'), text });
+    if (!(await copyText(text))) {
+      void showDialog({ tone: 'info', title: t('copyByHand'), text });
+      return;
+    }
     setCopied(true);
     announce(t('copied'));
   }

@@ -3,7 +3,10 @@ import { starPoints } from './shapes';
 
 const STAR = starPoints(23);
 
-/** For use inside an SVG: radius 40, centred on the origin. Red carries a star and yellow a ring. */
+/**
+ * This must be drawn inside an SVG. It has a radius of 40 and is centred on the origin. Red carries a star,
+ * and yellow a ring.
+ */
 export function DiscShape({ color }: { color: string }): ReactNode {
   const isRed = color === 'red';
   return (

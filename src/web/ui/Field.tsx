@@ -6,7 +6,7 @@ export type FieldProps = ComponentProps<'input'> & {
   label: string;
   error?: ReactNode;
   hint?: ReactNode;
-  /** A button inside the field, at its end. */
+  /** This button is shown inside the field, at its end. */
   control?: ReactNode;
 };
 
@@ -36,7 +36,10 @@ export function Field({ label, error, hint, control, className = '', ...input }:
   );
 }
 
-/** Plain text with an e-mail keyboard: the browser's own type would rewrite Arabic digits and domains. */
+/**
+ * This is a text field with an e-mail keyboard, because `type="email"` would rewrite Arabic digits and
+ * domains.
+ */
 export function EmailField(props: FieldProps): ReactNode {
   return (
     <Field

@@ -5,7 +5,7 @@ import { Spinner } from './Loading';
 const Busy = createContext(false);
 
 interface Props {
-  /** Gets a reader for the form's fields by name. The form is busy until this settles. */
+  /** The handler gets a function that reads a field by name. The form is busy until this settles. */
   onSubmit: (field: (name: string) => string) => void | Promise<void>;
   children: ReactNode;
 }
@@ -51,7 +51,7 @@ interface SubmitProps {
   busyText?: string;
   disabled?: boolean;
   isDangerous?: boolean;
-  /** Where another form has the page's main action. */
+  /** Set this when another form has the page's main action. */
   isQuiet?: boolean;
   children: ReactNode;
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 
-/** A label above the control whose id this is. */
+/** Puts a label above the control that has this id. */
 export function Labelled({
   id,
   label,

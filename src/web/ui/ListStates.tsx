@@ -20,7 +20,7 @@ export function ListLoading({ rows = 4 }: { rows?: number }): ReactNode {
   );
 }
 
-/** Tries again by itself when the network returns. */
+/** This notice retries by itself when the network returns. */
 export function LoadFailed({ text, onRetry }: { text: string; onRetry: () => unknown }): ReactNode {
   const { t } = useTranslation();
   const online = useStore(isOnline);

@@ -5,12 +5,15 @@ interface Props {
   Icon: LucideIcon;
   title: string;
   text?: ReactNode;
-  /** Whether this is all the page shows, and so carries its heading. */
+  /** Set this if the message is all that the page shows, so that its title becomes the page's heading. */
   isPage?: boolean;
   children?: ReactNode;
 }
 
-/** An empty list, a failure or a dead end, with the ways on from it. */
+/**
+ * A message explains an empty list, a failure or a dead end. Its children are the actions that lead on from
+ * there.
+ */
 export function Message({ Icon, title, text, isPage = false, children }: Props): ReactNode {
   const Heading = isPage ? 'h1' : 'h2';
   return (

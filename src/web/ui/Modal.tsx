@@ -4,15 +4,18 @@ import type { ReactNode } from 'react';
 interface Props {
   title: string;
   icon?: ReactNode;
-  /** The id of the text that a screen reader should read on opening. */
+  /** A screen reader reads the element with this id when the dialog opens. */
   describedBy?: string;
-  /** Escape does nothing, as while a save is under way. */
+  /** While this is set, as during a save, Escape does not close the dialog. */
   isLocked?: boolean;
   onClose: () => void;
   children: ReactNode;
 }
 
-/** Open for as long as it is rendered. The browser traps focus inside it, and gives it back afterwards. */
+/**
+ * The dialog is open for as long as it is rendered. The browser traps focus inside it, and gives it back
+ * afterwards.
+ */
 export function Modal({ title, icon, describedBy, isLocked = false, onClose, children }: Props): ReactNode {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
@@ -32,7 +35,8 @@ export function Modal({ title, icon, describedBy, isLocked = false, onClose, chi
       onCancel={(event) => isLocked && event.preventDefault()}
       onClose={({ currentTarget: dialog }) => {
         if (dialog.open) return;
-        // Browsers do not let a second Escape be refused.
+        // Browsers close a dialog on a second Escape even if it is refused, so a locked dialog is opened
+        // again.
         if (isLocked) dialog.showModal();
         else onClose();
       }}

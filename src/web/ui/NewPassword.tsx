@@ -10,7 +10,7 @@ export function newPasswordFieldProblems(field: (name: string) => string): strin
   return [...newPasswordProblems(field('password')), ...(matches ? [] : ['validation.passwordMismatch'])];
 }
 
-/** The fields `password` and `confirmPassword`, with the rules ticked off as you type. */
+/** Renders the fields `password` and `confirmPassword`, and ticks off the rules as the user types. */
 export function NewPassword({ label }: { label: string }): ReactNode {
   const { t } = useTranslation('registration');
   const [password, setPassword] = useState('');

@@ -3,7 +3,7 @@ import { Link } from 'react-router';
 
 type Props = Omit<ComponentProps<typeof Link>, 'to'> & { userId: string | null | undefined; name: string };
 
-/** A name that leads to its profile. It takes the room of one line, and is a finger tall all the same. */
+/** Links a name to its profile. The link takes the room of one line, but its touch target is a finger tall. */
 export function PlayerLink({ userId, name, className = '', ...link }: Props): ReactNode {
   if (!userId) return <bdi className={`truncate ${className}`}>{name}</bdi>;
   return (

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { encode } from 'uqr';
 
-/** Dark on white in both themes, which is what cameras expect. */
+/** The code is dark on white in both themes, because cameras expect that. */
 export function QrPicture({ link, className }: { link: string; className: string }): ReactNode {
   const { t } = useTranslation();
   const { data, size } = encode(link, { border: 4, ecc: 'M' });

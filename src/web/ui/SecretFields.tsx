@@ -30,7 +30,7 @@ export function PasswordField(props: FieldProps): ReactNode {
   );
 }
 
-/** For a code from an authenticator app. It takes letters too, for a recovery code. */
+/** This field takes a code from an authenticator app. It takes letters too, for a recovery code. */
 export function CodeField(props: FieldProps): ReactNode {
   return (
     <Field

@@ -13,13 +13,16 @@ interface Props {
   label: string;
   Icon?: LucideIcon;
   path: string;
-  /** Goes before the link, in the message. */
+  /** This text goes before the link in the shared message. */
   text: string;
-  /** Whether that text is the point, and so is copied with the link. */
+  /** If this is set, copying takes the text as well as the link. */
   copiesText?: boolean;
-  /** Makes the link work. False if it could not, which it has said. */
+  /**
+   * This runs before the dialog opens, to make the link work. If that fails, it tells the user and returns
+   * false.
+   */
   prepare?: () => Promise<boolean>;
-  /** Shown above the ways to share. */
+  /** This is shown above the ways to share. */
   children: ReactNode;
 }
 

@@ -22,7 +22,7 @@ function QrDialog({ link, onClose }: { link: string; onClose: () => void }): Rea
   );
 }
 
-/** Every way to pass a link on. The share sheet is offered only where the browser has one. */
+/** Offers every way to share a link. The share sheet is offered only where the browser has one. */
 export function ShareLink({
   link,
   text,

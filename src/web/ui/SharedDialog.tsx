@@ -24,14 +24,17 @@ export function SharedDialog({
   const { Icon, text: colour, tint } = TONES[tone];
   const Input = input?.type === 'email' ? EmailField : Field;
 
-  // Enter must not be enough to lose something.
+  // Cancel gets the focus in a dangerous dialog, so that pressing Enter cannot lose anything.
   const cancel = useRef<HTMLButtonElement>(null);
   useEffect(() => {
     if (isDangerous) cancel.current?.focus();
   }, [isDangerous]);
 
   function submit(field: (name: string) => string): void {
-    if (!input) return close('');
+    if (!input) {
+      close('');
+      return;
+    }
     const value = readDialogInput(input.type, field('answer'));
     if (value === null) setProblem(t(input.type === 'email' ? 'invalidEmail' : 'invalidUrl'));
     else close(value);

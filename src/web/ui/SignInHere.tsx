@@ -6,7 +6,7 @@ import { useSettings } from '../lib/site';
 import { GuestForm } from './GuestForm';
 import { TermsNote } from './TermsNote';
 
-/** For a visitor who came by a link: become a guest on this page, or log in and come back to it. */
+/** A visitor who came by a link can become a guest on this page, or log in and come back to it. */
 export function SignInHere({ action, onGuest }: { action: string; onGuest?: () => void }): ReactNode {
   const { t } = useTranslation('games');
   const { allowsGuests } = useSettings();

@@ -2,11 +2,11 @@ import { useState } from 'react';
 import type { ComponentProps, ReactNode } from 'react';
 import { useDelay } from '../lib/timers';
 
-/** Longer than the gap in a double click. */
-const SETTLING = 500;
+/** This is longer than the gap in a double click. */
+const IGNORE_PRESSES_FOR = 500;
 
 type Props = ComponentProps<'button'> & {
-  /** What a press would do. */
+  /** This names what a press would do. The button ignores presses for a moment after it changes. */
   meaning: string;
 };
 
@@ -14,7 +14,7 @@ type Props = ComponentProps<'button'> & {
 export function SteadyButton({ meaning, onClick, ...button }: Props): ReactNode {
   const [settled, setSettled] = useState<string>();
   if (settled !== undefined && settled !== meaning) setSettled(undefined);
-  useDelay(SETTLING, () => setSettled(meaning), meaning);
+  useDelay(IGNORE_PRESSES_FOR, () => setSettled(meaning), meaning);
   const isReady = settled === meaning && !button['aria-disabled'];
   return (
     <button type="button" {...button} aria-disabled={!isReady} onClick={isReady ? onClick : undefined} />

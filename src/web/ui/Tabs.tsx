@@ -7,9 +7,9 @@ interface Props<T extends string> {
   selected: T;
   nameOf: (tab: T) => string;
   onSelect: (tab: T) => void;
-  /** Places the row of tabs. */
+  /** These classes position the row of tabs. */
   className?: string;
-  /** Shares that row. */
+  /** This is shown in the same row as the tabs. */
   beside?: ReactNode;
   children: ReactNode;
 }

@@ -14,7 +14,7 @@ export function showProblems(t: TFunction, keys: string[]): boolean {
 export function failureNews(t: TFunction, error: unknown, title: string, fallback: string): DialogRequest {
   const lines = describeFailure(t, error, fallback);
   const words = lines.length > 1 ? { bullets: lines } : { text: lines[0] };
-  // `title` says that it failed, which is not known without an answer.
+  // `title` says that the request failed, which is not known when no answer came.
   return isApiError(error, 'UNCONFIRMED')
     ? { tone: 'info', title: t('common:unconfirmed.title'), ...words }
     : { tone: 'bad', title, ...words };

@@ -1,7 +1,7 @@
 import { cleanEmail } from '../../protocol/text';
 import { emailProblems } from '../../protocol/validation';
 
-/** What was typed into a dialog, cleaned, or null if it is not of the type asked for. */
+/** Cleans what was typed into a dialog, and returns null if it is not of the type asked for. */
 export function readDialogInput(type: 'email' | 'url', typed: string): string | null {
   if (type === 'email') return emailProblems(cleanEmail(typed)).length === 0 ? cleanEmail(typed) : null;
   try {

@@ -6,7 +6,7 @@ export interface DialogRequest {
   title: string;
   text?: string;
   bullets?: string[];
-  /** The label of an action to offer beside Cancel. Without one the dialog only has OK. */
+  /** This labels an action that is offered beside Cancel. Without one the dialog only has OK. */
   confirm?: string;
   isDangerous?: boolean;
   input?: { type: 'email' | 'url'; label: string };
@@ -20,7 +20,10 @@ export interface OpenDialog extends DialogRequest {
 let count = 0;
 export const openDialogs = new Store<readonly OpenDialog[]>([]);
 
-/** Resolves to null if dismissed, and otherwise to what was typed, which is empty with no input. */
+/**
+ * Resolves to null if the dialog is dismissed. Otherwise it resolves to what was typed, or to an empty string
+ * if there is no input.
+ */
 export function showDialog(request: DialogRequest): Promise<string | null> {
   return new Promise((resolve) => {
     const id = count++;

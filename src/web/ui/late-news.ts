@@ -3,17 +3,20 @@ import { showDialog } from './dialogs';
 import type { DialogRequest } from './dialogs';
 import { toast } from './toasts';
 
-/** Nobody is looking out for it. */
+/** A late toast stays longer than usual, because the player is not expecting it. */
 const TIME_TO_READ = 7000;
 
 interface News {
-  /** In a dialog, or in a toast if the page has been left: a dialog could block a game that is on the clock. */
+  /** Shows a dialog, or a toast if the player has left the page, because a dialog could block a timed game. */
   tell: (news: DialogRequest) => void;
-  /** For good news that the page would have shown itself. */
+  /** Shows good news in a toast, but only if the player has left the page that would have shown it. */
   tellIfGone: (text: string) => void;
 }
 
-/** The outcome of a page's request, wherever the player is by then. A late failure is headed by its `subject`. */
+/**
+ * Reports the outcome of a page's request, wherever the player is by then. A late failure starts with
+ * `subject`.
+ */
 export function useNews(subject: string): News {
   const isStillHere = useIsStillHere();
   return {
@@ -21,6 +24,8 @@ export function useNews(subject: string): News {
       if (isStillHere()) void showDialog(news);
       else toast(`${subject}: ${news.text ?? news.bullets?.join(' ')}`, news.tone, TIME_TO_READ);
     },
-    tellIfGone: (text) => void (isStillHere() || toast(text, 'good', TIME_TO_READ)),
+    tellIfGone(text) {
+      if (!isStillHere()) toast(text, 'good', TIME_TO_READ);
+    },
   };
 }

@@ -1,4 +1,7 @@
-/** The eight-pointed star of the logo, the red discs and the badges, centred on the origin. */
+/**
+ * Returns the points of the eight-pointed star that the logo, the red discs and the badges use. It is centred
+ * on the origin.
+ */
 export function starPoints(radius: number, depth = 0.765): string {
   return Array.from({ length: 16 }, (_, corner) => {
     const reach = corner % 2 === 0 ? radius : radius * depth;

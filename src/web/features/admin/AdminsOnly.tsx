@@ -5,7 +5,7 @@ import { useUser } from '../../lib/session';
 import { GoBack } from '../../ui/GoBack';
 import { Message } from '../../ui/Message';
 
-/** Only a courtesy: the server checks every call. */
+/** This check is only a courtesy, because the server checks every call. */
 export function AdminsOnly({ children }: { children: ReactNode }): ReactNode {
   const { t } = useTranslation('admin');
   if (useUser()?.isAdmin) return children;

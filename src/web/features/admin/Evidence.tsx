@@ -12,9 +12,9 @@ import { ProgressBar } from '../../ui/ProgressBar';
 import { RecordLink } from './Account';
 import { Loaded } from './Loaded';
 
-const ASK_AGAIN = 100;
+const POLL_DELAY = 100;
 /** With fewer hard positions than this, luck explains any share. */
-const ENOUGH = 10;
+const MIN_HARD_POSITIONS = 10;
 
 type Sample = Findings['player'];
 
@@ -57,7 +57,7 @@ function Figures({ rating, player, peers, gained, mostFrom }: Findings): ReactNo
           ))}
         </tbody>
       </table>
-      {player.hard < ENOUGH && <p className="text-sm font-bold">{t('evidence.tooFew')}</p>}
+      {player.hard < MIN_HARD_POSITIONS && <p className="text-sm font-bold">{t('evidence.tooFew')}</p>}
       {mostFrom && (
         <p className="text-sm wrap-anywhere">
           {t('evidence.mostFrom', { part: mostFrom.gained, gained, games: mostFrom.games })}{' '}
@@ -69,11 +69,11 @@ function Figures({ rating, player, peers, gained, mostFrom }: Findings): ReactNo
   );
 }
 
-function Worked({ id, gameType }: { id: string; gameType: GameType }): ReactNode {
+function LoadedEvidence({ id, gameType }: { id: string; gameType: GameType }): ReactNode {
   const { t } = useTranslation('admin');
   const query = useCall('GET /admin/users/:id/evidence', { params: { id }, query: { gameType } });
   const { data, error, isFetching, refetch } = query;
-  useDelay(data?.progress && !isFetching && !error ? ASK_AGAIN : null, () => void refetch());
+  useDelay(data?.progress && !isFetching && !error ? POLL_DELAY : null, () => void refetch());
   return (
     <Loaded query={query}>
       {({ evidence, progress }) =>
@@ -83,7 +83,7 @@ function Worked({ id, gameType }: { id: string; gameType: GameType }): ReactNode
   );
 }
 
-/** It costs reviews of many games, so it is worked out only once it is opened. */
+/** The evidence needs reviews of many games, so it is requested only once it is opened. */
 export function Evidence({ id, reportedGame }: { id: string; reportedGame?: GameType }): ReactNode {
   const { t } = useTranslation('admin');
   const [isOpen, setOpen] = useState(false);
@@ -100,7 +100,7 @@ export function Evidence({ id, reportedGame }: { id: string; reportedGame?: Game
           show={(each) => t(`common:gameNames.${each}`)}
           onChoose={setChosen}
         />
-        {isOpen && <Worked id={id} gameType={gameType} />}
+        {isOpen && <LoadedEvidence id={id} gameType={gameType} />}
       </div>
     </details>
   );

@@ -6,7 +6,7 @@ import { ListLoading, LoadFailed } from '../../ui/ListStates';
 
 interface Props<T> {
   query: UseQueryResult<T>;
-  /** Said in place of an empty list. */
+  /** This text is shown in place of an empty list. */
   empty?: string;
   children: (data: T) => ReactNode;
 }

@@ -44,7 +44,7 @@ export function Entries({ entries }: { entries: LogEntry[] }): ReactNode {
   );
 }
 
-/** Each page brings the next when it is asked to. */
+/** Each page of the log renders the next one when the reader asks for more. */
 export function Log({ before }: { before?: number }): ReactNode {
   const { t } = useTranslation('admin');
   const [wantsMore, setWantsMore] = useState(false);

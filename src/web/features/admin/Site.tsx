@@ -13,10 +13,10 @@ const COLOURS: Record<string, string> = { ok: 'text-good', off: 'text-muted' };
 
 type Days = CallReply<'GET /admin/site'>['days'];
 
-/** With no zone it is read as the reader's own noon, and so stays that date. */
+/** A time with no zone is read as local, so the date stays the same in every time zone. */
 const noonOf = (day: string): string => `${day}T12:00`;
 
-/** The table below has it in figures. */
+/** The bars are hidden from screen readers, because the table below has the same figures. */
 function Chart({ days, figure }: { days: Days; figure: (typeof FIGURES)[number] }): ReactNode {
   const { t } = useTranslation('admin');
   const language = useLanguage();

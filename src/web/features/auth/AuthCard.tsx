@@ -5,7 +5,7 @@ interface Props {
   title: string;
   lead?: ReactNode;
   footer?: ReactNode;
-  /** A card of its own, that comes first. */
+  /** This is shown first, in a card of its own. */
   before?: ReactNode;
   children: ReactNode;
 }

@@ -6,7 +6,7 @@ import type { StoredUser } from '../../lib/session';
 import { confirmAndLogOut } from '../../ui/confirm-log-out';
 import { Notice } from '../../ui/Notice';
 
-/** Stands in for a mail link's way on, since the login pages would send a signed-in visitor home. */
+/** This replaces the usual link to the login page, which would send a signed-in visitor home. */
 export function SignedInAs({ user }: { user: StoredUser }): ReactNode {
   const { t } = useTranslation('registration');
   return (

@@ -1,4 +1,5 @@
-// Asking for a link only puts it in the outbox. These find out from the server what happened next.
+// Asking for a link only puts the mail in the outbox. These functions ask the server whether it has been
+// sent.
 import { useEffect, useState } from 'react';
 import { SECOND } from '../../../protocol/constants';
 import type { CallInput } from '../../../protocol/http';
@@ -26,7 +27,10 @@ export async function firstProgress(question: Question): Promise<MailProgress> {
   return 'pending';
 }
 
-/** Follows a mail for as long as it may still leave. A new `round` is another mail, and null is none. */
+/**
+ * Follows a mail's progress for as long as it may still be sent. A new `round` means another mail, and null
+ * means none.
+ */
 export function useMailProgress({ email, requestId }: Question, round: number | null): MailProgress {
   const [known, setKnown] = useState<{ round: number; progress: MailProgress }>();
   useEffect(() => {

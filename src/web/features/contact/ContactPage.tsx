@@ -14,7 +14,7 @@ interface CardProps {
   title: string;
   text: string;
   label: string;
-  /** Null disables the card. */
+  /** A null address disables the card. */
   href: string | null;
 }
 

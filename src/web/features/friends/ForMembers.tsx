@@ -6,7 +6,7 @@ import { withState } from '../../lib/navigation';
 import { useUser } from '../../lib/session';
 import { Message } from '../../ui/Message';
 
-/** What a guest or a visitor sees in place of friends. Signing up or logging in leads back here. */
+/** A guest or a visitor sees this in place of the friends pages. Signing up or logging in leads back here. */
 export function ForMembers({ title }: { title: string }): ReactNode {
   const { t } = useTranslation('personality');
   const back = withState({ from: useLocation().pathname });

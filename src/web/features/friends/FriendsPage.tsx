@@ -22,27 +22,31 @@ import { People } from '../../people/People';
 import { ChallengeButton } from '../../people/ChallengeButton';
 import { IconAction, useRelations } from '../../people/relations';
 
-/** Who is online is not pushed, so it is asked for. */
+/** The server does not push who is online, so the page polls. */
 const REFRESH = 10 * SECOND;
 const reread = (): void => refetchCall('GET /friends');
 
 function OwnLink({ code }: { code: string }): ReactNode {
   const { t } = useTranslation('personality');
   const link = `${useOrigin()}/friend/${code}?lng=${useLanguage()}`;
-  const replace = (): void =>
-    void call('POST /friends/new-link').then(
-      () => (reread(), toast(t('friends.linkReplaced'))),
-      (error: unknown) => (
-        reread(),
-        toast(describeFailure(t, error, t('common:saveFailed')).join(' '), 'bad')
-      ),
-    );
+
+  async function replace(): Promise<void> {
+    try {
+      await call('POST /friends/new-link');
+      toast(t('friends.linkReplaced'));
+    } catch (error) {
+      toast(describeFailure(t, error, t('common:saveFailed')).join(' '), 'bad');
+    }
+    // The link may have been replaced even if the reply was lost.
+    reread();
+  }
+
   return (
     <section className="card grid grid-cols-1 gap-3 p-5 pb-2">
       <h2 className="text-xl">{t('friends.linkTitle')}</h2>
       <p className="text-muted">{t('friends.linkText')}</p>
       <ShareLink link={link} text={t('friends.shareText')} copyLabel={t('games:copyLink')} />
-      <button type="button" className="link -mt-2 justify-self-start text-sm" onClick={replace}>
+      <button type="button" className="link -mt-2 justify-self-start text-sm" onClick={() => void replace()}>
         {t('friends.replaceLink')}
       </button>
     </section>

@@ -14,11 +14,11 @@ import { announce } from '../../lib/announce';
 import { playSound } from '../../lib/sound';
 import { useDelay } from '../../lib/timers';
 
-/** Red to move, with a win in the middle column. */
+/** After these moves red is to move, and can win in the middle column. */
 const OPENING = [0, 1, 1, 2, 2, 3, 2, 3, 3, 5];
 const REPLY_PAUSE = 700;
 
-/** A real game, in the page: if the visitor misses the win, yellow answers and play goes on. */
+/** This is a real game. If the visitor misses the win, yellow answers and play goes on. */
 export function HeroBoard(): ReactNode {
   const { t } = useTranslation('main');
   const [moves, setMoves] = useState(OPENING);

@@ -14,7 +14,7 @@ import { HeroBoard } from './HeroBoard';
 
 const ASK_EVERY = 20 * SECOND;
 
-/** A visitor has no socket, so the lobby is asked for. */
+/** A visitor has no socket, so this polls the lobby. */
 function WhoWaits(): ReactNode {
   const { t } = useTranslation('main');
   const [gameType, setGameType] = useState<string>();

@@ -161,7 +161,10 @@ function Ratings(): ReactNode {
   );
 }
 
-/** Side by side where there is room. On a phone, ratings would be a hundred rows down, so they are a switch away. */
+/**
+ * Points and ratings stand side by side where there is room. On a phone a button switches between them,
+ * because ratings would be a hundred rows down.
+ */
 export default function LeaderboardPage(): ReactNode {
   const { t } = useTranslation('personality');
   const [{ showsRatings }, change] = useView();

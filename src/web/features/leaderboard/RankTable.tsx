@@ -29,7 +29,7 @@ function Rank({ index }: { index: number }): ReactNode {
 
 type Row = Person & { value: string; note?: string };
 
-/** It repeats the table's first rows for the eye, so readers and the keyboard pass it by. */
+/** The podium only repeats the table's first rows, so screen readers and the keyboard skip it. */
 export function Podium({ rows }: { rows: Row[] }): ReactNode {
   const steps = ['h-20', 'h-14', 'h-10'];
   return (
@@ -60,7 +60,7 @@ export function Podium({ rows }: { rows: Row[] }): ReactNode {
 }
 
 interface Props {
-  /** The heading of the last column. */
+  /** This is the heading of the last column. */
   measure: string;
   rows: Row[];
 }

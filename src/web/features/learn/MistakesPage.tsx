@@ -14,7 +14,10 @@ import { PageFrame } from '../../ui/PageFrame';
 import { useMistakeInHand } from './mistake-in-hand';
 import { OwnMistake } from './OwnMistake';
 
-/** Not cached, and never fetched again unasked: after a wrong try the server would already give the next one. */
+/**
+ * The mistake is not in the query cache, because a refetch after a wrong try would replace it with the next
+ * one.
+ */
 export default function MistakesPage(): ReactNode {
   const { t } = useTranslation('learn');
   const inHand = useMistakeInHand();
@@ -30,7 +33,9 @@ export default function MistakesPage(): ReactNode {
       (answer) => isShown && setKnown({ next: answer }),
       (failure: unknown) => isShown && setKnown({ error: failure }),
     );
-    return () => void (isShown = false);
+    return () => {
+      isShown = false;
+    };
   }, [known, isWanted]);
 
   function askAgain(): void {

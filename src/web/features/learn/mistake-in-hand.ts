@@ -1,4 +1,5 @@
-// After a wrong try the server rests a mistake, so the tab keeps it for Back and for a reload.
+// After a wrong try the server withholds that mistake for a while, so the tab keeps it for Back and for a
+// reload.
 import { useLocation } from 'react-router';
 import type { CallReply, Mistake } from '../../../protocol/http';
 import { useUser } from '../../lib/session';
@@ -11,12 +12,12 @@ export type Answer = CallReply<'POST /mistakes/:id'>;
 export interface InHand {
   mistake: Mistake;
   left: number;
-  /** The moves found wrong so far, and the answer to the last of them. */
+  /** These are the moves found wrong so far, and the server's answer to the last of them. */
   wrong?: unknown[];
   answer?: Answer;
 }
 
-/** It belongs to one history entry, so that opening the page afresh asks the server. */
+/** The kept mistake belongs to one history entry, so that opening the page afresh asks the server. */
 export function useMistakeInHand(): { read: () => InHand | undefined; keep: (inHand?: InHand) => void } {
   const owner = `${useUser()?.id} ${useLocation().key}`;
   return {

@@ -4,17 +4,19 @@ import type { Analysis } from '../../../protocol/http';
 import { call } from '../../lib/api';
 import type { Study } from '../../table/analysis-link';
 
-/** Positions that are only stepped through are not asked about. */
-const SETTLING = 120;
+/**
+ * The request waits this many milliseconds, so that positions that are only stepped through are not analysed.
+ */
+const DEBOUNCE = 120;
 
 interface Answer {
   analysis?: Analysis;
   error?: unknown;
-  /** Asks again, if need be at the cost of an open game's points. */
+  /** Asks again. With `mayUnscore`, the player accepts that a game in progress will earn no points. */
   retry: (mayUnscore?: boolean) => void;
 }
 
-/** Only ever about the position on show: an answer about another is dropped. Null asks nothing. */
+/** Analyses the position on show, and drops any late answer about another. A null study asks nothing. */
 export function useAnalysis(gameType: GameType, study: Study | null): Answer {
   const question = study && JSON.stringify({ gameType, ...study });
   const [known, setKnown] = useState<{ question: string; analysis?: Analysis; error?: unknown }>();
@@ -33,7 +35,7 @@ export function useAnalysis(gameType: GameType, study: Study | null): Answer {
       setKnown({ question: about, ...answer });
       if (answer.analysis?.isWorking) await ask(about);
     }
-    const timer = setTimeout(() => void ask(question), SETTLING);
+    const timer = setTimeout(() => void ask(question), DEBOUNCE);
     return () => {
       isWanted = false;
       clearTimeout(timer);

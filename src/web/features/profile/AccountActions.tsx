@@ -15,7 +15,7 @@ import { AddSecondFactor, RemoveSecondFactor } from './SecondFactor';
 interface ActionProps {
   name: string;
   Icon: LucideIcon;
-  /** It takes the place of the usual explanation. */
+  /** This replaces the usual explanation. */
   note?: string | false;
   onClick: () => void;
   children?: ReactNode;

@@ -8,7 +8,7 @@ import { Section } from '../../ui/Section';
 
 const METALS = ['bg-yellow text-night', 'bg-silver text-night', 'bg-bronze text-night'];
 
-/** Where a player finished in their latest tournaments. */
+/** Lists where a player finished in their latest tournaments. */
 export function Places({ places }: { places: TournamentPlace[] }): ReactNode {
   const { t } = useTranslation('personality');
   const language = useLanguage();

@@ -30,11 +30,12 @@ type Player = CallReply<'GET /players/:id'>;
 function BlockButton({ player, isBlocked }: { player: Player; isBlocked: boolean }): ReactNode {
   const { t } = useTranslation('personality');
   const { block, unblock } = useRelations();
+  const toggleBlock = isBlocked ? unblock : block;
   return (
     <SteadyButton
       meaning={String(isBlocked)}
       className="btn btn-small ms-auto text-sm"
-      onClick={() => void (isBlocked ? unblock : block)(player)}
+      onClick={() => void toggleBlock(player)}
     >
       {isBlocked ? <Undo2 /> : <Ban />}
       {t(isBlocked ? 'friends.unblock' : 'friends.block')}
@@ -71,7 +72,7 @@ function Actions({ player, haveMet }: { player: Player; haveMet: boolean }): Rea
   );
 }
 
-function Shown({ player }: { player: Player }): ReactNode {
+function PlayerProfile({ player }: { player: Player }): ReactNode {
   const { t } = useTranslation('personality');
   const language = useLanguage();
   const me = useUser();
@@ -133,12 +134,12 @@ function Shown({ player }: { player: Player }): ReactNode {
   );
 }
 
-/** A profile as other players see it. */
+/** This page shows a profile as other players see it. */
 export default function PlayerPage(): ReactNode {
   const { t } = useTranslation('personality');
   const id = findFriendCode(useParams().code ?? '');
   const { data: player, error, refetch } = useCall('GET /players/:id', { params: { id } });
-  if (player) return <Shown player={player} />;
+  if (player) return <PlayerProfile player={player} />;
   if (!error) return <Loading />;
   if (isApiError(error, 'PLAYER_NOT_FOUND', 'VALIDATION_FAILED', 'NOT_FOUND'))
     return (

@@ -8,7 +8,7 @@ import { Avatar } from '../../ui/Avatar';
 interface Props {
   player: Pick<Profile, 'avatar' | 'fullName' | 'score' | 'badges'>;
   heading: 'h1' | 'h2';
-  /** Lines under the name. */
+  /** These lines appear under the name. */
   children: ReactNode;
 }
 

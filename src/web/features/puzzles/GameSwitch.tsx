@@ -6,7 +6,7 @@ import type { GameType } from '../../../games/catalog';
 import { GamePiece } from '../../boards/GamePiece';
 import { DAILY_PAGES } from '../../lib/daily-pages';
 
-/** The browser's own list, under a face small enough to share a row with the tabs. */
+/** An invisible native select lies over a compact label, so that the switch fits in one row with the tabs. */
 export function GameSwitch({
   gameType,
   onChoose,

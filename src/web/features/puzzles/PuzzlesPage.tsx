@@ -34,7 +34,7 @@ export default function PuzzlesPage(): ReactNode {
   const select = (next: PuzzleKind, puzzleGame = gameType): void =>
     void navigate('.', { replace: true, ...withState({ puzzle: next, puzzleGame }) });
   useEffect(() => remember({ puzzleGame: gameType }), [gameType]);
-  // Midnight brings the next one to a page that has finished with the last, and to any other when its time is up.
+  // A finished daily puzzle is replaced at midnight. An unfinished one is replaced when its overtime ends.
   const overtime = puzzle?.status === 'open' ? PUZZLE_OVERTIME : 0;
   async function bringNext(): Promise<void> {
     const { data } = await refetch();

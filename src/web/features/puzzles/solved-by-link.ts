@@ -14,7 +14,10 @@ interface Solution {
 
 export const keepSolution = (solution: Solution): void => savedForTab.set(KEY, JSON.stringify(solution));
 
-/** Sends the kept moves if they are for this puzzle, which is then read again. If that fails, the next visit tries. */
+/**
+ * Sends the kept moves if they are for this puzzle, and then reloads the puzzle. If that fails, the next
+ * visit tries again.
+ */
 export function useKeptSolution(puzzle: PuzzleState | undefined): void {
   const [kept] = useState(() => savedForTab.getJson(KEY) as Solution | null);
   const isWanted = puzzle?.status === 'open' && puzzle.id === kept?.id;

@@ -14,16 +14,16 @@ import { playSound } from '../../lib/sound';
 import { useDelay } from '../../lib/timers';
 import { toast } from '../../ui/toasts';
 
-/** Between the moves of a solution, and before a wrong move is taken back. */
-const BEAT = 650;
+/** The board pauses this long between the moves of a solution, and before it takes back a wrong move. */
+const MOVE_PAUSE = 650;
 
 interface Attempt {
   played: Played;
   legalMoves: unknown[];
-  /** The moves found wrong in this position. */
+  /** These moves were found wrong in this position. */
   wrongMoves: unknown[];
   whyWrong: string;
-  /** Whether the board has caught up with the server. */
+  /** This is true once the board has caught up with the server. */
   isSettled: boolean;
   isBusy: boolean;
   play: (move: unknown) => void;
@@ -51,8 +51,8 @@ export function useAttempt(kind: PuzzleKind, puzzle: PuzzleState): Attempt {
   const isLastMove = ply === 2 * (puzzle.winIn - 1);
   const whyWrong = `${t('wrong.title')}. ${t(isLastMove ? 'wrong.notAtOnce' : whyEarlier)}`;
 
-  useDelay(!tried && ply < moves.length ? BEAT : null, () => setShownPly(ply + 1), ply);
-  useDelay(tried?.isWrong ? BEAT : null, () => {
+  useDelay(!tried && ply < moves.length ? MOVE_PAUSE : null, () => setShownPly(ply + 1), ply);
+  useDelay(tried?.isWrong ? MOVE_PAUSE : null, () => {
     setWrong([...wrong, { ply, move: tried?.move }]);
     setTried(null);
     playSound('bad');
@@ -67,7 +67,7 @@ export function useAttempt(kind: PuzzleKind, puzzle: PuzzleState): Attempt {
       return state;
     } catch (error) {
       toast(describeFailure(t, error, t('common:crash')).join(' '), 'bad');
-      // It may have been stored, and only the reply lost.
+      // The request may have been stored, with only its reply lost.
       refetchCall('GET /puzzles/:kind');
       return null;
     } finally {
@@ -80,7 +80,10 @@ export function useAttempt(kind: PuzzleKind, puzzle: PuzzleState): Attempt {
     if (move === undefined) return;
     setTried({ move, isWrong: false });
     const state = await send(call('POST /puzzles/:kind/moves', { ...series, body: { id, ply, move } }));
-    if (state?.id === id && state.moves.length === ply) return setTried({ move, isWrong: true });
+    if (state?.id === id && state.moves.length === ply) {
+      setTried({ move, isWrong: true });
+      return;
+    }
     setTried(null);
     if (state?.id === id && sameJson(state.moves[ply], move)) setShownPly(ply + 1);
     else if (state) toast(t(state.daily && state.id !== id ? 'newDay' : 'movedOn'), 'info');
@@ -94,7 +97,9 @@ export function useAttempt(kind: PuzzleKind, puzzle: PuzzleState): Attempt {
     isSettled,
     isBusy,
     play: (move) => void play(move),
-    ask: (what) =>
-      void (isBusy || tried || send(call(`POST /puzzles/:kind/${what}`, { ...series, body: { id } }))),
+    ask(what) {
+      if (isBusy || tried) return;
+      void send(call(`POST /puzzles/:kind/${what}`, { ...series, body: { id } }));
+    },
   };
 }

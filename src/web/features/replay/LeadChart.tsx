@@ -6,7 +6,10 @@ import type { Seat } from '../../../games/game';
 import { GamePiece } from '../../boards/GamePiece';
 import { stretchesOf } from './review';
 
-/** Above the line the first player is winning, and below it the second. The list of moves has it in words. */
+/**
+ * The first player is winning above the line, and the second below it. The list of moves says the same for
+ * screen readers.
+ */
 export function LeadChart({
   gameType,
   leaders,

@@ -1,4 +1,4 @@
-// What a review shows, worked out from its grades and verdicts.
+// This file works out what a review shows, from its grades and verdicts.
 import type { Verdict } from '../../../games/bot';
 import { otherSeat } from '../../../games/game';
 import type { Seat } from '../../../games/game';
@@ -12,7 +12,10 @@ export const isFault = ({ better }: ReviewedMove): boolean => better !== undefin
 export const marksOf = ({ move, better }: ReviewedMove): Mark[] =>
   better ? [...better.map((each) => ({ move: each, isGood: true })), { move, isGood: false }] : [];
 
-/** The move that its lesson is played out from: the win that was missed, or else the fault itself. */
+/**
+ * Returns the move from which the explanation is played out: the win that was missed, or else the faulty move
+ * itself.
+ */
 export function lineStartOf(reviewed: ReviewedMove): unknown {
   const { move, better, why } = reviewed;
   if (!isFault(reviewed) || why?.kind === 'tooFar') return undefined;
@@ -22,7 +25,7 @@ export function lineStartOf(reviewed: ReviewedMove): unknown {
 const leader = (verdict: Verdict, mover: Seat): Seat | null =>
   verdict === 'draw' ? null : verdict === 'win' ? mover : otherSeat(mover);
 
-/** Who would win with best play, at the start and after each move. Null is a draw. */
+/** Lists who would win with best play, at the start and after each move. Null means a draw. */
 export const leadersOf = (review: readonly ReviewedMove[], movers: readonly Seat[]): (Seat | null)[] =>
   review.flatMap(({ ply, before, after }) =>
     (ply === 0 ? [before, after] : [after]).map((verdict) => leader(verdict, movers[ply]!)),
@@ -30,7 +33,7 @@ export const leadersOf = (review: readonly ReviewedMove[], movers: readonly Seat
 
 export interface Stretch {
   leader: Seat | null;
-  /** The moves made when it began, and when it was last so. */
+  /** These are the first and the last ply of the stretch. */
   from: number;
   to: number;
 }

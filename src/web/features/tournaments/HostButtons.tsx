@@ -6,7 +6,7 @@ import { confirmAction } from '../../ui/dialogs';
 import { SteadyButton } from '../../ui/SteadyButton';
 import type { Actions } from './use-actions';
 
-/** Start or pause, and end. */
+/** The host uses these buttons to start, pause and end the tournament. */
 export function HostButtons({
   tournament: { id, status, gamesOn, format },
   actions,
@@ -17,10 +17,11 @@ export function HostButtons({
   const { t } = useTranslation('tournaments');
   const isRunning = status === 'running';
   const ending = status === 'waiting' ? 'cancel' : 'end';
-  const ask = (action: 'start' | 'pause' | 'end'): void =>
-    void (
-      actions.isBusy || actions.run((send) => send(`POST /tournaments/:id/${action}`, { params: { id } }))
-    );
+
+  function ask(action: 'start' | 'pause' | 'end'): void {
+    if (actions.isBusy) return;
+    void actions.run((send) => send(`POST /tournaments/:id/${action}`, { params: { id } }));
+  }
 
   async function end(): Promise<void> {
     const question = {

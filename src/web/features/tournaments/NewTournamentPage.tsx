@@ -55,7 +55,7 @@ function NewTournamentForm(): ReactNode {
     void navigate(`/tournaments/${id}`, { replace: true });
   });
   const [gameType, setGameType] = useState(() => lastGame() ?? DEFAULT_GAME);
-  // The options are read from where they are remembered, so a choice has only to draw the form again.
+  // The options are read from storage, so a choice only needs to render the form again.
   const [, noteChoice] = useState<Options>();
   const options = usualOptions(gameType);
   const [format, setFormat] = useState<FormatName>('arena');
@@ -73,7 +73,7 @@ function NewTournamentForm(): ReactNode {
       clock: readClock(field),
       minutes: count('minutes'),
       rounds: count('rounds'),
-      // One that is missing or half typed is sent empty, and refused in words.
+      // A missing or half-typed time is sent empty, so that the server refuses it with an explanation.
       startsAt: isTimed ? (new Date(field('startsAt')).toJSON() ?? '') : undefined,
       isListed,
       requestId: actions.sender.requestId,

@@ -10,7 +10,7 @@ import { Message } from '../../ui/Message';
 import { PageFrame } from '../../ui/PageFrame';
 import type { Followed } from './use-tournament';
 
-/** A tournament that has yet to arrive, or will not. */
+/** This is shown while a tournament is loading, or when it cannot be loaded. */
 export function NotShown({ error, reload }: Followed): ReactNode {
   const { t } = useTranslation('tournaments');
   if (!error) return <Loading />;

@@ -3,7 +3,7 @@ import { Notice } from '../../ui/Notice';
 import { Unconfirmed } from '../../ui/Unconfirmed';
 import type { Actions } from './use-actions';
 
-/** Says so when an action has failed, or is not yet known to have worked. */
+/** Tells the player when an action has failed, or is not yet confirmed. */
 export function Outcome({ actions }: { actions: Actions }): ReactNode {
   return (
     <>

@@ -10,18 +10,23 @@ import { useDelay } from '../../lib/timers';
 
 const POLLING = 3 * SECOND;
 
-/** `at` is when it arrived, on the `performance.now()` clock: its time counts down from then. */
+/**
+ * `at` is when the view arrived, on the `performance.now()` clock. The tournament's countdown runs from then.
+ */
 export type Seen = TournamentView & { at: number };
 
 export interface Followed {
   tournament: Seen | null;
-  /** Why the last reading failed. */
+  /** This is the error of the last request, if it failed. */
   error: unknown;
   accept: (view: TournamentView) => void;
   reload: () => Promise<void>;
 }
 
-/** The tournament in the page's address. The socket keeps it live; without one, as for a visitor, it is polled. */
+/**
+ * Follows the tournament in the page's address. The socket keeps it current, and without a socket it is
+ * polled.
+ */
 export function useTournament(view: 'brief' | 'projector'): Followed {
   const id = findRoomCode(useParams().code ?? '');
   const userId = useUser()?.id;
