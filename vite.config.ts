@@ -79,7 +79,8 @@ export default defineConfig(({ command }) => ({
           optimization: { inlineConst: { mode: 'all', pass: 3 } },
           // Each Lucide icon reads a field of its data and discards it, which would stop the data from being inlined.
           treeshake: { manualPureFunctions: ['__iconData'] },
-          output: { codeSplitting: { groups: CHUNKS } },
+          // Files name one another, and hexadecimal hashes compress better than the default.
+          output: { codeSplitting: { groups: CHUNKS }, hashCharacters: 'hex' },
         },
       },
     },

@@ -1,7 +1,7 @@
 import { readFile, readdir, writeFile } from 'node:fs/promises';
 import { join, relative } from 'node:path';
 import { promisify } from 'node:util';
-import { brotliCompress, gzip } from 'node:zlib';
+import { brotliCompress, constants, gzip } from 'node:zlib';
 import type { Plugin, Rolldown } from 'vite';
 
 const ENTRY = 'src/web/main.tsx';
@@ -50,6 +50,9 @@ export function assetsModule(): Plugin {
   };
 }
 
+/** With blocks of 64 kB, the largest scripts come out slightly smaller than with the default size. */
+const BROTLI = { params: { [constants.BROTLI_PARAM_LGBLOCK]: 16 } };
+
 export async function compressFolder(folder: string): Promise<void> {
   const names = (await readdir(folder, { recursive: true })).filter((name) =>
     /\.(js|css|svg|txt)$/.test(name),
@@ -58,7 +61,7 @@ export async function compressFolder(folder: string): Promise<void> {
     names.map(async (name) => {
       const file = join(folder, name);
       const content = await readFile(file);
-      await writeFile(`${file}.br`, await promisify(brotliCompress)(content));
+      await writeFile(`${file}.br`, await promisify(brotliCompress)(content, BROTLI));
       await writeFile(`${file}.gz`, await promisify(gzip)(content, { level: 9 }));
     }),
   );
