@@ -6,7 +6,7 @@ import type { Api } from '../platform/http/api';
 import { findReceipt, keepReceipt } from '../platform/receipts';
 import type { Identity } from '../platform/identity';
 import { pageOfGames } from '../results';
-import { headingOf } from '../seating';
+import { readTournamentHeader } from '../seating';
 import { lockUsers } from '../people';
 import { readLog } from './log';
 import type { Order } from './log';
@@ -94,7 +94,7 @@ export function adminCalls(api: Api, { db, log, now }: Core, sanctions: Sanction
 
   api('POST /admin/tournaments/:id/close', (asked) =>
     db.transaction(async (tx) => {
-      const tournament = await headingOf(tx.sql, asked.params.id.replace(/\W/g, ''));
+      const tournament = await readTournamentHeader(tx.sql, asked.params.id.replace(/\W/g, ''));
       if (!tournament) throw new HttpError('TOURNAMENT_NOT_FOUND');
       lockUsers(tx, tournament.hostId);
       const order = orderOf(asked);

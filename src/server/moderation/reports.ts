@@ -10,7 +10,7 @@ import type { Core } from '../platform/core';
 import type { Sql } from '../storage/database';
 import { HttpError } from '../platform/errors';
 import type { Limit } from '../platform/throttle';
-import { headingOf } from '../seating';
+import { readTournamentHeader } from '../seating';
 import { holdUser, lockUsers } from '../people';
 import { accountsById, peopleById } from './people';
 
@@ -39,7 +39,7 @@ export async function fileReport(
   { userId, tournamentId, roomId, reason, text = '' }: CallParsed<'POST /reports'>['body'],
 ): Promise<void> {
   await throttle.take([PER_PLAYER, reporterId], [PER_ADDRESS, address]);
-  const tournament = tournamentId && (await headingOf(db.read, tournamentId.replace(/\W/g, '')));
+  const tournament = tournamentId && (await readTournamentHeader(db.read, tournamentId.replace(/\W/g, '')));
   if (tournament === null) throw new HttpError('TOURNAMENT_NOT_FOUND');
   const subjectId = userId ?? (tournament ? tournament.hostId : undefined);
   if (!subjectId || subjectId === reporterId)

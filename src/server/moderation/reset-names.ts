@@ -6,8 +6,8 @@ import { fullNameOf } from '../../protocol/text';
 import { rereadMatchesOf } from '../matches';
 import { holdUser, neutralNameIn, spellingOf, suspectWordsIn, updateUser } from '../people';
 import type { Transaction } from '../storage/database';
-import { aliasesOf, renumberEntriesOf, replaceAliases } from '../seating';
-import type { Alias } from '../seating';
+import { tournamentAliasesOf, renumberTournamentEntries, replaceTournamentAliases } from '../seating';
+import type { TournamentAlias } from '../seating';
 import type { UserRow } from '../people';
 import { readLog } from './log';
 import { reportedNamesOf } from './reports';
@@ -25,7 +25,7 @@ const isPlainGuest = (user: UserRow): boolean => user.status === 'guest' && user
 const isNeutral = (name: string): boolean =>
   LANGUAGES.some((language) => name.replace(/ \d{4}$/, '') === neutralNameIn(language));
 
-function remedyFor(user: UserRow, reports: Reports, aliases: Alias[], wasCovered: boolean): Remedy {
+function remedyFor(user: UserRow, reports: Reports, aliases: TournamentAlias[], wasCovered: boolean): Remedy {
   if (reports.length > 0 && reports.every(({ aliasIn }) => aliasIn !== null)) return 'keep';
   if (user.nickname !== null) return 'replaceNickname';
   const isNamed = reports.length === 0 || reports.some(({ name }) => name === realNameOf(user));
@@ -45,7 +45,7 @@ function changesFor(user: UserRow, remedy: Remedy, word: string, number: string)
 export async function resetNames(tx: Transaction, userId: string): Promise<LogEntry['detail']> {
   const user = await holdUser(tx, userId);
   const reports = await reportedNamesOf(tx.sql, userId);
-  const aliases = await aliasesOf(tx.sql, userId);
+  const aliases = await tournamentAliasesOf(tx.sql, userId);
   const earlier = await readLog(tx.sql, userId, { subjectId: userId, isWhole: true });
   const remedy = remedyFor(
     user,
@@ -76,8 +76,8 @@ export async function resetNames(tx: Transaction, userId: string): Promise<LogEn
       reports.some(({ aliasIn }) => aliasIn === tournamentId) ||
       refusedWords.some((refused) => spellingOf(name).includes(refused)),
   );
-  await replaceAliases(tx, userId, atFault, `${word} ${number}`);
-  if (remedy !== 'keep') await renumberEntriesOf(tx, userId);
+  await replaceTournamentAliases(tx, userId, atFault, `${word} ${number}`);
+  if (remedy !== 'keep') await renumberTournamentEntries(tx, userId);
   await rereadMatchesOf(tx, userId);
   const [name, ...reportedNames] = taken;
   return { name, reportedNames, refusedWords, isCovered: remedy === 'coverRealName' || undefined };

@@ -8,7 +8,7 @@ import { Calendar } from '../platform/calendar';
 import type { Core } from '../platform/core';
 import type { Transaction } from '../storage/database';
 import { encode } from '../platform/sockets/packets';
-import { recount, refundOpponents } from '../results';
+import { recountLeaderboard, refundOpponentsRatings } from '../results';
 import { closeTournament, reinstateInTournaments, suspendFromTournaments } from '../seating';
 import { record } from './log';
 import type { Order } from './log';
@@ -68,7 +68,7 @@ export class Sanctions {
       .select('value')
       .where('name', '=', 'calendar')
       .executeTakeFirst();
-    if (stored) await recount(tx.sql, Calendar.named(stored.value), this.core.now(), userId);
+    if (stored) await recountLeaderboard(tx.sql, Calendar.named(stored.value), this.core.now(), userId);
   }
 
   dismiss(tx: Transaction, order: Order, userId: string): Promise<void> {
@@ -110,7 +110,11 @@ export class Sanctions {
   }
 
   private async refund(tx: Transaction, userId: string): Promise<number> {
-    const refunds = await refundOpponents(tx, userId, this.core.now() - MODERATION_LIMITS.refundDays * DAY);
+    const refunds = await refundOpponentsRatings(
+      tx,
+      userId,
+      this.core.now() - MODERATION_LIMITS.refundDays * DAY,
+    );
     for (const { userId: opponentId, gameType, points } of refunds)
       await this.tell(tx, opponentId, 'ratingRefunded', { gameType, points: String(points) });
     return refunds.reduce((sum, { points }) => sum + points, 0);

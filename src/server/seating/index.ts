@@ -7,14 +7,14 @@ export { pairingFeature } from './pairing';
 export { roomsFeature } from './rooms';
 export { tournamentsFeature } from './tournaments';
 export {
-  aliasesOf,
+  tournamentAliasesOf,
   closeTournament,
   reinstateInTournaments,
-  renumberEntriesOf,
-  replaceAliases,
-  rereadEntriesOf,
+  renumberTournamentEntries,
+  replaceTournamentAliases,
+  reloadTournamentEntries,
   suspendFromTournaments,
-} from './tournaments/interventions';
-export type { Alias } from './tournaments/interventions';
-export { headingOf, placesOf } from './tournaments/lists';
-export { guardCode } from './tournaments/look-up';
+} from './tournaments/outside-changes';
+export type { TournamentAlias } from './tournaments/outside-changes';
+export { readTournamentHeader, tournamentPlacesOf } from './tournaments/lists';
+export { throttleTournamentLookUp } from './tournaments/look-up';

@@ -72,7 +72,7 @@ export function analysisFeature(core: Core, { lookUps }: Matches, computer: Comp
         const { userId } = caller;
         await throttle.take([ADVICE, userId]);
         const match = found(await lookUps.own(caller, roomId));
-        const { gameType, position, moves } = await computer.help(userId, match, unlessScoring);
+        const { gameType, position, moves } = await computer.giveHelp(userId, match, unlessScoring);
         return {
           move: await bestMove(bots, { gameType, position, requester: { owner: userId } }),
           ply: moves.length,

@@ -77,7 +77,7 @@ export function historyCalls(api: Api, core: Core, matches: Matches): void {
     const rows = await db.read
       .selectFrom('matches')
       .select('id')
-      // Literals, because a partial index cannot be matched against parameters.
+      // These are literals because a partial index cannot be matched against parameters.
       .where('status', '=', sql.lit('playing'))
       .where('kind', '=', sql.lit('random'))
       .orderBy('created_at', 'desc')

@@ -10,7 +10,7 @@ import type { Feature } from '../../platform/feature';
 import { historyCalls } from './calls';
 import { pgnCall } from './pgn';
 
-/** Oldest first. */
+/** Yields all of a player's games for their export, a page at a time and oldest first. */
 async function* gamesOf(sql: Sql, userId: string): AsyncGenerator<object[]> {
   const games = sql
     .selectFrom('results')

@@ -4,7 +4,10 @@ import { isoTime } from '../../platform/core';
 import type { Sql } from '../../storage/database';
 import { NAME_COLUMNS, blockersAmong, personOf } from '../../people';
 
-/** A player's games that had a result, private ones included, newest first. `isOwn` is false for an admin's reading. */
+/**
+ * Lists a player's games that had a result, private ones included, newest first. `isOwn` is false when an
+ * admin is reading.
+ */
 export async function pageOfGames(
   sql: Sql,
   userId: string,

@@ -17,6 +17,12 @@ function terminationOf(match: FinishedMatch): string {
   return ['line', 'draw', 'agreement', 'resign'].includes(reason ?? '') ? 'normal' : 'abandoned';
 }
 
+function resultTagOf(match: FinishedMatch): string {
+  const winner = winningSeat(match);
+  if (winner === null) return isDrawn(match) ? '1/2-1/2' : '*';
+  return winner === 0 ? '1-0' : '0-1';
+}
+
 /** `tournament` is null unless the game was in one that the reader may know of. */
 function tagsOf(
   { settings, calendar, origin }: Core,
@@ -24,10 +30,13 @@ function tagsOf(
   tournament: { title: string } | null,
 ): Parameters<typeof writePgn>[0] {
   const { id, players, terms } = match;
-  const [level, winner] = [levelOf(match), winningSeat(match)];
-  // A question mark is the format's word for unknown, as a deleted account is.
-  const nameIn = (seat: Seat): string =>
-    players[seat] ? players[seat].name || '?' : level ? `Computer (${level})` : '?';
+  const level = levelOf(match);
+  // PGN writes an unknown player as a question mark, which suits a deleted account.
+  const nameIn = (seat: Seat): string => {
+    const player = players[seat];
+    if (player) return player.name || '?';
+    return level ? `Computer (${level})` : '?';
+  };
   const clock = terms.timeControl?.clock && inSeconds(terms.timeControl.clock);
   return {
     Event: tournament?.title || `${siteName(settings.site, 'en')}: ${terms.rated ? 'rated' : 'casual'} game`,
@@ -36,7 +45,7 @@ function tagsOf(
     Round: tournament ? String(terms.tournament!.round) : '-',
     White: nameIn(0),
     Black: nameIn(1),
-    Result: winner === null ? (isDrawn(match) ? '1/2-1/2' : '*') : ['1-0', '0-1'][winner]!,
+    Result: resultTagOf(match),
     WhiteElo: terms.ratings?.[0]?.rating.toFixed(),
     BlackElo: terms.ratings?.[1]?.rating.toFixed(),
     TimeControl: clock ? `${Math.round(clock.initial)}+${Math.round(clock.increment)}` : '-',

@@ -1,4 +1,4 @@
-// What anyone may see of games that are over. Only those against random opponents are listed.
+// These queries read what anyone may see of finished games. Only games against random opponents are listed.
 import { games } from '../../../games';
 import { seenBy } from '../../../games/game';
 import { LIMITS } from '../../../protocol/constants';
@@ -8,12 +8,13 @@ import { winningSeat } from '../../matches';
 import { isoTime } from '../../platform/core';
 import type { Sql } from '../../storage/database';
 
-/** Lines of the ledger that are looked through, so that the cost does not grow with it. */
+/** Only this many of the latest results are searched, so that the cost does not grow with the table. */
 const LOOK_BACK = 1000;
 
-function inBrief(match: Match): PastGame {
+function pastGameOf(match: Match): PastGame {
   const { id, gameType, position, players, finishedAt } = match;
-  const [game, winner] = [games[gameType], winningSeat(match)];
+  const game = games[gameType];
+  const winner = winningSeat(match);
   const byColor = (part: 'id' | 'name'): PastGame['names'] =>
     Object.fromEntries(game.colors.map((color, seat) => [color, players[seat]?.[part] ?? null]));
   return {
@@ -27,7 +28,7 @@ function inBrief(match: Match): PastGame {
   };
 }
 
-/** Of one player, or of everyone. Newest first. */
+/** Lists the latest games of one player, or of everyone, newest first. */
 export async function recentGames(sql: Sql, store: MatchStore, userId?: string): Promise<PastGame[]> {
   const ledger = sql.selectFrom('results').select(['id', 'match_id', 'kind', 'result']).limit(LOOK_BACK);
   const latest = userId
@@ -43,7 +44,7 @@ export async function recentGames(sql: Sql, store: MatchStore, userId?: string):
     .limit(LIMITS.recentGames)
     .execute();
   const matches = await Promise.all(rows.map(({ match_id }) => store.read(match_id)));
-  return matches.flatMap((match) => (match ? [inBrief(match)] : []));
+  return matches.flatMap((match) => (match ? [pastGameOf(match)] : []));
 }
 
 export async function headToHead(

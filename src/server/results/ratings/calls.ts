@@ -17,7 +17,8 @@ export function ratingCalls(api: Api, { db, now }: Core): void {
       .where('banned_at', 'is', null)
       .orderBy('rating', 'desc')
       .limit(LIMITS.leaderboardRows);
-    // The stored flag dates from the last game. This is `afterIdle` and `isProvisional` since then.
+    // The stored flag dates from the last game, so this repeats `afterIdle` and `isProvisional` in SQL for
+    // the time since.
     const hasLapsed = raw<boolean>`(deviation * deviation + volatility * volatility * ${raw.lit(SCALE ** 2)} *
       ((cast(${now()} as bigint) - rated_at) / ${raw.lit(IDLE_PERIOD)}) > ${raw.lit(PROVISIONAL_ABOVE ** 2)})`;
     const wasEstablished = table.where('provisional', '=', 0);

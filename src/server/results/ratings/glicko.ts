@@ -1,4 +1,4 @@
-// Glicko-2, as Mark Glickman defines it.
+// This is Glicko-2, as Mark Glickman defines it.
 export interface Glicko {
   rating: number;
   deviation: number;
@@ -16,7 +16,10 @@ export const UNRATED: Glicko = { rating: 1500, deviation: 350, volatility: 0.06 
 export const SCALE = 400 / Math.LN10;
 const TAU = 0.5;
 
-/** The root of Glickman's equation for the new volatility. It lies within this span, over which `f` changes sign. */
+/**
+ * Solves Glickman's equation for the new volatility by bisection. `f` changes sign within the starting span,
+ * so the root lies there.
+ */
 function nextVolatility(volatility: number, phi: number, variance: number, delta: number): number {
   const start = Math.log(volatility ** 2);
   const f = (x: number): number => {
@@ -32,7 +35,7 @@ function nextVolatility(volatility: number, phi: number, variance: number, delta
   return Math.exp(low / 2);
 }
 
-/** The rating after one period with these games. */
+/** Returns the rating after one rating period in which these games were played. */
 export function rate(player: Glicko, games: readonly Played[]): Glicko {
   const phi = player.deviation / SCALE;
   let [information, surprise] = [0, 0];

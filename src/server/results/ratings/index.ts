@@ -11,7 +11,7 @@ import type { Feature } from '../../platform/feature';
 import { deleteRowsOf } from '../../people';
 import { ratingCalls } from './calls';
 import { rate } from './glicko';
-import { isProvisional, ratingOf, shown } from './ratings';
+import { isProvisional, ratingOf, shownRating } from './ratings';
 
 const SCORES = { win: 1, draw: 0.5, loss: 0 };
 
@@ -62,7 +62,7 @@ async function rateBoth(tx: Transaction, calendar: Calendar, ended: FinishedMatc
       rated_at: finishedAt,
     });
     return withAward(match, seat, {
-      rating: { ...shown(next), change: shown(next).rating - shown(own).rating },
+      rating: { ...shownRating(next), change: shownRating(next).rating - shownRating(own).rating },
     });
   }, ended);
 }

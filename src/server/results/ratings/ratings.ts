@@ -8,13 +8,13 @@ import { statement } from '../../storage/statement';
 import { UNRATED, afterIdle } from './glicko';
 import type { Glicko } from './glicko';
 
-/** Each game is a rating period of its own, and so is each stretch this long without one. */
+/** Each game is a rating period of its own, and so is each stretch of this length without a game. */
 export const IDLE_PERIOD = 5 * DAY;
 export const PROVISIONAL_ABOVE = 110;
 
 export interface Rating extends Glicko {
   games: number;
-  /** Rated games started, less those not started. */
+  /** How many more rated games the player has moved first in than second. */
   starts: number;
 }
 
@@ -22,7 +22,7 @@ type Measured = Pick<Glicko, 'rating' | 'deviation'>;
 
 export const isProvisional = ({ deviation }: Measured): boolean => deviation > PROVISIONAL_ABOVE;
 
-export const shown = (rating: Measured): ShownRating => ({
+export const shownRating = (rating: Measured): ShownRating => ({
   rating: Math.round(rating.rating),
   provisional: isProvisional(rating),
 });
@@ -48,7 +48,7 @@ export async function ratingOf(
 }
 
 export async function allRatingsOf(runner: Runner, userId: string, now: number): Promise<Profile['ratings']> {
-  // Never up to the next half, so that rounding it again gives the whole number shown everywhere else.
+  // The value never rounds up to a half, so that rounding it again gives the whole number shown elsewhere.
   const hundredths = (value: number): number =>
     Math.min(Math.round(value * 100), Math.round(value) * 100 + 49) / 100;
   const ratings: Profile['ratings'] = {};

@@ -7,8 +7,15 @@ export interface Refund {
   points: number;
 }
 
-/** Gives a player's opponents what they have lost to them since then, less what they won. No game is refunded twice. */
-export async function refundOpponents(tx: Transaction, userId: string, since: number): Promise<Refund[]> {
+/**
+ * Gives a player's opponents the rating points that they have lost to that player since `since`, less those
+ * they won. No game is refunded twice.
+ */
+export async function refundOpponentsRatings(
+  tx: Transaction,
+  userId: string,
+  since: number,
+): Promise<Refund[]> {
   const theirGames = tx.sql
     .selectFrom('results')
     .select('match_id')
@@ -40,7 +47,7 @@ export async function refundOpponents(tx: Transaction, userId: string, since: nu
       .where('user_id', '=', opponentId)
       .where('game_type', '=', gameType)
       .execute();
-    // A refund is made with a suspension, and so has its date.
+    // A refund is always made with a suspension, so it takes the suspension's date.
     await tx.sql
       .updateTable('results')
       .set({ refunded_at: tx.sql.selectFrom('users').select('banned_at').where('id', '=', userId) })

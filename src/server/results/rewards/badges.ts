@@ -7,7 +7,9 @@ import type { Sql } from '../../storage/database';
 const reached = (tally: Tally): string[] =>
   badgeProgress(tally).flatMap(({ type, current, goal }) => (current >= goal ? [type] : []));
 
-/** Stores the badges that a game's change to the tally earned, and returns those the player lacked. */
+/**
+ * Stores the badges that a game's change to the tally earned, and returns those that are new to the player.
+ */
 export async function grantBadges(
   sql: Sql,
   userId: string,

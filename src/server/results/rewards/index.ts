@@ -3,7 +3,7 @@ import type { MatchListener } from '../../matches';
 import type { Core } from '../../platform/core';
 import { expired } from '../../storage/sweep';
 import type { Feature } from '../../platform/feature';
-import { Leaderboard, recount } from './leaderboard';
+import { Leaderboard, recountLeaderboard } from './leaderboard';
 import { scoreMatch } from './scoring';
 
 export function rewardsFeature(core: Core): Feature & MatchListener {
@@ -21,7 +21,7 @@ export function rewardsFeature(core: Core): Feature & MatchListener {
     start: () => leaderboard.followCalendar(),
     onMatchEnded: (tx, match) => scoreMatch(tx, core.calendar, match),
     async onGuestConfirmed(tx, { id, isSuspended }) {
-      if (!isSuspended) await recount(tx.sql, core.calendar, core.now(), id);
+      if (!isSuspended) await recountLeaderboard(tx.sql, core.calendar, core.now(), id);
     },
     sweeps: [expired('standings', ['user_id', 'period'], 'ends_at')],
     eraseUser: (tx, userId) => deleteRowsOf(tx, userId, 'results', 'standings', 'badges'),

@@ -16,8 +16,16 @@ const ALL_TIME = { key: 'all', startsAt: 0, endsAt: Date.UTC(9999, 11, 31) };
 const spanOf = (calendar: Calendar, period: LeaderboardPeriod, instant: number): Omit<Span, 'firstDay'> =>
   period === 'all' ? ALL_TIME : calendar.span(period, instant);
 
-/** Rebuilds the current periods from the ledger, for one player or for all. Guests and the banned are not listed. */
-export async function recount(trx: Sql, calendar: Calendar, now: number, userId?: string): Promise<void> {
+/**
+ * Rebuilds the current periods' totals from the results, for one player or for all. Guests and suspended
+ * players are not listed.
+ */
+export async function recountLeaderboard(
+  trx: Sql,
+  calendar: Calendar,
+  now: number,
+  userId?: string,
+): Promise<void> {
   const theirs = userId ? sql`user_id = ${userId}` : sql`true`;
   await sql`delete from standings where ${theirs}`.execute(trx);
   for (const { key, startsAt, endsAt } of LEADERBOARD_PERIODS.map((period) =>
@@ -43,8 +51,8 @@ const addPoints = statement((trx, row: Tables['standings']) =>
     ),
 );
 
-/** Adds a line of the ledger to each period's totals. */
-export function addToStandings(
+/** Adds one result's points to the player's total for each period. */
+export function addToLeaderboard(
   tx: Transaction,
   calendar: Calendar,
   { id, user_id, points, finished_at }: { id: number; user_id: string; points: number; finished_at: number },
@@ -55,7 +63,7 @@ export function addToStandings(
   }
 }
 
-/** Running totals per period, so that reading the board never sums the ledger. */
+/** The leaderboard keeps running totals for each period, so that reading it never sums the results. */
 export class Leaderboard {
   private readonly ranks: Ranks;
 
@@ -83,16 +91,13 @@ export class Leaderboard {
   async rankOf(userId: string, period: LeaderboardPeriod): Promise<CallReply<'GET /users/leaderboard/me'>> {
     const span = spanOf(this.core.calendar, period, this.core.now());
     const endsAt = isoTime(span.endsAt);
-    const standings = this.core.db.read.selectFrom('standings').where('period', '=', span.key);
-    const own = await standings
-      .select(['points', 'reached'])
-      .where('user_id', '=', userId)
-      .executeTakeFirst();
+    const totals = this.core.db.read.selectFrom('standings').where('period', '=', span.key);
+    const own = await totals.select(['points', 'reached']).where('user_id', '=', userId).executeTakeFirst();
     if (!own) return { rank: null, score: 0, endsAt };
     return { rank: await this.ranks.of(own, period, span.key), score: own.points, endsAt };
   }
 
-  /** Recounts the current periods from the ledger if the time zone or the week's first day has changed. */
+  /** Rebuilds the current periods' totals if the time zone or the week's first day has changed. */
   followCalendar(): Promise<void> {
     const { now, db } = this.core;
     const value = this.core.calendar.name;
@@ -105,7 +110,7 @@ export class Leaderboard {
         )
         .returning('name')
         .executeTakeFirst();
-      if (changed) await recount(tx.sql, this.core.calendar, now());
+      if (changed) await recountLeaderboard(tx.sql, this.core.calendar, now());
     });
   }
 }

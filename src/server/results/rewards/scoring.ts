@@ -1,4 +1,4 @@
-// The only source of points and badges. It runs inside the transaction that ends a match.
+// This file is the only source of points and badges. It runs inside the transaction that ends a match.
 import type { Insertable } from 'kysely';
 import { games } from '../../../games';
 import type { GameType } from '../../../games';
@@ -13,10 +13,10 @@ import { statement } from '../../storage/statement';
 import type { Tables } from '../../storage/tables';
 import { readTally } from '../../people';
 import { grantBadges } from './badges';
-import { addToStandings } from './leaderboard';
+import { addToLeaderboard } from './leaderboard';
 import { tallyAfter } from './totals';
 
-type Line = Insertable<Tables['results']>;
+type ResultRow = Insertable<Tables['results']>;
 
 const lockTally = statement((sql, { userId }: { userId: string }, { forUpdate }) =>
   forUpdate(sql.selectFrom('users').select(['id', 'status', 'tally', 'banned_at']).where('id', '=', userId)),
@@ -34,8 +34,10 @@ const scoredSince = statement(
       .where('game_type', '=', gameType)
       .where('points', '>', 0),
 );
-const addLine = statement((sql, line: Line) => sql.insertInto('results').values(line));
-const addLineForId = statement((sql, line: Line) => sql.insertInto('results').values(line).returning('id'));
+const addResult = statement((sql, row: ResultRow) => sql.insertInto('results').values(row));
+const addResultReturningId = statement((sql, row: ResultRow) =>
+  sql.insertInto('results').values(row).returning('id'),
+);
 
 /** Only a game for two has one opponent. */
 const opponentOf = (match: FinishedMatch, seat: Seat): string | null =>
@@ -43,23 +45,28 @@ const opponentOf = (match: FinishedMatch, seat: Seat): string | null =>
 
 type Win = Pick<Tables['results'], 'kind' | 'level' | 'opponent_id'> & { against_guest: number };
 
-/** Guests and tournaments cost nothing to make, so such wins all come out of the allowance for private rooms. */
-const allowanceOf = ({ kind, against_guest }: Win): Exclude<Win['kind'], 'tournament'> =>
+/**
+ * Guests and tournaments cost nothing to create, so such wins count toward the daily limit for private rooms.
+ */
+const limitKindOf = ({ kind, against_guest }: Win): Exclude<Win['kind'], 'tournament'> =>
   against_guest || kind === 'tournament' ? 'private' : kind;
 
-/** Whether the winner has already had as many wins of this kind today as score. */
+/** Says whether the winner has already reached today's limit of scoring wins of this kind. */
 function isPastLimit(win: Win, scoredToday: Win[]): boolean {
-  const allowance = allowanceOf(win);
+  const limitKind = limitKindOf(win);
   const alike = scoredToday.filter(
     (earlier) =>
-      allowanceOf(earlier) === allowance &&
+      limitKindOf(earlier) === limitKind &&
       earlier.level === win.level &&
-      (allowance !== 'random' || earlier.opponent_id === win.opponent_id),
+      (limitKind !== 'random' || earlier.opponent_id === win.opponent_id),
   );
-  return allowance !== 'practice' && alike.length >= DAILY_WIN_LIMITS[allowance];
+  return limitKind !== 'practice' && alike.length >= DAILY_WIN_LIMITS[limitKind];
 }
 
-/** A loss counts even after help from the engines, or asking for some would be a way out of it. */
+/**
+ * Help from the engines cancels only a win's points. A loss still counts, or asking for help would be a way
+ * out of it.
+ */
 function pointsFor(match: FinishedMatch, seat: Seat, isPast: boolean): Omit<Award, 'badges'> {
   const isWalkover = match.source === 'tournament' && !isUnderway(match);
   if (resultFor(match, seat) !== 'win' || isWalkover) return { points: 0, limitReached: false };
@@ -100,7 +107,7 @@ export async function scoreMatch(
     };
     const award = pointsFor(match, seat, isPastLimit(terms, winsToday[at]!));
     const rating = match.awards[seat]?.rating;
-    const line = {
+    const row = {
       ...terms,
       match_id: match.id,
       user_id: userId,
@@ -112,10 +119,10 @@ export async function scoreMatch(
       finished_at: match.finishedAt,
     };
     if (award.points > 0 && user.status === 'member' && user.banned_at === null) {
-      const [added] = await tx.run(addLineForId, line);
-      addToStandings(tx, calendar, { ...line, id: added!.id });
+      const [added] = await tx.run(addResultReturningId, row);
+      addToLeaderboard(tx, calendar, { ...row, id: added!.id });
     } else {
-      tx.send(addLine, line);
+      tx.send(addResult, row);
     }
 
     const before = readTally(user.tally);

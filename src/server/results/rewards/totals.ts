@@ -1,4 +1,4 @@
-// What a match does to a player's running totals, as pure functions.
+// These pure functions work out what a match does to a player's running totals.
 import { LEVELS } from '../../../games/game';
 import type { Seat } from '../../../games/game';
 import type { Tally } from '../../../protocol/badges';
@@ -6,7 +6,8 @@ import { isOnline, levelOf, resultFor } from '../../matches';
 import type { Match } from '../../matches';
 
 function towardBadges(tally: Tally, match: Match, seat: Seat, points: number): Tally {
-  const [{ gameType }, level] = [match, levelOf(match)];
+  const { gameType } = match;
+  const level = levelOf(match);
   const result = resultFor(match, seat);
   const played = { ...tally, onlineGames: tally.onlineGames + Number(isOnline(match)) };
   if (result !== 'win') return { ...played, streak: 0, losses: tally.losses + Number(result === 'loss') };

@@ -12,26 +12,29 @@ import type { Transaction } from '../../storage/database';
 import { Refusal } from '../../platform/errors';
 import type { Limit } from '../../platform/throttle';
 
-/** Far more than anyone plays. Each leaves a row of up to 3 kB. */
+/** The limit is far more than anyone plays. It exists because each match leaves a row of up to 3 kB. */
 const GAMES_A_DAY: Limit = { name: 'computer-game', max: 5000, windowMs: DAY };
 
-interface Opening {
+interface ComputerGameRequest {
   gameType: GameType;
   options?: Options;
   level: Level;
-  /** The human's. */
+  /** The seat that the human takes. */
   seat: Seat;
-  /** A position of the player's choosing, which makes the match unscored practice. */
+  /** A start position chosen by the player. It makes the match unscored practice. */
   from?: unknown;
   retryOf?: Retry;
-  /** Unscored practice while waiting for an opponent. */
+  /** Marks unscored practice that is played while waiting for an opponent. */
   warmUp?: true;
 }
 
 const slotFor = (gameType: GameType, isRetry = false): Slot =>
   `${isRetry ? 'retry' : 'computer'}:${gameType}`;
 
-/** Matches in which the computer has every seat but one. They are stored like any other, so a reload resumes them. */
+/**
+ * Runs matches in which the computer has every seat but one. They are stored like any other match, so a
+ * reload resumes them.
+ */
 export class ComputerGames {
   constructor(
     private readonly core: Core,
@@ -42,18 +45,19 @@ export class ComputerGames {
     return this.matches.seats.match(userId, slotFor(gameType, isRetry));
   }
 
-  /** The computer must not be an adviser in an online game. */
+  /** A player could copy the computer's moves into their online game, so it is off limits until that ends. */
   async refuseIfPlayingOnline(userId: string): Promise<void> {
     const online = await this.matches.seats.match(userId);
     if (online?.status === 'playing') throw new Refusal('already_in_game');
   }
 
   /**
-   * Comes before any help from the engines, which could be copied into the player's open game of that kind.
-   * That game can then score nothing, or with `unlessScoring` the help is refused, so that the player can be asked.
+   * Call this before giving any help from the engines, because the player could copy it into their open match
+   * of that game. The open match then scores nothing. With `unlessScoring` the help is refused instead, so
+   * that the page can ask the player first.
    */
   async noteHelp(userId: string, gameType: GameType, unlessScoring = false): Promise<void> {
-    // Where every start is dealt, the start alone is worth analysing.
+    // Where every start is dealt at random, an analysis of the start helps before any move is made.
     const { startVaries, review } = games[gameType];
     const canScore = (match: Match): boolean =>
       match.source === 'computer' &&
@@ -68,8 +72,11 @@ export class ComputerGames {
     );
   }
 
-  /** Comes before a hint or a take-back, which `change` makes. From then on the match scores nothing. */
-  async help(
+  /**
+   * Marks a match as assisted for a hint or a take-back, so that it scores nothing from then on. A take-back
+   * passes its own `change`, which is stored with the mark.
+   */
+  async giveHelp(
     userId: string,
     known: Match,
     unlessScoring = false,
@@ -84,17 +91,17 @@ export class ComputerGames {
       if (unlessScoring) throw new Refusal('scored_game_open');
       return { ...changed, terms: { ...changed.terms, assisted: true } };
     };
-    // Tried first, so that a request which will be refused costs no other game its points.
+    // This dry run throws any refusal first, so that a refused request costs no other match its points.
     helped(known);
     await this.refuseIfPlayingOnline(userId);
     if (known.source === 'practice') await this.noteHelp(userId, known.gameType, unlessScoring);
     return this.matches.store.change(known.id, helped);
   }
 
-  /** Starts a match in place of the last one. */
+  /** Starts a match, and abandons the one that the player had open in the same slot. */
   async start(
     userId: string,
-    { gameType, options, level, seat, from, retryOf, warmUp }: Opening,
+    { gameType, options, level, seat, from, retryOf, warmUp }: ComputerGameRequest,
   ): Promise<Match> {
     const { db, throttle } = this.core;
     if (!levelsOf(games[gameType]).includes(level)) throw new Refusal('invalid_payload');
@@ -117,7 +124,10 @@ export class ComputerGames {
     );
   }
 
-  /** Takes over the side to move at some point of a finished match, against its level or else the strongest. */
+  /**
+   * Starts practice from some point of a finished match, with the player taking the side to move. The
+   * computer plays at that match's level, or at its strongest if the match was between people.
+   */
   async retry(userId: string, original: Match, ply: number, unlessScoring?: boolean): Promise<Match> {
     const { id, gameType, start, moves, status } = original;
     const game = games[gameType];
@@ -131,7 +141,7 @@ export class ComputerGames {
     return this.start(userId, { gameType, level, seat: game.turn(from), from, retryOf });
   }
 
-  /** Ends the match in that seat if it is still on, and returns its player. */
+  /** Ends the player's match in this slot if it is still being played, and returns the player. */
   async abandon(tx: Transaction, userId: string, gameType: GameType, isRetry = false): Promise<Player> {
     const { player, match } = await this.matches.seats.hold(tx, userId, slotFor(gameType, isRetry));
     if (!player) throw new Refusal('unauthorized');

@@ -39,7 +39,7 @@ export const computerFeature = (
       const { userId } = caller;
       const match = found(await lookUps.own(caller, roomId));
       await lookUps.beforeReplaying(caller, match);
-      await computer.help(userId, match, unlessScoring, (current) =>
+      await computer.giveHelp(userId, match, unlessScoring, (current) =>
         takeBack(current, seatOf(current, userId), ply),
       );
       return {};

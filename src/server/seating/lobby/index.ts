@@ -12,47 +12,47 @@ import { encode } from '../../platform/sockets/packets';
 import { LobbyReader } from './lobby';
 import { Viewer } from './viewer';
 
-/** Sockets served in one turn of the event loop, between which moves get theirs. */
-const AT_ONCE = 10;
-/** Among a crowd, one more or fewer is no news. */
-const NOTICEABLE = 0.05;
+/** How many sockets are served in one turn of the event loop, so that moves are not held up. */
+const SOCKETS_PER_TURN = 10;
+/** A change in the online count is sent only if it exceeds this share of the count. */
+const NOTICEABLE_CHANGE = 0.05;
 
 interface Watcher {
   viewer: Viewer;
-  /** What the socket was last told. */
-  told?: LiveLobby;
+  /** The lobby that was last sent to the socket. */
+  lastSent?: LiveLobby;
 }
 
-const isNews = (lobby: LiveLobby, told: LiveLobby): boolean =>
-  lobby.featured !== told.featured ||
-  Math.abs(lobby.online - told.online) > NOTICEABLE * told.online ||
-  !sameJson(lobby.seeks, told.seeks);
+const isWorthSending = (lobby: LiveLobby, lastSent: LiveLobby): boolean =>
+  lobby.featured !== lastSent.featured ||
+  Math.abs(lobby.online - lastSent.online) > NOTICEABLE_CHANGE * lastSent.online ||
+  !sameJson(lobby.seeks, lastSent.seeks);
 
 export function lobbyFeature(core: Core): Feature & MatchListener {
   const reader = new LobbyReader(core);
   const watchers = new Map<PlayerSocket, Watcher>();
 
   /** However much happens, a socket gets at most one message a second. */
-  async function tellWatchers(): Promise<void> {
+  async function updateWatchers(): Promise<void> {
     if (watchers.size === 0) return;
     const lobbyFor = await reader.readForViewers();
     let served = 0;
     for (const [socket, watcher] of watchers) {
       if (!socket.connected) watchers.delete(socket);
-      if (!socket.connected || !watcher.told) continue;
+      if (!socket.connected || !watcher.lastSent) continue;
       const lobby = await lobbyFor(watcher.viewer);
-      if (isNews(lobby, watcher.told)) {
-        watcher.told = lobby;
+      if (isWorthSending(lobby, watcher.lastSent)) {
+        watcher.lastSent = lobby;
         socket.data.sendBuffer.sendState('lobby', [encode(['lobby', lobby])]);
       }
-      if (++served % AT_ONCE === 0) await nextTurn();
+      if (++served % SOCKETS_PER_TURN === 0) await nextTurn();
     }
   }
 
   return {
     calls: (api) => api('GET /lobby', () => reader.read()),
-    jobs: [new Job('Updating the lobby', SECOND, core.log, tellWatchers)],
-    // A match leaves the queue before its first move.
+    jobs: [new Job('Updating the lobby', SECOND, core.log, updateWatchers)],
+    // A match enters or leaves the queue only before its first move.
     onMatchChanged: (match) => {
       if (match.moves.length === 0 && isOnline(match)) reader.queueChanged();
     },
@@ -61,8 +61,8 @@ export function lobbyFeature(core: Core): Feature & MatchListener {
         const watcher: Watcher = { viewer: new Viewer(core, userId, socket.data.identity?.role === 'guest') };
         watchers.set(socket, watcher);
         const lobbyFor = await reader.readForViewers();
-        watcher.told = await lobbyFor(watcher.viewer);
-        return { lobby: watcher.told };
+        watcher.lastSent = await lobbyFor(watcher.viewer);
+        return { lobby: watcher.lastSent };
       },
 
       'unwatch-lobby'({ socket }) {

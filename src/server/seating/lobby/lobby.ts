@@ -3,18 +3,18 @@ import { LIMITS, SECOND } from '../../../protocol/constants';
 import type { Lobby } from '../../../protocol/http';
 import type { LiveLobby } from '../../../protocol/socket';
 import { inSeconds } from '../../matches';
-import { readWaiters } from '../pairing/waiting';
-import type { Waiter } from '../pairing/waiting';
+import { readQueue } from '../pairing/waiting';
+import type { QueuedPlayer } from '../pairing/waiting';
 import type { Core } from '../../platform/core';
 import { blocksAround } from '../../people';
 import type { Blocks } from '../../people';
 import type { Viewer } from './viewer';
 
-/** What another server changes shows within this long. */
+/** A change made on another server shows in the lobby within this time. */
 const FRESH_FOR = SECOND;
 
-/** Those who wait on the same terms make one line. The longest wait comes first. */
-function seeksOf(waiters: Waiter[]): Lobby['seeks'] {
+/** Players who wait on the same terms are merged into one line. The longest wait comes first. */
+function seeksOf(waiters: QueuedPlayer[]): Lobby['seeks'] {
   const seeks = new Map<string, Lobby['seeks'][number]>();
   for (const { gameType, options, clock, pool, isGuest, allowsGuests } of waiters.toSorted(
     (a, b) => a.since - b.since,
@@ -37,18 +37,18 @@ function seeksOf(waiters: Waiter[]): Lobby['seeks'] {
   return [...seeks.values()].slice(0, LIMITS.seeks);
 }
 
-/** A reading that all who ask within a second share. */
-class Reading<T> {
+/** Caches a read for a second, so that everyone who asks in that time shares one query. */
+class CachedRead<T> {
   private latest: { at: number; value: Promise<T> } | null = null;
 
   constructor(
     private readonly now: () => number,
-    private readonly take: () => Promise<T>,
+    private readonly read: () => Promise<T>,
   ) {}
 
   get(): Promise<T> {
     if (!this.latest || this.now() - this.latest.at >= FRESH_FOR)
-      this.latest = { at: this.now(), value: this.take() };
+      this.latest = { at: this.now(), value: this.read() };
     return this.latest.value;
   }
 
@@ -57,44 +57,47 @@ class Reading<T> {
   }
 }
 
-/** Who is here and who is waiting. It names nobody, and one reading serves everyone. */
+/** Reads how many players are online and who is waiting. The result names nobody, so all can share it. */
 export class LobbyReader {
-  private readonly waiters: Reading<Waiter[]>;
-  private readonly blocks: Reading<Blocks>;
-  private readonly onlineAnywhere: Reading<number>;
-  private readonly featured: Reading<string | null>;
+  private readonly queue: CachedRead<QueuedPlayer[]>;
+  private readonly blocks: CachedRead<Blocks>;
+  private readonly onlineAnywhere: CachedRead<number>;
+  private readonly featured: CachedRead<string | null>;
   private lastFeatured = '';
 
   constructor(private readonly core: Core) {
     const { db, now } = core;
-    this.waiters = new Reading(now, () => readWaiters(db, now()));
-    // Blocks are read from the side of those who wait, because they are few and those who look may be thousands.
-    this.blocks = new Reading(now, async () =>
+    this.queue = new CachedRead(now, () => readQueue(db, now()));
+    // Blocks are read for the waiting players, because they are few and the viewers may be thousands.
+    this.blocks = new CachedRead(now, async () =>
       blocksAround(
         db.read,
-        (await this.waiters.get()).map(({ userId }) => userId),
+        (await this.queue.get()).map(({ userId }) => userId),
       ),
     );
-    this.onlineAnywhere = new Reading(now, () => this.countOnline());
-    this.featured = new Reading(now, () => this.chooseFeatured());
+    this.onlineAnywhere = new CachedRead(now, () => this.countOnline());
+    this.featured = new CachedRead(now, () => this.chooseFeatured());
   }
 
-  /** A change made on this server shows at once. */
+  /** Drops the cached queue, so that a change made on this server shows at once. */
   queueChanged(): void {
-    this.waiters.forget();
+    this.queue.forget();
     this.blocks.forget();
   }
 
   async read(): Promise<LiveLobby> {
     const { hub, relay } = this.core;
     const online = Math.max(hub.users.size, relay ? await this.onlineAnywhere.get() : 0);
-    return { online, seeks: seeksOf(await this.waiters.get()), featured: await this.featured.get() };
+    return { online, seeks: seeksOf(await this.queue.get()), featured: await this.featured.get() };
   }
 
-  /** Returns a function that lists, from one reading, only those with whom a viewer would be paired at once. */
+  /**
+   * Reads the lobby once, and returns a function that narrows it to the players with whom a given viewer
+   * would be paired at once.
+   */
   async readForViewers(): Promise<(viewer: Viewer) => Promise<LiveLobby>> {
     const lobby = await this.read();
-    const [waiters, blocks] = await Promise.all([this.waiters.get(), this.blocks.get()]);
+    const [waiters, blocks] = await Promise.all([this.queue.get(), this.blocks.get()]);
     return async (viewer) => ({ ...lobby, seeks: seeksOf(await viewer.opponentsAmong(waiters, blocks)) });
   }
 
@@ -105,12 +108,12 @@ export class LobbyReader {
     return (await counted.executeTakeFirstOrThrow()).count;
   }
 
-  /** The same game until it ends, and then the newest. */
+  /** The featured match stays the same until it ends, and then the newest one takes its place. */
   private async chooseFeatured(): Promise<string | null> {
     const live = this.core.db.read
       .selectFrom('matches')
       .select('id')
-      // Literals, because a partial index cannot be matched against parameters.
+      // These are literals because a partial index cannot be matched against parameters.
       .where('status', '=', sql.lit('playing'))
       .where('kind', '=', sql.lit('random'));
     const match =

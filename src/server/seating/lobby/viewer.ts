@@ -1,6 +1,6 @@
 import type { GameType } from '../../../games';
 import { isFairMatch } from '../pairing/pairing';
-import type { Waiter } from '../pairing/waiting';
+import type { QueuedPlayer } from '../pairing/waiting';
 import type { Core } from '../../platform/core';
 import { ratingOf } from '../../results';
 import type { Rating } from '../../results';
@@ -17,16 +17,16 @@ export class Viewer {
     private readonly isGuest: boolean,
   ) {}
 
-  /** Whether a member wants to meet guests is the page's to say, so guests are left in. */
-  async opponentsAmong(waiters: Waiter[], blocks: Blocks): Promise<Waiter[]> {
+  /** Guests are left in the list, because the page knows whether a member wants to meet them. */
+  async opponentsAmong(queue: QueuedPlayer[], blocks: Blocks): Promise<QueuedPlayer[]> {
     const { userId, isGuest } = this;
     const now = this.core.now();
-    const opponents: Waiter[] = [];
-    for (const waiter of waiters) {
-      if (areBlocked(blocks, userId, waiter.userId)) continue;
-      const rating = this.ratings.get(waiter.gameType) ?? (await this.readRating(waiter.gameType));
-      if (isFairMatch({ userId, isGuest, rating, since: now, allowsGuests: true }, waiter, now))
-        opponents.push(waiter);
+    const opponents: QueuedPlayer[] = [];
+    for (const queued of queue) {
+      if (areBlocked(blocks, userId, queued.userId)) continue;
+      const rating = this.ratings.get(queued.gameType) ?? (await this.readRating(queued.gameType));
+      if (isFairMatch({ userId, isGuest, rating, since: now, allowsGuests: true }, queued, now))
+        opponents.push(queued);
     }
     return opponents;
   }

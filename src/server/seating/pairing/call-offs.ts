@@ -4,12 +4,15 @@ import { Throttled } from '../../platform/errors';
 import { timingSchema } from '../../matches';
 import { parseJson } from '../../storage/json';
 
-const REMEMBERED = 30 * MINUTE;
+const REMEMBERED_FOR = 30 * MINUTE;
 const FREE_CALL_OFFS = 2;
 const WAIT_FOR_EACH = 30 * SECOND;
 const LONGEST_WAIT = 3 * MINUTE;
 
-/** Someone who keeps calling off random games, say until they may start, waits before the next search. */
+/**
+ * A player who keeps calling off random games, perhaps until they get the first move, has to wait before
+ * searching again.
+ */
 export async function refuseAfterCallOffs(sql: Sql, userId: string, now: number): Promise<void> {
   const calledOff = await sql
     .selectFrom('results')
@@ -21,7 +24,7 @@ export async function refuseAfterCallOffs(sql: Sql, userId: string, now: number)
     )
     .select(['results.finished_at', 'seat', 'timing'])
     .where('results.user_id', '=', userId)
-    .where('results.finished_at', '>', now - REMEMBERED)
+    .where('results.finished_at', '>', now - REMEMBERED_FOR)
     .where('results.kind', '=', 'random')
     .where('result', '=', 'none')
     .execute();

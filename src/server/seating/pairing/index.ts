@@ -9,7 +9,7 @@ import { Queue } from './queue';
 export function pairingFeature(core: Core, matches: Matches, live: Live): Feature {
   const queue = new Queue(core, matches);
   return {
-    jobs: [new Job('Pairing', SECOND, core.log, () => queue.widen())],
+    jobs: [new Job('Pairing', SECOND, core.log, () => queue.pairWaiting())],
     events: {
       async 'join-random'(caller, payload) {
         refuseUnlessForTwo(payload.gameType);

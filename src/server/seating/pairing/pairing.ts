@@ -1,27 +1,27 @@
-// Which seekers suit each other by rating, as pure functions.
+// These pure functions decide which players in the queue suit each other by rating.
 import { SECOND } from '../../../protocol/constants';
 import type { Terms } from '../../matches';
 import { isProvisional } from '../../results';
 
-export interface Seeker {
+export interface Candidate {
   userId: string;
   rating: NonNullable<Terms['hostRating']>;
   since: number;
   isGuest: boolean;
-  /** Always true of a guest. */
+  /** This is always true for a guest. */
   allowsGuests: boolean;
 }
 
 const NARROWEST_GAP = 50;
 const WIDENING_PER_SECOND = 15;
 
-const gapBetween = (a: Seeker, b: Seeker): number => Math.abs(a.rating.rating - b.rating.rating);
+const gapBetween = (a: Candidate, b: Candidate): number => Math.abs(a.rating.rating - b.rating.rating);
 
-export function isFairMatch(a: Seeker, b: Seeker, now: number): boolean {
+export function isFairMatch(a: Candidate, b: Candidate, now: number): boolean {
   if (a.userId === b.userId) return false;
-  // Such a game is not rated, so ratings play no part.
+  // A game with a guest is not rated, so ratings play no part.
   if (a.isGuest || b.isGuest) return a.allowsGuests && b.allowsGuests;
-  // Two provisional ratings say too little to be worth any wait.
+  // Two provisional ratings are too uncertain to be worth waiting for a closer one.
   if (isProvisional(a.rating) && isProvisional(b.rating)) return true;
   const waited = (now - Math.min(a.since, b.since)) / SECOND;
   return (
@@ -29,16 +29,22 @@ export function isFairMatch(a: Seeker, b: Seeker, now: number): boolean {
   );
 }
 
-/** Those whose ratings let the seeker meet them now: the closest first, and of equals the longest waiting. */
-export const possibleOpponents = <T extends Seeker>(
-  seeker: Seeker,
+/**
+ * Lists the waiting players who are a fair match now. The closest rating comes first, and a tie goes to the
+ * longer wait.
+ */
+export const possibleOpponents = <T extends Candidate>(
+  candidate: Candidate,
   waiting: readonly T[],
   now: number,
 ): T[] =>
   waiting
-    .filter((other) => isFairMatch(seeker, other, now))
-    .sort((a, b) => gapBetween(seeker, a) - gapBetween(seeker, b) || a.since - b.since);
+    .filter((other) => isFairMatch(candidate, other, now))
+    .sort((a, b) => gapBetween(candidate, a) - gapBetween(candidate, b) || a.since - b.since);
 
-/** The one who waited starts, unless both are established and the other has started less often. */
-export const joinerStarts = ({ rating: host }: Seeker, { rating: joiner }: Seeker): boolean =>
+/**
+ * The player who waited moves first, unless both ratings are established and the joiner has moved first less
+ * often.
+ */
+export const joinerStarts = ({ rating: host }: Candidate, { rating: joiner }: Candidate): boolean =>
   !isProvisional(host) && !isProvisional(joiner) && joiner.starts < host.starts;

@@ -5,16 +5,19 @@ import { FIRST_MOVE_LIMIT, RANDOM_GAME_CLOCK } from '../../../protocol/constants
 import type { Clock, Match, Matches, Player, Terms } from '../../matches';
 import type { Core } from '../../platform/core';
 import type { Runner, Transaction } from '../../storage/database';
-import { ratingOf, shown } from '../../results';
+import { ratingOf, shownRating } from '../../results';
 import { mayMeet } from '../../people';
 import { refuseAfterCallOffs } from './call-offs';
 import { joinerStarts, possibleOpponents } from './pairing';
-import type { Seeker } from './pairing';
-import { poolOf, readWaiters } from './waiting';
-import type { Waiter } from './waiting';
+import type { Candidate } from './pairing';
+import { poolOf, readQueue } from './waiting';
+import type { QueuedPlayer } from './waiting';
 
-/** The first of them is nearly always still waiting. If none is, the next pass looks again. */
-const ENOUGH = 2;
+/**
+ * Two candidates are enough, because the first is nearly always still waiting. If neither is, the next pass
+ * looks again.
+ */
+const MOST_CANDIDATES = 2;
 
 interface Search {
   gameType: GameType;
@@ -46,86 +49,89 @@ export class Queue {
     await refuseAfterCallOffs(tx.sql, userId, now);
     const rating = await ratingOf(tx, userId, gameType, now);
     const { isGuest } = player;
-    const seeker = { userId, rating, since: now, isGuest, allowsGuests: isGuest || allowGuests };
-    const host = await this.holdHost(tx, seeker, pool);
-    if (host) return this.pair(tx, host, { ...seeker, player }, start);
+    const candidate = { userId, rating, since: now, isGuest, allowsGuests: isGuest || allowGuests };
+    const host = await this.lockOpponentsRoom(tx, candidate, pool);
+    if (host) return this.pair(tx, host, { ...candidate, player }, start);
     const terms: Terms = {
       rated: !isGuest,
       timeControl: { firstMove: FIRST_MOVE_LIMIT, clock },
       options,
-      ratings: isGuest ? undefined : [shown(rating), null],
+      ratings: isGuest ? undefined : [shownRating(rating), null],
       hostRating: rating,
-      allowGuests: seeker.allowsGuests || undefined,
+      allowGuests: candidate.allowsGuests || undefined,
     };
     return starter.openRoom(tx, player, { gameType, source: 'random', terms });
   }
 
-  /** Pairs those who have now waited long enough for the gap between them. The later one moves to the other's room. */
-  async widen(): Promise<void> {
+  /**
+   * Pairs players who have now waited long enough for the gap between their ratings. The later arrival moves
+   * to the other's room.
+   */
+  async pairWaiting(): Promise<void> {
     const { db } = this.core;
-    const waiting = await readWaiters(db, this.core.now());
-    for (const waiter of waiting.toSorted((a, b) => b.since - a.since)) {
+    const waiting = await readQueue(db, this.core.now());
+    for (const queued of waiting.toSorted((a, b) => b.since - a.since)) {
       await nextTurn();
-      if ((await this.opponentsFor(db, waiter, waiter.pool, waiting)).length === 0) continue;
-      await this.matches.dealer.withDeal(waiter, waiter.userId, (start) =>
-        db.transaction((tx) => this.moveToHost(tx, waiter, start)),
+      if ((await this.opponentsFor(db, queued, queued.pool, waiting)).length === 0) continue;
+      await this.matches.dealer.withDeal(queued, queued.userId, (start) =>
+        db.transaction((tx) => this.moveToHost(tx, queued, start)),
       );
     }
   }
 
-  private async moveToHost(tx: Transaction, waiter: Waiter, start: unknown): Promise<Match | void> {
+  private async moveToHost(tx: Transaction, queued: QueuedPlayer, start: unknown): Promise<Match | void> {
     const { seats } = this.matches;
-    tx.lock(waiter.pool);
-    const { match: own } = await seats.hold(tx, waiter.userId);
-    if (own?.id !== waiter.roomId || own.status !== 'waiting') return;
-    const host = await this.holdHost(tx, waiter, waiter.pool);
+    tx.lock(queued.pool);
+    const { match: own } = await seats.hold(tx, queued.userId);
+    if (own?.id !== queued.roomId || own.status !== 'waiting') return;
+    const host = await this.lockOpponentsRoom(tx, queued, queued.pool);
     if (!host) return;
-    const { player } = await seats.keepOrVacate(tx, waiter.userId);
-    return this.pair(tx, host, { ...waiter, player }, start);
+    const { player } = await seats.keepOrVacate(tx, queued.userId);
+    return this.pair(tx, host, { ...queued, player }, start);
   }
 
   private async opponentsFor(
     runner: Runner,
-    seeker: Seeker,
+    candidate: Candidate,
     pool: string,
-    waiting: Waiter[],
-  ): Promise<Waiter[]> {
+    waiting: QueuedPlayer[],
+  ): Promise<QueuedPlayer[]> {
     const near = possibleOpponents(
-      seeker,
+      candidate,
       waiting.filter((each) => each.pool === pool),
       this.core.now(),
     );
-    const opponents: Waiter[] = [];
+    const opponents: QueuedPlayer[] = [];
     for (const other of near) {
-      if (await mayMeet(runner, seeker.userId, other.userId)) opponents.push(other);
-      if (opponents.length === ENOUGH) break;
+      if (await mayMeet(runner, candidate.userId, other.userId)) opponents.push(other);
+      if (opponents.length === MOST_CANDIDATES) break;
     }
     return opponents;
   }
 
-  private async holdHost(
+  private async lockOpponentsRoom(
     tx: Transaction,
-    seeker: Seeker,
+    candidate: Candidate,
     pool: string,
-  ): Promise<(Seeker & { room: Match }) | null> {
-    for (const waiter of await this.opponentsFor(tx, seeker, pool, await readWaiters(tx, this.core.now()))) {
-      const room = await this.matches.store.lock(tx, waiter.roomId);
-      if (room.status === 'waiting') return { ...waiter, room };
+  ): Promise<(Candidate & { room: Match }) | null> {
+    for (const queued of await this.opponentsFor(tx, candidate, pool, await readQueue(tx, this.core.now()))) {
+      const room = await this.matches.store.lock(tx, queued.roomId);
+      if (room.status === 'waiting') return { ...queued, room };
     }
     return null;
   }
 
   private pair(
     tx: Transaction,
-    host: Seeker & { room: Match },
-    joiner: Seeker & { player: Player },
+    host: Candidate & { room: Match },
+    joiner: Candidate & { player: Player },
     start: unknown,
   ): Promise<Match> {
     const { room } = host;
     const waited = { player: room.players[0]!, rating: host.rating };
     const [first, second] = joinerStarts(host, joiner) ? [joiner, waited] : [waited, joiner];
     const rated = !host.isGuest && !joiner.isGuest;
-    const ratings = rated ? ([shown(first.rating), shown(second.rating)] as const) : undefined;
+    const ratings = rated ? ([shownRating(first.rating), shownRating(second.rating)] as const) : undefined;
     const terms = { rated, timeControl: room.terms.timeControl, options: room.terms.options, ratings };
     const setup = {
       gameType: room.gameType,

@@ -6,9 +6,9 @@ import { LEASE_LAPSE, readTerms } from '../../matches';
 import type { Clock } from '../../matches';
 import type { Runner } from '../../storage/database';
 import { statement } from '../../storage/statement';
-import type { Seeker } from './pairing';
+import type { Candidate } from './pairing';
 
-export type Waiter = Seeker & {
+export type QueuedPlayer = Candidate & {
   roomId: string;
   gameType: GameType;
   options?: Options;
@@ -16,7 +16,7 @@ export type Waiter = Seeker & {
   pool: string;
 };
 
-/** Only players who want the same game, options and clock meet, and each such pool has a lock of its own. */
+/** Only players who want the same game, options and clock can meet. Each such pool has its own lock. */
 export const poolOf = (gameType: GameType, options?: Options, clock: Clock = RANDOM_GAME_CLOCK): string =>
   ['pool', gameType, ...Object.values(options ?? {}), clock.initial, clock.increment].join(':');
 
@@ -28,20 +28,23 @@ const readWaiting = statement((trx, { aliveSince }: { aliveSince: number }) =>
     .innerJoin('leases', 'leases.id', 'presence.lease_id')
     .select(['matches.id', 'presence.user_id', 'game_type', 'terms', 'created_at'])
     .distinct()
-    // Literals, because the partial index cannot be matched against parameters.
+    // These are literals because the partial index cannot be matched against parameters.
     .where('status', '=', sql.lit('waiting'))
     .where('kind', '=', sql.lit('random'))
     .where('renewed_at', '>=', aliveSince)
     .where('released', '=', 0),
 );
 
-/** The queue is simply the random matches that are still waiting, whose host has a socket on a live server. */
-export async function readWaiters(runner: Runner, now: number): Promise<Waiter[]> {
+/**
+ * The queue has no table. It is the random matches that are still waiting and whose host has a socket on a
+ * live server.
+ */
+export async function readQueue(runner: Runner, now: number): Promise<QueuedPlayer[]> {
   const rows = await runner.run(readWaiting, { aliveSince: now - LEASE_LAPSE });
   return rows.flatMap(({ id: roomId, user_id: userId, game_type: gameType, terms, created_at: since }) => {
     const { hostRating: rating, rated, timeControl, options, allowGuests = false } = readTerms(terms);
     const clock = timeControl?.clock ?? RANDOM_GAME_CLOCK;
-    const wish = {
+    const search = {
       gameType,
       options,
       clock,
@@ -49,6 +52,6 @@ export async function readWaiters(runner: Runner, now: number): Promise<Waiter[]
       isGuest: !rated,
       allowsGuests: allowGuests,
     };
-    return rating ? [{ roomId, userId, rating, since, ...wish }] : [];
+    return rating ? [{ roomId, userId, rating, since, ...search }] : [];
   });
 }

@@ -11,7 +11,7 @@ export function challengeOf({ id, gameType, terms }: Match, from: Person): Chall
   return { roomId: id, from, gameType, options, clock: clock && inSeconds(clock), side };
 }
 
-/** A challenge is a friend's waiting room, so only those rooms are read. */
+/** A challenge is a waiting room that a friend opened, so only friends' rooms are read. */
 export async function challengesTo(sql: Sql, { store }: Matches, userId: string): Promise<Challenge[]> {
   const friends = sql.selectFrom('relations').select('other_id').where('user_id', '=', userId);
   const waiting = await onlineSeats(sql)
@@ -45,7 +45,7 @@ export async function cancelChallenge(
     await store.save(tx, match, leave(match, 0, now));
 }
 
-/** Comes before the user's friendships are erased, since those are how their challengers are found. */
+/** Call this before the user's friendships are erased, because their challengers are found through those. */
 export async function cancelChallengesTo(
   tx: Transaction,
   matches: Matches,

@@ -1,4 +1,4 @@
-// Entering and leaving a match: private rooms, challenges and rematches.
+// These events let a player enter and leave a match: private rooms, challenges and rematches.
 import { MINUTE } from '../../../protocol/constants';
 import type { EventParsed } from '../../../protocol/socket';
 import type { Live, Match, Matches, Seated } from '../../matches';
@@ -50,11 +50,11 @@ export function roomsFeature(
   ): Promise<Seated> {
     const { gameType, clock, side } = payload;
     const options = await optionsFor(db.read, caller.userId, payload);
-    const wish = { gameType, options, clock: inMilliseconds(clock), side, invitee };
-    return live.seat(caller, wish, (tx, start) => rooms.create(tx, caller.userId, wish, start));
+    const request = { gameType, options, clock: inMilliseconds(clock), side, invitee };
+    return live.seat(caller, request, (tx, start) => rooms.create(tx, caller.userId, request, start));
   }
 
-  /** Its players are given the final state with the refusal. */
+  /** Refuses a finished match. Its own players get the final state with the refusal. */
   async function refuseIfFinished(userId: string, match: Match): Promise<void> {
     if (match.status !== 'finished') return;
     if (!hasSeat(match, userId)) throw new Refusal('room_finished');
@@ -113,8 +113,10 @@ export function roomsFeature(
         return next === 'gone' ? { opponentGone: true } : next;
       },
 
-      'withdraw-rematch': ({ userId }) =>
-        db.transaction((tx) => Promise.resolve(withdrawRematch(core, tx, userId))).then(() => ({})),
+      async 'withdraw-rematch'({ userId }) {
+        await db.transaction((tx) => Promise.resolve(withdrawRematch(core, tx, userId)));
+        return {};
+      },
 
       async 'get-room-state'(caller, { roomId, peek }) {
         let match = found(await lookUps.own(caller, roomId));
@@ -146,7 +148,8 @@ export function roomsFeature(
           return leave(current, seatOf(current, userId), now());
         };
         if (match.status === 'finished') await rematches.leaveBoard(userId, match.id);
-        else await (permanent ? store.change(match.id, quit) : live.presence.sync(userId));
+        else if (permanent) await store.change(match.id, quit);
+        else await live.presence.sync(userId);
         return {};
       },
     },

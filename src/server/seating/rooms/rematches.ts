@@ -15,13 +15,13 @@ import type { Match, Matches, Player } from '../../matches';
 import type { Core } from '../../platform/core';
 import type { Sql, Transaction } from '../../storage/database';
 import { Refusal } from '../../platform/errors';
-import { ratingOf, shown } from '../../results';
+import { ratingOf, shownRating } from '../../results';
 import { lockUsers, mayMeet } from '../../people';
 
-/** A game further back than this is too old to be played again. */
+/** A rematch can be asked only for one of a player's latest this many games. */
 const RECENT_GAMES = 100;
 
-/** Only a pair's latest game can be played again, or their tally would fork. */
+/** Only a pair's latest game can have a rematch, or their series would split into two scores. */
 async function latestBetween(sql: Sql, userId: string, opponentId: string): Promise<string | undefined> {
   const recent = await sql
     .selectFrom('results')
@@ -72,7 +72,7 @@ export class Rematches {
     return 'offered';
   }
 
-  /** Whom a player could ask to play this match again. */
+  /** Returns the opponent to ask for a rematch, or refuses if this match cannot have one. */
   opponentIn(last: Match, userId: string): string {
     const opponent = last.players[nextSeat(last, seatOf(last, userId))];
     if (last.status !== 'finished') throw new Refusal('already_in_game');
@@ -98,7 +98,7 @@ export class Rematches {
       await this.matches.store.change(last.id, (match) => setAway(match, seat, false, this.core.now()));
   }
 
-  /** To someone who is blocked, the other has simply gone. */
+  /** A block makes the opponent look as if they had left, so the asker does not learn of it. */
   private async isFree(tx: Transaction, userId: string, askerId: string): Promise<boolean> {
     const { player, match } = await this.matches.seats.hold(tx, userId);
     if (!player || match) return false;
@@ -112,7 +112,8 @@ export class Rematches {
     const reseat = <T>(bySeat: readonly T[]): readonly T[] =>
       last.reason === 'aborted' ? bySeat : bySeat.toReversed();
     const players = reseat(last.players as Player[]);
-    const ratingFor = async ({ id }: Player) => shown(await ratingOf(tx, id, gameType, this.core.now()));
+    const ratingFor = async ({ id }: Player) =>
+      shownRating(await ratingOf(tx, id, gameType, this.core.now()));
     const { wins, draws } = seriesOf(last);
     const terms = {
       rated,

@@ -12,23 +12,23 @@ import type { Transaction } from '../../storage/database';
 import { Refusal } from '../../platform/errors';
 import { challengeOf } from './challenges';
 
-export interface Wish {
+export interface RoomRequest {
   gameType: GameType;
   options?: Options;
   clock?: Clock;
   side?: Side;
-  /** Makes it a challenge: only this friend may join, and they are told. */
+  /** Makes the room a challenge: only this friend may join, and they are notified. */
   invitee?: string;
 }
 
-const isFor = ({ source, gameType, terms }: Match, wish: Wish): boolean =>
+const matchesRequest = ({ source, gameType, terms }: Match, request: RoomRequest): boolean =>
   source === 'private' &&
-  gameType === wish.gameType &&
-  sameJson(terms.options, wish.options) &&
-  sameJson(terms.timeControl?.clock, wish.clock) &&
-  terms.invitee === wish.invitee;
+  gameType === request.gameType &&
+  sameJson(terms.options, request.options) &&
+  sameJson(terms.timeControl?.clock, request.clock) &&
+  terms.invitee === request.invitee;
 
-/** Private rooms, which are opened by one player and joined by their code. */
+/** Opens and fills private rooms. One player opens a room, and the others join by its code. */
 export class Rooms {
   constructor(
     private readonly core: Core,
@@ -36,35 +36,30 @@ export class Rooms {
     private readonly notifications: Notifications,
   ) {}
 
-  async create(tx: Transaction, userId: string, wish: Wish, start: unknown): Promise<Match> {
+  async create(tx: Transaction, userId: string, request: RoomRequest, start: unknown): Promise<Match> {
     const { seats, starter } = this.matches;
-    const { gameType, options, clock, side, invitee } = wish;
+    const { gameType, options, clock, side, invitee } = request;
     if (invitee) {
       lockUsers(tx, userId, invitee);
       if (!areFriends(await relationBetween(tx, userId, invitee))) throw new Refusal('not_friends');
     }
     const isWanted = (match: Match): boolean =>
-      isFor(match, wish) &&
+      matchesRequest(match, request) &&
       (match.status === 'playing' || (match.terms.side ?? 'first') === (side ?? 'first'));
     const { player, kept } = await seats.keepOrVacate(tx, userId, isWanted);
     if (kept) return kept;
-    // Friends who challenge each other want the same game.
+    // If two friends challenge each other to the same game, the second challenge accepts the first.
     const theirs = invitee ? (await seats.hold(tx, invitee)).match : null;
-    if (theirs?.status === 'waiting' && isFor(theirs, { ...wish, invitee: userId }))
+    if (theirs?.status === 'waiting' && matchesRequest(theirs, { ...request, invitee: userId }))
       return this.seat(tx, theirs, player, start);
 
     const terms = { rated: false, timeControl: { firstMove: MOVE_LIMIT, clock }, options, side, invitee };
     const room = await starter.openRoom(tx, player, { gameType, source: 'private', terms });
-    if (invitee) await this.tellOfChallenge(tx, room, userId, invitee);
+    if (invitee) await this.sendChallenge(tx, room, userId, invitee);
     return room;
   }
 
-  private async tellOfChallenge(
-    tx: Transaction,
-    room: Match,
-    userId: string,
-    invitee: string,
-  ): Promise<void> {
+  private async sendChallenge(tx: Transaction, room: Match, userId: string, invitee: string): Promise<void> {
     const { id: roomId, gameType, terms } = room;
     const challenge = challengeOf(room, personOf(userId, await userById(tx.sql, userId)));
     tx.afterCommit(() => this.core.hub.tell(invitee, 'challenged', challenge));
@@ -102,13 +97,13 @@ export class Rooms {
 
     if (room.terms.invitee) await this.notifications.markChallengeRead(tx, joiner.id, room.id);
     const hostSeat = this.hostSeatIn(room);
-    // The whole table turns, so that everyone keeps their neighbours.
-    const turned = <T>(list: readonly T[]): T[] => list.map((_, seat) => list.at(seat - hostSeat)!);
+    // The whole table rotates to put the host in their seat, so that everyone keeps their neighbours.
+    const rotated = <T>(list: readonly T[]): T[] => list.map((_, seat) => list.at(seat - hostSeat)!);
     const setup = {
       gameType,
       terms: privateTerms(room.terms),
-      players: turned(players),
-      bots: turned(bots),
+      players: rotated(players),
+      bots: rotated(bots),
       start,
     };
     return starter.startMatch(tx, { ...setup, source: 'private' }, room);

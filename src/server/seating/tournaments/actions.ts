@@ -1,4 +1,4 @@
-// What players and hosts can do to a tournament, as pure functions. Doing any of it twice changes nothing more.
+// These pure functions are what players and hosts can do to a tournament. Repeating one changes nothing.
 import type { Player } from '../../matches';
 import { HttpError } from '../../platform/errors';
 import { formatOf } from './formats';
@@ -18,11 +18,11 @@ function refuseIfOver({ status }: Tournament): void {
   if (status === 'finished') throw new HttpError('TOURNAMENT_OVER');
 }
 
-/** A name can be changed until its player's first game. */
+/** Enters a player, or brings them back. They can change their name this way until their first game. */
 export function join(
   tournament: Tournament,
   player: Player,
-  asked: string | undefined,
+  typedName: string | undefined,
   lot: number,
   now: number,
 ): Change | null {
@@ -30,15 +30,15 @@ export function join(
   if (known?.status === 'removed') throw new HttpError('REMOVED_BY_HOST');
   refuseIfOver(tournament);
   if (known && isRanked(known)) {
-    const mayRename = asked && asked !== known.name && known.games.length === 0;
+    const mayRename = typedName && typedName !== known.name && known.games.length === 0;
     if (mayRename)
-      return { entrants: [{ ...known, ...namingFor(tournament, player, asked), status: 'active' }] };
+      return { entrants: [{ ...known, ...namingFor(tournament, player, typedName), status: 'active' }] };
     return known.status === 'active' ? null : { entrants: [{ ...known, status: 'active' }] };
   }
   if (!takesEntries(tournament)) throw new HttpError('ENTRIES_CLOSED');
   if (isFull(tournament)) throw new HttpError('TOURNAMENT_FULL');
-  const naming = namingFor(tournament, player, asked);
-  // Leaving and coming back is no way to a new lot.
+  const naming = namingFor(tournament, player, typedName);
+  // A returning player keeps their lot, so that leaving and rejoining cannot improve their draw.
   return {
     entrants: [
       {
@@ -54,7 +54,11 @@ export function join(
   };
 }
 
-export function stepAside(tournament: Tournament, userId: string, status: 'paused' | 'left'): Change | null {
+export function pauseOrLeave(
+  tournament: Tournament,
+  userId: string,
+  status: 'paused' | 'left',
+): Change | null {
   const entrant = tournament.entrants.get(userId);
   if (!entrant || hasGone(entrant) || entrant.status === status || tournament.status === 'finished')
     return null;
@@ -86,8 +90,11 @@ export function pause(tournament: Tournament, now: number): Change | null {
     : { status: 'paused', pausedAt: now };
 }
 
-/** Its time is made to run out, so that it ends as any other does, with every game that was over by now counted. */
-export function callTime({ status, endsAt }: Tournament, now: number): Change | null {
+/**
+ * Ends a tournament early by making its time run out. It then finishes in the usual way, which counts every
+ * game that was over by now.
+ */
+export function endEarly({ status, endsAt }: Tournament, now: number): Change | null {
   if (status === 'finished') return null;
   return status === 'paused'
     ? { status: 'running', pausedAt: null, endsAt: now }

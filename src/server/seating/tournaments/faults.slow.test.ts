@@ -107,7 +107,7 @@ test.each(DATABASES)('on %s an arena gets back the time for which the service wa
   await site.pass(20_000);
   const expected = { status: 'running', timeLeft: 280_000 };
 
-  // The process is frozen for longer than the arena lasts, and the director is the first to wake.
+  // The process is frozen for longer than the arena lasts, and the scheduler is the first to wake.
   site.clock.now += 600_000;
   for (const job of site.app.jobs.toReversed()) await job.run();
   expect(await cup.read()).toMatchObject(expected);

@@ -1,4 +1,5 @@
-// Tournaments: formats/ and steps.ts are their rules, director.ts runs them, and this file answers for them.
+// This file has the tournaments' calls and events. Their rules are in formats/ and steps.ts, and scheduler.ts
+// runs them.
 import { sql as raw } from 'kysely';
 import { LIFETIMES, MINUTE } from '../../../protocol/constants';
 import type { TournamentView } from '../../../protocol/http';
@@ -16,15 +17,15 @@ import type { Identity } from '../../platform/identity';
 import { Job } from '../../platform/jobs/job';
 import type { Limit } from '../../platform/throttle';
 import { translator } from '../../platform/translate';
-import { callTime, join, pause, remove, startOrResume, stepAside } from './actions';
+import { endEarly, join, pause, remove, startOrResume, pauseOrLeave } from './actions';
 import { createTournament } from './create';
-import { eraseFromTournaments, refundOutage } from './interventions';
-import { Director } from './director';
+import { eraseFromTournaments, refundOutage } from './outside-changes';
+import { TournamentScheduler } from './scheduler';
 import { keepNamesForHosts } from './kept-names';
 import { exportOf, listsFor } from './lists';
-import { lookUp } from './look-up';
-import { gameWithNames, ownNamesFor, viewWithNames } from './readers';
-import type { OwnNames } from './readers';
+import { lookUpTournament } from './look-up';
+import { gameWithNames, nameOverridesFor, viewWithNames } from './name-overrides';
+import type { NameOverrides } from './name-overrides';
 import { resultsFile } from './results-file';
 import { TournamentStore } from './store';
 import type { Change, Tournament } from './tournament';
@@ -32,24 +33,25 @@ import { gameView, isWhole, ownView, sharedView } from './view';
 import type { Detail } from './view';
 import { Viewers } from './viewers';
 
-/** Each can cost a write. */
+/** Actions are limited because each can cost a database write. */
 const ACTIONS: Limit = { name: 'tournament-action', max: 120, windowMs: MINUTE };
-/** The whole of a large tournament takes milliseconds to encode. */
+/** Reads of a whole large tournament are limited because each takes milliseconds to encode. */
 const LARGE_READS: Limit = { name: 'tournament-read', max: 120, windowMs: MINUTE };
-const LARGE = 500;
+/** A tournament is large when its entrants and games together exceed this number. */
+const LARGE_SIZE = 500;
 
-interface Asked {
+interface TournamentRequest {
   identity: Identity | null;
   address: string;
   params: { id: string };
 }
 
-/** Removes those in which nothing was played. */
+/** Removes finished tournaments in which no round was played. */
 const sweepUnplayed: Sweep = async ({ sql }, now, limit) => {
   const unplayed = sql
     .selectFrom('tournaments')
     .select('id')
-    // Spelt as in the partial index, which cannot be matched against parameters.
+    // The condition is spelt as in the partial index, which cannot be matched against parameters.
     .where(raw<boolean>`status = 'finished' and round = 0`)
     .where('ends_at', '<=', now - LIFETIMES.unplayedRoom)
     .limit(limit);
@@ -65,13 +67,13 @@ export function tournamentsFeature(
 ): Feature & MatchListener {
   const { db, throttle, now, random, log } = core;
   const store = new TournamentStore(core);
-  const director = new Director(core, matches, store, timekeeper);
+  const scheduler = new TournamentScheduler(core, matches, store, timekeeper);
   timekeeper.onOutage(refundOutage);
   const viewers = new Viewers(core, store, matches.store);
 
-  async function find({ identity, address, params }: Asked): Promise<Tournament> {
-    await director.catchUp(params.id);
-    const tournament = await lookUp(
+  async function find({ identity, address, params }: TournamentRequest): Promise<Tournament> {
+    await scheduler.catchUp(params.id);
+    const tournament = await lookUpTournament(
       store,
       throttle,
       { userId: identity?.userId ?? null, address },
@@ -81,15 +83,15 @@ export function tournamentsFeature(
     return tournament;
   }
 
-  async function findWhole(asked: Asked): Promise<Tournament> {
-    const tournament = await find(asked);
-    if (tournament.entrants.size + tournament.games.length > LARGE)
-      await throttle.take([LARGE_READS, asked.identity?.userId ?? asked.address]);
+  async function findWhole(request: TournamentRequest): Promise<Tournament> {
+    const tournament = await find(request);
+    if (tournament.entrants.size + tournament.games.length > LARGE_SIZE)
+      await throttle.take([LARGE_READS, request.identity?.userId ?? request.address]);
     return tournament;
   }
 
-  async function namesFor(tournament: Tournament, userId = ''): Promise<OwnNames | undefined> {
-    return (await ownNamesFor(core, tournament, [userId])).get(userId);
+  async function namesFor(tournament: Tournament, userId = ''): Promise<NameOverrides | undefined> {
+    return (await nameOverridesFor(core, tournament, [userId])).get(userId);
   }
 
   const viewOf = async (
@@ -105,25 +107,25 @@ export function tournamentsFeature(
   });
 
   async function act(
-    asked: Asked & { identity: Identity },
+    request: TournamentRequest & { identity: Identity },
     decide: (tournament: Tournament) => Change | null,
   ): Promise<TournamentView> {
-    const { userId } = asked.identity;
+    const { userId } = request.identity;
     await throttle.take([ACTIONS, userId]);
-    return viewOf(await store.change((await find(asked)).id, decide), userId);
+    return viewOf(await store.change((await find(request)).id, decide), userId);
   }
 
   async function actAsHost(
-    asked: Asked & { identity: Identity },
+    request: TournamentRequest & { identity: Identity },
     decide: (tournament: Tournament) => Change | null,
   ): Promise<TournamentView> {
-    const { userId } = asked.identity;
-    const { id } = await act(asked, (tournament) => {
+    const { userId } = request.identity;
+    const { id } = await act(request, (tournament) => {
       if (tournament.hostId !== userId) throw new HttpError('FORBIDDEN');
       return decide(tournament);
     });
-    await director.direct(id);
-    return viewOf(await find(asked), userId);
+    await scheduler.advanceNow(id);
+    return viewOf(await find(request), userId);
   }
 
   function calls(api: Api): void {
@@ -134,41 +136,42 @@ export function tournamentsFeature(
       return viewOf(await find({ identity, address, params: { id } }), identity.userId);
     });
 
-    api('GET /tournaments/:id', async (asked) => {
-      const { view } = asked.query;
-      return viewOf(await (isWhole(view) ? findWhole : find)(asked), asked.identity?.userId, view);
+    api('GET /tournaments/:id', async (request) => {
+      const { view } = request.query;
+      const tournament = isWhole(view) ? await findWhole(request) : await find(request);
+      return viewOf(tournament, request.identity?.userId, view);
     });
 
-    api('GET /tournaments/:id/players/:userId', async (asked) => {
-      const tournament = await find(asked);
-      const entrant = tournament.entrants.get(asked.params.userId);
+    api('GET /tournaments/:id/players/:userId', async (request) => {
+      const tournament = await find(request);
+      const entrant = tournament.entrants.get(request.params.userId);
       if (!entrant) throw new HttpError('PLAYER_NOT_FOUND');
-      const names = (await namesFor(tournament, asked.identity?.userId)) ?? new Map<string, string>();
+      const names = (await namesFor(tournament, request.identity?.userId)) ?? new Map<string, string>();
       return {
         games: entrant.games.map((game) => gameWithNames(gameView(tournament, game), names)).reverse(),
       };
     });
 
-    api('GET /tournaments/:id/results.csv', async (asked) => {
-      const tournament = await findWhole(asked);
-      void asked.reply
+    api('GET /tournaments/:id/results.csv', async (request) => {
+      const tournament = await findWhole(request);
+      void request.reply
         .type('text/csv; charset=utf-8')
         .header('content-disposition', `attachment; filename="dorak-${tournament.id}.csv"`);
-      const names = await namesFor(tournament, asked.identity?.userId);
-      return resultsFile(tournament, translator(asked.query.lng ?? 'en'), names);
+      const names = await namesFor(tournament, request.identity?.userId);
+      return resultsFile(tournament, translator(request.query.lng ?? 'en'), names);
     });
 
-    api('POST /tournaments/:id/join', async (asked) => {
-      const { userId } = asked.identity;
+    api('POST /tournaments/:id/join', async (request) => {
+      const { userId } = request.identity;
       await throttle.take([ACTIONS, userId]);
-      const { id, hostId, entrants } = await find(asked);
+      const { id, hostId, entrants } = await find(request);
       if (!entrants.has(userId) && !(await mayMeet(db, userId, hostId)))
         throw new HttpError('ENTRIES_CLOSED');
       const user = await userById(db.read, userId);
-      // A page that offers a member their own whole name must not make it public.
+      // A form may be prefilled with the member's full name, and sending that back must not make it public.
       const isWholeName =
-        user.last_name !== '' && asked.body.name === fullNameOf(user.first_name, user.last_name);
-      const name = isWholeName ? undefined : asked.body.name;
+        user.last_name !== '' && request.body.name === fullNameOf(user.first_name, user.last_name);
+      const name = isWholeName ? undefined : request.body.name;
       if (name && ![entrants.get(userId)?.name, chosenNameOf(user)].includes(name))
         await refuseBadNames(core, { name }, userId);
       const joined = await store.attempt(id, (before) =>
@@ -181,17 +184,23 @@ export function tournamentsFeature(
       return viewOf(joined, userId);
     });
 
-    api('POST /tournaments/:id/sit-out', (asked) =>
-      act(asked, (it) => stepAside(it, asked.identity.userId, 'paused')),
+    api('POST /tournaments/:id/sit-out', (request) =>
+      act(request, (tournament) => pauseOrLeave(tournament, request.identity.userId, 'paused')),
     );
-    api('POST /tournaments/:id/leave', (asked) =>
-      act(asked, (it) => stepAside(it, asked.identity.userId, 'left')),
+    api('POST /tournaments/:id/leave', (request) =>
+      act(request, (tournament) => pauseOrLeave(tournament, request.identity.userId, 'left')),
     );
-    api('POST /tournaments/:id/start', (asked) => actAsHost(asked, (it) => startOrResume(it, now())));
-    api('POST /tournaments/:id/pause', (asked) => actAsHost(asked, (it) => pause(it, now())));
-    api('POST /tournaments/:id/end', (asked) => actAsHost(asked, (it) => callTime(it, now())));
-    api('DELETE /tournaments/:id/players/:userId', (asked) =>
-      actAsHost(asked, (it) => remove(it, asked.params.userId)),
+    api('POST /tournaments/:id/start', (request) =>
+      actAsHost(request, (tournament) => startOrResume(tournament, now())),
+    );
+    api('POST /tournaments/:id/pause', (request) =>
+      actAsHost(request, (tournament) => pause(tournament, now())),
+    );
+    api('POST /tournaments/:id/end', (request) =>
+      actAsHost(request, (tournament) => endEarly(tournament, now())),
+    );
+    api('DELETE /tournaments/:id/players/:userId', (request) =>
+      actAsHost(request, (tournament) => remove(tournament, request.params.userId)),
     );
   }
 
@@ -200,12 +209,13 @@ export function tournamentsFeature(
     events: {
       async 'watch-tournament'({ userId, address, socket }, { id, withBoards }) {
         const detail = withBoards ? 'projector' : 'brief';
-        // Before anything is awaited, so that an `unwatch-tournament` sent right behind it wins.
-        const noteTold = viewers.add(socket, id, detail);
-        const found = await lookUp(store, throttle, { userId, address }, id);
+        // The socket is added before anything is awaited, so that an `unwatch-tournament` right behind it
+        // wins.
+        const noteSent = viewers.add(socket, id, detail);
+        const found = await lookUpTournament(store, throttle, { userId, address }, id);
         if (!found) throw new Refusal('room_not_found');
         const tournament = await viewOf(found, userId, detail);
-        noteTold(tournament);
+        noteSent(tournament);
         return { tournament };
       },
 
@@ -215,13 +225,14 @@ export function tournamentsFeature(
       },
     },
     jobs: [
-      director.job,
+      scheduler.job,
       viewers.job,
       new Job('Forgetting idle tournaments', 10 * MINUTE, log, () => Promise.resolve(store.forgetIdle())),
     ],
     sweeps: [sweepUnplayed, expired('kept_names', ['tournament_id', 'player_id'], 'expires_at')],
-    onMatchChanged: ({ status, terms }) =>
-      void (status === 'finished' && terms.tournament && director.noteEnding(terms.tournament.id)),
+    onMatchChanged({ status, terms }) {
+      if (status === 'finished' && terms.tournament) scheduler.noteEnding(terms.tournament.id);
+    },
     exportUser: ({ userId }) => exportOf(db.read, userId),
     onGuestExpired: keepNamesForHosts,
     eraseUser: (tx, userId) => eraseFromTournaments(tx, userId, now()),

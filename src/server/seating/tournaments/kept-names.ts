@@ -3,7 +3,7 @@ import { TOURNAMENT_LIMITS } from '../../../protocol/tournaments';
 import type { Sql, Transaction } from '../../storage/database';
 import { entryNameOf, personOf, userById } from '../../people';
 
-/** Comes before an idle guest is erased. Someone who deletes themselves leaves no name behind. */
+/** Call this before an idle guest is erased. A guest who deletes their own account leaves no name behind. */
 export async function keepNamesForHosts({ sql }: Transaction, userId: string): Promise<void> {
   const usualName = personOf(userId, await userById(sql, userId)).fullName;
   const entries = await sql

@@ -1,4 +1,4 @@
-// Tournaments in brief, read without their players and games.
+// These queries read summaries of tournaments, without their players and games.
 import { sql as raw } from 'kysely';
 import { DAY } from '../../../protocol/constants';
 import type { CallReply, TournamentPlace, TournamentSummary } from '../../../protocol/http';
@@ -15,7 +15,7 @@ const STAYS_LISTED = DAY;
 
 const ORDER = { running: 0, paused: 0, waiting: 1, finished: 2 };
 
-/** Those that are on come first, then those to come, then the latest to have ended. */
+/** Running tournaments come first, then upcoming ones, then the most recently finished. */
 function inOrder(rows: Row[]): TournamentSummary[] {
   const key = (row: Row): number =>
     row.status === 'finished' ? -row.ends_at : (row.starts_at ?? row.created_at);
@@ -33,7 +33,8 @@ const enteredBy = (sql: Sql, userId: string) =>
     .where('player_id', '=', userId)
     .orderBy('joined_at', 'desc');
 
-export async function headingOf(sql: Sql, id: string): Promise<ReturnType<typeof fromRow> | null> {
+/** Reads a tournament without its entrants and games. */
+export async function readTournamentHeader(sql: Sql, id: string): Promise<ReturnType<typeof fromRow> | null> {
   const row = await sql.selectFrom('tournaments').selectAll().where('id', '=', id).executeTakeFirst();
   return row ? fromRow(row) : null;
 }
@@ -65,8 +66,15 @@ export async function listsFor(
   return { yours: inOrder(yours), listed: inOrder(listed) };
 }
 
-/** A private tournament's code and name, which may be a school's, are shown only to the player. */
-export async function placesOf(sql: Sql, userId: string, isOwn: boolean): Promise<TournamentPlace[]> {
+/**
+ * Lists a player's latest final places. A private tournament's code and name, which may be a school's, are
+ * shown only to that player.
+ */
+export async function tournamentPlacesOf(
+  sql: Sql,
+  userId: string,
+  isOwn: boolean,
+): Promise<TournamentPlace[]> {
   const rows = await enteredBy(sql, userId)
     .select('place')
     .where('place', 'is not', null)
@@ -95,7 +103,7 @@ export async function exportOf(sql: Sql, userId: string): Promise<Record<string,
       enteredAs: entryNameOf(usualName, { ...row, is_expelled: 0 }),
       place: row.place,
     })),
-    // A title that a suspension hides from others is still its host's own.
+    // A suspension hides a title from others, but its host still gets it in their export.
     tournamentsHosted: hosted.map((row) => brief({ ...row, is_hidden: 0 })),
   };
 }

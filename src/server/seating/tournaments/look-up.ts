@@ -5,11 +5,13 @@ import type { TournamentStore } from './store';
 import type { Tournament } from './tournament';
 
 const PER_USER: Limit = { name: 'tournament-miss-user', max: 20, windowMs: MINUTE };
-/** Wide enough for a whole class to follow a link in the same instant. */
+/** This limit is high enough for a whole class to follow a link at the same instant. */
 const PER_ADDRESS: Limit = { name: 'tournament-miss-address', max: 300, windowMs: MINUTE };
 
-/** Passes on what a code was found to name. Failures are throttled, so that codes cannot be guessed. */
-export async function guardCode<T>(
+/**
+ * Returns `found`, the result of looking up a code. Misses are throttled, so that codes cannot be guessed.
+ */
+export async function throttleTournamentLookUp<T>(
   throttle: Throttle,
   { userId, address }: Seeker,
   found: T | null,
@@ -21,8 +23,8 @@ export async function guardCode<T>(
   return found;
 }
 
-/** A classmate's guessing never shuts a player out of their own tournament. */
-export async function lookUp(
+/** The host and the entrants skip the throttle, so a classmate's guessing never shuts them out. */
+export async function lookUpTournament(
   store: TournamentStore,
   throttle: Throttle,
   seeker: Seeker,
@@ -30,5 +32,5 @@ export async function lookUp(
 ): Promise<Tournament | null> {
   const tournament = await store.read(id);
   const isTheirs = tournament?.hostId === seeker.userId || tournament?.entrants.has(seeker.userId ?? '');
-  return isTheirs ? tournament : guardCode(throttle, seeker, tournament);
+  return isTheirs ? tournament : throttleTournamentLookUp(throttle, seeker, tournament);
 }

@@ -2,12 +2,12 @@
 import { nameKey } from '../../../protocol/fold-name';
 import { HttpError } from '../../platform/errors';
 import { numberedName } from '../../people';
-import { rankedIn, remembered } from './tournament';
+import { rankedIn, memoize } from './tournament';
 import type { Change, Entrant, Tournament } from './tournament';
 
 type Naming = Pick<Entrant, 'name' | 'alias' | 'namesake'>;
 
-const keyOf = remembered(({ name }: Entrant) => nameKey(name));
+const keyOf = memoize(({ name }: Entrant) => nameKey(name));
 
 function firstFree(usualName: string, taken: ReadonlySet<string>): Naming {
   let namesake = 1;
@@ -16,7 +16,7 @@ function firstFree(usualName: string, taken: ReadonlySet<string>): Naming {
   return { name: numberedName(usualName, namesake), alias: null, namesake };
 }
 
-/** A name that was typed must be free. A player's usual one is numbered until it is. */
+/** A typed name is refused if it is taken. A player's usual name gets the first free number instead. */
 export function namingFor(
   tournament: Tournament,
   player: { id: string; name: string },
@@ -33,7 +33,7 @@ export function namingFor(
 const needsNumber = ({ name, alias, namesake }: Entrant): boolean =>
   name !== '' && alias === null && namesake === null;
 
-/** Numbers those whose usual name has changed since they entered, so that nobody takes a name that is in use. */
+/** Numbers the entrants whose usual name has changed since they entered, so that no two share a name. */
 export function numberRenamed(tournament: Tournament): Change {
   const renamed = rankedIn(tournament).filter(needsNumber);
   if (renamed.length === 0) return {};

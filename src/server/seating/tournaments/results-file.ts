@@ -1,10 +1,10 @@
 import type { TFunction } from 'i18next';
 import { formatOf, standingsOf } from './formats';
-import type { OwnNames } from './readers';
+import type { NameOverrides } from './name-overrides';
 import { isBye, outcomeFor } from './tournament';
 import type { Tournament } from './tournament';
 
-/** Without it, Excel reads the file in the computer's own code page. */
+/** Without this mark, Excel reads the file in the computer's own code page. */
 const BYTE_ORDER_MARK = '\ufeff';
 
 /** A spreadsheet runs a cell that begins like a formula, even in quotes. An apostrophe keeps it text. */
@@ -14,7 +14,7 @@ function cell(value: string | number): string {
   return `"${isFormula ? "'" : ''}${value.replaceAll('"', '""')}"`;
 }
 
-export function resultsFile(tournament: Tournament, t: TFunction, ownNames?: OwnNames): string {
+export function resultsFile(tournament: Tournament, t: TFunction, overrides?: NameOverrides): string {
   const hasTieBreak = ['swiss', 'roundRobin'].includes(tournament.plan.format);
   const columns = [
     ...['rank', 'name', 'score'],
@@ -24,7 +24,12 @@ export function resultsFile(tournament: Tournament, t: TFunction, ownNames?: Own
   ];
   const lines = standingsOf(tournament).map(({ entrant: { id, name, games }, rank, score, tieBreak = 0 }) => {
     const outcomes = games.map((game) => (isBye(game) ? 'bye' : outcomeFor(game, id)));
-    const known: Record<string, string | number> = { rank, name: ownNames?.get(id) ?? name, score, tieBreak };
+    const known: Record<string, string | number> = {
+      rank,
+      name: overrides?.get(id) ?? name,
+      score,
+      tieBreak,
+    };
     return columns.map((column) => known[column] ?? outcomes.filter((outcome) => outcome === column).length);
   });
   const heading = columns.map((column) => t(`tournaments:columns.${column}`));

@@ -1,4 +1,4 @@
-// Tournaments as the database holds them.
+// These functions convert between tournaments and their database rows.
 import type { Selectable } from 'kysely';
 import { parseJson } from '../../storage/json';
 import type { Tables } from '../../storage/tables';
@@ -26,7 +26,7 @@ export const fromRow = (row: Row): Omit<Tournament, 'entrants' | 'games'> => ({
   endsAt: row.ends_at,
 });
 
-/** The columns that can change. */
+/** Returns the columns that change as a tournament goes on. */
 export const progressOf = (tournament: Tournament): Partial<Row> => ({
   is_stalled: Number(tournament.isStalled),
   status: tournament.status,

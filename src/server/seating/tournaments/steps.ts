@@ -1,23 +1,23 @@
-// What a tournament does next by itself, as pure functions. Each gives a change, or null for none.
+// These pure functions decide what a tournament does next by itself. Each returns a change, or null for none.
 import { MINUTE } from '../../../protocol/constants';
 import { TOURNAMENT_LIMITS, TOURNAMENT_TIMES } from '../../../protocol/tournaments';
 import type { Blocks } from '../../people';
 import { formatOf, standingsOf } from './formats';
 import type { Matcher } from './formats/format';
-import { applyChange, gamesOn, hasGone, isActive, isBye, isPaused, rankedIn, remembered } from './tournament';
+import { applyChange, gamesOn, hasGone, isActive, isBye, isPaused, rankedIn, memoize } from './tournament';
 import type { Change, Ending, Entrant, Game, Pairing, Tournament } from './tournament';
 
-/** How a game's match ended, and who never came to it. */
-export interface Report {
+/** Says how a game's match ended, and which players never turned up for it. */
+export interface GameResult {
   number: number;
   ending: Ending;
   absent: string[];
 }
 
-export interface Whereabouts {
-  /** Those with a connection open. */
+export interface Availability {
+  /** The players who have a connection open. */
   here: ReadonlySet<string>;
-  /** Those in an online game that is not this tournament's. */
+  /** The players who are in an online game outside this tournament. */
   busy: ReadonlySet<string>;
   blocks: Blocks;
 }
@@ -32,8 +32,8 @@ export function start({ plan }: Tournament, now: number): Change {
   };
 }
 
-/** Those of them who were still to be paired. */
-export const pausing = (
+/** Gives a paused status to those of these players who are still active, and returns them. */
+export const pauseEntrants = (
   tournament: Tournament,
   ids: Iterable<string>,
   status: Entrant['status'],
@@ -43,8 +43,8 @@ export const pausing = (
     .filter(isActive)
     .map((entrant) => ({ ...entrant, status }));
 
-export function record(tournament: Tournament, reports: Report[]): Change | null {
-  const counted = reports.filter(
+export function recordResults(tournament: Tournament, results: GameResult[]): Change | null {
+  const counted = results.filter(
     ({ number, ending }) =>
       tournament.games[number]?.ending === null &&
       (tournament.status === 'paused' || ending.at <= tournament.endsAt),
@@ -52,7 +52,7 @@ export function record(tournament: Tournament, reports: Report[]): Change | null
   if (counted.length === 0) return null;
   return {
     games: counted.map(({ number, ending }) => ({ ...tournament.games[number]!, ending })),
-    entrants: pausing(
+    entrants: pauseEntrants(
       tournament,
       counted.flatMap(({ absent }) => absent),
       'missed',
@@ -71,11 +71,13 @@ export function finish(tournament: Tournament, now: number): Change {
   return { status: 'finished', endsAt: Math.min(now, tournament.endsAt), pausedAt: null, games, entrants };
 }
 
-/** Null if both are there to play it. */
+/** Returns the ending of a bye or a forfeit, or null if both players are there to play. */
 export function walkover({ players }: Pairing, canPlay: (id: string) => boolean, now: number): Ending | null {
   if (players[1] === null) return { result: 0, isForfeit: false, at: now };
   const [first, second] = [canPlay(players[0]), canPlay(players[1])];
-  return first && second ? null : { result: first ? 0 : second ? 1 : 'none', isForfeit: true, at: now };
+  if (first && second) return null;
+  if (!first && !second) return { result: 'none', isForfeit: true, at: now };
+  return { result: first ? 0 : 1, isForfeit: true, at: now };
 }
 
 function newGames(tournament: Tournament, pairings: Pairing[], round: number, now: number): Change {
@@ -90,7 +92,7 @@ function newGames(tournament: Tournament, pairings: Pairing[], round: number, no
   return { round, games, isStalled: false };
 }
 
-const lastEndings = remembered((games: Tournament['games']) => {
+const lastEndings = memoize((games: Tournament['games']) => {
   const latest = (among: readonly Game[]): number =>
     among.reduce((at, { ending }) => Math.max(at, ending?.at ?? at), -Infinity);
   return { played: latest(games.filter(({ matchId }) => matchId)), any: latest(games) };
@@ -99,18 +101,18 @@ const lastEndings = remembered((games: Tournament['games']) => {
 const stillIn = (tournament: Tournament): Entrant[] =>
   standingsOf(tournament).flatMap(({ entrant, isOut }) => (isOut || hasGone(entrant) ? [] : [entrant]));
 
-/** Null while a round is on, and in a format that has none. */
+/** Returns null while a round is being played, and for a format without rounds. */
 export function nextRoundAt(tournament: Tournament): number | null {
   if (!formatOf(tournament).rounds || gamesOn(tournament).length > 0) return null;
   const left = stillIn(tournament);
   const { played, any } = lastEndings(tournament.games);
   if (left.length < 2 || !left.some(isPaused)) return played + TOURNAMENT_TIMES.betweenRounds;
-  // A round of walkovers takes its time too, or those who are paused would lose every round at once.
+  // The wait follows a round of walkovers too, or paused players would lose every round at once.
   const isDeserted = left.filter(isActive).length < Math.max(2, left.length / 2);
   return any + TOURNAMENT_TIMES[isDeserted ? 'forReturns' : 'betweenRounds'];
 }
 
-/** When a tournament that cannot be paired stops waiting for those who are paused, and ends. */
+/** Returns the time at which a tournament that cannot be paired stops waiting for paused players and ends. */
 export const givesUpAt = ({ games }: Tournament): number =>
   lastEndings(games).any + TOURNAMENT_TIMES.forReturns;
 
@@ -119,16 +121,16 @@ function timeIsUp({ status, endsAt, pausedAt, games }: Tournament, now: number):
   return now >= endsAt || games.length >= TOURNAMENT_LIMITS.games;
 }
 
-export interface Surroundings {
+export interface StepContext {
   now: number;
-  /** Asked only when there may be games to begin. */
-  look: () => Promise<Whereabouts>;
+  /** This costs queries, so it is called only when there may be games to begin. */
+  readAvailability: () => Promise<Availability>;
   match: Matcher;
 }
 
 export async function nextStep(
   tournament: Tournament,
-  { now, look, match }: Surroundings,
+  { now, readAvailability: look, match }: StepContext,
 ): Promise<Change | null> {
   const { status, startsAt, round } = tournament;
   if (status === 'finished') return null;
@@ -139,25 +141,25 @@ export async function nextStep(
 
   const format = formatOf(tournament);
   const standings = standingsOf(tournament);
-  const pairAtOnce = (at: number, where?: Whereabouts): Pairing[] =>
+  const pairAtOnce = (at: number, availability?: Availability): Pairing[] =>
     format.pairAtOnce?.(tournament, {
       now: at,
       standings,
-      isHere: (id) => where?.here.has(id) ?? true,
-      blocks: where?.blocks ?? new Map(),
+      isHere: (id) => availability?.here.has(id) ?? true,
+      blocks: availability?.blocks ?? new Map(),
     }) ?? [];
-  /** Nobody is paired with someone who is known to be in another game. */
+  /** Pauses anyone who is in another game before pairing, so that nobody is paired with them. */
   async function begin(
-    pair: (where: Whereabouts) => Promise<Change | null> | Change | null,
+    pair: (availability: Availability) => Promise<Change | null> | Change | null,
   ): Promise<Change | null> {
-    const where = await look();
-    const entrants = pausing(tournament, where.busy, 'busy');
-    return entrants.length > 0 ? { entrants } : pair(where);
+    const availability = await look();
+    const entrants = pauseEntrants(tournament, availability.busy, 'busy');
+    return entrants.length > 0 ? { entrants } : pair(availability);
   }
 
   if (pairAtOnce(now).length > 0)
-    return begin((where) => {
-      const pairings = pairAtOnce(now, where);
+    return begin((availability) => {
+      const pairings = pairAtOnce(now, availability);
       return pairings.length > 0
         ? newGames(tournament, pairings, format.rounds ? round : round + 1, now)
         : null;

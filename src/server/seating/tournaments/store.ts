@@ -53,7 +53,7 @@ const putPlayer = statement((sql, row: Tables['tournament_players']) =>
     .values(row)
     .onConflict((conflict) => conflict.columns(['tournament_id', 'player_id']).doUpdateSet(row)),
 );
-/** It leaves alone a row that has changed again since this version. */
+/** This update leaves a row alone if it has changed again since this version. */
 const putNumber = statement(
   (sql, { id, version, userId, namesake }: Since & { userId: string; namesake: number | null }) =>
     sql
@@ -74,7 +74,7 @@ const putGame = statement((sql, row: Tables['tournament_games']) =>
     ),
 );
 
-class Outdated extends Error {}
+class OutdatedCopy extends Error {}
 
 /**
  * A change is worked out from a copy, and stored only if the tournament is still at that version. So no
@@ -82,16 +82,16 @@ class Outdated extends Error {}
  */
 export class TournamentStore {
   private readonly cache = new Map<string, Tournament>();
-  private readonly wanted = new Set<string>();
+  private readonly recentlyRead = new Set<string>();
   private readonly loads = new Map<string, Promise<Tournament>>();
-  private readonly turns = new Map<string, Promise<unknown>>();
+  private readonly queuedWork = new Map<string, Promise<unknown>>();
 
   constructor(private readonly core: Core) {}
 
   async read(id: string): Promise<Tournament | null> {
     const [row] = isRoomId(id) ? await this.core.db.run(readRow, { id }) : [];
     if (!row) return null;
-    this.wanted.add(id);
+    this.recentlyRead.add(id);
     const cached = this.cache.get(id);
     return cached && cached.version >= row.version ? cached : this.loadOnce(row);
   }
@@ -106,7 +106,10 @@ export class TournamentStore {
     });
   }
 
-  /** Runs work that may `save`, after this server's other work on the tournament, and again if its copy was outdated. */
+  /**
+   * Runs work that may call `save`. It waits for this server's other work on the tournament, and runs again
+   * if its copy turns out to be outdated.
+   */
   attempt<T>(id: string, work: (tournament: Tournament) => Promise<T>): Promise<T> {
     const untilStored = async (): Promise<T> => {
       for (;;) {
@@ -115,23 +118,26 @@ export class TournamentStore {
         try {
           return await work(tournament);
         } catch (error) {
-          if (!(error instanceof Outdated)) throw error;
+          if (!(error instanceof OutdatedCopy)) throw error;
         }
       }
     };
-    const turn = (this.turns.get(id) ?? Promise.resolve()).then(untilStored, untilStored);
-    this.turns.set(id, turn);
-    return turn.finally(() => this.turns.get(id) === turn && this.turns.delete(id));
+    const turn = (this.queuedWork.get(id) ?? Promise.resolve()).then(untilStored, untilStored);
+    this.queuedWork.set(id, turn);
+    return turn.finally(() => {
+      if (this.queuedWork.get(id) === turn) this.queuedWork.delete(id);
+    });
   }
 
-  /** Users are locked before this, and matches inside `decide`. */
+  /** To keep the order of locks, lock any users before calling this, and any matches inside `decide`. */
   async save(
     tx: Transaction,
     before: Tournament,
     decide: () => Change | Promise<Change>,
   ): Promise<Tournament> {
     const { id, version } = before;
-    if ((await tx.run(claimVersion, { id, version, next: version + 1 })).length === 0) throw new Outdated();
+    if ((await tx.run(claimVersion, { id, version, next: version + 1 })).length === 0)
+      throw new OutdatedCopy();
     const change = await decide();
     const after = applyChange({ ...before, version: version + 1 }, change);
     for (const entrant of change.entrants ?? []) tx.send(putPlayer, entrantRow(after, entrant));
@@ -142,10 +148,10 @@ export class TournamentStore {
     return after;
   }
 
-  /** Drops those that nobody has read since the last time. */
+  /** Drops the cached tournaments that nobody has read since the last call. */
   forgetIdle(): void {
-    for (const id of this.cache.keys()) if (!this.wanted.has(id)) this.cache.delete(id);
-    this.wanted.clear();
+    for (const id of this.cache.keys()) if (!this.recentlyRead.has(id)) this.cache.delete(id);
+    this.recentlyRead.clear();
   }
 
   private loadOnce(row: Row): Promise<Tournament> {
@@ -155,7 +161,10 @@ export class TournamentStore {
     return load;
   }
 
-  /** Reads only what has changed. Some of it may be newer than the row, and is then read again next time. */
+  /**
+   * Reads only the players and games that changed since the cached version. Some may be newer than `row`, and
+   * those are read again next time.
+   */
   private async load(row: Row): Promise<Tournament> {
     const { db } = this.core;
     const { id } = row;
@@ -165,7 +174,7 @@ export class TournamentStore {
       db.run(readGames, { id, version: after?.version ?? version + 1, number: after?.number ?? -1, limit }),
     );
     for await (const page of pages) for (const game of page) changed.set(game.number, game);
-    // After the games, so that none names a player who is not there.
+    // Players are read after the games, so that no game names a player who is missing.
     const players = await db.run(readPlayers, { id, version });
     const change = { entrants: players.map(entrantFrom), games: [...changed.values()].map(gameFrom) };
     const tournament = applyChange({ ...fromRow(row), entrants, games }, change);
@@ -174,7 +183,10 @@ export class TournamentStore {
     return this.remember(applyChange(tournament, numbered));
   }
 
-  /** Boards and other servers read the numbers from the rows. If they cannot be stored now, the next load gives them again. */
+  /**
+   * Stores namesakes' numbers, because matches and other servers read them from the rows. If the write fails,
+   * the next load works them out again.
+   */
   private async storeNumbers(
     { id, version }: Tournament,
     entrants: NonNullable<Change['entrants']>,

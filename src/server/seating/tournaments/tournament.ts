@@ -1,4 +1,4 @@
-// What a tournament is. Its standings are never stored: they follow from its games.
+// This file defines a tournament. Its standings are never stored, because they follow from its games.
 import * as z from 'zod/mini';
 import { GAME_TYPES } from '../../../games/catalog';
 import type { Seat } from '../../../games/game';
@@ -19,11 +19,14 @@ export const planSchema = z.object({
 export type Plan = z.output<typeof planSchema>;
 
 export const endingSchema = z.object({
-  /** The winner's seat. `none` is a loss for both, and `void` was still on when the tournament ended. */
+  /**
+   * A number is the winner's seat. `none` is a loss for both, and `void` means that the game was still on
+   * when the tournament ended.
+   */
   result: z.literal([0, 1, 'draw', 'none', 'void']),
-  /** Somebody never moved. */
+  /** At least one player never moved. */
   isForfeit: z.boolean(),
-  /** Who had more time left; the second to move, if neither. */
+  /** The seat that had more time left. With equal times it is the second seat. */
   quicker: z.optional(z.literal([0, 1])),
   at: z.number(),
 });
@@ -31,12 +34,12 @@ export type Ending = z.output<typeof endingSchema>;
 
 export interface Pairing {
   table: number;
-  /** The first moves first. With no second it is a bye. */
+  /** The first player moves first. A pairing with no second player is a bye. */
   players: readonly [string, string | null];
 }
 
 export interface Game extends Pairing {
-  /** Its index in the tournament's list. */
+  /** The game's index in the tournament's list. */
   number: number;
   round: number;
   matchId: string | null;
@@ -45,30 +48,34 @@ export interface Game extends Pairing {
 
 export interface Entrant {
   id: string;
-  /** What they are called here, which follows from their usual name and the next three. */
+  /** The name shown here. It follows from the player's usual name, `alias`, `namesake` and `isExpelled`. */
   name: string;
+  /** A name that the player typed for this tournament. */
   alias: string | null;
+  /** The number that tells the player from others with the same usual name. */
   namesake: number | null;
-  /** The host removed them. Someone who was removed by a suspension gets their name back when it ends. */
+  /**
+   * The host removed the player. A player removed by a suspension instead gets their name back when it ends.
+   */
   isExpelled: boolean;
   avatar: AvatarName;
   status: Standing['status'];
-  /** Drawn on entry. It gives their place in a bracket or a schedule, and orders those who tie. */
+  /** A random number drawn on entry. It sets the player's place in a bracket or schedule, and orders ties. */
   lot: number;
   place: number | null;
   joinedAt: number;
-  /** Oldest first. */
+  /** The player's games, oldest first. */
   games: readonly Game[];
 }
 
-/** Never changed in place, so whatever is worked out from one can be kept with it. */
+/** A tournament is never changed in place, so anything worked out from one can be cached against it. */
 export interface Tournament {
   id: string;
   hostId: string;
   name: string;
   plan: Plan;
   isListed: boolean;
-  /** The next round cannot be paired. If it has finished, that is why. */
+  /** The next round cannot be paired. In a finished tournament, this is why it ended. */
   isStalled: boolean;
   status: TournamentView['status'];
   round: number;
@@ -80,7 +87,7 @@ export interface Tournament {
   games: readonly Game[];
 }
 
-/** New fields, and the entrants and games that are new or altered. */
+/** A change holds new field values, and the entrants and games that are new or altered. */
 export interface Change extends Partial<
   Pick<Tournament, 'status' | 'round' | 'pausedAt' | 'endsAt' | 'isStalled'>
 > {
@@ -104,7 +111,8 @@ export function applyChange(
       if (id === null) continue;
       const own = ownGames.get(id) ?? [...entrants.get(id)!.games];
       const isNew = game.number > (own.at(-1)?.number ?? -1);
-      own[isNew ? own.length : own.findLastIndex(({ number }) => number === game.number)] = game;
+      if (isNew) own.push(game);
+      else own[own.findLastIndex(({ number }) => number === game.number)] = game;
       ownGames.set(id, own);
     }
   }
@@ -112,8 +120,8 @@ export function applyChange(
   return { ...before, ...fields, entrants, games };
 }
 
-/** Works a value out once for each object that it is asked about. */
-export function remembered<Key extends object, Value>(workOut: (key: Key) => Value): (key: Key) => Value {
+/** Caches a function's result for each object that it is called with. */
+export function memoize<Key extends object, Value>(workOut: (key: Key) => Value): (key: Key) => Value {
   const known = new WeakMap<Key, Value>();
   return (key) => {
     if (!known.has(key)) known.set(key, workOut(key));
@@ -125,13 +133,13 @@ export const isActive = ({ status }: Entrant): boolean => status === 'active';
 export const hasGone = ({ status }: Entrant): boolean => status === 'left' || status === 'removed';
 export const isPaused = (entrant: Entrant): boolean => !isActive(entrant) && !hasGone(entrant);
 
-/** Whether they have a line in the standings. */
+/** Says whether the entrant has a row in the standings. */
 export const isRanked = (entrant: Entrant): boolean =>
   entrant.status !== 'removed' && (entrant.status !== 'left' || entrant.games.length > 0);
 
-export const rankedIn = remembered(({ entrants }: Tournament) => [...entrants.values()].filter(isRanked));
+export const rankedIn = memoize(({ entrants }: Tournament) => [...entrants.values()].filter(isRanked));
 
-const withoutEnding = remembered((games: Tournament['games']) => games.filter(({ ending }) => !ending));
+const withoutEnding = memoize((games: Tournament['games']) => games.filter(({ ending }) => !ending));
 export const gamesOn = ({ games }: Tournament): Game[] => withoutEnding(games);
 
 export const isPlaying = ({ games }: Entrant): boolean => games.at(-1)?.ending === null;
@@ -141,9 +149,10 @@ export const opponentIn = ({ players }: Pairing, id: string): string | null =>
   players[players[0] === id ? 1 : 0];
 export const isBye = ({ players }: Pairing): boolean => players[1] === null;
 
-/** Null for a game that is on, or does not count. */
+/** Returns null for a game that is still on or does not count. */
 export function outcomeFor(game: Game, id: string): 'win' | 'draw' | 'loss' | null {
   const result = game.ending?.result ?? 'void';
   if (result === 'void') return null;
-  return result === 'draw' ? 'draw' : result === seatIn(game, id) ? 'win' : 'loss';
+  if (result === 'draw') return 'draw';
+  return result === seatIn(game, id) ? 'win' : 'loss';
 }

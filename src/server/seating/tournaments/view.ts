@@ -1,4 +1,5 @@
-// A tournament as clients are sent it. All but `you` is the same for everyone, so that it can be encoded once.
+// This file builds what clients see of a tournament. Everything but `you` is the same for everyone, so it can
+// be encoded once.
 import { games } from '../../../games';
 import { TWO_SEATS, seenBy } from '../../../games/game';
 import type { Standing, TournamentGame, TournamentSummary, TournamentView } from '../../../protocol/http';
@@ -7,10 +8,10 @@ import type { MatchStore } from '../../matches';
 import { isoTime } from '../../platform/core';
 import { isFull, takesEntries } from './actions';
 import { formatOf, standingsOf } from './formats';
-import type { Ranked } from './formats/format';
+import type { RankedEntrant } from './formats/format';
 import { tiesOf } from './formats/knockout';
 import { givesUpAt, nextRoundAt } from './steps';
-import { gamesOn, isBye, isPlaying, rankedIn, remembered } from './tournament';
+import { gamesOn, isBye, isPlaying, rankedIn, memoize } from './tournament';
 import type { Game, Tournament } from './tournament';
 
 const SHOWN = { standings: 40, games: 2000, bracketRounds: 5, boards: 6 };
@@ -34,7 +35,14 @@ export const summaryOf = (
   hostId: tournament.hostId,
 });
 
-function standingView({ entrant, rank, score, tieBreak, onStreak, isOut }: Omit<Ranked, 'merits'>): Standing {
+function standingView({
+  entrant,
+  rank,
+  score,
+  tieBreak,
+  onStreak,
+  isOut,
+}: Omit<RankedEntrant, 'rankBy'>): Standing {
   const { id: userId, name, avatar, status } = entrant;
   const roomId = (isPlaying(entrant) && entrant.games.at(-1)!.matchId) || undefined;
   return { userId, name, avatar, rank, score, tieBreak, status, onStreak, isOut, roomId };
@@ -74,7 +82,7 @@ function bracketOf(tournament: Tournament, rounds: number): TournamentGame[] {
     }));
 }
 
-const linesOf = remembered(
+const linesOf = memoize(
   (tournament: Tournament) => new Map(standingsOf(tournament).map((line) => [line.entrant.id, line])),
 );
 
@@ -83,7 +91,7 @@ async function boardsOf(tournament: Tournament, matches: MatchStore): Promise<To
   for (const { entrant } of standingsOf(tournament))
     if (top.size < SHOWN.boards && isPlaying(entrant)) top.add(entrant.games.at(-1)!);
   const boards = [];
-  // In the order they began, so that a board keeps its place while the standings move.
+  // Boards are listed in the order they began, so that each keeps its place while the standings move.
   for (const game of [...top].sort((a, b) => a.number - b.number)) {
     const match = game.matchId && (await matches.read(game.matchId));
     if (match)
@@ -106,9 +114,9 @@ function timeLeft(tournament: Tournament, now: number): number | null {
   return until(tournament.isStalled ? givesUpAt(tournament) : nextRoundAt(tournament));
 }
 
-const allStandings = remembered((tournament: Tournament) => standingsOf(tournament).map(standingView));
+const allStandings = memoize((tournament: Tournament) => standingsOf(tournament).map(standingView));
 
-const latestGames = remembered((tournament: Tournament) => {
+const latestGames = memoize((tournament: Tournament) => {
   const all = tournament.games.slice(-SHOWN.games).map((game) => gameView(tournament, game));
   return {
     games: all.filter(({ roomId }) => roomId),

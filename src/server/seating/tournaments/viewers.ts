@@ -6,27 +6,27 @@ import type { Core } from '../../platform/core';
 import { Job } from '../../platform/jobs/job';
 import type { PlayerSocket } from '../../platform/sockets/hub';
 import { encodeMerged } from '../../platform/sockets/packets';
-import { ownNamesFor, viewWithNames } from './readers';
+import { nameOverridesFor, viewWithNames } from './name-overrides';
 import type { TournamentStore } from './store';
 import { ownView, sharedView } from './view';
 import type { Detail } from './view';
 
-/** Writes made in one turn of the event loop, between which moves get theirs. */
-const AT_ONCE = 10;
+/** How many sockets are served in one turn of the event loop, so that moves are not held up. */
+const SOCKETS_PER_TURN = 10;
 
 interface Viewer {
   id: string;
   detail: Detail;
-  /** What they were last told, in short. */
-  told: string;
+  /** A fingerprint of the view that the socket was last sent. */
+  lastSent: string;
 }
 
-const readerOf = (socket: PlayerSocket): string => socket.data.identity?.userId ?? '';
+const userIdOf = (socket: PlayerSocket): string => socket.data.identity?.userId ?? '';
 
-const newsIn = ({ version, boards }: Omit<TournamentView, 'you'>): string =>
+const fingerprintOf = ({ version, boards }: Omit<TournamentView, 'you'>): string =>
   JSON.stringify([version, boards]);
 
-/** Sockets that follow a tournament. However much happens, each gets at most one message a second. */
+/** Keeps the sockets that follow a tournament up to date. Each gets at most one message a second. */
 export class Viewers {
   readonly job: Job;
   private readonly viewers = new Map<PlayerSocket, Viewer>();
@@ -36,49 +36,57 @@ export class Viewers {
     private readonly store: TournamentStore,
     private readonly matches: MatchStore,
   ) {
-    this.job = new Job('Updating standings', SECOND, core.log, () => this.tellAll());
+    this.job = new Job('Updating standings', SECOND, core.log, () => this.updateAll());
   }
 
-  /** A socket follows one at a time. Returns what to call with the view that it is about to be sent. */
+  /**
+   * A socket follows one tournament at a time. Call the returned function with the first view that the socket
+   * is sent; updates begin after that.
+   */
   add(socket: PlayerSocket, id: string, detail: Detail): (view: TournamentView) => void {
-    const viewer = { id, detail, told: '' };
+    const viewer: Viewer = { id, detail, lastSent: '' };
     this.viewers.set(socket, viewer);
-    return (view) => void (viewer.told = newsIn(view));
+    return (view) => {
+      viewer.lastSent = fingerprintOf(view);
+    };
   }
 
   remove(socket: PlayerSocket): void {
     this.viewers.delete(socket);
   }
 
-  private async tellAll(): Promise<void> {
+  private async updateAll(): Promise<void> {
     const audiences: Record<string, [PlayerSocket, Viewer][]> = {};
     for (const [socket, viewer] of this.viewers) {
       const key = `${viewer.id} ${viewer.detail}`;
       if (!socket.connected) this.remove(socket);
-      else if (viewer.told) (audiences[key] ??= []).push([socket, viewer]);
+      else if (viewer.lastSent) {
+        audiences[key] ??= [];
+        audiences[key].push([socket, viewer]);
+      }
     }
-    for (const audience of Object.values(audiences)) await this.tell(audience);
+    for (const audience of Object.values(audiences)) await this.update(audience);
   }
 
-  private async tell(audience: [PlayerSocket, Viewer][]): Promise<void> {
+  private async update(audience: [PlayerSocket, Viewer][]): Promise<void> {
     const { id, detail } = audience[0]![1];
     const tournament = await this.store.read(id);
     if (!tournament) return;
     const view = await sharedView(tournament, detail, this.matches, this.core.now());
-    const news = newsIn(view);
-    const behind = audience.filter(([, viewer]) => viewer.told !== news);
+    const fingerprint = fingerprintOf(view);
+    const behind = audience.filter(([, viewer]) => viewer.lastSent !== fingerprint);
     if (behind.length === 0) return;
-    const readerIds = behind.map(([socket]) => readerOf(socket));
-    const ownNames = await ownNamesFor(this.core, tournament, readerIds);
+    const viewerIds = behind.map(([socket]) => userIdOf(socket));
+    const overrides = await nameOverridesFor(this.core, tournament, viewerIds);
     const shared = JSON.stringify(view);
     let sent = 0;
     for (const [socket, viewer] of behind) {
-      viewer.told = news;
-      const names = ownNames.get(readerOf(socket));
+      viewer.lastSent = fingerprint;
+      const names = overrides.get(userIdOf(socket));
       const shown = names ? JSON.stringify(viewWithNames(view, names)) : shared;
-      const own = JSON.stringify({ you: ownView(tournament, readerOf(socket)) });
+      const own = JSON.stringify({ you: ownView(tournament, userIdOf(socket)) });
       socket.data.sendBuffer.sendState('tournament', [encodeMerged('tournament', shown, own)]);
-      if (++sent % AT_ONCE === 0) await nextTurn();
+      if (++sent % SOCKETS_PER_TURN === 0) await nextTurn();
     }
   }
 }

@@ -12,7 +12,7 @@ import { nextSeat, winningSeat } from '../../matches';
 import type { Core } from '../../platform/core';
 import { clientAddress } from '../../platform/http/peer';
 import { movesToWin, sharedPuzzle } from '../../learning';
-import { guardCode, headingOf } from '../../seating';
+import { throttleTournamentLookUp, readTournamentHeader } from '../../seating';
 import { findPlayer, shortNameOf, userById } from '../../people';
 
 export interface Shared {
@@ -79,7 +79,9 @@ export function sharedLinks({ db, settings, throttle }: Core, lookUps: LookUps):
 
   async function tournament(seeker: Seeker, text: string): Promise<Shared | null> {
     const id = findRoomCode(text);
-    const found = isRoomId(id) && (await guardCode(throttle, seeker, await headingOf(db.read, id)));
+    const found =
+      isRoomId(id) &&
+      (await throttleTournamentLookUp(throttle, seeker, await readTournamentHeader(db.read, id)));
     if (!found || !found.name) return null;
     const { name, plan } = found;
     return {

@@ -24,7 +24,7 @@ import type { Core } from '../../platform/core';
 import { HttpError } from '../../platform/errors';
 import type { Feature } from '../../platform/feature';
 import type { Limit } from '../../platform/throttle';
-import { placesOf, renumberEntriesOf, rereadEntriesOf } from '../../seating';
+import { tournamentPlacesOf, renumberTournamentEntries, reloadTournamentEntries } from '../../seating';
 import type { UserRow } from '../../people';
 
 type Achievements = Pick<Profile, 'createdAt' | 'score' | 'ratings' | 'results' | 'badges' | 'tournaments'>;
@@ -43,7 +43,7 @@ export function profileFeature(core: Core, { store, seats }: Matches): Feature {
       results,
       ratings,
       badges,
-      tournaments: await placesOf(db.read, id, isOwn),
+      tournaments: await tournamentPlacesOf(db.read, id, isOwn),
     };
   }
 
@@ -81,7 +81,10 @@ export function profileFeature(core: Core, { store, seats }: Matches): Feature {
       await updateUser(tx, userId, changes);
       const after = personOf(userId, await userById(tx.sql, userId));
       if (sameJson(before, after)) return;
-      await (before.fullName === after.fullName ? rereadEntriesOf : renumberEntriesOf)(tx, userId);
+      await (before.fullName === after.fullName ? reloadTournamentEntries : renumberTournamentEntries)(
+        tx,
+        userId,
+      );
       await rereadMatchesOf(tx, userId);
     });
     const open = await seats.match(userId);

@@ -1,7 +1,7 @@
-// For so many minutes, whoever is free is paired again.
+// An arena runs for a set time, and a player is paired again as soon as they are free.
 import { TOURNAMENT_LIMITS, TOURNAMENT_TIMES } from '../../../../protocol/tournaments';
 import { areBlocked } from '../../../people';
-import { gamesOn, isActive, isPlaying, opponentIn, outcomeFor, remembered } from '../tournament';
+import { gamesOn, isActive, isPlaying, opponentIn, outcomeFor, memoize } from '../tournament';
 import type { Entrant } from '../tournament';
 import type { Format, Score } from './format';
 import { bySides } from './sides';
@@ -11,7 +11,7 @@ const STREAK = 2;
 
 type Pair = [Entrant, Entrant];
 
-const scoreOf = remembered(({ id, games }: Entrant): Score => {
+const scoreOf = memoize(({ id, games }: Entrant): Score => {
   let [score, wins, winsRunning] = [0, 0, 0];
   for (const outcome of games.map((game) => outcomeFor(game, id))) {
     if (!outcome) continue;
@@ -19,7 +19,7 @@ const scoreOf = remembered(({ id, games }: Entrant): Score => {
     wins += Number(outcome === 'win');
     winsRunning = outcome === 'win' ? winsRunning + 1 : 0;
   }
-  return { score, onStreak: winsRunning >= STREAK || undefined, merits: [score, wins] };
+  return { score, onStreak: winsRunning >= STREAK || undefined, rankBy: [score, wins] };
 });
 
 const freeSince = ({ games }: Entrant): number => games.at(-1)?.ending?.at ?? -Infinity;
@@ -27,18 +27,19 @@ const lastOpponent = ({ id, games }: Entrant): string | null =>
   games.length > 0 ? opponentIn(games.at(-1)!, id) : null;
 const haveJustMet = (a: Entrant, b: Entrant): boolean => lastOpponent(a) === b.id || lastOpponent(b) === a.id;
 
-/** Down the list, each takes the next who suits them. */
+/** Goes down the list, pairing each player with the first unpaired one above who suits them. */
 function pairInOrder(
   players: Entrant[],
   suit: (a: Entrant, b: Entrant) => boolean,
 ): { pairs: Pair[]; rest: Entrant[] } {
-  const [pairs, rest]: [Pair[], Entrant[]] = [[], []];
+  const pairs: Pair[] = [];
+  const rest: Entrant[] = [];
   for (const player of players) {
     const at = rest.findIndex((other) => suit(player, other));
     if (at < 0) rest.push(player);
     else pairs.push([rest.splice(at, 1)[0]!, player]);
   }
-  // Two who are left with each other change partners with the pair above.
+  // If two players are left who do not suit each other, they try swapping partners with the last pair.
   const [a, b] = rest;
   for (const [c, d] of pairs.slice(-1).flatMap((pair) => [pair, pair.toReversed() as Pair]))
     if (a && b && suit(a, c) && suit(b, d))
@@ -53,7 +54,8 @@ export const arena: Format = {
 
   pairAtOnce(tournament, { now, standings, isHere, blocks }) {
     const hasWaited = (entrant: Entrant, ms: number): boolean => now - freeSince(entrant) >= ms;
-    // Everyone is expected at the start. After it, a lost connection costs only the games that it misses.
+    // Everyone is paired at the start. After that only connected players are, so a lost connection costs no
+    // forfeit.
     const present = standings
       .map(({ entrant }) => entrant)
       .filter(
@@ -61,6 +63,7 @@ export const arena: Format = {
           isActive(entrant) && !isPlaying(entrant) && (tournament.round === 0 || isHere(entrant.id)),
       );
     const free = present.filter((entrant) => hasWaited(entrant, TOURNAMENT_TIMES.breather));
+    // With an odd number, the player who became free last goes to the end of the list, where they will wait.
     if (free.length % 2 === 1) {
       const latest = free.reduce((a, b) => (freeSince(b) >= freeSince(a) ? b : a));
       free.push(...free.splice(free.indexOf(latest), 1));

@@ -1,16 +1,19 @@
+// This file adjusts a knockout's draw, so that players with a block between them meet as late as possible.
 import type { Blocks } from '../../../people';
-// Mends a knockout's draw, so that two of whom one has blocked the other meet as late as possible.
 
-/** How many other places are tried for each player, which keeps a large draw quick. */
+/** Only this many other places are tried for each player, which keeps a large draw quick. */
 const TRIES = 16;
 
 /** Takes the first round's tables, and returns them with some players swapped. */
-export function drawApart(tables: string[][], blocks: Blocks): string[][] {
+export function separateBlocked(tables: string[][], blocks: Blocks): string[][] {
   const seats = tables.flat();
   const tableOfSeat = tables.flatMap((ids, table) => ids.map(() => table));
   const tableOf = new Map(seats.map((id, seat) => [id, tableOfSeat[seat]!]));
 
-  /** Two tables meet in the round after the highest bit in which their numbers differ. Each round later costs a quarter. */
+  /**
+   * The highest bit in which two tables' numbers differ gives the round in which they meet. A meeting costs a
+   * quarter as much for each round that it is later.
+   */
   function costOf(id: string): number {
     let cost = 0;
     for (const otherId of blocks.get(id) ?? [])

@@ -1,28 +1,28 @@
 import type { Standing } from '../../../../protocol/http';
 import type { Edges } from '../../../platform/workers/matching';
 import type { Blocks } from '../../../people';
-import { hasGone, isBye, opponentIn, outcomeFor, remembered } from '../tournament';
+import { hasGone, isBye, opponentIn, outcomeFor, memoize } from '../tournament';
 import type { Entrant, Game, Pairing, Tournament } from '../tournament';
 
 export interface Score extends Pick<Standing, 'score' | 'tieBreak' | 'onStreak' | 'isOut'> {
-  /** Compared in turn, and more is better. */
-  merits: number[];
+  /** Players are ranked by comparing these numbers in turn, and a higher one is better. */
+  rankBy: number[];
 }
 
-export type Ranked = Score & { entrant: Entrant; rank: number };
+export type RankedEntrant = Score & { entrant: Entrant; rank: number };
 
-export interface Moment {
+export interface PairingContext {
   now: number;
-  standings: readonly Ranked[];
-  /** Whether a player has a connection open. */
+  standings: readonly RankedEntrant[];
+  /** Says whether a player has a connection open. */
   isHere: (id: string) => boolean;
   blocks: Blocks;
 }
 
 export type Matcher = (edges: Edges) => Promise<number[]>;
 
-export interface NextRound {
-  standings: readonly Ranked[];
+export interface RoundContext {
+  standings: readonly RankedEntrant[];
   blocks: Blocks;
   match: Matcher;
 }
@@ -32,20 +32,26 @@ export interface Format {
   mostPlayers: number;
   takesLateEntry(tournament: Tournament): boolean;
   scoreOf(entrant: Entrant, tournament: Tournament): Score;
-  /** Where a place has to be won: the best that a line can have once the tournament is over. */
+  /**
+   * Returns the best place that a score can earn once the tournament is over, in formats where a place has to
+   * be won.
+   */
   bestPlace?(line: Score, tournament: Tournament): number;
-  /** Games that begin while others may be on. */
-  pairAtOnce?(tournament: Tournament, moment: Moment): Pairing[];
-  /** Without them it runs until its time is up. */
+  /** Pairs games that can begin while others are still on. */
+  pairAtOnce?(tournament: Tournament, context: PairingContext): Pairing[];
+  /** A format without rounds runs until its time is up. */
   rounds?: {
     count(tournament: Tournament): number;
-    /** Nothing, if no more can be played. */
-    pairNext(tournament: Tournament, next: NextRound): Pairing[] | Promise<Pairing[]>;
+    /** Returns no pairings if no further round can be played. */
+    pairNext(tournament: Tournament, next: RoundContext): Pairing[] | Promise<Pairing[]>;
   };
 }
 
-/** Those in the first round, or who would be in it now, in the order of the draw. */
-export const startersOf = remembered(({ entrants, round }: Tournament) =>
+/**
+ * Lists the players of the first round in the order of the draw. Before the start, it lists those who would
+ * play it now.
+ */
+export const startersOf = memoize(({ entrants, round }: Tournament) =>
   [...entrants.values()]
     .filter((entrant) => (round === 0 ? !hasGone(entrant) : entrant.games.length > 0))
     .sort((a, b) => a.lot - b.lot),
@@ -54,13 +60,14 @@ export const startersOf = remembered(({ entrants, round }: Tournament) =>
 const WORTH = { win: 1, draw: 0.5, loss: 0 };
 
 /**
- * 1, ½ and 0. Ties go by Sonneborn–Berger: the scores of those beaten, and half of those drawn with. Where a bye
- * scores, FIDE's rules count any win without play as one against someone with the player's own score.
+ * Scores 1 for a win and ½ for a draw. Ties are broken by Sonneborn–Berger: the scores of the opponents
+ * beaten, plus half the scores of those drawn with. Where a bye scores, FIDE's rules count any win without
+ * play as a win against someone with the player's own score.
  */
 export function classicScore(byeIsWorth: 0 | 1): Format['scoreOf'] {
   const worthOf = (game: Game, id: string): number =>
     isBye(game) ? byeIsWorth : WORTH[outcomeFor(game, id) ?? 'loss'];
-  const pointsOf = remembered(({ id, games }: Entrant) =>
+  const pointsOf = memoize(({ id, games }: Entrant) =>
     games.reduce((sum, game) => sum + worthOf(game, id), 0),
   );
   return (entrant, { entrants }) => {
@@ -71,6 +78,6 @@ export function classicScore(byeIsWorth: 0 | 1): Format['scoreOf'] {
       const isUnplayed = !opponent || (byeIsWorth === 1 && game.ending?.isForfeit);
       tieBreak += worthOf(game, entrant.id) * (isUnplayed ? score : pointsOf(opponent));
     }
-    return { score, tieBreak, merits: [score, tieBreak] };
+    return { score, tieBreak, rankBy: [score, tieBreak] };
   };
 }

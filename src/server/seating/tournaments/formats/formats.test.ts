@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { pick, seededRandom } from '../../../../games/random';
 import { heaviestMatching } from '../../../platform/workers/matching';
-import { callTime, join, remove, stepAside } from '../actions';
-import { nextStep, record, start } from '../steps';
+import { endEarly, join, remove, pauseOrLeave } from '../actions';
+import { nextStep, recordResults, start } from '../steps';
 import { applyChange, gamesOn, isActive, isBye } from '../tournament';
 import { standingsOf } from '.';
 
@@ -30,7 +30,7 @@ function hold(plan, size, random = seededRandom(1)) {
     line: (id) => standingsOf(run.tournament).find(({ entrant }) => entrant.id === id),
     end: ({ number }, result, more = {}, absent = []) =>
       run.apply(
-        record(run.tournament, [
+        recordResults(run.tournament, [
           { number, absent, ending: { result, isForfeit: false, at: run.now, ...more } },
         ]),
       ),
@@ -48,7 +48,7 @@ function hold(plan, size, random = seededRandom(1)) {
         run.apply(
           await nextStep(run.tournament, {
             now: run.now,
-            look,
+            readAvailability: look,
             match: async (edges) => heaviestMatching(edges),
           }),
         )
@@ -68,7 +68,7 @@ function upset(run, random) {
   const { id, status } = pick([...run.tournament.entrants.values()], random);
   const chance = random();
   if (chance < 0.15) run.apply(remove(run.tournament, id));
-  else if (chance < 0.5) run.apply(stepAside(run.tournament, id, chance < 0.3 ? 'left' : 'paused'));
+  else if (chance < 0.5) run.apply(pauseOrLeave(run.tournament, id, chance < 0.3 ? 'left' : 'paused'));
   else if (chance < 0.6) run.busy = new Set([id]);
   else if (status !== 'removed' && (status !== 'left' || run.line(id))) {
     run.busy.delete(id);
@@ -264,7 +264,7 @@ test('a Swiss that cannot be paired without those who take a break waits a minut
   const run = hold({ format: 'swiss', rounds: 3 }, 4);
   const games = await run.pass();
   for (const game of games) run.end(game, 0);
-  for (const id of games[0].players) run.apply(stepAside(run.tournament, id, 'paused'));
+  for (const id of games[0].players) run.apply(pauseOrLeave(run.tournament, id, 'paused'));
   expect(await run.pass(59_000)).toEqual([]);
   for (const id of games[0].players) run.enter(id);
   expect(await run.pass()).toHaveLength(2);
@@ -324,7 +324,7 @@ test('a Swiss that cannot be paired says so while it waits, and after it has end
   const run = hold({ format: 'swiss', rounds: 3 }, 4);
   const games = await run.pass();
   for (const game of games) run.end(game, 0);
-  for (const id of games[0].players) run.apply(stepAside(run.tournament, id, 'paused'));
+  for (const id of games[0].players) run.apply(pauseOrLeave(run.tournament, id, 'paused'));
   await run.pass(10_000);
   expect(run.tournament).toMatchObject({ status: 'running', isStalled: true });
   await run.pass(50_000);
@@ -368,7 +368,7 @@ describe('a knockout gives no first place', () => {
   test('when its host ends it early', async () => {
     const run = hold({ format: 'knockout' }, 8);
     for (const game of await run.pass()) run.end(game, 0);
-    run.apply(callTime(run.tournament, run.now));
+    run.apply(endEarly(run.tournament, run.now));
     await run.pass();
     expect(placesIn(run.tournament)).toEqual([3, 3, 3, 3, 5, 5, 5, 5]);
     expect(standingsOf(run.tournament).map(({ rank }) => rank)).toEqual([3, 3, 3, 3, 5, 5, 5, 5]);

@@ -1,8 +1,8 @@
 import type { FormatName } from '../../../../protocol/tournaments';
-import { rankedIn, remembered } from '../tournament';
+import { rankedIn, memoize } from '../tournament';
 import type { Entrant, Tournament } from '../tournament';
 import { arena } from './arena';
-import type { Format, Ranked, Score } from './format';
+import type { Format, RankedEntrant, Score } from './format';
 import { knockout } from './knockout';
 import { roundRobin } from './round-robin';
 import { swiss } from './swiss';
@@ -11,21 +11,23 @@ const formats: Record<FormatName, Format> = { arena, swiss, roundRobin, knockout
 
 export const formatOf = ({ plan }: Pick<Tournament, 'plan'>): Format => formats[plan.format];
 
-function byMerit(a: Score, b: Score): number {
-  const at = a.merits.findIndex((merit, index) => merit !== b.merits[index]);
-  return at < 0 ? 0 : b.merits[at]! - a.merits[at]!;
+function byScore(a: Score, b: Score): number {
+  const at = a.rankBy.findIndex((merit, index) => merit !== b.rankBy[index]);
+  return at < 0 ? 0 : b.rankBy[at]! - a.rankBy[at]!;
 }
 
 type Line = Score & { entrant: Entrant };
 
-/** A place that has been given stands, even if a later release would break the tie another way. */
+/** A place that has been stored is final, even if a later release would break the tie another way. */
 function inOrder(a: Line, b: Line): number {
   const [ofA, ofB] = [a.entrant.place, b.entrant.place];
-  return ofA !== null && ofB !== null ? ofA - ofB : byMerit(a, b);
+  return ofA !== null && ofB !== null ? ofA - ofB : byScore(a, b);
 }
 
-/** Before the start they are in the order of their arrival, which shows nothing of the draw. */
-export const standingsOf = remembered((tournament: Tournament): readonly Ranked[] => {
+/**
+ * Before the start, players are listed in order of arrival, so that the list gives nothing of the draw away.
+ */
+export const standingsOf = memoize((tournament: Tournament): readonly RankedEntrant[] => {
   const format = formatOf(tournament);
   const tieOrder = tournament.status === 'waiting' ? 'joinedAt' : 'lot';
   const lines = rankedIn(tournament)

@@ -1,4 +1,5 @@
-// Everyone meets everyone once. Among an odd number each rests for a round, which scores nothing.
+// In a round robin everyone meets everyone once. With an odd number, each player rests for one round and
+// scores nothing for it.
 import { TOURNAMENT_LIMITS } from '../../../../protocol/tournaments';
 import type { Pairing, Tournament } from '../tournament';
 import { classicScore, startersOf } from './format';
@@ -16,7 +17,10 @@ export const roundRobin: Format = {
   rounds: {
     count: countRounds,
 
-    /** The circle method: all but one stand in a ring that turns, and each faces the one across it. */
+    /**
+     * This is the circle method: all players but one stand in a ring that turns, and each faces the one
+     * opposite.
+     */
     pairNext(tournament) {
       const { round } = tournament;
       const ids = startersOf(tournament).map(({ id }) => id);

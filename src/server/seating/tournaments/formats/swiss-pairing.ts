@@ -1,4 +1,4 @@
-// Pairs one round of a Swiss, as a matching in which each possible game has a cost.
+// A Swiss round is paired as a matching of least cost, in which each possible game has a cost.
 import { areBlocked } from '../../../people';
 import type { Blocks } from '../../../people';
 import type { Matcher } from './format';
@@ -16,26 +16,26 @@ export interface Contender {
 
 interface Round {
   roundsPlayed: number;
-  /** This one included. */
+  /** The count includes the round that is being paired. */
   roundsLeft: number;
   blocks: Blocks;
   match: Matcher;
 }
 
-/** Two places in the list of players, the higher first. */
+/** A pair is two indexes into the list of players, with the higher-ranked player first. */
 type Pair = [number, number];
-type IsOpen = (...pair: Pair) => boolean;
+type IsAllowed = (...pair: Pair) => boolean;
 /** Stands for the opponent of the player who has the bye. */
 export const BYE = -1;
 
-/** What a game costs. Each kind outweighs those before it. */
+/** These are the parts of a game's cost. Each outweighs those before it. */
 const COST = { placeApart: 1, sameSideDue: 400, halfPointApart: 1000, barredSide: 1e7, block: 1e8 };
 const HEAVIEST = 1e9;
-/** How far down the standings an opponent is looked for, beyond twice the rounds played. */
+/** An opponent is looked for this far down the standings, plus twice the number of rounds played. */
 const REACH = 20;
-/** A field up to this size can pair itself into a corner, so its later rounds are tried out first. */
+/** A field up to this size can run out of legal pairings, so its later rounds are tried out first. */
 const SMALL_FIELD = 32;
-/** How many matchings that may take. */
+/** Trying out the later rounds may take at most this many matchings. */
 const MOST_TRIES = 150;
 
 const shareABarredSide = (a: Contender, b: Contender): boolean =>
@@ -47,7 +47,7 @@ type Fault = (a: Contender, b: Contender, round: Round) => boolean;
 const breaksSides: Fault = (a, b, { roundsLeft }) => roundsLeft > 1 && shareABarredSide(a, b);
 const breaksBlock: Fault = (a, b, { blocks }) => areBlocked(blocks, a.id, b.id);
 
-/** What a small field tries to do without, from the best that it can hope for to the least. */
+/** A small field tries to avoid each of these sets of faults in turn, from the strictest to none. */
 const FAULTS_TO_AVOID = [[breaksBlock, breaksSides], [breaksBlock], [breaksSides], []];
 
 function costOf(higher: Contender, lower: Contender, placesApart: number, round: Round): number {
@@ -61,14 +61,14 @@ function costOf(higher: Contender, lower: Contender, placesApart: number, round:
 }
 
 /** Among an odd number, the vertex after the last player stands for the bye. */
-function edgesAmong(players: Contender[], round: Round, isOpen: IsOpen): Int32Array {
+function edgesAmong(players: Contender[], round: Round, isAllowed: IsAllowed): Int32Array {
   const edges: number[] = [];
   for (const [at, player] of players.entries()) {
     const last = Math.min(players.length - 1, at + REACH + 2 * round.roundsPlayed);
     for (let other = at + 1; other <= last; other++)
-      if (!player.met.has(players[other]!.id) && isOpen(at, other))
+      if (!player.met.has(players[other]!.id) && isAllowed(at, other))
         edges.push(at, other, HEAVIEST - costOf(player, players[other]!, other - at, round));
-    if (players.length % 2 === 1 && player.mayHaveBye && isOpen(at, BYE)) {
+    if (players.length % 2 === 1 && player.mayHaveBye && isAllowed(at, BYE)) {
       const aboveLast = 2 * (player.score - players.at(-1)!.score);
       const cost = 4 * COST.halfPointApart * aboveLast ** 2 + 2 * (players.length - at);
       edges.push(at, players.length, HEAVIEST - cost);
@@ -77,9 +77,11 @@ function edgesAmong(players: Contender[], round: Round, isOpen: IsOpen): Int32Ar
   return Int32Array.from(edges);
 }
 
-/** The cheapest round of open pairs, with its bye last. It is empty if not everyone can be paired. */
-async function cheapestRound(players: Contender[], round: Round, isOpen: IsOpen): Promise<Pair[]> {
-  const mates = await round.match(edgesAmong(players, round, isOpen));
+/**
+ * Finds the cheapest round of allowed pairs, with its bye last. It is empty if not everyone can be paired.
+ */
+async function cheapestRound(players: Contender[], round: Round, isAllowed: IsAllowed): Promise<Pair[]> {
+  const mates = await round.match(edgesAmong(players, round, isAllowed));
   const games: Pair[] = [];
   const byes: Pair[] = [];
   for (const at of players.keys()) {
@@ -87,13 +89,15 @@ async function cheapestRound(players: Contender[], round: Round, isOpen: IsOpen)
     if (mate === players.length) byes.push([at, BYE]);
     else if (mate > at) games.push([at, mate]);
   }
-  // Somebody has to watch when nobody is left who may have the bye.
-  const mayWatch = players.some(({ mayHaveBye }) => mayHaveBye) ? 0 : 1;
+  // One player has to sit out if nobody is left who may have the bye.
+  const maySitOut = players.some(({ mayHaveBye }) => mayHaveBye) ? 0 : 1;
   const unpaired = players.length - 2 * games.length - byes.length;
-  return games.length === 0 || unpaired > mayWatch ? [] : [...games, ...byes];
+  return games.length === 0 || unpaired > maySitOut ? [] : [...games, ...byes];
 }
 
-/** The players as these pairs would leave them. Results do not matter, since scores rule no game out. */
+/**
+ * Returns the players as these pairs would leave them. Results do not matter, since scores rule no game out.
+ */
 function playersAfter(players: Contender[], pairs: Pair[]): Contender[] {
   const after = [...players];
   for (const [a, b] of pairs) {
@@ -114,16 +118,16 @@ function playersAfter(players: Contender[], pairs: Pair[]): Contender[] {
 }
 
 /**
- * Every round of open pairs, once each, beginning with the cheapest. The others are found by keeping some of a
- * round's upper tables and ruling out the next, so that the leaders' games are the last to change.
+ * Yields every round of allowed pairs once, beginning with the cheapest. The others are found by keeping some
+ * of a round's upper tables and ruling out the next, so that the leaders' games are the last to change.
  */
 async function* roundsAmong(
   players: Contender[],
   round: Round,
-  isOpen: IsOpen,
+  isAllowed: IsAllowed,
   hasTries: () => boolean,
 ): AsyncGenerator<Pair[]> {
-  const queue = [isOpen];
+  const queue = [isAllowed];
   for (const allows of queue) {
     if (!hasTries()) return;
     const pairs = await cheapestRound(players, round, allows);
@@ -140,14 +144,18 @@ async function* roundsAmong(
   }
 }
 
-/** A round after which all the others can be played, with none of these faults in any of them. */
-async function roundWithAFuture(first: Contender[], start: Round, faults: Fault[]): Promise<Pair[] | null> {
+/** Finds a round after which all the remaining rounds can be played without any of these faults. */
+async function roundThatLeavesOthersPlayable(
+  first: Contender[],
+  start: Round,
+  faults: Fault[],
+): Promise<Pair[] | null> {
   let triesLeft = MOST_TRIES;
   async function search(players: Contender[], round: Round): Promise<Pair[] | null> {
     const next = { ...round, roundsPlayed: round.roundsPlayed + 1, roundsLeft: round.roundsLeft - 1 };
-    const isOpen: IsOpen = (a, b) =>
+    const isAllowed: IsAllowed = (a, b) =>
       b === BYE || !faults.some((fault) => fault(players[a]!, players[b]!, round));
-    for await (const pairs of roundsAmong(players, round, isOpen, () => triesLeft-- > 0)) {
+    for await (const pairs of roundsAmong(players, round, isAllowed, () => triesLeft-- > 0)) {
       if (next.roundsLeft === 0 || (await search(playersAfter(players, pairs), next))) return pairs;
     }
     return null;
@@ -160,7 +168,7 @@ export async function pairSwiss(players: Contender[], round: Round): Promise<Pai
   const cheapest = await cheapestRound(players, round, () => true);
   if (cheapest.length === 0 || players.length > SMALL_FIELD || round.roundsLeft === 1) return cheapest;
   for (const faults of FAULTS_TO_AVOID) {
-    const pairs = await roundWithAFuture(players, round, faults);
+    const pairs = await roundThatLeavesOthersPlayable(players, round, faults);
     if (pairs) return pairs;
   }
   return cheapest;

@@ -1,18 +1,18 @@
-// Rounds in which those with like scores meet, and nobody meets twice.
+// In a Swiss, each round pairs players with similar scores, and no two players meet twice.
 import { TOURNAMENT_LIMITS } from '../../../../protocol/tournaments';
 import { isActive, isBye, opponentIn, outcomeFor, rankedIn } from '../tournament';
 import type { Entrant, Pairing, Tournament } from '../tournament';
 import { classicScore } from './format';
-import type { Format, Ranked } from './format';
+import type { Format, RankedEntrant } from './format';
 import { bySides, sidesOf } from './sides';
 import { BYE, pairSwiss } from './swiss-pairing';
 import type { Contender } from './swiss-pairing';
 
-/** Whether they have had a point without playing, by a bye or a forfeit. FIDE's rules give such a player no bye. */
+/** Says whether a player has won a point by a bye or a forfeit. FIDE's rules give such a player no bye. */
 const hadFreePoint = ({ id, games }: Entrant): boolean =>
   games.some((game) => isBye(game) || (game.ending?.isForfeit === true && outcomeFor(game, id) === 'win'));
 
-const contenderFrom = ({ entrant, score }: Ranked): Contender => ({
+const contenderFrom = ({ entrant, score }: RankedEntrant): Contender => ({
   id: entrant.id,
   lot: entrant.lot,
   score,

@@ -1,4 +1,4 @@
-// What the rest of the database has to tell a tournament.
+// These queries tell a tournament how its matches ended and which of its players are available.
 import { TWO_SEATS } from '../../../games/game';
 import type { EndReason } from '../../../protocol/room';
 import { onlineSeats, readTerms, timingSchema } from '../../matches';
@@ -6,7 +6,7 @@ import type { Runner, Sql } from '../../storage/database';
 import { parseJson } from '../../storage/json';
 import { statement } from '../../storage/statement';
 import { blocksAround } from '../../people';
-import type { Report, Whereabouts } from './steps';
+import type { GameResult, Availability } from './steps';
 import type { Ending } from './tournament';
 
 const readEnded = statement((sql, _: object) =>
@@ -42,29 +42,29 @@ function resultOf({
   return firstPlace === 1 ? 0 : 1;
 }
 
-/** The games, by tournament, whose matches are over and have yet to be counted. */
-export async function readReports(db: Runner): Promise<Map<string, Report[]>> {
-  const reports = new Map<string, Report[]>();
+/** Reads, by tournament, the games whose matches are over but have not been counted yet. */
+export async function readUncountedResults(db: Runner): Promise<Map<string, GameResult[]>> {
+  const results = new Map<string, GameResult[]>();
   for (const row of await db.run(readEnded, {})) {
     const { hasMoved, clock } = parseJson(timingSchema, row.timing);
     const isForfeit = hasMoved.includes(false);
     const result = resultOf(row);
     const quicker = clock && clock.left[0]! > clock.left[1]! ? 0 : 1;
-    // One who resigns at once was there, and plays on.
+    // A player who resigns before moving did turn up, so they are not marked as absent.
     const absent = isForfeit && row.reason !== 'resign' ? TWO_SEATS.filter((seat) => seat !== result) : [];
-    const list = reports.get(row.tournament_id) ?? [];
-    reports.set(row.tournament_id, list);
+    const list = results.get(row.tournament_id) ?? [];
+    results.set(row.tournament_id, list);
     list.push({
       number: row.number,
       ending: { result, isForfeit, quicker, at: row.finished_at! },
       absent: absent.map((seat) => row[`player${seat}`]!),
     });
   }
-  return reports;
+  return results;
 }
 
-/** Of players who have no game on in the tournament that asks. */
-export async function readWhereabouts(sql: Sql, userIds: string[]): Promise<Whereabouts> {
+/** `userIds` must be players who have no game on in the tournament that is asking. */
+export async function readAvailability(sql: Sql, userIds: string[]): Promise<Availability> {
   if (userIds.length === 0) return { here: new Set(), busy: new Set(), blocks: new Map() };
   const here = sql.selectFrom('presence').select('user_id').where('user_id', 'in', userIds);
   const busy = onlineSeats(sql)
@@ -73,6 +73,10 @@ export async function readWhereabouts(sql: Sql, userIds: string[]): Promise<Wher
     .where('user_id', 'in', userIds)
     .where('status', '=', 'playing');
   const idsOf = (rows: { user_id: string }[]): Set<string> => new Set(rows.map(({ user_id }) => user_id));
-  const bound = (await busy.execute()).filter(({ terms }) => !readTerms(terms).tournament?.isOver);
-  return { here: idsOf(await here.execute()), busy: idsOf(bound), blocks: await blocksAround(sql, userIds) };
+  const stillPlaying = (await busy.execute()).filter(({ terms }) => !readTerms(terms).tournament?.isOver);
+  return {
+    here: idsOf(await here.execute()),
+    busy: idsOf(stillPlaying),
+    blocks: await blocksAround(sql, userIds),
+  };
 }

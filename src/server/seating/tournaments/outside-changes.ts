@@ -1,5 +1,5 @@
-// Changes made to tournaments from outside, in a transaction that may be another process's. Each raises the
-// version, which is how the servers notice.
+// Renames, suspensions, deletions and outages change tournaments without going through the store, possibly
+// from another process. Each change raises the tournament's version, which is how the servers notice it.
 import { sql as raw } from 'kysely';
 import type { Sql, Transaction } from '../../storage/database';
 
@@ -16,8 +16,8 @@ const entriesOf = (sql: Sql, userId: string) =>
 
 const hostedBy = (sql: Sql, userId: string) => sql.updateTable('tournaments').where('host_id', '=', userId);
 
-/** Makes every server read this user's entries again, and so look their name and avatar up again. */
-export async function rereadEntriesOf({ sql }: Transaction, userId: string): Promise<void> {
+/** Makes every server reload this user's entries, and so look up their name and avatar again. */
+export async function reloadTournamentEntries({ sql }: Transaction, userId: string): Promise<void> {
   const entered = sql
     .selectFrom('tournament_players')
     .select('tournament_id')
@@ -31,17 +31,20 @@ export async function rereadEntriesOf({ sql }: Transaction, userId: string): Pro
   await entriesOf(sql, userId).execute();
 }
 
-/** A number that told a player from their namesakes means nothing once they have another name. */
-export async function renumberEntriesOf(tx: Transaction, userId: string): Promise<void> {
-  await rereadEntriesOf(tx, userId);
+/** Clears the number that told a player from their namesakes, since it means nothing under a new name. */
+export async function renumberTournamentEntries(tx: Transaction, userId: string): Promise<void> {
+  await reloadTournamentEntries(tx, userId);
   await entriesOf(tx.sql, userId).set({ namesake: null }).execute();
 }
 
-/** Takes a suspended user out of every tournament, hides their titles, and ends any that would wait for them to run it. */
+/**
+ * Takes a suspended user out of every tournament, hides the titles of those they host, and ends any that
+ * would wait for them to start or resume it.
+ */
 export async function suspendFromTournaments(tx: Transaction, userId: string, now: number): Promise<void> {
   const { sql } = tx;
-  await rereadEntriesOf(tx, userId);
-  // In one that is over their line stays, so that nobody else's place changes.
+  await reloadTournamentEntries(tx, userId);
+  // In a finished tournament their row stays, so that nobody else's place changes.
   await entriesOf(sql, userId)
     .set({ status: 'removed' })
     .where(ownTournament(sql).select('status'), '!=', 'finished')
@@ -56,10 +59,13 @@ export async function suspendFromTournaments(tx: Transaction, userId: string, no
     .execute();
 }
 
-/** Gives back their names and titles. They may return to a tournament that is still on, unless its host removed them. */
+/**
+ * Restores a user's names and titles after a suspension. They may rejoin a tournament that is still on,
+ * unless its host removed them.
+ */
 export async function reinstateInTournaments(tx: Transaction, userId: string): Promise<void> {
   const { sql } = tx;
-  await renumberEntriesOf(tx, userId);
+  await renumberTournamentEntries(tx, userId);
   await entriesOf(sql, userId)
     .set({ status: 'left' })
     .where('status', '=', 'removed')
@@ -69,7 +75,10 @@ export async function reinstateInTournaments(tx: Transaction, userId: string): P
   await hostedBy(sql, userId).set({ is_hidden: 0 }).execute();
 }
 
-/** As a suspension, but whatever they typed is gone for good, as are the names that were kept for them as a host. */
+/**
+ * Does what a suspension does, and also deletes the names and titles that the user typed and the guests'
+ * names that were kept for them as a host.
+ */
 export async function eraseFromTournaments(tx: Transaction, userId: string, now: number): Promise<void> {
   const { sql } = tx;
   await suspendFromTournaments(tx, userId, now);
@@ -79,12 +88,13 @@ export async function eraseFromTournaments(tx: Transaction, userId: string, now:
   await sql.deleteFrom('kept_names').where('tournament_id', 'in', hosted).execute();
 }
 
-export interface Alias {
+/** A name that a player typed for one tournament, in place of their usual name. */
+export interface TournamentAlias {
   tournamentId: string;
   name: string;
 }
 
-export const aliasesOf = (sql: Sql, userId: string): Promise<Alias[]> =>
+export const tournamentAliasesOf = (sql: Sql, userId: string): Promise<TournamentAlias[]> =>
   sql
     .selectFrom('tournament_players')
     .select(['tournament_id as tournamentId', 'alias as name'])
@@ -93,31 +103,34 @@ export const aliasesOf = (sql: Sql, userId: string): Promise<Alias[]> =>
     .$narrowType<{ name: string }>()
     .execute();
 
-export async function replaceAliases(
+export async function replaceTournamentAliases(
   tx: Transaction,
   userId: string,
-  aliases: Alias[],
+  aliases: TournamentAlias[],
   name: string,
 ): Promise<void> {
-  await rereadEntriesOf(tx, userId);
+  await reloadTournamentEntries(tx, userId);
   for (const { tournamentId } of aliases)
     await entriesOf(tx.sql, userId).set({ alias: name }).where('tournament_id', '=', tournamentId).execute();
 }
 
-/** Ends it as its host could, and takes its title away. */
+/** Ends a tournament as its host could, and removes its title. */
 export async function closeTournament({ sql }: Transaction, id: string, now: number): Promise<void> {
-  const it = sql.updateTable('tournaments').where('id', '=', id);
-  await it.set({ name: '', is_listed: 0, version: NEXT_VERSION }).execute();
-  await it.set({ status: 'running', paused_at: null, ends_at: now }).where('status', '=', 'paused').execute();
-  await it.set({ ends_at: now }).where('status', '!=', 'finished').where('ends_at', '>', now).execute();
+  const update = sql.updateTable('tournaments').where('id', '=', id);
+  await update.set({ name: '', is_listed: 0, version: NEXT_VERSION }).execute();
+  await update
+    .set({ status: 'running', paused_at: null, ends_at: now })
+    .where('status', '=', 'paused')
+    .execute();
+  await update.set({ ends_at: now }).where('status', '!=', 'finished').where('ends_at', '>', now).execute();
 }
 
-/** Moves the end of every tournament that was running when the service went down, by as long as it was down. */
+/** Extends every tournament that was running when the site went down by the length of the outage. */
 export async function refundOutage({ sql }: Transaction, since: number, now: number): Promise<void> {
   await sql
     .updateTable('tournaments')
     .set({ ends_at: raw`ends_at + ${Math.max(0, now - since)}`, version: NEXT_VERSION })
-    // A literal, because the partial index cannot be matched against a parameter.
+    // This is a literal because the partial index cannot be matched against a parameter.
     .where('status', '!=', raw.lit('finished'))
     .where('status', '=', 'running')
     .where('ends_at', '>', since)
