@@ -9,7 +9,7 @@ import { isOnline, winningSeat } from './match';
 import type { Match } from './match';
 import { detailOf, seatView, sharedView } from './view';
 
-/** Events that some clients expect beside an online match's state. */
+/** Gives the events that some clients expect beside an online match's state. */
 export type ExtraMessages = (match: Match, seat: Seat, afterMove: boolean) => Message[];
 
 export const stampOf = ({ id, version, status }: Match): Stamp => ({
@@ -54,7 +54,8 @@ export class Announcer {
 
   deliveryFor(match: Match, seat: Seat, afterMove = false, sharedByAll?: string): Delivery {
     const shown = shownTo(match, match.players[seat]!.id);
-    const shared = (shown === match && sharedByAll) || JSON.stringify(sharedView(this.core, shown));
+    const canShare = shown === match && sharedByAll !== undefined;
+    const shared = canShare ? sharedByAll : JSON.stringify(sharedView(this.core, shown));
     const own = JSON.stringify(seatView(match, seat));
     if (!isOnline(match)) return { packets: [encodeMerged('computer-state', shared, own)] };
     const others = [...this.extraMessages(match, seat, afterMove), ...gameOver(match, seat)];

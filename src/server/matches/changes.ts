@@ -1,4 +1,4 @@
-// What players can do to a match, as pure functions. Each returns the match itself if nothing changes.
+// These pure functions are what players can do to a match. Each returns the same object if nothing changes.
 import { games } from '../../games';
 import { CHANCE, isForTwo } from '../../games/game';
 import type { Mover, Seat } from '../../games/game';
@@ -63,7 +63,7 @@ export function playMove(
   return outcome ? end(next, outcome.places, winnerOf(outcome) === null ? 'draw' : 'line', now) : next;
 }
 
-/** Undoes a seat's last move and the replies to it. `ply` is how many have been made, so that a resend undoes no more. */
+/** Undoes a seat's last move and the replies to it. `ply` counts the moves so far, so that a resend undoes no more. */
 export function takeBack(match: Match, seat: Seat, ply: number): Match {
   if (ply !== match.moves.length) throw new Refusal('stale_move');
   const kept = match.movers.lastIndexOf(seat);
@@ -99,7 +99,7 @@ export function setAway(match: Match, seat: Seat, isAway: boolean, now: number):
   return { ...match, timing: { ...timing, awaySince: timing.awaySince.with(seat, isAway ? now : null) } };
 }
 
-/** Offers a draw, or accepts the other's. A side that was turned down has to wait for another move. */
+/** Offers a draw, or accepts the opponent's offer. A player who was turned down has to wait for another move. */
 export function offerDraw(match: Match, seat: Seat, now: number): Match {
   if (match.status === 'finished') throw new Refusal('room_finished');
   if (!isOnline(match) || !isUnderway(match) || !isForTwo(games[match.gameType]))

@@ -1,4 +1,4 @@
-// A match's time, as pure functions.
+// These pure functions keep a match's clocks.
 import { games } from '../../games';
 import { CHANCE } from '../../games/game';
 import type { Seat } from '../../games/game';
@@ -10,7 +10,7 @@ import type { Timing } from './stored';
 export const turnLeft = ({ turnMs, turnSince }: Timing, now: number): number | null =>
   turnMs === null ? null : Math.max(0, turnMs - Math.max(0, now - turnSince));
 
-/** Every seat's time at this instant. */
+/** Returns the time that each seat has left at this instant. */
 export function clocksAt(match: Match, now: number): readonly number[] | null {
   const { clock } = match.timing;
   if (!clock || match.status !== 'playing' || !isUnderway(match)) return clock?.left ?? null;
@@ -20,7 +20,7 @@ export function clocksAt(match: Match, now: number): readonly number[] | null {
 
 const pauseOf = (match: Match): number => games[match.gameType].pause?.(match.position) ?? 0;
 
-/** How much longer the position must stay on show. */
+/** Returns how much longer the position must stay on show before the next move, as with two cards in Memory. */
 export const pauseLeft = (match: Match, now: number): number =>
   Math.min(pauseOf(match), Math.max(0, match.timing.turnSince + pauseOf(match) - now));
 
@@ -41,7 +41,7 @@ export const beginTurn = (match: Match, now: number): Match => ({
 export function timingAfterMove(match: Match, seat: Seat, now: number): Timing {
   const { timing } = match;
   if (!isUnderway(match)) {
-    // The grace has not run so far, so for anyone already away it counts from here.
+    // A player's grace to reconnect does not run before the game is under way, so it starts now for anyone who is away.
     const awaySince = timing.awaySince.map((since) => (since === null ? null : now));
     return { ...timing, awaySince, hasMoved: timing.hasMoved.with(seat, true) };
   }

@@ -1,4 +1,4 @@
-// What the passing of time does to a match, as pure functions.
+// These pure functions say what the passing of time does to a match.
 import { games } from '../../games';
 import { CHANCE } from '../../games/game';
 import type { Seat } from '../../games/game';
@@ -8,14 +8,14 @@ import { callOff, end, lose } from './changes';
 import { isBinding, isUnderway, moverIn, nextSeat } from './match';
 import type { Match } from './match';
 
-/** The server that stores a move goes on to make its own next one at once. If it has not in this long, any server may. */
+/** The server that stores a move makes the bot's or chance's reply at once. If it has not done so in this time, any server may. */
 export const SERVER_MOVE_DUE = 3 * SECOND;
 
 export type Deadline =
   | { at: number; reason: LossReason; loser: Seat }
   | { at: number; reason: 'cancelled' | 'aborted' | 'abandoned'; loser: null };
 
-/** Whether the next move is the server's to make: that of chance or of a bot, or one that is forced. */
+/** The server makes the next move if it is chance's or a bot's, or if the player has no choice. */
 export function isServersTurn(match: Match): boolean {
   if (match.status !== 'playing') return false;
   const mover = moverIn(match);
@@ -44,7 +44,7 @@ function deadlineBeforeUnderway(match: Match, turnEnds: number): Deadline {
   return { at: turnEnds, loser: null, reason: match.status === 'waiting' ? 'cancelled' : 'aborted' };
 }
 
-/** How and when the match ends if nobody does anything more. */
+/** Returns how and when the match ends if nobody does anything more. */
 export function nextDeadline(match: Match, graceMs: number): Deadline | null {
   const { turnMs, turnSince, awaySince } = match.timing;
   if (turnMs === null) return null;
@@ -63,7 +63,7 @@ export function nextDeadline(match: Match, graceMs: number): Deadline | null {
     : onTime;
 }
 
-/** When the server next has to act on the match, which is what is stored as its deadline. `since` is when it last did. */
+/** Returns when the server next has to act on the match, which is stored as its deadline. `since` is when it last acted. */
 export function dueAt(match: Match, graceMs: number, since = match.timing.turnSince): number | null {
   const ending = nextDeadline(match, graceMs)?.at ?? null;
   return isServersTurn(match) ? Math.min(since + SERVER_MOVE_DUE, ending ?? Infinity) : ending;

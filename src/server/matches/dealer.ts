@@ -1,4 +1,4 @@
-// Starts that only a worker can deal. A transaction cannot wait for one, so it is dealt beforehand.
+// Some games' first positions can only be dealt by a worker. A transaction cannot wait for that, so they are dealt beforehand.
 import { games } from '../../games';
 import type { GameType } from '../../games';
 import type { Options } from '../../games/game';
@@ -6,7 +6,7 @@ import type { Core } from '../platform/core';
 import type { Match } from './match';
 
 /** Deals that nobody has seen are kept for the next request, up to this many of each kind. */
-const MOST_SPARE = 4;
+const MAX_SPARE_DEALS = 4;
 
 export class Dealer {
   private readonly spare = new Map<string, unknown[]>();
@@ -30,7 +30,7 @@ export class Dealer {
     // If the work fails the deal is dropped, since a commit whose answer was lost may have used it.
     const result = await work(start);
     const isUnused = typeof result !== 'object' || result.start !== start;
-    if (isUnused && spare.length < MOST_SPARE) spare.push(start);
+    if (isUnused && spare.length < MAX_SPARE_DEALS) spare.push(start);
     return result;
   }
 }

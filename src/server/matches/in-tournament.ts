@@ -1,4 +1,4 @@
-// What a match has to know of the tournament that it is part of.
+// A tournament may call its players by other names, and may be private. This is all that a match knows of it.
 import type { Runner, Sql } from '../storage/database';
 import { statement } from '../storage/statement';
 import { entryNameOf, languageOfBlocker, neutralNameIn } from '../people';
@@ -27,7 +27,7 @@ export async function namedAsEntered(
   return [await named(first!, second!), await named(second!, first!)];
 }
 
-/** The match as this user is shown it, which is the same object unless they have blocked their opponent. */
+/** Returns the match as this user is shown it, which is the same object unless they have blocked their opponent. */
 export function shownTo<Shown extends Match>(match: Shown, userId: string | null): Shown {
   const [first, second] = match.players;
   if (first?.id === userId && second?.hiddenAs)
@@ -38,8 +38,8 @@ export function shownTo<Shown extends Match>(match: Shown, userId: string | null
 }
 
 /**
- * The title of the match's tournament, or null if it has none or this reader may not know of it.
- * A private one's code opens its roster and lets anyone join, so it is kept for its host and its players.
+ * Returns the title of the match's tournament, or null if it has none or this reader may not know of it.
+ * A private tournament's code opens its roster and lets anyone join, so it is kept for its host and its players.
  */
 export async function tournamentKnownTo(
   sql: Sql,

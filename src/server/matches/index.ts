@@ -5,12 +5,12 @@ export { isServersTurn } from './deadlines';
 export { namedAsEntered, shownTo, tournamentKnownTo } from './in-tournament';
 export { handOverWhenCutOff } from './live/hand-over';
 export { Live, liveFeature } from './live';
-export type { Seated } from './live';
+export type { SeatReply } from './live';
 export { LEASE_LAPSE, Lease } from './live/lease';
 export { isConnected } from './live/presence';
 export { Timekeeper } from './live/timekeeper';
-export { LookUps, found } from './look-ups';
-export type { Seeker } from './look-ups';
+export { LookUps, requireMatch } from './look-ups';
+export type { Asker } from './look-ups';
 export {
   emptySeatIn,
   hasSeat,

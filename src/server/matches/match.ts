@@ -1,4 +1,4 @@
-// What a match is. Its changes are pure functions in changes.ts and deadlines.ts, and store.ts stores them.
+// This file says what a match is. Its changes are pure functions in changes.ts and deadlines.ts, and store.ts stores them.
 import { games } from '../../games';
 import type { GameType } from '../../games';
 import type { Level, Mover, Seat } from '../../games/game';
@@ -25,7 +25,7 @@ export interface Player {
   id: string;
   name: string;
   avatar: AvatarName;
-  /** What their opponent is shown in place of the name. Only a tournament seats someone with a player who has blocked them. */
+  /** The opponent is shown this in place of the name. Only a tournament seats someone with a player who has blocked them. */
   hiddenAs?: string;
 }
 
@@ -34,23 +34,23 @@ export function playerOf(id: string, user: Named): Player {
   return { id, name, avatar };
 }
 
-/** Its position and movers are derived from the start and the moves, and never stored. Every list here is by seat. */
+/** A match's position and movers are derived from the start and the moves, and never stored. Every list here is by seat. */
 export interface Match extends Played {
   id: string;
   gameType: GameType;
-  /** How it came about. The API and the database call this its `kind`. */
+  /** This is how the match came about. The API and the database call it `kind`. */
   source: RoomKind;
   pace: Pace;
   status: RoomStatus;
   version: number;
-  /** A seat has a player, or a level at which the computer plays it, or while it is empty neither. */
+  /** A seat has either a player or a level at which the computer plays it. An empty seat has neither. */
   players: readonly (Player | null)[];
   bots: readonly (Level | null)[];
   teams: readonly number[];
   terms: Terms;
   start: unknown;
   timing: Timing;
-  /** Null unless it has ended with a result. */
+  /** This is null unless the match has ended with a result. */
   places: readonly number[] | null;
   reason: EndReason | null;
   awards: readonly (Award | null)[];
@@ -66,18 +66,19 @@ export const SOLO_SOURCES = ['computer', 'practice'] as const satisfies RoomKind
 export const isOnline = ({ source }: Pick<Match, 'source'>): boolean =>
   source !== 'computer' && source !== 'practice';
 
-/** The computer's level in a solo match, which decides its points. An online match has none, whoever sits in it. */
+/** Returns the computer's level in a solo match, which decides its points. An online match has none, whoever sits in it. */
 export const levelOf = (match: Match): Level | null =>
   isOnline(match) ? null : (match.bots.find(Boolean) ?? null);
 
 export const isDrawn = ({ reason }: Match): boolean => reason === 'draw' || reason === 'agreement';
 
-/** The first of the seats in first place. It is null in a draw, and in a match that has no result. */
+/** Returns the first of the seats in first place, or null in a draw and in a match that has no result. */
 export const winningSeat = ({ places }: Pick<Match, 'places'>): Seat | null => places && winnerOf({ places });
 
+/** A match is under way once every seat has moved. Until then it can be called off, and no clock runs. */
 export const isUnderway = ({ timing }: Match): boolean => !timing.hasMoved.includes(false);
 
-/** A player who could walk away from a rated deal, or a tournament's pairing, would keep only the good ones. */
+/** A binding match counts from its start. Otherwise a player could walk away from bad deals or pairings, and keep the good ones. */
 export const isBinding = (match: Match): boolean =>
   match.status === 'playing' &&
   (match.source === 'tournament' || (match.terms.rated && games[match.gameType].showsDeal === true));
@@ -96,16 +97,16 @@ export function seatOf({ players }: Match, userId: string): Seat {
   return seat;
 }
 
-/** In a game for two, this is the opponent's. */
+/** In a game for two, the next seat is the opponent's. */
 export const nextSeat = ({ players }: Match, seat: Seat): Seat => (seat + 1) % players.length;
 
-/** The first seat that neither a player nor the computer has taken. */
+/** Returns the first seat that neither a player nor the computer has taken. */
 export function emptySeatIn({ players, bots }: Pick<Match, 'players' | 'bots'>): Seat | null {
   const seat = players.findIndex((player, at) => !player && !bots[at]);
   return seat < 0 ? null : seat;
 }
 
-/** The seats that people sit in, in the order of their ids, which is the order to lock them in. */
+/** Returns the seats that people sit in, sorted by user id. Locking users in that order cannot deadlock. */
 export const peopleIn = ({ players }: Match): { seat: Seat; userId: string }[] =>
   players
     .flatMap((player, seat) => (player ? [{ seat, userId: player.id }] : []))
@@ -117,7 +118,7 @@ export function resultFor(match: Match, seat: Seat): Result {
   return match.places[seat] === 1 ? 'win' : 'loss';
 }
 
-/** The games between these players so far, this one included once it is over. */
+/** Counts the games between these players so far. This match is included once it is over. */
 export function seriesOf(match: Match): NonNullable<Terms['series']> {
   const before = match.terms.series;
   return {

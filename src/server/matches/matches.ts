@@ -16,13 +16,13 @@ import { Starter } from './start';
 import { MatchStore } from './store';
 
 export interface MatchListener {
-  /** Inside the transaction that ends a match, other than practice or an empty room. It may add to the awards. */
+  /** Runs inside the transaction that ends a match, unless that was practice or an empty room. It may add to the awards. */
   onMatchEnded?(tx: Transaction, match: FinishedMatch): Promise<FinishedMatch | void>;
-  /** After the commit of any change, once the players have been told. */
+  /** Runs after the commit of any change, once the players have been told. */
   onMatchChanged?(match: Match): void;
 }
 
-/** What other features use to start, find and change matches. */
+/** Other areas use this to start, find and change matches. */
 export class Matches {
   readonly store: MatchStore;
   readonly seats: Seats;
@@ -47,7 +47,7 @@ export class Matches {
     this.lookUps = new LookUps(core, this.store);
   }
 
-  /** They are called in this order. */
+  /** The listeners are called in the order given. */
   listen(listeners: readonly MatchListener[]): void {
     this.listeners = listeners.filter((each) => 'onMatchEnded' in each || 'onMatchChanged' in each);
   }

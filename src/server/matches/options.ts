@@ -7,7 +7,7 @@ import type { Sql } from '../storage/database';
 import { Refusal } from '../platform/errors';
 import { userById } from '../people';
 
-/** The options that a request comes to. A game's `language` is the player's own unless they name another. */
+/** Checks a request's options, and fills in the defaults. A game's `language` is the player's own unless they name another. */
 export async function optionsFor(
   sql: Sql,
   userId: string,

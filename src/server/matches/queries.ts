@@ -1,4 +1,4 @@
-// The statements that read and write a match's rows. store.ts decides when.
+// These statements read and write a match's rows. store.ts decides when they run.
 import { games } from '../../games';
 import { seatsOf } from '../../games/game';
 import { sameJson } from '../../games/moves';
@@ -7,12 +7,12 @@ import { statement } from '../storage/statement';
 import { NAME_COLUMNS } from '../people';
 import { playerOf } from './match';
 import type { Match } from './match';
-import { changesOf, playerRowOf, settingOf, toRow } from './rows';
-import type { Changes, MatchRow, PlayerRow, Seating, Setting } from './rows';
+import { changesOf, playerRowOf, beginningOf, toRow } from './rows';
+import type { Changes, MatchRow, PlayerRow, Occupants, Beginning } from './rows';
 
 type Id = { id: string };
 
-/** It gives one row for each taken seat. A single statement sees the match and its players at the same instant. */
+/** This gives one row for each taken seat. A single statement sees the match and its players at the same instant. */
 const readRows = statement((sql, { id }: Id) =>
   sql
     .selectFrom('matches')
@@ -35,7 +35,7 @@ const insertRow = statement((sql, row: MatchRow) =>
 const updateRow = statement((sql, { id, ...columns }: Changes) =>
   sql.updateTable('matches').set(columns).where('id', '=', id),
 );
-const updateRowAndSetting = statement((sql, { id, ...columns }: Changes & Setting) =>
+const updateRowAndBeginning = statement((sql, { id, ...columns }: Changes & Beginning) =>
   sql.updateTable('matches').set(columns).where('id', '=', id),
 );
 const putPlayer = statement((sql, { match_id, seat, ...columns }: PlayerRow) =>
@@ -44,7 +44,7 @@ const putPlayer = statement((sql, { match_id, seat, ...columns }: PlayerRow) =>
     .values({ match_id, seat, ...columns })
     .onConflict((conflict) => conflict.columns(['match_id', 'seat']).doUpdateSet(columns)),
 );
-/** Naming the user would cost their index a write, even if it were the same one. */
+/** This leaves `user_id` out, because setting it would rewrite its index even if the value were the same. */
 const updatePlayer = statement((sql, { match_id, seat, ...columns }: Omit<PlayerRow, 'user_id' | 'bot'>) =>
   sql.updateTable('match_players').set(columns).where('match_id', '=', match_id).where('seat', '=', seat),
 );
@@ -55,17 +55,17 @@ const dropPlayer = statement((sql, { match_id, seat }: Pick<PlayerRow, 'match_id
 export async function readMatch(
   runner: Runner,
   id: string,
-): Promise<{ row: MatchRow; seating: Seating } | null> {
+): Promise<{ row: MatchRow; occupants: Occupants } | null> {
   const rows = await runner.run(readRows, { id });
   if (!rows[0]) return null;
   const bySeat = seatsOf(games[rows[0].game_type]).map((seat) => rows.find((row) => row.seat === seat));
-  const seating = {
+  const occupants = {
     players: bySeat.map((row) => (row?.user_id ? playerOf(row.user_id, row) : null)),
     bots: bySeat.map((row) => row?.bot ?? null),
     teams: bySeat.map((row, seat) => row?.team ?? seat),
     places: bySeat[0]?.place ? bySeat.map((row) => row!.place!) : null,
   };
-  return { row: rows[0], seating };
+  return { row: rows[0], occupants };
 }
 
 /** Writes only the seats that differ from those of `before`. */
@@ -83,7 +83,7 @@ function writePlayers(tx: Transaction, before: Match | null, after: Match): void
   }
 }
 
-/** False if another match has its id. */
+/** Returns false if another match has the same id. */
 export async function insertMatch(tx: Transaction, match: Match, graceMs: number): Promise<boolean> {
   const isInserted = (await tx.run(insertRow, toRow(match, graceMs))).length > 0;
   if (isInserted) writePlayers(tx, null, match);
@@ -93,6 +93,6 @@ export async function insertMatch(tx: Transaction, match: Match, graceMs: number
 export function updateMatch(tx: Transaction, before: Match, after: Match, graceMs: number): void {
   const changes = changesOf(after, graceMs);
   if (after.source === before.source && after.start === before.start) tx.send(updateRow, changes);
-  else tx.send(updateRowAndSetting, { ...changes, ...settingOf(after) });
+  else tx.send(updateRowAndBeginning, { ...changes, ...beginningOf(after) });
   writePlayers(tx, before, after);
 }

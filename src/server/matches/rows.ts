@@ -1,4 +1,4 @@
-// Matches as the database holds them.
+// These functions turn a match into the database's rows, and back.
 import type { Selectable } from 'kysely';
 import * as z from 'zod/mini';
 import { games } from '../../games';
@@ -20,7 +20,7 @@ const movesSchema = z.array(z.unknown());
 
 export const readTerms = (json: string): Terms => parseJson(termsSchema, json);
 
-/** The columns that an ordinary move changes. */
+/** Returns the columns that an ordinary move changes. */
 export const progressOf = (match: Match, graceMs: number): MatchUpdate => ({
   id: match.id,
   version: match.version,
@@ -29,11 +29,11 @@ export const progressOf = (match: Match, graceMs: number): MatchUpdate => ({
   deadline: dueAt(match, graceMs),
 });
 
-export type Changes = Omit<MatchRow, 'game_type' | 'pace' | 'created_at' | keyof Setting>;
-export type Setting = Pick<MatchRow, 'kind' | 'start'>;
+export type Changes = Omit<MatchRow, 'game_type' | 'pace' | 'created_at' | keyof Beginning>;
+export type Beginning = Pick<MatchRow, 'kind' | 'start'>;
 export type PlayerRow = Tables['match_players'];
 
-/** The columns that can change once everyone is seated. */
+/** Returns the columns that can change once everyone is seated. */
 export const changesOf = (match: Match, graceMs: number): Changes => ({
   ...progressOf(match, graceMs),
   status: match.status,
@@ -43,21 +43,21 @@ export const changesOf = (match: Match, graceMs: number): Changes => ({
   finished_at: match.finishedAt,
 });
 
-/** The columns that change only when a match begins or ends, if at all. */
-export const settingOf = ({ source, start }: Match): Setting => ({
+/** Returns the columns that change only when a match begins or ends, if at all. */
+export const beginningOf = ({ source, start }: Match): Beginning => ({
   kind: source,
   start: JSON.stringify(start),
 });
 
 export const toRow = (match: Match, graceMs: number): MatchRow => ({
   ...changesOf(match, graceMs),
-  ...settingOf(match),
+  ...beginningOf(match),
   game_type: match.gameType,
   pace: match.pace,
   created_at: match.createdAt,
 });
 
-/** Null for an empty seat. */
+/** Returns null for an empty seat. */
 export function playerRowOf(match: Match, seat: Seat): PlayerRow | null {
   const [user_id, bot] = [match.players[seat]?.id ?? null, match.bots[seat] ?? null];
   if (user_id === null && bot === null) return null;
@@ -86,9 +86,9 @@ function playedIn(row: MatchRow, start: unknown, known?: Match): Played {
   return { position, moves, movers: [...from.movers, ...movers] };
 }
 
-export type Seating = Pick<Match, 'players' | 'bots' | 'teams' | 'places'>;
+export type Occupants = Pick<Match, 'players' | 'bots' | 'teams' | 'places'>;
 
-export function fromRow(row: MatchRow, seating: Seating, known?: Match): Match {
+export function fromRow(row: MatchRow, occupants: Occupants, known?: Match): Match {
   // A position and a move have whatever shape their game gives them.
   const start: unknown = JSON.parse(row.start);
   const timing = parseJson(timingSchema, row.timing);
@@ -104,7 +104,7 @@ export function fromRow(row: MatchRow, seating: Seating, known?: Match): Match {
     pace: row.pace,
     status: row.status,
     version: row.version,
-    ...seating,
+    ...occupants,
     terms: readTerms(row.terms),
     start,
     position,
@@ -112,7 +112,7 @@ export function fromRow(row: MatchRow, seating: Seating, known?: Match): Match {
     movers,
     timing,
     reason: row.reason,
-    awards: row.awards ? parseJson(awardsSchema, row.awards) : seating.players.map(() => null),
+    awards: row.awards ? parseJson(awardsSchema, row.awards) : occupants.players.map(() => null),
     createdAt: row.created_at,
     finishedAt: row.finished_at,
   };

@@ -1,4 +1,4 @@
-// What becomes of a search for a random opponent when a friend is invited or its player drops, as pure functions.
+// A search is a room that waits for a random opponent. These pure functions change it when its player invites a friend or drops.
 import { LIFETIMES, MOVE_LIMIT } from '../../protocol/constants';
 import { leave } from './changes';
 import type { Match } from './match';
@@ -14,7 +14,7 @@ export const allowInvite = (match: Match): Match =>
     ? { ...match, terms: { ...match.terms, allowInvite: true } }
     : match;
 
-/** Never rated, or friends could choose to meet for ratings. */
+/** A private game is never rated, or friends could arrange results to raise a rating. */
 export const privateTerms = ({ timeControl, options, invitee }: Terms): Terms => ({
   rated: false,
   timeControl: { firstMove: MOVE_LIMIT, clock: timeControl?.clock },
@@ -22,13 +22,13 @@ export const privateTerms = ({ timeControl, options, invitee }: Terms): Terms =>
   invitee,
 });
 
-/** One who left to share its link comes back to a private room, where that link still works. */
+/** A player who left the page to share the search's link comes back to a private room, where that link still works. */
 function endSearch(match: Match, now: number): Match {
   if (!match.terms.allowInvite) return leave(match, 0, now);
   return { ...match, source: 'private', terms: privateTerms(match.terms) };
 }
 
-/** A search has a time limit only while it is held. */
+/** A search is held while its player has no socket, and only then does it have a time limit. */
 const isHeld = (match: Match): boolean => isSearch(match) && match.timing.turnMs !== null;
 
 /**

@@ -1,4 +1,4 @@
-// The matches that a player is in now. Each takes a slot, and a slot holds one match.
+// This file tracks the matches that a player is in now. Each takes one of the player's slots, and a slot holds one match.
 import type { SelectQueryBuilder } from 'kysely';
 import type { GameType } from '../../games';
 import type { Core } from '../platform/core';
@@ -24,11 +24,11 @@ export function slotOf(match: Match): Slot {
   return `${match.terms.retryOf || match.terms.warmUp ? 'retry' : 'computer'}:${match.gameType}`;
 }
 
-/** The seats of live online matches. */
+/** Selects the seats of live online matches. */
 export const onlineSeats = (sql: Sql): SelectQueryBuilder<Tables, 'seats', object> =>
   sql.selectFrom('seats').where('slot', '=', 'online');
 
-/** The seats of all matches with other people, at either pace. */
+/** Selects the seats of all matches with other people, at either pace. */
 export const sharedSeats = (sql: Sql): SelectQueryBuilder<Tables, 'seats', object> =>
   sql.selectFrom('seats').where((seat) => seat('slot', '=', 'online').or('slot', 'like', 'days:%'));
 
@@ -54,11 +54,11 @@ const freeSeat = statement((sql, { id, userId }: { id: string; userId: string })
   sql.deleteFrom('seats').where('user_id', '=', userId).where('match_id', '=', id),
 );
 
-export type HeldPlayer = Player & { isGuest: boolean };
+export type LockedPlayer = Player & { isGuest: boolean };
 
-export interface Held {
-  /** Null if the account has been deleted. */
-  player: HeldPlayer | null;
+export interface LockedSeat {
+  /** This is null if the account has been deleted. */
+  player: LockedPlayer | null;
   match: Match | null;
 }
 
@@ -78,12 +78,12 @@ export class Seats {
   }
 
   /** Locks the user and then their match, so that neither can change until the transaction ends. */
-  async hold(tx: Transaction, userId: string, slot: Slot = 'online'): Promise<Held> {
+  async hold(tx: Transaction, userId: string, slot: Slot = 'online'): Promise<LockedSeat> {
     lockUsers(tx, userId);
     const [row] = await tx.run(readSeat, { userId, slot });
     if (!row || row.status === 'deleted') return { player: null, match: null };
     const player = { ...playerOf(userId, row), isGuest: row.status === 'guest' };
-    // One who waits may be on their way to another's room, and two who cross would each wait for the other's.
+    // Two waiting players may be joining each other's rooms. Without one lock for both, they would deadlock.
     if (row.match_status === 'waiting') tx.lock('leaving a room');
     const match = row.match_id ? await this.store.lock(tx, row.match_id) : null;
     // An online match may have ended, and freed this seat, while its lock was waited for.
@@ -95,7 +95,7 @@ export class Seats {
     tx: Transaction,
     userId: string,
     isWanted: (match: Match) => boolean = () => false,
-  ): Promise<{ player: HeldPlayer; kept?: Match }> {
+  ): Promise<{ player: LockedPlayer; kept?: Match }> {
     const { player, match } = await this.hold(tx, userId);
     if (!player) throw new Refusal('unauthorized');
     if (match && isWanted(match)) return { player, kept: match };
@@ -104,7 +104,7 @@ export class Seats {
     return { player };
   }
 
-  /** The caller holds the user, and has seen to whatever match was in that slot. */
+  /** The caller must have locked the user, and ended or left whatever match was in that slot. */
   take(tx: Transaction, userId: string, match: Match): void {
     tx.send(takeSeat, { user_id: userId, slot: slotOf(match), match_id: match.id });
     withdrawRematch(this.core, tx, userId);

@@ -1,4 +1,4 @@
-// The moves that the server makes itself: those of chance, those of bots, and those that are forced.
+// The server makes three kinds of move itself: those of chance, those of bots, and those that are forced.
 import { games } from '../../games';
 import { CHANCE, seenBy } from '../../games/game';
 import type { Level, Seat } from '../../games/game';
@@ -12,10 +12,10 @@ import type { Match } from './match';
 import type { MatchStore } from './store';
 
 /** A bot that moves straight after another of the server's moves waits this long, so that each can be followed. */
-const BEAT = 800;
+const PAUSE_BETWEEN_MOVES = 800;
 
 export class ServerMoves {
-  /** The run of moves that is being made in each match. */
+  /** This holds the run of moves that is being made in each match. */
   private readonly runs = new Map<string, { done: Promise<Match>; thinking: AbortController }>();
 
   constructor(
@@ -33,7 +33,7 @@ export class ServerMoves {
     return done;
   }
 
-  /** Is told of every change to a match, and of its deadline. After a failure, the next deadline brings another try. */
+  /** This is called at every change to a match, and at its deadline. After a failure, the next deadline brings another try. */
   attendTo(match: Match): void {
     if (match.status === 'finished') this.runs.get(match.id)?.thinking.abort();
     if (!isServersTurn(match) || this.runs.has(match.id)) return;
@@ -48,8 +48,11 @@ export class ServerMoves {
     while (isServersTurn(match)) {
       const mover = moverIn(match);
       const isFollowOn = match !== first && mover !== CHANCE;
-      const [move] = await Promise.all([this.choose(match, signal), isFollowOn && this.core.wait(BEAT)]);
-      // The ply refuses a move that was made for a position since left behind, as by another server.
+      const [move] = await Promise.all([
+        this.choose(match, signal),
+        isFollowOn && this.core.wait(PAUSE_BETWEEN_MOVES),
+      ]);
+      // Passing the ply gets the move refused if the position has changed meanwhile, as when another server has moved.
       match = await this.store.play(match, () => mover, move, match.moves.length);
     }
     return match;

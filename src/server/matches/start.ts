@@ -19,13 +19,13 @@ export const NEW_MATCHES: Limit = { name: 'new-match', max: 600, windowMs: MINUT
 /** A list that is shorter than the game has seats leaves the rest empty. */
 interface Setup
   extends Pick<Match, 'gameType' | 'source' | 'terms' | 'players'>, Partial<Pick<Match, 'bots' | 'pace'>> {
-  /** The position to begin from. A game that `isDealtByBot` must be given one, from the dealer. */
+  /** This is the position to begin from. A game that `isDealtByBot` must be given one, from the dealer. */
   start?: unknown;
-  /** For a match that begins without its players having asked. */
+  /** This is given for a match that begins without its players having asked, as in a tournament. */
   awaySince?: Timing['awaySince'];
 }
 
-/** The only way a match comes to be. Callers hold the players, and have freed their slots. */
+/** Every match is made here. Callers must have locked the players and freed their slots. */
 export class Starter {
   constructor(
     private readonly core: Core,
@@ -33,7 +33,7 @@ export class Starter {
     private readonly seats: Seats,
   ) {}
 
-  /** A room in which its host waits for the other players. */
+  /** Opens a room in which its host waits for the other players. */
   openRoom(tx: Transaction, host: Player, setup: Omit<Setup, 'players'>): Promise<Match> {
     const match = this.newMatch({ ...setup, players: [host] });
     // A search has no limit while its player is connected.
@@ -80,7 +80,7 @@ export class Starter {
   }
 
   /**
-   * Unless it is given a start it is dealt one, even in a room that has been waiting, or a host could open rooms
+   * A match is dealt afresh when it begins, even in a room that has been waiting, or a host could open rooms
    * until a deal suited them. A deal may favour a seat, which is chosen by lot unless the terms name one.
    */
   private newMatch({ gameType, source, terms, pace = 'live', ...given }: Setup): Match {

@@ -17,7 +17,7 @@ import { fromRow, progressOf } from './rows';
 const CACHE_LIFE = 10 * MINUTE;
 /** A finished game with this many moves is kept in memory, since replaying it at each reading would hold others up. */
 const SLOW_TO_REPLAY = 100;
-/** The moves of all such games together, which is some 25 MB. */
+/** This limits the moves of all such games together, to some 25 MB. */
 const MOVES_KEPT = 1_000_000;
 
 type Change = (match: Match) => Match;
@@ -42,7 +42,7 @@ export interface StoreHooks {
 
 /**
  * Every change to a match is stored here, and published only once it is committed.
- * The cache only saves reading: a write from a stale copy fails on its version, and a refusal is checked afresh.
+ * The cache only saves reading: a write from a stale copy fails on its version, and a move that the copy refuses is tried again on a fresh one.
  */
 export class MatchStore {
   private readonly cache = new Map<string, Match>();
@@ -56,7 +56,7 @@ export class MatchStore {
     private readonly hooks: StoreHooks,
   ) {}
 
-  /** The match as it may have been a moment ago, if this server has it in memory. */
+  /** Returns this server's copy of the match, if it has one. The copy may be stale. */
   cached(id: string): Match | undefined {
     return this.cache.get(id);
   }
@@ -75,7 +75,7 @@ export class MatchStore {
     return match;
   }
 
-  /** False if another match has its id. */
+  /** Returns false if another match has the same id. */
   async insert(tx: Transaction, match: Match): Promise<boolean> {
     const isInserted = await insertMatch(tx, match, this.core.settings.graceMs);
     if (isInserted) tx.afterCommit(() => this.publish(null, match));
@@ -101,7 +101,7 @@ export class MatchStore {
     });
   }
 
-  /** Ends a match whose deadline is no later than `horizon`. Moves leave the stored one early, so it may only be put back. */
+  /** Ends a match whose deadline is no later than `horizon`. A stored deadline can be too early, and is then only corrected. */
   expire(id: string, horizon: number): Promise<Match> {
     const { db, now, settings } = this.core;
     return db.transaction(async (tx) => {
@@ -128,9 +128,9 @@ export class MatchStore {
     const change: Change = (current) => playMove(current, moverOf(current), move, ply, now());
     let match = known;
     if (games[known.gameType].pause) {
-      // The move that began the pause may have been made on another node.
+      // The move that began the pause may have been made on another server.
       match = (await this.read(known.id)) ?? known;
-      // Refused now, or a move sent just before its turn would skip the pause.
+      // The move is checked before the wait, or one sent just before its turn would skip the pause.
       change(match);
       const pause = pauseLeft(match, now());
       if (pause > 0) await wait(pause);
@@ -148,7 +148,7 @@ export class MatchStore {
     for (const [id, match] of this.cache) if (match.timing.turnSince < oldest) this.cache.delete(id);
   }
 
-  /** As `change`, for moves: a live one that does not end the game takes a single write and no lock. */
+  /** Stores a move. A live move that does not end the game takes a single write and no lock. */
   private async advance(known: Match, move: Change): Promise<Match> {
     let before = known;
     let after: Match;
@@ -171,10 +171,11 @@ export class MatchStore {
   private async load(runner: Runner, id: string): Promise<Match | null> {
     const stored = await readMatch(runner, id);
     if (!stored) return null;
-    const { row, seating } = stored;
+    const { row, occupants } = stored;
     const cached = this.cache.get(id) ?? this.longGames.get(id);
     // Names are read afresh even at the same version, since a finished match is not told of a new one.
-    const match = cached?.version === row.version ? { ...cached, ...seating } : fromRow(row, seating, cached);
+    const match =
+      cached?.version === row.version ? { ...cached, ...occupants } : fromRow(row, occupants, cached);
     const { tournament } = match.terms;
     if (!tournament) return match;
     return { ...match, players: await namedAsEntered(runner, tournament.id, match.players) };

@@ -1,4 +1,4 @@
-// The parts of a match that are stored as JSON.
+// These parts of a match are stored as JSON.
 import * as z from 'zod/mini';
 import { SIDES } from '../../protocol/constants';
 import { LOSS_REASONS, award, gameOptions, retry, shownRating, tournamentTie } from '../../protocol/room';
@@ -6,36 +6,36 @@ import { LOSS_REASONS, award, gameOptions, retry, shownRating, tournamentTie } f
 const seat = z.int();
 const bySeat = <T extends z.ZodMiniType>(each: T) => z.readonly(z.array(each));
 
-/** All that changes during a match, apart from its moves. */
+/** Timing is all that changes during a match, apart from its moves. */
 export const timingSchema = z.object({
-  /** Each seat's time as it stood after its last move. */
+  /** This has each seat's time as it stood after its last move. */
   clock: z.nullable(z.object({ left: bySeat(z.number()), increment: z.number() })),
-  /** The seat to move had `turnMs` to do it in at `turnSince`. Null is no limit. */
+  /** The turn began at `turnSince` and lasts for `turnMs`. Null means that it has no limit. */
   turnMs: z.nullable(z.number()),
   turnSince: z.number(),
-  /** Since when each seat's player has not been at the board, even once the match is over. */
+  /** This says when each seat's player left the board, if they have. It is kept after the match is over. */
   awaySince: bySeat(z.nullable(z.number())),
   hasMoved: bySeat(z.boolean()),
-  /** Online, the milliseconds that each move took. It ends with the last move, and may not reach back to the first. */
+  /** In an online match, this lists the milliseconds that each move took. It ends with the last move, and may lack the first ones. */
   spent: z.optional(z.array(z.number())),
   takeBacks: z.optional(z.number()),
-  /** The seat whose leaving ended the match, so that those who stay can be told. */
+  /** This seat's leaving ended the match. Those who stay are told so. */
   leaver: z.optional(seat),
-  /** The seat that left, or never moved, in a game that was called off. */
+  /** This seat left, or never moved, in a game that was called off. */
   calledOffBy: z.optional(seat),
-  /** How a seat would have lost, in a game that was drawn because the other could not have won. */
+  /** This is how a seat would have lost, in a game that was drawn because its opponent could not have won. */
   drawnAfter: z.optional(z.enum(LOSS_REASONS)),
   rematchId: z.optional(z.string()),
-  /** The latest offer of a draw. */
+  /** This is the latest offer of a draw. */
   draw: z.optional(z.object({ by: seat, ply: z.number(), isOpen: z.boolean() })),
 });
 export type Timing = z.output<typeof timingSchema>;
 
-/** In milliseconds. */
+/** Both times are in milliseconds. */
 export const clockSchema = z.object({ initial: z.number(), increment: z.number() });
 export type Clock = z.output<typeof clockSchema>;
 
-/** What is settled before the first move. */
+/** Terms are what is settled before the first move. */
 export const termsSchema = z.object({
   rated: z.boolean(),
   /**
@@ -46,26 +46,26 @@ export const termsSchema = z.object({
     z.object({ firstMove: z.number(), clock: z.optional(clockSchema), eachMove: z.optional(z.number()) }),
   ),
   options: z.optional(gameOptions),
-  /** In a challenge, the only user who may join. */
+  /** In a challenge, only this user may join. */
   invitee: z.optional(z.string()),
-  /** Whether the host of a private room moves first, as they do unless this says otherwise. */
+  /** The host of a private room moves first unless this says otherwise. */
   side: z.optional(z.enum(SIDES)),
   ratings: z.optional(bySeat(z.nullable(shownRating))),
-  /** While it waits in the queue, for pairing. */
+  /** A search is paired by this rating while it waits in the queue. */
   hostRating: z.optional(z.object({ rating: z.number(), deviation: z.number(), starts: z.number() })),
-  /** While it waits in the queue: whether a guest may be paired with it, and whether its id works as an invite. */
+  /** These say whether a search may be paired with a guest, and whether its id works as an invite. */
   allowGuests: z.optional(z.literal(true)),
   allowInvite: z.optional(z.literal(true)),
   rematchOf: z.optional(z.string()),
-  /** The games before this one. */
+  /** This counts the same players' games before this one. */
   series: z.optional(z.object({ wins: bySeat(z.number()), draws: z.number() })),
   retryOf: z.optional(retry),
   tournament: z.optional(tournamentTie),
   warmUp: z.optional(z.literal(true)),
   assisted: z.optional(z.literal(true)),
-  /** The seat that the deal was to favour. A rematch keeps it, so that the players have it in turn. */
+  /** The deal was made to favour this seat. A rematch keeps the seat and swaps the players, so each is favoured in turn. */
   favoured: z.optional(seat),
-  /** When its last player arrived, in a room that had been waiting. */
+  /** In a room that had been waiting, this is when the last player arrived. */
   startedAt: z.optional(z.number()),
 });
 export type Terms = z.output<typeof termsSchema>;

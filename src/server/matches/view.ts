@@ -1,4 +1,4 @@
-// A match as clients are sent it. Most of it is the same for everyone, so that part can be encoded once.
+// These functions give a match as clients are sent it. Most of it is the same for everyone, so that part can be encoded once.
 import { games } from '../../games';
 import { CHANCE, boardOf, seenBy } from '../../games/game';
 import type { Seat } from '../../games/game';
@@ -20,14 +20,14 @@ import {
 } from './match';
 import type { Match } from './match';
 
-type Viewer = Pick<Core, 'now' | 'settings'>;
+type ViewContext = Pick<Core, 'now' | 'settings'>;
 
 type Seen = Pick<RoomState, 'board' | 'position' | 'moves'>;
 
 const hasSecrets = ({ gameType }: Match): boolean =>
   'view' in games[gameType] || 'viewMove' in games[gameType];
 
-/** The parts that differ from seat to seat in a game with secrets. A null seat is a watcher. */
+/** Returns the parts that differ from seat to seat in a game with secrets. A null seat is a watcher. */
 function seenFrom({ gameType, position, moves }: Match, seat: Seat | null): Seen {
   const game = games[gameType];
   const seen = seenBy(game, position, seat);
@@ -48,7 +48,7 @@ export function detailOf({ gameType, position, reason }: Match): string | undefi
   return outcome ? outcome.detail : 'insufficient_material';
 }
 
-export function sharedView({ now, settings }: Viewer, match: Match): Partial<RoomState> {
+export function sharedView({ now, settings }: ViewContext, match: Match): Partial<RoomState> {
   const game = games[match.gameType];
   const { colors } = game;
   const { timing, terms, status } = match;
@@ -136,25 +136,25 @@ export function seatView(match: Match, seat: Seat): Partial<RoomState> {
   return hasSecrets(match) ? { ...own, ...seenFrom(match, seat) } : own;
 }
 
-export const playerView = (viewer: Viewer, match: Match, userId: string): RoomState =>
+export const playerView = (context: ViewContext, match: Match, userId: string): RoomState =>
   Object.assign(
-    sharedView(viewer, shownTo(match, userId)),
+    sharedView(context, shownTo(match, userId)),
     seatView(match, seatOf(match, userId)),
   ) as RoomState;
 
 const NO_SEAT = { myColor: null, yourColor: null, opponentId: null, opponentColor: null, award: null };
 
-/** The two fields that lead from a match to something else, which a watcher is given only if they may go there. */
-export interface Leads {
+/** A state names the match's tournament and its rematch. A watcher is told of each only if they may go there. */
+export interface WatcherLinks {
   tournament?: boolean;
   rematch?: boolean;
 }
 
-export const watcherView = (viewer: Viewer, match: Match, leads: Leads = {}): WatchedState =>
+export const watcherView = (context: ViewContext, match: Match, links: WatcherLinks = {}): WatchedState =>
   ({
-    ...sharedView(viewer, match),
+    ...sharedView(context, match),
     ...seenFrom(match, null),
     ...NO_SEAT,
-    tournament: leads.tournament ? match.terms.tournament : undefined,
-    rematchId: leads.rematch ? match.timing.rematchId : undefined,
+    tournament: links.tournament ? match.terms.tournament : undefined,
+    rematchId: links.rematch ? match.timing.rematchId : undefined,
   }) as WatchedState;

@@ -5,7 +5,7 @@ import { MINUTE } from '../../../protocol/constants';
 import type { CallParsed } from '../../../protocol/http';
 import type { ComputerGames } from '../../seating';
 import type { Matches } from '../../matches';
-import { found } from '../../matches';
+import { requireMatch } from '../../matches';
 import type { Core } from '../../platform/core';
 import { HttpError } from '../../platform/errors';
 import type { Feature } from '../../platform/feature';
@@ -71,7 +71,7 @@ export function analysisFeature(core: Core, { lookUps }: Matches, computer: Comp
       async hint(caller, { roomId, unlessScoring }) {
         const { userId } = caller;
         await throttle.take([ADVICE, userId]);
-        const match = found(await lookUps.own(caller, roomId));
+        const match = requireMatch(await lookUps.own(caller, roomId));
         const { gameType, position, moves } = await computer.giveHelp(userId, match, unlessScoring);
         return {
           move: await bestMove(bots, { gameType, position, requester: { owner: userId } }),

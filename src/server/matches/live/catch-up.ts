@@ -12,7 +12,7 @@ const ROUTINE_CHECK = 5 * SECOND;
 
 /**
  * Sends this server's players any state that they have missed, from the database.
- * While Redis is away this is what carries moves between servers, so nobody's clock runs out unseen.
+ * While Redis is down, this is what carries moves between servers, so nobody's clock runs out unseen.
  */
 export class CatchUp {
   readonly job: Job;

@@ -4,8 +4,8 @@ import { Job } from '../../platform/jobs/job';
 import type { Relay } from '../../platform/cluster/relay';
 
 const TOPIC = 'healthy';
-/** Long enough that servers coming back from a shared outage, a moment apart, do not count. */
-const PATIENCE = 3 * SECOND;
+/** This is long enough to ignore servers that come back from a shared outage a moment apart. */
+const HAND_OVER_AFTER = 3 * SECOND;
 
 /**
  * A server that has lost the database while others have it would hold its players until their grace ran out.
@@ -20,7 +20,7 @@ export function handOverWhenCutOff(
   let aloneSince: number | null = null;
   void relay.listen(TOPIC, () => {
     aloneSince = isHealthy() ? null : (aloneSince ?? now());
-    if (aloneSince !== null && now() - aloneSince >= PATIENCE) letPlayersGo();
+    if (aloneSince !== null && now() - aloneSince >= HAND_OVER_AFTER) letPlayersGo();
   });
   return new Job('Telling other servers', SECOND, log, () =>
     Promise.resolve(isHealthy() ? relay.send(TOPIC, null) : undefined),

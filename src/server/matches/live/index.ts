@@ -1,11 +1,11 @@
-// Who is connected to which match, and what the passing of time does about it.
+// This folder knows who is connected to which match, and ends matches when their time runs out.
 import type { GameType } from '../../../games';
 import type { Options } from '../../../games/game';
 import type { RoomState } from '../../../protocol/room';
 import type { MatchListener, Matches } from '../matches';
 import { stampOf } from '../announce';
 import { shownTo, tournamentKnownTo } from '../in-tournament';
-import { found } from '../look-ups';
+import { requireMatch } from '../look-ups';
 import { hasSeat, isOnline } from '../match';
 import type { Match } from '../match';
 import { playerView, watcherView } from '../view';
@@ -20,7 +20,7 @@ import { Presence } from './presence';
 import { Timekeeper } from './timekeeper';
 import { Watchers } from './watchers';
 
-export interface Seated {
+export interface SeatReply {
   roomId: string;
   state: RoomState;
 }
@@ -52,13 +52,13 @@ export class Live {
 
   /**
    * Answers a request for an online seat at this game. `takeSeat` is given the start to use if it begins a match, and
-   * may return a word, in place of a match, for why there is none.
+   * may return a string that says why there is no match.
    */
   async seat<T extends Match | string>(
     caller: Caller,
     game: { gameType: GameType; options?: Options },
     takeSeat: (tx: Transaction, start: unknown) => Promise<T>,
-  ): Promise<Seated | Exclude<T, Match>> {
+  ): Promise<SeatReply | Exclude<T, Match>> {
     await this.core.throttle.take([NEW_MATCHES, caller.userId]);
     const match = await this.matches.dealer.withDeal(game, caller.userId, (start) =>
       this.presence.followNewSeat(caller, (tx) => takeSeat(tx, start)),
@@ -69,7 +69,7 @@ export class Live {
   }
 
   /** A socket that takes a seat stops watching. */
-  seated({ userId, socket }: Caller, match: Match): Seated {
+  seated({ userId, socket }: Caller, match: Match): SeatReply {
     this.watchers.remove(socket);
     return { roomId: match.id, state: playerView(this.core, match, userId) };
   }
@@ -81,7 +81,9 @@ export function liveFeature(core: Core, matches: Matches, live: Live): Feature &
   return {
     start: () => timekeeper.settle(),
     jobs: [timekeeper.heartbeat, timekeeper.deadlines, new CatchUp(core, matches, lease, watchers).job],
-    onMatchChanged: (match) => void (isOnline(match) && watchers.changed(match.id)),
+    onMatchChanged(match) {
+      if (isOnline(match)) watchers.changed(match.id);
+    },
 
     events: {
       async 'find-my-room'({ userId }) {
@@ -89,21 +91,24 @@ export function liveFeature(core: Core, matches: Matches, live: Live): Feature &
         return { state: match && playerView(core, match, userId) };
       },
 
-      'unfollow-room': (caller) => presence.follow(caller, null).then(() => ({})),
+      async 'unfollow-room'(caller) {
+        await presence.follow(caller, null);
+        return {};
+      },
 
       async 'watch-room'(caller, { roomId }) {
-        const match = found(await lookUps.any(caller, roomId));
+        const match = requireMatch(await lookUps.any(caller, roomId));
         const isPlayer = hasSeat(match, caller.userId);
-        const leads = {
+        const links = {
           tournament: (await tournamentKnownTo(core.db.read, match, caller.userId)) !== null,
           // A private game's replay may be shared with anyone, and must not let them into the games after it.
           rematch: isPlayer || match.status !== 'finished' || match.source === 'random',
         };
-        // Its players get their own states already.
-        if (!isPlayer) await watchers.add(caller.socket, match, leads);
-        // Read again, so that nothing falls between this state and the first that follows it.
+        // The match's players get their own states already.
+        if (!isPlayer) await watchers.add(caller.socket, match, links);
+        // The match is read again, so that no change falls between this state and the first one that is pushed.
         const latest = (await store.read(roomId)) ?? match;
-        return { state: watcherView(core, shownTo(latest, caller.userId), leads) };
+        return { state: watcherView(core, shownTo(latest, caller.userId), links) };
       },
 
       'unwatch-room'({ socket }) {

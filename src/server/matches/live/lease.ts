@@ -7,7 +7,7 @@ export const LEASE_RENEWAL = SECOND;
 export const LEASE_LAPSE = 4 * SECOND;
 
 /**
- * A server's proof of life. A crash fires no disconnects, so presence is filed under a lease,
+ * A lease is a row that a running server keeps renewing. A crash fires no disconnects, so presence is stored under a lease,
  * and whoever finds a lease lapsed records an outage, for which the timekeeper gives time back.
  */
 export class Lease {
@@ -32,7 +32,7 @@ export class Lease {
     try {
       const { id, renewedAt } = await this.core.db.transaction(async (tx) => {
         const renewedAt = this.core.now();
-        await this.reapLapsed(tx, renewedAt);
+        await this.removeLapsed(tx, renewedAt);
         return { id: await this.extend(tx, renewedAt), renewedAt };
       });
       const wasHeld = id === this.id;
@@ -58,8 +58,8 @@ export class Lease {
     return id;
   }
 
-  /** It waits for no lock: a server that froze while holding one must not stop the others from renewing. */
-  private async reapLapsed(tx: Transaction, now: number): Promise<void> {
+  /** This waits for no lock, because a server that froze while holding one must not stop the others from renewing. */
+  private async removeLapsed(tx: Transaction, now: number): Promise<void> {
     const { settings, log } = this.core;
     // Without Redis there is no other server, so any lease found at start-up is a dead one.
     const startsAlone = this.renewedAt === null && !settings.redisUrl;

@@ -14,7 +14,7 @@ import type { Tables } from '../../storage/tables';
 import type { Caller } from '../../platform/sockets/connection';
 import type { Lease } from './lease';
 
-/** Each change sends the opponent a state. Those that come faster are merged, and stored by `retry`. */
+/** Each change sends the opponent a state. Changes that come faster than this are merged, and stored by `retry`. */
 const CHANGES_A_SECOND = 2;
 
 type Row = Tables['presence'];
@@ -40,9 +40,9 @@ const rowsOf = statement((sql, { userId }: { userId: string }) =>
 
 /** Keeps the database's picture of who is connected, and to which match, equal to this server's sockets. */
 export class Presence {
-  /** Users whose last change has not been stored. */
+  /** These users' last change has not been stored. */
   private readonly unsaved = new Set<string>();
-  /** Only of users who have changed a match in the last second. */
+  /** Only users who have changed a match in the last second have an allowance here. */
   private readonly allowances = new Map<string, Allowance>();
   private frozen = false;
 
@@ -79,7 +79,7 @@ export class Presence {
     }
   }
 
-  /** Never fails: what cannot be stored now is tried again by `retry`. */
+  /** This never fails, because what cannot be stored now is tried again by `retry`. */
   async sync(userId: string): Promise<Match | null> {
     if (this.frozen) return null;
     this.unsaved.delete(userId);
@@ -113,7 +113,7 @@ export class Presence {
       db.transaction(async (tx) => {
         const { match } = await this.matches.seats.hold(tx, userId);
         if ((await tx.run(dropRow, { user_id: userId, lease_id: leaseId })).length === 0) return;
-        if (!match) return this.lapseOffer(tx, userId);
+        if (!match) return this.dropOfferIfGone(tx, userId);
         const refunded = refundTime(match, seatOf(match, userId), since, now());
         await this.matches.store.save(tx, match, await this.withPresence(tx, userId, refunded));
       }),
@@ -137,7 +137,7 @@ export class Presence {
 
   private async storeUnseated(tx: Transaction, userId: string): Promise<null> {
     this.writeRow(tx, userId, null);
-    await this.lapseOffer(tx, userId);
+    await this.dropOfferIfGone(tx, userId);
     return null;
   }
 
@@ -159,12 +159,12 @@ export class Presence {
   }
 
   /** An offer of a rematch ends with its maker's last socket. */
-  private async lapseOffer(tx: Transaction, userId: string): Promise<void> {
+  private async dropOfferIfGone(tx: Transaction, userId: string): Promise<void> {
     if (!this.core.hub.users.has(userId) && !(await isConnected(tx, userId)))
       withdrawRematch(this.core, tx, userId);
   }
 
-  /** The match with this user's presence, on any server, applied to it. */
+  /** Marks the user as present or away in the match, going by their sockets on every server. */
   private async withPresence(tx: Transaction, userId: string, match: Match): Promise<Match> {
     const rows = await tx.run(rowsOf, { userId });
     const isAtBoard = rows.some((row) => row.match_id === match.id);
@@ -183,6 +183,6 @@ export class Presence {
   }
 }
 
-/** On any server. */
+/** Returns whether the user has a socket on any server. */
 export const isConnected = async (tx: Transaction, userId: string): Promise<boolean> =>
   (await tx.run(rowsOf, { userId })).length > 0;

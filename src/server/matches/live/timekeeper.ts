@@ -18,7 +18,7 @@ type OutageRefund = (tx: Transaction, since: number, now: number) => Promise<voi
 
 /** Fires deadlines, but only for time during which every server is known to have been alive. */
 export class Timekeeper {
-  /** Two jobs, so that a long recovery cannot make this server's own lease lapse. */
+  /** These are two jobs, so that a long recovery cannot make this server's own lease lapse. */
   readonly heartbeat: Job;
   readonly deadlines: Job;
   private lostLease = false;
@@ -36,6 +36,7 @@ export class Timekeeper {
     this.deadlines = new Job('Keeping time', CHECK_EVERY, core.log, () => this.keepTime());
   }
 
+  /** Gives back any time that is owed, and ends the matches that are due, without waiting for the jobs' next run. */
   async settle(): Promise<void> {
     await this.heartbeat.run();
     await this.deadlines.run();
@@ -46,19 +47,19 @@ export class Timekeeper {
     this.refunds.push(refund);
   }
 
-  /** Whether the service may have been down, with the time not yet given back. `settle` sees to it. */
+  /** This is true while the service may have been down and the time has not been given back. `settle` gives it back. */
   get isRecovering(): boolean {
     return this.lostLease || this.lease.age > LEASE_LAPSE;
   }
 
-  /** Whether a move in this match has to wait for `settle`: it may be too late, or be owed time. */
+  /** A move has to wait for `settle` if its deadline has passed, or if its player may be owed time. */
   isBehind(match: Match): boolean {
     const deadline = nextDeadline(match, this.core.settings.graceMs);
     return this.isRecovering || (deadline !== null && deadline.at <= this.core.now());
   }
 
   private async keepTime(): Promise<void> {
-    // Read first: if one of them is this server's own, its players must be filed afresh before their time is given back.
+    // Outages are read first. If one is this server's own, its players must be stored afresh before their time is given back.
     const outages = await this.core.db.read.selectFrom('outages').selectAll().orderBy('since').execute();
     const everyone = this.lostLease;
     await this.presence.retry({ everyone });
@@ -82,7 +83,7 @@ export class Timekeeper {
     );
   }
 
-  /** The latest instant that no outage, found or still to be found, can reach back to. */
+  /** Returns the latest instant at which every server is known to have been alive. Only deadlines before it may fire. */
   private async horizon(): Promise<number> {
     const { read } = this.core.db;
     const rows = await read
@@ -96,7 +97,7 @@ export class Timekeeper {
   private async refundOutages(outages: Tables['outages'][]): Promise<void> {
     const { db, now } = this.core;
     for (const { lease_id: leaseId, since, whole_service } of outages) {
-      // All seats at once, and first, so that nobody is sent a clock that has yet to get its time back.
+      // All seats are refunded together and first, so that nobody is sent a clock that has yet to get its time back.
       if (whole_service) {
         const running = await db.read
           .selectFrom('matches')

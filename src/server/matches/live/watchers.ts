@@ -5,15 +5,15 @@ import type { PlayerSocket } from '../../platform/sockets/hub';
 import { hasSeat } from '../match';
 import type { Match } from '../match';
 import { watcherView } from '../view';
-import type { Leads } from '../view';
+import type { WatcherLinks } from '../view';
 
-/** Writes made in one turn of the event loop, between which moves get theirs. */
-const AT_ONCE = 10;
+/** After this many writes the event loop is given a turn, so that moves are not held up. */
+const WRITES_PER_TURN = 10;
 /** A room's watchers are sent at most one state in this long, always the latest. */
 const SHORTEST_PAUSE = 100;
 
 interface Audience {
-  sockets: Map<PlayerSocket, Leads>;
+  sockets: Map<PlayerSocket, WatcherLinks>;
   sentVersion: number;
   isStale: boolean;
   isSending: boolean;
@@ -21,7 +21,7 @@ interface Audience {
 
 const topicOf = (roomId: string): string => `room:${roomId}`;
 
-/** Those who follow a match without a seat. They are served apart from its players, and after them. */
+/** Watchers follow a match without a seat. They are served apart from its players, and after them. */
 export class Watchers {
   private readonly audiences = new Map<string, Audience>();
   private readonly watching = new WeakMap<PlayerSocket, string | null>();
@@ -32,18 +32,18 @@ export class Watchers {
   ) {}
 
   /** A socket watches one room at a time. */
-  async add(socket: PlayerSocket, { id, version }: Match, leads: Leads): Promise<void> {
+  async add(socket: PlayerSocket, { id, version }: Match, links: WatcherLinks): Promise<void> {
     if (!socket.connected) return;
     if (!this.watching.has(socket)) socket.once('disconnect', () => this.remove(socket));
     this.remove(socket);
     this.watching.set(socket, id);
     const audience = this.audiences.get(id);
     if (audience) {
-      audience.sockets.set(socket, leads);
+      audience.sockets.set(socket, links);
       return;
     }
     this.audiences.set(id, {
-      sockets: new Map([[socket, leads]]),
+      sockets: new Map([[socket, links]]),
       sentVersion: version,
       isStale: false,
       isSending: false,
@@ -66,7 +66,7 @@ export class Watchers {
     this.core.relay?.send(topicOf(roomId), null);
   }
 
-  /** In case word of a change was lost. */
+  /** Sends every audience its latest state, in case a message about a change was lost. */
   refreshAll(): void {
     for (const roomId of this.audiences.keys()) this.refresh(roomId);
   }
@@ -90,15 +90,16 @@ export class Watchers {
       if (!match || match.version <= audience.sentVersion) continue;
       audience.sentVersion = match.version;
       const packets: Record<string, string> = {};
-      const packetFor = (leads: Leads): string =>
-        (packets[`${leads.tournament} ${leads.rematch}`] ??= encode([
-          'game-state',
-          watcherView(this.core, match, leads),
-        ]));
-      for (const [index, [socket, leads]] of [...audience.sockets].entries()) {
-        if (index % AT_ONCE === AT_ONCE - 1) await nextTurn();
+      // A state is encoded once for all the watchers who are shown the same links.
+      const packetFor = (links: WatcherLinks): string => {
+        const key = `${links.tournament} ${links.rematch}`;
+        packets[key] ??= encode(['game-state', watcherView(this.core, match, links)]);
+        return packets[key];
+      };
+      for (const [index, [socket, links]] of [...audience.sockets].entries()) {
+        if (index % WRITES_PER_TURN === WRITES_PER_TURN - 1) await nextTurn();
         if (!hasSeat(match, socket.data.identity?.userId ?? ''))
-          socket.data.sendBuffer.sendState(roomId, [packetFor(leads)]);
+          socket.data.sendBuffer.sendState(roomId, [packetFor(links)]);
       }
       await sleep(SHORTEST_PAUSE);
     }

@@ -1,4 +1,4 @@
-// What players do at the board: moves, offers of a draw and reactions.
+// These events are what players do at the board: moves, offers of a draw and reactions.
 import { games } from '../../../games';
 import type { GameType } from '../../../games';
 import { SECOND } from '../../../protocol/constants';
@@ -6,7 +6,7 @@ import type { EventParsed } from '../../../protocol/socket';
 import type { Live } from '../live';
 import type { Matches } from '../matches';
 import { declineDraw, offerDraw } from '../changes';
-import { found } from '../look-ups';
+import { requireMatch } from '../look-ups';
 import { isOnline, peopleIn, seatOf } from '../match';
 import type { Match } from '../match';
 import type { Core } from '../../platform/core';
@@ -17,7 +17,7 @@ import { mayMeet } from '../../people';
 
 const REACTIONS: Limit = { name: 'react', max: 3, windowMs: 10 * SECOND };
 
-/** What the areas above this one add to a move. */
+/** The areas above this one add these steps to a move. */
 interface MoveHooks {
   /** Finds the move in a request, which some games may spell in ways of their own. */
   moveIn: (gameType: GameType, request: EventParsed<'make-move'>) => unknown;
@@ -37,7 +37,7 @@ export function movesFeature(
     events: {
       async 'make-move'(caller, payload) {
         const { userId } = caller;
-        let match = found(await lookUps.own(caller, payload.roomId, { mayBeStale: true }));
+        let match = requireMatch(await lookUps.own(caller, payload.roomId, { mayBeStale: true }));
         const move = moveIn(match.gameType, payload);
         if (isOnline(match)) {
           if (timekeeper.isBehind(match)) await timekeeper.settle();
@@ -51,19 +51,19 @@ export function movesFeature(
 
       async 'offer-draw'(caller, { roomId }) {
         // A draw must not be agreed after a clock has run out.
-        if (timekeeper.isBehind(found(await lookUps.own(caller, roomId)))) await timekeeper.settle();
+        if (timekeeper.isBehind(requireMatch(await lookUps.own(caller, roomId)))) await timekeeper.settle();
         await store.change(roomId, (match) => offerDraw(match, seatOf(match, caller.userId), now()));
         return {};
       },
 
       async 'decline-draw'(caller, { roomId }) {
-        found(await lookUps.own(caller, roomId));
+        requireMatch(await lookUps.own(caller, roomId));
         await store.change(roomId, (match) => declineDraw(match, seatOf(match, caller.userId)));
         return {};
       },
 
       async react(caller, { roomId, reaction }) {
-        const match = found(await lookUps.own(caller, roomId));
+        const match = requireMatch(await lookUps.own(caller, roomId));
         if (match.status === 'finished') throw new Refusal('room_finished');
         if (match.status === 'waiting' || !isOnline(match)) throw new Refusal('invalid_move');
         await throttle.take([REACTIONS, caller.userId]);

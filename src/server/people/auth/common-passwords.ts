@@ -4,7 +4,8 @@ import { newPasswordProblems } from '../../../protocol/passwords';
 
 const RANKED = dictionary['passwords-common'];
 const LEAKED = new Set(RANKED);
-const FAVOURITE_WORDS = new Set([...RANKED.slice(0, 1000), 'admin', 'changeme', 'dorak']);
+const WORDS_OF_THIS_SITE = ['dorak', 'دورك', 'connect4', 'connectfour', 'chess', 'شطرنج', 'tictactoe'];
+const FAVOURITE_WORDS = new Set([...RANKED.slice(0, 1000), 'admin', 'changeme', ...WORDS_OF_THIS_SITE]);
 
 const LOOKALIKES: Record<string, string> = {
   '@': 'a',

@@ -98,7 +98,16 @@ onEachDatabase((start) => {
       'firstName validation.firstNameMin',
       'password validation.passwordCommon',
     ]);
-    for (const password of ['P@ssw0rd', 'Password1!', 'Qwerty123!', 'Admin@123']) {
+    for (const password of [
+      'P@ssw0rd',
+      'Connect4!',
+      'Chess2027!',
+      'Password1!',
+      'Qwerty123!',
+      'Admin@123',
+      'Connect4!',
+      'Chess2027!',
+    ]) {
       expect(keysOf(await register(details({ password })))).toEqual(['password validation.passwordCommon']);
     }
   });

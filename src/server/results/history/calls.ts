@@ -7,20 +7,20 @@ import { isoTime } from '../../platform/core';
 import type { Core } from '../../platform/core';
 import { HttpError } from '../../platform/errors';
 import type { Api } from '../../platform/http/api';
-import type { FinishedMatch, Matches, Seeker } from '../../matches';
+import type { FinishedMatch, Matches, Asker } from '../../matches';
 import { shownTo, watcherView } from '../../matches';
 import { pageOfGames } from './own-games';
 import { recentGames } from './public-games';
 
 export async function finishedMatch(
   { lookUps }: Matches,
-  seeker: Seeker,
+  asker: Asker,
   roomId: string,
 ): Promise<FinishedMatch> {
-  const match = await lookUps.replayable(seeker, roomId);
+  const match = await lookUps.replayable(asker, roomId);
   if (!match) throw new HttpError('ROOM_NOT_FOUND');
   if (match.finishedAt === null) throw new HttpError('GAME_IN_PROGRESS');
-  return shownTo({ ...match, finishedAt: match.finishedAt }, seeker.userId);
+  return shownTo({ ...match, finishedAt: match.finishedAt }, asker.userId);
 }
 
 export function historyCalls(api: Api, core: Core, matches: Matches): void {

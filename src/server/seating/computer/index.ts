@@ -1,5 +1,5 @@
 import type { Live, Matches } from '../../matches';
-import { found, optionsFor, playerView, seatOf, takeBack, withdrawRematch } from '../../matches';
+import { requireMatch, optionsFor, playerView, seatOf, takeBack, withdrawRematch } from '../../matches';
 import type { Core } from '../../platform/core';
 import type { Feature } from '../../platform/feature';
 import type { ComputerGames } from './computer-games';
@@ -30,14 +30,14 @@ export const computerFeature = (
 
     async 'retry-game'(caller, { roomId, ply, unlessScoring }) {
       await computer.refuseIfPlayingOnline(caller.userId);
-      const original = found(await lookUps.replayable(caller, roomId));
+      const original = requireMatch(await lookUps.replayable(caller, roomId));
       await lookUps.beforeReplaying(caller, original);
       return live.seated(caller, await computer.retry(caller.userId, original, ply, unlessScoring));
     },
 
     async 'take-back'(caller, { roomId, ply, unlessScoring }) {
       const { userId } = caller;
-      const match = found(await lookUps.own(caller, roomId));
+      const match = requireMatch(await lookUps.own(caller, roomId));
       await lookUps.beforeReplaying(caller, match);
       await computer.giveHelp(userId, match, unlessScoring, (current) =>
         takeBack(current, seatOf(current, userId), ply),

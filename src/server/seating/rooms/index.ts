@@ -1,11 +1,11 @@
 // These events let a player enter and leave a match: private rooms, challenges and rematches.
 import { MINUTE } from '../../../protocol/constants';
 import type { EventParsed } from '../../../protocol/socket';
-import type { Live, Match, Matches, Seated } from '../../matches';
+import type { Live, Match, Matches, SeatReply } from '../../matches';
 import {
   allowInvite,
   end,
-  found,
+  requireMatch,
   hasSeat,
   inMilliseconds,
   leave,
@@ -47,7 +47,7 @@ export function roomsFeature(
     caller: Caller,
     payload: EventParsed<'create-room'>,
     invitee?: string,
-  ): Promise<Seated> {
+  ): Promise<SeatReply> {
     const { gameType, clock, side } = payload;
     const options = await optionsFor(db.read, caller.userId, payload);
     const request = { gameType, options, clock: inMilliseconds(clock), side, invitee };
@@ -77,13 +77,13 @@ export function roomsFeature(
       'create-room': (caller, payload) => create(caller, payload),
 
       async 'join-room'(caller, { roomId }) {
-        const room = found(await lookUps.joinable(caller, roomId));
+        const room = requireMatch(await lookUps.joinable(caller, roomId));
         await refuseIfFinished(caller.userId, room);
         return live.seat(caller, gameOf(room), (tx, start) => rooms.join(tx, caller.userId, roomId, start));
       },
 
       async 'invite-to-search'(caller, { roomId }) {
-        await store.change(found(await lookUps.own(caller, roomId)).id, allowInvite);
+        await store.change(requireMatch(await lookUps.own(caller, roomId)).id, allowInvite);
         return {};
       },
 
@@ -94,7 +94,7 @@ export function roomsFeature(
       },
 
       async 'decline-challenge'(caller, { roomId }) {
-        if (found(await lookUps.any(caller, roomId)).terms.invitee !== caller.userId)
+        if (requireMatch(await lookUps.any(caller, roomId)).terms.invitee !== caller.userId)
           throw new Refusal('room_not_found');
         await store.change(roomId, (match) =>
           match.status === 'waiting' ? end(match, null, 'cancelled', now()) : match,
@@ -104,7 +104,7 @@ export function roomsFeature(
       },
 
       async rematch(caller, { roomId }) {
-        const last = found(await lookUps.own(caller, roomId));
+        const last = requireMatch(await lookUps.own(caller, roomId));
         const opponentId = rematches.opponentIn(last, caller.userId);
         const next = await live.seat(caller, gameOf(last), (tx, start) =>
           rematches.ask(tx, caller.userId, roomId, opponentId, start),
@@ -119,7 +119,7 @@ export function roomsFeature(
       },
 
       async 'get-room-state'(caller, { roomId, peek }) {
-        let match = found(await lookUps.own(caller, roomId));
+        let match = requireMatch(await lookUps.own(caller, roomId));
         if (!peek) match = await live.follow(caller, match);
         if (!peek && match.status === 'finished') await rematches.returnToBoard(caller.userId, match);
         await refuseIfFinished(caller.userId, match);
@@ -140,7 +140,7 @@ export function roomsFeature(
 
       async 'player-left'(caller, { roomId, permanent, unlessUnderway }) {
         const { userId } = caller;
-        const match = found(await (roomId ? lookUps.own(caller, roomId) : seats.match(userId)));
+        const match = requireMatch(await (roomId ? lookUps.own(caller, roomId) : seats.match(userId)));
         const quit = (current: Match): Match => {
           // A player who meant to leave freely must not resign because a move was still on its way to them.
           if (unlessUnderway && current.status === 'playing' && leavingLoses(current))

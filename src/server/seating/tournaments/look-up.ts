@@ -1,5 +1,5 @@
 import { MINUTE } from '../../../protocol/constants';
-import type { Seeker } from '../../matches';
+import type { Asker } from '../../matches';
 import type { Charge, Limit, Throttle } from '../../platform/throttle';
 import type { TournamentStore } from './store';
 import type { Tournament } from './tournament';
@@ -13,7 +13,7 @@ const PER_ADDRESS: Limit = { name: 'tournament-miss-address', max: 300, windowMs
  */
 export async function throttleTournamentLookUp<T>(
   throttle: Throttle,
-  { userId, address }: Seeker,
+  { userId, address }: Asker,
   found: T | null,
 ): Promise<T | null> {
   const charges: Charge[] = [[PER_ADDRESS, address]];
@@ -27,10 +27,10 @@ export async function throttleTournamentLookUp<T>(
 export async function lookUpTournament(
   store: TournamentStore,
   throttle: Throttle,
-  seeker: Seeker,
+  asker: Asker,
   id: string,
 ): Promise<Tournament | null> {
   const tournament = await store.read(id);
-  const isTheirs = tournament?.hostId === seeker.userId || tournament?.entrants.has(seeker.userId ?? '');
-  return isTheirs ? tournament : throttleTournamentLookUp(throttle, seeker, tournament);
+  const isTheirs = tournament?.hostId === asker.userId || tournament?.entrants.has(asker.userId ?? '');
+  return isTheirs ? tournament : throttleTournamentLookUp(throttle, asker, tournament);
 }

@@ -7,7 +7,7 @@ import type { GameType } from '../../../games';
 import { seenBy } from '../../../games/game';
 import { findFriendCode, findPuzzleCode, findRoomCode, isRoomId } from '../../../protocol/codes';
 import { isolate } from '../../../protocol/text';
-import type { LookUps, Seeker } from '../../matches';
+import type { LookUps, Asker } from '../../matches';
 import { nextSeat, winningSeat } from '../../matches';
 import type { Core } from '../../platform/core';
 import { clientAddress } from '../../platform/http/peer';
@@ -31,9 +31,9 @@ export const sampleBoard = (gameType: GameType): Shared['board'] => ({
 export type FindShared = (request: FastifyRequest, path: string) => Promise<Shared | null>;
 
 export function sharedLinks({ db, settings, throttle }: Core, lookUps: LookUps): FindShared {
-  async function invite(seeker: Seeker, text: string): Promise<Shared | null> {
+  async function invite(asker: Asker, text: string): Promise<Shared | null> {
     const code = findRoomCode(text);
-    const match = isRoomId(code) ? await lookUps.any(seeker, code) : null;
+    const match = isRoomId(code) ? await lookUps.any(asker, code) : null;
     const host = match?.status === 'waiting' ? match.players[0] : null;
     if (!match || !host) return null;
     const name = isolate(shortNameOf(await userById(db.read, host.id)));
@@ -47,9 +47,9 @@ export function sharedLinks({ db, settings, throttle }: Core, lookUps: LookUps):
     };
   }
 
-  async function replay(seeker: Seeker, text: string): Promise<Shared | null> {
+  async function replay(asker: Asker, text: string): Promise<Shared | null> {
     const code = findRoomCode(text);
-    const match = isRoomId(code) ? await lookUps.replayable(seeker, code) : null;
+    const match = isRoomId(code) ? await lookUps.replayable(asker, code) : null;
     if (match?.status !== 'finished' || match.moves.length === 0) return null;
     const { gameType, players } = match;
     const winner = winningSeat(match);
@@ -65,7 +65,7 @@ export function sharedLinks({ db, settings, throttle }: Core, lookUps: LookUps):
     };
   }
 
-  async function puzzle(_: Seeker, text: string): Promise<Shared | null> {
+  async function puzzle(_: Asker, text: string): Promise<Shared | null> {
     const found = await sharedPuzzle(db.read, findPuzzleCode(text));
     if (!found) return null;
     return {
@@ -77,11 +77,11 @@ export function sharedLinks({ db, settings, throttle }: Core, lookUps: LookUps):
     };
   }
 
-  async function tournament(seeker: Seeker, text: string): Promise<Shared | null> {
+  async function tournament(asker: Asker, text: string): Promise<Shared | null> {
     const id = findRoomCode(text);
     const found =
       isRoomId(id) &&
-      (await throttleTournamentLookUp(throttle, seeker, await readTournamentHeader(db.read, id)));
+      (await throttleTournamentLookUp(throttle, asker, await readTournamentHeader(db.read, id)));
     if (!found || !found.name) return null;
     const { name, plan } = found;
     return {
@@ -91,7 +91,7 @@ export function sharedLinks({ db, settings, throttle }: Core, lookUps: LookUps):
     };
   }
 
-  async function friend(_: Seeker, text: string): Promise<Shared | null> {
+  async function friend(_: Asker, text: string): Promise<Shared | null> {
     const owner = await findPlayer(db.read, 'friend_code', findFriendCode(text));
     if (owner?.status !== 'member') return null;
     return { title: (t) => t('personality:friends.linkFrom', { name: isolate(shortNameOf(owner)) }) };
@@ -101,8 +101,8 @@ export function sharedLinks({ db, settings, throttle }: Core, lookUps: LookUps):
   return async (request, path) => {
     const [, kind, text] = /^\/(join|replay|puzzle|tournaments|friend)\/(.+)/.exec(path) ?? [];
     if (!text) return null;
-    const seeker = { userId: null, address: clientAddress(request.raw, settings) };
+    const asker = { userId: null, address: clientAddress(request.raw, settings) };
     // Throttled or not, the page itself is still served.
-    return finders[kind as keyof typeof finders](seeker, querystring.unescape(text)).catch(() => null);
+    return finders[kind as keyof typeof finders](asker, querystring.unescape(text)).catch(() => null);
   };
 }
