@@ -4,7 +4,7 @@ import { connect4 } from '../src/games/connect4/rules';
 import type { Level, Random, Seat } from '../src/games/game';
 import { pick, seededRandom } from '../src/games/random';
 import { sampleOf } from '../src/server/moderation/hard-moves';
-import type { Showing } from '../src/server/moderation/hard-moves';
+import type { ReviewedGame } from '../src/server/moderation/hard-moves';
 import { HORIZON, judgeMove } from '../src/server/learning/reviews/exact';
 import { loadBot } from './bots';
 import { percentile, round } from './statistics';
@@ -21,10 +21,10 @@ const PLAYERS: Record<string, Level[]> = {
 };
 const HONEST = ['easy', 'medium', 'hard'];
 
-function playGame(bot: Bot, levels: Level[], seat: Seat, random: Random): Showing {
+function playGame(bot: Bot, levels: Level[], seat: Seat, random: Random): ReviewedGame {
   const effort = { random, outOfTime: () => false };
   const opponent = pick<Level>(['medium', 'hard'], random);
-  const [movers, review]: [Seat[], Showing['review'][number][]] = [[], []];
+  const [movers, review]: [Seat[], ReviewedGame['review'][number][]] = [[], []];
   for (let board = connect4.start(random); !connect4.outcome(board);) {
     const isOwn = connect4.turn(board) === seat;
     const move = bot.choose(board, { ...effort, level: isOwn ? pick(levels, random) : opponent, past: [] });

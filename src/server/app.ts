@@ -25,12 +25,12 @@ import {
 } from './people';
 import {
   specEventsFeature,
-  monitor,
-  moveIn,
+  setUpMonitoring,
+  moveInPayload,
   perGameMessages,
   profileFeature,
   serveSite,
-  sharedLinks,
+  linkPreviews,
 } from './site';
 import {
   ComputerGames,
@@ -100,7 +100,10 @@ function listFeatures(
     lobbyFeature(core),
     tournamentsFeature(core, matches, live),
     computerFeature(core, matches, live, computer),
-    movesFeature(core, matches, live, { moveIn, beforeSoloMove: (...move) => computer.beforeMove(...move) }),
+    movesFeature(core, matches, live, {
+      moveIn: moveInPayload,
+      beforeSoloMove: (...move) => computer.beforeMove(...move),
+    }),
     specEventsFeature(core, matches, live, computer, logins),
     ratingsFeature(core),
     rewardsFeature(core),
@@ -159,9 +162,9 @@ export async function createApp(
 
   const server = await createServer(settings, log, renderer.inlineScripts);
   const api = createApi(server, logins, core, new Map([[newPassword, uncommonPassword]]));
-  monitor(api, server, core, live.lease, outbox.health);
+  setUpMonitoring(api, server, core, live.lease, outbox.health);
   for (const feature of features) feature.calls?.(api);
-  await serveSite(server, core, renderer, sharedLinks(core, matches.lookUps), cluster.files);
+  await serveSite(server, core, renderer, linkPreviews(core, matches.lookUps), cluster.files);
   const gateway = new Gateway(server.server, {
     ...core,
     logins,

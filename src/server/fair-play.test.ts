@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { FIRST_MOVE_LIMIT, SECOND } from '../protocol/constants';
 import { QUICK_WIN, play, startGame } from './testing/client';
-import { playToTheBrink, reviewOf } from './testing/computer';
+import { playUpToWinningMove, reviewOf } from './testing/computer';
 import { onEachDatabase } from './testing/site';
 
 const quit = (player, roomId, more) => player.ask('player-left', { roomId, permanent: true, ...more });
@@ -83,7 +83,7 @@ onEachDatabase((start) => {
     const roomId = await startGame(red, me, { gameType: 'xo' });
     await play([red, me], roomId, QUICK_WIN.xo);
     const retry = (await me.ask('retry-game', { roomId, ply: 0 })).roomId;
-    const { win } = await playToTheBrink(site, me, 'xo');
+    const { win } = await playUpToWinningMove(site, me, 'xo');
     const open = async () => (await me.ask('resume-computer-game', { gameType: 'xo' })).state;
 
     expect([

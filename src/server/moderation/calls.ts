@@ -9,61 +9,62 @@ import { pageOfGames } from '../results';
 import { readTournamentHeader } from '../seating';
 import { lockUsers } from '../people';
 import { readLog } from './log';
-import type { Order } from './log';
+import type { Decision } from './log';
 import { accountsById, searchAccounts } from './people';
-import { queueFor, reportedGameOf, reportsAbout } from './reports';
+import { reportQueueFor, reportedGameOf, reportsAbout } from './reports';
 import type { Sanctions } from './sanctions';
 
 const REPORTS_ON_RECORD = 50;
 
-interface Asked {
+interface AdminRequest {
   identity: Identity;
   params: { id: string };
   body: { reason: string; requestId?: string; lastReportId?: number };
   request: FastifyRequest;
 }
 
-const orderOf = ({ identity, body: { reason, lastReportId } }: Asked): Order => ({
+const decisionOf = ({ identity, body: { reason, lastReportId } }: AdminRequest): Decision => ({
   adminId: identity.userId,
   reason,
   lastReportId,
 });
 
 /** Keeps the request's receipt, unless it has one already. A refusal later in the transaction takes the receipt back. */
-async function isRepeat({ sql }: Transaction, asked: Asked, now: number): Promise<boolean> {
-  const { userId } = asked.identity;
-  const subject = `${asked.request.routeOptions.url} ${asked.params.id} ${userId}`;
-  const request = { subject, requestId: asked.body.requestId };
+async function isRepeat({ sql }: Transaction, call: AdminRequest, now: number): Promise<boolean> {
+  const { userId } = call.identity;
+  const subject = `${call.request.routeOptions.url} ${call.params.id} ${userId}`;
+  const request = { subject, requestId: call.body.requestId };
   if (await findReceipt(sql, request, now)) return true;
   await keepReceipt(sql, request, { userId }, now);
   return false;
 }
 
 export function adminCalls(api: Api, { db, log, now }: Core, sanctions: Sanctions): void {
-  /** One admin cannot shut another out, nor clear the reports about themselves. */
+  /** Carries out one action on a player. An admin cannot suspend another, nor act on themselves. */
   async function act(
-    asked: Asked,
-    deed: (tx: Transaction, order: Order, userId: string) => Promise<void>,
+    call: AdminRequest,
+    action: (tx: Transaction, decision: Decision, userId: string) => Promise<void>,
     mayBeAdmin = false,
   ): Promise<{ success: true }> {
-    const [order, userId] = [orderOf(asked), asked.params.id];
+    const decision = decisionOf(call);
+    const userId = call.params.id;
     await db.transaction(async (tx) => {
       lockUsers(tx, userId);
-      if (await isRepeat(tx, asked, now())) return;
+      if (await isRepeat(tx, call, now())) return;
       const [account] = await accountsById(tx.sql, [userId]);
       if (!account) throw new HttpError('PLAYER_NOT_FOUND');
-      if (userId === order.adminId || (account.role === 'admin' && !mayBeAdmin))
+      if (userId === decision.adminId || (account.role === 'admin' && !mayBeAdmin))
         throw new HttpError('IS_ADMIN');
-      await deed(tx, order, userId);
+      await action(tx, decision, userId);
     });
     log.info(
-      { adminId: order.adminId, userId, route: asked.request.routeOptions.url },
+      { adminId: decision.adminId, userId, route: call.request.routeOptions.url },
       'An admin acted on a player',
     );
     return { success: true };
   }
 
-  api('GET /admin/reports', ({ identity }) => queueFor(db.read, identity.userId));
+  api('GET /admin/reports', ({ identity }) => reportQueueFor(db.read, identity.userId));
   api('GET /admin/users', ({ query }) => searchAccounts(db.read, query.q));
   api('GET /admin/users/:id/games', ({ params, query }) =>
     pageOfGames(db.read, params.id, query.page, { isOwn: false }),
@@ -81,25 +82,23 @@ export function adminCalls(api: Api, { db, log, now }: Core, sanctions: Sanction
     };
   });
 
-  api('POST /admin/users/:id/reset-name', (asked) =>
-    act(asked, (...all) => sanctions.resetName(...all), true),
-  );
-  api('POST /admin/users/:id/warn', (asked) => act(asked, (...all) => sanctions.warn(...all), true));
-  api('POST /admin/users/:id/dismiss', (asked) => act(asked, (...all) => sanctions.dismiss(...all), true));
-  api('POST /admin/users/:id/lift', (asked) => act(asked, (...all) => sanctions.lift(...all)));
-  api('POST /admin/users/:id/suspend', (asked) => {
-    const { days, refund } = asked.body;
-    return act(asked, (...all) => sanctions.suspend(...all, { days: days ?? undefined, refund }));
+  api('POST /admin/users/:id/reset-name', (call) => act(call, (...all) => sanctions.resetName(...all), true));
+  api('POST /admin/users/:id/warn', (call) => act(call, (...all) => sanctions.warn(...all), true));
+  api('POST /admin/users/:id/dismiss', (call) => act(call, (...all) => sanctions.dismiss(...all), true));
+  api('POST /admin/users/:id/lift', (call) => act(call, (...all) => sanctions.lift(...all)));
+  api('POST /admin/users/:id/suspend', (call) => {
+    const { days, refund } = call.body;
+    return act(call, (...all) => sanctions.suspend(...all, { days: days ?? undefined, refund }));
   });
 
-  api('POST /admin/tournaments/:id/close', (asked) =>
+  api('POST /admin/tournaments/:id/close', (call) =>
     db.transaction(async (tx) => {
-      const tournament = await readTournamentHeader(tx.sql, asked.params.id.replace(/\W/g, ''));
+      const tournament = await readTournamentHeader(tx.sql, call.params.id.replace(/\W/g, ''));
       if (!tournament) throw new HttpError('TOURNAMENT_NOT_FOUND');
       lockUsers(tx, tournament.hostId);
-      const order = orderOf(asked);
-      if (tournament.hostId === order.adminId) throw new HttpError('IS_ADMIN');
-      if (!(await isRepeat(tx, asked, now()))) await sanctions.closeTournament(tx, order, tournament);
+      const decision = decisionOf(call);
+      if (tournament.hostId === decision.adminId) throw new HttpError('IS_ADMIN');
+      if (!(await isRepeat(tx, call, now()))) await sanctions.closeTournament(tx, decision, tournament);
       return { success: true };
     }),
   );

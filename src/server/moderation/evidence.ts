@@ -1,4 +1,4 @@
-// Figures for an admin to weigh. Nothing is decided by them.
+// This file gathers figures for an admin to weigh. Nothing is decided by them automatically.
 import type { GameType } from '../../games';
 import { DEFAULT_GAME } from '../../games/catalog';
 import type { Evidence } from '../../protocol/http';
@@ -10,13 +10,13 @@ import type { Api } from '../platform/http/api';
 import { ratingOf } from '../results';
 import type { Reviews } from '../learning';
 import { sampleOf } from './hard-moves';
-import type { Showing } from './hard-moves';
+import type { ReviewedGame } from './hard-moves';
 import { peopleById } from './people';
 import { reportedGameOf } from './reports';
 
 const OWN_GAMES = 20;
 const PEERS = { count: 10, games: 4, within: 200 };
-/** Lines of a player's ledger that are looked through. */
+/** Only this many of a player's latest results are searched. */
 const LOOK_BACK = 1000;
 
 const onlineResults = (sql: Sql, userId: string, gameType: GameType) =>
@@ -36,7 +36,7 @@ const onlineResults = (sql: Sql, userId: string, gameType: GameType) =>
     .where('result', '!=', 'none')
     .orderBy('finished_at', 'desc');
 
-/** The nearest in rating, on either side. */
+/** Finds the players nearest in rating, above or below. */
 async function peersOf(sql: Sql, userId: string, gameType: GameType, rating: number): Promise<string[]> {
   const near = await sql
     .selectFrom('ratings')
@@ -68,7 +68,8 @@ async function sourcesOfRating(
   const gained = sources.reduce((sum, [, each]) => sum + each.gained, 0);
   if (gained === 0) return { gained, mostFrom: null };
   const [id, most] = sources[0]!;
-  return { gained, mostFrom: { ...(await peopleById(sql, [id]))(id), ...most } };
+  const person = await peopleById(sql, [id]);
+  return { gained, mostFrom: { ...person(id), ...most } };
 }
 
 export function evidenceCall(api: Api, { db, now }: Core, { store }: Matches, reviews: Reviews): void {
@@ -80,16 +81,16 @@ export function evidenceCall(api: Api, { db, now }: Core, { store }: Matches, re
     for (const peerId of wanted.length > 0 ? await peersOf(db.read, id, gameType, rating) : [])
       wanted.push(...(await onlineResults(db.read, peerId, gameType).limit(PEERS.games).execute()));
 
-    const showings: Showing[] = [];
+    const reviewed: ReviewedGame[] = [];
     for (const { user_id: userId, match_id } of wanted) {
       const match = (await store.read(match_id))!;
       const review = await reviews.of(match, identity.userId);
       if ('progress' in review) {
         void reply.code(202);
-        return { progress: { done: showings.length, total: wanted.length } };
+        return { progress: { done: reviewed.length, total: wanted.length } };
       }
       const { movers, timing } = match;
-      showings.push({
+      reviewed.push({
         userId,
         seat: seatOf(match, userId),
         movers,
@@ -100,8 +101,8 @@ export function evidenceCall(api: Api, { db, now }: Core, { store }: Matches, re
     return {
       evidence: {
         rating: Math.round(rating),
-        player: sampleOf(showings.filter(({ userId }) => userId === id)),
-        peers: sampleOf(showings.filter(({ userId }) => userId !== id)),
+        player: sampleOf(reviewed.filter(({ userId }) => userId === id)),
+        peers: sampleOf(reviewed.filter(({ userId }) => userId !== id)),
         ...(await sourcesOfRating(db.read, own)),
       },
     };

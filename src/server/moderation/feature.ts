@@ -1,4 +1,4 @@
-// Reports, and what admins do about them. The operator's commands use sanctions.ts too.
+// This feature takes reports, and lets admins act on them. The operator's commands use sanctions.ts too.
 import { DAY, SECOND } from '../../protocol/constants';
 import type { Matches } from '../matches';
 import { sharedSeats } from '../matches';
@@ -13,7 +13,7 @@ import { evidenceCall } from './evidence';
 import { forgetNamesInLog, readLog } from './log';
 import { fileReport, reportsMadeBy } from './reports';
 import { Sanctions } from './sanctions';
-import { wordCalls } from './word-calls';
+import { nameFilterCalls } from './name-filter-calls';
 
 const CLOSED_REPORTS_KEPT = 365 * DAY;
 
@@ -21,7 +21,10 @@ export function moderationFeature(core: Core, matches: Matches, reviews: Reviews
   const { db, log, now } = core;
   const sanctions = new Sanctions(core);
 
-  /** A suspension may be made by another process, which can reach no player. So a server ends the games. */
+  /**
+   * A suspension may be made by a command in another process, which can reach no player. So a server ends the
+   * suspended player's games.
+   */
   async function unseatSuspended(): Promise<void> {
     const banned = db.read.selectFrom('users').select('id').where('banned_at', 'is not', null);
     const seated = await sharedSeats(db.read)
@@ -32,12 +35,14 @@ export function moderationFeature(core: Core, matches: Matches, reviews: Reviews
     for (const { user_id } of seated) await db.transaction((tx) => matches.seats.leaveAll(tx, user_id));
   }
 
-  async function reinstateServed(): Promise<void> {
-    const served = (sql = db.read) => sql.selectFrom('users').select('id').where('banned_until', '<=', now());
-    for (const { id } of await served().execute())
+  async function endExpiredSuspensions(): Promise<void> {
+    const expiredSuspensions = (sql = db.read) =>
+      sql.selectFrom('users').select('id').where('banned_until', '<=', now());
+    for (const { id } of await expiredSuspensions().execute())
       await db.transaction(async (tx) => {
         lockUsers(tx, id);
-        if (await served(tx.sql).where('id', '=', id).executeTakeFirst()) await sanctions.reinstate(tx, id);
+        if (await expiredSuspensions(tx.sql).where('id', '=', id).executeTakeFirst())
+          await sanctions.reinstate(tx, id);
       });
   }
 
@@ -48,16 +53,16 @@ export function moderationFeature(core: Core, matches: Matches, reviews: Reviews
         return { success: true };
       });
       adminCalls(api, core, sanctions);
-      wordCalls(api, core);
+      nameFilterCalls(api, core);
       evidenceCall(api, core, matches, reviews);
     },
     jobs: [
       new Job('Enforcing suspensions', SECOND, log, unseatSuspended),
-      new Job('Ending suspensions', SECOND, log, reinstateServed),
+      new Job('Ending suspensions', SECOND, log, endExpiredSuspensions),
     ],
     sweeps: [expired('reports', ['id'], 'closed_at', CLOSED_REPORTS_KEPT)],
 
-    /** Neither reports about them, nor who acted. */
+    /** The export leaves out reports about the user, and which admin acted. */
     async exportUser({ userId }) {
       const entries = await readLog(db.read, userId, { subjectId: userId, isWhole: true });
       return {

@@ -1,25 +1,28 @@
-// What a review says of how someone plays, as pure functions.
+// These pure functions work out from reviews how well and how fast someone plays.
 import type { Seat } from '../../games/game';
 import type { Evidence, JudgedMove } from '../../protocol/http';
 
-/** A win or a loss this near can be worked out at the board. */
+/** A person can work out a win or a loss that is at most this many moves away. */
 const IN_SIGHT = 4;
-/** Anyone can learn so many plies by heart. */
+/** Anyone can learn this many opening plies by heart. */
 const BY_HEART = 2;
 
-/** One move keeps the win or the draw, and at least two others look just as good for as far as a person can see. */
+/**
+ * A position is hard when only one move keeps the win or the draw, and at least two others look just as good
+ * for as far as a person can see.
+ */
 export function isHard({ ply, before, best, options = [] }: JudgedMove): boolean {
   const unclear = options.filter((option) => (option.in ?? Infinity) > IN_SIGHT);
   const isUnclear = unclear.some(({ result }) => result === before);
   return ply >= BY_HEART && before !== 'loss' && best.length === 1 && isUnclear && unclear.length >= 3;
 }
 
-export interface Showing {
+export interface ReviewedGame {
   userId: string;
   seat: Seat;
   movers: readonly Seat[];
   review: readonly JudgedMove[];
-  /** As a match's timing has them. */
+  /** The time spent on each move, as the match's `timing.spent` has it. */
   spent?: readonly number[];
 }
 
@@ -29,16 +32,16 @@ function quartiles(values: number[]): Evidence['player']['moveTimes'] {
   return values.length > 0 ? [at(0.25), at(0.5), at(0.75)] : null;
 }
 
-export function sampleOf(showings: Showing[]): Evidence['player'] {
-  const moves = showings.flatMap(({ seat, movers, review, spent = [] }) =>
+export function sampleOf(games: ReviewedGame[]): Evidence['player'] {
+  const moves = games.flatMap(({ seat, movers, review, spent = [] }) =>
     review
       .filter(({ ply }) => movers[ply] === seat)
       .map((move) => ({ ...move, ms: spent[move.ply + spent.length - movers.length] })),
   );
   const hard = moves.filter(isHard);
   return {
-    players: new Set(showings.map(({ userId }) => userId)).size,
-    games: showings.length,
+    players: new Set(games.map(({ userId }) => userId)).size,
+    games: games.length,
     hard: hard.length,
     found: hard.filter(({ before, after }) => before === after).length,
     moveTimes: quartiles(moves.flatMap(({ ms }) => ms ?? [])),

@@ -1,5 +1,5 @@
 // Moderation: reports, and what admins and the operator do about them.
 // Other areas import from this file alone.
 export { moderationFeature } from './feature';
-export { record } from './log';
+export { addToModerationLog } from './log';
 export { Sanctions } from './sanctions';

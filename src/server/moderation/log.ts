@@ -1,4 +1,5 @@
-// The record of what admins and commands have done. Nothing here changes or removes an entry's action or reason.
+// The log records what admins and commands have done. An entry's action and reason are never changed or
+// removed.
 import type { LogEntry } from '../../protocol/http';
 import { logDetail } from '../../protocol/http/moderation';
 import { LOG_PAGE } from '../../protocol/moderation';
@@ -7,17 +8,17 @@ import type { Sql, Transaction } from '../storage/database';
 import { parseJson } from '../storage/json';
 import { peopleById } from './people';
 
-/** Who acts and why. With no admin it is the command line. */
-export interface Order {
+/** Says who is acting and why. `adminId` is null for the command line. */
+export interface Decision {
   adminId: string | null;
   reason: string;
   lastReportId?: number;
 }
 
-export async function record(
+export async function addToModerationLog(
   { sql }: Transaction,
   now: number,
-  order: Order,
+  decision: Decision,
   action: LogEntry['action'],
   subjectId: string | null,
   detail: LogEntry['detail'] = {},
@@ -25,17 +26,20 @@ export async function record(
   await sql
     .insertInto('moderation_log')
     .values({
-      admin_id: order.adminId,
+      admin_id: decision.adminId,
       subject_id: subjectId,
       action,
-      reason: order.reason,
+      reason: decision.reason,
       detail: JSON.stringify(detail),
       created_at: now,
     })
     .execute();
 }
 
-/** Newest first. A reader is not shown that reports about them were dismissed, which would give those away. */
+/**
+ * Lists entries newest first. A reader is not shown that reports about them were dismissed, since that would
+ * reveal the reports.
+ */
 export async function readLog(
   sql: Sql,
   readerId: string,
@@ -65,7 +69,7 @@ export async function readLog(
   }));
 }
 
-/** A deleted user's old names go, like their last one. */
+/** A deleted user's earlier names are erased along with their last one. */
 export async function forgetNamesInLog({ sql }: Transaction, userId: string): Promise<void> {
   await sql
     .updateTable('moderation_log')

@@ -1,4 +1,5 @@
-// Users as an admin sees them: with their addresses, their whole names, and the names that a suspension hides from others.
+// These queries show users as an admin sees them: with their addresses, their full names, and the names that
+// a suspension hides from others.
 import { sql as raw } from 'kysely';
 import type { RawBuilder } from 'kysely';
 import { findFriendCode } from '../../protocol/codes';
@@ -39,12 +40,13 @@ const accountOf = (user: UserRow & { email: string | null }): AdminAccount => ({
   suspension: suspensionOf(user) ?? null,
 });
 
-export const accountsById = async (sql: Sql, ids: string[]): Promise<AdminAccount[]> =>
-  (
-    await everyone(sql)
-      .where('id', 'in', ['', ...ids])
-      .execute()
-  ).map(accountOf);
+export async function accountsById(sql: Sql, ids: string[]): Promise<AdminAccount[]> {
+  // The empty id keeps the list from being empty, which PostgreSQL refuses.
+  const rows = await everyone(sql)
+    .where('id', 'in', ['', ...ids])
+    .execute();
+  return rows.map(accountOf);
+}
 
 function contains(column: string, wanted: string): RawBuilder<boolean> {
   const folds = /\p{Script=Arabic}/u.test(wanted) ? ARABIC_FOLDS : [];
@@ -52,19 +54,25 @@ function contains(column: string, wanted: string): RawBuilder<boolean> {
   const pattern = folds
     .reduce((text, [from, to]) => text.replaceAll(from, to), wanted.replace(/\s+/g, ' '))
     .replace(/[\\%_]/g, '\\$&')
-    // SQLite lowers only ASCII, so any letter may stand for the others.
+    // SQLite lowers only ASCII, so a wildcard stands in for each other letter that has a case.
     .replace(/(?![a-z])\p{Ll}/gu, '_');
   return raw`lower(${stored}) like ${`%${pattern}%`} escape '\\'`;
 }
 
-/** With nothing typed, the newest members. An id may be a whole link to a profile. */
+/**
+ * Searches by name, address or id, and an id may be a whole link to a profile. With nothing typed it lists
+ * the newest members.
+ */
 export async function searchAccounts(sql: Sql, typed: string): Promise<AdminAccount[]> {
   const text = cleanName(typed).toLowerCase();
   const newest = everyone(sql).limit(MOST_FOUND);
-  if (!text)
-    return (await newest.where('confirmed_at', 'is not', null).orderBy('confirmed_at', 'desc').execute()).map(
-      accountOf,
-    );
+  if (!text) {
+    const members = await newest
+      .where('confirmed_at', 'is not', null)
+      .orderBy('confirmed_at', 'desc')
+      .execute();
+    return members.map(accountOf);
+  }
   const found = newest
     .orderBy('created_at', 'desc')
     .where((row) =>

@@ -15,12 +15,12 @@ import { holdUser, lockUsers } from '../people';
 import { accountsById, peopleById } from './people';
 
 const PER_PLAYER: Limit = { name: 'report', max: 10, windowMs: HOUR };
-/** Guests cost nothing to make. */
+/** Reports are limited by address too, because guests cost nothing to create. */
 const PER_ADDRESS: Limit = { name: 'report-address', max: 100, windowMs: HOUR };
 const QUEUE_LENGTH = 50;
 const SHOWN_IN_QUEUE = 10;
 
-/** The name that a player typed for a tournament, or null. */
+/** Returns the name that a player typed for a tournament, or null. */
 async function aliasIn(sql: Sql, tournamentId: string, userId: string): Promise<string | null> {
   const entry = await sql
     .selectFrom('tournament_players')
@@ -31,7 +31,7 @@ async function aliasIn(sql: Sql, tournamentId: string, userId: string): Promise<
   return entry?.alias ?? null;
 }
 
-/** The same report again, while it is open, adds nothing. */
+/** Filing the same report again while it is open adds nothing. */
 export async function fileReport(
   { db, throttle, now }: Core,
   { store }: Matches,
@@ -76,7 +76,7 @@ export async function fileReport(
   });
 }
 
-/** Newest first. */
+/** Lists the reports about a user, newest first. */
 export async function reportsAbout(
   sql: Sql,
   userId: string,
@@ -111,7 +111,7 @@ export async function reportsAbout(
   }));
 }
 
-/** The names that open reports complain of, which may be ones used only in a tournament. */
+/** Lists the names that open reports complain of. A name may be one used only in a tournament. */
 export const reportedNamesOf = (
   sql: Sql,
   userId: string,
@@ -123,7 +123,10 @@ export const reportedNamesOf = (
     .where((row) => row.and({ subject_id: userId, reason: 'name', tournament_id: null, closed_at: null }))
     .execute();
 
-/** The solved game that this user was last reported in. An open report of cheating comes before any other. */
+/**
+ * Returns the solved game that this user was last reported in. An open report of cheating comes before any
+ * other.
+ */
 export async function reportedGameOf(sql: Sql, userId: string): Promise<GameType | undefined> {
   const row = await sql
     .selectFrom('reports')
@@ -138,8 +141,8 @@ export async function reportedGameOf(sql: Sql, userId: string): Promise<GameType
   return row?.game_type;
 }
 
-/** An admin who is reported is not shown it either. */
-export async function queueFor(sql: Sql, adminId: string): Promise<CallReply<'GET /admin/reports'>> {
+/** Lists the reported players for an admin, leaving out any reports about that admin. */
+export async function reportQueueFor(sql: Sql, adminId: string): Promise<CallReply<'GET /admin/reports'>> {
   const groups = await sql
     .selectFrom('reports')
     .select(({ fn }) => [

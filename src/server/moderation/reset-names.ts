@@ -15,8 +15,8 @@ import { reportedNamesOf } from './reports';
 type Reports = Awaited<ReturnType<typeof reportedNamesOf>>;
 
 /**
- * What becomes of the usual name. A real name that may be blameless is only covered by a neutral nickname, which its
- * owner can take off again.
+ * Says what becomes of the usual name. A real name that may be blameless is only covered by a neutral
+ * nickname, which its owner can remove again.
  */
 type Remedy = 'keep' | 'replaceNickname' | 'coverRealName' | 'eraseRealName';
 
@@ -41,7 +41,10 @@ function changesFor(user: UserRow, remedy: Remedy, word: string, number: string)
   return remedy === 'eraseRealName' ? { first_name: word, last_name: number } : { nickname: name };
 }
 
-/** The open reports say which names are at fault. Returns what the player cannot use again. */
+/**
+ * Replaces the names that the open reports point to. Returns the names and words that the player cannot use
+ * again.
+ */
 export async function resetNames(tx: Transaction, userId: string): Promise<LogEntry['detail']> {
   const user = await holdUser(tx, userId);
   const reports = await reportedNamesOf(tx.sql, userId);
@@ -53,7 +56,8 @@ export async function resetNames(tx: Transaction, userId: string): Promise<LogEn
     aliases,
     earlier.some(({ detail }) => detail.isCovered),
   );
-  const [word, number] = [neutralNameIn(user.language), String(randomInt(1000, 10_000))];
+  const word = neutralNameIn(user.language);
+  const number = String(randomInt(1000, 10_000));
   if (remedy !== 'keep') await updateUser(tx, userId, changesFor(user, remedy, word, number));
 
   const suspectsEveryAlias = reports.length === 0 || remedy === 'coverRealName';

@@ -1,4 +1,5 @@
-// What can be done to a player, by an admin or from the command line. Each runs in a transaction that holds them.
+// These are the things that an admin or a command can do to a player. The caller must have locked the player
+// in the transaction.
 import { DAY } from '../../protocol/constants';
 import type { LogEntry } from '../../protocol/http';
 import { MODERATION_LIMITS } from '../../protocol/moderation';
@@ -10,8 +11,8 @@ import type { Transaction } from '../storage/database';
 import { encode } from '../platform/sockets/packets';
 import { recountLeaderboard, refundOpponentsRatings } from '../results';
 import { closeTournament, reinstateInTournaments, suspendFromTournaments } from '../seating';
-import { record } from './log';
-import type { Order } from './log';
+import { addToModerationLog } from './log';
+import type { Decision } from './log';
 import { resetNames } from './reset-names';
 
 export class Sanctions {
@@ -21,48 +22,49 @@ export class Sanctions {
     this.notifications = new Notifications(core);
   }
 
-  async resetName(tx: Transaction, order: Order, userId: string): Promise<void> {
+  async resetName(tx: Transaction, decision: Decision, userId: string): Promise<void> {
     const detail = await resetNames(tx, userId);
-    await this.notifications.add(tx, userId, 'nameReset', { text: order.reason });
+    await this.notifications.add(tx, userId, 'nameReset', { text: decision.reason });
     tx.afterCommit(() => this.core.hub.send(userId, { packets: [encode(['account-changed'])] }));
-    await this.conclude(tx, order, 'resetName', userId, detail);
+    await this.logAndCloseReports(tx, decision, 'resetName', userId, detail);
   }
 
-  async warn(tx: Transaction, order: Order, userId: string): Promise<void> {
-    await this.notifications.add(tx, userId, 'warned', { text: order.reason });
-    await this.conclude(tx, order, 'warn', userId);
+  async warn(tx: Transaction, decision: Decision, userId: string): Promise<void> {
+    await this.notifications.add(tx, userId, 'warned', { text: decision.reason });
+    await this.logAndCloseReports(tx, decision, 'warn', userId);
   }
 
-  /** Their tokens end with the commit. Within a second some server resigns their game. */
+  /** The player's logins end with the commit, and within a second some server resigns their game. */
   async suspend(
     tx: Transaction,
-    order: Order,
+    decision: Decision,
     userId: string,
     { days, refund }: { days?: number; refund?: boolean } = {},
   ): Promise<void> {
     const now = this.core.now();
     const banned_until = days ? Math.round(now + days * DAY) : null;
-    await updateUser(tx, userId, { banned_at: now, banned_until, ban_reason: order.reason || undefined });
+    await updateUser(tx, userId, { banned_at: now, banned_until, ban_reason: decision.reason || undefined });
     const endedLogins = await expireLogins(tx.sql, userId, now);
     tx.afterCommit(() => this.core.hub.send(userId, { packets: [], endedLogins }));
     await deleteRowsOf(tx, userId, 'standings');
     await suspendFromTournaments(tx, userId, now);
     await rereadMatchesOf(tx, userId);
     const refunded = refund ? await this.refund(tx, userId) : undefined;
-    await this.conclude(tx, order, 'suspend', userId, { days, refunded });
+    await this.logAndCloseReports(tx, decision, 'suspend', userId, { days, refunded });
   }
 
-  async lift(tx: Transaction, order: Order, userId: string): Promise<void> {
+  async lift(tx: Transaction, decision: Decision, userId: string): Promise<void> {
     if ((await holdUser(tx, userId)).banned_at === null) return;
     await this.reinstate(tx, userId);
-    await record(tx, this.core.now(), order, 'lift', userId);
+    await addToModerationLog(tx, this.core.now(), decision, 'lift', userId);
   }
 
-  /** As when a suspension runs out. */
+  /** Ends a suspension without logging it, as when it runs out. */
   async reinstate(tx: Transaction, userId: string): Promise<void> {
     await updateUser(tx, userId, { banned_at: null, banned_until: null, ban_reason: null });
     await reinstateInTournaments(tx, userId);
-    // The server's calendar, not that of a shell which may lack its settings.
+    // The server's stored calendar is used, because a command may be run from a shell that lacks its
+    // settings.
     const stored = await tx.sql
       .selectFrom('facts')
       .select('value')
@@ -71,25 +73,28 @@ export class Sanctions {
     if (stored) await recountLeaderboard(tx.sql, Calendar.named(stored.value), this.core.now(), userId);
   }
 
-  dismiss(tx: Transaction, order: Order, userId: string): Promise<void> {
-    return this.conclude(tx, order, 'dismiss', userId);
+  dismiss(tx: Transaction, decision: Decision, userId: string): Promise<void> {
+    return this.logAndCloseReports(tx, decision, 'dismiss', userId);
   }
 
   async closeTournament(
     tx: Transaction,
-    order: Order,
+    decision: Decision,
     { id, name, hostId }: { id: string; name: string; hostId: string },
   ): Promise<void> {
     await closeTournament(tx, id, this.core.now());
-    await this.tell(tx, hostId, 'tournamentClosed', { text: order.reason });
-    await this.conclude(tx, order, 'closeTournament', hostId, {
+    await this.notifyUnlessDeleted(tx, hostId, 'tournamentClosed', { text: decision.reason });
+    await this.logAndCloseReports(tx, decision, 'closeTournament', hostId, {
       tournamentId: id,
       name,
       refusedWords: suspectWordsIn([name]),
     });
   }
 
-  /** Tells each reporter once. They are not told what was done, or reminded of a name that has since been removed. */
+  /**
+   * Closes the open reports and notifies each reporter once. Reporters are not told what was done, nor
+   * reminded of a name that has since been removed.
+   */
   async closeReports(
     tx: Transaction,
     userId: string,
@@ -106,7 +111,7 @@ export class Sanctions {
       .returning('reporter_id')
       .execute();
     for (const reporterId of new Set(closed.map((row) => row.reporter_id)))
-      await this.tell(tx, reporterId, 'reportClosed', { result });
+      await this.notifyUnlessDeleted(tx, reporterId, 'reportClosed', { result });
   }
 
   private async refund(tx: Transaction, userId: string): Promise<number> {
@@ -116,31 +121,33 @@ export class Sanctions {
       this.core.now() - MODERATION_LIMITS.refundDays * DAY,
     );
     for (const { userId: opponentId, gameType, points } of refunds)
-      await this.tell(tx, opponentId, 'ratingRefunded', { gameType, points: String(points) });
+      await this.notifyUnlessDeleted(tx, opponentId, 'ratingRefunded', { gameType, points: String(points) });
     return refunds.reduce((sum, { points }) => sum + points, 0);
   }
 
-  private async tell(...[tx, userId, ...news]: Parameters<Notifications['add']>): Promise<void> {
+  private async notifyUnlessDeleted(
+    ...[tx, userId, ...notification]: Parameters<Notifications['add']>
+  ): Promise<void> {
     const reader = tx.sql
       .selectFrom('users')
       .select('id')
       .where('id', '=', userId)
       .where('status', '!=', 'deleted');
-    if (await reader.executeTakeFirst()) await this.notifications.add(tx, userId, ...news);
+    if (await reader.executeTakeFirst()) await this.notifications.add(tx, userId, ...notification);
   }
 
-  private async conclude(
+  private async logAndCloseReports(
     tx: Transaction,
-    order: Order,
+    decision: Decision,
     action: LogEntry['action'],
     userId: string,
     detail?: LogEntry['detail'],
   ): Promise<void> {
-    await record(tx, this.core.now(), order, action, userId, detail);
+    await addToModerationLog(tx, this.core.now(), decision, action, userId, detail);
     await this.closeReports(tx, userId, action === 'dismiss' ? 'dismissed' : 'actioned', {
       // A new name does nothing about a tournament's title.
       tournamentId: action === 'resetName' ? null : detail?.tournamentId,
-      lastReportId: order.lastReportId,
+      lastReportId: decision.lastReportId,
     });
   }
 }

@@ -1,10 +1,10 @@
 // The site: pages, profiles, monitoring, the operator's commands, and the socket events named after a game.
 // Other areas import from this file alone.
-export { monitor } from './operations/monitoring';
+export { setUpMonitoring } from './operations/monitoring';
 export type { BanOptions } from './operations/users';
 export { serveSite } from './pages';
 export { loadRenderer } from './pages/pages';
-export { sharedLinks } from './pages/previews';
+export { linkPreviews } from './pages/previews';
 export { profileFeature } from './profile';
 export { specEventsFeature } from './spec-events';
-export { moveIn, perGameMessages } from './spec-events/per-game';
+export { moveInPayload, perGameMessages } from './spec-events/per-game';

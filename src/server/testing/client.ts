@@ -1,4 +1,5 @@
-// The site as an outside program sees it: plain HTTP and Socket.IO, with nothing imported from the product.
+// This client uses the site as an outside program would: plain HTTP and Socket.IO, with nothing imported from
+// the product.
 import { randomUUID } from 'node:crypto';
 import { io } from 'socket.io-client';
 import type { ManagerOptions, SocketOptions } from 'socket.io-client';
@@ -81,7 +82,7 @@ export async function play(players: Client[], roomId: string, moves: unknown[]) 
   }
 }
 
-/** Moves with which the first player wins. */
+/** The first player wins with these moves. */
 export const QUICK_WIN = { connect4: [0, 1, 0, 1, 0, 1, 0], xo: [0, 3, 1, 4, 2] };
 
 export async function startGame(

@@ -17,7 +17,7 @@ export const askComputer = (player, gameType, board, difficulty = 'easy') =>
     gameType,
   });
 
-/** The computer plays what `choose` says until the returned function is called. */
+/** Makes the computer play what `choose` says, until the returned function is called. */
 export function scriptComputer(site, choose) {
   const spy = vi.spyOn(site.app.core.bots, 'choose');
   spy.mockImplementation(async (gameType, _level, position) => choose(games[gameType], position));
@@ -25,14 +25,14 @@ export function scriptComputer(site, choose) {
 }
 
 /** Plays a scripted game by whole boards up to the human's winning move, and returns that move unplayed. */
-export async function playToTheBrink(site, player, gameType, difficulty = 'easy') {
+export async function playUpToWinningMove(site, player, gameType, difficulty = 'easy') {
   const game = games[gameType];
   const script = [...QUICK_WIN[gameType]];
   const release = scriptComputer(site, () => script.shift());
   let board = game.start(random);
   while (script.length > 1) {
     board = game.play(board, script.shift());
-    // Time for the socket's allowance of events to refill.
+    // The clock moves on so that the socket's allowance of events can refill.
     site.clock.now += 20;
     const { move, error } = await askComputer(player, gameType, board, difficulty);
     if (error) throw new Error(error);
@@ -43,7 +43,7 @@ export async function playToTheBrink(site, player, gameType, difficulty = 'easy'
 }
 
 export async function beatComputer(site, player, gameType, difficulty = 'easy') {
-  await playToTheBrink(site, player, gameType, difficulty);
+  await playUpToWinningMove(site, player, gameType, difficulty);
   return (
     await player.http('POST /game-sessions', { gameId: `${gameType}-${difficulty}`, result: 'win', score: 1 })
   ).body.data;
@@ -52,7 +52,7 @@ export async function beatComputer(site, player, gameType, difficulty = 'easy') 
 export const reviewOf = (user, roomId) =>
   until(async () => (await user.http(`GET /games/${roomId}/review`)).body.moves, 50_000);
 
-/** Worked out from what the player is shown. */
+/** Works out a puzzle's right move from what the player is shown. */
 export function rightMove({ gameType, start, moves }) {
   const position = replay(games[gameType], start, moves);
   return (
@@ -63,7 +63,7 @@ export function rightMove({ gameType, start, moves }) {
   );
 }
 
-/** The game's strongest move for a state, having seen the earlier ones. */
+/** Returns the strongest move in the last of these states. The earlier ones let the bot see repetitions. */
 export function strongestMove(states) {
   const past = states.map(({ board, position = board }) => position);
   const { gameType } = states[0];

@@ -19,11 +19,11 @@ interface Progress {
   faults: string[];
 }
 
-/** Plays on from wherever the server says the pair's game stands, until the server goes. */
+/** Plays on from wherever the server says the pair's game stands, until the server is killed. */
 async function keepPlaying(
   origin: string,
   pair: { accessToken: string }[],
-  record: Progress,
+  progress: Progress,
   random: Random,
 ) {
   const clients = await Promise.all(pair.map(({ accessToken }) => connect(origin, accessToken)));
@@ -44,20 +44,20 @@ async function keepPlaying(
         });
         if (!answer.success) throw new Error(answer.error);
         moves.push(move);
-        record.acked.set(roomId, [...moves]);
-        record.moves++;
+        progress.acked.set(roomId, [...moves]);
+        progress.moves++;
         position = game.play(position, move);
         await sleep(10);
       }
     }
   } catch (error) {
-    if (clients.every(({ socket }) => socket.connected)) record.faults.push(String(error));
+    if (clients.every(({ socket }) => socket.connected)) progress.faults.push(String(error));
   } finally {
     for (const client of clients) client.close();
   }
 }
 
-async function audit(env: Env, record: Progress) {
+async function audit(env: Env, progress: Progress) {
   const db = await openDatabase(readSettings(env), 'alongside');
   const all = <Name extends keyof Tables>(table: Name) =>
     db.read
@@ -73,7 +73,7 @@ async function audit(env: Env, record: Progress) {
   const placed = (await all('match_players')).filter(({ place }) => place === 1);
   const firsts = new Set(placed.map(({ match_id, user_id }) => `${match_id} ${user_id}`));
   await db.close();
-  const { faults, acked } = record;
+  const { faults, acked } = progress;
 
   const stored = new Map(matches.map((match) => [match.id, JSON.parse(match.moves)]));
   for (const [id, moves] of acked) {
@@ -88,7 +88,7 @@ async function audit(env: Env, record: Progress) {
   }
   const day = (match: (typeof matches)[number]) => Math.floor(match.finished_at! / 86_400_000);
   for (const { id, tally } of users) {
-    // Worked out afresh from the matches: ten private wins a day score in each game.
+    // The expected score is worked out afresh from the matches: ten private wins a day score in each game.
     const wins = matches.filter((match) => match.reason === 'line' && firsts.has(`${match.id} ${id}`));
     const scoring = wins.filter(
       (win, index) =>
@@ -106,7 +106,7 @@ async function audit(env: Env, record: Progress) {
     if (new Set(totals).size > 1) faults.push(`${id} has totals that disagree: ${totals}`);
   }
   return {
-    moves: record.moves,
+    moves: progress.moves,
     finished: matches.filter(({ status }) => status === 'finished').length,
     faults,
   };
@@ -123,17 +123,17 @@ export async function killUnderLoad(
     const pairs = await Promise.all(
       Array.from({ length: count }, () => Promise.all([signUp(site), signUp(site)])),
     );
-    const record: Progress = { acked: new Map(), moves: 0, faults: [] };
+    const progress: Progress = { acked: new Map(), moves: 0, faults: [] };
     for (let round = 0; round < rounds; round++) {
-      const killAt = record.moves + count * (10 + 20 * random());
-      const playing = pairs.map((pair) => keepPlaying(site.origin, pair, record, random));
-      await until(() => record.moves >= killAt || record.faults.length > 0);
+      const killAt = progress.moves + count * (10 + 20 * random());
+      const playing = pairs.map((pair) => keepPlaying(site.origin, pair, progress, random));
+      await until(() => progress.moves >= killAt || progress.faults.length > 0);
       await site.stop('SIGKILL');
       await Promise.all(playing);
       site = await startProcess(site.env);
     }
-    if ((await http(site.origin, 'GET /health')).status !== 200) record.faults.push('not healthy');
-    return await audit(site.env, record);
+    if ((await http(site.origin, 'GET /health')).status !== 200) progress.faults.push('not healthy');
+    return await audit(site.env, progress);
   } finally {
     await site.stop();
   }

@@ -4,7 +4,10 @@ import PostalMime from 'postal-mime';
 import { SMTPServer } from 'smtp-server';
 import { until } from './wait';
 
-/** A real SMTP server that keeps what it is sent. `state.answer` may delay or refuse the acknowledgement. */
+/**
+ * Starts a real SMTP server that keeps what it is sent. `state.answer` may delay or refuse the
+ * acknowledgement.
+ */
 export async function startMailbox(options) {
   const mails = [];
   const state = { refuseWith: null, refusals: 0, answer: () => undefined };

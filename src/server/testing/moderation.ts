@@ -1,7 +1,7 @@
 import { setAdmin } from '../site/operations/users';
 import { readSettings } from '../platform/settings';
 
-/** A member with a socket open, made an admin as `dorak admin` does it. */
+/** Returns a member with a socket open, who was made an admin as `dorak admin` does it. */
 export async function adminOf(site) {
   const admin = await site.player({ firstName: 'Huda', lastName: 'Saleh' });
   await setAdmin(readSettings(site.env), admin.email, true);

@@ -11,7 +11,7 @@ type Options = SpawnOptionsWithoutStdio & { command?: string };
 
 export const temporaryFolder = () => mkdtempSync(join(process.env.DORAK_TEST_FOLDER ?? tmpdir(), 'dorak-'));
 
-/** The built command, in a process of its own, with none of this shell's settings, nor the checkout's .env. */
+/** Runs the built command in its own process, without this shell's settings or the checkout's .env. */
 export function runDorak(
   args: string[],
   env: Env,
@@ -38,11 +38,14 @@ export async function startProcess(settings: Env = {}, options?: Options) {
     if (run.child.exitCode !== null) throw new Error(run.output);
     return /ready at (http:\/\/127\.0\.0\.1:\d+)/.exec(run.output)?.[1];
   }, 30_000);
-  const stop = (signal: NodeJS.Signals = 'SIGTERM') => (run.child.kill(signal), run.exited);
+  function stop(signal: NodeJS.Signals = 'SIGTERM') {
+    run.child.kill(signal);
+    return run.exited;
+  }
   return Object.assign(run, { origin, stop, env: { ...env, PORT: new URL(origin).port } });
 }
 
-/** A command, run to its end. */
+/** Runs a command to its end, and returns its exit code and output. */
 export async function dorak(env: Env, ...args: string[]) {
   const run = runDorak(args, env);
   return { code: await run.exited, output: run.output };

@@ -9,7 +9,7 @@ import { runDorak, startProcess } from './process';
 import { createTournament, gamesOn, playOut, seatedIn } from './tournaments';
 import { until } from './wait';
 
-/** A client that stops the recording if anything is refused. */
+/** Returns a client that stops the recording if anything is refused. */
 async function clientOf(origin, user) {
   const socket = await connect(origin, user.accessToken);
   return {
@@ -57,7 +57,9 @@ async function finishGames([amal, basil, carmen], leaver) {
   return { review, reviewed, finished: [...finished, reviewed, againstLeaver] };
 }
 
-/** One Swiss is finished. The other is left in its first round, where the first to move can win at once. */
+/**
+ * Plays one Swiss to its end, and leaves another in its first round, where the first player can win at once.
+ */
 async function holdTournaments(host, entrants) {
   async function start(rounds) {
     const cup = await createTournament(host, { rounds });
@@ -81,7 +83,7 @@ async function turnOnSecondFactor(user) {
   return { email: user.email, secret };
 }
 
-/** What a user reads of the stored data, by route. */
+/** Reads the stored data as a user sees it, by route. */
 async function answersTo(user, { invite, finished }) {
   const routes = [
     '/users/profile',
@@ -97,7 +99,7 @@ async function answersTo(user, { invite, finished }) {
   ];
   const answers = {};
   for (const route of routes) answers[route] = (await user.http(`GET ${route}`)).body;
-  // These two tell of the moment, not of what is stored.
+  // These two fields depend on the moment of reading, not on what is stored.
   for (const friend of answers['/friends'].friends) delete friend.isOnline;
   delete answers['/puzzles/daily'].daily.nextIn;
   return answers;

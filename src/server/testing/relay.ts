@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 
 const opensWebsocket = (bytes) => /upgrade: websocket/i.test(bytes.toString('latin1'));
 
-/** A TCP relay to a loopback port, standing in for a network that fails. */
+/** Starts a TCP relay to a loopback port, which stands in for a network that fails. */
 export async function startRelay(port) {
   const links = new Set();
   const healthy = { loses: [], refuses: () => false, delay: 0, stalledUntil: 0 };
@@ -54,16 +54,25 @@ export async function startRelay(port) {
     /** What the client sends arrives, but nothing comes back. */
     loseReplies: () => lose('down'),
     /** Connections are refused, as by a stopped server. */
-    goDown: () => ((state.refuses = () => true), dropAll()),
+    goDown() {
+      state.refuses = () => true;
+      dropAll();
+    },
     blockWebsockets: () => (state.refuses = opensWebsocket),
     delay: (ms) => (state.delay = ms),
     /** Nothing is lost, but nothing arrives for this long. */
     stall: (ms) => (state.stalledUntil = performance.now() + ms),
     dropAll,
-    /** As a phone that finds another mast: the connections from before stay open, and dead. */
+    /** New connections work but the earlier ones stay open and dead, as when a phone finds another mast. */
     letNewThrough,
     /** The network is back, and both ends of every connection from before are told that it has gone. */
-    restore: () => (letNewThrough(), dropAll()),
-    close: () => (dropAll(), server.close()),
+    restore() {
+      letNewThrough();
+      dropAll();
+    },
+    close() {
+      dropAll();
+      return server.close();
+    },
   };
 }

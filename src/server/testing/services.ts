@@ -1,4 +1,4 @@
-// Throwaway database servers, started from this machine's own binaries.
+// These helpers start throwaway database servers from the locally installed programs.
 import { execFileSync, spawn } from 'node:child_process';
 import type { SpawnOptionsWithoutStdio } from 'node:child_process';
 import { once } from 'node:events';
@@ -29,7 +29,10 @@ async function launch(program: string, args: string[], options: SpawnOptionsWith
     if (child.exitCode !== null) throw new Error(output);
     return ready.test(output);
   }, 60_000);
-  return (signal: NodeJS.Signals) => (child.kill(signal), exited);
+  return (signal: NodeJS.Signals) => {
+    child.kill(signal);
+    return exited;
+  };
 }
 
 /** PostgreSQL refuses to run as root. */
@@ -92,7 +95,7 @@ export async function startRedis() {
   };
 }
 
-/** Pools by transaction, in front of the database that the URL names. */
+/** Starts a PgBouncer that pools by transaction, in front of the database that the URL names. */
 export async function startPgBouncer(databaseUrl: string) {
   const [url, port] = [new URL(databaseUrl), await freePort()];
   const folder = mkdtempSync(join(tmpdir(), 'dorak-pgbouncer-'));
@@ -114,7 +117,7 @@ export async function startPgBouncer(databaseUrl: string) {
   return { url: url.href, close: () => stop('SIGKILL').then(() => rmSync(folder, { recursive: true })) };
 }
 
-/** A self-signed certificate for this machine's loopback names. */
+/** Makes a self-signed certificate for the loopback names. */
 export function makeCertificate() {
   const folder = temporaryFolder();
   const request = 'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout key -out cert';

@@ -13,16 +13,17 @@ async function migrateOnce() {
   return sqliteFile(dataDir);
 }
 
-/** Settings that name a new copy of a SQLite database which has been migrated and holds nothing. */
+/** Returns settings that name a new copy of a migrated, empty SQLite database. */
 export async function migratedSqlite() {
   const dataDir = temporaryFolder();
-  copyFileSync(await (migratedFile ??= migrateOnce()), sqliteFile(dataDir));
+  migratedFile ??= migrateOnce();
+  copyFileSync(await migratedFile, sqliteFile(dataDir));
   return { DATA_DIR: dataDir };
 }
 
 const idleThreads = { engines: [], logins: [] };
 
-/** Lends a site the running threads of one that has closed. Its queues and limits stay its own. */
+/** Lends a site the worker threads of a site that has closed. Its queues and limits stay its own. */
 export function lendThreads(workers) {
   for (const [kind, idle] of Object.entries(idleThreads)) {
     const threads = idle.pop() ?? workers[kind].start();

@@ -11,10 +11,10 @@ import { startMailbox } from './mailbox';
 import { temporaryFolder } from './process';
 import { lendThreads, migratedSqlite, reuseHashOnce } from './shortcuts';
 
-/** Each project in vitest.config.ts names its own. */
+/** Each project in vitest.config.ts names the databases that it runs on. */
 export const DATABASES = inject('databases');
 
-/** Settings that name a new, empty database. */
+/** Returns settings that name a new, empty database. */
 export async function emptyDatabase(database, serverUrl = inject('postgresUrl')) {
   if (database === 'sqlite') return { DATA_DIR: temporaryFolder() };
   const schema = `test_${randomUUID().replaceAll('-', '')}`;
@@ -25,19 +25,27 @@ export async function emptyDatabase(database, serverUrl = inject('postgresUrl'))
   return { DATA_DIR: temporaryFolder(), DATABASE_URL: `${serverUrl}?options=-c%20search_path%3D${schema}` };
 }
 
-/** The whole server in this process, on a clock that moves only when the test says. It closes with the test. */
+/**
+ * Starts the whole server in this process, on a clock that moves only when the test says. It closes with the
+ * test.
+ */
 export async function startSite(
   env,
   { clock = { now: Date.UTC(2026, 0, 14, 12) }, withMail = false, expectErrors = false } = {},
 ) {
   const mailbox = withMail ? await startMailbox() : null;
-  const [printed, logged, sockets, waits] = [[], [], [], []];
+  const printed = [];
+  const logged = [];
+  const sockets = [];
+  const waits = [];
   const app = await createApp(
     readSettings({ PORT: '0', ...(mailbox ? { SMTP_URL: mailbox.url } : { CONFIRM_EMAIL: 'off' }), ...env }),
     {
       log: pino({ level: 'debug' }, { write: (line) => logged.push(JSON.parse(line)) }),
       now: () => clock.now,
-      wait: async (ms) => void waits.push(ms),
+      async wait(ms) {
+        waits.push(ms);
+      },
       random: seededRandom(7),
       print: (text) => printed.push(text),
       renderer: await loadRenderer(),
@@ -82,13 +90,13 @@ export async function startSite(
       });
     },
 
-    /** A user with one socket open. */
+    /** Signs up a user and opens one socket for them. */
     async player(details) {
       const user = await site.user(details);
       return Object.assign(user, await site.connect(user.accessToken));
     },
 
-    /** A guest with one socket open. */
+    /** Creates a guest and opens one socket for them. */
     async guest(name = 'Comet 42') {
       const { body: guest } = await http(origin, 'POST /auth/guest', { body: { name } });
       const asGuest = (route, body) => http(origin, route, { body, token: guest.accessToken });
@@ -99,7 +107,10 @@ export async function startSite(
       for (const job of app.jobs) await job.run();
     },
 
-    /** Time passes with the server alive. Longer steps would look to it like an outage. */
+    /**
+     * Lets time pass with the server alive. It goes in short steps, because a longer one would look like an
+     * outage.
+     */
     async pass(ms) {
       for (let left = ms; left > 0; left -= 4000) {
         clock.now += Math.min(left, 4000);
@@ -108,7 +119,7 @@ export async function startSite(
       await site.runJobs();
     },
 
-    /** For spans in which no game is running. */
+    /** Moves the clock in one step, which is safe only while no game is running. */
     async jump(ms) {
       clock.now += ms;
       await site.runJobs();

@@ -1,8 +1,8 @@
-// Rooms for any number of players.
+// These helpers fill and play rooms for any number of players.
 import { games } from '../../games';
 import { until } from './wait';
 
-/** A private room that has begun, with a new guest in each seat. */
+/** Starts a private room with a new guest in each seat. */
 export async function fillTable(site, request) {
   const players = [];
   for (const color of games[request.gameType].colors) players.push(await site.guest(`Guest ${color}`));
@@ -11,7 +11,7 @@ export async function fillTable(site, request) {
   return { players, roomId };
 }
 
-/** The latest state of a room that this player has been sent. */
+/** Returns the latest state of a room that this player has been sent. */
 export const latestState = (player, roomId) =>
   player.log.findLast(({ event, payload }) => event.endsWith('-state') && payload.roomId === roomId)?.payload;
 
@@ -20,7 +20,10 @@ const hasAChoice = (state) =>
   state.currentTurn === state.myColor &&
   games[state.gameType].forcedMove?.(state.position ?? state.board) === undefined;
 
-/** Waits until one of these players has a choice to make, and returns them with their state. It is null if the game ends first. */
+/**
+ * Waits until one of these players has a choice to make, and returns them with their state. Returns null if
+ * the game ends first.
+ */
 export async function nextToChoose(players, roomId, fromPly = 0) {
   const found = await until(() =>
     players
@@ -32,13 +35,14 @@ export async function nextToChoose(players, roomId, fromPly = 0) {
 
 /** Each player makes their first legal move until the game ends. Returns each one's last state. */
 export async function playToTheEnd(site, players, roomId) {
-  for (let next, ply = 0; (next = await nextToChoose(players, roomId, ply));) {
+  let next = await nextToChoose(players, roomId);
+  while (next) {
     const { player, state } = next;
     const [move] = games[state.gameType].legalMoves(state.position ?? state.board);
     site.clock.now += 50;
     const answer = await player.ask('make-move', { roomId, move, ply: state.ply });
     if (!answer.success) throw new Error(answer.error);
-    ply = answer.ply;
+    next = await nextToChoose(players, roomId, answer.ply);
   }
   await until(() => players.every((player) => latestState(player, roomId).status === 'finished'));
   return players.map((player) => latestState(player, roomId));

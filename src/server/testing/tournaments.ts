@@ -28,10 +28,10 @@ export async function createTournament(host: User, details = {}) {
 
 export const gamesOn = ({ games }: TournamentView) => games.filter(({ result }) => result === null);
 
-/** Those of `everyone` who are in a game, the first to move first. */
+/** Picks a game's players out of `everyone`, in the order in which they move. */
 export const seatedIn = ({ players }: TournamentGame, everyone: Player[]) =>
   Object.values(players).map((userId) => everyone.find(({ id }) => id === userId)!);
 
-/** In a game of XO, which the first to move wins. */
+/** Plays out a game of XO, which the first player wins. */
 export const playOut = (game: TournamentGame, everyone: Player[]) =>
   play(seatedIn(game, everyone), game.roomId!, QUICK_WIN.xo);

@@ -1,4 +1,4 @@
-// What the engines say of one position, which must not be over.
+// These functions ask the engines about one position, in which the game must not be over.
 import { games } from '../../../games';
 import type { GameType } from '../../../games';
 import { bestOf } from '../../../games/bot';
@@ -7,10 +7,12 @@ import { soundMoves } from '../../../games/tactics';
 import type { Analysis } from '../../../protocol/http';
 import type { Bots } from '../../platform/workers/bots';
 import type { Requester } from '../../platform/workers/fair-queue';
-import { standingAfter, verdictFrom } from '../reviews/estimated';
+import { evaluationAfter, verdictFrom } from '../reviews/estimated';
 import { HORIZON } from '../reviews/exact';
 
-/** Slices of the solver's time that may go on counting long wins and losses: about 0.6 s. */
+/**
+ * How many slices of the solver's time may be spent on counting long wins and losses. They take about 0.6 s.
+ */
 const SPARE_SLICES = 12;
 const LONGEST_LINE = 12;
 
@@ -20,28 +22,40 @@ export interface Question {
   requester: Requester;
 }
 
-/** Every result is exact at once. How long each takes is then counted further and further, while the time lasts. */
-async function solve(
+/**
+ * Analyses a solved game. Each move's result is exact from the first pass. Later passes look further ahead,
+ * while time lasts, to count how many moves each win or loss takes.
+ */
+async function solveAllMoves(
   bots: Bots,
   { gameType, position, requester }: Question,
-  onFound: (sofar: Analysis) => void,
+  onFound: (partial: Analysis) => void,
 ): Promise<Analysis> {
   let options = await bots.weigh(gameType, position, HORIZON, requester);
   const isCounted = (): boolean => options.every((each) => each.result === 'draw' || each.in !== null);
-  for (let horizon = HORIZON + 2, spare = SPARE_SLICES; spare > 0 && !isCounted();) {
+  let horizon = HORIZON + 2;
+  let slicesLeft = SPARE_SLICES;
+  while (slicesLeft > 0 && !isCounted()) {
     onFound({ options });
     const further = await bots.tryToWeigh(gameType, position, horizon, requester);
-    if (further) [options, horizon] = [further, horizon + 2];
-    else spare--;
+    if (further) {
+      options = further;
+      horizon += 2;
+    } else {
+      slicesLeft--;
+    }
   }
   return { options };
 }
 
-/** The engine's choice has its full attention, and every other move a glance. None is shown as better than its choice. */
-async function survey(
+/**
+ * Analyses a game that is not solved. The engine's choice gets a full search and every other move a short
+ * one, so no move is shown as better than that choice.
+ */
+async function estimateAllMoves(
   bots: Bots,
   { gameType, position, requester }: Question,
-  onFound: (sofar: Analysis) => void,
+  onFound: (partial: Analysis) => void,
 ): Promise<Analysis> {
   const game = games[gameType];
   const {
@@ -59,7 +73,7 @@ async function survey(
   onFound({ isEstimate: true, estimate, options: [...options] });
   for (const move of game.legalMoves(position).filter((each) => !sameJson(each, best))) {
     const next = game.play(position, move);
-    const after = standingAfter(
+    const after = evaluationAfter(
       game,
       position,
       move,
@@ -72,32 +86,40 @@ async function survey(
   return { isEstimate: true, estimate, options: options.sort((a, b) => b.lead - a.lead) };
 }
 
-export const analyse: typeof solve = (bots, question, onFound) =>
-  (games[question.gameType].review === 'exact' ? solve : survey)(bots, question, onFound);
+export function analyse(
+  bots: Bots,
+  question: Question,
+  onFound: (partial: Analysis) => void,
+): Promise<Analysis> {
+  const isExact = games[question.gameType].review === 'exact';
+  return isExact ? solveAllMoves(bots, question, onFound) : estimateAllMoves(bots, question, onFound);
+}
 
-/** Among moves that are as good, one that blocks, and then the most central, since that is what looks like play. */
+/**
+ * Among equally good moves, this prefers one that blocks and then the most central, since those look natural.
+ */
 export async function bestMove(bots: Bots, { gameType, position, requester }: Question): Promise<unknown> {
   const game = games[gameType];
   if (game.review === 'estimated') return (await bots.estimate(gameType, position, requester)).line[0];
   const best = bestOf(await bots.weigh(gameType, position, HORIZON, requester)).map(({ move }) => move);
   const sound = soundMoves(game, position).filter((move) => best.some((each) => sameJson(each, move)));
   const choices = sound.length > 0 ? sound : best;
-  return choices[choices.length >> 1];
+  return choices[Math.floor(choices.length / 2)];
 }
 
 export async function bestLine(bots: Bots, { gameType, position, requester }: Question): Promise<unknown[]> {
   const game = games[gameType];
   if (game.review === 'estimated') {
     const { line, winIn } = await bots.estimate(gameType, position, requester);
-    // Short of a mate, the far end of an engine's line is a guess.
+    // Unless it ends in mate, the far end of an engine's line is a guess, so it is left off.
     return line.slice(0, winIn ? LONGEST_LINE : LONGEST_LINE / 2 - 1);
   }
   const line = [];
-  for (
-    let reached = position;
-    line.length < LONGEST_LINE && !game.outcome(reached);
-    reached = game.play(reached, line.at(-1))
-  )
-    line.push(await bestMove(bots, { gameType, position: reached, requester }));
+  let reached = position;
+  while (line.length < LONGEST_LINE && !game.outcome(reached)) {
+    const move = await bestMove(bots, { gameType, position: reached, requester });
+    line.push(move);
+    reached = game.play(reached, move);
+  }
   return line;
 }

@@ -1,4 +1,4 @@
-// The engines' advice on request: the analysis board, a line played out, and a hint.
+// This feature gives the engines' advice on request: the analysis board, a best line, and a hint.
 import { games } from '../../../games';
 import { findLegalMove, usualStart } from '../../../games/moves';
 import { MINUTE } from '../../../protocol/constants';
@@ -13,13 +13,13 @@ import type { Limit } from '../../platform/throttle';
 import { bestLine, bestMove } from './advice';
 import { Analyses } from './analyses';
 
-/** Each replays its moves in this thread. */
+/** Even cached analyses are limited, because each request replays its moves in the main thread. */
 const QUESTIONS: Limit = { name: 'question', max: 600, windowMs: MINUTE };
 const ADVICE: Limit = { name: 'advice', max: 60, windowMs: MINUTE };
 
-type Asked = CallParsed<'POST /analysis'>['body'];
+type AnalysisRequest = CallParsed<'POST /analysis'>['body'];
 
-function positionFrom({ gameType, start, moves }: Asked): unknown {
+function positionFrom({ gameType, start, moves }: AnalysisRequest): unknown {
   const game = games[gameType];
   let position = start === undefined || start === null ? usualStart(game) : game.setUp!(start);
   if (position === null)
@@ -37,20 +37,23 @@ export function analysisFeature(core: Core, { lookUps }: Matches, computer: Comp
   const { bots, throttle } = core;
   const analyses = new Analyses(core);
 
-  /** Null if the game is over there. */
-  async function allow(userId: string, asked: Asked, limit: Limit): Promise<unknown> {
+  /**
+   * Checks that the player may have help, and returns the position asked about, or null if the game is over
+   * there.
+   */
+  async function positionToAnalyse(userId: string, request: AnalysisRequest, limit: Limit): Promise<unknown> {
     await computer.refuseIfPlayingOnline(userId);
     await throttle.take([limit, userId]);
-    const position = positionFrom(asked);
-    if (games[asked.gameType].outcome(position)) return null;
-    await computer.noteHelp(userId, asked.gameType, asked.unlessScoring);
+    const position = positionFrom(request);
+    if (games[request.gameType].outcome(position)) return null;
+    await computer.noteHelp(userId, request.gameType, request.unlessScoring);
     return position;
   }
 
   return {
     calls(api) {
       api('POST /analysis', async ({ identity: { userId }, body, reply }) => {
-        const position = await allow(userId, body, QUESTIONS);
+        const position = await positionToAnalyse(userId, body, QUESTIONS);
         if (position === null) return { options: [] };
         const analysis = await analyses.of(userId, { gameType: body.gameType, position });
         if (analysis.isWorking) void reply.code(202);
@@ -58,7 +61,7 @@ export function analysisFeature(core: Core, { lookUps }: Matches, computer: Comp
       });
 
       api('POST /analysis/line', async ({ identity: { userId }, body, whenGone }) => {
-        const position = await allow(userId, body, ADVICE);
+        const position = await positionToAnalyse(userId, body, ADVICE);
         const requester = { owner: userId, signal: whenGone() };
         return {
           line:

@@ -11,7 +11,7 @@ const storedDeal = z.object({
 
 export type Grid = Omit<Deal, 'language'> & { day: string; endsAt: number };
 
-/** Each day's grid in each language, dealt when it is first asked for. */
+/** Supplies each day's grid in each language. A grid is dealt when it is first asked for. */
 export class Grids {
   private readonly latest = new Map<Language, { day: string; grid: Promise<Grid> }>();
 
@@ -27,7 +27,7 @@ export class Grids {
     return grid;
   }
 
-  /** If two servers deal one at once, the first to be stored is everyone's. */
+  /** If two servers deal a grid at once, both use the one that was stored first. */
   private async readOrDeal(language: Language, day: string, endsAt: number): Promise<Grid> {
     const { db, bots } = this.core;
     const row = await db.read

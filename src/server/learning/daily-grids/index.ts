@@ -1,4 +1,4 @@
-// One grid of letters a day in each language, in which to find as many words as one can.
+// Each language has one grid of letters a day, in which players find as many words as they can.
 import { spellingOf, spellingsIn } from '../../../games/words/grid-words';
 import { isPath, wordAlong } from '../../../games/words/tiles';
 import { DAY, MINUTE } from '../../../protocol/constants';
@@ -41,7 +41,7 @@ export function dailyGridsFeature(core: Core): Feature {
     return { day, letters, found, goal: GOAL, commonWords, streak, bestStreak, nextIn: endsAt - now() };
   }
 
-  /** Holds the user meanwhile, so that two tabs lose nothing and a resend counts nothing twice. */
+  /** The user is locked meanwhile, so that two tabs lose no word and a repeated request counts none twice. */
   function addWord(userId: string, language: Language, day: string, word: string): Promise<GridRecord> {
     return db.transaction(async (tx) => {
       await holdUser(tx, userId);
@@ -70,8 +70,8 @@ export function dailyGridsFeature(core: Core): Feature {
           await throttle.take([TRIES, userId]);
           if (!isPath(body.path)) throw new HttpError('INVALID_MOVE');
           const grid = await grids.today(language);
-          const word =
-            (body.day === grid.day && spellingOf(grid.words, wordAlong(grid.letters, body.path))) || null;
+          const isTodays = body.day === grid.day;
+          const word = isTodays ? spellingOf(grid.words, wordAlong(grid.letters, body.path)) || null : null;
           const record = await (word
             ? addWord(userId, language, grid.day, word)
             : readRecord(db.read, userId, language, grid.day));

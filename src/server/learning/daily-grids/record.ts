@@ -1,4 +1,4 @@
-// What one player has found in a language's daily grid, as pure functions.
+// These pure functions track what one player has found in a language's daily grid.
 import * as z from 'zod/mini';
 import { DAY } from '../../../protocol/constants';
 
@@ -7,7 +7,7 @@ export const GOAL = 10;
 export const gridRecord = z.object({
   day: z.string(),
   found: z.array(z.string()),
-  /** The days in a row that end with `lastReached`, the last on which the goal was. */
+  /** How many days in a row the goal was reached, ending on `lastReached`. */
   streak: z.number(),
   bestStreak: z.number(),
   lastReached: z.nullable(z.string()),
@@ -16,7 +16,10 @@ export type GridRecord = z.output<typeof gridRecord>;
 
 const NO_RECORD: GridRecord = { day: '', found: [], streak: 0, bestStreak: 0, lastReached: null };
 
-/** A new day has nothing found, and a streak lives until a whole day has gone by short of the goal. */
+/**
+ * Moves a record on to `day`. Nothing is found yet on a new day, and a streak lasts until a whole day passes
+ * without the goal.
+ */
 export function recordOn(day: string, record = NO_RECORD): GridRecord {
   // Another server may already be in tomorrow.
   if (record.day >= day) return record;

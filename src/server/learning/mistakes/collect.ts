@@ -11,10 +11,10 @@ import type { Reviews } from '../reviews/reviews';
 import { holdUser } from '../../people';
 
 const LATEST_GAMES = 20;
-/** From this far behind, a better move would teach nothing. */
+/** When a player is this far behind, a better move would teach them nothing. */
 const HOPELESS = -800;
 
-/** A position that is got wrong again comes back, even if it was once put right. */
+/** A position that the player gets wrong again comes back, even if they once solved it. */
 async function keepBlunders(
   tx: Transaction,
   userId: string,
@@ -22,7 +22,7 @@ async function keepBlunders(
   review: JudgedMove[],
 ): Promise<void> {
   await holdUser(tx, userId);
-  const line = await tx.sql
+  const result = await tx.sql
     .updateTable('results')
     .set({ studied: 1 })
     .where('match_id', '=', match.id)
@@ -30,28 +30,30 @@ async function keepBlunders(
     .where('studied', '=', 0)
     .returning('finished_at')
     .executeTakeFirst();
-  if (!line) return;
+  if (!result) return;
   const positions = positionsOf(games[match.gameType], match.start, match.moves);
   for (const judged of review) {
     if (match.movers[judged.ply] !== seatOf(match, userId) || gradeOf(judged) !== 'blunder') continue;
     if (judged.estimate && judged.estimate.before.lead <= HOPELESS) continue;
-    const found = { match_id: match.id, ply: judged.ply, played_at: line.finished_at, solved_at: null };
+    const blunder = { match_id: match.id, ply: judged.ply, played_at: result.finished_at, solved_at: null };
     await tx.sql
       .insertInto('mistakes')
-      .values({ user_id: userId, id: hashToken(JSON.stringify(positions[judged.ply])), ...found })
+      .values({ user_id: userId, id: hashToken(JSON.stringify(positions[judged.ply])), ...blunder })
       .onConflict((conflict) =>
         conflict
           .columns(['user_id', 'id'])
-          .doUpdateSet(found)
+          .doUpdateSet(blunder)
           .where((row) =>
-            row(row.fn.coalesce('mistakes.solved_at', 'mistakes.played_at'), '<=', line.finished_at),
+            row(row.fn.coalesce('mistakes.solved_at', 'mistakes.played_at'), '<=', result.finished_at),
           ),
       )
       .execute();
   }
 }
 
-/** Goes through a player's latest games, newest first, until it has to wait for a review. Returns whether it has finished. */
+/**
+ * Goes through a player's latest games, newest first. Returns false if it had to stop and wait for a review.
+ */
 export async function collectBlunders(
   { db }: Core,
   store: MatchStore,

@@ -1,4 +1,4 @@
-// A player's own blunders come back as puzzles, until one is put right at the first try.
+// A player's own blunders come back as puzzles until they solve each at the first try.
 import { games } from '../../../games';
 import { findLegalMove, replay, sameJson } from '../../../games/moves';
 import { DAY, MINUTE } from '../../../protocol/constants';
@@ -17,7 +17,7 @@ import type { Reviews } from '../reviews/reviews';
 import { deleteRowsOf } from '../../people';
 import { collectBlunders } from './collect';
 
-/** Long enough that the answer is not simply remembered. */
+/** The delay is long enough that the player does not simply remember the answer. */
 const COMES_BACK_AFTER = 10 * MINUTE;
 const TRIES: Limit = { name: 'mistake', max: 120, windowMs: MINUTE };
 
@@ -30,16 +30,19 @@ export function mistakesFeature(
   const { db, bots, throttle, now } = core;
   const mistakesOf = (userId: string) => db.read.selectFrom('mistakes').where('user_id', '=', userId);
 
-  async function sceneOf({ match_id, ply }: { match_id: string; ply: number }, address: string) {
+  async function situationOf({ match_id, ply }: { match_id: string; ply: number }, address: string) {
     const { gameType, start, moves } = (await store.read(match_id))!;
     const before = moves.slice(0, ply);
     await lookUps.beforeReplaying({ address }, { moves: before });
     return { gameType, position: replay(games[gameType], start, before), move: moves[ply] };
   }
 
-  /** Any move that a review would not fault is right. The review's own verdict stands, since a fresh search may see less. */
+  /**
+   * Any move that a review would not fault is right. The stored review is trusted over a fresh search, which
+   * may see less.
+   */
   async function isRightAt(
-    { gameType, position }: Awaited<ReturnType<typeof sceneOf>>,
+    { gameType, position }: Awaited<ReturnType<typeof situationOf>>,
     judged: JudgedMove,
     move: unknown,
     owner: string,
@@ -76,7 +79,7 @@ export function mistakesFeature(
           const { id, match_id: roomId, ply, played_at } = due;
           return {
             left,
-            mistake: { id, roomId, ply, playedAt: isoTime(played_at), ...(await sceneOf(due, address)) },
+            mistake: { id, roomId, ply, playedAt: isoTime(played_at), ...(await situationOf(due, address)) },
           };
         }
         if (isComplete) return { left, mistake: null };
@@ -89,13 +92,14 @@ export function mistakesFeature(
         await throttle.take([TRIES, userId]);
         const row = await mistakesOf(userId).selectAll().where('id', '=', id).executeTakeFirst();
         if (!row) throw new HttpError('NOT_FOUND');
-        const scene = await sceneOf(row, address);
-        const move = findLegalMove(games[scene.gameType], scene.position, body.move);
+        const situation = await situationOf(row, address);
+        const move = findLegalMove(games[situation.gameType], situation.position, body.move);
         if (move === undefined && body.move !== undefined) throw new HttpError('INVALID_MOVE');
-        await computer.noteHelp(userId, scene.gameType, body.unlessScoring);
+        await computer.noteHelp(userId, situation.gameType, body.unlessScoring);
 
         const judged = (await reviews.stored(row.match_id))![row.ply]!;
-        const [isRight, best] = [await isRightAt(scene, judged, move, userId), betterThan(judged)];
+        const isRight = await isRightAt(situation, judged, move, userId);
+        const best = betterThan(judged);
         const isFirstTry = (row.missed_at ?? -Infinity) <= now() - COMES_BACK_AFTER;
         const comesBack = row.solved_at === null && !(isRight && isFirstTry);
         await db.transaction(({ sql }) =>

@@ -1,4 +1,4 @@
-// One player's try at one puzzle, and their record at that kind of puzzle, as pure functions.
+// These pure functions track one player's attempt at a puzzle, and their record in that kind of puzzle.
 import * as z from 'zod/mini';
 import { GAME_TYPES, games } from '../../../games';
 import { findLegalMove, replay, sameJson } from '../../../games/moves';
@@ -7,24 +7,24 @@ import { DAY } from '../../../protocol/constants';
 import { HttpError } from '../../platform/errors';
 import { dayOf } from './series';
 
-export const setPuzzle = z.object({
+export const storedPuzzle = z.object({
   id: z.string(),
   gameType: z.enum(GAME_TYPES),
   start: z.unknown(),
   line: z.array(z.unknown()),
 });
-export type SetPuzzle = z.output<typeof setPuzzle>;
+export type StoredPuzzle = z.output<typeof storedPuzzle>;
 
-export const movesToWin = ({ line }: SetPuzzle): number => (line.length + 1) / 2;
+export const movesToWinPuzzle = ({ line }: StoredPuzzle): number => (line.length + 1) / 2;
 
 export const attemptSchema = z.object({
-  puzzle: setPuzzle,
+  puzzle: storedPuzzle,
   moves: z.array(z.unknown()),
   mistakes: z.number(),
   status: z.enum(['open', 'solved', 'shown']),
   record: z.object({
     solved: z.number(),
-    /** Of the daily puzzle: the days in a row that end with `lastSolved`. */
+    /** For the daily puzzle: how many days in a row it was solved, ending on `lastSolved`. */
     streak: z.number(),
     bestStreak: z.number(),
     lastSolved: z.nullable(z.string()),
@@ -35,7 +35,7 @@ type PuzzleRecord = Attempt['record'];
 
 const NO_RECORD: PuzzleRecord = { solved: 0, streak: 0, bestStreak: 0, lastSolved: null };
 
-export const begin = (puzzle: SetPuzzle, record = NO_RECORD): Attempt => ({
+export const newAttempt = (puzzle: StoredPuzzle, record = NO_RECORD): Attempt => ({
   puzzle,
   moves: [],
   mistakes: 0,
@@ -43,7 +43,7 @@ export const begin = (puzzle: SetPuzzle, record = NO_RECORD): Attempt => ({
   record,
 });
 
-/** A streak lives until a whole day has gone by unsolved. */
+/** A streak lasts until a whole day passes without a solved puzzle. */
 export const streakOn = (day: string, { streak, lastSolved }: PuzzleRecord): number =>
   lastSolved && Date.parse(day) - Date.parse(lastSolved) <= DAY ? streak : 0;
 
@@ -54,7 +54,10 @@ function withSolved(record: PuzzleRecord, day: string | null): PuzzleRecord {
   return { ...counted, streak, bestStreak: Math.max(streak, record.bestStreak), lastSolved: day };
 }
 
-/** A right move is answered by the defence, and a wrong one is counted and not played. Any last move that wins will do. */
+/**
+ * A right move is answered by the defence, and a wrong one is counted but not played. Any move that wins at
+ * once is accepted.
+ */
 export function tryMove(attempt: Attempt, wanted: unknown, isDaily: boolean): Attempt {
   const { puzzle, moves, record } = attempt;
   const game = games[puzzle.gameType];
@@ -70,9 +73,13 @@ export function tryMove(attempt: Attempt, wanted: unknown, isDaily: boolean): At
     : { ...attempt, mistakes: attempt.mistakes + 1 };
 }
 
-/** The same tries, made on a player's own attempt at a daily puzzle. Those at moves that it has passed are left out. */
+/**
+ * Applies the tries made through a shared link to the player's own attempt at the same daily puzzle. Tries at
+ * moves that their attempt has already passed are skipped.
+ */
 export function withSharedTries(attempt: Attempt, tries: readonly unknown[]): Attempt {
-  let [shared, own] = [begin(attempt.puzzle), attempt];
+  let shared = newAttempt(attempt.puzzle);
+  let own = attempt;
   for (const move of tries) {
     if (own.status !== 'open') break;
     if (own.moves.length === shared.moves.length) own = tryMove(own, move, true);

@@ -7,11 +7,19 @@ import type { Api } from '../../platform/http/api';
 import { parseJson } from '../../storage/json';
 import { holdUser } from '../../people';
 import type { Limit } from '../../platform/throttle';
-import { attemptSchema, begin, giveUp, movesToWin, streakOn, tryMove, withSharedTries } from './attempt';
-import type { Attempt, SetPuzzle } from './attempt';
+import {
+  attemptSchema,
+  newAttempt,
+  giveUp,
+  movesToWinPuzzle,
+  streakOn,
+  tryMove,
+  withSharedTries,
+} from './attempt';
+import type { Attempt, StoredPuzzle } from './attempt';
 import { dayOf } from './series';
 import type { Series } from './series';
-import { sharePuzzle, sharedPuzzle } from './shared';
+import { sharePuzzle, readSharedPuzzle } from './shared';
 import { PuzzleSupply } from './supply';
 
 const NEW_PUZZLES: Limit = { name: 'puzzle', max: 60, windowMs: MINUTE };
@@ -38,7 +46,7 @@ export function puzzleCalls(api: Api, core: Core): void {
     const today = calendar.span('daily', now());
     const { id, gameType, start } = puzzle;
     const daily = {
-      // While yesterday's can still be solved, yesterday has not been missed.
+      // While yesterday's puzzle can still be solved, yesterday does not count as missed.
       streak: streakOn(progress.status === 'open' ? dayOf(id) : today.firstDay, record),
       bestStreak: record.bestStreak,
       nextIn: dayOf(id) === today.firstDay ? today.endsAt - now() : 0,
@@ -48,13 +56,13 @@ export function puzzleCalls(api: Api, core: Core): void {
       id,
       gameType,
       start,
-      winIn: movesToWin(puzzle),
+      winIn: movesToWinPuzzle(puzzle),
       solved: record.solved,
       ...(series.kind === 'daily' && { daily }),
     };
   }
 
-  /** Holds the user meanwhile, so that two tabs or a resend cannot count anything twice. */
+  /** The user is locked meanwhile, so that two tabs or a repeated request cannot count anything twice. */
   function change(userId: string, series: Series, update: (stored?: Attempt) => Attempt): Promise<Attempt> {
     return db.transaction(async (tx) => {
       await holdUser(tx, userId);
@@ -69,16 +77,19 @@ export function puzzleCalls(api: Api, core: Core): void {
     });
   }
 
-  /** The user's puzzle of this series, replaced first if it is `spent`, or is a daily one from an earlier day. */
+  /**
+   * Returns the user's puzzle in this series. It is replaced first if its id is `replacedId`, or if it is a
+   * daily puzzle from an earlier day.
+   */
   async function current(
     userId: string,
     series: Series,
     signal?: AbortSignal,
-    spent?: string,
+    replacedId?: string,
   ): Promise<PuzzleState> {
     const today = calendar.span('daily', now()).firstDay;
     const isOver = ({ puzzle, status, moves, mistakes }: Attempt): boolean => {
-      if (series.kind !== 'daily') return puzzle.id === spent;
+      if (series.kind !== 'daily') return puzzle.id === replacedId;
       const isBegun = status === 'open' && moves.length + mistakes > 0;
       return dayOf(puzzle.id) < (isBegun ? oldestDay() : today);
     };
@@ -89,7 +100,7 @@ export function puzzleCalls(api: Api, core: Core): void {
       ? supply.daily(series.gameType, today)
       : supply.practice(series, { owner: userId, signal }));
     const replace = (stored?: Attempt): Attempt =>
-      stored && !isOver(stored) ? stored : begin(puzzle, stored?.record);
+      stored && !isOver(stored) ? stored : newAttempt(puzzle, stored?.record);
     return viewOf(series, await change(userId, series, replace));
   }
 
@@ -109,10 +120,10 @@ export function puzzleCalls(api: Api, core: Core): void {
     return viewOf(series, after);
   }
 
-  /** Today's puzzle is the same puzzle, by whatever link it was opened. */
-  function countAsDaily(userId: string, puzzle: SetPuzzle, tries: unknown[]): Promise<Attempt> {
+  /** Tries at today's daily puzzle count toward it even when it was opened by a shared link. */
+  function countAsDaily(userId: string, puzzle: StoredPuzzle, tries: unknown[]): Promise<Attempt> {
     return change(userId, { kind: 'daily', gameType: puzzle.gameType }, (stored) =>
-      withSharedTries(stored?.puzzle.id === puzzle.id ? stored : begin(puzzle, stored?.record), tries),
+      withSharedTries(stored?.puzzle.id === puzzle.id ? stored : newAttempt(puzzle, stored?.record), tries),
     );
   }
 
@@ -139,9 +150,9 @@ export function puzzleCalls(api: Api, core: Core): void {
 
   api('POST /shared-puzzles/:id', async ({ identity, params, body, address }) => {
     await throttle.take([MOVES, address]);
-    const puzzle = await sharedPuzzle(db.read, params.id);
+    const puzzle = await readSharedPuzzle(db.read, params.id);
     if (!puzzle) throw new HttpError('NOT_FOUND');
-    let attempt = begin(puzzle);
+    let attempt = newAttempt(puzzle);
     for (const move of body.tries) if (attempt.status === 'open') attempt = tryMove(attempt, move, false);
     const { id, gameType, start } = puzzle;
     const { moves, mistakes, status } = attempt;
@@ -151,7 +162,7 @@ export function puzzleCalls(api: Api, core: Core): void {
       id,
       gameType,
       start,
-      winIn: movesToWin(puzzle),
+      winIn: movesToWinPuzzle(puzzle),
       moves,
       mistakes,
       status,

@@ -11,7 +11,7 @@ export const puzzlesFeature = (core: Core): Feature => ({
   calls: (api) => puzzleCalls(api, core),
   sweeps: [expired('shared_puzzles', ['id'], 'shared_at', LIFETIMES.sharedPuzzle)],
 
-  /** It leaves out the puzzles themselves, whose answers the user may not have found yet. */
+  /** The export leaves out the puzzles themselves, whose answers the user may not have found yet. */
   async exportUser({ userId }) {
     const rows = await core.db.read
       .selectFrom('puzzle_attempts')

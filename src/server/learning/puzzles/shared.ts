@@ -1,10 +1,10 @@
-// A puzzle that someone solved and passed on. Whoever has its link can try it, with no login.
+// A player can share a puzzle that they have solved. Anyone with its link can try it without logging in.
 import type { Sql } from '../../storage/database';
 import { parseJson } from '../../storage/json';
-import { setPuzzle } from './attempt';
-import type { SetPuzzle } from './attempt';
+import { storedPuzzle } from './attempt';
+import type { StoredPuzzle } from './attempt';
 
-export async function sharePuzzle(sql: Sql, puzzle: SetPuzzle, now: number): Promise<void> {
+export async function sharePuzzle(sql: Sql, puzzle: StoredPuzzle, now: number): Promise<void> {
   await sql
     .insertInto('shared_puzzles')
     .values({ id: puzzle.id, puzzle: JSON.stringify(puzzle), shared_at: now })
@@ -12,7 +12,7 @@ export async function sharePuzzle(sql: Sql, puzzle: SetPuzzle, now: number): Pro
     .execute();
 }
 
-export async function sharedPuzzle(sql: Sql, id: string): Promise<SetPuzzle | null> {
+export async function readSharedPuzzle(sql: Sql, id: string): Promise<StoredPuzzle | null> {
   const row = await sql.selectFrom('shared_puzzles').select('puzzle').where('id', '=', id).executeTakeFirst();
-  return row ? parseJson(setPuzzle, row.puzzle) : null;
+  return row ? parseJson(storedPuzzle, row.puzzle) : null;
 }

@@ -5,8 +5,8 @@ import type { Core } from '../../platform/core';
 import { newId } from '../../platform/ids';
 import { parseJson } from '../../storage/json';
 import type { Requester } from '../../platform/workers/fair-queue';
-import { setPuzzle } from './attempt';
-import type { SetPuzzle } from './attempt';
+import { storedPuzzle } from './attempt';
+import type { StoredPuzzle } from './attempt';
 import { dailyIdOf } from './series';
 import type { Series } from './series';
 
@@ -14,18 +14,21 @@ const KEPT_READY = 3;
 
 const nameOf = ({ gameType, kind }: Series): string => `${gameType} ${kind}`;
 
-/** Where puzzles come from: none is composed until its series is first needed. */
+/** Supplies puzzles. None is composed until its series is first needed. */
 export class PuzzleSupply {
-  private readonly latest = new Map<GameType, { day: string; puzzle: Promise<SetPuzzle> }>();
-  private readonly ready: Record<string, SetPuzzle[]> = {};
+  private readonly latest = new Map<GameType, { day: string; puzzle: Promise<StoredPuzzle> }>();
+  private readonly ready: Record<string, StoredPuzzle[]> = {};
   private readonly refilling = new Set<string>();
 
   constructor(private readonly core: Core) {}
 
-  /** A hard one can take seconds, so a few are kept ready. With none left, it comes out of the asker's own share. */
-  async practice(series: Series, requester: Requester): Promise<SetPuzzle> {
+  /**
+   * A hard puzzle can take seconds to compose, so a few are kept ready. With none left, one is composed on
+   * the asker's share of the workers.
+   */
+  async practice(series: Series, requester: Requester): Promise<StoredPuzzle> {
     const puzzle = this.ready[nameOf(series)]?.shift() ?? (await this.compose(series, requester));
-    // If this fails, the next to ask composes their own.
+    // If the refill fails, the next player to ask has their own puzzle composed.
     this.refill(series).catch(() => undefined);
     return puzzle;
   }
@@ -42,13 +45,17 @@ export class PuzzleSupply {
     }
   }
 
-  private async compose({ gameType, kind }: Series, requester: Requester, id = newId()): Promise<SetPuzzle> {
+  private async compose(
+    { gameType, kind }: Series,
+    requester: Requester,
+    id = newId(),
+  ): Promise<StoredPuzzle> {
     const { bots, random } = this.core;
     const puzzle = await bots.compose(gameType, pick(games[gameType].puzzles![kind], random), requester);
     return { id, gameType, ...puzzle };
   }
 
-  daily(gameType: GameType, day: string): Promise<SetPuzzle> {
+  daily(gameType: GameType, day: string): Promise<StoredPuzzle> {
     const known = this.latest.get(gameType);
     if (known?.day === day) return known.puzzle;
     const puzzle = this.readOrCompose(gameType, day);
@@ -57,8 +64,8 @@ export class PuzzleSupply {
     return puzzle;
   }
 
-  /** If two nodes compose one at once, the first to be stored is everyone's. */
-  private async readOrCompose(gameType: GameType, day: string): Promise<SetPuzzle> {
+  /** If two servers compose a daily puzzle at once, both use the one that was stored first. */
+  private async readOrCompose(gameType: GameType, day: string): Promise<StoredPuzzle> {
     const { db } = this.core;
     const row = await db.read
       .selectFrom('daily_puzzles')
@@ -66,7 +73,7 @@ export class PuzzleSupply {
       .where('day', '=', day)
       .where('game_type', '=', gameType)
       .executeTakeFirst();
-    if (row) return parseJson(setPuzzle, row.puzzle);
+    if (row) return parseJson(storedPuzzle, row.puzzle);
     const puzzle = JSON.stringify(
       await this.compose({ gameType, kind: 'daily' }, { owner: 'daily puzzle' }, dailyIdOf(day, gameType)),
     );

@@ -8,16 +8,21 @@ import type { JudgedMove } from '../../../protocol/http';
 const WINNING = 200;
 const WON: Standing = { lead: 30_000, winIn: 0 };
 
-export const verdictFrom = ({ lead }: Standing): Verdict =>
-  lead >= WINNING ? 'win' : lead <= -WINNING ? 'loss' : 'draw';
+export function verdictFrom({ lead }: Standing): Verdict {
+  if (lead >= WINNING) return 'win';
+  return lead <= -WINNING ? 'loss' : 'draw';
+}
 
-/** For whoever made the move. `next` is the estimate of the position after it, unless it ended the game. */
-export function standingAfter(game: Game, position: unknown, move: unknown, next?: Standing): Standing {
+/**
+ * Evaluates a move for the player who made it. `next` is the estimate of the position after it, and is absent
+ * if the move ended the game.
+ */
+export function evaluationAfter(game: Game, position: unknown, move: unknown, next?: Standing): Standing {
   if (next) return reversed(next);
   return winnerOf(game.outcome(game.play(position, move))) === game.turn(position) ? WON : { lead: 0 };
 }
 
-/** What a move did to its player's chances. */
+/** Judges a move by what it did to its player's chances. */
 export function estimateMove(
   game: Game,
   position: unknown,
@@ -25,7 +30,7 @@ export function estimateMove(
   { line: [advised], ...before }: Estimate,
   next?: Estimate,
 ): Omit<JudgedMove, 'ply'> {
-  const after = standingAfter(game, position, move, next);
+  const after = evaluationAfter(game, position, move, next);
   return {
     move,
     before: verdictFrom(before),

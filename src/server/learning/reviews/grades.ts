@@ -11,14 +11,17 @@ export const GRADES: readonly Grade[] = ['best', 'good', 'inaccuracy', 'mistake'
 export const isAtLeast = (grade: Grade, least: Grade): boolean =>
   GRADES.indexOf(grade) >= GRADES.indexOf(least);
 
-/** The winner's moves until the end, if that is near enough to be seen. */
-export const sightOf = (option: Option): number =>
+/** Returns how many moves the winner needs, or Infinity if the end is too far for a person to see. */
+export const visibleDistanceOf = (option: Option): number =>
   option.in !== null && option.in <= HORIZON ? option.in : Infinity;
 
 export const optionOf = ({ move, options }: Pick<JudgedMove, 'move' | 'options'>): Option =>
   options!.find((option) => sameJson(option.move, move))!;
 
-/** A win that takes `long` moves where there was one in `short`, or the other way about for a loss. */
+/**
+ * Grades a move that keeps the result but changes its length: a win in `long` moves where there was one in
+ * `short`, or the reverse for a loss.
+ */
 function gradeOfLength(short: number, long: number, isWin: boolean): Grade {
   const gap = long - short;
   if (short === 1) return isWin || gap > 1 ? 'blunder' : 'inaccuracy';
@@ -28,16 +31,18 @@ function gradeOfLength(short: number, long: number, isWin: boolean): Grade {
 }
 
 function gradeExactly(played: Option, best: Option): Grade {
-  const [own, bests] = [sightOf(played), sightOf(best)];
+  const ofPlayed = visibleDistanceOf(played);
+  const ofBest = visibleDistanceOf(best);
   if (played.result !== best.result) {
-    const nearest = Math.min(best.result === 'win' ? bests : Infinity, own);
-    return nearest <= 3 ? 'blunder' : nearest <= HORIZON ? 'mistake' : 'inaccuracy';
+    const nearest = Math.min(best.result === 'win' ? ofBest : Infinity, ofPlayed);
+    if (nearest <= 3) return 'blunder';
+    return nearest <= HORIZON ? 'mistake' : 'inaccuracy';
   }
-  if (own === bests) return played.in === best.in ? 'best' : 'good';
-  return gradeOfLength(Math.min(own, bests), Math.max(own, bests), played.result === 'win');
+  if (ofPlayed === ofBest) return played.in === best.in ? 'best' : 'good';
+  return gradeOfLength(Math.min(ofPlayed, ofBest), Math.max(ofPlayed, ofBest), played.result === 'win');
 }
 
-/** The least that a move gives away to earn each grade, in chances from -1 to 1. */
+/** A move gets a grade when it gives away at least this much, on a scale of chances from -1 to 1. */
 const COSTS: [Grade, number][] = [
   ['blunder', 0.3],
   ['mistake', 0.2],

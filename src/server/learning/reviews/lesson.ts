@@ -1,4 +1,4 @@
-// From what is stored of a review to what it teaches. Nothing here asks an engine.
+// This file turns a stored review into grades, reasons and a summary. It never asks an engine.
 import { games } from '../../../games';
 import { worthOf } from '../../../games/bot';
 import { TWO_SEATS } from '../../../games/game';
@@ -9,11 +9,14 @@ import { winningSeat } from '../../matches';
 import { GRADES, betterThan, gradeOf, isAtLeast } from './grades';
 import { whyOf } from './why';
 
-type Ended = Pick<Match, 'gameType' | 'start' | 'moves' | 'movers' | 'places'>;
+type ReviewedMatch = Pick<Match, 'gameType' | 'start' | 'moves' | 'movers' | 'places'>;
 
 const MARKS: Record<Grade, number> = { best: 100, good: 90, inaccuracy: 60, mistake: 30, blunder: 0 };
 
-/** Moves that were all alike say nothing of their player, so they count only if there were no others. */
+/**
+ * A position in which all moves are equal says nothing about the player, so such positions count only if
+ * there were no others.
+ */
 function accuracyOf(own: ReviewedMove[]): number | null {
   const choices = own.filter(({ options }) => !options || new Set(options.map(worthOf)).size > 1);
   const counted = choices.length > 0 ? choices : own;
@@ -24,9 +27,13 @@ function accuracyOf(own: ReviewedMove[]): number | null {
 const worstOf = (faults: ReviewedMove[]): ReviewedMove | undefined =>
   faults.toSorted((a, b) => GRADES.indexOf(b.grade) - GRADES.indexOf(a.grade))[0];
 
-/** The loser's worst fault that the winner did not let off, or in a draw, the last win that was let go, one in sight if any was. */
-function decidingMove(match: Ended, review: ReviewedMove[]): ReviewedMove | undefined {
-  const [{ movers }, winner] = [match, winningSeat(match)];
+/**
+ * Finds the move that decided the game. In a win, it is the loser's worst fault that the winner did not let
+ * off. In a draw, it is the last win that was let go, preferring one that was near enough to see.
+ */
+function decidingMove(match: ReviewedMatch, review: ReviewedMove[]): ReviewedMove | undefined {
+  const { movers } = match;
+  const winner = winningSeat(match);
   const faults = review.filter(({ grade }) => isAtLeast(grade, 'inaccuracy'));
   if (winner === null) {
     const letGo = faults.filter(({ before, after }) => before === 'win' && after !== 'win');
@@ -41,14 +48,16 @@ function decidingMove(match: Ended, review: ReviewedMove[]): ReviewedMove | unde
 }
 
 function decisionOf(
-  match: Ended,
+  match: ReviewedMatch,
   review: ReviewedMove[],
   isPlayedOut: boolean,
 ): Omit<ReviewSummary, 'accuracy'> {
-  const [last, move] = [review.at(-1), decidingMove(match, review)];
-  const mover = match.movers.at(-1);
+  const last = review.at(-1);
+  const move = decidingMove(match, review);
   const winner = winningSeat(match);
-  const expected = winner === null ? 'draw' : winner === mover ? 'win' : 'loss';
+  const lastMoverWon = winner === match.movers.at(-1);
+  let expected: JudgedMove['after'] = 'draw';
+  if (winner !== null) expected = lastMoverWon ? 'win' : 'loss';
   // Nobody resigns over a slip that they could not have seen.
   if (!isPlayedOut && (last?.after !== expected || !move || !isAtLeast(move.grade, 'mistake')))
     return { decidedBy: 'ending', ply: null };
@@ -56,7 +65,7 @@ function decisionOf(
 }
 
 export function lessonOf(
-  match: Ended,
+  match: ReviewedMatch,
   judged: JudgedMove[],
 ): { moves: ReviewedMove[]; summary: ReviewSummary } {
   const game = games[match.gameType];

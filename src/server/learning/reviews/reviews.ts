@@ -14,22 +14,22 @@ import { forgetWhenOver } from '../../platform/workers/pool';
 import { estimateMove } from './estimated';
 import { HORIZON, judgeMove } from './exact';
 
-/** Most reviews are ready within this, which spares the caller a second round trip. */
+/** Most reviews are ready within this many milliseconds, which spares the caller a second round trip. */
 const FIRST_WAIT = 300;
 
-/** One that nobody has asked after for this long is given up. */
+/** A review that nobody has asked about for this long is given up. */
 const UNWANTED_AFTER = MINUTE;
 
-interface Work {
+interface RunningReview {
   progress: ReviewProgress;
-  /** Whose share of the workers it takes, and when they last asked. */
+  /** The last user to ask, whose share of the workers the review uses, and when they asked. */
   wanted: { by: string; at: number };
   result: Promise<JudgedMove[]>;
 }
 
 /** A review is worked out when it is first asked for, and kept. */
 export class Reviews {
-  private readonly underway = new Map<string, Work>();
+  private readonly underway = new Map<string, RunningReview>();
 
   constructor(private readonly core: Core) {}
 
@@ -42,7 +42,9 @@ export class Reviews {
     return row && parseJson(z.array(judgedMove), row.moves);
   }
 
-  /** `beforeWork` may refuse one that is not yet known. */
+  /**
+   * Returns the review, or its progress. `beforeWork` runs only if a new review is needed, and may refuse it.
+   */
   async of(
     match: Match,
     askedBy: string,
@@ -60,14 +62,14 @@ export class Reviews {
     return moves ? { moves } : { progress: work.progress };
   }
 
-  private begin(match: Match, askedBy: string): Work {
+  private begin(match: Match, askedBy: string): RunningReview {
     const wanted = { by: askedBy, at: this.core.now() };
     const progress = { done: 0, total: match.moves.length };
     const result = this.workOut(match, progress, wanted);
     forgetWhenOver(result, () => this.underway.delete(match.id));
-    result.catch(
-      (err: unknown) => isCancellation(err) || this.core.log.warn({ err }, 'A review was not finished'),
-    );
+    result.catch((err: unknown) => {
+      if (!isCancellation(err)) this.core.log.warn({ err }, 'A review was not finished');
+    });
     this.underway.set(match.id, { progress, wanted, result });
     return { progress, wanted, result };
   }
@@ -75,7 +77,7 @@ export class Reviews {
   private async workOut(
     match: Match,
     progress: ReviewProgress,
-    wanted: Work['wanted'],
+    wanted: RunningReview['wanted'],
   ): Promise<JudgedMove[]> {
     const { gameType, start, moves: played } = match;
     const { bots, db, now } = this.core;
@@ -99,9 +101,11 @@ export class Reviews {
     };
 
     const moves: JudgedMove[] = [];
-    // From the end, because what is learnt of late positions shortens and sharpens the work on early ones.
-    for (let ply = played.length - 1; ply >= 0; ply--, progress.done++)
+    // The review works backwards, because what is learnt from late positions speeds up the early ones.
+    for (let ply = played.length - 1; ply >= 0; ply--) {
       moves.unshift({ ply, ...(await review(ply)) });
+      progress.done++;
+    }
     await db.transaction(({ sql }) =>
       sql
         .insertInto('reviews')

@@ -1,33 +1,36 @@
-// What was wrong with a move, in the terms that a teacher would use.
+// This file says what was wrong with a move, in the terms that a teacher would use.
 import { bestOf } from '../../../games/bot';
 import type { Coordinates, Game } from '../../../games/game';
 import type { Grid } from '../../../games/grid';
 import { sameJson } from '../../../games/moves';
 import { winningMoves } from '../../../games/tactics';
 import type { JudgedMove, Why } from '../../../protocol/http';
-import { optionOf, sightOf } from './grades';
+import { optionOf, visibleDistanceOf } from './grades';
 
-/** Where a move puts its piece. */
+/** Returns the cell in which a move puts its piece. */
 function cellOf(game: Game, position: unknown, move: unknown): Coordinates {
   const [before, after] = [position, game.play(position, move)] as [Grid, Grid];
   const row = after.findIndex((cells, at) => !sameJson(cells, before[at]));
   return [row, after[row]!.findIndex((cell, col) => cell !== before[row]![col])];
 }
 
-/** With the defender to move: the two or more cells that cannot all be blocked, side by side or one above the other. */
+/**
+ * With the defender to move, finds two or more winning cells that cannot all be blocked. They may be
+ * separate, or one above the other.
+ */
 function doubleThreatIn(game: Game, position: unknown): Coordinates[] | undefined {
   const answers = game.legalMoves(position).map((defence) => {
     const next = game.play(position, defence);
     return winningMoves(game, next).map((win) => ({ defence, win, cell: cellOf(game, next, win) }));
   });
   if (answers.some((wins) => wins.length === 0)) return undefined;
-  const standing = answers.flat().filter(({ defence, win }) => !sameJson(defence, win));
+  const unblocked = answers.flat().filter(({ defence, win }) => !sameJson(defence, win));
   const above = answers
     .flat()
     .filter(
-      ({ defence, win }) => sameJson(defence, win) && standing.some((other) => sameJson(other.win, win)),
+      ({ defence, win }) => sameJson(defence, win) && unblocked.some((other) => sameJson(other.win, win)),
     );
-  const cells = [...new Map([...standing, ...above].map(({ cell }) => [cell.join(), cell])).values()];
+  const cells = [...new Map([...unblocked, ...above].map(({ cell }) => [cell.join(), cell])).values()];
   return cells.length > 1 ? cells : undefined;
 }
 
@@ -57,12 +60,15 @@ function whyByEstimate({ before, after, reply }: NonNullable<JudgedMove['estimat
   return { kind: 'lostGround', reply };
 }
 
-/** For a move that was an inaccuracy or worse. Of two faults it names the one that was nearer. */
+/**
+ * Explains a move that was an inaccuracy or worse. If it both missed a win and allowed a loss, the nearer of
+ * the two is named.
+ */
 export function whyOf(game: Game, position: unknown, judged: Omit<JudgedMove, 'ply'>): Why {
   if (judged.estimate) return whyByEstimate(judged.estimate);
   const [played, best] = [optionOf(judged), bestOf(judged.options!)[0]!];
-  const missed = best.result === 'win' ? sightOf(best) : Infinity;
-  const allowed = played.result === 'loss' ? sightOf(played) : Infinity;
+  const missed = best.result === 'win' ? visibleDistanceOf(best) : Infinity;
+  const allowed = played.result === 'loss' ? visibleDistanceOf(played) : Infinity;
   if (game.turnsOn === 'balance' && played.result !== best.result && Math.min(missed, allowed) > 1)
     return { kind: 'balance', in: played.in! };
   if (Math.min(missed, allowed) === Infinity) return { kind: 'tooFar' };

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { games } from '../../../games';
 import { replay } from '../../../games/moves';
 import { QUICK_WIN, play, startGame } from '../../testing/client';
-import { askComputer, beatComputer, playToTheBrink } from '../../testing/computer';
+import { askComputer, beatComputer, playUpToWinningMove } from '../../testing/computer';
 import { onEachDatabase } from '../../testing/site';
 
 const boardAfter = (gameType, moves) => replay(games[gameType], games[gameType].start(), moves);
@@ -49,7 +49,7 @@ onEachDatabase((start) => {
     await askComputer(player, 'connect4', boardAfter('connect4', [0]));
     expect((await claim(player, 'connect4-easy')).status).toBe(409);
 
-    await playToTheBrink(site, player, 'connect4');
+    await playUpToWinningMove(site, player, 'connect4');
     for (const gameId of ['connect4-hard', 'xo-easy', 'connect4-online', 'chess'])
       expect((await claim(player, gameId)).status).toBe(409);
     const claims = await Promise.all([1, 2, 3].map(() => claim(player, 'connect4-easy')));
@@ -60,7 +60,7 @@ onEachDatabase((start) => {
   test('sending the winning board wins too, and is answered with null', async () => {
     const site = await start();
     const player = await site.player();
-    const { board, win } = await playToTheBrink(site, player, 'xo', 'medium');
+    const { board, win } = await playUpToWinningMove(site, player, 'xo', 'medium');
     for (let send = 0; send < 2; send++)
       expect((await askComputer(player, 'xo', games.xo.play(board, win), 'medium')).move).toBeNull();
     expect([(await claim(player, 'xo-medium')).body.data.score, await scoreOf(player)]).toEqual([3, 3]);

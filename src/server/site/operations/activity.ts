@@ -8,21 +8,22 @@ const DAYS = 30;
 
 type Day = CallReply<'GET /admin/site'>['days'][number];
 
-/** The site's use by day. A day is counted again only while it lasts, and at most once a minute. */
+/** Counts the site's use by day. A day is counted again only until it is over, and at most once a minute. */
 export class Activity {
   private counted = new Map<string, { day: Day; at: number }>();
 
   constructor(private readonly core: Core) {}
 
-  /** Oldest first. */
-  async lately(): Promise<Day[]> {
+  /** Returns the latest days, oldest first. */
+  async latestDays(): Promise<Day[]> {
     const { calendar, now } = this.core;
     const counted: typeof this.counted = new Map();
-    for (let instant = now(); counted.size < DAYS;) {
+    let instant = now();
+    while (counted.size < DAYS) {
       const span = calendar.span('daily', instant);
       const known = this.counted.get(span.key);
-      const holds = known && (known.at >= span.endsAt || known.at > now() - MINUTE);
-      counted.set(span.key, holds ? known : { at: now(), day: await this.count(span) });
+      const isCurrent = known && (known.at >= span.endsAt || known.at > now() - MINUTE);
+      counted.set(span.key, isCurrent ? known : { at: now(), day: await this.count(span) });
       instant = span.startsAt - 1;
     }
     this.counted = counted;

@@ -27,7 +27,10 @@ export async function withDatabase<T>(
   }
 }
 
-/** For commands that read a site's data: a mistyped folder must not quietly become a new, empty site. */
+/**
+ * Opens a database that must already exist, so that a mistyped folder does not quietly become a new, empty
+ * site.
+ */
 export function openExisting(
   location: DatabaseLocation,
   role: 'exclusive' | 'alongside' = 'alongside',
@@ -51,13 +54,13 @@ export function backUp(location: DatabaseLocation, file: string): Promise<Counts
   if (existsSync(file)) throw new OperatorError(`${file} already exists. Choose a new name.`);
   if (!existsSync(dirname(file))) throw new OperatorError(`The folder ${dirname(file)} does not exist.`);
   return withScratchFile(file, async (partial) => {
-    // It holds addresses and password hashes, so only its owner may read it.
+    // The backup holds addresses and password hashes, so only its owner may read it.
     writeFileSync(partial, '', { mode: 0o600 });
     const counts = await withDatabase(openExisting(location), async (site) => {
       const backup = await prepareOrClose(new SqliteDatabase(partial, undefined, 'DELETE'));
       return copyDatabase(site, backup).finally(() => backup.close());
     });
-    if (!isSound(partial, counts))
+    if (!isIntact(partial, counts))
       throw new OperatorError(`${file} did not read back as it was written, so no backup was made.`);
     renameSync(partial, file);
     return counts;
@@ -67,8 +70,8 @@ export function backUp(location: DatabaseLocation, file: string): Promise<Counts
   });
 }
 
-/** Whether the closed file is an undamaged database of ours, with so many rows in these tables. */
-function isSound(file: string, counts: Counts = {}): boolean {
+/** Says whether a closed file is an undamaged Dorak database whose tables have these numbers of rows. */
+function isIntact(file: string, counts: Counts = {}): boolean {
   const db = new Sqlite(file);
   try {
     const isDoraks = db.prepare("select 1 from facts where name = 'format'").get() !== undefined;
@@ -102,12 +105,12 @@ function replace(location: DatabaseLocation, source: Database, force: boolean): 
   });
 }
 
-/** A damaged database cannot even be emptied, so it is moved out of the way, and kept. */
+/** A damaged database cannot even be emptied, so it is moved out of the way and kept. */
 function setAsideIfDamaged(dataDir: string, force: boolean): void {
   const file = sqliteFile(dataDir);
   const unlock = lockFolder(dataDir);
   try {
-    if (!existsSync(file) || isSound(file)) return;
+    if (!existsSync(file) || isIntact(file)) return;
     if (!force)
       throw new OperatorError(
         'The database in DATA_DIR is damaged. Add --force to set it aside and restore.',
@@ -125,12 +128,12 @@ export function restore(location: DatabaseLocation, file: string, force: boolean
   mkdirSync(location.dataDir, { recursive: true, mode: 0o700 });
   // A backup from an older release has to be migrated, and that must not change the backup itself.
   return withScratchFile(join(location.dataDir, 'restore'), async (copy) => {
-    // A database copied by hand has its latest commits in the second file.
+    // A database that was copied by hand has its latest commits in the `-wal` file.
     for (const ending of ['', '-wal'].filter((ending) => existsSync(file + ending))) {
       copyFileSync(file + ending, copy + ending);
       chmodSync(copy + ending, 0o600);
     }
-    if (!isSound(copy)) throw new OperatorError(`${file} is damaged, or is not a Dorak backup.`);
+    if (!isIntact(copy)) throw new OperatorError(`${file} is damaged, or is not a Dorak backup.`);
     if (!location.databaseUrl) setAsideIfDamaged(location.dataDir, force);
     return withDatabase(prepareOrClose(new SqliteDatabase(copy)), (backup) =>
       replace(location, backup, force),

@@ -6,26 +6,34 @@ import type { MailHealth } from '../../people';
 import type { Lease } from '../../matches';
 import { Activity } from './activity';
 
-/** The health check, the admins' overview, and the metrics that describe the server as a whole. */
-export function monitor(api: Api, server: FastifyInstance, core: Core, lease: Lease, mail: MailHealth): void {
+/** Sets up the health check, the admins' overview, and the metrics that describe the server as a whole. */
+export function setUpMonitoring(
+  api: Api,
+  server: FastifyInstance,
+  core: Core,
+  lease: Lease,
+  mail: MailHealth,
+): void {
   const { metrics, hub, relay, db, log } = core;
 
-  // Without Redis or mail games go on, so a load balancer must not drop the server for that.
-  api('GET /health', () =>
-    lease.isHealthy
-      ? Promise.resolve({
-          status: relay?.isUp === false || mail.status !== 'ok' ? 'degraded' : 'ok',
-          mail: mail.status,
-        })
-      : Promise.reject(new HttpError('UNAVAILABLE')),
-  );
+  // Games go on without Redis or mail, so a load balancer must not drop the server for lacking them.
+  api('GET /health', () => {
+    if (!lease.isHealthy) return Promise.reject(new HttpError('UNAVAILABLE'));
+    const isDegraded = relay?.isUp === false || mail.status !== 'ok';
+    return Promise.resolve({ status: isDegraded ? 'degraded' : 'ok', mail: mail.status });
+  });
+
+  function redisStatus(): 'ok' | 'down' | 'off' {
+    if (!relay) return 'off';
+    return relay.isUp ? 'ok' : 'down';
+  }
 
   const activity = new Activity(core);
   api('GET /admin/site', async () => ({
-    days: await activity.lately(),
+    days: await activity.latestDays(),
     mail: core.settings.smtpUrl ? mail.status : ('off' as const),
     database: lease.isHealthy ? ('ok' as const) : ('down' as const),
-    redis: relay ? (relay.isUp ? ('ok' as const) : ('down' as const)) : ('off' as const),
+    redis: redisStatus(),
   }));
 
   const count = async (table: 'matches' | 'outbox', column: 'deadline' | 'due_at'): Promise<number> => {
@@ -43,7 +51,7 @@ export function monitor(api: Api, server: FastifyInstance, core: Core, lease: Le
   if (relay) metrics.gauge('redis_up', 'Whether Redis can be reached', () => Number(relay.isUp));
 
   server.addHook('onResponse', (request, { statusCode: status, elapsedTime }, next) => {
-    // The route's pattern, never the URL, which may hold a token or a room code.
+    // Only the route's pattern is recorded, because the URL may hold a token or a room code.
     const pattern = request.routeOptions.url;
     const route = pattern?.startsWith('/api/') ? `${request.method} ${pattern}` : 'site';
     metrics.requests.observe({ route, status }, elapsedTime / 1000);

@@ -5,7 +5,7 @@ import type { Connect4Board } from '../../../games/connect4/rules';
 import { Solver } from '../../../games/connect4/solver';
 import { filesOf } from '../../platform/workers/game-files';
 
-/** The board after these moves, or what is wrong with them. */
+/** Returns the board after these moves, or a message that says what is wrong with them. */
 function readMoves(moves: string): Connect4Board | string {
   let board = connect4.start(Math.random);
   for (const [index, digit] of [...moves].entries()) {
@@ -19,12 +19,16 @@ function readMoves(moves: string): Connect4Board | string {
   return board;
 }
 
-/** Answers each line of standard input as it comes. A bad line is reported and passed over. False if there was one. */
+/**
+ * Answers each line of standard input as it comes. A bad line is reported and skipped, and makes the result
+ * false.
+ */
 export async function solveLines(): Promise<boolean> {
   const solver = new Solver(filesOf('connect4')('assembly.wasm'));
-  // Whoever reads the output, such as `head`, may have had enough.
+  // A reader such as `head` may close the pipe early, which is not an error.
   process.stdout.on('error', () => process.exit());
-  let [lineNumber, wereAllGood] = [0, true];
+  let lineNumber = 0;
+  let wereAllGood = true;
   for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
     lineNumber++;
     // A score after the moves is ignored, so that a file of answers can be fed back in.

@@ -1,4 +1,4 @@
-// What an operator can do to one account from the command line, beside a running server or without one.
+// These are the operator's commands for one account. They work beside a running server or without one.
 import { MODERATION_LIMITS, noteProblems } from '../../../protocol/moderation';
 import { cleanEmail, cleanName, latinDigits } from '../../../protocol/text';
 import {
@@ -11,7 +11,7 @@ import {
   lockUsers,
   updateUser,
 } from '../../people';
-import { Sanctions, record } from '../../moderation';
+import { Sanctions, addToModerationLog } from '../../moderation';
 import { OperatorError } from '../../operator-error';
 import { reachableOrigins } from '../../platform/addresses';
 import type { Transaction } from '../../storage/database';
@@ -20,7 +20,9 @@ import { Hub } from '../../platform/sockets/hub';
 import type { UserRow } from '../../people';
 import { openExisting, withDatabase } from './backups';
 
-/** By id too, since that is all the leaderboard shows of someone with an offensive name. */
+/**
+ * `who` is an address or an id, since the leaderboard shows only the id of someone with an offensive name.
+ */
 function withUser<T>(
   settings: Settings,
   who: string,
@@ -46,7 +48,7 @@ export interface BanOptions {
   refund?: boolean;
 }
 
-function orderFor(typed = ''): { adminId: null; reason: string } {
+function decisionFor(typed = ''): { adminId: null; reason: string } {
   const reason = cleanName(typed);
   if (noteProblems(reason).length > 0)
     throw new OperatorError(`--reason must be text of at most ${MODERATION_LIMITS.textLength} characters.`);
@@ -64,20 +66,20 @@ export function ban(
       `--days must be a number above 0, and at most ${MODERATION_LIMITS.suspensionDays}.`,
     );
   return withUser(settings, who, (tx, { id }, sanctions) =>
-    sanctions.suspend(tx, orderFor(reason), id, { days, refund }),
+    sanctions.suspend(tx, decisionFor(reason), id, { days, refund }),
   );
 }
 
 export const unban = (settings: Settings, who: string, { reason }: BanOptions): Promise<void> =>
-  withUser(settings, who, (tx, { id }, sanctions) => sanctions.lift(tx, orderFor(reason), id));
+  withUser(settings, who, (tx, { id }, sanctions) => sanctions.lift(tx, decisionFor(reason), id));
 
-/** Returns whether they have a second factor. */
+/** Returns whether the account has a second factor. */
 export const setAdmin = (settings: Settings, who: string, isAdmin: boolean): Promise<boolean> =>
   withUser(settings, who, async (tx, { id, status, is_admin }) => {
     if (isAdmin && status !== 'member') throw new OperatorError('Only a confirmed account can be an admin.');
     await updateUser(tx, id, { is_admin: Number(isAdmin) });
     if (is_admin !== Number(isAdmin))
-      await record(tx, Date.now(), orderFor(), isAdmin ? 'grantAdmin' : 'revokeAdmin', id);
+      await addToModerationLog(tx, Date.now(), decisionFor(), isAdmin ? 'grantAdmin' : 'revokeAdmin', id);
     return hasSecondFactor(tx.sql, id);
   });
 
@@ -86,7 +88,7 @@ export const clearFactor = (settings: Settings, who: string): Promise<void> =>
     if (!(await hasSecondFactor(tx.sql, id))) throw new OperatorError('This account has no second factor.');
     await clearSecondFactor(tx, id);
     await expireLogins(tx.sql, id, Date.now());
-    await record(tx, Date.now(), orderFor(), 'clearSecondFactor', id);
+    await addToModerationLog(tx, Date.now(), decisionFor(), 'clearSecondFactor', id);
   });
 
 /** Returns how many logins it ended. */

@@ -1,4 +1,4 @@
-// The files that belong to one build, and so have to be found while servers of two builds run side by side.
+// Some files belong to one build only. They must still be found while servers of two builds run side by side.
 import { readFileSync, readdirSync } from 'node:fs';
 import { extname } from 'node:path';
 import type { FastifyInstance } from 'fastify';
@@ -20,7 +20,7 @@ export const readAssets = (): [url: string, body: Buffer][] =>
     .filter((name) => !name.endsWith('.gz'))
     .map((name) => [`/assets/${name}`, readFileSync(builtFile('web', 'assets', name))]);
 
-/** This build's own assets each have a route, so only those of another arrive here. */
+/** This build's own assets each have a route, so only requests for another build's arrive here. */
 export function serveOtherBuilds(server: FastifyInstance, shared: SharedFiles): void {
   server.get<{ Params: { name: string } }>('/assets/:name', async (request, reply) => {
     const url = `/assets/${request.params.name}`;

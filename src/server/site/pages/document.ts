@@ -13,7 +13,7 @@ const COMPRESSORS = Object.entries({
   gzip: (text: string) => gzipSync(text),
 });
 
-/** Text made at run time, compressed when first asked for and then served many times. */
+/** A document is text made at run time. It is compressed when first asked for, and then served many times. */
 export class Document {
   private readonly bodies: Record<string, Buffer> = {};
   private readonly etag: string;
@@ -41,7 +41,8 @@ export class Document {
     const compressor = COMPRESSORS.find(([name]) => accepts(request, name));
     if (!compressor) return reply.send(this.text);
     const [encoding, compress] = compressor;
-    return reply.header('content-encoding', encoding).send((this.bodies[encoding] ??= compress(this.text)));
+    this.bodies[encoding] ??= compress(this.text);
+    return reply.header('content-encoding', encoding).send(this.bodies[encoding]);
   }
 }
 

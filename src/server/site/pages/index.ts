@@ -10,18 +10,18 @@ import { readAssets, readBuildId, serveOtherBuilds } from './builds';
 import { CACHE_FOR_GOOD, Document } from './document';
 import { servePages } from './pages';
 import { servePictures } from './pictures';
-import type { FindShared } from './previews';
+import type { FindPreview } from './previews';
 import { robots, sitemap, webManifest } from './metadata';
 import { languageOf } from './language';
 
-/** Old paths that were never pages of their own. */
+/** These paths have no page of their own, and lead to another. */
 const REDIRECTS = { '/sign-in': '/login', '/game-menu': '/games/connect4' };
 /** These two namespaces are also known under `components/`. */
 const COMPONENT_NAMESPACES = ['layout', 'protected'];
 
 const STRINGS = '/i18n/languages/';
 
-/** Each file's text, by its path under `STRINGS`. */
+/** Lists each translation file's text with its path under `STRINGS`. */
 function listTranslations(): [path: string, text: string][] {
   return LANGUAGES.flatMap((language) =>
     Object.entries(resources[language]).flatMap(([namespace, strings]) => {
@@ -38,7 +38,9 @@ function listTranslations(): [path: string, text: string][] {
 
 const stringsUrl = (path: string, buildId: string): string => `${STRINGS}${path}?v=${buildId}`;
 
-/** The site asks with its build's id, and only that build's strings may be kept for good under it. */
+/**
+ * A page asks for strings with its build's id, and only that build's strings may be cached for good under it.
+ */
 function serveTranslations(server: FastifyInstance, buildId: string, shared: SharedFiles | null): void {
   const files = new Map(
     listTranslations().map(([path, text]) => [path, new Document('application/json', text)]),
@@ -47,7 +49,8 @@ function serveTranslations(server: FastifyInstance, buildId: string, shared: Sha
     server.get<{ Params: { '*': string }; Querystring: { v?: string } }>(
       `${prefix}${STRINGS}*`,
       async (request, reply) => {
-        const [path, { v }] = [request.params['*'], request.query];
+        const path = request.params['*'];
+        const { v } = request.query;
         const other = v && v !== buildId ? await shared?.find(stringsUrl(path, v)) : null;
         if (other)
           return reply
@@ -66,7 +69,7 @@ export async function serveSite(
   server: FastifyInstance,
   core: Core,
   renderer: PageRenderer,
-  findShared: FindShared,
+  findPreview: FindPreview,
   shared: SharedFiles | null,
 ): Promise<void> {
   await server.register(fastifyStatic, {
@@ -76,11 +79,10 @@ export async function serveSite(
     globIgnore: ['**/*.br', '**/*.gz'],
     preCompressed: true,
     cacheControl: false,
-    setHeaders: (reply, path) =>
-      void reply.header(
-        'cache-control',
-        path.startsWith(builtFile('web', 'assets')) ? CACHE_FOR_GOOD : 'no-cache',
-      ),
+    setHeaders(reply, path) {
+      const isAsset = path.startsWith(builtFile('web', 'assets'));
+      void reply.header('cache-control', isAsset ? CACHE_FOR_GOOD : 'no-cache');
+    },
   });
   const buildId = readBuildId();
   serveTranslations(server, buildId, shared);
@@ -102,6 +104,6 @@ export async function serveSite(
       .header('vary', 'Accept-Language, Cookie')
       .send(webManifest(core.settings.site, languageOf(request))),
   );
-  servePictures(server, core, renderer, findShared);
-  servePages(server, core, renderer, findShared);
+  servePictures(server, core, renderer, findPreview);
+  servePages(server, core, renderer, findPreview);
 }

@@ -1,4 +1,4 @@
-// What crawlers and phones read about the site.
+// These are the files that crawlers and phones read about the site.
 import { LANGUAGES, directionOf } from '../../../protocol/constants';
 import type { Language } from '../../../protocol/constants';
 import type { SiteSettings } from '../../../protocol/site';

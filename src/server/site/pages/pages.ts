@@ -9,7 +9,7 @@ import { translator } from '../../platform/translate';
 import { Document } from './document';
 import { languageOf } from './language';
 import { pictureOf } from './pictures';
-import type { FindShared } from './previews';
+import type { FindPreview } from './previews';
 
 const UNKNOWN_PATH = '/404';
 
@@ -19,7 +19,7 @@ export async function loadRenderer(): Promise<PageRenderer> {
   return ((await import(/* @vite-ignore */ file)) as { renderer: PageRenderer }).renderer;
 }
 
-/** The parts of a query that say what a page shows. The rest may be a token, or an app's tracking. */
+/** Only these parts of a query say what a page shows. The rest may be a token, or an app's tracking. */
 const SHARED_QUERY = ['start', 'moves'];
 
 /** Many links share one rendered page, but a chat app takes `og:url` for the link itself. */
@@ -40,7 +40,7 @@ export function servePages(
   server: FastifyInstance,
   core: Core,
   renderer: PageRenderer,
-  findShared: FindShared,
+  findPreview: FindPreview,
 ): void {
   const rendered = new Map<string, Promise<Document>>();
 
@@ -68,10 +68,10 @@ export function servePages(
     if (!isPage) throw new HttpError('NOT_FOUND');
     const path = renderer.canonicalPath(requested);
     const language = languageOf(request);
-    const shared = await findShared(request, requested);
-    const preview = shared && {
-      title: shared.title(translator(language)),
-      image: shared.board && pictureOf(shared.board.path),
+    const link = await findPreview(request, requested);
+    const preview = link && {
+      title: link.title(translator(language)),
+      image: link.board && pictureOf(link.board.path),
     };
     const page = await (path && preview
       ? render(path, language, preview)

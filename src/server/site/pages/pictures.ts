@@ -9,10 +9,10 @@ import { clientAddress } from '../../platform/http/peer';
 import { builtFile } from '../../platform/paths';
 import type { Limit } from '../../platform/throttle';
 import { sampleBoard } from './previews';
-import type { FindShared } from './previews';
+import type { FindPreview } from './previews';
 
 const PICTURES: Limit = { name: 'picture', max: 30, windowMs: MINUTE };
-const KEPT = 100;
+const MOST_CACHED = 100;
 
 /** The build brings its own font, since a server may have none. */
 export const RENDERING = {
@@ -21,18 +21,18 @@ export const RENDERING = {
 
 export const pictureOf = (path: string): string => `/preview${path}.png`;
 
-/** The board in a shared link's preview. Chat apps take no SVG. */
+/** Serves the board in a shared link's preview. It is a PNG, because chat apps do not show SVG. */
 export function servePictures(
   server: FastifyInstance,
   core: Core,
   renderer: PageRenderer,
-  findShared: FindShared,
+  findPreview: FindPreview,
 ): void {
   const drawn = new Map<string, Buffer>();
   server.get<{ Params: { '*': string } }>('/preview/*', async (request, reply) => {
     const path = `/${request.params['*'].replace(/\.png$/, '')}`;
     const sample = GAME_TYPES.map(sampleBoard).find((each) => each?.path === path);
-    const board = sample ?? (await findShared(request, path))?.board;
+    const board = sample ?? (await findPreview(request, path))?.board;
     if (!board) throw new HttpError('NOT_FOUND');
     let png = drawn.get(board.path);
     if (!png) {
@@ -40,7 +40,7 @@ export function servePictures(
       const svg = renderer.drawBoard(board.gameType, board.position);
       png = (await renderAsync(svg, RENDERING)).asPng();
       drawn.set(board.path, png);
-      if (drawn.size > KEPT) drawn.delete(drawn.keys().next().value!);
+      if (drawn.size > MOST_CACHED) drawn.delete(drawn.keys().next().value!);
     }
     return reply
       .type('image/png')

@@ -11,27 +11,27 @@ import type { LookUps, Asker } from '../../matches';
 import { nextSeat, winningSeat } from '../../matches';
 import type { Core } from '../../platform/core';
 import { clientAddress } from '../../platform/http/peer';
-import { movesToWin, sharedPuzzle } from '../../learning';
+import { movesToWinPuzzle, readSharedPuzzle } from '../../learning';
 import { throttleTournamentLookUp, readTournamentHeader } from '../../seating';
 import { findPlayer, shortNameOf, userById } from '../../people';
 
-export interface Shared {
+export interface LinkPreview {
   title(t: TFunction): string;
-  /** A position that will never change, and the link's path in its clean form. */
+  /** The picture's position, which must never change, and the link's path in its clean form. */
   board?: { path: string; gameType: GameType; position: unknown };
 }
 
-/** For a link that has no position of its own. */
-export const sampleBoard = (gameType: GameType): Shared['board'] => ({
+/** Gives a game's sample picture, for a link that has no position of its own. */
+export const sampleBoard = (gameType: GameType): LinkPreview['board'] => ({
   path: `/games/${gameType}`,
   gameType,
   position: undefined,
 });
 
-export type FindShared = (request: FastifyRequest, path: string) => Promise<Shared | null>;
+export type FindPreview = (request: FastifyRequest, path: string) => Promise<LinkPreview | null>;
 
-export function sharedLinks({ db, settings, throttle }: Core, lookUps: LookUps): FindShared {
-  async function invite(asker: Asker, text: string): Promise<Shared | null> {
+export function linkPreviews({ db, settings, throttle }: Core, lookUps: LookUps): FindPreview {
+  async function invite(asker: Asker, text: string): Promise<LinkPreview | null> {
     const code = findRoomCode(text);
     const match = isRoomId(code) ? await lookUps.any(asker, code) : null;
     const host = match?.status === 'waiting' ? match.players[0] : null;
@@ -47,7 +47,7 @@ export function sharedLinks({ db, settings, throttle }: Core, lookUps: LookUps):
     };
   }
 
-  async function replay(asker: Asker, text: string): Promise<Shared | null> {
+  async function replay(asker: Asker, text: string): Promise<LinkPreview | null> {
     const code = findRoomCode(text);
     const match = isRoomId(code) ? await lookUps.replayable(asker, code) : null;
     if (match?.status !== 'finished' || match.moves.length === 0) return null;
@@ -65,19 +65,19 @@ export function sharedLinks({ db, settings, throttle }: Core, lookUps: LookUps):
     };
   }
 
-  async function puzzle(_: Asker, text: string): Promise<Shared | null> {
-    const found = await sharedPuzzle(db.read, findPuzzleCode(text));
+  async function puzzle(_: Asker, text: string): Promise<LinkPreview | null> {
+    const found = await readSharedPuzzle(db.read, findPuzzleCode(text));
     if (!found) return null;
     return {
       title: (t) =>
         t('puzzles:shared.preview', {
-          goal: t('puzzles:winIn', { context: found.gameType, count: movesToWin(found) }),
+          goal: t('puzzles:winIn', { context: found.gameType, count: movesToWinPuzzle(found) }),
         }),
       board: { path: `/puzzle/${found.id}`, gameType: found.gameType, position: found.start },
     };
   }
 
-  async function tournament(asker: Asker, text: string): Promise<Shared | null> {
+  async function tournament(asker: Asker, text: string): Promise<LinkPreview | null> {
     const id = findRoomCode(text);
     const found =
       isRoomId(id) &&
@@ -91,7 +91,7 @@ export function sharedLinks({ db, settings, throttle }: Core, lookUps: LookUps):
     };
   }
 
-  async function friend(_: Asker, text: string): Promise<Shared | null> {
+  async function friend(_: Asker, text: string): Promise<LinkPreview | null> {
     const owner = await findPlayer(db.read, 'friend_code', findFriendCode(text));
     if (owner?.status !== 'member') return null;
     return { title: (t) => t('personality:friends.linkFrom', { name: isolate(shortNameOf(owner)) }) };
@@ -102,7 +102,7 @@ export function sharedLinks({ db, settings, throttle }: Core, lookUps: LookUps):
     const [, kind, text] = /^\/(join|replay|puzzle|tournaments|friend)\/(.+)/.exec(path) ?? [];
     if (!text) return null;
     const asker = { userId: null, address: clientAddress(request.raw, settings) };
-    // Throttled or not, the page itself is still served.
+    // A failed or throttled look-up loses only the preview, and the page itself is still served.
     return finders[kind as keyof typeof finders](asker, querystring.unescape(text)).catch(() => null);
   };
 }

@@ -1,4 +1,4 @@
-// A player's own profile, and the part of it that others see.
+// This feature serves a player's own profile, and the part of it that others see.
 import { sameJson } from '../../../games/moves';
 import { badgeProgress } from '../../../protocol/badges';
 import { MINUTE } from '../../../protocol/constants';
@@ -34,9 +34,10 @@ const EDITS: Limit = { name: 'profile', max: 60, windowMs: MINUTE };
 export function profileFeature(core: Core, { store, seats }: Matches): Feature {
   const { db, now, throttle } = core;
 
-  async function recordOf({ id, created_at, tally }: UserRow, isOwn: boolean): Promise<Achievements> {
+  async function achievementsOf({ id, created_at, tally }: UserRow, isOwn: boolean): Promise<Achievements> {
     const { score, results } = readTally(tally);
-    const [ratings, badges] = [await allRatingsOf(db, id, now()), await badgesOf(db.read, id)];
+    const ratings = await allRatingsOf(db, id, now());
+    const badges = await badgesOf(db.read, id);
     return {
       createdAt: isoTime(created_at),
       score,
@@ -50,12 +51,12 @@ export function profileFeature(core: Core, { store, seats }: Matches): Feature {
   async function profileOf(userId: string): Promise<Profile> {
     const own = await ownView(db.read, userId);
     const user = await userById(db.read, userId);
-    const record = await recordOf(user, true);
-    const isEarned = (type: string): boolean => record.badges.some((badge) => badge.type === type);
+    const achievements = await achievementsOf(user, true);
+    const isEarned = (type: string): boolean => achievements.badges.some((badge) => badge.type === type);
     const toEarn = badgeProgress(readTally(user.tally)).filter(({ type }) => !isEarned(type));
     return {
       ...own,
-      ...record,
+      ...achievements,
       badgeProgress: toEarn,
       hasSecondFactor: await hasSecondFactor(db.read, userId),
     };
@@ -66,7 +67,7 @@ export function profileFeature(core: Core, { store, seats }: Matches): Feature {
     if (!user) throw new HttpError('PLAYER_NOT_FOUND');
     return {
       ...personOf(id, user),
-      ...(await recordOf(user, false)),
+      ...(await achievementsOf(user, false)),
       isGuest: user.status === 'guest',
       recentGames: await recentGames(db.read, store, id),
       headToHead: await headToHead(db.read, viewerId, id),
@@ -74,17 +75,18 @@ export function profileFeature(core: Core, { store, seats }: Matches): Feature {
     };
   }
 
-  /** Names and avatars are looked up wherever they are shown, so whatever holds one in memory has to read it again. */
-  async function changeLooks(userId: string, changes: Partial<UserRow>): Promise<void> {
+  /**
+   * Changes a name or an avatar. These are looked up wherever they are shown, so whatever holds one in memory
+   * has to read it again.
+   */
+  async function changeNameOrAvatar(userId: string, changes: Partial<UserRow>): Promise<void> {
     await db.transaction(async (tx) => {
       const before = personOf(userId, await holdUser(tx, userId));
       await updateUser(tx, userId, changes);
       const after = personOf(userId, await userById(tx.sql, userId));
       if (sameJson(before, after)) return;
-      await (before.fullName === after.fullName ? reloadTournamentEntries : renumberTournamentEntries)(
-        tx,
-        userId,
-      );
+      if (before.fullName === after.fullName) await reloadTournamentEntries(tx, userId);
+      else await renumberTournamentEntries(tx, userId);
       await rereadMatchesOf(tx, userId);
     });
     const open = await seats.match(userId);
@@ -121,7 +123,7 @@ export function profileFeature(core: Core, { store, seats }: Matches): Feature {
           const isUncovered = changes.nickname === null && user.nickname !== null;
           const names = { ...((isRenamed || isUncovered) && real), ...(isNew && { nickname }) };
           await refuseBadNames(core, names, userId);
-          await changeLooks(userId, changes);
+          await changeNameOrAvatar(userId, changes);
           return profileOf(userId);
         },
       );

@@ -1,4 +1,4 @@
-// `POST /game-sessions`: an outside client posts its score, and is told what the server awarded.
+// With `POST /game-sessions` an outside client posts its score, and is told what the server awarded.
 import { games } from '../../../games';
 import { winningMoves } from '../../../games/tactics';
 import type { ComputerGames } from '../../seating';
@@ -50,9 +50,10 @@ export function gameSessionCalls(
     const claim = body.result.toLowerCase().replace(/^los[et]$/, 'loss');
     let match = kind && (await latestMatch(userId, kind));
     if (match && claim === 'win') match = await playClaimedWin(match, userId);
-    const award =
-      match && resultFor(match, seatOf(match, userId)) === claim && match.awards[seatOf(match, userId)];
-    if (!award) throw new HttpError('NO_SUCH_GAME');
+    if (!match) throw new HttpError('NO_SUCH_GAME');
+    const seat = seatOf(match, userId);
+    const award = match.awards[seat];
+    if (!award || resultFor(match, seat) !== claim) throw new HttpError('NO_SUCH_GAME');
     return { data: { score: award.points, limitReached: award.limitReached } };
   });
 }

@@ -1,4 +1,4 @@
-// Calls and events that only outside clients need. The site has plainer ones for the same things.
+// Only outside clients need these calls and events. The site has plainer ones for the same things.
 import type { Logins } from '../../people';
 import type { ComputerGames } from '../../seating';
 import type { Live, Matches } from '../../matches';
@@ -8,10 +8,8 @@ import { gameSessionCalls } from './game-sessions';
 import { PlayVsAi } from './play-vs-ai';
 
 function beaconToken(body: unknown): string | null {
-  const { accessToken } = ((typeof body === 'string' ? JSON.parse(body) : body) ?? {}) as Record<
-    string,
-    unknown
-  >;
+  const parsed: unknown = typeof body === 'string' ? JSON.parse(body) : body;
+  const { accessToken } = (parsed ?? {}) as Record<string, unknown>;
   return typeof accessToken === 'string' ? accessToken : null;
 }
 

@@ -1,4 +1,4 @@
-// The fields and events that the API spells differently for Connect 4 and XO.
+// This file handles the fields and events that the API spells differently for Connect 4 and XO.
 import { games, isGameType } from '../../../games';
 import type { GameType } from '../../../games';
 import { LEVELS } from '../../../games/game';
@@ -10,7 +10,10 @@ import type { Match } from '../../matches';
 import { Refusal } from '../../platform/errors';
 import type { Message } from '../../platform/sockets/packets';
 
-export function moveIn(gameType: GameType, { move, column, row, col }: EventParsed<'make-move'>): unknown {
+export function moveInPayload(
+  gameType: GameType,
+  { move, column, row, col }: EventParsed<'make-move'>,
+): unknown {
   if (gameType === 'connect4' && column !== undefined) return column;
   if (gameType === 'xo' && row !== undefined && col !== undefined) {
     return col >= 0 && col < SIZE ? row * SIZE + col : null;

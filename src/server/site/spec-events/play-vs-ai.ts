@@ -1,4 +1,5 @@
-// `play-vs-ai`: the client sends whole boards, and the server works out which stored match each one belongs to.
+// With `play-vs-ai` the client sends whole boards, and the server works out which stored match each belongs
+// to.
 import { games } from '../../../games';
 import { otherSeat } from '../../../games/game';
 import type { Game } from '../../../games/game';
@@ -13,7 +14,7 @@ import type { Match } from '../../matches';
 const moveBetween = (game: Game, before: unknown, after: unknown): unknown =>
   game.legalMoves(before).find((move) => sameJson(game.play(before, move), after));
 
-/** If this position is the one the bot last answered, its answer. */
+/** Returns the bot's last move if it was the answer to this position, as when a request is repeated. */
 function earlierAnswer(match: Match, position: unknown): unknown {
   const game = games[match.gameType];
   if (match.moves.length === 0 || match.players[game.turn(position)] !== null) return undefined;
@@ -31,7 +32,7 @@ export class PlayVsAi {
     private readonly computer: ComputerGames,
   ) {}
 
-  /** The bot's move, or null if the game is over. */
+  /** Returns the bot's move, or null if the game is over. */
   async answer(userId: string, request: EventParsed<'play-vs-ai'>): Promise<unknown> {
     if (this.inFlight.has(userId)) throw new Refusal('rate_limited');
     this.inFlight.add(userId);

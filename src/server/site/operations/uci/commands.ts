@@ -1,16 +1,19 @@
-// Reads the arguments of the Universal Chess Interface's commands.
+// These functions read the arguments of the Universal Chess Interface's commands.
 import { chess } from '../../../../games/chess/rules';
 import type { ChessPosition } from '../../../../games/chess/rules';
 import { setUp } from '../../../../games/chess/set-up';
 import { START, readFen } from '../../../../games/chess/fen';
 import { movesOf } from '../../../../games/chess/movement';
 
-/** Left over for the answer to reach the other program. */
+/** This many milliseconds are kept back for the answer to reach the other program. */
 const LAG = 15;
-/** With no number of moves to go, the clock is shared out as if for this many. */
+/** Without `movestogo`, the clock is shared out as if this many moves remained. */
 const MOVES_AHEAD = 28;
 
-/** The position, or what is wrong with it. Play may go on past a draw, which under UCI is the other program's to call. */
+/**
+ * Returns the position, or a message that says what is wrong with it. Play may go on past a draw, because
+ * under UCI the other program calls it.
+ */
 export function readPosition(words: readonly string[]): ChessPosition | string {
   const movesAt = words.includes('moves') ? words.indexOf('moves') : words.length;
   let position = setUp(words[0] === 'startpos' ? START : words.slice(1, movesAt).join(' '));
@@ -26,9 +29,10 @@ export function readPosition(words: readonly string[]): ChessPosition | string {
 export interface Go {
   depth?: number;
   nodes?: number;
-  /** In milliseconds: when no new depth is begun, and when the search ends. */
-  enough: number;
-  most: number;
+  /** After this many milliseconds no new depth is begun. */
+  softLimit: number;
+  /** After this many milliseconds the search ends. */
+  hardLimit: number;
   /** The move is held back until `stop`. */
   isEndless: boolean;
 }
@@ -46,8 +50,8 @@ export function readGo(words: readonly string[], position: ChessPosition): Go {
   return {
     depth: depth === undefined ? depth : Math.max(1, depth),
     nodes: number('nodes'),
-    enough: share * 0.6,
-    most: Math.min(number('movetime') ?? Infinity, 3 * share, clock * 0.7 - LAG),
+    softLimit: share * 0.6,
+    hardLimit: Math.min(number('movetime') ?? Infinity, 3 * share, clock * 0.7 - LAG),
     isEndless: words.includes('infinite'),
   };
 }

@@ -7,7 +7,7 @@ import { levelsOf } from '../../../../games/game';
 import type { Level } from '../../../../games/game';
 import { builtFile } from '../../../platform/paths';
 import { readGo, readPosition } from './commands';
-import type { Order } from './search';
+import type { SearchTask } from './search';
 
 const LEVELS = levelsOf(chess);
 const INTRODUCTION = [
@@ -17,24 +17,32 @@ const INTRODUCTION = [
   'uciok',
 ];
 
-/** The searching thread, which takes one order at a time. */
+/** Controls the search thread, which takes one task at a time. */
 class Searcher {
   private readonly stopFlag = new Int32Array(new SharedArrayBuffer(4));
   private readonly thread = new Worker(builtFile('server', 'uci-search.js'), { workerData: this.stopFlag });
   private onDone = (): void => undefined;
   private done = Promise.resolve();
-  current: Order | null = null;
+  current: SearchTask | null = null;
 
   constructor() {
-    this.thread.on('message', (line: string | null) => (line === null ? this.onDone() : console.log(line)));
+    this.thread.on('message', (line: string | null) => {
+      if (line === null) this.onDone();
+      else console.log(line);
+    });
   }
 
-  async begin(order: Order): Promise<void> {
+  async begin(task: SearchTask): Promise<void> {
     await this.finish();
     Atomics.store(this.stopFlag, 0, 0);
-    this.current = order;
-    this.done = new Promise((resolve) => (this.onDone = () => ((this.current = null), resolve())));
-    this.thread.postMessage(order);
+    this.current = task;
+    this.done = new Promise((resolve) => {
+      this.onDone = () => {
+        this.current = null;
+        resolve();
+      };
+    });
+    this.thread.postMessage(task);
   }
 
   stop(): void {
@@ -42,10 +50,13 @@ class Searcher {
     Atomics.notify(this.stopFlag, 0);
   }
 
-  /** A search with a limit may reach it, so that commands can be piped in. */
+  /**
+   * Waits for the current task. A search with a limit is left to reach it, so that commands can be piped in;
+   * one without is stopped.
+   */
   finish(): Promise<void> {
     const go = typeof this.current === 'object' ? this.current : null;
-    if (go && (go.isEndless || (go.most === Infinity && !go.depth && !go.nodes))) this.stop();
+    if (go && (go.isEndless || (go.hardLimit === Infinity && !go.depth && !go.nodes))) this.stop();
     return this.done;
   }
 
@@ -78,9 +89,14 @@ export async function speakUci(): Promise<void> {
     },
     position(words) {
       const read = readPosition(words);
-      position = typeof read === 'string' ? (complain(read), null) : read;
+      if (typeof read === 'string') {
+        complain(read);
+        position = null;
+      } else {
+        position = read;
+      }
     },
-    // After a position that was refused, a move in the one before it would mislead.
+    // After a refused position there is no move to give, since one from the previous position would mislead.
     go: (words) =>
       position
         ? searcher.begin({ ...readGo(words, position), position, level })

@@ -1,4 +1,5 @@
-// The thread that searches, so that the other can go on reading commands. It is an entry of the server's build.
+// The search runs in this thread, so that the main one can go on reading commands. The file is an entry of
+// the server's build.
 import { parentPort, workerData } from 'node:worker_threads';
 import { Engine } from '../../../../games/chess/engine';
 import type { Analysis, Limits } from '../../../../games/chess/engine';
@@ -10,20 +11,27 @@ import type { Level } from '../../../../games/game';
 import { filesOf } from '../../../platform/workers/game-files';
 import type { Go } from './commands';
 
-/** Each is answered with lines of text, and then null. */
-export type Order = 'wake' | 'forget' | (Go & { position: ChessPosition; level: Level });
+/** The thread answers each task with lines of text, and then null. */
+export type SearchTask = 'wake' | 'forget' | (Go & { position: ChessPosition; level: Level });
 
-/** Not 0 once the search must end. */
+/** The main thread sets this flag to 1 when the search must end. */
 const stop = workerData as Int32Array;
 const engine = new Engine(filesOf('chess')('assembly.wasm'));
 const say = (line: string | null): void => parentPort!.postMessage(line);
 const least = (a = Infinity, b = Infinity): number => Math.min(a, b);
 
-function bestMove({ position, level, depth, nodes, enough, most }: Exclude<Order, string>): string {
+function bestMove({
+  position,
+  level,
+  depth,
+  nodes,
+  softLimit,
+  hardLimit,
+}: Exclude<SearchTask, string>): string {
   if (!canMove(readFen(position.fen))) return '0000';
   const startedAt = performance.now();
   const elapsed = (): number => performance.now() - startedAt;
-  const outOfTime = (): boolean => Atomics.load(stop, 0) !== 0 || elapsed() > most;
+  const outOfTime = (): boolean => Atomics.load(stop, 0) !== 0 || elapsed() > hardLimit;
   let reported: string | undefined;
 
   function report({ depth, score, mateIn, nodes, line }: Analysis): void {
@@ -34,7 +42,7 @@ function bestMove({ position, level, depth, nodes, enough, most }: Exclude<Order
   }
   function onDepth(analysis: Analysis): boolean {
     report(analysis);
-    return elapsed() > enough;
+    return elapsed() > softLimit;
   }
 
   const own: Limits = level === 'expert' ? {} : limitsAt(position, level, Math.random);
@@ -49,11 +57,11 @@ function bestMove({ position, level, depth, nodes, enough, most }: Exclude<Order
   return analysis.line[0]!;
 }
 
-parentPort!.on('message', (order: Order) => {
-  if (order === 'forget') engine.forget();
-  if (typeof order === 'object') {
-    const move = bestMove(order);
-    if (order.isEndless) Atomics.wait(stop, 0, 0);
+parentPort!.on('message', (task: SearchTask) => {
+  if (task === 'forget') engine.forget();
+  if (typeof task === 'object') {
+    const move = bestMove(task);
+    if (task.isEndless) Atomics.wait(stop, 0, 0);
     say(`bestmove ${move}`);
   }
   say(null);

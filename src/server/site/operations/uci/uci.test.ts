@@ -4,7 +4,9 @@ import { until } from '../../../testing/wait';
 
 function startEngine() {
   const run = runDorak(['uci'], {});
-  onTestFinished(() => void run.child.kill());
+  onTestFinished(() => {
+    run.child.kill();
+  });
   return {
     run,
     /** Returns what is printed up to the line that is waited for. */

@@ -5,12 +5,12 @@ import type { Core } from '../platform/core';
 import type { Sql } from '../storage/database';
 import { HttpError } from '../platform/errors';
 import type { Api } from '../platform/http/api';
-import { record } from './log';
+import { addToModerationLog } from './log';
 
 const listWords = (sql: Sql): Promise<CallReply<'GET /admin/words'>> =>
   sql.selectFrom('name_rules').select(['word', 'rule']).orderBy('spelling').execute();
 
-export function wordCalls(api: Api, { db, now }: Core): void {
+export function nameFilterCalls(api: Api, { db, now }: Core): void {
   api('GET /admin/words', () => listWords(db.read));
 
   api('POST /admin/words', ({ identity, body: { word, rule } }) => {
@@ -27,9 +27,9 @@ export function wordCalls(api: Api, { db, now }: Core): void {
       if (rule) await tx.sql.insertInto('name_rules').values({ spelling, word, rule }).execute();
       const words = await listWords(tx.sql);
       if (words.length > MODERATION_LIMITS.words) throw new HttpError('TOO_MANY_WORDS');
-      const order = { adminId: identity.userId, reason: '' };
+      const decision = { adminId: identity.userId, reason: '' };
       if (rule !== (same[0]?.rule ?? null))
-        await record(tx, now(), order, `${rule ?? 'forget'}Word`, null, { name: word });
+        await addToModerationLog(tx, now(), decision, `${rule ?? 'forget'}Word`, null, { name: word });
       return words;
     });
   });
