@@ -1,4 +1,4 @@
-/** From the least to the most that a caller may do. A guest is a player without an account. */
+/** Roles are listed from the least to the most privileged. A guest is a player without an account. */
 const ROLES = ['guest', 'member', 'admin'] as const;
 export type Role = (typeof ROLES)[number];
 

@@ -32,7 +32,7 @@ export interface Tally {
   onlineGames: number;
   wins: Partial<Record<GameType, number>>;
   hardWins: Partial<Record<GameType, number>>;
-  /** Every game with a result, wins past a daily limit included. No badge looks at these. */
+  /** Counts every game with a result, including wins past a daily limit. No badge depends on these. */
   results: Record<string, Record<'win' | 'draw' | 'loss', number>>;
 }
 
@@ -42,7 +42,7 @@ export interface BadgeProgress {
   goal: number;
 }
 
-/** Progress toward each badge this site can award. Those of games it lacks are left out. */
+/** Returns the progress toward each badge that this site can award, leaving out those of games it lacks. */
 export function badgeProgress(tally: Tally): BadgeProgress[] {
   const toward = (type: string, count: number, goal: number): BadgeProgress => ({
     type,

@@ -16,7 +16,7 @@ export type Period = (typeof PERIODS)[number];
 export const LEADERBOARD_PERIODS = [...PERIODS, 'all'] as const;
 export type LeaderboardPeriod = (typeof LEADERBOARD_PERIODS)[number];
 
-/** Who moves first in a private room, as its host puts it. */
+/** Says when the host of a private room moves. */
 export const SIDES = ['first', 'second', 'random'] as const;
 export type Side = (typeof SIDES)[number];
 
@@ -24,7 +24,7 @@ export const LIMITS = {
   httpBodyBytes: 16 * 1024,
   socketMessageBytes: 8 * 1024,
   socketEventsPerSecond: 50,
-  /** On each server, as is the next. */
+  /** This limit and the next apply on each server separately. */
   socketsPerAccount: 20,
   accountEventsPerSecond: 100,
   emailLength: 254,
@@ -48,12 +48,12 @@ export const LIFETIMES = {
   unplayedRoom: 7 * DAY,
 } as const;
 
-/** More than any game of chess that is worth studying, and few enough to replay at once. */
+/** The limit is more than any game of chess that is worth studying, and few enough to replay at once. */
 export const MOST_ANALYSED_MOVES = 600;
 
 export const MAIL_COOLDOWN = MINUTE;
 
-/** For a search that names no clock. */
+/** A search for a random opponent gets this clock if it names none. */
 export const RANDOM_GAME_CLOCK = { initial: 5 * MINUTE, increment: 5 * SECOND } as const;
 /** The bounds of any clock, in seconds. */
 export const CLOCK_BOUNDS = { initial: [10, 3600], increment: [0, 60] } as const;
@@ -62,18 +62,20 @@ export const FIRST_MOVE_LIMIT = 2 * MINUTE;
 /** The most one move may take in a room with no clock. */
 export const MOVE_LIMIT = 10 * MINUTE;
 
-/** Wins a day, in each game, that score and count toward badges. */
+/** Only this many wins a day, in each game, score points and count toward badges. */
 export const DAILY_WIN_LIMITS = { private: 10, random: 10, computer: 20 } as const;
 
-/** Midnight does not take a daily puzzle from someone who has begun it, until this long after. */
+/** A player who has begun a daily puzzle can still finish it for this long after midnight. */
 export const PUZZLE_OVERTIME = HOUR;
 
-/** No 0, O, 1, I or L: codes are read aloud and copied from other people's screens. */
+/**
+ * The alphabet has no 0, O, 1, I or L, because codes are read aloud and copied from other people's screens.
+ */
 export const ROOM_CODE_ALPHABET = '23456789ABCDEFGHJKMNPQRSTUVWXYZ';
 export const ROOM_CODE_LENGTH = 6;
 export const ROOM_ID_LENGTH = 12;
 
-/** The interface's pauses. */
+/** How long the interface pauses at various points, in milliseconds. */
 export const DELAYS = {
   toast: 1500,
   afterRegister: 2500,
@@ -88,6 +90,6 @@ export const DELAYS = {
   reconnect: 1000,
 } as const;
 
-/** All that players can say to each other. There is no free text, so there is nothing to moderate. */
+/** Players can say only these things to each other. With no free text, there is nothing to moderate. */
 export const REACTIONS = ['luck', 'nice', 'oops', 'thanks'] as const;
 export type Reaction = (typeof REACTIONS)[number];

@@ -53,7 +53,7 @@ export interface FieldError {
   key: string;
 }
 
-/** Why a player is kept out, and until when. Null is for good. */
+/** Says why a player is suspended, and until when. A null `until` means for good. */
 export interface Suspension {
   reason: string;
   until: string | null;

@@ -6,8 +6,11 @@ import { newPasswordProblems } from './passwords';
 import { emailProblems, nameProblems, profileNameProblems } from './validation';
 import type { NameField } from './validation';
 
-/** A string that is cleaned, then reports every rule it breaks. Anything else fails as an empty one does. */
-export function ruled(
+/**
+ * Builds a schema for a string that is cleaned and then reports every rule it breaks. A value that is not a
+ * string fails as an empty string does.
+ */
+export function checkedString(
   problems: (value: string) => string[],
   clean: (value: string) => string = (value) => value,
 ): z.ZodMiniString<string> {
@@ -21,15 +24,18 @@ export function ruled(
   );
 }
 
-export const email = ruled(emailProblems, cleanEmail);
-export const newPassword = ruled(newPasswordProblems);
+export const email = checkedString(emailProblems, cleanEmail);
+export const newPassword = checkedString(newPasswordProblems);
 export const token = z.string().check(z.minLength(1), z.maxLength(512));
 export const id = z.string().check(z.regex(/^[\w-]{1,64}$/));
 export const roomId = z.string().check(z.overwrite(findRoomCode), z.minLength(1), z.maxLength(64));
 export const friendCode = z.string().check(z.overwrite(findFriendCode), z.regex(/^[\w-]{1,64}$/));
 export const sitePath = z.string().check(z.refine(isSitePath));
 export const timestamp = z.iso.datetime();
-/** A random string. A request that is sent again with the same one is answered as it was the first time. */
+/**
+ * The client picks a random string. A request that is sent again with the same one gets the first answer
+ * again.
+ */
 export const requestId = z.catch(z.optional(token.check(z.minLength(16))), undefined);
 
 const seconds = ([min, max]: readonly [number, number]) => z.number().check(z.gte(min), z.lte(max));
@@ -39,7 +45,7 @@ export const clock = z.object({
 });
 
 export const name = (field: NameField): z.ZodMiniString<string> =>
-  ruled((value) => nameProblems(field, value), cleanName);
+  checkedString((value) => nameProblems(field, value), cleanName);
 
 export const profileName = (field: NameField): z.ZodMiniString<string> =>
-  ruled((value) => profileNameProblems(field, value), cleanName);
+  checkedString((value) => profileNameProblems(field, value), cleanName);

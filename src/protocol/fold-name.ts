@@ -1,4 +1,4 @@
-// How names are compared: by the filter, in the admin's search and within a tournament.
+// These functions compare names for the name filter, the admins' search and tournaments.
 import { SAME_LETTERS, unifyLetters } from '../games/same-letters';
 import { latinDigits } from './text';
 
@@ -11,7 +11,7 @@ export const foldName = (name: string): string =>
 /** Two names with the same key could not be told apart by a reader across a room. */
 export const nameKey = (name: string): string => foldName(name).replace(/\s/g, '');
 
-/** What `nameKey` does to Arabic script, as replacements that SQL can make in a stored name. */
+/** Lists what `nameKey` does to Arabic script, as replacements that SQL can make in a stored name. */
 export const ARABIC_FOLDS: readonly [from: string, to: string][] = [
   ...' \u200C\u0640\u064B\u064C\u064D\u064E\u064F\u0650\u0651\u0652\u0654\u0670',
   ...'أإآؤئةۀۂۓ',

@@ -1,7 +1,7 @@
+// The server and the pages share these facts about reports. The calls are in http/moderation.ts.
 import { codePoints, visibleLength } from './text';
-import { UNPRINTABLE, failed } from './validation';
+import { UNPRINTABLE, failedRules } from './validation';
 
-// What the server and the pages both know of reports and their handling, apart from their calls.
 export const REPORT_REASONS = ['name', 'cheating', 'stalling', 'other'] as const;
 export type ReportReason = (typeof REPORT_REASONS)[number];
 
@@ -9,7 +9,7 @@ export const NAME_RULES = ['block', 'allow'] as const;
 export type NameRule = (typeof NAME_RULES)[number];
 
 export const MODERATION_LIMITS = {
-  /** In a report, or an admin's reason. */
+  /** The longest text in a report or in an admin's reason. */
   textLength: 500,
   suspensionDays: 3650,
   /** How far back a refund of rating reaches. */
@@ -17,15 +17,15 @@ export const MODERATION_LIMITS = {
   words: 500,
 } as const;
 
-/** Rated games between the same two players that move their ratings, in a day. */
+/** Only this many rated games a day between the same two players move their ratings. */
 export const RATED_GAMES_PER_PAIR = 10;
 
-/** Entries of the admins' log in one answer. */
+/** How many entries of the admins' log one answer holds. */
 export const LOG_PAGE = 50;
 
-/** A few sentences, which may have line breaks. */
+/** A note is a few sentences, and may have line breaks. */
 export const noteProblems = (text: string): string[] =>
-  failed({
+  failedRules({
     noteMax: codePoints(text) <= MODERATION_LIMITS.textLength,
     noteInvalid: !UNPRINTABLE.test(text.replace(/[\t\r\n\u2028\u2029]/g, '')),
   });

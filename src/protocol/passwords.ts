@@ -1,11 +1,11 @@
 // The rules for a password, shared by the forms and the server.
 import { codePoints } from './text';
-import { failed } from './validation';
+import { failedRules } from './validation';
 
 const passwordLength = (password: string): number => codePoints(password.normalize('NFC'));
 
 export const loginPasswordProblems = (password: string): string[] =>
-  failed({ passwordMin: passwordLength(password) >= 8 });
+  failedRules({ passwordMin: passwordLength(password) >= 8 });
 
 /** The rules a form lists as you type. Arabic has no case, so a caseless letter meets both case rules. */
 export const passwordChecklist = (password: string): Record<string, boolean> => ({
@@ -17,4 +17,4 @@ export const passwordChecklist = (password: string): Record<string, boolean> => 
 });
 
 export const newPasswordProblems = (password: string): string[] =>
-  failed({ ...passwordChecklist(password), passwordMax: passwordLength(password) <= 128 });
+  failedRules({ ...passwordChecklist(password), passwordMax: passwordLength(password) <= 128 });

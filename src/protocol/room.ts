@@ -36,7 +36,7 @@ export type LossReason = (typeof LOSS_REASONS)[number];
 export const shownRating = z.object({ rating: z.number(), provisional: z.boolean() });
 export type ShownRating = z.output<typeof shownRating>;
 
-/** A live match needs its players at the board. In one over days, nobody has to be connected. */
+/** A live match needs its players at the board. In a match over days, nobody has to be connected. */
 export const PACES = ['live', 'days'] as const;
 export type Pace = (typeof PACES)[number];
 
@@ -46,7 +46,7 @@ export const gameOptions = z.catchall(
   z.optional(z.union([z.string(), z.number(), z.boolean()])),
 );
 
-/** In seconds. */
+/** Both times are in seconds. */
 export const clockChoice = z.object({ initial: z.number(), increment: z.number() });
 export type ClockChoice = z.output<typeof clockChoice>;
 
@@ -71,7 +71,7 @@ export const award = z.object({
   badges: z.array(z.string()),
   /** The new rating, after a rated game. */
   rating: z.optional(z.extend(shownRating, { change: z.number() })),
-  /** These two have had the day's rated games between them, so it moved no rating. */
+  /** The two players have reached the day's limit of rated games together, so no rating moved. */
   ratingHeld: z.optional(z.literal(true)),
 });
 export type Award = z.output<typeof award>;
@@ -87,14 +87,14 @@ export const roomState = z.object({
   kind,
   level: z.nullable(z.enum(LEVELS)),
   status,
-  /** Rises with every change, so that a late message can be told from a new one. */
+  /** The version rises with every change, so that a late message can be told from a new one. */
   version: z.number(),
   board: z.unknown(),
-  /** In a game whose position is more than its board: all of it that you may see. */
+  /** If a game's position is more than its board, this is all of it that you may see. */
   position: z.optional(z.unknown()),
-  /** In chess. */
+  /** A game of chess has its position here in FEN. */
   fen: z.optional(z.string()),
-  /** With `retryOf`: the position that `moves` begin from. */
+  /** A room with `retryOf` gives the position that `moves` begin from. */
   startPosition: z.optional(z.unknown()),
   ply: z.number(),
   moves: list(z.unknown()),
@@ -103,38 +103,47 @@ export const roomState = z.object({
   /** A seat's colour, or `chance`. */
   currentTurn: z.string(),
   players: byColor(textOrNull),
-  /** Null for an empty seat or the computer, and empty for a deleted account. */
+  /** A name is null for an empty seat or the computer, and empty for a deleted account. */
   names: byColor(textOrNull),
   avatars: byColor(z.nullable(z.enum(AVATARS))),
-  /** In an online game: the level of each seat that the computer has taken. */
+  /** An online game gives the level of each seat that the computer has taken. */
   bots: z.optional(byColor(z.nullable(z.enum(LEVELS)))),
-  /** In a game that has partners. */
+  /** A game that has partners gives each colour's team. */
   teams: z.optional(byColor(z.number())),
-  /** Once it has ended with a result. Partners share a place, and in a draw everyone is first. */
+  /**
+   * A game that ended with a result gives each colour's place. Partners share one, and in a draw everyone is
+   * first.
+   */
   places: z.optional(byColor(z.number())),
-  /** Left out of a live match. */
+  /** A live match leaves this out. */
   pace: z.optional(z.enum(PACES)),
   myColor: z.string(),
   yourColor: z.string(),
-  /** With more than two seats, these two are about the next seat. */
+  /** With more than two seats, `opponentId` and `opponentColor` describe the next seat. */
   opponentId: textOrNull,
   opponentColor: z.string(),
-  /** Of several in first place, this is the first seat. */
+  /** If several players share first place, this is the one in the lowest seat. */
   winner: textOrNull,
   winnerColor: textOrNull,
   winningPositions: list(z.readonly(z.tuple([z.number(), z.number()]))),
   reason: z.nullable(z.enum(END_REASONS)),
-  /** With `line` or `draw`, in a game that has several of either: which, such as `stalemate`. */
+  /** If a game has several ways to win or draw by its rules, this says which, such as `stalemate`. */
   detail: z.optional(z.string()),
-  /** With `draw`: a side resigned or ran out of time or grace, but the other had no way left to win. */
+  /**
+   * The game is a draw although a side resigned or ran out of time or grace, because the other had no way
+   * left to win.
+   */
   drawnAfter: z.optional(z.enum(LOSS_REASONS)),
-  /** Whether both sides have moved. Only then do clocks and the grace run. */
+  /** Both sides have moved. Only then do the clocks and the grace run. */
   underway: z.boolean(),
-  /** In a tournament, or a rated game whose deal is shown: leaving or never moving loses, even before it is underway. */
+  /**
+   * Leaving or never moving loses, even before the game is underway. This holds in a tournament, and in a
+   * rated game whose deal is shown.
+   */
   binding: z.optional(z.literal(true)),
-  /** In a computer game: the player has had help from the site's engines, so a win gives nothing. */
+  /** The player has had help from the site's engines in this computer game, so a win gives nothing. */
   assisted: z.optional(z.literal(true)),
-  /** Against the computer: how often moves have been taken back. */
+  /** How often moves have been taken back against the computer. */
   takeBacks: z.optional(z.number()),
   /** Milliseconds left for each side, or null in a game with no clock. */
   clocks: z.nullable(byColor(z.number())),
@@ -146,29 +155,32 @@ export const roomState = z.object({
   award: z.nullable(award),
   rated: z.boolean(),
   clock: z.optional(clockChoice),
-  /** In a game that has any. */
+  /** Only a game that has options gives them. */
   options: z.optional(gameOptions),
-  /** In a rated game, as they stood when it began. */
+  /** A rated game gives the players' ratings as they stood when it began. */
   ratings: z.optional(byColor(z.nullable(shownRating))),
-  /** In a rematch: the games between these two so far, this one included once it is over. */
+  /** A rematch gives the score between the two players so far, including this game once it is over. */
   series: z.optional(z.object({ wins: byColor(z.number()), draws: z.number() })),
   /** The colour whose offer of a draw stands. */
   drawOffer: z.optional(z.string()),
   /** Milliseconds that the room has been waiting. */
   waited: z.optional(z.number()),
-  /** While a search waits: a guest may take the other seat, and its id works as an invite. */
+  /**
+   * These apply while a search waits. With `allowGuests` a guest may take the other seat, and with
+   * `allowInvite` the room's id works as an invite.
+   */
   allowGuests: z.optional(z.literal(true)),
   allowInvite: z.optional(z.literal(true)),
   tournament: z.optional(tournamentTie),
-  /** Practice while waiting for an opponent. */
+  /** The game is practice while the player waits for an opponent. */
   warmUp: z.optional(z.literal(true)),
   /** In a challenge, the only user who may join. */
   invitee: z.optional(z.string()),
-  /** In practice that began in another game: that game, and the moves made in it by then. */
+  /** Practice that began from another game names that game, and how many moves had been made in it. */
   retryOf: z.optional(retry),
-  /** Only when a finished room is read: the user whose offer of a rematch stands. */
+  /** The user whose offer of a rematch stands. It is given only when a finished room is read. */
   rematchOfferedBy: z.optional(z.string()),
-  /** In a finished room: where its players went on to play again. */
+  /** A finished room names the room in which its players went on to play again. */
   rematchId: z.optional(z.string()),
 });
 export type RoomState = z.output<typeof roomState>;

@@ -1,4 +1,4 @@
-// What the server and the web app agree on in order to render pages.
+// The server and the web app agree on these types in order to render pages.
 import type { GameType } from '../games/catalog';
 import type { Language } from './constants';
 
@@ -13,7 +13,7 @@ export interface SiteSettings {
   messagingUrl: string | null;
   socialUrl: string | null;
   analyticsId: string | null;
-  /** False when links are printed in the server's terminal instead of being mailed. */
+  /** This is false when links are printed in the server's terminal instead of being mailed. */
   sendsMail: boolean;
   graceSeconds: number;
   allowsGuests: boolean;
@@ -40,9 +40,11 @@ export interface PageRenderer {
   inlineScripts: string[];
   /** Paths that search engines may list. */
   publicPaths: string[];
-  /** One path for all those that share a page, such as every invite link; null if no page matches. */
+  /**
+   * Gives one path for all those that share a page, such as every invite link, or null if no page matches.
+   */
   canonicalPath(path: string): string | null;
   render(request: PageRequest): Promise<string>;
-  /** A position as an SVG file of 1200 by 630, for a preview. */
+  /** Draws a position as an SVG file of 1200 by 630, for a preview. */
   drawBoard(gameType: GameType, position: unknown): string;
 }

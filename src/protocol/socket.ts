@@ -114,7 +114,7 @@ export interface EventReplies extends Record<EventName, object> {
   'join-random': Seated;
   'join-room': Seated;
   challenge: Seated;
-  /** Empty for an offer that has yet to be accepted. */
+  /** The reply is empty for an offer that has yet to be accepted. */
   rematch: Partial<Seated> & { opponentGone?: true };
   'watch-room': { state: WatchedState };
   'watch-lobby': { lobby: LiveLobby };
@@ -133,7 +133,7 @@ export interface EventReplies extends Record<EventName, object> {
 export interface Refused {
   success: false;
   error: SocketErrorCode;
-  /** With `room_finished`, the final state, for the room's players. */
+  /** With `room_finished`, the room's own players get its final state. */
   state?: RoomState;
   /** With `rate_limited`, where it is known: the milliseconds to wait, and the name of the limit. */
   retryAfter?: number;

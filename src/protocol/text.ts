@@ -1,5 +1,8 @@
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
-/** Not spaces to Unicode, but drawn as nothing: blank Braille, a null note head, blank hieroglyphs, placeholders. */
+/**
+ * Unicode does not count these as spaces, but they are drawn as nothing: blank Braille, a null note head,
+ * blank hieroglyphs and placeholders.
+ */
 const BLANKS = /[\u2800\u{1d159}\u{13441}\u{13442}\ufff9-\ufffc]/gu;
 const ARABIC_DIGITS = /[٠-٩۰-۹]/g;
 
@@ -22,17 +25,22 @@ export const cleanName = (text: string): string =>
 
 export const codePoints = (text: string): number => Array.from(text).length;
 
-/** One sign may stand for many letters, as ㏂ and ﷺ do, and is as long as all of them. */
+/** One sign may stand for many letters, as ㏂ and ﷺ do, and counts as all of them. */
 export const unfoldedLength = (text: string): number =>
   Math.max(codePoints(text), codePoints(text.normalize('NFKC')));
 
-/** Accents count, as some scripts write vowels with them, but not with nothing to sit on. */
+/**
+ * Accents count, because some scripts write vowels with them, but text made only of accents has no length.
+ */
 export function visibleLength(text: string): number {
   const visible = text.replace(INVISIBLE, '').trim();
   return /[^\p{M}\p{Cf}\s]/u.test(visible) ? codePoints(visible) : 0;
 }
 
-/** Enough for vowelled Arabic, Burmese and Tibetan. A taller stack draws over the lines around it. */
+/**
+ * Four accents are enough for vowelled Arabic, Burmese and Tibetan. A taller stack draws over the lines
+ * around it.
+ */
 const MOST_ACCENTS = 4;
 const ACCENT = /(?!\p{Default_Ignorable_Code_Point})[\p{Mn}\p{Me}]/gu;
 
@@ -46,10 +54,10 @@ export const lowerAccentStacks = (text: string): string =>
 /** Keeps a name's own direction inside a plain-text sentence. */
 export const isolate = (name: string): string => `\u2068${lowerAccentStacks(name)}\u2069`;
 
-/** Older accounts may have names that would now be refused. */
+/** Accents are lowered here too, because a stored name may predate the rule that refuses tall stacks. */
 export const fullNameOf = (firstName: string, lastName: string): string =>
   lowerAccentStacks(`${firstName} ${lastName}`.trim());
 
-/** A path that cannot lead off this site. */
+/** Says whether a path is one that cannot lead off this site. */
 export const isSitePath = (path: unknown): path is string =>
   typeof path === 'string' && path.length <= 200 && /^\/(?!\/)[\w\-./?=&%,]*$/.test(path);

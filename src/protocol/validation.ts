@@ -4,7 +4,7 @@ import { lowerAccentStacks, unfoldedLength, visibleLength } from './text';
 
 export type NameField = 'firstName' | 'lastName';
 
-export const failed = (rules: Record<string, boolean>): string[] =>
+export const failedRules = (rules: Record<string, boolean>): string[] =>
   Object.entries(rules).flatMap(([key, holds]) => (holds ? [] : [`validation.${key}`]));
 
 const ATOM = "[a-z0-9!#$%&'*+/=?^_`{|}~-]+";
@@ -14,11 +14,11 @@ export const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]/u;
 
 export function emailProblems(email: string): string[] {
   if (email === '') return ['validation.emailRequired'];
-  return failed({ emailInvalid: email.length <= LIMITS.emailLength && EMAIL.test(email) });
+  return failedRules({ emailInvalid: email.length <= LIMITS.emailLength && EMAIL.test(email) });
 }
 
 export const nameProblems = (field: NameField, name: string): string[] =>
-  failed({
+  failedRules({
     [`${field}Min`]: visibleLength(name) >= 2,
     [`${field}Max`]: unfoldedLength(name) <= 50,
     [`${field}Comma`]: !/[,،]/.test(name),
@@ -27,7 +27,7 @@ export const nameProblems = (field: NameField, name: string): string[] =>
   });
 
 export const profileNameProblems = (field: NameField, name: string): string[] =>
-  failed({
+  failedRules({
     [`${field}Required`]: visibleLength(name) > 0,
     [`${field}Max100`]: unfoldedLength(name) <= 100,
     [`${field}Invalid`]: !UNPRINTABLE.test(name),
@@ -35,7 +35,7 @@ export const profileNameProblems = (field: NameField, name: string): string[] =>
   });
 
 export const nicknameProblems = (name: string): string[] =>
-  failed({
+  failedRules({
     nicknameMin: visibleLength(name) >= 2,
     nicknameMax: unfoldedLength(name) <= 50,
     nicknameInvalid: !UNPRINTABLE.test(name),
@@ -47,5 +47,5 @@ export const titleProblems = (title: string): string[] =>
     /Min|Max/.test(key) ? 'validation.titleLength' : 'validation.titleInvalid',
   );
 
-/** An empty one takes the nickname away. */
+/** An empty nickname is allowed here, and removes the nickname. */
 export const optionalNicknameProblems = (name: string): string[] => (name ? nicknameProblems(name) : []);

@@ -7,7 +7,7 @@ import {
   newPassword,
   profileName,
   requestId,
-  ruled,
+  checkedString,
   sitePath,
   timestamp,
   token,
@@ -15,9 +15,9 @@ import {
 import { cleanName } from '../text';
 import { loginPasswordProblems } from '../passwords';
 import { nicknameProblems, optionalNicknameProblems } from '../validation';
-import { avatar, done } from './call';
+import { avatar, successReply } from './call';
 import type { Call } from './call';
-import { place } from './tournaments';
+import { tournamentPlace } from './tournaments';
 
 const user = z.object({
   id: z.string(),
@@ -27,7 +27,7 @@ const user = z.object({
   fullName: z.string(),
   nickname: z.nullable(z.string()),
   avatar,
-  /** Empty for a guest. */
+  /** A guest's address is empty. */
   email: z.string(),
   /** The address that a guest has signed up with, and has yet to confirm. */
   pendingEmail: z.optional(z.string()),
@@ -53,8 +53,8 @@ export const profile = z.extend(user, {
     z.object({ rating: z.number(), deviation: z.number(), games: z.number(), provisional: z.boolean() }),
   ),
   results: z.record(z.string(), z.object({ win: z.number(), draw: z.number(), loss: z.number() })),
-  /** The latest twelve. */
-  tournaments: z.array(place),
+  /** The latest twelve places that the user took in tournaments. */
+  tournaments: z.array(tournamentPlace),
   hasSecondFactor: z.boolean(),
 });
 
@@ -66,24 +66,26 @@ const login = z.object({
   isCurrent: z.boolean(),
 });
 
-const linkUsed = z.extend(done, { email: z.string(), next: z.nullable(z.string()) });
-/** Hints that never fail a request: one that is not understood is dropped. */
+const linkUsed = z.extend(successReply, { email: z.string(), next: z.nullable(z.string()) });
+/** These two are only hints, so a value that is not understood is dropped and never fails a request. */
 const language = z.catch(z.optional(z.enum(LANGUAGES)), undefined);
 const next = z.catch(z.optional(sitePath), undefined);
 
-/** From an authenticator app, or a recovery code. */
+/** A code comes from an authenticator app, or is a recovery code. */
 const code = z.string().check(z.maxLength(200));
-/** Needed only with a second factor. */
+/** The code is needed only if the account has a second factor. */
 const optionalCode = z.catch(z.optional(code), undefined);
 
-/** `unknown` means that mail works, and that the caller may not know, or nothing is known, about this one. */
+/**
+ * `unknown` means that mail works, but either nothing is known about this mail or the caller may not know it.
+ */
 const mailProgress = z.enum(['pending', 'sent', 'delayed', 'rejected', 'unknown']);
 
 const resendConfirmation = {
   summary: 'Send the confirmation link again. Answers the same whether or not the address has an account',
   access: 'open',
   body: z.object({ email, language, next }),
-  reply: done,
+  reply: successReply,
 } as const;
 
 export const accountCalls = {
@@ -110,7 +112,7 @@ export const accountCalls = {
   'POST /auth/guest': {
     summary: 'Play without an account. Answers as a login does',
     access: 'open',
-    body: z.object({ name: ruled(nicknameProblems, cleanName), language }),
+    body: z.object({ name: checkedString(nicknameProblems, cleanName), language }),
     status: 201,
     reply: loggedIn,
   },
@@ -157,7 +159,7 @@ export const accountCalls = {
     access: 'open',
     body: z.object({
       email,
-      password: ruled(loginPasswordProblems),
+      password: checkedString(loginPasswordProblems),
       returningToken: z.catch(z.optional(token), undefined),
       code: optionalCode,
       requestId: z.catch(requestId, undefined),
@@ -174,14 +176,14 @@ export const accountCalls = {
     summary: 'End the login named by the access token, or by `refreshToken`, and close its sockets',
     access: 'open',
     body: z.object({ refreshToken: z.optional(token) }),
-    reply: done,
+    reply: successReply,
   },
   'GET /auth/me': { access: 'guest', summary: 'The signed-in user', reply: user },
   'POST /auth/change-password': {
     access: 'member',
     summary: 'Change the password. Ends every other login',
     body: z.object({ currentPassword: z.string(), newPassword, requestId, code: optionalCode }),
-    reply: done,
+    reply: successReply,
   },
   'GET /auth/second-factor': {
     access: 'member',
@@ -199,20 +201,20 @@ export const accountCalls = {
     access: 'member',
     summary: 'Turn it on with a code from the app. Ends every other login',
     body: z.object({ code }),
-    reply: done,
+    reply: successReply,
   },
   'POST /auth/second-factor/remove': {
     access: 'member',
     summary: 'Turn it off. Ends every other login',
     body: z.object({ password: z.string(), code }),
-    reply: done,
+    reply: successReply,
   },
   'GET /auth/logins': { access: 'guest', summary: 'Where this account is logged in', reply: z.array(login) },
   'DELETE /auth/logins/:id': {
     access: 'guest',
     summary: 'End one login',
     params: z.object({ id }),
-    reply: done,
+    reply: successReply,
   },
 
   'GET /users/profile': {
@@ -226,7 +228,7 @@ export const accountCalls = {
     body: z.object({
       firstName: z.optional(profileName('firstName')),
       lastName: z.optional(profileName('lastName')),
-      nickname: z.nullish(ruled(optionalNicknameProblems, cleanName)),
+      nickname: z.nullish(checkedString(optionalNicknameProblems, cleanName)),
       avatar: z.optional(avatar),
     }),
     reply: profile,
@@ -235,7 +237,7 @@ export const accountCalls = {
     access: 'guest',
     summary: 'Choose the language of your mail and notification messages',
     body: z.object({ language: z.enum(LANGUAGES) }),
-    reply: done,
+    reply: successReply,
   },
   'GET /users/export': {
     access: 'guest',
@@ -249,7 +251,7 @@ export const accountCalls = {
     summary:
       'Delete your account. Opponents keep their games, against an anonymous name. A guest needs no password',
     body: z.object({ password: z.optional(z.string()), code: optionalCode }),
-    reply: done,
+    reply: successReply,
   },
 } as const satisfies Record<string, Call>;
 

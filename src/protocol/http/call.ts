@@ -6,7 +6,7 @@ import { AVATARS } from '../avatars';
 export interface Call {
   summary: string;
   access: Access;
-  /** It also takes the `dataToken` that comes with a suspension. */
+  /** The call also accepts the `dataToken` that comes with a suspension. */
   whileSuspended?: true;
   body?: z.ZodMiniType;
   query?: z.ZodMiniType;
@@ -30,7 +30,7 @@ export const errorReply = z.object({
   suspension: z.optional(ownSuspension),
 });
 
-export const done = z.object({ success: z.boolean() });
+export const successReply = z.object({ success: z.boolean() });
 export const avatar = z.enum(AVATARS);
 /** Someone as others see them: `fullName` is their nickname, or else their first name and an initial. */
 export const person = z.object({ userId: z.string(), fullName: z.string(), avatar });

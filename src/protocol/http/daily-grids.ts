@@ -4,11 +4,11 @@ import type { Call } from './call';
 
 const dailyGrid = z.object({
   day: z.string(),
-  /** 25, row by row. */
+  /** The grid's 25 letters, row by row. */
   letters: z.string(),
-  /** In their proper spellings, newest first. */
+  /** The words found so far, in their proper spellings and newest first. */
   found: z.array(z.string()),
-  /** So many words count the day toward a streak. */
+  /** Finding this many words counts the day toward a streak. */
   goal: z.number(),
   commonWords: z.number(),
   streak: z.number(),

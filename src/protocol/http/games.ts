@@ -11,27 +11,32 @@ import type { Call } from './call';
 const byColor = z.record(z.string(), z.nullable(z.string()));
 const level = z.nullable(z.enum(LEVELS));
 
-export const standing = z.object({ lead: z.number(), winIn: z.optional(z.number()) });
+export const evaluation = z.object({ lead: z.number(), winIn: z.optional(z.number()) });
 const grade = z.enum(['best', 'good', 'inaccuracy', 'mistake', 'blunder']);
 
-export const option = z.object({
+export const moveOption = z.object({
   move: z.unknown(),
   result: z.enum(VERDICTS),
-  /** The winner's moves from here, this one included if it is theirs. Null in a draw, or if it is not known. */
+  /**
+   * How many moves the winner needs from here, including this one if it is theirs. It is null in a draw, or
+   * if it is not known.
+   */
   in: z.nullable(z.number()),
 });
 
-/** What is stored of a reviewed move. The rest is worked out from it. */
+/** This is all that is stored of a reviewed move. Its grade and explanation are worked out from it. */
 export const judgedMove = z.object({
   ply: z.number(),
   move: z.unknown(),
   before: z.enum(VERDICTS),
   after: z.enum(VERDICTS),
   best: z.array(z.unknown()),
-  /** In an exact review: every move that could have been made. Only short wins and losses have their `in`. */
-  options: z.optional(z.array(option)),
-  /** In an estimated review. Both standings are the mover's, and `reply` is the engine's answer. */
-  estimate: z.optional(z.object({ before: standing, after: standing, reply: z.optional(z.unknown()) })),
+  /**
+   * An exact review lists every move that could have been made. Only short wins and losses have their `in`.
+   */
+  options: z.optional(z.array(moveOption)),
+  /** An estimated review has this. Both evaluations are the mover's, and `reply` is the engine's answer. */
+  estimate: z.optional(z.object({ before: evaluation, after: evaluation, reply: z.optional(z.unknown()) })),
 });
 
 const why = z.object({
@@ -47,7 +52,7 @@ const why = z.object({
   ]),
   /** The winner's moves in the win that was missed, or in the loss that was allowed. */
   in: z.optional(z.number()),
-  /** The opponent's move that punishes it. */
+  /** The opponent's move that punishes the fault. */
   reply: z.optional(z.unknown()),
   /** Where the winning pieces would go, as row and column. */
   cells: z.optional(z.array(z.readonly(z.tuple([z.number(), z.number()])))),
@@ -55,16 +60,16 @@ const why = z.object({
 
 const reviewedMove = z.extend(judgedMove, {
   grade,
-  /** These two come with an inaccuracy or worse. */
+  /** `better` and `why` come with an inaccuracy or worse. */
   better: z.optional(z.array(z.unknown())),
   why: z.optional(why),
 });
 
 const reviewSummary = z.object({
-  /** `ending` is resignation, time or agreement. With `nothing`, no fault decided it. */
+  /** `ending` means resignation, time or agreement, and `nothing` means that no fault decided the game. */
   decidedBy: z.enum(['move', 'ending', 'nothing']),
   ply: z.nullable(z.number()),
-  /** Out of 100, by colour. Null for a side that never moved. */
+  /** Each colour's accuracy out of 100. It is null for a side that never moved. */
   accuracy: z.record(z.string(), z.nullable(z.number())),
 });
 
@@ -74,7 +79,7 @@ const reviewProgress = z.object({ done: z.number(), total: z.number() });
 export const pastGame = z.object({
   roomId: z.string(),
   gameType,
-  /** The final one. */
+  /** The final position. */
   position: z.unknown(),
   players: byColor,
   names: byColor,
@@ -83,7 +88,7 @@ export const pastGame = z.object({
 });
 
 const lobby = z.object({
-  /** Players with a connection open. */
+  /** How many players have a connection open. */
   online: z.number(),
   seeks: z.array(
     z.object({
@@ -147,7 +152,7 @@ export const gameCalls = {
       reason: z.nullable(z.enum(END_REASONS)),
       detail: z.optional(z.string()),
       drawnAfter: z.optional(z.enum(LOSS_REASONS)),
-      /** In chess, the final position. */
+      /** A game of chess has its final position here. */
       fen: z.optional(z.string()),
       finishedAt: timestamp,
     }),
@@ -207,7 +212,7 @@ export const gameCalls = {
       isPlaying: z.boolean(),
       isOpen: z.boolean(),
       isYours: z.boolean(),
-      /** Whether it is a challenge to you, which you may decline. */
+      /** Says whether the invite is a challenge to the caller, who may then decline it. */
       isChallenge: z.boolean(),
       inviter: z.nullable(z.string()),
       inviterAvatar: z.optional(avatar),

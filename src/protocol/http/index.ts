@@ -58,7 +58,7 @@ export type CallName = keyof typeof calls;
 type Part<N extends CallName, K extends string> = (typeof calls)[N] extends Record<K, infer S> ? S : never;
 type Parts<N extends CallName> = Extract<keyof (typeof calls)[N], 'body' | 'query' | 'params'>;
 
-/** What a client sends, and what the handler gets once it is cleaned. */
+/** `CallInput` is what a client sends, and `CallParsed` is what the handler gets once that is cleaned. */
 export type CallInput<N extends CallName> = { [K in Parts<N>]: z.input<Part<N, K>> };
 export type CallParsed<N extends CallName> = { [K in Parts<N>]: z.output<Part<N, K>> };
 export type CallReply<N extends CallName> = z.output<Part<N, 'reply'>>;

@@ -4,11 +4,11 @@ import { MOST_ANALYSED_MOVES } from '../constants';
 import { id, timestamp } from '../fields';
 import { gameType } from './call';
 import type { Call } from './call';
-import { option, standing } from './games';
+import { moveOption, evaluation } from './games';
 
 const unlessScoring = z.optional(z.boolean());
 
-const asked = z.object({
+const analysisRequest = z.object({
   gameType: z._default(z.enum(REVIEWED_GAMES), DEFAULT_GAME),
   /** A board, Nim's heaps or a FEN, in place of the usual start. */
   start: z.optional(z.unknown()),
@@ -17,12 +17,12 @@ const asked = z.object({
 });
 
 const analysis = z.object({
-  /** In chess the best come first, each with the mover's `lead` after it. */
-  options: z.optional(z.array(z.extend(option, { lead: z.optional(z.number()) }))),
+  /** In chess the best moves come first, each with the mover's `lead` after it. */
+  options: z.optional(z.array(z.extend(moveOption, { lead: z.optional(z.number()) }))),
   isEstimate: z.optional(z.literal(true)),
-  /** For the side to move. */
-  estimate: z.optional(standing),
-  /** With 202. `options` may already be there, with fewer distances. */
+  /** The evaluation for the side to move. */
+  estimate: z.optional(evaluation),
+  /** This comes with status 202. `options` may already be there, with fewer of their `in` known. */
   isWorking: z.optional(z.literal(true)),
 });
 
@@ -32,7 +32,7 @@ const mistake = z.object({
   roomId: z.string(),
   ply: z.number(),
   position: z.unknown(),
-  /** The blunder. */
+  /** The move that was the blunder. */
   move: z.unknown(),
   playedAt: timestamp,
 });
@@ -41,14 +41,14 @@ export const learningCalls = {
   'POST /analysis': {
     access: 'guest',
     summary: 'What every move leads to in the position after `moves`. Until that is ready: 202',
-    body: asked,
+    body: analysisRequest,
     reply: analysis,
     otherStatus: 202,
   },
   'POST /analysis/line': {
     access: 'guest',
     summary: 'Best play by both sides from the position after `moves`, for at most twelve moves',
-    body: asked,
+    body: analysisRequest,
     reply: z.object({ line: z.array(z.unknown()) }),
   },
   'GET /mistakes': {
@@ -57,7 +57,7 @@ export const learningCalls = {
       'The next of your own blunders to put right, if one is due. While your games are gone through: 202',
     reply: z.object({
       mistake: z.nullable(mistake),
-      /** Those found so far that are still to be put right, this one included. */
+      /** How many of the blunders found so far are still to be put right, including this one. */
       left: z.number(),
       isWorking: z.optional(z.literal(true)),
     }),

@@ -1,10 +1,10 @@
 import * as z from 'zod/mini';
 import { SOLVED_GAMES } from '../../games/catalog';
-import { id, requestId, roomId, ruled, timestamp } from '../fields';
+import { id, requestId, roomId, checkedString, timestamp } from '../fields';
 import { MODERATION_LIMITS, NAME_RULES, REPORT_REASONS, noteProblems, reasonProblems } from '../moderation';
 import { cleanName } from '../text';
 import { nicknameProblems } from '../validation';
-import { done, person, suspension } from './call';
+import { successReply, person, suspension } from './call';
 import type { Call } from './call';
 import { gamesPage, pageQuery } from './games';
 
@@ -34,7 +34,7 @@ export const logDetail = z.partial(
   z.object({
     /** The name or title that was taken away, or a word. */
     name: z.string(),
-    /** Other names of theirs that had been reported. */
+    /** The player's other names that had been reported. */
     reportedNames: z.array(z.string()),
     /** The words in those names that may have been what was wrong with them. */
     refusedWords: z.array(z.string()),
@@ -53,7 +53,7 @@ const logEntry = z.object({
     ...(['resetName', 'warn', 'suspend', 'lift', 'dismiss', 'closeTournament'] as const),
     ...(['blockWord', 'allowWord', 'forgetWord', 'grantAdmin', 'revokeAdmin', 'clearSecondFactor'] as const),
   ]),
-  /** Null is the command line. */
+  /** The admin is null for an action from the command line. */
   admin: z.nullable(person),
   subject: z.nullable(person),
   reason: z.string(),
@@ -66,7 +66,7 @@ const times = z.nullable(z.tuple([z.number(), z.number(), z.number()]));
 const sample = z.object({
   players: z.number(),
   games: z.number(),
-  /** Positions whose only good move was hard to see, and how often it was played. */
+  /** `hard` counts positions whose only good move was hard to see, and `found` how often it was played. */
   hard: z.number(),
   found: z.number(),
   moveTimes: times,
@@ -77,24 +77,28 @@ const evidence = z.object({
   rating: z.number(),
   player: sample,
   peers: sample,
-  /** Rating won in their latest games, before losses, and the opponent who gave the most of it. */
+  /**
+   * `gained` is the rating won in the player's latest games, ignoring losses, and `mostFrom` is the opponent
+   * who gave the most of it.
+   */
   gained: z.number(),
   mostFrom: z.nullable(z.extend(person, { gained: z.number(), games: z.number() })),
 });
 
-const words = z.array(z.object({ word: z.string(), rule: z.enum(NAME_RULES) }));
-const word = ruled(nicknameProblems, cleanName);
+const nameRules = z.array(z.object({ word: z.string(), rule: z.enum(NAME_RULES) }));
+const word = checkedString(nicknameProblems, cleanName);
 
 const withoutControls = (text: string): string => text.replace(/\p{Cc}/gu, ' ');
 
 const params = z.object({ id });
-const why = z.object({
-  reason: ruled(reasonProblems, cleanName),
+const actionBody = z.object({
+  reason: checkedString(reasonProblems, cleanName),
   requestId,
   /** The newest report that the admin has read. Later ones stay open. */
   lastReportId: z.optional(z.int()),
 });
-const action = (summary: string) => ({ access: 'admin', summary, params, body: why, reply: done }) as const;
+const action = (summary: string) =>
+  ({ access: 'admin', summary, params, body: actionBody, reply: successReply }) as const;
 
 export const moderationCalls = {
   'POST /reports': {
@@ -105,10 +109,10 @@ export const moderationCalls = {
       tournamentId: z.optional(roomId),
       reason: z.enum(REPORT_REASONS),
       roomId: z.optional(roomId),
-      text: z.optional(ruled(noteProblems, cleanName)),
+      text: z.optional(checkedString(noteProblems, cleanName)),
     }),
     status: 201,
-    reply: done,
+    reply: successReply,
   },
 
   'GET /admin/reports': {
@@ -129,7 +133,7 @@ export const moderationCalls = {
     reply: z.extend(account, {
       reports: z.array(report),
       log: z.array(logEntry),
-      /** The game that they were reported in, among those for which there is evidence. */
+      /** The game that the player was reported in, among those for which there is evidence. */
       reportedGame: z.optional(z.enum(SOLVED_GAMES)),
     }),
   },
@@ -158,7 +162,7 @@ export const moderationCalls = {
     ...action(
       'Keep a player out, for good without `days`. `refund` gives recent opponents their rating back',
     ),
-    body: z.extend(why, {
+    body: z.extend(actionBody, {
       days: z.nullish(z.number().check(z.gt(0), z.lte(MODERATION_LIMITS.suspensionDays))),
       refund: z.optional(z.boolean()),
     }),
@@ -178,13 +182,13 @@ export const moderationCalls = {
   'GET /admin/words': {
     access: 'admin',
     summary: 'The words that were added to the name filter',
-    reply: words,
+    reply: nameRules,
   },
   'POST /admin/words': {
     access: 'admin',
     summary: 'Block a word in new names, allow one that is refused, or with a null `rule` forget it',
     body: z.object({ word, rule: z.nullable(z.enum(NAME_RULES)) }),
-    reply: words,
+    reply: nameRules,
   },
   'GET /admin/site': {
     access: 'admin',

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { DEFAULT_GAME, PUZZLE_GAMES } from '../../games/catalog';
 import { PUZZLE_KINDS } from '../../games/game';
 import { id } from '../fields';
-import { done, gameType } from './call';
+import { successReply, gameType } from './call';
 import type { Call } from './call';
 
 const params = z.object({ kind: z.enum(PUZZLE_KINDS) });
@@ -16,11 +16,11 @@ const puzzle = z.object({
   /** The right moves found so far, each with its reply. */
   moves: z.array(z.unknown()),
   mistakes: z.number(),
-  /** `shown` is a puzzle whose solution was asked for. */
+  /** `shown` means that the player asked for the solution. */
   status: z.enum(['open', 'solved', 'shown']),
   /** How many of this kind you have solved. */
   solved: z.number(),
-  /** `nextIn` is the milliseconds until the next day's. */
+  /** `nextIn` is the number of milliseconds until the next day's puzzle. */
   daily: z.optional(z.object({ streak: z.number(), bestStreak: z.number(), nextIn: z.number() })),
 });
 
@@ -63,7 +63,7 @@ export const puzzleCalls = {
     params,
     query,
     body: z.object({ id }),
-    reply: done,
+    reply: successReply,
   },
   'POST /shared-puzzles/:id': {
     access: 'open',

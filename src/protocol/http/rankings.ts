@@ -6,7 +6,7 @@ import { gameType, person } from './call';
 import type { Call } from './call';
 
 const periodQuery = z.object({ period: z._default(z.enum(LEADERBOARD_PERIODS), 'daily') });
-const standings = z.array(z.extend(person, { score: z.number() }));
+const leaderboard = z.array(z.extend(person, { score: z.number() }));
 const gameQuery = z.object({ gameType: z._default(gameType, DEFAULT_GAME) });
 
 export const rankingCalls = {
@@ -14,13 +14,13 @@ export const rankingCalls = {
     summary: 'The top 100 by points earned in the current period',
     access: 'open',
     query: periodQuery,
-    reply: standings,
+    reply: leaderboard,
   },
   'GET /users/leaderboard/friends': {
     summary: 'The same, of you and your friends',
     access: 'member',
     query: periodQuery,
-    reply: standings,
+    reply: leaderboard,
   },
   'GET /users/leaderboard/me': {
     access: 'guest',

@@ -3,7 +3,7 @@ import { SIDES } from '../constants';
 import { friendCode, id, timestamp } from '../fields';
 import { clockChoice, gameOptions } from '../room';
 import { profile } from './accounts';
-import { done, gameType, person } from './call';
+import { successReply, gameType, person } from './call';
 import type { Call } from './call';
 import { pastGame } from './games';
 
@@ -44,13 +44,16 @@ const challenge = z.object({
   gameType,
   options: z.optional(gameOptions),
   clock: z.optional(clockChoice),
-  /** When the challenger moves. */
+  /** Says whether the challenger moves first or second, or leaves it to chance. */
   side: z.enum(SIDES),
 });
 
-/** As the caller may know it: to someone who is blocked, their request simply waits. */
+/**
+ * This is the relation as the caller may know it. A blocked player's request looks as if it were still
+ * waiting.
+ */
 const relation = z.enum(['none', 'sent', 'received', 'friend', 'blocked']);
-const changed = z.extend(done, { relation });
+const changed = z.extend(successReply, { relation });
 
 const player = z.extend(
   z.pick(profile, {
@@ -64,11 +67,11 @@ const player = z.extend(
   }),
   {
     ...person.shape,
-    /** Only games against random opponents. */
+    /** Only games against random opponents are listed. */
     recentGames: z.array(pastGame),
     /** The caller's results against this player, private games included. */
     headToHead: z.object({ win: z.number(), draw: z.number(), loss: z.number() }),
-    /** By the caller. */
+    /** Says whether the caller has blocked this player. */
     isBlocked: z.boolean(),
   },
 );
@@ -97,7 +100,7 @@ export const socialCalls = {
   'POST /friends/new-link': {
     access: 'member',
     summary: 'Replace your friend link, so that the old one stops working',
-    reply: done,
+    reply: successReply,
   },
   'GET /friend-links/:code': {
     access: 'open',
@@ -135,7 +138,11 @@ export const socialCalls = {
     summary: 'Your latest notifications, newest first',
     reply: z.array(notification),
   },
-  'POST /notifications/read': { access: 'guest', summary: 'Mark all your notifications read', reply: done },
+  'POST /notifications/read': {
+    access: 'guest',
+    summary: 'Mark all your notifications read',
+    reply: successReply,
+  },
 } as const satisfies Record<string, Call>;
 
 export type Notification = z.output<typeof notification>;

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { ROOM_CODE_LENGTH } from '../constants';
-import { clock, id, requestId, roomId, ruled, timestamp } from '../fields';
+import { clock, id, requestId, roomId, checkedString, timestamp } from '../fields';
 import { clockChoice, gameOptions } from '../room';
 import { cleanName } from '../text';
 import { FORMATS, TOURNAMENT_LIMITS } from '../tournaments';
@@ -20,30 +20,33 @@ const standing = z.object({
   userId: z.string(),
   name: z.string(),
   avatar,
-  /** Players whom nothing separates share one. */
+  /** Players who are level on every tie-break share a rank. */
   rank: z.number(),
   score: z.number(),
-  /** Sonneborn–Berger, in a Swiss or a round robin. */
+  /** A Swiss or a round robin gives the Sonneborn–Berger score here. */
   tieBreak: z.optional(z.number()),
   status: playerStatus,
-  /** In an arena: their next game counts double. */
+  /** In an arena, the player's next game counts double. */
   onStreak: z.optional(z.boolean()),
-  /** In a knockout. */
+  /** In a knockout, the player has been knocked out. */
   isOut: z.optional(z.boolean()),
-  /** The game that they are playing. */
+  /** The game that the player is in now. */
   roomId: z.optional(z.string()),
 });
 
 const game = z.object({
-  /** Null for a bye, or a game that was given up before it began. */
+  /** This is null for a bye, or for a game that was forfeited before it began. */
   roomId: z.nullable(z.string()),
   round: z.number(),
-  /** Its place in the round. In a knockout, the winners of 0 and 1 meet at 0 in the next. */
+  /** The game's place in its round. In a knockout, the winners at tables 0 and 1 meet at table 0 next. */
   table: z.number(),
-  /** The second is null in a bye. */
+  /** The second player is null in a bye. */
   players: byColor,
   names: byColor,
-  /** Null while it is on. `none` is a loss for both, and `void` was still on at the end. */
+  /**
+   * The result is null while the game is on. `none` is a loss for both, and `void` means that the game was
+   * still on when the tournament ended.
+   */
   result: z.nullable(z.enum(['win', 'draw', 'none', 'void'])),
   winnerColor: z.nullable(z.string()),
   isForfeit: z.boolean(),
@@ -64,33 +67,33 @@ const summary = z.object({
 });
 
 const tournament = z.extend(summary, {
-  /** Rises with every change, so that a late message can be told from a new one. */
+  /** The version rises with every change, so that a late message can be told from a new one. */
   version: z.number(),
   minutes: z.optional(z.number()),
-  /** Once it has begun, as many as its players make possible. */
+  /** Once the tournament has begun, this is as many rounds as its number of players allows. */
   rounds: z.optional(z.number()),
   round: z.number(),
   takesEntries: z.boolean(),
   gamesOn: z.number(),
-  /** No further round can be paired. While it is running it waits for those who are paused, and then it ends. */
+  /** No further round can be paired. A running tournament waits a while for paused players, and then ends. */
   isStalled: z.optional(z.boolean()),
   /** Milliseconds until the start, the next round, or the end of an arena or a stall. It stands still in a pause. */
   timeLeft: z.nullable(z.number()),
   standings: z.array(standing),
-  /** Those that have a room, oldest first: the latest 2,000, and none outside the full view. */
+  /** The latest 2,000 games that have a room, oldest first. Only the full view lists any. */
   games: z.array(game),
-  /** Beside them: byes, and games that were decided without a room. */
+  /** The byes, and the games that were decided without a room. */
   walkovers: z.optional(z.array(game)),
-  /** In a knockout: the deciding game at each table of its last five rounds, byes included. */
+  /** A knockout lists the deciding game at each table of its last five rounds, including byes. */
   bracket: z.optional(z.array(game)),
-  /** In the projector's view: the six games that are on between the highest ranked. */
+  /** The projector's view lists the six running games of the highest-ranked players. */
   boards: z.optional(z.array(z.extend(game, { position: z.unknown() }))),
-  /** The caller, if they have entered. `hasBye` is about this round. */
+  /** The caller's own row, if they have entered. `hasBye` is about the current round. */
   you: z.nullable(z.extend(standing, { hasBye: z.boolean() })),
 });
 
-export const place = z.object({
-  /** Both are null to others if it was private. */
+export const tournamentPlace = z.object({
+  /** Other players get null for the id and name of a private tournament. */
   id: z.nullable(z.string()),
   name: z.nullable(z.string()),
   gameType,
@@ -112,7 +115,7 @@ export const tournamentCalls = {
     access: 'member',
     summary: 'Create a tournament. `minutes` is for an arena, and `rounds` for a Swiss',
     body: z.object({
-      name: ruled(titleProblems, cleanName),
+      name: checkedString(titleProblems, cleanName),
       gameType,
       options: z.optional(z.looseObject(gameOptions.shape)),
       format,
@@ -149,7 +152,7 @@ export const tournamentCalls = {
   },
   'POST /tournaments/:id/join': {
     ...action('Enter, or come back from a pause. With no `name` your own is used, numbered if it is taken'),
-    body: z.object({ name: z.optional(ruled(nicknameProblems, cleanName)) }),
+    body: z.object({ name: z.optional(checkedString(nicknameProblems, cleanName)) }),
   },
   'POST /tournaments/:id/sit-out': action('Pause yourself: you are not paired until you join again'),
   'POST /tournaments/:id/leave': action('Withdraw. Your results stand'),
@@ -165,5 +168,5 @@ export const tournamentCalls = {
 export type TournamentView = z.output<typeof tournament>;
 export type TournamentSummary = z.output<typeof summary>;
 export type TournamentGame = z.output<typeof game>;
-export type TournamentPlace = z.output<typeof place>;
+export type TournamentPlace = z.output<typeof tournamentPlace>;
 export type Standing = z.output<typeof standing>;

@@ -1,5 +1,5 @@
 import { dictionary } from '@zxcvbn-ts/language-common';
-import { ruled } from '../../../protocol/fields';
+import { checkedString } from '../../../protocol/fields';
 import { newPasswordProblems } from '../../../protocol/passwords';
 
 const RANKED = dictionary['passwords-common'];
@@ -30,7 +30,7 @@ function isCommonPassword(password: string): boolean {
   return LEAKED.has(lower) || FAVOURITE_WORDS.has(stem) || FAVOURITE_WORDS.has(plain);
 }
 
-export const uncommonPassword = ruled((password) => {
+export const uncommonPassword = checkedString((password) => {
   const problems = newPasswordProblems(password);
   return problems.length === 0 && isCommonPassword(password) ? ['validation.passwordCommon'] : problems;
 });
