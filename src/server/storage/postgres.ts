@@ -1,7 +1,6 @@
 import { Kysely, PostgresDialect } from 'kysely';
 import type pg from 'pg';
 import { CommitQueue } from './commit-queue';
-import type { Waiting } from './commit-queue';
 import type { Database, MatchUpdate, Sql, Transaction } from './database';
 import { createPool } from './postgres-pool';
 import { PostgresSession } from './postgres-session';
@@ -38,7 +37,7 @@ export class PostgresDatabase implements Database {
   /** Moves have a connection to themselves, so that they never wait for one. */
   private readonly movesPool: pg.Pool;
   private readonly sessions = new WeakMap<pg.PoolClient, PostgresSession>();
-  private readonly updates = new CommitQueue<MatchUpdate>((batch) => this.commit(batch));
+  private readonly queue = new CommitQueue<{ move: MatchUpdate }>(() => this.commitMoves());
 
   /** A `patienceMs` of 0 waits for an answer for as long as it takes. */
   constructor(
@@ -67,7 +66,7 @@ export class PostgresDatabase implements Database {
   }
 
   updateMatch(update: MatchUpdate): Promise<boolean> {
-    return this.updates.add(update);
+    return this.queue.add('move', update);
   }
 
   scrub(): Promise<void> {
@@ -75,7 +74,7 @@ export class PostgresDatabase implements Database {
   }
 
   async close(): Promise<void> {
-    await this.updates.drained();
+    await this.queue.drained();
     await Promise.all([this.pool.end(), this.movesPool.end()]);
   }
 
@@ -89,15 +88,17 @@ export class PostgresDatabase implements Database {
     }
   }
 
-  private async commit(batch: Waiting<MatchUpdate>[]): Promise<void> {
+  private async commitMoves(): Promise<void> {
+    const batch = this.queue.take('move');
     // Two moves in one match were made from the same version, so only the first can apply.
-    const firsts = new Map(batch.map(({ item }) => [item.id, item] as const).reverse());
+    const firsts = new Map<string, MatchUpdate>();
+    for (const { item } of batch) if (!firsts.has(item.id)) firsts.set(item.id, item);
     const columns = ['id', 'version', 'moves', 'timing', 'deadline'] as const;
     const values = columns.map((column) => [...firsts.values()].map((update) => update[column]));
     const rows = await this.withSession(this.movesPool, (session) =>
       session.prepared<{ id: string }>('moves', { text: UPDATE_MATCHES, values }),
     );
     const applied = new Set(rows.map(({ id }) => firsts.get(id)));
-    for (const waiting of batch) waiting.resolve(applied.has(waiting.item));
+    for (const move of batch) move.resolve(applied.has(move.item));
   }
 }

@@ -1,7 +1,7 @@
 import Sqlite from 'better-sqlite3';
 import { Kysely, SqliteDialect } from 'kysely';
-import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Waiting } from './commit-queue';
+import { CommitQueue } from './commit-queue';
+import type { PendingWrite } from './commit-queue';
 import type { Database, MatchUpdate, Sql, Transaction } from './database';
 import { scrub } from './sqlite-scrub';
 import type { Dialect, RowLocks, Statement } from './statement';
@@ -21,6 +21,13 @@ const MOVE_AND_DEADLINE =
 type Work = (tx: Transaction) => Promise<unknown>;
 /** WAL lets reads go on beside a write. With DELETE a commit is in the file itself, which can then be moved alone. */
 type Journal = 'WAL' | 'DELETE';
+
+interface Writes {
+  move: MatchUpdate;
+  transaction: Work;
+  /** Maintenance needs the connection to itself, outside any transaction. */
+  maintenance: () => void;
+}
 
 class Connection {
   private readonly statements = new Map<string, Sqlite.Statement>();
@@ -48,7 +55,8 @@ class Connection {
     let statement = this.statements.get(text);
     if (!statement) {
       if (this.statements.size >= STATEMENT_CACHE_SIZE) this.statements.clear();
-      this.statements.set(text, (statement = this.raw.prepare(text)));
+      statement = this.raw.prepare(text);
+      this.statements.set(text, statement);
     }
     return statement;
   }
@@ -56,7 +64,9 @@ class Connection {
   rows<Params extends object, Row>(statement: Statement<Params, Row>, params: Params): Row[] {
     const { text, values } = statement.bind(this.dialect, params);
     const prepared = this.prepare(text);
-    return prepared.reader ? (prepared.all(values) as Row[]) : (prepared.run(values), []);
+    if (prepared.reader) return prepared.all(values) as Row[];
+    prepared.run(values);
+    return [];
   }
 
   run(text: string): void {
@@ -73,10 +83,7 @@ export class SqliteDatabase implements Database {
   readonly read: Sql;
   private readonly writer: Connection;
   private readonly reader: Connection;
-  private readonly moves: Waiting<MatchUpdate>[] = [];
-  private readonly works: Waiting<Work>[] = [];
-  private readonly chores: Waiting<() => void>[] = [];
-  private flushing: Promise<void> | null = null;
+  private readonly queue = new CommitQueue<Writes>(() => this.writeBatch());
 
   constructor(
     file: string,
@@ -93,11 +100,11 @@ export class SqliteDatabase implements Database {
   }
 
   transaction<T>(work: (tx: Transaction) => Promise<T>): Promise<T> {
-    return this.enqueue(this.works, work);
+    return this.queue.add('transaction', work);
   }
 
   updateMatch(update: MatchUpdate): Promise<boolean> {
-    return this.enqueue(this.moves, update);
+    return this.queue.add('move', update);
   }
 
   /** Dropping a table would cascade to its children, and foreign keys cannot be turned off inside a transaction. */
@@ -114,64 +121,57 @@ export class SqliteDatabase implements Database {
   }
 
   scrub(tables: readonly (keyof Tables)[] | 'all'): Promise<void> {
-    return this.enqueue(this.chores, () => scrub(this.writer.raw, tables));
+    return this.queue.add('maintenance', () => scrub(this.writer.raw, tables));
   }
 
   async close(): Promise<void> {
-    await this.flushing;
+    await this.queue.drained();
     this.reader.raw.close();
     this.writer.raw.close();
     this.onClose?.();
   }
 
-  private enqueue<Item, T>(queue: Waiting<Item>[], item: Item): Promise<T> {
-    return new Promise<T>((resolve, reject) => {
-      queue.push({ item, resolve, reject });
-      this.flushing ??= this.flush();
-    });
-  }
-
-  private async flush(): Promise<void> {
-    while (this.moves.length + this.works.length + this.chores.length > 0) {
-      await nextTurn();
-      if (this.moves.length + this.works.length > 0) await this.commit();
-      this.doChores();
+  private async writeBatch(): Promise<void> {
+    try {
+      await this.commit();
+    } finally {
+      this.runMaintenance();
     }
-    this.flushing = null;
   }
 
-  /** Chores need the connection to themselves, outside any transaction. */
-  private doChores(): void {
-    for (const chore of this.chores.splice(0)) {
+  private runMaintenance(): void {
+    for (const task of this.queue.take('maintenance')) {
       try {
-        chore.resolve(chore.item());
+        task.resolve(task.item());
       } catch (error) {
-        chore.reject(error);
+        task.reject(error);
       }
     }
   }
 
-  /** Every move that waits, and as many other transactions as there is time for. Moves are answered first. */
+  /** Commits every waiting move, and as many other transactions as there is time for. Moves are answered first. */
   private async commit(): Promise<void> {
-    const moves = this.moves.splice(0);
-    const works = this.works.splice(0, 1);
+    const moves = this.queue.take('move');
+    let [transaction] = this.queue.take('transaction', 1);
+    if (moves.length === 0 && !transaction) return;
+    // No caller is answered until the commit is on disk.
     const answers: (() => void)[] = [];
     try {
       this.writer.run('begin immediate');
-      for (const waiting of moves) {
-        const applied = this.apply(waiting.item);
-        answers.push(() => waiting.resolve(applied));
+      for (const move of moves) {
+        const isApplied = this.apply(move.item);
+        answers.push(() => move.resolve(isApplied));
       }
       const until = performance.now() + WORK_PER_COMMIT;
-      for (const waiting of works) {
-        answers.push(await this.attempt(waiting.item, waiting));
-        if (performance.now() < until) works.push(...this.works.splice(0, 1));
+      while (transaction) {
+        answers.push(await this.runInSavepoint(transaction));
+        if (performance.now() >= until) break;
+        [transaction] = this.queue.take('transaction', 1);
       }
       this.writer.run('commit');
     } catch (error) {
       if (this.writer.raw.inTransaction) this.writer.run('rollback');
-      for (const waiting of [...moves, ...works]) waiting.reject(error);
-      return;
+      throw error;
     }
     for (const answer of answers) answer();
   }
@@ -185,11 +185,11 @@ export class SqliteDatabase implements Database {
   }
 
   /** Runs one piece of work inside a savepoint, so that its failure spares the rest of the batch. */
-  private async attempt(work: Work, waiting: Waiting<unknown>): Promise<() => void> {
+  private async runInSavepoint(pending: PendingWrite<Work>): Promise<() => void> {
     const effects: (() => void)[] = [];
     this.writer.run('savepoint work');
     try {
-      const value = await work({
+      const value = await pending.item({
         sql: this.writer.sql,
         run: (statement, params) => new Promise((resolve) => resolve(this.writer.rows(statement, params))),
         send: (statement, params, onRows) => {
@@ -202,15 +202,18 @@ export class SqliteDatabase implements Database {
         afterCommit: (effect) => effects.push(effect),
       });
       this.writer.run('release work');
-      // Effects queue behind the answers before them, so that broadcasts keep the order of the writes.
-      return () =>
-        waiting.resolve(Promise.resolve().then(() => (effects.forEach((effect) => effect()), value)));
+      const runEffects = (): unknown => {
+        for (const effect of effects) effect();
+        return value;
+      };
+      // The effects run in a microtask, after the answers before them, so that broadcasts keep the order of the writes.
+      return () => pending.resolve(Promise.resolve().then(runEffects));
     } catch (error) {
       // A full disk rolls the whole transaction back.
       if (!this.writer.raw.inTransaction) throw error;
       this.writer.run('rollback to work');
       this.writer.run('release work');
-      return () => waiting.reject(error);
+      return () => pending.reject(error);
     }
   }
 }
