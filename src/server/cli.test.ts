@@ -109,13 +109,17 @@ async function backUpBeside(envFile, env) {
   return run.output;
 }
 
-test.each(['utf8', 'utf16le'])(
-  'a .env file saved on Windows as %s is read, after the environment',
-  async (encoding) => {
-    const file = Buffer.from('\ufeffDATA_DIR="نادي #1"\r\n# A comment\r\nPORT=never\r\n', encoding);
-    expect(await backUpBeside(file, { PORT: '80' })).toMatch(/holds no database \(.*نادي #1\)/);
-  },
-);
+const SAVED_ON_WINDOWS = '\ufeffDATA_DIR="نادي #1"\r\n# A comment\r\nPORT=never\r\n';
+
+test('a .env file saved on Windows is read, after the environment', async () => {
+  expect(await backUpBeside(SAVED_ON_WINDOWS, { PORT: '80' })).toMatch(/holds no database \(.*نادي #1\)/);
+});
+
+test('a .env file in UTF-16 stops start-up, and the message says how to save it', async () => {
+  expect(await backUpBeside(Buffer.from(SAVED_ON_WINDOWS, 'utf16le'))).toBe(
+    'dorak: .env is not UTF-8 text. Save it again with the encoding UTF-8.\n',
+  );
+});
 
 test('a $ in .env is only a character', async () => {
   expect(await backUpBeside('DATA_DIR=a$HOME$$b${PORT}\n')).toContain('a$HOME$$b${PORT})');

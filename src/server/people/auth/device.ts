@@ -1,25 +1,14 @@
-// Order matters: Edge also claims to be Chrome, Chrome to be Safari, and Android to be Linux.
-const BROWSERS = {
-  Edge: /Edg(e|A|iOS)?\//,
-  Opera: /OPR\//,
-  'Samsung Internet': /SamsungBrowser\//,
-  Firefox: /(Firefox|FxiOS)\//,
-  Chrome: /(Chrome|CriOS)\//,
-  Safari: /Safari\//,
-};
-const SYSTEMS = {
-  Android: /Android/,
-  iPhone: /iPhone/,
-  iPad: /iPad/,
-  Windows: /Windows/,
-  ChromeOS: /CrOS/,
-  macOS: /Mac OS X/,
-  Linux: /Linux/,
-};
+import Bowser from 'bowser';
 
-/** Enough for an owner to recognise a login, such as "Chrome · Android". The header itself is not kept. */
+/** Real headers are far shorter. The rest is ignored, so that a huge one cannot keep the parser's patterns busy. */
+const LONGEST_HEADER = 512;
+/** For a browser that it does not know, Bowser returns a piece of the header, which may be any text. */
+const KNOWN_BROWSERS = new Set<string | undefined>(Object.values(Bowser.BROWSER_MAP));
+
+/** Names a device well enough for its owner to recognise a login, such as "Chrome · Android". The header is not stored. */
 export function describeDevice(userAgent = ''): string {
-  return [BROWSERS, SYSTEMS]
-    .flatMap((names) => Object.entries(names).find(([, pattern]) => pattern.test(userAgent))?.[0] ?? [])
-    .join(' · ');
+  if (!userAgent) return '';
+  const { browser, os } = Bowser.parse(userAgent.slice(0, LONGEST_HEADER));
+  const browserName = KNOWN_BROWSERS.has(browser.name) ? browser.name : undefined;
+  return [browserName, os.name].filter(Boolean).join(' · ');
 }

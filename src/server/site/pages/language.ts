@@ -1,32 +1,21 @@
 import type { FastifyRequest } from 'fastify';
+import Negotiator from 'negotiator';
 import { isLanguage } from '../../../protocol/constants';
 import type { Language } from '../../../protocol/constants';
 
-function acceptedLanguages(header = ''): string[] {
-  return header
-    .split(',')
-    .map((item) => ({ tag: item.split(';')[0] ?? '', weight: Number(/;\s*q=([\d.]+)/.exec(item)?.[1] ?? 1) }))
-    .filter(({ weight }) => weight > 0)
-    .sort((a, b) => b.weight - a.weight)
-    .map(({ tag }) => tag);
+/** Drops the region from a language tag, so that `ar-EG` counts as Arabic. */
+function withoutRegion(tag: string): string {
+  const [language = ''] = tag
+    .trim()
+    .toLowerCase()
+    .split(/[^a-z]/);
+  return language;
 }
 
-/** By `lng`, then the cookie, then the browser's list. A region is dropped, so `ar-EG` is Arabic. */
+/** A page's language comes from `lng` in its URL, or else the cookie, or else the browser's `Accept-Language`. */
 export function languageOf({ url, headers }: FastifyRequest): Language {
-  const wishes = [
-    new URLSearchParams(url.split('?')[1]).get('lng'),
-    /(?:^|;\s*)language=([^;]*)/.exec(headers.cookie ?? '')?.[1],
-    ...acceptedLanguages(headers['accept-language']),
-  ];
-  return (
-    wishes
-      .map(
-        (tag) =>
-          tag
-            ?.trim()
-            .toLowerCase()
-            .split(/[^a-z]/)[0],
-      )
-      .find(isLanguage) ?? 'en'
-  );
+  const fromUrl = new URLSearchParams(url.split('?')[1]).get('lng') ?? '';
+  const fromCookie = /(?:^|;\s*)language=([^;]*)/.exec(headers.cookie ?? '')?.[1] ?? '';
+  const fromBrowser = new Negotiator({ headers }).languages();
+  return [fromUrl, fromCookie, ...fromBrowser].map(withoutRegion).find(isLanguage) ?? 'en';
 }
