@@ -44,23 +44,28 @@ program
 program
   .command('backup <file>')
   .description('write everything to a new file; servers may keep running')
-  .action(async (file: string) => report('Backed up', await (await backups()).backUp(settings(), file)));
+  .action(async (file: string) => {
+    const { backUp } = await backups();
+    report('Backed up', await backUp(settings(), file));
+  });
 
 program
   .command('restore <file>')
   .description('load a backup into the database; stop every server first')
   .option(...FORCE)
-  .action(async (file: string, { force = false }: { force?: boolean }) =>
-    report('Restored', await (await backups()).restore(settings(), file, force)),
-  );
+  .action(async (file: string, { force = false }: { force?: boolean }) => {
+    const { restore } = await backups();
+    report('Restored', await restore(settings(), file, force));
+  });
 
 program
   .command('copy-to-postgres')
   .description('copy the SQLite database in DATA_DIR into DATABASE_URL; stop the server first')
   .option(...FORCE)
-  .action(async ({ force = false }: { force?: boolean }) =>
-    report('Copied', await (await backups()).copyToPostgres(settings(), force)),
-  );
+  .action(async ({ force = false }: { force?: boolean }) => {
+    const { copyToPostgres } = await backups();
+    report('Copied', await copyToPostgres(settings(), force));
+  });
 
 program
   .command('admin')
@@ -68,7 +73,8 @@ program
   .description('let them use /admin')
   .option('--revoke', 'take that away')
   .action(async (user: string, { revoke = false }: { revoke?: boolean }) => {
-    const hasSecondFactor = await (await users()).setAdmin(settings(), user, !revoke);
+    const { setAdmin } = await users();
+    const hasSecondFactor = await setAdmin(settings(), user, !revoke);
     console.log(revoke ? 'No longer an admin.' : 'They can now open /admin.');
     if (!revoke && !hasSecondFactor) console.log('Have them turn on two-step login in their profile.');
   });
@@ -80,40 +86,50 @@ program
   .option('--reason <text>', 'what they are told, and the log keeps')
   .option('--days <number>', 'for how long; without it, for good')
   .option('--refund', 'give their recent opponents their lost rating back')
-  .action(async (user: string, options: BanOptions) =>
-    (await users()).ban(settings(), user, options).then(() => console.log('Banned.')),
-  );
+  .action(async (user: string, options: BanOptions) => {
+    const { ban } = await users();
+    await ban(settings(), user, options);
+    console.log('Banned.');
+  });
 
 program
   .command('unban')
   .argument(...USER)
   .description('let them back in, with their points')
   .option('--reason <text>', 'what the log keeps')
-  .action(async (user: string, options: BanOptions) =>
-    (await users()).unban(settings(), user, options).then(() => console.log('Unbanned.')),
-  );
+  .action(async (user: string, options: BanOptions) => {
+    const { unban } = await users();
+    await unban(settings(), user, options);
+    console.log('Unbanned.');
+  });
 
 program
   .command('clear-second-factor')
   .argument(...USER)
   .description('end their logins, and let them log in with their password alone')
-  .action(async (user: string) =>
-    (await users()).clearFactor(settings(), user).then(() => console.log('Cleared.')),
-  );
+  .action(async (user: string) => {
+    const { clearFactor } = await users();
+    await clearFactor(settings(), user);
+    console.log('Cleared.');
+  });
 
 program
   .command('log-out')
   .argument(...USER)
   .description('end their logins on every device')
-  .action(async (user: string) =>
-    console.log(`Logins ended: ${await (await users()).logOut(settings(), user)}.`),
-  );
+  .action(async (user: string) => {
+    const { logOut } = await users();
+    console.log(`Logins ended: ${await logOut(settings(), user)}.`);
+  });
 
 program
   .command('reset-link')
   .argument(...USER)
   .description('print a link that sets a new password, good once for 30 minutes')
-  .action(async (user: string) => console.log(await (await users()).resetLink(settings(), user)));
+  .action(async (user: string) => {
+    const { resetLink } = await users();
+    console.log(await resetLink(settings(), user));
+  });
 
 program
   .command('solve')

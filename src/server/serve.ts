@@ -14,7 +14,9 @@ export async function serve(settings: Settings): Promise<void> {
   // On a machine with memory to spare, V8 would let the heap grow to four times what is in use between collections.
   setFlagsFromString('--heap-growing-percent=60');
   const log = createLog(settings.logLevel);
-  const print = (text: string): void => void process.stdout.write(`${text}\n`);
+  const print = (text: string): void => {
+    process.stdout.write(`${text}\n`);
+  };
   const app = await createApp(settings, {
     log,
     print,
@@ -32,7 +34,8 @@ export async function serve(settings: Settings): Promise<void> {
     for (const origin of origins) log.info(`Dorak is ready at ${origin}`);
     await stopping;
     log.info('Stopping');
-    // Everything acknowledged is already stored, so a request that will not end need not be waited for.
+    // Everything that was acknowledged is already stored, so it is safe to exit without waiting for a stuck
+    // request.
     setTimeout(() => process.exit(), LONGEST_DRAIN).unref();
   } finally {
     await app.close();

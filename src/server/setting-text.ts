@@ -1,10 +1,13 @@
-// Settings as people write them, rather than as a parser would like them.
+// These functions accept settings as people really write them, with stray quotes or an unencoded password.
 
 const QUOTED = /^(?:'([^']*)'|"([^"]*)"|‘([^’]*)’|“([^”]*)”)$/;
 /** Copying from a right-to-left page brings invisible direction marks along. */
 const MARGINS = /^[\s\p{Cf}]+|[\s\p{Cf}]+$/gu;
 
-/** Windows' `set` and `docker run --env-file` pass on the quotes that a shell would remove. */
+/**
+ * Removes margins and quotes. Windows' `set` and `docker run --env-file` pass on the quotes that a shell would
+ * remove.
+ */
 export function cleanSetting(text: string): string {
   return text.replace(MARGINS, '').replace(QUOTED, '$1$2$3$4').replace(MARGINS, '');
 }
@@ -24,7 +27,7 @@ function hasLoginInPlace(text: string): boolean {
   return ![pathname, hash, ...searchParams.keys()].some((part) => part.includes('@'));
 }
 
-/** Gives a URL the password that was set apart from it, unless it has its own. */
+/** Puts a password from a separate setting into a URL, unless the URL has its own. */
 export function withPassword(text: string, password: string): string {
   const url = new URL(text);
   if (!password || url.password) return text;

@@ -1,4 +1,7 @@
-/** Lets so many through in each turn of the event loop, so that moves get their turns in the middle of a rush. */
+/**
+ * Admits only a few callers in each turn of the event loop, and makes the rest wait in order. Without it, a rush of
+ * HTTP calls or handshakes would fill a whole turn and delay every move.
+ */
 export class AdmissionQueue {
   private admittedThisTurn = 0;
   private readonly waiting: (() => void)[] = [];
@@ -7,7 +10,8 @@ export class AdmissionQueue {
 
   waitForTurn(): Promise<void> {
     if (this.admittedThisTurn === this.perTurn) return new Promise((resolve) => this.waiting.push(resolve));
-    if (this.admittedThisTurn++ === 0) setImmediate(() => this.nextTurn());
+    if (this.admittedThisTurn === 0) setImmediate(() => this.nextTurn());
+    this.admittedThisTurn++;
     return Promise.resolve();
   }
 

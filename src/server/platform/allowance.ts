@@ -1,6 +1,9 @@
 import { SECOND } from '../../protocol/constants';
 
-/** A budget that refills steadily, up to `burst`. It is kept in memory, for what is too frequent for a throttle. */
+/**
+ * An allowance is a token bucket: a budget that refills steadily, up to `burst`. It is kept in this server's
+ * memory, so it suits events that are too frequent to count with the shared `Throttle`.
+ */
 export class Allowance {
   private left: number;
   private countedAt: number;
@@ -18,7 +21,7 @@ export class Allowance {
     return this.refill() === this.burst;
   }
 
-  /** False, and nothing is spent, if too little is left. */
+  /** Returns false, and spends nothing, if too little is left. */
   spend(amount = 1): boolean {
     if (this.refill() < amount) return false;
     this.left -= amount;
@@ -27,10 +30,8 @@ export class Allowance {
 
   private refill(): number {
     const now = this.now();
-    this.left = Math.min(
-      this.burst,
-      this.left + (Math.max(0, now - this.countedAt) * this.perSecond) / SECOND,
-    );
+    const elapsedMs = Math.max(0, now - this.countedAt);
+    this.left = Math.min(this.burst, this.left + (elapsedMs * this.perSecond) / SECOND);
     this.countedAt = now;
     return this.left;
   }

@@ -1,16 +1,17 @@
 import { DAY } from '../../protocol/constants';
 import type { Period } from '../../protocol/constants';
 
+/** A span is one particular day, week or month. */
 export interface Span {
-  /** Such as `weekly:2026-03-28`. */
+  /** The key identifies the span in the database, for example `weekly:2026-03-28`. */
   key: string;
-  /** Such as `2026-03-28`. */
+  /** The first day is written like `2026-03-28`. */
   firstDay: string;
   startsAt: number;
   endsAt: number;
 }
 
-/** Days, weeks and months in the operator's time zone. The server's own zone plays no part. */
+/** Works out days, weeks and months in the operator's time zone. The server's own zone plays no part. */
 export class Calendar {
   private readonly format: Intl.DateTimeFormat;
   private readonly latest = new Map<Period, Span>();
@@ -27,6 +28,7 @@ export class Calendar {
     });
   }
 
+  /** Rebuilds a calendar from its `name`. */
   static named(name: string): Calendar {
     const [timeZone = '', weekStart] = name.split(' ');
     return new Calendar(timeZone, Number(weekStart));
@@ -36,6 +38,7 @@ export class Calendar {
     return `${this.timeZone} ${this.weekStart}`;
   }
 
+  /** Returns the day, week or month that contains this instant. */
   span(period: Period, instant: number): Span {
     const known = this.latest.get(period);
     if (known && known.startsAt <= instant && instant < known.endsAt) return known;
@@ -51,7 +54,7 @@ export class Calendar {
     return span;
   }
 
-  /** The first date of this period and of the next. A date is written as its midnight in UTC. */
+  /** Returns the first date of this period and of the next. A date is represented by its midnight in UTC. */
   private dates(period: Period, date: Date): [number, number] {
     if (period === 'daily') return [date.getTime(), date.getTime() + DAY];
     if (period === 'weekly') {
@@ -68,7 +71,7 @@ export class Calendar {
     return Date.UTC(part('year'), part('month') - 1, part('day'));
   }
 
-  /** Found by bisection, because where clocks change at midnight a day may have no 00:00. */
+  /** The instant is found by bisection, because a day may have no 00:00 where the clocks change at midnight. */
   private firstInstantOf(date: number): number {
     let [before, within] = [date - DAY, date + DAY];
     while (within - before > 1) {

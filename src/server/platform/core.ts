@@ -12,27 +12,27 @@ import type { Bots } from './workers/bots';
 import type { Passwords } from './workers/passwords';
 import type { Workers } from './workers/workers';
 
-/** What every feature is given. Time and randomness are passed in, so that tests need not sleep. */
+/** Every feature is given these services. Time and randomness are among them, so that tests can control both. */
 export interface Core {
   settings: Settings;
   db: Database;
   hub: Hub;
-  /** Null when this is the only server. */
+  /** The relay is null when this is the only server. */
   relay: Relay | null;
   throttle: Throttle;
   passwords: Passwords;
   bots: Bots;
   workers: Workers;
   calendar: Calendar;
-  /** Every feature, for one that has to tell the others of something. The list is filled before the server listens. */
+  /** A feature uses this list to call the hooks of the others. It is filled before the server listens. */
   features: readonly Feature[];
   log: Logger;
   metrics: Metrics;
   now: () => number;
   wait: (ms: number) => Promise<void>;
-  /** Secret layouts are dealt with it, so it must be unpredictable. */
+  /** Secret layouts are dealt with this generator, so it must be unpredictable. */
   random: Random;
-  /** The origin that mail links point to. */
+  /** Returns the origin that links in mail point to. */
   origin: () => string;
 }
 

@@ -12,7 +12,7 @@ export class HttpError extends Error {
   }
 }
 
-/** A socket event that was understood and turned down. */
+/** A handler throws this to turn down a socket event that it understood. The client is sent the code. */
 export class Refusal extends Error {
   constructor(
     readonly code: SocketErrorCode,
@@ -31,13 +31,13 @@ export class Throttled extends Error {
   }
 }
 
-/** A worker's task used up its time, and is not tried again. */
+/** This is thrown when a worker's task has used up its time. The task is not tried again. */
 export class TaskTimeout extends Error {
   constructor(kind: string) {
     super(`A worker's task (${kind}) took too long, and was given up`);
   }
 }
 
-/** Work was given up because nobody wants its result any more. */
+/** Tells whether work was aborted because nobody wants its result any more. */
 export const isCancellation = (error: unknown): boolean =>
   error instanceof Error && error.name === 'AbortError';

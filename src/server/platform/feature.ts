@@ -5,23 +5,23 @@ import type { Identity } from './identity';
 import type { Job } from './jobs/job';
 import type { EventHandlers } from './sockets/connection';
 
-/** All that a feature gives the server. It takes whatever it needs as arguments, in app.ts. */
+/** A feature plugs into the server through these optional parts. Its dependencies are passed to it in app.ts. */
 export interface Feature {
-  /** Gives its HTTP calls their handlers. */
+  /** Registers the handlers of the feature's HTTP calls. */
   calls?(api: Api): void;
   events?: Partial<EventHandlers>;
   /** Runs once, before the server listens. */
   start?(): Promise<void>;
   jobs?: Job[];
   sweeps?: Sweep[];
-  /** Its parts of a user's export, by name. A long list is given as pages, and streamed. */
+  /** Returns the feature's parts of a user's data export, by name. A long list is given as pages and streamed. */
   exportUser?(identity: Identity): Promise<Record<string, object | AsyncIterable<object[]>>>;
-  /** Inside the transaction in which a guest becomes a member. */
+  /** Runs inside the transaction in which a guest becomes a member. */
   onGuestConfirmed?(tx: Transaction, user: { id: string; isSuspended: boolean }): Promise<void>;
-  /** Inside a transaction that leaves two users not friends, which holds them both. */
+  /** Runs inside any change of relation after which two users are not friends. Both users are locked. */
   onNotFriends?(tx: Transaction, userId: string, otherId: string): Promise<void>;
-  /** Inside the transaction that erases a guest for staying away, before any `eraseUser`. */
+  /** Runs inside the transaction that erases an idle guest, before any feature's `eraseUser`. */
   onGuestExpired?(tx: Transaction, userId: string): Promise<void>;
-  /** Inside the transaction that deletes an account, which holds the user. */
+  /** Runs inside the transaction that deletes an account. The user is locked. */
   eraseUser?(tx: Transaction, userId: string): Promise<unknown>;
 }

@@ -1,12 +1,13 @@
 import type { Role } from '../../protocol/access';
 
-/** What a token proves. */
+/** An identity is what a valid token proves about its sender. */
 export interface Identity {
   userId: string;
   loginId: string;
   role: Role;
 }
 
+/** The platform checks tokens through this interface, so that it need not know how logins are stored. */
 export interface TokenChecker {
   identify(accessToken: string): Promise<Identity | null>;
   identifySuspended(dataToken: string): Promise<Identity | null>;

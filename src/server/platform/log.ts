@@ -13,7 +13,7 @@ function describeError(error: unknown): object {
   };
 }
 
-/** JSON lines, or readable ones when a person is watching. */
+/** The log is written as JSON lines, or as readable text when the output is a terminal. */
 export function createLog(level: string): Logger {
   const options = { level, serializers: { err: describeError } };
   return process.stdout.isTTY ? pino(options, pretty({ ignore: 'pid,hostname', sync: true })) : pino(options);

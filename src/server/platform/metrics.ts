@@ -20,7 +20,7 @@ export class Metrics {
     registers: [this.registry],
   });
 
-  /** A value that is read only when Prometheus asks. One that cannot be read is NaN. */
+  /** Adds a metric that is read only when Prometheus asks. If reading it fails, its value is NaN. */
   gauge(name: string, help: string, read: () => number | Promise<number>): void {
     const gauge: Gauge = new Gauge({
       name: `dorak_${name}`,
@@ -30,11 +30,14 @@ export class Metrics {
     });
   }
 
-  /** On a port of their own, so that no proxy rule has to keep them from the public. */
+  /** The metrics are served on a port of their own, so that no proxy rule is needed to hide them from the public. */
   async listen(host: string, port: number): Promise<void> {
     collectDefaultMetrics({ register: this.registry });
     this.server = createServer((request, response) => {
-      if (request.url !== '/metrics') return void response.writeHead(404).end();
+      if (request.url !== '/metrics') {
+        response.writeHead(404).end();
+        return;
+      }
       void this.registry
         .metrics()
         .then((text) => response.setHeader('content-type', this.registry.contentType).end(text));

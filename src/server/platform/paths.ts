@@ -10,5 +10,5 @@ function findPackageRoot(folder: string): string {
 
 const root = findPackageRoot(dirname(fileURLToPath(import.meta.url)));
 
-/** A file of the build, whether this code runs from the source or from the build itself. */
+/** Returns the path of a built file, whether this code runs from the source or from the build. */
 export const builtFile = (...path: string[]): string => join(root, 'dist', ...path);

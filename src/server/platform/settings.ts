@@ -21,7 +21,7 @@ export interface Settings {
   trustProxy: number;
   allowedOrigins: string[];
   timeZone: string;
-  /** 0 is Sunday. */
+  /** The first day of the week is given as a number, where 0 is Sunday. */
   weekStart: number;
   graceMs: number;
   logLevel: string;
@@ -29,7 +29,9 @@ export interface Settings {
   site: SiteSettings;
 }
 
-/** Says what a setting must be, and reads it; undefined means it is not that. */
+/**
+ * A reader pairs a description of a valid value, for the error, with a parser that returns undefined for any other.
+ */
 type Reader<T> = readonly [expected: string, read: (text: string) => T | undefined];
 
 const wholeNumber = (min: number, max: number): Reader<number> => [
@@ -103,7 +105,7 @@ const sender: Reader<NonNullable<Settings['mailFrom']>> = [
   'one address, such as Dorak <games@example.org>',
   (text) => {
     const [, name = '', address = text] = /^([^<>\r\n]*)<(.*)>$/.exec(text) ?? [];
-    // Looser than a player's address: a local relay may want no-reply@localhost.
+    // This is looser than the rule for a player's address, because a local relay may want no-reply@localhost.
     const isAddress = /^[^\s<>@"',;:][^\s<>@",;:]*@([\p{L}\p{M}\p{N}_.-]+|\[[\w.:]+\])$/u.test(
       cleanSetting(address),
     );
@@ -114,10 +116,10 @@ const sender: Reader<NonNullable<Settings['mailFrom']>> = [
 const host = matching('a host name or an IP address', /^[\w.:-]+$/);
 const shortText = matching('one line of at most 40 characters', /^\P{Cc}{1,40}$/u);
 
-/** A folder that really has quotes or spaces around its name may hold a site's data. */
+/** A folder that exists with quotes or spaces around its name is used as it is, because it may hold a site's data. */
 const folderOf = (text: string): string => (existsSync(text) ? text : cleanSetting(text));
 
-/** Values are never echoed in errors: several of them hold passwords. */
+/** Reads and checks every setting. An error never repeats a value, because several of them hold passwords. */
 export function readSettings(env: Record<string, string | undefined>): Settings {
   function read<T>(name: string, [expected, parse]: Reader<T>): T | null {
     const text = cleanSetting(env[name] ?? '');

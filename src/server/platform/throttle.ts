@@ -11,7 +11,7 @@ export interface Count {
   resetsInMs: number;
 }
 
-/** Counters that reset a fixed time after their first use. */
+/** Each counter resets a fixed time after its first use. */
 export interface Counters {
   add(key: string, amount: number, windowMs: number): Promise<Count>;
 }
@@ -40,8 +40,10 @@ export class MemoryCounters implements Counters {
   }
 }
 
+/** A charge names a limit and whose use of it is counted, such as a user id or an address. */
 export type Charge = readonly [limit: Limit, subject: string];
 
+/** Enforces rate limits. With Redis, all servers share the counts. */
 export class Throttle {
   constructor(private readonly counters: Counters) {}
 
@@ -58,7 +60,7 @@ export class Throttle {
     throw new Throttled(Math.max(...waits));
   }
 
-  /** For limits on failures: take first, so that parallel attempts count, and give back on success. */
+  /** Undoes a `take`. A limit on failures takes first, so that parallel attempts count, and gives back on success. */
   async giveBack(...charges: Charge[]): Promise<void> {
     await Promise.all(charges.map((charge) => this.add(charge, -1)));
   }

@@ -4,7 +4,7 @@ import { OperatorError } from '../operator-error';
 import type { Database, Sql } from './database';
 import type { Tables } from './tables';
 
-/** Every table, each after those it refers to. */
+/** This lists every table, each after the tables that it refers to. */
 export const TABLES = [
   'facts',
   'users',
@@ -49,11 +49,12 @@ const PAGE = 500;
 
 type Row = Record<string, unknown>;
 
-/** A table in pages, so that its size does not matter. It must run inside a transaction. */
+/** Reads a table a page at a time, so that its size does not matter. It must run inside a transaction. */
 async function* pagesOf(dialect: Database['dialect'], trx: Sql, name: string): AsyncGenerator<Row[]> {
   const table = sql.table(name);
   if (dialect === 'postgres') await sql`declare scan cursor for select * from ${table}`.execute(trx);
-  for (let after: unknown = 0; ;) {
+  let after: unknown = 0;
+  while (true) {
     const next =
       dialect === 'postgres'
         ? sql<Row>`fetch ${sql.lit(PAGE)} from scan`
@@ -87,7 +88,15 @@ async function insertPage(target: Sql, table: keyof Tables, page: Row[]): Promis
   }
 }
 
-/** A count and a sum of hashes, which does not depend on the order of the rows. */
+/** PostgreSQL does not advance a sequence when ids are inserted explicitly, so new rows would collide with the copied ones. */
+async function advanceSequences(target: Sql): Promise<void> {
+  for (const table of NUMBERED_TABLES) {
+    await sql`select setval(pg_get_serial_sequence(${table}, 'id'), coalesce(max(id), 0) + 1, false)
+      from ${sql.table(table)}`.execute(target);
+  }
+}
+
+/** A fingerprint is a count of rows and a sum of their hashes, so it does not depend on their order. */
 class Fingerprint {
   rows = 0;
   sum = 0n;
@@ -102,44 +111,42 @@ class Fingerprint {
 }
 
 /**
- * Replaces all of `to` with one moment of `from`, which may be in use. Every table is read back and compared
- * before the commit, so a failure of any kind leaves `to` as it was. Returns the rows copied, by table.
+ * Replaces everything in `to` with a snapshot of `from`, which may be in use. Every table is read back and compared
+ * before the commit, so a failure of any kind leaves `to` as it was. Returns the number of rows copied, by table.
  */
 export function copyDatabase(from: Database, to: Database): Promise<Record<string, number>> {
-  const reading = from.read.transaction();
-  return (from.dialect === 'postgres' ? reading.setIsolationLevel('repeatable read') : reading).execute(
-    (source) =>
-      to.transaction(async ({ sql: target }) => {
-        if (to.dialect === 'postgres')
-          await sql`truncate ${sql.join(TABLES.map((name) => sql.table(name)))}`.execute(target);
-        else for (const table of TABLES.toReversed()) await target.deleteFrom(table).execute();
+  let snapshot = from.read.transaction();
+  if (from.dialect === 'postgres') snapshot = snapshot.setIsolationLevel('repeatable read');
+  return snapshot.execute((source) =>
+    to.transaction(async ({ sql: target }) => {
+      if (to.dialect === 'postgres')
+        await sql`truncate ${sql.join(TABLES.map((name) => sql.table(name)))}`.execute(target);
+      else for (const table of TABLES.toReversed()) await target.deleteFrom(table).execute();
 
-        const counts: Record<string, number> = {};
-        for (const table of TABLES) {
-          const [read, written] = [new Fingerprint(), new Fingerprint()];
-          for await (const page of pagesOf(from.dialect, source, table)) {
-            if (to.dialect === 'postgres') replaceNuls(page);
-            read.add(page);
-            await insertPage(target, table, page);
-          }
-          for await (const page of pagesOf(to.dialect, target, table)) written.add(page);
-          if (read.rows !== written.rows || read.sum !== written.sum) {
-            throw new OperatorError(
-              `The copy of the table ${table} differs from its source, so nothing was changed.`,
-            );
-          }
-          counts[table] = read.rows;
+      const counts: Record<string, number> = {};
+      for (const table of TABLES) {
+        const [read, written] = [new Fingerprint(), new Fingerprint()];
+        for await (const page of pagesOf(from.dialect, source, table)) {
+          if (to.dialect === 'postgres') replaceNuls(page);
+          read.add(page);
+          await insertPage(target, table, page);
         }
-
-        // A copy may run beside its source, on the same Redis, so it takes a name of its own.
-        const name = await target.deleteFrom('facts').where('name', '=', 'site').executeTakeFirst();
-        counts.facts! -= Number(name.numDeletedRows);
-
-        for (const table of to.dialect === 'postgres' ? NUMBERED_TABLES : []) {
-          await sql`select setval(pg_get_serial_sequence(${table}, 'id'), coalesce(max(id), 0) + 1, false)
-          from ${sql.table(table)}`.execute(target);
+        for await (const page of pagesOf(to.dialect, target, table)) written.add(page);
+        if (read.rows !== written.rows || read.sum !== written.sum) {
+          throw new OperatorError(
+            `The copy of the table ${table} differs from its source, so nothing was changed.`,
+          );
         }
-        return counts;
-      }),
+        counts[table] = read.rows;
+      }
+
+      // A copy may run beside its source on the same Redis, so the site's id is removed and the copy makes a new
+      // one.
+      const name = await target.deleteFrom('facts').where('name', '=', 'site').executeTakeFirst();
+      counts.facts! -= Number(name.numDeletedRows);
+
+      if (to.dialect === 'postgres') await advanceSequences(target);
+      return counts;
+    }),
   );
 }

@@ -4,46 +4,55 @@ import type { Tables } from './tables';
 
 export type Sql = Kysely<Tables>;
 
-/** The database, for reading committed data, or a transaction. */
+/**
+ * A runner runs prepared statements. It is either a transaction, or the database itself, which reads committed
+ * data.
+ */
 export interface Runner {
   run<Params extends object, Row>(statement: Statement<Params, Row>, params: Params): Promise<Row[]>;
 }
 
-/** Its statements run in the order they are given, whether or not each is awaited. */
+/** A transaction's statements run in the order in which they are given, whether or not each is awaited. */
 export interface Transaction extends Runner, RowLocks {
   sql: Sql;
-  /** As `run`, without waiting. The commit waits for it, and a failure fails the transaction. */
+  /** Works like `run`, but does not wait. The commit waits for the statement, and fails if the statement does. */
   send<Params extends object, Row>(
     statement: Statement<Params, Row>,
     params: Params,
     onRows?: (rows: Row[]) => void,
   ): void;
-  /** What follows waits for any other transaction that holds this name. SQLite has one writer, so there it is free. */
+  /**
+   * Later statements wait for any other transaction that has locked this name. SQLite has one writer, so it needs
+   * no lock.
+   */
   lock(name: string): void;
   afterCommit(effect: () => void): void;
 }
 
-/** A change to a running match, applied only if the row is still at the version before. */
+/** This is a change to a running match. It is applied only if the row is still at the previous version. */
 export interface MatchUpdate {
   id: string;
   version: number;
   moves: string;
   timing: string;
-  /** Stored only if it is earlier than the one there. Most moves then touch no index. */
+  /** The deadline is stored only if it is earlier than the stored one, so that most moves touch no index. */
   deadline: number | null;
 }
 
 export interface Database extends Runner {
   readonly dialect: Dialect['name'];
-  /** For reading committed data. Every write goes through `transaction`. */
+  /** This reads committed data. Every write goes through `transaction`. */
   readonly read: Sql;
   /**
    * Resolves once the work is on disk. The work may run twice, and must await nothing but its own queries.
    */
   transaction<T>(work: (tx: Transaction) => Promise<T>): Promise<T>;
-  /** A transaction that may rebuild tables, with nothing else going on. */
+  /** Runs a transaction that may rebuild tables. Nothing else may use the database meanwhile. */
   changeSchema(work: (tx: Transaction) => Promise<void>): Promise<void>;
-  /** The path of an ordinary move: calls made together share one commit. False if the version had moved on. */
+  /**
+   * Stores an ordinary move. Calls made together share one commit. It resolves to false if the match had changed
+   * since it was read.
+   */
   updateMatch(update: MatchUpdate): Promise<boolean>;
   /**
    * Clears what has been deleted out of SQLite's log, and out of every page of these tables, which holds up other
@@ -56,7 +65,7 @@ export interface Database extends Runner {
 const OUTAGE_CODES =
   /^(SQLITE_(FULL|IOERR|BUSY|CANTOPEN|READONLY)|E(CONN|HOST|NET|PIPE|TIMEDOUT|NOTFOUND|AI_AGAIN)|08|25006|25P03|53|57|58)/;
 
-/** Whether an error means that the database is away or full, rather than that we made a mistake. */
+/** Tells whether an error means that the database is unreachable or full, rather than that our code has a bug. */
 export function isOutage(error: unknown): boolean {
   if (!(error instanceof Error)) return false;
   const { code } = error as { code?: unknown };

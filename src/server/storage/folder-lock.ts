@@ -3,8 +3,8 @@ import Sqlite from 'better-sqlite3';
 import { OperatorError } from '../operator-error';
 
 /**
- * Claims a data folder until the returned function is called. It is SQLite's own lock on a spare file,
- * which the system releases however the process ends, so there is never a stale one to remove.
+ * Locks a data folder until the returned function is called. This uses SQLite's own lock on a spare file, which the
+ * system releases however the process ends, so there is never a stale lock to remove.
  */
 export function lockFolder(dataDir: string): () => void {
   const lock = new Sqlite(join(dataDir, 'dorak.lock'), { timeout: 500 });
@@ -18,5 +18,7 @@ export function lockFolder(dataDir: string): () => void {
       `DATA_DIR is in use by another Dorak process (${dataDir}). Stop that one first. Several servers need DATABASE_URL and REDIS_URL.`,
     );
   }
-  return () => void lock.close();
+  return () => {
+    lock.close();
+  };
 }

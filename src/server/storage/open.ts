@@ -14,7 +14,10 @@ export interface DatabaseLocation {
   dataDir: string;
 }
 
-/** While serving, a database that is silent for this long counts as down. */
+/**
+ * A running server treats the database as down once it has been silent for this long. Migrations have no such
+ * limit.
+ */
 const SERVING_TIMEOUT = 8 * SECOND;
 
 const CERTIFICATE_ADVICE =
@@ -22,6 +25,7 @@ const CERTIFICATE_ADVICE =
 
 export const sqliteFile = (dataDir: string): string => join(dataDir, 'dorak.sqlite');
 
+/** Migrates or checks a database that has just been opened, and closes it if that fails. */
 export async function prepareOrClose(db: Database, prepare = migrate): Promise<Database> {
   try {
     await prepare(db);
@@ -33,8 +37,8 @@ export async function prepareOrClose(db: Database, prepare = migrate): Promise<D
 }
 
 /**
- * Opens the database that the settings name.
- * A `server` or a `replacement` migrates it, and has a SQLite folder to itself. A `visitor` may work beside a server.
+ * Opens the database that the settings name. A `server`, or a command that needs `exclusive` use, migrates the
+ * database and locks a SQLite folder. A command that runs `alongside` a server does neither.
  */
 export async function openDatabase(
   { databaseUrl, dataDir }: DatabaseLocation,

@@ -6,8 +6,8 @@ const READ_ONLY = '25006';
 export const streamOf = (client: pg.PoolClient): Socket => client.connection.stream as Socket;
 
 /**
- * After a failover, open connections still lead to the old primary, which can only read. So one refused write
- * retires them all: the idle ones at once, and the busy ones when they are done.
+ * After a failover, open connections still lead to the old primary, which can only read. One refused write
+ * therefore closes them all: the idle ones at once, and the busy ones when they are released.
  */
 function retireConnectionsOnFailover(pool: pg.Pool): void {
   const current = new Set<pg.PoolClient>();
@@ -23,7 +23,10 @@ function retireConnectionsOnFailover(pool: pg.Pool): void {
     });
   });
   pool.on('acquire', (client) => idle.delete(client));
-  pool.on('release', (_, client) => (current.has(client) ? idle.add(client) : void client.end()));
+  pool.on('release', (_, client) => {
+    if (current.has(client)) idle.add(client);
+    else void client.end();
+  });
   pool.on('remove', (client) => current.delete(client));
 }
 
@@ -41,13 +44,14 @@ export function createPool(connectionString: string, size: number, timeoutMs: nu
     connectionTimeoutMillis: 5000,
     keepAlive: true,
   });
-  // A lost connection fails its query, which reports it. Unheard, the event would end the process.
+  // A lost connection also fails its query, which reports it. Without a listener, this event would end the process.
   pool.on('error', () => undefined);
   pool.on('connect', (client) => {
     client.on('error', () => undefined);
     streamOf(client).on('timeout', () => streamOf(client).destroy());
   });
-  // The driver's own query timeout would put a connection back in the pool in the middle of a transaction.
+  // The timeout is set on the socket, because the driver's own would return a connection to the pool in
+  // mid-transaction.
   pool.on('acquire', (client) => streamOf(client).setTimeout(timeoutMs));
   pool.on('release', (_, client) => streamOf(client).setTimeout(0));
   retireConnectionsOnFailover(pool);

@@ -17,13 +17,19 @@ const takeLock = statement((trx, { name }: { name: string }) =>
   trx.selectNoFrom(sql`pg_advisory_xact_lock(hashtextextended(${name}, 0))`.as('locked')),
 );
 
-/** One connection. Whatever is given to it before anything is awaited leaves in one write, and costs one round trip. */
+/**
+ * A session wraps one connection. Statements that are given to it in the same tick leave in one write, and cost one
+ * round trip.
+ */
 export class PostgresSession {
   private readonly sql: Sql;
   private readonly dialect: Dialect;
   private isCorked = false;
 
-  /** Behind a pooler such as PgBouncer each transaction may get another backend, which has prepared nothing. */
+  /**
+   * `isDirect` is false behind a pooler such as PgBouncer. There each transaction may get another backend, so
+   * statements cannot be prepared by name.
+   */
   private constructor(
     private readonly client: pg.PoolClient,
     private readonly isDirect: boolean,
@@ -35,7 +41,7 @@ export class PostgresSession {
     this.dialect = { name: 'postgres', sql: this.sql, locks: LOCKS };
   }
 
-  /** A pooler makes up the process id that it greets a client with. */
+  /** A pooler is detected by its process id: the one that it announces is made up, and differs from the backend's. */
   static async open(client: pg.PoolClient): Promise<PostgresSession> {
     const { rows } = await client.query<{ pid: number }>('select pg_backend_pid() as pid');
     return new PostgresSession(client, rows[0]?.pid === (client as { processID?: number }).processID);
@@ -49,7 +55,7 @@ export class PostgresSession {
     return this.prepared(each.name, each.bind(this.dialect, params));
   }
 
-  /** Returns the work's value, and what is to be done now that it is committed. */
+  /** Returns the work's value, and the effects to run now that it is committed. */
   async transaction<T>(
     work: (tx: Transaction) => Promise<T>,
     timeoutMs: number,
@@ -58,24 +64,30 @@ export class PostgresSession {
     // After one failure every later statement fails too, so the first is the one to report.
     const failures: unknown[] = [];
     const unawaited: Promise<unknown>[] = [];
-    const track = (sent: Promise<unknown>): void =>
-      void unawaited.push(sent.catch((error: unknown) => failures.push(error)));
+    const track = (sent: Promise<unknown>): void => {
+      unawaited.push(sent.catch((error: unknown) => failures.push(error)));
+    };
     const locked = new Set<string>();
     const send: Transaction['send'] = (each, params, onRows) => track(this.run(each, params).then(onRows));
 
-    // A frozen server must not hold its locks for ever. PgBouncer would refuse this as a connection's setting.
+    // The timeout frees the locks of a frozen server. It is set per transaction, because PgBouncer refuses it per
+    // connection.
     track(this.query({ text: `begin; set local idle_in_transaction_session_timeout = ${timeoutMs}` }));
     try {
       const value = await work({
         sql: this.sql,
         run: (each, params) => this.run(each, params),
         send,
-        lock: (name) => void (locked.has(name) || (locked.add(name), send(takeLock, { name }))),
+        lock: (name) => {
+          if (locked.has(name)) return;
+          locked.add(name);
+          send(takeLock, { name });
+        },
         forUpdate: LOCKS.forUpdate,
         forUpdateIfFree: LOCKS.forUpdateIfFree,
         afterCommit: (effect) => effects.push(effect),
       });
-      // After a failure, PostgreSQL takes this as a rollback.
+      // If a statement has failed, PostgreSQL treats this commit as a rollback.
       track(this.query({ text: 'commit' }));
       await Promise.all(unawaited);
       if (failures.length === 0) return [value, effects];

@@ -11,7 +11,10 @@ const DEADLOCK = '40P01';
 const ATTEMPTS = 4;
 const CONNECTIONS = 9;
 
-/** A row that someone else holds is reported as stale rather than waited for, so it holds up no other game. */
+/**
+ * Stores a batch of moves. A row that another transaction has locked is reported as stale rather than waited for,
+ * so that it delays no other match.
+ */
 const UPDATE_MATCHES = `
   update matches m
   set version = u.version, moves = u.moves, timing = u.timing, deadline = least(m.deadline, u.deadline)
@@ -39,7 +42,7 @@ export class PostgresDatabase implements Database {
   private readonly sessions = new WeakMap<pg.PoolClient, PostgresSession>();
   private readonly queue = new CommitQueue<{ move: MatchUpdate }>(() => this.commitMoves());
 
-  /** A `patienceMs` of 0 waits for an answer for as long as it takes. */
+  /** With a `timeoutMs` of 0, a query waits for its answer for as long as it takes. */
   constructor(
     url: string,
     private readonly timeoutMs: number,

@@ -11,7 +11,7 @@ function rewrite(db: Sqlite.Database, tables: readonly string[]): void {
         insert into ${table} select * from kept;
         drop table kept`);
   });
-  // The deletion would otherwise cascade.
+  // Foreign keys are turned off, or the deletion would cascade to other tables.
   db.pragma('foreign_keys = OFF');
   try {
     refill.immediate();
@@ -20,7 +20,10 @@ function rewrite(db: Sqlite.Database, tables: readonly string[]): void {
   }
 }
 
-/** While another process is reading, as a backup does, the log is left for next time. Waiting would hold up every move. */
+/**
+ * Empties the write-ahead log. If another process is reading, as a backup does, it is left for next time, because
+ * waiting would delay every move.
+ */
 function emptyLog(db: Sqlite.Database): void {
   const busyTimeout = Number(db.pragma('busy_timeout', { simple: true }));
   db.pragma('busy_timeout = 0');

@@ -8,7 +8,10 @@ import type { Dialect, RowLocks, Statement } from './statement';
 import type { Tables } from './tables';
 
 const STATEMENT_CACHE_SIZE = 500;
-/** The milliseconds of other transactions that one commit takes on. The rest wait for the next, behind its moves. */
+/**
+ * One commit spends about this many milliseconds on transactions other than moves. The rest wait for the next
+ * commit.
+ */
 const WORK_PER_COMMIT = 1.5;
 
 const NO_LOCKS: RowLocks = { forUpdate: (query) => query, forUpdateIfFree: (query) => query };
@@ -35,7 +38,7 @@ class Connection {
   readonly sql: Sql;
   private readonly dialect: Dialect;
 
-  /** With no journal it can only read. */
+  /** A connection that is given no journal mode is read-only. */
   constructor(file: string, journal?: Journal) {
     this.raw = new Sqlite(file, { readonly: !journal });
     if (journal) this.raw.pragma(`journal_mode = ${journal}`);
@@ -107,7 +110,10 @@ export class SqliteDatabase implements Database {
     return this.queue.add('move', update);
   }
 
-  /** Dropping a table would cascade to its children, and foreign keys cannot be turned off inside a transaction. */
+  /**
+   * Foreign keys are off meanwhile, or dropping a table would cascade. SQLite cannot turn them off inside a
+   * transaction.
+   */
   async changeSchema(work: (tx: Transaction) => Promise<void>): Promise<void> {
     const { raw } = this.writer;
     const versionOf = (): unknown => raw.pragma('schema_version', { simple: true });

@@ -1,11 +1,11 @@
 import type { Compilable, Kysely } from 'kysely';
 import type { Tables } from './tables';
 
-/** SQLite has one writer, so there these change nothing. */
+/** These lock rows on PostgreSQL. SQLite has only one writer, so there they leave the query unchanged. */
 export interface RowLocks {
-  /** Makes a query hold the rows it reads until the transaction ends. Other rows may still refer to them. */
+  /** Makes a query lock the rows that it reads until the transaction ends. Other rows may still refer to them. */
   forUpdate: <Query extends { forNoKeyUpdate(): Query }>(query: Query) => Query;
-  /** The same, but leaves out rows that another transaction holds, rather than wait for it. */
+  /** Works like `forUpdate`, but skips the rows that another transaction has locked rather than waiting for them. */
   forUpdateIfFree: <Query extends { forNoKeyUpdate(): Query; skipLocked(): Query }>(query: Query) => Query;
 }
 
@@ -32,7 +32,8 @@ export class Statement<Params extends object, Row> {
   constructor(private readonly build: Build<Params, Row>) {}
 
   bind(dialect: Dialect, params: Params): { text: string; values: unknown[] } {
-    const { text, readers } = (this.compiled[dialect.name] ??= this.compile(dialect, params));
+    this.compiled[dialect.name] ??= this.compile(dialect, params);
+    const { text, readers } = this.compiled[dialect.name]!;
     return { text, values: readers.map((read) => read(params)) };
   }
 
@@ -49,8 +50,8 @@ export class Statement<Params extends object, Row> {
 }
 
 /**
- * A query that every game makes. It is built once, with placeholders for its parameters, because building one costs
- * more than running it. So `build` may only pass them on, never look at them.
+ * Defines a query that runs often. It is built only once, with placeholders for its parameters, because building a
+ * query costs more than running it. `build` must therefore only pass the parameters on, and never inspect them.
  */
 export const statement = <Params extends object, Row>(build: Build<Params, Row>): Statement<Params, Row> =>
   new Statement(build);

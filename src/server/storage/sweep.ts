@@ -2,20 +2,24 @@ import { sql } from 'kysely';
 import type { Database, Transaction } from './database';
 import type { Tables } from './tables';
 
-/** Removes at most `limit` rows whose time is up, and returns how many. */
+/** A sweep removes at most `limit` expired rows, and returns how many it removed. */
 export type Sweep = (tx: Transaction, now: number, limit: number) => Promise<number>;
 
-/** Few enough that no move waits noticeably behind one batch. */
+/** A batch is kept this small so that no move waits noticeably behind it. */
 const AT_ONCE = 20;
 
-/** Rows are kept for `keptFor` past the time in this column. `key` is the table's primary key. */
+/**
+ * Makes a sweep that deletes rows `keptFor` milliseconds after the time in `column`. `key` is the table's primary
+ * key.
+ */
 export function expired<Table extends keyof Tables>(
   table: Table,
   key: (keyof Tables[Table] & string)[],
   column: keyof Tables[Table] & string,
   keptFor = 0,
 ): Sweep {
-  const [from, id] = [sql.table(table), sql.join(key.map((name) => sql.ref(name)))];
+  const from = sql.table(table);
+  const id = sql.join(key.map((name) => sql.ref(name)));
   return async (tx, now, limit) => {
     const deletion = sql`delete from ${from} where (${id}) in
       (select ${id} from ${from} where ${sql.ref(column)} <= ${now - keptFor} limit ${limit})`;
@@ -23,7 +27,7 @@ export function expired<Table extends keyof Tables>(
   };
 }
 
-/** Whatever expires stops working on time with or without this. */
+/** Sweeps only free space. Anything that expires stops working on time, whether or not it has been swept. */
 export async function runSweeps(
   db: Database,
   sweeps: Sweep[],
@@ -31,7 +35,9 @@ export async function runSweeps(
   isStopping: () => boolean,
 ): Promise<void> {
   for (const sweep of sweeps) {
-    for (let removed = AT_ONCE; removed === AT_ONCE && !isStopping();)
-      removed = await db.transaction((tx) => sweep(tx, now(), AT_ONCE));
+    while (!isStopping()) {
+      const removed = await db.transaction((tx) => sweep(tx, now(), AT_ONCE));
+      if (removed !== AT_ONCE) break;
+    }
   }
 }

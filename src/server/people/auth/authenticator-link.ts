@@ -1,9 +1,10 @@
-// The link in a second factor's QR code. Each Arabic letter takes six characters there, so the names are kept short.
+// This builds the link in a second factor's QR code. An Arabic letter takes six characters there, so names are
+// shortened.
 
-/** For each name, once encoded. With both at their longest, the code is 57 modules wide. */
+/** Each name may be this long once it is encoded. With both at their longest, the QR code is 57 modules wide. */
 const LONGEST = 72;
 
-/** As many of the leading parts as fit. */
+/** Joins as many of the leading parts as fit. */
 function leading(parts: string[]): string {
   let text = '';
   for (const part of parts) {
@@ -13,7 +14,7 @@ function leading(parts: string[]): string {
   return text;
 }
 
-/** A name is cut between words, unless even its first is too long. */
+/** A name is cut between words, unless even its first word is too long. */
 const shortened = (name: string): string =>
   encodeURIComponent(leading(name.split(/(?= )/)) || leading([...name]));
 

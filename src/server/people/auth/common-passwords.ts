@@ -16,7 +16,10 @@ const LOOKALIKES: Record<string, string> = {
   $: 's',
   '5': 's',
 };
-/** What people add to a favourite word to get it past the rules: 1, 123, a year, with a symbol on either side. */
+/**
+ * People add these endings to a favourite word to get it past the rules: 1, 123 or a year, with symbols on either
+ * side.
+ */
 const USUAL_ENDING = /[!@#$*.?]*(?:0?1|12|123|1234|12345|123456|(?:19|20)\d\d)?[!@#$*.?]*$/;
 
 /**

@@ -5,7 +5,7 @@ const LONGEST_HEADER = 512;
 /** For a browser that it does not know, Bowser returns a piece of the header, which may be any text. */
 const KNOWN_BROWSERS = new Set<string | undefined>(Object.values(Bowser.BROWSER_MAP));
 
-/** Names a device well enough for its owner to recognise a login, such as "Chrome · Android". The header is not stored. */
+/** Names a device so that its owner can recognise a login, such as "Chrome · Android". The header is not stored. */
 export function describeDevice(userAgent = ''): string {
   if (!userAgent) return '';
   const { browser, os } = Bowser.parse(userAgent.slice(0, LONGEST_HEADER));

@@ -10,14 +10,18 @@ const PER_ACCOUNT_AND_ADDRESS: Limit = { name: 'guess-pair', max: 5, windowMs: M
 const PER_ADDRESS: Limit = { name: 'guess-address', max: 100, windowMs: 2 * MINUTE };
 
 /**
- * Given to a browser at login, so that its next one is not held up by someone else's guesses from the same
- * address. It is derived from the password's hash, so it needs no storage and ends with the password.
+ * A browser gets this token at login, so that its next login is not blocked by someone else's guesses from the same
+ * address. The token is derived from the password's hash, so it needs no storage and stops working when the
+ * password changes.
  */
 export const returningTokenFor = (passwordHash: string): string => hashToken(`returning ${passwordHash}`);
 
 interface Guesser {
   email: string;
-  /** The account's, if there is one. Wrong guesses count against this password, so a new one starts afresh. */
+  /**
+   * This is undefined if there is no such account. Wrong guesses are counted against the hash, so a new password
+   * starts afresh.
+   */
   passwordHash: string | undefined;
   address: string;
   isReturning?: boolean;
@@ -27,8 +31,9 @@ const QUEUES_PER_ADDRESS = 16;
 const guesses = new KeyedQueue();
 
 /**
- * A guess counts as wrong until it is checked, so a crowd of right ones would use the limits up. They queue
- * instead: a few at a time from each address, and of those one for each account.
+ * Checks a password under the limits on guessing. A guess counts as wrong until it has been checked, so many right
+ * ones at once would use up the limits. Guesses therefore queue: each address runs a few at a time, and only one
+ * for each account.
  */
 export function guardGuess(
   throttle: Throttle,
@@ -43,8 +48,8 @@ export function guardGuess(
 }
 
 /**
- * Slows password guessing; only wrong guesses count. An account under attack allows each address one wrong
- * guess a minute rather than none, so that strangers cannot lock its owner out.
+ * Only wrong guesses count against the limits. An account under attack allows each address one wrong guess a minute
+ * rather than none, so that strangers cannot lock its owner out.
  */
 async function countGuess(
   throttle: Throttle,
@@ -53,13 +58,11 @@ async function countGuess(
   guess: () => Promise<boolean>,
 ): Promise<boolean> {
   const underAttack = (await throttle.add([PER_ACCOUNT, account], 0)).count >= PER_ACCOUNT.max;
+  const pairLimit = underAttack ? { ...PER_ACCOUNT_AND_ADDRESS, max: 1 } : PER_ACCOUNT_AND_ADDRESS;
   const charges: Charge[] = isReturning
     ? [[PER_ACCOUNT_AND_ADDRESS, `${account} returning`]]
     : [
-        [
-          underAttack ? { ...PER_ACCOUNT_AND_ADDRESS, max: 1 } : PER_ACCOUNT_AND_ADDRESS,
-          `${account} ${address}`,
-        ],
+        [pairLimit, `${account} ${address}`],
         [PER_ADDRESS, address],
       ];
   await throttle.take(...charges);
@@ -67,6 +70,7 @@ async function countGuess(
     await throttle.giveBack(...charges);
     throw error;
   });
-  await (isRight ? throttle.giveBack(...charges) : throttle.add([PER_ACCOUNT, account], 1));
+  if (isRight) await throttle.giveBack(...charges);
+  else await throttle.add([PER_ACCOUNT, account], 1);
   return isRight;
 }

@@ -1,4 +1,4 @@
-/** Runs the tasks of each lane one after another, and different lanes side by side. */
+/** Runs tasks with the same key one after another, and tasks with different keys side by side. */
 export class KeyedQueue {
   private readonly lastTasks = new Map<string, Promise<unknown>>();
 

@@ -22,7 +22,7 @@ import { holdUser, lockUsers } from '../users/users';
 const LOGINS_PER_ADDRESS: Limit = { name: 'login', max: 600, windowMs: MINUTE };
 const REFRESHES_PER_LOGIN: Limit = { name: 'refresh', max: 60, windowMs: MINUTE };
 
-/** For an account whose password has just been checked. */
+/** Logs in to an account whose password the caller has just checked. */
 export async function logIn(
   core: Core,
   logins: Logins,
@@ -37,7 +37,8 @@ export async function logIn(
     const current = await accounts(tx.sql).where('users.id', '=', id).executeTakeFirst();
     if (current?.password_hash !== password_hash) throw new HttpError('INVALID_CREDENTIALS');
     const suspension = await suspensionWithToken(tx.sql, current, core.now());
-    // Throwing here would roll the token back.
+    // The error is returned rather than thrown, because throwing would roll back the data token that was just
+    // stored.
     if (suspension) return new HttpError('ACCOUNT_BANNED', undefined, suspension);
     if (current.status !== 'member') await confirmSignUp(core, tx, id);
     const tokens = await logins.open(tx, id, 'member', describeDevice(request.headers['user-agent']));

@@ -11,14 +11,17 @@ import { lockUsers, roleOf } from '../users/users';
 import { hashToken, newId, newToken } from '../../platform/ids';
 import { holderOfDataToken } from './suspended';
 
-/** Allows for commits in flight and for clocks that differ a little between servers. */
+/**
+ * Each check for ended logins overlaps the last by this much, to allow for slow commits and for servers' clocks
+ * differing.
+ */
 const LOOK_BACK = 5 * SECOND;
 
-/** Lets a guest's token be told from a stranger's once it has expired. */
+/** This prefix lets the server recognise a guest's token even after it has expired. */
 const GUEST_TOKEN_PREFIX = 'guest.';
 export const isGuestToken = (token = ''): boolean => token.startsWith(GUEST_TOKEN_PREFIX);
 
-/** All of a user's logins, or `only` one, or all `except` one. */
+/** A selection means all of a user's logins, or `only` one, or all `except` one. */
 interface Selection {
   only?: string;
   except?: string;
@@ -61,7 +64,10 @@ export async function expireLogins(
   return ended;
 }
 
-/** An ended login is kept for a day, so that every server closes its sockets. A suspended guest's is their only proof. */
+/**
+ * An ended login is kept for a day, so that every server can close its sockets. A suspended guest's is kept for
+ * longer, because it is their only proof of who they are.
+ */
 export const sweepEndedLogins: Sweep = async ({ sql }, now, limit) => {
   const ended = sql
     .selectFrom('logins')
@@ -73,6 +79,7 @@ export const sweepEndedLogins: Sweep = async ({ sql }, now, limit) => {
   return Number((await sql.deleteFrom('logins').where('id', 'in', ended).executeTakeFirst()).numDeletedRows);
 };
 
+/** A login is one device's session. It has a lasting refresh token, with which it gets short-lived access tokens. */
 export class Logins implements TokenChecker {
   private checkedUntil: number;
 
@@ -86,7 +93,9 @@ export class Logins implements TokenChecker {
     role: Role,
     device: string,
   ): Promise<{ accessToken: string; refreshToken: string }> {
-    const [id, refreshToken, now] = [newId(), newToken(), this.core.now()];
+    const id = newId();
+    const refreshToken = newToken();
+    const now = this.core.now();
     await tx.sql
       .insertInto('logins')
       .values({

@@ -4,10 +4,16 @@ import type { MailError } from '../../platform/mail/fault';
 
 export type MailStatus = 'ok' | 'refused' | 'unreachable';
 
-/** A refusal lasts until someone mends it, and a provider locks an account that keeps failing to log in. */
+/**
+ * The pause grows, because a refusal lasts until someone fixes it, and providers lock an account that keeps failing
+ * to log in.
+ */
 export const pauseAfterRefusals = (count: number): number => Math.min(30 * SECOND * 2 ** count, 15 * MINUTE);
 
-/** What the operator has to know about the mail server, and whether to leave it alone for now. */
+/**
+ * Tracks whether the mail server works, logs each change for the operator, and pauses sending while our account is
+ * refused.
+ */
 export class MailHealth {
   status: MailStatus = 'ok';
   private accountRefusals = 0;
@@ -25,8 +31,10 @@ export class MailHealth {
 
   recordFailure({ fault, message: reason }: MailError): void {
     if (fault === 'undeliverable' || fault === 'deferred') return;
-    if (fault === 'account' && !this.isPaused)
-      this.pausedUntil = this.core.now() + pauseAfterRefusals(++this.accountRefusals);
+    if (fault === 'account' && !this.isPaused) {
+      this.accountRefusals++;
+      this.pausedUntil = this.core.now() + pauseAfterRefusals(this.accountRefusals);
+    }
     const status = fault === 'account' || fault === 'policy' ? 'refused' : 'unreachable';
     if (status === this.status) return;
     this.status = status;
@@ -41,6 +49,7 @@ export class MailHealth {
   clear(): void {
     if (this.status !== 'ok') this.core.log.info('Mail is no longer held up');
     this.status = 'ok';
-    this.accountRefusals = this.pausedUntil = 0;
+    this.accountRefusals = 0;
+    this.pausedUntil = 0;
   }
 }

@@ -1,4 +1,4 @@
-// The one-off links that confirm an address or reset a password.
+// These are the links, sent by mail, that confirm an address or reset a password.
 import { LIFETIMES } from '../../../protocol/constants';
 import type { Language } from '../../../protocol/constants';
 import type { Sql } from '../../storage/database';

@@ -7,8 +7,9 @@ import { pauseAfterRefusals } from './mail-health';
 const FRESH_FOR = 30 * SECOND;
 
 /**
- * Whether the mail server works, for someone who has only typed an address. It is asked directly, because a real mail
- * is tried only for an address that has an account, and so its failure would give that away.
+ * Finds out whether the mail server works, for a caller who has only typed an address. The probe connects by
+ * itself, because real mail is tried only for an address with an account, and reporting its failure would reveal
+ * that account.
  */
 export class MailProbe {
   private lastResult: MailProgress = 'pending';
@@ -17,7 +18,7 @@ export class MailProbe {
 
   constructor(private readonly core: Core) {}
 
-  /** Never waits for the mail server. The caller asks again while the answer is `pending`. */
+  /** Returns the last result without waiting for the mail server. The caller asks again while it is `pending`. */
   read(): MailProgress {
     const { settings, now } = this.core;
     if (!settings.smtpUrl) return 'unknown';

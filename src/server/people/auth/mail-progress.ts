@@ -1,4 +1,4 @@
-// What became of a mail, so that a page never says "sent" of one that was not.
+// This call reports what became of a mail, so that a page never says "sent" of one that was not.
 import { LIFETIMES, MINUTE } from '../../../protocol/constants';
 import type { MailProgress } from '../../../protocol/http/accounts';
 import type { Core } from '../../platform/core';
@@ -10,7 +10,9 @@ import type { MailHealth } from './mail-health';
 import { spellingToStore } from './mailbox-spellings';
 import { receiptHolder } from './receipts';
 
-/** Per address. Each waiting page asks about ten times a minute, and a few classes may share a router. */
+/**
+ * The limit is per address. Each waiting page asks about ten times a minute, and a few classes may share a router.
+ */
 const QUESTIONS: Limit = { name: 'mail-progress', max: 1200, windowMs: MINUTE };
 
 async function confirmationOf({ db, now }: Core, health: MailHealth, userId: string): Promise<MailProgress> {

@@ -4,7 +4,7 @@ import { domainToASCII, domainToUnicode } from 'node:url';
 const respell = (email: string, convert: (domain: string) => string): string =>
   email.replace(/(?<=@).*/, (domain) => convert(domain) || domain);
 
-/** The same for every way of writing one mailbox. */
+/** Returns one value for all the ways of writing the same mailbox. */
 export const mailboxOf = (email: string): string => respell(email, domainToASCII);
 
 export const standardSpellings = (email: string): string[] => [
@@ -12,6 +12,9 @@ export const standardSpellings = (email: string): string[] => [
   mailboxOf(email),
 ];
 
-/** The address as typed, unless that is a third spelling (full-width letters, say), which no other would find. */
+/**
+ * An address is stored as it was typed, unless it has a non-standard spelling, such as full-width letters, that no
+ * search would find.
+ */
 export const spellingToStore = (email: string): string =>
   email === mailboxOf(email) ? email : respell(email, domainToUnicode);

@@ -18,13 +18,19 @@ import { MailHealth, pauseAfterRefusals } from './mail-health';
 type Entry = Selectable<Tables['outbox']>;
 
 const AT_ONCE = 20;
-/** A server that dies while sending holds the mail this long before another try. A live one renews its claim. */
+/**
+ * A server claims a mail for this long, and renews the claim while it sends. If it dies, another tries once the
+ * claim runs out.
+ */
 const CLAIM_MS = MINUTE;
 const LONGEST_OUTAGE_PAUSE = 20 * SECOND;
 /** A mail that was taken but never acknowledged has most likely arrived, so it is repeated only once. */
 const MOST_COPIES = 2;
 
-/** Stores the wish for a mail, not the mail. Its link is made at sending, so no usable token is ever stored. */
+/**
+ * The outbox stores a request for a mail, not the mail. The link is made at sending, so no usable token is ever
+ * stored.
+ */
 export class Outbox {
   readonly job: ParallelJob;
   readonly health: MailHealth;
@@ -38,7 +44,7 @@ export class Outbox {
     this.health = new MailHealth(core);
   }
 
-  /** Does nothing within the cooldown of the last request of its kind. */
+  /** Queues a mail, unless one of the same kind was requested for this user within the cooldown. */
   async request(tx: Transaction, userId: string, kind: MailKind, language: Language): Promise<void> {
     const now = this.core.now();
     const fresh = { language, requested_at: now, due_at: now, attempts: 0 };
@@ -59,12 +65,11 @@ export class Outbox {
     const { db, now } = this.core;
     await this.renewClaims();
     const entries = db.read.selectFrom('outbox').selectAll();
-    // Another server may have sent what failed here.
-    if (
-      this.health.status !== 'ok' &&
-      !(await entries.where('due_at', 'is not', null).limit(1).executeTakeFirst())
-    )
-      this.health.clear();
+    // With no mail waiting, the problem is over: another server may have sent what failed here.
+    if (this.health.status !== 'ok') {
+      const unsent = await entries.where('due_at', 'is not', null).limit(1).executeTakeFirst();
+      if (!unsent) this.health.clear();
+    }
 
     // One mail is enough to find out whether a refused account works again.
     const freeSlots = (this.health.isAccountRefused ? 1 : AT_ONCE) - this.sending.size;
@@ -88,7 +93,8 @@ export class Outbox {
     const claim = { ...entry, due_at: now() + CLAIM_MS, attempts: entry.attempts + 1 };
     const mail = await db.transaction(async (tx) => {
       if (!(await this.updateIfUnchanged(tx, entry, claim))) return null;
-      // Read with the link, since a guest may change their address before they have confirmed it.
+      // The account is read in the transaction that makes the link, because a guest may still change their
+      // unconfirmed address.
       const account = await accountById(tx.sql, entry.user_id);
       return { account, token: await issueLinkToken(tx.sql, entry.user_id, entry.kind, now()) };
     });
@@ -134,14 +140,15 @@ export class Outbox {
         await this.release(tx, claim, pause === null ? null : this.core.now() + pause);
         return pause !== null;
       });
-      return log.warn({ userId, kind, fault, retrying, reason }, 'A mail could not be sent');
+      log.warn({ userId, kind, fault, retrying, reason }, 'A mail could not be sent');
+      return;
     }
     metrics.mails.inc({ outcome: 'sent' });
     this.health.clear();
     await db.transaction((tx) => this.release(tx, claim, null));
   }
 
-  /** Null gives the mail up. */
+  /** Returns how long to wait before the next attempt, or null to give the mail up. */
   private async pauseAfter(tx: Transaction, claim: Entry, fault: MailFault): Promise<number | null> {
     if (fault === 'undeliverable') return null;
     if (fault === 'policy') return pauseAfterRefusals(claim.attempts);
@@ -168,7 +175,7 @@ export class Outbox {
       .execute();
   }
 
-  /** False if another server, or a new request, changed the entry first. */
+  /** Returns false if another server, or a new request, changed the entry first. */
   private async updateIfUnchanged(
     tx: Transaction,
     before: Entry,

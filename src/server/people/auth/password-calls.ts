@@ -14,7 +14,7 @@ import { accountById } from './accounts';
 import type { Account } from './accounts';
 import { holdUser, lockUsers } from '../users/users';
 
-/** For actions that an unattended, logged-in browser should not be enough for. */
+/** Asks for the password again, before an action for which an unattended, logged-in browser should not be enough. */
 export async function requirePassword(
   core: Core,
   userId: string,
@@ -40,7 +40,7 @@ export function passwordCalls(api: Api, core: Core, logins: Logins): void {
     const user = await ownerOfLink(db.read, 'reset', token, now());
     const hash = await core.passwords.hash(request.password, request.address);
     await db.transaction(async (tx) => {
-      // Checked again under the lock, so that of two uses at once only one succeeds.
+      // The link is checked again under the lock, so that only one of two simultaneous uses succeeds.
       lockUsers(tx, user.id);
       await ownerOfLink(tx.sql, 'reset', token, now());
       await storePassword(tx, user.id, hash);

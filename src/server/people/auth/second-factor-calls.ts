@@ -12,7 +12,7 @@ import {
   withCode,
 } from './second-factor';
 
-/** Confirming and removing may be sent again: once done, they answer that they are. */
+/** A request to confirm or remove is safe to repeat: if it has already been done, the answer is still a success. */
 export function secondFactorCalls(api: Api, core: Core, logins: Logins): void {
   const { db, settings, log } = core;
 

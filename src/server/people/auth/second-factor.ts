@@ -1,4 +1,4 @@
-// Codes from an authenticator app (RFC 6238), and recovery codes that stand in for a lost one.
+// The second factor is a code from an authenticator app (RFC 6238), or a recovery code if the app has been lost.
 import { Secret, TOTP } from 'otpauth';
 import { DAY, MINUTE, SECOND } from '../../../protocol/constants';
 import { latinDigits } from '../../../protocol/text';
@@ -18,7 +18,7 @@ const WRONG_CODES: Limit[] = [
 ];
 const STEP = 30 * SECOND;
 const RECOVERY_CODES = 8;
-/** 118 bits: too many to guess, so they need no throttle and no slow hash. */
+/** A recovery code has 118 bits, which are too many to guess, so it needs no throttle and no slow hash. */
 const RECOVERY_LENGTH = 24;
 
 type Factor = Tables['second_factors'];
@@ -41,7 +41,7 @@ export const isSetUpUnfinished = async (sql: Sql, userId: string): Promise<boole
 export const clearSecondFactor = (tx: Transaction, userId: string): Promise<void> =>
   deleteRowsOf(tx, userId, 'second_factors');
 
-/** It replaces one that was never confirmed. The recovery codes are not known again after this. */
+/** Begins a set-up, replacing any that was never confirmed. Only hashes of the recovery codes are kept after this. */
 export async function beginSecondFactor(
   tx: Transaction,
   userId: string,
@@ -69,14 +69,18 @@ export async function beginSecondFactor(
   };
 }
 
-/** The factor once this code is used up, or null if it is wrong. Only the app's own code can turn a factor on. */
+/**
+ * Returns the factor with this code used up, or null if the code is wrong. A recovery code cannot turn a factor on.
+ */
 function spend(factor: Factor, code: string, now: number): Factor | null {
   const hashes = factor.recovery_hashes.split(' ');
   if (factor.is_on && hashes.includes(hashToken(code)))
     return { ...factor, recovery_hashes: hashes.filter((hash) => hash !== hashToken(code)).join(' ') };
   // One step either way allows for a phone's clock, and for typing.
   const drift = new TOTP({ secret: factor.secret }).validate({ token: code, timestamp: now, window: 1 });
-  const step = Math.floor(now / STEP) + (drift ?? NaN);
+  if (drift === null) return null;
+  const step = Math.floor(now / STEP) + drift;
+  // A code works only once, so its step must be later than the last one used.
   return step > factor.last_step ? { ...factor, is_on: 1, last_step: step } : null;
 }
 
@@ -109,7 +113,7 @@ export interface SecondFactorProof {
   requestId?: string;
 }
 
-/** Asks nothing of someone without a second factor. The same request again may use the same code. */
+/** Checks the code of a user who has a second factor. A repeat of the same request may use the same code again. */
 export async function requireCode(
   core: Core,
   userId: string,

@@ -19,7 +19,7 @@ import { confirmSignUp, storeSignUp } from './sign-ups';
 import { accountByEmail, accountById } from './accounts';
 import { lockUsers } from '../users/users';
 
-// Per address, and wide enough for a few classes behind one router.
+// These limits are per address, and leave room for a few classes behind one router.
 const SIGN_UPS: Limit = { name: 'sign-up', max: 200, windowMs: MINUTE };
 const ADDRESS_CHECKS: Limit = { name: 'check-email', max: 200, windowMs: MINUTE };
 const MAIL_REQUESTS: Limit = { name: 'mail', max: 120, windowMs: MINUTE };
@@ -28,7 +28,8 @@ export function signUpCalls(api: Api, core: Core, logins: Logins, outbox: Outbox
   const { db, settings, throttle, now } = core;
 
   api('POST /auth/register', async ({ body, identity, address, request }) => {
-    // Taken for nobody's, a guest's expired token would make a second account and leave their games behind.
+    // If a guest's expired token were ignored, the sign-up would make a second account and leave their games
+    // behind.
     if (!identity && isGuestToken(tokenOf(request))) throw new HttpError('UNAUTHORIZED');
     await throttle.take([SIGN_UPS, address]);
     await refuseBadNames(core, { firstName: body.firstName, lastName: body.lastName }, identity?.userId);
@@ -54,9 +55,8 @@ export function signUpCalls(api: Api, core: Core, logins: Logins, outbox: Outbox
       .transaction(async (tx) => {
         const id = await storeSignUp(tx, signUp, now());
         await keepAuthReceipt(tx.sql, receipt, id, now());
-        await (settings.confirmEmail
-          ? outbox.request(tx, id, 'confirm', language)
-          : confirmSignUp(core, tx, id));
+        if (settings.confirmEmail) await outbox.request(tx, id, 'confirm', language);
+        else await confirmSignUp(core, tx, id);
         return accountById(tx.sql, id);
       })
       .catch((refusal: unknown) => alreadyDoneFor(core, receipt, refusal));
@@ -76,11 +76,11 @@ export function signUpCalls(api: Api, core: Core, logins: Logins, outbox: Outbox
     return { isUnique: !owner || (owner.status === 'guest' && owner.id === identity?.userId) };
   });
 
-  // The token outlives its use, because mail scanners open links before people do.
+  // The token stays valid after it is used, because mail scanners open links before people do.
   api('GET /auth/confirm-email', async ({ query }) => {
     const user = await ownerOfLink(db.read, 'confirm', query.token, now());
     await db.transaction(async (tx) => {
-      // Checked again under the lock, in case a guest has changed their address meanwhile.
+      // The link is checked again under the lock, in case a guest has changed their address meanwhile.
       lockUsers(tx, user.id);
       await ownerOfLink(tx.sql, 'confirm', query.token, now());
       await confirmSignUp(core, tx, user.id);
@@ -95,7 +95,7 @@ export function signUpCalls(api: Api, core: Core, logins: Logins, outbox: Outbox
       await db.transaction(async (tx) => {
         const found = await accountByEmail(tx.sql, body.email, now());
         if (found) lockUsers(tx, found.id);
-        // Read again under the lock, in case it was being deleted.
+        // The account is read again under the lock, in case it was being deleted.
         const user = found && (await accountByEmail(tx.sql, body.email, now()));
         if (!user || (kind === 'confirm' && user.status === 'member')) return;
         // A sign-up keeps its destination, but a later reset must not lead to an old invite.

@@ -1,4 +1,5 @@
-// A sign-up from its start to its confirmation or expiry. A guest's leaves them a guest until it is confirmed.
+// This file follows a sign-up from its start to its confirmation or expiry. A guest who signs up stays a guest
+// until they confirm.
 import { sql as raw } from 'kysely';
 import { LIFETIMES } from '../../../protocol/constants';
 import type { Core } from '../../platform/core';
@@ -15,23 +16,28 @@ import { mailboxOf, spellingToStore } from './mailbox-spellings';
 
 export interface SignUp {
   details: Pick<UserRow, 'first_name' | 'last_name' | 'language' | 'next_path'>;
-  /** As it was typed. */
+  /** The address is given as it was typed. */
   email: string;
   passwordHash: string;
-  /** The guest who is to become this account. */
+  /** If a guest is signing up, this is their id, and their user becomes the account. */
   guestId?: string;
 }
 
-/** The outbox goes first, since a mail that is being sent holds its row there while it makes its link. */
+/** The outbox row is deleted first, because a mail that is being sent locks that row while it makes its link. */
 const forgetAddress = (tx: Transaction, userId: string): Promise<void> =>
   deleteRowsOf(tx, userId, 'outbox', 'link_tokens', 'receipts', 'credentials');
 
-/** A guest plays on, without the real name that they gave. */
+/**
+ * Removes a sign-up that has expired. A guest keeps their user and plays on, without the real name that they gave.
+ */
 async function dropIfExpired(tx: Transaction, id: string, now: number): Promise<void> {
   lockUsers(tx, id);
   const user = await tx.sql.selectFrom('users').selectAll().where('id', '=', id).executeTakeFirst();
   if (!user || !isExpiredSignUp(user, now)) return;
-  if (user.status !== 'guest') return void (await tx.sql.deleteFrom('users').where('id', '=', id).execute());
+  if (user.status !== 'guest') {
+    await tx.sql.deleteFrom('users').where('id', '=', id).execute();
+    return;
+  }
   await forgetAddress(tx, id);
   const first_name = chosenNameOf(user);
   await updateUser(tx, id, {
@@ -59,10 +65,11 @@ export async function storeSignUp(
   if (guestId) {
     const guest = await holdUser(tx, id);
     if (guest.status !== 'guest') throw new HttpError('FORBIDDEN');
+    const isNewAddress = others.length === earlier.length;
     // A link that went to another address must not confirm this one.
-    if (others.length === earlier.length) await forgetAddress(tx, id);
+    if (isNewAddress) await forgetAddress(tx, id);
     else await deleteRowsOf(tx, id, 'credentials');
-    // Others go on seeing the name that they know.
+    // The guest's name becomes their nickname, so that others go on seeing the name that they know.
     await updateUser(tx, id, { ...details, nickname: chosenNameOf(guest), signed_up_at: now });
   } else {
     await tx.sql
@@ -95,7 +102,7 @@ export const sweepExpiredSignUps: Sweep = async (tx, now, limit) => {
   const oldest = now - LIFETIMES.unconfirmedAccount;
   const users = tx.sql.selectFrom('users').select('id').limit(limit);
   const expired = [
-    // A literal, because the partial index cannot be matched against a parameter.
+    // The status is a literal, because the database cannot match a partial index against a parameter.
     ...(await users.where('status', '=', raw.lit('unconfirmed')).where('created_at', '<=', oldest).execute()),
     ...(await users.where('signed_up_at', '<=', oldest).execute()),
   ].slice(0, limit);

@@ -9,10 +9,10 @@ import { roleOf, suspensionOf, userById } from '../users/users';
 import type { UserRow } from '../users/users';
 import { keepAuthReceipt } from './receipts';
 
-/** A member's token is stored as the receipt of their refused login, so it lasts as long as those do. */
+/** A member's data token is stored as the receipt of their refused login, so it lasts as long as a receipt does. */
 const receiptOf = (dataToken: string) => ({ subject: 'suspended', requestId: dataToken });
 
-/** For someone who has just proved that the account is theirs. */
+/** Returns the suspension with a new data token. The caller must have just proved that the account is theirs. */
 export async function suspensionWithToken(
   sql: Sql,
   user: UserRow,
@@ -35,11 +35,13 @@ const ownerOfLogin = (sql: Sql, refreshToken: string) =>
     .where('status', '!=', 'deleted')
     .executeTakeFirst();
 
-/** A login that had ended before the suspension began proves nothing. */
+/** A suspension ends a guest's login at the moment when it begins. A login that had ended earlier proves nothing. */
 const isGuestsProof = (owner: UserRow & { expires_at: number }): boolean =>
   owner.status === 'guest' && owner.expires_at === owner.banned_at;
 
-/** Why a login has ended, if its owner is suspended. A guest has no other way to learn that. */
+/**
+ * Returns the suspension, if any, of the owner of a refused refresh token. A guest has no other way to learn of it.
+ */
 export async function suspensionBehind(sql: Sql, refreshToken: string): Promise<OwnSuspension | undefined> {
   const owner = await ownerOfLogin(sql, refreshToken);
   const suspension = owner && suspensionOf(owner);

@@ -15,7 +15,7 @@ import type { Relation } from './relations';
 
 const CHANGES: Limit = { name: 'relations', max: 30, windowMs: MINUTE };
 
-/** A guest can be blocked, but is nobody's friend. */
+/** Finds a member. A guest counts as not found, because guests cannot be friends. */
 async function personWith(sql: Sql, column: 'id' | 'friend_code', value: string): Promise<Person> {
   const user = await findPlayer(sql, column, value);
   if (user?.status !== 'member') throw new HttpError('PLAYER_NOT_FOUND');
@@ -36,7 +36,7 @@ export function friendCalls(
   { db, throttle, hub, features }: Core,
   notifications: Notifications,
 ): void {
-  /** Changes what is between two users, one change at a time, and has both read their lists again. */
+  /** Changes the relation between two users under a lock, and tells both to read their lists again. */
   async function change(
     userId: string,
     otherId: string,

@@ -3,7 +3,10 @@ import { NAME_COLUMNS, personOf } from '../users/names';
 import { userById } from '../users/users';
 import type { Sql } from '../../storage/database';
 
-/** Whether someone is online is told only to friends, and nobody is told that they have been blocked. */
+/**
+ * Lists a user's friends, requests and blocks. Only friends see who is online, and nobody is told that they have
+ * been blocked.
+ */
 export async function friendsOf(sql: Sql, userId: string): Promise<Friends> {
   const linked = (own: 'user_id' | 'other_id', other: 'user_id' | 'other_id') =>
     sql
@@ -25,7 +28,8 @@ export async function friendsOf(sql: Sql, userId: string): Promise<Friends> {
 
   const mine = await linked('user_id', 'other_id');
   const askers = (await linked('other_id', 'user_id')).filter(({ kind }) => kind === 'friend');
-  const [myIds, askerIds] = [new Set(mine.map(({ id }) => id)), new Set(askers.map(({ id }) => id))];
+  const myIds = new Set(mine.map(({ id }) => id));
+  const askerIds = new Set(askers.map(({ id }) => id));
   const person = (row: (typeof mine)[number]): Person => personOf(row.id, row);
   const wanted = mine.filter(({ kind }) => kind === 'friend');
   return {

@@ -61,11 +61,11 @@ export async function dropRelation(
 }
 
 export async function friendIdsOf(sql: Sql, userId: string): Promise<string[]> {
-  const wishes = sql.selectFrom('relations').where('kind', '=', 'friend');
-  const rows = await wishes
+  const requests = sql.selectFrom('relations').where('kind', '=', 'friend');
+  const rows = await requests
     .select('other_id')
     .where('user_id', '=', userId)
-    .where('other_id', 'in', wishes.select('user_id').where('other_id', '=', userId))
+    .where('other_id', 'in', requests.select('user_id').where('other_id', '=', userId))
     .execute();
   return rows.map((row) => row.other_id);
 }

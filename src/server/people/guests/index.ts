@@ -1,4 +1,4 @@
-// Players without an account. They become members in auth/sign-ups.ts.
+// Guests are players without an account. They become members in auth/sign-ups.ts.
 import { sql as raw } from 'kysely';
 import { HOUR, LIFETIMES, MINUTE } from '../../../protocol/constants';
 import { ownView } from '../auth/accounts';
@@ -15,7 +15,7 @@ import type { Limit } from '../../platform/throttle';
 import { eraseUser } from '../privacy/erase';
 import { lockUsers } from '../users/users';
 
-/** Per address, and wide enough for two classes of a hundred behind one router. */
+/** The limit is per address, and leaves room for two classes of a hundred behind one router. */
 const NEW_GUESTS: Limit = { name: 'guest', max: 200, windowMs: 10 * MINUTE };
 
 export function guestsFeature(core: Core, logins: Logins): Feature {
@@ -25,7 +25,7 @@ export function guestsFeature(core: Core, logins: Logins): Feature {
     sql
       .selectFrom('users')
       .select('id')
-      // A literal, because the partial index cannot be matched against a parameter.
+      // The status is a literal, because the database cannot match a partial index against a parameter.
       .where('status', '=', raw.lit('guest'))
       .where('active_at', '<=', now() - ms);
 
@@ -34,7 +34,7 @@ export function guestsFeature(core: Core, logins: Logins): Feature {
     if (!(await guestsIdleFor(LIFETIMES.idleGuest, tx.sql).where('id', '=', id).executeTakeFirst())) return;
     for (const feature of features) await feature.onGuestExpired?.(tx, id);
     await eraseUser(tx, features, id);
-    // A row is kept only for the sake of games that point to it.
+    // The user's row is kept only if a match refers to it.
     const seats = tx.sql.selectFrom('match_players').select('seat').where('user_id', '=', id);
     await tx.sql
       .deleteFrom('users')
@@ -44,7 +44,7 @@ export function guestsFeature(core: Core, logins: Logins): Feature {
   }
 
   async function eraseIdle(isStopping: () => boolean): Promise<void> {
-    // An open socket is use too, though it renews no token.
+    // A guest with an open socket counts as active, even though a socket renews no token.
     const connected = guestsIdleFor(HOUR).where('id', 'in', db.read.selectFrom('presence').select('user_id'));
     for (const { id } of await connected.execute()) await db.transaction((tx) => logins.keepGuest(tx, id));
     for (const { id } of await guestsIdleFor(LIFETIMES.idleGuest).execute())

@@ -1,4 +1,5 @@
-// Whether a name is obscene or poses as the site. Refusing a real name is worse than missing an insult.
+// The filter decides whether a name is obscene or poses as the site. Refusing a real name is worse than missing an
+// insult.
 import { Lexicon, fromWordStart } from './lexicon';
 import type { Hit } from './lexicon';
 import { isObscene } from './obscenity';
@@ -9,7 +10,7 @@ import { spellingOf } from './spelling';
 import { ARABIC_PREFIXES, HARMLESS, RUDE_SYMBOLS } from './word-lists';
 
 export interface NameRules {
-  /** As `spellingOf` gives them. */
+  /** All of these words are in the form that `spellingOf` returns. */
   blocked: ReadonlySet<string>;
   allowed: ReadonlySet<string>;
   siteNames: readonly string[];
@@ -22,14 +23,17 @@ const withoutHarmless = (name: string): string =>
     HARMLESS_WORDS.has(word.normalize().toLowerCase()) ? 'name' : word,
   );
 
-/** The operator's words count only whole, though Arabic may join "the" or "O" to them. */
+/** The operator's words count only as whole words, though Arabic may join "the" or "O" to their front. */
 function findOperatorWords(glyphs: Glyph[], words: ReadonlySet<string>): Hit[] {
   const hits = new Lexicon({ own: words, prefix: ARABIC_PREFIXES }).findIn(glyphs);
   const ending = hits.filter(({ kind, end }) => kind === 'prefix' || endsWord(glyphs, end));
   return fromWordStart(glyphs, ending).filter(({ kind }) => kind === 'own');
 }
 
-/** Something stays in the place of each, so that its neighbours are not read as joined or as standing alone. */
+/**
+ * Blanks out the allowed words. A placeholder stays for each, so that its neighbours are not read as joined or as
+ * standing alone.
+ */
 function withoutAllowed(glyphs: Glyph[], allowed: NameRules['allowed']): Glyph[] {
   const left = [...glyphs];
   for (const { start, end } of findOperatorWords(glyphs, allowed))

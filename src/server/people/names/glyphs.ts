@@ -1,16 +1,17 @@
-// A name as a row of signs, each with every letter that it may stand for.
+// The filter reads a name as a row of glyphs. A glyph is one written character, with every letter that it may stand
+// for.
 import { pairs, plainLetters } from './spelling';
 
 export interface Glyph {
-  /** Itself, and the letters that it resembles. */
+  /** These are the character itself and the letters that it resembles. */
   letters: string[];
-  /** A star that hides any one letter, as in b*tch. */
+  /** A mask is a star that hides any one letter, as in b*tch. */
   isMask: boolean;
-  /** A digit or an ornament, which may also be read as a space. */
+  /** Padding is a digit or an ornament, which may also be read as a space. */
   isPadding: boolean;
-  /** The rest of a stretched letter, which may be passed over. */
+  /** A repeat is a later copy of a stretched letter, and may be skipped. */
   isRepeat: boolean;
-  /** What comes before it: a new word, or only a change of case or script, which may or may not be one. */
+  /** This is `word` if a new word begins here, and `maybe` if only the case or the script changes. */
   gap?: 'word' | 'maybe';
 }
 
@@ -20,10 +21,13 @@ const STAND_INS = new Map([
 ]);
 
 const WORD = /[\p{L}\p{N}@$!|+*#]+/gu;
-/** As in RabbitChess. */
+/** This finds where a capital begins a new word, as in RabbitChess. */
 const CAPITAL_WORD = /(?<=[\p{Ll}\d])(?=\p{Lu}\p{Ll}{2})/gu;
 const CASE_OR_SCRIPT_CHANGE = /(?<=\p{Ll})(?=\p{Lu})|(?<=[a-zA-Z])(?=[ء-ي])|(?<=[ء-ي])(?=[a-zA-Z])/gu;
-/** Stands where `CHANGE` was found. It is a letter, so that it stays within its word, but of no living script. */
+/**
+ * This marks a change of case or script. It is a letter, so that it stays within its word, but from no living
+ * script.
+ */
 const CHANGE_MARKER = '\u16A0';
 
 /** Stars hide letters within a word, or after its first one or two. Between all of them, as in M*A*S*H, they are ornaments. */
@@ -45,7 +49,9 @@ function glyphsOfWord(word: string, readsStandIns: boolean): Glyph[] {
       continue;
     }
     const own = glyph || run;
-    const letters = [own, ...((readsStandIns && STAND_INS.get(own)) || '')];
+    const standsFor = readsStandIns ? (STAND_INS.get(own) ?? '') : '';
+    const letters = [own, ...standsFor];
+    // A frame is the run of x's around a name such as xXLaylaXx.
     const isFrame = run.startsWith('xx') && (index === 0 || index + run.length === word.length);
     const first = {
       letters,

@@ -14,11 +14,13 @@ type Site = Pick<Core, 'db' | 'settings'>;
 const SHORTEST_PART = 5;
 
 interface RulesForUser extends NameRules {
-  /** Words from this user's reset names, which are refused wherever they stand. */
+  /** These words come from names that an admin reset for this user. They are refused even inside a longer word. */
   parts: string[];
 }
 
-/** Names and titles that an admin has taken from this user, who cannot put one back, whole or in part. */
+/**
+ * Returns the names and titles that an admin has taken from this user, who may not put one back, whole or in part.
+ */
 async function takenFrom({ db }: Site, userId: string): Promise<{ names: string[]; words: string[] }> {
   const entries = await db.read
     .selectFrom('moderation_log')
@@ -48,7 +50,10 @@ async function rulesFor(site: Site, userId?: string): Promise<RulesForUser> {
   };
 }
 
-/** Takes names by their field in the request. A first and a last name are read together too. */
+/**
+ * Throws if any name is refused. Names are given by their field in the request, and a first and a last name are
+ * also read together.
+ */
 export async function refuseBadNames(
   site: Site,
   { firstName, lastName, ...others }: Record<string, string | null | undefined>,

@@ -1,28 +1,30 @@
-// Finds listed words among a name's signs. No search goes further than the longest word, so the work is linear in the name.
+// A lexicon finds listed words among a name's glyphs. No search goes further than the longest word, so the work is
+// linear in the name.
 import { endsWord, startsWord } from './glyphs';
 import type { Glyph } from './glyphs';
 
+/** A hit is one place where a listed word was found. */
 export interface Hit<Kind = string> {
   kind: Kind;
   word: string;
-  /** Its first sign, and the one after its last. */
+  /** The hit runs from the glyph at `start` to the one before `end`. */
   start: number;
   end: number;
 }
 
 const LONGEST_WORD = 50;
-/** Within one word: the letters that may be masked, and the signs of padding that may be passed over. */
+/** One word may have at most this many masked letters, and this many glyphs of padding. */
 const MOST_MASKS = 3;
 const MOST_PADDING = 6;
 
-/** A node of a trie: the beginning of some words, and the kinds of those that end here. */
+/** A node stands for the beginning of some words. Its `kinds` name the lists in which a word ends here. */
 interface TrieNode<Kind> {
   word: string;
   kinds: Kind[];
   next: Map<string, TrieNode<Kind>>;
 }
 
-/** What a way of reading some signs has used up. */
+/** This counts the masks and padding that one way of reading some glyphs has used up. */
 interface Spent {
   masks: number;
   padding: number;
@@ -33,13 +35,13 @@ const trieNode = <Kind>(word: string): TrieNode<Kind> => ({ word, kinds: [], nex
 export class Lexicon<Kind extends string> {
   private readonly root = trieNode<Kind>('');
 
-  /** The words are as `spellingOf` gives them. */
+  /** The words must be in the form that `spellingOf` returns. */
   constructor(lists: Record<Kind, Iterable<string>>) {
     for (const kind of Object.keys(lists) as Kind[])
       for (const word of lists[kind]) if (word && word.length <= LONGEST_WORD) this.add(word, kind);
   }
 
-  /** In the order of their starts. */
+  /** Returns every hit, in the order of their starts. */
   findIn(glyphs: Glyph[]): Hit<Kind>[] {
     return glyphs.flatMap((_, start) => this.findFrom(glyphs, start));
   }
@@ -80,36 +82,45 @@ export class Lexicon<Kind extends string> {
   }
 }
 
-/** Where new words begin inside it. */
+/** Returns the positions inside a hit at which a new word begins. */
 const gapsIn = (glyphs: Glyph[], { start, end }: Hit): number[] =>
   glyphs.slice(start + 1, end).flatMap(({ gap }, at) => (gap === 'word' ? [start + 1 + at] : []));
 
 export const isUnbroken = (glyphs: Glyph[], hit: Hit): boolean => gapsIn(glyphs, hit).length === 0;
 
-/** As Dora K. and Shi T. are. The site itself shortens names so. */
+/**
+ * Tells whether a hit is really a name and an initial, such as Dora K. or Shi T. The site itself shortens names
+ * that way.
+ */
 export function isNameAndInitial(glyphs: Glyph[], hit: Hit): boolean {
   const [gap, another] = gapsIn(glyphs, hit);
   return gap === hit.end - 1 && another === undefined && hit.word.length > 3;
 }
 
-/** Those that begin a word, or follow others that do. */
+/** Keeps the hits that begin a word, or that directly follow another hit that is kept. */
 export function fromWordStart<F extends Hit>(glyphs: Glyph[], hits: F[]): F[] {
   const reached = new Set<number>();
-  return hits.filter(
-    ({ start, end }) => (startsWord(glyphs, start) || reached.has(start)) && reached.add(end),
-  );
+  return hits.filter(({ start, end }) => {
+    const isKept = startsWord(glyphs, start) || reached.has(start);
+    if (isKept) reached.add(end);
+    return isKept;
+  });
 }
 
-/** Those that make up whole words, by themselves or joined to others. */
+/** Keeps the hits that make up whole words, by themselves or joined to other hits. */
 export function inWholeWords<F extends Hit>(glyphs: Glyph[], hits: F[]): F[] {
   const reached = new Set<number>();
   return fromWordStart(glyphs, hits)
     .reverse()
-    .filter(({ start, end }) => (endsWord(glyphs, end) || reached.has(end)) && reached.add(start))
+    .filter(({ start, end }) => {
+      const isKept = endsWord(glyphs, end) || reached.has(end);
+      if (isKept) reached.add(start);
+      return isKept;
+    })
     .reverse();
 }
 
-/** Whether they leave nothing of the name but padding. */
+/** Tells whether the hits cover all of the name apart from its padding. */
 export function coverAll(glyphs: Glyph[], hits: Hit[]): boolean {
   const covered = glyphs.map(({ isPadding }) => isPadding);
   for (const { start, end } of hits) covered.fill(true, start, end);

@@ -1,4 +1,5 @@
-// Whether a name is rude. The shorter and more ambiguous a word, the more plainly it has to stand there.
+// This file decides whether a name is rude. The shorter and more ambiguous a word is, the more plainly it must
+// appear to count.
 import { Lexicon, coverAll, fromWordStart, inWholeWords, isNameAndInitial, isUnbroken } from './lexicon';
 import * as arabic from './rude-arabic';
 import * as english from './rude-english';
@@ -19,7 +20,10 @@ const RUDE = new Lexicon({
 });
 type RudeHit = ReturnType<typeof RUDE.findIn>[number];
 
-/** A word that is not rude everywhere is not pieced together from the end of another, or from initials such as ك. س. */
+/**
+ * A hit is a coincidence if it was pieced together from the end of another word, or from initials such as ك. س.
+ * Words that are rude anywhere are never excused.
+ */
 function isCoincidence(glyphs: Glyph[], hit: RudeHit): boolean {
   if (hit.kind === 'part' || hit.kind === 'companion' || isUnbroken(glyphs, hit)) return false;
   const isTwoInitials = hit.word.length === 2 && !coverAll(glyphs, [hit]);
@@ -41,7 +45,9 @@ export function isObscene(glyphs: Glyph[]): boolean {
   if (fromWordStart(glyphs, pieces).some((hit) => hit.kind === 'start' && isUnbroken(glyphs, hit)))
     return true;
   const whole = inWholeWords(glyphs, pieces);
-  const [starts, ends] = [new Set(whole.map(({ start }) => start)), new Set(whole.map(({ end }) => end))];
+  const starts = new Set(whole.map(({ start }) => start));
+  const ends = new Set(whole.map(({ end }) => end));
+  // An ambiguous word counts only when another listed word is right beside it.
   return whole.some(({ kind, start, end }) =>
     kind === 'ambiguous' ? ends.has(start) || starts.has(end) : kind === 'word' || kind === 'part',
   );

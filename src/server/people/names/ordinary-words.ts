@@ -1,4 +1,5 @@
-// Common names, and the usual words of nicknames and titles. None is ever the rude part of one. Model-labelled.
+// These are common names, and the usual words of nicknames and titles. None is ever the rude part of a name. The
+// list is model-labelled.
 export const ORDINARY_WORDS = `
 محمد أحمد محمود مصطفى علي عمر عثمان حسن حسين خالد سعيد سعد سالم سليم سليمان سلمان صالح يوسف إبراهيم إسماعيل موسى عيسى
 يحيى زكريا داود آدم نوح يونس هارون أيوب طارق زياد ياسر ناصر منصور فهد فيصل تركي بندر نايف ماجد وليد سامي رامي هاني كريم

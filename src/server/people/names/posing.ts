@@ -1,4 +1,5 @@
-// Whether a name poses as the site, as its staff, or as one of the names that the site itself gives.
+// This file decides whether a name poses as the site, as its staff, or as one of the names that the site itself
+// gives.
 import { resources } from '../../../locales';
 import { Lexicon, coverAll, fromWordStart, inWholeWords, isNameAndInitial, isUnbroken } from './lexicon';
 import type { Glyph } from './glyphs';
@@ -7,7 +8,7 @@ import * as lists from './word-lists';
 
 const spelt = (words: string[]): string[] => words.map(spellingOf);
 
-/** A string of the site, in every language. */
+/** Returns one of the site's strings, in every language. */
 const strings = (namespace: string, ...path: string[]): string[] =>
   Object.values(resources).flatMap((language) => {
     const found = path.reduce<unknown>(
@@ -34,7 +35,10 @@ const ROLES = new Lexicon({
 });
 const PERSONAL = new Lexicon({ name: spelt(lists.PERSONAL_NAMES) });
 
-/** Such as مالك مشرف, though each of its words is also a role. مشرف alone is taken for the role. */
+/**
+ * Recognises a real name such as مالك مشرف, although each of its words is also a role. مشرف alone is taken for the
+ * role.
+ */
 function isPersonal(glyphs: Glyph[]): boolean {
   const names = inWholeWords(glyphs, PERSONAL.findIn(glyphs));
   return coverAll(glyphs, names) && names.some(({ word }) => lists.GIVEN_NAMES.includes(word));

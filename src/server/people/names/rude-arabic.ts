@@ -1,14 +1,14 @@
-// Rude Arabic of the main dialects, in its own letters and in Latin ones. Model-labelled.
+// These are rude words of the main Arabic dialects, in Arabic and in Latin letters. The lists are model-labelled.
 import { list, phrases } from './word-lists';
 
-/** Whom a curse is aimed at. */
+/** These words say whom a curse is aimed at. */
 const KIN = 'امك امكم امه امها اختك خواتك ابوك ابوكم اهلك عرضك مرتك ربك دينك';
 const LATIN_KIN = `
   omak omek omik omk ommak ommek ommik ommk umak umk ummak ummek emak emek emmak emmek emk imak immak amak mok
   okhtak okhtek ukhtak ekhtak ekhtek ikhtak o5tak e5tak u5tak`;
 const CHILD_OF = 'ابن بنت ولد اولاد ولاد عيال اخو يابن ياابن يابنت ياولد';
 
-/** Refused even inside a longer word. */
+/** These are refused even inside a longer word. */
 export const PARTS = [
   ...phrases(
     '- ال يا',
@@ -18,7 +18,7 @@ export const PARTS = [
   ...phrases('kos kus kess koss kuss', 'omak ommak omk emak emmak okhtak ekhtak'),
 ];
 
-/** Refused as whole words. */
+/** These are refused only as whole words. */
 export const WORDS = [
   // With the article these would be family names, such as الزبري, so they do not take it.
   ...phrases(

@@ -1,7 +1,7 @@
-// Rude English, by how plainly each word has to stand in a name. Model-labelled.
+// These are rude English words, grouped by how plainly each must appear in a name. The lists are model-labelled.
 import { list, phrases } from './word-lists';
 
-/** Refused even inside a longer word. */
+/** These are refused even inside a longer word. */
 export const PARTS = list(`
     fuck fvck fcuk phuck fukk fuxk nigger nigga niqqa faggot fagot bitch biatch biotch cunt whore slut asshole arsehole
     cocksuck dickhead bullshit horseshit dipshit batshit apeshit blowjob handjob rimjob gangbang pornhub pornstar
@@ -13,14 +13,14 @@ const STEMS = list(
   'penis vagina pussy sexy boobie titties jizz dildos bastard bollock retarded hitler shitty shitter shitting skanky',
 );
 
-/** Refused at the start of a word. Shital and Shittu are names, so that one needs a consonant after it. */
+/** These are refused at the start of a word. Shital and Shittu are names, so "shit" needs a consonant after it. */
 export const STARTS = [
   ...STEMS,
   ...phrases('shit', 'b c d f g k l m n p s w'),
   ...phrases('fukin', 'b c d f g h l m n p r s t w'),
 ];
 
-/** Refused as a whole word, or joined to `COMPANIONS`, since each is part of some harmless one. */
+/** These are refused only as a whole word, or joined to `COMPANIONS`, because each is part of some harmless word. */
 export const WORDS = [
   ...STEMS,
   ...phrases(
@@ -52,10 +52,10 @@ export const AMBIGUOUS = list(
   'dick dicks cock cocks cum butt tit anal porn knob nazi coon kike dyke homo hoe hooker',
 );
 
-/** Refused as the whole name. */
+/** These are refused only when they are the whole name. */
 export const ALONE = list('porn anal cum cock cocks dicks kunt stupid sperm homo');
 
-/** What rude compounds are made with. None is a common name. */
+/** Rude compounds are made with these words. None is a common name. */
 export const COMPANIONS = list(`
   big huge tiny small fat dumb stupid dirty smelly hairy ugly hot wet my ur your mother mutha momma mom mum holy
   bull horse dog donkey eat eats lick licks suck sucks kiss kick smart bad lazy piece pieceof sonofa ilove free
@@ -64,5 +64,5 @@ export const COMPANIONS = list(`
   sucka eata licka limp lard half cheese less womble bucket beads munch jockey guzzler gobbler addict rider pump
   goblin licking sucking eating sniffer fart pounder destroyer`);
 
-/** They let a spaced word be read to its end, as in Fu cker. */
+/** These endings let a word with a space in it be read to its end, as in Fu cker. */
 export const ENDINGS = list('s es er ers ed ing in y e ion');

@@ -1,4 +1,4 @@
-// A name's letters, once the disguises that stand for just one letter are taken off.
+// These functions reduce a name to plain letters, by undoing the disguises that stand for exactly one letter.
 import { foldName } from '../../../protocol/fold-name';
 
 export const pairs = (from: string, to: string): [string, string][] =>
@@ -6,7 +6,10 @@ export const pairs = (from: string, to: string): [string, string][] =>
 
 const LATIN = 'abcdefghijklmnopqrstuvwxyz';
 
-/** Letters that pass for others: Cyrillic, Greek, struck, small capital and boxed ones, and some Persian ones. */
+/**
+ * These letters pass for others. They are Cyrillic, Greek, struck, small capital and boxed letters, and some
+ * Persian ones.
+ */
 const LOOK_ALIKES = new Map([
   ...pairs('аеорсухіѕкмтԁһвнαεικνορτυıɡƒłøđ¢€', 'aeopcyxiskmtdhbhaeikvoptuigflodce'),
   ...pairs('ᴀʙᴄᴅᴇꜰɢʜɪᴊᴋʟᴍɴᴏᴘʀꜱᴛᴜᴠᴡʏᴢ', 'abcdefghijklmnoprstuvwyz'),
@@ -15,11 +18,11 @@ const LOOK_ALIKES = new Map([
   ...pairs('گڨپڛښ', 'كقبسس'),
 ]);
 
-/** Each is one sign that unfolds into a whole blessing, which is no part of the name. */
+/** Each of these characters would be normalised into a whole blessing, which is no part of the name. */
 const BLESSINGS = /[\uFDFA\uFDFB]/g;
 
 export const plainLetters = (text: string): string =>
   foldName(text.replace(BLESSINGS, ' ')).replace(/./gu, (sign) => LOOK_ALIKES.get(sign) ?? sign);
 
-/** A word or phrase as the lists hold it. */
+/** Returns a word or phrase in the form in which the lists hold it: plain letters and digits, with no spaces. */
 export const spellingOf = (word: string): string => plainLetters(word).replace(/[^\p{L}\p{N}]/gu, '');

@@ -8,12 +8,14 @@ const SHORTEST = 3;
 const wordsIn = (name: string): string[] =>
   name.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2').match(/[\p{L}\p{M}\p{Default_Ignorable_Code_Point}]+/gu) ?? [];
 
-/** The filter reads a word with or without the Arabic article, so it is kept without. */
+/**
+ * The filter finds a word with or without the Arabic article, so the article is removed before the word is stored.
+ */
 const stemOf = (word: string): string => spellingOf(word).replace(/^ال(?=...)/, '');
 
 const ORDINARY = new Set(ORDINARY_WORDS.map(stemOf));
 
-/** The words of these names, apart from ordinary ones and those that are also in a name known to be `blameless`. */
+/** Returns the words of these names, apart from ordinary ones and those that are also in a `blameless` name. */
 export function suspectWordsIn(names: string[], blameless: string[] = []): string[] {
   const cleared = new Set(blameless.flatMap(wordsIn).map(stemOf));
   const stems = new Set(names.flatMap(wordsIn).map(stemOf));

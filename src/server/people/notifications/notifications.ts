@@ -16,7 +16,10 @@ const paramsSchema = z.record(z.string(), z.string());
 
 type Row = Selectable<Tables['notifications']>;
 
-/** Another player is stored as a `userId` and named on reading, so that renames and deletions reach old rows. */
+/**
+ * Turns rows into notifications. Another player is stored as a `userId` and named only here, so that a rename or a
+ * deletion shows in old rows too.
+ */
 async function present(sql: Sql, readerId: string, rows: Row[]): Promise<Notification[]> {
   const t = translator((await userById(sql, readerId)).language);
   const stored = rows.map((row) => ({ ...row, params: parseJson(paramsSchema, row.params) }));
@@ -69,7 +72,10 @@ export class Notifications {
     }
   }
 
-  /** For what one user could otherwise cause again and again. */
+  /**
+   * Adds a notification unless the user has an identical one. It suits those that another user could cause again
+   * and again.
+   */
   async addOnce(
     tx: Transaction,
     userId: string,
@@ -85,7 +91,7 @@ export class Notifications {
     if (!(await same.executeTakeFirst())) await this.add(tx, userId, type, params);
   }
 
-  /** Newest first, from the one before `after` if that is given. */
+  /** Lists notifications newest first. If `after` is given, the list starts with the next older one. */
   async list(userId: string, limit: number, after?: Notification): Promise<Notification[]> {
     const { read } = this.core.db;
     const all = read

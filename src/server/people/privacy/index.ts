@@ -1,4 +1,5 @@
-// Taking your data with you, and erasing it. Each feature does its own part.
+// These calls let a user download their data and delete their account. Each feature exports and erases its own
+// part.
 import { Readable } from 'node:stream';
 import { MINUTE } from '../../../protocol/constants';
 import { requirePassword } from '../auth/password-calls';

@@ -5,12 +5,12 @@ import type { Feature } from '../../platform/feature';
 import { Job } from '../../platform/jobs/job';
 import { userById } from '../users/users';
 
-/** These hold real names, addresses and second-factor keys. */
+/** These tables hold real names, addresses and second-factor keys. */
 const ACCOUNT_TABLES = ['users', 'credentials', 'second_factors'] as const;
 const EVERY = 20 * SECOND;
 
 export function scrubbingFeature({ db, log }: Core): Feature {
-  // The last server may have stopped between a deletion and its scrubbing.
+  // This starts as true, because the last server may have stopped between a deletion and its scrubbing.
   let isRewriteDue = true;
 
   async function scrub(): Promise<void> {
@@ -27,7 +27,7 @@ export function scrubbingFeature({ db, log }: Core): Feature {
   return {
     jobs: [new Job('Scrubbing deleted data', EVERY, log, scrub)],
     async eraseUser(tx, userId) {
-      // A guest costs nothing to make, so only a member's deletion can have the tables rewritten.
+      // Rewriting the tables is slow and anyone can make guests, so only a member's deletion causes it.
       if ((await userById(tx.sql, userId)).status === 'member') tx.afterCommit(() => (isRewriteDue = true));
     },
   };

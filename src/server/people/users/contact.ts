@@ -1,4 +1,5 @@
-// Who may meet whom, and how much of a person's name someone may see. Blocks and suspensions take effect here alone.
+// This file decides who may meet whom, and how much of a person's name someone may see. Blocks and suspensions take
+// effect only here.
 import type { Language } from '../../../protocol/constants';
 import type { Runner, Sql } from '../../storage/database';
 import { statement } from '../../storage/statement';
@@ -20,13 +21,16 @@ const readObstacles = statement((sql, { userId, otherId }: { userId: string; oth
 export const mayMeet = async (runner: Runner, userId: string, otherId: string): Promise<boolean> =>
   (await runner.run(readObstacles, { userId, otherId })).length === 0;
 
-/** For each user who has any, those whom they have blocked or been blocked by. */
+/** This maps a user to everyone whom they have blocked or been blocked by. A user with no blocks is left out. */
 export type Blocks = ReadonlyMap<string, ReadonlySet<string>>;
 
 export const areBlocked = (blocks: Blocks, userId: string, otherId: string): boolean =>
   blocks.get(userId)?.has(otherId) ?? false;
 
-/** Reads at once every block that these users are part of, for pairing many of them. No suspended user is ever among those. */
+/**
+ * Reads every block that involves these users in one query, for pairing many of them. Suspensions are not read,
+ * because a suspended user is never waiting to be paired.
+ */
 export async function blocksAround(sql: Sql, userIds: string[]): Promise<Blocks> {
   const blocks = new Map<string, Set<string>>();
   if (userIds.length === 0) return blocks;
@@ -42,7 +46,10 @@ export async function blocksAround(sql: Sql, userIds: string[]): Promise<Blocks>
   return blocks;
 }
 
-/** Whoever is looking at a person. A blocker is one only where a tournament puts the two together. */
+/**
+ * A viewer is whoever is looking at a person. A `Blocker` is used only in tournaments, where the two can still come
+ * across each other.
+ */
 export type Viewer = 'anyone' | 'admin' | Blocker;
 
 export interface Blocker {
@@ -59,7 +66,7 @@ export function maySee(viewer: Viewer, person: { id: string; banned_at: number |
   return viewer !== 'anyone' && viewer.blocked.has(person.id) ? 'neutralName' : 'publicName';
 }
 
-/** Those of these users who have blocked anyone, by id. */
+/** Returns those of these users who have blocked anyone, by id. */
 export async function blockersAmong(sql: Sql, userIds: string[]): Promise<Map<string, Blocker>> {
   const blockers = new Map<string, Blocker & { blocked: Set<string> }>();
   if (userIds.length === 0) return blockers;
@@ -87,7 +94,10 @@ const readBlocker = statement((sql, { userId, otherId }: { userId: string; other
     .where('kind', '=', 'block'),
 );
 
-/** The language in which this user is to be shown a neutral name for the other. It is null unless they have blocked them. */
+/**
+ * If this user has blocked the other, returns the language in which to show them a neutral name. Otherwise it
+ * returns null.
+ */
 export const languageOfBlocker = async (
   runner: Runner,
   userId: string,

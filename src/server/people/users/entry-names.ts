@@ -1,4 +1,5 @@
-// What a player is called in a tournament. Only a name typed for it is stored there, and the rest is looked up.
+// This file says what a player is called in a tournament. Only a name that was typed for it is stored there, and
+// any other is looked up.
 import type { Tables } from '../../storage/tables';
 
 type Entry = Pick<Tables['tournament_players'], 'alias' | 'namesake' | 'is_expelled'>;

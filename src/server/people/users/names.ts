@@ -1,4 +1,5 @@
-// How a user appears to others. Children play here, so the whole of a real name is only for its owner and for admins.
+// This file says how a user appears to others. Children play here, so only its owner and admins see the whole of a
+// real name.
 import { AVATARS } from '../../../protocol/avatars';
 import type { AvatarName } from '../../../protocol/avatars';
 import type { Language } from '../../../protocol/constants';
@@ -12,18 +13,21 @@ import type { UserRow } from './users';
 
 export const NAME_COLUMNS = ['first_name', 'last_name', 'nickname', 'avatar', 'banned_at'] as const;
 
-/** Each may be null, as it is from an outer join. */
+/** Each column may be null, because the row may come from an outer join. */
 export type Named = { [Column in (typeof NAME_COLUMNS)[number]]: UserRow[Column] | null };
 
-/** Ids are random, so this is a draw that needs no storing. It is fixed, so that adding an avatar changes nobody's. */
+/**
+ * A user's default avatar comes from their random id, so it needs no storing. This count is fixed, so that adding
+ * an avatar changes nobody's.
+ */
 const DRAWN_FROM = 12;
 const firstAvatar = (id: string): AvatarName => AVATARS[(parseInt(id.slice(-4), 16) || 0) % DRAWN_FROM]!;
 
-/** The nickname, or else the first name and an initial. */
+/** Returns the nickname, or else the first name and an initial. */
 export const chosenNameOf = (user: Pick<Named, 'nickname' | 'first_name' | 'last_name'>): string =>
   user.nickname ?? publicNameOf(user.first_name ?? '', user.last_name ?? '');
 
-/** What a player is called in place of a name that has been taken away, or that the reader has chosen not to see. */
+/** Returns the name that is shown in place of one that an admin has reset, or that the reader has blocked. */
 export const neutralNameIn = (language: Language): string => translator(language)('common:neutralName');
 
 /** Someone who is suspended has an empty name, like someone who is deleted. */
@@ -47,6 +51,6 @@ export const personOf = (userId: string, user: Named, viewer: Viewer = 'anyone')
   avatar: user.avatar ?? firstAvatar(userId),
 });
 
-/** For invites and notifications, which do without the initial. */
+/** Returns the name for invites and notifications, which leave out the initial. */
 export const shortNameOf = (user: Pick<UserRow, 'id' | 'nickname' | 'first_name' | 'banned_at'>): string =>
   maySee('anyone', user) === 'nothing' ? '' : (user.nickname ?? user.first_name);

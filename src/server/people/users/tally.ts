@@ -5,7 +5,10 @@ import { parseJson } from '../../storage/json';
 const total = z._default(z.number(), 0);
 const byGame = <T extends z.ZodMiniType>(value: T) => z._default(z.record(z.string(), value), {});
 
-/** A total that a stored tally lacks is zero, so adding one needs no migration. */
+/**
+ * A tally holds a user's running totals, as JSON. A missing total is read as zero, so adding one needs no
+ * migration.
+ */
 const tally = z.object({
   score: total,
   streak: total,

@@ -1,4 +1,4 @@
-// Who someone is. How they prove it is in auth/.
+// This file reads and changes who someone is. How they prove it is in auth/.
 import type { Selectable } from 'kysely';
 import type { Role } from '../../../protocol/access';
 import type { Suspension } from '../../../protocol/errors';
@@ -14,7 +14,7 @@ export type UserRow = Selectable<Tables['users']>;
 export const userById = (sql: Sql, id: string): Promise<UserRow> =>
   sql.selectFrom('users').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
 
-/** Null for anyone whom others cannot find: unconfirmed, banned or deleted. */
+/** Returns null for anyone whom others may not find: an unconfirmed, suspended or deleted user. */
 export async function findPlayer(
   sql: Sql,
   column: 'id' | 'friend_code',
@@ -25,8 +25,10 @@ export async function findPlayer(
   return isFound ? user : null;
 }
 
-export const roleOf = ({ status, is_admin }: Pick<UserRow, 'status' | 'is_admin'>): Role =>
-  status === 'guest' ? 'guest' : is_admin === 1 ? 'admin' : 'member';
+export function roleOf({ status, is_admin }: Pick<UserRow, 'status' | 'is_admin'>): Role {
+  if (status === 'guest') return 'guest';
+  return is_admin === 1 ? 'admin' : 'member';
+}
 
 export const suspensionOf = (
   user: Pick<UserRow, 'banned_at' | 'banned_until' | 'ban_reason'>,
@@ -38,12 +40,18 @@ export const suspensionOf = (
         until: user.banned_until === null ? null : isoTime(user.banned_until),
       };
 
-/** Always in one order, and before any match, so that two transactions never wait for each other. */
+/**
+ * Users are always locked in the same order, and before any match, so that two transactions never wait for each
+ * other.
+ */
 export function lockUsers(tx: Transaction, ...ids: string[]): void {
   for (const id of ids.toSorted()) tx.lock(`user:${id}`);
 }
 
-/** Comes before writing anything that belongs to a user, so that nothing is left behind by a deletion under way. */
+/**
+ * Locks a user and reads their row, or refuses if they have been deleted. Call it before writing anything that
+ * belongs to a user, so that a deletion under way leaves nothing behind.
+ */
 export async function holdUser(tx: Transaction, id: string): Promise<UserRow> {
   lockUsers(tx, id);
   const user = await tx.sql.selectFrom('users').selectAll().where('id', '=', id).executeTakeFirst();
@@ -77,7 +85,7 @@ export const markDeleted = (tx: Transaction, id: string): Promise<void> =>
     tally: '{}',
   });
 
-/** For a feature's `eraseUser`. */
+/** Deletes a user's rows from these tables, as a feature's `eraseUser` does. */
 export async function deleteRowsOf(
   { sql }: Transaction,
   userId: string,

@@ -8,7 +8,10 @@ const ADD = `
   if redis.call('pttl', KEYS[1]) < 0 then redis.call('pexpire', KEYS[1], ARGV[2]) end
   return {count, redis.call('pttl', KEYS[1])}`;
 
-/** Throttle counters that all servers share. While Redis is away, each server counts for itself. */
+/**
+ * Keeps the throttle's counters in Redis for all servers to share. While Redis is down, each server counts for
+ * itself.
+ */
 export class SharedCounters implements Counters {
   constructor(
     private readonly redis: Redis,
@@ -18,7 +21,7 @@ export class SharedCounters implements Counters {
 
   async add(key: string, amount: number, windowMs: number): Promise<Count> {
     try {
-      // Hashed, because keys hold e-mail and network addresses.
+      // The key is hashed, because it may contain an e-mail or network address.
       const reply = await this.redis.eval(
         ADD,
         1,

@@ -10,14 +10,16 @@ import { Relay } from './relay';
 import { SharedFiles } from './shared-files';
 
 export interface Cluster {
-  /** Null when this is the only server. */
+  /** The relay and the shared files are null when this is the only server. */
   relay: Relay | null;
   files: SharedFiles | null;
   counters: Counters;
   close(): void;
 }
 
-/** A server starts even while Redis is away, since it holds nothing that the database does not. */
+/**
+ * Connects to Redis, if it is set. A server starts even while Redis is down, because the database has all the data.
+ */
 export async function joinCluster(
   { redisUrl }: Settings,
   db: Database,

@@ -3,7 +3,7 @@ import { Redis } from 'ioredis';
 import type { Logger } from 'pino';
 import { SECOND } from '../../../protocol/constants';
 
-/** A connection that never queues or waits long: everything sent through Redis has a way to do without it. */
+/** Opens a connection that never queues a command or waits long, because every use of Redis has a fallback. */
 export function connectRedis(url: string, log: Logger): Redis {
   const { protocol, hostname } = new URL(url);
   const isName = !isIP(hostname.replace(/^\[|\]$/g, ''));
@@ -20,7 +20,8 @@ export function connectRedis(url: string, log: Logger): Redis {
     disconnectTimeout: 0,
     retryStrategy: () => 500,
   });
-  // The socket's timeout runs only while an answer is awaited, so a silent Redis has to be asked something.
+  // The socket's timeout runs only while an answer is awaited, so pings are needed to notice that Redis has gone
+  // silent.
   const pings = setInterval(() => void redis.ping().catch(() => undefined), SECOND / 2).unref();
   redis.on('end', () => clearInterval(pings));
   let isReported = false;
@@ -36,6 +37,7 @@ export function connectRedis(url: string, log: Logger): Redis {
   return redis;
 }
 
+/** Resolves when the first attempt to connect has ended, whether or not it succeeded. */
 export const firstAttempt = (redis: Redis): Promise<unknown> =>
   new Promise((resolve) =>
     redis.status === 'ready' ? resolve(null) : redis.once('ready', resolve).once('close', resolve),

@@ -5,8 +5,8 @@ const EVERYONE = 'everyone';
 const ignore = (): void => undefined;
 
 /**
- * Carries messages between servers, each topic only to those that listen to it.
- * Delivery is not promised: `onGap` is called wherever some may have been lost.
+ * Carries messages between servers through Redis. A message goes only to the servers that listen to its topic.
+ * Delivery is not guaranteed, so `onGap` is called whenever messages may have been lost.
  */
 export class Relay {
   onGap: () => void = ignore;
@@ -23,7 +23,7 @@ export class Relay {
       this.topics.get(channel.slice(this.namespace.length))?.(JSON.parse(text.slice(this.sender.length)));
     });
     subscriber.on('ready', () => void this.subscribe([...this.topics.keys()]).then(() => this.onGap()));
-    // Whatever this server could not send, the others have missed.
+    // The other servers missed whatever this one sent while it was disconnected, so it tells them of the gap.
     let wasConnected = false;
     publisher.on('ready', () => {
       if (wasConnected) this.send(EVERYONE, null);

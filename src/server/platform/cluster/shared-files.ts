@@ -5,8 +5,8 @@ const KEPT_FOR = DAY;
 const OFFER_EVERY = 60 * MINUTE;
 
 /**
- * During a deploy, a page from one build asks for its files from a server that runs another.
- * So each server leaves its build's files in Redis, where they outlast it by about a day.
+ * During a deploy, a page from one build may ask for its files from a server that runs another build. Each server
+ * therefore copies its build's files to Redis, where they stay for about a day after it stops.
  */
 export class SharedFiles {
   constructor(
@@ -14,10 +14,10 @@ export class SharedFiles {
     private readonly namespace: string,
   ) {}
 
-  /** Offers them for as long as the server runs, and again whenever Redis comes back empty. */
+  /** Stores the files now, again every hour, and whenever Redis reconnects, since it may have come back empty. */
   async offer(files: Map<string, Buffer | string>): Promise<void> {
     const storeAll = async (): Promise<void> => {
-      // One at a time, so that no move is relayed behind them all.
+      // The files are sent one at a time, so that a relayed move does not wait behind them all.
       for (const [url, body] of files)
         await this.redis.set(this.keyOf(url), body, 'PX', KEPT_FOR).catch(() => undefined);
     };

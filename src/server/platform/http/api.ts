@@ -20,17 +20,17 @@ type Context<N extends CallName> = CallParsed<N> & {
   address: string;
   request: FastifyRequest;
   reply: FastifyReply;
-  /** Aborts if the caller goes away without waiting for the answer. */
+  /** Returns a signal that aborts if the caller disconnects without waiting for the answer. */
   whenGone: () => AbortSignal;
 };
 
-/** Gives the call with this name its handler. Its path, schemas and access come from the protocol. */
+/** Registers the handler of the call with this name. The call's path, schemas and access come from the protocol. */
 export type Api = <N extends CallName>(
   name: N,
   handler: (context: Context<N>) => Promise<CallReply<N> | Readable>,
 ) => void;
 
-/** Fields whose rules are too large for browsers, each with the schema that the server uses in its place. */
+/** Some fields have rules that are too large to send to browsers. This maps each one's schema to the server's own. */
 type StricterFields = ReadonlyMap<unknown, z.ZodMiniType>;
 
 function withServerRules(body: Call['body'], stricter: StricterFields): Call['body'] {
@@ -77,7 +77,7 @@ export function createApi(
     server.route({
       method,
       url: `/api${path}`,
-      // A mail scanner's HEAD must not use a link up.
+      // A call with a query gets no HEAD route, so that a mail scanner cannot use up a link by probing it.
       exposeHeadRoute: query === undefined,
       schema: {
         summary,

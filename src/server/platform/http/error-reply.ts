@@ -21,8 +21,8 @@ function classify(error: FastifyError): HttpError {
   if (error.statusCode === 413) return new HttpError('BODY_TOO_LARGE');
   if (error.statusCode === 415) return new HttpError('UNSUPPORTED_MEDIA_TYPE');
   if (error.statusCode && error.statusCode < 500) return new HttpError('BAD_REQUEST');
-  const isPassing = isOutage(error) || isCancellation(error) || error instanceof TaskTimeout;
-  return new HttpError(isPassing ? 'UNAVAILABLE' : 'INTERNAL_ERROR');
+  const isTemporary = isOutage(error) || isCancellation(error) || error instanceof TaskTimeout;
+  return new HttpError(isTemporary ? 'UNAVAILABLE' : 'INTERNAL_ERROR');
 }
 
 export function sendError(

@@ -1,4 +1,4 @@
-// Who a request comes from. Shared by HTTP calls and socket handshakes.
+// These functions work out where a request comes from. HTTP calls and socket handshakes both use them.
 import type { IncomingMessage } from 'node:http';
 import { isIP } from 'node:net';
 import type { Settings } from '../settings';
@@ -8,29 +8,34 @@ const FORWARDING_HEADER = /^(forwarded|via|x-real-ip|x-forwarded-.*|(cf-connecti
 export const isLoopback = (host: string): boolean =>
   /^(localhost|(::ffff:)?127(\.\d+){3}|::1|\[::1\])$/i.test(host);
 
-/** One IPv6 customer has a whole /64, so that is what a throttle has to count. */
+/** An IPv6 customer has a whole /64 network, so a throttle must count that network rather than one address. */
 function networkOf(address: string): string {
   const plain = address.replace(/^::ffff:(?=\d+\.)/i, '');
   if (isIP(plain) !== 6) return plain;
   const [head = [], tail = []] = plain.split('::').map((half) => half.split(':').filter(Boolean));
   const groups = [...head, ...Array<string>(8 - head.length - tail.length).fill('0'), ...tail];
-  return `${groups
-    .slice(0, 4)
-    .map((group) => parseInt(group, 16).toString(16))
-    .join(':')}::/64`;
+  const prefix = groups.slice(0, 4).map((group) => parseInt(group, 16).toString(16));
+  return `${prefix.join(':')}::/64`;
 }
 
-/** Each trusted proxy appends the address it saw; anything further left is the client's own claim. */
+/**
+ * Each trusted proxy appends the address that it saw to X-Forwarded-For. Entries further left come from the client,
+ * and may be forged.
+ */
 export function clientAddress(request: IncomingMessage, { trustProxy }: Settings): string {
   const peer = request.socket.remoteAddress ?? '';
   if (trustProxy === 0) return networkOf(peer);
   const hops = String(request.headers['x-forwarded-for'] ?? '').split(',');
   const hop = hops[Math.max(0, hops.length - trustProxy)]?.trim() ?? '';
+  // Some proxies add a port, or put brackets around an IPv6 address.
   const forwarded = hop.replace(/^\[(.+)\](?::\d+)?$|^([\d.]+):\d+$/, '$1$2');
   return networkOf(isIP(forwarded) ? forwarded : peer);
 }
 
-/** Programs send no Origin. A browser's must be the site it is calling, or one the operator listed. */
+/**
+ * A request with no Origin comes from a program, and is allowed. A browser's Origin must be this site, or one that
+ * the operator listed.
+ */
 export function isOriginAllowed({ headers }: IncomingMessage, settings: Settings): boolean {
   const { origin } = headers;
   if (origin === undefined || origin === settings.publicUrl || settings.allowedOrigins.includes(origin))
@@ -39,7 +44,7 @@ export function isOriginAllowed({ headers }: IncomingMessage, settings: Settings
   return URL.canParse(origin) && hosts.includes(new URL(origin).host);
 }
 
-/** Whether the caller is at the server's own keyboard, with no sign of a proxy or tunnel in between. */
+/** Tells whether the caller is on the server's own machine, with no sign of a proxy or tunnel in between. */
 export function isOperatorAtKeyboard({ headers, socket }: IncomingMessage, settings: Settings): boolean {
   return (
     settings.publicUrl === null &&

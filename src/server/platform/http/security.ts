@@ -6,9 +6,13 @@ import { HttpError } from '../errors';
 import type { Settings } from '../settings';
 import { isOriginAllowed } from './peer';
 
-/** The beacon proves itself by the token in its body, and browsers send it with `Origin: null`. */
+/**
+ * A closing tab sends this beacon. It skips the origin check, because browsers send it with `Origin: null` and the
+ * token in its body proves who sent it.
+ */
 export const BEACON_PATH = '/api/connect4-leave';
 
+/** These headers go on replies that Fastify sends before any hook, and so before Helmet, has run. */
 export const BARE_REPLY_HEADERS = {
   'content-security-policy': "default-src 'none'; frame-ancestors 'none'",
   'x-content-type-options': 'nosniff',
@@ -49,7 +53,7 @@ export async function secure(
   const isHttps = settings.publicUrl?.startsWith('https:') ?? false;
   await server.register(helmet, {
     contentSecurityPolicy: { useDefaults: false, directives: contentPolicy(settings, inlineScripts) },
-    // Not for subdomains, which may be the operator's other sites.
+    // Subdomains are left out, because they may be the operator's other sites.
     strictTransportSecurity: isHttps && { includeSubDomains: false },
     // Over plain http browsers ignore these two, and complain of them in the console.
     crossOriginOpenerPolicy: isHttps,

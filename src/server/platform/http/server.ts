@@ -15,14 +15,17 @@ import { refuseUnstorableText } from './storable-text';
 /** Browsers open connections ahead of need. Node does not count those as idle, and would wait for them at shutdown. */
 function closeUnusedConnections(server: FastifyInstance): void {
   const open = new Set<Socket>();
-  server.server.on('connection', (socket) => open.add(socket.once('close', () => open.delete(socket))));
+  server.server.on('connection', (socket) => {
+    open.add(socket);
+    socket.once('close', () => open.delete(socket));
+  });
   server.addHook('preClose', (done) => {
     for (const socket of open) if (socket.bytesRead === 0) socket.destroy();
     done();
   });
 }
 
-/** A server with the rules that every route shares, and no routes of the product yet. */
+/** Creates an HTTP server with the rules that every route shares. The features add their routes afterwards. */
 export async function createServer(
   settings: Settings,
   log: FastifyBaseLogger,
@@ -33,12 +36,13 @@ export async function createServer(
     loggerInstance: log.child({}, { level: settings.logLevel === 'silent' ? 'silent' : 'error' }),
     bodyLimit: LIMITS.httpBodyBytes,
     requestTimeout: 30_000,
-    // Longer than Caddy's 2 minutes, or a call could be sent down a connection just as this end closes it.
+    // This must exceed Caddy's 2 minutes, or Caddy could send a call down a connection just as we close it.
     keepAliveTimeout: 130_000,
     frameworkErrors(error, request, reply) {
       // No hook has run, so the usual headers are missing.
       void (reply as FastifyReply).headers(BARE_REPLY_HEADERS);
-      // A stray % that a chat message left on a page's link makes it unreadable.
+      // A chat app may leave a stray % on a link, which makes the URL invalid. Such a link is redirected to its
+      // page.
       const page = /^\/(?!api\/)\w[\w/-]*(?=%)/.exec(request.url)?.[0];
       if (page && request.method === 'GET') void (reply as FastifyReply).redirect(page);
       else sendError(error, request, reply);

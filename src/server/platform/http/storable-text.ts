@@ -1,9 +1,10 @@
-// PostgreSQL refuses a NUL, and neither database can store half of a surrogate pair. No call is let past with either.
+// PostgreSQL refuses a NUL, and neither database can store half of a surrogate pair, so a call with either is
+// refused.
 import type { FastifyInstance } from 'fastify';
 import { HttpError } from '../errors';
 
 const UNSTORABLE = /[\0\p{Cs}]/u;
-/** A password is only ever hashed, and one that was accepted once has to go on working. */
+/** Passwords are exempt. They are only ever hashed, and one that was accepted once has to go on working. */
 const PASSWORD_FIELD = /password$/i;
 
 function unstorableFields(value: unknown, path: string[] = []): string[] {
@@ -14,7 +15,7 @@ function unstorableFields(value: unknown, path: string[] = []): string[] {
   );
 }
 
-/** It reads what the call's schemas have let through, so unknown fields are still ignored. */
+/** The check runs after the call's schemas have been applied, so unknown fields are still ignored. */
 export function refuseUnstorableText(server: FastifyInstance): void {
   server.addHook('preHandler', (request, _, done) => {
     const { schema } = request.routeOptions;

@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
 
-/** Background work that repeats, never overlaps itself, and can be asked for early. */
+/** A job is background work that repeats on a timer. It never overlaps itself, and it can be woken early. */
 export class Job {
   private running: Promise<void> | null = null;
   private queued: Promise<void> | null = null;
@@ -20,19 +20,26 @@ export class Job {
     this.wake();
   }
 
-  /** Settles after a whole run that began no earlier than this call. */
+  /**
+   * Settles after a complete run that began no earlier than this call. Calls made during a run share the next one.
+   */
   run(): Promise<void> {
     if (this.stopped) return Promise.resolve();
-    if (!this.running)
-      return (this.running = this.work(() => this.stopped).finally(() => (this.running = null)));
+    if (!this.running) {
+      this.running = this.work(() => this.stopped).finally(() => {
+        this.running = null;
+      });
+      return this.running;
+    }
     const again = (): Promise<void> => {
       this.queued = null;
       return this.run();
     };
-    return (this.queued ??= this.running.then(again, again));
+    this.queued ??= this.running.then(again, again);
+    return this.queued;
   }
 
-  /** A failure is logged once, however many runs it lasts. */
+  /** Runs the job without waiting for it. A failure is logged once, however many runs it lasts. */
   wake(): void {
     this.run().then(
       () => {

@@ -1,10 +1,10 @@
 import { Job } from './job';
 
-/** A job whose runs begin tasks that may take minutes. The next run does not wait for them. */
+/** This kind of job begins tasks that may take minutes, and its next run does not wait for them. */
 export class ParallelJob extends Job {
   private readonly tasks = new Set<Promise<void>>();
 
-  /** The task must report its own failure. */
+  /** Tracks a task until it ends. The task must catch and report its own failure. */
   begin(task: Promise<void>): void {
     this.tasks.add(task);
     void task.then(() => this.tasks.delete(task));

@@ -7,7 +7,7 @@ import type { MailFault, SmtpFailure } from './fault';
 import { composeMail } from './message';
 import type { Mail } from './message';
 
-/** Rejects with a `MailError` if the mail was not acknowledged. */
+/** Sends one mail. It rejects with a `MailError` if the mail server did not acknowledge the mail. */
 export type MailSender = (mail: Mail) => Promise<void>;
 
 function withDefaults(url: string): string {
@@ -15,7 +15,7 @@ function withDefaults(url: string): string {
   const defaults = {
     connectionTimeout: 10 * SECOND,
     greetingTimeout: MINUTE,
-    // RFC 5321 gives a server this long to acknowledge a message. Giving up sooner sends it twice.
+    // RFC 5321 gives a server this long to acknowledge a message. Giving up sooner could send the mail twice.
     socketTimeout: 10 * MINUTE,
     // A relay on this machine seldom has a certificate for its loopback name, and nothing leaves the machine.
     ignoreTLS: isLoopback(options.hostname) && !options.searchParams.has('requireTLS'),

@@ -4,12 +4,15 @@ import { forceClose, webSocketOf } from './raw-connection';
 import type { RawConnection } from './raw-connection';
 
 const LONGEST_ANONYMOUS_STAY = MINUTE;
-/** Wide enough for a few classes whose router has just come back. */
+/** This leaves room for a few classes that all reconnect when their router comes back. */
 const ANONYMOUS_PER_ADDRESS = 200;
-/** Bytes waiting for a reader, beyond what the system buffers. */
+/** A connection is closed once this many bytes wait to be sent, beyond what the system buffers. */
 const LONGEST_BACKLOG = 256 * 1024;
 
-/** Packets of any kind, a second and at once. Past the limit on events they are refused, and past this, not answered. */
+/**
+ * Each pair limits packets of any kind: so many a second, and so many in a burst. A client over the lower limit on
+ * events only gets refusals, but a client over these limits is disconnected.
+ */
 const PACKET_LIMITS = {
   anonymous: [5, 2 * LIMITS.socketEventsPerSecond],
   identified: [2 * LIMITS.socketEventsPerSecond, 8 * LIMITS.socketEventsPerSecond],
@@ -21,7 +24,7 @@ interface Watched {
   allowance: Allowance;
 }
 
-/** Bounds what a connection can cost, whatever it sends and whether or not it ever says who it is. */
+/** Limits what a connection can cost, whatever it sends and whether or not it ever authenticates. */
 export class ConnectionLimits {
   private readonly watched = new WeakMap<RawConnection, Watched>();
   private readonly anonymous = new Map<string, Set<RawConnection>>();
@@ -43,7 +46,9 @@ export class ConnectionLimits {
     raw.once('close', () => this.forgetAnonymous(raw, address));
 
     const received = (data: { length: number }): void => {
-      if (!watched.allowance.spend(Math.max(1, data.length / LIMITS.socketMessageBytes))) forceClose(raw);
+      // A packet over the size limit counts as several.
+      const cost = Math.max(1, data.length / LIMITS.socketMessageBytes);
+      if (!watched.allowance.spend(cost)) forceClose(raw);
     };
     webSocketOf(raw).on('message', received).on('ping', received).on('pong', received);
 
@@ -62,6 +67,7 @@ export class ConnectionLimits {
     watched.allowance = new Allowance(this.now, ...PACKET_LIMITS.identified);
   }
 
+  /** Closes the connections that have stayed too long without authenticating. */
   closeLingering(): void {
     const oldest = this.now() - LONGEST_ANONYMOUS_STAY;
     for (const connections of this.anonymous.values())
@@ -70,6 +76,7 @@ export class ConnectionLimits {
 
   private forgetAnonymous(raw: RawConnection, address: string): void {
     const connections = this.anonymous.get(address);
-    if (connections?.delete(raw) && connections.size === 0) this.anonymous.delete(address);
+    connections?.delete(raw);
+    if (connections?.size === 0) this.anonymous.delete(address);
   }
 }

@@ -16,7 +16,7 @@ import { joinWrites } from './join-writes';
 import type { Hub, PlayerSocket, ConnectedUser } from './hub';
 import type { ConnectionLimits } from './connection-limits';
 
-/** Each costs a write when it opens, and another when it closes. */
+/** New sockets are limited, because each costs a database write when it opens and another when it closes. */
 const NEW_SOCKETS: Limit = { name: 'socket', max: 120, windowMs: MINUTE };
 
 export interface Caller {
@@ -39,11 +39,11 @@ export interface SocketServices {
   now: () => number;
   logins: TokenChecker;
   handlers: Partial<EventHandlers>;
-  /** Called when one of a user's sockets comes or goes. */
+  /** This is called when one of a user's sockets connects or disconnects. */
   onPresence: (userId: string) => unknown;
 }
 
-/** What all connections share. */
+/** All the connections of one gateway share this state. */
 export interface GatewayState extends SocketServices {
   limits: ConnectionLimits;
   inFlight: number;
@@ -81,7 +81,7 @@ function parse<E extends EventName>(event: E, payload: unknown): EventParsed<E> 
   return parsed.data as EventParsed<E>;
 }
 
-/** User ids are public, so one in a payload proves nothing. It may only agree with the token. */
+/** User ids are public, so an id in a payload proves nothing. If one is sent, it must match the token's. */
 function checkClaimedIds(payload: unknown, identity: Identity | null): asserts identity is Identity {
   const { userId, uid } = payload as Record<string, unknown>;
   const agrees = (claim: unknown): boolean =>
@@ -89,7 +89,10 @@ function checkClaimedIds(payload: unknown, identity: Identity | null): asserts i
   if (!identity || !agrees(userId) || !agrees(uid)) throw new Refusal('unauthorized');
 }
 
-/** One socket's events: rate limit, identity and validation come before any handler. */
+/**
+ * Handles one socket's events. Each passes the rate limit, the identity check and validation before its handler
+ * runs.
+ */
 export class Connection {
   private readonly address: string;
   private readonly allowance: Allowance;
@@ -111,8 +114,11 @@ export class Connection {
 
   private admit(identity: Identity): void {
     const { socket, state } = this;
-    // Handshakes that were checked at the same moment may have filled it since.
-    if (hasMostSockets(state.hub, identity)) return void socket.conn.close();
+    // The account may have reached its limit since the check, through other handshakes made at the same moment.
+    if (hasMostSockets(state.hub, identity)) {
+      socket.conn.close();
+      return;
+    }
     socket.data.identity = identity;
     state.limits.markIdentified(socket.conn);
     this.user = state.hub.add(identity.userId, socket);
@@ -147,7 +153,8 @@ export class Connection {
 
   private async handle(event: unknown, payload: unknown): Promise<object> {
     if (this.state.isDraining) throw new Refusal('unavailable');
-    if (!this.allowance.spend() || this.user?.allowance.spend() === false) throw new Refusal('rate_limited');
+    if (!this.allowance.spend()) throw new Refusal('rate_limited');
+    if (this.user && !this.user.allowance.spend()) throw new Refusal('rate_limited');
     if (typeof event !== 'string' || !Object.hasOwn(events, event)) throw new Refusal('invalid_payload');
     if (event === 'authenticate') {
       const attempt = this.authenticate(payload);
@@ -172,9 +179,12 @@ export class Connection {
     const identity = token ? await this.state.logins.identify(token) : known;
     checkClaimedIds(payload, identity);
     if (known && known.userId !== identity.userId) throw new Refusal('unauthorized');
-    if (known) this.socket.data.identity = identity;
-    else await countNewSocket(this.state, identity);
-    if (!known && this.socket.connected) this.admit(identity);
+    if (known) {
+      this.socket.data.identity = identity;
+    } else {
+      await countNewSocket(this.state, identity);
+      if (this.socket.connected) this.admit(identity);
+    }
     return { userId: identity.userId };
   }
 }

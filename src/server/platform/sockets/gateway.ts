@@ -20,22 +20,25 @@ async function waitUntil(isDone: () => boolean, limitMs: number): Promise<void> 
   for (let waited = 0; !isDone() && waited < limitMs; waited += 10) await sleep(10);
 }
 
-/** After an outage the browser's HTTP connections may be dead, so a refresh token will do in place of a stale one. */
+/**
+ * Checks the tokens of a handshake. A refresh token is accepted in place of an expired access token, because after
+ * an outage the browser may have no working HTTP connection on which to renew it.
+ */
 async function identify(
   services: SocketServices,
   { token, refreshToken }: Record<string, unknown>,
 ): Promise<Identity | null> {
   if (token === undefined || token === null || token === '') return null;
   const { logins } = services;
-  const identity =
-    (typeof token === 'string' && (await logins.identify(token))) ||
-    (typeof refreshToken === 'string' && (await logins.identifyByRefreshToken(refreshToken)));
+  let identity = typeof token === 'string' ? await logins.identify(token) : null;
+  if (!identity && typeof refreshToken === 'string')
+    identity = await logins.identifyByRefreshToken(refreshToken);
   if (!identity) throw new Refusal('unauthorized');
   await countNewSocket(services, identity);
   return identity;
 }
 
-/** The Socket.IO server: who may connect, and how connections end at shutdown. */
+/** The gateway is the Socket.IO server. It decides who may connect, and closes the connections at shutdown. */
 export class Gateway {
   private readonly io: Server<Incoming, ServerEvents, Incoming, SocketData>;
   private readonly streams = new Set<Duplex>();
@@ -46,17 +49,18 @@ export class Gateway {
   constructor(server: HttpServer, services: SocketServices) {
     const { settings, log, now } = services;
     const limits = new ConnectionLimits(now);
-    const state = (this.state = { ...services, limits, inFlight: 0, isDraining: false });
+    const state: GatewayState = { ...services, limits, inFlight: 0, isDraining: false };
+    this.state = state;
     this.job = new Job('Closing anonymous sockets', SECOND, log, () =>
       Promise.resolve(limits.closeLingering()),
     );
     this.io = new Server(server, {
       transports: ['websocket'],
       serveClient: false,
-      // Together these notice a silent connection within ten seconds.
+      // Together, these two timings detect a silent connection within ten seconds.
       pingInterval: 4 * SECOND,
       pingTimeout: 6 * SECOND,
-      // A message somewhat over the limit gets a refusal; one over this closes the connection.
+      // A message somewhat over the limit gets a refusal, but one over this size closes the connection.
       maxHttpBufferSize: 8 * LIMITS.socketMessageBytes,
       allowRequest: (request, answer) => {
         const isAllowed = (): boolean =>
@@ -90,7 +94,10 @@ export class Gateway {
     this.io.on('connection', (socket) => new Connection(state, socket));
   }
 
-  /** Without Socket.IO's goodbye, because a client that is told to go does not come back. */
+  /**
+   * Closes every connection without Socket.IO's disconnect packet, because a client that gets one does not
+   * reconnect.
+   */
   closeAll(): void {
     for (const socket of this.io.sockets.sockets.values()) socket.conn.close();
   }

@@ -11,7 +11,7 @@ import type { Message } from './packets';
 
 export interface SocketData {
   identity: Identity | null;
-  /** The online match this socket is connected to. */
+  /** This is the id of the online match that the socket follows, if any. */
   following: string | null;
   sendBuffer: SendBuffer;
 }
@@ -19,7 +19,7 @@ export interface SocketData {
 export type Incoming = Record<string, (...args: unknown[]) => void>;
 export type PlayerSocket = Socket<Incoming, ServerEvents, Incoming, SocketData>;
 
-/** Which state of an online match some packets describe. */
+/** A stamp says which version of which match some packets describe, so that a stale state can be dropped. */
 export interface Stamp {
   roomId: string;
   version: number;
@@ -29,29 +29,34 @@ export interface Stamp {
 export interface Delivery {
   packets: string[];
   stamp?: Stamp;
-  /** A match. Sockets that are not connected to it are left out. */
+  /** If a match's id is given here, only the sockets that follow that match get the packets. */
   onlyFollowersOf?: string;
-  /** Logins whose sockets are to be closed. */
+  /** The sockets of these logins are closed. */
   endedLogins?: string[];
-  /** What the user may do from now on. */
+  /** The user's sockets have this role from now on. */
   role?: Role;
 }
 
 export interface ConnectedUser {
   sockets: Set<PlayerSocket>;
-  /** By match, the latest state that this user was given here. Of those that are over, only the last is kept. */
+  /** This holds the latest state that this server sent the user, by match. Only the last finished match is kept. */
   lastSent: Map<string, Stamp>;
-  /** Of events, from all of this user's sockets together. */
+  /** This limits the events from all of the user's sockets together. */
   allowance: Allowance;
   subscribed: Promise<void> | undefined;
 }
 
 function remember({ lastSent }: ConnectedUser, stamp: Stamp): void {
-  if (stamp.isOver) for (const known of lastSent.values()) if (known.isOver) lastSent.delete(known.roomId);
+  if (stamp.isOver) {
+    for (const known of lastSent.values()) if (known.isOver) lastSent.delete(known.roomId);
+  }
   lastSent.set(stamp.roomId, stamp);
 }
 
-/** Who is connected to this server, and the one way features speak to a user, on whichever server they are. */
+/**
+ * The hub knows who is connected to this server. Features send to a user through it, whichever server the user is
+ * on.
+ */
 export class Hub {
   private readonly connected = new Map<string, ConnectedUser>();
 
@@ -69,7 +74,7 @@ export class Hub {
       sockets: new Set(),
       lastSent: new Map(),
       allowance: new Allowance(this.now, LIMITS.accountEventsPerSecond, 2 * LIMITS.accountEventsPerSecond),
-      // With other servers, it resolves once what they send this user will reach this one.
+      // With several servers, this resolves once the messages that the others send this user will arrive here.
       subscribed: this.relay?.listen(userId, (delivery) => this.deliver(userId, delivery as Delivery)),
     };
     this.connected.set(userId, user);
@@ -79,11 +84,14 @@ export class Hub {
 
   remove(userId: string, socket: PlayerSocket): void {
     const sockets = this.connected.get(userId)?.sockets;
-    if (!sockets?.delete(socket) || sockets.size > 0) return;
+    if (!sockets?.has(socket)) return;
+    sockets.delete(socket);
+    if (sockets.size > 0) return;
     this.connected.delete(userId);
     this.relay?.stopListening(userId);
   }
 
+  /** Sends one event to all of a user's sockets, on every server. */
   tell(userId: string, ...message: Message): void {
     this.send(userId, { packets: [encode(message)] });
   }
@@ -93,7 +101,9 @@ export class Hub {
     this.relay?.send(userId, delivery);
   }
 
-  /** To the user's sockets on this server. A state that they have had, or one older, is dropped. */
+  /**
+   * Sends to the user's sockets on this server only. A state is dropped unless it is newer than the last one sent.
+   */
   deliver(userId: string, { packets, stamp, onlyFollowersOf, endedLogins, role }: Delivery): void {
     const user = this.connected.get(userId);
     if (!user) return;

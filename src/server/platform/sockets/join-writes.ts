@@ -14,12 +14,13 @@ function release(): void {
 }
 
 /**
- * Makes everything sent on this link before the event loop moves on leave in one write, such as a state and
- * the ack behind it. Writes are the largest cost of a move, and Engine.IO would make one for each.
- * It relies on Engine.IO's internals: while a transport is not writable it buffers, and it flushes on `ready`.
+ * Makes everything that is sent on this connection in the current tick leave in one write, such as a state and the
+ * ack behind it. Writes are the largest cost of a move, and Engine.IO would make one for each packet. This relies
+ * on Engine.IO's internals: it buffers while a transport is not writable, and flushes on `ready`.
  */
 export function joinWrites(raw: RawConnection): void {
   if (!raw.transport.writable) return;
   raw.transport.writable = false;
-  if (held.push(raw) === 1) process.nextTick(release);
+  if (held.length === 0) process.nextTick(release);
+  held.push(raw);
 }

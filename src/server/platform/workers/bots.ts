@@ -5,16 +5,17 @@ import type { Requester } from './fair-queue';
 import type { BotQuestion } from './worker';
 import type { Workers } from './workers';
 
+/** A bot may think about a move for this many milliseconds. */
 const BUDGET = 400;
 const SHORTEST_BUDGET = 10;
 /** Reviews and puzzles are done in slices, so that a move which arrives meanwhile waits no longer than about this. */
 const SLICE = 40;
-/** And their time counts double, so that moves in live games get more of it. */
+/** The time of a slice counts double in the queue, so that moves in live games get the larger share. */
 const SLICE_TIME_WEIGHT = 2;
-/** An answer that takes more slices than this, the last of them about as long as a move, is given up. */
+/** An answer is given up after this many slices. By then one slice is about as long as a whole move. */
 const MOST_SLICES = 180;
 
-/** What the games' bots can be asked. */
+/** Puts questions to the games' bots, which run in worker threads. */
 export class Bots {
   constructor(
     private readonly workers: Workers,
@@ -32,7 +33,7 @@ export class Bots {
     past: readonly unknown[],
     requester: Requester,
   ): Promise<unknown> {
-    // With a queue behind it, each bot thinks less rather than making everyone wait.
+    // When others are waiting, each bot thinks for less time rather than making everyone wait.
     const budget = (): number => Math.max(SHORTEST_BUDGET, BUDGET / (1 + this.backlog));
     const question: BotQuestion = { to: 'choose', gameType, level, position, past };
     return (await this.ask(question, budget, requester)) ?? this.inSlices(question, requester);
@@ -42,7 +43,7 @@ export class Bots {
     return this.inSlices({ to: 'weigh', gameType, position, horizon }, requester);
   }
 
-  /** As `weigh`, for one slice. Undefined if that was not enough. */
+  /** Works like `weigh`, but for one slice only. It resolves to undefined if that was not enough. */
   tryToWeigh(
     gameType: GameType,
     position: unknown,

@@ -1,23 +1,23 @@
-/** Whose work something is, and how to call it off. */
+/** A requester says whom a task is for, and gives a way to cancel it. */
 export interface Requester {
-  /** A user id, an address, or a word for the site's own work. */
+  /** The owner is a user id, a network address, or a label for the site's own work. */
   owner: string;
   signal?: AbortSignal;
 }
 
 interface Owner {
-  /** The time this owner's work has taken, on the queue's own scale. */
+  /** This is the time that the owner's tasks have taken, counted on from the queue's `baseline` when they arrived. */
   used: number;
   waiting: Set<() => Promise<void>>;
 }
 
 /**
- * Runs a few tasks at a time. The next is always from the owner who has used the least time, so however much one
- * asks for, another waits for one task of it. Time is not saved up while asking for nothing.
+ * Runs a few tasks at a time. The next task always comes from the owner who has used the least time, so however
+ * much one owner asks for, another waits for only one of those tasks. An idle owner does not save up time.
  */
 export class FairQueue {
   private readonly owners = new Map<string, Owner>();
-  /** What an owner who had always been waiting would have used by now. Newcomers start from here. */
+  /** An owner who had always been waiting would have used this much time by now. New owners start from here. */
   private baseline = 0;
   private running = 0;
 
@@ -26,12 +26,14 @@ export class FairQueue {
     private readonly now: () => number = () => performance.now(),
   ) {}
 
-  /** How many owners have work waiting. */
+  /** Counts the owners who have work waiting. */
   get backlog(): number {
     return [...this.owners.values()].filter(({ waiting }) => waiting.size > 0).length;
   }
 
-  /** Each millisecond that it takes counts as `price`. Aborting takes it out of the queue, unless it has begun. */
+  /**
+   * Queues a task. Its time is multiplied by `timeWeight`. Aborting removes it from the queue, unless it has begun.
+   */
   run<T>(work: () => Promise<T>, { owner: name, signal }: Requester, timeWeight = 1): Promise<T> {
     return new Promise((resolve, reject) => {
       signal?.throwIfAborted();
@@ -48,7 +50,8 @@ export class FairQueue {
         owner.used += cost;
         // Without this, a stream of newcomers would stay ahead of everyone else for ever.
         this.baseline += cost / (this.backlog + this.running);
-        this.owners.set(name, this.owners.get(name) ?? owner);
+        // The owner may have been forgotten while this task ran, since nothing of theirs was waiting.
+        if (!this.owners.has(name)) this.owners.set(name, owner);
       };
       signal?.addEventListener('abort', cancel, { once: true });
       owner.waiting.add(task);
@@ -61,8 +64,11 @@ export class FairQueue {
     if (this.running === this.concurrency) return;
     let first: Owner | undefined;
     for (const [name, owner] of this.owners) {
-      if (owner.waiting.size > 0) first = first && first.used <= owner.used ? first : owner;
-      else if (owner.used < this.baseline) this.owners.delete(name);
+      if (owner.waiting.size > 0) {
+        if (!first || owner.used < first.used) first = owner;
+      } else if (owner.used < this.baseline) {
+        this.owners.delete(name);
+      }
     }
     const [task] = first?.waiting ?? [];
     if (!first || !task) {
@@ -74,8 +80,11 @@ export class FairQueue {
     this.baseline = Math.max(this.baseline, first.used);
     this.running++;
     void task().then(() => {
-      // A turn later, so that work done in slices can ask for its next before the choice is made.
-      setImmediate(() => (this.running--, this.next()));
+      // The next task is chosen a turn later, so that work done in slices can queue its next slice first.
+      setImmediate(() => {
+        this.running--;
+        this.next();
+      });
     });
     this.next();
   }

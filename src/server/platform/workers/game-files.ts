@@ -4,7 +4,7 @@ import type { GameType } from '../../../games';
 import type { ReadFile } from '../../../games/bot';
 import { builtFile } from '../paths';
 
-/** Reads a game's built files for it, and unpacks those that end in `.br`. */
+/** Returns a function that reads a game's built files, and unpacks those that end in `.br`. */
 export const filesOf =
   (gameType: GameType): ReadFile =>
   (name) => {

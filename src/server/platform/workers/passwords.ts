@@ -2,7 +2,9 @@ import { SECOND } from '../../../protocol/constants';
 import { Throttled } from '../errors';
 import type { Workers } from './workers';
 
-/** About ten seconds of work. Past it, a quick refusal serves everyone better than a longer queue. */
+/**
+ * This many hashes take about ten seconds. Beyond that, a quick refusal serves everyone better than a longer queue.
+ */
 const LONGEST_BACKLOG = 500;
 
 export class Passwords {
@@ -14,7 +16,10 @@ export class Passwords {
     return (await this.run(address, password)) as string;
   }
 
-  /** With no stored hash it does as much work, so that timing does not tell whether an account exists. */
+  /**
+   * With no stored hash the check does just as much work, so that its timing does not reveal whether an account
+   * exists.
+   */
   async check(stored: string | undefined, password: string, address: string): Promise<boolean> {
     return (await this.run(address, password, stored)) === true;
   }

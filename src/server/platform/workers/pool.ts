@@ -8,12 +8,20 @@ import type { Requester } from './fair-queue';
 import { withWatchdog } from './watchdog';
 import type { Task } from './worker';
 
-/** Tasks stop by themselves far sooner. One that does not is given up, and its thread replaced. */
+/**
+ * Tasks normally stop by themselves far sooner than this. One that does not is given up, and its thread is
+ * replaced.
+ */
 const LONGEST_TASK = 5 * SECOND;
-/** Pages poll and jobs repeat, so after an overrun its owner's work of that kind is refused for this long. */
+/**
+ * After a timeout, the owner's tasks of that kind are refused for this long, or a poll or a job would start it
+ * again.
+ */
 const COOLDOWN = MINUTE;
 
-/** Some threads behind one fair queue. None starts until needed, and one that dies is replaced. */
+/**
+ * A pool is some threads behind one fair queue. A thread starts only when it is needed, and is replaced if it dies.
+ */
 export class WorkerPool {
   private readonly queue: FairQueue;
   private readonly coolingDown = new Set<string>();
@@ -27,12 +35,14 @@ export class WorkerPool {
     this.queue = new FairQueue(threads);
   }
 
-  /** How many players have work waiting, per thread. */
+  /** Counts the owners who have work waiting, per thread. */
   get backlog(): number {
     return this.queue.backlog / this.threads;
   }
 
-  /** The task is made when its turn comes. */
+  /**
+   * `task` is called only when its turn comes, so that it can set its time budget from the backlog at that moment.
+   */
   run(task: () => Task, requester: Requester, timeWeight?: number): Promise<unknown> {
     return this.queue.run(() => this.runWatched(task(), requester.owner), requester, timeWeight);
   }
@@ -67,7 +77,8 @@ export class WorkerPool {
 
   private runNow(task: Task, signal: AbortSignal): Promise<unknown> {
     if (this.isClosed) return Promise.reject(new DOMException('The server is stopping', 'AbortError'));
-    return (this.piscina ??= this.start()).run(task, { signal });
+    this.piscina ??= this.start();
+    return this.piscina.run(task, { signal });
   }
 
   private start(): Piscina<Task> {
@@ -77,14 +88,19 @@ export class WorkerPool {
       maxThreads: this.threads,
       idleTimeout: 5 * MINUTE,
     });
-    // A worker that dies fails its task, which reports it. Unheard, the event would end the process.
+    // A worker that dies also fails its task, which reports it. Without a listener, this event would end the
+    // process.
     return piscina.on('error', () => undefined);
   }
 }
 
-/** For work that is polled. An overrun is forgotten only after the rest, so that a poll finds it and does not start it again. */
+/**
+ * Calls `forget` when work that a page polls has ended. After a timeout it waits for the cooldown first, so that a
+ * poll finds the failure and does not start the work again.
+ */
 export function forgetWhenOver(work: Promise<unknown>, forget: () => unknown): void {
-  work.then(forget, (error: unknown) =>
-    error instanceof TaskTimeout ? setTimeout(forget, COOLDOWN).unref() : forget(),
-  );
+  work.then(forget, (error: unknown) => {
+    if (error instanceof TaskTimeout) setTimeout(forget, COOLDOWN).unref();
+    else forget();
+  });
 }

@@ -1,6 +1,9 @@
 import { constants, setPriority } from 'node:os';
 
-/** On Linux a priority belongs to the calling thread. Elsewhere it would slow the whole server. */
+/**
+ * Lowers this thread's priority so that moves go first. Only Linux has one per thread: elsewhere it would slow the
+ * whole server.
+ */
 export function lowerThreadPriority(): void {
   try {
     if (process.platform === 'linux') setPriority(constants.priority.PRIORITY_LOW);

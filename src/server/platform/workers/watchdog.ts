@@ -1,11 +1,17 @@
 import { performance } from 'node:perf_hooks';
 import { SECOND } from '../../../protocol/constants';
 
-/** A thread has the lowest priority, so on a busy machine it may get no time at all. It is waited for this many times as long. */
+/**
+ * A worker has the lowest priority, so on a busy machine it may get no processor time at all. It is given up anyway
+ * once this many times its limit has passed on the clock.
+ */
 const WALL_CLOCK_FACTOR = 12;
 const CHECK_EVERY = SECOND / 4;
 
-/** About how much processor time the other threads have had. This one's is left out, or a busy server would blame its workers. */
+/**
+ * Estimates the processor time of the other threads. This thread's is left out, or a busy server would blame its
+ * workers.
+ */
 function processorMs(): number {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1000 - performance.eventLoopUtilization().active;
@@ -17,11 +23,12 @@ export async function withWatchdog<T>(
   work: (signal: AbortSignal) => Promise<T>,
 ): Promise<T> {
   const overdue = new AbortController();
-  const [startedAt, usedBefore] = [performance.now(), processorMs()];
+  const startedAt = performance.now();
+  const usedBefore = processorMs();
   const timer = setInterval(() => {
     const passed = performance.now() - startedAt;
-    if (Math.min(passed, processorMs() - usedBefore) > limitMs || passed > WALL_CLOCK_FACTOR * limitMs)
-      overdue.abort();
+    const used = Math.min(passed, processorMs() - usedBefore);
+    if (used > limitMs || passed > WALL_CLOCK_FACTOR * limitMs) overdue.abort();
   }, CHECK_EVERY);
   try {
     return await work(overdue.signal);

@@ -1,4 +1,4 @@
-// What runs in a worker thread. It is an entry of the server's build.
+// This file runs in each worker thread. It is an entry point of the server's build.
 import { hashSync, verifySync } from '@node-rs/argon2';
 import type { GameType } from '../../../games';
 import type { Level, Options } from '../../../games/game';
@@ -16,7 +16,7 @@ export type BotQuestion = { gameType: GameType } & (
 );
 
 type BotTask = BotQuestion & { seed: number; budgetMs: number };
-/** Without a hash to check it `against`, the password is hashed. */
+/** The password is checked if there is a hash to check it `against`, and is hashed otherwise. */
 type PasswordTask = { to: 'hash'; password: string; against?: string };
 export type Task = BotTask | PasswordTask | { to: 'match'; edges: Edges };
 
@@ -30,7 +30,7 @@ function hash({ password, against }: PasswordTask): string | boolean {
 }
 
 async function think(task: BotTask): Promise<unknown> {
-  // Loaded here, so that a thread started for a login does not wait for them.
+  // The bots are loaded only here, so that a thread that was started for a login does not wait for them.
   const { botFor } = await import('./bot-for');
   const deadline = performance.now() + task.budgetMs;
   const effort = { random: seededRandom(task.seed), outOfTime: () => performance.now() > deadline };

@@ -5,12 +5,15 @@ import type { Task } from './worker';
 
 const THREADS = Math.min(4, Math.max(1, availableParallelism() - 1));
 
-/** Threads for all work that would hold up moves. Logins and engines have their own, so neither waits for the other. */
+/**
+ * These threads do all the work that would delay moves. Logins and engines have a pool each, so neither waits for
+ * the other.
+ */
 export class Workers {
   readonly engines = new WorkerPool(THREADS);
   readonly logins = new WorkerPool(THREADS);
 
-  /** Anything but a password takes its turn with the engines. */
+  /** Runs a task in the engines' pool, which takes everything except passwords. */
   run(task: () => Task, requester: Requester, timeWeight?: number): Promise<unknown> {
     return this.engines.run(task, requester, timeWeight);
   }
