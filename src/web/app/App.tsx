@@ -14,7 +14,7 @@ import { Header } from './Header';
 import { Overlays } from './Overlays';
 import { useRouteEffects } from './route-effects';
 import { RoutePage } from './RoutePage';
-import { findRoute, isTable } from './routes';
+import { findRoute, isBoardPage } from './routes';
 
 /** Shows what the boot script hid as wrong for this visitor. It is apart so that the page is not drawn twice. */
 function Reveal(): null {
@@ -50,7 +50,7 @@ function Layout(): ReactNode {
       </main>
       <Overlays route={route} />
       <Footer />
-      {user && !isTable(route) && <BottomTabs user={user} />}
+      {user && !isBoardPage(route) && <BottomTabs user={user} />}
       <Reveal />
     </div>
   );

@@ -8,12 +8,11 @@ import type { Challenge } from '../../protocol/http/social';
 import { isolate } from '../../protocol/text';
 import { announce } from '../lib/announce';
 import { call } from '../lib/api';
-import { findOut } from '../lib/find-out';
 import { challengePlace, myRoom } from '../lib/live';
 import { withState } from '../lib/navigation';
 import { useNavigate } from '../lib/page-visit';
 import { currentUser } from '../lib/session';
-import { request, useServerEvent } from '../lib/socket';
+import { request, requestUntilAnswered, useServerEvent } from '../lib/socket';
 import { playSound } from '../lib/sound';
 import { useStore } from '../lib/store';
 import { useDelay } from '../lib/timers';
@@ -111,7 +110,7 @@ export function Challenges(): ReactNode {
   /** Nothing is said if it cannot be declined: then it has ended anyway. */
   function decline({ roomId }: Challenge): void {
     drop(roomId);
-    void findOut('decline-challenge', { roomId });
+    void requestUntilAnswered('decline-challenge', { roomId });
   }
 
   const cards = waiting

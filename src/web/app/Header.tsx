@@ -10,7 +10,7 @@ import { toggleTheme } from '../lib/theme';
 import { Disc } from '../ui/Disc';
 import { AccountItems, AccountMenu, PointsAndAvatar } from './AccountMenu';
 import { LanguageSwitch } from './LanguageSwitch';
-import { isTable } from './routes';
+import { isBoardPage } from './routes';
 import type { Route } from './routes';
 import { useMenu } from './use-menu';
 
@@ -45,7 +45,7 @@ export function Header({ route }: { route: Route }): ReactNode {
   const user = useUser();
   const isUnread = useStore(hasUnread) && user !== null;
   const { isOpen, setOpen, box, button } = useMenu<HTMLElement>();
-  const isAtBoard = isTable(route);
+  const isAtBoard = isBoardPage(route);
   const switches = (
     <>
       <LanguageSwitch route={route} />

@@ -9,7 +9,7 @@ import { request, stayConnected, useServerEvent, useWhenConnected } from '../lib
 import { Challenges } from './Challenges';
 import { EndingBanner } from './EndingBanner';
 import { RoomBanner } from './RoomBanner';
-import { isTable } from './routes';
+import { isBoardPage } from './routes';
 import type { Route } from './routes';
 import { StaffBanner } from './StaffBanner';
 import { useCurrentReply } from './use-current-reply';
@@ -33,10 +33,10 @@ const isFromStaff = ({ type }: Notification): boolean =>
 
 /** A signed-in user's connection, and what it brings on any page. Visitors never download it. */
 export default function Live({ userId, route }: { userId: string; route: Route }): ReactNode {
-  const [hasWordFromStaff, setWordFromStaff] = useState(false);
+  const [hasStaffNotice, setHasStaffNotice] = useState(false);
   function noteUnread(unread: Notification[]): void {
     hasUnread.set(unread.length > 0);
-    setWordFromStaff(unread.some(isFromStaff));
+    setHasStaffNotice(unread.some(isFromStaff));
   }
 
   useEffect(() => {
@@ -70,7 +70,7 @@ export default function Live({ userId, route }: { userId: string; route: Route }
   useServerEvent('notification', (news) => {
     noteNews();
     hasUnread.set(true);
-    if (isFromStaff(news)) setWordFromStaff(true);
+    if (isFromStaff(news)) setHasStaffNotice(true);
   });
   useServerEvent('notifications-read', () => {
     noteNews();
@@ -84,7 +84,7 @@ export default function Live({ userId, route }: { userId: string; route: Route }
 
   return (
     <>
-      {hasWordFromStaff && !isTable(route) && route.name !== 'notifications' && <StaffBanner />}
+      {hasStaffNotice && !isBoardPage(route) && route.name !== 'notifications' && <StaffBanner />}
       <Challenges />
       <RoomBanner />
       <EndingBanner isAtBoard={route.name === 'online'} />

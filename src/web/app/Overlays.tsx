@@ -28,7 +28,9 @@ function optional<Props extends object>(
 ): ComponentType<Props> {
   return function Optional(props) {
     const [module, setModule] = useState<{ default: ComponentType<Props> }>();
-    useEffect(() => void load().then(setModule, () => setModule({ default: KeepTrying })), []);
+    useEffect(() => {
+      void load().then(setModule, () => setModule({ default: KeepTrying }));
+    }, []);
     return module && <module.default {...props} />;
   };
 }

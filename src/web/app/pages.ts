@@ -25,8 +25,8 @@ export const propsOf = (route: Route): { gameType: GameType } => ({
 });
 
 export function readyPage(instance: i18n, route: Route): Page | undefined {
-  const isWorded = missingStrings(instance, instance.language as Language, route.namespaces).length === 0;
-  return isWorded && (!route.gameType || hasKit(route.gameType)) ? loaded.get(route.page) : undefined;
+  const hasStrings = missingStrings(instance, instance.language as Language, route.namespaces).length === 0;
+  return hasStrings && (!route.gameType || hasKit(route.gameType)) ? loaded.get(route.page) : undefined;
 }
 
 async function loadModule(page: Route['page']): Promise<PageModule> {

@@ -138,7 +138,7 @@ export const findRoute = (path: string): Route =>
 export const canonicalPathOf = ({ path }: Route): string => (path === '*' ? '/404' : path.replace(':', ''));
 
 /** Whether the page is a board, which wants the whole screen. */
-export const isTable = ({ name }: Route): boolean =>
+export const isBoardPage = ({ name }: Route): boolean =>
   [
     'local',
     'computer',

@@ -1,7 +1,7 @@
 import type { FieldError, HttpErrorCode } from '../../protocol/errors';
 import type { CallInput, CallName, CallReply } from '../../protocol/http';
 import type { OwnSuspension } from '../../protocol/http/call';
-import { patientFetch } from './patient-fetch';
+import { fetchWithRetry } from './http';
 import { endSession, suspension } from './session';
 import { readPageData } from './site';
 import { saved } from './storage';
@@ -32,7 +32,7 @@ export async function sendWithToken(
   let response: Response;
   let reply: { code?: HttpErrorCode; errors?: FieldError[]; suspension?: OwnSuspension };
   try {
-    response = await patientFetch(apiUrl(query ? `${path}?${new URLSearchParams(query)}` : path), {
+    response = await fetchWithRetry(apiUrl(query ? `${path}?${new URLSearchParams(query)}` : path), {
       method,
       headers: { 'Content-Type': 'application/json', ...(token && { Authorization: `Bearer ${token}` }) },
       body: JSON.stringify(body),
@@ -70,7 +70,10 @@ let refreshing: Promise<string> | null = null;
 export function renewAccessToken(stale: string | null): Promise<string> {
   const current = saved.get('accessToken');
   if (current && current !== stale) return Promise.resolve(current);
-  return (refreshing ??= fetchAccessToken().finally(() => (refreshing = null)));
+  refreshing ??= fetchAccessToken().finally(() => {
+    refreshing = null;
+  });
+  return refreshing;
 }
 
 export async function call<N extends CallName>(

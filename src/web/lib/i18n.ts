@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { directionOf } from '../../protocol/constants';
 import type { Language } from '../../protocol/constants';
 import { I18N_OPTIONS, siteName } from '../../protocol/translations';
-import { patientFetch } from './patient-fetch';
+import { fetchWithRetry } from './http';
 import { useSettings } from './site';
 import { saved } from './storage';
 import { stringsUrl } from './strings-url';
@@ -36,7 +36,7 @@ export async function loadStrings(
 ): Promise<void> {
   await Promise.all(
     missingStrings(instance, language, namespaces).map(async (namespace) => {
-      const response = await patientFetch(
+      const response = await fetchWithRetry(
         stringsUrl(language, namespace),
         import.meta.env.DEV ? { cache: 'no-store' } : {},
       );

@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { useLocation, useNavigate as useRouterNavigate } from 'react-router';
 import type { NavigateFunction, NavigateOptions, To } from 'react-router';
 
-/** Outside a page is the frame, which is never left. */
+/** The default is for the frame around the pages, which is never left. */
 const StillHere = createContext((): boolean => true);
 
 /** One stay on a page, or on a step of one. It ends when it is unmounted, so coming back makes another. */
@@ -14,7 +14,9 @@ export function PageVisit({ children }: { children: ReactNode }): ReactNode {
   const isMounted = useRef(true);
   useEffect(() => {
     isMounted.current = true;
-    return () => void (isMounted.current = false);
+    return () => {
+      isMounted.current = false;
+    };
   }, []);
   // The address changes a moment before the page is taken down.
   const isStillHere = useCallback(() => isMounted.current && location.pathname === pathname, [pathname]);
@@ -23,7 +25,7 @@ export function PageVisit({ children }: { children: ReactNode }): ReactNode {
 
 export const useIsStillHere = (): (() => boolean) => useContext(StillHere);
 
-/** The router's, except that it does nothing once the page has been left. */
+/** This is the router's hook, except that it does nothing once the page has been left. */
 export function useNavigate(): NavigateFunction {
   const navigate = useRouterNavigate();
   const isStillHere = useIsStillHere();
@@ -33,9 +35,11 @@ export function useNavigate(): NavigateFunction {
   );
 }
 
-/** Likewise. A page that has been left is still drawn, with any news, until the next one is ready. */
+/** This too does nothing once the page has been left. A page that has been left is still drawn, with any news, until the next one is ready. */
 export function Navigate({ to, replace, state }: { to: string; replace?: boolean; state?: unknown }): null {
   const navigate = useNavigate();
-  useEffect(() => void navigate(to, { replace, state }), [navigate, to, replace, state]);
+  useEffect(() => {
+    void navigate(to, { replace, state });
+  }, [navigate, to, replace, state]);
   return null;
 }

@@ -9,7 +9,9 @@ const client = new QueryClient({
   defaultOptions: { queries: { retry: false, networkMode: 'always', refetchOnReconnect: true } },
 });
 client.mount();
-currentUser.subscribe(() => currentUser.get() ?? client.clear());
+currentUser.subscribe(() => {
+  if (!currentUser.get()) client.clear();
+});
 
 type Input<N extends CallName> = keyof CallInput<N> extends never ? [] : [CallInput<N>];
 
@@ -19,10 +21,11 @@ const keyOf = (name: CallName, input: unknown[]): unknown[] => [name, currentUse
 export const useCall = <N extends CallName>(name: N, ...input: Input<N>): UseQueryResult<CallReply<N>> =>
   useQuery({ queryKey: keyOf(name, input), queryFn: () => call(name, ...input) }, client);
 
-export const prefetchCall = <N extends CallName>(name: N, ...input: Input<N>): void =>
+export function prefetchCall<N extends CallName>(name: N, ...input: Input<N>): void {
   void client.prefetchQuery({ queryKey: keyOf(name, input), queryFn: () => call(name, ...input) });
+}
 
-/** As `useCall`, and asked again every so often while the page is in view. */
+/** Works like `useCall`, and asks again every so often while the page is in view. */
 export const usePolledCall = <N extends CallName>(
   everyMs: number,
   name: N,
@@ -36,8 +39,9 @@ export const usePolledCall = <N extends CallName>(
 export const getCached = <N extends CallName>(name: N, ...input: Input<N>): CallReply<N> | undefined =>
   client.getQueryData(keyOf(name, input));
 
-export const setCached = <N extends CallName>(name: N, reply: CallReply<N>, ...input: Input<N>): void =>
-  void client.setQueryData(keyOf(name, input), reply);
+export function setCached<N extends CallName>(name: N, reply: CallReply<N>, ...input: Input<N>): void {
+  client.setQueryData(keyOf(name, input), reply);
+}
 
 /** Invalidating alone would settle for a first reply that is already on its way, and may predate the news. */
 export function refetchCall(name: CallName): void {

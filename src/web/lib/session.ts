@@ -11,17 +11,16 @@ export interface StoredUser {
   image: string | null;
   isAdmin: boolean;
   score: number;
-  /** A user stored by an older release lacks these until the server has been asked. */
-  nickname?: string | null;
-  avatar?: AvatarName;
-  isGuest?: boolean;
-  firstName?: string;
+  nickname: string | null;
+  avatar: AvatarName | null;
+  isGuest: boolean;
+  firstName: string;
   pendingEmail?: string;
 }
 
 export const shownNameOf = ({ nickname, name }: StoredUser): string => nickname ?? name;
 
-/** Set only while both an access token and a user are stored. */
+/** It is set only while both an access token and a user are stored. */
 export const currentUser = new Store<StoredUser | null>(null);
 export const useUser = (): StoredUser | null => useStore(currentUser);
 
@@ -34,7 +33,7 @@ export const suspension = new Store<OwnSuspension | null>(null);
 /** The refresh token of the login that the server last vouched for. Asking once spares a wait on every page. */
 export const checkedLogin = new Store<string | null | undefined>(undefined);
 
-/** Not crypto.randomUUID, which plain http lacks. */
+/** This avoids crypto.randomUUID, which plain http lacks. */
 export const randomId = (): string => crypto.getRandomValues(new Uint32Array(4)).join('');
 
 export function rereadSession(): void {
@@ -84,7 +83,15 @@ export function endSession(reason: 'logout' | 'expired'): void {
   rereadSession();
 }
 
+/** The specification's stored user has only the first six fields. The rest are stored blank, until the server is asked. */
+function completeStoredUser(): void {
+  const user = saved.getJson('user');
+  if (!user || typeof user !== 'object' || 'firstName' in user) return;
+  saved.set('user', JSON.stringify({ nickname: null, avatar: null, isGuest: false, firstName: '', ...user }));
+}
+
 export function watchSession(): void {
+  completeStoredUser();
   if (!saved.get('userId')) saved.set('userId', randomId());
   rereadSession();
   suspension.set(savedForTab.getJson('suspension') as OwnSuspension | null);

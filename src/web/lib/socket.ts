@@ -2,9 +2,12 @@ import { useEffect, useEffectEvent } from 'react';
 import { io } from 'socket.io-client';
 import type { Socket } from 'socket.io-client';
 import { DELAYS, SECOND } from '../../protocol/constants';
+import type { RoomState } from '../../protocol/room';
 import type { Ack, EventInput, EventName, Refused, ServerEvents } from '../../protocol/socket';
 import { call, renewAccessToken } from './api';
-import { dropDeadConnections } from './patient-fetch';
+import { dropDeadConnections } from './http';
+import { SCHEDULES, retry } from './retry';
+import { currentUser } from './session';
 import { readPageData } from './site';
 import { saved, savedForTab } from './storage';
 import { Store, useStore } from './store';
@@ -22,9 +25,9 @@ export type Answer<E extends EventName> = Ack<E> | NoAnswer;
 export const isCutOff = (answer: Answer<EventName>): boolean =>
   !answer.success && (answer.error === 'offline' || answer.error === 'unconfirmed');
 
-const PATIENCE = 8 * SECOND;
-/** With the delay before the next try, short enough to be back within ten seconds of the network. */
-const OPENING_PATIENCE = 7 * SECOND;
+const ANSWER_TIMEOUT = 8 * SECOND;
+/** With the delay before the next try, this is short enough to be back within ten seconds of the network. */
+const OPENING_TIMEOUT = 7 * SECOND;
 const CROWDED_RETRY = 5 * SECOND;
 
 let tokenInUse: string | null = null;
@@ -42,13 +45,15 @@ const socket: Socket = io(socketUrl ?? apiUrl ?? location.origin, {
   reconnectionDelay: DELAYS.reconnect,
   reconnectionDelayMax: DELAYS.reconnect,
   randomizationFactor: 0.2,
-  timeout: OPENING_PATIENCE,
+  timeout: OPENING_TIMEOUT,
   auth: (send) =>
     send({ token: (tokenInUse = saved.get('accessToken')), refreshToken: saved.get('refreshToken') }),
 });
 
 /** Engine.IO's own `close` leaves a websocket that is still opening, and browsers queue new ones behind it. */
-const closeWebSocket = (): void => void socket.io.engine?.transport.close();
+function closeWebSocket(): void {
+  socket.io.engine?.transport.close();
+}
 
 function disconnect(): void {
   socket.disconnect();
@@ -57,7 +62,9 @@ function disconnect(): void {
 
 function connectIn(delay: number): void {
   clearTimeout(retryTimer);
-  retryTimer = window.setTimeout(() => userId && socket.connect(), delay);
+  retryTimer = window.setTimeout(() => {
+    if (userId) socket.connect();
+  }, delay);
 }
 
 async function diagnose(): Promise<void> {
@@ -89,7 +96,10 @@ socket.on('disconnect', (reason) => {
 
 socket.on('connect_error', ({ message }) => {
   // While the socket is active it retries by itself. After the server's refusal it does not.
-  if (socket.active) return void (connection.get() === 'blocked' || diagnose());
+  if (socket.active) {
+    if (connection.get() !== 'blocked') void diagnose();
+    return;
+  }
   if (message === 'rate_limited') connection.set('crowded');
   if (message !== 'unauthorized')
     return connectIn(message === 'rate_limited' ? CROWDED_RETRY : DELAYS.reconnect);
@@ -121,26 +131,34 @@ export function stayConnected(id: string): () => void {
 /** Opens the websocket while a login is on its way, which spares two round trips once it is here. */
 export function dialAhead(): void {
   socket.io.open();
-  setTimeout(() => userId ?? disconnect(), PATIENCE);
+  setTimeout(() => {
+    if (!userId) disconnect();
+  }, ANSWER_TIMEOUT);
 }
 
 /** Lets a tap wait for the page's first connection, which may be a moment behind it. */
 export function firstConnection(): Promise<void> {
   return new Promise((resolve) => {
     if (connection.get() !== 'connecting') return resolve();
-    const stop = connection.subscribe(() => connection.get() === 'connecting' || (stop(), resolve()));
-    setTimeout(() => (stop(), resolve()), PATIENCE);
+    const finish = (): void => {
+      unsubscribe();
+      resolve();
+    };
+    const unsubscribe = connection.subscribe(() => {
+      if (connection.get() !== 'connecting') finish();
+    });
+    setTimeout(finish, ANSWER_TIMEOUT);
   });
 }
 
-/** Never queues: with no connection the answer is `offline` at once, so that nothing replays later. */
+/** It never queues: with no connection the answer is `offline` at once, so that nothing replays later. */
 export async function request<E extends EventName>(event: E, payload: EventInput<E>): Promise<Answer<E>> {
   if (!socket.connected) return { success: false, error: 'offline' };
   const { id } = socket;
   try {
-    return (await socket.timeout(PATIENCE).emitWithAck(event, { ...payload, userId })) as Ack<E>;
+    return (await socket.timeout(ANSWER_TIMEOUT).emitWithAck(event, { ...payload, userId })) as Ack<E>;
   } catch {
-    // No answer in time. Reconnecting makes every page read its state afresh.
+    // No answer came in time. Reconnecting makes every page read its state afresh.
     if (socket.id === id) {
       wentSilent = true;
       closeWebSocket();
@@ -149,13 +167,55 @@ export async function request<E extends EventName>(event: E, payload: EventInput
   }
 }
 
+/** How many requests have a fate that is not known yet. */
+export const unconfirmedCount = new Store(0);
+
+export const LOST = { success: false, error: 'lost' } as const;
+
+/** Sends a request that is safe to repeat until the server answers it, or the user has gone. */
+export async function requestUntilAnswered<E extends EventName>(
+  event: E,
+  payload: EventInput<E>,
+): Promise<Answer<E>> {
+  const askerId = currentUser.get()?.id;
+  async function attempt(): Promise<Answer<E> | undefined> {
+    const answer = await request(event, payload);
+    const isUnanswered = isCutOff(answer) || (!answer.success && answer.error === 'unavailable');
+    return isUnanswered ? undefined : answer;
+  }
+  unconfirmedCount.set(unconfirmedCount.get() + 1);
+  const answer = await retry(SCHEDULES.socket, attempt, () => currentUser.get()?.id === askerId);
+  unconfirmedCount.set(unconfirmedCount.get() - 1);
+  return answer ?? { success: false, error: 'offline' };
+}
+
+export type Failure = Refused | NoAnswer;
+
+/** Does something in a room, once. If the reply is lost, the room's state says whether it was done. */
+export async function actInRoom<E extends EventName>(
+  event: E,
+  payload: EventInput<E> & { roomId: string },
+  wasDone: (state: RoomState) => boolean,
+): Promise<{ success: true } | Failure> {
+  const answer: Answer<EventName> = await request(event, payload);
+  if (answer.success || answer.error !== 'unconfirmed') return answer;
+  const { state } = await requestUntilAnswered('get-room-state', { roomId: payload.roomId, peek: true });
+  if (!state) return answer;
+  return wasDone(state) ? { success: true } : LOST;
+}
+
+/** Listens until the function that it returns is called. */
+export function onServerEvent<E extends keyof ServerEvents>(event: E, listener: ServerEvents[E]): () => void {
+  const handler = listener as (...args: unknown[]) => void;
+  socket.on(event as string, handler);
+  return () => {
+    socket.off(event as string, handler);
+  };
+}
+
 export function useServerEvent<E extends keyof ServerEvents>(event: E, listener: ServerEvents[E]): void {
   const onEvent = useEffectEvent(listener as (...args: unknown[]) => void);
-  useEffect(() => {
-    const handler = (...args: unknown[]): void => onEvent(...args);
-    socket.on(event as string, handler);
-    return () => void socket.off(event as string, handler);
-  }, [event]);
+  useEffect(() => onServerEvent(event, (...args: unknown[]) => onEvent(...args)), [event]);
 }
 
 /** Runs now if connected, and after every reconnection, since messages sent in between are lost. */

@@ -32,7 +32,9 @@ function safeStorage<Key extends string>(name: 'localStorage' | 'sessionStorage'
       memory.delete(key);
       attempt(
         () => window[name].setItem(key, value),
-        () => void memory.set(key, value),
+        () => {
+          memory.set(key, value);
+        },
       );
     },
     remove(...keys) {

@@ -7,14 +7,14 @@ import { catalog } from '../../games/catalog';
 import type { GameType } from '../../games/catalog';
 import { usualSearch } from '../lib/choices';
 import { useUser } from '../lib/session';
-import { searchText } from '../table/match-words';
-import { useSeating } from '../table/seating';
+import { searchText } from '../table/match-text';
+import { useSeatRequest } from '../table/use-seat-request';
 import { Spinner } from '../ui/Loading';
 
 /** The three ways into a game, one tap each. It is drawn on a board's colour. */
 export function QuickActions({ gameType }: { gameType: GameType }): ReactNode {
   const { t } = useTranslation('games');
-  const seating = useSeating();
+  const seatRequest = useSeatRequest();
   const isRated = !useUser()?.isGuest;
   const search = usualSearch(gameType);
   const [tapped, setTapped] = useState<string>();
@@ -30,10 +30,13 @@ export function QuickActions({ gameType }: { gameType: GameType }): ReactNode {
       className={`btn px-3 sm:px-5 ${look}`}
       onClick={() => {
         setTapped(event);
-        void seating.enter(event, event === 'join-random' ? search : { gameType, options: search.options });
+        void seatRequest.enter(
+          event,
+          event === 'join-random' ? search : { gameType, options: search.options },
+        );
       }}
     >
-      {seating.isPending && tapped === event ? <Spinner /> : icon}
+      {seatRequest.isPending && tapped === event ? <Spinner /> : icon}
       {label}
     </button>
   );
@@ -47,10 +50,10 @@ export function QuickActions({ gameType }: { gameType: GameType }): ReactNode {
           {t('quick.computer')}
         </Link>
       </div>
-      <p role="status" className={`text-sm ${seating.problem ? 'font-bold text-yellow' : ''}`}>
-        {seating.problem ??
+      <p role="status" className={`text-sm ${seatRequest.problem ? 'font-bold text-yellow' : ''}`}>
+        {seatRequest.problem ??
           t('quick.terms', { terms: searchText(t, search.clock, isRated, search.allowGuests) })}
-        {!seating.problem && isRated && catalog[gameType].showsDeal && ` · ${t('room.binding')}`}
+        {!seatRequest.problem && isRated && catalog[gameType].showsDeal && ` · ${t('room.binding')}`}
       </p>
     </div>
   );

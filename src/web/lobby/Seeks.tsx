@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { GamePicture } from '../boards/GamePicture';
 import { searchOf } from '../lib/choices';
-import { searchText } from '../table/match-words';
-import { useSeating } from '../table/seating';
+import { searchText } from '../table/match-text';
+import { useSeatRequest } from '../table/use-seat-request';
 import { Notice } from '../ui/Notice';
 import { SteadyButton } from '../ui/SteadyButton';
 import { toast } from '../ui/toasts';
@@ -14,12 +14,12 @@ const SHOWN = 4;
 /** Players who are waiting, each one tap from a game. */
 export function Seeks({ seeks, replace = false }: { seeks: Seek[]; replace?: boolean }): ReactNode {
   const { t } = useTranslation('games');
-  const seating = useSeating({ replace });
+  const seatRequest = useSeatRequest({ replace });
 
   async function play(seek: Seek): Promise<void> {
-    const state = await seating.take('join-random', searchOf(seek));
+    const state = await seatRequest.take('join-random', searchOf(seek));
     if (state?.status === 'waiting') toast(t('lobby.missed'), 'info');
-    if (state) seating.open(state);
+    if (state) seatRequest.open(state);
   }
 
   return (
@@ -53,7 +53,7 @@ export function Seeks({ seeks, replace = false }: { seeks: Seek[]; replace?: boo
           );
         })}
       </ul>
-      {seating.problem && <Notice tone="bad">{seating.problem}</Notice>}
+      {seatRequest.problem && <Notice tone="bad">{seatRequest.problem}</Notice>}
     </>
   );
 }

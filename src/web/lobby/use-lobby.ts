@@ -21,7 +21,11 @@ export function useLobby(): { others: number; seeks: Seek[]; featured: string | 
     if (answer.success) setLobby(answer.lobby);
   });
   useServerEvent('lobby', setLobby);
-  useEffect(() => () => void request('unwatch-lobby', {}), []);
+  useEffect(() => {
+    return () => {
+      void request('unwatch-lobby', {});
+    };
+  }, []);
   if (!lobby || !isConnected) return null;
 
   // Anyone who wants the same as you, and has not been paired with you, cannot be.

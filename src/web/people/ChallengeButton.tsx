@@ -11,7 +11,7 @@ import { lastGame, usualOptions } from '../lib/choices';
 import { ClockFields, readClock } from '../table/ClockFields';
 import { ConnectionNotice } from '../table/ConnectionNotice';
 import { OptionChoices } from '../table/OptionChoices';
-import { useSeating } from '../table/seating';
+import { useSeatRequest } from '../table/use-seat-request';
 import { Choices } from '../ui/Choices';
 import { Form, Submit } from '../ui/Form';
 import { Modal, ModalActions } from '../ui/Modal';
@@ -20,7 +20,7 @@ import type { Person } from './relations';
 
 function ChallengeDialog({ friend, onClose }: { friend: Person; onClose: () => void }): ReactNode {
   const { t } = useTranslation('games');
-  const seating = useSeating();
+  const seatRequest = useSeatRequest();
   const [gameType, setGameType] = useState(lastGame() ?? DEFAULT_GAME);
   const [side, setSide] = useState<Side>('first');
   const [, noteChoice] = useState<Options>();
@@ -28,12 +28,12 @@ function ChallengeDialog({ friend, onClose }: { friend: Person; onClose: () => v
   return (
     <Modal
       title={t('challenge.title', { name: isolate(friend.fullName) })}
-      isLocked={seating.isPending}
+      isLocked={seatRequest.isPending}
       onClose={onClose}
     >
       <Form
         onSubmit={(field) =>
-          seating.enter('challenge', {
+          seatRequest.enter('challenge', {
             friendId: friend.userId,
             gameType,
             options,
@@ -58,10 +58,10 @@ function ChallengeDialog({ friend, onClose }: { friend: Person; onClose: () => v
           show={(each) => t(`challenge.${each}`)}
           onChoose={setSide}
         />
-        {seating.problem && <Notice tone="bad">{seating.problem}</Notice>}
+        {seatRequest.problem && <Notice tone="bad">{seatRequest.problem}</Notice>}
         <ConnectionNotice />
         <ModalActions>
-          <button type="button" disabled={seating.isPending} className="btn" onClick={onClose}>
+          <button type="button" disabled={seatRequest.isPending} className="btn" onClick={onClose}>
             {t('common:cancel')}
           </button>
           <Submit>{t('challenge.send')}</Submit>

@@ -8,7 +8,7 @@ import { formatMoment } from '../lib/format';
 import { useLanguage } from '../lib/i18n';
 import { useEntryState } from '../lib/navigation';
 import { useCall } from '../lib/query';
-import { changeText } from '../table/match-words';
+import { changeText } from '../table/match-text';
 import { BackArrow, ForwardArrow } from '../ui/Arrows';
 import { ListLoading, LoadFailed } from '../ui/ListStates';
 import { PlayerLink } from '../ui/PlayerLink';

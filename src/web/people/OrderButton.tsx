@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { cleanName, isolate } from '../../protocol/text';
 import { reasonProblems } from '../../protocol/moderation';
 import { refetchCall } from '../lib/query';
-import type { Sender } from '../lib/resend';
+import type { Sender } from '../lib/use-sender';
 import { Select } from '../ui/Select';
 import { TextArea } from '../ui/TextArea';
 import { FormDialog } from '../ui/FormDialog';

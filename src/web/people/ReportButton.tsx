@@ -6,7 +6,7 @@ import { Link } from 'react-router';
 import { REPORT_REASONS, noteProblems } from '../../protocol/moderation';
 import type { ReportReason } from '../../protocol/moderation';
 import { cleanName, isolate } from '../../protocol/text';
-import type { Sender } from '../lib/resend';
+import type { Sender } from '../lib/use-sender';
 import { useUser } from '../lib/session';
 import { Choices } from '../ui/Choices';
 import { Select } from '../ui/Select';

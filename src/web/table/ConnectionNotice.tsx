@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { unconfirmedCount } from '../lib/find-out';
 import { isOnline } from '../lib/network';
-import { useConnection } from '../lib/socket';
+import { unconfirmedCount, useConnection } from '../lib/socket';
 import { useStore } from '../lib/store';
 import { Notice } from '../ui/Notice';
 

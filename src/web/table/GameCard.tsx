@@ -9,7 +9,7 @@ import { GamePicture, coloursOf } from '../boards/GamePicture';
 import { formatMoment } from '../lib/format';
 import { useLanguage } from '../lib/i18n';
 import { PlayerLink } from '../ui/PlayerLink';
-import { personIn, playerName, ratingText } from './match-words';
+import { personIn, playerName, ratingText } from './match-text';
 import { playedOf } from './played';
 
 /** A game between two people, live or over. The card leads to its board, and each name to a profile. */

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { RoomState, WatchedState } from '../../protocol/room';
 import { Clock } from './Clock';
-import { personIn, playerName } from './match-words';
+import { personIn, playerName } from './match-text';
 import { playedOf } from './played';
 import { PlayerCard } from './PlayerCard';
 

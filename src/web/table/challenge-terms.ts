@@ -1,6 +1,6 @@
 import type { TFunction } from 'i18next';
 import type { Challenge } from '../../protocol/http/social';
-import { clockText } from './match-words';
+import { clockText } from './match-text';
 
 /** The clock and who starts, as the challenged player reads them. These words are on every page. */
 export const challengeTerms = (t: TFunction, { clock, side }: Pick<Challenge, 'clock' | 'side'>): string =>

@@ -58,7 +58,9 @@ export function useLine(gameType: GameType): Line {
         (sofar, move) => ({ ...sofar, ...playOn(rulesOf(gameType), sofar, move) }),
         played,
       ),
-    show: (...asked) => void (isLoading || show(...asked)),
+    show(...asked) {
+      if (!isLoading) void show(...asked);
+    },
     stop() {
       wanted.current = null;
       setLine(null);

@@ -6,7 +6,7 @@ export function Avatar({
   avatar,
   className = 'size-10',
 }: {
-  avatar: AvatarName | undefined;
+  avatar: AvatarName | null | undefined;
   className?: string;
 }): ReactNode {
   const [background, ...layers] = (avatar && AVATAR_ART[avatar]) ?? ['#c5cbdb'];

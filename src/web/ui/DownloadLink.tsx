@@ -3,7 +3,7 @@ import type { MouseEvent, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ApiError, apiUrl, call } from '../lib/api';
 import { describeFailure } from '../lib/failure';
-import { patientFetch } from '../lib/patient-fetch';
+import { fetchWithRetry } from '../lib/http';
 import { saveFile } from '../lib/save-file';
 import { useUser } from '../lib/session';
 import { saved } from '../lib/storage';
@@ -14,7 +14,7 @@ async function fetchAsUser(path: string): Promise<Blob> {
   // An open call treats an expired token as a visitor's, so the token is renewed first.
   await call('GET /auth/me');
   const headers = { Authorization: `Bearer ${saved.get('accessToken')}` };
-  const response = await patientFetch(apiUrl(path), { headers });
+  const response = await fetchWithRetry(apiUrl(path), { headers });
   if (!response.ok) throw new ApiError(((await response.json()) as Pick<ApiError, 'code'>).code);
   return response.blob();
 }

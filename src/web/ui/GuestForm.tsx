@@ -7,7 +7,7 @@ import { cleanName } from '../../protocol/text';
 import { nicknameProblems } from '../../protocol/validation';
 import { describeFailure } from '../lib/failure';
 import { useLanguage } from '../lib/i18n';
-import { useSender } from '../lib/resend';
+import { useSender } from '../lib/use-sender';
 import { beginSession, currentUser } from '../lib/session';
 import { useHydrated } from '../lib/site';
 import { Field } from './Field';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Sender } from '../lib/resend';
+import type { Sender } from '../lib/use-sender';
 import { Notice } from './Notice';
 
 export function Unconfirmed({ sender }: { sender: Sender }): ReactNode {

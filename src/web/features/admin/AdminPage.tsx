@@ -11,9 +11,9 @@ import { Log } from './Log';
 import { Queue } from './Reports';
 import { Search } from './Search';
 import { Site } from './Site';
-import { Words } from './Words';
+import { NameFilter } from './NameFilter';
 
-const TABS = { reports: Queue, players: Search, site: Site, words: Words, log: Log };
+const TABS = { reports: Queue, players: Search, site: Site, words: NameFilter, log: Log };
 
 export default function AdminPage(): ReactNode {
   const { t } = useTranslation('admin');

@@ -6,7 +6,7 @@ import { MAIL_COOLDOWN } from '../../../protocol/constants';
 import { useLanguage } from '../../lib/i18n';
 import { useNavigationState, withState } from '../../lib/navigation';
 import { useNavigate } from '../../lib/page-visit';
-import { useSender } from '../../lib/resend';
+import { useSender } from '../../lib/use-sender';
 import { useUser } from '../../lib/session';
 import { useSettings } from '../../lib/site';
 import { useCountdown } from '../../lib/timers';

@@ -7,7 +7,7 @@ import { emailProblems } from '../../../protocol/validation';
 import { useLanguage } from '../../lib/i18n';
 import { useNavigationState, withState } from '../../lib/navigation';
 import { useNavigate } from '../../lib/page-visit';
-import { useSender } from '../../lib/resend';
+import { useSender } from '../../lib/use-sender';
 import { useDelay } from '../../lib/timers';
 import { EmailField } from '../../ui/Field';
 import { Form, Submit } from '../../ui/Form';

@@ -9,7 +9,7 @@ import { call, isApiError } from '../../lib/api';
 import { useLanguage } from '../../lib/i18n';
 import { useNavigationState, withState } from '../../lib/navigation';
 import { useIsStillHere } from '../../lib/page-visit';
-import { useSender } from '../../lib/resend';
+import { useSender } from '../../lib/use-sender';
 import { beginSession, useUser } from '../../lib/session';
 import { useSettings } from '../../lib/site';
 import { saved } from '../../lib/storage';

@@ -12,7 +12,7 @@ import { useLanguage } from '../../lib/i18n';
 import { useNavigationState, withState } from '../../lib/navigation';
 import { Navigate, useNavigate } from '../../lib/page-visit';
 import { refreshUser } from '../../lib/refresh-user';
-import { useSender } from '../../lib/resend';
+import { useSender } from '../../lib/use-sender';
 import { beginSession, shownNameOf, useUser } from '../../lib/session';
 import { saved } from '../../lib/storage';
 import { useDelay } from '../../lib/timers';

@@ -7,7 +7,7 @@ import { call, isApiError } from '../../lib/api';
 import { withState } from '../../lib/navigation';
 import { useNavigate } from '../../lib/page-visit';
 import { refreshUser } from '../../lib/refresh-user';
-import { useSender } from '../../lib/resend';
+import { useSender } from '../../lib/use-sender';
 import { currentUser, endSession, useUser } from '../../lib/session';
 import { saved } from '../../lib/storage';
 import { useDelay } from '../../lib/timers';

@@ -23,11 +23,11 @@ import { FriendsOnline } from './FriendsOnline';
 import { InProgress } from './InProgress';
 import { LiveBoard } from './LiveBoard';
 import { Panel } from './Panel';
-import { Standing } from './Standing';
+import { RankAndBadge } from './RankAndBadge';
 
 function Hero({ user, gameType }: { user: StoredUser; gameType: GameType }): ReactNode {
   const { t } = useTranslation('main');
-  const name = user.nickname ?? user.firstName ?? user.name;
+  const name = user.nickname ?? (user.firstName || user.name);
 
   // The guest form that led here has gone, and must not take the keyboard's place with it.
   const heading = useRef<HTMLHeadingElement>(null);
@@ -140,7 +140,7 @@ export default function DashboardPage(): ReactNode {
           </Panel>
           {!user.isGuest && <FriendsOnline />}
           <div className="max-lg:order-last">
-            <Standing />
+            <RankAndBadge />
           </div>
         </div>
         <div className={column}>

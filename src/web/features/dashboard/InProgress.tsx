@@ -10,7 +10,7 @@ import { myRoom } from '../../lib/live';
 import { withState } from '../../lib/navigation';
 import { request, useWhenConnected } from '../../lib/socket';
 import { useStore } from '../../lib/store';
-import { playerName } from '../../table/match-words';
+import { playerName } from '../../table/match-text';
 import { isUnfinished, playedOf } from '../../table/played';
 import { ForwardArrow } from '../../ui/Arrows';
 

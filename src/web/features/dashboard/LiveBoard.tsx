@@ -16,11 +16,14 @@ export function LiveBoard({ roomId }: { roomId: string }): ReactNode {
     const answer = await request('watch-room', { roomId });
     if (answer.success) accept(answer.state);
   });
-  useServerEvent(
-    'game-state',
-    (next) => void (next.myColor === null && next.roomId === roomId && accept(next)),
-  );
-  useEffect(() => () => void request('unwatch-room', {}), []);
+  useServerEvent('game-state', (next) => {
+    if (next.myColor === null && next.roomId === roomId) accept(next);
+  });
+  useEffect(() => {
+    return () => {
+      void request('unwatch-room', {});
+    };
+  }, []);
 
   return state && !Object.values(state.players).includes(me) && <GameCard game={state} pictureSize="w-28" />;
 }

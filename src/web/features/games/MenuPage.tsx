@@ -102,7 +102,8 @@ export default function MenuPage({ gameType }: { gameType: GameType }): ReactNod
   }, [step]);
 
   function backToModes(): void {
-    void (areModesBehind.current ? navigate(-1) : navigate('.', { replace: true }));
+    if (areModesBehind.current) void navigate(-1);
+    else void navigate('.', { replace: true });
     areModesBehind.current = false;
     toast(t('returned_to_modes'), 'info');
     navigator.vibrate?.(DELAYS.vibration);

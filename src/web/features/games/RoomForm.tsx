@@ -20,9 +20,9 @@ import { Form, Submit } from '../../ui/Form';
 import { Notice } from '../../ui/Notice';
 import { Tabs } from '../../ui/Tabs';
 import { RoomInvite } from '../../table/RoomInvite';
-import { useSeating } from '../../table/seating';
+import { useSeatRequest } from '../../table/use-seat-request';
 import { ClockFields, readClock } from '../../table/ClockFields';
-import { clockText } from '../../table/match-words';
+import { clockText } from '../../table/match-text';
 import { Choices } from '../../ui/Choices';
 import { Switch } from '../../ui/Switch';
 
@@ -30,11 +30,11 @@ const ROOM_MODES = ['random', 'create', 'join'] as const;
 
 interface PanelProps {
   gameType: GameType;
-  seating: ReturnType<typeof useSeating>;
+  seatRequest: ReturnType<typeof useSeatRequest>;
   disabled: boolean;
 }
 
-function RandomOpponent({ gameType, seating, disabled }: PanelProps): ReactNode {
+function RandomOpponent({ gameType, seatRequest, disabled }: PanelProps): ReactNode {
   const { t } = useTranslation('games');
   const isGuest = useUser()?.isGuest;
   const { allowsGuests } = useSettings();
@@ -45,7 +45,7 @@ function RandomOpponent({ gameType, seating, disabled }: PanelProps): ReactNode 
     setSearch(usualSearch(gameType));
   }
   return (
-    <Form onSubmit={() => seating.enter('join-random', usualSearch(gameType))}>
+    <Form onSubmit={() => seatRequest.enter('join-random', usualSearch(gameType))}>
       <p className="text-muted max-sm:text-sm">
         {t(isGuest ? 'room.randomAsGuest' : 'room.randomText')}{' '}
         {t('room.winGives', { count: catalog[gameType].points.online })}
@@ -76,7 +76,7 @@ function RandomOpponent({ gameType, seating, disabled }: PanelProps): ReactNode 
   );
 }
 
-function CreateRoom({ gameType, seating, disabled }: PanelProps): ReactNode {
+function CreateRoom({ gameType, seatRequest, disabled }: PanelProps): ReactNode {
   const { t } = useTranslation('games');
   const state = useStore(myRoom)?.state;
   const options = usualOptions(gameType);
@@ -85,9 +85,9 @@ function CreateRoom({ gameType, seating, disabled }: PanelProps): ReactNode {
 
   const wasWaiting = useRef(false);
   useEffect(() => {
-    if (wasWaiting.current && room?.status === 'playing') seating.open(room);
+    if (wasWaiting.current && room?.status === 'playing') seatRequest.open(room);
     wasWaiting.current = room?.status === 'waiting';
-  }, [room, seating]);
+  }, [room, seatRequest]);
 
   // One form for both states, so that its button keeps the focus.
   const waiting = room?.status === 'waiting' ? room : null;
@@ -95,8 +95,10 @@ function CreateRoom({ gameType, seating, disabled }: PanelProps): ReactNode {
     <Form
       onSubmit={(field) =>
         waiting
-          ? seating.open(waiting)
-          : seating.take('create-room', { gameType, options, clock: readClock(field) }).then(() => undefined)
+          ? seatRequest.open(waiting)
+          : seatRequest
+              .take('create-room', { gameType, options, clock: readClock(field) })
+              .then(() => undefined)
       }
     >
       {waiting ? (
@@ -112,14 +114,14 @@ function CreateRoom({ gameType, seating, disabled }: PanelProps): ReactNode {
   );
 }
 
-function JoinRoom({ seating, disabled }: PanelProps): ReactNode {
+function JoinRoom({ seatRequest, disabled }: PanelProps): ReactNode {
   const { t } = useTranslation('games');
   const [isMissing, setMissing] = useState(false);
 
   async function join(field: (name: string) => string): Promise<void> {
     const roomId = findRoomCode(field('roomId'));
     setMissing(roomId === '');
-    if (roomId) await seating.enter('join-room', { roomId });
+    if (roomId) await seatRequest.enter('join-room', { roomId });
   }
 
   return (
@@ -145,13 +147,13 @@ const PANELS = { random: RandomOpponent, create: CreateRoom, join: JoinRoom };
 export function RoomForm({ gameType }: { gameType: GameType }): ReactNode {
   const { t } = useTranslation('games');
   const navigate = useNavigate();
-  const seating = useSeating({ pageOfCode: tournamentPage });
+  const seatRequest = useSeatRequest({ pageOfCode: tournamentPage });
   const isConnected = useConnection() === 'connected';
   const { roomMode = 'random' } = useNavigationState();
   const Panel = PANELS[roomMode];
 
   function select(mode: (typeof ROOM_MODES)[number]): void {
-    seating.clearProblem();
+    seatRequest.clearProblem();
     void navigate('.', { replace: true, ...withState({ step: 'online', roomMode: mode }) });
   }
 
@@ -166,8 +168,12 @@ export function RoomForm({ gameType }: { gameType: GameType }): ReactNode {
         className="mb-4 **:[[role=tab]]:basis-0"
       >
         <div className="grid gap-4">
-          <Panel gameType={gameType} seating={seating} disabled={!isConnected || seating.isPending} />
-          {seating.problem && <Notice tone="bad">{seating.problem}</Notice>}
+          <Panel
+            gameType={gameType}
+            seatRequest={seatRequest}
+            disabled={!isConnected || seatRequest.isPending}
+          />
+          {seatRequest.problem && <Notice tone="bad">{seatRequest.problem}</Notice>}
           <ConnectionNotice />
         </div>
       </Tabs>

@@ -11,7 +11,6 @@ import { loadKit } from '../../boards';
 import { GamePicture } from '../../boards/GamePicture';
 import { isApiError } from '../../lib/api';
 import { describeFailure } from '../../lib/failure';
-import { findOut } from '../../lib/find-out';
 import { loadStrings, useLanguage } from '../../lib/i18n';
 import { myRoom } from '../../lib/live';
 import { withState } from '../../lib/navigation';
@@ -19,12 +18,12 @@ import { Navigate, useNavigate } from '../../lib/page-visit';
 import { prefetchCall, useCall } from '../../lib/query';
 import { useUser } from '../../lib/session';
 import { useSettings } from '../../lib/site';
-import { dialAhead, useConnection, useServerEvent } from '../../lib/socket';
+import { dialAhead, requestUntilAnswered, useConnection, useServerEvent } from '../../lib/socket';
 import { useStore } from '../../lib/store';
 import { useDelay } from '../../lib/timers';
 import { challengeTerms } from '../../table/challenge-terms';
 import { ConnectionNotice } from '../../table/ConnectionNotice';
-import { clockText } from '../../table/match-words';
+import { clockText } from '../../table/match-text';
 import { Avatar } from '../../ui/Avatar';
 import { Form, Submit } from '../../ui/Form';
 import { GuestForm } from '../../ui/GuestForm';
@@ -36,7 +35,7 @@ import { PageFrame } from '../../ui/PageFrame';
 import { TermsNote } from '../../ui/TermsNote';
 import { toast } from '../../ui/toasts';
 import { RoomInvite } from '../../table/RoomInvite';
-import { useSeating } from '../../table/seating';
+import { useSeatRequest } from '../../table/use-seat-request';
 
 type Invite = CallReply<'GET /invites/:code'>;
 
@@ -76,17 +75,17 @@ function Accept({
 }): ReactNode {
   const { t } = useTranslation('games');
   const navigate = useNavigate();
-  const seating = useSeating({ replace: true });
+  const seatRequest = useSeatRequest({ replace: true });
   const isConnected = useConnection() === 'connected';
 
   async function join(): Promise<void> {
-    const state = await seating.take('join-room', { roomId });
-    if (state) seating.open(state);
+    const state = await seatRequest.take('join-room', { roomId });
+    if (state) seatRequest.open(state);
     else onClosed();
   }
 
   async function decline(): Promise<void> {
-    const answer = await findOut('decline-challenge', { roomId });
+    const answer = await requestUntilAnswered('decline-challenge', { roomId });
     if (!answer.success) return toast(t(`refusals.${answer.error}`), 'bad');
     toast(t('invite.declined'), 'info');
     void navigate('/friends', { replace: true });
@@ -97,15 +96,15 @@ function Accept({
 
   return (
     <Form onSubmit={join}>
-      <Submit disabled={seating.isPending}>
-        {t(seating.isPending ? 'invite.joining' : 'invite.accept')}
+      <Submit disabled={seatRequest.isPending}>
+        {t(seatRequest.isPending ? 'invite.joining' : 'invite.accept')}
       </Submit>
       {isChallenge && (
         <button type="button" disabled={!isConnected} className="btn" onClick={() => void decline()}>
           {t('invite.decline')}
         </button>
       )}
-      {seating.problem && <Notice tone="bad">{seating.problem}</Notice>}
+      {seatRequest.problem && <Notice tone="bad">{seatRequest.problem}</Notice>}
       <ConnectionNotice />
     </Form>
   );

@@ -17,8 +17,8 @@ import { useNavigate } from '../../lib/page-visit';
 import { useUser } from '../../lib/session';
 import { useDelay } from '../../lib/timers';
 import { analysisPath, readStudy } from '../../table/analysis-link';
-import { sayOutcome } from '../../table/ending-words';
-import { MatchScreen } from '../../table/MatchScreen';
+import { sayOutcome } from '../../table/ending-text';
+import { BoardLayout } from '../../table/BoardLayout';
 import { Scoresheet } from '../../table/Scoresheet';
 import { SideCard } from '../../table/SideCard';
 import { StepButtons } from '../../table/StepButtons';
@@ -107,7 +107,7 @@ export default function AnalysisPage({ gameType }: { gameType: GameType }): Reac
     <SideCard key={seat} gameType={gameType} position={position} seat={seat} />
   ));
   return (
-    <MatchScreen
+    <BoardLayout
       gameType={gameType}
       title={t('analysis.title')}
       played={played}
@@ -183,6 +183,6 @@ export default function AnalysisPage({ gameType }: { gameType: GameType }): Reac
           </button>
         </div>
       </section>
-    </MatchScreen>
+    </BoardLayout>
   );
 }

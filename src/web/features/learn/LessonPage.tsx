@@ -13,7 +13,7 @@ import { useEntryState } from '../../lib/navigation';
 import { Navigate, useNavigate } from '../../lib/page-visit';
 import { playSound } from '../../lib/sound';
 import { useDelay } from '../../lib/timers';
-import { MatchScreen } from '../../table/MatchScreen';
+import { BoardLayout } from '../../table/BoardLayout';
 import { SideCard } from '../../table/SideCard';
 import { ForwardArrow } from '../../ui/Arrows';
 import { markSolved } from './lessons-done';
@@ -61,7 +61,7 @@ function Task({ name, number, onNext }: Props): ReactNode {
     <SideCard gameType="connect4" position={position} seat={side} name={nameOf(side)} />
   );
   return (
-    <MatchScreen
+    <BoardLayout
       gameType="connect4"
       title={t(`lessons.${name}.title`)}
       played={played}
@@ -100,7 +100,7 @@ function Task({ name, number, onNext }: Props): ReactNode {
           <ForwardArrow />
         </button>
       </section>
-    </MatchScreen>
+    </BoardLayout>
   );
 }
 

@@ -7,7 +7,7 @@ import { reversed } from '../../../games/chances';
 import type { Analysis } from '../../../protocol/http';
 import { kitOf, rulesOf } from '../../boards';
 import type { Mark } from '../../boards/kit';
-import { standingText } from '../../table/standing-text';
+import { evaluationText } from '../../table/evaluation-text';
 
 type Option = NonNullable<Analysis['options']>[number];
 
@@ -27,7 +27,7 @@ export function marksFor({ options = [], isEstimate }: Analysis): Mark[] {
 function sayOption(t: TFunction, { result, in: moves, lead }: Option, isSecondSeat: boolean): string {
   if (lead === undefined) return t(`analysis.${result}${moves === null ? '' : 'In'}`, { moves });
   const standing = { lead, winIn: moves === null ? undefined : Math.sign(lead) * moves };
-  return `\u2066${standingText(isSecondSeat ? reversed(standing) : standing)}\u2069`;
+  return `\u2066${evaluationText(isSecondSeat ? reversed(standing) : standing)}\u2069`;
 }
 
 interface Props {

@@ -12,11 +12,11 @@ import { describeFailure } from '../../lib/failure';
 import { formatDate } from '../../lib/format';
 import { useLanguage } from '../../lib/i18n';
 import { withState } from '../../lib/navigation';
-import { useSender } from '../../lib/resend';
+import { useSender } from '../../lib/use-sender';
 import { playSound } from '../../lib/sound';
 import { useConsent } from '../../table/confirm-help';
 import { LineButton } from '../../table/LineButton';
-import { MatchScreen } from '../../table/MatchScreen';
+import { BoardLayout } from '../../table/BoardLayout';
 import { SideCard } from '../../table/SideCard';
 import { useLine } from '../../table/use-line';
 import { SteadyButton } from '../../ui/SteadyButton';
@@ -92,7 +92,7 @@ export function OwnMistake({
     ...(answer?.best ?? []).map((move) => ({ move, isGood: true })),
   ];
   return (
-    <MatchScreen
+    <BoardLayout
       gameType={gameType}
       title={t('layout:pages.mistakes.title')}
       played={line.after(played)}
@@ -132,6 +132,6 @@ export function OwnMistake({
           {t('mistakes.fromGame', { date: formatDate(language, mistake.playedAt) })}
         </Link>
       </section>
-    </MatchScreen>
+    </BoardLayout>
   );
 }

@@ -26,7 +26,9 @@ function Befriend({ person }: { person: Person }): ReactNode {
       type="button"
       aria-disabled={!canPress}
       className={`link ${canPress ? '' : 'cursor-default! font-normal text-muted no-underline!'}`}
-      onClick={() => void (canPress && befriend(person))}
+      onClick={() => {
+        if (canPress) void befriend(person);
+      }}
     >
       <Icon className="size-4" />
       {t(`friends.${label}`)}

@@ -2,7 +2,7 @@ import { Star } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Award } from '../../../protocol/room';
-import { changeText, ratingText } from '../../table/match-words';
+import { changeText, ratingText } from '../../table/match-text';
 import { badgeKey } from '../../badges/badge-key';
 import { BadgeArt } from '../../badges/BadgeArt';
 

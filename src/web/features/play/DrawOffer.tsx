@@ -2,7 +2,7 @@ import { Handshake } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { RoomState } from '../../../protocol/room';
-import { actInRoom } from '../../lib/find-out';
+import { actInRoom } from '../../lib/socket';
 import { SteadyButton } from '../../ui/SteadyButton';
 import type { Notices } from './board-notice';
 
@@ -27,13 +27,15 @@ export function OfferDraw(props: Props): ReactNode {
   const { t } = useTranslation('games');
   const send = useDrawEvent(props);
   const { drawOffer, myColor } = props.state;
-  const isStanding = drawOffer !== undefined;
+  const isOfferOpen = drawOffer !== undefined;
   return (
     <button
       type="button"
-      aria-disabled={isStanding}
+      aria-disabled={isOfferOpen}
       className="btn btn-small"
-      onClick={() => void (isStanding || send('offer-draw'))}
+      onClick={() => {
+        if (!isOfferOpen) void send('offer-draw');
+      }}
     >
       <Handshake className="max-[24rem]:hidden" />
       {t(drawOffer === myColor ? 'draw.sent' : 'draw.offer')}

@@ -5,9 +5,8 @@ import { useTranslation } from 'react-i18next';
 import type { RoomState } from '../../../protocol/room';
 import { kitOf } from '../../boards';
 import { announce } from '../../lib/announce';
-import { actInRoom, findOut } from '../../lib/find-out';
 import { useIsStillHere } from '../../lib/page-visit';
-import { request } from '../../lib/socket';
+import { actInRoom, request, requestUntilAnswered } from '../../lib/socket';
 import { useConfirmHelp } from '../../table/confirm-help';
 import { playedOf, seatWith } from '../../table/played';
 import { Spinner } from '../../ui/Loading';
@@ -39,7 +38,7 @@ export function Help({
   async function hint(unlessScoring: boolean): Promise<string | null> {
     let answer = await request('hint', { roomId, unlessScoring });
     if (!answer.success && answer.error === 'unconfirmed')
-      answer = await findOut('hint', { roomId, unlessScoring });
+      answer = await requestUntilAnswered('hint', { roomId, unlessScoring });
     if (!answer.success) return answer.error;
     if (answer.ply !== ply || !isStillHere()) return null;
     onHint({ move: answer.move, ply, takeBacks });

@@ -3,8 +3,8 @@ import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { RoomState } from '../../../protocol/room';
-import { actInRoom } from '../../lib/find-out';
-import { canStillWin } from '../../table/ending-words';
+import { actInRoom } from '../../lib/socket';
+import { canStillWin } from '../../table/ending-text';
 import { SharedDialog } from '../../ui/SharedDialog';
 import { toast } from '../../ui/toasts';
 

@@ -15,8 +15,8 @@ import { MissingFile } from '../../lib/failure';
 import { useNavigate } from '../../lib/page-visit';
 import { savedForTab } from '../../lib/storage';
 import { useDelay } from '../../lib/timers';
-import { sayOutcome } from '../../table/ending-words';
-import { MatchScreen } from '../../table/MatchScreen';
+import { sayOutcome } from '../../table/ending-text';
+import { BoardLayout } from '../../table/BoardLayout';
 import { PlayerCard } from '../../table/PlayerCard';
 import { TurnPanel } from '../../table/TurnPanel';
 import { confirmAction } from '../../ui/dialogs';
@@ -160,7 +160,7 @@ function LocalGame({
   );
 
   return (
-    <MatchScreen
+    <BoardLayout
       gameType={gameType}
       title={t('common:modes.local')}
       played={{ ...played, position: seenBy(game, position, turn) }}
@@ -208,6 +208,6 @@ function LocalGame({
           </Link>
         </TurnPanel>
       )}
-    </MatchScreen>
+    </BoardLayout>
   );
 }

@@ -15,11 +15,11 @@ import { isCutOff, request, useServerEvent, useWhenConnected } from '../../lib/s
 import { saved } from '../../lib/storage';
 import { useDelay } from '../../lib/timers';
 import { AwaitingBoard } from '../../table/AwaitingBoard';
-import { isOpponentHidden } from '../../table/match-words';
+import { isOpponentHidden } from '../../table/match-text';
 import { showDialog } from '../../ui/dialogs';
 import { toast } from '../../ui/toasts';
 import { clearRoomKeys, storeRoomKeys, storedRoomId } from './room-keys';
-import { useSeating } from '../../table/seating';
+import { useSeatRequest } from '../../table/use-seat-request';
 import { ServerMatch } from './ServerMatch';
 import { useRematch } from './use-rematch';
 import type { Offer } from './use-rematch';
@@ -43,7 +43,7 @@ function Room({ gameType, roomId }: { gameType: GameType; roomId: string }): Rea
   const { t } = useTranslation('games');
   const navigate = useNavigate();
   const isStillHere = useIsStillHere();
-  const seating = useSeating({ replace: true });
+  const seatRequest = useSeatRequest({ replace: true });
   const [room, setRoom] = useState<Received | null>(() =>
     myRoom.get()?.state.roomId === roomId ? myRoom.get() : null,
   );
@@ -73,7 +73,7 @@ function Room({ gameType, roomId }: { gameType: GameType; roomId: string }): Rea
     if (answer.state) setOffer({ by: answer.state.rematchOfferedBy, at: askedAt });
     // A rematch that began while the connection was down.
     if (answer.state?.rematchId && room && !room.state.rematchId)
-      return seating.open({ gameType, roomId: answer.state.rematchId });
+      return seatRequest.open({ gameType, roomId: answer.state.rematchId });
     if (answer.state) return accept(answer.state);
     if (answer.success || isCutOff(answer) || !isStillHere()) return;
     if (answer.error === 'unavailable') return setRefusal(answer.error);
@@ -94,7 +94,7 @@ function Room({ gameType, roomId }: { gameType: GameType; roomId: string }): Rea
     if (state.myColor === null) return;
     if (state.roomId === roomId) accept(state);
     // A player has one seat, so this is a rematch, a move to an opponent's room, or another tab's next game.
-    else if (state.status !== 'finished' && !isLeaving) seating.open(state);
+    else if (state.status !== 'finished' && !isLeaving) seatRequest.open(state);
   });
 
   if (!room)
@@ -115,9 +115,9 @@ function Room({ gameType, roomId }: { gameType: GameType; roomId: string }): Rea
       <ServerMatch
         room={room}
         again={{
-          isBusy: seating.isPending,
-          problem: seating.problem,
-          onClick: () => void seating.enter(event, { ...searchOf(room.state), clock, friendId }),
+          isBusy: seatRequest.isPending,
+          problem: seatRequest.problem,
+          onClick: () => void seatRequest.enter(event, { ...searchOf(room.state), clock, friendId }),
         }}
         rematch={rematch}
         onExit={leave}

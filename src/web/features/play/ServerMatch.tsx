@@ -9,8 +9,8 @@ import { remember } from '../../lib/choices';
 import type { Received } from '../../lib/live';
 import { useConnection } from '../../lib/socket';
 import { ConnectionNotice } from '../../table/ConnectionNotice';
-import { isOpponentHidden, playerName, termsText } from '../../table/match-words';
-import { MatchScreen } from '../../table/MatchScreen';
+import { isOpponentHidden, playerName, termsText } from '../../table/match-text';
+import { BoardLayout } from '../../table/BoardLayout';
 import { seatWith } from '../../table/played';
 import { SeatCard } from '../../table/SeatCard';
 import { TurnPanel } from '../../table/TurnPanel';
@@ -24,7 +24,7 @@ import type { Hint } from './Help';
 import { LeaveButton } from './LeaveButton';
 import { useOwnMove } from './own-move';
 import { ReactionBar, ReactionBubble } from './Reactions';
-import { describeResult } from './result-words';
+import { describeResult } from './result-text';
 import { ResultDialog } from './ResultDialog';
 import { TournamentOver, TournamentResult } from './TournamentResult';
 import { useTurnStatus } from './turn-status';
@@ -115,7 +115,7 @@ export function ServerMatch(props: Props): ReactNode {
   );
 
   return (
-    <MatchScreen
+    <BoardLayout
       gameType={gameType}
       title={t(`common:modes.${level ? 'computer' : 'online'}`)}
       played={played}
@@ -154,6 +154,6 @@ export function ServerMatch(props: Props): ReactNode {
           {level && game.review && <Help state={state} canAsk={isMyTurn} onHint={setHint} />}
         </TurnPanel>
       )}
-    </MatchScreen>
+    </BoardLayout>
   );
 }

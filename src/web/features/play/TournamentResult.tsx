@@ -9,7 +9,7 @@ import { useNavigate } from '../../lib/page-visit';
 import { useDelay } from '../../lib/timers';
 import { Notice } from '../../ui/Notice';
 import { AwardNote } from './AwardNote';
-import { describeResult } from './result-words';
+import { describeResult } from './result-text';
 import { ResultDialog } from './ResultDialog';
 
 const ON_SHOW = 3 * SECOND;

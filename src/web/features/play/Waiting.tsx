@@ -5,7 +5,7 @@ import { Link } from 'react-router';
 import { DAY, SECOND } from '../../../protocol/constants';
 import { isolate } from '../../../protocol/text';
 import { searchOf } from '../../lib/choices';
-import { findOut } from '../../lib/find-out';
+import { requestUntilAnswered } from '../../lib/socket';
 import { formatSeconds } from '../../lib/format';
 import { myRoom } from '../../lib/live';
 import type { Received } from '../../lib/live';
@@ -27,7 +27,7 @@ function Searching({ state, at }: Received): ReactNode {
   const { gameType, roomId } = state;
 
   async function allowInvite(): Promise<boolean> {
-    const answer = await findOut('invite-to-search', { roomId });
+    const answer = await requestUntilAnswered('invite-to-search', { roomId });
     if (!answer.success) return (toast(t(`refusals.${answer.error}`), 'bad'), false);
     const known = myRoom.get();
     if (known?.state.roomId === roomId)

@@ -7,13 +7,13 @@ import { myRoom, received } from '../../lib/live';
 import { withState } from '../../lib/navigation';
 import { request, useWhenConnected } from '../../lib/socket';
 import { useStore } from '../../lib/store';
-import { useSeating } from '../../table/seating';
+import { useSeatRequest } from '../../table/use-seat-request';
 import { Spinner } from '../../ui/Loading';
 
 /** How the search stands during a warm-up. A long loss of connection ends one, and nobody is queued again unasked. */
 export function WarmUpSearch({ search }: { search: Search }): ReactNode {
   const { t } = useTranslation('games');
-  const seating = useSeating();
+  const seatRequest = useSeatRequest();
   const room = useStore(myRoom)?.state;
   const [isKnown, setKnown] = useState(false);
   useWhenConnected(async () => {
@@ -29,7 +29,7 @@ export function WarmUpSearch({ search }: { search: Search }): ReactNode {
     >
       {!hasStopped && <Spinner className="size-4 text-brand" />}
       <p role="status" className="grow basis-24 font-bold">
-        {seating.problem ??
+        {seatRequest.problem ??
           t(
             hasStopped
               ? 'lobby.stopped'
@@ -42,7 +42,7 @@ export function WarmUpSearch({ search }: { search: Search }): ReactNode {
         <button
           type="button"
           className="btn btn-primary btn-small text-sm"
-          onClick={() => void seating.take('join-random', search)}
+          onClick={() => void seatRequest.take('join-random', search)}
         >
           {t('lobby.searchAgain')}
         </button>

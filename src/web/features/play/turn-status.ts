@@ -10,7 +10,7 @@ import { playSound } from '../../lib/sound';
 import { useCountdown } from '../../lib/timers';
 import { useTimeWarnings } from '../../table/Clock';
 import { useConnectionTrouble } from '../../table/ConnectionNotice';
-import { canStillWin } from '../../table/ending-words';
+import { canStillWin } from '../../table/ending-text';
 import { playedOf, seatWith } from '../../table/played';
 import type { Notices } from './board-notice';
 import { moveHint } from './move-hint';

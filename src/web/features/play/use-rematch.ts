@@ -7,7 +7,7 @@ import { request, useServerEvent } from '../../lib/socket';
 import { playSound } from '../../lib/sound';
 import { useDelay } from '../../lib/timers';
 import { confirmClosingInvite } from '../../table/confirm-closing-invite';
-import { isOpponentHidden } from '../../table/match-words';
+import { isOpponentHidden } from '../../table/match-text';
 import { toast } from '../../ui/toasts';
 
 /** The other player may have left in a way that nobody is told of, such as by typing an address. */

@@ -7,7 +7,7 @@ import { describeFailure } from '../../lib/failure';
 import { formatMoment } from '../../lib/format';
 import { useLanguage } from '../../lib/i18n';
 import { useCall } from '../../lib/query';
-import { useSender } from '../../lib/resend';
+import { useSender } from '../../lib/use-sender';
 import { ListLoading, LoadFailed } from '../../ui/ListStates';
 import { toast } from '../../ui/toasts';
 import { Unconfirmed } from '../../ui/Unconfirmed';

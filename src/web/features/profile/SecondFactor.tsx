@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { CallReply } from '../../../protocol/http';
 import { refetchCall } from '../../lib/query';
-import type { Sender } from '../../lib/resend';
+import type { Sender } from '../../lib/use-sender';
 import { CopyButton } from '../../ui/CopyButton';
 import { CodeField, PasswordField } from '../../ui/SecretFields';
 import { FormDialog } from '../../ui/FormDialog';

@@ -12,7 +12,7 @@ import {
 } from '../../../protocol/validation';
 import { isApiError } from '../../lib/api';
 import { refetchCall, setCached } from '../../lib/query';
-import type { Sender } from '../../lib/resend';
+import type { Sender } from '../../lib/use-sender';
 import { currentUser, endSession, saveUser } from '../../lib/session';
 import { saved } from '../../lib/storage';
 import { Avatar } from '../../ui/Avatar';

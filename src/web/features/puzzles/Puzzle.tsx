@@ -3,9 +3,8 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { colorOf, otherSeat } from '../../../games/game';
-import type { Seat } from '../../../games/game';
 import { playThrough, sameJson } from '../../../games/moves';
-import type { PuzzleKind } from '../../../games/game';
+import type { PuzzleKind, Seat } from '../../../games/game';
 import type { PuzzleState } from '../../../protocol/http';
 import { rulesOf } from '../../boards';
 import { announce } from '../../lib/announce';
@@ -13,7 +12,7 @@ import { formatWait } from '../../lib/format';
 import { useLanguage } from '../../lib/i18n';
 import { playSound } from '../../lib/sound';
 import { LineButton } from '../../table/LineButton';
-import { MatchScreen } from '../../table/MatchScreen';
+import { BoardLayout } from '../../table/BoardLayout';
 import { PlayerCard } from '../../table/PlayerCard';
 import { StepButtons } from '../../table/StepButtons';
 import { TurnPanel } from '../../table/TurnPanel';
@@ -117,7 +116,7 @@ export function Puzzle({ kind, puzzle, onPractise }: Props): ReactNode {
     />
   );
   return (
-    <MatchScreen
+    <BoardLayout
       gameType={gameType}
       title={t(`titles.${kind === 'daily' ? 'daily' : 'practice'}`)}
       played={line.after({ ...played, start: puzzle.start })}
@@ -167,6 +166,6 @@ export function Puzzle({ kind, puzzle, onPractise }: Props): ReactNode {
           {isOver && (isBusy ? <Spinner /> : <ForwardArrow />)}
         </SteadyButton>
       </TurnPanel>
-    </MatchScreen>
+    </BoardLayout>
   );
 }

@@ -4,7 +4,7 @@ import type { PuzzleKind } from '../../../games/game';
 import type { PuzzleState } from '../../../protocol/http';
 import { GamePicture } from '../../boards/GamePicture';
 import { describeFailure } from '../../lib/failure';
-import { useSender } from '../../lib/resend';
+import { useSender } from '../../lib/use-sender';
 import { ShareButton } from '../../ui/ShareButton';
 import { toast } from '../../ui/toasts';
 

@@ -17,7 +17,7 @@ import { Navigate, useIsStillHere } from '../../lib/page-visit';
 import { useCall } from '../../lib/query';
 import { useUser } from '../../lib/session';
 import { playSound } from '../../lib/sound';
-import { MatchScreen } from '../../table/MatchScreen';
+import { BoardLayout } from '../../table/BoardLayout';
 import { PlayerCard } from '../../table/PlayerCard';
 import { TurnPanel } from '../../table/TurnPanel';
 import { WithKit } from '../../table/WithKit';
@@ -70,7 +70,7 @@ function Attempt({ fresh }: { fresh: Shared }): ReactNode {
     />
   );
   return (
-    <MatchScreen
+    <BoardLayout
       gameType={gameType}
       title={t('shared.title')}
       played={{ ...played, start }}
@@ -112,7 +112,7 @@ function Attempt({ fresh }: { fresh: Shared }): ReactNode {
           {t(status === 'solved' && puzzle.isToday ? 'shared.count' : 'practise')}
         </Link>
       </TurnPanel>
-    </MatchScreen>
+    </BoardLayout>
   );
 }
 

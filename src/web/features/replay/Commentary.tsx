@@ -5,8 +5,8 @@ import { useTranslation } from 'react-i18next';
 import { LineButton } from '../../table/LineButton';
 import type { Line } from '../../table/use-line';
 import { isFault, lineStartOf } from './review';
-import { sayBetter, saySummary, sayVerdict, sayWhy } from './review-words';
-import type { Review, Subject } from './review-words';
+import { sayBetter, saySummary, sayVerdict, sayWhy } from './review-text';
+import type { Review, Subject } from './review-text';
 
 interface Props {
   subject: Subject;

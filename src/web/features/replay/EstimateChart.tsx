@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import type { Standing } from '../../../games/bot';
 import { chancesOf, reversed } from '../../../games/chances';
 import type { Seat } from '../../../games/game';
 import type { ReviewedMove } from '../../../protocol/http';
+import type { Evaluation } from '../../table/evaluation-text';
 
 /** The first seat's, at the start and after each move. */
-export const standingsOf = (review: readonly ReviewedMove[], movers: readonly Seat[]): Standing[] =>
+export const evaluationsOf = (review: readonly ReviewedMove[], movers: readonly Seat[]): Evaluation[] =>
   review.flatMap(({ ply, estimate }) =>
     (ply === 0 ? [estimate!.before, estimate!.after] : [estimate!.after]).map((standing) =>
       movers[ply] === 0 ? standing : reversed(standing),
@@ -14,14 +14,14 @@ export const standingsOf = (review: readonly ReviewedMove[], movers: readonly Se
 
 /** The light part is the first seat's chances. The summary has it in words. */
 export function EstimateChart({
-  standings,
+  evaluations,
   blunders,
 }: {
-  standings: readonly Standing[];
+  evaluations: readonly Evaluation[];
   blunders: readonly number[];
 }): ReactNode {
-  const last = standings.length - 1;
-  const pointAt = (ply: number): string => `${ply} ${(-chancesOf(standings[ply]!)).toFixed(3)}`;
+  const last = evaluations.length - 1;
+  const pointAt = (ply: number): string => `${ply} ${(-chancesOf(evaluations[ply]!)).toFixed(3)}`;
   return (
     <svg
       aria-hidden
@@ -30,7 +30,7 @@ export function EstimateChart({
       preserveAspectRatio="none"
       className="absolute start-2 top-0 h-full w-[calc(100%-1rem)] rounded-lg border border-field bg-[#2c303d] *:[vector-effect:non-scaling-stroke]"
     >
-      <path d={`M0 2L${standings.map((_, ply) => pointAt(ply)).join(' ')}V2z`} className="fill-ivory" />
+      <path d={`M0 2L${evaluations.map((_, ply) => pointAt(ply)).join(' ')}V2z`} className="fill-ivory" />
       <path d={`M0 0H${last}`} strokeDasharray="3" className="stroke-field" />
       <path
         d={blunders.map((ply) => `M${pointAt(ply)}h.001`).join('')}

@@ -5,8 +5,8 @@ import { colorOf } from '../../../games/game';
 import type { Grade, ReviewedMove } from '../../../protocol/http';
 import { GamePiece } from '../../boards/GamePiece';
 import { kitOf } from '../../boards';
-import { sayVerdict } from './review-words';
-import type { Subject } from './review-words';
+import { sayVerdict } from './review-text';
+import type { Subject } from './review-text';
 import { FaultSign } from './Summary';
 
 const TINTS: Partial<Record<Grade, string>> = { mistake: 'bg-bad/8', blunder: 'bg-bad/15' };

@@ -18,23 +18,23 @@ import { useUser } from '../../lib/session';
 import { useOrigin } from '../../lib/site';
 import { ReportButton } from '../../people/ReportButton';
 import { analysisPath } from '../../table/analysis-link';
-import { describeEnding } from '../../table/ending-words';
-import { personIn, playerName } from '../../table/match-words';
-import { MatchScreen } from '../../table/MatchScreen';
+import { describeEnding } from '../../table/ending-text';
+import { personIn, playerName } from '../../table/match-text';
+import { BoardLayout } from '../../table/BoardLayout';
 import { PlayerCard } from '../../table/PlayerCard';
 import { Scoresheet } from '../../table/Scoresheet';
-import { standingText } from '../../table/standing-text';
+import { evaluationText } from '../../table/evaluation-text';
 import { StepButtons } from '../../table/StepButtons';
 import { useLine } from '../../table/use-line';
 import { DownloadLink } from '../../ui/DownloadLink';
 import { ShareLink } from '../../ui/ShareLink';
 import { Commentary } from './Commentary';
-import { EstimateChart, standingsOf } from './EstimateChart';
+import { EstimateChart, evaluationsOf } from './EstimateChart';
 import { LeadChart } from './LeadChart';
 import { MoveTable } from './MoveTable';
 import { leadersOf, marksOf } from './review';
-import { numberAt, sayBetter, sayVerdict, sayWhy } from './review-words';
-import type { Review } from './review-words';
+import { numberAt, sayBetter, sayVerdict, sayWhy } from './review-text';
+import type { Review } from './review-text';
 import { FaultSign, Summary } from './Summary';
 
 export type FinishedGame = CallReply<'GET /games/:roomId'>;
@@ -68,7 +68,7 @@ export function Replay({ match, review: whole, children }: Props): ReactNode {
     movers: movers.slice(0, ply),
   };
   const hasScoresheet = 'moveNumber' in kitOf(gameType);
-  const standings = review?.[0]?.estimate && standingsOf(review, movers);
+  const evaluations = review?.[0]?.estimate && evaluationsOf(review, movers);
   const { lines = [], mark } = kitOf(gameType).hindsight?.(t, position, positions[ply + 1]) ?? {};
   const me = useUser()?.id;
   const viewer = me && match.players[game.colors[1]] === me ? 1 : 0;
@@ -125,7 +125,7 @@ export function Replay({ match, review: whole, children }: Props): ReactNode {
   );
   return (
     <>
-      <MatchScreen
+      <BoardLayout
         gameType={gameType}
         title={t('layout:pages.replay.title')}
         played={line.after(played)}
@@ -160,11 +160,11 @@ export function Replay({ match, review: whole, children }: Props): ReactNode {
           )}
           <div className="flex flex-wrap items-center justify-between gap-x-2">
             <h2 className="max-w-full truncate text-lg roomy:text-xl">{headingAt(ply)}</h2>
-            {standings && !game.outcome(position) && (
+            {evaluations && !game.outcome(position) && (
               <p data-standing className="rounded-lg bg-sunken px-2 py-0.5 text-sm text-muted">
                 {t('review:estimate.label')}{' '}
                 <bdi dir="ltr" className="font-sans font-bold text-ink">
-                  {standingText(standings[ply]!)}
+                  {evaluationText(evaluations[ply]!)}
                 </bdi>
               </p>
             )}
@@ -190,9 +190,9 @@ export function Replay({ match, review: whole, children }: Props): ReactNode {
             children
           )}
           <div dir="ltr" className="relative mt-auto">
-            {standings ? (
+            {evaluations ? (
               <EstimateChart
-                standings={standings}
+                evaluations={evaluations}
                 blunders={review.flatMap((move) => (move.grade === 'blunder' ? [move.ply] : []))}
               />
             ) : (
@@ -210,7 +210,7 @@ export function Replay({ match, review: whole, children }: Props): ReactNode {
             />
           </div>
         </section>
-      </MatchScreen>
+      </BoardLayout>
       <div className="mx-auto grid max-w-2xl grid-cols-1 gap-2.5 px-2 pb-10 min-[22.5rem]:px-3 wide:max-w-6xl wide:roomy:px-6">
         {whole && (
           <Summary subject={subject} review={whole} isOwn={Object.values(match.players).includes(me ?? '')} />

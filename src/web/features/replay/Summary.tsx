@@ -5,8 +5,8 @@ import { catalog } from '../../../games/catalog';
 import { TWO_SEATS } from '../../../games/game';
 import type { ReviewedMove } from '../../../protocol/http';
 import { FAULTS, leadersOf, stretchesOf } from './review';
-import { sayStretch } from './review-words';
-import type { Review, Subject } from './review-words';
+import { sayStretch } from './review-text';
+import type { Review, Subject } from './review-text';
 
 const SIGNS = { inaccuracy: '?!', mistake: '?', blunder: '??' };
 

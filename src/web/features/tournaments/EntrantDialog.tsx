@@ -13,7 +13,7 @@ import { ListLoading, LoadFailed } from '../../ui/ListStates';
 import { Modal, ModalActions } from '../../ui/Modal';
 import { Outcome } from './Outcome';
 import { useActions } from './use-actions';
-import { nameOr } from './words';
+import { nameOr } from './tournament-text';
 
 const TONES: Record<string, string> = { win: 'text-good', loss: 'text-bad', none: 'text-bad' };
 

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Standing } from '../../../protocol/http';
 import { Avatar } from '../../ui/Avatar';
-import { nameOr, scoreText } from './words';
+import { nameOr, scoreText } from './tournament-text';
 
 const STEPS = [
   'order-2 [--step:6em] [--metal:var(--color-yellow)]',

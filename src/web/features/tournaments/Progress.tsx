@@ -5,7 +5,7 @@ import { formatMoment } from '../../lib/format';
 import { useLanguage } from '../../lib/i18n';
 import { useCountdown } from '../../lib/timers';
 import type { Seen } from './use-tournament';
-import { clockTime, roundName } from './words';
+import { clockTime, roundName } from './tournament-text';
 
 /** Where a tournament stands: one figure or phrase in large, and what it means. */
 export function Progress({

@@ -19,7 +19,7 @@ import { Progress } from './Progress';
 import { Marks } from './Standings';
 import { useActions } from './use-actions';
 import { useTournament } from './use-tournament';
-import { describe, earlyEnding, linkTo, nameOr, scoreText, titleOf } from './words';
+import { describe, earlyEnding, linkTo, nameOr, scoreText, titleOf } from './tournament-text';
 
 const LINES = 10;
 const BRACKET_ROUNDS = 4;

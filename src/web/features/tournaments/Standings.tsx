@@ -7,7 +7,7 @@ import type { Standing, TournamentView } from '../../../protocol/http';
 import { call } from '../../lib/api';
 import { Avatar } from '../../ui/Avatar';
 import { useDelay } from '../../lib/timers';
-import { nameOr, scoreText } from './words';
+import { nameOr, scoreText } from './tournament-text';
 
 /** A long list is not pushed, so it is read afresh this often. */
 const WHOLE_LIST = 15 * SECOND;

@@ -18,7 +18,7 @@ import { Store, useStore } from '../../lib/store';
 import { OrderButton } from '../../people/OrderButton';
 import { ReportButton } from '../../people/ReportButton';
 import { ConnectionNotice } from '../../table/ConnectionNotice';
-import { clockText } from '../../table/match-words';
+import { clockText } from '../../table/match-text';
 import { DownloadLink } from '../../ui/DownloadLink';
 import { ShareLink } from '../../ui/ShareLink';
 import { Bracket } from './Bracket';
@@ -33,7 +33,7 @@ import { Standings } from './Standings';
 import { useActions } from './use-actions';
 import { useTournament } from './use-tournament';
 import type { Seen } from './use-tournament';
-import { describe, earlyEnding, linkTo, titleOf } from './words';
+import { describe, earlyEnding, linkTo, titleOf } from './tournament-text';
 
 interface Props {
   tournament: Seen;

@@ -17,7 +17,7 @@ import { Field } from '../../ui/Field';
 import { Form, Submit } from '../../ui/Form';
 import { ListLoading, LoadFailed } from '../../ui/ListStates';
 import { PageFrame } from '../../ui/PageFrame';
-import { describe, titleOf } from './words';
+import { describe, titleOf } from './tournament-text';
 
 const REFRESH = 15 * SECOND;
 

@@ -13,9 +13,9 @@ import { useUser } from '../../lib/session';
 import { isCutOff, request, useServerEvent, useWhenConnected } from '../../lib/socket';
 import { AwaitingBoard } from '../../table/AwaitingBoard';
 import { useConnectionTrouble } from '../../table/ConnectionNotice';
-import { describeEnding } from '../../table/ending-words';
-import { playerName } from '../../table/match-words';
-import { MatchScreen } from '../../table/MatchScreen';
+import { describeEnding } from '../../table/ending-text';
+import { playerName } from '../../table/match-text';
+import { BoardLayout } from '../../table/BoardLayout';
 import { playedOf } from '../../table/played';
 import { ReplayLink } from '../../table/ReplayLink';
 import { SeatCard } from '../../table/SeatCard';
@@ -35,10 +35,12 @@ function Watched({ state, at }: { state: WatchedState; at: number }): ReactNode 
   const ending = status === 'finished' ? describeEnding(t, state, played.position) : null;
 
   const result = ending && `${ending.title} ${ending.text}`;
-  useEffect(() => void (result && announce(result)), [result]);
+  useEffect(() => {
+    if (result) announce(result);
+  }, [result]);
 
   return (
-    <MatchScreen
+    <BoardLayout
       isForShow
       hasMainAction={ending !== null}
       gameType={gameType}
@@ -68,7 +70,7 @@ function Watched({ state, at }: { state: WatchedState; at: number }): ReactNode 
           {t('watch.all')}
         </Link>
       </TurnPanel>
-    </MatchScreen>
+    </BoardLayout>
   );
 }
 
@@ -80,8 +82,10 @@ function Room({ roomId }: { roomId: string }): ReactNode {
   const [refusal, setRefusal] = useState<string>();
 
   function accept(state: WatchedState): void {
-    if (state.rematchId && room && !room.state.rematchId)
-      return void navigate(`/watch/${state.rematchId}`, { replace: true });
+    if (state.rematchId && room && !room.state.rematchId) {
+      void navigate(`/watch/${state.rematchId}`, { replace: true });
+      return;
+    }
     const at = performance.now();
     setRoom((known) => (known && known.state.version > state.version ? known : { state, at }));
   }
@@ -91,11 +95,14 @@ function Room({ roomId }: { roomId: string }): ReactNode {
     if (answer.success) accept(answer.state);
     else if (!isCutOff(answer)) setRefusal(answer.error);
   });
-  useServerEvent(
-    'game-state',
-    (state) => void (state.myColor === null && state.roomId === roomId && accept(state)),
-  );
-  useEffect(() => () => void request('unwatch-room', {}), []);
+  useServerEvent('game-state', (state) => {
+    if (state.myColor === null && state.roomId === roomId) accept(state);
+  });
+  useEffect(() => {
+    return () => {
+      void request('unwatch-room', {});
+    };
+  }, []);
 
   if (!room)
     return refusal ? (

@@ -3,11 +3,10 @@ import { useTranslation } from 'react-i18next';
 import { sameJson } from '../../games/moves';
 import type { RoomState } from '../../protocol/room';
 import type { EventInput } from '../../protocol/socket';
-import { LOST, findOut } from '../lib/find-out';
 import { myRoom, newer, received } from '../lib/live';
 import { withState } from '../lib/navigation';
 import { useIsStillHere, useNavigate } from '../lib/page-visit';
-import { firstConnection, request } from '../lib/socket';
+import { LOST, firstConnection, request, requestUntilAnswered } from '../lib/socket';
 import type { Answer } from '../lib/socket';
 import { useCountdown } from '../lib/timers';
 import { confirmClosingInvite } from './confirm-closing-invite';
@@ -15,7 +14,7 @@ import { confirmClosingInvite } from './confirm-closing-invite';
 type SeatEvent = 'create-room' | 'join-random' | 'join-room' | 'challenge';
 type Wish = Partial<EventInput<'challenge'> & EventInput<'join-room'>>;
 
-interface Seating {
+interface SeatRequest {
   isPending: boolean;
   problem: string | null;
   clearProblem: () => void;
@@ -42,7 +41,7 @@ async function askForSeat(event: SeatEvent, wish: Wish): Promise<Answer<SeatEven
   await firstConnection();
   const answer = await request(event, wish);
   if (answer.success || answer.error !== 'unconfirmed') return answer;
-  const { state } = await findOut('find-my-room', {});
+  const { state } = await requestUntilAnswered('find-my-room', {});
   return state && isAskedFor(state, event, wish) ? { success: true, roomId: state.roomId, state } : LOST;
 }
 
@@ -52,7 +51,7 @@ interface Options {
   pageOfCode?: (code: string) => Promise<string | undefined>;
 }
 
-export function useSeating({ replace = false, pageOfCode }: Options = {}): Seating {
+export function useSeatRequest({ replace = false, pageOfCode }: Options = {}): SeatRequest {
   const { t } = useTranslation('games');
   const navigate = useNavigate();
   const isStillHere = useIsStillHere();
@@ -60,7 +59,7 @@ export function useSeating({ replace = false, pageOfCode }: Options = {}): Seati
   const [refusal, setRefusal] = useState<{ error: string; wait: number | null; at: number } | null>(null);
   const secondsLeft = useCountdown(refusal?.wait ?? null, refusal?.at ?? 0);
 
-  const take: Seating['take'] = async (event, payload) => {
+  const take: SeatRequest['take'] = async (event, payload) => {
     const wish = payload as Wish;
     if (isPending || !(await confirmClosingInvite(t, (room) => isAskedFor(room, event, wish)))) return null;
     setPending(true);
@@ -94,7 +93,7 @@ export function useSeating({ replace = false, pageOfCode }: Options = {}): Seati
     return secondsLeft ? t('refusals.callOffs', { count: secondsLeft }) : t(`refusals.${refusal.error}`);
   }
 
-  const open: Seating['open'] = ({ gameType, roomId }) =>
+  const open: SeatRequest['open'] = ({ gameType, roomId }) =>
     void navigate(`/game/${gameType}/online`, { replace, ...withState({ roomId }) });
 
   return {

@@ -1,7 +1,7 @@
 import type { TFunction } from 'i18next';
 import type { RoomState } from '../../../protocol/room';
 import type { Sound } from '../../lib/sound';
-import { sayDraw, sayOutcome } from '../../table/ending-words';
+import { sayDraw, sayOutcome } from '../../table/ending-text';
 import { playedOf, resultOf } from '../../table/played';
 
 /** How and why a match ended, for the player whose state it is. */

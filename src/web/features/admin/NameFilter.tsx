@@ -7,14 +7,14 @@ import type { NameRule } from '../../../protocol/moderation';
 import { isolate } from '../../../protocol/text';
 import { describeFailure } from '../../lib/failure';
 import { setCached, useCall } from '../../lib/query';
-import { useSender } from '../../lib/resend';
+import { useSender } from '../../lib/use-sender';
 import { Choices } from '../../ui/Choices';
 import { Field } from '../../ui/Field';
 import { Form, Submit } from '../../ui/Form';
 import { Unconfirmed } from '../../ui/Unconfirmed';
 import { Loaded } from './Loaded';
 
-export function Words(): ReactNode {
+export function NameFilter(): ReactNode {
   const { t } = useTranslation('admin');
   const sender = useSender();
   const words = useCall('GET /admin/words');

@@ -48,7 +48,7 @@ type Props = Partial<
 };
 
 /** The table at which every game is played, watched or replayed: the board, both players and a panel. */
-export function MatchScreen({
+export function BoardLayout({
   gameType,
   title,
   played,

@@ -4,7 +4,7 @@ import { TWO_SEATS } from '../../games/game';
 import type { RoomState } from '../../protocol/room';
 import { isolate } from '../../protocol/text';
 import { kitOf, rulesOf } from '../boards';
-import { playerName } from './match-words';
+import { playerName } from './match-text';
 import { playedOf, seatWith } from './played';
 
 /** How a game ended by its own rules. */

@@ -9,7 +9,7 @@ import { ProgressBar } from '../../ui/ProgressBar';
 import { Panel } from './Panel';
 
 /** The player's rank today, and the badge that they are nearest to. */
-export function Standing(): ReactNode {
+export function RankAndBadge(): ReactNode {
   const { t } = useTranslation('main');
   const { data: own } = useCall('GET /users/leaderboard/me', { query: { period: 'daily' } });
   const { data: profile } = useCall('GET /users/profile');
