@@ -27,7 +27,7 @@ const CHUNKS = [
   { name: 'auth', test: /features\/auth/ },
   {
     name: 'play',
-    test: /features\/(games|play|invite|dashboard)|web\/(table|lobby)|ui\/SignInHere|games\/chances|boards\/(?!chess|words)\w+\/index/,
+    test: /features\/(games|play|invite|dashboard)|web\/(table|lobby|match)|ui\/SignInHere|games\/chances|boards\/(?!chess|words)\w+\/index/,
   },
   // Each is larger than the other games together.
   { name: 'chess', test: /boards\/chess\/index/ },
@@ -37,7 +37,8 @@ const CHUNKS = [
   { name: 'game-list', test: /people\/GameList/ },
   // The tournaments' pages would otherwise load the replay's for this.
   { name: 'download', test: /ui\/DownloadLink|lib\/save-file/ },
-  { name: 'study', test: /features\/(replay|puzzles|watch)/ },
+  { name: 'study', test: /features\/(replay|watch)/ },
+  { name: 'puzzles', test: /features\/puzzles/ },
   { name: 'learn', test: /features\/learn/ },
   { name: 'tournaments', test: /features\/tournaments/ },
   { name: 'player', test: /features\/(?!admin)|web\/(people|badges)/ },

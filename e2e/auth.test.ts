@@ -34,7 +34,7 @@ test('the guards send each visitor where they belong, and a login returns to the
   const user = await signUp(site);
   await me.logIn(` ${user.email.toUpperCase()} `);
   await me.sees('registration:loginSuccess');
-  await me.isAt('/game/xo/local');
+  await me.isAt('/match/local-xo');
   expect(JSON.parse(await me.stored('user'))).toEqual({
     id: user.id,
     name: 'Player One',

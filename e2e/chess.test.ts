@@ -171,7 +171,7 @@ test('a lost game is reviewed with an arrow, downloaded, and tried again against
   expect(readFileSync(await download.path(), 'utf8')).toContain('4. Qxf7# 1-0');
 
   await me.button('review:retry').click();
-  await me.isAt('/game/chess/computer');
+  await me.isAtMatch();
   await expect(me.square('g7')).toHaveAttribute('aria-disabled', 'false');
   await drag(me, 'g7', 'g6');
   await expect(me.page.locator('.scoresheet li')).toHaveCount(2);

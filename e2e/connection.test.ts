@@ -90,7 +90,7 @@ test('a seat, a move and a resignation whose replies are lost are unconfirmed, t
     () => me.button('games:room.joinAction').click(),
     ({ status }) => status === 'playing',
   );
-  await me.isAt('/game/connect4/online');
+  await me.isAtMatch();
 
   await other.ask('make-move', { roomId, move: 3 });
   await me.sees('games:onlineGame.your_turn');
@@ -190,7 +190,7 @@ test('cancelling a room with no connection says that nothing happened', async ({
   await me.page.context().setOffline(true);
   await me.button('common:cancel').click();
   await me.sees('games:refusals.offline');
-  await me.isAt('/game/xo/online');
+  await me.isAtMatch();
 });
 
 test('with an expired token, two tabs reloading together stay signed in and the game carries on', async ({

@@ -12,7 +12,7 @@ test('local Connect 4: turns alternate, a full column and a finished game ignore
   await me.goto('/games');
   await me.main.getByRole('link', { name: /Play now.*Connect 4/ }).click();
   await me.link('common:modes.local').click();
-  await me.isAt('/game/connect4/local');
+  await me.isAt('/match/local-connect4');
   await playInTurn([me], [6, 6, 6, 6, 6, 6]);
   await expect(me.piece(5, 6)).toHaveAttribute('data-piece', 'red');
   await expect(me.piece(4, 6)).toHaveAttribute('data-piece', 'yellow');

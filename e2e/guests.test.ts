@@ -122,7 +122,7 @@ test('with GUESTS=off nothing mentions them, and with CONFIRM_EMAIL=off a sign-u
   await me.link('games:invite.register').click();
   await me.register({ email: newEmail() });
   await me.button('games:invite.accept').click();
-  await me.isAt('/game/connect4/online');
+  await me.isAtMatch();
   await me.button('games:exit').click();
   await me.findOpponent('xo');
   await me.sees('games:lobby.invite');

@@ -36,7 +36,7 @@ test('a lone player is told so and warms up, shows on another’s home, and is b
   await me.sees('games:lobby.stillLooking');
   await expect(seek(other)).toHaveAccessibleName(/إكس أو.*1:00 \+ 2.*ودّية/);
   await seek(other).click();
-  await me.isAt('/game/xo/online');
+  await me.isAtMatch();
   await me.sees('games:lobby.found');
   await playInTurn([me, other], QUICK_WIN.xo);
   await me.sees('games:result.win');

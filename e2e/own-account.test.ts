@@ -48,7 +48,7 @@ test('a challenge waits on Home and Friends with its terms, and Home greets by t
   }
   await expect(me.page.locator('h1')).toContainText('عبد الله');
   await me.button('layout:challenge.accept').click();
-  await me.isAt('/game/connect4/online');
+  await me.isAtMatch();
 });
 
 test('sign-up and clearing a nickname say what others will see', async ({ visitor, player }) => {

@@ -36,7 +36,7 @@ test('a page that the browser translates logs in, plays a game and keeps its wor
   await me.page.keyboard.press('Enter');
   await expect(me.page.locator('[type=submit]').last()).toHaveText(`«${me.t('registration:loggingIn')}»`);
   await (await held()).continue();
-  await me.isAt('/game/xo/local');
+  await me.isAt('/match/local-xo');
 
   const { roomId } = await other.ask('join-random', { gameType: 'xo' });
   await me.findOpponent('xo');

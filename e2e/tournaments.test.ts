@@ -43,7 +43,7 @@ test('a teacher runs a knockout from the projector, and pupils join over plain h
   await expect(teacher.main.getByRole('listitem')).toHaveText(['Sara', 'Sara K']);
 
   await teacher.button('tournaments:host.waiting').click();
-  for (const pupil of pupils) await pupil.isAt('/game/xo/online');
+  for (const pupil of pupils) await pupil.isAtMatch();
   await expect(teacher.page.getByRole('list', { name: 'Live games' })).toContainText('Sara K');
   const { games } = (await http(site.origin, `GET /tournaments/${code}`)).body;
   const [winner, loser] = games[0].names.X === 'Sara' ? pupils : pupils.toReversed();
@@ -79,7 +79,7 @@ test('a player on another page is told of their game, can take a break, and can 
   await cup.ask(host, 'start');
   await expect(me.page.getByRole('status').filter({ hasText: 'Your tournament game' })).toBeVisible();
   await me.link('layout:room.open', me.page).click();
-  await me.isAt('/game/xo/online');
+  await me.isAtMatch();
 
   await cup.ask(host, 'sit-out');
   await host.ask('player-left', { permanent: true });

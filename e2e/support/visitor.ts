@@ -72,6 +72,7 @@ export class Visitor {
       .first();
   sees = (key, values) => expect(this.text(key, values)).toBeVisible();
   isAt = (path) => expect(this.page).toHaveURL(path);
+  isAtMatch = () => this.isAt(/\/match\/[A-Z\d]+$/);
   stored = (key) => this.page.evaluate((name) => localStorage.getItem(name), key);
   announced = () => this.page.getByRole('log');
 
@@ -155,7 +156,7 @@ export class Visitor {
   async findOpponent(gameType) {
     await this.openRoomForm(gameType, 'random');
     await this.button('games:room.find').click();
-    await this.isAt(`/game/${gameType}/online`);
+    await this.isAtMatch();
   }
 
   control = (move) => this.main.getByRole('group').getByRole('button').nth(move);

@@ -22,9 +22,9 @@ export function findRoomCode(text: string): string {
   // A link may have been put inside another.
   const cleaned = plain(text.replace(/%(20|2f|3[adf])/gi, decodeURIComponent));
   const words =
-    (/\/(?:join|watch|replay|tournaments)\/(\w{3}[ -]\w{3}\b|\w+)/i.exec(cleaned)?.[1] ?? cleaned).match(
-      /[a-z\d]+/gi,
-    ) ?? [];
+    (
+      /\/(?:join|match|watch|replay|tournaments)\/(\w{3}[ -]\w{3}\b|\w+)/i.exec(cleaned)?.[1] ?? cleaned
+    ).match(/[a-z\d]+/gi) ?? [];
   const halves = words.map((word, at) => (word.length === ROOM_CODE_LENGTH / 2 ? word + words[at + 1] : ''));
   const codesIn = (texts: string[]): string[] => texts.filter((each) => isRoomId(each.toUpperCase()));
   const parts = codesIn([...words, ...halves.reverse()]);

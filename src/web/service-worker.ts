@@ -22,7 +22,7 @@ const SHELL = '/leaderboard';
 const NETWORK_PATIENCE = 6000;
 
 const OFFLINE_SOURCES =
-  /main\.tsx|Live\.tsx|(Dashboard|Games|Menu|Local)Page\.tsx|boards\/|spare-deals|\.woff2$|pattern\.svg/;
+  /main\.tsx|Live\.tsx|(Dashboard|Games|Menu|LocalEntry|Match)Page\.tsx|boards\/|spare-deals|\.woff2$|pattern\.svg/;
 const OFFLINE_STRINGS = [
   'common',
   'layout',

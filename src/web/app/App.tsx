@@ -3,10 +3,12 @@ import { useEffect } from 'react';
 import type { ReactNode } from 'react';
 import { I18nextProvider, useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router';
+import { matchRoutePath } from '../lib/live';
 import { PageVisit } from '../lib/page-visit';
 import { useUser } from '../lib/session';
 import { SiteContext, useHydrated } from '../lib/site';
 import type { Site } from '../lib/site';
+import { useStore } from '../lib/store';
 import { BottomTabs } from './BottomTabs';
 import { ErrorBoundary } from './ErrorScreens';
 import { Footer } from './Footer';
@@ -33,14 +35,16 @@ function Layout(): ReactNode {
   const user = useUser();
   const found = findRoute(pathname);
   const route = (user && found.forPlayers) ?? found;
-  useRouteEffects(route);
+  const matchRoute = useStore(matchRoutePath);
+  const titledRoute = route.name === 'match' && matchRoute ? findRoute(matchRoute) : route;
+  useRouteEffects(titledRoute);
 
   return (
     <div className="flex min-h-svh flex-col pb-(--bottom-tabs)">
       <a href="#content" className="btn btn-primary fixed start-2 top-1 z-50 not-focus:sr-only">
         {t('skip')}
       </a>
-      <Header route={route} />
+      <Header route={titledRoute} />
       <main id="content" tabIndex={-1} className="grow pt-(--header)">
         <ErrorBoundary key={pathname}>
           <PageVisit>

@@ -3,12 +3,12 @@ import type { ComponentProps, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import type { RoomState } from '../../protocol/room';
-import { withState } from '../lib/navigation';
+import { matchPath } from '../lib/my-matches';
 
 type Props = ComponentProps<'section'> & { room: RoomState; onHide?: () => void };
 
 /** News of your online room, on any other page, with the way to its board. */
-export function Banner({ room: { gameType, roomId }, onHide, children, ...section }: Props): ReactNode {
+export function Banner({ room: { roomId }, onHide, children, ...section }: Props): ReactNode {
   const { t } = useTranslation('layout');
   return (
     <section
@@ -17,11 +17,7 @@ export function Banner({ room: { gameType, roomId }, onHide, children, ...sectio
       {...section}
     >
       <div className="min-w-0 grow basis-24 text-sm">{children}</div>
-      <Link
-        to={`/game/${gameType}/online`}
-        {...withState({ roomId })}
-        className="btn btn-gold btn-small text-sm"
-      >
+      <Link to={matchPath(roomId)} className="btn btn-gold btn-small text-sm">
         {t('room.open')}
       </Link>
       {onHide && (

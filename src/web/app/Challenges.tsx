@@ -8,8 +8,8 @@ import type { Challenge } from '../../protocol/http/social';
 import { isolate } from '../../protocol/text';
 import { announce } from '../lib/announce';
 import { call } from '../lib/api';
-import { challengePlace, myRoom } from '../lib/live';
-import { withState } from '../lib/navigation';
+import { challengePlace } from '../lib/live';
+import { liveMatch, matchPath, noteMatch } from '../lib/my-matches';
 import { useNavigate } from '../lib/page-visit';
 import { currentUser } from '../lib/session';
 import { request, requestUntilAnswered, useServerEvent } from '../lib/socket';
@@ -87,21 +87,22 @@ export function Challenges(): ReactNode {
   useServerEvent('challenged', (challenge) => {
     noteNews();
     setWaiting((all) => [...all.filter(({ from }) => from.userId !== challenge.from.userId), challenge]);
-    if (myRoom.get()?.state.status === 'playing') return;
+    if (liveMatch()?.status === 'playing') return;
     setNewest(challenge.roomId);
     announce(`${headline(t, challenge)} ${challengeTerms(t, challenge)}`);
     playSound('alert');
   });
 
-  async function accept({ roomId, gameType }: Challenge): Promise<void> {
+  async function accept({ roomId }: Challenge): Promise<void> {
     if (!(await confirmClosingInvite(t))) return;
     setAccepted(roomId);
     const { pathname } = location;
     const answer = await request('join-room', { roomId });
     setNewest((shown) => (shown === roomId ? undefined : shown));
     setAccepted(undefined);
-    // From wherever the player is by now, as the game has begun.
-    if (answer.success) void navigate(`/game/${gameType}/online`, withState({ roomId }));
+    if (answer.success) noteMatch(answer.state);
+    // The game has begun, so the player is led there from wherever they are by now.
+    if (answer.success) void navigate(matchPath(roomId));
     // The invite's own page explains whatever went wrong, to someone who is still waiting to hear.
     else if (location.pathname === pathname) void navigate(`/join/${roomId}`);
     else toast(t(answer.error === 'unconfirmed' ? 'challenge.unconfirmed' : 'challenge.refused'), 'bad');

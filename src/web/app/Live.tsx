@@ -1,11 +1,14 @@
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
+import { useLocation } from 'react-router';
 import type { Notification } from '../../protocol/http';
 import type { RoomState } from '../../protocol/room';
 import { call } from '../lib/api';
-import { hasUnread, myRoom, newer, received, unseenEnding } from '../lib/live';
+import { hasUnread } from '../lib/live';
+import { liveMatch, matchPath, noteMatch, openMatches, unseenEndings } from '../lib/my-matches';
 import { refreshUser } from '../lib/refresh-user';
 import { request, stayConnected, useServerEvent, useWhenConnected } from '../lib/socket';
+import { useStore } from '../lib/store';
 import { Challenges } from './Challenges';
 import { EndingBanner } from './EndingBanner';
 import { RoomBanner } from './RoomBanner';
@@ -14,19 +17,25 @@ import type { Route } from './routes';
 import { StaffBanner } from './StaffBanner';
 import { useCurrentReply } from './use-current-reply';
 
-function trackRoom(state: RoomState): void {
-  const known = myRoom.get();
-  if (state.status !== 'finished') {
-    unseenEnding.set(null);
-    myRoom.set(newer(known, received(state)));
-  } else if (known?.state.roomId === state.roomId) {
-    if (known.state.status === 'playing') unseenEnding.set(state);
-    myRoom.set(null);
+/** Reads the user's matches again, since some may have begun or ended while the connection was down. */
+async function readMatches(): Promise<void> {
+  const answer = await request('find-my-room', {});
+  if (!answer.success) return;
+  if (answer.state) noteMatch(answer.state);
+  const otherIds = openMatches
+    .get()
+    .map(({ state }) => state.roomId)
+    .filter((id) => id !== answer.state?.roomId);
+  for (const roomId of otherIds) {
+    const { state } = await request('get-room-state', { roomId, peek: true });
+    if (state) noteMatch(state);
   }
 }
 
 /** The header shows the player's points. */
-const notePoints = ({ award }: Pick<RoomState, 'award'>): void => void (award?.points && refreshUser());
+function notePoints({ award }: Pick<RoomState, 'award'>): void {
+  if (award?.points) void refreshUser();
+}
 
 const isFromStaff = ({ type }: Notification): boolean =>
   ['warned', 'nameReset', 'tournamentClosed'].includes(type);
@@ -43,8 +52,8 @@ export default function Live({ userId, route }: { userId: string; route: Route }
     const disconnect = stayConnected(userId);
     return () => {
       disconnect();
-      myRoom.set(null);
-      unseenEnding.set(null);
+      openMatches.set([]);
+      unseenEndings.set([]);
       hasUnread.set(false);
     };
   }, [userId]);
@@ -55,15 +64,11 @@ export default function Live({ userId, route }: { userId: string; route: Route }
   );
   useWhenConnected(async () => {
     void refreshUser();
-    const answer = await request('find-my-room', {});
-    if (!answer.success) return;
-    // A room that is no longer yours ended while the connection was down.
-    const roomId = myRoom.get()?.state.roomId;
-    const { state } =
-      answer.state || !roomId ? answer : await request('get-room-state', { roomId, peek: true });
-    if (state) trackRoom(state);
+    await readMatches();
   });
-  useServerEvent('game-state', (state) => void (state.myColor !== null && trackRoom(state)));
+  useServerEvent('game-state', (state) => {
+    if (state.myColor !== null) noteMatch(state);
+  });
   useServerEvent('game-state', notePoints);
   useServerEvent('computer-state', notePoints);
   useServerEvent('account-changed', () => void refreshUser());
@@ -78,16 +83,26 @@ export default function Live({ userId, route }: { userId: string; route: Route }
   });
 
   // Away from the board you are away from the game, and your opponent is shown the countdown.
+  const { pathname } = useLocation();
   useEffect(() => {
-    if (route.name !== 'online' && myRoom.get()) void request('unfollow-room', {});
-  }, [route]);
+    const live = liveMatch();
+    const isAtItsBoard = live && (pathname === matchPath(live.roomId) || route.name === 'online');
+    if (live && !isAtItsBoard) void request('unfollow-room', {});
+  }, [route, pathname]);
+
+  const matches = useStore(openMatches);
+  const endings = useStore(unseenEndings);
 
   return (
     <>
       {hasStaffNotice && !isBoardPage(route) && route.name !== 'notifications' && <StaffBanner />}
       <Challenges />
-      <RoomBanner />
-      <EndingBanner isAtBoard={route.name === 'online'} />
+      {matches.map((match) => (
+        <RoomBanner key={match.state.roomId} room={match} />
+      ))}
+      {endings.map((ending) => (
+        <EndingBanner key={ending.roomId} ending={ending} isSeen={pathname === matchPath(ending.roomId)} />
+      ))}
     </>
   );
 }

@@ -19,7 +19,7 @@ interface Props {
 }
 
 /** A phone can have a signal and no data. After this long the page opens, and the check goes on behind it. */
-const PATIENCE = 3000;
+const CHECK_TIMEOUT = 3000;
 
 /** A refusal ends the session. With no answer the stored user stands, so that local games work offline. */
 function useIsChecking(): boolean {
@@ -32,7 +32,7 @@ function useIsChecking(): boolean {
   useEffect(() => {
     if (isChecking) void refreshUser().then(() => setChecking(false));
   }, [isChecking]);
-  useDelay(isChecking && currentUser.get() ? PATIENCE : null, () => {
+  useDelay(isChecking && currentUser.get() ? CHECK_TIMEOUT : null, () => {
     checkedLogin.set(saved.get('refreshToken'));
     setChecking(false);
   });
@@ -54,7 +54,13 @@ export function PlayersOnly({ route, children }: Props): ReactNode {
   if (useIsChecking()) return <Loading text={t('loginChecking')} />;
   if (!user)
     return (
-      <ToLogin reason={t(route.gameType ? 'Please_sign_in_before_accessing_the_game' : 'login_required')} />
+      <ToLogin
+        reason={t(
+          route.gameType || route.name === 'match'
+            ? 'Please_sign_in_before_accessing_the_game'
+            : 'login_required',
+        )}
+      />
     );
   if (!user.id) return <ToLogin reason={t('User_ID_not_found')} />;
   return <Fragment key={user.id}>{children}</Fragment>;

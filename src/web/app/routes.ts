@@ -45,12 +45,18 @@ const route = (
   namespaces: [...SHELL_NAMESPACES, ...namespaces],
 });
 
+/** Each of the specification's routes for a game starts or finds a match, and then leads to that match's address. */
+const entryRoute = (gameType: GameType, mode: string, page: string): Route => ({
+  ...route(`/game/${gameType}/${mode}`, mode, `play/entry/${page}EntryPage`, 'players', 'personality'),
+  leadsTo: 'play/MatchPage',
+});
+
 const gameRoutes = (gameType: GameType): Route[] =>
   [
     route(`/games/${gameType}`, 'menu', 'games/MenuPage', 'players'),
-    route(`/game/${gameType}/local`, 'local', 'play/LocalPage', 'players'),
-    route(`/game/${gameType}/computer`, 'computer', 'play/ComputerPage', 'players', 'personality'),
-    route(`/game/${gameType}/online`, 'online', 'play/OnlinePage', 'players', 'personality'),
+    entryRoute(gameType, 'local', 'Local'),
+    entryRoute(gameType, 'computer', 'Computer'),
+    entryRoute(gameType, 'online', 'Online'),
   ].map((each) => ({
     ...each,
     gameType,
@@ -78,7 +84,7 @@ export const ROUTES: readonly Route[] = [
   route('/terms-of-use', 'terms', 'legal/TermsPage', 'public', 'legal'),
   {
     ...route('/join/:code', 'invite', 'invite/InvitePage', 'open', 'games', ...GAME_TYPES),
-    leadsTo: 'play/OnlinePage',
+    leadsTo: 'play/MatchPage',
   },
   route('/replay/:code', 'replay', 'replay/ReplayPage', 'open', 'games', 'review', ...GAME_TYPES, ...boards),
   route('/puzzle/:code', 'sharedPuzzle', 'puzzles/SharedPuzzlePage', 'open', ...puzzles),
@@ -101,6 +107,7 @@ export const ROUTES: readonly Route[] = [
   route('/notifications', 'notifications', 'notifications/NotificationsPage', 'players', 'personality'),
   route('/friends', 'friends', 'friends/FriendsPage', 'players', 'personality', 'games'),
   route('/friend/:code', 'friendLink', 'friends/FriendLinkPage', 'open', 'personality'),
+  route('/match/:code', 'match', 'play/MatchPage', 'players', 'games', 'personality'),
   route('/watch', 'live', 'watch/LiveGamesPage', 'players', 'games'),
   route('/watch/:code', 'watch', 'watch/WatchPage', 'players', 'games', ...GAME_TYPES, ...boards),
   route('/puzzles', 'puzzles', 'puzzles/PuzzlesPage', 'players', ...puzzles),
@@ -140,6 +147,7 @@ export const canonicalPathOf = ({ path }: Route): string => (path === '*' ? '/40
 /** Whether the page is a board, which wants the whole screen. */
 export const isBoardPage = ({ name }: Route): boolean =>
   [
+    'match',
     'local',
     'computer',
     'online',

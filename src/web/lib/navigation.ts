@@ -1,8 +1,7 @@
 import { useState } from 'react';
 import { useLocation } from 'react-router';
 import type { GameType } from '../../games/catalog';
-import type { Level } from '../../games/game';
-import type { PuzzleKind } from '../../games/game';
+import type { Level, PuzzleKind } from '../../games/game';
 import type { LeaderboardPeriod } from '../../protocol/constants';
 import type { Retry } from '../../protocol/room';
 import type { Search } from './choices';
@@ -32,7 +31,7 @@ export interface NavigationState {
   computerStarts?: boolean;
   retryOf?: Retry;
   warmUp?: true;
-  /** What the player is waiting for during it. */
+  /** What the player is waiting for during a warm-up. */
   search?: Search;
   /** The online board has just taken the place of a warm-up's. */
   fromWarmUp?: true;
@@ -43,9 +42,9 @@ export interface NavigationState {
   leaderboard?: LeaderboardView;
   /** Where a replay stands. */
   ply?: number;
-  /** Of a lesson. */
+  /** The exercise that a lesson has reached. */
   exercise?: number;
-  /** Of the list of your games. */
+  /** The page of the list of your games. */
   page?: number;
   adminTab?: 'reports' | 'players' | 'site' | 'words' | 'log';
   /** What an admin has searched for. */
@@ -54,6 +53,8 @@ export interface NavigationState {
   puzzleGame?: GameType;
   player?: { id: string; name: string } | null;
   roomId?: string;
+  /** The game that a match is expected to be of, before it has been read. */
+  gameType?: GameType;
 }
 
 export const useNavigationState = (): NavigationState =>

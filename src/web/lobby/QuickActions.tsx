@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { catalog } from '../../games/catalog';
 import type { GameType } from '../../games/catalog';
+import { isForTwo } from '../../games/game';
 import { usualSearch } from '../lib/choices';
 import { useUser } from '../lib/session';
 import { searchText } from '../table/match-text';
@@ -17,6 +18,7 @@ export function QuickActions({ gameType }: { gameType: GameType }): ReactNode {
   const seatRequest = useSeatRequest();
   const isRated = !useUser()?.isGuest;
   const search = usualSearch(gameType);
+  const hasSearch = isForTwo(catalog[gameType]);
   const [tapped, setTapped] = useState<string>();
 
   const seat = (
@@ -43,8 +45,8 @@ export function QuickActions({ gameType }: { gameType: GameType }): ReactNode {
   return (
     <div className="grid grid-cols-1 gap-2">
       <div className="flex flex-wrap gap-2 max-sm:*:grow">
-        {seat('join-random', 'btn-gold max-sm:w-full', t('quick.match'), <Zap />)}
-        {seat('create-room', 'btn-glass', t('quick.friend'), <Link2 />)}
+        {hasSearch && seat('join-random', 'btn-gold max-sm:w-full', t('quick.match'), <Zap />)}
+        {seat('create-room', hasSearch ? 'btn-glass' : 'btn-gold', t('quick.friend'), <Link2 />)}
         <Link to={`/game/${gameType}/computer`} className="btn btn-glass px-3 sm:px-5">
           <Bot />
           {t('quick.computer')}
@@ -52,7 +54,8 @@ export function QuickActions({ gameType }: { gameType: GameType }): ReactNode {
       </div>
       <p role="status" className={`text-sm ${seatRequest.problem ? 'font-bold text-yellow' : ''}`}>
         {seatRequest.problem ??
-          t('quick.terms', { terms: searchText(t, search.clock, isRated, search.allowGuests) })}
+          (hasSearch &&
+            t('quick.terms', { terms: searchText(t, search.clock, isRated, search.allowGuests) }))}
         {!seatRequest.problem && isRated && catalog[gameType].showsDeal && ` · ${t('room.binding')}`}
       </p>
     </div>

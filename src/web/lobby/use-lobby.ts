@@ -2,10 +2,9 @@ import { useEffect, useState } from 'react';
 import { sameJson } from '../../games/moves';
 import type { LiveLobby } from '../../protocol/socket';
 import { usualSearch } from '../lib/choices';
-import { myRoom } from '../lib/live';
+import { useLiveMatch } from '../lib/my-matches';
 import { useUser } from '../lib/session';
 import { request, useConnection, useServerEvent, useWhenConnected } from '../lib/socket';
-import { useStore } from '../lib/store';
 
 export type Seek = LiveLobby['seeks'][number];
 
@@ -13,7 +12,7 @@ export type Seek = LiveLobby['seeks'][number];
 export function useLobby(): { others: number; seeks: Seek[]; featured: string | null } | null {
   const [lobby, setLobby] = useState<LiveLobby | null>(null);
   const isGuest = useUser()?.isGuest ?? false;
-  const own = useStore(myRoom)?.state;
+  const own = useLiveMatch();
   const isConnected = useConnection() === 'connected';
 
   useWhenConnected(async () => {

@@ -2,7 +2,8 @@ import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { GameType } from '../../games/catalog';
-import type { Seat } from '../../games/game';
+import { CHANCE } from '../../games/game';
+import type { Mover, Seat } from '../../games/game';
 import { kitOf, rulesOf } from '../boards';
 import { coloursOf } from '../boards/GamePicture';
 import type { BoardProps } from '../boards/kit';
@@ -28,18 +29,20 @@ type Props = Partial<
   >
 > & {
   gameType: GameType;
-  /** Follows the game's name in the page's heading. */
+  /** It follows the game's name in the page's heading. */
   title: string;
   played: PlayedFrom;
   /** Whether the page has its own way to step through the moves, in place of the scoresheet. */
   hasOwnSteps?: boolean;
-  /** As a screen reader should name whoever moved. */
+  /** Names a seat for a screen reader. */
   nameOf: (seat: Seat) => string;
   /** What to announce after a move that ends a turn, such as whose it is now. */
   nextUp?: string | null;
   isMyTurn?: boolean;
-  /** The opponent's card, then your own. With no side of your own, by seat. */
-  players: readonly [ReactNode, ReactNode];
+  /** There is a card for each seat, with your own last. With no seat of your own, they are by seat. */
+  players: readonly ReactNode[];
+  /** Whether a new game takes the keyboard's focus even when the page has only just opened. */
+  takesFocus?: boolean;
   /** Whether the panel has a main action under its words, for which the board leaves room on a short screen. */
   hasMainAction?: boolean;
   /** Whether `players` are by seat. */
@@ -59,6 +62,7 @@ export function BoardLayout({
   nextUp,
   isMyTurn,
   players,
+  takesFocus,
   hasMainAction,
   isBySeat,
   children,
@@ -77,11 +81,13 @@ export function BoardLayout({
   const [seen, setSeen] = useState({ ply, isNew: false });
   if (seen.ply !== shownPly) setSeen({ ply: shownPly, isNew: shownPly > seen.ply });
 
+  const moverName = (mover: Mover): string => (mover === CHANCE ? t('games:table.chance') : nameOf(mover));
+
   const onMoveMade = useEffectEvent(() => {
     const mover = movers.at(-1) ?? 0;
     const endsTurn = game.turn(position) !== mover;
     playSound(kit.soundOf?.(position) ?? (isMyTurn && endsTurn ? 'turn' : 'move'));
-    const move = kit.describeMove(t, nameOf(mover), moves.at(-1), position, positions?.at(-2));
+    const move = kit.describeMove(t, moverName(mover), moves.at(-1), position, positions?.at(-2));
     announce(endsTurn && nextUp ? `${move} ${nextUp}` : move);
   });
   const announcedPly = useRef(ply);
@@ -94,7 +100,7 @@ export function BoardLayout({
     step(to);
     const move =
       to > 0 &&
-      kit.describeMove(t, nameOf(movers[to - 1]!), moves[to - 1], positions?.[to], positions?.[to - 1]);
+      kit.describeMove(t, moverName(movers[to - 1]!), moves[to - 1], positions?.[to], positions?.[to - 1]);
     announce(move ? `${kit.moveNumber?.(positions?.[to - 1])}. ${move}` : t('games:startPosition'));
   }
 
@@ -105,21 +111,30 @@ export function BoardLayout({
   const boardArea = useRef<HTMLDivElement>(null);
   const isFresh = ply === 0;
   useEffect(() => {
-    if (!isFresh || document.activeElement !== document.body || !isUsingKeyboard()) return;
+    const focused = document.activeElement;
+    const isFocusFree = focused === document.body || (takesFocus && focused?.tagName === 'MAIN');
+    if (!isFresh || !isFocusFree || !isUsingKeyboard()) return;
     boardArea.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
-  }, [isFresh]);
+  }, [isFresh, takesFocus]);
 
   return (
     <div className="match-page">
       <div
         className={`match ${kit.shape} ${coloursOf(gameType)}`}
+        data-many-seats={cards.length > 2 || undefined}
         data-main-action={hasMainAction || undefined}
       >
         <h1 className="sr-only">
           {t(`gameNames.${gameType}`)}: {title}
         </h1>
-        <div className="match-seat [grid-area:first]">{cards[0]}</div>
-        <div className="match-seat [grid-area:second]">{cards[1]}</div>
+        <div className="match-seats [grid-area:first]">
+          {cards.slice(0, -1).map((card, index) => (
+            <div key={index} className="match-seat">
+              {card}
+            </div>
+          ))}
+        </div>
+        <div className="match-seat [grid-area:second]">{cards.at(-1)}</div>
         <div ref={boardArea} className="match-board">
           <kit.Board
             {...board}

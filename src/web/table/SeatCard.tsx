@@ -10,14 +10,15 @@ interface Props {
   state: RoomState | WatchedState;
   at: number;
   color: string;
-  /** Whose turn it looks to be, which is ahead of the state while your own move is on its way. */
-  turn: string;
+  /** It runs ahead of the state while your own move is on its way. */
+  isToMove: boolean;
   children?: ReactNode;
 }
 
-export function SeatCard({ state, at, color, turn, children }: Props): ReactNode {
+export function SeatCard({ state, at, color, isToMove, children }: Props): ReactNode {
   const { t } = useTranslation('games');
-  const { gameType, clocks, level } = state;
+  const { gameType, clocks } = state;
+  const level = state.level ?? state.bots?.[color];
   const isPlaying = state.status === 'playing';
   const rating = state.ratings?.[color];
   const who = color === state.myColor ? t('you') : level && t(`levels.${level}`);
@@ -46,7 +47,7 @@ export function SeatCard({ state, at, color, turn, children }: Props): ReactNode
           </>
         )
       }
-      isToMove={isPlaying && turn === color}
+      isToMove={isToMove}
       bubble={children}
     >
       {clocks && (

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { catalog } from '../../games/catalog';
 import type { GameType } from '../../games/catalog';
-import { colorOf } from '../../games/game';
+import { CHANCE, colorOf } from '../../games/game';
 import type { Played } from '../../games/moves';
 import { GamePiece } from '../boards/GamePiece';
 import { kitOf } from '../boards';
@@ -53,11 +53,13 @@ function MoveList({
           key={first + index}
           className="flex items-center justify-center gap-1 rounded-md bg-sunken font-sans text-sm leading-6 font-bold"
         >
-          <GamePiece
-            gameType={gameType}
-            color={colorOf(catalog[gameType], mover)}
-            className="size-3 shrink-0"
-          />
+          {mover !== CHANCE && (
+            <GamePiece
+              gameType={gameType}
+              color={colorOf(catalog[gameType], mover)}
+              className="size-3 shrink-0"
+            />
+          )}
           {kit.nameMove(moves[first + index], undefined)}
         </li>
       ))}

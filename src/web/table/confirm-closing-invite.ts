@@ -1,6 +1,6 @@
 import type { TFunction } from 'i18next';
 import type { RoomState } from '../../protocol/room';
-import { myRoom } from '../lib/live';
+import { liveMatch } from '../lib/my-matches';
 import { confirmAction } from '../ui/dialogs';
 
 /** A player has one seat, so taking another closes an invite that may already have been shared. */
@@ -8,7 +8,7 @@ export async function confirmClosingInvite(
   t: TFunction,
   isKept: (room: RoomState) => boolean = () => false,
 ): Promise<boolean> {
-  const room = myRoom.get()?.state;
+  const room = liveMatch();
   if (room?.status !== 'waiting' || !(room.kind === 'private' || room.allowInvite) || isKept(room))
     return true;
   return confirmAction({

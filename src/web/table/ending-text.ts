@@ -1,17 +1,17 @@
 import type { TFunction } from 'i18next';
 import type { GameType } from '../../games/catalog';
-import { TWO_SEATS } from '../../games/game';
+import { isForTwo, seatsOf } from '../../games/game';
 import type { RoomState } from '../../protocol/room';
 import { isolate } from '../../protocol/text';
 import { kitOf, rulesOf } from '../boards';
 import { playerName } from './match-text';
-import { playedOf, seatWith } from './played';
+import { playedOf, seatWith, winnersOf } from './played';
 
 /** How a game ended by its own rules. */
 export function sayOutcome(t: TFunction, gameType: GameType, position: unknown, isDraw: boolean): string {
-  const [low, high] = TWO_SEATS.map((seat) => kitOf(gameType).scoreOf?.(position, seat) ?? 0).sort(
-    (a, b) => a - b,
-  );
+  const [high, low] = seatsOf(rulesOf(gameType))
+    .map((seat) => kitOf(gameType).scoreOf?.(position, seat) ?? 0)
+    .sort((a, b) => b - a);
   const outcome = rulesOf(gameType).outcome(position);
   return t(`${gameType}:${isDraw ? 'drawn' : 'won'}`, {
     high,
@@ -20,7 +20,7 @@ export function sayOutcome(t: TFunction, gameType: GameType, position: unknown, 
   });
 }
 
-/** If not, the other side draws by resigning, leaving or running out of time. */
+/** If this side cannot, the other draws by resigning, leaving or running out of time. */
 export const canStillWin = (state: RoomState, color: string): boolean =>
   rulesOf(state.gameType).canStillWin?.(playedOf(state).position, seatWith(state.gameType, color)) ?? true;
 
@@ -34,7 +34,10 @@ export function sayDraw(
   return t(`${gameType}:cannotWin.${drawnAfter ?? 'unknown'}`);
 }
 
-type Ending = Pick<RoomState, 'names' | 'level' | 'gameType' | 'winnerColor' | 'reason' | 'drawnAfter'>;
+type Ending = Pick<
+  RoomState,
+  'names' | 'level' | 'gameType' | 'winnerColor' | 'places' | 'reason' | 'drawnAfter'
+>;
 
 /** How a match ended, for someone who did not play in it. */
 export function describeEnding(
@@ -44,10 +47,12 @@ export function describeEnding(
 ): { title: string; text: string } {
   const { winnerColor, reason, gameType } = match;
   if (winnerColor) {
-    const title = t('games:watch.won', { name: isolate(playerName(t, match, winnerColor)) });
+    const names = winnersOf(match).map((color) => isolate(playerName(t, match, color)));
+    const title = t('games:watch.won', { name: names.join(t('common:listSeparator')) });
+    const group = isForTwo(rulesOf(gameType)) ? 'watch' : 'table';
     return {
       title,
-      text: reason === 'line' ? sayOutcome(t, gameType, position, false) : t(`games:watch.by.${reason}`),
+      text: reason === 'line' ? sayOutcome(t, gameType, position, false) : t(`games:${group}.by.${reason}`),
     };
   }
   if (reason === 'draw' || reason === 'agreement') {

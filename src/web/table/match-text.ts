@@ -1,7 +1,9 @@
 import type { TFunction } from 'i18next';
 import type { AvatarName } from '../../protocol/avatars';
 import type { ClockChoice, RoomState, ShownRating } from '../../protocol/room';
+import { isolate } from '../../protocol/text';
 import { formatSeconds } from '../lib/format';
+import { otherColors } from './played';
 
 export const ratingText = (t: TFunction, { rating, provisional }: ShownRating): string =>
   provisional ? t('common:provisionalRating', { rating: Math.round(rating) }) : String(Math.round(rating));
@@ -22,12 +24,22 @@ export const searchText = (t: TFunction, clock: ClockChoice, rated: boolean, all
 
 export function playerName(
   t: TFunction,
-  { names, level }: Pick<RoomState, 'names' | 'level'>,
+  { names, level, bots }: Pick<RoomState, 'names' | 'level' | 'bots'>,
   color: string,
 ): string {
   const name = names[color];
-  if (name === null || name === undefined) return t(level ? 'games:computer' : 'games:emptySeat');
+  if (name === null || name === undefined)
+    return t(level || bots?.[color] ? 'games:computer' : 'games:emptySeat');
   return name || t('common:deletedPlayer');
+}
+
+/** Names the computer, or else the people in the other seats. An online match needs only the frame's strings for this. */
+export function opponentNames(t: TFunction, state: RoomState): string {
+  if (state.level) return isolate(t('games:computer'));
+  return otherColors(state)
+    .filter((color) => typeof state.names[color] === 'string')
+    .map((color) => isolate(playerName(t, state, color)))
+    .join(t('common:listSeparator'));
 }
 
 /** The opponent has been suspended or deleted, so they cannot be played again. */
@@ -58,7 +70,7 @@ export function termsText(
     .join(' · ');
 }
 
-/** Nobody for an empty seat, the computer or a deleted account. */
+/** There is nobody for an empty seat, the computer or a deleted account. */
 export const personIn = (
   { players, names, avatars }: Pick<RoomState, 'players' | 'names'> & Partial<Pick<RoomState, 'avatars'>>,
   color: string,

@@ -4,7 +4,7 @@ import type { Seat } from '../../games/game';
 import type { Played } from '../../games/moves';
 import type { RoomState } from '../../protocol/room';
 
-/** With the position that it began from, unless that is the game's usual one or a secret. */
+/** A game so far, with the position that it began from, unless that is the game's usual one or a secret. */
 export type PlayedFrom = Played & { start?: unknown };
 
 /** Puts back what a state leaves out to stay small. */
@@ -29,8 +29,18 @@ export const isUnfinished = (
 ): state is RoomState & { status: 'playing' } =>
   state?.status === 'playing' && playedOf(state).movers.includes(seatWith(state.gameType, state.myColor));
 
-/** For the player whose state it is. Null if the match ended with no result. */
-export function resultOf({ winnerColor, myColor, reason }: RoomState): 'win' | 'loss' | 'draw' | null {
-  if (winnerColor !== null) return winnerColor === myColor ? 'win' : 'loss';
-  return reason === 'draw' || reason === 'agreement' ? 'draw' : null;
+/** Lists the colours in first place. It is empty after a draw, and with no result. */
+export function winnersOf({ winnerColor, places }: Pick<RoomState, 'winnerColor' | 'places'>): string[] {
+  if (winnerColor === null) return [];
+  return places ? Object.keys(places).filter((color) => places[color] === 1) : [winnerColor];
 }
+
+/** The result is that of the player whose state it is, and null if the match ended without one. */
+export function resultOf(state: RoomState): 'win' | 'loss' | 'draw' | null {
+  if (state.winnerColor !== null) return winnersOf(state).includes(state.myColor) ? 'win' : 'loss';
+  return state.reason === 'draw' || state.reason === 'agreement' ? 'draw' : null;
+}
+
+/** Lists the colours of every seat but the player's own. */
+export const otherColors = ({ gameType, myColor }: RoomState): string[] =>
+  catalog[gameType].colors.filter((color) => color !== myColor);

@@ -3,8 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { sameJson } from '../../games/moves';
 import type { RoomState } from '../../protocol/room';
 import type { EventInput } from '../../protocol/socket';
-import { myRoom, newer, received } from '../lib/live';
-import { withState } from '../lib/navigation';
+import { matchPath, noteMatch } from '../lib/my-matches';
 import { useIsStillHere, useNavigate } from '../lib/page-visit';
 import { LOST, firstConnection, request, requestUntilAnswered } from '../lib/socket';
 import type { Answer } from '../lib/socket';
@@ -18,9 +17,9 @@ interface SeatRequest {
   isPending: boolean;
   problem: string | null;
   clearProblem: () => void;
-  /** Asks for a seat. Null if refused, with the reason in `problem`. */
+  /** Asks for a seat. The result is null if it is refused, with the reason in `problem`. */
   take: <E extends SeatEvent>(event: E, payload: EventInput<E>) => Promise<RoomState | null>;
-  open: (state: Pick<RoomState, 'gameType' | 'roomId'>) => void;
+  open: (state: RoomState) => void;
   /** Takes a seat and opens its board. */
   enter: <E extends SeatEvent>(event: E, payload: EventInput<E>) => Promise<void>;
 }
@@ -81,10 +80,10 @@ export function useSeatRequest({ replace = false, pageOfCode }: Options = {}): S
       return null;
     }
     setRefusal(null);
-    myRoom.set(newer(myRoom.get(), received(answer.state)));
+    noteMatch(answer.state);
     if (isStillHere()) return answer.state;
     // A seat counts as being at its board, which the opponent would wait on.
-    if (!location.pathname.endsWith('/online')) void request('unfollow-room', {});
+    if (location.pathname !== matchPath(answer.roomId)) void request('unfollow-room', {});
     return null;
   };
 
@@ -93,8 +92,9 @@ export function useSeatRequest({ replace = false, pageOfCode }: Options = {}): S
     return secondsLeft ? t('refusals.callOffs', { count: secondsLeft }) : t(`refusals.${refusal.error}`);
   }
 
-  const open: SeatRequest['open'] = ({ gameType, roomId }) =>
-    void navigate(`/game/${gameType}/online`, { replace, ...withState({ roomId }) });
+  function open({ roomId }: RoomState): void {
+    void navigate(matchPath(roomId), { replace });
+  }
 
   return {
     isPending,

@@ -1,12 +1,12 @@
 import type { TFunction } from 'i18next';
-import { myRoom } from '../lib/live';
+import { liveMatch } from '../lib/my-matches';
 import { logOut } from '../lib/log-out';
 import { currentUser } from '../lib/session';
 import { confirmAction } from './dialogs';
 
 /** Asks first if logging out would lose a game, or a guest's only way back to their games. */
 export async function confirmAndLogOut(t: TFunction): Promise<void> {
-  const { underway, binding } = myRoom.get()?.state ?? {};
+  const { underway, binding } = liveMatch() ?? {};
   const risks = [
     currentUser.get()?.isGuest && 'logoutAsGuest',
     (underway || binding) && 'logoutInGame',

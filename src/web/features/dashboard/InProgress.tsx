@@ -4,13 +4,11 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import type { GameType } from '../../../games/catalog';
 import type { RoomState } from '../../../protocol/room';
-import { isolate } from '../../../protocol/text';
 import { GamePicture } from '../../boards/GamePicture';
-import { myRoom } from '../../lib/live';
-import { withState } from '../../lib/navigation';
+import { matchPath, openMatches } from '../../lib/my-matches';
 import { request, useWhenConnected } from '../../lib/socket';
 import { useStore } from '../../lib/store';
-import { playerName } from '../../table/match-text';
+import { opponentNames } from '../../table/match-text';
 import { isUnfinished, playedOf } from '../../table/played';
 import { ForwardArrow } from '../../ui/Arrows';
 
@@ -25,13 +23,9 @@ function Unfinished({ gameType }: { gameType: GameType }): ReactNode {
 
 function Resume({ state }: { state: RoomState }): ReactNode {
   const { t } = useTranslation('main');
-  const { gameType, roomId, level } = state;
+  const { gameType, roomId } = state;
   return (
-    <Link
-      to={`/game/${gameType}/${level ? 'computer' : 'online'}`}
-      {...withState({ roomId })}
-      className="choice rounded-3xl border-brand py-3"
-    >
+    <Link to={matchPath(roomId)} className="choice rounded-3xl border-brand py-3">
       <GamePicture
         gameType={gameType}
         position={playedOf(state).position}
@@ -42,7 +36,7 @@ function Resume({ state }: { state: RoomState }): ReactNode {
         <span className="line-clamp-2 text-sm text-muted">
           {t('dashboard.against', {
             game: t(`common:gameNames.${gameType}`),
-            name: isolate(playerName(t, state, state.opponentColor)),
+            name: opponentNames(t, state),
           })}
         </span>
       </span>
@@ -51,12 +45,9 @@ function Resume({ state }: { state: RoomState }): ReactNode {
   );
 }
 
-/** The player's online game, or else the one that they left against the computer. */
+/** The player's online games, or else the one that they left against the computer. */
 export function InProgress({ gameType }: { gameType: GameType }): ReactNode {
-  const online = useStore(myRoom)?.state;
-  return online?.status === 'playing' ? (
-    <Resume state={online} />
-  ) : (
-    <Unfinished key={gameType} gameType={gameType} />
-  );
+  const playing = useStore(openMatches).filter(({ state }) => state.status === 'playing');
+  if (playing.length === 0) return <Unfinished key={gameType} gameType={gameType} />;
+  return playing.map(({ state }) => <Resume key={state.roomId} state={state} />);
 }

@@ -3,17 +3,17 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { catalog } from '../../../games/catalog';
 import type { GameType } from '../../../games/catalog';
+import { isForTwo } from '../../../games/game';
 import { sameJson } from '../../../games/moves';
 import { findRoomCode } from '../../../protocol/codes';
 import { clocksOf, remember, usualOptions, usualSearch } from '../../lib/choices';
 import { tournamentPage } from '../../lib/code-pages';
-import { myRoom } from '../../lib/live';
+import { useLiveMatch } from '../../lib/my-matches';
 import { useNavigationState, withState } from '../../lib/navigation';
 import { useNavigate } from '../../lib/page-visit';
 import { useUser } from '../../lib/session';
 import { useSettings } from '../../lib/site';
 import { useConnection } from '../../lib/socket';
-import { useStore } from '../../lib/store';
 import { ConnectionNotice } from '../../table/ConnectionNotice';
 import { Field } from '../../ui/Field';
 import { Form, Submit } from '../../ui/Form';
@@ -78,7 +78,7 @@ function RandomOpponent({ gameType, seatRequest, disabled }: PanelProps): ReactN
 
 function CreateRoom({ gameType, seatRequest, disabled }: PanelProps): ReactNode {
   const { t } = useTranslation('games');
-  const state = useStore(myRoom)?.state;
+  const state = useLiveMatch();
   const options = usualOptions(gameType);
   const isSameGame = state?.gameType === gameType && sameJson(state.options, options);
   const room = isSameGame && state.kind === 'private' && !state.invitee ? state : null;
@@ -149,7 +149,9 @@ export function RoomForm({ gameType }: { gameType: GameType }): ReactNode {
   const navigate = useNavigate();
   const seatRequest = useSeatRequest({ pageOfCode: tournamentPage });
   const isConnected = useConnection() === 'connected';
-  const { roomMode = 'random' } = useNavigationState();
+  // Only a game for two has a search.
+  const modes = ROOM_MODES.filter((mode) => mode !== 'random' || isForTwo(catalog[gameType]));
+  const { roomMode = modes[0]! } = useNavigationState();
   const Panel = PANELS[roomMode];
 
   function select(mode: (typeof ROOM_MODES)[number]): void {
@@ -161,7 +163,7 @@ export function RoomForm({ gameType }: { gameType: GameType }): ReactNode {
     <div className="card p-4 sm:p-6">
       <Tabs
         label={t('common:modes.online')}
-        tabs={ROOM_MODES}
+        tabs={modes}
         selected={roomMode}
         nameOf={(mode) => t(`room.${mode}`)}
         onSelect={select}

@@ -12,7 +12,7 @@ import { GamePicture } from '../../boards/GamePicture';
 import { isApiError } from '../../lib/api';
 import { describeFailure } from '../../lib/failure';
 import { loadStrings, useLanguage } from '../../lib/i18n';
-import { myRoom } from '../../lib/live';
+import { matchPath, openMatches } from '../../lib/my-matches';
 import { withState } from '../../lib/navigation';
 import { Navigate, useNavigate } from '../../lib/page-visit';
 import { prefetchCall, useCall } from '../../lib/query';
@@ -180,7 +180,7 @@ function OpenInvite({
         </p>
         {isYours && <RoomInvite roomId={roomId} />}
         {isYours && (
-          <Link to={`/game/${gameType}/online`} {...withState({ roomId })} className="btn btn-primary">
+          <Link to={matchPath(roomId)} className="btn btn-primary">
             {t('invite.openRoom')}
           </Link>
         )}
@@ -201,13 +201,11 @@ export default function InvitePage(): ReactNode {
   // What a visitor saw when they tapped, which stands while it is read again in their new name.
   const [tapped, setTapped] = useState<Invite>();
   const invite = data ?? tapped;
-  const own = useStore(myRoom)?.state;
-  const isOwnRoom = own?.roomId === code;
+  const own = useStore(openMatches).find(({ state }) => state.roomId === code)?.state;
+  const isOwnRoom = own !== undefined;
 
-  const begun =
-    isOwnRoom && own.status === 'playing' ? own : invite?.isYours && !invite.isOpen ? invite : null;
-  if (begun)
-    return <Navigate to={`/game/${begun.gameType}/online`} replace {...withState({ roomId: code })} />;
+  const hasBegun = own?.status === 'playing' || (invite?.isYours && !invite.isOpen);
+  if (hasBegun) return <Navigate to={matchPath(code)} replace />;
   if (isApiError(error, 'ROOM_NOT_FOUND', 'VALIDATION_FAILED', 'NOT_FOUND')) return <DeadInvite />;
   if (!invite && error) {
     return (

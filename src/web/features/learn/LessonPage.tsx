@@ -34,7 +34,7 @@ function Task({ name, number, onNext }: Props): ReactNode {
   const [wrong, setWrong] = useState<number[]>([]);
   const played = playThrough(connect4, connect4.start(Math.random), [...columnsIn(from), ...made]);
   const { position } = played;
-  const seat = (from.length % 2) as Seat;
+  const seat = from.length % 2;
   const [isDone, isLast] = [made.length === line.length, number === exercises.length - 1];
   const isMyTurn = !isDone && made.length % 2 === 0;
   const words = (part: string): string => t(`lessons.${name}.${number}.${part}`);
@@ -112,7 +112,10 @@ function Lesson({ name }: { name: LessonName }): ReactNode {
   function goOn(): void {
     window.scrollTo(0, 0);
     const next = LESSON_NAMES[LESSON_NAMES.indexOf(name) + 1];
-    if (number + 1 === LESSONS[name].length) return void navigate(next ? `/learn/${next}` : '/learn');
+    if (number + 1 === LESSONS[name].length) {
+      void navigate(next ? `/learn/${next}` : '/learn');
+      return;
+    }
     setNumber(number + 1);
     announce(t(`lessons.${name}.${number + 1}.task`));
   }

@@ -10,7 +10,7 @@ import { call } from '../../lib/api';
 import { formatMoment } from '../../lib/format';
 import { useLanguage } from '../../lib/i18n';
 import { hasUnread } from '../../lib/live';
-import { withState } from '../../lib/navigation';
+import { matchPath } from '../../lib/my-matches';
 import { refetchCall, useCall } from '../../lib/query';
 import { useServerEvent } from '../../lib/socket';
 import { useDelay } from '../../lib/timers';
@@ -22,7 +22,7 @@ import { BadgeArt } from '../../badges/BadgeArt';
 
 function wayOn({ type, params }: Notification): { to: string; label: string } | null {
   if (type === 'challenge') return { to: `/join/${params.roomId}`, label: 'layout:challenge.label' };
-  if (params.roomId) return { to: `/game/${params.gameType}/online`, label: 'layout:room.open' };
+  if (params.roomId) return { to: matchPath(params.roomId), label: 'layout:room.open' };
   return params.userId ? { to: '/friends', label: 'layout:nav.friends' } : null;
 }
 
@@ -48,7 +48,7 @@ function Item({ notification }: { notification: Notification }): ReactNode {
           {formatMoment(language, createdAt)}
         </time>
         {way && (
-          <Link to={way.to} {...withState({ roomId: params.roomId })} className="link flex text-sm">
+          <Link to={way.to} className="link flex text-sm">
             {t(way.label)}
             <ForwardArrow />
           </Link>

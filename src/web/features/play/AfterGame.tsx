@@ -6,7 +6,7 @@ import { GamePicture } from '../../boards/GamePicture';
 import { useCall } from '../../lib/query';
 import { useUser } from '../../lib/session';
 import { KeepProgress } from '../../people/KeepProgress';
-import { playedOf, resultOf } from '../../table/played';
+import { otherColors, playedOf, resultOf } from '../../table/played';
 import { ReplayLink } from '../../table/ReplayLink';
 import { FRIEND_BUTTONS, useRelationWith, useRelations } from '../../people/relations';
 import type { Person } from '../../people/relations';
@@ -45,9 +45,14 @@ export function AfterGame({
   onNewOpponent?: () => void;
 }): ReactNode {
   const { t } = useTranslation('games');
-  const { opponentId: userId, roomId, underway } = state;
-  const fullName = state.names[state.opponentColor];
-  const { gameType } = state;
+  const { gameType, roomId, underway } = state;
+  const opponents = otherColors(state).flatMap((color) => {
+    const userId = state.players[color];
+    const name = state.names[color];
+    return userId && name ? [{ userId, name }] : [];
+  });
+  // One button cannot say which of several players it would befriend.
+  const only = opponents.length === 1 ? opponents[0] : undefined;
   const isGuest = useUser()?.isGuest;
   const hasWon = resultOf(state) === 'win';
   return (
@@ -74,8 +79,8 @@ export function AfterGame({
             {t('newOpponent')}
           </button>
         )}
-        {userId && fullName && !isGuest && <Befriend person={{ userId, fullName }} />}
-        {userId && fullName && <ReportButton about={[{ userId, name: fullName }]} roomId={roomId} />}
+        {only && !isGuest && <Befriend person={{ userId: only.userId, fullName: only.name }} />}
+        {opponents.length > 0 && <ReportButton about={opponents} roomId={roomId} />}
       </div>
     </>
   );

@@ -6,7 +6,7 @@ import type { RoomState } from '../../../protocol/room';
 import { kitOf } from '../../boards';
 import { announce } from '../../lib/announce';
 import { useIsStillHere } from '../../lib/page-visit';
-import { actInRoom, request, requestUntilAnswered } from '../../lib/socket';
+import type { MatchSession } from '../../match/session';
 import { useConfirmHelp } from '../../table/confirm-help';
 import { playedOf, seatWith } from '../../table/played';
 import { Spinner } from '../../ui/Loading';
@@ -20,10 +20,12 @@ export interface Hint {
 
 /** A hint and a take-back, against the computer. The server says when either would cost points, and then it is asked. */
 export function Help({
+  session,
   state,
   canAsk,
   onHint,
 }: {
+  session: MatchSession;
   state: RoomState;
   canAsk: boolean;
   onHint: (hint: Hint) => void;
@@ -32,13 +34,11 @@ export function Help({
   const isStillHere = useIsStillHere();
   const confirmHelp = useConfirmHelp();
   const [asking, setAsking] = useState<'hint' | 'takeBack' | null>(null);
-  const { roomId, gameType, ply, takeBacks } = state;
+  const { gameType, ply, takeBacks } = state;
   const { position, movers } = playedOf(state);
 
   async function hint(unlessScoring: boolean): Promise<string | null> {
-    let answer = await request('hint', { roomId, unlessScoring });
-    if (!answer.success && answer.error === 'unconfirmed')
-      answer = await requestUntilAnswered('hint', { roomId, unlessScoring });
+    const answer = await session.hint!(unlessScoring);
     if (!answer.success) return answer.error;
     if (answer.ply !== ply || !isStillHere()) return null;
     onHint({ move: answer.move, ply, takeBacks });
@@ -47,11 +47,7 @@ export function Help({
   }
 
   async function takeBack(unlessScoring: boolean): Promise<string | null> {
-    const answer = await actInRoom(
-      'take-back',
-      { roomId, ply, unlessScoring },
-      (after) => after.takeBacks !== takeBacks,
-    );
+    const answer = await session.takeBack(unlessScoring);
     if (!answer.success) return answer.error;
     announce(t('help.takenBack'));
     return null;
@@ -78,7 +74,10 @@ export function Help({
       aria-label={t(`help.${what}`)}
       aria-disabled={!isAllowed}
       className="btn btn-icon grow-0!"
-      onClick={({ detail }) => void (isAllowed && !asking && detail < 2 && ask(what))}
+      onClick={({ detail: clicks }) => {
+        // The second click of a double click must not ask again.
+        if (isAllowed && !asking && clicks < 2) void ask(what);
+      }}
     >
       {asking === what ? <Spinner /> : <Icon />}
     </button>

@@ -3,32 +3,35 @@ import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { RoomState } from '../../../protocol/room';
-import { actInRoom } from '../../lib/socket';
+import type { MatchSession } from '../../match/session';
 import { canStillWin } from '../../table/ending-text';
 import { SharedDialog } from '../../ui/SharedDialog';
 import { toast } from '../../ui/toasts';
 
+interface Props {
+  state: RoomState;
+  leave: NonNullable<MatchSession['leave']>;
+  onExit: () => void;
+}
+
 /** It owns its question, so that the question goes when the game ends some other way. */
-export function LeaveButton({ state, onExit }: { state: RoomState; onExit: () => void }): ReactNode {
+export function LeaveButton({ state, leave, onExit }: Props): ReactNode {
   const { t } = useTranslation('games');
   const [isAsking, setAsking] = useState(false);
-  const { roomId, status } = state;
+  const { status } = state;
   const leavingLoses = state.underway || state.binding;
 
-  async function leave({ toResign }: { toResign: boolean }): Promise<void> {
-    const answer = await actInRoom(
-      'player-left',
-      { roomId, permanent: true, unlessUnderway: !toResign },
-      (after) => after.status === 'finished',
-    );
-    if (answer.success) return toResign ? undefined : onExit();
-    if (answer.error === 'stale_move') setAsking(true);
+  async function tryToLeave({ toResign }: { toResign: boolean }): Promise<void> {
+    const answer = await leave(toResign);
+    if (answer.success) {
+      if (!toResign) onExit();
+    } else if (answer.error === 'stale_move') setAsking(true);
     else toast(t(`refusals.${answer.error}`), 'bad');
   }
 
   function onAnswer(answer: string | null): void {
     setAsking(false);
-    if (answer !== null) void leave({ toResign: true });
+    if (answer !== null) void tryToLeave({ toResign: true });
   }
 
   return (
@@ -36,7 +39,7 @@ export function LeaveButton({ state, onExit }: { state: RoomState; onExit: () =>
       <button
         type="button"
         className="btn btn-small"
-        onClick={() => (leavingLoses ? setAsking(true) : void leave({ toResign: false }))}
+        onClick={() => (leavingLoses ? setAsking(true) : void tryToLeave({ toResign: false }))}
       >
         {leavingLoses && <Flag />}
         {t(leavingLoses ? 'resign.action' : status === 'waiting' ? 'common:cancel' : 'exit')}

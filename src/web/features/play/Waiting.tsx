@@ -7,8 +7,8 @@ import { isolate } from '../../../protocol/text';
 import { searchOf } from '../../lib/choices';
 import { requestUntilAnswered } from '../../lib/socket';
 import { formatSeconds } from '../../lib/format';
-import { myRoom } from '../../lib/live';
-import type { Received } from '../../lib/live';
+import { noteMatch, openMatch } from '../../lib/my-matches';
+import type { Received } from '../../lib/my-matches';
 import { withState } from '../../lib/navigation';
 import { useCall } from '../../lib/query';
 import { useCountdown } from '../../lib/timers';
@@ -28,10 +28,12 @@ function Searching({ state, at }: Received): ReactNode {
 
   async function allowInvite(): Promise<boolean> {
     const answer = await requestUntilAnswered('invite-to-search', { roomId });
-    if (!answer.success) return (toast(t(`refusals.${answer.error}`), 'bad'), false);
-    const known = myRoom.get();
-    if (known?.state.roomId === roomId)
-      myRoom.set({ ...known, state: { ...known.state, allowInvite: true } });
+    if (!answer.success) {
+      toast(t(`refusals.${answer.error}`), 'bad');
+      return false;
+    }
+    const known = openMatch(roomId);
+    if (known) noteMatch({ ...known.state, allowInvite: true }, known.at);
     return true;
   }
 
@@ -86,7 +88,7 @@ function Challenged({ friendId }: { friendId: string }): ReactNode {
   );
 }
 
-/** What can be done while a room has one player. */
+/** What can be done while a room has an empty seat. */
 export function Waiting({ room }: { room: Received }): ReactNode {
   if (room.state.kind === 'random') return <Searching {...room} />;
   const { invitee, roomId } = room.state;

@@ -3,10 +3,8 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import type { Search } from '../../lib/choices';
-import { myRoom, received } from '../../lib/live';
-import { withState } from '../../lib/navigation';
+import { liveMatch, matchPath, noteMatch, useLiveMatch } from '../../lib/my-matches';
 import { request, useWhenConnected } from '../../lib/socket';
-import { useStore } from '../../lib/store';
 import { useSeatRequest } from '../../table/use-seat-request';
 import { Spinner } from '../../ui/Loading';
 
@@ -14,11 +12,11 @@ import { Spinner } from '../../ui/Loading';
 export function WarmUpSearch({ search }: { search: Search }): ReactNode {
   const { t } = useTranslation('games');
   const seatRequest = useSeatRequest();
-  const room = useStore(myRoom)?.state;
+  const room = useLiveMatch();
   const [isKnown, setKnown] = useState(false);
   useWhenConnected(async () => {
     const answer = await request('find-my-room', {});
-    if (answer.success && answer.state && !myRoom.get()) myRoom.set(received(answer.state));
+    if (answer.success && answer.state && !liveMatch()) noteMatch(answer.state);
     setKnown(answer.success);
   });
   const hasStopped = isKnown && !room;
@@ -48,7 +46,7 @@ export function WarmUpSearch({ search }: { search: Search }): ReactNode {
         </button>
       )}
       {room && (
-        <Link to={`/game/${room.gameType}/online`} {...withState({ roomId: room.roomId })} className="link">
+        <Link to={matchPath(room.roomId)} className="link">
           {t('lobby.backToSearch')}
         </Link>
       )}

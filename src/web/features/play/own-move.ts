@@ -2,11 +2,11 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { findLegalMove, playOn, sameJson } from '../../../games/moves';
 import { winnerOf } from '../../../games/places';
-import type { RoomState } from '../../../protocol/room';
 import { rulesOf } from '../../boards';
-import { useIsStillHere } from '../../lib/page-visit';
-import { actInRoom, useConnection } from '../../lib/socket';
+import { useConnection } from '../../lib/socket';
 import { playSound } from '../../lib/sound';
+import { modeOf } from '../../match/session';
+import type { MatchSession, MatchState } from '../../match/session';
 import { useConfirmHelp } from '../../table/confirm-help';
 import { playedOf, seatWith } from '../../table/played';
 import type { PlayedFrom } from '../../table/played';
@@ -15,7 +15,7 @@ import { toast } from '../../ui/toasts';
 import type { Notices } from './board-notice';
 
 interface OwnMove {
-  /** With your unconfirmed move already on the board, unless only the server knows what it does. */
+  /** It has your unconfirmed move on the board already, unless only the back end knows what it does. */
   played: PlayedFrom;
   pendingMoves?: unknown[];
   legalMoves: unknown[];
@@ -30,15 +30,14 @@ interface Pending {
 }
 
 /**
- * Your move shows at once and is taken back if refused. The board stays locked until the server has it,
+ * Your move shows at once and is taken back if refused. The board stays locked until the back end has it,
  * and it carries its ply, so no run of taps can ever reach into another turn.
  */
-export function useOwnMove(state: RoomState, notices: Notices, onOutOfStep: () => void): OwnMove {
+export function useOwnMove(session: MatchSession, state: MatchState, notices: Notices): OwnMove {
   const { t } = useTranslation('games');
-  const isStillHere = useIsStillHere();
   const { tell } = useNews(t(`common:gameNames.${state.gameType}`));
   const confirmHelp = useConfirmHelp();
-  const isConnected = useConnection() === 'connected';
+  const canSend = useConnection() === 'connected' || !session.needsConnection;
   const [pending, setPending] = useState<Pending | null>(null);
   // After a take-back, an old move's ply comes round again.
   const [takeBacks, setTakeBacks] = useState(state.takeBacks);
@@ -57,8 +56,8 @@ export function useOwnMove(state: RoomState, notices: Notices, onOutOfStep: () =
       !game.view &&
       winnerOf(game.outcome(game.play(position, move))) === seatWith(state.gameType, state.myColor);
     if (state.kind === 'computer' && error === 'unavailable' && wouldHaveWon) {
-      const words = { title: t('alert.gameSession.errorTitle'), text: t('alert.gameSession.errorText') };
-      tell({ tone: 'bad', ...words });
+      const message = { title: t('alert.gameSession.errorTitle'), text: t('alert.gameSession.errorText') };
+      tell({ tone: 'bad', ...message });
     } else if (error === 'lost') {
       notices.tell({ text: t('onlineGame.move_lost'), isRefusal: true, ply: state.ply });
       playSound('alert');
@@ -68,19 +67,18 @@ export function useOwnMove(state: RoomState, notices: Notices, onOutOfStep: () =
   }
 
   async function send(move: unknown, unlessScoring = state.retryOf && true): Promise<void> {
-    const { roomId, ply } = state;
+    const { ply } = state;
     setPending({ move, ply });
     notices.dropRefusal();
-    const answer = await actInRoom(
-      'make-move',
-      { roomId, move, ply, unlessScoring },
-      (after) => after.ply > ply || after.status === 'finished',
-    );
+    const answer = await session.move(move, ply, unlessScoring);
     if (answer.success) return;
     setPending(null);
-    if (answer.error === 'scored_game_open') return (await confirmHelp()) ? send(move, false) : undefined;
+    if (answer.error === 'scored_game_open') {
+      if (await confirmHelp()) await send(move, false);
+      return;
+    }
     explain(answer.error, move);
-    if (isStillHere()) onOutOfStep();
+    session.refresh();
   }
 
   function play(wanted: unknown): void {
@@ -91,9 +89,9 @@ export function useOwnMove(state: RoomState, notices: Notices, onOutOfStep: () =
         setPending({ ...unconfirmed, next: unconfirmed.next ?? move });
       return;
     }
-    if (!isConnected) return notices.tell({ text: t('refusals.offline'), isRefusal: true });
-    if (!isMyTurn) return state.level ? undefined : toast(t('onlineGame.opponent_turn_message'), 'info');
-    if (move !== undefined) void send(move);
+    if (!canSend) return notices.tell({ text: t('refusals.offline'), isRefusal: true });
+    if (isMyTurn && move !== undefined) void send(move);
+    if (!isMyTurn && modeOf(state) === 'online') toast(t('onlineGame.opponent_turn_message'), 'info');
   }
 
   const playNext = useEffectEvent(() => {
@@ -101,8 +99,7 @@ export function useOwnMove(state: RoomState, notices: Notices, onOutOfStep: () =
   });
   useEffect(() => queueMicrotask(playNext), [state.ply]);
 
-  if (!unconfirmed)
-    return { played, legalMoves: isMyTurn && isConnected ? game.legalMoves(position) : [], play };
+  if (!unconfirmed) return { played, legalMoves: isMyTurn && canSend ? game.legalMoves(position) : [], play };
   return game.view
     ? { played, pendingMoves: [unconfirmed.move, unconfirmed.next], legalMoves: [], play }
     : { played: { ...played, ...playOn(game, played, unconfirmed.move) }, legalMoves: [], play };

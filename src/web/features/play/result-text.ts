@@ -1,8 +1,18 @@
 import type { TFunction } from 'i18next';
+import { catalog } from '../../../games/catalog';
+import { isForTwo } from '../../../games/game';
 import type { RoomState } from '../../../protocol/room';
 import type { Sound } from '../../lib/sound';
 import { sayDraw, sayOutcome } from '../../table/ending-text';
 import { playedOf, resultOf } from '../../table/played';
+
+function sayWhy(t: TFunction, state: RoomState, result: string): string {
+  const { reason, gameType } = state;
+  const { position } = playedOf(state);
+  if (reason === 'draw') return sayDraw(t, state, position);
+  if (reason === 'line') return sayOutcome(t, gameType, position, false);
+  return t(isForTwo(catalog[gameType]) ? `games:result.${reason}_${result}` : `games:table.by.${reason}`);
+}
 
 /** How and why a match ended, for the player whose state it is. */
 export function describeResult(
@@ -10,7 +20,7 @@ export function describeResult(
   state: RoomState,
   wasFoundOver: boolean,
 ): { title: string; text: string; sound: Sound | null } {
-  const { reason, gameType, kind } = state;
+  const { reason, kind } = state;
   const result = resultOf(state);
   if (state.tournament?.byRemoval && result)
     return { title: t(`games:result.${result}`), text: t(`games:tournament.removed_${result}`), sound: null };
@@ -29,13 +39,7 @@ export function describeResult(
           : reason;
     return { title: t(`games:result.${key}.title`), text: t(`games:result.${key}.text`), sound: null };
   }
-  const { position } = playedOf(state);
-  const why =
-    reason === 'draw'
-      ? sayDraw(t, state, position)
-      : reason === 'line'
-        ? sayOutcome(t, gameType, position, false)
-        : t(`games:result.${reason}_${result}`);
+  const why = sayWhy(t, state, result);
   return {
     title: t(`games:result.${result}`),
     text: wasFoundOver && !state.level ? `${t('games:onlineGame.room_finished')} ${why}` : why,

@@ -1,17 +1,21 @@
 import type { TFunction } from 'i18next';
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
+import { catalog } from '../../../games/catalog';
+import { isForTwo } from '../../../games/game';
 import type { RoomState } from '../../../protocol/room';
+import { isolate } from '../../../protocol/text';
 import { kitOf } from '../../boards';
 import { announce } from '../../lib/announce';
 import { formatSeconds } from '../../lib/format';
-import type { Received } from '../../lib/live';
+import type { Received } from '../../lib/my-matches';
 import { playSound } from '../../lib/sound';
 import { useCountdown } from '../../lib/timers';
 import { useTimeWarnings } from '../../table/Clock';
 import { useConnectionTrouble } from '../../table/ConnectionNotice';
 import { canStillWin } from '../../table/ending-text';
-import { playedOf, seatWith } from '../../table/played';
+import { playerName } from '../../table/match-text';
+import { otherColors, playedOf, seatWith } from '../../table/played';
 import type { Notices } from './board-notice';
 import { moveHint } from './move-hint';
 
@@ -35,6 +39,14 @@ function useOnChange<T>(value: T, onChange: (before: T) => void): void {
   }, [value]);
 }
 
+function othersTurnText(t: TFunction, state: RoomState): string {
+  if (state.currentTurn === 'chance') return t('table.chanceTurn');
+  // The state still names you while your own move is on its way.
+  if (isForTwo(catalog[state.gameType]) || state.currentTurn === state.myColor)
+    return t('onlineGame.opponent_turn');
+  return t('watch.turn', { name: isolate(playerName(t, state, state.currentTurn)) });
+}
+
 /** The time that is running out, if any, in a sentence. */
 function countdownText(
   t: TFunction,
@@ -43,6 +55,8 @@ function countdownText(
 ): string | undefined {
   // Whichever runs out first decides: their grace, or the time of the side to move.
   if (grace !== null && isMyTurn && (turnLeft ?? Infinity) <= grace) return t('onlineGame.grace_yourMove');
+  if (grace !== null && !isForTwo(catalog[state.gameType]))
+    return t('table.grace', { time: formatSeconds(grace) });
   if (grace !== null) {
     const key = canStillWin(state, state.myColor) ? 'onlineGame.grace' : 'onlineGame.graceToDraw';
     return t(key, { count: Math.min(grace, turnLeft ?? Infinity) });
@@ -57,7 +71,7 @@ function countdownText(
   return undefined;
 }
 
-/** The words over a running match. Nothing urgent hides anything else that is. It also announces what changes without a move. */
+/** Gives the text over a running match. Nothing urgent hides anything else that is. It also announces what changes without a move. */
 export function useTurnStatus(
   { state, at }: Received,
   isMyTurn: boolean,
@@ -66,17 +80,18 @@ export function useTurnStatus(
   const { t } = useTranslation('games');
   const trouble = useConnectionTrouble();
   const isPlaying = state.status === 'playing';
-  const isOpponentAway = state.opponentColor in state.away;
-  const grace = useCountdown(state.away[state.opponentColor] ?? null, at);
+  const hasTwoSeats = isForTwo(catalog[state.gameType]);
+  const awayColor = otherColors(state).find((color) => color in state.away);
+  const isOpponentAway = awayColor !== undefined;
+  const grace = useCountdown(isOpponentAway ? state.away[awayColor]! : null, at);
   const turnLeft = useCountdown(state.turnLeft, at);
-  const title = t(isMyTurn ? 'onlineGame.your_turn' : 'onlineGame.opponent_turn');
+  const title = isMyTurn ? t('onlineGame.your_turn') : othersTurnText(t, state);
 
   useTimeWarnings(isMyTurn ? turnLeft : null);
   useOnChange(trouble?.title, () => announce(trouble?.title ?? t('connection.restored')));
-  useOnChange(
-    isOpponentAway,
-    () => isPlaying && announce(t(isOpponentAway ? 'onlineGame.opponent_away' : 'onlineGame.opponent_back')),
-  );
+  useOnChange(isOpponentAway, () => {
+    if (isPlaying) announce(t(isOpponentAway ? 'onlineGame.opponent_away' : 'onlineGame.opponent_back'));
+  });
   useOnChange(isPlaying, () => {
     if (!isPlaying) return;
     announce(`${t('onlineGame.started')} ${title}`);
@@ -96,6 +111,15 @@ export function useTurnStatus(
     const text = [trouble.text, notice?.text].filter(Boolean).join(' ');
     return { title: trouble.title, text, isUrgent: isPlaying, isBusy: !trouble.isLasting };
   }
+  if (state.status === 'waiting' && !hasTwoSeats) {
+    const seats = Object.keys(state.players);
+    const taken = seats.filter((color) => state.players[color] ?? state.bots?.[color]).length;
+    return {
+      title: t('table.waiting'),
+      text: t('table.seatsTaken', { taken, seats: seats.length }),
+      isBusy: true,
+    };
+  }
   if (state.status === 'waiting') {
     const text = state.kind === 'random' ? t('onlineGame.searching') : undefined;
     return { title: t('onlineGame.waiting'), text, isBusy: true };
@@ -113,5 +137,6 @@ export function useTurnStatus(
     seatWith(state.gameType, state.myColor),
   );
   if (isMyTurn) return { title, text: tip ?? moveHint(t, state.gameType) };
-  return state.level ? { title: t('ai_thinking'), isBusy: true } : { title, text: tip };
+  const isThinking = state.level && state.currentTurn !== 'chance';
+  return isThinking ? { title: t('ai_thinking'), isBusy: true } : { title, text: tip };
 }

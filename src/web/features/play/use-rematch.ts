@@ -1,17 +1,21 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { catalog } from '../../../games/catalog';
+import { isForTwo } from '../../../games/game';
 import type { RoomState } from '../../../protocol/room';
 import { MINUTE } from '../../../protocol/constants';
 import { announce } from '../../lib/announce';
 import { request, useServerEvent } from '../../lib/socket';
 import { playSound } from '../../lib/sound';
+import { useStore } from '../../lib/store';
 import { useDelay } from '../../lib/timers';
+import type { MatchSession, RematchOffer } from '../../match/session';
 import { confirmClosingInvite } from '../../table/confirm-closing-invite';
 import { isOpponentHidden } from '../../table/match-text';
 import { toast } from '../../ui/toasts';
 
 /** The other player may have left in a way that nobody is told of, such as by typing an address. */
-const PATIENCE = MINUTE;
+const OFFER_LIFETIME = MINUTE;
 
 export interface Rematch {
   label: string;
@@ -21,32 +25,19 @@ export interface Rematch {
   onClick: () => void;
 }
 
-/** Who has offered, as of a time on the `performance.now()` clock. Null is an offer that has ended. */
-export interface Offer {
-  by: string | null | undefined;
-  at: number;
-  isGone?: true;
-}
-
-/**
- * `read` is from the last reading of the room, dated when that was asked for: pushed states never tell of an offer.
- * `onRefused` should read the room again, because nothing is pushed when an opponent is suspended.
- * Null where there is nobody to play again.
- */
-export function useRematch(
-  roomId: string,
-  state: RoomState | undefined,
-  read: Offer | undefined,
-  onRefused: () => void,
-): Rematch | null {
+/** The result is null where there is nobody to play again. */
+export function useRematch(session: MatchSession, state: RoomState): Rematch | null {
+  const { roomId } = state;
+  // Only a reading of the room tells of an offer. A pushed state never does.
+  const read = useStore(session.view).rematchOffer;
   const { t } = useTranslation('games');
-  const [heard, setHeard] = useState<Offer>();
+  const [heard, setHeard] = useState<RematchOffer>();
   const hear = (by: string | null, isGone?: true): void => setHeard({ by, at: performance.now(), isGone });
   // A reading cannot tell that the opponent has gone, so only one that finds an offer replaces that news.
   const isHeardCurrent = heard && (heard.at >= (read?.at ?? 0) || (heard.isGone && !read?.by));
   const { by: offeredBy, isGone } = (isHeardCurrent ? heard : read) ?? {};
-  const opponentId = state?.opponentId;
-  const isOver = state?.status === 'finished';
+  const opponentId = isForTwo(catalog[state.gameType]) ? state.opponentId : null;
+  const isOver = state.status === 'finished';
 
   useServerEvent('rematch-offer', (offer) => {
     if (offer.roomId !== roomId) return;
@@ -57,26 +48,29 @@ export function useRematch(
   });
 
   // Leaving the board ends any offer, and tells whoever makes one later that you have gone.
-  const onLeave = useEffectEvent(() => void (isOver && opponentId && request('player-left', { roomId })));
+  const onLeave = useEffectEvent(() => {
+    if (isOver && opponentId) void request('player-left', { roomId });
+  });
   useEffect(() => () => onLeave(), []);
 
   async function ask(): Promise<void> {
     if (!(await confirmClosingInvite(t))) return;
     const answer = await request('rematch', { roomId });
-    if (!answer.success || answer.opponentGone) onRefused();
+    // Nothing is pushed when an opponent is suspended.
+    if (!answer.success || answer.opponentGone) session.refresh();
     if (!answer.success)
       toast(t(`refusals.${answer.error}`), answer.error === 'unconfirmed' ? 'info' : 'bad');
     else if (answer.opponentGone) {
       hear(null, true);
       announce(t('rematch.gone'));
-    } else if (!answer.roomId) hear(state?.players[state.myColor] ?? null);
+    } else if (!answer.roomId) hear(state.players[state.myColor] ?? null);
   }
 
   async function withdraw(): Promise<void> {
     const answer = await request('withdraw-rematch', {});
     if (!answer.success) toast(t(`refusals.${answer.error}`), 'info');
   }
-  useDelay(offeredBy && offeredBy !== opponentId ? PATIENCE : null, () => void withdraw());
+  useDelay(offeredBy && offeredBy !== opponentId ? OFFER_LIFETIME : null, () => void withdraw());
 
   if (!isOver || !opponentId || isOpponentHidden(state)) return null;
   if (offeredBy === opponentId)

@@ -3,7 +3,7 @@ import { useMemo, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { colorOf, seenBy } from '../../../games/game';
+import { colorOf, seatsOf, seenBy } from '../../../games/game';
 import type { Seat } from '../../../games/game';
 import { positionsOf } from '../../../games/moves';
 import type { CallReply } from '../../../protocol/http';
@@ -71,7 +71,7 @@ export function Replay({ match, review: whole, children }: Props): ReactNode {
   const evaluations = review?.[0]?.estimate && evaluationsOf(review, movers);
   const { lines = [], mark } = kitOf(gameType).hindsight?.(t, position, positions[ply + 1]) ?? {};
   const me = useUser()?.id;
-  const viewer = me && match.players[game.colors[1]] === me ? 1 : 0;
+  const viewer = seatsOf(game).find((seat) => me && match.players[colorOf(game, seat)] === me) ?? 0;
   const nameOf = (seat: Seat): string => isolate(playerName(t, match, colorOf(game, seat)));
   const subject = { gameType, nameOf, movers, positions };
   const ending = describeEnding(t, match, positions[last]);
@@ -139,7 +139,7 @@ export function Replay({ match, review: whole, children }: Props): ReactNode {
         nameOf={nameOf}
         nextUp={line.isOn ? null : comment(ply)}
         isBySeat
-        players={[card(0), card(1)]}
+        players={seatsOf(game).map(card)}
       >
         {hasScoresheet && (
           <Scoresheet

@@ -9,12 +9,11 @@ import { isolate } from '../../../protocol/text';
 import { loadKit } from '../../boards';
 import { GamePicture } from '../../boards/GamePicture';
 import { loadStrings, useLanguage } from '../../lib/i18n';
-import { myRoom } from '../../lib/live';
-import { withState } from '../../lib/navigation';
+import { matchPath, useLiveMatch } from '../../lib/my-matches';
 import { Navigate } from '../../lib/page-visit';
 import { useUser } from '../../lib/session';
 import { useSettings } from '../../lib/site';
-import { Store, useStore } from '../../lib/store';
+import { Store } from '../../lib/store';
 import { OrderButton } from '../../people/OrderButton';
 import { ReportButton } from '../../people/ReportButton';
 import { ConnectionNotice } from '../../table/ConnectionNotice';
@@ -203,12 +202,11 @@ const ledTo = new Store<string | null>(null);
 export default function TournamentPage(): ReactNode {
   const followed = useTournament('brief');
   const { tournament, accept } = followed;
-  const room = useStore(myRoom)?.state;
+  const room = useLiveMatch();
   const isDue = room && tournament && room.tournament?.id === tournament.id && !room.tournament.isOver;
   const dueAt = isDue ? room.roomId : null;
   useEffect(() => () => void (dueAt && ledTo.set(dueAt)), [dueAt]);
   if (!tournament) return <NotShown {...followed} />;
-  if (isDue && ledTo.get() !== room.roomId)
-    return <Navigate to={`/game/${room.gameType}/online`} replace {...withState({ roomId: room.roomId })} />;
+  if (isDue && ledTo.get() !== room.roomId) return <Navigate to={matchPath(room.roomId)} replace />;
   return <Shown tournament={tournament} onChange={accept} />;
 }

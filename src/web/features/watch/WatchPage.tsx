@@ -7,7 +7,7 @@ import { findRoomCode } from '../../../protocol/codes';
 import type { WatchedState } from '../../../protocol/room';
 import { isolate } from '../../../protocol/text';
 import { announce } from '../../lib/announce';
-import { withState } from '../../lib/navigation';
+import { matchPath } from '../../lib/my-matches';
 import { Navigate, useNavigate } from '../../lib/page-visit';
 import { useUser } from '../../lib/session';
 import { isCutOff, request, useServerEvent, useWhenConnected } from '../../lib/socket';
@@ -16,6 +16,7 @@ import { useConnectionTrouble } from '../../table/ConnectionNotice';
 import { describeEnding } from '../../table/ending-text';
 import { playerName } from '../../table/match-text';
 import { BoardLayout } from '../../table/BoardLayout';
+import { Places } from '../../table/Places';
 import { playedOf } from '../../table/played';
 import { ReplayLink } from '../../table/ReplayLink';
 import { SeatCard } from '../../table/SeatCard';
@@ -27,10 +28,12 @@ function Watched({ state, at }: { state: WatchedState; at: number }): ReactNode 
   const { t } = useTranslation('games');
   const trouble = useConnectionTrouble();
   const { gameType, roomId, status, currentTurn } = state;
-  const [first, second] = catalog[gameType].colors;
+  const { colors } = catalog[gameType];
   const nameOf = (color: string): string => isolate(playerName(t, state, color));
-  const turn =
-    status === 'waiting' ? t('onlineGame.waiting') : t('watch.turn', { name: nameOf(currentTurn) });
+  function turnText(): string {
+    if (status === 'waiting') return t(colors.length > 2 ? 'table.waiting' : 'onlineGame.waiting');
+    return currentTurn === 'chance' ? t('table.chanceTurn') : t('watch.turn', { name: nameOf(currentTurn) });
+  }
   const played = playedOf(state);
   const ending = status === 'finished' ? describeEnding(t, state, played.position) : null;
 
@@ -46,18 +49,23 @@ function Watched({ state, at }: { state: WatchedState; at: number }): ReactNode 
       gameType={gameType}
       title={t('layout:nav.watch')}
       played={played}
-      nameOf={(seat) => nameOf(seat === 0 ? first : second)}
+      nameOf={(seat) => nameOf(colors[seat]!)}
       isBySeat
-      players={[
-        <SeatCard state={state} at={at} color={first} turn={currentTurn} />,
-        <SeatCard state={state} at={at} color={second} turn={currentTurn} />,
-      ]}
+      players={colors.map((color) => (
+        <SeatCard
+          state={state}
+          at={at}
+          color={color}
+          isToMove={status === 'playing' && currentTurn === color}
+        />
+      ))}
     >
       <TurnPanel
         gameType={gameType}
-        {...(ending ?? trouble ?? { title: turn, text: t('watch.watching') })}
+        {...(ending ?? trouble ?? { title: turnText(), text: t('watch.watching') })}
         isUrgent={!ending && trouble !== null}
         played={played}
+        extra={ending && <Places match={state} nameWith={nameOf} />}
         terms={t(state.rated ? 'rated' : 'unrated')}
       >
         {ending && <ReplayLink gameType={gameType} roomId={roomId} className="btn btn-primary btn-small" />}
@@ -112,7 +120,7 @@ function Room({ roomId }: { roomId: string }): ReactNode {
     );
   const { players, gameType } = room.state;
   return Object.values(players).includes(me) ? (
-    <Navigate to={`/game/${gameType}/online`} replace {...withState({ roomId })} />
+    <Navigate to={matchPath(roomId)} replace />
   ) : (
     <WithKit gameType={gameType}>
       <Watched {...room} />

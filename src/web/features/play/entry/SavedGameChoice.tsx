@@ -1,10 +1,10 @@
 import { Languages } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { RoomState } from '../../../protocol/room';
-import { usualOptions } from '../../lib/choices';
-import { Message } from '../../ui/Message';
-import { SteadyButton } from '../../ui/SteadyButton';
+import type { RoomState } from '../../../../protocol/room';
+import { usualOptions } from '../../../lib/choices';
+import { Message } from '../../../ui/Message';
+import { SteadyButton } from '../../../ui/SteadyButton';
 
 interface Props {
   saved: RoomState;

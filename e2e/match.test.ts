@@ -1,0 +1,66 @@
+import { expect, refused, test } from './support/fixtures';
+import { startAgainst } from './support/online';
+
+test("a match's address gives its player their seat, and leads anyone else to watch or to the replay", async ({
+  player,
+  visitor,
+  rival,
+}) => {
+  const [me, other, onlooker] = [await player(), await rival(), await rival()];
+  const game = await startAgainst(me, other);
+  const address = `/match/${game.roomId}`;
+  await me.isAt(address);
+  await game.play([0, 1]);
+
+  const tab = await me.newTab();
+  await tab.goto(`${address.toLowerCase()}.`);
+  await tab.isAt(address);
+  await expect(tab.pieces).toHaveCount(2);
+  await expect(tab.page).toHaveTitle(/^Connect 4 online/);
+
+  const stranger = await visitor({ allow: [refused(409)] });
+  await stranger.goto(address);
+  await stranger.logIn(onlooker.email);
+  await stranger.isAt(`/watch/${game.roomId}`);
+  await expect(stranger.pieces).toHaveCount(2);
+
+  await other.ask('player-left', { roomId: game.roomId, permanent: true });
+  await stranger.goto(address);
+  await stranger.isAt(`/replay/${game.roomId}`);
+  await tab.page.reload();
+  await tab.sees('games:result.resign_win');
+});
+
+test('a computer game has an address too, which analytics is never told', async ({ player, ownSite }) => {
+  const me = await player({ site: await ownSite({ GA_MEASUREMENT_ID: 'G-TEST123' }) });
+  await me.page.route('https://www.googletagmanager.com/**', (route) =>
+    route.fulfill({ contentType: 'text/javascript', body: '' }),
+  );
+  await me.goto('/game/xo/computer');
+  await me.button('layout:consent.yes').click();
+  await me.move(4);
+  await me.isAtMatch();
+  await me.page.reload();
+  await expect(me.pieces).toHaveCount(2);
+
+  const sent = () =>
+    me.page.evaluate(() => JSON.stringify((window.dataLayer ?? []).map((call) => [...call])));
+  await expect.poll(sent).toContain('/match/code');
+  expect(await sent()).not.toContain(me.page.url().split('/').at(-1));
+});
+
+test('a user stored with only the fields of the specification is signed in, and offered no whole name in a tournament', async ({
+  player,
+  rival,
+}) => {
+  const [me, host] = [await player({ details: { firstName: 'Sara', lastName: 'Haddad' } }), await rival()];
+  const { body } = await host.http('POST /tournaments', {
+    name: 'Class cup',
+    gameType: 'xo',
+    format: 'arena',
+  });
+  await me.page.route('**/api/auth/me', () => undefined);
+  await me.goto(`/tournaments/${body.id}`);
+  await expect(me.field('tournaments:yourName')).toHaveValue('');
+  expect(JSON.parse(await me.stored('user'))).toMatchObject({ name: 'Sara Haddad', firstName: '' });
+});

@@ -1,0 +1,138 @@
+import { useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { CHANCE, colorOf, seatsOf } from '../../../games/game';
+import type { Seat } from '../../../games/game';
+import { SECOND } from '../../../protocol/constants';
+import { isolate } from '../../../protocol/text';
+import { rulesOf } from '../../boards';
+import { remember } from '../../lib/choices';
+import type { Received } from '../../lib/my-matches';
+import { useNavigationState } from '../../lib/navigation';
+import { useDelay } from '../../lib/timers';
+import { modeOf } from '../../match/session';
+import type { MatchSession, MatchState } from '../../match/session';
+import { BoardLayout } from '../../table/BoardLayout';
+import { playerName } from '../../table/match-text';
+import { seatWith } from '../../table/played';
+import { PlayerCard } from '../../table/PlayerCard';
+import { SeatCard } from '../../table/SeatCard';
+import { toast } from '../../ui/toasts';
+import { useBoardNotice } from './board-notice';
+import type { Hint } from './Help';
+import { useOwnMove } from './own-move';
+import { OwnSeatPanel } from './OwnSeatPanel';
+import { ReactionBubble } from './Reactions';
+import { SharedDevicePanel } from './SharedDevicePanel';
+import { usePremove } from './use-premove';
+
+interface Props {
+  session: MatchSession;
+  match: Received<MatchState>;
+  onLeaveRoom: () => void;
+}
+
+/** A tap that was meant for a warm-up's board must not become a move on the board that has replaced it. */
+function useIsSettling(match: Received): boolean {
+  const { t } = useTranslation('games');
+  const { fromWarmUp } = useNavigationState();
+  const [isSettling, setSettling] = useState(fromWarmUp === true && !match.state.underway);
+  useDelay(isSettling ? SECOND : null, () => setSettling(false));
+  useEffect(() => {
+    if (isSettling) toast(t('lobby.found'), 'info');
+  }, [isSettling, t]);
+  return isSettling;
+}
+
+/** Draws any match that is being played, whichever back end has it and however many seats it has. */
+export function PlayScreen({ session, match, onLeaveRoom }: Props): ReactNode {
+  const { t } = useTranslation('games');
+  const { state } = match;
+  const { roomId, gameType, myColor, level, status, sharedDevice } = state;
+  const game = rulesOf(gameType);
+  const mode = modeOf(state);
+  const mySeat = seatWith(gameType, myColor);
+  const notices = useBoardNotice(state.ply);
+  const { played, pendingMoves, legalMoves, play } = useOwnMove(session, state, notices);
+  const premove = usePremove(state, played.moves.length, play, notices.tell);
+  const isSettling = useIsSettling(match);
+  const mover = game.turn(played.position);
+  const isMyTurn = status === 'playing' && mover === mySeat;
+  const [hint, setHint] = useState<Hint>();
+  const isHintShown =
+    hint && isMyTurn && hint.ply === played.moves.length && hint.takeBacks === state.takeBacks;
+
+  // A game begins with its clocks in view, wherever the last result or the invite had been scrolled to.
+  useEffect(() => {
+    if (status === 'playing') window.scrollTo(0, 0);
+  }, [status]);
+
+  const scoredLevel = state.kind === 'computer' ? level : null;
+  useEffect(
+    () => remember({ gameType, ...(scoredLevel && { [`${gameType}Level`]: scoredLevel }) }),
+    [gameType, scoredLevel],
+  );
+
+  function nameOf(seat: Seat): string {
+    if (sharedDevice) return t('local.player', { number: seat + 1 });
+    return seat === mySeat ? t('you') : isolate(playerName(t, state, colorOf(game, seat)));
+  }
+
+  function card(seat: Seat): ReactNode {
+    const color = colorOf(game, seat);
+    const isToMove = status === 'playing' && mover === seat;
+    if (sharedDevice) {
+      const wins = t('local.wins', { count: sharedDevice.wins[seat] });
+      return (
+        <PlayerCard
+          {...{ gameType, color, isToMove }}
+          position={played.position}
+          name={nameOf(seat)}
+          note={wins}
+        />
+      );
+    }
+    return (
+      <SeatCard state={state} at={match.at} color={color} isToMove={isToMove}>
+        {!level && <ReactionBubble roomId={roomId} color={color} isOwn={seat === mySeat} />}
+      </SeatCard>
+    );
+  }
+
+  // With a seat of your own, the cards go round the table and end with yours.
+  const seats = seatsOf(game);
+  const cardOrder = sharedDevice ? seats : [...seats.slice(mySeat + 1), ...seats.slice(0, mySeat + 1)];
+  const turnText = sharedDevice ? t('local.turn', { number: mover + 1 }) : t('onlineGame.your_turn');
+
+  return (
+    <div data-shows-room={mode === 'online' && status !== 'finished' ? '' : undefined} inert={isSettling}>
+      <BoardLayout
+        gameType={gameType}
+        title={t(`common:modes.${mode}`)}
+        played={played}
+        pendingMoves={pendingMoves}
+        legalMoves={legalMoves}
+        onMove={play}
+        marks={isHintShown ? [{ move: hint.move, isGood: true }] : undefined}
+        premove={sharedDevice ? undefined : premove}
+        isForShow={status !== 'playing'}
+        viewer={sharedDevice ? 0 : mySeat}
+        nameOf={nameOf}
+        nextUp={isMyTurn ? turnText : null}
+        isMyTurn={isMyTurn && !sharedDevice}
+        isBySeat={sharedDevice !== undefined}
+        players={cardOrder.map(card)}
+        takesFocus
+      >
+        {sharedDevice ? (
+          <SharedDevicePanel
+            {...{ session, state, played, nameOf }}
+            turnText={mover === CHANCE ? t('table.chanceTurn') : turnText}
+          />
+        ) : (
+          <OwnSeatPanel {...{ session, match, played, isMyTurn, notices, onLeaveRoom }} onHint={setHint} />
+        )}
+      </BoardLayout>
+    </div>
+  );
+}

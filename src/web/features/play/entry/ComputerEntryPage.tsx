@@ -1,0 +1,83 @@
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { GameType } from '../../../../games/catalog';
+import type { Level } from '../../../../games/game';
+import { sameJson } from '../../../../games/moves';
+import type { RoomState } from '../../../../protocol/room';
+import { lastLevel, usualOptions } from '../../../lib/choices';
+import { matchPath } from '../../../lib/my-matches';
+import { useNavigationState, withState } from '../../../lib/navigation';
+import { Navigate, useIsStillHere } from '../../../lib/page-visit';
+import { isCutOff, request, useWhenConnected } from '../../../lib/socket';
+import { AwaitingBoard } from '../../../table/AwaitingBoard';
+import { isUnfinished, seatWith } from '../../../table/played';
+import { UnlessPlayingOnline } from '../UnlessPlayingOnline';
+import { useComputerGame } from '../use-computer-game';
+import { SavedGameChoice } from './SavedGameChoice';
+
+/** Whether an unfinished game is the one that the menu asked for. */
+const isAsChosen = (state: RoomState, level: Level | undefined, computerStarts = false): boolean =>
+  state.status === 'playing' &&
+  sameJson(state.options, usualOptions(state.gameType)) &&
+  (!level || (state.level === level && seatWith(state.gameType, state.myColor) === Number(computerStarts)));
+
+function ResumeOrStart({ gameType }: { gameType: GameType }): ReactNode {
+  const { t } = useTranslation('games');
+  const isStillHere = useIsStillHere();
+  const computerGame = useComputerGame();
+  const { difficulty, computerStarts, retryOf, warmUp, search } = useNavigationState();
+  const [refusal, setRefusal] = useState<string | null>(null);
+  const [withOtherOptions, setWithOtherOptions] = useState<RoomState | null>(null);
+
+  async function start(): Promise<void> {
+    setWithOtherOptions(null);
+    const options = search?.options ?? usualOptions(gameType);
+    const level = difficulty ?? lastLevel(gameType);
+    setRefusal(
+      await computerGame.start({ gameType, options, difficulty: level, computerStarts, warmUp, retryOf }),
+    );
+  }
+
+  useWhenConnected(async () => {
+    const isPractice = retryOf !== undefined || warmUp === true;
+    const answer = await request('resume-computer-game', { gameType, isRetry: isPractice });
+    if (!answer.success) {
+      if (!isCutOff(answer)) setRefusal(answer.error);
+      return;
+    }
+    const saved = isPractice ? null : answer.state;
+    if (saved && isAsChosen(saved, difficulty, computerStarts)) computerGame.open(saved);
+    else if (isUnfinished(saved) && !sameJson(saved.options, usualOptions(gameType)))
+      setWithOtherOptions(saved);
+    // Starting replaces the saved game, which a page that has been left must not do.
+    else if (isStillHere()) await start();
+  });
+
+  if (withOtherOptions && !refusal)
+    return (
+      <SavedGameChoice
+        saved={withOtherOptions}
+        onResume={() => computerGame.open(withOtherOptions)}
+        onReplace={() => void start()}
+      />
+    );
+  return (
+    <AwaitingBoard
+      gameType={gameType}
+      text={t('onlineGame.loading_board')}
+      problem={refusal && t(`refusals.${refusal}`)}
+    />
+  );
+}
+
+/** `/game/{type}/computer` leads to the game that it is given, or to the saved one, or to a new one. */
+export default function ComputerEntryPage({ gameType }: { gameType: GameType }): ReactNode {
+  const { roomId, warmUp, search } = useNavigationState();
+  if (roomId) return <Navigate to={matchPath(roomId)} replace {...withState({ gameType, search })} />;
+  return (
+    <UnlessPlayingOnline gameType={gameType} warmUp={warmUp}>
+      <ResumeOrStart gameType={gameType} />
+    </UnlessPlayingOnline>
+  );
+}

@@ -1,0 +1,178 @@
+// The back end for a match that the server keeps, against people or the computer.
+import { sameJson } from '../../games/moves';
+import { SECOND } from '../../protocol/constants';
+import type { RoomState } from '../../protocol/room';
+import { apiUrl } from '../lib/api';
+import { isLive, openMatch } from '../lib/my-matches';
+import type { Received } from '../lib/my-matches';
+import { currentUser } from '../lib/session';
+import { actInRoom, connection, isCutOff, onServerEvent, request, requestUntilAnswered } from '../lib/socket';
+import { saved } from '../lib/storage';
+import { Store } from '../lib/store';
+import { playedOf, seatWith } from '../table/played';
+import { storeRoomKeys } from './room-keys';
+import { MOVE_GAP } from './session';
+import type { Done, MatchSession, SessionView } from './session';
+
+let handedOver: Received | undefined;
+
+/** Gives a state to the session that is about to be opened for it, which can then be drawn without asking. */
+export function handOver(state: RoomState): void {
+  handedOver = { state, at: performance.now() };
+}
+
+/** A player has one live seat, and one game of each kind against the computer, so a new one replaces the last. */
+function replaces(next: RoomState, shown: RoomState): boolean {
+  if (next.status === 'finished' || Boolean(next.level) !== Boolean(shown.level)) return false;
+  if (!shown.level) return isLive(next) && isLive(shown);
+  return (
+    next.gameType === shown.gameType && next.warmUp === shown.warmUp && sameJson(next.retryOf, shown.retryOf)
+  );
+}
+
+export class ServerSession implements MatchSession {
+  readonly view: Store<SessionView>;
+  readonly needsConnection = true;
+  /** States of a computer game that wait for their turn on the screen. */
+  private held: RoomState[] = [];
+  private shownAt = performance.now();
+  private showTimer?: number;
+  private readTimer?: number;
+  private isOpen = false;
+
+  constructor(private readonly roomId: string) {
+    const match = handedOver?.state.roomId === roomId ? handedOver : openMatch(roomId);
+    this.view = new Store<SessionView>({ match });
+  }
+
+  open(): () => void {
+    handedOver = undefined;
+    this.isOpen = true;
+    const stops = [
+      // Whatever was pushed while the connection was down is lost.
+      connection.subscribe(() => this.refresh()),
+      onServerEvent('game-state', (state) => {
+        if (state.myColor !== null) this.hear(state);
+      }),
+      onServerEvent('computer-state', (state) => this.hear(state)),
+    ];
+    window.addEventListener('pagehide', this.sendLeaveBeacon);
+    this.refresh();
+    return () => {
+      this.isOpen = false;
+      for (const stop of stops) stop();
+      window.removeEventListener('pagehide', this.sendLeaveBeacon);
+      clearTimeout(this.showTimer);
+      clearTimeout(this.readTimer);
+    };
+  }
+
+  refresh(): void {
+    if (this.isOpen && connection.get() === 'connected') void this.read();
+  }
+
+  move(move: unknown, ply: number, unlessScoring?: boolean): Done {
+    const wasMade = (after: RoomState): boolean => after.ply > ply || after.status === 'finished';
+    return actInRoom('make-move', { roomId: this.roomId, move, ply, unlessScoring }, wasMade);
+  }
+
+  takeBack(unlessScoring?: boolean): Done {
+    const { roomId, ply, takeBacks } = this.shown!;
+    return actInRoom('take-back', { roomId, ply, unlessScoring }, (after) => after.takeBacks !== takeBacks);
+  }
+
+  readonly hint = async (unlessScoring: boolean): Done<{ move: unknown; ply: number }> => {
+    const payload = { roomId: this.roomId, unlessScoring };
+    const answer = await request('hint', payload);
+    return !answer.success && answer.error === 'unconfirmed' ? requestUntilAnswered('hint', payload) : answer;
+  };
+
+  readonly leave = (toResign: boolean): Done =>
+    actInRoom(
+      'player-left',
+      { roomId: this.roomId, permanent: true, unlessUnderway: !toResign },
+      (after) => after.status === 'finished',
+    );
+
+  private get shown(): RoomState | undefined {
+    return this.view.get().match?.state;
+  }
+
+  private publish(change: SessionView): void {
+    this.view.set({ ...this.view.get(), ...change });
+  }
+
+  private async read(): Promise<void> {
+    const askedAt = performance.now();
+    const answer = await request('get-room-state', { roomId: this.roomId });
+    if (!this.isOpen || isCutOff(answer)) return;
+    const { state } = answer;
+    if (state) {
+      // A rematch may have begun while the connection was down.
+      const nextId = this.shown && !this.shown.rematchId ? state.rematchId : undefined;
+      this.publish({ refusal: undefined, rematchOffer: { by: state.rematchOfferedBy, at: askedAt } });
+      if (nextId) this.publish({ nextId });
+      else this.receive(state);
+    } else if (!answer.success) {
+      this.publish({ refusal: answer.error });
+      if (answer.error === 'unavailable') this.readTimer = window.setTimeout(() => this.refresh(), SECOND);
+    }
+  }
+
+  private hear(state: RoomState): void {
+    if (state.roomId === this.roomId) this.receive(state);
+    else if (this.shown && replaces(state, this.shown)) this.publish({ nextId: state.roomId });
+  }
+
+  /** The computer answers at once, so its moves are held back until the move before has been seen. */
+  private receive(state: RoomState): void {
+    const latest = this.held.at(-1) ?? this.shown;
+    // Messages can overtake each other.
+    if (latest && latest.version > state.version) return;
+    if (!state.level || !latest || state.takeBacks !== latest.takeBacks) {
+      this.held = [];
+      clearTimeout(this.showTimer);
+      this.show(state);
+    } else if (this.held.length > 0) {
+      if (state.ply === latest.ply) this.held.pop();
+      this.held.push(state);
+    } else if (
+      state.ply > latest.ply &&
+      playedOf(state).movers.at(-1) !== seatWith(state.gameType, state.myColor)
+    ) {
+      this.held.push(state);
+      this.showHeldSoon();
+    } else {
+      this.show(state);
+    }
+  }
+
+  private showHeldSoon(): void {
+    const showNext = (): void => {
+      this.show(this.held.shift()!);
+      if (this.held.length > 0) this.showHeldSoon();
+    };
+    this.showTimer = window.setTimeout(showNext, this.shownAt + MOVE_GAP - performance.now());
+  }
+
+  private show(state: RoomState): void {
+    this.shownAt = performance.now();
+    if (!state.level) storeRoomKeys(state);
+    this.publish({ match: { state, at: this.shownAt } });
+  }
+
+  /** This only prompts the server to look again. A reload hides the page too, so it never resigns. */
+  private readonly sendLeaveBeacon = (): void => {
+    if (!this.shown || this.shown.level) return;
+    const leave = {
+      event: 'player-left',
+      userId: currentUser.get()?.id,
+      roomId: this.roomId,
+      permanent: false,
+    };
+    navigator.sendBeacon(
+      apiUrl('/connect4-leave'),
+      JSON.stringify({ ...leave, accessToken: saved.get('accessToken') }),
+    );
+  };
+}

@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { catalog } from '../../games/catalog';
+import { isForTwo } from '../../games/game';
+import type { RoomState } from '../../protocol/room';
+import { GamePiece } from '../boards/GamePiece';
+
+interface Props {
+  match: Pick<RoomState, 'gameType' | 'places'>;
+  nameWith: (color: string) => string;
+}
+
+/** Ranks the seats of a finished game. With only two, the result's title has already said it all. */
+export function Places({ match: { gameType, places }, nameWith }: Props): ReactNode {
+  const { t } = useTranslation('games');
+  const game = catalog[gameType];
+  if (!places || isForTwo(game)) return null;
+  return (
+    <ol aria-label={t('table.places')} className="grid grid-cols-1 gap-1">
+      {game.colors
+        .toSorted((a, b) => places[a]! - places[b]!)
+        .map((color) => (
+          <li
+            key={color}
+            value={places[color]}
+            className={`flex items-center gap-2 rounded-xl px-3 py-0.5 ${places[color] === 1 ? 'bg-yellow/25 font-bold' : 'bg-sunken'}`}
+          >
+            <span className="font-sans">{places[color]}</span>
+            <GamePiece gameType={gameType} color={color} className="size-5 shrink-0" />
+            <bdi className="truncate">{nameWith(color)}</bdi>
+          </li>
+        ))}
+    </ol>
+  );
+}
