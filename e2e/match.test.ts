@@ -27,8 +27,11 @@ test("a match's address gives its player their seat, and leads anyone else to wa
   await other.ask('player-left', { roomId: game.roomId, permanent: true });
   await stranger.goto(address);
   await stranger.isAt(`/replay/${game.roomId}`);
-  await tab.page.reload();
+  await me.createRoom('xo');
+  await tab.goto(address);
   await tab.sees('games:result.resign_win');
+  await tab.sees('layout:room.open');
+  await tab.isAt(address);
 });
 
 test('a computer game has an address too, which analytics is never told', async ({ player, ownSite }) => {

@@ -39,7 +39,7 @@ function sendPageView(id: string, route: Route): void {
   gtag('event', 'page_view', page);
 }
 
-/** Loaded only where the operator has set a measurement id. */
+/** This file is loaded only where the operator has set a measurement id. */
 export default function Analytics({ id, route }: { id: string; route: Route }): ReactNode {
   const { t } = useTranslation('layout');
   const answer = useStore(consent);

@@ -13,7 +13,7 @@ export const BOOT_SCRIPT = `(${boot.toString().replace(/\n\s*/g, '')})()`;
 
 const FIRST_FONTS = { en: /roboto-latin/, ar: /tajawal-arabic/ };
 
-/** Rendered on the server only. */
+/** Only the server renders the head. */
 export function Head({
   route,
   meta,

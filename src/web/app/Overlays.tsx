@@ -21,7 +21,7 @@ function KeepTrying(): ReactNode {
 
 /**
  * A part that the page can do without until its file can be fetched.
- * Not React's `lazy`, which holds back for 300 ms even a part that is already here.
+ * It avoids React's `lazy`, which holds back for 300 ms even a part that is already here.
  */
 function optional<Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,

@@ -17,7 +17,7 @@ function close(): void {
   suspension.set(null);
 }
 
-/** Shown wherever the player is when their login ends, and whenever they try another. */
+/** This dialog is shown wherever the player is when their login ends, and whenever they try another. */
 export default function Suspended({ reason, until, dataToken, isGuest }: OwnSuspension): ReactNode {
   const { t } = useTranslation('layout');
   const language = useLanguage();

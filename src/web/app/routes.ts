@@ -21,7 +21,7 @@ export interface Route {
   leadsTo?: Route['page'];
 }
 
-/** Needed on every page: the frame, and whatever the server may push. */
+/** Every page needs these strings, for the frame and for whatever the server may push. */
 export const SHELL_NAMESPACES = ['common', 'layout', 'protected'];
 
 const boards = GAME_TYPES.map((type) => `${type}Board`);

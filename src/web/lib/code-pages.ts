@@ -1,7 +1,7 @@
 // A room's code and a tournament's look alike, so a field for one that finds nothing tries the other.
 import { call, isApiError } from './api';
 
-/** Undefined only if the server said that nothing has the code. Any other failure is thrown. */
+/** The result is undefined only if the server said that nothing has the code. Any other failure is thrown. */
 async function ifFound(lookUp: Promise<unknown>, page: string): Promise<string | undefined> {
   try {
     await lookUp;

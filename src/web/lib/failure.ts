@@ -1,7 +1,7 @@
 import type { TFunction } from 'i18next';
 import { ApiError } from './api';
 
-/** Only the account's pages load the words for its rules. The rest are on every page. */
+/** Only the account's pages load the text of its rules. The rest are on every page. */
 export const ruleKeys = (key: string): string[] => [`registration:${key}`, `common:${key}`];
 
 /** A failed call in the reader's language: one line per broken rule, or one for the error's code. */

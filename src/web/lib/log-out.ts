@@ -15,7 +15,7 @@ function keepPending(tokens: string[]): void {
 
 function sendPending(): void {
   for (const refreshToken of pending()) {
-    // With no access token, which by now may be a newer login's.
+    // No access token is sent, because by now it may be a newer login's.
     sendWithToken('POST /auth/logout', { body: { refreshToken } }, null).then(
       () => keepPending(pending().filter((token) => token !== refreshToken)),
       () => undefined,

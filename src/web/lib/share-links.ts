@@ -4,7 +4,7 @@ import { useOrigin, useSettings } from './site';
 
 export interface OutsideLink {
   href: string;
-  /** False when the operator gave no link of their own, and this one shares the site instead. */
+  /** It is false when the operator gave no link of their own, and this one shares the site instead. */
   isOwn: boolean;
   label: string;
 }

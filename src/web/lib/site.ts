@@ -31,7 +31,7 @@ export const useSettings = (): SiteSettings => useSite().settings;
 
 const never = (): (() => void) => () => undefined;
 
-/** False in rendered HTML and in the first render that takes it over. */
+/** The result is false in rendered HTML and in the first render that takes it over. */
 export const useHydrated = (): boolean =>
   useSyncExternalStore(
     never,

@@ -10,7 +10,7 @@ import { actInRoom, connection, isCutOff, onServerEvent, request, requestUntilAn
 import { saved } from '../lib/storage';
 import { Store } from '../lib/store';
 import { playedOf, seatWith } from '../table/played';
-import { storeRoomKeys } from './room-keys';
+import { clearRoomKeys, storeRoomKeys, storedRoomId } from './room-keys';
 import { MOVE_GAP } from './session';
 import type { Done, MatchSession, SessionView } from './session';
 
@@ -39,10 +39,12 @@ export class ServerSession implements MatchSession {
   private showTimer?: number;
   private readTimer?: number;
   private isOpen = false;
+  private wasSeenUnfinished: boolean;
 
   constructor(private readonly roomId: string) {
     const match = handedOver?.state.roomId === roomId ? handedOver : openMatch(roomId);
     this.view = new Store<SessionView>({ match });
+    this.wasSeenUnfinished = match !== undefined && match.state.status !== 'finished';
   }
 
   open(): () => void {
@@ -121,7 +123,15 @@ export class ServerSession implements MatchSession {
 
   private hear(state: RoomState): void {
     if (state.roomId === this.roomId) this.receive(state);
-    else if (this.shown && replaces(state, this.shown)) this.publish({ nextId: state.roomId });
+    else if (this.leadsOnTo(state)) this.publish({ nextId: state.roomId });
+  }
+
+  /** Someone who has opened an old match came for its result, so only its rematch takes them away. */
+  private leadsOnTo(next: RoomState): boolean {
+    const { shown } = this;
+    if (!shown || !replaces(next, shown)) return false;
+    const isRematch = next.series !== undefined && next.opponentId === shown.opponentId && next.ply === 0;
+    return this.wasSeenUnfinished || isRematch;
   }
 
   /** The computer answers at once, so its moves are held back until the move before has been seen. */
@@ -157,7 +167,10 @@ export class ServerSession implements MatchSession {
 
   private show(state: RoomState): void {
     this.shownAt = performance.now();
-    if (!state.level) storeRoomKeys(state);
+    if (state.status !== 'finished') this.wasSeenUnfinished = true;
+    // The end of an old match says nothing of the room that the tab's keys name.
+    if (!state.level && this.wasSeenUnfinished) storeRoomKeys(state);
+    else if (state.roomId === storedRoomId()) clearRoomKeys();
     this.publish({ match: { state, at: this.shownAt } });
   }
 

@@ -14,7 +14,7 @@ interface Props {
   problem?: string | null;
 }
 
-/** Shown until the first state arrives. It spins only while waiting can help. */
+/** This is shown until the first state arrives. It spins only while waiting can help. */
 export function AwaitingBoard({ gameType, text, problem }: Props): ReactNode {
   const { t } = useTranslation('games');
   const trouble = useConnectionTrouble();

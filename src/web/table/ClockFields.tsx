@@ -9,7 +9,7 @@ const INCREMENT = [0, 1, 2, 3, 5, 10, 15, 30, 60];
 export const readClock = (field: (name: string) => string): ClockChoice | undefined =>
   field('initial') ? { initial: Number(field('initial')), increment: Number(field('increment')) } : undefined;
 
-/** With a `usual` clock there has to be one. */
+/** If a `usual` clock is given, "no clock" is not offered. */
 export function ClockFields({ usual }: { usual?: ClockChoice }): ReactNode {
   const { t } = useTranslation('games');
   const [hasClock, setHasClock] = useState(usual !== undefined);

@@ -8,7 +8,7 @@ import { Choices } from '../ui/Choices';
 
 interface Props {
   gameType: GameType;
-  /** Undefined in a game that has no options. */
+  /** It is undefined in a game that has no options. */
   chosen: Options | undefined;
   onChoose: (options: Options) => void;
 }

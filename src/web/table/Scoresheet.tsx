@@ -34,7 +34,7 @@ export function Scoresheet({
   const marked = marksNext ? ply : ply - 1;
   const tabStop = Math.max(0, Math.min(marked, moves.length - 1));
   const list = useRef<HTMLOListElement>(null);
-  // Not `scrollIntoView`, which would move the page as well.
+  // `scrollIntoView` would move the page as well.
   useEffect(() => {
     const box = list.current!;
     const item = box.querySelector<HTMLElement>('[tabindex="0"]');

@@ -7,7 +7,7 @@ interface Props {
   ply: number;
   last: number;
   onStep: (ply: number) => void;
-  /** In a scoresheet, where a phone has room only for back and forward. */
+  /** It is set in a scoresheet, where a phone has room only for back and forward. */
   isCompact?: boolean;
 }
 

@@ -29,7 +29,7 @@ interface Props {
   children: ReactNode;
 }
 
-/** As many of the latest moves as the panel has room for. */
+/** The panel has room for this many of the latest moves. */
 const LISTED = 42;
 
 function MoveList({

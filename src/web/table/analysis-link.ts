@@ -31,7 +31,7 @@ function startIn(gameType: GameType, text: string): unknown {
   }
 }
 
-/** As much of a link as can be played. A chat app may have cut it short, or added a full stop. */
+/** Reads as much of a link as can be played. A chat app may have cut it short, or added a full stop. */
 export function readStudy(gameType: GameType, search: string): Study & { isWhole: boolean } {
   const game = rulesOf(gameType);
   const query = new URLSearchParams(search);

@@ -5,7 +5,7 @@ import { kitOf } from '../boards';
 import type { PlayedFrom } from './played';
 
 interface LookBack {
-  /** Only in a game with a scoresheet. */
+  /** They are null unless the game has a scoresheet. */
   positions: unknown[] | null;
   /** The moves made in the position on show. */
   ply: number;

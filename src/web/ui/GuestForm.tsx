@@ -36,9 +36,9 @@ export function GuestForm({ action, onSend, onBegin }: Props): ReactNode {
     // The number tells classmates apart.
     input.current!.value = suggestion.current = `${word} ${Math.floor(10 + 90 * Math.random())}`;
   }
-  const suggestUnlessTyped = useEffectEvent(
-    () => void (input.current?.value === suggestion.current && suggest()),
-  );
+  const suggestUnlessTyped = useEffectEvent(() => {
+    if (input.current?.value === suggestion.current) suggest();
+  });
   useEffect(() => suggestUnlessTyped(), [language]);
 
   async function play(field: (name: string) => string): Promise<void> {

@@ -49,7 +49,7 @@ export function LevelChoice({ gameType }: { gameType: GameType }): ReactNode {
 
   function choose(checked: boolean): void {
     setComputerStarts(checked);
-    // So that it is still chosen on coming back from a game.
+    // The history entry keeps the choice for anyone coming back from a game.
     void navigate('.', { replace: true, ...withState({ step: 'computer', computerStarts: checked }) });
   }
 

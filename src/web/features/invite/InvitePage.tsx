@@ -155,7 +155,7 @@ function OpenInvite({
   const language = useLanguage();
   const { roomId, gameType, inviter } = invite;
   const game = t(`common:gameNames.${gameType}`, { context: invite.options?.language });
-  // Fetched while the invite is being read, so that the board is there right after the tap.
+  // The board is fetched while the invite is being read, so that it is there right after the tap.
   useEffect(() => {
     const strings = loadStrings(i18n, language, ['personality', `${gameType}Board`]);
     Promise.all([strings, loadKit(gameType)]).catch(() => undefined);

@@ -19,7 +19,7 @@ interface Props {
   children?: ReactNode;
 }
 
-/** Not modal: it sits beside or below the board, so that nothing covers the final position. */
+/** This dialog is not modal. It sits beside or below the board, so that nothing covers the final position. */
 export function ResultDialog({ title, text, sound, again, onExit, news, more, children }: Props): ReactNode {
   const { t } = useTranslation('games');
   const ref = useRef<HTMLDialogElement>(null);
@@ -28,7 +28,7 @@ export function ResultDialog({ title, text, sound, again, onExit, news, more, ch
   const onShown = useEffectEvent(() => {
     ref.current?.focus({ preventScroll: true });
     if (sound) playSound(sound);
-    // After the move that ended the game has been announced.
+    // The move that ended the game is announced first.
     queueMicrotask(() => announce(`${title} ${text}`));
   });
   useEffect(() => onShown(), []);
@@ -73,7 +73,7 @@ export function ResultDialog({ title, text, sound, again, onExit, news, more, ch
             {t('exit')}
           </SteadyButton>
         )}
-        {/* Below them, so that they do not move under a finger. */}
+        {/* The news goes below the buttons, so that they do not move under a finger. */}
         {news && <p className="w-full text-sm font-bold text-brand">{news}</p>}
       </div>
       {more}

@@ -48,7 +48,7 @@ export function TournamentResult({
   );
 }
 
-/** Beside a game that is still on. */
+/** Says, beside a game that is still on, that its tournament has ended. */
 export function TournamentOver({ id }: { id: string }): ReactNode {
   const { t } = useTranslation('games');
   const standings = (

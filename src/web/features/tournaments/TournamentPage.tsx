@@ -205,7 +205,11 @@ export default function TournamentPage(): ReactNode {
   const room = useLiveMatch();
   const isDue = room && tournament && room.tournament?.id === tournament.id && !room.tournament.isOver;
   const dueAt = isDue ? room.roomId : null;
-  useEffect(() => () => void (dueAt && ledTo.set(dueAt)), [dueAt]);
+  useEffect(() => {
+    return () => {
+      if (dueAt) ledTo.set(dueAt);
+    };
+  }, [dueAt]);
   if (!tournament) return <NotShown {...followed} />;
   if (isDue && ledTo.get() !== room.roomId) return <Navigate to={matchPath(room.roomId)} replace />;
   return <Shown tournament={tournament} onChange={accept} />;
