@@ -12,7 +12,7 @@ import { Store } from '../lib/store';
 import { playedOf, seatWith } from '../table/played';
 import { clearRoomKeys, storeRoomKeys, storedRoomId } from './room-keys';
 import { MOVE_GAP } from './session';
-import type { Done, MatchSession, SessionView } from './session';
+import type { Done, MatchSession, RematchOffer, SessionView } from './session';
 
 let handedOver: Received | undefined;
 
@@ -57,6 +57,9 @@ export class ServerSession implements MatchSession {
         if (state.myColor !== null) this.hear(state);
       }),
       onServerEvent('computer-state', (state) => this.hear(state)),
+      onServerEvent('rematch-offer', ({ roomId, offeredBy }) => {
+        if (roomId === this.roomId) this.noteOffer({ by: offeredBy, at: performance.now() });
+      }),
     ];
     window.addEventListener('pagehide', this.sendLeaveBeacon);
     this.refresh();
@@ -112,13 +115,19 @@ export class ServerSession implements MatchSession {
     if (state) {
       // A rematch may have begun while the connection was down.
       const nextId = this.shown && !this.shown.rematchId ? state.rematchId : undefined;
-      this.publish({ refusal: undefined, rematchOffer: { by: state.rematchOfferedBy, at: askedAt } });
+      this.publish({ refusal: undefined });
+      this.noteOffer({ by: state.rematchOfferedBy, at: askedAt });
       if (nextId) this.publish({ nextId });
       else this.receive(state);
     } else if (!answer.success) {
       this.publish({ refusal: answer.error });
       if (answer.error === 'unavailable') this.readTimer = window.setTimeout(() => this.refresh(), SECOND);
     }
+  }
+
+  /** An offer that arrives while the room is being read is newer than that reading. */
+  private noteOffer(rematchOffer: RematchOffer): void {
+    if (rematchOffer.at >= (this.view.get().rematchOffer?.at ?? 0)) this.publish({ rematchOffer });
   }
 
   private hear(state: RoomState): void {

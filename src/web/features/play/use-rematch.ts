@@ -28,20 +28,19 @@ export interface Rematch {
 /** The result is null where there is nobody to play again. */
 export function useRematch(session: MatchSession, state: RoomState): Rematch | null {
   const { roomId } = state;
-  // Only a reading of the room tells of an offer. A pushed state never does.
-  const read = useStore(session.view).rematchOffer;
-  const { t } = useTranslation('games');
-  const [heard, setHeard] = useState<RematchOffer>();
-  const hear = (by: string | null, isGone?: true): void => setHeard({ by, at: performance.now(), isGone });
-  // A reading cannot tell that the opponent has gone, so only one that finds an offer replaces that news.
-  const isHeardCurrent = heard && (heard.at >= (read?.at ?? 0) || (heard.isGone && !read?.by));
-  const { by: offeredBy, isGone } = (isHeardCurrent ? heard : read) ?? {};
+  const known = useStore(session.view).rematchOffer;
+  const [answered, setAnswered] = useState<RematchOffer>();
+  const noteAnswer = (by: string | null, isGone?: true): void =>
+    setAnswered({ by, at: performance.now(), isGone });
+  // Only the answer to your own offer tells that the opponent has gone, so only another offer replaces that news.
+  const isAnswerCurrent = answered && (answered.at >= (known?.at ?? 0) || (answered.isGone && !known?.by));
+  const { by: offeredBy, isGone } = (isAnswerCurrent ? answered : known) ?? {};
   const opponentId = isForTwo(catalog[state.gameType]) ? state.opponentId : null;
   const isOver = state.status === 'finished';
 
   useServerEvent('rematch-offer', (offer) => {
     if (offer.roomId !== roomId) return;
-    hear(offer.offeredBy);
+    setAnswered(undefined);
     if (offer.offeredBy !== opponentId) return;
     announce(t('rematch.received'));
     playSound('alert');
@@ -61,9 +60,9 @@ export function useRematch(session: MatchSession, state: RoomState): Rematch | n
     if (!answer.success)
       toast(t(`refusals.${answer.error}`), answer.error === 'unconfirmed' ? 'info' : 'bad');
     else if (answer.opponentGone) {
-      hear(null, true);
+      noteAnswer(null, true);
       announce(t('rematch.gone'));
-    } else if (!answer.roomId) hear(state.players[state.myColor] ?? null);
+    } else if (!answer.roomId) noteAnswer(state.players[state.myColor] ?? null);
   }
 
   async function withdraw(): Promise<void> {
