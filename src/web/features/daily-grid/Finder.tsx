@@ -13,7 +13,7 @@ import { WordEntry } from '../../boards/words/WordEntry';
 import { describeFailure } from '../../lib/failure';
 import { useIsStillHere } from '../../lib/page-visit';
 import { getCached, setCached } from '../../lib/query';
-import { useSender } from '../../lib/resend';
+import { useSender } from '../../lib/use-sender';
 import { playSound } from '../../lib/sound';
 import { useDelay } from '../../lib/timers';
 

@@ -1,1 +1,0 @@
-export { useSender } from './use-sender';
