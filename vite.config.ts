@@ -27,11 +27,11 @@ const CHUNKS = [
   { name: 'auth', test: /features\/auth/ },
   {
     name: 'play',
-    test: /features\/(games|play|invite|dashboard)|web\/(table|lobby|match)|ui\/SignInHere|games\/chances|boards\/(?!chess|words)\w+\/index/,
+    test: /features\/(games|play|invite)|web\/(table|lobby|match)|ui\/SignInHere|games\/chances|boards\/(?!chess|words)\w+\/index/,
   },
   // Each is larger than the other games together.
   { name: 'chess', test: /boards\/chess\/index/ },
-  { name: 'words', test: /boards\/words\/index|features\/daily-grid/ },
+  { name: 'words', test: /boards\/words\/index/ },
   // The admin's pages would otherwise load two large files for these.
   { name: 'orders', test: /people\/OrderButton/ },
   { name: 'game-list', test: /people\/GameList/ },
@@ -39,6 +39,8 @@ const CHUNKS = [
   { name: 'download', test: /ui\/DownloadLink|lib\/save-file/ },
   { name: 'study', test: /features\/(replay|watch)/ },
   { name: 'puzzles', test: /features\/puzzles/ },
+  { name: 'daily-grid', test: /features\/daily-grid/ },
+  { name: 'dashboard', test: /features\/dashboard/ },
   { name: 'learn', test: /features\/learn/ },
   { name: 'tournaments', test: /features\/tournaments/ },
   { name: 'player', test: /features\/(?!admin)|web\/(people|badges)/ },

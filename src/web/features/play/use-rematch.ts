@@ -27,6 +27,7 @@ export interface Rematch {
 
 /** The result is null where there is nobody to play again. */
 export function useRematch(session: MatchSession, state: RoomState): Rematch | null {
+  const { t } = useTranslation('games');
   const { roomId } = state;
   const known = useStore(session.view).rematchOffer;
   const [answered, setAnswered] = useState<RematchOffer>();
