@@ -27,7 +27,7 @@ const CHUNKS = [
   { name: 'auth', test: /features\/auth/ },
   {
     name: 'play',
-    test: /features\/(games|play|invite)|web\/(table|lobby|match)|ui\/SignInHere|games\/chances|boards\/(?!chess|words)\w+\/index/,
+    test: /features\/(games|play|invite)|web\/(table|lobby|match)|ui\/(SignInHere|ProgressBar|ChallengePlace)|people\/ChallengeButton|games\/chances|boards\/(?!chess|words)\w+\/index/,
   },
   // Each is larger than the other games together.
   { name: 'chess', test: /boards\/chess\/index/ },

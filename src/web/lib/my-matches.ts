@@ -1,17 +1,13 @@
 // The user's online matches, as any page may need to know them. `app/Live.tsx` keeps them current.
 import type { RoomState } from '../../protocol/room';
+import { openMatches } from './live';
+import type { Received } from './live';
 import { Store, useStore } from './store';
 
-/** A state, and when it arrived on the `performance.now()` clock: its times count down from then. */
-export interface Received<State = RoomState> {
-  state: State;
-  at: number;
-}
+export { openMatches };
+export type { Received };
 
 export const matchPath = (id: string): string => `/match/${id}`;
-
-/** The matches that are waiting or being played. */
-export const openMatches = new Store<readonly Received[]>([]);
 
 /** The final states of games that have ended, until the user has seen them. */
 export const unseenEndings = new Store<readonly RoomState[]>([]);

@@ -1,16 +1,17 @@
 import type { TFunction } from 'i18next';
-import { liveMatch } from '../lib/my-matches';
+import { openMatches } from '../lib/live';
 import { logOut } from '../lib/log-out';
 import { currentUser } from '../lib/session';
 import { confirmAction } from './dialogs';
 
 /** Asks first if logging out would lose a game, or a guest's only way back to their games. */
 export async function confirmAndLogOut(t: TFunction): Promise<void> {
-  const { underway, binding } = liveMatch() ?? {};
-  const risks = [
-    currentUser.get()?.isGuest && 'logoutAsGuest',
-    (underway || binding) && 'logoutInGame',
-  ].filter(Boolean);
+  const wouldLoseGame = openMatches
+    .get()
+    .some(({ state }) => state.pace !== 'days' && (state.underway || state.binding));
+  const risks = [currentUser.get()?.isGuest && 'logoutAsGuest', wouldLoseGame && 'logoutInGame'].filter(
+    Boolean,
+  );
   const question = () => ({
     title: t(`layout:${risks[0]}.title`),
     text: risks.map((risk) => t(`layout:${risk}.text`)).join(' '),
