@@ -27,7 +27,7 @@ const CHUNKS = [
   { name: 'auth', test: /features\/auth/ },
   {
     name: 'play',
-    test: /features\/(games|play|invite)|web\/(table|lobby|match)|ui\/(SignInHere|ProgressBar|ChallengePlace)|people\/ChallengeButton|games\/chances|boards\/(?!chess|words)\w+\/index/,
+    test: /features\/(games|play(?!\/entry)|invite)|web\/(table|lobby|match)|ui\/(SignInHere|ProgressBar|ChallengePlace)|people\/ChallengeButton|icons\/(flame|circle-check)|games\/chances|boards\/(?!chess|words)\w+\/index/,
   },
   // Each is larger than the other games together.
   { name: 'chess', test: /boards\/chess\/index/ },
@@ -41,6 +41,7 @@ const CHUNKS = [
   { name: 'puzzles', test: /features\/puzzles/ },
   { name: 'daily-grid', test: /features\/daily-grid/ },
   { name: 'dashboard', test: /features\/dashboard/ },
+  { name: 'entry', test: /features\/play\/entry/ },
   { name: 'learn', test: /features\/learn/ },
   { name: 'tournaments', test: /features\/tournaments/ },
   { name: 'player', test: /features\/(?!admin)|web\/(people|badges)/ },
