@@ -99,6 +99,7 @@ test('the leaderboard refreshes itself, and shows a nickname and an avatar as so
   await me.page.clock.fastForward(15_000);
   await expect(me.page.locator('[data-podium] a')).toHaveText(['Dune', 'Player T.']);
   await me.page.getByRole('tab', { name: 'All time' }).click();
-  await me.page.getByRole('switch').check();
+  await me.page.getByRole('switch').click();
+  await expect(me.page.getByRole('switch')).toBeChecked();
   await expect(me.page.locator('tbody tr')).toHaveText([/Dune.*5/]);
 });

@@ -33,7 +33,7 @@ export function GridBoard(props: Props): ReactNode {
 
   return (
     <BoardFrame
-      label={t('board')}
+      label={t(`${namespace}:board`)}
       drawing={props.drawing}
       group={group}
       area={props.area}
