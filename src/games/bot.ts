@@ -30,7 +30,7 @@ export function bestOf<Move>(options: readonly Option<Move>[]): Option<Move>[] {
 }
 
 /** This is an engine's evaluation of a position, for the side to move. */
-export interface Standing {
+export interface Evaluation {
   /**
    * The lead is in hundredths of the game's least valuable piece. At 300 a side wins about three games in
    * four.
@@ -43,7 +43,7 @@ export interface Standing {
   winIn?: number;
 }
 
-export interface Estimate<Move = unknown> extends Standing {
+export interface Estimate<Move = unknown> extends Evaluation {
   /** The line starts with the best move and goes on with the expected replies. */
   line: Move[];
 }

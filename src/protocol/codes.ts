@@ -1,4 +1,4 @@
-// Finds a code in whatever a chat message has left around it: a link, a sentence, punctuation or spaces.
+// These functions find a code in whatever a chat message has left around it: a link, a sentence, punctuation or spaces.
 import { PUZZLE_GAMES } from '../games/catalog';
 import { ROOM_CODE_ALPHABET, ROOM_CODE_LENGTH, ROOM_ID_LENGTH } from './constants';
 import { latinDigits } from './text';
@@ -16,7 +16,7 @@ const plain = (text: string): string =>
 const likelihood = (word: string): number =>
   2 * Number(word === word.toUpperCase()) + Number(/\d/.test(word));
 
-/** With no code in it, the text's own letters and digits, which name no room. */
+/** If the text holds no code, this returns its letters and digits, which name no room. */
 export function findRoomCode(text: string): string {
   if (isRoomId(text)) return text;
   // A link may have been put inside another.
@@ -28,7 +28,7 @@ export function findRoomCode(text: string): string {
   const halves = words.map((word, at) => (word.length === ROOM_CODE_LENGTH / 2 ? word + words[at + 1] : ''));
   const codesIn = (texts: string[]): string[] => texts.filter((each) => isRoomId(each.toUpperCase()));
   const parts = codesIn([...words, ...halves.reverse()]);
-  // Joined up only as a last resort, or any two words of six would make a long id.
+  // The words are joined only as a last resort, or any two six-letter words would make a long id.
   const found =
     parts.length > 0 ? parts.sort((a, b) => likelihood(b) - likelihood(a)) : codesIn([words.join('')]);
   return (found[0] ?? cleaned.replace(/[^\p{L}\p{N}]/gu, '')).toUpperCase();
@@ -37,7 +37,7 @@ export function findRoomCode(text: string): string {
 export const findFriendCode = (text: string): string =>
   /[\da-f]{24}/i.exec(plain(text))?.[0].toLowerCase() ?? text;
 
-/** A daily puzzle's is its date, and then its game unless that is the default. */
+/** A daily puzzle's id is its date and then its game. A shared link may have the date alone. */
 const PUZZLE_ID = new RegExp(`[\\da-f]{24}|\\d{4}-\\d\\d-\\d\\d(-(${PUZZLE_GAMES.join('|')}))?`, 'i');
 
 export const findPuzzleCode = (text: string): string =>

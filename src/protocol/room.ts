@@ -53,7 +53,7 @@ export type ClockChoice = z.output<typeof clockChoice>;
 export const retry = z.object({ roomId: z.string(), ply: z.number() });
 export type Retry = z.output<typeof retry>;
 
-export const tournamentTie = z.object({
+export const tournamentLink = z.object({
   id: z.string(),
   round: z.number(),
   /** The tournament ended first, so the game does not count in it. */
@@ -171,7 +171,7 @@ export const roomState = z.object({
    */
   allowGuests: z.optional(z.literal(true)),
   allowInvite: z.optional(z.literal(true)),
-  tournament: z.optional(tournamentTie),
+  tournament: z.optional(tournamentLink),
   /** The game is practice while the player waits for an opponent. */
   warmUp: z.optional(z.literal(true)),
   /** In a challenge, the only user who may join. */

@@ -18,7 +18,7 @@ export const I18N_OPTIONS = {
 } satisfies InitOptions;
 
 /** Notifications are stored as a type and parameters, and worded for whoever reads them. */
-export function wordNotification(
+export function notificationText(
   t: TFunction,
   { type, params }: Pick<Notification, 'type' | 'params'>,
 ): string {

@@ -1,7 +1,7 @@
 // These parts of a match are stored as JSON.
 import * as z from 'zod/mini';
 import { SIDES } from '../../protocol/constants';
-import { LOSS_REASONS, award, gameOptions, retry, shownRating, tournamentTie } from '../../protocol/room';
+import { LOSS_REASONS, award, gameOptions, retry, shownRating, tournamentLink } from '../../protocol/room';
 
 const seat = z.int();
 const bySeat = <T extends z.ZodMiniType>(each: T) => z.readonly(z.array(each));
@@ -60,7 +60,7 @@ export const termsSchema = z.object({
   /** This counts the same players' games before this one. */
   series: z.optional(z.object({ wins: bySeat(z.number()), draws: z.number() })),
   retryOf: z.optional(retry),
-  tournament: z.optional(tournamentTie),
+  tournament: z.optional(tournamentLink),
   warmUp: z.optional(z.literal(true)),
   assisted: z.optional(z.literal(true)),
   /** The deal was made to favour this seat. A rematch keeps the seat and swaps the players, so each is favoured in turn. */

@@ -83,7 +83,7 @@ async function audit(env: Env, progress: Progress) {
   for (const match of matches) {
     const lines = results.filter(({ match_id }) => match_id === match.id);
     if (lines.length !== (match.status === 'finished' ? 2 : 0))
-      faults.push(`${match.id} has ${lines.length} ledger rows`);
+      faults.push(`${match.id} has ${lines.length} results`);
     if (![null, 'line', 'draw'].includes(match.reason)) faults.push(`${match.id} ended by ${match.reason}`);
   }
   const day = (match: (typeof matches)[number]) => Math.floor(match.finished_at! / 86_400_000);

@@ -14,7 +14,7 @@ const tryMove = (user, kind, { id, moves }, move) =>
 async function solve(user, kind = 'daily') {
   let puzzle = await get(user, kind);
   while (puzzle.status === 'open') {
-    // Sent twice, as a poor connection might.
+    // The move is sent twice, as a poor connection might send it.
     const [{ body }] = await Promise.all([1, 2].map(() => tryMove(user, kind, puzzle, rightMove(puzzle))));
     expect(body.mistakes).toBe(puzzle.mistakes);
     puzzle = body;

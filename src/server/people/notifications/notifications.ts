@@ -2,7 +2,7 @@ import type { Selectable } from 'kysely';
 import * as z from 'zod/mini';
 import { badgeIcon } from '../../../protocol/badges';
 import type { Notification } from '../../../protocol/http';
-import { wordNotification } from '../../../protocol/translations';
+import { notificationText } from '../../../protocol/translations';
 import { shortNameOf } from '../users/names';
 import { userById } from '../users/users';
 import { isoTime } from '../../platform/core';
@@ -39,7 +39,7 @@ async function present(sql: Sql, readerId: string, rows: Row[]): Promise<Notific
       id: String(id),
       type,
       params,
-      message: wordNotification(t, { type, params }),
+      message: notificationText(t, { type, params }),
       icon: params.badge ? badgeIcon(params.badge) : 'bell',
       isRead: is_read === 1,
       createdAt: isoTime(created_at),

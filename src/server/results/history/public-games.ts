@@ -30,10 +30,10 @@ function pastGameOf(match: Match): PastGame {
 
 /** Lists the latest games of one player, or of everyone, newest first. */
 export async function recentGames(sql: Sql, store: MatchStore, userId?: string): Promise<PastGame[]> {
-  const ledger = sql.selectFrom('results').select(['id', 'match_id', 'kind', 'result']).limit(LOOK_BACK);
+  const results = sql.selectFrom('results').select(['id', 'match_id', 'kind', 'result']).limit(LOOK_BACK);
   const latest = userId
-    ? ledger.where('user_id', '=', userId).orderBy('finished_at', 'desc')
-    : ledger.orderBy('id', 'desc');
+    ? results.where('user_id', '=', userId).orderBy('finished_at', 'desc')
+    : results.orderBy('id', 'desc');
   const rows = await sql
     .selectFrom(latest.as('latest'))
     .select('match_id')

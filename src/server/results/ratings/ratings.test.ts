@@ -19,7 +19,7 @@ test("Glickman's example comes out as he gives it", () => {
 
 const ratingsOf = async (player) => (await player.http('GET /users/profile')).body.ratings;
 
-/** A player as many rated games would have left them. */
+/** Creates a player with the kind of rating that many rated games would have given them. */
 async function established(site, rating, starts = 0) {
   const player = await site.player();
   const row = {

@@ -36,7 +36,7 @@ test.concurrent.for(DATABASES)(
     for (const player of players) await cup.ask(player, 'join');
     await crash();
 
-    // While the round is being seated.
+    // The server is killed while the round is being seated.
     cup.ask(host, 'start').catch(() => undefined);
     await Promise.any(
       players.map(({ socket }) => new Promise((resolve) => socket.once('game-state', resolve))),
@@ -47,7 +47,7 @@ test.concurrent.for(DATABASES)(
     for (const game of first) await play(seatedIn(game, players), game.roomId, QUICK_WIN.xo.slice(0, 4));
     await crash();
 
-    // With results that have yet to be counted, and so in the pause between rounds.
+    // It is killed again with results still uncounted, and so in the pause between rounds.
     await Promise.all(first.map((game) => play(seatedIn(game, players), game.roomId, QUICK_WIN.xo.slice(4))));
     await crash();
 

@@ -302,7 +302,7 @@ onEachDatabase((start) => {
     const site = await start();
     const { host, cup, players } = await gather(site, 2);
     const job = site.app.jobs.find(({ name }) => name === 'Updating standings');
-    // Its own timer would add messages.
+    // The job is stopped, because its own timer would add messages.
     clearInterval(job.timer);
     const [viewer] = players;
     expect(

@@ -205,7 +205,7 @@ onEachDatabase((start, database) => {
     const counts = await Promise.all(
       tables.map(async (table) => (await site.sql.selectFrom(table).selectAll().execute()).length),
     );
-    // The standing that is left is the all-time one.
+    // The leaderboard total that is left is the all-time one.
     expect(counts).toEqual([2, 2, 2, 0, 0, 0, 0, 0, 1, 0]);
   });
 });

@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { DELAYS } from '../../../protocol/constants';
 import type { Notification } from '../../../protocol/http';
-import { wordNotification } from '../../../protocol/translations';
+import { notificationText } from '../../../protocol/translations';
 import { call } from '../../lib/api';
 import { formatMoment } from '../../lib/format';
 import { useLanguage } from '../../lib/i18n';
@@ -42,7 +42,7 @@ function Item({ notification }: { notification: Notification }): ReactNode {
       )}
       <div className="min-w-0 grow">
         <p className={`wrap-anywhere whitespace-pre-line ${isRead ? '' : 'font-bold'}`}>
-          {wordNotification(t, notification)}
+          {notificationText(t, notification)}
         </p>
         <time dateTime={createdAt} className="text-sm text-muted">
           {formatMoment(language, createdAt)}

@@ -316,7 +316,7 @@ test('a bye counts in the tie-break as a win against one’s own score', async (
   run.end(first, 0);
   const [second] = await run.pass(10_000);
   run.end(second, second.players.indexOf(rested));
-  // Two for the bye, and one for the beaten opponent's single point.
+  // The tie-break is two for the bye, and one for the beaten opponent's single point.
   expect(run.line(rested)).toMatchObject({ score: 2, tieBreak: 3 });
 });
 
