@@ -28,7 +28,8 @@ function playGame(bot: Bot, levels: Level[], seat: Seat, random: Random): Review
   for (let board = connect4.start(random); !connect4.outcome(board);) {
     const isOwn = connect4.turn(board) === seat;
     const move = bot.choose(board, { ...effort, level: isOwn ? pick(levels, random) : opponent, past: [] });
-    if (isOwn) review.push({ ply: movers.length, ...judgeMove(move, bot.weigh!(board, HORIZON, effort)!) });
+    if (isOwn)
+      review.push({ ply: movers.length, ...judgeMove(move, bot.solveMoves!(board, HORIZON, effort)!) });
     movers.push(connect4.turn(board));
     board = connect4.play(board, move as number);
   }

@@ -2,7 +2,7 @@
 import connect4Bot from '../src/games/connect4/bot';
 import { connect4 } from '../src/games/connect4/rules';
 import { pick, seededRandom } from '../src/games/random';
-import { soundMoves } from '../src/games/tactics';
+import { safestMoves } from '../src/games/tactics';
 import { connect, http, play, startGame } from '../src/server/testing/client';
 import { startProcess, temporaryFolder } from '../src/server/testing/process';
 import { until } from '../src/server/testing/wait';
@@ -38,7 +38,7 @@ async function playGames(times: number[]): Promise<number[][]> {
       !connect4.outcome(board);
       board = connect4.play(board, moves.at(-1)!)
     ) {
-      if (moves.length < opening) moves.push(pick(soundMoves(connect4, board), random));
+      if (moves.length < opening) moves.push(pick(safestMoves(connect4, board), random));
       else if (connect4.turn(board) !== seat)
         moves.push(opponent.choose(board, { level, past: [], random, outOfTime: () => false })!);
       else

@@ -95,7 +95,7 @@ test('a whole game of Nim against the computer by keyboard', async ({ player, ri
   await activate(me, me.link('nim:levels.perfect'));
   await tabTo(me, me.control(0));
   for (let state = await stored(); state.status === 'playing'; state = await stored()) {
-    const { heap, take } = bestOf(nimBot().weigh(state.position))[0].move;
+    const { heap, take } = bestOf(nimBot().solveMoves(state.position))[0].move;
     for (const key of [
       'Home',
       ...state.board

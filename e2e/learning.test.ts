@@ -62,7 +62,7 @@ test('the daily puzzle takes a wrong move back, survives a reload and starts a s
   const stored = async (kind = 'daily') => (await self.http(`GET /puzzles/${kind}`)).body;
   const bot = connect4Bot(filesOf('connect4'));
   const rightMove = ({ start, moves }) =>
-    bestOf(bot.weigh(replay(connect4, start, moves), 6, { outOfTime: () => false }))[0].move;
+    bestOf(bot.solveMoves(replay(connect4, start, moves), 6, { outOfTime: () => false }))[0].move;
   await me.goto('/games');
   await me.link('main:puzzle.title').click();
   const puzzle = await stored();

@@ -54,13 +54,13 @@ export interface Puzzle<Position = unknown, Move = unknown> {
   line: Move[];
 }
 
-export interface Effort {
+export interface SearchBudget {
   random: Random;
   /** This returns true once the bot must answer with the best move that it has. */
   outOfTime: () => boolean;
 }
 
-export interface Thinking<Position = unknown> extends Effort {
+export interface Thinking<Position = unknown> extends SearchBudget {
   level: Level;
   /** These are the earlier positions as the bot's seat saw them, which matters in a game with secrets. */
   past: readonly Position[];
@@ -77,19 +77,19 @@ export interface Bot<Position = unknown, Move = unknown> {
    * Gives the exact result of every legal move, in a solved game. It may leave `in` null past `horizon`. It
    * returns undefined if time ran out, and the caller then asks again.
    */
-  weigh?(position: Position, horizon: number, effort: Effort): Option<Move>[] | undefined;
+  solveMoves?(position: Position, horizon: number, budget: SearchBudget): Option<Move>[] | undefined;
   /**
    * Evaluates an unfinished position, in a game that is too large to solve. It does a fixed amount of work,
-   * or a tenth of that if `isGlance` is set.
+   * or a tenth of that if `isQuick` is set.
    */
-  estimate?(position: Position, isGlance?: boolean): Estimate<Move>;
+  estimate?(position: Position, isQuick?: boolean): Estimate<Move>;
   /** Makes a start that needs the game's data. Only a game with `isDealtByBot` has this method. */
   deal?(options: Options, random: Random): Position;
   /**
    * Makes a puzzle that is won in `winIn` moves, each but the last being the only winning move. It returns
    * undefined if time ran out.
    */
-  compose?(winIn: number, effort: Effort): Puzzle<Position, Move> | undefined;
+  makePuzzle?(winIn: number, budget: SearchBudget): Puzzle<Position, Move> | undefined;
 }
 
 /** Gives one of the game's built files by name: its compiled `assembly.wasm`, or a file of its `data` folder. */

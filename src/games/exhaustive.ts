@@ -16,7 +16,7 @@ export class Exhaustive<P, M> {
     private readonly keyOf: (position: P) => string,
   ) {}
 
-  weigh(position: P): Option<M>[] {
+  solveMoves(position: P): Option<M>[] {
     return this.game.legalMoves(position).map((move) => {
       const score = this.scoreOfMove(position, move);
       const laterPlies = WIN - Math.abs(score);

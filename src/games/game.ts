@@ -67,13 +67,12 @@ export interface Facts {
    * is only a blank.
    */
   readonly isDealtByBot?: true;
-  /** An exact review needs a bot that can `weigh`, and an estimated one a bot that can `estimate`. */
+  /** An exact review needs a bot with `solveMoves`, and an estimated one a bot with `estimate`. */
   readonly review?: 'exact' | 'estimated';
   /** This says how an exact review explains a loss: by threats on a grid, or by the balance of heaps. */
-  readonly turnsOn?: 'threats' | 'balance';
+  readonly lossExplainedBy?: 'threats' | 'balance';
   /**
-   * Each kind of puzzle is won in one of these numbers of moves. The game's bot must be able to `compose`
-   * them.
+   * Each kind of puzzle is won in one of these numbers of moves. The game's bot must have `makePuzzle`.
    */
   readonly puzzles?: Readonly<Record<PuzzleKind, readonly number[]>>;
 }

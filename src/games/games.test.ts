@@ -11,7 +11,7 @@ import { winnerOf } from './places';
 import { pick, seededRandom } from './random';
 
 const viaJson = (value) => JSON.parse(JSON.stringify(value));
-const effort = (seed) => ({ random: seededRandom(seed), outOfTime: () => false });
+const budget = (seed) => ({ random: seededRandom(seed), outOfTime: () => false });
 
 function frozen(value) {
   if (typeof value === 'object' && value !== null) Object.values(value).forEach(frozen);
@@ -51,9 +51,9 @@ describe.each(GAME_TYPES)('%s', (type) => {
     expect(levels.includes('perfect')).toBe(isSolved(game));
     const points = levels.map((level) => game.points[level]);
     expect(points).toEqual(points.toSorted((a, b) => a - b));
-    expect(bot.weigh !== undefined).toBe(isSolved(game));
+    expect(bot.solveMoves !== undefined).toBe(isSolved(game));
     expect(bot.estimate !== undefined).toBe(game.review === 'estimated');
-    expect(bot.compose !== undefined).toBe(game.puzzles !== undefined);
+    expect(bot.makePuzzle !== undefined).toBe(game.puzzles !== undefined);
   });
 
   test('begins with the first seat, from a start that varies only if it says so', () => {
@@ -163,7 +163,7 @@ describe.each(GAME_TYPES)('%s', (type) => {
   if (isSolved(game))
     describe('being solved', () => {
       function judge(position) {
-        const options = bot.weigh(position, 0, effort(1));
+        const options = bot.solveMoves(position, 0, budget(1));
         const verdict = VERDICTS.findLast((each) => options.some(({ result }) => result === each));
         return { verdict, best: options.filter(({ result }) => result === verdict).map(({ move }) => move) };
       }
@@ -183,7 +183,7 @@ describe.each(GAME_TYPES)('%s', (type) => {
           const { best } = judge(position);
           expect(valueOf(position)).toBe(Math.max(...values));
           expect(best).toEqual(moves.filter((_, at) => values[at] === valueOf(position)));
-          const thinking = { ...effort(index), level: 'perfect', past: [], outOfTime: () => index % 2 === 0 };
+          const thinking = { ...budget(index), level: 'perfect', past: [], outOfTime: () => index % 2 === 0 };
           expect(best).toContainEqual(bot.choose(position, thinking));
         }
       });
@@ -199,7 +199,7 @@ describe.each(GAME_TYPES)('%s', (type) => {
         }
         const counted = new Set();
         for (const position of open.filter((_, at) => at % 7 === 0).slice(0, 40)) {
-          for (const { move, result, in: moves } of bot.weigh(position, 2, effort(1))) {
+          for (const { move, result, in: moves } of bot.solveMoves(position, 2, budget(1))) {
             const isWin = result === 'win';
             const winner = isWin ? game.turn(position) : 1 - game.turn(position);
             const soonest = [1, 2].find((most) =>

@@ -13,7 +13,7 @@ export function winningMoves<P, M>(game: Game<P, M>, position: P): M[] {
  * Returns the winning moves if there are any, and otherwise the moves that leave the opponent the fewest
  * wins.
  */
-export function soundMoves<P, M>(game: Game<P, M>, position: P): M[] {
+export function safestMoves<P, M>(game: Game<P, M>, position: P): M[] {
   const wins = winningMoves(game, position);
   if (wins.length > 0) return wins;
   const moves = game.legalMoves(position);

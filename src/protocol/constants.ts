@@ -11,7 +11,7 @@ export const LANGUAGE_FOLDERS = { en: 'english', ar: 'arabic' } as const;
 export const isLanguage = (value: unknown): value is Language => LANGUAGES.includes(value as Language);
 export const directionOf = (language: Language): 'rtl' | 'ltr' => (language === 'ar' ? 'rtl' : 'ltr');
 
-export const PERIODS = ['daily', 'weekly', 'monthly'] as const;
+const PERIODS = ['daily', 'weekly', 'monthly'] as const;
 export type Period = (typeof PERIODS)[number];
 export const LEADERBOARD_PERIODS = [...PERIODS, 'all'] as const;
 export type LeaderboardPeriod = (typeof LEADERBOARD_PERIODS)[number];

@@ -37,7 +37,7 @@ export const shownRating = z.object({ rating: z.number(), provisional: z.boolean
 export type ShownRating = z.output<typeof shownRating>;
 
 /** A live match needs its players at the board. In a match over days, nobody has to be connected. */
-export const PACES = ['live', 'days'] as const;
+const PACES = ['live', 'days'] as const;
 export type Pace = (typeof PACES)[number];
 
 /** Each game declares which options it has, and their values. */

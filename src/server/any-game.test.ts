@@ -19,7 +19,7 @@ onEachDatabase((start) => {
       const states = await playToTheEnd(site, players, roomId);
 
       const { body: record } = await watcher.http(`GET /games/${roomId}`);
-      const last = replay(game, record.startPosition ?? game.start(), record.moves);
+      const last = replay(game, record.startPosition, record.moves);
       const { places } = game.outcome(last);
       for (const [seat, state] of states.entries()) {
         expect(roomState.parse(state)).toEqual(state);

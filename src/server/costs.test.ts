@@ -150,7 +150,7 @@ onEachDatabase((start) => {
       );
     };
     vi.spyOn(bots, 'choose').mockImplementation(think);
-    vi.spyOn(bots, 'compose').mockImplementation(think);
+    vi.spyOn(bots, 'makePuzzle').mockImplementation(think);
 
     let roomId;
     for (let game = 0; game < 10; game++)

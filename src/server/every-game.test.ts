@@ -69,7 +69,7 @@ onEachDatabase((start) => {
 
       const { body: record } = await watcher.http(`GET /games/${roomId}`);
       expect('start' in record).toBe(game.startVaries === true);
-      expect(seenBy(game, replay(game, record.startPosition ?? game.start(), record.moves), 0)).toEqual(
+      expect(seenBy(game, replay(game, record.startPosition, record.moves), 0)).toEqual(
         last.position ?? last.board,
       );
       if (!game.review)

@@ -11,12 +11,12 @@ export default function chessBot(read: ReadFile): Bot<ChessPosition, string> {
   const engine = new Engine(read('assembly.wasm'));
   return {
     choose: (position, thinking) => moveAtLevel(engine, position, thinking.level, thinking),
-    estimate(position, isGlance) {
+    estimate(position, isQuick) {
       const { line, score, mateIn } = engine.analyse(position, {
-        nodes: ESTIMATE_NODES / (isGlance ? 10 : 1),
+        nodes: ESTIMATE_NODES / (isQuick ? 10 : 1),
       });
       return { line, lead: score, winIn: mateIn };
     },
-    compose: (mateIn, effort) => composePuzzle(engine, mateIn, effort),
+    makePuzzle: (mateIn, budget) => composePuzzle(engine, mateIn, budget),
   };
 }

@@ -13,7 +13,7 @@ import { chess } from './rules';
 import { setUp } from './set-up';
 
 const engine = new Engine(filesOf('chess')('assembly.wasm'));
-const effort = (seed) => ({ random: seededRandom(seed), outOfTime: () => false });
+const budget = (seed) => ({ random: seededRandom(seed), outOfTime: () => false });
 
 test('the engine and the rules, written apart, find the same moves all through random games', () => {
   const random = seededRandom(1);
@@ -60,7 +60,7 @@ test('a position is worth the same with the colours changed', () => {
 
 test.each(levelsOf(chess))('%s varies its opening, and mates a bare king with a rook', (level) => {
   const firstMoves = Array.from({ length: 12 }, (_, seed) =>
-    moveAtLevel(engine, setUp(START), level, effort(seed)),
+    moveAtLevel(engine, setUp(START), level, budget(seed)),
   );
   expect(new Set(firstMoves).size).toBeGreaterThan(2);
 
@@ -95,7 +95,7 @@ const matingMoves = (position, within) =>
   });
 
 test.each([1, 2, 3])('a mate in %i has one solution at each step', (mateIn) => {
-  const { start, line } = composePuzzle(engine, mateIn, effort(mateIn));
+  const { start, line } = composePuzzle(engine, mateIn, budget(mateIn));
   expect(line).toHaveLength(2 * mateIn - 1);
   expect(winnerOf(chess.outcome(replay(chess, start, line)))).toBe(chess.turn(start));
   for (let left = mateIn; left > 0; left--) {
@@ -120,7 +120,7 @@ test.each(CROWDED)('no search of %s passes its limit, and each gives a legal mov
   }
   expect(engine.analyse(position, { outOfTime: () => true }).nodes).toBeLessThan(1024);
   for (const level of levelsOf(chess))
-    expect(legal).toContain(moveAtLevel(engine, position, level, { ...effort(1), outOfTime: () => true }));
+    expect(legal).toContain(moveAtLevel(engine, position, level, { ...budget(1), outOfTime: () => true }));
   expect(engine.proving(100, () => engine.matesWithin(position, 5))).toBeUndefined();
 });
 

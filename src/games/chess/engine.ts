@@ -10,7 +10,7 @@ import { EMPTY } from './squares';
 interface Assembly {
   clearBoard(): void;
   put(piece: number, square: number): void;
-  begin(side: number, castling: number, passant: number, quiet: number): void;
+  begin(side: number, castling: number, enPassant: number, quiet: number): void;
   make(move: number): number;
   setHandicap(overlookPercent: number, evaluationNoise: number, seed: number): void;
   beginEffort(nodeLimit: number): void;
@@ -50,7 +50,7 @@ export interface Handicap {
 export interface Limits {
   depth?: number;
   nodes?: number;
-  sight?: Handicap;
+  handicap?: Handicap;
   outOfTime?: () => boolean;
   /** This is called after each finished depth. It returns true to stop the search. */
   onDepth?: (analysis: Analysis) => boolean;
@@ -100,10 +100,10 @@ export class Engine {
    * move.
    */
   analyse(position: ChessPosition, limits: Limits): Analysis {
-    const { depth: deepest = DEEPEST, nodes = Infinity, sight, onDepth } = limits;
+    const { depth: deepest = DEEPEST, nodes = Infinity, handicap, onDepth } = limits;
     const assembly = this.load(position);
     this.outOfTime = limits.outOfTime;
-    assembly.setHandicap(sight?.overlookPercent ?? 0, sight?.evaluationNoise ?? 0, sight?.seed ?? 0);
+    assembly.setHandicap(handicap?.overlookPercent ?? 0, handicap?.evaluationNoise ?? 0, handicap?.seed ?? 0);
     assembly.beginSearch(Math.min(nodes, 2e9));
     let analysis: Analysis = { line: [], score: 0, depth: 0, nodes: 0 };
     for (let depth = 1; depth <= Math.min(deepest, DEEPEST); depth++) {
@@ -178,12 +178,12 @@ export class Engine {
     const board = readFen(fen);
     const isPastDraw = board.quiet >= DRAWN_AFTER;
     const recent = isPastDraw ? reversible.slice(-RECOUNTED) : reversible;
-    const { squares, turn, castling, passant, quiet } = boardBefore(board, recent);
+    const { squares, turn, castling, enPassant, quiet } = boardBefore(board, recent);
     assembly.clearBoard();
     for (const [square, piece] of squares.entries())
       if (piece !== EMPTY) assembly.put(KINDS.indexOf(piece.toLowerCase()) + 8 * ownerOf(piece)!, square);
     const rights = [...castling].reduce((bits, right) => bits | (1 << 'KQkq'.indexOf(right)), 0);
-    assembly.begin(turn, rights, passant ?? 0, isPastDraw ? 0 : quiet);
+    assembly.begin(turn, rights, enPassant ?? 0, isPastDraw ? 0 : quiet);
     for (const move of recent) assembly.make(encode(move));
     return assembly;
   }

@@ -12,7 +12,7 @@ export interface Board {
   /** This holds the letters of `KQkq` whose rights remain. */
   castling: string;
   /** A pawn can be taken en passant on this square. */
-  passant: number | null;
+  enPassant: number | null;
   /** This counts the half-moves since the last capture or pawn move. */
   quiet: number;
   moveNumber: number;
@@ -30,18 +30,18 @@ export const toOf = (move: string): number => squareAt(move.slice(2));
 
 /** The FEN must be well formed. Untrusted text goes through `setUp` instead. */
 export function readFen(fen: string): Board {
-  const [, turn, castling = '-', passant = '-', quiet = 0, moveNumber = 1] = fen.split(' ');
+  const [, turn, castling = '-', enPassant = '-', quiet = 0, moveNumber = 1] = fen.split(' ');
   return {
     squares: squaresOf(fen),
     turn: turn === 'w' ? 0 : 1,
     castling: castling === '-' ? '' : castling,
-    passant: passant === '-' ? null : squareAt(passant),
+    enPassant: enPassant === '-' ? null : squareAt(enPassant),
     quiet: Number(quiet),
     moveNumber: Number(moveNumber),
   };
 }
 
-export function writeFen({ squares, turn, castling, passant, quiet, moveNumber }: Board): string {
+export function writeFen({ squares, turn, castling, enPassant, quiet, moveNumber }: Board): string {
   let rows = '';
   for (let square = 0, gap = 0; square < 64; square++) {
     const isEmpty = squares[square] === EMPTY;
@@ -54,6 +54,6 @@ export function writeFen({ squares, turn, castling, passant, quiet, moveNumber }
     if (!isEmpty) rows += squares[square];
     if (endsRow && square < 63) rows += '/';
   }
-  const passing = passant === null ? '-' : nameOf(passant);
+  const passing = enPassant === null ? '-' : nameOf(enPassant);
   return `${rows} ${'wb'[turn]} ${castling || '-'} ${passing} ${quiet} ${moveNumber}`;
 }

@@ -1,4 +1,4 @@
-import type { Effort } from '../bot';
+import type { SearchBudget } from '../bot';
 import { otherSeat } from '../game';
 import type { Level, Random } from '../game';
 import { pick } from '../random';
@@ -49,14 +49,14 @@ export function bookMove(position: ChessPosition, level: Level, random: Random):
 /** Returns how far the level searches in this position, and with what handicap. */
 export function limitsAt(position: ChessPosition, level: Level, random: Random): Limits {
   const { depth, nodes, ...handicap } = strengthIn(position, level);
-  return { depth, nodes, sight: { ...handicap, seed: Math.floor(random() * 2 ** 31) } };
+  return { depth, nodes, handicap: { ...handicap, seed: Math.floor(random() * 2 ** 31) } };
 }
 
 export const moveAtLevel = (
   engine: Engine,
   position: ChessPosition,
   level: Level,
-  { random, outOfTime }: Effort,
+  { random, outOfTime }: SearchBudget,
 ): string =>
   bookMove(position, level, random) ??
   engine.analyse(position, { ...limitsAt(position, level, random), outOfTime }).line[0]!;

@@ -80,7 +80,7 @@ export const isInCheck = ({ squares, turn }: Pick<Board, 'squares' | 'turn'>): b
  * stood elsewhere.
  */
 function targetsOf(board: Board, from: number, isPremove: boolean): number[] {
-  const { squares, turn, passant, castling } = board;
+  const { squares, turn, enPassant, castling } = board;
   const kind = squares[from]!.toLowerCase();
   const isFree = (square: number): boolean => isPremove || squares[square] === EMPTY;
   const isEnemy = (square: number): boolean => isPremove || ownerOf(squares[square]!) === otherSeat(turn);
@@ -89,7 +89,7 @@ function targetsOf(board: Board, from: number, isPremove: boolean): number[] {
     const [step, leap] = [from + stepOf(turn), from + 2 * stepOf(turn)];
     if (isFree(step)) targets.push(step);
     if (isFree(step) && from >> 3 === (turn === 0 ? 6 : 1) && isFree(leap)) targets.push(leap);
-    return targets.concat(PAWN_RAYS[turn]![from]!.flat().filter((to) => isEnemy(to) || to === passant));
+    return targets.concat(PAWN_RAYS[turn]![from]!.flat().filter((to) => isEnemy(to) || to === enPassant));
   }
   for (const ray of RAYS[kind]![from]!) {
     for (const to of ray) {
@@ -109,7 +109,7 @@ function targetsOf(board: Board, from: number, isPremove: boolean): number[] {
 }
 
 function squaresAfter(
-  { squares, turn, passant }: Board,
+  { squares, turn, enPassant }: Board,
   from: number,
   to: number,
   promotion?: string,
@@ -118,7 +118,7 @@ function squaresAfter(
   const kind = squares[from]!.toLowerCase();
   after[to] = promotion ? pieceFor(turn, promotion) : squares[from]!;
   after[from] = EMPTY;
-  if (kind === 'p' && to === passant) after[to - stepOf(turn)] = EMPTY;
+  if (kind === 'p' && to === enPassant) after[to - stepOf(turn)] = EMPTY;
   if (kind === 'k' && Math.abs(to - from) === 2) {
     after[(from + to) / 2] = pieceFor(turn, 'r');
     after[to > from ? from + 3 : from - 4] = EMPTY;
@@ -151,12 +151,12 @@ export const canMove = (board: Board): boolean => SQUARES.some((from) => movesFr
  * missed.
  */
 export function withLegalEnPassant(board: Board): Board {
-  const { squares, turn, passant } = board;
-  if (passant === null) return board;
-  const takers = PAWN_RAYS[otherSeat(turn)]![passant]!.flat();
-  return takers.some((from) => squares[from] === pieceFor(turn, 'p') && isSafe(board, from, passant))
+  const { squares, turn, enPassant } = board;
+  if (enPassant === null) return board;
+  const takers = PAWN_RAYS[otherSeat(turn)]![enPassant]!.flat();
+  return takers.some((from) => squares[from] === pieceFor(turn, 'p') && isSafe(board, from, enPassant))
     ? board
-    : { ...board, passant: null };
+    : { ...board, enPassant: null };
 }
 
 export function boardAfter(board: Board, move: string): Board {
@@ -168,7 +168,7 @@ export function boardAfter(board: Board, move: string): Board {
     squares: squaresAfter(board, from, to, move[4]),
     turn: otherSeat(turn),
     castling: board.castling && [...board.castling].filter(isKept).join(''),
-    passant: isPawn && Math.abs(to - from) === 16 ? (from + to) / 2 : null,
+    enPassant: isPawn && Math.abs(to - from) === 16 ? (from + to) / 2 : null,
     quiet: isPawn || squares[to] !== EMPTY ? 0 : board.quiet + 1,
     moveNumber: board.moveNumber + turn,
   });

@@ -39,7 +39,7 @@ function originOf(board: Board, move: string): string {
 
 export function factsOf(board: Board, move: string): MoveFacts {
   const kind = kindOn(board, fromOf(move));
-  const isInPassing = kind === 'p' && toOf(move) === board.passant;
+  const isInPassing = kind === 'p' && toOf(move) === board.enPassant;
   const victim = isInPassing ? 'p' : kindOn(board, toOf(move));
   const after = boardAfter(board, move);
   return {

@@ -1,4 +1,4 @@
-import type { Effort, Puzzle } from '../bot';
+import type { SearchBudget, Puzzle } from '../bot';
 import type { Random } from '../game';
 import { winnerOf } from '../places';
 import { shuffled } from '../random';
@@ -43,14 +43,14 @@ function onlyLine(engine: Engine, position: ChessPosition, mateIn: number, rando
  * Plays a game between two weak levels. If it ends in mate on a crowded board, this returns its last
  * positions.
  */
-function approachToMate(engine: Engine, effort: Effort): ChessPosition[] {
-  const positions = [chess.start(effort.random)];
+function approachToMate(engine: Engine, budget: SearchBudget): ChessPosition[] {
+  const positions = [chess.start(budget.random)];
   let position = positions[0]!;
-  while (isCrowded(position) && !effort.outOfTime()) {
+  while (isCrowded(position) && !budget.outOfTime()) {
     const outcome = chess.outcome(position);
     if (outcome) return winnerOf(outcome) === null ? [] : positions.slice(-1 - LOOK_BACK, -1);
-    const level = effort.random() < 0.75 ? 'medium' : 'easy';
-    position = chess.play(position, moveAtLevel(engine, position, level, effort));
+    const level = budget.random() < 0.75 ? 'medium' : 'easy';
+    position = chess.play(position, moveAtLevel(engine, position, level, budget));
     positions.push(position);
   }
   return [];
@@ -59,17 +59,17 @@ function approachToMate(engine: Engine, effort: Effort): ChessPosition[] {
 export function composePuzzle(
   engine: Engine,
   mateIn: number,
-  effort: Effort,
+  budget: SearchBudget,
 ): Puzzle<ChessPosition, string> | undefined {
-  while (!effort.outOfTime()) {
-    for (const { fen } of approachToMate(engine, effort)) {
+  while (!budget.outOfTime()) {
+    for (const { fen } of approachToMate(engine, budget)) {
       // The puzzle has no history, so that no draw by rule can cut the solution short.
       const start = positionAt(writeFen({ ...readFen(fen), quiet: 0 }));
       // A quick search passes over most positions before anything is proved.
       if (engine.analyse(start, { depth: 2 * mateIn, nodes: 2000 }).mateIn !== mateIn) continue;
       if (chess.legalMoves(start).length < FEWEST_CHOICES) continue;
       const line = engine.proving(MAX_PROOF_NODES, () =>
-        engine.matesWithin(start, mateIn - 1) ? null : onlyLine(engine, start, mateIn, effort.random),
+        engine.matesWithin(start, mateIn - 1) ? null : onlyLine(engine, start, mateIn, budget.random),
       );
       if (line) return { start, line };
     }

@@ -41,7 +41,7 @@ test('a pawn takes in passing only at once, and not when that would uncover its 
   expect(allows(after(free, 'c7c5 a1a2 e8e7'), 'b5c6')).toBe(false);
   // Both pawns leave the rank, and neither is pinned by itself.
   const pinned = after('4k3/2p5/8/KP5r/8/8/8/8 b - -', 'c7c5');
-  expect([allows(pinned, 'b5c6'), allows(pinned, 'b5b6'), readFen(pinned.fen).passant]).toEqual([
+  expect([allows(pinned, 'b5c6'), allows(pinned, 'b5b6'), readFen(pinned.fen).enPassant]).toEqual([
     false,
     true,
     null,

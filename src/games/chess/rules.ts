@@ -57,7 +57,7 @@ export const chess: Game<ChessPosition, string> = {
   play({ fen, reversible }, move) {
     const before = readFen(fen);
     const after = boardAfter(before, move);
-    const isReversible = after.quiet > 0 && after.castling === before.castling && before.passant === null;
+    const isReversible = after.quiet > 0 && after.castling === before.castling && before.enPassant === null;
     return { fen: writeFen(after), reversible: isReversible ? [...reversible, move] : [] };
   },
 

@@ -21,7 +21,7 @@ export function setUp(text: string): ChessPosition | null {
   const rows = fen.split(' ', 1)[0]!.split('/');
   if (!FEN.test(fen) || rows.some((row) => widthOf(row) !== 8) || /p/i.test(rows[0]! + rows[7])) return null;
   const board = readFen(fen);
-  const { squares, turn, passant } = board;
+  const { squares, turn, enPassant } = board;
   const isArmy = (king: string): boolean =>
     squares.filter((piece) => piece === king).length === 1 &&
     squares.filter((piece) => ownerOf(piece) === ownerOf(king)).length <= 16;
@@ -35,12 +35,12 @@ export function setUp(text: string): ChessPosition | null {
     .map(([right]) => right)
     .join('');
   const hasDoubleStepped =
-    passant !== null &&
-    passant >> 3 === (turn === 0 ? 2 : 5) &&
-    squares[passant] === EMPTY &&
-    squares[passant + (turn === 0 ? 8 : -8)] === pieceFor(otherSeat(turn), 'p');
+    enPassant !== null &&
+    enPassant >> 3 === (turn === 0 ? 2 : 5) &&
+    squares[enPassant] === EMPTY &&
+    squares[enPassant + (turn === 0 ? 8 : -8)] === pieceFor(otherSeat(turn), 'p');
   return positionAt(
-    writeFen(withLegalEnPassant({ ...board, castling, passant: hasDoubleStepped ? passant : null })),
+    writeFen(withLegalEnPassant({ ...board, castling, enPassant: hasDoubleStepped ? enPassant : null })),
   );
 }
 

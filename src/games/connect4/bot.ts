@@ -1,6 +1,6 @@
-import type { Bot, Effort, ReadFile } from '../bot';
+import type { Bot, SearchBudget, ReadFile } from '../bot';
 import { pick } from '../random';
-import { carelessMove, soundMoves, winningMoves } from '../tactics';
+import { carelessMove, safestMoves, winningMoves } from '../tactics';
 import { Search, WIN } from './look-ahead';
 import { Oracle } from './oracle';
 import { perfectMove } from './perfect';
@@ -11,8 +11,8 @@ import type { Connect4Board } from './rules';
 /** `depth` is in plies. For variety, a level may play any move that scores within `slack` of the best. */
 const STRENGTH = { medium: { depth: 1, slack: 10 }, hard: { depth: 8, slack: 3 } };
 
-function lookAhead(board: Connect4Board, level: keyof typeof STRENGTH, thinking: Effort): number {
-  const moves = soundMoves(connect4, board);
+function lookAhead(board: Connect4Board, level: keyof typeof STRENGTH, thinking: SearchBudget): number {
+  const moves = safestMoves(connect4, board);
   if (moves.length === 1 || winningMoves(connect4, board).length > 0) return pick(moves, thinking.random);
 
   const search = new Search(board, thinking.outOfTime);
@@ -39,7 +39,7 @@ export default function connect4Bot(read: ReadFile): Bot<Connect4Board, number> 
       if (level === 'perfect') return perfectMove(oracle(), board, thinking);
       return lookAhead(board, level === 'medium' ? level : 'hard', thinking);
     },
-    weigh: (board, horizon, effort) => oracle().weigh(board, horizon, effort),
-    compose: (winIn, effort) => composePuzzle(oracle(), winIn, effort),
+    solveMoves: (board, horizon, budget) => oracle().solveMoves(board, horizon, budget),
+    makePuzzle: (winIn, budget) => composePuzzle(oracle(), winIn, budget),
   };
 }

@@ -11,6 +11,6 @@ export const facts = {
   badges: { master: 'connect4Master', hardWin: 'gifted' },
   winnableFrom: [0],
   review: 'exact',
-  turnsOn: 'threats',
+  lossExplainedBy: 'threats',
   puzzles: { daily: [3, 4], easy: [2], medium: [3, 4], hard: [5, 6] },
 } as const satisfies Facts;

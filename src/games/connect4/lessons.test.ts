@@ -9,7 +9,7 @@ import { COLUMNS, LINES, ROWS, connect4, landingRow } from './rules';
 
 const boardAfter = (columns) => replay(connect4, connect4.start(), columnsIn(columns));
 const optionsAfter = (columns) =>
-  botFor('connect4').weigh(boardAfter(columns), 6, { outOfTime: () => false });
+  botFor('connect4').solveMoves(boardAfter(columns), 6, { outOfTime: () => false });
 const movesOf = (options) => options.map(({ move }) => move);
 /** As the lessons count: columns from 1 at the left, and rows from 1 at the bottom. */
 const threats = (columns, color) =>

@@ -1,5 +1,5 @@
 import { verdictOf } from '../bot';
-import type { Effort, Option, ReadFile } from '../bot';
+import type { SearchBudget, Option, ReadFile } from '../bot';
 import { countPieces } from '../grid';
 import { winnerOf } from '../places';
 import { Book, OPENINGS_FILE, SHORTCUTS_FILE } from './book';
@@ -54,14 +54,18 @@ export class Oracle {
    * Returns undefined if time ran out. What was proved stays in the solver's tables, so asking again carries
    * on from there.
    */
-  inTime<T>(outOfTime: Effort['outOfTime'], work: () => T): T | undefined {
+  inTime<T>(outOfTime: SearchBudget['outOfTime'], work: () => T): T | undefined {
     for (let nodes = NODES_PER_SLICE; ; nodes *= 1.25) {
       const result = this.solver.within(nodes, work);
       if (result !== undefined || outOfTime()) return result;
     }
   }
 
-  weigh(board: Connect4Board, horizon: number, { outOfTime }: Effort): Option<number>[] | undefined {
+  solveMoves(
+    board: Connect4Board,
+    horizon: number,
+    { outOfTime }: SearchBudget,
+  ): Option<number>[] | undefined {
     return this.inTime(outOfTime, () =>
       connect4.legalMoves(board).map((col) => this.optionOf(board, col, horizon)),
     );

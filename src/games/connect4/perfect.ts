@@ -1,6 +1,6 @@
-import type { Effort } from '../bot';
+import type { SearchBudget } from '../bot';
 import { pick } from '../random';
-import { soundMoves } from '../tactics';
+import { safestMoves } from '../tactics';
 import type { Oracle } from './oracle';
 import { connect4 } from './rules';
 import type { Connect4Board } from './rules';
@@ -42,9 +42,9 @@ function provenScore(oracle: Oracle, board: Connect4Board, sign: Sign, outOfTime
 export function perfectMove(
   oracle: Oracle,
   board: Connect4Board,
-  { random, outOfTime }: Effort,
+  { random, outOfTime }: SearchBudget,
 ): number | undefined {
-  const moves = soundMoves(connect4, board);
+  const moves = safestMoves(connect4, board);
   if (moves.length === 1) return moves[0]!;
   const limit = oracle.solver.nodes + MIN_PROOF_NODES;
   const mustStop = (): boolean => oracle.solver.nodes > limit && outOfTime();

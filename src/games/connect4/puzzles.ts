@@ -1,8 +1,8 @@
-import type { Effort, Puzzle } from '../bot';
+import type { SearchBudget, Puzzle } from '../bot';
 import type { Random } from '../game';
 import { countPieces } from '../grid';
 import { pick, shuffled } from '../random';
-import { soundMoves, winningMoves } from '../tactics';
+import { safestMoves, winningMoves } from '../tactics';
 import type { Oracle } from './oracle';
 import { COLUMNS, connect4, landingRow } from './rules';
 import type { Connect4Board } from './rules';
@@ -39,7 +39,7 @@ function onlyLine(oracle: Oracle, board: Connect4Board, winIn: number, random: R
   const move = onlyWinningMove(oracle, board);
   if (move === undefined) return null;
   const after = connect4.play(board, move);
-  for (const reply of shuffled(soundMoves(connect4, after), random)) {
+  for (const reply of shuffled(safestMoves(connect4, after), random)) {
     const next = connect4.play(after, reply);
     if (winIn > 2 && winsWithin(oracle, next, winIn - 2)) continue;
     const rest = onlyLine(oracle, next, winIn - 1, random);
@@ -52,7 +52,7 @@ function onlyLine(oracle: Oracle, board: Connect4Board, winIn: number, random: R
 export function composePuzzle(
   oracle: Oracle,
   winIn: number,
-  { random, outOfTime }: Effort,
+  { random, outOfTime }: SearchBudget,
 ): Puzzle<Connect4Board, number> | undefined {
   const lineFrom = (board: Connect4Board): number[] | null =>
     winsWithin(oracle, board, winIn) && !winsWithin(oracle, board, winIn - 1)

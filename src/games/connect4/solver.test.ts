@@ -6,7 +6,7 @@ import { countPieces } from '../grid';
 import { positionsOf, replay } from '../moves';
 import { winnerOf } from '../places';
 import { pick, seededRandom } from '../random';
-import { soundMoves, winningMoves } from '../tactics';
+import { safestMoves, winningMoves } from '../tactics';
 import { Book, OPENINGS_FILE, SHORTCUTS_FILE, writeBook } from './book';
 import { keyOf } from './keys';
 import { connect4 } from './rules';
@@ -42,7 +42,7 @@ function boardsOf(discs, count) {
   while (boards.length < count) {
     let board = EMPTY;
     while (!connect4.outcome(board) && countPieces(board) < discs)
-      board = connect4.play(board, pick(soundMoves(connect4, board), random));
+      board = connect4.play(board, pick(safestMoves(connect4, board), random));
     if (!connect4.outcome(board)) boards.push(board);
   }
   return boards;
@@ -122,7 +122,7 @@ test.each([2, 3, 4, 5, 6])(
   'a puzzle of %i moves has one winning move at each step but the last, and no shorter win',
   (winIn) => {
     for (let seed = 0; seed < 3; seed++) {
-      const { start, line } = bot.compose(winIn, { random: seededRandom(seed), outOfTime: never });
+      const { start, line } = bot.makePuzzle(winIn, { random: seededRandom(seed), outOfTime: never });
       const boards = positionsOf(connect4, start, line);
       expect(line).toHaveLength(2 * winIn - 1);
       expect(winnerOf(connect4.outcome(boards.at(-1)))).toBe(connect4.turn(start));

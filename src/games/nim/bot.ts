@@ -2,7 +2,7 @@ import type { Bot } from '../bot';
 import { Exhaustive } from '../exhaustive';
 import type { Level } from '../game';
 import { pick } from '../random';
-import { carelessMove, soundMoves } from '../tactics';
+import { carelessMove, safestMoves } from '../tactics';
 import { countStones, nim } from './rules';
 import type { NimMove, NimPosition } from './rules';
 
@@ -15,8 +15,8 @@ export default function nimBot(): Bot<NimPosition, NimMove> {
     choose(position, { level, random }) {
       if (level === 'easy') return carelessMove(nim, position, random);
       const isExact = countStones(position.heaps) <= (PERFECT_FROM_STONES[level] ?? Infinity);
-      return pick(isExact ? solution.perfectMoves(position) : soundMoves(nim, position), random);
+      return pick(isExact ? solution.perfectMoves(position) : safestMoves(nim, position), random);
     },
-    weigh: (position) => solution.weigh(position),
+    solveMoves: (position) => solution.solveMoves(position),
   };
 }

@@ -13,5 +13,5 @@ export const facts = {
   winnableFrom: [0, 1],
   showsDeal: true,
   review: 'exact',
-  turnsOn: 'balance',
+  lossExplainedBy: 'balance',
 } as const satisfies Facts;

@@ -25,7 +25,7 @@ test('the search agrees with Bouton’s theorem on every position', () => {
   const bot = makeBot();
   for (let code = 1; code < 7 ** 5; code++) {
     const heaps = [...code.toString(7).padStart(5, '0')].map(Number);
-    expect(bot.weigh({ heaps, turn: code % 2 }).some(({ result }) => result === 'win')).toBe(
+    expect(bot.solveMoves({ heaps, turn: code % 2 }).some(({ result }) => result === 'win')).toBe(
       heaps.reduce((a, b) => a ^ b) !== 0,
     );
   }

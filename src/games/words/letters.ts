@@ -3,7 +3,7 @@ import { unifyLetters } from '../same-letters';
 
 export type Language = NonNullable<Options['language']>;
 
-export const ALPHABETS: Record<Language, string> = {
+const ALPHABETS: Record<Language, string> = {
   en: 'abcdefghijklmnopqrstuvwxyz',
   ar: 'ءابةتثجحخدذرزسشصضطظعغفقكلمنهوي',
 };

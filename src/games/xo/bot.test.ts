@@ -16,7 +16,10 @@ test.each([0, 1])('perfect never loses from seat %i, in any line of its own or i
     if (seen.has(board.join())) return;
     seen.add(board.join());
     const outcome = xo.outcome(board);
-    if (outcome) return void winners.add(winnerOf(outcome));
+    if (outcome) {
+      winners.add(winnerOf(outcome));
+      return;
+    }
     for (const move of xo.turn(board) === seat ? choices(board) : xo.legalMoves(board))
       explore(xo.play(board, move));
   };

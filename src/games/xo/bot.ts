@@ -1,7 +1,7 @@
 import type { Bot } from '../bot';
 import { Exhaustive } from '../exhaustive';
 import { pick } from '../random';
-import { carelessMove, soundMoves } from '../tactics';
+import { carelessMove, safestMoves } from '../tactics';
 import { xo } from './rules';
 import type { XoBoard } from './rules';
 
@@ -13,13 +13,13 @@ export default function xoBot(): Bot<XoBoard, number> {
   return {
     choose(board, { level, random }) {
       if (level === 'easy') return carelessMove(xo, board, random);
-      const sound = soundMoves(xo, board);
+      const sound = safestMoves(xo, board);
       if (level === 'medium' || (level === 'hard' && random() < HARD_LAPSE)) return pick(sound, random);
       return pick(
         solution.perfectMoves(board).filter((move) => sound.includes(move)),
         random,
       );
     },
-    weigh: (board) => solution.weigh(board),
+    solveMoves: (board) => solution.solveMoves(board),
   };
 }

@@ -11,5 +11,5 @@ export const facts = {
   badges: { master: 'xoChampion' },
   winnableFrom: [],
   review: 'exact',
-  turnsOn: 'threats',
+  lossExplainedBy: 'threats',
 } as const satisfies Facts;

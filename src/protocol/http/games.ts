@@ -132,15 +132,13 @@ export const gameCalls = {
   },
   'GET /games/:roomId': {
     access: 'open',
-    summary: 'A finished game. `start` is the first board, where that varies or was not the usual one',
+    summary: 'A finished game: its first position, its moves and its result',
     params: z.object({ roomId }),
     reply: z.object({
       roomId: z.string(),
       gameType,
       options: z.optional(gameOptions),
-      start: z.optional(z.unknown()),
-      /** Where a position is more than its board. */
-      startPosition: z.optional(z.unknown()),
+      startPosition: z.unknown(),
       moves: z.array(z.unknown()),
       players: byColor,
       names: byColor,

@@ -9,7 +9,7 @@ import { isBinding, isUnderway, moverIn, nextSeat } from './match';
 import type { Match } from './match';
 
 /** The server that stores a move makes the bot's or chance's reply at once. If it has not done so in this time, any server may. */
-export const SERVER_MOVE_DUE = 3 * SECOND;
+const SERVER_MOVE_DUE = 3 * SECOND;
 
 export type Deadline =
   | { at: number; reason: LossReason; loser: Seat }

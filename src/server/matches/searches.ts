@@ -4,7 +4,7 @@ import { leave } from './changes';
 import type { Match } from './match';
 import type { Terms } from './stored';
 
-export const isSearch = ({ source, status }: Match): boolean => source === 'random' && status === 'waiting';
+const isSearch = ({ source, status }: Match): boolean => source === 'random' && status === 'waiting';
 
 export const takesInvites = ({ source, terms }: Match): boolean =>
   source === 'private' || terms.allowInvite === true;

@@ -19,7 +19,7 @@ import type { MatchStore } from './store';
  */
 export type Slot = 'online' | `${'computer' | 'retry'}:${GameType}` | `days:${string}`;
 
-export function slotOf(match: Match): Slot {
+function slotOf(match: Match): Slot {
   if (isOnline(match)) return match.pace === 'live' ? 'online' : `days:${match.id}`;
   return `${match.terms.retryOf || match.terms.warmUp ? 'retry' : 'computer'}:${match.gameType}`;
 }

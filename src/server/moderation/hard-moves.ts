@@ -11,7 +11,7 @@ const BY_HEART = 2;
  * A position is hard when only one move keeps the win or the draw, and at least two others look just as good
  * for as far as a person can see.
  */
-export function isHard({ ply, before, best, options = [] }: JudgedMove): boolean {
+function isHard({ ply, before, best, options = [] }: JudgedMove): boolean {
   const unclear = options.filter((option) => (option.in ?? Infinity) > IN_SIGHT);
   const isUnclear = unclear.some(({ result }) => result === before);
   return ply >= BY_HEART && before !== 'loss' && best.length === 1 && isUnclear && unclear.length >= 3;

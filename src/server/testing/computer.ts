@@ -58,7 +58,7 @@ export function rightMove({ gameType, start, moves }) {
   return (
     winningMoves(games[gameType], position)[0] ??
     botFor(gameType)
-      .weigh(position, 0, { random, outOfTime: () => false })
+      .solveMoves(position, 0, { random, outOfTime: () => false })
       .find(({ result }) => result === 'win').move
   );
 }

@@ -70,7 +70,7 @@ export interface PieceProps {
 }
 
 /** This is what a replay says about a position, and the move that it points out there. */
-export interface Hindsight<Move = unknown> {
+export interface ReplayAdvice<Move = unknown> {
   lines: string[];
   mark?: Mark<Move>;
 }
@@ -106,7 +106,7 @@ export interface BoardKit<Position = unknown, Move = unknown, Whole = Position> 
    * Comments on a replay, in a game that has no review. It is given the secrets, and the position after the
    * next move.
    */
-  hindsight?(t: TFunction, position: Position, next?: Position): Hindsight<Move>;
+  replayAdvice?(t: TFunction, position: Position, next?: Position): ReplayAdvice<Move>;
   /** Says in a sentence what is out of balance, in a game whose reviews explain a loss that way. */
   sayBalance?(t: TFunction, position: Position): string;
   /** Returns a start for when the server cannot be reached. Only a game with `isDealtByBot` needs it. */

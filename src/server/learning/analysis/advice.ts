@@ -3,7 +3,7 @@ import { games } from '../../../games';
 import type { GameType } from '../../../games';
 import { bestOf } from '../../../games/bot';
 import { sameJson } from '../../../games/moves';
-import { soundMoves } from '../../../games/tactics';
+import { safestMoves } from '../../../games/tactics';
 import type { Analysis } from '../../../protocol/http';
 import type { Bots } from '../../platform/workers/bots';
 import type { Requester } from '../../platform/workers/fair-queue';
@@ -31,7 +31,7 @@ async function solveAllMoves(
   { gameType, position, requester }: Question,
   onFound: (partial: Analysis) => void,
 ): Promise<Analysis> {
-  let options = await bots.weigh(gameType, position, HORIZON, requester);
+  let options = await bots.solveMoves(gameType, position, HORIZON, requester);
   const isCounted = (): boolean => options.every((each) => each.result === 'draw' || each.in !== null);
   let horizon = HORIZON + 2;
   let slicesLeft = SPARE_SLICES;
@@ -101,8 +101,8 @@ export function analyse(
 export async function bestMove(bots: Bots, { gameType, position, requester }: Question): Promise<unknown> {
   const game = games[gameType];
   if (game.review === 'estimated') return (await bots.estimate(gameType, position, requester)).line[0];
-  const best = bestOf(await bots.weigh(gameType, position, HORIZON, requester)).map(({ move }) => move);
-  const sound = soundMoves(game, position).filter((move) => best.some((each) => sameJson(each, move)));
+  const best = bestOf(await bots.solveMoves(gameType, position, HORIZON, requester)).map(({ move }) => move);
+  const sound = safestMoves(game, position).filter((move) => best.some((each) => sameJson(each, move)));
   const choices = sound.length > 0 ? sound : best;
   return choices[Math.floor(choices.length / 2)];
 }

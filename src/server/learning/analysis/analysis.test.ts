@@ -152,7 +152,7 @@ test('a board full of queens gets its analysis and its line', async () => {
 test('an analysis that is given up is refused, so that nobody goes on asking for it', async () => {
   const site = await onSqlite();
   const [guest, other] = [await site.guest(), await site.guest()];
-  site.app.core.workers.engines.giveUp(guest.id, 'weigh');
+  site.app.core.workers.engines.giveUp(guest.id, 'solveMoves');
   expect(await analysed(guest, { gameType: 'xo' })).toMatchObject({ code: 'UNAVAILABLE' });
   expect((await analysed(other, { gameType: 'xo' })).options).toHaveLength(9);
 });

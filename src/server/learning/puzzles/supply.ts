@@ -23,11 +23,11 @@ export class PuzzleSupply {
   constructor(private readonly core: Core) {}
 
   /**
-   * A hard puzzle can take seconds to compose, so a few are kept ready. With none left, one is composed on
+   * A hard puzzle can take seconds to make, so a few are kept ready. With none left, one is composed on
    * the asker's share of the workers.
    */
   async practice(series: Series, requester: Requester): Promise<StoredPuzzle> {
-    const puzzle = this.ready[nameOf(series)]?.shift() ?? (await this.compose(series, requester));
+    const puzzle = this.ready[nameOf(series)]?.shift() ?? (await this.makePuzzle(series, requester));
     // If the refill fails, the next player to ask has their own puzzle composed.
     this.refill(series).catch(() => undefined);
     return puzzle;
@@ -39,19 +39,19 @@ export class PuzzleSupply {
     this.refilling.add(name);
     const ready = (this.ready[name] ??= []);
     try {
-      while (ready.length < KEPT_READY) ready.push(await this.compose(series, { owner: 'spare puzzles' }));
+      while (ready.length < KEPT_READY) ready.push(await this.makePuzzle(series, { owner: 'spare puzzles' }));
     } finally {
       this.refilling.delete(name);
     }
   }
 
-  private async compose(
+  private async makePuzzle(
     { gameType, kind }: Series,
     requester: Requester,
     id = newId(),
   ): Promise<StoredPuzzle> {
     const { bots, random } = this.core;
-    const puzzle = await bots.compose(gameType, pick(games[gameType].puzzles![kind], random), requester);
+    const puzzle = await bots.makePuzzle(gameType, pick(games[gameType].puzzles![kind], random), requester);
     return { id, gameType, ...puzzle };
   }
 
@@ -75,7 +75,7 @@ export class PuzzleSupply {
       .executeTakeFirst();
     if (row) return parseJson(storedPuzzle, row.puzzle);
     const puzzle = JSON.stringify(
-      await this.compose({ gameType, kind: 'daily' }, { owner: 'daily puzzle' }, dailyIdOf(day, gameType)),
+      await this.makePuzzle({ gameType, kind: 'daily' }, { owner: 'daily puzzle' }, dailyIdOf(day, gameType)),
     );
     await db.transaction(({ sql }) =>
       sql

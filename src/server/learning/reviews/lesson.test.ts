@@ -16,7 +16,10 @@ function lesson(gameType, moves, { start = usualStart(games[gameType]), winner }
   const positions = positionsOf(game, start, moves);
   const judged = moves.map((move, ply) => ({
     ply,
-    ...judgeMove(move, botFor(gameType).weigh(positions[ply], HORIZON, { random, outOfTime: () => false })),
+    ...judgeMove(
+      move,
+      botFor(gameType).solveMoves(positions[ply], HORIZON, { random, outOfTime: () => false }),
+    ),
   }));
   const played = playThrough(game, start, moves);
   return lessonOf(

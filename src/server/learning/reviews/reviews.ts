@@ -95,7 +95,7 @@ export class Reviews {
     };
     const review = async (ply: number): Promise<Omit<JudgedMove, 'ply'>> => {
       if (game.review === 'exact')
-        return judgeMove(played[ply], await bots.weigh(gameType, positions[ply], HORIZON, requester()));
+        return judgeMove(played[ply], await bots.solveMoves(gameType, positions[ply], HORIZON, requester()));
       const next = await estimateAt(ply + 1);
       return estimateMove(game, positions[ply], played[ply], (await estimateAt(ply))!, next);
     };

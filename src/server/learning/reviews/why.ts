@@ -69,10 +69,11 @@ export function whyOf(game: Game, position: unknown, judged: Omit<JudgedMove, 'p
   const [played, best] = [optionOf(judged), bestOf(judged.options!)[0]!];
   const missed = best.result === 'win' ? visibleDistanceOf(best) : Infinity;
   const allowed = played.result === 'loss' ? visibleDistanceOf(played) : Infinity;
-  if (game.turnsOn === 'balance' && played.result !== best.result && Math.min(missed, allowed) > 1)
+  if (game.lossExplainedBy === 'balance' && played.result !== best.result && Math.min(missed, allowed) > 1)
     return { kind: 'balance', in: played.in! };
   if (Math.min(missed, allowed) === Infinity) return { kind: 'tooFar' };
   if (missed <= allowed) return { kind: 'missedWin', in: missed };
-  const threat = game.turnsOn === 'threats' ? threatAllowed(game, position, judged.move, allowed) : undefined;
+  const threat =
+    game.lossExplainedBy === 'threats' ? threatAllowed(game, position, judged.move, allowed) : undefined;
   return threat ?? { kind: 'forcedLoss', in: allowed };
 }

@@ -39,11 +39,16 @@ export class Bots {
     return (await this.ask(question, budget, requester)) ?? this.inSlices(question, requester);
   }
 
-  weigh(gameType: GameType, position: unknown, horizon: number, requester: Requester): Promise<Option[]> {
-    return this.inSlices({ to: 'weigh', gameType, position, horizon }, requester);
+  solveMoves(
+    gameType: GameType,
+    position: unknown,
+    horizon: number,
+    requester: Requester,
+  ): Promise<Option[]> {
+    return this.inSlices({ to: 'solveMoves', gameType, position, horizon }, requester);
   }
 
-  /** Works like `weigh`, but for one slice only. It resolves to undefined if that was not enough. */
+  /** Works like `solveMoves`, but for one slice only. It resolves to undefined if that was not enough. */
   tryToWeigh(
     gameType: GameType,
     position: unknown,
@@ -51,7 +56,7 @@ export class Bots {
     requester: Requester,
   ): Promise<Option[] | undefined> {
     const answer = this.ask(
-      { to: 'weigh', gameType, position, horizon },
+      { to: 'solveMoves', gameType, position, horizon },
       () => SLICE,
       requester,
       SLICE_TIME_WEIGHT,
@@ -63,17 +68,17 @@ export class Bots {
     gameType: GameType,
     position: unknown,
     requester: Requester,
-    isGlance?: boolean,
+    isQuick?: boolean,
   ): Promise<Estimate> {
-    return this.inSlices({ to: 'estimate', gameType, position, isGlance }, requester);
+    return this.inSlices({ to: 'estimate', gameType, position, isQuick }, requester);
   }
 
   deal(gameType: GameType, options: Options, requester: Requester): Promise<unknown> {
     return this.ask({ to: 'deal', gameType, options }, () => BUDGET, requester);
   }
 
-  compose(gameType: GameType, winIn: number, requester: Requester): Promise<Puzzle> {
-    return this.inSlices({ to: 'compose', gameType, winIn }, requester);
+  makePuzzle(gameType: GameType, winIn: number, requester: Requester): Promise<Puzzle> {
+    return this.inSlices({ to: 'makePuzzle', gameType, winIn }, requester);
   }
 
   private ask(

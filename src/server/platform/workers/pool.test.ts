@@ -7,7 +7,7 @@ import { WorkerPool } from './pool';
 import { Workers } from './workers';
 
 /** No Connect 4 puzzle is this long, so the search lasts as long as it is allowed. */
-const ENDLESS = { to: 'compose', gameType: 'connect4', winIn: 30, seed: 1, budgetMs: Infinity };
+const ENDLESS = { to: 'makePuzzle', gameType: 'connect4', winIn: 30, seed: 1, budgetMs: Infinity };
 
 function closing(workers) {
   onTestFinished(() => workers.close());

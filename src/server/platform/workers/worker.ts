@@ -9,10 +9,10 @@ import { lowerThreadPriority } from './thread-priority';
 
 export type BotQuestion = { gameType: GameType } & (
   | { to: 'choose'; position: unknown; past: readonly unknown[]; level: Level }
-  | { to: 'weigh'; position: unknown; horizon: number }
-  | { to: 'estimate'; position: unknown; isGlance?: boolean }
+  | { to: 'solveMoves'; position: unknown; horizon: number }
+  | { to: 'estimate'; position: unknown; isQuick?: boolean }
   | { to: 'deal'; options: Options }
-  | { to: 'compose'; winIn: number }
+  | { to: 'makePuzzle'; winIn: number }
 );
 
 type BotTask = BotQuestion & { seed: number; budgetMs: number };
@@ -37,10 +37,10 @@ async function think(task: BotTask): Promise<unknown> {
   const bot = botFor(task.gameType);
   if (task.to === 'choose')
     return bot.choose(task.position, { ...effort, level: task.level, past: task.past });
-  if (task.to === 'weigh' && bot.weigh) return bot.weigh(task.position, task.horizon, effort);
-  if (task.to === 'estimate' && bot.estimate) return bot.estimate(task.position, task.isGlance);
+  if (task.to === 'solveMoves' && bot.solveMoves) return bot.solveMoves(task.position, task.horizon, effort);
+  if (task.to === 'estimate' && bot.estimate) return bot.estimate(task.position, task.isQuick);
   if (task.to === 'deal' && bot.deal) return bot.deal(task.options, effort.random);
-  if (task.to === 'compose' && bot.compose) return bot.compose(task.winIn, effort);
+  if (task.to === 'makePuzzle' && bot.makePuzzle) return bot.makePuzzle(task.winIn, effort);
   throw new Error(`The ${task.gameType} bot cannot ${task.to}`);
 }
 

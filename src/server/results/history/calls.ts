@@ -1,7 +1,4 @@
 import { sql } from 'kysely';
-import { games } from '../../../games';
-import { boardOf } from '../../../games/game';
-import { sameJson } from '../../../games/moves';
 import { LIMITS } from '../../../protocol/constants';
 import { isoTime } from '../../platform/core';
 import type { Core } from '../../platform/core';
@@ -24,7 +21,7 @@ export async function finishedMatch(
 }
 
 export function historyCalls(api: Api, core: Core, matches: Matches): void {
-  const { db, random } = core;
+  const { db } = core;
 
   api('GET /users/games', ({ identity, query }) =>
     pageOfGames(db.read, identity.userId, query.page, { isOwn: true }),
@@ -47,14 +44,11 @@ export function historyCalls(api: Api, core: Core, matches: Matches): void {
       drawnAfter,
       fen,
     } = watcherView(core, match);
-    const game = games[gameType];
-    const isUsualStart = !game.startVaries && sameJson(match.start, game.start(random));
     return {
       roomId,
       gameType,
       options: match.terms.options,
-      start: isUsualStart ? undefined : boardOf(game, match.start),
-      startPosition: game.board && match.start,
+      startPosition: match.start,
       moves: [...match.moves],
       players,
       names,

@@ -98,7 +98,7 @@ onEachDatabase((start) => {
     await askComputer(player, 'xo', board, 'medium');
     const { roomId } = (await player.ask('resume-computer-game', { gameType: 'xo' })).state;
     expect((await player.http(`GET /games/${roomId}`)).body).toMatchObject({
-      start: board,
+      startPosition: board,
       moves: [5],
       winnerColor: 'O',
     });

@@ -60,7 +60,7 @@ export function recordResults(tournament: Tournament, results: GameResult[]): Ch
   };
 }
 
-export function finish(tournament: Tournament, now: number): Change {
+function finish(tournament: Tournament, now: number): Change {
   const ending = { result: 'void', isForfeit: false, at: now } as const;
   const games = gamesOn(tournament).map((game) => ({ ...game, ending }));
   const hasPlaces = tournament.games.some((game) => game.ending && !isBye(game));

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 
-export const [LIGHT, DARK] = ['#f1e8d0', '#7ba585'];
+const [LIGHT, DARK] = ['#f1e8d0', '#7ba585'];
 
 /** Draws, inside an SVG, an empty board of 800 by 800. It looks the same from either side. */
 export function Squares(): ReactNode {

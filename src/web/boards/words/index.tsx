@@ -4,7 +4,7 @@ import { wordAlong } from '../../../games/words/tiles';
 import { saved } from '../../lib/storage';
 import type { BoardKit } from '../kit';
 import { Board } from './Board';
-import { hindsight } from './hindsight';
+import { replayAdvice } from './replay-advice';
 import { ruleNote } from './notes';
 import { WordsPlayed } from './WordsPlayed';
 
@@ -29,7 +29,7 @@ export default {
   soundOf: (after) => (words.wasAccepted?.(after) ? undefined : 'bad'),
   tip: (t, position, seat) => ruleNote(t, position, seat, saved.get('knowsWords') === null),
   scoreOf: tilesOf,
-  hindsight,
+  replayAdvice,
   async spareStart({ language = 'en' }) {
     const { spareDeal } = await import('../../../games/words/spare-deals');
     return positionOf(spareDeal(language, Math.random));

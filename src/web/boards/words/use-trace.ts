@@ -18,7 +18,7 @@ type Point = readonly [x: number, y: number];
  * Tapping the last tile removes it, tapping an earlier one goes back to it, and tapping one out of reach
  * starts a new path.
  */
-export function afterTap(path: Path, tile: number): Path {
+function afterTap(path: Path, tile: number): Path {
   if (tile === path.at(-1)) return path.slice(0, -1);
   if (path.includes(tile)) return path.slice(0, path.indexOf(tile) + 1);
   if (canExtend(path, tile)) return [...path, tile];

@@ -7,7 +7,7 @@ import { colorOf } from '../../../games/game';
 import { replay } from '../../../games/moves';
 import { winnerOf } from '../../../games/places';
 import { pick } from '../../../games/random';
-import { soundMoves } from '../../../games/tactics';
+import { safestMoves } from '../../../games/tactics';
 import { Board } from '../../boards/connect4/Board';
 import { describeMove } from '../../boards/connect4/describe';
 import { announce } from '../../lib/announce';
@@ -35,7 +35,7 @@ export function HeroBoard(): ReactNode {
       describeMove(t, t(`connect4Board:cells.${colorOf(connect4, connect4.turn(board))}`), col, after),
     );
   }
-  useDelay(isYellowsTurn ? REPLY_PAUSE : null, () => play(pick(soundMoves(connect4, board), Math.random)));
+  useDelay(isYellowsTurn ? REPLY_PAUSE : null, () => play(pick(safestMoves(connect4, board), Math.random)));
 
   const hasPlayed = moves !== OPENING;
   const caption = outcome

@@ -57,7 +57,7 @@ export function Replay({ match, review: whole, children }: Props): ReactNode {
   const last = moves.length;
   const line = useLine(gameType);
   const [ply, setPly] = useEntryState('ply', last);
-  const [start] = useState(() => match.startPosition ?? match.start ?? game.start(Math.random));
+  const start = match.startPosition;
   const positions = useMemo(() => positionsOf(game, start, moves), [game, start, moves]);
   const movers = moves.map((_, at) => game.turn(positions[at]));
   const position = positions[ply];
@@ -69,7 +69,7 @@ export function Replay({ match, review: whole, children }: Props): ReactNode {
   };
   const hasScoresheet = 'moveNumber' in kitOf(gameType);
   const evaluations = review?.[0]?.estimate && evaluationsOf(review, movers);
-  const { lines = [], mark } = kitOf(gameType).hindsight?.(t, position, positions[ply + 1]) ?? {};
+  const { lines = [], mark } = kitOf(gameType).replayAdvice?.(t, position, positions[ply + 1]) ?? {};
   const me = useUser()?.id;
   const viewer = seatsOf(game).find((seat) => me && match.players[colorOf(game, seat)] === me) ?? 0;
   const nameOf = (seat: Seat): string => isolate(playerName(t, match, colorOf(game, seat)));
@@ -85,7 +85,7 @@ export function Replay({ match, review: whole, children }: Props): ReactNode {
 
   const lessonAt = (at: number): string =>
     kitOf(gameType)
-      .hindsight?.(t, positions[at], positions[at + 1])
+      .replayAdvice?.(t, positions[at], positions[at + 1])
       .lines.join(' ') ?? '';
 
   function comment(at: number): string {

@@ -50,7 +50,7 @@ function bestMove({
   const known = level === 'expert' ? undefined : bookMove(position, level, Math.random);
   // A move from the book is searched only for a score to show beside it.
   const analysis = known
-    ? { ...engine.analyse(position, { ...limits, depth: 1, sight: undefined }), line: [known] }
+    ? { ...engine.analyse(position, { ...limits, depth: 1, handicap: undefined }), line: [known] }
     : engine.analyse(position, { ...limits, onDepth });
   // A depth that was cut short may have changed the move.
   if (analysis.line[0] !== reported) report(analysis);

@@ -6,11 +6,15 @@ import { spellingsIn } from '../../../games/words/grid-words';
 import { TURNS, ownersAfter, tilesOf, turnOf } from '../../../games/words/rules';
 import type { WordsMove, WordsPosition } from '../../../games/words/rules';
 import { isolate } from '../../../protocol/text';
-import type { Hindsight } from '../kit';
+import type { ReplayAdvice } from '../kit';
 
 const LONGEST_SHOWN = 4;
 
-export function hindsight(t: TFunction, position: WordsPosition, next?: WordsPosition): Hindsight<WordsMove> {
+export function replayAdvice(
+  t: TFunction,
+  position: WordsPosition,
+  next?: WordsPosition,
+): ReplayAdvice<WordsMove> {
   const common = spellingsIn(position.words!.common);
   const most = Math.max(...common.map(({ length }) => length));
   const longest = common
