@@ -26,7 +26,7 @@ async function startSlowNetwork(port: number): Promise<Server> {
     };
     from.setNoDelay().on('error', () => undefined);
     from.on('close', () => at(0, () => to.end()));
-    from.on('data', (bytes) => {
+    from.on('data', (bytes: Buffer) => {
       const wait = Math.max(0, opensAt - performance.now());
       for (let sent = 0; sent < bytes.length; sent += PACKET) {
         const packet = bytes.subarray(sent, sent + PACKET);

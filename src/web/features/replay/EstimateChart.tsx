@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { chancesOf, reversed } from '../../../games/chances';
 import type { Seat } from '../../../games/game';
 import type { ReviewedMove } from '../../../protocol/http';
-import type { Evaluation } from '../../table/evaluation-text';
+import type { Evaluation } from '../../../games/bot';
 
 /** The first seat's, at the start and after each move. */
 export const evaluationsOf = (review: readonly ReviewedMove[], movers: readonly Seat[]): Evaluation[] =>
