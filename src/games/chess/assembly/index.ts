@@ -1,6 +1,6 @@
 // These are the engine's exports to JavaScript. A score is in hundredths of a pawn, for the side to move.
 import { clearCorrections } from './correction';
-import { beginEffort, isStopped } from './budget';
+import { beginEffort, isStopped } from './effort';
 import { evaluate } from './evaluate';
 import { clearLine } from './line';
 import { clearOrdering } from './ordering';
@@ -9,7 +9,7 @@ import { MATE, MATE_THRESHOLD, ageTable, clearTable } from './table';
 import { setExplaining } from './terms';
 
 export { begin, make } from './board';
-export { beginEffort, isStopped, nodes } from './budget';
+export { beginEffort, isStopped, nodes } from './effort';
 export { endgameShare, middlegameShare } from './evaluate';
 export { firstLook } from './first-look';
 export { lineMove } from './line';

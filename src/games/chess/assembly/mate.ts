@@ -1,6 +1,6 @@
 // These searches try every move, so their results are proofs unless they are stopped.
 import { make, side, unmake } from './board';
-import { visit } from './budget';
+import { visit } from './effort';
 import { ENTRY, generate, listAt } from './generate';
 import { isInCheck } from './pieces';
 

@@ -1,6 +1,6 @@
 import { make, promotionOf, side, unmake, victimOf } from './board';
 import { corrected } from './correction';
-import { isStopped, visit } from './budget';
+import { isStopped, visit } from './effort';
 import { isInsufficientMaterial } from './endings';
 import { worthOf } from './exchange';
 import { ENTRY, MAX_PLY, generate, listAt } from './generate';

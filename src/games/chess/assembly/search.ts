@@ -1,7 +1,7 @@
 // The search is alpha-beta, with a null window for all but the best line.
 import { isRepeated, make, pass, halfmoveClock, side, unmake, unpass } from './board';
 import { corrected, noteError } from './correction';
-import { isStopped, visit } from './budget';
+import { isStopped, visit } from './effort';
 import { isInsufficientMaterial } from './endings';
 import { ENTRY, MAX_PLY, checksDirectly, generate, listAt } from './generate';
 import { clearLine, extendLine } from './line';

@@ -30,21 +30,21 @@ export function limitNodes(limit: f64): void {
   nodeLimit = <u64>limit;
 }
 
-export function reportFrom(budget: f64): void {
-  worthReporting = <u64>budget;
+export function reportFrom(effort: f64): void {
+  worthReporting = <u64>effort;
 }
 
 function recall(key: u64, ply: i32): i32 {
   return ply >= LATE_FROM_PLY ? recallLate(key) : recallEarly(foldedKey(key));
 }
 
-function remember(key: u64, ply: i32, bounds: i32, budget: u64): void {
+function remember(key: u64, ply: i32, bounds: i32, effort: u64): void {
   if (ply >= LATE_FROM_PLY) {
     rememberLate(key, bounds);
     return;
   }
-  rememberEarly(foldedKey(key), bounds, budget);
-  if (budget >= worthReporting) proved(packKey(foldedKey(key)), leastOf(bounds), mostOf(bounds), <f64>budget);
+  rememberEarly(foldedKey(key), bounds, effort);
+  if (effort >= worthReporting) proved(packKey(foldedKey(key)), leastOf(bounds), mostOf(bounds), <f64>effort);
   if (nodes > nodeLimit) outOfNodes();
 }
 

@@ -62,15 +62,15 @@ export function rememberEarly(key: u64, bounds: i32, nodes: u64): void {
   const hash = hashOf(key);
   const slot = largeSlot(hash);
   const entry = (hash << LARGE_BITS) | (<u64>bounds);
-  const budget = (64 - clz(nodes)) << (<u64>BOUNDS_BITS);
+  const effort = (64 - clz(nodes)) << (<u64>BOUNDS_BITS);
   const costly = load<u64>(slot);
   if (holds(costly, hash)) {
-    store<u64>(slot, entry | max(budget, costly & EFFORT_MASK));
-  } else if (budget >= (costly & EFFORT_MASK)) {
-    store<u64>(slot, entry | budget);
+    store<u64>(slot, entry | max(effort, costly & EFFORT_MASK));
+  } else if (effort >= (costly & EFFORT_MASK)) {
+    store<u64>(slot, entry | effort);
     store<u64>(slot, costly, 8);
   } else {
-    store<u64>(slot, entry | budget, 8);
+    store<u64>(slot, entry | effort, 8);
   }
 }
 
