@@ -68,7 +68,7 @@ onEachDatabase((start) => {
       );
 
       const { body: record } = await watcher.http(`GET /games/${roomId}`);
-      expect('start' in record).toBe(game.startVaries === true);
+      expect(record).not.toHaveProperty('start');
       expect(seenBy(game, replay(game, record.startPosition, record.moves), 0)).toEqual(
         last.position ?? last.board,
       );

@@ -7,6 +7,7 @@ import { TOTP } from 'otpauth';
 import pg from 'pg';
 import { describe, expect, test } from 'vitest';
 import { games } from '../../../games';
+import { boardOf } from '../../../games/game';
 import { TOURNAMENT_TIMES } from '../../../protocol/tournaments';
 import { MIGRATIONS } from '../migrate';
 import { PASSWORD, QUICK_WIN, play } from '../../testing/client';
@@ -99,6 +100,9 @@ describe.each(RELEASES)('release %s', (release) => {
       const answers = {};
       for (const route of Object.keys(stored.answers[index]))
         answers[route] = (await site.http(`GET ${route}`, { token: user.accessToken })).body;
+      // Releases gave a game's first board as `start`, and it is now a part of `startPosition`.
+      for (const game of Object.values(answers).filter((answer) => answer.startPosition))
+        game.start = boardOf(games[game.gameType], game.startPosition);
       // A game added since brings a badge of its own to work toward.
       const [now, then] = [answers, stored.answers[index]].map((each) => each['/users/profile']);
       now.badgeProgress = now.badgeProgress.filter(({ type }) =>
