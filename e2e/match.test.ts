@@ -27,11 +27,63 @@ test("a match's address gives its player their seat, and leads anyone else to wa
   await other.ask('player-left', { roomId: game.roomId, permanent: true });
   await stranger.goto(address);
   await stranger.isAt(`/replay/${game.roomId}`);
+  const passerBy = await visitor();
+  await passerBy.goto(address);
+  await passerBy.isAt(`/replay/${game.roomId}`);
   await me.createRoom('xo');
   await tab.goto(address);
   await tab.sees('games:result.resign_win');
   await tab.sees('layout:room.open');
   await tab.isAt(address);
+});
+
+test("a waiting room's address is an invite, to a player and to a visitor", async ({
+  player,
+  visitor,
+  rival,
+}) => {
+  const host = await rival();
+  const { roomId } = await host.ask('create-room', { gameType: 'xo' });
+  const friend = await player();
+  for (const guest of [await visitor(), friend]) {
+    await guest.goto(`/match/${roomId}`);
+    await guest.isAt(`/join/${roomId}`);
+  }
+  await friend.button('games:invite.accept').click();
+  await friend.isAt(`/match/${roomId}`);
+  await host.hears('game-state', ({ status }) => status === 'playing');
+});
+
+test('an old result leads to the rematch that followed it', async ({ player, rival }) => {
+  const [me, other] = [await player(), await rival()];
+  const { roomId, play } = await startAgainst(me, other);
+  await play([0, 1]);
+  await other.ask('player-left', { roomId, permanent: true });
+  await other.ask('get-room-state', { roomId });
+  await me.button('games:rematch.offer').click();
+  await other.hears('rematch-offer');
+  const rematch = await other.ask('rematch', { roomId });
+  await me.isAt(`/match/${rematch.roomId}`);
+
+  await me.goto(`/match/${roomId}`);
+  await me.button('games:rematch.open').click();
+  await me.isAt(`/match/${rematch.roomId}`);
+});
+
+test('going back to a computer game that another has replaced leads to the one being played', async ({
+  visitor,
+  rival,
+}) => {
+  const elsewhere = await rival();
+  const start = async (difficulty) =>
+    (await elsewhere.ask('start-computer-game', { difficulty })).state.roomId;
+  const [replaced, current] = [await start('easy'), await start('hard')];
+  const me = await visitor();
+  await me.goto('/login');
+  await me.logIn(elsewhere.email);
+  await me.isAt('/');
+  await me.goto(`/match/${replaced}`);
+  await me.isAt(`/match/${current}`);
 });
 
 test('a computer game has an address too, which analytics is never told', async ({ player, ownSite }) => {

@@ -51,16 +51,14 @@ function ToLogin({ reason }: { reason: string }): ReactNode {
 export function PlayersOnly({ route, children }: Props): ReactNode {
   const { t } = useTranslation('protected');
   const user = useUser();
+  const { pathname } = useLocation();
   if (useIsChecking()) return <Loading text={t('loginChecking')} />;
+  // A waiting room's address works as its invite. The invite's page sends any other visitor on to log in.
+  if (!user && route.name === 'match' && !sessionEnd.get())
+    return <Navigate to={pathname.replace('match', 'join')} replace {...withState({ from: pathname })} />;
   if (!user)
     return (
-      <ToLogin
-        reason={t(
-          route.gameType || route.name === 'match'
-            ? 'Please_sign_in_before_accessing_the_game'
-            : 'login_required',
-        )}
-      />
+      <ToLogin reason={t(route.gameType ? 'Please_sign_in_before_accessing_the_game' : 'login_required')} />
     );
   if (!user.id) return <ToLogin reason={t('User_ID_not_found')} />;
   return <Fragment key={user.id}>{children}</Fragment>;

@@ -30,6 +30,13 @@ function replaces(next: RoomState, shown: RoomState): boolean {
   );
 }
 
+/** A computer game is abandoned by starting another. Going back to it leads to that one, while it is being played. */
+async function replacementFor(abandoned: RoomState): Promise<string | undefined> {
+  const isRetry = Boolean(abandoned.retryOf ?? abandoned.warmUp);
+  const { state } = await request('resume-computer-game', { gameType: abandoned.gameType, isRetry });
+  return state && replaces(state, abandoned) ? state.roomId : undefined;
+}
+
 export class ServerSession implements MatchSession {
   readonly view: Store<SessionView>;
   readonly needsConnection = true;
@@ -114,7 +121,8 @@ export class ServerSession implements MatchSession {
     const { state } = answer;
     if (state) {
       // A rematch may have begun while the connection was down.
-      const nextId = this.shown && !this.shown.rematchId ? state.rematchId : undefined;
+      const rematchId = this.shown && !this.shown.rematchId ? state.rematchId : undefined;
+      const nextId = state.level && state.reason && !state.places ? await replacementFor(state) : rematchId;
       this.publish({ refusal: undefined });
       this.noteOffer({ by: state.rematchOfferedBy, at: askedAt });
       if (nextId) this.publish({ nextId });

@@ -5,7 +5,7 @@ import { Link } from 'react-router';
 import type { GameType } from '../../games/catalog';
 import { Loading } from '../ui/Loading';
 import { Message } from '../ui/Message';
-import { useConnectionTrouble } from './ConnectionNotice';
+import { useConnectionWarning } from './ConnectionNotice';
 
 interface Props {
   gameType: GameType;
@@ -17,17 +17,17 @@ interface Props {
 /** This is shown until the first state arrives. It spins only while waiting can help. */
 export function AwaitingBoard({ gameType, text, problem }: Props): ReactNode {
   const { t } = useTranslation('games');
-  const trouble = useConnectionTrouble();
-  if (!problem && !trouble?.isLasting) return <Loading text={trouble?.title ?? text} />;
+  const connectionWarning = useConnectionWarning();
+  if (!problem && !connectionWarning?.isLasting) return <Loading text={connectionWarning?.title ?? text} />;
   return (
     <div data-shows-connection>
       <Message
         isPage
         Icon={Unplug}
-        title={trouble?.title ?? t('cannotStart')}
-        text={trouble ? trouble.text : problem}
+        title={connectionWarning?.title ?? t('cannotStart')}
+        text={connectionWarning ? connectionWarning.text : problem}
       >
-        <Link to={`/game/${gameType}/local`} className={trouble ? 'btn btn-primary' : 'btn'}>
+        <Link to={`/game/${gameType}/local`} className={connectionWarning ? 'btn btn-primary' : 'btn'}>
           {t('playLocally')}
         </Link>
         <Link to={`/games/${gameType}`} className="btn">

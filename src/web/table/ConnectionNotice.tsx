@@ -6,7 +6,7 @@ import { useStore } from '../lib/store';
 import { Notice } from '../ui/Notice';
 
 /** What is wrong with the connection, or null if nothing is. */
-export function useConnectionTrouble(): { title: string; text?: string; isLasting: boolean } | null {
+export function useConnectionWarning(): { title: string; text?: string; isLasting: boolean } | null {
   const { t } = useTranslation('games');
   const connection = useConnection();
   const online = useStore(isOnline);
@@ -22,13 +22,13 @@ export function useConnectionTrouble(): { title: string; text?: string; isLastin
 }
 
 export function ConnectionNotice(): ReactNode {
-  const trouble = useConnectionTrouble();
-  if (!trouble) return null;
+  const connectionWarning = useConnectionWarning();
+  if (!connectionWarning) return null;
   return (
-    <div data-shows-connection className={trouble.isLasting ? '' : 'appear-late'}>
-      <Notice tone={trouble.isLasting ? 'bad' : 'info'}>
-        <p className="font-bold">{trouble.title}</p>
-        {trouble.text && <p className="text-sm">{trouble.text}</p>}
+    <div data-shows-connection className={connectionWarning.isLasting ? '' : 'appear-late'}>
+      <Notice tone={connectionWarning.isLasting ? 'bad' : 'info'}>
+        <p className="font-bold">{connectionWarning.title}</p>
+        {connectionWarning.text && <p className="text-sm">{connectionWarning.text}</p>}
       </Notice>
     </div>
   );

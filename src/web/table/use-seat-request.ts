@@ -11,7 +11,7 @@ import { useCountdown } from '../lib/timers';
 import { confirmClosingInvite } from './confirm-closing-invite';
 
 type SeatEvent = 'create-room' | 'join-random' | 'join-room' | 'challenge';
-type Wish = Partial<EventInput<'challenge'> & EventInput<'join-room'>>;
+type SeatPayload = Partial<EventInput<'challenge'> & EventInput<'join-room'>>;
 
 interface SeatRequest {
   isPending: boolean;
@@ -25,23 +25,23 @@ interface SeatRequest {
 }
 
 /** Whether this is the room that such a request asks for. */
-function isAskedFor(room: RoomState, event: SeatEvent, wish: Wish): boolean {
-  if (event === 'join-room') return room.roomId === wish.roomId;
-  if (room.gameType !== wish.gameType || !sameJson(room.options, wish.options)) return false;
-  if (event === 'join-random') return room.kind === 'random' && sameJson(room.clock, wish.clock);
-  const isTheirs = event === 'challenge' && room.opponentId === wish.friendId;
-  const invitee = event === 'challenge' ? wish.friendId : undefined;
+function isAskedFor(room: RoomState, event: SeatEvent, wanted: SeatPayload): boolean {
+  if (event === 'join-room') return room.roomId === wanted.roomId;
+  if (room.gameType !== wanted.gameType || !sameJson(room.options, wanted.options)) return false;
+  if (event === 'join-random') return room.kind === 'random' && sameJson(room.clock, wanted.clock);
+  const isTheirs = event === 'challenge' && room.opponentId === wanted.friendId;
+  const invitee = event === 'challenge' ? wanted.friendId : undefined;
   return (
-    room.kind === 'private' && (isTheirs || (room.invitee === invitee && sameJson(room.clock, wish.clock)))
+    room.kind === 'private' && (isTheirs || (room.invitee === invitee && sameJson(room.clock, wanted.clock)))
   );
 }
 
-async function askForSeat(event: SeatEvent, wish: Wish): Promise<Answer<SeatEvent>> {
+async function askForSeat(event: SeatEvent, wanted: SeatPayload): Promise<Answer<SeatEvent>> {
   await firstConnection();
-  const answer = await request(event, wish);
+  const answer = await request(event, wanted);
   if (answer.success || answer.error !== 'unconfirmed') return answer;
   const { state } = await requestUntilAnswered('find-my-room', {});
-  return state && isAskedFor(state, event, wish) ? { success: true, roomId: state.roomId, state } : LOST;
+  return state && isAskedFor(state, event, wanted) ? { success: true, roomId: state.roomId, state } : LOST;
 }
 
 interface Options {
@@ -59,12 +59,12 @@ export function useSeatRequest({ replace = false, pageOfCode }: Options = {}): S
   const secondsLeft = useCountdown(refusal?.wait ?? null, refusal?.at ?? 0);
 
   const take: SeatRequest['take'] = async (event, payload) => {
-    const wish = payload as Wish;
-    if (isPending || !(await confirmClosingInvite(t, (room) => isAskedFor(room, event, wish)))) return null;
+    const wanted = payload as SeatPayload;
+    if (isPending || !(await confirmClosingInvite(t, (room) => isAskedFor(room, event, wanted)))) return null;
     setPending(true);
-    const answer = await askForSeat(event, wish);
+    const answer = await askForSeat(event, wanted);
     const isUnknown = !answer.success && answer.error === 'room_not_found';
-    const page = isUnknown && wish.roomId && (await pageOfCode?.(wish.roomId).catch(() => null));
+    const page = isUnknown && wanted.roomId && (await pageOfCode?.(wanted.roomId).catch(() => null));
     setPending(false);
     if (page) {
       void navigate(page);

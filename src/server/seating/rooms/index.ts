@@ -119,7 +119,9 @@ export function roomsFeature(
       },
 
       async 'get-room-state'(caller, { roomId, peek }) {
-        let match = requireMatch(await lookUps.own(caller, roomId));
+        // A browser asks this of every match's address, so a link to someone else's must not count as a guessed code.
+        let match = requireMatch(await lookUps.replayable(caller, roomId));
+        if (!hasSeat(match, caller.userId)) throw new Refusal('room_not_found');
         if (!peek) match = await live.follow(caller, match);
         if (!peek && match.status === 'finished') await rematches.returnToBoard(caller.userId, match);
         await refuseIfFinished(caller.userId, match);

@@ -198,3 +198,15 @@ if (DATABASES.includes('postgres'))
     }
     expect(repeats).toBe(0);
   });
+
+test("asking for the state of someone else's match is refused, but does not count as guessing", async () => {
+  const site = await startSite(await emptyDatabase('sqlite'));
+  const [host, stranger] = [await site.player(), await site.player()];
+  const { roomId } = await host.ask('create-room');
+  for (let asked = 0; asked < 25; asked++)
+    expect(await stranger.ask('get-room-state', { roomId })).toEqual({
+      success: false,
+      error: 'room_not_found',
+    });
+  expect(await stranger.ask('join-room', { roomId })).toMatchObject({ success: true });
+});

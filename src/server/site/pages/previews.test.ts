@@ -45,6 +45,7 @@ test('a finished game opens with no login, and its preview names the winner and 
 
   await play([b, a], roomId, QUICK_WIN.connect4);
   const { title, image } = await previewOf(site, `/replay/${roomId.toLowerCase()}.`);
+  expect(await previewOf(site, `/match/${roomId}`)).toEqual({ title, image });
   expect(title).toBe('Pearl beat &lt;b&gt;Comet at Connect 4');
   expect(await sizeOfPng(image)).toEqual(['PNG', 1200, 630]);
   expect((await site.http(`GET /games/${roomId}`)).body.moves).toHaveLength(8);

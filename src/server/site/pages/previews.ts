@@ -97,9 +97,13 @@ export function linkPreviews({ db, settings, throttle }: Core, lookUps: LookUps)
     return { title: (t) => t('personality:friends.linkFrom', { name: isolate(shortNameOf(owner)) }) };
   }
 
-  const finders = { join: invite, replay, puzzle, tournaments: tournament, friend };
+  /** A match's own address is an invite while it waits, and a replay once it is over. */
+  const match = async (asker: Asker, text: string): Promise<LinkPreview | null> =>
+    (await invite(asker, text)) ?? replay(asker, text);
+
+  const finders = { join: invite, replay, match, puzzle, tournaments: tournament, friend };
   return async (request, path) => {
-    const [, kind, text] = /^\/(join|replay|puzzle|tournaments|friend)\/(.+)/.exec(path) ?? [];
+    const [, kind, text] = /^\/(join|replay|match|puzzle|tournaments|friend)\/(.+)/.exec(path) ?? [];
     if (!text) return null;
     const asker = { userId: null, address: clientAddress(request.raw, settings) };
     // A failed or throttled look-up loses only the preview, and the page itself is still served.

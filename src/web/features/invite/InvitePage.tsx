@@ -13,7 +13,7 @@ import { isApiError } from '../../lib/api';
 import { describeFailure } from '../../lib/failure';
 import { loadStrings, useLanguage } from '../../lib/i18n';
 import { matchPath, openMatches } from '../../lib/my-matches';
-import { withState } from '../../lib/navigation';
+import { useNavigationState, withState } from '../../lib/navigation';
 import { Navigate, useNavigate } from '../../lib/page-visit';
 import { prefetchCall, useCall } from '../../lib/query';
 import { useUser } from '../../lib/session';
@@ -190,6 +190,24 @@ function OpenInvite({
   );
 }
 
+/**
+ * Someone has come from a match's address, and there is no seat to offer them. The replay's page shows them the match,
+ * or leads on to watching it. A visitor may be one of the players, so unless the match is over they log in first.
+ */
+function NoFreeSeat({ code, from }: { code: string; from: string }): ReactNode {
+  return useUser() ? <Navigate to={`/replay/${code}`} replace /> : <ReplayOrLogin code={code} from={from} />;
+}
+
+function ReplayOrLogin({ code, from }: { code: string; from: string }): ReactNode {
+  const { t } = useTranslation('protected');
+  const { data, error } = useCall('GET /games/:roomId', { params: { roomId: code } });
+  useEffect(() => {
+    if (error) toast(t('Please_sign_in_before_accessing_the_game'), 'info');
+  }, [error, t]);
+  if (data) return <Navigate to={`/replay/${code}`} replace />;
+  return error ? <Navigate to="/login" replace {...withState({ from })} /> : <Loading />;
+}
+
 export const prefetch = (): void =>
   prefetchCall('GET /invites/:code', { params: { code: findRoomCode(location.pathname) } });
 
@@ -203,9 +221,11 @@ export default function InvitePage(): ReactNode {
   const invite = data ?? tapped;
   const own = useStore(openMatches).find(({ state }) => state.roomId === code)?.state;
   const isOwnRoom = own !== undefined;
+  const { from } = useNavigationState();
 
   const hasBegun = own?.status === 'playing' || (invite?.isYours && !invite.isOpen);
   if (hasBegun) return <Navigate to={matchPath(code)} replace />;
+  if (from && !tapped && (invite ? !invite.isOpen : error)) return <NoFreeSeat code={code} from={from} />;
   if (isApiError(error, 'ROOM_NOT_FOUND', 'VALIDATION_FAILED', 'NOT_FOUND')) return <DeadInvite />;
   if (!invite && error) {
     return (

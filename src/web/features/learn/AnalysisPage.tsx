@@ -33,7 +33,7 @@ import { useAnalysis } from './use-analysis';
 /** Browsers limit how often an address may be rewritten. */
 const SETTLING = 200;
 
-function Trouble({ error, retry }: ReturnType<typeof useAnalysis>): ReactNode {
+function ConnectionWarning({ error, retry }: ReturnType<typeof useAnalysis>): ReactNode {
   const { t } = useTranslation('games');
   if (!isApiError(error, 'scored_game_open'))
     return (
@@ -147,7 +147,7 @@ export default function AnalysisPage({ gameType }: { gameType: GameType }): Reac
           ) : !user ? (
             <SignInHere action={t('analysis.signIn')} />
           ) : error ? (
-            <Trouble {...answer} />
+            <ConnectionWarning {...answer} />
           ) : (
             analysis && (
               <Options gameType={gameType} position={position} analysis={analysis} onMove={playFromList} />

@@ -69,9 +69,9 @@ function Match({ createSession }: { createSession: () => MatchSession }): ReactN
 
   const { code } = useParams();
   if (refusal === 'missing_file') throw new MissingFile();
-  // Anyone else's match is shown by the replay's page, which leads on to watching if it is still being played.
+  // Anyone else's match may still have a seat for this user, which the invite's page finds out.
   if (!isGone && (refusal === 'room_not_found' || refusal === 'invalid_payload'))
-    return <Navigate to={`/replay/${code}`} replace />;
+    return <Navigate to={`/join/${code}`} replace {...withState({ from: matchPath(code!) })} />;
   if (!match && !session.needsConnection) return <Loading />;
   if (!match)
     return (
@@ -87,7 +87,10 @@ function Match({ createSession }: { createSession: () => MatchSession }): ReactN
       <PlayScreen session={session} match={match} onLeaveRoom={leaveRoom} />
     </WithKit>
   );
-  return match.state.level ? <UnlessPlayingOnline {...match.state}>{screen}</UnlessPlayingOnline> : screen;
+  const { level, status, warmUp } = match.state;
+  // A result can be read during a live game, but a warm-up always gives way to the game that it was waiting for.
+  const needsFreePlayer = level && (status === 'playing' || warmUp);
+  return needsFreePlayer ? <UnlessPlayingOnline {...match.state}>{screen}</UnlessPlayingOnline> : screen;
 }
 
 /** The id says which back end has the match. */

@@ -12,7 +12,7 @@ import type { Received } from '../../lib/my-matches';
 import { playSound } from '../../lib/sound';
 import { useCountdown } from '../../lib/timers';
 import { useTimeWarnings } from '../../table/Clock';
-import { useConnectionTrouble } from '../../table/ConnectionNotice';
+import { useConnectionWarning } from '../../table/ConnectionNotice';
 import { canStillWin } from '../../table/ending-text';
 import { playerName } from '../../table/match-text';
 import { otherColors, playedOf, seatWith } from '../../table/played';
@@ -78,7 +78,7 @@ export function useTurnStatus(
   { notice, tell, dropDecline }: Notices,
 ): TurnStatus {
   const { t } = useTranslation('games');
-  const trouble = useConnectionTrouble();
+  const connectionWarning = useConnectionWarning();
   const isPlaying = state.status === 'playing';
   const hasTwoSeats = isForTwo(catalog[state.gameType]);
   const awayColor = otherColors(state).find((color) => color in state.away);
@@ -88,7 +88,7 @@ export function useTurnStatus(
   const title = isMyTurn ? t('onlineGame.your_turn') : othersTurnText(t, state);
 
   useTimeWarnings(isMyTurn ? turnLeft : null);
-  useOnChange(trouble?.title, () => announce(trouble?.title ?? t('connection.restored')));
+  useOnChange(connectionWarning?.title, () => announce(connectionWarning?.title ?? t('connection.restored')));
   useOnChange(isOpponentAway, () => {
     if (isPlaying) announce(t(isOpponentAway ? 'onlineGame.opponent_away' : 'onlineGame.opponent_back'));
   });
@@ -107,9 +107,14 @@ export function useTurnStatus(
     playSound('alert');
   });
 
-  if (trouble) {
-    const text = [trouble.text, notice?.text].filter(Boolean).join(' ');
-    return { title: trouble.title, text, isUrgent: isPlaying, isBusy: !trouble.isLasting };
+  if (connectionWarning) {
+    const text = [connectionWarning.text, notice?.text].filter(Boolean).join(' ');
+    return {
+      title: connectionWarning.title,
+      text,
+      isUrgent: isPlaying,
+      isBusy: !connectionWarning.isLasting,
+    };
   }
   if (state.status === 'waiting' && !hasTwoSeats) {
     const seats = Object.keys(state.players);

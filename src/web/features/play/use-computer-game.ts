@@ -7,13 +7,13 @@ import { request } from '../../lib/socket';
 import { handOver } from '../../match/server-session';
 import { useConfirmHelp } from '../../table/confirm-help';
 
-type Wish = EventInput<'start-computer-game'> & Pick<RoomState, 'retryOf'>;
+type GameRequest = EventInput<'start-computer-game'> & Pick<RoomState, 'retryOf'>;
 
 interface ComputerGame {
   /** Shows this game in place of the open page. */
   open: (state: RoomState) => void;
   /** Starts a game and opens it. It returns the refusal if there is one, which is `scored_game_open` if the player said no. */
-  start: (wish: Wish) => Promise<string | null>;
+  start: (wanted: GameRequest) => Promise<string | null>;
 }
 
 export function useComputerGame(): ComputerGame {
@@ -28,8 +28,8 @@ export function useComputerGame(): ComputerGame {
     void navigate(matchPath(state.roomId), { replace: true, ...withState({ search }) });
   }
 
-  async function start(wish: Wish, unlessScoring = true): Promise<string | null> {
-    const { retryOf, ...choices } = wish;
+  async function start(wanted: GameRequest, unlessScoring = true): Promise<string | null> {
+    const { retryOf, ...choices } = wanted;
     const answer = await (retryOf
       ? request('retry-game', { ...retryOf, unlessScoring })
       : request('start-computer-game', { ...choices, unlessScoring }));
@@ -37,7 +37,7 @@ export function useComputerGame(): ComputerGame {
       open(answer.state);
       return null;
     }
-    return answer.error === 'scored_game_open' && (await confirmHelp()) ? start(wish, false) : answer.error;
+    return answer.error === 'scored_game_open' && (await confirmHelp()) ? start(wanted, false) : answer.error;
   }
 
   return { open, start };

@@ -5,6 +5,8 @@ import { isForTwo } from '../../../games/game';
 import type { RoomState } from '../../../protocol/room';
 import { MINUTE } from '../../../protocol/constants';
 import { announce } from '../../lib/announce';
+import { matchPath } from '../../lib/my-matches';
+import { useNavigate } from '../../lib/page-visit';
 import { request, useServerEvent } from '../../lib/socket';
 import { playSound } from '../../lib/sound';
 import { useStore } from '../../lib/store';
@@ -28,6 +30,7 @@ export interface Rematch {
 /** The result is null where there is nobody to play again. */
 export function useRematch(session: MatchSession, state: RoomState): Rematch | null {
   const { t } = useTranslation('games');
+  const navigate = useNavigate();
   const { roomId } = state;
   const known = useStore(session.view).rematchOffer;
   const [answered, setAnswered] = useState<RematchOffer>();
@@ -73,6 +76,14 @@ export function useRematch(session: MatchSession, state: RoomState): Rematch | n
   useDelay(offeredBy && offeredBy !== opponentId ? OFFER_LIFETIME : null, () => void withdraw());
 
   if (!isOver || !opponentId || isOpponentHidden(state)) return null;
+  const { rematchId } = state;
+  if (rematchId)
+    return {
+      label: t('rematch.open'),
+      news: null,
+      isOffered: false,
+      onClick: () => void navigate(matchPath(rematchId)),
+    };
   if (offeredBy === opponentId)
     return {
       label: t('rematch.accept'),

@@ -12,7 +12,7 @@ import { Navigate, useNavigate } from '../../lib/page-visit';
 import { useUser } from '../../lib/session';
 import { isCutOff, request, useServerEvent, useWhenConnected } from '../../lib/socket';
 import { AwaitingBoard } from '../../table/AwaitingBoard';
-import { useConnectionTrouble } from '../../table/ConnectionNotice';
+import { useConnectionWarning } from '../../table/ConnectionNotice';
 import { describeEnding } from '../../table/ending-text';
 import { playerName } from '../../table/match-text';
 import { BoardLayout } from '../../table/BoardLayout';
@@ -26,7 +26,7 @@ import { NoSuchGame } from '../../table/NoSuchGame';
 
 function Watched({ state, at }: { state: WatchedState; at: number }): ReactNode {
   const { t } = useTranslation('games');
-  const trouble = useConnectionTrouble();
+  const connectionWarning = useConnectionWarning();
   const { gameType, roomId, status, currentTurn } = state;
   const { colors } = catalog[gameType];
   const nameOf = (color: string): string => isolate(playerName(t, state, color));
@@ -62,8 +62,8 @@ function Watched({ state, at }: { state: WatchedState; at: number }): ReactNode 
     >
       <TurnPanel
         gameType={gameType}
-        {...(ending ?? trouble ?? { title: turnText(), text: t('watch.watching') })}
-        isUrgent={!ending && trouble !== null}
+        {...(ending ?? connectionWarning ?? { title: turnText(), text: t('watch.watching') })}
+        isUrgent={!ending && connectionWarning !== null}
         played={played}
         extra={ending && <Places match={state} nameWith={nameOf} />}
         terms={t(state.rated ? 'rated' : 'unrated')}
