@@ -1,18 +1,25 @@
 // The same journeys through every game, and what only games with turns, starts or secrets of their own can show.
 import { expect, test } from 'vitest';
-import { GAME_TYPES, games } from '../games';
+import { GAMES_FOR_TWO, games } from '../games';
 import { seenBy } from '../games/game';
 import { replay } from '../games/moves';
 import { roomState, watchedState } from '../protocol/room';
 import { startGame } from './testing/client';
 import { askComputer, reviewOf, scriptComputer, strongestMove } from './testing/computer';
 import { onEachDatabase } from './testing/site';
+import { hasAChoice, nextToChoose } from './testing/tables';
 
 const stateOf = async (player, roomId) => (await player.ask('get-room-state', { roomId })).state;
 
 /** The first player plays its best, and the second its first legal move. */
 async function playOut(site, players, roomId) {
-  const states = [await stateOf(players[0], roomId)];
+  const { gameType } = await stateOf(players[0], roomId);
+  // The server makes the moves of chance and the forced ones, so those are waited for.
+  async function settled(ply) {
+    if (games[gameType].chanceMove || games[gameType].forcedMove) await nextToChoose(players, roomId, ply);
+    return stateOf(players[0], roomId);
+  }
+  const states = [await settled(0)];
   for (let state = states[0]; state.status === 'playing'; state = states.at(-1)) {
     const isFirst = state.currentTurn === state.myColor;
     const move = isFirst
@@ -22,7 +29,7 @@ async function playOut(site, players, roomId) {
     expect(await players[isFirst ? 0 : 1].ask('make-move', { roomId, move })).toMatchObject({
       success: true,
     });
-    states.push(await stateOf(players[0], roomId));
+    states.push(await settled(state.ply + 1));
   }
   return states;
 }
@@ -32,8 +39,7 @@ async function playComputer(site, player, options) {
   const states = [first];
   for (let state = first; state.status === 'playing'; state = states.at(-1)) {
     site.clock.now += 50;
-    if (state.currentTurn === state.myColor)
-      await player.ask('make-move', { roomId, move: strongestMove(states) });
+    if (hasAChoice(state)) await player.ask('make-move', { roomId, move: strongestMove(states) });
     states.push(
       await player.hears('computer-state', (next) => next.roomId === roomId && next.ply === state.ply + 1),
     );
@@ -42,7 +48,7 @@ async function playComputer(site, player, options) {
 }
 
 onEachDatabase((start) => {
-  test.each(GAME_TYPES)(
+  test.each(GAMES_FOR_TWO)(
     '%s online is rated, scored, watched, kept, reviewed if it can be, and rematched',
     async (gameType) => {
       const site = await start();
@@ -84,7 +90,7 @@ onEachDatabase((start) => {
     },
   );
 
-  test.each(GAME_TYPES)('at %s the computer can start, and beating it scores', async (gameType) => {
+  test.each(GAMES_FOR_TWO)('at %s the computer can start, and beating it scores', async (gameType) => {
     const site = await start();
     const player = await site.player();
     scriptComputer(site, (game, position) => game.legalMoves(position)[0]);

@@ -1,5 +1,6 @@
 // These helpers fill and play rooms for any number of players.
 import { games } from '../../games';
+import { pick, seededRandom } from '../../games/random';
 import { until } from './wait';
 
 /** Starts a private room with a new guest in each seat. */
@@ -15,7 +16,7 @@ export async function fillTable(site, request) {
 export const latestState = (player, roomId) =>
   player.log.findLast(({ event, payload }) => event.endsWith('-state') && payload.roomId === roomId)?.payload;
 
-const hasAChoice = (state) =>
+export const hasAChoice = (state) =>
   state?.status === 'playing' &&
   state.currentTurn === state.myColor &&
   games[state.gameType].forcedMove?.(state.position ?? state.board) === undefined;
@@ -33,12 +34,18 @@ export async function nextToChoose(players, roomId, fromPly = 0) {
   return found.state.status === 'finished' ? null : found;
 }
 
-/** Each player makes their first legal move until the game ends. Returns each one's last state. */
+/**
+ * Plays until the game ends, and returns each player's last state. Each makes their first legal move, or a
+ * random one in a game of chance, where the first may be to roll again for ever.
+ */
 export async function playToTheEnd(site, players, roomId) {
+  const random = seededRandom(1);
   let next = await nextToChoose(players, roomId);
   while (next) {
     const { player, state } = next;
-    const [move] = games[state.gameType].legalMoves(state.position ?? state.board);
+    const game = games[state.gameType];
+    const moves = game.legalMoves(state.position ?? state.board);
+    const move = game.chanceMove ? pick(moves, random) : moves[0];
     site.clock.now += 50;
     const answer = await player.ask('make-move', { roomId, move, ply: state.ply });
     if (!answer.success) throw new Error(answer.error);

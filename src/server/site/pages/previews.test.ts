@@ -1,7 +1,7 @@
 import { Resvg } from '@resvg/resvg-js';
 import { expect, test } from 'vitest';
 import { GAME_TYPES, games } from '../../../games';
-import { seenBy } from '../../../games/game';
+import { CHANCE, seenBy } from '../../../games/game';
 import { seededRandom } from '../../../games/random';
 import { bestWord } from '../../../games/words/best-word';
 import { spellingsIn } from '../../../games/words/grid-words';
@@ -29,10 +29,20 @@ async function sizeOfPng(url) {
 function openingOf(gameType) {
   if (gameType === 'words') {
     const start = positionOf(spareDeal('en', seededRandom(1)));
-    return [start, { path: bestWord(start, spellingsIn(start.words.common)).path }];
+    return [start, games.words.play(start, { path: bestWord(start, spellingsIn(start.words.common)).path })];
   }
-  const start = games[gameType].start(seededRandom(1));
-  return [start, games[gameType].legalMoves(start)[0]];
+  const [game, random] = [games[gameType], seededRandom(1)];
+  const start = game.start(random);
+  // A move may show nothing until the dice have answered it, so chance moves too.
+  let [position, playersMoves] = [start, 0];
+  while (game.turn(position) === CHANCE || playersMoves++ === 0) {
+    const isChance = game.turn(position) === CHANCE;
+    position = game.play(
+      position,
+      isChance ? game.chanceMove(position, random) : game.legalMoves(position)[0],
+    );
+  }
+  return [start, position];
 }
 
 test('a finished game opens with no login, and its preview names the winner and draws the board', async () => {
@@ -56,8 +66,7 @@ test.each(GAME_TYPES)(
   async (gameType) => {
     const { drawBoard } = await loadRenderer();
     const game = games[gameType];
-    const [start, move] = openingOf(gameType);
-    const [before, after] = [start, game.play(start, move)].map((position) =>
+    const [before, after] = openingOf(gameType).map((position) =>
       Buffer.from(new Resvg(drawBoard(gameType, seenBy(game, position, null)), RENDERING).render().pixels),
     );
     expect(before.equals(after)).toBe(false);

@@ -5,6 +5,7 @@ import { Link } from 'react-router';
 import { SECOND } from '../../../protocol/constants';
 import type { RoomState } from '../../../protocol/room';
 import { call } from '../../lib/api';
+import { useNavigationState } from '../../lib/navigation';
 import { useNavigate } from '../../lib/page-visit';
 import { useDelay } from '../../lib/timers';
 import { Notice } from '../../ui/Notice';
@@ -25,8 +26,10 @@ export function TournamentResult({
   const { t } = useTranslation('games');
   const navigate = useNavigate();
   const goBack = (): void => void navigate(`/tournaments/${state.tournament?.id}`, { replace: true });
-  useDelay(ON_SHOW, goBack);
   const { id, isOver } = state.tournament!;
+  // A player who was seated from this tab has its game in their navigation state. Anyone else came to see the result.
+  const cameByLink = useNavigationState().gameType === undefined;
+  useDelay(wasFoundOver && cameByLink ? null : ON_SHOW, goBack);
   // The standings say whether it worked.
   const sitOut = (): void =>
     void call('POST /tournaments/:id/sit-out', { params: { id } }).then(goBack, goBack);
