@@ -27,9 +27,9 @@ const CHUNKS = [
   { name: 'auth', test: /features\/auth/ },
   {
     name: 'play',
-    test: /features\/(games|play(?!\/entry)|invite)|web\/(table|lobby|match)|ui\/(SignInHere|ProgressBar|ChallengePlace)|people\/ChallengeButton|icons\/(flame|circle-check)|games\/chances|boards\/(?!chess|words)\w+\/index/,
+    test: /features\/(games|play(?!\/entry)|invite)|web\/(table|lobby|match)|ui\/(SignInHere|ProgressBar|ChallengePlace)|people\/ChallengeButton|icons\/(flame|circle-check)|games\/chances|boards\/(connect4|xo|nim|memory)\/index/,
   },
-  // Each is larger than the other games together.
+  // Each is larger than those four games together. A game that is not named here gets a file of its own.
   { name: 'chess', test: /boards\/chess\/index/ },
   { name: 'words', test: /boards\/words\/index/ },
   // The admin's pages would otherwise load two large files for these.

@@ -16,9 +16,12 @@ import { useTranslation } from 'react-i18next';
 import { NavLink } from 'react-router';
 import { shownNameOf } from '../lib/session';
 import type { StoredUser } from '../lib/session';
-import { Avatar } from '../ui/Avatar';
 import { confirmAndLogOut } from '../ui/confirm-log-out';
+import { optional } from './optional';
 import { useMenu } from './use-menu';
+
+// The drawings come with the file that every signed-in player loads, so that a visitor's home page is spared them.
+const Avatar = optional(async () => ({ default: (await import('./Live')).Avatar }));
 
 type Props = { user: StoredUser };
 
@@ -34,7 +37,9 @@ export function PointsAndAvatar({ user }: Props): ReactNode {
         <Star className="size-4 fill-yellow text-yellow-deep max-[22.4rem]:hidden" />
         <span data-points>{user.score}</span>
       </span>
-      <Avatar avatar={user.avatar} className="size-8" />
+      <span className="flex size-8 shrink-0">
+        <Avatar avatar={user.avatar} className="size-8" />
+      </span>
     </>
   );
 }

@@ -106,3 +106,5 @@ export default function Live({ userId, route }: { userId: string; route: Route }
     </>
   );
 }
+
+export { Avatar } from '../ui/Avatar';

@@ -1,6 +1,5 @@
 import { WifiOff } from 'lucide-react';
-import { useEffect, useState } from 'react';
-import type { ComponentType, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { announcements } from '../lib/announce';
 import { isOnline } from '../lib/network';
@@ -11,29 +10,8 @@ import { openDialogs } from '../ui/dialogs';
 import { TONES } from '../ui/Notice';
 import { SharedDialog } from '../ui/SharedDialog';
 import { currentToast } from '../ui/toasts';
-import { useReloadWhenPossible } from './recovery';
+import { optional } from './optional';
 import type { Route } from './routes';
-
-function KeepTrying(): ReactNode {
-  useReloadWhenPossible();
-  return null;
-}
-
-/**
- * A part that the page can do without until its file can be fetched.
- * It avoids React's `lazy`, which holds back for 300 ms even a part that is already here.
- */
-function optional<Props extends object>(
-  load: () => Promise<{ default: ComponentType<Props> }>,
-): ComponentType<Props> {
-  return function Optional(props) {
-    const [module, setModule] = useState<{ default: ComponentType<Props> }>();
-    useEffect(() => {
-      void load().then(setModule, () => setModule({ default: KeepTrying }));
-    }, []);
-    return module && <module.default {...props} />;
-  };
-}
 
 const Live = optional(() => import('./Live'));
 const Suspended = optional(() => import('./Suspended'));

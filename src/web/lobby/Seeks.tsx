@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { GamePicture } from '../boards/GamePicture';
 import { searchOf } from '../lib/choices';
-import { searchText } from '../table/match-text';
+import { optionTexts, searchText } from '../table/match-text';
 import { useSeatRequest } from '../table/use-seat-request';
 import { Notice } from '../ui/Notice';
 import { SteadyButton } from '../ui/SteadyButton';
@@ -29,7 +29,7 @@ export function Seeks({ seeks, replace = false }: { seeks: Seek[]; replace?: boo
           const { gameType, options, clock, rated, waiting } = seek;
           const [game, terms] = [
             t(`common:gameNames.${gameType}`, { context: options?.language }),
-            searchText(t, clock, rated),
+            [...optionTexts(t, options), searchText(t, clock, rated)].join(' · '),
           ];
           return (
             <li key={place} className="flex min-h-12 items-center gap-3">

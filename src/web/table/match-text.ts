@@ -45,7 +45,13 @@ export function opponentNames(t: TFunction, state: RoomState): string {
 /** The opponent has been suspended or deleted, so they cannot be played again. */
 export const isOpponentHidden = ({ names, opponentColor }: RoomState): boolean => names[opponentColor] === '';
 
-/** Whether the game is rated, its clock, and in a rematch the score so far. */
+/** Words each option with its label. The language is left out, since it is usually a part of the game's name. */
+export const optionTexts = (t: TFunction, options: RoomState['options']): string[] =>
+  Object.entries(options ?? {})
+    .filter(([name]) => name !== 'language')
+    .map(([name, value]) => `${t(`games:options.${name}.label`)}: ${t(`games:options.${name}.${value}`)}`);
+
+/** Says whether the game is rated, its options, its clock, and in a rematch the score so far. */
 export function termsText(
   t: TFunction,
   { kind, assisted, rated, allowGuests, options, clock, level, series, myColor, opponentColor }: RoomState,
@@ -62,6 +68,7 @@ export function termsText(
   const language = options?.language && t(`games:options.language.${options.language}`);
   return [
     language,
+    ...optionTexts(t, options),
     kind === 'tournament' ? t('games:tournament.terms') : ratedText(t, rated, allowGuests),
     !level && clockText(t, clock),
     score,

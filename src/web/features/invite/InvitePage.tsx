@@ -23,7 +23,7 @@ import { useStore } from '../../lib/store';
 import { useDelay } from '../../lib/timers';
 import { challengeTerms } from '../../table/challenge-terms';
 import { ConnectionNotice } from '../../table/ConnectionNotice';
-import { clockText } from '../../table/match-text';
+import { clockText, optionTexts } from '../../table/match-text';
 import { Avatar } from '../../ui/Avatar';
 import { Form, Submit } from '../../ui/Form';
 import { GuestForm } from '../../ui/GuestForm';
@@ -175,7 +175,7 @@ function OpenInvite({
         </h1>
         {isYours && <p className="text-muted">{t('invite.yoursText')}</p>}
         <p className="-mt-2 text-sm text-muted">
-          {t('unrated')} ·{' '}
+          {[...optionTexts(t, invite.options), t('unrated')].join(' · ')} ·{' '}
           {invite.isChallenge ? <ChallengeTerms invite={invite} /> : clockText(t, invite.clock)}
         </p>
         {isYours && <RoomInvite roomId={roomId} />}

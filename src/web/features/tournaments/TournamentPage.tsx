@@ -17,7 +17,7 @@ import { Store } from '../../lib/store';
 import { OrderButton } from '../../people/OrderButton';
 import { ReportButton } from '../../people/ReportButton';
 import { ConnectionNotice } from '../../table/ConnectionNotice';
-import { clockText } from '../../table/match-text';
+import { clockText, optionTexts } from '../../table/match-text';
 import { DownloadLink } from '../../ui/DownloadLink';
 import { ShareLink } from '../../ui/ShareLink';
 import { Bracket } from './Bracket';
@@ -119,7 +119,7 @@ function Results({ tournament, isHost }: { tournament: Seen; isHost: boolean }):
 
 function Rules({ tournament, isHost }: { tournament: Seen; isHost: boolean }): ReactNode {
   const { t } = useTranslation('tournaments');
-  const { format, minutes, rounds, clock, takesEntries } = tournament;
+  const { format, minutes, rounds, clock, options, takesEntries } = tournament;
   const { allowsGuests } = useSettings();
   const length = minutes
     ? t('games:clockChoice.minutes', { count: minutes })
@@ -129,7 +129,9 @@ function Rules({ tournament, isHost }: { tournament: Seen; isHost: boolean }): R
       <summary className="cursor-pointer py-3 font-bold">{t('howItWorks')}</summary>
       <div className="grid grid-cols-1 gap-3 pb-5 text-sm">
         <p className="font-bold">
-          {[length, clockText(t, clock), t('games:unrated')].filter(Boolean).join(' · ')}
+          {[...optionTexts(t, options), length, clockText(t, clock), t('games:unrated')]
+            .filter(Boolean)
+            .join(' · ')}
         </p>
         <p>{t(`formats.${format}.rules`)}</p>
         <p>{t('noShows')}</p>
