@@ -10,7 +10,10 @@ export function QrPicture({ link, className }: { link: string; className: string
   // Few visits show a QR code, so its library is fetched only when one does.
   const [encoder, setEncoder] = useState<Pick<typeof Encoder, 'encode'> | 'failed'>();
   useEffect(() => {
-    import('uqr').then(({ encode }) => setEncoder({ encode }), () => setEncoder('failed'));
+    import('uqr').then(
+      ({ encode }) => setEncoder({ encode }),
+      () => setEncoder('failed'),
+    );
   }, []);
   if (encoder === 'failed') return <Notice tone="bad">{t('errors.NETWORK')}</Notice>;
   if (!encoder) return <div className={`aspect-square rounded-2xl bg-white ${className}`} />;

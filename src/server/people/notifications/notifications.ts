@@ -9,12 +9,17 @@ import { isoTime } from '../../platform/core';
 import type { Core } from '../../platform/core';
 import type { Sql, Transaction } from '../../storage/database';
 import type { Tables } from '../../storage/tables';
+import { statement } from '../../storage/statement';
 import { parseJson } from '../../storage/json';
 import { translator } from '../../platform/translate';
 
 const paramsSchema = z.record(z.string(), z.string());
 
 type Row = Selectable<Tables['notifications']>;
+
+const insertRow = statement((sql, row: Omit<Row, 'id'>) =>
+  sql.insertInto('notifications').values(row).returningAll(),
+);
 
 /**
  * Turns rows into notifications. Another player is stored as a `userId` and named only here, so that a rename or a
@@ -56,17 +61,14 @@ export class Notifications {
     type: Notification['type'],
     params: Record<string, string>,
   ): Promise<void> {
-    const rows = await tx.sql
-      .insertInto('notifications')
-      .values({
-        user_id: userId,
-        type,
-        params: JSON.stringify(params),
-        is_read: 0,
-        created_at: this.core.now(),
-      })
-      .returningAll()
-      .execute();
+    const row = {
+      user_id: userId,
+      type,
+      params: JSON.stringify(params),
+      is_read: 0,
+      created_at: this.core.now(),
+    };
+    const rows = await tx.run(insertRow, row);
     for (const notification of await present(tx.sql, userId, rows)) {
       tx.afterCommit(() => this.core.hub.tell(userId, 'notification', notification));
     }
