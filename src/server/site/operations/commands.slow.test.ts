@@ -112,7 +112,7 @@ test.runIf(inject('postgresUrl'))(
       });
     expect((await before.red.http('POST /tournaments', { ...body, unknown: '\0' })).status).toBe(201);
     await site.app.core.db.transaction(({ sql }) =>
-      sql.updateTable('tournaments').set({ request_id: 'a\0b' }).execute(),
+      sql.updateTable('tournaments').set({ name: 'a\0b' }).execute(),
     );
 
     const [file, env] = [join(temporaryFolder(), 'backup'), await emptyDatabase('postgres')];
