@@ -44,6 +44,8 @@ class Connection {
     if (journal) this.raw.pragma(`journal_mode = ${journal}`);
     // WAL mode defaults to NORMAL, which can lose acknowledged commits in a power cut.
     this.raw.pragma('synchronous = FULL');
+    // The log may grow to 16 MB, not 4, before it is copied back. Pages that change often are then copied less often.
+    this.raw.pragma('wal_autocheckpoint = 4000');
     this.raw.pragma('foreign_keys = ON');
     // Whatever is deleted or overwritten would otherwise stay readable in the file.
     this.raw.pragma('secure_delete = ON');
