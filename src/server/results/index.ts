@@ -4,6 +4,7 @@ export { finishedMatch } from './history/calls';
 export { historyFeature } from './history';
 export { pageOfGames } from './history/own-games';
 export { headToHead, recentGames } from './history/public-games';
+export { resultsWithSeats } from './history/with-seats';
 export { ratingsFeature } from './ratings';
 export { allRatingsOf, isProvisional, ratingOf, shownRating } from './ratings/ratings';
 export type { Rating } from './ratings/ratings';

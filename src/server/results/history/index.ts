@@ -9,17 +9,11 @@ import { inPages } from '../../storage/pages';
 import type { Feature } from '../../platform/feature';
 import { historyCalls } from './calls';
 import { pgnCall } from './pgn';
+import { resultsWithSeats } from './with-seats';
 
 /** Yields all of a player's games for their export, a page at a time and oldest first. */
 async function* gamesOf(sql: Sql, userId: string): AsyncGenerator<object[]> {
-  const games = sql
-    .selectFrom('results')
-    .innerJoin('matches', 'matches.id', 'results.match_id')
-    .innerJoin('match_players', (join) =>
-      join
-        .onRef('match_players.match_id', '=', 'matches.id')
-        .onRef('match_players.user_id', '=', 'results.user_id'),
-    )
+  const games = resultsWithSeats(sql)
     .selectAll('results')
     .select(['moves', 'start', 'reason', 'seat', 'timing'])
     .where('results.user_id', '=', userId)

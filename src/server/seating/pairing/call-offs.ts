@@ -1,4 +1,5 @@
 import { MINUTE, SECOND } from '../../../protocol/constants';
+import { resultsWithSeats } from '../../results';
 import type { Sql } from '../../storage/database';
 import { Throttled } from '../../platform/errors';
 import { timingSchema } from '../../matches';
@@ -14,14 +15,7 @@ const LONGEST_WAIT = 3 * MINUTE;
  * searching again.
  */
 export async function refuseAfterCallOffs(sql: Sql, userId: string, now: number): Promise<void> {
-  const calledOff = await sql
-    .selectFrom('results')
-    .innerJoin('matches', 'matches.id', 'results.match_id')
-    .innerJoin('match_players', (join) =>
-      join
-        .onRef('match_players.match_id', '=', 'matches.id')
-        .onRef('match_players.user_id', '=', 'results.user_id'),
-    )
+  const calledOff = await resultsWithSeats(sql)
     .select(['results.finished_at', 'seat', 'timing'])
     .where('results.user_id', '=', userId)
     .where('results.finished_at', '>', now - REMEMBERED_FOR)

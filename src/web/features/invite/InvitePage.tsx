@@ -36,6 +36,7 @@ import { TermsNote } from '../../ui/TermsNote';
 import { toast } from '../../ui/toasts';
 import { RoomInvite } from '../../table/RoomInvite';
 import { useSeatRequest } from '../../table/use-seat-request';
+import { NoFreeSeat } from './NoFreeSeat';
 
 type Invite = CallReply<'GET /invites/:code'>;
 
@@ -188,24 +189,6 @@ function OpenInvite({
       </div>
     </div>
   );
-}
-
-/**
- * Someone has come from a match's address, and there is no seat to offer them. The replay's page shows them the match,
- * or leads on to watching it. A visitor may be one of the players, so unless the match is over they log in first.
- */
-function NoFreeSeat({ code, from }: { code: string; from: string }): ReactNode {
-  return useUser() ? <Navigate to={`/replay/${code}`} replace /> : <ReplayOrLogin code={code} from={from} />;
-}
-
-function ReplayOrLogin({ code, from }: { code: string; from: string }): ReactNode {
-  const { t } = useTranslation('protected');
-  const { data, error } = useCall('GET /games/:roomId', { params: { roomId: code } });
-  useEffect(() => {
-    if (error) toast(t('Please_sign_in_before_accessing_the_game'), 'info');
-  }, [error, t]);
-  if (data) return <Navigate to={`/replay/${code}`} replace />;
-  return error ? <Navigate to="/login" replace {...withState({ from })} /> : <Loading />;
 }
 
 export const prefetch = (): void =>

@@ -69,14 +69,14 @@ export const arena: Format = {
       free.push(...free.splice(free.indexOf(latest), 1));
     }
 
-    const mayMeet = (a: Entrant, b: Entrant): boolean => !areBlocked(blocks, a.id, b.id);
-    const { pairs, rest } = pairInOrder(free, (a, b) => mayMeet(a, b) && !haveJustMet(a, b));
+    const areNotBlocked = (a: Entrant, b: Entrant): boolean => !areBlocked(blocks, a.id, b.id);
+    const { pairs, rest } = pairInOrder(free, (a, b) => areNotBlocked(a, b) && !haveJustMet(a, b));
     // Two who have just met play again if nobody else is coming, or once they have waited long enough.
     const mayMeetOthers = gamesOn(tournament).length + pairs.length > 0;
     const impatient = rest.filter(
       (entrant) => !mayMeetOthers || hasWaited(entrant, TOURNAMENT_TIMES.patience),
     );
-    if (present.length === free.length) pairs.push(...pairInOrder(impatient, mayMeet).pairs);
+    if (present.length === free.length) pairs.push(...pairInOrder(impatient, areNotBlocked).pairs);
     return pairs.map((pair, table) => ({ table, players: bySides(...pair) }));
   },
 };
