@@ -5,7 +5,7 @@ import { playInTurn } from './support/visitor';
 const seek = (visitor) =>
   visitor.main.getByRole('button', { name: new RegExp(`^${visitor.t('games:lobby.play')}:`) });
 
-test('a lone player is told so and warms up, shows on another’s home, and is brought to the board', async ({
+test('a lone player is told so and plays the computer, shows on another’s home, and is brought to the board', async ({
   player,
   guest,
   rival,
@@ -19,7 +19,7 @@ test('a lone player is told so and warms up, shows on another’s home, and is b
   await me.page.getByRole('radio', { name: /1:00/ }).check();
   await me.button('games:room.find').click();
   await me.sees('games:lobby.onlyYouHere');
-  await me.link('games:lobby.warmUp').click();
+  await me.link('games:lobby.playMeanwhile').click();
   await me.move(4);
   await me.sees('games:practice');
   await me.page.reload();

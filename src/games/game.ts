@@ -13,6 +13,10 @@ export type Mover = number;
 export const LEVELS = ['easy', 'medium', 'hard', 'expert', 'perfect'] as const;
 export type Level = (typeof LEVELS)[number];
 
+/** The computer's cast runs from the weakest to the strongest, and every game's ladder keeps that order. */
+export const OPPONENTS = ['chick', 'cat', 'fennec', 'turtle', 'camel', 'oryx', 'falcon', 'owl'] as const;
+export type Opponent = (typeof OPPONENTS)[number];
+
 export const PUZZLE_KINDS = ['daily', 'easy', 'medium', 'hard'] as const;
 export type PuzzleKind = (typeof PUZZLE_KINDS)[number];
 
@@ -46,6 +50,8 @@ export interface Facts {
   readonly colors: readonly [string, string, ...string[]];
   /** A win earns these points online, and against each computer level that the game offers. */
   readonly points: { readonly online: number } & { readonly [L in Level]?: number };
+  /** These characters play the game, each at one of its levels. Every level has at least one. */
+  readonly ladder: { readonly [O in Opponent]?: Level };
   /**
    * The site offers up to three clocks for a public game. Each is the seconds per player and the seconds
    * added per move.

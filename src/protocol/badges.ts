@@ -32,6 +32,8 @@ export interface Tally {
   onlineGames: number;
   wins: Partial<Record<GameType, number>>;
   hardWins: Partial<Record<GameType, number>>;
+  /** Counts the wins against each of the computer's characters, by game. */
+  beaten: Record<string, Record<string, number>>;
   /** Counts every game with a result, including wins past a daily limit. No badge depends on these. */
   results: Record<string, Record<'win' | 'draw' | 'loss', number>>;
 }

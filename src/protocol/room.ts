@@ -1,12 +1,12 @@
 import * as z from 'zod/mini';
 import { GAME_TYPES } from '../games/catalog';
-import { LANGUAGES, LEVELS } from '../games/game';
+import { LANGUAGES, LEVELS, OPPONENTS } from '../games/game';
 import { AVATARS } from './avatars';
 
 const status = z.enum(['waiting', 'playing', 'finished']);
 export type RoomStatus = z.output<typeof status>;
 
-/** `practice` is a game against the computer that never scores: a warm-up, or from a board that the player chose. */
+/** `practice` is a game against the computer that never scores, because it began from a board that the player chose. */
 const kind = z.enum(['random', 'private', 'tournament', 'computer', 'practice']);
 export type RoomKind = z.output<typeof kind>;
 
@@ -86,6 +86,8 @@ export const roomState = z.object({
   gameType: z.enum(GAME_TYPES),
   kind,
   level: z.nullable(z.enum(LEVELS)),
+  /** A game against the computer names the character who plays it. */
+  opponent: z.optional(z.enum(OPPONENTS)),
   status,
   /** The version rises with every change, so that a late message can be told from a new one. */
   version: z.number(),
@@ -172,8 +174,6 @@ export const roomState = z.object({
   allowGuests: z.optional(z.literal(true)),
   allowInvite: z.optional(z.literal(true)),
   tournament: z.optional(tournamentLink),
-  /** The game is practice while the player waits for an opponent. */
-  warmUp: z.optional(z.literal(true)),
   /** In a challenge, the only user who may join. */
   invitee: z.optional(z.string()),
   /** Practice that began from another game names that game, and how many moves had been made in it. */

@@ -2,7 +2,7 @@
 import * as z from 'zod/mini';
 import { DEFAULT_GAME, GAME_TYPES } from '../games/catalog';
 import type { GameType } from '../games/catalog';
-import { LANGUAGES, LEVELS } from '../games/game';
+import { LANGUAGES, LEVELS, OPPONENTS } from '../games/game';
 import type { Access } from './access';
 import { REACTIONS, SIDES } from './constants';
 import type { Reaction } from './constants';
@@ -78,10 +78,9 @@ export const events = {
   'start-computer-game': event('guest', {
     gameType,
     options,
-    difficulty,
+    opponent: optional(z.enum(OPPONENTS)),
+    difficulty: optional(difficulty),
     computerStarts: flag,
-    warmUp: flag,
-    unlessScoring: flag,
   }),
   'retry-game': event('guest', { roomId, ply: z.int(), unlessScoring: flag }),
   hint: event('guest', { roomId, unlessScoring: flag }),

@@ -26,6 +26,7 @@ const OPEN = [
   'GET /lobby',
   'GET /invites/:code',
   'POST /connect4-leave',
+  'GET /opponents',
   'POST /shared-puzzles/:id',
   'GET /friend-links/:code',
   'GET /tournaments',

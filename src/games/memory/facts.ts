@@ -7,5 +7,6 @@ export const facts = {
     [300, 5],
   ],
   points: { online: 3, easy: 1, medium: 3, hard: 5 },
+  ladder: { chick: 'easy', cat: 'easy', fennec: 'medium', turtle: 'medium', camel: 'hard', owl: 'hard' },
   badges: { master: 'memoryPro' },
 } as const satisfies Facts;

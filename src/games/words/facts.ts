@@ -9,6 +9,7 @@ export const facts = {
     [300, 5],
   ],
   points: { online: 3, easy: 1, medium: 3, hard: 5 },
+  ladder: { chick: 'easy', cat: 'easy', fennec: 'medium', turtle: 'medium', camel: 'hard', owl: 'hard' },
   badges: { master: 'wordWizard' },
   showsDeal: true,
   options: { language: LANGUAGES },

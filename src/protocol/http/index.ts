@@ -6,6 +6,7 @@ import { dailyGridCalls } from './daily-grids';
 import { gameCalls } from './games';
 import { learningCalls } from './learning';
 import { moderationCalls } from './moderation';
+import { opponentCalls } from './opponents';
 import { puzzleCalls } from './puzzles';
 import { rankingCalls } from './rankings';
 import { socialCalls } from './social';
@@ -46,6 +47,7 @@ export const calls = {
   ...accountCalls,
   ...rankingCalls,
   ...gameCalls,
+  ...opponentCalls,
   ...learningCalls,
   ...puzzleCalls,
   ...dailyGridCalls,

@@ -27,6 +27,7 @@ export {
   playerOf,
   resultFor,
   seatOf,
+  soloOpponentOf,
   seriesOf,
   winningSeat,
   withAward,

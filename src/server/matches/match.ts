@@ -1,8 +1,9 @@
 // This file says what a match is. Its changes are pure functions in changes.ts and deadlines.ts, and store.ts stores them.
 import { games } from '../../games';
 import type { GameType } from '../../games';
-import type { Level, Mover, Seat } from '../../games/game';
+import type { Level, Mover, Opponent, Seat } from '../../games/game';
 import type { Played } from '../../games/moves';
+import { opponentAt } from '../../games/opponents';
 import { winnerOf } from '../../games/places';
 import type { AvatarName } from '../../protocol/avatars';
 import { SECOND } from '../../protocol/constants';
@@ -69,6 +70,14 @@ export const isOnline = ({ source }: Pick<Match, 'source'>): boolean =>
 /** Returns the computer's level in a solo match, which decides its points. An online match has none, whoever sits in it. */
 export const levelOf = (match: Match): Level | null =>
   isOnline(match) ? null : (match.bots.find(Boolean) ?? null);
+
+/** Returns the character who plays one of the computer's seats. Unless the terms name one, the seat's level decides. */
+export const opponentIn = (match: Match, seat: Seat): Opponent =>
+  match.terms.opponent ?? opponentAt(games[match.gameType], match.bots[seat]!);
+
+/** Returns the character that a solo match is against. */
+export const soloOpponentOf = (match: Match): Opponent | undefined =>
+  isOnline(match) ? undefined : opponentIn(match, match.bots.findIndex(Boolean));
 
 export const isDrawn = ({ reason }: Match): boolean => reason === 'draw' || reason === 'agreement';
 

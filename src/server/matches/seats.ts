@@ -14,14 +14,14 @@ import { withdrawRematch } from './rematch-offers';
 import type { MatchStore } from './store';
 
 /**
- * A player has one live online match, and in each game one against the computer. Retries and warm-ups have a slot
+ * A player has one live online match, and in each game one against the computer. Retries have a slot
  * apart from that, so that they abandon no game. A match over days has a slot of its own, so it is in nothing's way.
  */
 export type Slot = 'online' | `${'computer' | 'retry'}:${GameType}` | `days:${string}`;
 
 function slotOf(match: Match): Slot {
   if (isOnline(match)) return match.pace === 'live' ? 'online' : `days:${match.id}`;
-  return `${match.terms.retryOf || match.terms.warmUp ? 'retry' : 'computer'}:${match.gameType}`;
+  return `${match.terms.retryOf ? 'retry' : 'computer'}:${match.gameType}`;
 }
 
 /** Selects the seats of live online matches. */

@@ -1,13 +1,13 @@
 // The server makes three kinds of move itself: those of chance, those of bots, and those that are forced.
 import { games } from '../../games';
 import { CHANCE, seenBy } from '../../games/game';
-import type { Level, Seat } from '../../games/game';
+import type { Seat } from '../../games/game';
 import { positionsOf } from '../../games/moves';
 import { pick } from '../../games/random';
 import type { Core } from '../platform/core';
 import { TaskTimeout, Refusal, isCancellation } from '../platform/errors';
 import { isServersTurn } from './deadlines';
-import { moverIn, peopleIn } from './match';
+import { moverIn, opponentIn, peopleIn } from './match';
 import type { Match } from './match';
 import type { MatchStore } from './store';
 
@@ -62,17 +62,23 @@ export class ServerMoves {
     const game = games[match.gameType];
     const mover = moverIn(match);
     if (mover === CHANCE) return game.chanceMove!(match.position, this.core.random);
-    return game.forcedMove?.(match.position) ?? this.askBot(match, mover, match.bots[mover]!, signal);
+    return game.forcedMove?.(match.position) ?? this.askBot(match, mover, signal);
   }
 
-  private async askBot(match: Match, seat: Seat, level: Level, signal: AbortSignal): Promise<unknown> {
+  private async askBot(match: Match, seat: Seat, signal: AbortSignal): Promise<unknown> {
     const { gameType, start, moves } = match;
     const game = games[gameType];
     const shown = (position: unknown): unknown => seenBy(game, position, seat);
     const past = game.view ? positionsOf(game, start, moves).slice(0, -1).map(shown) : [];
     const claim = { owner: peopleIn(match)[0]!.userId, signal };
     try {
-      return await this.core.bots.choose(gameType, level, shown(match.position), past, claim);
+      return await this.core.bots.choose(
+        gameType,
+        opponentIn(match, seat),
+        shown(match.position),
+        past,
+        claim,
+      );
     } catch (error) {
       if (!(error instanceof TaskTimeout)) throw error;
       // Asking again would hold a worker up again, and the match has to go on.

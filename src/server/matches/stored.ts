@@ -1,5 +1,6 @@
 // These parts of a match are stored as JSON.
 import * as z from 'zod/mini';
+import { OPPONENTS } from '../../games/game';
 import { SIDES } from '../../protocol/constants';
 import { LOSS_REASONS, award, gameOptions, retry, shownRating, tournamentLink } from '../../protocol/room';
 
@@ -61,7 +62,8 @@ export const termsSchema = z.object({
   series: z.optional(z.object({ wins: bySeat(z.number()), draws: z.number() })),
   retryOf: z.optional(retry),
   tournament: z.optional(tournamentLink),
-  warmUp: z.optional(z.literal(true)),
+  /** The computer plays as this character. */
+  opponent: z.optional(z.enum(OPPONENTS)),
   assisted: z.optional(z.literal(true)),
   /** The deal was made to favour this seat. A rematch keeps the seat and swaps the players, so each is favoured in turn. */
   favoured: z.optional(seat),

@@ -16,6 +16,7 @@ import {
   nextSeat,
   seatOf,
   seriesOf,
+  soloOpponentOf,
   winningSeat,
 } from './match';
 import type { Match } from './match';
@@ -108,7 +109,7 @@ export function sharedView({ now, settings }: ViewContext, match: Match): Partia
     options: terms.options,
     retryOf: terms.retryOf,
     tournament: terms.tournament,
-    warmUp: terms.warmUp,
+    opponent: soloOpponentOf(match),
     allowGuests: terms.allowGuests,
     allowInvite: terms.allowInvite,
     assisted: terms.assisted,

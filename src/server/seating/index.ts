@@ -1,6 +1,6 @@
 // Seating: the ways in which a match begins, from a room's link to a tournament's round.
 // Other areas import from this file alone.
-export { ComputerGames } from './computer/computer-games';
+export { ComputerGames, opponentForLevel } from './computer/computer-games';
 export { computerFeature } from './computer';
 export { lobbyFeature } from './lobby';
 export { pairingFeature } from './pairing';

@@ -20,7 +20,7 @@ export const askComputer = (player, gameType, board, difficulty = 'easy') =>
 /** Makes the computer play what `choose` says, until the returned function is called. */
 export function scriptComputer(site, choose) {
   const spy = vi.spyOn(site.app.core.bots, 'choose');
-  spy.mockImplementation(async (gameType, _level, position) => choose(games[gameType], position));
+  spy.mockImplementation(async (gameType, _opponent, position) => choose(games[gameType], position));
   return () => spy.mockRestore();
 }
 

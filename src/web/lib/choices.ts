@@ -1,8 +1,7 @@
 // What a player last chose in this browser, so that the next game is one tap away.
 import { DEFAULT_GAME, PUZZLE_GAMES, catalog, isGameType } from '../../games/catalog';
 import type { GameType } from '../../games/catalog';
-import { levelsOf } from '../../games/game';
-import type { Level, Options } from '../../games/game';
+import type { Options } from '../../games/game';
 import { settleOptions } from '../../games/options';
 import { RANDOM_GAME_CLOCK, SECOND, isLanguage } from '../../protocol/constants';
 import type { Language } from '../../protocol/constants';
@@ -18,8 +17,7 @@ type Choices = Partial<
     puzzleGame: GameType;
     language: Language;
     avoidsGuests: boolean;
-  } & Record<`${GameType}Level`, Level> &
-    Record<`${GameType}Clock`, number> &
+  } & Record<`${GameType}Clock`, number> &
     Record<`${GameType}Options`, Options>
 >;
 
@@ -38,9 +36,6 @@ export function lastGame(): GameType | undefined {
 
 export const lastPuzzleGame = (): GameType =>
   PUZZLE_GAMES.find((type) => type === (choices().puzzleGame ?? lastGame())) ?? DEFAULT_GAME;
-
-export const lastLevel = (gameType: GameType): Level =>
-  levelsOf(catalog[gameType]).find((level) => level === choices()[`${gameType}Level`]) ?? 'easy';
 
 /** The language that games are played in is one choice for them all, and is the page's until another is made. */
 export function usualOptions(gameType: GameType): Options | undefined {

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { useLocation } from 'react-router';
 import type { GameType } from '../../games/catalog';
-import type { Level, PuzzleKind } from '../../games/game';
+import type { Opponent, PuzzleKind } from '../../games/game';
 import type { LeaderboardPeriod } from '../../protocol/constants';
 import type { Retry } from '../../protocol/room';
 import type { Search } from './choices';
@@ -27,14 +27,13 @@ export interface NavigationState {
   token?: string;
   step?: 'computer' | 'online';
   roomMode?: 'random' | 'create' | 'join';
-  difficulty?: Level;
+  opponent?: Opponent;
   computerStarts?: boolean;
   retryOf?: Retry;
-  warmUp?: true;
-  /** What the player is waiting for during a warm-up. */
+  /** What the player is waiting for while they play the computer. */
   search?: Search;
-  /** The online board has just taken the place of a warm-up's. */
-  fromWarmUp?: true;
+  /** The online board has just taken the place of the computer's. */
+  fromComputer?: true;
   /** The request that made the sign-up, which lets its sender ask what became of the mail. */
   requestId?: string;
   /** A guest who has signed up wants the form again. */

@@ -60,6 +60,8 @@ export const saved = safeStorage<
   | 'theme'
   | 'language'
   | 'choices'
+  | 'offlineWins'
+  | 'ladderWins'
   | 'knowsWords'
   | 'lessons'
   | 'muted'

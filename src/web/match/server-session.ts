@@ -25,14 +25,12 @@ export function handOver(state: RoomState): void {
 function replaces(next: RoomState, shown: RoomState): boolean {
   if (next.status === 'finished' || Boolean(next.level) !== Boolean(shown.level)) return false;
   if (!shown.level) return isLive(next) && isLive(shown);
-  return (
-    next.gameType === shown.gameType && next.warmUp === shown.warmUp && sameJson(next.retryOf, shown.retryOf)
-  );
+  return next.gameType === shown.gameType && sameJson(next.retryOf, shown.retryOf);
 }
 
 /** A computer game is abandoned by starting another. Going back to it leads to that one, while it is being played. */
 async function replacementFor(abandoned: RoomState): Promise<string | undefined> {
-  const isRetry = Boolean(abandoned.retryOf ?? abandoned.warmUp);
+  const isRetry = abandoned.retryOf !== undefined;
   const { state } = await request('resume-computer-game', { gameType: abandoned.gameType, isRetry });
   return state && replaces(state, abandoned) ? state.roomId : undefined;
 }

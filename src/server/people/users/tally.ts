@@ -16,6 +16,7 @@ const tally = z.object({
   onlineGames: total,
   wins: byGame(z.number()),
   hardWins: byGame(z.number()),
+  beaten: byGame(z.record(z.string(), z.number())),
   results: byGame(z.object({ win: total, draw: total, loss: total })),
 });
 

@@ -1,8 +1,8 @@
 import type { GameType } from '../../../games';
 import type { Estimate, Option, Puzzle } from '../../../games/bot';
-import type { Level, Options, Random } from '../../../games/game';
+import type { Opponent, Options, Random } from '../../../games/game';
+import type { BotQuestion } from '../../../games/questions';
 import type { Requester } from './fair-queue';
-import type { BotQuestion } from './worker';
 import type { Workers } from './workers';
 
 /** A bot may think about a move for this many milliseconds. */
@@ -28,14 +28,14 @@ export class Bots {
 
   async choose(
     gameType: GameType,
-    level: Level,
+    opponent: Opponent,
     position: unknown,
     past: readonly unknown[],
     requester: Requester,
   ): Promise<unknown> {
     // When others are waiting, each bot thinks for less time rather than making everyone wait.
     const budget = (): number => Math.max(SHORTEST_BUDGET, BUDGET / (1 + this.backlog));
-    const question: BotQuestion = { to: 'choose', gameType, level, position, past };
+    const question: BotQuestion = { to: 'choose', gameType, opponent, position, past };
     return (await this.ask(question, budget, requester)) ?? this.inSlices(question, requester);
   }
 

@@ -35,7 +35,7 @@ test('a login does not wait for engines that are stuck', async () => {
 test('a bot does not wait for a crowd of logins', async () => {
   const workers = closing(new Workers());
   const [passwords, bots] = [new Passwords(workers), new Bots(workers, Math.random)];
-  const move = () => bots.choose('xo', 'hard', games.xo.start(), [], { owner: 'player' });
+  const move = () => bots.choose('xo', 'camel', games.xo.start(), [], { owner: 'player' });
   await move();
   const hashed = vi.fn();
   for (let address = 0; address < 400; address++)

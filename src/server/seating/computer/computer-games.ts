@@ -1,12 +1,13 @@
 import { games } from '../../../games';
 import type { GameType } from '../../../games';
 import { levelsOf, seatsOf } from '../../../games/game';
-import type { Level, Options, Seat } from '../../../games/game';
+import type { Level, Opponent, Options, Seat } from '../../../games/game';
 import { replay } from '../../../games/moves';
+import { ladderOf, opponentAt } from '../../../games/opponents';
 import { DAY } from '../../../protocol/constants';
 import type { Retry } from '../../../protocol/room';
 import type { Match, Matches, Player, Slot } from '../../matches';
-import { NEW_MATCHES, end, isOnline, isServersTurn, levelOf, seatOf } from '../../matches';
+import { NEW_MATCHES, end, isOnline, isServersTurn, seatOf, soloOpponentOf } from '../../matches';
 import type { Core } from '../../platform/core';
 import type { Transaction } from '../../storage/database';
 import { Refusal } from '../../platform/errors';
@@ -18,14 +19,18 @@ const GAMES_A_DAY: Limit = { name: 'computer-game', max: 5000, windowMs: DAY };
 interface ComputerGameRequest {
   gameType: GameType;
   options?: Options;
-  level: Level;
+  opponent: Opponent;
   /** The seat that the human takes. */
   seat: Seat;
   /** A start position chosen by the player. It makes the match unscored practice. */
   from?: unknown;
   retryOf?: Retry;
-  /** Marks unscored practice that is played while waiting for an opponent. */
-  warmUp?: true;
+}
+
+/** Returns who plays for a client that names only a level. A level that the game lacks is refused. */
+export function opponentForLevel(gameType: GameType, level: Level | undefined): Opponent {
+  if (!level || !levelsOf(games[gameType]).includes(level)) throw new Refusal('invalid_payload');
+  return opponentAt(games[gameType], level);
 }
 
 const slotFor = (gameType: GameType, isRetry = false): Slot =>
@@ -101,18 +106,19 @@ export class ComputerGames {
   /** Starts a match, and abandons the one that the player had open in the same slot. */
   async start(
     userId: string,
-    { gameType, options, level, seat, from, retryOf, warmUp }: ComputerGameRequest,
+    { gameType, options, opponent, seat, from, retryOf }: ComputerGameRequest,
   ): Promise<Match> {
     const { db, throttle } = this.core;
-    if (!levelsOf(games[gameType]).includes(level)) throw new Refusal('invalid_payload');
+    const level = games[gameType].ladder[opponent];
+    if (!level) throw new Refusal('invalid_payload');
     await throttle.take([NEW_MATCHES, userId], [GAMES_A_DAY, userId]);
     const seats = seatsOf(games[gameType]);
     const begin = async (tx: Transaction, start: unknown): Promise<Match> => {
-      const player = await this.abandon(tx, userId, gameType, warmUp ?? retryOf !== undefined);
+      const player = await this.abandon(tx, userId, gameType, retryOf !== undefined);
       return this.matches.starter.startMatch(tx, {
         gameType,
-        source: from || warmUp ? 'practice' : 'computer',
-        terms: { rated: false, timeControl: null, options, favoured: seat, retryOf, warmUp },
+        source: from ? 'practice' : 'computer',
+        terms: { rated: false, timeControl: null, options, favoured: seat, retryOf, opponent },
         start,
         players: seats.map((each) => (each === seat ? player : null)),
         bots: seats.map((each) => (each === seat ? null : level)),
@@ -126,7 +132,7 @@ export class ComputerGames {
 
   /**
    * Starts practice from some point of a finished match, with the player taking the side to move. The
-   * computer plays at that match's level, or at its strongest if the match was between people.
+   * opponent is that match's, or the strongest if the match was between people.
    */
   async retry(userId: string, original: Match, ply: number, unlessScoring?: boolean): Promise<Match> {
     const { id, gameType, start, moves, status } = original;
@@ -137,8 +143,8 @@ export class ComputerGames {
     if (game.outcome(from)) throw new Refusal('room_finished');
     await this.noteHelp(userId, gameType, unlessScoring);
     const retryOf = { roomId: id, ply };
-    const level = levelOf(original) ?? levelsOf(game).at(-1)!;
-    return this.start(userId, { gameType, level, seat: game.turn(from), from, retryOf });
+    const opponent = soloOpponentOf(original) ?? ladderOf(game).at(-1)!.id;
+    return this.start(userId, { gameType, opponent, seat: game.turn(from), from, retryOf });
   }
 
   /** Ends the player's match in this slot if it is still being played, and returns the player. */

@@ -1,8 +1,14 @@
+import { GAME_TYPES, games } from '../../../games';
+import { ladderOf } from '../../../games/opponents';
 import type { Live, Matches } from '../../matches';
 import { requireMatch, optionsFor, playerView, seatOf, takeBack, withdrawRematch } from '../../matches';
+import { readTally } from '../../people';
 import type { Core } from '../../platform/core';
 import type { Feature } from '../../platform/feature';
+import { opponentForLevel } from './computer-games';
 import type { ComputerGames } from './computer-games';
+
+const LADDERS = Object.fromEntries(GAME_TYPES.map((type) => [type, ladderOf(games[type])]));
 
 export const computerFeature = (
   core: Core,
@@ -10,20 +16,26 @@ export const computerFeature = (
   live: Live,
   computer: ComputerGames,
 ): Feature => ({
+  calls(api) {
+    api('GET /opponents', () => Promise.resolve(LADDERS));
+    api('GET /opponents/wins', async ({ identity }) => {
+      const { tally } = await core.db.read
+        .selectFrom('users')
+        .select('tally')
+        .where('id', '=', identity.userId)
+        .executeTakeFirstOrThrow();
+      return readTally(tally).beaten;
+    });
+  },
+
   events: {
-    async 'start-computer-game'(
-      caller,
-      { gameType, options, difficulty: level, computerStarts, warmUp, unlessScoring },
-    ) {
+    async 'start-computer-game'(caller, { gameType, options, opponent, difficulty, computerStarts }) {
       await computer.refuseIfPlayingOnline(caller.userId);
-      if (warmUp) await computer.noteHelp(caller.userId, gameType, unlessScoring);
-      const seat = computerStarts ? 1 : 0;
       const match = await computer.start(caller.userId, {
         gameType,
         options: await optionsFor(core.db.read, caller.userId, { gameType, options }),
-        level,
-        seat,
-        warmUp: warmUp || undefined,
+        opponent: opponent ?? opponentForLevel(gameType, difficulty),
+        seat: computerStarts ? 1 : 0,
       });
       return live.seated(caller, match);
     },

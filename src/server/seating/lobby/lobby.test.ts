@@ -127,42 +127,25 @@ onEachDatabase((start) => {
     },
   );
 
-  test('a warm-up scores nothing, and costs neither the place in the queue nor an open computer game', async () => {
+  test('a computer game scores during a search, and keeps while the online game is played', async () => {
     const site = await start();
     const [me, other] = [await site.player(), await site.player()];
-    const open = await me.ask('start-computer-game', { gameType: 'xo', difficulty: 'hard' });
     const { roomId: queued } = await search(me, { gameType: 'xo' });
     const replies = [3, 4];
     scriptComputer(site, () => replies.shift());
-    const { roomId } = await me.ask('start-computer-game', {
-      gameType: 'xo',
-      difficulty: 'easy',
-      warmUp: true,
-    });
-    for (const move of [0, 1, 2]) {
-      if (move > 0) await me.hears('computer-state', (state) => state.ply === 2 * move);
+    const { roomId } = await me.ask('start-computer-game', { gameType: 'xo', opponent: 'chick' });
+    for (const move of [0, 1]) {
       await me.ask('make-move', { roomId, move });
+      await me.hears('computer-state', (state) => state.ply === 2 * move + 2);
     }
-    await me.hears('computer-state', ({ winner }) => winner === 'X');
-    expect((await me.http('GET /auth/me')).body.score).toBe(0);
-    expect((await me.ask('resume-computer-game', { gameType: 'xo' })).state).toMatchObject({
-      roomId: open.roomId,
-      status: 'playing',
-    });
-    expect(await search(other, { gameType: 'xo' })).toMatchObject({ roomId: queued, status: 'playing' });
-  });
 
-  test('a warm-up is help from the engine, for a computer game that has begun', async () => {
-    const site = await start();
-    const me = await site.player();
-    const { roomId } = await me.ask('start-computer-game', { difficulty: 'easy' });
-    await me.ask('make-move', { roomId, move: 3 });
-    const warmUp = { difficulty: 'perfect', warmUp: true };
-    expect((await me.ask('start-computer-game', { ...warmUp, unlessScoring: true })).error).toBe(
-      'scored_game_open',
-    );
-    await me.ask('start-computer-game', warmUp);
-    expect((await me.ask('resume-computer-game')).state.assisted).toBe(true);
+    expect(await search(other, { gameType: 'xo' })).toMatchObject({ roomId: queued, status: 'playing' });
+    expect((await me.ask('make-move', { roomId, move: 2 })).error).toBe('already_in_game');
+    await other.ask('player-left', { roomId: queued, permanent: true });
+
+    await search(me, { gameType: 'xo' });
+    await me.ask('make-move', { roomId, move: 2 });
+    expect((await me.http('GET /auth/me')).body.score).toBe(1);
   });
 
   test('a friend who is invited to a search gets a private, unrated game', async () => {

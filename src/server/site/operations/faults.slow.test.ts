@@ -115,9 +115,9 @@ test('a bot worker that dies is replaced, and its move is still made', async () 
   const workers = new Workers();
   onTestFinished(() => workers.close());
   const [bots, claim] = [new Bots(workers, Math.random), { owner: 'test' }];
-  await bots.choose('xo', 'easy', games.xo.start(), [], claim);
+  await bots.choose('xo', 'chick', games.xo.start(), [], claim);
   await new Promise(setImmediate);
-  const thinking = bots.choose('connect4', 'hard', games.connect4.start(), [], claim);
+  const thinking = bots.choose('connect4', 'camel', games.connect4.start(), [], claim);
   await workers.engines.piscina.threads[0].terminate();
   expect(games.connect4.legalMoves(games.connect4.start())).toContain(await thinking);
 });

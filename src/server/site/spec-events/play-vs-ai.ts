@@ -8,6 +8,7 @@ import type { EventParsed } from '../../../protocol/socket';
 import { isServersTurn, levelOf } from '../../matches';
 import type { Core } from '../../platform/core';
 import { Refusal } from '../../platform/errors';
+import { opponentForLevel } from '../../seating';
 import type { ComputerGames } from '../../seating';
 import type { Match } from '../../matches';
 
@@ -52,6 +53,7 @@ export class PlayVsAi {
     const game = games[gameType];
     const position = game.fromBoard?.(gameState.board);
     if (!position) throw new Refusal('invalid_payload');
+    const opponent = opponentForLevel(gameType, difficulty);
     const stored = await computer.latest(userId, gameType);
 
     if (stored && levelOf(stored) === difficulty) {
@@ -62,7 +64,7 @@ export class PlayVsAi {
 
     const opening = game.startVaries ? undefined : moveBetween(game, game.start(core.random), position);
     if (opening !== undefined) {
-      const fresh = await computer.start(userId, { gameType, level: difficulty, seat: 0 });
+      const fresh = await computer.start(userId, { gameType, opponent, seat: 0 });
       return this.botsMove(await computer.playHuman(fresh, userId, opening, 0));
     }
 
@@ -77,7 +79,7 @@ export class PlayVsAi {
       return null;
     }
     const seat = otherSeat(game.turn(position));
-    return this.botsMove(await computer.start(userId, { gameType, level: difficulty, seat, from: position }));
+    return this.botsMove(await computer.start(userId, { gameType, opponent, seat, from: position }));
   }
 
   private async botsMove(match: Match): Promise<unknown> {

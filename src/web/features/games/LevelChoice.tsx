@@ -7,6 +7,7 @@ import type { GameType } from '../../../games/catalog';
 import { levelsOf } from '../../../games/game';
 import type { Level, Options, Seat } from '../../../games/game';
 import { sameJson } from '../../../games/moves';
+import { opponentAt } from '../../../games/opponents';
 import { usualOptions } from '../../lib/choices';
 import { useNavigationState, withState } from '../../lib/navigation';
 import { useNavigate } from '../../lib/page-visit';
@@ -74,7 +75,7 @@ export function LevelChoice({ gameType }: { gameType: GameType }): ReactNode {
               <Link
                 to={`/game/${gameType}/computer`}
                 {...withState({
-                  difficulty: level,
+                  opponent: opponentAt(game, level),
                   computerStarts: seat === 1,
                   player: user && { id: user.id, name: user.name },
                 })}

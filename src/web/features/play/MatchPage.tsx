@@ -87,10 +87,12 @@ function Match({ createSession }: { createSession: () => MatchSession }): ReactN
       <PlayScreen session={session} match={match} onLeaveRoom={leaveRoom} />
     </WithKit>
   );
-  const { level, status, warmUp } = match.state;
-  // A result can be read during a live game, but a warm-up always gives way to the game that it was waiting for.
-  const needsFreePlayer = level && (status === 'playing' || warmUp);
-  return needsFreePlayer ? <UnlessPlayingOnline {...match.state}>{screen}</UnlessPlayingOnline> : screen;
+  if (!match.state.level) return screen;
+  return (
+    <UnlessPlayingOnline gameType={match.state.gameType} isOver={match.state.status === 'finished'}>
+      {screen}
+    </UnlessPlayingOnline>
+  );
 }
 
 /** The id says which back end has the match. */

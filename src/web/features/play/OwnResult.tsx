@@ -30,7 +30,7 @@ function useAnotherGame(state: RoomState): AnotherGame {
   const computerGame = useComputerGame();
   const [isStarting, setStarting] = useState(false);
   const [refusal, setRefusal] = useState<string | null>(null);
-  const { gameType, options, level, kind, clock, warmUp, retryOf, invitee = '' } = state;
+  const { gameType, options, level, kind, clock, opponent, retryOf, invitee = '' } = state;
 
   if (!level) {
     const friendId = isOpponentHidden(state) ? '' : invitee;
@@ -48,9 +48,8 @@ function useAnotherGame(state: RoomState): AnotherGame {
     const error = await computerGame.start({
       gameType,
       options,
-      difficulty: level,
+      opponent,
       computerStarts,
-      warmUp,
       retryOf,
     });
     setStarting(false);

@@ -19,11 +19,11 @@ import type { Hint } from './Help';
 import { LeaveButton } from './LeaveButton';
 import { OwnResult } from './OwnResult';
 import { ReactionBar } from './Reactions';
+import { SearchStatus } from './SearchStatus';
 import { TournamentOver, TournamentResult } from './TournamentResult';
 import { useTurnStatus } from './turn-status';
 import { useRematch } from './use-rematch';
 import { Waiting } from './Waiting';
-import { WarmUpSearch } from './WarmUpSearch';
 
 interface Props {
   session: MatchSession;
@@ -58,7 +58,7 @@ export function OwnSeatPanel({
 
   /** A game against the computer leads back to wherever it was begun. */
   function exit(): void {
-    const awaited = state.warmUp && liveMatch();
+    const awaited = search && liveMatch();
     if (!level) onLeaveRoom();
     else if (awaited) void navigate(matchPath(awaited.roomId));
     else if (retryOf) void navigate(`/replay/${retryOf.roomId}`, withState({ ply: retryOf.ply }));
@@ -72,7 +72,7 @@ export function OwnSeatPanel({
   );
   return (
     <>
-      {state.warmUp && search && <WarmUpSearch search={search} />}
+      {level && search && <SearchStatus search={search} />}
       {status === 'playing' && tournament?.isOver && <TournamentOver id={tournament.id} />}
       {status === 'finished' ? (
         result

@@ -32,11 +32,11 @@ interface Props {
   onLeaveRoom: () => void;
 }
 
-/** A tap that was meant for a warm-up's board must not become a move on the board that has replaced it. */
+/** A tap that was meant for the computer's board must not become a move on the board that has replaced it. */
 function useIsSettling(match: Received): boolean {
   const { t } = useTranslation('games');
-  const { fromWarmUp } = useNavigationState();
-  const [isSettling, setSettling] = useState(fromWarmUp === true && !match.state.underway);
+  const { fromComputer } = useNavigationState();
+  const [isSettling, setSettling] = useState(fromComputer === true && !match.state.underway);
   useDelay(isSettling ? SECOND : null, () => setSettling(false));
   useEffect(() => {
     if (isSettling) toast(t('lobby.found'), 'info');
@@ -67,11 +67,7 @@ export function PlayScreen({ session, match, onLeaveRoom }: Props): ReactNode {
     if (status === 'playing') window.scrollTo(0, 0);
   }, [status]);
 
-  const scoredLevel = state.kind === 'computer' ? level : null;
-  useEffect(
-    () => remember({ gameType, ...(scoredLevel && { [`${gameType}Level`]: scoredLevel }) }),
-    [gameType, scoredLevel],
-  );
+  useEffect(() => remember({ gameType }), [gameType]);
 
   function nameOf(seat: Seat): string {
     if (sharedDevice) return t('local.player', { number: seat + 1 });

@@ -1,22 +1,28 @@
+import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { GameType } from '../../../games/catalog';
 import { matchPath, useLiveMatch } from '../../lib/my-matches';
-import { withState } from '../../lib/navigation';
+import { useNavigationState, withState } from '../../lib/navigation';
 import { Navigate } from '../../lib/page-visit';
 import { AwaitingBoard } from '../../table/AwaitingBoard';
 
 interface Props {
   gameType: GameType;
-  warmUp?: true;
+  /** A result can still be read during a live game. */
+  isOver?: boolean;
   children: ReactNode;
 }
 
-/** The computer cannot be played during a live game. A warm-up gives way to the game that it was waiting for. */
-export function UnlessPlayingOnline({ gameType, warmUp, children }: Props): ReactNode {
+/** The computer cannot be played during a live game, and gives way to one that the player was waiting for. */
+export function UnlessPlayingOnline({ gameType, isOver, children }: Props): ReactNode {
   const { t } = useTranslation('games');
   const live = useLiveMatch();
+  const [wasWaiting, setWasWaiting] = useState(useNavigationState().search !== undefined);
+  if (live?.status === 'waiting' && !wasWaiting) setWasWaiting(true);
   if (live?.status !== 'playing') return children;
-  if (warmUp) return <Navigate to={matchPath(live.roomId)} replace {...withState({ fromWarmUp: true })} />;
+  if (wasWaiting)
+    return <Navigate to={matchPath(live.roomId)} replace {...withState({ fromComputer: true })} />;
+  if (isOver) return children;
   return <AwaitingBoard gameType={gameType} text="" problem={t('refusals.already_in_game')} />;
 }

@@ -66,11 +66,11 @@ function Searching({ state, at }: Received): ReactNode {
         </ShareButton>
         <Link
           to={`/game/${gameType}/computer`}
-          {...withState({ warmUp: true, search: searchOf(state) })}
+          {...withState({ search: searchOf(state) })}
           className="btn btn-small text-sm"
         >
           <Bot />
-          {t('lobby.warmUp')}
+          {t('lobby.playMeanwhile')}
         </Link>
       </div>
       {lobby && lobby.seeks.length > 0 && <Seeks seeks={lobby.seeks} replace />}

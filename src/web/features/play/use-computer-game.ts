@@ -32,7 +32,7 @@ export function useComputerGame(): ComputerGame {
     const { retryOf, ...choices } = wanted;
     const answer = await (retryOf
       ? request('retry-game', { ...retryOf, unlessScoring })
-      : request('start-computer-game', { ...choices, unlessScoring }));
+      : request('start-computer-game', choices));
     if (answer.success) {
       open(answer.state);
       return null;

@@ -2,10 +2,10 @@ import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { GameType } from '../../../../games/catalog';
-import type { Level } from '../../../../games/game';
+import type { Opponent } from '../../../../games/game';
 import { sameJson } from '../../../../games/moves';
 import type { RoomState } from '../../../../protocol/room';
-import { lastLevel, usualOptions } from '../../../lib/choices';
+import { usualOptions } from '../../../lib/choices';
 import { matchPath } from '../../../lib/my-matches';
 import { useNavigationState, withState } from '../../../lib/navigation';
 import { Navigate, useIsStillHere } from '../../../lib/page-visit';
@@ -17,37 +17,37 @@ import { useComputerGame } from '../use-computer-game';
 import { SavedGameChoice } from './SavedGameChoice';
 
 /** Whether an unfinished game is the one that the menu asked for. */
-const isAsChosen = (state: RoomState, level: Level | undefined, computerStarts = false): boolean =>
+const isAsChosen = (state: RoomState, opponent: Opponent | undefined, computerStarts = false): boolean =>
   state.status === 'playing' &&
   sameJson(state.options, usualOptions(state.gameType)) &&
-  (!level || (state.level === level && seatWith(state.gameType, state.myColor) === Number(computerStarts)));
+  (!opponent ||
+    (state.opponent === opponent && seatWith(state.gameType, state.myColor) === Number(computerStarts)));
 
 function ResumeOrStart({ gameType }: { gameType: GameType }): ReactNode {
   const { t } = useTranslation('games');
   const isStillHere = useIsStillHere();
   const computerGame = useComputerGame();
-  const { difficulty, computerStarts, retryOf, warmUp, search } = useNavigationState();
+  const { opponent, computerStarts, retryOf, search } = useNavigationState();
   const [refusal, setRefusal] = useState<string | null>(null);
   const [withOtherOptions, setWithOtherOptions] = useState<RoomState | null>(null);
 
   async function start(): Promise<void> {
     setWithOtherOptions(null);
     const options = search?.options ?? usualOptions(gameType);
-    const level = difficulty ?? lastLevel(gameType);
     setRefusal(
-      await computerGame.start({ gameType, options, difficulty: level, computerStarts, warmUp, retryOf }),
+      await computerGame.start({ gameType, options, opponent: opponent ?? 'chick', computerStarts, retryOf }),
     );
   }
 
   useWhenConnected(async () => {
-    const isPractice = retryOf !== undefined || warmUp === true;
+    const isPractice = retryOf !== undefined;
     const answer = await request('resume-computer-game', { gameType, isRetry: isPractice });
     if (!answer.success) {
       if (!isCutOff(answer)) setRefusal(answer.error);
       return;
     }
     const saved = isPractice ? null : answer.state;
-    if (saved && isAsChosen(saved, difficulty, computerStarts)) computerGame.open(saved);
+    if (saved && isAsChosen(saved, opponent, computerStarts)) computerGame.open(saved);
     else if (isUnfinished(saved) && !sameJson(saved.options, usualOptions(gameType)))
       setWithOtherOptions(saved);
     // Starting replaces the saved game, which a page that has been left must not do.
@@ -73,10 +73,10 @@ function ResumeOrStart({ gameType }: { gameType: GameType }): ReactNode {
 
 /** `/game/{type}/computer` leads to the game that it is given, or to the saved one, or to a new one. */
 export default function ComputerEntryPage({ gameType }: { gameType: GameType }): ReactNode {
-  const { roomId, warmUp, search } = useNavigationState();
+  const { roomId, search } = useNavigationState();
   if (roomId) return <Navigate to={matchPath(roomId)} replace {...withState({ gameType, search })} />;
   return (
-    <UnlessPlayingOnline gameType={gameType} warmUp={warmUp}>
+    <UnlessPlayingOnline gameType={gameType}>
       <ResumeOrStart gameType={gameType} />
     </UnlessPlayingOnline>
   );

@@ -8,8 +8,8 @@ import { request, useWhenConnected } from '../../lib/socket';
 import { useSeatRequest } from '../../table/use-seat-request';
 import { Spinner } from '../../ui/Loading';
 
-/** How the search stands during a warm-up. A long loss of connection ends one, and nobody is queued again unasked. */
-export function WarmUpSearch({ search }: { search: Search }): ReactNode {
+/** How the search stands while the computer is played. A long loss of connection ends one, and nobody is queued again unasked. */
+export function SearchStatus({ search }: { search: Search }): ReactNode {
   const { t } = useTranslation('games');
   const seatRequest = useSeatRequest();
   const room = useLiveMatch();

@@ -1,0 +1,25 @@
+// The computer plays as one of eight characters. Each game's facts say which of them play it, and at which level.
+import { OPPONENTS } from './game';
+import type { Facts, Level, Opponent } from './game';
+
+export interface Rung {
+  id: Opponent;
+  /** The level decides what a win is worth. */
+  level: Level;
+}
+
+export const ladderOf = ({ ladder }: Facts): Rung[] =>
+  OPPONENTS.flatMap((id) => (ladder[id] ? [{ id, level: ladder[id] }] : []));
+
+/** A client that asks for a level gets its strongest opponent. The game must offer that level. */
+export const opponentAt = (game: Facts, level: Level): Opponent =>
+  ladderOf(game).findLast((rung) => rung.level === level)!.id;
+
+/** This counts a player's wins against each opponent in one game. */
+export type LadderWins = Partial<Record<Opponent, number>>;
+
+/** Returns the opponent above the strongest that has been beaten, or the top one if there is none above. */
+export function nextOpponent(game: Facts, wins: LadderWins): Rung {
+  const ladder = ladderOf(game);
+  return ladder[ladder.findLastIndex(({ id }) => wins[id]) + 1] ?? ladder.at(-1)!;
+}
