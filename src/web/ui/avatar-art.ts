@@ -1,15 +1,13 @@
-// Each face is symmetrical, so only its middle and one side are drawn here, on a square of 48.
 import type { AvatarName } from '../../protocol/avatars';
-
-const oval = (x: number, y: number, rx: number, ry = rx): string =>
-  `M${x - rx} ${y}a${rx} ${ry} 0 1 0 ${2 * rx} 0a${rx} ${ry} 0 1 0 ${-2 * rx} 0`;
+import { oval } from './face-art';
+import type { FaceArt } from './face-art';
 
 const [INK, WHITE, PINK, ORANGE, GOLD] = ['#171b2e', '#fffaf0', '#f58fa3', '#f08a2c', '#ffc53d'];
 const [BROWN, TAN, SLATE, GREEN] = ['#8a5230', '#e0b07a', '#46507a', '#3fae5a'];
 const [SKY, MINT, CORAL, SAND, LILAC] = ['#9db4ff', '#7fdcb4', '#ff8f7d', '#ffe0a3', '#cdb0f5'];
 
 // prettier-ignore
-export const AVATAR_ART: Record<AvatarName, [background: string, ...layers: [fill: string, path: string][]]> = {
+export const AVATAR_ART: Record<AvatarName, FaceArt> = {
   cat: [SKY, [ORANGE, 'M10 24 11 8l12 8z'], [ORANGE, oval(24, 27, 15, 13)], [WHITE, oval(21, 32, 4, 3)],
     [INK, `${oval(18, 25, 2, 2.6)}M22 29h4l-2 2.5zM14 30l-9-2v1l9 2zm0 3-9 2v1l9-2z`]],
   fox: [MINT, ['#e25a26', 'M8 24 9 6l13 9z'], ['#e25a26', 'M25 13C14 13 7 21 6 28l18 14h1z'],
