@@ -8,6 +8,8 @@ import type { Store } from '../lib/store';
 export interface MatchState extends RoomState {
   /** It is set where all the players share this device. `myColor` is then whoever is to move. */
   sharedDevice?: { wins: readonly number[] };
+  /** The computer plays in this browser. The server never hears of the match, so it has no points and no replay. */
+  isOffline?: true;
 }
 
 export function modeOf({ level, sharedDevice }: MatchState): 'local' | 'computer' | 'online' {
