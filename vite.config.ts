@@ -38,6 +38,7 @@ const CHUNKS = [
   // The tournaments' pages would otherwise load the replay's for this.
   { name: 'download', test: /ui\/DownloadLink|lib\/save-file/ },
   { name: 'study', test: /features\/(replay|watch)/ },
+  { name: 'today', test: /features\/today|web\/today/ },
   { name: 'puzzles', test: /features\/puzzles/ },
   { name: 'daily-grid', test: /features\/daily-grid/ },
   { name: 'dashboard', test: /features\/dashboard/ },

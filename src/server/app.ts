@@ -10,6 +10,7 @@ import {
   mistakesFeature,
   puzzlesFeature,
   reviewsFeature,
+  todayFeature,
 } from './learning';
 import {
   Logins,
@@ -115,6 +116,7 @@ function listFeatures(
     mistakesFeature(core, matches, computer, reviews),
     puzzlesFeature(core),
     dailyGridsFeature(core),
+    todayFeature(core),
     friendsFeature(core, notifications),
     profileFeature(core, matches),
     authFeature(core, logins, outbox),

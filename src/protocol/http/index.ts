@@ -10,6 +10,7 @@ import { opponentCalls } from './opponents';
 import { puzzleCalls } from './puzzles';
 import { rankingCalls } from './rankings';
 import { socialCalls } from './social';
+import { todayCalls } from './today';
 import { tournamentCalls } from './tournaments';
 
 export type { LoggedIn, Login, Profile, User } from './accounts';
@@ -29,6 +30,7 @@ export type { Analysis, Mistake } from './learning';
 export type { AdminAccount, Evidence, LogEntry, Report } from './moderation';
 export type { PuzzleState } from './puzzles';
 export type { Friends, Notification, Relation } from './social';
+export type { Today } from './today';
 export type {
   Standing,
   TournamentGame,
@@ -51,6 +53,7 @@ export const calls = {
   ...learningCalls,
   ...puzzleCalls,
   ...dailyGridCalls,
+  ...todayCalls,
   ...socialCalls,
   ...tournamentCalls,
   ...moderationCalls,

@@ -8,6 +8,9 @@ import type { Call } from './call';
 const params = z.object({ kind: z.enum(PUZZLE_KINDS) });
 const query = z.object({ gameType: z._default(z.enum(PUZZLE_GAMES), DEFAULT_GAME) });
 
+/** `shown` means that the player asked for the solution. */
+export const puzzleStatus = z.enum(['open', 'solved', 'shown']);
+
 const puzzle = z.object({
   id: z.string(),
   gameType,
@@ -16,8 +19,7 @@ const puzzle = z.object({
   /** The right moves found so far, each with its reply. */
   moves: z.array(z.unknown()),
   mistakes: z.number(),
-  /** `shown` means that the player asked for the solution. */
-  status: z.enum(['open', 'solved', 'shown']),
+  status: puzzleStatus,
   /** How many of this kind you have solved. */
   solved: z.number(),
   /** `nextIn` is the number of milliseconds until the next day's puzzle. */

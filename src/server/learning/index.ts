@@ -3,8 +3,8 @@
 export { analysisFeature } from './analysis';
 export { dailyGridsFeature } from './daily-grids';
 export { mistakesFeature } from './mistakes';
-export { movesToWinPuzzle } from './puzzles/attempt';
 export { puzzlesFeature } from './puzzles';
 export { readSharedPuzzle } from './puzzles/shared';
 export { reviewsFeature } from './reviews';
 export { Reviews } from './reviews/reviews';
+export { todayFeature } from './today';

@@ -33,6 +33,8 @@ export const TABLES = [
   'shared_puzzles',
   'daily_grids',
   'grid_records',
+  'streaks',
+  'puzzle_packs',
   'tournaments',
   'tournament_players',
   'tournament_games',

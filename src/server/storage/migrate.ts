@@ -11,6 +11,7 @@ import { format7 } from './migrations/007-mistakes';
 import { format8 } from './migrations/008-tournament-names';
 import { format9 } from './migrations/009-match-players';
 import { format10 } from './migrations/010-one-shape';
+import { format11 } from './migrations/011-one-streak';
 
 /** Append only: a released migration never changes. The format version is the number that have run. */
 export const MIGRATIONS = [
@@ -24,6 +25,7 @@ export const MIGRATIONS = [
   format8,
   format9,
   format10,
+  format11,
 ];
 
 const FORMAT_VERSION = MIGRATIONS.length;

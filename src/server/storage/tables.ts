@@ -157,8 +157,12 @@ export interface Tables {
   /** `puzzle` is a `SetPuzzle`. Nothing says who shared it. */
   shared_puzzles: { id: string; puzzle: string; shared_at: number };
   daily_grids: { day: string; language: Language; deal: string; ends_at: number };
-  /** `record` is a `GridRecord`: a player's latest day, and their streak. */
+  /** `record` is a `GridRecord`: what a player found on their latest day. */
   grid_records: { user_id: string; language: Language; record: string };
+  /** `days` end on `last_day`. If only the day before them was missed, `days_before_gap` is the streak that it ended. */
+  streaks: { user_id: string; last_day: string; days: number; best: number; days_before_gap: number };
+  /** The practice puzzles that browsers keep for playing offline. */
+  puzzle_packs: { day: string; puzzles: string; ends_at: number };
   tournaments: {
     id: string;
     host_id: string;

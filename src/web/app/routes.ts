@@ -110,6 +110,7 @@ export const ROUTES: readonly Route[] = [
   route('/match/:code', 'match', 'play/MatchPage', 'players', 'games', 'personality'),
   route('/watch', 'live', 'watch/LiveGamesPage', 'players', 'games'),
   route('/watch/:code', 'watch', 'watch/WatchPage', 'players', 'games', ...GAME_TYPES, ...boards),
+  route('/today', 'today', 'today/TodayPage', 'players', 'puzzles'),
   route('/puzzles', 'puzzles', 'puzzles/PuzzlesPage', 'players', ...puzzles),
   route('/daily-grid', 'dailyGrid', 'daily-grid/DailyGridPage', 'players', ...grids),
   route('/daily-grid/:code', 'sharedGrid', 'daily-grid/SharedGridPage', 'open', ...grids),

@@ -1,11 +1,14 @@
-// These pure functions track one player's attempt at a puzzle, and their record in that kind of puzzle.
+// An attempt is how far one player has got with a puzzle, with their record in that kind of puzzle.
 import * as z from 'zod/mini';
 import { GAME_TYPES, games } from '../../../games';
-import { findLegalMove, replay, sameJson } from '../../../games/moves';
-import { winnerOf } from '../../../games/places';
-import { DAY } from '../../../protocol/constants';
+import { NOT_BEGUN, tryPuzzleMove } from '../../../games/puzzle-moves';
+import { PUZZLE_OVERTIME } from '../../../protocol/constants';
+import type { Core } from '../../platform/core';
 import { HttpError } from '../../platform/errors';
+import type { Sql } from '../../storage/database';
+import { parseJson } from '../../storage/json';
 import { dayOf } from './series';
+import type { Series } from './series';
 
 export const storedPuzzle = z.object({
   id: z.string(),
@@ -15,8 +18,6 @@ export const storedPuzzle = z.object({
 });
 export type StoredPuzzle = z.output<typeof storedPuzzle>;
 
-export const movesToWinPuzzle = ({ line }: StoredPuzzle): number => (line.length + 1) / 2;
-
 export const attemptSchema = z.object({
   puzzle: storedPuzzle,
   moves: z.array(z.unknown()),
@@ -24,53 +25,50 @@ export const attemptSchema = z.object({
   status: z.enum(['open', 'solved', 'shown']),
   record: z.object({
     solved: z.number(),
-    /** For the daily puzzle: how many days in a row it was solved, ending on `lastSolved`. */
-    streak: z.number(),
-    bestStreak: z.number(),
+    /** The last day whose daily puzzle was solved. */
     lastSolved: z.nullable(z.string()),
   }),
 });
 export type Attempt = z.output<typeof attemptSchema>;
 type PuzzleRecord = Attempt['record'];
 
-const NO_RECORD: PuzzleRecord = { solved: 0, streak: 0, bestStreak: 0, lastSolved: null };
+const NO_RECORD: PuzzleRecord = { solved: 0, lastSolved: null };
 
 export const newAttempt = (puzzle: StoredPuzzle, record = NO_RECORD): Attempt => ({
   puzzle,
-  moves: [],
-  mistakes: 0,
-  status: 'open',
+  ...NOT_BEGUN,
   record,
 });
 
-/** A streak lasts until a whole day passes without a solved puzzle. */
-export const streakOn = (day: string, { streak, lastSolved }: PuzzleRecord): number =>
-  lastSolved && Date.parse(day) - Date.parse(lastSolved) <= DAY ? streak : 0;
-
-function withSolved(record: PuzzleRecord, day: string | null): PuzzleRecord {
-  const counted = { ...record, solved: record.solved + 1 };
-  if (day === null) return counted;
-  const streak = streakOn(day, record) + 1;
-  return { ...counted, streak, bestStreak: Math.max(streak, record.bestStreak), lastSolved: day };
+export async function readAttempt(sql: Sql, userId: string, series: Series): Promise<Attempt | undefined> {
+  const row = await sql
+    .selectFrom('puzzle_attempts')
+    .select('attempt')
+    .where('user_id', '=', userId)
+    .where('game_type', '=', series.gameType)
+    .where('kind', '=', series.kind)
+    .executeTakeFirst();
+  return row && parseJson(attemptSchema, row.attempt);
 }
 
-/**
- * A right move is answered by the defence, and a wrong one is counted but not played. Any move that wins at
- * once is accepted.
- */
+/** Yesterday's daily puzzle can be finished for a while after midnight, if it was begun. */
+export function isInOvertime({ calendar, now }: Core, { puzzle, status, moves, mistakes }: Attempt): boolean {
+  const day = dayOf(puzzle.id);
+  return (
+    status === 'open' &&
+    moves.length + mistakes > 0 &&
+    day < calendar.span('daily', now()).firstDay &&
+    day === calendar.span('daily', now() - PUZZLE_OVERTIME).firstDay
+  );
+}
+
 export function tryMove(attempt: Attempt, wanted: unknown, isDaily: boolean): Attempt {
-  const { puzzle, moves, record } = attempt;
-  const game = games[puzzle.gameType];
-  const position = replay(game, puzzle.start, moves);
-  const move = findLegalMove(game, position, wanted);
-  if (move === undefined) throw new HttpError('INVALID_MOVE');
-  if (winnerOf(game.outcome(game.play(position, move))) === game.turn(position)) {
-    const solved = withSolved(record, isDaily ? dayOf(puzzle.id) : null);
-    return { ...attempt, moves: [...moves, move], status: 'solved', record: solved };
-  }
-  return sameJson(move, puzzle.line[moves.length])
-    ? { ...attempt, moves: puzzle.line.slice(0, moves.length + 2) }
-    : { ...attempt, mistakes: attempt.mistakes + 1 };
+  const { puzzle, record } = attempt;
+  const progress = tryPuzzleMove(games[puzzle.gameType], puzzle, attempt, wanted);
+  if (!progress) throw new HttpError('INVALID_MOVE');
+  if (progress.status !== 'solved') return { ...attempt, ...progress };
+  const lastSolved = isDaily ? dayOf(puzzle.id) : null;
+  return { ...attempt, ...progress, record: { solved: record.solved + 1, lastSolved } };
 }
 
 /**

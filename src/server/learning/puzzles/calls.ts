@@ -1,21 +1,13 @@
+import { movesToWinPuzzle } from '../../../games/puzzle-moves';
 import { MINUTE, PUZZLE_OVERTIME } from '../../../protocol/constants';
 import type { PuzzleState } from '../../../protocol/http';
 import type { Core } from '../../platform/core';
-import type { Sql } from '../../storage/database';
 import { HttpError } from '../../platform/errors';
 import type { Api } from '../../platform/http/api';
-import { parseJson } from '../../storage/json';
 import { holdUser } from '../../people';
 import type { Limit } from '../../platform/throttle';
-import {
-  attemptSchema,
-  newAttempt,
-  giveUp,
-  movesToWinPuzzle,
-  streakOn,
-  tryMove,
-  withSharedTries,
-} from './attempt';
+import { countDay, readStreak, streakOn } from '../daily/streak';
+import { giveUp, isInOvertime, newAttempt, readAttempt, tryMove, withSharedTries } from './attempt';
 import type { Attempt, StoredPuzzle } from './attempt';
 import { dayOf } from './series';
 import type { Series } from './series';
@@ -25,48 +17,37 @@ import { PuzzleSupply } from './supply';
 const NEW_PUZZLES: Limit = { name: 'puzzle', max: 60, windowMs: MINUTE };
 const MOVES: Limit = { name: 'puzzle-move', max: 600, windowMs: MINUTE };
 
-async function attemptOf(sql: Sql, userId: string, series: Series): Promise<Attempt | undefined> {
-  const row = await sql
-    .selectFrom('puzzle_attempts')
-    .select('attempt')
-    .where('user_id', '=', userId)
-    .where('game_type', '=', series.gameType)
-    .where('kind', '=', series.kind)
-    .executeTakeFirst();
-  return row && parseJson(attemptSchema, row.attempt);
-}
-
 export function puzzleCalls(api: Api, core: Core): void {
   const { db, now, throttle, calendar } = core;
   const supply = new PuzzleSupply(core);
 
   const oldestDay = (): string => calendar.span('daily', now() - PUZZLE_OVERTIME).firstDay;
 
-  function viewOf(series: Series, { puzzle, record, ...progress }: Attempt): PuzzleState {
-    const today = calendar.span('daily', now());
+  async function viewOf(
+    userId: string,
+    series: Series,
+    { puzzle, record, ...progress }: Attempt,
+  ): Promise<PuzzleState> {
     const { id, gameType, start } = puzzle;
+    const view = { ...progress, id, gameType, start, winIn: movesToWinPuzzle(puzzle), solved: record.solved };
+    if (series.kind !== 'daily') return view;
+    const today = calendar.span('daily', now());
     const daily = {
       // While yesterday's puzzle can still be solved, yesterday does not count as missed.
-      streak: streakOn(progress.status === 'open' ? dayOf(id) : today.firstDay, record),
-      bestStreak: record.bestStreak,
+      ...streakOn(progress.status === 'open' ? dayOf(id) : today.firstDay, await readStreak(db.read, userId)),
       nextIn: dayOf(id) === today.firstDay ? today.endsAt - now() : 0,
     };
-    return {
-      ...progress,
-      id,
-      gameType,
-      start,
-      winIn: movesToWinPuzzle(puzzle),
-      solved: record.solved,
-      ...(series.kind === 'daily' && { daily }),
-    };
+    return { ...view, daily };
   }
 
   /** The user is locked meanwhile, so that two tabs or a repeated request cannot count anything twice. */
   function change(userId: string, series: Series, update: (stored?: Attempt) => Attempt): Promise<Attempt> {
     return db.transaction(async (tx) => {
       await holdUser(tx, userId);
-      const after = update(await attemptOf(tx.sql, userId, series));
+      const before = await readAttempt(tx.sql, userId, series);
+      const after = update(before);
+      const { lastSolved } = after.record;
+      if (lastSolved && lastSolved !== before?.record.lastSolved) await countDay(tx.sql, userId, lastSolved);
       const attempt = JSON.stringify(after);
       await tx.sql
         .insertInto('puzzle_attempts')
@@ -87,21 +68,20 @@ export function puzzleCalls(api: Api, core: Core): void {
     signal?: AbortSignal,
     replacedId?: string,
   ): Promise<PuzzleState> {
-    const today = calendar.span('daily', now()).firstDay;
-    const isOver = ({ puzzle, status, moves, mistakes }: Attempt): boolean => {
-      if (series.kind !== 'daily') return puzzle.id === replacedId;
-      const isBegun = status === 'open' && moves.length + mistakes > 0;
-      return dayOf(puzzle.id) < (isBegun ? oldestDay() : today);
-    };
-    const known = await attemptOf(db.read, userId, series);
-    if (known && !isOver(known)) return viewOf(series, known);
+    const today = calendar.span('daily', now());
+    const isOver = (attempt: Attempt): boolean =>
+      series.kind === 'daily'
+        ? dayOf(attempt.puzzle.id) < today.firstDay && !isInOvertime(core, attempt)
+        : attempt.puzzle.id === replacedId;
+    const known = await readAttempt(db.read, userId, series);
+    if (known && !isOver(known)) return viewOf(userId, series, known);
     await throttle.take([NEW_PUZZLES, userId]);
     const puzzle = await (series.kind === 'daily'
-      ? supply.daily(series.gameType, today)
+      ? supply.daily.get(series.gameType, today)
       : supply.practice(series, { owner: userId, signal }));
     const replace = (stored?: Attempt): Attempt =>
       stored && !isOver(stored) ? stored : newAttempt(puzzle, stored?.record);
-    return viewOf(series, await change(userId, series, replace));
+    return viewOf(userId, series, await change(userId, series, replace));
   }
 
   /** A step for a puzzle that is over, or no longer the user's, changes nothing. */
@@ -117,7 +97,7 @@ export function puzzleCalls(api: Api, core: Core): void {
       if (!stored) throw new HttpError('NOT_FOUND');
       return stored.puzzle.id === id && stored.status === 'open' ? take(stored) : stored;
     });
-    return viewOf(series, after);
+    return viewOf(userId, series, after);
   }
 
   /** Tries at today's daily puzzle count toward it even when it was opened by a shared link. */
@@ -141,7 +121,7 @@ export function puzzleCalls(api: Api, core: Core): void {
 
   api('POST /puzzles/:kind/share', async ({ identity: { userId }, params, query, body }) => {
     await throttle.take([NEW_PUZZLES, userId]);
-    const attempt = await attemptOf(db.read, userId, { ...params, ...query });
+    const attempt = await readAttempt(db.read, userId, { ...params, ...query });
     if (attempt?.puzzle.id !== body.id || attempt.status !== 'solved')
       throw new HttpError('PUZZLE_NOT_SOLVED');
     await db.transaction(({ sql }) => sharePuzzle(sql, attempt.puzzle, now()));

@@ -4,6 +4,7 @@ import { parseJson } from '../../storage/json';
 import { expired } from '../../storage/sweep';
 import type { Feature } from '../../platform/feature';
 import { deleteRowsOf } from '../../people';
+import { currentStreak } from '../daily/streak';
 import { attemptSchema } from './attempt';
 import { puzzleCalls } from './calls';
 
@@ -18,12 +19,14 @@ export const puzzlesFeature = (core: Core): Feature => ({
       .selectAll()
       .where('user_id', '=', userId)
       .execute();
+    const streak = await currentStreak(core, userId);
     const puzzles = rows.map(({ kind, attempt }) => {
       const { puzzle, record, moves, mistakes, status } = parseJson(attemptSchema, attempt);
       return {
         kind,
         gameType: puzzle.gameType,
         ...record,
+        ...(kind === 'daily' && streak),
         current: { moves, mistakes, status },
       };
     });

@@ -3,8 +3,8 @@ import type { GameType } from '../../../games';
 import { pick } from '../../../games/random';
 import type { Core } from '../../platform/core';
 import { newId } from '../../platform/ids';
-import { parseJson } from '../../storage/json';
 import type { Requester } from '../../platform/workers/fair-queue';
+import { OnceADay } from '../daily/once-a-day';
 import { storedPuzzle } from './attempt';
 import type { StoredPuzzle } from './attempt';
 import { dailyIdOf } from './series';
@@ -16,11 +16,30 @@ const nameOf = ({ gameType, kind }: Series): string => `${gameType} ${kind}`;
 
 /** Supplies puzzles. None is composed until its series is first needed. */
 export class PuzzleSupply {
-  private readonly latest = new Map<GameType, { day: string; puzzle: Promise<StoredPuzzle> }>();
+  readonly daily: OnceADay<GameType, StoredPuzzle>;
   private readonly ready: Record<string, StoredPuzzle[]> = {};
   private readonly refilling = new Set<string>();
 
-  constructor(private readonly core: Core) {}
+  constructor(private readonly core: Core) {
+    this.daily = new OnceADay(core.db, {
+      schema: storedPuzzle,
+      make: (gameType, day) =>
+        this.makePuzzle({ gameType, kind: 'daily' }, { owner: 'daily puzzle' }, dailyIdOf(day, gameType)),
+      read: (sql, gameType, day) =>
+        sql
+          .selectFrom('daily_puzzles')
+          .select('puzzle as json')
+          .where('day', '=', day)
+          .where('game_type', '=', gameType)
+          .executeTakeFirst(),
+      insert: (sql, gameType, { firstDay }, puzzle) =>
+        sql
+          .insertInto('daily_puzzles')
+          .values({ day: firstDay, game_type: gameType, puzzle })
+          .onConflict((conflict) => conflict.doNothing())
+          .execute(),
+    });
+  }
 
   /**
    * A hard puzzle can take seconds to make, so a few are kept ready. With none left, one is composed on
@@ -53,37 +72,5 @@ export class PuzzleSupply {
     const { bots, random } = this.core;
     const puzzle = await bots.makePuzzle(gameType, pick(games[gameType].puzzles![kind], random), requester);
     return { id, gameType, ...puzzle };
-  }
-
-  daily(gameType: GameType, day: string): Promise<StoredPuzzle> {
-    const known = this.latest.get(gameType);
-    if (known?.day === day) return known.puzzle;
-    const puzzle = this.readOrCompose(gameType, day);
-    this.latest.set(gameType, { day, puzzle });
-    puzzle.catch(() => this.latest.delete(gameType));
-    return puzzle;
-  }
-
-  /** If two servers compose a daily puzzle at once, both use the one that was stored first. */
-  private async readOrCompose(gameType: GameType, day: string): Promise<StoredPuzzle> {
-    const { db } = this.core;
-    const row = await db.read
-      .selectFrom('daily_puzzles')
-      .select('puzzle')
-      .where('day', '=', day)
-      .where('game_type', '=', gameType)
-      .executeTakeFirst();
-    if (row) return parseJson(storedPuzzle, row.puzzle);
-    const puzzle = JSON.stringify(
-      await this.makePuzzle({ gameType, kind: 'daily' }, { owner: 'daily puzzle' }, dailyIdOf(day, gameType)),
-    );
-    await db.transaction(({ sql }) =>
-      sql
-        .insertInto('daily_puzzles')
-        .values({ day, game_type: gameType, puzzle })
-        .onConflict((conflict) => conflict.doNothing())
-        .execute(),
-    );
-    return this.readOrCompose(gameType, day);
   }
 }

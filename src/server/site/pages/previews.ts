@@ -5,13 +5,14 @@ import type { TFunction } from 'i18next';
 import { games } from '../../../games';
 import type { GameType } from '../../../games';
 import { seenBy } from '../../../games/game';
+import { movesToWinPuzzle } from '../../../games/puzzle-moves';
 import { findFriendCode, findPuzzleCode, findRoomCode, isRoomId } from '../../../protocol/codes';
 import { isolate } from '../../../protocol/text';
 import type { LookUps, Asker } from '../../matches';
 import { nextSeat, winningSeat } from '../../matches';
 import type { Core } from '../../platform/core';
 import { clientAddress } from '../../platform/http/peer';
-import { movesToWinPuzzle, readSharedPuzzle } from '../../learning';
+import { readSharedPuzzle } from '../../learning';
 import { throttleTournamentLookUp, readTournamentHeader } from '../../seating';
 import { findPlayer, shortNameOf, userById } from '../../people';
 

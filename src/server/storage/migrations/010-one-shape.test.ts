@@ -26,7 +26,7 @@ const FORMAT_9 = [
   review('C', { ply: 0, estimate: {} }),
   ...['2026-01-14', '2026-01-14-chess'].map((day) => insert('daily_puzzles', { day, puzzle: day })),
   ...['daily', 'hard', 'medium-chess'].map((kind) =>
-    insert('puzzle_attempts', { user_id: 'a', kind, attempt: kind }),
+    insert('puzzle_attempts', { user_id: 'a', kind, attempt: JSON.stringify(kind) }),
   ),
   token('link', 'reset'),
   token('request', 'receipt'),
@@ -49,9 +49,9 @@ test.each(DATABASES)('on %s, data that had several shapes comes out in one', asy
     { day: '2026-01-14', game_type: 'connect4', puzzle: '2026-01-14' },
   ]);
   expect(await rowsOf('puzzle_attempts', 'kind')).toEqual([
-    { user_id: 'a', game_type: 'connect4', kind: 'daily', attempt: 'daily' },
-    { user_id: 'a', game_type: 'connect4', kind: 'hard', attempt: 'hard' },
-    { user_id: 'a', game_type: 'chess', kind: 'medium', attempt: 'medium-chess' },
+    { user_id: 'a', game_type: 'connect4', kind: 'daily', attempt: '"daily"' },
+    { user_id: 'a', game_type: 'connect4', kind: 'hard', attempt: '"hard"' },
+    { user_id: 'a', game_type: 'chess', kind: 'medium', attempt: '"medium-chess"' },
   ]);
   expect(await rowsOf('link_tokens', 'hash')).toMatchObject([{ hash: 'link' }]);
   expect(await rowsOf('receipts', 'hash')).toMatchObject([{ hash: 'request', user_id: 'a' }]);

@@ -1,9 +1,9 @@
-import { Flame } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { LONGEST, SHORTEST } from '../../../games/words/tiles';
 import type { Language } from '../../../protocol/constants';
 import type { DailyGrid } from '../../../protocol/http';
+import { StreakChip } from '../../today/StreakChip';
 import { ProgressBar } from '../../ui/ProgressBar';
 import { ShareButton } from '../../ui/ShareButton';
 
@@ -31,12 +31,7 @@ export function Found({ language, grid }: { language: Language; grid: DailyGrid 
     <section className="card grid grid-cols-1 content-start gap-2 rounded-2xl p-4">
       <div className="flex flex-wrap items-center justify-between gap-2">
         <h2 className="text-lg">{count}</h2>
-        {streak > 0 && (
-          <p className="flex items-center gap-1 rounded-2xl bg-yellow/20 px-2.5 py-0.5 text-sm font-bold">
-            <Flame className="size-4 fill-yellow text-red-deep" />
-            {t('puzzles:streak', { count: streak })}
-          </p>
-        )}
+        <StreakChip days={streak} />
       </div>
       <ProgressBar label={aim} done={Math.min(found.length, goal)} total={goal} />
       <p className="text-sm text-muted">{aim}</p>

@@ -1,0 +1,41 @@
+import { Check } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import { GamePicture } from '../boards/GamePicture';
+import { withState } from '../lib/navigation';
+import { challengesOf } from './challenges';
+import { StreakChip } from './StreakChip';
+import { useToday } from './use-today';
+
+/** Shows the day's challenges as small tiles, with the streak. It needs the `puzzles` strings. */
+export function TodayStrip(): ReactNode {
+  const { t } = useTranslation('puzzles');
+  const today = useToday();
+  return (
+    <section>
+      <div className="mb-2 flex min-h-8 flex-wrap items-center justify-between gap-x-3">
+        <h2 className="text-lg">{t('today.title')}</h2>
+        <StreakChip days={today?.streak ?? 0} />
+      </div>
+      <ul className="grid auto-cols-fr grid-flow-col gap-2 sm:gap-3">
+        {challengesOf(today).map(({ gameType, path, status }) => (
+          <li key={gameType}>
+            <Link
+              to={path}
+              {...withState({ puzzle: 'daily', puzzleGame: gameType })}
+              className={`choice relative h-full min-h-14 gap-1.5 p-2 text-sm leading-tight font-bold max-[22.4rem]:flex-col max-[22.4rem]:text-center sm:gap-3 sm:text-base ${status === 'solved' ? 'border-good bg-good/10' : ''}`}
+            >
+              <GamePicture gameType={gameType} className="size-8 shrink-0 sm:size-12" />
+              {t(`today.tiles.${gameType}`, t(`common:gameNames.${gameType}`))}
+              {status !== 'open' && <span className="sr-only">{t(`today.status.${status}`)}</span>}
+              {status === 'solved' && (
+                <Check className="absolute -end-1 -top-1.5 size-5 rounded-full bg-good stroke-3 p-0.5 text-on-brand" />
+              )}
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
