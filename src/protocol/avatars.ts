@@ -11,5 +11,12 @@ export const AVATARS = [
   'camel',
   'falcon',
   'fish',
+  'bee',
+  'elephant',
+  'octopus',
+  'butterfly',
+  'tiger',
+  'astronaut',
+  'dragon',
 ] as const;
 export type AvatarName = (typeof AVATARS)[number];

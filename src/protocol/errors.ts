@@ -31,6 +31,7 @@ export const HTTP_ERRORS = {
   PLAYER_BLOCKED: [409, 'You have blocked this player. Unblock them first.'],
   GAME_IN_PROGRESS: [409, 'This game is not over yet.'],
   EMAIL_TAKEN: [409, 'This e-mail address already has an account.'],
+  NOT_UNLOCKED: [403, 'That avatar or board style takes more points than you have.'],
   NO_SUCH_GAME: [409, 'You have no game with that result.'],
   PUZZLE_NOT_SOLVED: [409, 'Only a puzzle that you have just solved can be shared.'],
   NAME_TAKEN: [409, 'Someone in this tournament already has that name.'],

@@ -69,6 +69,8 @@ export const award = z.object({
   /** The win came with help from the site's engines, so it gave nothing. */
   assisted: z.optional(z.literal(true)),
   badges: z.array(z.string()),
+  /** The avatars and board styles that these points unlocked, if there are any. */
+  unlocks: z.optional(z.array(z.string())),
   /** The new rating, after a rated game. */
   rating: z.optional(z.extend(shownRating, { change: z.number() })),
   /** The two players have reached the day's limit of rated games together, so no rating moved. */

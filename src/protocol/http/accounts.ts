@@ -14,6 +14,7 @@ import {
 } from '../fields';
 import { cleanName } from '../text';
 import { loginPasswordProblems } from '../passwords';
+import { BOARD_STYLES } from '../unlocks';
 import { nicknameProblems, optionalNicknameProblems } from '../validation';
 import { avatar, successReply } from './call';
 import type { Call } from './call';
@@ -27,6 +28,8 @@ const user = z.object({
   fullName: z.string(),
   nickname: z.nullable(z.string()),
   avatar,
+  /** Without one, each game's board has its own colours. */
+  boardStyle: z.optional(z.enum(BOARD_STYLES)),
   /** A guest's address is empty. */
   email: z.string(),
   /** The address that a guest has signed up with, and has yet to confirm. */
@@ -224,12 +227,14 @@ export const accountCalls = {
   },
   'PUT /users/profile': {
     access: 'guest',
-    summary: 'Change your name, nickname or avatar. What is left out stays, and an empty nickname is none',
+    summary:
+      'Change your name, nickname, avatar or board style. What is left out stays, and an empty nickname is none',
     body: z.object({
       firstName: z.optional(profileName('firstName')),
       lastName: z.optional(profileName('lastName')),
       nickname: z.nullish(checkedString(optionalNicknameProblems, cleanName)),
       avatar: z.optional(avatar),
+      boardStyle: z.nullish(z.enum(BOARD_STYLES)),
     }),
     reply: profile,
   },

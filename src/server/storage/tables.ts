@@ -7,6 +7,7 @@ import type { Language } from '../../protocol/constants';
 import type { LogEntry, Notification, Standing, TournamentView } from '../../protocol/http';
 import type { NameRule, ReportReason } from '../../protocol/moderation';
 import type { EndReason, Pace, RoomKind, RoomStatus } from '../../protocol/room';
+import type { BoardStyle } from '../../protocol/unlocks';
 
 export type MailKind = 'confirm' | 'reset';
 export type Result = 'win' | 'loss' | 'draw' | 'none';
@@ -22,6 +23,7 @@ export interface Tables {
     nickname: string | null;
     /** Null until one is chosen. */
     avatar: AvatarName | null;
+    board_style: BoardStyle | null;
     language: Language;
     is_admin: Generated<number>;
     /** The page that led to the sign-up, such as an invite. */

@@ -1,6 +1,7 @@
 import type { AvatarName } from '../../protocol/avatars';
 import type { User } from '../../protocol/http';
 import type { OwnSuspension } from '../../protocol/http/call';
+import type { BoardStyle } from '../../protocol/unlocks';
 import { saved, savedForTab } from './storage';
 import { Store, useStore } from './store';
 
@@ -16,6 +17,7 @@ export interface StoredUser {
   isGuest: boolean;
   firstName: string;
   pendingEmail?: string;
+  boardStyle?: BoardStyle;
 }
 
 export const shownNameOf = ({ nickname, name }: StoredUser): string => nickname ?? name;
@@ -59,6 +61,7 @@ export function saveUser(user: User): void {
       isGuest,
       firstName,
       pendingEmail: user.pendingEmail,
+      boardStyle: user.boardStyle,
     } satisfies StoredUser),
   );
   saved.set('userId', id);

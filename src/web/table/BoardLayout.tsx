@@ -9,6 +9,7 @@ import { coloursOf } from '../boards/GamePicture';
 import type { BoardProps } from '../boards/kit';
 import { announce } from '../lib/announce';
 import { isUsingKeyboard } from '../lib/input';
+import { useUser } from '../lib/session';
 import { playSound } from '../lib/sound';
 import type { PlayedFrom } from './played';
 import { Scoresheet } from './Scoresheet';
@@ -117,10 +118,12 @@ export function BoardLayout({
     boardArea.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
   }, [isFresh, takesFocus]);
 
+  const boardStyle = useUser()?.boardStyle;
   return (
     <div className="match-page">
       <div
         className={`match ${kit.shape} ${coloursOf(gameType)}`}
+        data-board={boardStyle}
         data-many-seats={cards.length > 2 || undefined}
         data-main-action={hasMainAction || undefined}
       >

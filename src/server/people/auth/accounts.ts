@@ -57,6 +57,7 @@ export async function ownView(sql: Sql, id: string): Promise<User> {
     fullName: fullNameOf(user.first_name, user.last_name),
     nickname: user.nickname,
     avatar: personOf(id, user).avatar,
+    boardStyle: user.board_style ?? undefined,
     email: (!isGuest && user.email) || '',
     pendingEmail: (isGuest && user.email) || undefined,
     image: null,

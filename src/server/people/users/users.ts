@@ -75,6 +75,7 @@ export const markDeleted = (tx: Transaction, id: string): Promise<void> =>
     last_name: '',
     nickname: null,
     avatar: null,
+    board_style: null,
     active_at: null,
     signed_up_at: null,
     next_path: null,

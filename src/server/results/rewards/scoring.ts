@@ -5,6 +5,7 @@ import type { GameType } from '../../../games';
 import type { Seat } from '../../../games/game';
 import { DAILY_WIN_LIMITS } from '../../../protocol/constants';
 import type { Award } from '../../../protocol/room';
+import { unlockedBetween } from '../../../protocol/unlocks';
 import { isUnderway, levelOf, nextSeat, peopleIn, resultFor, withAward } from '../../matches';
 import type { FinishedMatch } from '../../matches';
 import type { Calendar } from '../../platform/calendar';
@@ -128,8 +129,10 @@ export async function scoreMatch(
     const before = readTally(user.tally);
     const after = tallyAfter(before, match, seat, award.points);
     tx.send(putTally, { id: userId, tally: JSON.stringify(after) });
+    const unlocks = unlockedBetween(before.score, after.score).map(({ name }) => name);
     match = withAward(match, seat, {
       ...award,
+      ...(unlocks.length > 0 && { unlocks }),
       badges: await grantBadges(tx.sql, userId, before, after, match.finishedAt),
     });
   }

@@ -3,6 +3,7 @@ import { sameJson } from '../../../games/moves';
 import { badgeProgress } from '../../../protocol/badges';
 import { MINUTE } from '../../../protocol/constants';
 import type { CallReply, Profile } from '../../../protocol/http';
+import { isUnlocked } from '../../../protocol/unlocks';
 import {
   chosenNameOf,
   findPlayer,
@@ -101,12 +102,13 @@ export function profileFeature(core: Core, { store, seats }: Matches): Feature {
 
       api(
         'PUT /users/profile',
-        async ({ identity: { userId }, body: { firstName, lastName, nickname, avatar } }) => {
+        async ({ identity: { userId }, body: { firstName, lastName, nickname, avatar, boardStyle } }) => {
           const changes = {
             first_name: firstName,
             last_name: lastName,
             nickname: nickname === '' ? null : nickname,
             avatar,
+            board_style: boardStyle,
           };
           if (Object.values(changes).every((value) => value === undefined)) {
             const missing = ['firstName', 'lastName'].map((field) => ({
@@ -117,6 +119,9 @@ export function profileFeature(core: Core, { store, seats }: Matches): Feature {
           }
           await throttle.take([EDITS, userId]);
           const user = await userById(db.read, userId);
+          const { score } = readTally(user.tally);
+          if ([avatar, boardStyle].some((name) => name && !isUnlocked(name, score)))
+            throw new HttpError('NOT_UNLOCKED');
           const real = { firstName: firstName ?? user.first_name, lastName: lastName ?? user.last_name };
           const isRenamed = real.firstName !== user.first_name || real.lastName !== user.last_name;
           const isNew = nickname !== chosenNameOf(user);

@@ -39,7 +39,7 @@ function Coordinates({ viewer }: { viewer: Seat }): ReactNode {
         key={`${place} ${part}`}
         x={(place % 8) * 100 + x}
         y={(place >> 3) * 100 + y}
-        fill={isLight(square) ? '#35604a' : '#10261b'}
+        className={isLight(square) ? 'fill-board-edge' : 'fill-hole'}
       >
         {nameOf(square)[part]}
       </text>
@@ -90,7 +90,7 @@ export function Drawing({
 
   return (
     <svg viewBox={`0 ${-BAND} 800 ${800 + 2 * BAND}`} aria-hidden className="overflow-visible">
-      <rect y={-BAND} width="800" height={800 + 2 * BAND} rx="26" className="fill-[#5a9070]" />
+      <rect y={-BAND} width="800" height={800 + 2 * BAND} rx="26" className="fill-square-frame" />
       <Captured squares={squares} by={otherSeat(viewer)} y={2 - BAND} />
       <Captured squares={squares} by={viewer} y={802} />
       <Squares />

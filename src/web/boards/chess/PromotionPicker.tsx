@@ -26,7 +26,7 @@ export function PromotionPicker({ seat, onChoose }: Props): ReactNode {
             type="button"
             autoFocus={index === 0}
             aria-label={t(`kinds.${kind}`)}
-            className="min-h-11 min-w-0 flex-1 rounded-xl bg-[#7ba585] hover:bg-yellow"
+            className="min-h-11 min-w-0 flex-1 rounded-xl bg-square-dark hover:bg-yellow"
             // The second half of a double click was meant for the square below.
             onClick={({ detail }) => detail < 2 && onChoose(kind)}
           >

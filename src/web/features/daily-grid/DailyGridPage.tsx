@@ -8,6 +8,7 @@ import { usualOptions } from '../../lib/choices';
 import { describeFailure } from '../../lib/failure';
 import { useNavigate } from '../../lib/page-visit';
 import { useCall } from '../../lib/query';
+import { useUser } from '../../lib/session';
 import { useDelay } from '../../lib/timers';
 import { OptionChoices } from '../../table/OptionChoices';
 import { LoadFailed } from '../../ui/ListStates';
@@ -30,8 +31,11 @@ export default function DailyGridPage(): ReactNode {
   } = useCall('GET /daily-grids/:language', { params: { language } });
   useDelay(grid ? grid.nextIn + SECOND : null, () => void refetch(), grid);
 
+  const boardStyle = useUser()?.boardStyle;
+
   return (
     <div
+      data-board={boardStyle}
       className={`mx-auto grid min-h-[calc(100svh-var(--header))] max-w-4xl grid-cols-1 content-start gap-x-8 gap-y-3 p-3 wide:grid-cols-2 wide:grid-rows-[auto_auto_1fr] roomy:py-8 ${coloursOf('words')}`}
     >
       <h1 className="text-xl wide:col-start-2 roomy:text-3xl">

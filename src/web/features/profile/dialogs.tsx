@@ -5,6 +5,7 @@ import { AVATARS } from '../../../protocol/avatars';
 import type { Profile } from '../../../protocol/http';
 import { publicNameOf } from '../../../protocol/public-name';
 import { cleanName, isolate } from '../../../protocol/text';
+import { isUnlocked } from '../../../protocol/unlocks';
 import {
   nicknameProblems,
   optionalNicknameProblems,
@@ -77,7 +78,7 @@ export function EditProfile({ profile, onClose }: Props): ReactNode {
     <FormDialog title={t('editProfile')} action={t('save')} check={check} save={save} onClose={onClose}>
       <Choices
         label={t('avatar')}
-        options={AVATARS}
+        options={AVATARS.filter((each) => isUnlocked(each, profile.score))}
         chosen={avatar}
         className="grid grid-cols-[repeat(auto-fill,minmax(44px,1fr))] gap-1.5 *:px-0 *:not-has-checked:inset-ring-0"
         show={(each) => (

@@ -8,6 +8,7 @@ import { Message } from '../../ui/Message';
 import { PageFrame } from '../../ui/PageFrame';
 import { toast } from '../../ui/toasts';
 import { BadgeToEarn, EarnedBadge } from '../../badges/BadgeCard';
+import { Unlocks } from './Unlocks';
 
 const GRID = 'grid grid-cols-1 gap-4 md:grid-cols-2 lg:grid-cols-3';
 
@@ -30,6 +31,7 @@ export default function RewardsPage(): ReactNode {
       <div className="grid grid-cols-1 gap-10">
         {isError && <LoadFailed text={t('error_fetching_rewards')} onRetry={refetch} />}
         {!profile && !isError && <ListLoading />}
+        {profile && <Unlocks profile={profile} />}
         {profile?.badges.length === 0 && (
           <div className="card">
             <Message Icon={Award} title={t('no_rewards_yet')} text={t('firstBadgeHint')}>

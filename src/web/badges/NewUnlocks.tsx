@@ -1,0 +1,36 @@
+import { Check } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Award } from '../../protocol/room';
+import { UNLOCKS } from '../../protocol/unlocks';
+import { useUser } from '../lib/session';
+import { UnlockArt, unlockName } from './UnlockArt';
+import { lookWith, useLook } from './use-look';
+
+/** Shows what a match's points unlocked, ready to use in one tap. */
+export function NewUnlocks({ award }: { award: Award }): ReactNode {
+  const { t } = useTranslation('personality');
+  const user = useUser();
+  const { choose } = useLook();
+  return UNLOCKS.filter(({ name }) => award.unlocks?.includes(name)).map((unlock) => {
+    const isInUse = unlock.name === user?.avatar || unlock.name === user?.boardStyle;
+    return (
+      <div key={unlock.name} className="flex items-center gap-3 rounded-2xl bg-yellow/15 p-2 text-start">
+        <UnlockArt unlock={unlock} className="celebrate size-11" />
+        <p className="min-w-0 grow">
+          <span className="block text-sm">{t(`unlocks.new.${unlock.kind}`)}</span>
+          <span className="block font-bold">{unlockName(t, unlock)}</span>
+        </p>
+        <button
+          type="button"
+          aria-disabled={isInUse}
+          className="btn btn-small shrink-0 text-sm"
+          onClick={() => choose(lookWith(unlock))}
+        >
+          {isInUse && <Check />}
+          {t(isInUse ? 'unlocks.inUse' : 'unlocks.use')}
+        </button>
+      </div>
+    );
+  });
+}

@@ -1,0 +1,18 @@
+import type { TFunction } from 'i18next';
+import type { ReactNode } from 'react';
+import { DEFAULT_GAME } from '../../games/catalog';
+import type { Unlock } from '../../protocol/unlocks';
+import { GamePicture } from '../boards/GamePicture';
+import { Avatar } from '../ui/Avatar';
+
+export const unlockName = (t: TFunction, { kind, name }: Unlock): string =>
+  t(`personality:${kind === 'avatar' ? 'avatars' : 'boardStyles'}.${name}`);
+
+export function UnlockArt({ unlock, className }: { unlock: Unlock; className: string }): ReactNode {
+  if (unlock.kind === 'avatar') return <Avatar avatar={unlock.name} className={className} />;
+  return (
+    <span data-board={unlock.name} className={`block shrink-0 ${className}`}>
+      <GamePicture gameType={DEFAULT_GAME} className="size-full" />
+    </span>
+  );
+}
