@@ -22,16 +22,19 @@ const CHUNKS = [
   // Other pages would otherwise load all the login pages for these.
   {
     name: 'forms',
-    test: /ui\/(SecretFields|NewPassword|TermsNote|account-problems|late-news)|protocol\/public-name/,
+    test: /ui\/(SecretFields|NewPassword|TermsNote|account-problems|late-news|GuestForm|Unconfirmed)|lib\/use-sender|protocol\/public-name/,
   },
   { name: 'auth', test: /features\/auth/ },
   {
     name: 'play',
-    test: /features\/(games|play(?!\/entry)|invite)|web\/(table|lobby|match)|ui\/(SignInHere|ProgressBar|ChallengePlace)|people\/ChallengeButton|icons\/(flame|circle-check)|games\/chances|boards\/(connect4|xo|nim|memory)\/index/,
+    test: /features\/(play(?!\/entry)|invite)|web\/(table|lobby|match)|ui\/(SignInHere|ProgressBar|ChallengePlace)|people\/ChallengeButton|icons\/(flame|circle-check)|games\/chances|boards\/(connect4|xo|nim|memory)\/index/,
   },
   // Each is larger than those four games together. A game that is not named here gets a file of its own.
   { name: 'chess', test: /boards\/chess\/index/ },
   { name: 'words', test: /boards\/words\/index/ },
+  // A page would otherwise load another page's file for the sake of one icon or control.
+  { name: 'shared', test: /lucide-react|web\/(ui|lib|badges)\/|use-ladder/, minShareCount: 2 },
+  { name: 'menu', test: /features\/games/ },
   // The admin's pages would otherwise load two large files for these.
   { name: 'orders', test: /people\/OrderButton/ },
   { name: 'game-list', test: /people\/GameList/ },
@@ -45,7 +48,9 @@ const CHUNKS = [
   { name: 'entry', test: /features\/play\/entry/ },
   { name: 'learn', test: /features\/learn/ },
   { name: 'tournaments', test: /features\/tournaments/ },
-  { name: 'player', test: /features\/(?!admin)|web\/(people|badges)/ },
+  { name: 'rewards', test: /features\/(rewards|leaderboard|notifications)/ },
+  { name: 'friends', test: /features\/friends/ },
+  { name: 'player', test: /features\/(?!admin)|web\/people/ },
   { name: 'admin', test: /features\/admin/ },
 ].map((group, index, all) => ({ ...group, priority: all.length - index }));
 

@@ -65,7 +65,7 @@ test('a hint asks before it costs the points, and a take-back survives a reload'
   const me = await guest({ allow: [refused(409)] });
   await me.goto('/games/connect4');
   await me.link('common:modes.computer').click();
-  await me.link('connect4:levels.easy').click();
+  await me.link('games:opponents.chick.name').click();
   await me.move(3);
   await expect(me.pieces).toHaveCount(2);
   await me.button('games:help.hint').click();

@@ -83,7 +83,7 @@ test('a seat, a move and a resignation whose replies are lost are unconfirmed, t
   }
 
   const { roomId } = await other.ask('create-room');
-  await me.openRoomForm('connect4', 'join');
+  await me.openRoomForm('connect4');
   await me.page.getByRole('textbox').fill(`Room code: ${roomId.slice(0, 3)} ${roomId.slice(3)}.`);
   await expect(me.button('games:room.joinAction')).toBeEnabled();
   await loseReplyTo(

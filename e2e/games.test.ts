@@ -76,12 +76,12 @@ test('against the computer: it can move first, a reload resumes the game, and a 
   await me.goto('/games/xo');
   await me.link('common:modes.computer').click();
   await expect(
-    me.link('xo:levels.perfect'),
+    me.link('games:opponents.owl.name'),
     'no points are promised for a win that cannot be had',
   ).not.toContainText('points');
   await me.page.getByRole('switch').check();
-  await me.link('xo:levels.easy').click();
-  await expect(me.announced()).toContainText(/Computer.*Your turn/);
+  await me.link('games:opponents.chick.name').click();
+  await expect(me.announced()).toContainText(/Katkoot.*Your turn/);
   await me.page.reload();
   await expect(me.pieces).toHaveAttribute('data-piece', 'X');
 

@@ -24,22 +24,6 @@ for (const language of ['en', 'ar']) {
     await host.hears('game-state', ({ ply }) => ply === 2);
     await expect(me.page.getByRole('navigation', { name: me.t('layout:tabs.label') })).toHaveCount(0);
   });
-
-  test(`in ${language} at 360 px, home is two taps from a move against the computer @main`, async ({
-    visitor,
-  }) => {
-    const me = await visitor({ language, viewport: SHORT_PHONE, hasTouch: true });
-    await me.goto('/');
-    for (const target of [me.button('main:playNow'), me.link('games:quick.computer')]) {
-      await expect(target).toBeInViewport({ ratio: 1 });
-      await target.tap();
-    }
-    await me.move(3);
-    await expect(me.pieces).toHaveCount(2);
-    await me.page.goBack();
-    await me.link('main:dashboard.resume').click();
-    await expect(me.pieces).toHaveCount(2);
-  });
 }
 
 test('a guest wins, signs up, confirms in another browser, and has kept it all', async ({
@@ -55,7 +39,8 @@ test('a guest wins, signs up, confirms in another browser, and has kept it all',
   await me.field('common:guest.name').fill('Falcon');
   await me.page.keyboard.press('Enter');
   await me.isAt('/games/xo');
-  await me.button('games:quick.friend').click();
+  await me.link('games:room.create').click();
+  await me.button('games:room.createAction').click();
   await other.goto(`/join/${await me.page.locator('output').innerText()}`);
   await other.button('games:invite.accept').click();
   await playInTurn([me, other], QUICK_WIN.xo);
@@ -79,7 +64,8 @@ test('a guest wins, signs up, confirms in another browser, and has kept it all',
   await expect(points(elsewhere)).toHaveText('3');
   await me.link('layout:tabs.friends', me.page).click();
   await me.sees('personality:friends.linkTitle');
-  await me.link('layout:tabs.leaderboard', me.page).click();
+  await me.openMenu();
+  await me.link('layout:nav.leaderboard', me.header).click();
   await expect(me.page.locator('tr[aria-current]')).toContainText('Falcon');
 });
 

@@ -154,7 +154,7 @@ test('over plain http under another host name you can register, copy a code and 
   const roomId = await me.createRoom('connect4');
   await me.button('games:room.copyCode').click();
   await expect(me.button('common:copied')).toBeFocused();
-  await me.page.getByRole('tab', { name: me.t('games:room.join') }).click();
+  await me.button('games:menu.back').click();
   await me.page.getByRole('textbox').press('ControlOrMeta+v');
   await expect(me.page.getByRole('textbox')).toHaveValue(roomId);
 

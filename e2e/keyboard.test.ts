@@ -37,7 +37,7 @@ test('a whole online game of Connect 4 by keyboard, with what is announced @main
   await me.goto('/games');
   await activate(me, me.link('main:playNow'));
   await expect(me.page.locator('h1')).toBeFocused();
-  await activate(me, me.link('common:modes.online'));
+  await activate(me, me.link('games:room.random'));
   await expect(me.button('games:room.find')).toBeEnabled();
   await activate(me, me.button('games:room.find'));
   await expect(me.heading('games:onlineGame.waiting')).toBeVisible();
@@ -92,7 +92,7 @@ test('a whole game of Nim against the computer by keyboard', async ({ player, ri
   const stored = async () => (await self.ask('resume-computer-game', { gameType: 'nim' })).state;
   await me.goto('/games/nim');
   await activate(me, me.link('common:modes.computer'));
-  await activate(me, me.link('nim:levels.perfect'));
+  await activate(me, me.link('games:opponents.owl.name'));
   await tabTo(me, me.control(0));
   for (let state = await stored(); state.status === 'playing'; state = await stored()) {
     const { heap, take } = bestOf(nimBot().solveMoves(state.position))[0].move;
@@ -115,7 +115,7 @@ test('a whole game of Nim against the computer by keyboard', async ({ player, ri
       me,
       said,
       left.some(Boolean)
-        ? expect.stringMatching(/^Computer: .* Your turn$/)
+        ? expect.stringMatching(/^Hakima: .* Your turn$/)
         : 'You won! The last stone is taken.',
     );
   }

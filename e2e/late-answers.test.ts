@@ -35,7 +35,7 @@ async function beChallenged(me, friend, rival) {
 async function openEasyGame(me) {
   await me.goto('/games/connect4');
   await me.link('common:modes.computer').click();
-  await me.link('connect4:levels.easy').click();
+  await me.link('games:opponents.chick.name').click();
 }
 
 test('a computer game that starts after its page was left does not pull the player back', async ({
@@ -46,7 +46,7 @@ test('a computer game that starts after its page was left does not pull the play
   await openEasyGame(me);
   const release = await held();
   await me.page.goBack();
-  await expect(me.link('connect4:levels.easy')).toBeVisible();
+  await expect(me.link('games:opponents.chick.name')).toBeVisible();
   await release();
   await me.button('games:menu.back').click();
   await expect(me.link('common:modes.computer')).toBeVisible();
@@ -78,7 +78,7 @@ test('a hint that is answered after its page was left asks nothing, even back on
   await me.button('games:help.hint').click();
   const release = await held();
   await me.page.goBack();
-  await expect(me.link('connect4:levels.easy')).toBeVisible();
+  await expect(me.link('games:opponents.chick.name')).toBeVisible();
   await me.page.goForward();
   await expect(me.pieces).toHaveCount(2);
   await release();
@@ -98,7 +98,7 @@ test('a level that was chosen and left before its answer spares the saved game',
   await me.page.goBack();
   await me.sees('games:menu.resume');
   hasSavedGame = true;
-  await me.link('connect4:levels.hard').click();
+  await me.link('games:opponents.falcon.name').click();
   const release = await held();
   await me.page.goBack();
   await me.sees('games:menu.resume');
@@ -115,7 +115,6 @@ test('a seat that is given after its form was left shows as a banner, and its pl
   const held = await holdEvent(me, 'join-room');
   await me.joinRoom('connect4', (await other.ask('create-room')).roomId);
   const release = await held();
-  await me.page.goBack();
   await me.link('common:modes.computer').click();
   await release();
   await other.hears('game-state', ({ away }) => 'yellow' in away);
@@ -180,7 +179,7 @@ test('a language that arrives late leaves the player at the step that they have 
   await me.page.route(/arabic\/common/, (route) => void (strings = route), { times: 1 });
   await me.page.getByRole('button', { name: 'العربية' }).click();
   await me.isAt('/games/xo');
-  await me.link('common:modes.online').click();
+  await me.link('games:room.random').click();
   await (await until(() => strings)).continue();
   me.speak('ar');
   await expect(me.button('games:room.find')).toBeEnabled();

@@ -63,8 +63,7 @@ test('the daily puzzle takes a wrong move back, survives a reload and starts a s
   const bot = connect4Bot(filesOf('connect4'));
   const rightMove = ({ start, moves }) =>
     bestOf(bot.solveMoves(replay(connect4, start, moves), 6, { outOfTime: () => false }))[0].move;
-  await me.goto('/games');
-  await me.link('main:puzzle.title').click();
+  await me.goto('/puzzles');
   const puzzle = await stored();
   await me.sees('puzzles:winIn', { count: puzzle.winIn });
   const discs = await me.pieces.count();

@@ -2,9 +2,6 @@ import { QUICK_WIN, play, startGame } from '../src/server/testing/client';
 import { PHONE, expect, test } from './support/fixtures';
 import { playInTurn } from './support/visitor';
 
-const seek = (visitor) =>
-  visitor.main.getByRole('button', { name: new RegExp(`^${visitor.t('games:lobby.play')}:`) });
-
 test('a lone player is told so and plays the computer, shows on another’s home, and is brought to the board', async ({
   player,
   guest,
@@ -13,15 +10,13 @@ test('a lone player is told so and plays the computer, shows on another’s home
 }) => {
   const site = await ownSite();
   const me = await player({ site });
-  await me.goto('/');
-  await me.sees('games:lobby.nobodyHere');
   await me.openRoomForm('xo', 'random');
   await me.page.getByRole('radio', { name: /1:00/ }).check();
   await me.button('games:room.find').click();
   await me.sees('games:lobby.onlyYouHere');
   await me.link('games:lobby.playMeanwhile').click();
   await me.move(4);
-  await me.sees('games:practice');
+  await expect(me.pieces).toHaveCount(2);
   await me.page.reload();
   await expect(me.pieces).toHaveCount(2);
 
@@ -34,13 +29,18 @@ test('a lone player is told so and plays the computer, shows on another’s home
   await me.sees('games:lobby.stillLooking');
   await me.page.reload();
   await me.sees('games:lobby.stillLooking');
-  await expect(seek(other)).toHaveAccessibleName(/إكس أو.*1:00 \+ 2.*ودّية/);
-  await seek(other).click();
+  await expect(other.main.locator('[data-next-up]')).toContainText(/إكس أو.*1:00 \+ 2.*ودّية/);
+  await other.button('main:dashboard.playThem').click();
   await me.isAtMatch();
   await me.sees('games:lobby.found');
   await playInTurn([me, other], QUICK_WIN.xo);
   await me.sees('games:result.win');
   await expect(me.dialog).not.toContainText('Rating');
+
+  await me.link('layout:nav.home', me.header).click();
+  await me.button('main:dashboard.resume').click();
+  await me.sees('games:opponents.chick.name');
+  await expect(me.pieces).toHaveCount(2);
 });
 
 test('a friend who is invited from a search takes the seat', async ({ player, visitor }) => {
@@ -48,7 +48,7 @@ test('a friend who is invited from a search takes the seat', async ({ player, vi
   await me.page.addInitScript(() => (navigator.share = async (data) => (window.shared = data)));
   await me.findOpponent('memory');
   await me.button('games:lobby.invite').click();
-  await me.button('common:share.sheet').click();
+  await me.button('common:share.sendInvite').click();
   await friend.goto(await me.page.evaluate(() => window.shared.url));
   await friend.button('games:invite.play').click();
   await expect(me.heading('games:onlineGame.your_turn')).toBeVisible();

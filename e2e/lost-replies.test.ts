@@ -158,7 +158,7 @@ test('a hint whose reply is lost still comes', async ({ playerBehindRelay }) => 
   const { me, relay } = await playerBehindRelay();
   await me.goto('/games/connect4');
   await me.link('common:modes.computer').click();
-  await me.link('connect4:levels.easy').click();
+  await me.link('games:opponents.chick.name').click();
   await me.move(3);
   await expect(me.pieces).toHaveCount(2);
   await me.button('games:help.hint').click();

@@ -50,5 +50,6 @@ test('a solved puzzle is shared, and solved again by someone signed out', async 
   await stranger.sees('puzzles:streak', { count: 1 });
 
   await me.goto('/');
-  await expect(me.link('main:puzzle.title')).toContainText(/Solved.*1 day in a row/);
+  await expect(me.link('puzzles:today.tiles.connect4')).toContainText(me.t('puzzles:today.status.solved'));
+  await me.sees('puzzles:streak', { count: 1 });
 });

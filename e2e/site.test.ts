@@ -10,7 +10,7 @@ test('the fullest header leaves the site’s name whole on the narrowest screen 
   for (const language of ['en', 'ar']) {
     const me = await player({ language, viewport: { width: 1024, height: 768 } });
     await me.goto('/games');
-    await expect(me.link('layout:nav.puzzles', me.header)).toBeVisible();
+    await expect(me.link('layout:nav.today', me.header)).toBeVisible();
     await me.page.evaluate(() => document.fonts.ready);
     expect(
       await me.header
@@ -30,7 +30,7 @@ test('the header and footer offer what each visitor may use', async ({ visitor, 
   expect((await hrefs(me.header)).slice(1)).toEqual([
     '/',
     '/games',
-    '/puzzles',
+    '/today',
     '/leaderboard',
     '/rewards',
     '/about',

@@ -53,7 +53,7 @@ test('a private room chooses its clock and is shared every way', async ({ site, 
   await me.button('games:room.createAction').click();
   const roomId = await me.page.locator('output').innerText();
   const link = `${site.origin}/join/${roomId}?lng=en`;
-  await me.button('common:share.sheet').click();
+  await me.button('common:share.sendInvite').click();
   expect(await me.page.evaluate(() => window.shared.url)).toBe(link);
   expect(await me.link('layout:share.messaging').getAttribute('href')).toContain(encodeURIComponent(link));
   await me.button('common:share.qr').click();

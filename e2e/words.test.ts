@@ -23,7 +23,11 @@ async function localGame(me, language, letters, common) {
     ([key, table]) => sessionStorage.setItem(key, table),
     [`local:words:${language}`, JSON.stringify({ start, moves: [], wins: [0, 0] })],
   );
-  await me.page.getByRole('radio', { name: me.t(`games:options.language.${language}`) }).check();
+  // A phone has a menu where a wide screen has a row of tiles.
+  await expect(me.link('common:modes.local')).toBeVisible();
+  const menu = me.main.getByRole('combobox');
+  if (await menu.isVisible()) await menu.selectOption(language);
+  else await me.page.getByRole('radio', { name: me.t(`games:options.language.${language}`) }).check();
   await me.link('common:modes.local').click();
 }
 
@@ -167,7 +171,7 @@ test('choosing the other language asks before it abandons a saved game', async (
   await expect(tile(me, 0)).toHaveText(/\p{Script=Arabic}/u);
 
   await me.goto('/games/words');
-  await me.link('games:quick.computer').click();
+  await me.link('games:menu.resume').click();
   await me.button('games:saved.replace_en').click();
   await expect(tile(me, 0)).toHaveText(/[a-z]/);
 });
@@ -224,10 +228,10 @@ test('on a short phone a search’s button is clear of the tabs, its language ca
 }) => {
   const me = await player({ viewport: SHORT_PHONE });
   await me.goto('/games/words');
-  await me.page.getByRole('radio', { name: me.t('games:options.language.ar') }).check();
-  await me.link('common:modes.online').click();
-  await expect(me.button('games:room.find')).toBeEnabled();
   const language = me.main.getByRole('combobox', { name: me.t('games:options.language.label') });
+  await language.selectOption('ar');
+  await me.link('games:room.random').click();
+  await expect(me.button('games:room.find')).toBeEnabled();
   await expect(language).toHaveValue('ar');
   await me.page.evaluate(() => scrollTo(0, 0));
   const button = await me.button('games:room.find').boundingBox();
@@ -236,5 +240,6 @@ test('on a short phone a search’s button is clear of the tabs, its language ca
 
   await language.selectOption('en');
   await me.page.goBack();
-  await expect(me.page.getByRole('radio', { name: me.t('games:options.language.en') })).toBeChecked();
+  await expect(me.link('games:room.random')).toBeVisible();
+  await expect(language).toHaveValue('en');
 });

@@ -123,16 +123,14 @@ export async function tourAsPlayer({ player, rival, ownSite }, options, inspect)
 
   await visit('/games/connect4', 'modes', 'games:menu.title');
   await me.link('common:modes.computer').click();
-  await look('levels', 'connect4:levels.perfect');
-  await me.link('connect4:levels.easy').click();
+  await look('levels', 'connect4:perfect');
+  await me.link('games:opponents.chick.name').click();
   await me.move(3);
   await expect(me.pieces).toHaveCount(2);
   await look('computer', 'connect4Board:hint');
   await me.button('games:resign.action').click();
   await look('resign', 'games:resign.text');
 
-  await me.openRoomForm('connect4', 'join');
-  await look('join', 'games:room.joinText');
   await me.openRoomForm('connect4', 'create');
   await look('create', 'games:room.createText');
   await me.createRoom('connect4');

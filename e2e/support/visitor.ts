@@ -133,12 +133,13 @@ export class Visitor {
     await this.button('registration:login').click();
   }
 
-  async openRoomForm(gameType, tab) {
+  /** Opens a game's menu, and then one of its steps if one is named. */
+  async openRoomForm(gameType, step) {
     await this.goto(`/games/${gameType}`);
-    // Going to the address already open keeps the menu's step.
     await expect(this.heading('games:menu.howToPlay')).toBeVisible();
-    if (!(await this.page.getByRole('tablist').isVisible())) await this.link('common:modes.online').click();
-    await this.page.getByRole('tab', { name: this.t(`games:room.${tab}`) }).click();
+    // Going to the address that is already open keeps the menu's step.
+    if (await this.button('games:menu.back').isVisible()) await this.button('games:menu.back').click();
+    if (step) await this.link(`games:room.${step}`).click();
   }
 
   async createRoom(gameType) {
@@ -148,7 +149,7 @@ export class Visitor {
   }
 
   async joinRoom(gameType, code) {
-    await this.openRoomForm(gameType, 'join');
+    await this.openRoomForm(gameType);
     await this.page.getByRole('textbox').fill(code);
     await this.button('games:room.joinAction').click();
   }

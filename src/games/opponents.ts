@@ -1,6 +1,6 @@
 // The computer plays as one of eight characters. Each game's facts say which of them play it, and at which level.
 import { OPPONENTS } from './game';
-import type { Facts, Level, Opponent } from './game';
+import type { Facts, Level, Opponent, Seat } from './game';
 
 export interface Rung {
   id: Opponent;
@@ -23,3 +23,11 @@ export function nextOpponent(game: Facts, wins: LadderWins): Rung {
   const ladder = ladderOf(game);
   return ladder[ladder.findLastIndex(({ id }) => wins[id]) + 1] ?? ladder.at(-1)!;
 }
+
+/** Returns the opponent one step above this one, if there is any. */
+export const opponentAbove = (game: Facts, opponent: Opponent): Rung | undefined =>
+  ladderOf(game).find(({ id }) => OPPONENTS.indexOf(id) > OPPONENTS.indexOf(opponent));
+
+/** The perfect level can be beaten only from some seats, and in some games from none. */
+export const canBeBeaten = (game: Facts, { level }: Rung, seat: Seat): boolean =>
+  level !== 'perfect' || game.winnableFrom!.includes(seat);

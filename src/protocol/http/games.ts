@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { VERDICTS } from '../../games/bot';
 import { GAME_TYPES, catalog } from '../../games/catalog';
-import { LEVELS } from '../../games/game';
+import { LEVELS, OPPONENTS } from '../../games/game';
 import { LANGUAGES } from '../constants';
 import { roomId, timestamp } from '../fields';
 import { END_REASONS, LOSS_REASONS, clockChoice, gameOptions, watchedState } from '../room';
@@ -144,6 +144,7 @@ export const gameCalls = {
       names: byColor,
       avatars: z.record(z.string(), z.nullable(avatar)),
       level,
+      opponent: z.optional(z.enum(OPPONENTS)),
       rated: z.boolean(),
       winnerColor: z.nullable(z.string()),
       places: z.optional(z.record(z.string(), z.number())),

@@ -54,7 +54,7 @@ function Layout(): ReactNode {
       </main>
       <Overlays route={route} />
       <Footer />
-      {user && !isBoardPage(route) && <BottomTabs user={user} />}
+      {user && !isBoardPage(route) && <BottomTabs />}
       <Reveal />
     </div>
   );

@@ -1,22 +1,22 @@
-import { Gamepad2, House, Trophy, Tv, User, Users } from 'lucide-react';
+import { CalendarCheck, Gamepad2, House, User, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { NavLink } from 'react-router';
-import type { StoredUser } from '../lib/session';
+
+const TABS = [
+  ['home', '/', House],
+  ['games', '/games', Gamepad2],
+  ['today', '/today', CalendarCheck],
+  ['friends', '/friends', Users],
+  ['profile', '/profile', User],
+] as const;
 
 /** A phone's way around, within reach of a thumb. */
-export function BottomTabs({ user }: { user: StoredUser }): ReactNode {
+export function BottomTabs(): ReactNode {
   const { t } = useTranslation('layout');
-  const tabs = [
-    ['home', '/', House],
-    ['games', '/games', Gamepad2],
-    ['leaderboard', '/leaderboard', Trophy],
-    user.isGuest ? (['watch', '/watch', Tv] as const) : (['friends', '/friends', Users] as const),
-    ['profile', '/profile', User],
-  ] as const;
   return (
     <nav aria-label={t('tabs.label')} className="bottom-tabs">
-      {tabs.map(([name, path, Icon]) => (
+      {TABS.map(([name, path, Icon]) => (
         <NavLink
           key={name}
           to={path}

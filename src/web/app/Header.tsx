@@ -15,7 +15,7 @@ import type { Route } from './routes';
 import { useMenu } from './use-menu';
 
 const FIRST = { home: '/', games: '/games' };
-const FOR_PLAYERS = { puzzles: '/puzzles', leaderboard: '/leaderboard', rewards: '/rewards' };
+const FOR_PLAYERS = { today: '/today', leaderboard: '/leaderboard', rewards: '/rewards' };
 const LAST = { about: '/about', contact: '/contact' };
 
 const ITEM = 'menu-item lg:min-h-11 lg:px-2 lg:whitespace-nowrap xl:px-2.5';

@@ -15,11 +15,14 @@ export function NewUnlocks({ award }: { award: Award }): ReactNode {
   return UNLOCKS.filter(({ name }) => award.unlocks?.includes(name)).map((unlock) => {
     const isInUse = unlock.name === user?.avatar || unlock.name === user?.boardStyle;
     return (
-      <div key={unlock.name} className="flex items-center gap-3 rounded-2xl bg-yellow/15 p-2 text-start">
-        <UnlockArt unlock={unlock} className="celebrate size-11" />
+      <div
+        key={unlock.name}
+        className="flex basis-full! items-center gap-2 rounded-2xl bg-yellow/15 px-2 py-1 leading-tight"
+      >
+        <UnlockArt unlock={unlock} className="celebrate size-10" />
         <p className="min-w-0 grow">
-          <span className="block text-sm">{t(`unlocks.new.${unlock.kind}`)}</span>
-          <span className="block font-bold">{unlockName(t, unlock)}</span>
+          <span className="block text-xs">{t(`unlocks.new.${unlock.kind}`)}</span>
+          <span className="block text-sm font-bold roomy:text-base">{unlockName(t, unlock)}</span>
         </p>
         <button
           type="button"

@@ -15,6 +15,8 @@ export interface LeaderboardView {
   showsRatings: boolean;
 }
 
+export type MenuStep = 'computer' | 'random' | 'create';
+
 /** What one page may hand the next. It survives a reload, and never shows in the address. */
 export interface NavigationState {
   /** The page that asked for a login. */
@@ -25,8 +27,7 @@ export interface NavigationState {
   isEarlier?: true;
   confirmationLink?: string;
   token?: string;
-  step?: 'computer' | 'online';
-  roomMode?: 'random' | 'create' | 'join';
+  step?: MenuStep;
   opponent?: Opponent;
   computerStarts?: boolean;
   retryOf?: Retry;

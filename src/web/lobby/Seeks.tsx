@@ -1,12 +1,10 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { GamePicture } from '../boards/GamePicture';
-import { searchOf } from '../lib/choices';
-import { optionTexts, searchText } from '../table/match-text';
 import { useSeatRequest } from '../table/use-seat-request';
 import { Notice } from '../ui/Notice';
 import { SteadyButton } from '../ui/SteadyButton';
-import { toast } from '../ui/toasts';
+import { describeSeek, useTakeSeek } from './seek';
 import type { Seek } from './use-lobby';
 
 const SHOWN = 4;
@@ -15,22 +13,14 @@ const SHOWN = 4;
 export function Seeks({ seeks, replace = false }: { seeks: Seek[]; replace?: boolean }): ReactNode {
   const { t } = useTranslation('games');
   const seatRequest = useSeatRequest({ replace });
-
-  async function play(seek: Seek): Promise<void> {
-    const state = await seatRequest.take('join-random', searchOf(seek));
-    if (state?.status === 'waiting') toast(t('lobby.missed'), 'info');
-    if (state) seatRequest.open(state);
-  }
+  const play = useTakeSeek(seatRequest);
 
   return (
     <>
       <ul className="grid grid-cols-1 gap-2">
         {seeks.slice(0, SHOWN).map((seek, place) => {
-          const { gameType, options, clock, rated, waiting } = seek;
-          const [game, terms] = [
-            t(`common:gameNames.${gameType}`, { context: options?.language }),
-            [...optionTexts(t, options), searchText(t, clock, rated)].join(' · '),
-          ];
+          const { gameType, waiting } = seek;
+          const { game, terms } = describeSeek(t, seek);
           return (
             <li key={place} className="flex min-h-12 items-center gap-3">
               <GamePicture gameType={gameType} className="aspect-square w-11 shrink-0" />
@@ -38,7 +28,7 @@ export function Seeks({ seeks, replace = false }: { seeks: Seek[]; replace?: boo
                 <span className="block font-bold">{game}</span>
                 <span className="block text-sm text-muted">
                   {terms}
-                  {waiting > 1 && ` · ${t('lobby.waiting', { count: waiting })}`}
+                  {waiting > 1 && ` · ${t('common:waiting', { count: waiting })}`}
                 </span>
               </p>
               <SteadyButton

@@ -8,6 +8,7 @@ import { formatMoment } from '../lib/format';
 import { useLanguage } from '../lib/i18n';
 import { useEntryState } from '../lib/navigation';
 import { useCall } from '../lib/query';
+import { computerNote } from '../opponents/opponent-text';
 import { changeText } from '../table/match-text';
 import { BackArrow, ForwardArrow } from '../ui/Arrows';
 import { ListLoading, LoadFailed } from '../ui/ListStates';
@@ -23,9 +24,7 @@ function Game({ game }: { game: CallReply<'GET /users/games'>['games'][number] }
   const { t } = useTranslation('personality');
   const language = useLanguage();
   const { opponent, level, result, ratingChange } = game;
-  const name = opponent
-    ? opponent.fullName || t('common:deletedPlayer')
-    : `${t('games:computer')} · ${t(`games:levels.${level}`)}`;
+  const name = opponent ? opponent.fullName || t('common:deletedPlayer') : computerNote(t, level!);
   return (
     <li className="flex items-center gap-3 p-3">
       <span

@@ -51,7 +51,7 @@ export function GameCard({
             <div className="grid min-w-0 grid-cols-1 leading-tight">
               <PlayerLink
                 userId={personIn(game, color).userId}
-                name={playerName(t, { names, level: null }, color)}
+                name={playerName(t, { names }, color)}
                 className="font-bold"
               />
               <span className="truncate text-xs text-muted">{note(color)}</span>

@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { GameType } from '../../games/catalog';
+import type { Opponent } from '../../games/game';
 import type { AvatarName } from '../../protocol/avatars';
 import { GamePiece } from '../boards/GamePiece';
 import { kitOf } from '../boards';
+import { OpponentFace } from '../opponents/OpponentFace';
 import { Avatar } from '../ui/Avatar';
 import { PlayerLink } from '../ui/PlayerLink';
 import { seatWith } from './played';
@@ -15,6 +17,8 @@ interface Props {
   name: string;
   userId?: string | null;
   avatar?: AvatarName | null;
+  /** This is the computer's character, if it has the seat. */
+  opponent?: Opponent;
   /** The profile opens in another tab, so that a stray tap takes nobody away from their game. */
   opensApart?: boolean;
   note?: ReactNode;
@@ -31,6 +35,7 @@ export function PlayerCard({
   name,
   userId,
   avatar,
+  opponent,
   opensApart,
   note,
   isToMove,
@@ -45,9 +50,13 @@ export function PlayerCard({
       data-player={color}
       className={`player-card group relative ${isToMove ? 'border-brand' : 'border-line'}`}
     >
-      {avatar ? (
+      {avatar || opponent ? (
         <span className="relative -ms-0.5 size-8 [grid-area:piece]">
-          <Avatar avatar={avatar} className="-mt-1 size-7.5" />
+          {opponent ? (
+            <OpponentFace opponent={opponent} className="-mt-1 size-8" />
+          ) : (
+            <Avatar avatar={avatar} className="-mt-1 size-7.5" />
+          )}
           <GamePiece gameType={gameType} color={color} className="absolute -end-1 -bottom-1.5 size-5.5" />
         </span>
       ) : (

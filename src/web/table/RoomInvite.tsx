@@ -10,20 +10,22 @@ export function RoomInvite({ roomId }: { roomId: string }): ReactNode {
   const { t } = useTranslation('games');
   const link = `${useOrigin()}/join/${roomId}?lng=${useLanguage()}`;
   return (
-    <div data-shows-room className="grid grid-cols-1 gap-2 text-center">
-      <p role="status" className="rounded-2xl border border-dashed border-field bg-sunken px-3 py-2">
-        <span className="block text-sm text-muted">{t('room.code')}</span>
-        <output
-          dir="ltr"
-          translate="no"
-          aria-live="off"
-          className="block font-sans text-4xl font-bold tracking-widest select-all"
-        >
-          {roomId}
-        </output>
-      </p>
-      <CopyButton text={roomId} label={t('room.copyCode')} Icon={Copy} />
-      <ShareLink link={link} text={t('room.shareText')} copyLabel={t('room.copyLink')} />
+    <div data-shows-room data-invite className="grid grid-cols-1 gap-2 text-center">
+      <ShareLink isInvite link={link} text={t('room.shareText')} copyLabel={t('room.copyLink')} />
+      <div className="flex flex-wrap items-center justify-between gap-2 rounded-2xl border border-dashed border-field bg-sunken p-1.5 ps-3">
+        <p role="status" className="text-start leading-tight">
+          <span className="block text-xs text-muted">{t('room.code')}</span>
+          <output
+            dir="ltr"
+            translate="no"
+            aria-live="off"
+            className="block font-sans text-2xl font-bold tracking-widest select-all"
+          >
+            {roomId}
+          </output>
+        </p>
+        <CopyButton text={roomId} label={t('room.copyCode')} Icon={Copy} />
+      </div>
       <p className="text-sm text-muted">{t('room.inviteText')}</p>
     </div>
   );

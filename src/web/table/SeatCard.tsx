@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { RoomState, WatchedState } from '../../protocol/room';
+import { computerNote } from '../opponents/opponent-text';
 import { Clock } from './Clock';
 import { personIn, playerName } from './match-text';
 import { playedOf } from './played';
@@ -21,7 +22,7 @@ export function SeatCard({ state, at, color, isToMove, children }: Props): React
   const level = state.level ?? state.bots?.[color];
   const isPlaying = state.status === 'playing';
   const rating = state.ratings?.[color];
-  const who = color === state.myColor ? t('you') : level && t(`levels.${level}`);
+  const who = color === state.myColor ? t('you') : level && computerNote(t, level);
   // A phone's card has room for one word beside the clock.
   const shownRating = rating && (
     <>

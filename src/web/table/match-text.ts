@@ -1,8 +1,10 @@
 import type { TFunction } from 'i18next';
+import type { Opponent } from '../../games/game';
 import type { AvatarName } from '../../protocol/avatars';
 import type { ClockChoice, RoomState, ShownRating } from '../../protocol/room';
 import { isolate } from '../../protocol/text';
 import { formatSeconds } from '../lib/format';
+import { opponentName } from '../opponents/opponent-text';
 import { otherColors } from './played';
 
 export const ratingText = (t: TFunction, { rating, provisional }: ShownRating): string =>
@@ -24,18 +26,17 @@ export const searchText = (t: TFunction, clock: ClockChoice, rated: boolean, all
 
 export function playerName(
   t: TFunction,
-  { names, level, bots }: Pick<RoomState, 'names' | 'level' | 'bots'>,
+  { names, opponent, bots }: Pick<RoomState, 'names' | 'opponent' | 'bots'>,
   color: string,
 ): string {
   const name = names[color];
   if (name === null || name === undefined)
-    return t(level || bots?.[color] ? 'games:computer' : 'games:emptySeat');
+    return opponent ? opponentName(t, opponent) : t(bots?.[color] ? 'games:computer' : 'games:emptySeat');
   return name || t('common:deletedPlayer');
 }
 
-/** Names the computer, or else the people in the other seats. An online match needs only the frame's strings for this. */
+/** Names the people in the other seats of an online match. This needs only the frame's strings. */
 export function opponentNames(t: TFunction, state: RoomState): string {
-  if (state.level) return isolate(t('games:computer'));
   return otherColors(state)
     .filter((color) => typeof state.names[color] === 'string')
     .map((color) => isolate(playerName(t, state, color)))
@@ -77,9 +78,16 @@ export function termsText(
     .join(' · ');
 }
 
-/** There is nobody for an empty seat, the computer or a deleted account. */
+/** Says who sits in a seat. There is nobody in an empty seat, or for a deleted account. */
 export const personIn = (
-  { players, names, avatars }: Pick<RoomState, 'players' | 'names'> & Partial<Pick<RoomState, 'avatars'>>,
+  {
+    players,
+    names,
+    avatars,
+    opponent,
+  }: Pick<RoomState, 'players' | 'names' | 'opponent'> & Partial<Pick<RoomState, 'avatars'>>,
   color: string,
-): { userId?: string | null; avatar?: AvatarName | null } =>
-  names[color] ? { userId: players[color], avatar: avatars?.[color] } : {};
+): { userId?: string | null; avatar?: AvatarName | null; opponent?: Opponent } => {
+  if (names[color]) return { userId: players[color], avatar: avatars?.[color] };
+  return names[color] === null ? { opponent } : {};
+};

@@ -13,10 +13,9 @@ import { confirmClosingInvite } from './confirm-closing-invite';
 type SeatEvent = 'create-room' | 'join-random' | 'join-room' | 'challenge';
 type SeatPayload = Partial<EventInput<'challenge'> & EventInput<'join-room'>>;
 
-interface SeatRequest {
+export interface SeatRequest {
   isPending: boolean;
   problem: string | null;
-  clearProblem: () => void;
   /** Asks for a seat. The result is null if it is refused, with the reason in `problem`. */
   take: <E extends SeatEvent>(event: E, payload: EventInput<E>) => Promise<RoomState | null>;
   open: (state: RoomState) => void;
@@ -99,7 +98,6 @@ export function useSeatRequest({ replace = false, pageOfCode }: Options = {}): S
   return {
     isPending,
     problem: problem(),
-    clearProblem: () => setRefusal(null),
     take,
     open,
     async enter(event, payload) {

@@ -18,7 +18,7 @@ export function TodayStrip(): ReactNode {
         <h2 className="text-lg">{t('today.title')}</h2>
         <StreakChip days={today?.streak ?? 0} />
       </div>
-      <ul className="grid auto-cols-fr grid-flow-col gap-2 sm:gap-3">
+      <ul className="grid grid-cols-[repeat(auto-fit,minmax(5.5rem,1fr))] gap-2 sm:gap-3">
         {challengesOf(today).map(({ gameType, path, status }) => (
           <li key={gameType}>
             <Link

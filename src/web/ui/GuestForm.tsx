@@ -2,7 +2,6 @@ import { Dices } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { pick } from '../../games/random';
 import { cleanName } from '../../protocol/text';
 import { nicknameProblems } from '../../protocol/validation';
 import { describeFailure } from '../lib/failure';
@@ -10,6 +9,7 @@ import { useLanguage } from '../lib/i18n';
 import { useSender } from '../lib/use-sender';
 import { beginSession, currentUser } from '../lib/session';
 import { useHydrated } from '../lib/site';
+import { suggestName } from '../lib/suggest-name';
 import { Field } from './Field';
 import { Form, Submit } from './Form';
 import { Unconfirmed } from './Unconfirmed';
@@ -32,9 +32,7 @@ export function GuestForm({ action, onSend, onBegin }: Props): ReactNode {
   const [problem, setProblem] = useState('');
 
   function suggest(): void {
-    const word = pick(t('guest.names').split(' '), Math.random);
-    // The number tells classmates apart.
-    input.current!.value = suggestion.current = `${word} ${Math.floor(10 + 90 * Math.random())}`;
+    input.current!.value = suggestion.current = suggestName(t);
   }
   const suggestUnlessTyped = useEffectEvent(() => {
     if (input.current?.value === suggestion.current) suggest();

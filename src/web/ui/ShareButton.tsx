@@ -17,6 +17,7 @@ interface Props {
   text: string;
   /** If this is set, copying takes the text as well as the link. */
   copiesText?: boolean;
+  isInvite?: boolean;
   /**
    * This runs before the dialog opens, to make the link work. If that fails, it tells the user and returns
    * false.
@@ -32,6 +33,7 @@ export function ShareButton({
   path,
   text,
   copiesText,
+  isInvite,
   prepare,
   children,
 }: Props): ReactNode {
@@ -59,6 +61,7 @@ export function ShareButton({
             <ShareLink
               link={link}
               text={text}
+              isInvite={isInvite}
               copied={copiesText ? text + link : link}
               copyLabel={t(copiesText ? 'copyResult' : 'copyLink')}
             />

@@ -6,6 +6,7 @@ import { whatsAppLink } from '../lib/share-links';
 import { CopyButton } from './CopyButton';
 import { Modal } from './Modal';
 import { QrPicture } from './QrPicture';
+import { SendButton } from './SendButton';
 
 function QrDialog({ link, onClose }: { link: string; onClose: () => void }): ReactNode {
   const { t } = useTranslation();
@@ -28,19 +29,25 @@ export function ShareLink({
   text,
   copied = link,
   copyLabel,
+  isInvite,
 }: {
   link: string;
   text: string;
   copied?: string;
   copyLabel: string;
+  /** An invite leads with one large button that sends it. */
+  isInvite?: boolean;
 }): ReactNode {
   const { t } = useTranslation();
   const [isQrOpen, setQrOpen] = useState(false);
   const named = (key: string): object => ({ 'aria-label': t(key), title: t(key), className: 'btn btn-icon' });
   return (
-    <div className="flex flex-wrap gap-2 *:first:grow">
-      <CopyButton text={copied} label={copyLabel} Icon={Link2} />
-      {'share' in navigator && (
+    <div className="flex flex-wrap gap-2">
+      {isInvite && <SendButton link={link} text={text} />}
+      <div className="grid grow">
+        <CopyButton text={copied} label={copyLabel} Icon={Link2} />
+      </div>
+      {!isInvite && 'share' in navigator && (
         <button
           type="button"
           {...named('share.sheet')}

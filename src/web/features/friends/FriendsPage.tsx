@@ -45,7 +45,7 @@ function OwnLink({ code }: { code: string }): ReactNode {
     <section className="card grid grid-cols-1 gap-3 p-5 pb-2">
       <h2 className="text-xl">{t('friends.linkTitle')}</h2>
       <p className="text-muted">{t('friends.linkText')}</p>
-      <ShareLink link={link} text={t('friends.shareText')} copyLabel={t('games:copyLink')} />
+      <ShareLink isInvite link={link} text={t('friends.shareText')} copyLabel={t('games:copyLink')} />
       <button type="button" className="link -mt-2 justify-self-start text-sm" onClick={() => void replace()}>
         {t('friends.replaceLink')}
       </button>

@@ -44,16 +44,18 @@ export function HeroBoard(): ReactNode {
       ? 'goesOn'
       : 'puzzle';
   return (
-    <div className="mx-auto w-full max-w-md lg:max-w-none">
-      <Board
-        position={board}
-        legalMoves={legalMoves}
-        lastMove={moves.at(-1)}
-        isLastMoveNew={hasPlayed}
-        winning={outcome?.cells ?? []}
-        onMove={(col) => legalMoves.includes(col) && play(col)}
-      />
-      <div className="mt-2 flex min-h-14 items-center justify-center gap-3">
+    <div className="w-full">
+      <div className="mx-auto max-w-[clamp(12rem,(100svh-25rem)*7/6,28rem)] roomy:max-w-none low:max-w-[calc((100svh-8rem)*7/6)]">
+        <Board
+          position={board}
+          legalMoves={legalMoves}
+          lastMove={moves.at(-1)}
+          isLastMoveNew={hasPlayed}
+          winning={outcome?.cells ?? []}
+          onMove={(col) => legalMoves.includes(col) && play(col)}
+        />
+      </div>
+      <div className="flex min-h-11 items-center justify-center gap-3 max-sm:text-sm roomy:min-h-16">
         <p role="status" className={winnerOf(outcome) === 0 ? 'font-bold text-good' : 'text-muted'}>
           {t(`home.board.${caption}`)}
         </p>

@@ -45,11 +45,7 @@ function DeadInvite({ invite }: { invite?: Invite }): ReactNode {
   const { t } = useTranslation('games');
   return (
     <Message isPage Icon={DoorClosed} title={t('invite.deadTitle')} text={t('invite.deadText')}>
-      <Link
-        to={`/games/${gameType}`}
-        {...withState({ step: 'online', roomMode: 'create' })}
-        className="btn btn-primary"
-      >
+      <Link to={`/games/${gameType}`} {...withState({ step: 'create' })} className="btn btn-primary">
         {t('invite.newRoom')}
       </Link>
       <Link to={`/games/${gameType}`} {...withState({ step: 'computer' })} className="btn">

@@ -12,7 +12,6 @@ import { FRIEND_BUTTONS, useRelationWith, useRelations } from '../../people/rela
 import type { Person } from '../../people/relations';
 import { ReportButton } from '../../people/ReportButton';
 import { ShareButton } from '../../ui/ShareButton';
-import { NewBadges } from './AwardNote';
 
 function Befriend({ person }: { person: Person }): ReactNode {
   const { t } = useTranslation('personality');
@@ -71,7 +70,6 @@ export function AfterGame({
         </div>
       )}
       {hasWon && <KeepProgress />}
-      {state.award && <NewBadges award={state.award} />}
       <div className="-my-1 flex flex-wrap justify-center gap-x-5 text-sm empty:hidden">
         {onNewOpponent && (
           <button type="button" className="link" onClick={onNewOpponent}>

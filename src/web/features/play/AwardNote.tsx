@@ -2,27 +2,50 @@ import { Star } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Award } from '../../../protocol/room';
-import { changeText, ratingText } from '../../table/match-text';
 import { badgeKey } from '../../badges/badge-key';
 import { BadgeArt } from '../../badges/BadgeArt';
+import { NewUnlocks } from '../../badges/NewUnlocks';
+import { changeText, ratingText } from '../../table/match-text';
 
+function PointsWon({ points }: { points: number }): ReactNode {
+  const { t } = useTranslation('games');
+  const text = t('result.points', { count: points });
+  return (
+    <p title={text} className="shrink-0">
+      <span
+        aria-hidden
+        dir="ltr"
+        className="celebrate flex items-center gap-1 rounded-full bg-yellow px-3 py-1 font-sans text-2xl font-bold text-night"
+      >
+        <Star className="fill-night" />
+        <span className="count-up" style={{ ['--to' as string]: points }} />
+      </span>
+      <span className="sr-only">{text}</span>
+    </p>
+  );
+}
+
+/** Returns nothing if no points were won, so that the result can close the gap. */
+export const pointsWon = (award: Award | null): ReactNode =>
+  award?.points ? <PointsWon points={award.points} /> : undefined;
+
+/** Shows what a game gave apart from points, or why it gave nothing. */
 export function AwardNote({ award }: { award: Award }): ReactNode {
   const { t } = useTranslation('games');
   return (
     <>
-      {award.points > 0 && (
-        <p className="flex flex-wrap items-center justify-center gap-x-2 text-lg font-bold text-good">
-          <span
-            aria-hidden
-            dir="ltr"
-            className="celebrate flex items-center gap-1 rounded-full bg-yellow px-3 font-sans text-2xl text-night"
-          >
-            <Star className="fill-night" />
-            <span className="count-up" style={{ ['--to' as string]: award.points }} />
-          </span>
-          {t('result.points', { count: award.points })}
-        </p>
-      )}
+      <div data-prizes className="flex flex-wrap gap-2 *:grow *:basis-28 empty:hidden">
+        {award.badges.map((type) => (
+          <p key={type} className="flex items-center gap-2 rounded-2xl bg-yellow/15 px-2 py-1 leading-tight">
+            <BadgeArt type={type} className="celebrate size-10 shrink-0 roomy:size-14" />
+            <span className="min-w-0">
+              <span className="block text-xs">{t('result.newBadge')}</span>
+              <span className="block text-sm font-bold roomy:text-base">{t(`${badgeKey(type)}.name`)}</span>
+            </span>
+          </p>
+        ))}
+        <NewUnlocks award={award} />
+      </div>
       {award.rating && (
         <p className="font-bold">
           {t('result.rating', {
@@ -34,23 +57,6 @@ export function AwardNote({ award }: { award: Award }): ReactNode {
       {award.ratingHeld && <p className="text-sm">{t('result.ratingHeld')}</p>}
       {award.assisted && <p className="text-sm">{t('result.assisted')}</p>}
       {award.limitReached && <p className="text-sm">{t('result.limitReached')}</p>}
-    </>
-  );
-}
-
-export function NewBadges({ award }: { award: Award }): ReactNode {
-  const { t } = useTranslation('games');
-  return (
-    <>
-      {award.badges.map((type) => (
-        <p key={type} className="flex items-center gap-3 rounded-2xl bg-yellow/15 p-2 text-start">
-          <BadgeArt type={type} className="celebrate size-14 shrink-0" />
-          <span className="min-w-0">
-            <span className="block text-sm">{t('result.newBadge')}</span>
-            <span className="block font-bold">{t(`${badgeKey(type)}.name`)}</span>
-          </span>
-        </p>
-      ))}
     </>
   );
 }

@@ -19,6 +19,7 @@ import { PlayerCard } from '../../table/PlayerCard';
 import { SeatCard } from '../../table/SeatCard';
 import { toast } from '../../ui/toasts';
 import { useBoardNotice } from './board-notice';
+import { Greeting } from './Greeting';
 import type { Hint } from './Help';
 import { useOwnMove } from './own-move';
 import { OwnSeatPanel } from './OwnSeatPanel';
@@ -48,7 +49,7 @@ function useIsSettling(match: Received): boolean {
 export function PlayScreen({ session, match, onLeaveRoom }: Props): ReactNode {
   const { t } = useTranslation('games');
   const { state } = match;
-  const { roomId, gameType, myColor, level, status, sharedDevice } = state;
+  const { roomId, gameType, myColor, level, opponent, status, sharedDevice } = state;
   const game = rulesOf(gameType);
   const mode = modeOf(state);
   const mySeat = seatWith(gameType, myColor);
@@ -74,6 +75,10 @@ export function PlayScreen({ session, match, onLeaveRoom }: Props): ReactNode {
     return seat === mySeat ? t('you') : isolate(playerName(t, state, colorOf(game, seat)));
   }
 
+  const seats = seatsOf(game);
+  const otherSeats = [...seats.slice(mySeat + 1), ...seats.slice(0, mySeat)];
+  const isNew = status === 'playing' && !state.retryOf && !played.movers.includes(mySeat);
+
   function card(seat: Seat): ReactNode {
     const color = colorOf(game, seat);
     const isToMove = status === 'playing' && mover === seat;
@@ -91,13 +96,13 @@ export function PlayScreen({ session, match, onLeaveRoom }: Props): ReactNode {
     return (
       <SeatCard state={state} at={match.at} color={color} isToMove={isToMove}>
         {!level && <ReactionBubble roomId={roomId} color={color} isOwn={seat === mySeat} />}
+        {opponent && seat === otherSeats[0] && isNew && <Greeting opponent={opponent} roomId={roomId} />}
       </SeatCard>
     );
   }
 
   // With a seat of your own, the cards go round the table and end with yours.
-  const seats = seatsOf(game);
-  const cardOrder = sharedDevice ? seats : [...seats.slice(mySeat + 1), ...seats.slice(0, mySeat + 1)];
+  const cardOrder = sharedDevice ? seats : [...otherSeats, mySeat];
   const turnText = sharedDevice ? t('local.turn', { number: mover + 1 }) : t('onlineGame.your_turn');
 
   return (

@@ -12,7 +12,12 @@ interface Props {
   text: string;
   sound: Sound | null;
   again: { label: string; Icon: ReactNode; isBusy?: boolean; onClick: () => void };
+  /** This is a second way to play on, beside the exit. */
+  other?: { label: string; onClick: () => void };
   onExit?: () => void;
+  /** The face goes before the title, and the prize after it. */
+  face?: ReactNode;
+  prize?: ReactNode;
   /** What the main button would answer, such as an offer of a rematch. */
   news?: string | null;
   more?: ReactNode;
@@ -20,7 +25,19 @@ interface Props {
 }
 
 /** This dialog is not modal. It sits beside or below the board, so that nothing covers the final position. */
-export function ResultDialog({ title, text, sound, again, onExit, news, more, children }: Props): ReactNode {
+export function ResultDialog({
+  title,
+  text,
+  sound,
+  again,
+  other,
+  onExit,
+  face,
+  prize,
+  news,
+  more,
+  children,
+}: Props): ReactNode {
   const { t } = useTranslation('games');
   const ref = useRef<HTMLDialogElement>(null);
   const id = useId();
@@ -48,28 +65,46 @@ export function ResultDialog({ title, text, sound, again, onExit, news, more, ch
       ref={ref}
       tabIndex={-1}
       aria-labelledby={`${id}-title`}
-      aria-describedby={`${id}-text`}
-      className="card rise static grid size-full content-center gap-3 rounded-2xl p-3 text-center text-ink roomy:p-6"
+      aria-describedby={`${id}-text ${id}-details`}
+      className="card rise static grid size-full grid-cols-1 content-center gap-2.5 rounded-2xl p-3 text-ink roomy:gap-3 roomy:p-6"
     >
-      <h2 ref={heading} id={`${id}-title`} className="-scroll-mb-18 text-2xl roomy:text-4xl">
-        {title}
-      </h2>
-      <div id={`${id}-text`} className="-mt-2 grid gap-2">
-        <p className="text-muted">{text}</p>
+      <div className={`flex items-center gap-3 ${face || prize ? '' : 'text-center'}`}>
+        {face}
+        <div className="min-w-0 grow">
+          <h2 ref={heading} id={`${id}-title`} className="-scroll-mb-18 text-2xl roomy:text-3xl">
+            {title}
+          </h2>
+          <p id={`${id}-text`} className="text-sm leading-snug text-muted roomy:text-base">
+            {text}
+          </p>
+        </div>
+        {prize}
+      </div>
+      <div id={`${id}-details`} className="grid grid-cols-1 gap-2 not-has-[>:not(:empty)]:hidden">
         {children}
       </div>
       <div ref={buttons} className="flex -scroll-mb-18 flex-wrap gap-2 *:grow">
         <SteadyButton
           meaning={again.label}
           disabled={again.isBusy}
-          className="btn btn-primary"
+          className={`btn btn-primary ${other ? 'w-full' : ''}`}
           onClick={again.onClick}
         >
           {again.isBusy ? <Spinner /> : again.Icon}
           {again.label}
         </SteadyButton>
+        {other && (
+          <SteadyButton
+            meaning={other.label}
+            disabled={again.isBusy}
+            className="btn btn-small"
+            onClick={other.onClick}
+          >
+            {other.label}
+          </SteadyButton>
+        )}
         {onExit && (
-          <SteadyButton meaning="exit" className="btn" onClick={onExit}>
+          <SteadyButton meaning="exit" className="btn btn-small" onClick={onExit}>
             {t('exit')}
           </SteadyButton>
         )}

@@ -9,7 +9,7 @@ import { useNavigationState } from '../../lib/navigation';
 import { useNavigate } from '../../lib/page-visit';
 import { useDelay } from '../../lib/timers';
 import { Notice } from '../../ui/Notice';
-import { AwardNote } from './AwardNote';
+import { AwardNote, pointsWon } from './AwardNote';
 import { describeResult } from './result-text';
 import { ResultDialog } from './ResultDialog';
 
@@ -43,6 +43,7 @@ export function TournamentResult({
   return (
     <ResultDialog
       {...describeResult(t, state, wasFoundOver)}
+      prize={pointsWon(state.award)}
       again={{ label: t('tournament.back'), Icon: <Medal />, onClick: goBack }}
       more={more}
     >

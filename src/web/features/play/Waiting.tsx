@@ -60,6 +60,7 @@ function Searching({ state, at }: Received): ReactNode {
           Icon={UserPlus}
           path={`/join/${roomId}`}
           text={t('room.shareText')}
+          isInvite
           prepare={allowInvite}
         >
           <p className="text-muted">{t('lobby.inviteText')}</p>

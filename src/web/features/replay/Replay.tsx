@@ -16,6 +16,7 @@ import { useEntryState, withState } from '../../lib/navigation';
 import { useNavigate } from '../../lib/page-visit';
 import { useUser } from '../../lib/session';
 import { useOrigin } from '../../lib/site';
+import { computerNote } from '../../opponents/opponent-text';
 import { ReportButton } from '../../people/ReportButton';
 import { analysisPath } from '../../table/analysis-link';
 import { describeEnding } from '../../table/ending-text';
@@ -119,7 +120,7 @@ export function Replay({ match, review: whole, children }: Props): ReactNode {
       color={colorOf(game, seat)}
       name={playerName(t, match, colorOf(game, seat))}
       {...personIn(match, colorOf(game, seat))}
-      note={match.level && match.players[colorOf(game, seat)] === null && t(`levels.${match.level}`)}
+      note={match.level && match.players[colorOf(game, seat)] === null && computerNote(t, match.level)}
       isToMove={ply < last && game.turn(position) === seat}
     />
   );

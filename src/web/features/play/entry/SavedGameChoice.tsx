@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { RoomState } from '../../../../protocol/room';
 import { usualOptions } from '../../../lib/choices';
+import { opponentName } from '../../../opponents/opponent-text';
 import { Message } from '../../../ui/Message';
 import { SteadyButton } from '../../../ui/SteadyButton';
 
@@ -21,7 +22,7 @@ export function SavedGameChoice({ saved, onResume, onReplace }: Props): ReactNod
       isPage
       Icon={Languages}
       title={t('saved.title')}
-      text={t('menu.unfinished', { context: language, level: t(`levels.${saved.level}`) })}
+      text={t('menu.unfinished', { context: language, name: opponentName(t, saved.opponent!) })}
     >
       <button type="button" className="btn btn-primary" onClick={onResume}>
         {t(`saved.resume_${language}`)}

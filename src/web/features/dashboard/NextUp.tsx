@@ -1,0 +1,150 @@
+// Home's main button is the best thing to do now. A person who is waiting comes before the computer, which can wait.
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { GAME_TYPES, catalog } from '../../../games/catalog';
+import type { GameType } from '../../../games/catalog';
+import { canBeBeaten } from '../../../games/opponents';
+import type { RoomState } from '../../../protocol/room';
+import { GamePicture, coloursOf } from '../../boards/GamePicture';
+import { usualOptions } from '../../lib/choices';
+import { matchPath, useLiveMatch } from '../../lib/my-matches';
+import { useNavigate } from '../../lib/page-visit';
+import { describeSeek, useTakeSeek } from '../../lobby/seek';
+import type { Seek } from '../../lobby/use-lobby';
+import { computerNote, opponentLine, opponentName } from '../../opponents/opponent-text';
+import { OpponentFace } from '../../opponents/OpponentFace';
+import { useLadders } from '../../opponents/use-ladder';
+import type { Ladder } from '../../opponents/use-ladder';
+import { opponentNames, personIn } from '../../table/match-text';
+import { playedOf } from '../../table/played';
+import { useSeatRequest } from '../../table/use-seat-request';
+import { useUnfinished } from '../../table/use-unfinished';
+import { Avatar } from '../../ui/Avatar';
+import { SteadyButton } from '../../ui/SteadyButton';
+import { OnlineButtons } from './OnlineButtons';
+
+interface Suggestion {
+  gameType: GameType;
+  position?: unknown;
+  face?: ReactNode;
+  above: string;
+  title: string;
+  below: string;
+  action: string;
+  act: () => void;
+}
+
+const FACE = 'size-16 sm:size-28';
+
+const hasMoreToBeat = (gameType: GameType, { next, wins }: Ladder): boolean =>
+  !wins[next.id] && canBeBeaten(catalog[gameType], next, 0);
+
+interface Props {
+  /** This is the game that the player played last. */
+  gameType: GameType;
+  seek?: Seek;
+}
+
+export function NextUp({ gameType, seek }: Props): ReactNode {
+  const { t } = useTranslation('main');
+  const navigate = useNavigate();
+  const seatRequest = useSeatRequest();
+  const takeSeek = useTakeSeek(seatRequest);
+  const live = useLiveMatch();
+  const unfinished = useUnfinished(gameType);
+  const ladderIn = useLadders();
+  const gameName = (type: GameType, options = usualOptions(type)): string =>
+    t(`common:gameNames.${type}`, { context: options?.language });
+
+  function toResume(state: RoomState): Suggestion {
+    const { opponent, level, currentTurn, myColor } = state;
+    const turn = t(`games:onlineGame.${currentTurn === myColor ? 'your_turn' : 'opponent_turn'}`);
+    return {
+      gameType: state.gameType,
+      position: playedOf(state).position,
+      face: opponent ? (
+        <OpponentFace opponent={opponent} className={FACE} />
+      ) : (
+        <Avatar avatar={personIn(state, state.opponentColor).avatar} className={FACE} />
+      ),
+      above: gameName(state.gameType, state.options),
+      title: opponent ? opponentName(t, opponent) : opponentNames(t, state),
+      below: level ? computerNote(t, level) : turn,
+      action: t('dashboard.resume'),
+      act: () => void navigate(matchPath(state.roomId)),
+    };
+  }
+
+  function toJoin(waiting: Seek): Suggestion {
+    const { game, terms } = describeSeek(t, waiting);
+    return {
+      gameType: waiting.gameType,
+      above: t('dashboard.someoneWaits'),
+      title: game,
+      below: terms,
+      action: t('dashboard.playThem'),
+      act: () => void takeSeek(waiting),
+    };
+  }
+
+  /** Once a game's ladder has been climbed, the next opponent is in another game. */
+  function toClimb(): Suggestion {
+    const type = [gameType, ...GAME_TYPES].find((each) => hasMoreToBeat(each, ladderIn(each))) ?? gameType;
+    const { rungs, next } = ladderIn(type);
+    const name = opponentName(t, next.id);
+    const rank = rungs.findIndex(({ id }) => id === next.id) + 1;
+    return {
+      gameType: type,
+      face: <OpponentFace opponent={next.id} className={FACE} />,
+      above: t('dashboard.nextOpponent', { game: gameName(type), rank, of: rungs.length }),
+      title: name,
+      below: opponentLine(t, next.id, 'hello'),
+      action: t('games:opponents.play', { name }),
+      // The entry page resumes a saved game that this page has not heard of yet, so a quick tap abandons nothing.
+      act: () => void navigate(`/game/${type}/computer`),
+    };
+  }
+
+  const isPlaying = live?.status === 'playing';
+  const best = isPlaying
+    ? toResume(live)
+    : seek
+      ? toJoin(seek)
+      : unfinished
+        ? toResume(unfinished)
+        : toClimb();
+  return (
+    <section
+      data-next-up
+      className={`board-card grid grid-cols-1 gap-3 p-3 sm:gap-5 sm:p-7 ${coloursOf(best.gameType)}`}
+    >
+      <p className="-mb-2 text-sm sm:-mb-3 sm:text-base">{best.above}</p>
+      <div className="flex min-h-18 items-center gap-3 sm:gap-6">
+        {best.face}
+        <div className="min-w-0 grow leading-snug">
+          <h2 className="truncate text-2xl sm:text-4xl">{best.title}</h2>
+          <p className="text-sm sm:text-lg">{best.below}</p>
+        </div>
+        <GamePicture
+          gameType={best.gameType}
+          position={best.position}
+          className="aspect-square w-14 shrink-0 drop-shadow-[0_0_1px_white] max-[22.4rem]:hidden sm:w-32"
+        />
+      </div>
+      <div className="flex flex-wrap gap-2 max-sm:*:grow">
+        <SteadyButton
+          isReadyAtFirst
+          meaning={best.action + best.title}
+          className="btn btn-gold text-lg max-sm:w-full sm:px-8"
+          onClick={best.act}
+        >
+          {best.action}
+        </SteadyButton>
+        {!isPlaying && <OnlineButtons gameType={best.gameType} seatRequest={seatRequest} />}
+      </div>
+      <p role="status" className="text-sm font-bold text-yellow empty:absolute">
+        {seatRequest.problem}
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,57 @@
+import { useEffect, useRef } from 'react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { GameType } from '../../../games/catalog';
+import { sameJson } from '../../../games/moves';
+import { usualOptions } from '../../lib/choices';
+import { useLiveMatch } from '../../lib/my-matches';
+import { useConnection } from '../../lib/socket';
+import { ClockFields, readClock } from '../../table/ClockFields';
+import { RoomInvite } from '../../table/RoomInvite';
+import { useSeatRequest } from '../../table/use-seat-request';
+import { Form, Submit } from '../../ui/Form';
+import { OnlineStep } from './OnlineStep';
+
+export function CreateRoom({ gameType }: { gameType: GameType }): ReactNode {
+  const { t } = useTranslation('games');
+  const seatRequest = useSeatRequest();
+  const disabled = useConnection() !== 'connected' || seatRequest.isPending;
+  const state = useLiveMatch();
+  const options = usualOptions(gameType);
+  const isSameGame = state?.gameType === gameType && sameJson(state.options, options);
+  const room = isSameGame && state.kind === 'private' && !state.invitee ? state : null;
+
+  const wasWaiting = useRef(false);
+  useEffect(() => {
+    if (wasWaiting.current && room?.status === 'playing') seatRequest.open(room);
+    wasWaiting.current = room?.status === 'waiting';
+  }, [room, seatRequest]);
+
+  // One form serves both states, so that its button keeps the focus.
+  const waiting = room?.status === 'waiting' ? room : null;
+  return (
+    <OnlineStep problem={seatRequest.problem}>
+      <Form
+        onSubmit={(field) =>
+          waiting
+            ? seatRequest.open(waiting)
+            : seatRequest
+                .take('create-room', { gameType, options, clock: readClock(field) })
+                .then(() => undefined)
+        }
+      >
+        {waiting ? (
+          <RoomInvite roomId={waiting.roomId} />
+        ) : (
+          <>
+            <p className="text-muted">{t('room.createText')}</p>
+            <ClockFields />
+          </>
+        )}
+        <Submit isQuiet={waiting !== null} disabled={disabled && !waiting}>
+          {t(waiting ? 'room.start' : 'room.createAction')}
+        </Submit>
+      </Form>
+    </OnlineStep>
+  );
+}

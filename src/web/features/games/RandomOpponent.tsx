@@ -1,0 +1,61 @@
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { catalog } from '../../../games/catalog';
+import type { GameType } from '../../../games/catalog';
+import { clocksOf, remember, usualSearch } from '../../lib/choices';
+import { useUser } from '../../lib/session';
+import { useSettings } from '../../lib/site';
+import { useConnection } from '../../lib/socket';
+import { clockText } from '../../table/match-text';
+import { useSeatRequest } from '../../table/use-seat-request';
+import { Choices } from '../../ui/Choices';
+import { Form, Submit } from '../../ui/Form';
+import { Switch } from '../../ui/Switch';
+import { OnlineStep } from './OnlineStep';
+
+export function RandomOpponent({ gameType }: { gameType: GameType }): ReactNode {
+  const { t } = useTranslation('games');
+  const seatRequest = useSeatRequest();
+  const disabled = useConnection() !== 'connected' || seatRequest.isPending;
+  const isGuest = useUser()?.isGuest;
+  const { allowsGuests } = useSettings();
+  const [search, setSearch] = useState(() => usualSearch(gameType));
+  const clocks = clocksOf(gameType);
+  function choose(choice: Parameters<typeof remember>[0]): void {
+    remember(choice);
+    setSearch(usualSearch(gameType));
+  }
+  return (
+    <OnlineStep problem={seatRequest.problem}>
+      <Form onSubmit={() => seatRequest.enter('join-random', usualSearch(gameType))}>
+        <p className="text-muted max-sm:text-sm">
+          {t(isGuest ? 'room.randomAsGuest' : 'room.randomText')}{' '}
+          {t('room.winGives', { count: catalog[gameType].points.online })}
+          {!isGuest && catalog[gameType].showsDeal && ` ${t('room.binding')}`}
+        </p>
+        <Choices
+          label={t('room.clock')}
+          options={clocks.map(({ initial }) => initial)}
+          chosen={search.clock.initial}
+          show={(initial) =>
+            clockText(
+              t,
+              clocks.find((clock) => clock.initial === initial),
+            )
+          }
+          onChoose={(initial) => choose({ [`${gameType}Clock`]: initial })}
+        />
+        {allowsGuests && !isGuest && (
+          <Switch
+            label={t('room.allowGuests')}
+            isOn={search.allowGuests}
+            className="text-sm"
+            onChange={(isOn) => choose({ avoidsGuests: !isOn })}
+          />
+        )}
+        <Submit disabled={disabled}>{t('room.find')}</Submit>
+      </Form>
+    </OnlineStep>
+  );
+}

@@ -1,0 +1,6 @@
+import type { TFunction } from 'i18next';
+import { pick } from '../../games/random';
+
+/** Makes up a name for a guest. The number tells classmates apart. */
+export const suggestName = (t: TFunction): string =>
+  `${pick(t('common:guest.names').split(' '), Math.random)} ${Math.floor(10 + 90 * Math.random())}`;

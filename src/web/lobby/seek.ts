@@ -1,0 +1,25 @@
+import type { TFunction } from 'i18next';
+import { useTranslation } from 'react-i18next';
+import { searchOf } from '../lib/choices';
+import { optionTexts, searchText } from '../table/match-text';
+import type { SeatRequest } from '../table/use-seat-request';
+import { toast } from '../ui/toasts';
+import type { Seek } from './use-lobby';
+
+export const describeSeek = (
+  t: TFunction,
+  { gameType, options, clock, rated }: Seek,
+): { game: string; terms: string } => ({
+  game: t(`common:gameNames.${gameType}`, { context: options?.language }),
+  terms: [...optionTexts(t, options), searchText(t, clock, rated)].join(' · '),
+});
+
+/** Returns a function that searches on a waiting player's terms, and opens the board. */
+export function useTakeSeek(seatRequest: SeatRequest): (seek: Seek) => Promise<void> {
+  const { t } = useTranslation('games');
+  return async (seek) => {
+    const state = await seatRequest.take('join-random', searchOf(seek));
+    if (state?.status === 'waiting') toast(t('lobby.missed'), 'info');
+    if (state) seatRequest.open(state);
+  };
+}
