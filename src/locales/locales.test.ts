@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { LEVELS } from '../games/game';
+import { LEVELS, OPPONENTS } from '../games/game';
 import { BADGE_TYPES } from '../protocol/badges';
 import { SOCKET_ERRORS } from '../protocol/errors';
 import { resources } from './index';
@@ -65,9 +65,12 @@ test('every key that the source spells out exists', () => {
   expect(missing).toEqual([]);
 });
 
-test('every level, badge and refusal has its words', () => {
+test('every level, opponent, badge and refusal has its words', () => {
   const wanted = [
     ...LEVELS.map((level) => `games:levels.${level}`),
+    ...OPPONENTS.flatMap((id) =>
+      ['name', 'hello', 'win', 'loss', 'draw'].map((key) => `games:opponents.${id}.${key}`),
+    ),
     ...BADGE_TYPES.flatMap((type) => [
       `personality:badges.${type}.name`,
       `personality:badges.${type}.description`,

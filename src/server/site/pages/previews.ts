@@ -9,7 +9,7 @@ import { movesToWinPuzzle } from '../../../games/puzzle-moves';
 import { findFriendCode, findPuzzleCode, findRoomCode, isRoomId } from '../../../protocol/codes';
 import { isolate } from '../../../protocol/text';
 import type { LookUps, Asker } from '../../matches';
-import { nextSeat, winningSeat } from '../../matches';
+import { nextSeat, soloOpponentOf, winningSeat } from '../../matches';
 import type { Core } from '../../platform/core';
 import { clientAddress } from '../../platform/http/peer';
 import { readSharedPuzzle } from '../../learning';
@@ -54,10 +54,14 @@ export function linkPreviews({ db, settings, throttle }: Core, lookUps: LookUps)
     if (match?.status !== 'finished' || match.moves.length === 0) return null;
     const { gameType, players } = match;
     const winner = winningSeat(match);
+    const opponent = soloOpponentOf(match);
     return {
       title(t) {
+        const computer = opponent
+          ? t('games:opponents.named', { name: t(`games:opponents.${opponent}.name`) })
+          : t('games:computer');
         const [first, second] = [winner ?? 0, nextSeat(match, winner ?? 0)].map((seat) =>
-          isolate(players[seat] ? players[seat].name || t('common:deletedPlayer') : t('games:computer')),
+          isolate(players[seat] ? players[seat].name || t('common:deletedPlayer') : computer),
         );
         const game = t(`common:gameNames.${gameType}`);
         return t(winner === null ? 'games:preview.played' : 'games:preview.won', { first, second, game });
