@@ -74,7 +74,8 @@ export function Replay({ match, review: whole, children }: Props): ReactNode {
   const me = useUser()?.id;
   const viewer = seatsOf(game).find((seat) => me && match.players[colorOf(game, seat)] === me) ?? 0;
   const nameOf = (seat: Seat): string => isolate(playerName(t, match, colorOf(game, seat)));
-  const subject = { gameType, nameOf, movers, positions };
+  const loser = seatsOf(game).find((seat) => match.places?.[colorOf(game, seat)] === 2);
+  const subject = { gameType, nameOf, movers, positions, reason: match.reason, loser };
   const ending = describeEnding(t, match, positions[last]);
 
   function headingAt(at: number): string {

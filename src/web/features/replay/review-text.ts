@@ -4,6 +4,7 @@ import type { GameType } from '../../../games/catalog';
 import type { Seat } from '../../../games/game';
 import { sameJson } from '../../../games/moves';
 import type { ReviewSummary, ReviewedMove } from '../../../protocol/http';
+import type { EndReason } from '../../../protocol/room';
 import { kitOf } from '../../boards';
 import { leadersOf } from './review';
 import type { Stretch } from './review';
@@ -15,6 +16,8 @@ export interface Subject {
   positions: readonly unknown[];
   movers: readonly Seat[];
   nameOf: (seat: Seat) => string;
+  reason: EndReason | null;
+  loser?: Seat;
 }
 
 export interface Review {
@@ -46,8 +49,9 @@ export function sayWhy(
   if (why.kind === 'balance') return `${t('review:why.balance')} ${kit.sayBalance!(t, positions[ply + 1])}`;
   const reply = why.reply === undefined ? '' : kit.sayMove(t, why.reply, positions[ply + 1]);
   if (why.kind === 'lostGround') {
-    const pawns = ((estimate!.before.lead - estimate!.after.lead) / 100).toFixed(1);
-    return t('review:why.lostGround', { context: reply ? undefined : 'ended', reply, pawns });
+    if (!reply) return t('review:why.lostGround_ended');
+    const cost = (estimate!.before.lead - estimate!.after.lead) / 100;
+    return kit.sayLoss?.(t, why.reply, positions[ply + 1], cost) ?? t('review:why.lostGround', { reply });
   }
   // XO and chess have their own words for some of these.
   const keys = [
@@ -85,9 +89,12 @@ export function saySummary(t: TFunction, subject: Subject, { moves, summary }: R
   const isClear =
     last?.estimate ?? last?.options?.some((each) => sameJson(each.move, last.move) && each.in !== null);
   const leader = isClear ? (leadersOf(moves, subject.movers).at(-1) ?? null) : null;
-  return leader === null
-    ? t('review:decided.open')
-    : t('review:decided.ahead', { name: subject.nameOf(leader) });
+  const { reason, loser, nameOf } = subject;
+  const ending =
+    loser === undefined ? t('review:ended.early') : t(`review:ended.${reason}`, { name: nameOf(loser) });
+  const board =
+    leader === null ? t('review:decided.open') : t('review:decided.ahead', { name: nameOf(leader) });
+  return `${ending} ${board}`;
 }
 
 export function sayStretch(t: TFunction, subject: Subject, { leader, from }: Stretch): string {
