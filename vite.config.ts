@@ -41,6 +41,8 @@ const CHUNKS = [
   // The tournaments' pages would otherwise load the replay's for this.
   { name: 'download', test: /ui\/DownloadLink|lib\/save-file/ },
   { name: 'study', test: /features\/(replay|watch)/ },
+  // Every page loads this when it is idle.
+  { name: 'kept-puzzles', test: /web\/today\/(kept|keep-in-step|refresh-today)/ },
   { name: 'today', test: /features\/today|web\/today/ },
   { name: 'puzzles', test: /features\/puzzles/ },
   { name: 'daily-grid', test: /features\/daily-grid/ },
