@@ -118,6 +118,7 @@ export async function tourAsPlayer({ player, rival, ownSite }, options, inspect)
   await look('how-to-play', 'nim:howToPlay');
   await visit('/game/memory/local', 'memory-start', 'memoryBoard:hint');
   await visit('/game/words/local', 'words-start', 'wordsBoard:hint');
+  await visit('/today', 'today', 'puzzles:streak_zero');
   await visit('/daily-grid', 'daily-grid', 'words:daily.try');
   await visit('/puzzles', 'puzzle', 'puzzles:task');
 

@@ -28,6 +28,7 @@ const OPEN = [
   'POST /connect4-leave',
   'GET /opponents',
   'POST /shared-puzzles/:id',
+  'GET /puzzle-packs/:name',
   'GET /friend-links/:code',
   'GET /tournaments',
   'GET /tournaments/:id',

@@ -16,6 +16,12 @@ import { saved } from './lib/storage';
 import { applySavedTheme } from './lib/theme';
 import './styles/index.css';
 
+async function prepareForOffline(): Promise<void> {
+  await navigator.serviceWorker.register('/sw.js');
+  await navigator.serviceWorker.ready;
+  (await import('./today/keep-in-step')).keepPuzzlesInStep();
+}
+
 async function start(): Promise<void> {
   const data = readPageData();
   const html = document.documentElement;
@@ -60,8 +66,7 @@ async function start(): Promise<void> {
   else createRoot(root).render(app);
 
   // Later, so that its downloads never compete with the page's. Plain http has no service workers.
-  if (import.meta.env.PROD)
-    setTimeout(() => void navigator.serviceWorker?.register('/sw.js').catch(() => undefined), 2000);
+  if (import.meta.env.PROD) setTimeout(() => void prepareForOffline().catch(() => undefined), 2000);
 }
 
 void start();

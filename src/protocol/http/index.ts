@@ -28,7 +28,7 @@ export type {
 } from './games';
 export type { Analysis, Mistake } from './learning';
 export type { AdminAccount, Evidence, LogEntry, Report } from './moderation';
-export type { PuzzleState } from './puzzles';
+export type { PuzzlePack, PuzzleState } from './puzzles';
 export type { Friends, Notification, Relation } from './social';
 export type { Today } from './today';
 export type {

@@ -26,6 +26,23 @@ const puzzle = z.object({
   daily: z.optional(z.object({ streak: z.number(), bestStreak: z.number(), nextIn: z.number() })),
 });
 
+const tries = z._default(z.array(z.unknown()).check(z.maxLength(50)), []);
+
+const pack = z.object({
+  day: z.string(),
+  nextIn: z.number(),
+  /** Each `line` is the solution, with the defence's replies. */
+  puzzles: z.array(
+    z.object({
+      id: z.string(),
+      gameType,
+      kind: z.enum(PUZZLE_KINDS),
+      start: z.unknown(),
+      line: z.array(z.unknown()),
+    }),
+  ),
+});
+
 export const puzzleCalls = {
   'GET /puzzles/:kind': {
     access: 'guest',
@@ -72,9 +89,30 @@ export const puzzleCalls = {
     summary:
       'A shared puzzle, as it stands after all the moves in `tries`. If it is today’s, they count as a logged-in caller’s tries at that',
     params: z.object({ id }),
-    body: z.object({ tries: z._default(z.array(z.unknown()).check(z.maxLength(50)), []) }),
+    body: z.object({ tries }),
     reply: z.extend(z.omit(puzzle, { solved: true, daily: true }), { isToday: z.optional(z.literal(true)) }),
+  },
+  'GET /puzzle-packs/:name': {
+    access: 'open',
+    summary: 'Today’s puzzles, or 20 for practice, with their answers, to keep for playing offline',
+    params: z.object({ name: z.enum(['daily', 'practice']) }),
+    reply: pack,
+  },
+  'POST /offline-puzzles': {
+    access: 'guest',
+    summary:
+      'Send your own moves in a daily puzzle that you played offline. They are checked, and change nothing after its day',
+    query,
+    body: z.object({
+      id,
+      tries,
+      mistakes: z._default(z.int().check(z.minimum(0), z.maximum(100_000)), 0),
+      gaveUp: z._default(z.boolean(), false),
+    }),
+    /** `puzzle` is left out unless it is today's. */
+    reply: z.object({ isCounted: z.boolean(), puzzle: z.optional(puzzle) }),
   },
 } as const satisfies Record<string, Call>;
 
 export type PuzzleState = z.output<typeof puzzle>;
+export type PuzzlePack = z.output<typeof pack>;

@@ -64,6 +64,7 @@ export const saved = safeStorage<
   | 'ladderWins'
   | 'knowsWords'
   | 'lessons'
+  | 'puzzles'
   | 'muted'
   | 'reactionsMuted'
   | 'analytics'

@@ -1,25 +1,27 @@
-import { Check } from 'lucide-react';
+import { Check, CloudOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { GamePicture } from '../boards/GamePicture';
 import { withState } from '../lib/navigation';
-import { challengesOf } from './challenges';
-import { StreakChip } from './StreakChip';
+import { StreakChip } from '../ui/StreakChip';
+import { notCountedText } from './not-counted';
 import { useToday } from './use-today';
+
+const MARK = 'absolute -end-1 -top-1.5 size-5 rounded-full p-0.5';
 
 /** Shows the day's challenges as small tiles, with the streak. It needs the `puzzles` strings. */
 export function TodayStrip(): ReactNode {
   const { t } = useTranslation('puzzles');
-  const today = useToday();
+  const { challenges, streak, notCounted } = useToday();
   return (
     <section>
       <div className="mb-2 flex min-h-8 flex-wrap items-center justify-between gap-x-3">
         <h2 className="text-lg">{t('today.title')}</h2>
-        <StreakChip days={today?.streak ?? 0} />
+        <StreakChip days={streak?.streak ?? 0} />
       </div>
       <ul className="grid grid-cols-[repeat(auto-fit,minmax(5.5rem,1fr))] gap-2 sm:gap-3">
-        {challengesOf(today).map(({ gameType, path, status }) => (
+        {challenges.map(({ gameType, path, status }) => (
           <li key={gameType}>
             <Link
               to={path}
@@ -29,13 +31,17 @@ export function TodayStrip(): ReactNode {
               <GamePicture gameType={gameType} className="size-8 shrink-0 sm:size-12" />
               {t(`today.tiles.${gameType}`, t(`common:gameNames.${gameType}`))}
               {status !== 'open' && <span className="sr-only">{t(`today.status.${status}`)}</span>}
-              {status === 'solved' && (
-                <Check className="absolute -end-1 -top-1.5 size-5 rounded-full bg-good stroke-3 p-0.5 text-on-brand" />
+              {status === 'solved' && <Check className={`${MARK} bg-good stroke-3 text-on-brand`} />}
+              {(status === 'unsent' || status === 'unavailable') && (
+                <CloudOff
+                  className={`${MARK} ${status === 'unsent' ? 'bg-yellow text-night' : 'bg-sunken text-muted'}`}
+                />
               )}
             </Link>
           </li>
         ))}
       </ul>
+      {notCounted && <p className="mt-2 text-sm text-muted">{notCountedText(t, notCounted)}</p>}
     </section>
   );
 }

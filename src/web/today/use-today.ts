@@ -1,10 +1,30 @@
+import { useEffect, useState } from 'react';
 import { SECOND } from '../../protocol/constants';
-import type { Today } from '../../protocol/http';
-import { useCall } from '../lib/query';
+import { isOnline } from '../lib/network';
+import { useUser } from '../lib/session';
+import { useStore } from '../lib/store';
 import { useDelay } from '../lib/timers';
+import { kept, keptFor } from './kept';
+import { refreshToday } from './refresh-today';
+import { viewOfToday } from './today-view';
+import type { TodayView } from './today-view';
 
-export function useToday(): Today | undefined {
-  const { data, refetch } = useCall('GET /today');
-  useDelay(data ? data.nextIn + SECOND : null, () => void refetch(), data);
-  return data;
+/** Shows what the browser has kept at once, and then asks the server. */
+export function useToday(): TodayView {
+  const userId = useUser()?.id;
+  const online = useStore(isOnline);
+  const stored = useStore(kept);
+  const [midnights, setMidnights] = useState(0);
+  useEffect(() => {
+    // A challenge may have been done on another device while this page was hidden.
+    function refresh(): void {
+      if (!document.hidden) void refreshToday();
+    }
+    refresh();
+    document.addEventListener('visibilitychange', refresh);
+    return () => document.removeEventListener('visibilitychange', refresh);
+  }, [userId, online, midnights]);
+  const view = viewOfToday(stored, keptFor(stored), online);
+  useDelay(view.nextIn ? view.nextIn + SECOND : null, () => setMidnights(midnights + 1));
+  return view;
 }

@@ -72,17 +72,17 @@ export function tryMove(attempt: Attempt, wanted: unknown, isDaily: boolean): At
 }
 
 /**
- * Applies the tries made through a shared link to the player's own attempt at the same daily puzzle. Tries at
- * moves that their attempt has already passed are skipped.
+ * Applies tries that were made offline, or through a shared link, to the player's own attempt at the same daily
+ * puzzle. Tries at moves that their attempt has already passed are skipped.
  */
-export function withSharedTries(attempt: Attempt, tries: readonly unknown[]): Attempt {
-  let shared = newAttempt(attempt.puzzle);
+export function withTries(attempt: Attempt, tries: readonly unknown[]): Attempt {
+  let elsewhere = newAttempt(attempt.puzzle);
   let own = attempt;
   for (const move of tries) {
     if (own.status !== 'open') break;
-    if (own.moves.length === shared.moves.length) own = tryMove(own, move, true);
-    shared = tryMove(shared, move, false);
-    if (shared.status !== 'open') break;
+    if (own.moves.length === elsewhere.moves.length) own = tryMove(own, move, true);
+    elsewhere = tryMove(elsewhere, move, false);
+    if (elsewhere.status !== 'open') break;
   }
   return own;
 }

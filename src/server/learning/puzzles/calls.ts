@@ -7,19 +7,18 @@ import type { Api } from '../../platform/http/api';
 import { holdUser } from '../../people';
 import type { Limit } from '../../platform/throttle';
 import { countDay, readStreak, streakOn } from '../daily/streak';
-import { giveUp, isInOvertime, newAttempt, readAttempt, tryMove, withSharedTries } from './attempt';
+import { giveUp, isInOvertime, newAttempt, readAttempt, tryMove, withTries } from './attempt';
 import type { Attempt, StoredPuzzle } from './attempt';
-import { dayOf } from './series';
+import { dailyIdOf, dayOf } from './series';
 import type { Series } from './series';
 import { sharePuzzle, readSharedPuzzle } from './shared';
-import { PuzzleSupply } from './supply';
+import type { PuzzleSupply } from './supply';
 
 const NEW_PUZZLES: Limit = { name: 'puzzle', max: 60, windowMs: MINUTE };
 const MOVES: Limit = { name: 'puzzle-move', max: 600, windowMs: MINUTE };
 
-export function puzzleCalls(api: Api, core: Core): void {
+export function puzzleCalls(api: Api, core: Core, supply: PuzzleSupply): void {
   const { db, now, throttle, calendar } = core;
-  const supply = new PuzzleSupply(core);
 
   const oldestDay = (): string => calendar.span('daily', now() - PUZZLE_OVERTIME).firstDay;
 
@@ -100,11 +99,20 @@ export function puzzleCalls(api: Api, core: Core): void {
     return viewOf(userId, series, after);
   }
 
-  /** Tries at today's daily puzzle count toward it even when it was opened by a shared link. */
-  function countAsDaily(userId: string, puzzle: StoredPuzzle, tries: unknown[]): Promise<Attempt> {
-    return change(userId, { kind: 'daily', gameType: puzzle.gameType }, (stored) =>
-      withSharedTries(stored?.puzzle.id === puzzle.id ? stored : newAttempt(puzzle, stored?.record), tries),
-    );
+  /** Changes the user's attempt at today's puzzle, which they may not have opened yet, unless it is finished. */
+  function changeDaily(
+    userId: string,
+    puzzle: StoredPuzzle,
+    take: (attempt: Attempt) => Attempt,
+  ): Promise<Attempt> {
+    return change(userId, { kind: 'daily', gameType: puzzle.gameType }, (stored) => {
+      // Midnight may have passed since the request arrived, and another request may have begun the new day.
+      const attempt =
+        stored && dayOf(stored.puzzle.id) >= dayOf(puzzle.id) ? stored : newAttempt(puzzle, stored?.record);
+      return dayOf(attempt.puzzle.id) === dayOf(puzzle.id) && attempt.status === 'open'
+        ? take(attempt)
+        : attempt;
+    });
   }
 
   api('GET /puzzles/:kind', ({ identity, params, query, whenGone }) =>
@@ -137,7 +145,8 @@ export function puzzleCalls(api: Api, core: Core): void {
     const { id, gameType, start } = puzzle;
     const { moves, mistakes, status } = attempt;
     const isToday = dayOf(id) === calendar.span('daily', now()).firstDay;
-    if (isToday && identity && body.tries.length > 0) await countAsDaily(identity.userId, puzzle, body.tries);
+    if (isToday && identity && body.tries.length > 0)
+      await changeDaily(identity.userId, puzzle, (own) => withTries(own, body.tries));
     return {
       id,
       gameType,
@@ -148,6 +157,21 @@ export function puzzleCalls(api: Api, core: Core): void {
       status,
       isToday: isToday || undefined,
     };
+  });
+
+  api('POST /offline-puzzles', async ({ identity: { userId }, query: { gameType }, body }) => {
+    await throttle.take([MOVES, userId]);
+    const series: Series = { kind: 'daily', gameType };
+    const today = calendar.span('daily', now());
+    const isCounted = (attempt?: Attempt): boolean => attempt?.record.lastSolved === dayOf(body.id);
+    // An earlier copy may have arrived in time, with only its reply lost.
+    if (body.id !== dailyIdOf(today.firstDay, gameType))
+      return { isCounted: isCounted(await readAttempt(db.read, userId, series)) };
+    const after = await changeDaily(userId, await supply.daily.get(gameType, today), (before) => {
+      const played = body.gaveUp ? giveUp(before) : withTries(before, body.tries);
+      return { ...played, mistakes: Math.max(played.mistakes, body.mistakes) };
+    });
+    return { isCounted: isCounted(after), puzzle: await viewOf(userId, series, after) };
   });
 
   api('POST /puzzles/:kind/moves', ({ identity, params, query, body: { id, ply, move } }) =>

@@ -1,4 +1,4 @@
-import { LIFETIMES } from '../../../protocol/constants';
+import { DAY, LIFETIMES } from '../../../protocol/constants';
 import type { Core } from '../../platform/core';
 import { parseJson } from '../../storage/json';
 import { expired } from '../../storage/sweep';
@@ -7,10 +7,19 @@ import { deleteRowsOf } from '../../people';
 import { currentStreak } from '../daily/streak';
 import { attemptSchema } from './attempt';
 import { puzzleCalls } from './calls';
+import { packCalls } from './packs';
+import { PuzzleSupply } from './supply';
 
 export const puzzlesFeature = (core: Core): Feature => ({
-  calls: (api) => puzzleCalls(api, core),
-  sweeps: [expired('shared_puzzles', ['id'], 'shared_at', LIFETIMES.sharedPuzzle)],
+  calls(api) {
+    const supply = new PuzzleSupply(core);
+    puzzleCalls(api, core, supply);
+    packCalls(api, core, supply);
+  },
+  sweeps: [
+    expired('shared_puzzles', ['id'], 'shared_at', LIFETIMES.sharedPuzzle),
+    expired('puzzle_packs', ['day'], 'ends_at', DAY),
+  ],
 
   /** The export leaves out the puzzles themselves, whose answers the user may not have found yet. */
   async exportUser({ userId }) {

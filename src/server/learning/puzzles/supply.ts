@@ -64,11 +64,7 @@ export class PuzzleSupply {
     }
   }
 
-  private async makePuzzle(
-    { gameType, kind }: Series,
-    requester: Requester,
-    id = newId(),
-  ): Promise<StoredPuzzle> {
+  async makePuzzle({ gameType, kind }: Series, requester: Requester, id = newId()): Promise<StoredPuzzle> {
     const { bots, random } = this.core;
     const puzzle = await bots.makePuzzle(gameType, pick(games[gameType].puzzles![kind], random), requester);
     return { id, gameType, ...puzzle };

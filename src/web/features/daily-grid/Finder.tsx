@@ -16,6 +16,7 @@ import { getCached, setCached } from '../../lib/query';
 import { useSender } from '../../lib/use-sender';
 import { playSound } from '../../lib/sound';
 import { useDelay } from '../../lib/timers';
+import { refreshToday } from '../../today/refresh-today';
 
 /** Long enough to reach the day's goal before the grid goes. */
 const WARNING = 10 * MINUTE;
@@ -63,6 +64,7 @@ export function Finder({ language, grid }: { language: Language; grid: DailyGrid
         (after.day === known.day && after.found.length >= known.found.length)
       )
         setCached('GET /daily-grids/:language', after, input);
+      if (after.word && after.found.length === after.goal) void refreshToday();
       if (!isStillHere()) return;
       if (after.day !== grid.day) return tell(t('words:daily.newDay'));
       playSound(!after.word ? 'bad' : after.found.length === after.goal ? 'win' : 'good');

@@ -3,9 +3,9 @@ import { useTranslation } from 'react-i18next';
 import { LONGEST, SHORTEST } from '../../../games/words/tiles';
 import type { Language } from '../../../protocol/constants';
 import type { DailyGrid } from '../../../protocol/http';
-import { StreakChip } from '../../today/StreakChip';
 import { ProgressBar } from '../../ui/ProgressBar';
 import { ShareButton } from '../../ui/ShareButton';
+import { StreakChip } from '../../ui/StreakChip';
 
 /** Shows how many words of each length were found, as squares, so that sharing it gives away no letter. */
 const tallyOf = (found: readonly string[]): string[] =>

@@ -1,4 +1,4 @@
-import { Flame, Lightbulb } from 'lucide-react';
+import { Lightbulb } from 'lucide-react';
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -8,8 +8,6 @@ import type { PuzzleKind, Seat } from '../../../games/game';
 import type { PuzzleState } from '../../../protocol/http';
 import { rulesOf } from '../../boards';
 import { announce } from '../../lib/announce';
-import { formatWait } from '../../lib/format';
-import { useLanguage } from '../../lib/i18n';
 import { playSound } from '../../lib/sound';
 import { LineButton } from '../../table/LineButton';
 import { BoardLayout } from '../../table/BoardLayout';
@@ -17,46 +15,28 @@ import { PlayerCard } from '../../table/PlayerCard';
 import { StepButtons } from '../../table/StepButtons';
 import { TurnPanel } from '../../table/TurnPanel';
 import { useLine } from '../../table/use-line';
+import { notCountedText } from '../../today/not-counted';
 import { ForwardArrow } from '../../ui/Arrows';
 import { confirmAction } from '../../ui/dialogs';
 import { Spinner } from '../../ui/Loading';
 import { SteadyButton } from '../../ui/SteadyButton';
 import { SharePuzzle } from './SharePuzzle';
+import { OfflineNote, Tally } from './Tally';
 import { useAttempt } from './use-attempt';
-
-function Tally({ puzzle: { daily, solved, status } }: { puzzle: PuzzleState }): ReactNode {
-  const { t } = useTranslation('puzzles');
-  const language = useLanguage();
-  if (!daily) return <p className="text-sm font-bold">{t('solvedCount', { count: solved })}</p>;
-  return (
-    <div className="flex items-center gap-3 rounded-2xl bg-sunken px-3 py-2">
-      <Flame className={`size-7 ${daily.streak > 0 ? 'fill-yellow text-red-deep' : 'text-muted'}`} />
-      <p className="min-w-0 text-sm">
-        <strong className="block">{t('streak', { count: daily.streak })}</strong>
-        <span className="text-muted">
-          {daily.bestStreak > daily.streak && `${t('bestStreak', { best: daily.bestStreak })} `}
-          {daily.nextIn === 0
-            ? t('yesterdays')
-            : status === 'open'
-              ? t('sameForAll')
-              : t('nextIn', { when: formatWait(language, daily.nextIn) })}
-        </span>
-      </p>
-    </div>
-  );
-}
+import type { PuzzleSource } from './use-puzzle';
 
 interface Props {
   kind: PuzzleKind;
   puzzle: PuzzleState;
+  source: PuzzleSource;
   onPractise: () => void;
 }
 
-export function Puzzle({ kind, puzzle, onPractise }: Props): ReactNode {
+export function Puzzle({ kind, puzzle, source: { isKept, isUnsent, take }, onPractise }: Props): ReactNode {
   const { t } = useTranslation('puzzles');
   const { gameType, status, mistakes } = puzzle;
   const game = rulesOf(gameType);
-  const { legalMoves, wrongMoves, isSettled, isBusy, play, ask, ...attempt } = useAttempt(kind, puzzle);
+  const { legalMoves, wrongMoves, isSettled, isBusy, play, ask, ...attempt } = useAttempt(puzzle, take);
   const [studiedPly, setStudiedPly] = useState<number>();
   const line = useLine(gameType);
   const played =
@@ -73,6 +53,7 @@ export function Puzzle({ kind, puzzle, onPractise }: Props): ReactNode {
 
   function words(): { title: string; text: string } {
     if (status === 'shown') return { title: t('shown.title'), text: t('shown.text') };
+    if (isOver && isUnsent) return { title: t('solved'), text: notCountedText(t, 'unsent') };
     if (isOver)
       return {
         title: t('solved'),
@@ -142,8 +123,8 @@ export function Puzzle({ kind, puzzle, onPractise }: Props): ReactNode {
             {isOver && (
               <StepButtons ply={played.moves.length} last={puzzle.moves.length} onStep={setStudiedPly} />
             )}
-            <Tally puzzle={puzzle} />
-            {isOver && status === 'solved' && <SharePuzzle kind={kind} puzzle={puzzle} />}
+            {isKept ? <OfflineNote kind={kind} puzzle={puzzle} /> : <Tally puzzle={puzzle} />}
+            {isOver && status === 'solved' && !isKept && <SharePuzzle kind={kind} puzzle={puzzle} />}
           </>
         }
         terms={t('noPoints')}

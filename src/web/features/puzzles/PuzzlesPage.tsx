@@ -9,7 +9,6 @@ import { DAILY_PAGES } from '../../lib/daily-pages';
 import { describeFailure } from '../../lib/failure';
 import { useNavigationState, withState } from '../../lib/navigation';
 import { useIsStillHere, useNavigate } from '../../lib/page-visit';
-import { useCall } from '../../lib/query';
 import { useDelay } from '../../lib/timers';
 import { WithKit } from '../../table/WithKit';
 import { LoadFailed } from '../../ui/ListStates';
@@ -17,27 +16,25 @@ import { Loading } from '../../ui/Loading';
 import { Tabs } from '../../ui/Tabs';
 import { toast } from '../../ui/toasts';
 import { GameSwitch } from './GameSwitch';
+import { NoKeptPuzzle } from './NoKeptPuzzle';
 import { Puzzle } from './Puzzle';
 import { useKeptSolution } from './solved-by-link';
+import { usePuzzle } from './use-puzzle';
 
 export default function PuzzlesPage(): ReactNode {
   const { t } = useTranslation('puzzles');
   const navigate = useNavigate();
   const isStillHere = useIsStillHere();
   const { puzzle: kind = 'daily', puzzleGame: gameType = lastPuzzleGame() } = useNavigationState();
-  const {
-    data: puzzle,
-    error,
-    isFetching,
-    refetch,
-  } = useCall('GET /puzzles/:kind', { params: { kind }, query: { gameType } });
+  const source = usePuzzle(kind, gameType);
+  const { puzzle, error, reload } = source;
   const select = (next: PuzzleKind, puzzleGame = gameType): void =>
     void navigate('.', { replace: true, ...withState({ puzzle: next, puzzleGame }) });
   useEffect(() => remember({ puzzleGame: gameType }), [gameType]);
   // A finished daily puzzle is replaced at midnight. An unfinished one is replaced when its overtime ends.
   const overtime = puzzle?.status === 'open' ? PUZZLE_OVERTIME : 0;
   async function bringNext(): Promise<void> {
-    const { data } = await refetch();
+    const data = await reload();
     if (data && data.id !== puzzle?.id && isStillHere()) toast(t('newDay'), 'info', 6 * SECOND);
   }
   useDelay(puzzle?.daily?.nextIn ? puzzle.daily.nextIn + overtime + SECOND : null, () => void bringNext());
@@ -68,14 +65,17 @@ export default function PuzzlesPage(): ReactNode {
                 key={kind + puzzle.id}
                 kind={kind}
                 puzzle={puzzle}
+                source={source}
                 onPractise={() => select('medium')}
               />
             </WithKit>
           </div>
-        ) : error && !isFetching ? (
+        ) : source.isOutOfReach ? (
+          <NoKeptPuzzle kind={kind} gameType={gameType} onSelect={select} />
+        ) : error ? (
           <div className="mx-auto mt-4 max-w-lg">
             <h1 className="sr-only">{t('layout:nav.puzzles')}</h1>
-            <LoadFailed text={describeFailure(t, error, t('failed')).join(' ')} onRetry={refetch} />
+            <LoadFailed text={describeFailure(t, error, t('failed')).join(' ')} onRetry={reload} />
           </div>
         ) : (
           <Loading text={t('loading')} />

@@ -3,16 +3,14 @@ import { useTranslation } from 'react-i18next';
 import { findLegalMove, playThrough, sameJson } from '../../../games/moves';
 import type { Played } from '../../../games/moves';
 import { isSolved } from '../../../games/game';
-import type { PuzzleKind } from '../../../games/game';
 import type { PuzzleState } from '../../../protocol/http';
 import { rulesOf } from '../../boards';
 import { announce } from '../../lib/announce';
-import { call } from '../../lib/api';
 import { describeFailure } from '../../lib/failure';
-import { refetchCall, setCached } from '../../lib/query';
 import { playSound } from '../../lib/sound';
 import { useDelay } from '../../lib/timers';
 import { toast } from '../../ui/toasts';
+import type { Step } from './kept-puzzle';
 
 /** The board pauses this long between the moves of a solution, and before it takes back a wrong move. */
 const MOVE_PAUSE = 650;
@@ -30,12 +28,11 @@ interface Attempt {
   ask: (what: 'solution' | 'next') => void;
 }
 
-/** The server holds the answer, so each move is shown at once, then kept or taken back. */
-export function useAttempt(kind: PuzzleKind, puzzle: PuzzleState): Attempt {
+/** Each move is shown at once, then kept or taken back. */
+export function useAttempt(puzzle: PuzzleState, take: (step: Step) => Promise<PuzzleState>): Attempt {
   const { t } = useTranslation('puzzles');
   const { id, moves, status } = puzzle;
   const game = rulesOf(puzzle.gameType);
-  const series = { params: { kind }, query: { gameType: puzzle.gameType } };
   const [shownPly, setShownPly] = useState(moves.length);
   const [tried, setTried] = useState<{ move: unknown; isWrong: boolean } | null>(null);
   const [wrong, setWrong] = useState<{ ply: number; move: unknown }[]>([]);
@@ -59,16 +56,12 @@ export function useAttempt(kind: PuzzleKind, puzzle: PuzzleState): Attempt {
     announce(whyWrong);
   });
 
-  async function send(request: Promise<PuzzleState>): Promise<PuzzleState | null> {
+  async function send(step: Step): Promise<PuzzleState | null> {
     setBusy(true);
     try {
-      const state = await request;
-      setCached('GET /puzzles/:kind', state, series);
-      return state;
+      return await take(step);
     } catch (error) {
       toast(describeFailure(t, error, t('common:crash')).join(' '), 'bad');
-      // The request may have been stored, with only its reply lost.
-      refetchCall('GET /puzzles/:kind');
       return null;
     } finally {
       setBusy(false);
@@ -79,7 +72,7 @@ export function useAttempt(kind: PuzzleKind, puzzle: PuzzleState): Attempt {
     const move = isOpen ? findLegalMove(game, played.position, wanted) : undefined;
     if (move === undefined) return;
     setTried({ move, isWrong: false });
-    const state = await send(call('POST /puzzles/:kind/moves', { ...series, body: { id, ply, move } }));
+    const state = await send({ to: 'move', ply, move });
     if (state?.id === id && state.moves.length === ply) {
       setTried({ move, isWrong: true });
       return;
@@ -99,7 +92,7 @@ export function useAttempt(kind: PuzzleKind, puzzle: PuzzleState): Attempt {
     play: (move) => void play(move),
     ask(what) {
       if (isBusy || tried) return;
-      void send(call(`POST /puzzles/:kind/${what}`, { ...series, body: { id } }));
+      void send({ to: what });
     },
   };
 }

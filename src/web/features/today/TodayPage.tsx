@@ -1,29 +1,34 @@
-import { CircleCheck, Flame } from 'lucide-react';
+import { CircleCheck, CloudOff, Flame } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import type { Today } from '../../../protocol/http';
 import { GamePicture } from '../../boards/GamePicture';
 import { formatWait } from '../../lib/format';
 import { useLanguage } from '../../lib/i18n';
 import { withState } from '../../lib/navigation';
-import { challengesOf } from '../../today/challenges';
-import type { Challenge } from '../../today/challenges';
+import { notCountedText } from '../../today/not-counted';
+import type { Challenge, TodayView } from '../../today/today-view';
 import { useToday } from '../../today/use-today';
 import { ForwardArrow } from '../../ui/Arrows';
 
-function Streak({ today: { streak, bestStreak, isCounted, nextIn } }: { today: Today }): ReactNode {
+function Streak({ today: { streak, nextIn, notCounted } }: { today: TodayView }): ReactNode {
   const { t } = useTranslation('puzzles');
   const language = useLanguage();
+  function news(): string {
+    if (notCounted) return notCountedText(t, notCounted);
+    if (!streak?.isCounted || !nextIn) return t('today.anyOne');
+    return t('today.counted', { when: formatWait(language, nextIn) });
+  }
   return (
-    <>
-      <Flame className={`size-10 shrink-0 ${streak > 0 ? 'fill-yellow text-red-deep' : 'text-muted'}`} />
+    <div className="flex min-h-20 items-center gap-3 rounded-2xl bg-yellow/15 px-4 py-2">
+      <Flame className={`size-10 shrink-0 ${streak?.streak ? 'fill-yellow text-red-deep' : 'text-muted'}`} />
       <p className="min-w-0 text-sm text-muted">
-        <strong className="block text-lg text-ink">{t('streak', { count: streak })}</strong>
-        {isCounted ? t('today.counted', { when: formatWait(language, nextIn) }) : t('today.anyOne')}{' '}
-        {bestStreak > streak && t('bestStreak', { best: bestStreak })}
+        {streak && (
+          <strong className="block text-lg text-ink">{t('streak', { count: streak.streak })}</strong>
+        )}
+        {news()} {streak && streak.bestStreak > streak.streak && t('bestStreak', { best: streak.bestStreak })}
       </p>
-    </>
+    </div>
   );
 }
 
@@ -45,6 +50,9 @@ function ChallengeCard({ challenge, isNext }: { challenge: Challenge; isNext: bo
         </span>
       </span>
       {status === 'solved' && <CircleCheck className="size-7 shrink-0 text-good" />}
+      {(status === 'unsent' || status === 'unavailable') && (
+        <CloudOff className="size-7 shrink-0 text-muted" />
+      )}
       {status === 'open' && (
         <span className={`btn btn-small shrink-0 md:w-full ${isNext ? 'btn-primary' : ''}`}>
           {t('today.play')}
@@ -57,14 +65,15 @@ function ChallengeCard({ challenge, isNext }: { challenge: Challenge; isNext: bo
 export default function TodayPage(): ReactNode {
   const { t } = useTranslation('puzzles');
   const today = useToday();
-  const challenges = challengesOf(today);
+  const { challenges } = today;
   const next = challenges.find(({ status }) => status === 'open');
   return (
-    <div className="container-page grid min-h-[80svh] max-w-4xl grid-cols-1 content-start gap-3 py-4 sm:gap-5 sm:py-10">
+    <div
+      data-shows-connection
+      className="container-page grid min-h-[80svh] max-w-4xl grid-cols-1 content-start gap-3 py-4 sm:gap-5 sm:py-10"
+    >
       <h1 className="text-2xl sm:text-4xl">{t('today.title')}</h1>
-      <div className="flex min-h-20 items-center gap-3 rounded-2xl bg-yellow/15 px-4 py-2">
-        {today && <Streak today={today} />}
-      </div>
+      <Streak today={today} />
       <ul className="grid grid-cols-1 gap-2 sm:gap-4 md:auto-cols-fr md:grid-flow-col md:grid-cols-none">
         {challenges.map((challenge) => (
           <li key={challenge.gameType}>

@@ -1,0 +1,46 @@
+import { CloudOff, Flame } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { PuzzleKind } from '../../../games/game';
+import type { PuzzleState } from '../../../protocol/http';
+import { formatWait } from '../../lib/format';
+import { useLanguage } from '../../lib/i18n';
+import { useStore } from '../../lib/store';
+import { kept, practiceLeft } from '../../today/kept';
+
+const NOTE = 'flex items-center gap-3 rounded-2xl bg-sunken px-3 py-2';
+
+export function Tally({ puzzle: { daily, solved, status } }: { puzzle: PuzzleState }): ReactNode {
+  const { t } = useTranslation('puzzles');
+  const language = useLanguage();
+  if (!daily) return <p className="text-sm font-bold">{t('solvedCount', { count: solved })}</p>;
+  return (
+    <div className={NOTE}>
+      <Flame className={`size-7 ${daily.streak > 0 ? 'fill-yellow text-red-deep' : 'text-muted'}`} />
+      <p className="min-w-0 text-sm">
+        <strong className="block">{t('streak', { count: daily.streak })}</strong>
+        <span className="text-muted">
+          {daily.bestStreak > daily.streak && `${t('bestStreak', { best: daily.bestStreak })} `}
+          {daily.nextIn === 0
+            ? t('yesterdays')
+            : status === 'open'
+              ? t('sameForAll')
+              : t('nextIn', { when: formatWait(language, daily.nextIn) })}
+        </span>
+      </p>
+    </div>
+  );
+}
+
+/** This stands in for the tally while the puzzle is the browser's own copy. */
+export function OfflineNote({ kind, puzzle }: { kind: PuzzleKind; puzzle: PuzzleState }): ReactNode {
+  const { t } = useTranslation('puzzles');
+  const others = practiceLeft(useStore(kept)).filter(({ id }) => id !== puzzle.id).length;
+  const isToCount = kind === 'daily' && puzzle.status === 'open';
+  return (
+    <p className={`${NOTE} text-sm`}>
+      <CloudOff className="size-6 shrink-0 text-muted" />
+      {isToCount ? t('offline.willCount') : t('offline.left', { count: others })}
+    </p>
+  );
+}
