@@ -48,7 +48,7 @@ test('rewards show badges, dates and progress, refresh on request, and cope with
   await me.sees('personality:error_fetching_rewards');
   await me.button('common:retry').click();
   await me.sees('personality:no_rewards_yet');
-  await expect(me.page.getByRole('progressbar')).toHaveCount(13);
+  await expect(me.page.getByRole('progressbar')).toHaveCount(12);
 
   await win(await rival({ user: me.user }), await rival());
   await me.button('personality:refresh').click();
@@ -180,4 +180,20 @@ test('an owner can end a login, change the password, download their data and del
   await me.isAt('/login');
   await me.logIn(email, 'Amber-Lantern-57');
   await me.sees('common:errors.INVALID_CREDENTIALS');
+});
+
+test('an unlocked board style is used in a tap, and is on the board after a reload', async ({
+  player,
+  rival,
+}) => {
+  const me = await player();
+  const [self, other] = [await rival({ user: me.user }), await rival()];
+  for (let game = 0; game < 2; game++)
+    await play([self, other], await startGame(self, other), QUICK_WIN.connect4);
+  await me.goto('/rewards');
+  await expect(me.page.getByRole('button', { name: /^Sea/ })).toBeDisabled();
+  await me.page.getByRole('button', { name: /^Berry/ }).click();
+  await expect(me.page.getByRole('button', { name: /^Berry/ })).toHaveAttribute('aria-pressed', 'true');
+  await me.goto('/game/xo/local');
+  await expect(me.page.locator('.match .fill-board').first()).toHaveCSS('fill', 'rgb(122, 19, 72)');
 });

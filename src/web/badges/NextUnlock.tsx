@@ -18,7 +18,10 @@ export function UnlockProgress({ score }: { score: number }): ReactNode {
       <UnlockArt unlock={unlock} className="size-10" />
       <div className="grid min-w-0 grow grid-cols-1 gap-1">
         <p className="text-sm font-bold">{text}</p>
-        <ProgressBar label={what} done={score} total={unlock.points} />
+        {/* The sentence above already says what the bar shows. */}
+        <div aria-hidden>
+          <ProgressBar label={what} done={score} total={unlock.points} />
+        </div>
       </div>
     </>
   );

@@ -26,26 +26,22 @@ function Tile({ name, lockedUntil, isInUse, onUse, children }: TileProps): React
   const { t } = useTranslation('personality');
   const isLocked = lockedUntil !== undefined;
   return (
-    <li>
-      <button
-        type="button"
-        disabled={isLocked}
-        aria-pressed={isLocked ? undefined : isInUse}
-        className="choice h-full flex-col gap-1 px-1 py-2 text-center text-sm font-bold disabled:border-line disabled:bg-sunken aria-pressed:border-brand aria-pressed:bg-brand/10 sm:py-4"
-        onClick={onUse}
+    <button
+      type="button"
+      disabled={isLocked}
+      aria-pressed={isLocked ? undefined : isInUse}
+      className="choice flex-col gap-1 px-1 py-2 text-center text-sm font-bold disabled:border-line disabled:bg-sunken aria-pressed:border-brand aria-pressed:bg-brand/10 sm:py-4"
+      onClick={onUse}
+    >
+      {children}
+      {name}
+      <span
+        className={`flex items-center gap-0.5 text-xs *:size-3 ${isLocked ? 'text-muted' : 'text-brand'}`}
       >
-        {children}
-        {name}
-        <span
-          className={`flex items-center gap-0.5 text-xs *:size-3 ${isLocked ? 'text-muted' : 'text-brand'}`}
-        >
-          {isLocked ? <Lock /> : isInUse && <Check />}
-          {isLocked
-            ? t('common:points', { count: lockedUntil })
-            : t(isInUse ? 'unlocks.inUse' : 'unlocks.use')}
-        </span>
-      </button>
-    </li>
+        {isLocked ? <Lock /> : isInUse && <Check />}
+        {isLocked ? t('common:points', { count: lockedUntil }) : t(isInUse ? 'unlocks.inUse' : 'unlocks.use')}
+      </span>
+    </button>
   );
 }
 
@@ -73,11 +69,11 @@ export function Unlocks({ profile: { score, avatar, boardStyle } }: { profile: P
       )}
       <section>
         <h2 className="mb-3 text-2xl">{t('unlocks.avatars')}</h2>
-        <ul className={TILES}>{tilesOf('avatar')}</ul>
+        <div className={TILES}>{tilesOf('avatar')}</div>
       </section>
       <section>
         <h2 className="mb-3 text-2xl">{t('unlocks.boards')}</h2>
-        <ul className={TILES}>
+        <div className={TILES}>
           <Tile
             name={t('boardStyles.classic')}
             isInUse={!boardStyle}
@@ -86,7 +82,7 @@ export function Unlocks({ profile: { score, avatar, boardStyle } }: { profile: P
             <GamePicture gameType={DEFAULT_GAME} className={ART} />
           </Tile>
           {tilesOf('board')}
-        </ul>
+        </div>
       </section>
     </div>
   );
