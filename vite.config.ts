@@ -5,6 +5,7 @@ import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { assetsModule, compressFolder } from './scripts/assets.ts';
+import { gameFilesModule, publishGameFiles } from './scripts/browser-game-files.ts';
 import { buildGameFiles } from './scripts/game-files.ts';
 import { BUNDLED_LIST, writeLicences } from './scripts/licences.ts';
 import { writePreviewFonts } from './scripts/preview-fonts.ts';
@@ -14,9 +15,12 @@ import { sourceHash } from './scripts/source-hash.js';
 const CHUNKS = [
   { name: 'frame', tags: ['$initial' as const] },
   { name: 'home', test: /features\/home|web\/cards/ },
+  // Boards and lists would otherwise load the public pages for these.
+  { name: 'small', test: /lib\/format|icons\/(bot|languages)\./ },
+  { name: 'lists', test: /ui\/(Tabs|ListStates|Quote|Section|PageFrame)|icons\/download\./ },
   {
     name: 'public',
-    test: /features\/(about|contact|legal|errors|games\/GamesPage)|ui\/(Tabs|ListStates|Quote|Section)|lib\/format|icons\/download/,
+    test: /features\/(about|contact|legal|errors|games\/GamesPage)/,
   },
   { name: 'live', test: /app\/Live/ },
   // Other pages would otherwise load all the login pages for these.
@@ -27,13 +31,14 @@ const CHUNKS = [
   { name: 'auth', test: /features\/auth/ },
   {
     name: 'play',
-    test: /features\/(play(?!\/entry)|invite)|web\/(table|lobby|match)|ui\/(SignInHere|ProgressBar|ChallengePlace)|people\/ChallengeButton|icons\/(flame|circle-check)|games\/chances|boards\/(connect4|xo|nim|memory)\/index/,
+    test: /features\/play(?!\/entry)|web\/(table|lobby|match)|ui\/(SignInHere|ProgressBar|ChallengePlace)|people\/ChallengeButton|icons\/(flame|circle-check)|games\/chances|boards\/(connect4|xo|nim|memory)\/index/,
   },
   // Each is larger than those four games together. A game that is not named here gets a file of its own.
   { name: 'chess', test: /boards\/chess\/index/ },
   { name: 'words', test: /boards\/words\/index/ },
   // A page would otherwise load another page's file for the sake of one icon or control.
   { name: 'shared', test: /lucide-react|web\/(ui|lib|badges)\/|use-ladder/, minShareCount: 2 },
+  { name: 'invite', test: /features\/invite/ },
   { name: 'menu', test: /features\/games/ },
   // The admin's pages would otherwise load two large files for these.
   { name: 'orders', test: /people\/OrderButton/ },
@@ -70,7 +75,8 @@ const PRODUCTION_ALIASES = {
 };
 
 export default defineConfig(({ command }) => ({
-  plugins: [react(), tailwindcss(), assetsModule()],
+  plugins: [react(), tailwindcss(), assetsModule(), gameFilesModule()],
+  worker: { format: 'es', plugins: () => [gameFilesModule()] },
   resolve: { alias: command === 'build' ? PRODUCTION_ALIASES : {} },
   define: { __BUILD_ID__: JSON.stringify(BUILD_ID) },
   build: { reportCompressedSize: false },
@@ -135,14 +141,15 @@ export default defineConfig(({ command }) => ({
   },
 
   builder: {
-    // The client goes first: the next two need its file names.
+    // The client needs the names of the games' files, and the next two need the client's.
     async buildApp(builder) {
+      await buildGameFiles('src/games', 'dist/games');
       for (const name of ['client', 'serviceWorker', 'render', 'server'])
         await builder.build(builder.environments[name]!);
-      await buildGameFiles('src/games', 'dist/games');
       writePreviewFonts('dist/render/fonts');
       writeLicences(['dist/web', 'dist/render', 'dist/server'], 'dist/games', 'dist/web/licences.txt');
       await compressFolder('dist/web');
+      await publishGameFiles('dist/web');
       await writeFile('dist/build-id', BUILD_ID);
     },
   },

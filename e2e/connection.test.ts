@@ -219,9 +219,11 @@ test('where websockets are blocked the page says so', async ({ playerBehindRelay
   relay.blockWebsockets();
   await me.openRoomForm('xo', 'random');
   await me.sees('games:connection.blocked');
-  await me.goto('/game/xo/computer');
+  await me.goto('/game/xo/online');
   await me.sees('games:connection.blockedText');
   await expect(me.page.locator('.animate-spin')).toHaveCount(0);
+  await me.goto('/game/xo/computer');
+  await me.sees('games:offline.beforeMoving');
 });
 
 test('a network that has carried a game is never said to block them', async ({

@@ -7,7 +7,7 @@ import type { Plugin, Rolldown } from 'vite';
 const ENTRY = 'src/web/main.tsx';
 const VIRTUAL_ID = '\0virtual:assets';
 /** This matches the source files that the app loads on demand. */
-const LAZY = /^src\/web\/(features\/.*Page|app\/Live|boards\/\w+\/index)\.tsx$|spare-deals\.ts$/;
+const LAZY = /^src\/web\/(features\/.*Page|app\/Live|boards\/\w+\/index)\.tsx$/;
 
 type Assets = Record<string, string[]>;
 
@@ -15,7 +15,7 @@ const sourceName = (id: string): string => relative(process.cwd(), id).replaceAl
 
 /**
  * Maps the entry, each lazy source and each font or picture to the URLs that it needs, with its own URL
- * first.
+ * first. Any other file is listed under its own name.
  */
 function listAssets(bundle: Rolldown.OutputBundle): Assets {
   const needs = (file: string): string[] => {
@@ -25,12 +25,13 @@ function listAssets(bundle: Rolldown.OutputBundle): Assets {
     return [`/${file}`, ...direct.flatMap(needs)];
   };
   const assets: Assets = {};
-  for (const output of Object.values(bundle)) {
+  for (const output of Object.values(bundle).filter(({ fileName }) => fileName.startsWith('assets/'))) {
     const sources =
       output.type === 'asset'
         ? output.names.filter((name) => !name.endsWith('.css'))
         : output.moduleIds.map(sourceName).filter((name) => LAZY.test(name));
     if (output.type === 'chunk' && output.isEntry) sources.push(ENTRY);
+    if (sources.length === 0) sources.push(output.fileName);
     for (const source of sources) assets[source] = [...new Set(needs(output.fileName))];
   }
   return assets;

@@ -86,6 +86,7 @@ export const events = {
   hint: event('guest', { roomId, unlessScoring: flag }),
   'take-back': event('guest', { roomId, ply: z.int(), unlessScoring: flag }),
   'resume-computer-game': event('guest', { gameType, isRetry: flag }),
+  'abandon-computer-game': event('guest', { roomId }),
 };
 
 export type EventName = keyof typeof events;

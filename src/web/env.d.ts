@@ -6,3 +6,9 @@ declare module 'virtual:assets' {
   const assets: Record<string, string[] | undefined>;
   export default assets;
 }
+
+declare module 'virtual:game-files' {
+  /** These are the files that bots read. `name` is what a bot calls one. */
+  const files: { gameType: string; name: string; url: string }[];
+  export default files;
+}

@@ -1,8 +1,7 @@
-// Keeps what local games need, so that they work with no network. It stores nothing from the API.
+// Keeps the pages that work with no network. It stores nothing from the API.
 import assets from 'virtual:assets';
-import { GAME_TYPES } from '../games/catalog';
-import { LANGUAGES } from '../protocol/constants';
-import { stringsUrl } from './lib/strings-url';
+import { OFFLINE_FILES } from './app/offline-files';
+import { GAME_FILES_CACHE, dropOldGameFiles, renewGameFiles } from './offline/game-files';
 
 /** The parts of the worker's scope used here; the DOM's own types cannot be mixed with the worker's. */
 interface WorkerEvent extends Event {
@@ -21,36 +20,28 @@ const CACHE = `dorak-${__BUILD_ID__}`;
 const SHELL = '/leaderboard';
 const NETWORK_PATIENCE = 6000;
 
-const OFFLINE_SOURCES =
-  /main\.tsx|Live\.tsx|(Dashboard|Games|Menu|LocalEntry|Match)Page\.tsx|boards\/|spare-deals|\.woff2$|pattern\.svg/;
-const OFFLINE_STRINGS = [
-  'common',
-  'layout',
-  'protected',
-  'main',
-  'games',
-  'personality',
-  'puzzles',
-  ...GAME_TYPES.flatMap((type) => [type, `${type}Board`]),
-];
+/** A proxy gives these statuses when the server behind it is down. */
+const SERVER_DOWN = [502, 503, 504];
+/** Only this many files are fetched at once, so that a slow connection has room for the game that is being played. */
+const FETCHED_AT_ONCE = 3;
 
-const OFFLINE_FILES = new Set([
-  SHELL,
-  '/icon.svg',
-  ...Object.entries(assets).flatMap(([source, urls = []]) => (OFFLINE_SOURCES.test(source) ? urls : [])),
-  ...LANGUAGES.flatMap((language) => OFFLINE_STRINGS.map((namespace) => stringsUrl(language, namespace))),
-]);
+/** The addresses of built files and strings name their content, so any build's cache may answer for them. */
+const isVersioned = (url: string): boolean => url.startsWith('/assets/') || url.includes('.json?v=');
 
-const cached = (request: Request | string): Promise<Response | undefined> =>
-  caches.match(request, { cacheName: CACHE, ignoreVary: true });
+const cached = (url: string): Promise<Response | undefined> =>
+  caches.match(url, { cacheName: isVersioned(url) ? undefined : CACHE, ignoreVary: true });
 
 /** Pages come from the network whenever it answers, so a deploy and a 404 show at once. */
 async function page(request: Request): Promise<Response> {
   const shell = await cached(SHELL);
   const network = fetch(request);
   if (!shell) return network;
+  const answer = network.then(
+    (response) => (SERVER_DOWN.includes(response.status) ? shell : response),
+    () => shell,
+  );
   const tooSlow = new Promise<Response>((resolve) => setTimeout(resolve, NETWORK_PATIENCE, shell));
-  return Promise.race([network.catch(() => shell), tooSlow]);
+  return Promise.race([answer, tooSlow]);
 }
 
 /** During a deploy another build may answer. Installing then fails, and the browser tries again on a later visit. */
@@ -62,34 +53,48 @@ async function isOfThisBuild(url: string, response: Response): Promise<boolean> 
   return !url.includes('?v=') || Boolean(response.headers.get('cache-control')?.includes('immutable'));
 }
 
-async function keepOfflineFiles(): Promise<void> {
-  const cache = await caches.open(CACHE);
-  await Promise.all(
-    [...OFFLINE_FILES].map(async (url) => {
-      const response = await fetch(url);
-      if (!response.ok || !(await isOfThisBuild(url, response))) throw new Error(`Could not keep ${url}`);
-      await cache.put(url, response);
-    }),
-  );
+/** A file that an earlier build or an interrupted try has kept is not fetched again. */
+async function keep(cache: Cache, url: string): Promise<void> {
+  const response = (await cached(url)) ?? (await fetch(url, { priority: 'low' }));
+  if (!response.ok || !(await isOfThisBuild(url, response))) throw new Error(`Could not keep ${url}`);
+  await cache.put(url, response);
 }
 
-worker.addEventListener('install', (event) => {
-  event.waitUntil(keepOfflineFiles().then(() => worker.skipWaiting()));
-});
+/** Until this has succeeded, the earlier worker stays in charge with all of its files. */
+async function install(): Promise<void> {
+  const cache = await caches.open(CACHE);
+  const queue = [...OFFLINE_FILES];
+  async function keepFromQueue(): Promise<void> {
+    for (let url = queue.shift(); url; url = queue.shift()) await keep(cache, url);
+  }
+  await Promise.all(Array.from({ length: FETCHED_AT_ONCE }, keepFromQueue));
+  await renewGameFiles();
+  // The shell goes last, so a cache that has it is complete.
+  await keep(cache, SHELL);
+  await worker.skipWaiting();
+}
 
-worker.addEventListener('activate', (event) => {
-  const dropOld = async (): Promise<void> => {
-    for (const name of await caches.keys()) if (name !== CACHE) await caches.delete(name);
-    await worker.clients.claim();
-  };
-  event.waitUntil(dropOld());
-});
+/** The last complete build is kept too, because a tab that is still open may ask for its files. */
+async function activate(): Promise<void> {
+  const others = (await caches.keys()).filter((name) => name !== CACHE && name !== GAME_FILES_CACHE);
+  const shells = await Promise.all(
+    others.map((cacheName) => caches.match(SHELL, { cacheName, ignoreVary: true })),
+  );
+  const previous = others[shells.findLastIndex(Boolean)];
+  for (const name of others) if (name !== previous) await caches.delete(name);
+  await dropOldGameFiles();
+  await worker.clients.claim();
+}
+
+worker.addEventListener('install', (event) => event.waitUntil(install()));
+worker.addEventListener('activate', (event) => event.waitUntil(activate()));
 
 worker.addEventListener('fetch', (event) => {
   const { request } = event;
   const { origin, pathname, search } = new URL(request.url);
   if (origin !== location.origin || request.method !== 'GET' || pathname.startsWith('/api/')) return;
+  const url = pathname + search;
   if (request.mode === 'navigate') event.respondWith(page(request));
-  else if (OFFLINE_FILES.has(pathname + search))
-    event.respondWith(cached(request).then((hit) => hit ?? fetch(request)));
+  else if (isVersioned(url) || OFFLINE_FILES.has(url))
+    event.respondWith(cached(url).then((hit) => hit ?? fetch(request)));
 });

@@ -51,7 +51,10 @@ export function deal(dictionary: Dictionary, random: Random): Deal {
     if (changed.shortfall <= draft.shortfall) draft = changed;
   }
 
-  const { letters } = draft;
+  return dealOf(dictionary, draft.letters);
+}
+
+export function dealOf(dictionary: Dictionary, letters: string): Deal {
   const common = dictionary.common.wordsIn(letters);
   const isCommon = new Set(common.map(fold));
   const rare = dictionary.accepted.wordsIn(letters).filter((word) => !isCommon.has(fold(word)));

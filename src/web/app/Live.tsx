@@ -4,11 +4,13 @@ import { useLocation } from 'react-router';
 import type { Notification } from '../../protocol/http';
 import type { RoomState } from '../../protocol/room';
 import { call } from '../lib/api';
+import { reportCarriedOn } from '../lib/carried-on';
 import { hasUnread } from '../lib/live';
 import { liveMatch, matchPath, noteMatch, openMatches, unseenEndings } from '../lib/my-matches';
 import { refreshUser } from '../lib/refresh-user';
-import { request, stayConnected, useServerEvent, useWhenConnected } from '../lib/socket';
+import { request, stayConnected, useConnection, useServerEvent, useWhenConnected } from '../lib/socket';
 import { useStore } from '../lib/store';
+import { useOfflineFiles } from '../offline/use-offline-files';
 import { Challenges } from './Challenges';
 import { EndingBanner } from './EndingBanner';
 import { RoomBanner } from './RoomBanner';
@@ -16,11 +18,12 @@ import { isBoardPage } from './routes';
 import type { Route } from './routes';
 import { StaffBanner } from './StaffBanner';
 import { useCurrentReply } from './use-current-reply';
+import { useEngineLock } from './use-engine-lock';
 
-/** Reads the user's matches again, since some may have begun or ended while the connection was down. */
-async function readMatches(): Promise<void> {
+/** Reads the user's matches again, since some may have begun or ended while the connection was down. Resolves to whether it could. */
+async function readMatches(): Promise<boolean> {
   const answer = await request('find-my-room', {});
-  if (!answer.success) return;
+  if (!answer.success) return false;
   if (answer.state) noteMatch(answer.state);
   const otherIds = openMatches
     .get()
@@ -30,6 +33,7 @@ async function readMatches(): Promise<void> {
     const { state } = await request('get-room-state', { roomId, peek: true });
     if (state) noteMatch(state);
   }
+  return true;
 }
 
 /** The header shows the player's points. */
@@ -40,7 +44,7 @@ function notePoints({ award }: Pick<RoomState, 'award'>): void {
 const isFromStaff = ({ type }: Notification): boolean =>
   ['warned', 'nameReset', 'tournamentClosed'].includes(type);
 
-/** A signed-in user's connection, and what it brings on any page. Visitors never download it. */
+/** A signed-in user's connection, and what it brings on any page. A visitor's home page never downloads it. */
 export default function Live({ userId, route }: { userId: string; route: Route }): ReactNode {
   const [hasStaffNotice, setHasStaffNotice] = useState(false);
   function noteUnread(unread: Notification[]): void {
@@ -62,10 +66,15 @@ export default function Live({ userId, route }: { userId: string; route: Route }
     () => call('GET /notifications'),
     (list) => noteUnread(list.filter(({ isRead }) => !isRead)),
   );
+  const [hasRead, setHasRead] = useState(false);
+  if (useConnection() !== 'connected' && hasRead) setHasRead(false);
   useWhenConnected(async () => {
     void refreshUser();
-    await readMatches();
+    void reportCarriedOn(userId);
+    setHasRead(await readMatches());
   });
+  useEngineLock(userId, hasRead);
+  useOfflineFiles(route.name === 'online' ? undefined : route.gameType);
   useServerEvent('game-state', (state) => {
     if (state.myColor !== null) noteMatch(state);
   });
@@ -108,3 +117,4 @@ export default function Live({ userId, route }: { userId: string; route: Route }
 }
 
 export { Avatar } from '../ui/Avatar';
+export { SignedOut } from './SignedOut';

@@ -3,20 +3,23 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router';
 import { isSitePath } from '../../protocol/text';
-import { useNavigationState, withState } from '../lib/navigation';
+import { useNavigationState } from '../lib/navigation';
 import { Navigate } from '../lib/page-visit';
 import { refreshUser } from '../lib/refresh-user';
-import { checkedLogin, currentUser, sessionEnd, useUser } from '../lib/session';
+import { checkedLogin, currentUser, useUser } from '../lib/session';
 import { saved } from '../lib/storage';
 import { useDelay } from '../lib/timers';
 import { Loading } from '../ui/Loading';
-import { toast } from '../ui/toasts';
+import { optional } from './optional';
 import type { Route } from './routes';
 
 interface Props {
   route: Route;
   children: ReactNode;
 }
+
+/** It comes with the file that every page for players loads, which keeps it out of the home page's script. */
+const SignedOut = optional<Props>(() => import('./Live').then((live) => ({ default: live.SignedOut })));
 
 /** A phone can have a signal and no data. After this long the page opens, and the check goes on behind it. */
 const CHECK_TIMEOUT = 3000;
@@ -39,28 +42,11 @@ function useIsChecking(): boolean {
   return isChecking;
 }
 
-function ToLogin({ reason }: { reason: string }): ReactNode {
-  const { pathname } = useLocation();
-  const choseToLeave = sessionEnd.get() === 'logout';
-  useEffect(() => {
-    if (!sessionEnd.get()) toast(reason, 'info');
-  }, [reason]);
-  return <Navigate to="/login" replace {...withState(choseToLeave ? {} : { from: pathname })} />;
-}
-
 export function PlayersOnly({ route, children }: Props): ReactNode {
   const { t } = useTranslation('protected');
   const user = useUser();
-  const { pathname } = useLocation();
   if (useIsChecking()) return <Loading text={t('loginChecking')} />;
-  // A waiting room's address works as its invite. The invite's page sends any other visitor on to log in.
-  if (!user && route.name === 'match' && !sessionEnd.get())
-    return <Navigate to={pathname.replace('match', 'join')} replace {...withState({ from: pathname })} />;
-  if (!user)
-    return (
-      <ToLogin reason={t(route.gameType ? 'Please_sign_in_before_accessing_the_game' : 'login_required')} />
-    );
-  if (!user.id) return <ToLogin reason={t('User_ID_not_found')} />;
+  if (!user?.id) return <SignedOut route={route}>{children}</SignedOut>;
   return <Fragment key={user.id}>{children}</Fragment>;
 }
 

@@ -9,7 +9,11 @@ const PROBE_TIMEOUT = 3 * SECOND;
 const CONNECTIONS_PER_HOST = 6;
 
 /** The result is null if it ran out of time. Giving a request up closes its connection. */
-async function fetchWithin(ms: number, url: string | URL, init?: RequestInit): Promise<Response | null> {
+export async function fetchWithin(
+  ms: number,
+  url: string | URL,
+  init?: RequestInit,
+): Promise<Response | null> {
   const waiting = new AbortController();
   const timer = setTimeout(() => waiting.abort(), ms);
   try {

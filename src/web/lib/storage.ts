@@ -61,6 +61,10 @@ export const saved = safeStorage<
   | 'language'
   | 'choices'
   | 'offlineWins'
+  | `offline:${string}`
+  | `lastSeen:${string}`
+  | 'carriedOn'
+  | 'liveGame'
   | 'ladderWins'
   | 'knowsWords'
   | 'lessons'

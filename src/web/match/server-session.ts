@@ -5,11 +5,13 @@ import type { RoomState } from '../../protocol/room';
 import { apiUrl } from '../lib/api';
 import { isLive, openMatch } from '../lib/my-matches';
 import type { Received } from '../lib/my-matches';
+import { canPlayOnServer } from '../lib/reach';
 import { currentUser } from '../lib/session';
 import { actInRoom, connection, isCutOff, onServerEvent, request, requestUntilAnswered } from '../lib/socket';
 import { saved } from '../lib/storage';
 import { Store } from '../lib/store';
 import { playedOf, seatWith } from '../table/played';
+import { lastSeenRoom } from './last-seen';
 import { clearRoomKeys, storeRoomKeys, storedRoomId } from './room-keys';
 import { MOVE_GAP } from './session';
 import type { Done, MatchSession, RematchOffer, SessionView } from './session';
@@ -68,6 +70,7 @@ export class ServerSession implements MatchSession {
     ];
     window.addEventListener('pagehide', this.sendLeaveBeacon);
     this.refresh();
+    void this.showLastSeenIfCutOff();
     return () => {
       this.isOpen = false;
       for (const stop of stops) stop();
@@ -81,9 +84,12 @@ export class ServerSession implements MatchSession {
     if (this.isOpen && connection.get() === 'connected') void this.read();
   }
 
-  move(move: unknown, ply: number, unlessScoring?: boolean): Done {
+  async move(move: unknown, ply: number, unlessScoring?: boolean): Done {
     const wasMade = (after: RoomState): boolean => after.ply > ply || after.status === 'finished';
-    return actInRoom('make-move', { roomId: this.roomId, move, ply, unlessScoring }, wasMade);
+    const answer = await actInRoom('make-move', { roomId: this.roomId, move, ply, unlessScoring }, wasMade);
+    // A move that was carried into an offline game is not lost, whatever the server made of it.
+    const isCarriedOn = !this.isOpen && this.shown?.kind === 'computer' && !lastSeenRoom(this.roomId);
+    return isCarriedOn ? { success: true } : answer;
   }
 
   takeBack(unlessScoring?: boolean): Done {
@@ -110,6 +116,13 @@ export class ServerSession implements MatchSession {
 
   private publish(change: SessionView): void {
     this.view.set({ ...this.view.get(), ...change });
+  }
+
+  /** After a reload with no connection, a computer game is shown as it last stood, and can be carried on offline. */
+  private async showLastSeenIfCutOff(): Promise<void> {
+    const state = this.shown ? undefined : lastSeenRoom(this.roomId);
+    if (state && !(await canPlayOnServer()) && !this.shown)
+      this.publish({ match: { state, at: performance.now() } });
   }
 
   private async read(): Promise<void> {

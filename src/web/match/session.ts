@@ -1,5 +1,6 @@
 // A session is one match, as the play screen sees it. The screen does not know where the rules are applied.
 import type { RoomState } from '../../protocol/room';
+import type { EngineRefusal } from '../lib/engine-lock';
 import type { Received } from '../lib/my-matches';
 import type { Failure } from '../lib/socket';
 import type { Store } from '../lib/store';
@@ -28,13 +29,22 @@ export interface SessionView {
   /** It is missing until the match has been read or dealt. */
   match?: Received<MatchState>;
   /** Why the match could not be read. After `unavailable` the session asks again by itself. */
-  refusal?: Failure['error'] | 'missing_file';
+  refusal?: Failure['error'] | EngineRefusal['code'];
   /** The match that has taken this one's place, such as a rematch. */
   nextId?: string;
   rematchOffer?: RematchOffer;
 }
 
-export type Done<Reply = object> = Promise<({ success: true } & Reply) | Failure>;
+/** A browser stores this of a match that it keeps itself. */
+export interface SavedMoves {
+  /** It is missing until the game has been dealt. */
+  start?: unknown;
+  moves: unknown[];
+}
+
+export type Done<Reply = object> = Promise<
+  ({ success: true } & Reply) | Failure | { success: false; error: EngineRefusal['code'] }
+>;
 
 /** With `unlessScoring`, an act that would cost a game its points is refused with `scored_game_open`. */
 export interface MatchSession {

@@ -1,11 +1,13 @@
+import { games } from '../../../games';
+import type { GameType } from '../../../games';
+import { analyse } from '../../../games/advice';
 import { MINUTE } from '../../../protocol/constants';
 import type { Analysis } from '../../../protocol/http';
 import type { Core } from '../../platform/core';
 import { isCancellation } from '../../platform/errors';
 import type { Limit } from '../../platform/throttle';
 import { forgetWhenOver } from '../../platform/workers/pool';
-import { analyse } from './advice';
-import type { Question } from './advice';
+import { adviserFor } from './advice';
 
 const NEW_ANALYSES: Limit = { name: 'analysis', max: 300, windowMs: MINUTE };
 /** After this many milliseconds the partial result is sent, and the caller asks again. */
@@ -13,6 +15,11 @@ const FIRST_WAIT = 250;
 const MOST_CACHED = 1000;
 /** A player may have more than one analysis running, so that two tabs do not cancel each other. */
 const MOST_PER_PLAYER = 2;
+
+interface Subject {
+  gameType: GameType;
+  position: unknown;
+}
 
 interface RunningAnalysis {
   userId: string;
@@ -32,7 +39,7 @@ export class Analyses {
 
   constructor(private readonly core: Core) {}
 
-  async of(userId: string, subject: Omit<Question, 'requester'>): Promise<Analysis> {
+  async of(userId: string, subject: Subject): Promise<Analysis> {
     const key = JSON.stringify(subject);
     const known = this.finished.get(key);
     if (known) return known;
@@ -50,15 +57,15 @@ export class Analyses {
     return [...this.underway].filter((work) => work.userId === userId);
   }
 
-  private begin(userId: string, key: string, subject: Omit<Question, 'requester'>): RunningAnalysis {
+  private begin(userId: string, key: string, { gameType, position }: Subject): RunningAnalysis {
     const { bots, log } = this.core;
     for (const old of this.runningFor(userId).slice(0, 1 - MOST_PER_PLAYER)) {
       old.stop.abort();
       this.underway.delete(old);
     }
     const stop = new AbortController();
-    const requester = { owner: userId, signal: stop.signal };
-    const result = analyse(bots, { ...subject, requester }, (sofar) => (work.partial = sofar)).then(
+    const adviser = adviserFor(bots, gameType, { owner: userId, signal: stop.signal });
+    const result = analyse(games[gameType], adviser, position, (sofar) => (work.partial = sofar)).then(
       (analysis) => this.keep(key, analysis),
       (error: unknown) => {
         if (!isCancellation(error)) throw error;

@@ -1,5 +1,6 @@
 // This feature gives the engines' advice on request: the analysis board, a best line, and a hint.
 import { games } from '../../../games';
+import { bestLine, bestMove } from '../../../games/advice';
 import { findLegalMove, usualStart } from '../../../games/moves';
 import { MINUTE } from '../../../protocol/constants';
 import type { CallParsed } from '../../../protocol/http';
@@ -10,7 +11,7 @@ import type { Core } from '../../platform/core';
 import { HttpError } from '../../platform/errors';
 import type { Feature } from '../../platform/feature';
 import type { Limit } from '../../platform/throttle';
-import { bestLine, bestMove } from './advice';
+import { adviserFor } from './advice';
 import { Analyses } from './analyses';
 
 /** Even cached analyses are limited, because each request replays its moves in the main thread. */
@@ -62,10 +63,9 @@ export function analysisFeature(core: Core, { lookUps }: Matches, computer: Comp
 
       api('POST /analysis/line', async ({ identity: { userId }, body, whenGone }) => {
         const position = await positionToAnalyse(userId, body, ADVICE);
-        const requester = { owner: userId, signal: whenGone() };
+        const adviser = adviserFor(bots, body.gameType, { owner: userId, signal: whenGone() });
         return {
-          line:
-            position === null ? [] : await bestLine(bots, { gameType: body.gameType, position, requester }),
+          line: position === null ? [] : await bestLine(games[body.gameType], adviser, position),
         };
       });
     },
@@ -77,7 +77,7 @@ export function analysisFeature(core: Core, { lookUps }: Matches, computer: Comp
         const match = requireMatch(await lookUps.own(caller, roomId));
         const { gameType, position, moves } = await computer.giveHelp(userId, match, unlessScoring);
         return {
-          move: await bestMove(bots, { gameType, position, requester: { owner: userId } }),
+          move: await bestMove(games[gameType], adviserFor(bots, gameType, { owner: userId }), position),
           ply: moves.length,
         };
       },

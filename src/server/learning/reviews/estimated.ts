@@ -1,26 +1,7 @@
-import type { Estimate, Evaluation, Verdict } from '../../../games/bot';
-import { reversed } from '../../../games/chances';
+import type { Estimate } from '../../../games/bot';
+import { WON, evaluationAfter, verdictFrom } from '../../../games/evaluation';
 import type { Game } from '../../../games/game';
-import { winnerOf } from '../../../games/places';
 import type { JudgedMove } from '../../../protocol/http';
-
-/** A lead of this much is called a win. */
-const WINNING = 200;
-const WON: Evaluation = { lead: 30_000, winIn: 0 };
-
-export function verdictFrom({ lead }: Evaluation): Verdict {
-  if (lead >= WINNING) return 'win';
-  return lead <= -WINNING ? 'loss' : 'draw';
-}
-
-/**
- * Evaluates a move for the player who made it. `next` is the estimate of the position after it, and is absent
- * if the move ended the game.
- */
-export function evaluationAfter(game: Game, position: unknown, move: unknown, next?: Evaluation): Evaluation {
-  if (next) return reversed(next);
-  return winnerOf(game.outcome(game.play(position, move))) === game.turn(position) ? WON : { lead: 0 };
-}
 
 /** Judges a move by what it did to its player's chances. */
 export function estimateMove(

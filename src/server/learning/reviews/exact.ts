@@ -3,11 +3,6 @@ import type { Option } from '../../../games/bot';
 import { sameJson } from '../../../games/moves';
 import type { JudgedMove } from '../../../protocol/http';
 
-/**
- * Wins and losses are counted out to this many of the winner's moves, since nobody sees further at the board.
- */
-export const HORIZON = 6;
-
 /** Judges a move by what it did to the result of best play. */
 export function judgeMove(move: unknown, options: Option[]): Omit<JudgedMove, 'ply'> {
   const before = VERDICTS.findLast((verdict) => options.some(({ result }) => result === verdict))!;

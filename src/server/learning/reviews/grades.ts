@@ -1,10 +1,10 @@
 // A move is graded by what a person could have seen, not by what theory says of it.
+import { HORIZON } from '../../../games/advice';
 import { bestOf } from '../../../games/bot';
 import type { Option } from '../../../games/bot';
 import { chancesOf } from '../../../games/chances';
 import { sameJson } from '../../../games/moves';
 import type { Grade, JudgedMove } from '../../../protocol/http';
-import { HORIZON } from './exact';
 
 export const GRADES: readonly Grade[] = ['best', 'good', 'inaccuracy', 'mistake', 'blunder'];
 

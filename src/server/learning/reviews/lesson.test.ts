@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { games } from '../../../games';
+import { HORIZON } from '../../../games/advice';
 import { playThrough, positionsOf, usualStart } from '../../../games/moves';
 import { placesFor, winnerOf } from '../../../games/places';
 import { pick, seededRandom } from '../../../games/random';
 import { winningMoves } from '../../../games/tactics';
 import { botFor } from '../../platform/workers/bot-for';
-import { HORIZON, judgeMove } from './exact';
+import { judgeMove } from './exact';
 import { gradeOf } from './grades';
 import { lessonOf } from './lesson';
 

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { games } from '../../../games';
+import { HORIZON } from '../../../games/advice';
 import type { Estimate } from '../../../games/bot';
 import { positionsOf } from '../../../games/moves';
 import { MINUTE } from '../../../protocol/constants';
@@ -12,7 +13,7 @@ import type { Match } from '../../matches';
 import type { Requester } from '../../platform/workers/fair-queue';
 import { forgetWhenOver } from '../../platform/workers/pool';
 import { estimateMove } from './estimated';
-import { HORIZON, judgeMove } from './exact';
+import { judgeMove } from './exact';
 
 /** Most reviews are ready within this many milliseconds, which spares the caller a second round trip. */
 const FIRST_WAIT = 300;

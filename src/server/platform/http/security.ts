@@ -19,6 +19,12 @@ export const BARE_REPLY_HEADERS = {
   'referrer-policy': 'no-referrer',
 };
 
+/** A worker has the policy that comes with its script, so the bots may compile WebAssembly while pages still may not. */
+const BOT_WORKER = {
+  path: '/assets/bot-worker-',
+  policy: "default-src 'none';script-src 'wasm-unsafe-eval';connect-src 'self'",
+};
+
 const ANALYTICS_HOSTS = [
   'https://*.googletagmanager.com',
   'https://*.google-analytics.com',
@@ -62,6 +68,8 @@ export async function secure(
   });
 
   server.addHook('onRequest', (request, reply, next) => {
+    if (request.url.startsWith(BOT_WORKER.path))
+      void reply.header('content-security-policy', BOT_WORKER.policy);
     const route = request.routeOptions.url ?? '';
     if (!route.startsWith('/api/') && !request.url.startsWith('/api/')) return next();
     void reply.header('cache-control', 'no-store');

@@ -151,10 +151,21 @@ export class ComputerGames {
   async abandon(tx: Transaction, userId: string, gameType: GameType, isRetry = false): Promise<Player> {
     const { player, match } = await this.matches.seats.hold(tx, userId, slotFor(gameType, isRetry));
     if (!player) throw new Refusal('unauthorized');
-    if (match?.status !== 'playing') return player;
-    const reason = match.timing.hasMoved[seatOf(match, userId)] ? 'abandoned' : 'cancelled';
-    await this.matches.store.save(tx, match, end(match, null, reason, this.core.now()));
+    if (match?.status === 'playing') await this.matches.store.save(tx, match, this.abandoned(match, userId));
     return player;
+  }
+
+  /** Ends this match with no result, as a browser asks once it has carried the match on offline. */
+  async abandonIfOpen(userId: string, known: Match): Promise<void> {
+    if (isOnline(known)) throw new Refusal('invalid_move');
+    await this.matches.store.change(known.id, (match) =>
+      match.status === 'playing' ? this.abandoned(match, userId) : match,
+    );
+  }
+
+  private abandoned(match: Match, userId: string): Match {
+    const reason = match.timing.hasMoved[seatOf(match, userId)] ? 'abandoned' : 'cancelled';
+    return end(match, null, reason, this.core.now());
   }
 
   /** A retry shows best play, so each move in one counts as help. */

@@ -57,6 +57,11 @@ export const computerFeature = (
       return {};
     },
 
+    async 'abandon-computer-game'(caller, { roomId }) {
+      await computer.abandonIfOpen(caller.userId, requireMatch(await lookUps.own(caller, roomId)));
+      return {};
+    },
+
     async 'resume-computer-game'({ userId }, { gameType, isRetry }) {
       await core.db.transaction((tx) => Promise.resolve(withdrawRematch(core, tx, userId)));
       const match = await computer.latest(userId, gameType, isRetry);

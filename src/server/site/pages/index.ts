@@ -80,8 +80,8 @@ export async function serveSite(
     preCompressed: true,
     cacheControl: false,
     setHeaders(reply, path) {
-      const isAsset = path.startsWith(builtFile('web', 'assets'));
-      void reply.header('cache-control', isAsset ? CACHE_FOR_GOOD : 'no-cache');
+      const isHashed = ['assets', 'game-files'].some((folder) => path.startsWith(builtFile('web', folder)));
+      void reply.header('cache-control', isHashed ? CACHE_FOR_GOOD : 'no-cache');
     },
   });
   const buildId = readBuildId();

@@ -32,7 +32,7 @@ test('scripts stay within budget: 115 kB on the home page and 200 kB on any rout
   for (const route of ROUTES) {
     const listed = scriptsOf((await get(canonicalPathOf(route))).text);
     // What it may fetch later: what a signed-in player needs, and one game's own files.
-    const spares = ['local', 'match'].includes(route.name) ? named('spare-deals') : [];
+    const spares = ['local', 'match'].includes(route.name) ? named('spare-deals', 'offline') : [];
     for (const game of route.gameType ? [route.gameType] : ['chess', 'words']) {
       const loaded = new Set([...listed, ...named('live', 'play', 'Analytics', game), ...spares]);
       expect(brotliSize([...loaded]), route.path).toBeLessThanOrEqual(200_000);

@@ -11,14 +11,14 @@ import { matchPath, useLiveMatch } from '../../lib/my-matches';
 import { useNavigate } from '../../lib/page-visit';
 import { describeSeek, useTakeSeek } from '../../lobby/seek';
 import type { Seek } from '../../lobby/use-lobby';
+import { useUnfinished } from '../../match/use-unfinished';
+import type { Unfinished } from '../../match/use-unfinished';
 import { computerNote, opponentLine, opponentName } from '../../opponents/opponent-text';
 import { OpponentFace } from '../../opponents/OpponentFace';
 import { useLadders } from '../../opponents/use-ladder';
 import type { Ladder } from '../../opponents/use-ladder';
 import { opponentNames, personIn } from '../../table/match-text';
-import { playedOf } from '../../table/played';
 import { useSeatRequest } from '../../table/use-seat-request';
-import { useUnfinished } from '../../table/use-unfinished';
 import { Avatar } from '../../ui/Avatar';
 import { SteadyButton } from '../../ui/SteadyButton';
 import { OnlineButtons } from './OnlineButtons';
@@ -56,24 +56,27 @@ export function NextUp({ gameType, seek }: Props): ReactNode {
   const gameName = (type: GameType, options = usualOptions(type)): string =>
     t(`common:gameNames.${type}`, { context: options?.language });
 
-  function toResume(state: RoomState): Suggestion {
-    const { opponent, level, currentTurn, myColor } = state;
-    const turn = t(`games:onlineGame.${currentTurn === myColor ? 'your_turn' : 'opponent_turn'}`);
-    return {
-      gameType: state.gameType,
-      position: playedOf(state).position,
-      face: opponent ? (
-        <OpponentFace opponent={opponent} className={FACE} />
-      ) : (
-        <Avatar avatar={personIn(state, state.opponentColor).avatar} className={FACE} />
-      ),
-      above: gameName(state.gameType, state.options),
-      title: opponent ? opponentName(t, opponent) : opponentNames(t, state),
-      below: level ? computerNote(t, level) : turn,
-      action: t('dashboard.resume'),
-      act: () => void navigate(matchPath(state.roomId)),
-    };
-  }
+  const describe = (state: Unfinished): Omit<Suggestion, 'title' | 'below'> => ({
+    gameType: state.gameType,
+    position: state.position ?? state.board,
+    above: gameName(state.gameType, state.options),
+    action: t('dashboard.resume'),
+    act: () => void navigate(matchPath(state.roomId)),
+  });
+
+  const toReturn = (state: RoomState): Suggestion => ({
+    ...describe(state),
+    face: <Avatar avatar={personIn(state, state.opponentColor).avatar} className={FACE} />,
+    title: opponentNames(t, state),
+    below: t(`games:onlineGame.${state.currentTurn === state.myColor ? 'your_turn' : 'opponent_turn'}`),
+  });
+
+  const toResume = (state: Unfinished): Suggestion => ({
+    ...describe(state),
+    face: <OpponentFace opponent={state.opponent!} className={FACE} />,
+    title: opponentName(t, state.opponent!),
+    below: state.isOffline ? t('games:offline.terms') : computerNote(t, state.level!),
+  });
 
   function toJoin(waiting: Seek): Suggestion {
     const { game, terms } = describeSeek(t, waiting);
@@ -107,7 +110,7 @@ export function NextUp({ gameType, seek }: Props): ReactNode {
 
   const isPlaying = live?.status === 'playing';
   const best = isPlaying
-    ? toResume(live)
+    ? toReturn(live)
     : seek
       ? toJoin(seek)
       : unfinished

@@ -13,11 +13,11 @@ import { usualOptions } from '../../lib/choices';
 import { useNavigationState, withState } from '../../lib/navigation';
 import { useNavigate } from '../../lib/page-visit';
 import { useUser } from '../../lib/session';
+import { useUnfinished } from '../../match/use-unfinished';
 import { opponentName } from '../../opponents/opponent-text';
 import { OpponentFace } from '../../opponents/OpponentFace';
 import { useLadder } from '../../opponents/use-ladder';
 import { seatWith } from '../../table/played';
-import { useUnfinished } from '../../table/use-unfinished';
 import { Switch } from '../../ui/Switch';
 
 interface RowProps {
@@ -114,7 +114,7 @@ export function OpponentChoice({ gameType }: { gameType: GameType }): ReactNode 
       </ol>
       {unfinished && (
         <p className="mt-3 text-sm text-muted">
-          {t('menu.unfinished', {
+          {t(unfinished.isOffline ? 'offline.unfinished' : 'menu.unfinished', {
             context: unfinished.options?.language,
             name: opponentName(t, unfinished.opponent!),
           })}

@@ -12,10 +12,10 @@ import { withState } from '../../lib/navigation';
 import type { MenuStep } from '../../lib/navigation';
 import { Seeks } from '../../lobby/Seeks';
 import { useLobby } from '../../lobby/use-lobby';
+import { useUnfinished } from '../../match/use-unfinished';
 import { opponentName } from '../../opponents/opponent-text';
 import { OpponentFace } from '../../opponents/OpponentFace';
 import { useLadder } from '../../opponents/use-ladder';
-import { useUnfinished } from '../../table/use-unfinished';
 import { ForwardArrow } from '../../ui/Arrows';
 import { JoinByCode } from './JoinByCode';
 

@@ -12,10 +12,11 @@ import { MOST_ANALYSED_MOVES } from '../../../protocol/constants';
 import { kitOf, rulesOf } from '../../boards';
 import { announce } from '../../lib/announce';
 import { isApiError } from '../../lib/api';
+import { EngineRefusal } from '../../lib/engine-lock';
 import { describeFailure } from '../../lib/failure';
 import { useNavigate } from '../../lib/page-visit';
-import { useUser } from '../../lib/session';
 import { useDelay } from '../../lib/timers';
+import { useOfflineFiles } from '../../offline/use-offline-files';
 import { analysisPath, readStudy } from '../../table/analysis-link';
 import { sayOutcome } from '../../table/ending-text';
 import { BoardLayout } from '../../table/BoardLayout';
@@ -35,6 +36,8 @@ const SETTLING = 200;
 
 function ConnectionWarning({ error, retry }: ReturnType<typeof useAnalysis>): ReactNode {
   const { t } = useTranslation('games');
+  if (error instanceof EngineRefusal)
+    return <LoadFailed text={t(`refusals.${error.code}`)} onRetry={() => retry()} />;
   if (!isApiError(error, 'scored_game_open'))
     return (
       <LoadFailed text={describeFailure(t, error, t('common:crash')).join(' ')} onRetry={() => retry()} />
@@ -53,7 +56,6 @@ function ConnectionWarning({ error, retry }: ReturnType<typeof useAnalysis>): Re
 export default function AnalysisPage({ gameType }: { gameType: GameType }): ReactNode {
   const { t } = useTranslation('learn');
   const navigate = useNavigate();
-  const user = useUser();
   const { pathname, search } = useLocation();
   const game = rulesOf(gameType);
   const [study, setStudy] = useState(() => readStudy(gameType, search));
@@ -68,8 +70,9 @@ export default function AnalysisPage({ gameType }: { gameType: GameType }): Reac
   );
   const { position } = played;
   const outcome = game.outcome(position);
-  const answer = useAnalysis(gameType, user && !outcome ? { start, moves: played.moves } : null);
-  const { analysis, error } = answer;
+  const answer = useAnalysis(gameType, outcome ? null : { start, moves: played.moves });
+  const { analysis, error, needsLogin } = answer;
+  useOfflineFiles(gameType);
 
   const path = analysisPath(gameType, played);
   useDelay(path === pathname + search ? null : SETTLING, () => void navigate(path, { replace: true }), path);
@@ -137,14 +140,14 @@ export default function AnalysisPage({ gameType }: { gameType: GameType }): Reac
             : winner === null
               ? t('games:result.draw')
               : t('games:watch.won', { name: nameOf(winner) })}
-          {user && !outcome && !error && (!analysis || analysis.isWorking) && (
+          {!needsLogin && !outcome && !error && (!analysis || analysis.isWorking) && (
             <Spinner className="size-4 text-brand" />
           )}
         </h2>
         <div className="grid min-h-24 grid-cols-1 content-start gap-2">
           {outcome ? (
             <p className="text-sm text-muted">{sayOutcome(t, gameType, position, winner === null)}</p>
-          ) : !user ? (
+          ) : needsLogin ? (
             <SignInHere action={t('analysis.signIn')} />
           ) : error ? (
             <ConnectionWarning {...answer} />

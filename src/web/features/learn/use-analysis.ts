@@ -1,7 +1,14 @@
 import { useEffect, useState } from 'react';
 import type { GameType } from '../../../games/catalog';
+import { replay } from '../../../games/moves';
 import type { Analysis } from '../../../protocol/http';
-import { call } from '../../lib/api';
+import { rulesOf } from '../../boards';
+import { call, isApiError } from '../../lib/api';
+import { EngineRefusal } from '../../lib/engine-lock';
+import { isOnline } from '../../lib/network';
+import { serverAnswers } from '../../lib/reach';
+import { useUser } from '../../lib/session';
+import { useStore } from '../../lib/store';
 import type { Study } from '../../table/analysis-link';
 
 /**
@@ -9,38 +16,75 @@ import type { Study } from '../../table/analysis-link';
  */
 const DEBOUNCE = 120;
 
+type Question = Study & { gameType: GameType };
+
 interface Answer {
   analysis?: Analysis;
   error?: unknown;
+  /** The server advises only those who are signed in. */
+  needsLogin?: true;
   /** Asks again. With `mayUnscore`, the player accepts that a game in progress will earn no points. */
   retry: (mayUnscore?: boolean) => void;
 }
 
-/** Analyses the position on show, and drops any late answer about another. A null study asks nothing. */
+type OnAnalysis = (analysis: Analysis) => void;
+
+async function askServer(body: object, onAnalysis: OnAnalysis, signal: AbortSignal): Promise<void> {
+  const analysis = await call('POST /analysis', { body });
+  onAnalysis(analysis);
+  if (analysis.isWorking && !signal.aborted) await askServer(body, onAnalysis, signal);
+}
+
+async function askWorker(
+  { gameType, start, moves }: Question,
+  onAnalysis: OnAnalysis,
+  signal: AbortSignal,
+): Promise<void> {
+  const { analyse, engine } = await import('../../offline').catch(() => {
+    throw new EngineRefusal('missing_file');
+  });
+  const game = rulesOf(gameType);
+  const onPartial: OnAnalysis = (partial) => onAnalysis({ ...partial, isWorking: true });
+  onAnalysis(await analyse(game, engine.adviserFor(gameType, signal), replay(game, start, moves), onPartial));
+}
+
+/**
+ * Analyses the position on show, and drops any late answer about another. A null study asks nothing. The server is
+ * asked if it can be reached, and otherwise this browser's worker.
+ */
 export function useAnalysis(gameType: GameType, study: Study | null): Answer {
+  const userId = useUser()?.id;
+  const online = useStore(isOnline);
   const question = study && JSON.stringify({ gameType, ...study });
-  const [known, setKnown] = useState<{ question: string; analysis?: Analysis; error?: unknown }>();
+  const [known, setKnown] = useState<{ question: string } & Omit<Answer, 'retry'>>();
   const [attempt, setAttempt] = useState<{ question?: string | null }>({});
 
   useEffect(() => {
     if (!question) return;
-    let isWanted = true;
-    const body = { ...(JSON.parse(question) as object), unlessScoring: attempt.question !== question };
-    async function ask(about: string): Promise<void> {
-      const answer = await call('POST /analysis', { body }).then(
-        (analysis) => ({ analysis }),
-        (error: unknown) => ({ analysis: undefined, error }),
-      );
-      if (!isWanted) return;
-      setKnown({ question: about, ...answer });
-      if (answer.analysis?.isWorking) await ask(about);
+    const wanted = new AbortController();
+    const { signal } = wanted;
+    const asked = JSON.parse(question) as Question;
+    const show = (answer: Omit<Answer, 'retry'>): void => {
+      if (!signal.aborted) setKnown({ question, ...answer });
+    };
+    const onAnalysis: OnAnalysis = (analysis) => show({ analysis });
+
+    async function ask(): Promise<void> {
+      if (!(await serverAnswers())) return askWorker(asked, onAnalysis, signal);
+      if (!userId) return show({ needsLogin: true });
+      try {
+        await askServer({ ...asked, unlessScoring: attempt.question !== question }, onAnalysis, signal);
+      } catch (error) {
+        if (!isApiError(error, 'NETWORK')) throw error;
+        await askWorker(asked, onAnalysis, signal);
+      }
     }
-    const timer = setTimeout(() => void ask(question), DEBOUNCE);
+    const timer = setTimeout(() => void ask().catch((error: unknown) => show({ error })), DEBOUNCE);
     return () => {
-      isWanted = false;
+      wanted.abort();
       clearTimeout(timer);
     };
-  }, [question, attempt]);
+  }, [question, attempt, userId, online]);
 
   return {
     ...(known?.question === question && known),

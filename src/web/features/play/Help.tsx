@@ -2,14 +2,14 @@ import { Lightbulb, Undo2 } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { RoomState } from '../../../protocol/room';
 import { kitOf } from '../../boards';
 import { announce } from '../../lib/announce';
 import { useIsStillHere } from '../../lib/page-visit';
-import type { MatchSession } from '../../match/session';
+import type { MatchSession, MatchState } from '../../match/session';
 import { useConfirmHelp } from '../../table/confirm-help';
 import { playedOf, seatWith } from '../../table/played';
 import { Spinner } from '../../ui/Loading';
+import { confirmAction } from '../../ui/dialogs';
 import { toast } from '../../ui/toasts';
 
 export interface Hint {
@@ -18,7 +18,7 @@ export interface Hint {
   takeBacks?: number;
 }
 
-/** A hint and a take-back, against the computer. The server says when either would cost points, and then it is asked. */
+/** A hint and a take-back, against the computer. The session says when either would cost the win its worth, and the player is then asked. */
 export function Help({
   session,
   state,
@@ -26,16 +26,26 @@ export function Help({
   onHint,
 }: {
   session: MatchSession;
-  state: RoomState;
+  state: MatchState;
   canAsk: boolean;
   onHint: (hint: Hint) => void;
 }): ReactNode {
   const { t } = useTranslation('games');
   const isStillHere = useIsStillHere();
-  const confirmHelp = useConfirmHelp();
+  const confirmPoints = useConfirmHelp();
   const [asking, setAsking] = useState<'hint' | 'takeBack' | null>(null);
   const { gameType, ply, takeBacks } = state;
   const { position, movers } = playedOf(state);
+
+  function confirmHelp(): Promise<boolean> {
+    if (!state.isOffline) return confirmPoints();
+    const question = {
+      title: t('offline.helpTitle'),
+      text: t('offline.helpText'),
+      confirm: t('offline.helpConfirm'),
+    };
+    return confirmAction({ tone: 'info', isDangerous: true, ...question });
+  }
 
   async function hint(unlessScoring: boolean): Promise<string | null> {
     const answer = await session.hint!(unlessScoring);

@@ -1,7 +1,8 @@
+import { WifiOff } from 'lucide-react';
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useParams } from 'react-router';
+import { Link, useLocation, useParams } from 'react-router';
 import { DEFAULT_GAME } from '../../../games/catalog';
 import type { GameType } from '../../../games/catalog';
 import { findRoomCode } from '../../../protocol/codes';
@@ -16,13 +17,16 @@ import { Navigate, useNavigate } from '../../lib/page-visit';
 import { useStore } from '../../lib/store';
 import { useDelay } from '../../lib/timers';
 import { readDeviceId } from '../../match/device-id';
-import { DeviceSession } from '../../match/device-session';
+import { offlineGame, readOfflineId } from '../../match/offline-games';
 import { clearRoomKeys } from '../../match/room-keys';
 import { ServerSession } from '../../match/server-session';
 import { modeOf } from '../../match/session';
 import type { MatchSession } from '../../match/session';
+import type * as Offline from '../../offline';
+import { useOfflineFiles } from '../../offline/use-offline-files';
 import { AwaitingBoard } from '../../table/AwaitingBoard';
 import { WithKit } from '../../table/WithKit';
+import { Message } from '../../ui/Message';
 import { showDialog } from '../../ui/dialogs';
 import { Loading } from '../../ui/Loading';
 import { PlayScreen } from './PlayScreen';
@@ -46,6 +50,10 @@ function Match({ createSession }: { createSession: () => MatchSession }): ReactN
     return () => matchRoutePath.set(null);
   }, [routePath]);
 
+  // Nothing is fetched while it could delay a move in a live game.
+  const isLive = state && modeOf(state) === 'online' && state.status !== 'finished';
+  useOfflineFiles(isLive ? undefined : state?.gameType, state?.options?.language);
+
   const [isLeaving, setLeaving] = useState(false);
   useDelay(isLeaving ? DELAYS.leave : null, () => void navigate(`/games/${gameType}`, { replace: true }));
   function leaveRoom(): void {
@@ -58,7 +66,8 @@ function Match({ createSession }: { createSession: () => MatchSession }): ReactN
   }, [nextId, isLeaving, navigate, search]);
 
   // A match that this tab knew of, and that the server refuses, has gone.
-  const isGone = gameType !== undefined && refusal !== undefined && refusal !== 'unavailable';
+  const isGone =
+    session.needsConnection && gameType !== undefined && refusal !== undefined && refusal !== 'unavailable';
   const onGone = useEffectEvent(() => {
     void showDialog({ tone: 'bad', title: t('onlineGame.room_inactive'), text: t(`refusals.${refusal}`) });
     leaveRoom();
@@ -68,6 +77,17 @@ function Match({ createSession }: { createSession: () => MatchSession }): ReactN
   }, [isGone]);
 
   const { code } = useParams();
+  const offlineType = readOfflineId(code!);
+  if (offlineType && refusal)
+    return (
+      <UnlessPlayingOnline gameType={offlineType}>
+        <Message isPage Icon={WifiOff} title={t('cannotStart')} text={t(`refusals.${refusal}`)}>
+          <Link to={`/games/${offlineType}`} className="btn">
+            {t('exit')}
+          </Link>
+        </Message>
+      </UnlessPlayingOnline>
+    );
   if (refusal === 'missing_file') throw new MissingFile();
   // Anyone else's match may still have a seat for this user, which the invite's page finds out.
   if (!isGone && (refusal === 'room_not_found' || refusal === 'invalid_payload'))
@@ -95,15 +115,52 @@ function Match({ createSession }: { createSession: () => MatchSession }): ReactN
   );
 }
 
+interface BrowserMatchProps {
+  gameType: GameType;
+  createSession: (offline: typeof Offline) => MatchSession;
+}
+
+/** A match that this browser keeps needs its game's rules, and the code that does the server's work. */
+function BrowserMatch({ gameType, createSession }: BrowserMatchProps): ReactNode {
+  const [offline, setOffline] = useState<typeof Offline | null>();
+  useEffect(() => {
+    import('../../offline').then(setOffline, () => setOffline(null));
+  }, []);
+  if (offline === null) throw new MissingFile();
+  return (
+    <WithKit gameType={gameType} namespaces={stringsOf(gameType)}>
+      {offline ? <Match createSession={() => createSession(offline)} /> : <Loading />}
+    </WithKit>
+  );
+}
+
+function OfflineMatch({ gameType }: { gameType: GameType }): ReactNode {
+  const [saved] = useState(() => offlineGame(gameType));
+  if (!saved) return <Navigate to={`/games/${gameType}`} replace />;
+  return (
+    <BrowserMatch
+      gameType={gameType}
+      createSession={({ OfflineSession, engine }) =>
+        new OfflineSession(rulesOf(gameType), gameType, saved, engine)
+      }
+    />
+  );
+}
+
 /** The id says which back end has the match. */
 export default function MatchPage(): ReactNode {
   const { code = '' } = useParams();
+  const { key } = useLocation();
+  const offlineType = readOfflineId(code);
+  // Each new offline game has the same id, and arrives by a navigation of its own.
+  if (offlineType) return <OfflineMatch key={key} gameType={offlineType} />;
   const choice = readDeviceId(code);
   if (choice)
     return (
-      <WithKit gameType={choice.gameType} namespaces={stringsOf(choice.gameType)}>
-        <Match createSession={() => new DeviceSession(rulesOf(choice.gameType), choice)} />
-      </WithKit>
+      <BrowserMatch
+        gameType={choice.gameType}
+        createSession={({ DeviceSession }) => new DeviceSession(rulesOf(choice.gameType), choice)}
+      />
     );
   // A pasted link may have brought punctuation with it.
   const id = findRoomCode(code);

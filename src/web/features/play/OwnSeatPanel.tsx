@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isForTwo } from '../../../games/game';
@@ -8,11 +8,13 @@ import type { Received } from '../../lib/my-matches';
 import { useNavigationState, withState } from '../../lib/navigation';
 import { useNavigate } from '../../lib/page-visit';
 import { useConnection } from '../../lib/socket';
-import type { MatchSession } from '../../match/session';
+import { noteSeen } from '../../match/last-seen';
+import type { MatchSession, MatchState } from '../../match/session';
 import { termsText } from '../../table/match-text';
 import type { PlayedFrom } from '../../table/played';
 import { TurnPanel } from '../../table/TurnPanel';
 import type { Notices } from './board-notice';
+import { CarryOnOffline } from './CarryOnOffline';
 import { AnswerDraw, OfferDraw } from './DrawOffer';
 import { Help } from './Help';
 import type { Hint } from './Help';
@@ -27,7 +29,7 @@ import { Waiting } from './Waiting';
 
 interface Props {
   session: MatchSession;
-  match: Received;
+  match: Received<MatchState>;
   played: PlayedFrom;
   isMyTurn: boolean;
   notices: Notices;
@@ -52,9 +54,13 @@ export function OwnSeatPanel({
   const { roomId, gameType, level, status, tournament, retryOf } = state;
   const game = rulesOf(gameType);
   const [wasFoundOver] = useState(status === 'finished');
-  const turn = useTurnStatus(match, isMyTurn, notices);
+  const { offersOffline, ...turn } = useTurnStatus(match, isMyTurn, notices);
   const rematch = useRematch(session, state);
   const canAnswerDraw = useConnection() === 'connected' && state.drawOffer === state.opponentColor;
+
+  useEffect(() => {
+    if (state.kind === 'computer' && !state.isOffline) noteSeen(state, game.view !== undefined);
+  }, [state, game]);
 
   /** A game against the computer leads back to wherever it was begun. */
   function exit(): void {
@@ -81,8 +87,18 @@ export function OwnSeatPanel({
           gameType={gameType}
           {...turn}
           played={played}
-          terms={termsText(t, state)}
-          answers={canAnswerDraw && <AnswerDraw state={state} tell={notices.tell} />}
+          terms={
+            state.isOffline
+              ? t(state.assisted ? 'offline.termsAssisted' : 'offline.terms')
+              : termsText(t, state)
+          }
+          answers={
+            offersOffline ? (
+              <CarryOnOffline state={state} played={played} />
+            ) : (
+              canAnswerDraw && <AnswerDraw state={state} tell={notices.tell} />
+            )
+          }
           extra={status === 'waiting' && <Waiting room={match} />}
           talk={status === 'playing' && !level && <ReactionBar roomId={roomId} />}
         >

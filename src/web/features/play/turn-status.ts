@@ -1,16 +1,20 @@
 import type { TFunction } from 'i18next';
-import { useEffect, useEffectEvent, useRef } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { catalog } from '../../../games/catalog';
 import { isForTwo } from '../../../games/game';
+import { SECOND } from '../../../protocol/constants';
 import type { RoomState } from '../../../protocol/room';
 import { isolate } from '../../../protocol/text';
 import { kitOf } from '../../boards';
 import { announce } from '../../lib/announce';
 import { formatSeconds } from '../../lib/format';
 import type { Received } from '../../lib/my-matches';
+import { isOnline } from '../../lib/network';
 import { playSound } from '../../lib/sound';
-import { useCountdown } from '../../lib/timers';
+import { useStore } from '../../lib/store';
+import { useCountdown, useDelay } from '../../lib/timers';
+import type { MatchState } from '../../match/session';
 import { useTimeWarnings } from '../../table/Clock';
 import { useConnectionWarning } from '../../table/ConnectionNotice';
 import { canStillWin } from '../../table/ending-text';
@@ -21,6 +25,7 @@ import { moveHint } from './move-hint';
 
 /** A move limit is mentioned only once it is near. */
 const NEAR = 60;
+const OFFER_OFFLINE_AFTER = 3 * SECOND;
 
 interface TurnStatus {
   title: string;
@@ -28,6 +33,8 @@ interface TurnStatus {
   /** Whether the text needs an answer or costs time. */
   isUrgent?: boolean;
   isBusy?: boolean;
+  /** Whether the text offers to carry the game on offline. */
+  offersOffline?: boolean;
 }
 
 function useOnChange<T>(value: T, onChange: (before: T) => void): void {
@@ -37,6 +44,15 @@ function useOnChange<T>(value: T, onChange: (before: T) => void): void {
     if (previous.current !== value) changed(previous.current);
     previous.current = value;
   }, [value]);
+}
+
+/** A connection that only blinks should not tempt anyone to give up their points. */
+function useIsLasting(isDown: boolean): boolean {
+  const online = useStore(isOnline);
+  const [hasLasted, setLasted] = useState(false);
+  if (hasLasted && !isDown) setLasted(false);
+  useDelay(isDown ? OFFER_OFFLINE_AFTER : null, () => setLasted(true));
+  return isDown && (hasLasted || !online);
 }
 
 function othersTurnText(t: TFunction, state: RoomState): string {
@@ -73,13 +89,15 @@ function countdownText(
 
 /** Gives the text over a running match. Nothing urgent hides anything else that is. It also announces what changes without a move. */
 export function useTurnStatus(
-  { state, at }: Received,
+  { state, at }: Received<MatchState>,
   isMyTurn: boolean,
   { notice, tell, dropDecline }: Notices,
 ): TurnStatus {
   const { t } = useTranslation('games');
-  const connectionWarning = useConnectionWarning();
+  const warning = useConnectionWarning();
+  const connectionWarning = state.isOffline ? null : warning;
   const isPlaying = state.status === 'playing';
+  const offersOffline = useIsLasting(isPlaying && state.level !== null && connectionWarning !== null);
   const hasTwoSeats = isForTwo(catalog[state.gameType]);
   const awayColor = otherColors(state).find((color) => color in state.away);
   const isOpponentAway = awayColor !== undefined;
@@ -107,6 +125,14 @@ export function useTurnStatus(
     playSound('alert');
   });
 
+  const saysNoPoints = state.isOffline && isPlaying && !state.underway;
+  const offlineNews = offersOffline ? t('offline.offer') : saysNoPoints ? t('offline.beforeMoving') : null;
+  useEffect(() => {
+    if (offlineNews) announce(offlineNews);
+  }, [offlineNews]);
+
+  if (connectionWarning && offersOffline)
+    return { title: connectionWarning.title, text: t('offline.offer'), isUrgent: true, offersOffline };
   if (connectionWarning) {
     const text = [connectionWarning.text, notice?.text].filter(Boolean).join(' ');
     return {
@@ -132,6 +158,7 @@ export function useTurnStatus(
   const urgent = [
     state.drawOffer === state.opponentColor && t('draw.received'),
     notice?.text,
+    saysNoPoints && t('offline.beforeMoving'),
     countdownText(t, state, { isMyTurn, grace, turnLeft }),
   ].filter(Boolean);
   if (urgent.length > 0) return { title, text: urgent.join(' '), isUrgent: true };

@@ -1,67 +1,93 @@
-import { useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { GameType } from '../../../../games/catalog';
-import type { Opponent } from '../../../../games/game';
 import { sameJson } from '../../../../games/moves';
-import type { RoomState } from '../../../../protocol/room';
 import { usualOptions } from '../../../lib/choices';
 import { matchPath } from '../../../lib/my-matches';
 import { useNavigationState, withState } from '../../../lib/navigation';
 import { Navigate, useIsStillHere } from '../../../lib/page-visit';
-import { isCutOff, request, useWhenConnected } from '../../../lib/socket';
+import { canPlayOnServer } from '../../../lib/reach';
+import { isCutOff, request, useConnection } from '../../../lib/socket';
+import { lastSeen } from '../../../match/last-seen';
+import { useLadder } from '../../../opponents/use-ladder';
 import { AwaitingBoard } from '../../../table/AwaitingBoard';
-import { isUnfinished, seatWith } from '../../../table/played';
+import { Loading } from '../../../ui/Loading';
 import { UnlessPlayingOnline } from '../UnlessPlayingOnline';
 import { useComputerGame } from '../use-computer-game';
+import { savedOffline, savedOnServer } from './saved-game';
+import type { SavedGame } from './saved-game';
 import { SavedGameChoice } from './SavedGameChoice';
-
-/** Whether an unfinished game is the one that the menu asked for. */
-const isAsChosen = (state: RoomState, opponent: Opponent | undefined, computerStarts = false): boolean =>
-  state.status === 'playing' &&
-  sameJson(state.options, usualOptions(state.gameType)) &&
-  (!opponent ||
-    (state.opponent === opponent && seatWith(state.gameType, state.myColor) === Number(computerStarts)));
 
 function ResumeOrStart({ gameType }: { gameType: GameType }): ReactNode {
   const { t } = useTranslation('games');
   const isStillHere = useIsStillHere();
   const computerGame = useComputerGame();
-  const { opponent, computerStarts, retryOf, search } = useNavigationState();
+  const ladder = useLadder(gameType);
+  const isConnected = useConnection() === 'connected';
+  const { opponent, computerStarts = false, retryOf, search } = useNavigationState();
   const [refusal, setRefusal] = useState<string | null>(null);
-  const [withOtherOptions, setWithOtherOptions] = useState<RoomState | null>(null);
+  const [withOtherOptions, setWithOtherOptions] = useState<SavedGame | null>(null);
+  const options = search?.options ?? usualOptions(gameType);
+  const wanted = { gameType, options, opponent: opponent ?? ladder.next.id, computerStarts, retryOf };
+
+  function resume(saved: SavedGame): void {
+    if (saved.state) computerGame.open(saved.state);
+    else computerGame.openId(saved.id);
+  }
+
+  /** Opens a saved game if it is the one that was asked for, or asks about it. Returns whether it did either. */
+  function goesOnWith(saved: SavedGame | null): boolean {
+    if (!saved || retryOf) return false;
+    if (!sameJson(saved.options, options)) {
+      if (saved.isUnfinished) setWithOtherOptions(saved);
+      return saved.isUnfinished;
+    }
+    const isAsChosen = !opponent || (saved.opponent === opponent && saved.seat === Number(computerStarts));
+    if (isAsChosen) resume(saved);
+    return isAsChosen;
+  }
 
   async function start(): Promise<void> {
     setWithOtherOptions(null);
-    const options = search?.options ?? usualOptions(gameType);
-    setRefusal(
-      await computerGame.start({ gameType, options, opponent: opponent ?? 'chick', computerStarts, retryOf }),
-    );
+    setRefusal(await computerGame.start(wanted));
   }
 
-  useWhenConnected(async () => {
-    const isPractice = retryOf !== undefined;
-    const answer = await request('resume-computer-game', { gameType, isRetry: isPractice });
+  async function enterOnline(): Promise<void> {
+    const answer = await request('resume-computer-game', { gameType, isRetry: retryOf !== undefined });
     if (!answer.success) {
       if (!isCutOff(answer)) setRefusal(answer.error);
-      return;
-    }
-    const saved = isPractice ? null : answer.state;
-    if (saved && isAsChosen(saved, opponent, computerStarts)) computerGame.open(saved);
-    else if (isUnfinished(saved) && !sameJson(saved.options, usualOptions(gameType)))
-      setWithOtherOptions(saved);
-    // Starting replaces the saved game, which a page that has been left must not do.
-    else if (isStillHere()) await start();
+    } else if (!goesOnWith(savedOnServer(answer.state)) && isStillHere()) await start();
+  }
+
+  async function enterOffline(): Promise<void> {
+    if (retryOf || (await canPlayOnServer())) return;
+    // The server's game opens as it was last seen, where it can be carried on offline.
+    const seen = savedOnServer(lastSeen(gameType)?.state);
+    const isResumed = seen?.isUnfinished && goesOnWith({ ...seen, state: undefined });
+    if (!isResumed) computerGame.startOffline(wanted);
+  }
+
+  const enter = useEffectEvent(async () => {
+    if (!goesOnWith(savedOffline(gameType))) await (isConnected ? enterOnline() : enterOffline());
   });
+  // The server's ladder is worth waiting for only while the server can be reached.
+  const isReady = !isConnected || ladder.isKnown || Boolean(opponent ?? retryOf);
+  useEffect(() => {
+    if (isReady) queueMicrotask(() => void enter());
+  }, [isReady, isConnected]);
 
   if (withOtherOptions && !refusal)
     return (
       <SavedGameChoice
+        gameType={gameType}
         saved={withOtherOptions}
-        onResume={() => computerGame.open(withOtherOptions)}
+        onResume={() => resume(withOtherOptions)}
         onReplace={() => void start()}
       />
     );
+  // A lost connection is no dead end here, unless the game needs the server.
+  if (!refusal && !retryOf) return <Loading text={t('onlineGame.loading_board')} />;
   return (
     <AwaitingBoard
       gameType={gameType}

@@ -1,20 +1,22 @@
 import { Languages } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { RoomState } from '../../../../protocol/room';
+import type { GameType } from '../../../../games/catalog';
 import { usualOptions } from '../../../lib/choices';
 import { opponentName } from '../../../opponents/opponent-text';
 import { Message } from '../../../ui/Message';
 import { SteadyButton } from '../../../ui/SteadyButton';
+import type { SavedGame } from './saved-game';
 
 interface Props {
-  saved: RoomState;
+  gameType: GameType;
+  saved: SavedGame;
   onResume: () => void;
   onReplace: () => void;
 }
 
 /** A player has one game against the computer, so a game in another language would take its place. */
-export function SavedGameChoice({ saved, onResume, onReplace }: Props): ReactNode {
+export function SavedGameChoice({ gameType, saved, onResume, onReplace }: Props): ReactNode {
   const { t } = useTranslation('games');
   const language = saved.options?.language;
   return (
@@ -22,13 +24,17 @@ export function SavedGameChoice({ saved, onResume, onReplace }: Props): ReactNod
       isPage
       Icon={Languages}
       title={t('saved.title')}
-      text={t('menu.unfinished', { context: language, name: opponentName(t, saved.opponent!) })}
+      text={
+        saved.state
+          ? t('menu.unfinished', { context: language, name: opponentName(t, saved.opponent!) })
+          : t('saved.offlineText')
+      }
     >
       <button type="button" className="btn btn-primary" onClick={onResume}>
         {t(`saved.resume_${language}`)}
       </button>
       <SteadyButton meaning="replace" className="btn" onClick={onReplace}>
-        {t(`saved.replace_${usualOptions(saved.gameType)?.language}`)}
+        {t(`saved.replace_${usualOptions(gameType)?.language}`)}
       </SteadyButton>
     </Message>
   );

@@ -2,7 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { catalog, games } from '../../games';
 import { target } from '../../games/target/rules';
 import { savedForTab } from '../lib/storage';
-import { deviceIdOf, readDeviceId } from './device-id';
+import { deviceIdOf, readDeviceId } from '../match/device-id';
 import { DeviceSession } from './device-session';
 
 beforeEach(() => vi.useFakeTimers());

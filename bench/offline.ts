@@ -1,0 +1,236 @@
+// Plays each game offline in Chromium against its strongest opponent, with the page and its worker slowed fourfold.
+// The argument lists the games to play, such as `offline=connect4,chess`.
+import { chromium } from '@playwright/test';
+import type { Browser, Page } from '@playwright/test';
+import { findChromium } from '../scripts/chromium.js';
+import { games } from '../src/games';
+import type { GameType } from '../src/games';
+import type { Options } from '../src/games/game';
+import { replay } from '../src/games/moves';
+import { ladderOf } from '../src/games/opponents';
+import { answerTask } from '../src/games/questions';
+import { botFor } from '../src/server/platform/workers/bot-for';
+import { startProcess } from '../src/server/testing/process';
+import type { OfflineGame } from '../src/web/match/offline-games';
+import { slowed } from './slow-process';
+import { percentile, round } from './statistics';
+
+const SLOWDOWN = 4;
+const TABLES: { gameType: GameType; options?: Options; replies: number }[] = [
+  { gameType: 'connect4', replies: 60 },
+  { gameType: 'chess', replies: 40 },
+  { gameType: 'words', options: { language: 'ar' }, replies: 12 },
+  { gameType: 'xo', replies: 10 },
+  { gameType: 'nim', replies: 10 },
+  { gameType: 'memory', replies: 6 },
+];
+
+/** All times are on the page's clock. `drawnAt` has the time at which each number of moves was first on the screen. */
+interface Watch {
+  tappedAt: number;
+  storedAt: number[];
+  drawnAt: number[];
+  longTasks: { startTime: number; duration: number }[];
+}
+declare const watch: Watch;
+
+function startWatching(): void {
+  const seen: Watch = { tappedAt: 0, storedAt: [], drawnAt: [], longTasks: [] };
+  Object.assign(window, { watch: seen });
+  addEventListener('click', ({ timeStamp }) => (seen.tappedAt = timeStamp), true);
+  new PerformanceObserver((list) => {
+    for (const { startTime, duration } of list.getEntries()) seen.longTasks.push({ startTime, duration });
+  }).observe({ type: 'longtask' });
+  const setItem = localStorage.setItem.bind(localStorage);
+  Storage.prototype.setItem = (key, value) => {
+    setItem(key, value);
+    if (!key.startsWith('offline:')) return;
+    const ply = (JSON.parse(value) as OfflineGame).moves.length;
+    seen.storedAt[ply] = performance.now();
+    requestAnimationFrame(() => setTimeout(() => (seen.drawnAt[ply] = performance.now())));
+  };
+}
+
+async function renderersOf(browser: Browser): Promise<number[]> {
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send('SystemInfo.getProcessInfo');
+  return processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => id);
+}
+
+function timeFixedWork(): number {
+  const start = performance.now();
+  let sum = 0;
+  for (let step = 0; step < 3e7; step++) sum += Math.sqrt(step);
+  return sum > 0 ? performance.now() - start : 0;
+}
+
+/** Prints how much each way of slowing down really slows the page and its worker. */
+async function calibrate(browser: Browser, page: Page): Promise<void> {
+  const worker = page.workers()[0] ?? (await page.waitForEvent('worker'));
+  async function quickest(): Promise<[number, number]> {
+    const best: [number, number] = [Infinity, Infinity];
+    for (let run = 0; run < 4; run++) {
+      best[0] = Math.min(best[0], await page.evaluate(timeFixedWork));
+      best[1] = Math.min(best[1], await worker.evaluate(timeFixedWork));
+    }
+    return best;
+  }
+  const plain = await quickest();
+  const factors = ([main, inWorker]: [number, number]): object => ({
+    page: round(main / plain[0]),
+    worker: round(inWorker / plain[1]),
+  });
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  const throttled = await quickest();
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+  const signalled = await slowed(await renderersOf(browser), SLOWDOWN, quickest);
+  console.table({ "Chromium's throttle": factors(throttled), 'signals, used below': factors(signalled) });
+}
+
+/** In the deep games the player is a good bot, so that the opponent meets hard positions. */
+async function makeMove(page: Page, gameType: GameType, position: unknown): Promise<void> {
+  const opponent = ladderOf(games[gameType]).at(-3)!.id;
+  const choose = (): unknown =>
+    answerTask(botFor(gameType), {
+      to: 'choose',
+      gameType,
+      opponent,
+      position,
+      past: [],
+      seed: Date.now(),
+      budgetMs: 200,
+    });
+  const controls = page.getByRole('main').getByRole('group');
+  if (gameType === 'connect4') {
+    await controls
+      .getByRole('button')
+      .nth(choose() as number)
+      .click();
+  } else if (gameType === 'chess') {
+    const move = choose() as string;
+    for (const square of [move.slice(0, 2), move.slice(2, 4)])
+      await page.locator(`[data-chess-square][aria-label^="${square}"]`).click();
+    if (move.length > 4) await page.getByRole('button', { name: 'Queen', exact: true }).click();
+  } else if (gameType === 'words') {
+    await page.getByRole('button', { name: /^Pass/ }).click();
+    await page.getByRole('dialog').getByRole('button', { name: /^Pass/ }).click();
+  } else {
+    await controls.getByRole('button', { disabled: false }).last().click();
+  }
+}
+
+async function newGame(
+  page: Page,
+  { gameType, options }: (typeof TABLES)[number],
+  seat: number,
+): Promise<void> {
+  const game: OfflineGame = {
+    options,
+    seat,
+    opponent: ladderOf(games[gameType]).at(-1)!.id,
+    stage: 'new',
+    moves: [],
+  };
+  await page.evaluate(
+    ([key, value]) => localStorage.setItem(key!, value!),
+    [`offline:${gameType}`, JSON.stringify(game)],
+  );
+  await page.goto(`/match/offline-${gameType}`);
+}
+
+interface Reply {
+  ms: number;
+  /** These are the longest main-thread tasks: between the two moves, and including the drawing of both. */
+  whileThinking: number;
+  withDrawing: number;
+}
+
+/** Plays one game, or until there are `most` replies. A reply runs from the tap to the frame that shows the answer. */
+async function playGame(page: Page, gameType: GameType, most: number): Promise<Reply[]> {
+  const game = games[gameType];
+  const replies: Reply[] = [];
+  async function stored(): Promise<OfflineGame & { position: unknown }> {
+    const saved = JSON.parse(
+      (await page.evaluate((key) => localStorage.getItem(key), `offline:${gameType}`))!,
+    ) as OfflineGame;
+    return { ...saved, position: replay(game, saved.start, saved.moves) };
+  }
+  const isDrawn = (ply: number): Promise<unknown> =>
+    page.waitForFunction((at) => watch.drawnAt[at], ply, { polling: 100 });
+  while (replies.length < most) {
+    await page.getByRole('heading', { name: 'Your turn' }).or(page.getByRole('dialog')).waitFor();
+    const before = await stored();
+    if (before.stage === 'over') break;
+    const ply = before.moves.length + 1;
+    await makeMove(page, gameType, before.position);
+    await isDrawn(ply);
+    const { start, moves, seat } = await stored();
+    const after = replay(game, start, moves.slice(0, ply));
+    if (game.outcome(after) || game.turn(after) === seat) continue;
+    await isDrawn(ply + 1);
+    const { tappedAt, storedAt, drawnAt, longTasks } = await page.evaluate(() => watch);
+    const longest = (from: number, to: number): number =>
+      Math.max(
+        0,
+        ...longTasks
+          .filter(({ startTime, duration }) => startTime >= from && startTime + duration <= to)
+          .map(({ duration }) => duration),
+      );
+    replies.push({
+      // The rules of Memory keep a missed pair on show, which is no part of the reply.
+      ms: drawnAt[ply + 1]! - tappedAt - (game.pause?.(after) ?? 0),
+      whileThinking: longest(drawnAt[ply]!, storedAt[ply + 1]!),
+      withDrawing: longest(tappedAt, drawnAt[ply + 1]!),
+    });
+  }
+  return replies;
+}
+
+export default async function offline(only?: string): Promise<void> {
+  const tables = TABLES.filter(({ gameType }) => !only || only.split(',').includes(gameType));
+  const site = await startProcess();
+  const browser = await chromium.launch({ executablePath: findChromium() });
+  try {
+    const context = await browser.newContext({
+      baseURL: site.origin,
+      locale: 'en-US',
+      viewport: { width: 360, height: 640 },
+    });
+    await context.addInitScript(startWatching);
+    const page = await context.newPage();
+    await page.goto('/');
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    // Opening a game once fetches its book or dictionary.
+    for (const table of tables) {
+      await newGame(page, table, 1);
+      await page.getByRole('heading', { name: 'Your turn' }).waitFor();
+      await page.waitForTimeout(2500);
+    }
+    await calibrate(browser, page);
+    await context.setOffline(true);
+    await site.stop();
+
+    const results: Record<string, object> = {};
+    for (const table of tables) {
+      const replies: Reply[] = [];
+      for (let number = 0; replies.length < table.replies; number++) {
+        await newGame(page, table, number % 2);
+        const play = (): Promise<Reply[]> => playGame(page, table.gameType, table.replies - replies.length);
+        replies.push(...(await slowed(await renderersOf(browser), SLOWDOWN, play)));
+      }
+      const times = replies.map(({ ms }) => ms);
+      results[table.gameType] = {
+        replies: replies.length,
+        'p50 ms': round(percentile(times, 0.5), 0),
+        'p95 ms': round(percentile(times, 0.95), 0),
+        'max ms': round(Math.max(...times), 0),
+        'long tasks while thinking': replies.filter(({ whileThinking }) => whileThinking > 0).length,
+        'longest with drawing, ms': Math.max(...replies.map(({ withDrawing }) => withDrawing)),
+      };
+    }
+    console.table(results);
+  } finally {
+    await browser.close();
+    await site.stop();
+  }
+}

@@ -1,0 +1,207 @@
+import { games } from '../src/games';
+import { replay } from '../src/games/moves';
+import { startGame } from '../src/server/testing/client';
+import { startRelay } from '../src/server/testing/relay';
+import { AS_SHIPPED, NETWORK_ERRORS, SHORT_PHONE, expect, test } from './support/fixtures';
+
+test.use({ ...AS_SHIPPED, reducedMotion: 'reduce', viewport: SHORT_PHONE });
+
+const isInstalled = (me) => me.page.waitForFunction(() => navigator.serviceWorker.controller);
+
+const keptGameFiles = (me) =>
+  me.page.evaluate(async () =>
+    (await (await caches.open('dorak-game-files')).keys()).map(({ url }) => url.split('/').at(-1)),
+  );
+
+/** The relay goes down too, because Playwright's switch does not reach the service worker's own requests. */
+async function cutNetwork(me, relay) {
+  await (await me.page.context().newCDPSession(me.page)).send('Network.clearBrowserCache');
+  relay.goDown();
+  await me.page.context().setOffline(true);
+}
+
+async function restoreNetwork(me, relay) {
+  relay.restore();
+  await me.page.context().setOffline(false);
+}
+
+const savedGame = async (me, gameType) => JSON.parse(await me.stored(`offline:${gameType}`));
+const yourTurn = (me) => me.heading('games:onlineGame.your_turn');
+const result = (me) => me.main.getByRole('dialog');
+
+/** Each of these makes some legal move. */
+const ANY_MOVE = {
+  connect4: playLastControl,
+  xo: playLastControl,
+  nim: playLastControl,
+  memory: playLastControl,
+  // The king walks out, so that it is soon mated.
+  async chess(me) {
+    const { start, moves } = await savedGame(me, 'chess');
+    const legal = games.chess.legalMoves(replay(games.chess, start, moves));
+    const king = moves
+      .filter((_, ply) => ply % 2 === 0)
+      .reduce((at, move) => (move.startsWith(at) ? move.slice(2, 4) : at), 'e1');
+    const advance = legal.filter((each) => each.startsWith(king)).sort((a, b) => b[3] - a[3])[0];
+    const move = advance ?? legal.find((each) => each.startsWith('e2')) ?? legal[0];
+    await me.square(move.slice(0, 2)).click();
+    await me.square(move.slice(2, 4)).click();
+  },
+  async words(me) {
+    await me.button('wordsBoard:pass').click();
+    await me.button('wordsBoard:pass', me.dialog).click();
+  },
+};
+
+function playLastControl(me) {
+  return me.main.getByRole('group').getByRole('button', { disabled: false }).last().click();
+}
+
+async function playToTheEnd(me, gameType) {
+  for (;;) {
+    await expect(yourTurn(me).or(result(me))).toBeVisible({ timeout: 60_000 });
+    if (await result(me).isVisible()) return;
+    const { moves } = await savedGame(me, gameType);
+    await ANY_MOVE[gameType](me);
+    await expect.poll(async () => (await savedGame(me, gameType)).moves.length).toBeGreaterThan(moves.length);
+  }
+}
+
+/** Opens a game against this opponent, as the menu's links do. */
+async function challenge(me, gameType, opponent) {
+  await me.page.evaluate(
+    ([path, usr]) => {
+      history.pushState({ usr, key: 'challenge' }, '', path);
+      dispatchEvent(new PopStateEvent('popstate'));
+    },
+    [`/game/${gameType}/computer`, { opponent }],
+  );
+}
+
+for (const [gameType, file] of [
+  ['connect4', 'shortcuts.bin'],
+  ['xo'],
+  ['nim'],
+  ['memory'],
+  ['chess'],
+  ['words', 'en-accepted.txt'],
+])
+  test(`${gameType} is finished offline after a reload`, async ({ playerBehindRelay }) => {
+    const { me, relay } = await playerBehindRelay();
+    await me.goto(`/games/${gameType}`);
+    await isInstalled(me);
+    if (file) await expect.poll(() => keptGameFiles(me)).toContain(file);
+    await cutNetwork(me, relay);
+    await me.goto('/');
+    await challenge(me, gameType, 'owl');
+    await expect(me.text('games:offline.beforeMoving')).toBeInViewport();
+    await ANY_MOVE[gameType](me);
+    await expect.poll(async () => (await savedGame(me, gameType)).stage).toBe('underway');
+    const { start } = await savedGame(me, gameType);
+    await me.goto(`/game/${gameType}/computer`);
+    await playToTheEnd(me, gameType);
+    expect(await savedGame(me, gameType)).toMatchObject({ start, opponent: 'owl', stage: 'over' });
+  });
+
+test('a visitor who has only seen the landing page can play and learn offline, and is sent to log in online', async ({
+  visitor,
+  site,
+  cleanUp,
+}) => {
+  const relay = await startRelay(Number(site.env.PORT));
+  cleanUp(() => relay.close());
+  const me = await visitor({
+    origin: `http://127.0.0.1:${relay.port}`,
+    allow: NETWORK_ERRORS,
+    language: 'ar',
+  });
+  await me.goto('/');
+  await isInstalled(me);
+  expect(await keptGameFiles(me)).toEqual(['assembly.wasm', 'assembly.wasm']);
+  await cutNetwork(me, relay);
+
+  await me.goto('/game/connect4/computer');
+  await me.sees('games:offline.beforeMoving');
+  await me.move(3);
+  await expect(me.pieces).toHaveCount(2);
+  await me.goto('/game/words/computer');
+  await me.sees('games:refusals.missing_file');
+  await me.goto('/learn');
+  await me.main.getByRole('listitem').getByRole('link').first().click();
+  await expect(me.page.locator('[data-lesson]')).toBeVisible();
+  await me.goto('/analysis/chess');
+  await expect(me.main.getByRole('listitem').getByRole('button', { name: /\+0\.\d/ })).not.toHaveCount(0);
+  await me.goto('/games/xo');
+  await me.link('common:modes.local').click();
+  await me.isAt('/match/local-xo');
+
+  await restoreNetwork(me, relay);
+  await me.goto('/games/xo');
+  await me.isAt('/login');
+  await me.goto('/match/offline-connect4');
+  await expect(me.pieces).toHaveCount(2);
+});
+
+test('a computer game that loses its connection is carried on offline, and the server pays nothing for it @main', async ({
+  playerBehindRelay,
+  rival,
+}) => {
+  const { me, relay } = await playerBehindRelay();
+  const self = await rival({ user: me.user });
+  await me.goto('/game/memory/computer');
+  await me.move(0);
+  await expect(me.pieces).toHaveCount(1);
+  const { state } = await self.ask('resume-computer-game', { gameType: 'memory' });
+  await isInstalled(me);
+  await cutNetwork(me, relay);
+  await me.page.reload();
+  await expect(me.text('games:offline.offer')).toBeInViewport();
+  await me.button('games:offline.carryOn').click();
+  await me.isAt('/match/offline-memory');
+  const { cards } = (await savedGame(me, 'memory')).start;
+  expect(cards[0]).toBe(state.board[0]);
+
+  await restoreNetwork(me, relay);
+  await self.hears('computer-state', ({ reason }) => reason === 'abandoned');
+  await me.move(cards.lastIndexOf(cards[0]));
+  for (const face of new Set(cards.filter((each) => each !== cards[0])))
+    for (const card of [cards.indexOf(face), cards.lastIndexOf(face)]) await me.move(card);
+  await expect(result(me)).toBeVisible();
+  expect(JSON.parse(await me.stored('offlineWins'))).toEqual({ memory: { [state.opponent]: 1 } });
+  expect((await self.http('GET /auth/me')).body.score).toBe(0);
+  await result(me).locator('.btn-primary').click();
+  await me.isAtMatch();
+});
+
+test('during a live game no tab has an engine, even offline, until the game must be over', async ({
+  playerBehindRelay,
+  rival,
+}) => {
+  const { me, relay } = await playerBehindRelay();
+  await me.page.context().clock.install();
+  const [self, other] = [await rival({ user: me.user }), await rival()];
+  await me.goto('/');
+  await isInstalled(me);
+  const roomId = await startGame(self, other, { gameType: 'xo' });
+  await expect.poll(() => me.stored('liveGame')).not.toBeNull();
+  await cutNetwork(me, relay);
+  const tab = await me.newTab();
+  await tab.goto('/analysis/xo');
+  await tab.sees('games:refusals.already_in_game');
+  await tab.goto('/game/xo/computer');
+  await tab.sees('games:offline.lockedText');
+  await self.ask('player-left', { roomId, permanent: true });
+  await tab.page.context().clock.fastForward('15:00');
+  await tab.sees('games:offline.beforeMoving');
+});
+
+test('with a signal but no data, a computer game is played offline', async ({ playerBehindRelay }) => {
+  const { me, relay } = await playerBehindRelay();
+  await me.goto('/games');
+  await isInstalled(me);
+  relay.goSilent();
+  await me.goto('/game/xo/computer');
+  await me.sees('games:offline.beforeMoving');
+  await me.move(4);
+  await expect(me.pieces).toHaveCount(2);
+});
