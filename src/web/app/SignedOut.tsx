@@ -50,6 +50,7 @@ export function SignedOut({ route, children }: Props): ReactNode {
       <ToLogin reason={t(route.gameType ? 'Please_sign_in_before_accessing_the_game' : 'login_required')} />
     );
   const worksOffline =
-    ['menu', 'local', 'computer'].includes(route.name) || pathname.startsWith('/match/local-');
+    ['menu', 'local', 'computer', 'today', 'puzzles'].includes(route.name) ||
+    pathname.startsWith('/match/local-');
   return worksOffline ? <UnlessOffline page={children}>{wayOn}</UnlessOffline> : wayOn;
 }

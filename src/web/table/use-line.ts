@@ -22,8 +22,14 @@ export interface Line {
   stop: () => void;
 }
 
-/** A line that is played out on the board, a move at a time, without becoming part of the game. */
-export function useLine(gameType: GameType): Line {
+/** Finds the best play after `first`. It gives null if there is nothing to show. */
+export type FindLine = (start: unknown, first: unknown) => Promise<{ line: unknown[] } | null>;
+
+/**
+ * A line that is played out on the board, a move at a time, without becoming part of the game. The server finds
+ * it, unless `findLine` is given.
+ */
+export function useLine(gameType: GameType, findLine?: FindLine): Line {
   const { t } = useTranslation();
   const withConsent = useConsent();
   const [line, setLine] = useState<{ moves: unknown[]; shown: number } | null>(null);
@@ -39,9 +45,10 @@ export function useLine(gameType: GameType): Line {
     const request = (wanted.current = {});
     setLoading(true);
     try {
-      const answer = await withConsent((unlessScoring) =>
-        call('POST /analysis/line', { body: { gameType, start, moves: [first], unlessScoring } }),
-      );
+      const answer = await (findLine?.(start, first) ??
+        withConsent((unlessScoring) =>
+          call('POST /analysis/line', { body: { gameType, start, moves: [first], unlessScoring } }),
+        ));
       if (answer && wanted.current === request)
         setLine({ moves: [first, ...answer.line].slice(0, most), shown: 1 });
     } catch (error) {

@@ -9,6 +9,7 @@ import type { PuzzleState } from '../../../protocol/http';
 import { rulesOf } from '../../boards';
 import { announce } from '../../lib/announce';
 import { playSound } from '../../lib/sound';
+import { useOfflineFiles } from '../../offline/use-offline-files';
 import { LineButton } from '../../table/LineButton';
 import { BoardLayout } from '../../table/BoardLayout';
 import { PlayerCard } from '../../table/PlayerCard';
@@ -22,6 +23,7 @@ import { Spinner } from '../../ui/Loading';
 import { SteadyButton } from '../../ui/SteadyButton';
 import { SharePuzzle } from './SharePuzzle';
 import { OfflineNote, Tally } from './Tally';
+import { offlineLine } from './offline-line';
 import { useAttempt } from './use-attempt';
 import type { PuzzleSource } from './use-puzzle';
 
@@ -38,7 +40,8 @@ export function Puzzle({ kind, puzzle, source: { isKept, isUnsent, take }, onPra
   const game = rulesOf(gameType);
   const { legalMoves, wrongMoves, isSettled, isBusy, play, ask, ...attempt } = useAttempt(puzzle, take);
   const [studiedPly, setStudiedPly] = useState<number>();
-  const line = useLine(gameType);
+  const line = useLine(gameType, isKept ? offlineLine(t, gameType) : undefined);
+  useOfflineFiles(gameType);
   const played =
     studiedPly === undefined
       ? attempt.played
