@@ -31,13 +31,13 @@ const CHUNKS = [
   { name: 'auth', test: /features\/auth/ },
   {
     name: 'play',
-    test: /features\/play(?!\/entry)|web\/(table|lobby|match)|ui\/(SignInHere|ProgressBar|ChallengePlace)|people\/ChallengeButton|icons\/(flame|circle-check)|games\/chances|boards\/(connect4|xo|nim|memory)\/index/,
+    test: /features\/play(?!\/entry)|web\/(table|lobby|match)|ui\/(SignInHere|ProgressBar|ChallengePlace)|people\/ChallengeButton|use-ladder|icons\/(flame|circle-check)|games\/chances|boards\/(connect4|xo|nim|memory)\/index/,
   },
   // Each is larger than those four games together. A game that is not named here gets a file of its own.
   { name: 'chess', test: /boards\/chess\/index/ },
   { name: 'words', test: /boards\/words\/index/ },
   // A page would otherwise load another page's file for the sake of one icon or control.
-  { name: 'shared', test: /lucide-react|web\/(ui|lib|badges)\/|use-ladder/, minShareCount: 2 },
+  { name: 'shared', test: /lucide-react|web\/(ui|lib|badges)\//, minShareCount: 2 },
   { name: 'invite', test: /features\/invite/ },
   { name: 'menu', test: /features\/games/ },
   // The admin's pages would otherwise load two large files for these.

@@ -5,13 +5,14 @@ import type { Browser, Page } from '@playwright/test';
 import { findChromium } from '../scripts/chromium.js';
 import { games } from '../src/games';
 import type { GameType } from '../src/games';
+import type { Bot } from '../src/games/bot';
 import type { Options } from '../src/games/game';
 import { replay } from '../src/games/moves';
 import { ladderOf } from '../src/games/opponents';
 import { answerTask } from '../src/games/questions';
-import { botFor } from '../src/server/platform/workers/bot-for';
 import { startProcess } from '../src/server/testing/process';
 import type { OfflineGame } from '../src/web/match/offline-games';
+import { loadBot } from './bots';
 import { slowed } from './slow-process';
 import { percentile, round } from './statistics';
 
@@ -56,42 +57,40 @@ async function renderersOf(browser: Browser): Promise<number[]> {
   return processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => id);
 }
 
-function timeFixedWork(): number {
-  const start = performance.now();
+/** Returns how many times slower than an idle core this thread runs. The quickest of many short laps shows that core's speed. */
+function measureSlowdown(): number {
+  const laps: number[] = [];
   let sum = 0;
-  for (let step = 0; step < 3e7; step++) sum += Math.sqrt(step);
-  return sum > 0 ? performance.now() - start : 0;
+  for (let lap = 0; lap < 300; lap++) {
+    const start = performance.now();
+    for (let step = 0; step < 4e5; step++) sum += Math.sqrt(step);
+    laps.push(performance.now() - start);
+  }
+  // The first laps run before the loop has been compiled.
+  const timed = laps.slice(50).sort((a, b) => a - b);
+  return sum && timed.reduce((total, ms) => total + ms) / timed.length / timed[timed.length / 10]!;
 }
 
-/** Prints how much each way of slowing down really slows the page and its worker. */
+/** Prints how much each way of slowing down really slows the worker. */
 async function calibrate(browser: Browser, page: Page): Promise<void> {
   const worker = page.workers()[0] ?? (await page.waitForEvent('worker'));
-  async function quickest(): Promise<[number, number]> {
-    const best: [number, number] = [Infinity, Infinity];
-    for (let run = 0; run < 4; run++) {
-      best[0] = Math.min(best[0], await page.evaluate(timeFixedWork));
-      best[1] = Math.min(best[1], await worker.evaluate(timeFixedWork));
-    }
-    return best;
-  }
-  const plain = await quickest();
-  const factors = ([main, inWorker]: [number, number]): object => ({
-    page: round(main / plain[0]),
-    worker: round(inWorker / plain[1]),
-  });
+  const inWorker = async (): Promise<number> => round(await worker.evaluate(measureSlowdown));
+  const plain = await inWorker();
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
-  const throttled = await quickest();
+  const throttled = await inWorker();
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
-  const signalled = await slowed(await renderersOf(browser), SLOWDOWN, quickest);
-  console.table({ "Chromium's throttle": factors(throttled), 'signals, used below': factors(signalled) });
+  const signalled = await slowed(await renderersOf(browser), SLOWDOWN, inWorker);
+  console.log(
+    `The worker's slowdown: ${plain} as it is, ${throttled} with Chromium's throttle, ${signalled} with signals, as below.`,
+  );
 }
 
 /** In the deep games the player is a good bot, so that the opponent meets hard positions. */
-async function makeMove(page: Page, gameType: GameType, position: unknown): Promise<void> {
+async function makeMove(page: Page, gameType: GameType, bot: Bot, position: unknown): Promise<void> {
   const opponent = ladderOf(games[gameType]).at(-3)!.id;
   const choose = (): unknown =>
-    answerTask(botFor(gameType), {
+    answerTask(bot, {
       to: 'choose',
       gameType,
       opponent,
@@ -148,6 +147,7 @@ interface Reply {
 /** Plays one game, or until there are `most` replies. A reply runs from the tap to the frame that shows the answer. */
 async function playGame(page: Page, gameType: GameType, most: number): Promise<Reply[]> {
   const game = games[gameType];
+  const bot = await loadBot(gameType);
   const replies: Reply[] = [];
   async function stored(): Promise<OfflineGame & { position: unknown }> {
     const saved = JSON.parse(
@@ -162,7 +162,7 @@ async function playGame(page: Page, gameType: GameType, most: number): Promise<R
     const before = await stored();
     if (before.stage === 'over') break;
     const ply = before.moves.length + 1;
-    await makeMove(page, gameType, before.position);
+    await makeMove(page, gameType, bot, before.position);
     await isDrawn(ply);
     const { start, moves, seat } = await stored();
     const after = replay(game, start, moves.slice(0, ply));

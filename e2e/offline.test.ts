@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 import { games } from '../src/games';
 import { replay } from '../src/games/moves';
 import { startGame } from '../src/server/testing/client';
@@ -204,4 +206,57 @@ test('with a signal but no data, a computer game is played offline', async ({ pl
   await me.sees('games:offline.beforeMoving');
   await me.move(4);
   await expect(me.pieces).toHaveCount(2);
+});
+
+/** Stands between a browser and the site. Once `isDeployed` is set, the service worker is another build's, with a new book. */
+async function startDeployable(site, cleanUp) {
+  const state = { isDeployed: false, hasNewBook: false };
+  const server = createServer(async (request, response) => {
+    if (request.url.includes('-new/') && !state.hasNewBook) return response.writeHead(503).end();
+    const answer = await fetch(site.origin + request.url.replace('-new/', '/'));
+    let body = Buffer.from(await answer.arrayBuffer());
+    if (request.url === '/sw.js' && state.isDeployed)
+      body = String(body)
+        .replace(/dorak-(?!game)/, 'dorak-new-')
+        .replace('/openings.bin`', '-new/openings.bin`');
+    const headers = ['content-type', 'cache-control'].map((name) => [name, answer.headers.get(name) ?? '']);
+    response.writeHead(answer.status, Object.fromEntries(headers)).end(body);
+  }).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  cleanUp(() => server.close().closeAllConnections());
+  return Object.assign(state, { origin: `http://127.0.0.1:${server.address().port}` });
+}
+
+test('an update keeps what is cached until all of the new files have arrived', async ({
+  visitor,
+  site,
+  cleanUp,
+}) => {
+  const deployable = await startDeployable(site, cleanUp);
+  const me = await visitor({ origin: deployable.origin, allow: NETWORK_ERRORS });
+  await me.goto('/analysis/connect4');
+  await isInstalled(me);
+  await expect.poll(() => keptGameFiles(me)).toContain('openings.bin');
+  const update = () =>
+    me.page.evaluate(async () => {
+      const registration = await navigator.serviceWorker.getRegistration();
+      await registration.update();
+      const worker = registration.installing;
+      while (!['activated', 'redundant'].includes(worker.state))
+        await new Promise((resolve) => worker.addEventListener('statechange', resolve));
+      const books = (await (await caches.open('dorak-game-files')).keys()).filter(({ url }) =>
+        url.includes('openings'),
+      );
+      return { state: worker.state, areBooksNew: books.map(({ url }) => url.includes('-new/')) };
+    });
+
+  deployable.isDeployed = true;
+  expect(await update()).toEqual({ state: 'redundant', areBooksNew: [false] });
+  await me.page.context().setOffline(true);
+  await me.goto('/analysis/connect4');
+  await expect(me.main.getByRole('listitem').getByRole('button')).toHaveCount(7);
+
+  await me.page.context().setOffline(false);
+  deployable.hasNewBook = true;
+  expect(await update()).toEqual({ state: 'activated', areBooksNew: [true] });
 });

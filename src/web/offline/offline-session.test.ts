@@ -34,6 +34,7 @@ async function open(gameType, game, rules = games[gameType]) {
     gameType,
     { opponent, seat: 0, stage: 'new', moves: [], ...game },
     engine,
+    { name: 'Layla', avatar: null },
   );
   close = session.open();
   await vi.advanceTimersByTimeAsync(0);
@@ -80,7 +81,7 @@ test('a win ticks the ladder once, however often its result is opened', async ()
   await (await open('xo', NEARLY_WON)).play(2);
   const { state, play } = await open('xo', offlineGame('xo'));
   expect(await play(8)).toMatchObject({ error: 'room_finished' });
-  expect(state().winnerColor).toBe('X');
+  expect(state()).toMatchObject({ winnerColor: 'X', names: { X: 'Layla', O: null } });
   expect(offlineWins('xo')).toEqual({ [state().opponent]: 1 });
 });
 

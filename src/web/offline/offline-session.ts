@@ -5,6 +5,7 @@ import { CHANCE, seatsOf, seenBy } from '../../games/game';
 import type { Game, Outcome } from '../../games/game';
 import { sameJson } from '../../games/moves';
 import { winnerOf } from '../../games/places';
+import type { AvatarName } from '../../protocol/avatars';
 import { SECOND } from '../../protocol/constants';
 import { refusalOf } from '../lib/engine-lock';
 import { BrowserSession, wait } from './browser-session';
@@ -30,6 +31,7 @@ export class OfflineSession extends BrowserSession<OfflineGame> {
     private readonly gameType: GameType,
     saved: OfflineGame,
     private readonly engine: Engine,
+    private readonly player: { name: string; avatar: AvatarName | null },
   ) {
     super(game, saved);
     this.refresh();
@@ -119,6 +121,8 @@ export class OfflineSession extends BrowserSession<OfflineGame> {
     });
     return {
       ...state,
+      names: { ...state.names, [state.myColor]: this.player.name },
+      avatars: { ...state.avatars, [state.myColor]: this.player.avatar },
       isOffline: true,
       kind: 'computer',
       opponent,

@@ -9,6 +9,9 @@ import type { NavigationState } from '../../lib/navigation';
 import { useNavigate } from '../../lib/page-visit';
 import { useSettings } from '../../lib/site';
 
+/** A phone can have a signal and no data. After this many milliseconds the page opens, and finds out for itself. */
+const PATIENCE = 5000;
+
 export interface GuestEntry {
   /** Makes the visitor a guest, and opens this page. */
   enter: (path: string, state?: NavigationState) => void;
@@ -30,7 +33,8 @@ export function useGuestEntry(): GuestEntry {
     setPendingPath(path);
     try {
       // On a site without guests, the page itself asks for a login.
-      if (allowsGuests) await becomeGuest(t, language);
+      if (allowsGuests)
+        await Promise.race([becomeGuest(t, language), new Promise((go) => setTimeout(go, PATIENCE))]);
     } catch (error) {
       // With no connection the visitor goes on all the same, to play offline.
       if (!isApiError(error, 'NETWORK')) {

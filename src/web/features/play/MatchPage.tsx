@@ -14,6 +14,7 @@ import { matchRoutePath } from '../../lib/live';
 import { matchPath } from '../../lib/my-matches';
 import { useNavigationState, withState } from '../../lib/navigation';
 import { Navigate, useNavigate } from '../../lib/page-visit';
+import { shownNameOf, useUser } from '../../lib/session';
 import { useStore } from '../../lib/store';
 import { useDelay } from '../../lib/timers';
 import { readDeviceId } from '../../match/device-id';
@@ -135,13 +136,16 @@ function BrowserMatch({ gameType, createSession }: BrowserMatchProps): ReactNode
 }
 
 function OfflineMatch({ gameType }: { gameType: GameType }): ReactNode {
+  const { t } = useTranslation();
+  const user = useUser();
   const [saved] = useState(() => offlineGame(gameType));
+  const player = { name: user ? shownNameOf(user) : t('guest.label'), avatar: user?.avatar ?? null };
   if (!saved) return <Navigate to={`/games/${gameType}`} replace />;
   return (
     <BrowserMatch
       gameType={gameType}
       createSession={({ OfflineSession, engine }) =>
-        new OfflineSession(rulesOf(gameType), gameType, saved, engine)
+        new OfflineSession(rulesOf(gameType), gameType, saved, engine, player)
       }
     />
   );
