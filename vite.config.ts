@@ -10,6 +10,7 @@ import { buildGameFiles } from './scripts/game-files.ts';
 import { BUNDLED_LIST, writeLicences } from './scripts/licences.ts';
 import { writePreviewFonts } from './scripts/preview-fonts.ts';
 import { sourceHash } from './scripts/source-hash.js';
+import { websocketOnly } from './scripts/websocket-only.ts';
 
 /** On a poor connection each file costs a round trip, so pages that are used together share one. First match wins. */
 const CHUNKS = [
@@ -75,7 +76,7 @@ const PRODUCTION_ALIASES = {
 };
 
 export default defineConfig(({ command }) => ({
-  plugins: [react(), tailwindcss(), assetsModule(), gameFilesModule()],
+  plugins: [react(), tailwindcss(), assetsModule(), websocketOnly(), gameFilesModule()],
   worker: { format: 'es', plugins: () => [gameFilesModule()] },
   resolve: { alias: command === 'build' ? PRODUCTION_ALIASES : {} },
   define: { __BUILD_ID__: JSON.stringify(BUILD_ID) },

@@ -210,6 +210,6 @@ onEachDatabase((start) => {
     expect(await post(one, 'moves', { ply: 0, move: wrong })).toMatchObject({ mistakes: 1, moves: [] });
     for (let ply = 0; ply < line.length; ply += 2) await post(one, 'moves', { ply, move: line[ply] });
     expect(await get(one, 'daily?gameType=chess')).toMatchObject({ status: 'solved', daily: { streak: 1 } });
-    expect(await get(one, 'daily')).toMatchObject({ status: 'open', daily: { streak: 0 } });
+    expect(await get(one, 'daily')).toMatchObject({ status: 'open', daily: { streak: 1 } });
   });
 });

@@ -1,27 +1,14 @@
-import {
-  ChevronDown,
-  GraduationCap,
-  KeyRound,
-  LogOut,
-  Medal,
-  Shield,
-  Star,
-  Tv,
-  User,
-  UserPlus,
-  Users,
-} from 'lucide-react';
+import { ChevronDown, Star } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { NavLink } from 'react-router';
 import { shownNameOf } from '../lib/session';
 import type { StoredUser } from '../lib/session';
-import { confirmAndLogOut } from '../ui/confirm-log-out';
 import { optional } from './optional';
 import { useMenu } from './use-menu';
 
-// The drawings come with the file that every signed-in player loads, so that a visitor's home page is spared them.
+// These come with the file that every signed-in player loads, so that a visitor's home page is spared them.
 const Avatar = optional(async () => ({ default: (await import('./Live')).Avatar }));
+export const AccountItems = optional(async () => ({ default: (await import('./Live')).AccountItems }));
 
 type Props = { user: StoredUser };
 
@@ -40,35 +27,6 @@ export function PointsAndAvatar({ user }: Props): ReactNode {
       <span className="flex size-8 shrink-0">
         <Avatar avatar={user.avatar} className="size-8" />
       </span>
-    </>
-  );
-}
-
-export function AccountItems({ user }: Props): ReactNode {
-  const { t } = useTranslation('layout');
-  const items = [
-    ['profile', '/profile', User],
-    user.isGuest
-      ? ([user.pendingEmail ? 'confirm' : 'keep', '/register', UserPlus] as const)
-      : (['friends', '/friends', Users] as const),
-    ...(user.isGuest ? [['login', '/login', KeyRound] as const] : []),
-    ['learn', '/learn', GraduationCap],
-    ['tournaments', '/tournaments', Medal],
-    ['watch', '/watch', Tv],
-    ...(user.isAdmin ? [['admin', '/admin', Shield] as const] : []),
-  ] as const;
-  return (
-    <>
-      {items.map(([name, path, Icon]) => (
-        <NavLink key={name} to={path} className="menu-item">
-          <Icon />
-          {t(`nav.${name}`)}
-        </NavLink>
-      ))}
-      <button type="button" className="menu-item" onClick={() => void confirmAndLogOut(t)}>
-        <LogOut className="rtl:-scale-x-100" />
-        {t('logout')}
-      </button>
     </>
   );
 }

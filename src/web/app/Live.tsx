@@ -117,4 +117,5 @@ export default function Live({ userId, route }: { userId: string; route: Route }
 }
 
 export { Avatar } from '../ui/Avatar';
+export { AccountItems } from './AccountItems';
 export { SignedOut } from './SignedOut';

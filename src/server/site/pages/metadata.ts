@@ -35,7 +35,7 @@ export function webManifest(settings: SiteSettings, language: Language): object 
     description: translator(language)('layout:description', { site }),
     lang: language,
     dir: directionOf(language),
-    start_url: '/games',
+    start_url: '/',
     scope: '/',
     display: 'standalone',
     background_color: '#FAF6EE',

@@ -56,7 +56,7 @@ onEachDatabase((start) => {
     });
     await child.http('PUT /users/profile', { nickname: '' });
     expect((await other.http(`GET /players/${child.id}`)).body.fullName).toBe('Plain N.');
-    for (const body of [{ nickname: 'x' }, { avatar: 'dragon' }, {}])
+    for (const body of [{ nickname: 'x' }, { avatar: 'teapot' }, {}])
       expect((await child.http('PUT /users/profile', body)).status).toBe(400);
   });
 
