@@ -61,6 +61,8 @@ export interface Facts {
   readonly badges: { readonly master: string; readonly hardWin?: string };
   /** A flawless player beats the perfect level from these seats. Only a solved game has this field. */
   readonly winnableFrom?: readonly Seat[];
+  /** This is set if the game cannot be played over days, as when it tests what a player remembers. */
+  readonly isLiveOnly?: true;
   /** This is set if the players see a start that may favour one of them. */
   readonly showsDeal?: true;
   /**
@@ -160,6 +162,8 @@ export const colorOf = <Color>(game: { colors: readonly Color[] }, seat: Seat): 
 
 /** Searches, challenges, tournaments, rematches and offers of a draw are only for games of two. */
 export const isForTwo = (game: Facts): boolean => game.colors.length === 2;
+
+export const canTakeDays = (game: Facts): boolean => isForTwo(game) && !game.isLiveOnly;
 
 export const levelsOf = (game: Facts): Level[] => LEVELS.filter((level) => level in game.points);
 

@@ -1,3 +1,4 @@
+import { boardOf } from './game';
 import type { Game, Mover } from './game';
 import { seededRandom } from './random';
 
@@ -22,6 +23,10 @@ export function findLegalMove<P, M>(game: Game<P, M>, position: P, move: unknown
  * deal.
  */
 export const usualStart = <P>(game: Game<P>): P => game.start(seededRandom(1), 0);
+
+/** Two positions have the same key if their boards and turns are the same, however each was reached. */
+export const positionKey = <P>(game: Game<P>, position: P): string =>
+  JSON.stringify([boardOf(game, position), game.turn(position)]);
 
 export function replay<P, M>(game: Game<P, M>, start: P, moves: readonly M[]): P {
   return moves.reduce((position, move) => game.play(position, move), start);

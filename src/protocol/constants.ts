@@ -34,6 +34,8 @@ export const LIMITS = {
   liveGames: 24,
   recentGames: 12,
   seeks: 24,
+  gamesOverDays: 50,
+  searchesOverDays: 5,
 } as const;
 
 export const LIFETIMES = {
@@ -45,6 +47,9 @@ export const LIFETIMES = {
   idleGuest: 30 * DAY,
   sharedPuzzle: 365 * DAY,
   waitingRoom: DAY,
+  waitingRoomOverDays: 7 * DAY,
+  /** A game between friends is abandoned this long after its days have run out. */
+  overdueGame: 30 * DAY,
   unplayedRoom: 7 * DAY,
 } as const;
 
@@ -59,8 +64,13 @@ export const RANDOM_GAME_CLOCK = { initial: 5 * MINUTE, increment: 5 * SECOND } 
 export const CLOCK_BOUNDS = { initial: [10, 3600], increment: [0, 60] } as const;
 /** A random game is called off if either side takes this long over its first move. */
 export const FIRST_MOVE_LIMIT = 2 * MINUTE;
-/** The most one move may take in a room with no clock. */
+/** A live game with no clock stops being live when a move, or a player's absence, has lasted this long. */
 export const MOVE_LIMIT = 10 * MINUTE;
+
+export const DAYS_PER_MOVE = [1, 3, 7] as const;
+export type DaysPerMove = (typeof DAYS_PER_MOVE)[number];
+/** A live game that is put off until later gets this many days for each move. */
+export const USUAL_DAYS_PER_MOVE = 3;
 
 /** Only this many wins a day, in each game, score points and count toward badges. */
 export const DAILY_WIN_LIMITS = { private: 10, random: 10, computer: 20 } as const;

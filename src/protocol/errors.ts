@@ -72,6 +72,8 @@ export const SOCKET_ERRORS = {
   room_finished: 'This game is over.',
   already_in_game: 'Finish your online game first.',
   scored_game_open: 'This would make your open game against the computer unscored.',
+  too_many_games: 'You have 50 games over days. Finish one first.',
+  too_many_searches: 'You have 5 open searches. Cancel one first.',
   not_friends: 'You can challenge only a friend.',
   rate_limited: 'Too many requests. Wait a little and try again.',
   unavailable: 'The server could not do that just now. Try again shortly.',

@@ -2,13 +2,14 @@ import * as z from 'zod/mini';
 import { GAME_TYPES } from '../games/catalog';
 import { LANGUAGES, LEVELS, OPPONENTS } from '../games/game';
 import { AVATARS } from './avatars';
+import { DAYS_PER_MOVE } from './constants';
 
-const status = z.enum(['waiting', 'playing', 'finished']);
-export type RoomStatus = z.output<typeof status>;
+export const roomStatus = z.enum(['waiting', 'playing', 'finished']);
+export type RoomStatus = z.output<typeof roomStatus>;
 
 /** `practice` is a game against the computer that never scores, because it began from a board that the player chose. */
-const kind = z.enum(['random', 'private', 'tournament', 'computer', 'practice']);
-export type RoomKind = z.output<typeof kind>;
+export const roomKind = z.enum(['random', 'private', 'tournament', 'computer', 'practice']);
+export type RoomKind = z.output<typeof roomKind>;
 
 /**
  * `line` is a win by the game's rules and `draw` a draw by them. `agreement` is a draw too.
@@ -39,6 +40,8 @@ export type ShownRating = z.output<typeof shownRating>;
 /** A live match needs its players at the board. In a match over days, nobody has to be connected. */
 const PACES = ['live', 'days'] as const;
 export type Pace = (typeof PACES)[number];
+
+export const daysPerMove = z.literal(DAYS_PER_MOVE);
 
 /** Each game declares which options it has, and their values. */
 export const gameOptions = z.catchall(
@@ -86,11 +89,11 @@ const textOrNull = z.nullable(z.string());
 export const roomState = z.object({
   roomId: z.string(),
   gameType: z.enum(GAME_TYPES),
-  kind,
+  kind: roomKind,
   level: z.nullable(z.enum(LEVELS)),
   /** A game against the computer names the character who plays it. */
   opponent: z.optional(z.enum(OPPONENTS)),
-  status,
+  status: roomStatus,
   /** The version rises with every change, so that a late message can be told from a new one. */
   version: z.number(),
   board: z.unknown(),
@@ -121,6 +124,12 @@ export const roomState = z.object({
   places: z.optional(byColor(z.number())),
   /** A live match leaves this out. */
   pace: z.optional(z.enum(PACES)),
+  daysPerMove: z.optional(daysPerMove),
+  /**
+   * This is a private game with no clock, so nobody loses it by absence unless the other player sends `claim-win`.
+   * They may once the grace in `away` is 0, or in a game over days once `turnLeft` is.
+   */
+  friendly: z.optional(z.literal(true)),
   myColor: z.string(),
   yourColor: z.string(),
   /** With more than two seats, `opponentId` and `opponentColor` describe the next seat. */

@@ -7,9 +7,10 @@ import type { Access } from './access';
 import { REACTIONS, SIDES } from './constants';
 import type { Reaction } from './constants';
 import type { SocketErrorCode } from './errors';
-import { clock as clockField, id, roomId, token } from './fields';
+import { clock as clockField, id, requestId, roomId, token } from './fields';
 import type { Lobby, Notification, TournamentView } from './http';
 import type { Challenge } from './http/social';
+import { daysPerMove } from './room';
 import type { EndReason, RoomState, WatchedState } from './room';
 
 /** Many clients send null for a field they have no value for. */
@@ -30,6 +31,8 @@ const index = optional(z.int());
 const clock = optional(clockField);
 const options = optional(z.looseObject({ language: optional(z.enum(LANGUAGES)) }));
 const side = optional(z.enum(SIDES));
+/** A request for a game over days opens another each time, unless it repeats an earlier `requestId`. */
+const pace = { clock, daysPerMove: optional(daysPerMove), requestId };
 const flag = optional(z.boolean());
 
 const event = <Shape extends z.core.$ZodLooseShape>(
@@ -39,8 +42,8 @@ const event = <Shape extends z.core.$ZodLooseShape>(
 
 export const events = {
   authenticate: event('open', { token: z.nullish(token) }),
-  'create-room': event('guest', { gameType, options, clock, side }),
-  'join-random': event('guest', { gameType, options, clock, allowGuests: flag }),
+  'create-room': event('guest', { gameType, options, ...pace, side }),
+  'join-random': event('guest', { gameType, options, ...pace, allowGuests: flag }),
   'invite-to-search': event('guest', { roomId }),
   'join-room': event('guest', { roomId }),
   'get-room-state': event('guest', { roomId, peek: flag }),
@@ -64,8 +67,11 @@ export const events = {
   'withdraw-rematch': event('guest', {}),
   'offer-draw': event('guest', { roomId }),
   'decline-draw': event('guest', { roomId }),
+  'claim-win': event('guest', { roomId }),
+  'give-time': event('guest', { roomId }),
+  'continue-later': event('guest', { roomId }),
   react: event('guest', { roomId, reaction: z.enum(REACTIONS) }),
-  challenge: event('member', { friendId: id, gameType, options, clock, side }),
+  challenge: event('member', { friendId: id, gameType, options, ...pace, side }),
   'decline-challenge': event('member', { roomId }),
   'watch-room': event('guest', { roomId }),
   'unwatch-room': event('guest', {}),
@@ -74,7 +80,7 @@ export const events = {
   'watch-tournament': event('guest', { id: roomId, withBoards: flag }),
   'unwatch-tournament': event('guest', {}),
   'find-my-room': event('guest', {}),
-  'unfollow-room': event('guest', {}),
+  'unfollow-room': event('guest', { roomId: z.nullish(roomId) }),
   'start-computer-game': event('guest', {
     gameType,
     options,
@@ -170,6 +176,8 @@ export interface ServerEvents {
   'player-left': (leave: OpponentLeft) => void;
   'opponent-left': (leave: OpponentLeft) => void;
   'ai-move': (answer: { move: unknown }) => void;
+  /** One of the player's games over days has changed, so their list is out of date. */
+  'open-games-changed': (change: { roomId: string }) => void;
   'rematch-offer': (offer: { roomId: string; offeredBy: string | null }) => void;
   reaction: (sent: { roomId: string; color: string; reaction: Reaction }) => void;
   challenged: (challenge: Challenge) => void;

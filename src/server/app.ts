@@ -42,7 +42,15 @@ import {
   tournamentsFeature,
 } from './seating';
 import { historyFeature, ratingsFeature, resultNoticesFeature, rewardsFeature } from './results';
-import { Live, Matches, handOverWhenCutOff, liveFeature, matchesFeature, movesFeature } from './matches';
+import {
+  Live,
+  Matches,
+  daysFeature,
+  handOverWhenCutOff,
+  liveFeature,
+  matchesFeature,
+  movesFeature,
+} from './matches';
 import type { MatchListener } from './matches';
 import { moderationFeature } from './moderation';
 import { OperatorError } from './operator-error';
@@ -96,6 +104,7 @@ function listFeatures(
   return [
     liveFeature(core, matches, live),
     matchesFeature(core, matches),
+    daysFeature(core, matches, live),
     roomsFeature(core, matches, live, notifications),
     pairingFeature(core, matches, live),
     lobbyFeature(core),

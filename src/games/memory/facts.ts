@@ -8,5 +8,6 @@ export const facts = {
   ],
   points: { online: 3, easy: 1, medium: 3, hard: 5 },
   ladder: { chick: 'easy', cat: 'easy', fennec: 'medium', turtle: 'medium', camel: 'hard', owl: 'hard' },
+  isLiveOnly: true,
   badges: { master: 'memoryPro' },
 } as const satisfies Facts;

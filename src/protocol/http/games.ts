@@ -4,7 +4,16 @@ import { GAME_TYPES, catalog } from '../../games/catalog';
 import { LEVELS, OPPONENTS } from '../../games/game';
 import { LANGUAGES } from '../constants';
 import { roomId, timestamp } from '../fields';
-import { END_REASONS, LOSS_REASONS, clockChoice, gameOptions, watchedState } from '../room';
+import {
+  END_REASONS,
+  LOSS_REASONS,
+  clockChoice,
+  daysPerMove,
+  gameOptions,
+  roomKind,
+  roomStatus,
+  watchedState,
+} from '../room';
 import { avatar, gameType, person } from './call';
 import type { Call } from './call';
 
@@ -87,6 +96,21 @@ export const pastGame = z.object({
   finishedAt: timestamp,
 });
 
+const openGame = z.object({
+  roomId: z.string(),
+  gameType,
+  isMyTurn: z.boolean(),
+  /** This is when the side to move runs out of days, or when a waiting room closes. Between friends it may be past. */
+  deadline: timestamp,
+  status: roomStatus,
+  kind: roomKind,
+  daysPerMove,
+  options: z.optional(gameOptions),
+  position: z.unknown(),
+  opponent: z.nullable(person),
+});
+export type OpenGame = z.output<typeof openGame>;
+
 const lobby = z.object({
   /** How many players have a connection open. */
   online: z.number(),
@@ -129,6 +153,11 @@ export const gameCalls = {
     summary: 'Your games that had a result, newest first, ten to a page',
     query: pageQuery,
     reply: gamesPage,
+  },
+  'GET /games/open': {
+    access: 'guest',
+    summary: 'Your games over days, with your turns first and your invites last, and your searches for more',
+    reply: z.object({ games: z.array(openGame), searches: z.array(openGame) }),
   },
   'GET /games/:roomId': {
     access: 'open',
@@ -208,6 +237,9 @@ export const gameCalls = {
       gameType,
       options: z.optional(gameOptions),
       clock: z.optional(clockChoice),
+      daysPerMove: z.optional(daysPerMove),
+      /** An open invite gives the position if its sender has already moved. */
+      position: z.optional(z.unknown()),
       isPlaying: z.boolean(),
       isOpen: z.boolean(),
       isYours: z.boolean(),

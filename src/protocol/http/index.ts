@@ -20,6 +20,7 @@ export type {
   Grade,
   JudgedMove,
   Lobby,
+  OpenGame,
   PastGame,
   ReviewedMove,
   ReviewProgress,

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { SIDES } from '../constants';
 import { friendCode, id, timestamp } from '../fields';
-import { clockChoice, gameOptions } from '../room';
+import { clockChoice, daysPerMove, gameOptions } from '../room';
 import { profile } from './accounts';
 import { successReply, gameType, person } from './call';
 import type { Call } from './call';
@@ -44,6 +44,7 @@ const challenge = z.object({
   gameType,
   options: z.optional(gameOptions),
   clock: z.optional(clockChoice),
+  daysPerMove: z.optional(daysPerMove),
   /** Says whether the challenger moves first or second, or leaves it to chance. */
   side: z.enum(SIDES),
 });

@@ -12,10 +12,11 @@ import { detailOf, seatView, sharedView } from './view';
 /** Gives the events that some clients expect beside an online match's state. */
 export type ExtraMessages = (match: Match, seat: Seat, afterMove: boolean) => Message[];
 
-export const stampOf = ({ id, version, status }: Match): Stamp => ({
+/** Only live matches are stamped, so one that has become a match over days counts as over. */
+export const stampOf = ({ id, version, status, pace }: Match): Stamp => ({
   roomId: id,
   version,
-  isOver: status === 'finished',
+  isOver: status === 'finished' || pace === 'days',
 });
 
 function gameOver(match: Match, seat: Seat): Message[] {
@@ -37,19 +38,27 @@ export class Announcer {
   ) {}
 
   announce(before: Match | null, match: Match): void {
-    // An ending is told once, and those who wait are told only of who sits down or leaves.
-    const isNews =
-      match.status === 'playing' || (match.status === 'waiting' && before?.players !== match.players);
+    // An ending is told once, and those who wait are told only of who sits down, leaves or moves.
+    const hasRoomChanged = before?.players !== match.players || before.moves !== match.moves;
+    const isNews = match.status === 'playing' || (match.status === 'waiting' && hasRoomChanged);
     if (before?.status === match.status && !isNews) return;
     const { hub, metrics } = this.core;
     const { invitee } = match.terms;
-    if (invitee && before?.status === 'waiting') hub.tell(invitee, 'challenge-ended', { roomId: match.id });
+    if (invitee && before?.status === 'waiting' && match.status !== 'waiting')
+      hub.tell(invitee, 'challenge-ended', { roomId: match.id });
     const afterMove = match.moves.length > (before?.moves.length ?? 0);
     if (afterMove) metrics.moves.inc();
     if (match.reason) metrics.endings.inc({ game: match.gameType, kind: match.source, reason: match.reason });
     const shared = JSON.stringify(sharedView(this.core, match));
-    for (const [seat, player] of match.players.entries())
-      if (player) hub.send(player.id, this.deliveryFor(match, seat, afterMove, shared));
+    // A client takes any state for that of its one game, so a match over days goes only to sockets that have opened
+    // it. The state in which a live match becomes one still goes to them all.
+    const isForAll = (before ?? match).pace === 'live';
+    for (const [seat, player] of match.players.entries()) {
+      if (!player) continue;
+      const delivery = this.deliveryFor(match, seat, afterMove, shared);
+      hub.send(player.id, isForAll ? delivery : { packets: delivery.packets, onlyFollowersOf: match.id });
+      if (match.pace === 'days') hub.tell(player.id, 'open-games-changed', { roomId: match.id });
+    }
   }
 
   deliveryFor(match: Match, seat: Seat, afterMove = false, sharedByAll?: string): Delivery {
@@ -60,9 +69,6 @@ export class Announcer {
     if (!isOnline(match)) return { packets: [encodeMerged('computer-state', shared, own)] };
     const others = [...this.extraMessages(match, seat, afterMove), ...gameOver(match, seat)];
     const packets = [encodeMerged('game-state', shared, own), ...others.map(encode)];
-    // A client takes any state for that of its one game, so a match over days goes only to sockets that have opened it.
-    return match.pace === 'live'
-      ? { packets, stamp: stampOf(match) }
-      : { packets, onlyFollowersOf: match.id };
+    return { packets, stamp: stampOf(match) };
   }
 }

@@ -7,7 +7,7 @@ import { winnerOf } from '../../games/places';
 import type { EndReason, LossReason } from '../../protocol/room';
 import { Refusal } from '../platform/errors';
 import { beginTurn, clocksAt, timingAfterMove } from './clocks';
-import { isOnline, isUnderway, leavingLoses, moverIn, nextSeat } from './match';
+import { isOnline, isUnderway, leavingLoses, moverIn, nextSeat, takesFirstMove } from './match';
 import type { Match } from './match';
 
 /** Null `places` end the match with no result. */
@@ -47,7 +47,8 @@ export function playMove(
   const game = games[match.gameType];
   if (match.status === 'finished') throw new Refusal('room_finished');
   if (ply !== undefined && ply !== match.moves.length) throw new Refusal('stale_move');
-  if (match.status === 'waiting' || moverIn(match) !== mover) throw new Refusal('not_your_turn');
+  const isWaiting = match.status === 'waiting';
+  if ((isWaiting && !takesFirstMove(match)) || moverIn(match) !== mover) throw new Refusal('not_your_turn');
   const move = mover === CHANCE ? wanted : findLegalMove(game, match.position, wanted);
   if (move === undefined) throw new Refusal('invalid_move');
 
@@ -58,6 +59,8 @@ export function playMove(
   // A player who moves has turned the other side's offer down.
   if (timing.draw?.isOpen && mover !== CHANCE && timing.draw.by !== mover)
     timing = { ...timing, draw: undefined };
+  // The invite's own time goes on running.
+  if (isWaiting) return { ...match, position, moves, movers, timing };
   const next = beginTurn({ ...match, position, moves, movers, timing }, now);
   const outcome = game.outcome(position);
   return outcome ? end(next, outcome.places, winnerOf(outcome) === null ? 'draw' : 'line', now) : next;

@@ -35,7 +35,7 @@ function turnAllowance(match: Match): number | null {
 
 export const beginTurn = (match: Match, now: number): Match => ({
   ...match,
-  timing: { ...match.timing, turnMs: turnAllowance(match), turnSince: now },
+  timing: { ...match.timing, turnMs: turnAllowance(match), turnSince: now, lateness: undefined },
 });
 
 export function timingAfterMove(match: Match, seat: Seat, now: number): Timing {

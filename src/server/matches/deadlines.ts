@@ -2,18 +2,24 @@
 import { games } from '../../games';
 import { CHANCE } from '../../games/game';
 import type { Seat } from '../../games/game';
-import { SECOND } from '../../protocol/constants';
+import { LIFETIMES, MOVE_LIMIT, SECOND } from '../../protocol/constants';
 import type { LossReason } from '../../protocol/room';
 import { callOff, end, lose } from './changes';
 import { isBinding, isUnderway, moverIn, nextSeat } from './match';
 import type { Match } from './match';
+import { canBecomeDays, continueLater, isFriendly } from './over-days';
+import type { Timing } from './stored';
 
 /** The server that stores a move makes the bot's or chance's reply at once. If it has not done so in this time, any server may. */
 const SERVER_MOVE_DUE = 3 * SECOND;
 
+/** A player is reminded when this share of their days is left. */
+const REMINDER_SHARE = 1 / 5;
+
+/** A deadline ends the match, unless it only turns it into one over days. */
 export type Deadline =
   | { at: number; reason: LossReason; loser: Seat }
-  | { at: number; reason: 'cancelled' | 'aborted' | 'abandoned'; loser: null };
+  | { at: number; reason: 'cancelled' | 'aborted' | 'abandoned' | 'becomesDays'; loser: null };
 
 /** The server makes the next move if it is chance's or a bot's, or if the player has no choice. */
 export function isServersTurn(match: Match): boolean {
@@ -44,11 +50,21 @@ function deadlineBeforeUnderway(match: Match, turnEnds: number): Deadline {
   return { at: turnEnds, loser: null, reason: match.status === 'waiting' ? 'cancelled' : 'aborted' };
 }
 
+function deadlineOfFriendly(match: Match, turnEnds: number): Deadline {
+  const reason = canBecomeDays(match) ? 'becomesDays' : isUnderway(match) ? 'abandoned' : 'aborted';
+  if (match.pace === 'days') return { at: turnEnds + LIFETIMES.overdueGame, loser: null, reason };
+  // Before both have moved, the host may have been away since long before their friend came.
+  const absences = isUnderway(match) ? match.timing.awaySince : [];
+  const at = Math.min(turnEnds, ...absences.map((since) => (since ?? Infinity) + MOVE_LIMIT));
+  return { at, loser: null, reason };
+}
+
 /** Returns how and when the match ends if nobody does anything more. */
 export function nextDeadline(match: Match, graceMs: number): Deadline | null {
   const { turnMs, turnSince, awaySince } = match.timing;
   if (turnMs === null) return null;
   const turnEnds = turnSince + turnMs;
+  if (match.status === 'playing' && isFriendly(match)) return deadlineOfFriendly(match, turnEnds);
   if (!isUnderway(match)) return deadlineBeforeUnderway(match, turnEnds);
   const onTime: Deadline = { at: turnEnds, loser: moverIn(match), reason: 'clock' };
   if (match.pace === 'days' || awaySince.every((since) => since === null)) return onTime;
@@ -63,23 +79,37 @@ export function nextDeadline(match: Match, graceMs: number): Deadline | null {
     : onTime;
 }
 
+/** Lists the marks of a late turn that a match over days has yet to reach, in order. */
+function marksToCome(match: Match): { at: number; lateness: Timing['lateness'] }[] {
+  const { turnSince, turnMs, lateness } = match.timing;
+  if (match.pace === 'live' || match.status !== 'playing' || lateness === 'overdue') return [];
+  const overdue = { at: turnSince + turnMs!, lateness: 'overdue' as const };
+  return lateness
+    ? [overdue]
+    : [{ at: overdue.at - REMINDER_SHARE * turnMs!, lateness: 'reminder' }, overdue];
+}
+
 /** Returns when the server next has to act on the match, which is stored as its deadline. `since` is when it last acted. */
 export function dueAt(match: Match, graceMs: number, since = match.timing.turnSince): number | null {
-  const ending = nextDeadline(match, graceMs)?.at ?? null;
+  const ending = marksToCome(match)[0]?.at ?? nextDeadline(match, graceMs)?.at ?? null;
   return isServersTurn(match) ? Math.min(since + SERVER_MOVE_DUE, ending ?? Infinity) : ending;
 }
 
 function endAt(match: Match, { loser, reason }: Deadline, now: number): Match {
   if (loser !== null) return lose(match, loser, reason, now);
+  if (reason === 'becomesDays') return continueLater(match, now);
   return reason === 'aborted' ? callOff(match, moverIn(match), now) : end(match, null, reason, now);
 }
 
-/** Ends the match if its deadline is no later than `horizon`. */
+/** Does whatever was due to happen to the match by `horizon`. */
 export function expire(match: Match, graceMs: number, horizon: number, now: number): Match {
   const deadline = nextDeadline(match, graceMs);
-  if (!deadline || deadline.at > horizon) return match;
+  if (!deadline || deadline.at > horizon) {
+    const lateness = marksToCome(match).findLast(({ at }) => at <= horizon)?.lateness;
+    return lateness ? { ...match, timing: { ...match.timing, lateness } } : match;
+  }
   const ended = endAt(match, deadline, now);
-  if (deadline.reason === 'abandoned') return ended;
+  if (deadline.reason === 'abandoned' || deadline.reason === 'becomesDays') return ended;
   const isWinner = (seat: Seat): boolean => ended.reason !== 'draw' && ended.places?.[seat] === 1;
   const leaver = match.timing.awaySince.findIndex((since, seat) => since !== null && !isWinner(seat));
   return leaver < 0 ? ended : { ...ended, timing: { ...ended.timing, leaver } };

@@ -1,13 +1,22 @@
 // Matches: the model, its clocks and its store, who is present, and the moves and views that travel.
 // Other areas import from this file alone.
 export { end, leave, setAway, takeBack } from './changes';
+export { daysFeature } from './days';
+export {
+  hasRoomForGame,
+  matchesOverDays,
+  requireRoomForGame,
+  requireRoomForSearch,
+} from './days/open-matches';
+export type { OpenMatch } from './days/open-matches';
+export { positionsInPlay, refuseIfInPlay } from './days/positions-in-play';
 export { isServersTurn } from './deadlines';
 export { namedAsEntered, shownTo, tournamentKnownTo } from './in-tournament';
 export { handOverWhenCutOff } from './live/hand-over';
 export { Live, liveFeature } from './live';
 export type { SeatReply } from './live';
 export { LEASE_LAPSE, Lease } from './live/lease';
-export { isConnected } from './live/presence';
+export { isAtBoard, isConnected } from './live/presence';
 export { Timekeeper } from './live/timekeeper';
 export { LookUps, requireMatch } from './look-ups';
 export type { Asker } from './look-ups';
@@ -25,6 +34,7 @@ export {
   nextSeat,
   peopleIn,
   playerOf,
+  publicPosition,
   resultFor,
   seatOf,
   soloOpponentOf,
@@ -36,7 +46,9 @@ export type { FinishedMatch, Match, Player } from './match';
 export { Matches, matchesFeature } from './matches';
 export type { MatchListener } from './matches';
 export { movesFeature } from './moves';
-export { optionsFor, refuseUnlessForTwo } from './options';
+export type { News, NewsKind } from './news';
+export { optionsFor, refuseUnlessForTwo, refuseUnlessPaceFits } from './options';
+export { termsOverDays } from './over-days';
 export { rematchOfferedBy, tellOfRematch, withdrawRematch } from './rematch-offers';
 export { readTerms } from './rows';
 export { allowInvite, privateTerms, takesInvites } from './searches';

@@ -1,6 +1,7 @@
 // This file says what a match is. Its changes are pure functions in changes.ts and deadlines.ts, and store.ts stores them.
 import { games } from '../../games';
 import type { GameType } from '../../games';
+import { seenBy } from '../../games/game';
 import type { Level, Mover, Opponent, Seat } from '../../games/game';
 import type { Played } from '../../games/moves';
 import { opponentAt } from '../../games/opponents';
@@ -95,6 +96,14 @@ export const isBinding = (match: Match): boolean =>
 export const leavingLoses = (match: Match): boolean => isUnderway(match) || isBinding(match);
 
 export const moverIn = (match: Match): Mover => games[match.gameType].turn(match.position);
+
+/** The host of an invite over days may make the first move before anyone has come. */
+export const takesFirstMove = ({ pace, source, terms }: Match): boolean =>
+  pace === 'days' && source === 'private' && (terms.side ?? 'first') === 'first';
+
+/** Returns the position as anyone may see it. */
+export const publicPosition = ({ gameType, position }: Match): unknown =>
+  seenBy(games[gameType], position, null);
 
 export const hasSeat = ({ players }: Match, userId: string): boolean =>
   players.some((player) => player?.id === userId);

@@ -9,6 +9,8 @@ import type { ExtraMessages } from './announce';
 import { Dealer } from './dealer';
 import { LookUps } from './look-ups';
 import type { FinishedMatch, Match } from './match';
+import { newsOf } from './news';
+import type { News } from './news';
 import { eraseSoloGames, matchSweeps } from './removal';
 import { Seats } from './seats';
 import { ServerMoves } from './server-moves';
@@ -18,6 +20,8 @@ import { MatchStore } from './store';
 export interface MatchListener {
   /** Runs inside the transaction that ends a match, unless that was practice or an empty room. It may add to the awards. */
   onMatchEnded?(tx: Transaction, match: FinishedMatch): Promise<FinishedMatch | void>;
+  /** Runs inside the transaction of a change, once for each player to whom it is news. They may be at the board. */
+  onMatchNews?(tx: Transaction, match: Match, news: News): Promise<void>;
   /** Runs after the commit of any change, once the players have been told. */
   onMatchChanged?(match: Match): void;
 }
@@ -37,7 +41,7 @@ export class Matches {
     this.announcer = new Announcer(core, extraMessages);
     this.store = new MatchStore(core, {
       finish: (tx, match) => this.finish(tx, match),
-      saved: (tx, before, after) => this.seats.freeLeavers(tx, before, after),
+      saved: (tx, before, after) => this.saved(tx, before, after),
       publish: (before, after) => this.publish(before, after),
     });
     this.seats = new Seats(core, this.store);
@@ -49,7 +53,9 @@ export class Matches {
 
   /** The listeners are called in the order given. */
   listen(listeners: readonly MatchListener[]): void {
-    this.listeners = listeners.filter((each) => 'onMatchEnded' in each || 'onMatchChanged' in each);
+    this.listeners = listeners.filter(
+      (each) => 'onMatchEnded' in each || 'onMatchNews' in each || 'onMatchChanged' in each,
+    );
   }
 
   private async finish(tx: Transaction, ended: FinishedMatch): Promise<Match> {
@@ -58,6 +64,13 @@ export class Matches {
     let match = ended;
     for (const listener of this.listeners) match = (await listener.onMatchEnded?.(tx, match)) ?? match;
     return match;
+  }
+
+  private async saved(tx: Transaction, before: Match | null, after: Match): Promise<void> {
+    if (before) this.seats.keepInStep(tx, before, after);
+    for (const news of newsOf(before, after))
+      for (const listener of this.listeners)
+        if (listener.onMatchNews) await listener.onMatchNews(tx, after, news);
   }
 
   private publish(before: Match | null, after: Match): void {

@@ -1,6 +1,6 @@
 import { games } from '../../games';
 import type { GameType } from '../../games';
-import { isForTwo } from '../../games/game';
+import { canTakeDays, isForTwo } from '../../games/game';
 import type { Options } from '../../games/game';
 import { settleOptions } from '../../games/options';
 import type { Sql } from '../storage/database';
@@ -26,4 +26,14 @@ export async function optionsFor(
 
 export function refuseUnlessForTwo(gameType: GameType): void {
   if (!isForTwo(games[gameType])) throw new Refusal('invalid_payload');
+}
+
+/** A game over days has no clock, and not every game can be played that way. */
+export function refuseUnlessPaceFits(request: {
+  gameType: GameType;
+  clock?: unknown;
+  daysPerMove?: number;
+}): void {
+  if (request.daysPerMove && (request.clock || !canTakeDays(games[request.gameType])))
+    throw new Refusal('invalid_payload');
 }

@@ -9,7 +9,7 @@ import type { MatchUpdate } from '../storage/database';
 import { parseJson } from '../storage/json';
 import type { Tables } from '../storage/tables';
 import { dueAt } from './deadlines';
-import { moverIn } from './match';
+import { moverIn, publicPosition } from './match';
 import type { Match } from './match';
 import { awardsSchema, termsSchema, timingSchema } from './stored';
 import type { Terms } from './stored';
@@ -29,7 +29,7 @@ export const progressOf = (match: Match, graceMs: number): MatchUpdate => ({
   deadline: dueAt(match, graceMs),
 });
 
-export type Changes = Omit<MatchRow, 'game_type' | 'pace' | 'created_at' | keyof Beginning>;
+export type Changes = Omit<MatchRow, 'game_type' | 'created_at' | keyof Beginning>;
 export type Beginning = Pick<MatchRow, 'kind' | 'start'>;
 export type PlayerRow = Tables['match_players'];
 
@@ -37,6 +37,9 @@ export type PlayerRow = Tables['match_players'];
 export const changesOf = (match: Match, graceMs: number): Changes => ({
   ...progressOf(match, graceMs),
   status: match.status,
+  pace: match.pace,
+  shown_position:
+    match.pace === 'days' && match.status !== 'finished' ? JSON.stringify(publicPosition(match)) : null,
   terms: JSON.stringify(match.terms),
   reason: match.reason,
   awards: match.status === 'finished' ? JSON.stringify(match.awards) : null,
@@ -53,7 +56,6 @@ export const toRow = (match: Match, graceMs: number): MatchRow => ({
   ...changesOf(match, graceMs),
   ...beginningOf(match),
   game_type: match.gameType,
-  pace: match.pace,
   created_at: match.createdAt,
 });
 

@@ -15,9 +15,10 @@ export const allowInvite = (match: Match): Match =>
     : match;
 
 /** A private game is never rated, or friends could arrange results to raise a rating. */
-export const privateTerms = ({ timeControl, options, invitee }: Terms): Terms => ({
+export const privateTerms = ({ timeControl, daysPerMove, options, invitee }: Terms): Terms => ({
   rated: false,
-  timeControl: { firstMove: MOVE_LIMIT, clock: timeControl?.clock },
+  timeControl: daysPerMove ? timeControl : { firstMove: MOVE_LIMIT, clock: timeControl?.clock },
+  daysPerMove,
   options,
   invitee,
 });

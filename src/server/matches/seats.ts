@@ -7,6 +7,7 @@ import { statement } from '../storage/statement';
 import type { Tables } from '../storage/tables';
 import { Refusal } from '../platform/errors';
 import { NAME_COLUMNS, lockUsers } from '../people';
+import type { Named } from '../people';
 import { leave } from './changes';
 import { hasSeat, isOnline, peopleIn, playerOf, seatOf } from './match';
 import type { Match, Player } from './match';
@@ -18,6 +19,9 @@ import type { MatchStore } from './store';
  * apart from that, so that they abandon no game. A match over days has a slot of its own, so it is in nothing's way.
  */
 export type Slot = 'online' | `${'computer' | 'retry'}:${GameType}` | `days:${string}`;
+
+/** Two waiting players may be joining each other's rooms. Without one lock for both, they would deadlock. */
+const LEAVING_A_ROOM = 'leaving a room';
 
 function slotOf(match: Match): Slot {
   if (isOnline(match)) return match.pace === 'live' ? 'online' : `days:${match.id}`;
@@ -54,6 +58,15 @@ const freeSeat = statement((sql, { id, userId }: { id: string; userId: string })
   sql.deleteFrom('seats').where('user_id', '=', userId).where('match_id', '=', id),
 );
 
+const moveSeats = statement((sql, { id, slot }: { id: string; slot: Slot }) =>
+  sql.updateTable('seats').set({ slot }).where('match_id', '=', id),
+);
+
+const lockedPlayerOf = (id: string, user: Named & { status: string }): LockedPlayer => ({
+  ...playerOf(id, user),
+  isGuest: user.status === 'guest',
+});
+
 export type LockedPlayer = Player & { isGuest: boolean };
 
 export interface LockedSeat {
@@ -82,12 +95,20 @@ export class Seats {
     lockUsers(tx, userId);
     const [row] = await tx.run(readSeat, { userId, slot });
     if (!row || row.status === 'deleted') return { player: null, match: null };
-    const player = { ...playerOf(userId, row), isGuest: row.status === 'guest' };
-    // Two waiting players may be joining each other's rooms. Without one lock for both, they would deadlock.
-    if (row.match_status === 'waiting') tx.lock('leaving a room');
+    const player = lockedPlayerOf(userId, row);
+    if (row.match_status === 'waiting') tx.lock(LEAVING_A_ROOM);
     const match = row.match_id ? await this.store.lock(tx, row.match_id) : null;
-    // An online match may have ended, and freed this seat, while its lock was waited for.
-    return { player, match: match?.status === 'finished' && isOnline(match) ? null : match };
+    // An online match may have freed this seat while its lock was waited for, by ending or by becoming one over days.
+    const hasLeftSlot = match && isOnline(match) && (match.status === 'finished' || slotOf(match) !== slot);
+    return { player, match: hasLeftSlot ? null : match };
+  }
+
+  /** Locks the user alone, for a seat that is in the way of no other. */
+  async lockPlayer(tx: Transaction, userId: string): Promise<LockedPlayer> {
+    lockUsers(tx, userId);
+    const [row] = await tx.run(readSeat, { userId, slot: 'online' });
+    if (!row || row.status === 'deleted') throw new Refusal('unauthorized');
+    return lockedPlayerOf(userId, row);
   }
 
   /** Returns the player's online match as `kept` if it is the one asked for. Otherwise frees their seat, unless they are playing. */
@@ -107,7 +128,7 @@ export class Seats {
   /** The caller must have locked the user, and ended or left whatever match was in that slot. */
   take(tx: Transaction, userId: string, match: Match): void {
     tx.send(takeSeat, { user_id: userId, slot: slotOf(match), match_id: match.id });
-    withdrawRematch(this.core, tx, userId);
+    if (match.pace === 'live') withdrawRematch(this.core, tx, userId);
   }
 
   /** A finished computer game keeps its slot, so that a reload shows how it ended. */
@@ -115,8 +136,9 @@ export class Seats {
     if (isOnline(match)) tx.send(freeSeats, { id: match.id });
   }
 
-  /** Frees the slot of anyone who has left a room that goes on waiting. */
-  freeLeavers(tx: Transaction, before: Match, after: Match): void {
+  /** Frees the live slots of a match that has become one over days, and the slot of anyone who has left a waiting room. */
+  keepInStep(tx: Transaction, before: Match, after: Match): void {
+    if (after.pace !== before.pace) tx.send(moveSeats, { id: after.id, slot: slotOf(after) });
     if (after.players === before.players) return;
     for (const { userId } of peopleIn(before))
       if (!hasSeat(after, userId)) tx.send(freeSeat, { id: after.id, userId });
@@ -125,10 +147,11 @@ export class Seats {
   /** Gives up every match the user is in, as when their account is closed. */
   async leaveAll(tx: Transaction, userId: string): Promise<void> {
     lockUsers(tx, userId);
-    const taken = await tx.sql.selectFrom('seats').select('slot').where('user_id', '=', userId).execute();
-    for (const { slot } of taken) {
-      const { match } = await this.hold(tx, userId, slot as Slot);
-      if (match) await this.store.save(tx, match, leave(match, seatOf(match, userId), this.core.now()));
+    tx.lock(LEAVING_A_ROOM);
+    const taken = await tx.sql.selectFrom('seats').select('match_id').where('user_id', '=', userId).execute();
+    for (const { match_id } of taken) {
+      const match = await this.store.lock(tx, match_id);
+      await this.store.save(tx, match, leave(match, seatOf(match, userId), this.core.now()));
     }
     withdrawRematch(this.core, tx, userId);
     await tx.sql.deleteFrom('seats').where('user_id', '=', userId).execute();

@@ -7,7 +7,7 @@ import type { Transaction } from '../storage/database';
 import { newRoomId } from '../platform/ids';
 import type { Limit } from '../platform/throttle';
 import { beginTurn } from './clocks';
-import { hasSeat, peopleIn, seatOf } from './match';
+import { hasSeat, peopleIn, seatOf, takesFirstMove } from './match';
 import type { Match, Player } from './match';
 import type { Seats } from './seats';
 import type { MatchStore } from './store';
@@ -18,11 +18,27 @@ export const NEW_MATCHES: Limit = { name: 'new-match', max: 600, windowMs: MINUT
 
 /** A list that is shorter than the game has seats leaves the rest empty. */
 interface Setup
-  extends Pick<Match, 'gameType' | 'source' | 'terms' | 'players'>, Partial<Pick<Match, 'bots' | 'pace'>> {
+  extends Pick<Match, 'gameType' | 'source' | 'terms' | 'players'>, Partial<Pick<Match, 'bots'>> {
   /** This is the position to begin from. A game that `isDealtByBot` must be given one, from the dealer. */
   start?: unknown;
   /** This is given for a match that begins without its players having asked, as in a tournament. */
   awaySince?: Timing['awaySince'];
+}
+
+function waitingTimeOf({ pace, source }: Match): number | null {
+  if (pace === 'days') return LIFETIMES.waitingRoomOverDays;
+  // A live search has no limit while its player is connected.
+  return source === 'private' ? LIFETIMES.waitingRoom : null;
+}
+
+/** Carries over the deal that a room's host has been playing on, and any move that they have made. */
+function withOpening(match: Match, { start, position, moves, movers, terms, timing }: Match): Match {
+  return {
+    ...match,
+    ...{ start, position, moves, movers },
+    terms: { ...match.terms, favoured: terms.favoured },
+    timing: { ...match.timing, hasMoved: timing.hasMoved },
+  };
 }
 
 /** Every match is made here. Callers must have locked the players and freed their slots. */
@@ -36,9 +52,7 @@ export class Starter {
   /** Opens a room in which its host waits for the other players. */
   openRoom(tx: Transaction, host: Player, setup: Omit<Setup, 'players'>): Promise<Match> {
     const match = this.newMatch({ ...setup, players: [host] });
-    // A search has no limit while its player is connected.
-    const turnMs = setup.source === 'private' ? LIFETIMES.waitingRoom : null;
-    return this.insert(tx, { ...match, timing: { ...match.timing, turnMs } });
+    return this.insert(tx, { ...match, timing: { ...match.timing, turnMs: waitingTimeOf(match) } });
   }
 
   /** Seats more players in a room that still has to wait for others. */
@@ -48,7 +62,9 @@ export class Starter {
 
   /** Starts a match with everyone seated: in a room where some of them have waited, or else in a new one. */
   startMatch(tx: Transaction, setup: Setup, room?: Match): Promise<Match> {
-    const match = beginTurn({ ...this.newMatch(setup), status: 'playing' }, this.core.now());
+    const dealt = this.newMatch(setup);
+    const begun = room && takesFirstMove(room) ? withOpening(dealt, room) : dealt;
+    const match = beginTurn({ ...begun, status: 'playing' }, this.core.now());
     if (!room) return this.insert(tx, match);
     const awaySince = match.players.map((player) =>
       player && hasSeat(room, player.id) ? room.timing.awaySince[seatOf(room, player.id)]! : null,
@@ -56,7 +72,6 @@ export class Starter {
     return this.saveInRoom(tx, room, {
       ...match,
       id: room.id,
-      pace: room.pace,
       createdAt: room.createdAt,
       terms: { ...match.terms, startedAt: match.createdAt },
       timing: { ...match.timing, awaySince },
@@ -80,10 +95,10 @@ export class Starter {
   }
 
   /**
-   * A match is dealt afresh when it begins, even in a room that has been waiting, or a host could open rooms
+   * A live match is dealt afresh when it begins, even in a room that has been waiting, or a host could open rooms
    * until a deal suited them. A deal may favour a seat, which is chosen by lot unless the terms name one.
    */
-  private newMatch({ gameType, source, terms, pace = 'live', ...given }: Setup): Match {
+  private newMatch({ gameType, source, terms, ...given }: Setup): Match {
     const { random, now } = this.core;
     const game = games[gameType];
     const seats = seatsOf(game);
@@ -94,7 +109,7 @@ export class Starter {
       id: '',
       gameType,
       source,
-      pace,
+      pace: terms.daysPerMove ? 'days' : 'live',
       status: 'waiting',
       version: 1,
       players: seats.map((seat) => given.players[seat] ?? null),

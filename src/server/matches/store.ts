@@ -11,6 +11,7 @@ import { pauseLeft } from './clocks';
 import { dueAt, expire } from './deadlines';
 import { namedAsEntered } from './in-tournament';
 import type { FinishedMatch, Match } from './match';
+import { isFriendly } from './over-days';
 import { insertMatch, lockVersion, readMatch, updateMatch } from './queries';
 import { fromRow, progressOf } from './rows';
 
@@ -21,6 +22,9 @@ const SLOW_TO_REPLAY = 100;
 const MOVES_KEPT = 1_000_000;
 
 type Change = (match: Match) => Match;
+
+const isAwaitingFriend = (match: Match): boolean =>
+  match.timing.awaySince.some((since) => since !== null) && isFriendly(match);
 
 /** Makes every server's copy of a user's open matches stale, so that their next state has the user's new name. */
 export async function rereadMatchesOf({ sql }: Transaction, userId: string): Promise<void> {
@@ -34,8 +38,8 @@ export async function rereadMatchesOf({ sql }: Transaction, userId: string): Pro
 export interface StoreHooks {
   /** Runs inside the transaction that ends a match, and returns the match with its awards. */
   finish(tx: Transaction, match: FinishedMatch): Promise<Match>;
-  /** Runs inside the transaction of every change but an ordinary move. */
-  saved(tx: Transaction, before: Match, after: Match): void;
+  /** Runs inside the transaction of every change but a live move that everyone is there to see. */
+  saved(tx: Transaction, before: Match | null, after: Match): Promise<void>;
   /** Runs after the commit of every change. */
   publish(before: Match | null, after: Match): void;
 }
@@ -78,8 +82,10 @@ export class MatchStore {
   /** Returns false if another match has the same id. */
   async insert(tx: Transaction, match: Match): Promise<boolean> {
     const isInserted = await insertMatch(tx, match, this.core.settings.graceMs);
-    if (isInserted) tx.afterCommit(() => this.publish(null, match));
-    return isInserted;
+    if (!isInserted) return false;
+    tx.afterCommit(() => this.publish(null, match));
+    await this.hooks.saved(tx, null, match);
+    return true;
   }
 
   /** Stores a change to a locked match. Every ending passes through here. */
@@ -90,7 +96,7 @@ export class MatchStore {
     if (after.finishedAt !== null && before.finishedAt === null)
       after = await this.hooks.finish(tx, { ...after, finishedAt: after.finishedAt });
     updateMatch(tx, before, after, this.core.settings.graceMs);
-    this.hooks.saved(tx, before, after);
+    await this.hooks.saved(tx, before, after);
     return after;
   }
 
@@ -148,7 +154,7 @@ export class MatchStore {
     for (const [id, match] of this.cache) if (match.timing.turnSince < oldest) this.cache.delete(id);
   }
 
-  /** Stores a move. A live move that does not end the game takes a single write and no lock. */
+  /** Stores a move. It takes a single write and no lock, unless it ends the game or someone may have to be told of it. */
   private async advance(known: Match, move: Change): Promise<Match> {
     let before = known;
     let after: Match;
@@ -158,7 +164,7 @@ export class MatchStore {
       before = (await this.read(known.id)) ?? known;
       after = move(before);
     }
-    if (after.status === 'playing' && after.pace === 'live') {
+    if (after.status === 'playing' && after.pace === 'live' && !isAwaitingFriend(after)) {
       after.version = before.version + 1;
       if (await this.core.db.updateMatch(progressOf(after, this.core.settings.graceMs))) {
         this.publish(before, after);

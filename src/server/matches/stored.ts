@@ -2,7 +2,15 @@
 import * as z from 'zod/mini';
 import { OPPONENTS } from '../../games/game';
 import { SIDES } from '../../protocol/constants';
-import { LOSS_REASONS, award, gameOptions, retry, shownRating, tournamentLink } from '../../protocol/room';
+import {
+  LOSS_REASONS,
+  award,
+  daysPerMove,
+  gameOptions,
+  retry,
+  shownRating,
+  tournamentLink,
+} from '../../protocol/room';
 
 const seat = z.int();
 const bySeat = <T extends z.ZodMiniType>(each: T) => z.readonly(z.array(each));
@@ -19,6 +27,8 @@ export const timingSchema = z.object({
   hasMoved: bySeat(z.boolean()),
   /** In an online match, this lists the milliseconds that each move took. It ends with the last move, and may lack the first ones. */
   spent: z.optional(z.array(z.number())),
+  /** In a match over days, this says that a fifth of the turn is left or that none is. It makes each known only once. */
+  lateness: z.optional(z.enum(['reminder', 'overdue'])),
   takeBacks: z.optional(z.number()),
   /** This seat's leaving ended the match. Those who stay are told so. */
   leaver: z.optional(seat),
@@ -46,6 +56,8 @@ export const termsSchema = z.object({
   timeControl: z.nullable(
     z.object({ firstMove: z.number(), clock: z.optional(clockSchema), eachMove: z.optional(z.number()) }),
   ),
+  /** Only a match over days has this. */
+  daysPerMove: z.optional(daysPerMove),
   options: z.optional(gameOptions),
   /** In a challenge, only this user may join. */
   invitee: z.optional(z.string()),

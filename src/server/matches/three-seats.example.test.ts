@@ -6,6 +6,7 @@ import { fillTable, latestState, nextToChoose, playToTheEnd } from '../testing/t
 import { until } from '../testing/wait';
 import { takeBack } from './changes';
 import { playerOf } from './match';
+import { termsOverDays } from './over-days';
 
 const gameType = 'target';
 const seatsIn = (site) => site.sql.selectFrom('match_players').selectAll().orderBy('seat').execute();
@@ -35,6 +36,8 @@ function begin(site, seated, more) {
     });
   });
 }
+
+const OVER_DAYS = { terms: { rated: false, ...termsOverDays(1), options: { rounds: 3 } } };
 
 onEachDatabase((start) => {
   test('a room waits for its third player, and one who leaves it frees only their own seat', async () => {
@@ -171,8 +174,8 @@ onEachDatabase((start) => {
   test('matches over days take no slot, have no grace, and reach only the sockets that open them', async () => {
     const site = await start();
     const [one, other] = [await site.guest(), await site.guest()];
-    const first = await begin(site, [one, 'easy', other], { pace: 'days' });
-    const second = await begin(site, [other, 'easy', one], { pace: 'days' });
+    const first = await begin(site, [one, 'easy', other], OVER_DAYS);
+    const second = await begin(site, [other, 'easy', one], OVER_DAYS);
     const toMove = async () =>
       (await seatsIn(site)).flatMap((row) => (row.to_move ? [row.user_id] : [])).sort();
     for (const { id } of [first, second]) await until(async () => (await pliesIn(site, id)) === 10);

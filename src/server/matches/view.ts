@@ -20,6 +20,7 @@ import {
   winningSeat,
 } from './match';
 import type { Match } from './match';
+import { isFriendly } from './over-days';
 
 type ViewContext = Pick<Core, 'now' | 'settings'>;
 
@@ -106,6 +107,8 @@ export function sharedView({ now, settings }: ViewContext, match: Match): Partia
     teams: game.teams && byColor((seat) => match.teams[seat]!),
     places: match.places ? byColor((seat) => match.places![seat]!) : undefined,
     pace: match.pace === 'live' ? undefined : match.pace,
+    daysPerMove: terms.daysPerMove,
+    friendly: isFriendly(match) || undefined,
     options: terms.options,
     retryOf: terms.retryOf,
     tournament: terms.tournament,

@@ -12,6 +12,7 @@ import { format8 } from './migrations/008-tournament-names';
 import { format9 } from './migrations/009-match-players';
 import { format10 } from './migrations/010-one-shape';
 import { format11 } from './migrations/011-one-streak';
+import { format12 } from './migrations/012-games-over-days';
 
 /** Append only: a released migration never changes. The format version is the number that have run. */
 export const MIGRATIONS = [
@@ -26,6 +27,7 @@ export const MIGRATIONS = [
   format9,
   format10,
   format11,
+  format12,
 ];
 
 const FORMAT_VERSION = MIGRATIONS.length;

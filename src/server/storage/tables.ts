@@ -78,6 +78,8 @@ export interface Tables {
     timing: string;
     /** No later than the moment at which the server next has to act: to end the match, or to make a move itself. */
     deadline: number | null;
+    /** An open match over days keeps its position here as a watcher sees it, so that a list need not play it through. */
+    shown_position: string | null;
     reason: EndReason | null;
     awards: string | null;
     created_at: number;
@@ -99,8 +101,11 @@ export interface Tables {
   seats: { user_id: string; slot: string; match_id: string };
   /** One row per running server. */
   leases: { id: string; renewed_at: number; released: number };
-  /** Who has a socket on which server, and the match it follows. */
-  presence: { user_id: string; lease_id: string; match_id: string | null };
+  /**
+   * Who has a socket on which server, and the live match that it follows. `boards` has the ids of all the matches
+   * that their sockets there have open, with spaces between.
+   */
+  presence: { user_id: string; lease_id: string; match_id: string | null; boards: string };
   /** Lapsed leases whose players have not yet had their time back. */
   outages: { lease_id: string; since: number; whole_service: number };
   /** The ledger: one row per match and player. */

@@ -6,7 +6,7 @@ import { MINUTE } from '../../../protocol/constants';
 import type { CallParsed } from '../../../protocol/http';
 import type { ComputerGames } from '../../seating';
 import type { Matches } from '../../matches';
-import { requireMatch } from '../../matches';
+import { refuseIfInPlay, requireMatch } from '../../matches';
 import type { Core } from '../../platform/core';
 import { HttpError } from '../../platform/errors';
 import type { Feature } from '../../platform/feature';
@@ -47,6 +47,7 @@ export function analysisFeature(core: Core, { lookUps }: Matches, computer: Comp
     await throttle.take([limit, userId]);
     const position = positionFrom(request);
     if (games[request.gameType].outcome(position)) return null;
+    await refuseIfInPlay(core.db, { userId, gameType: request.gameType }, position);
     await computer.noteHelp(userId, request.gameType, request.unlessScoring);
     return position;
   }
@@ -75,6 +76,7 @@ export function analysisFeature(core: Core, { lookUps }: Matches, computer: Comp
         const { userId } = caller;
         await throttle.take([ADVICE, userId]);
         const match = requireMatch(await lookUps.own(caller, roomId));
+        await refuseIfInPlay(core.db, { userId, gameType: match.gameType }, match.position);
         const { gameType, position, moves } = await computer.giveHelp(userId, match, unlessScoring);
         return {
           move: await bestMove(games[gameType], adviserFor(bots, gameType, { owner: userId }), position),

@@ -2,6 +2,7 @@ import { games } from '../../../games';
 import { MINUTE } from '../../../protocol/constants';
 import type { ComputerGames } from '../../seating';
 import { finishedMatch } from '../../results';
+import { positionsInPlay } from '../../matches';
 import type { Matches } from '../../matches';
 import type { Core } from '../../platform/core';
 import { HttpError } from '../../platform/errors';
@@ -9,6 +10,7 @@ import type { Feature } from '../../platform/feature';
 import type { Limit } from '../../platform/throttle';
 import { lessonOf } from './lesson';
 import type { Reviews } from './reviews';
+import { withoutAdviceFor } from './withhold';
 
 const NEW_REVIEWS: Limit = { name: 'review', max: 30, windowMs: MINUTE };
 
@@ -30,7 +32,8 @@ export function reviewsFeature(
         const isEstimate = accuracy === 'estimated' || undefined;
         if ('moves' in review) {
           await matches.lookUps.beforeReplaying({ address }, match);
-          return { ...lessonOf(match, review.moves), isEstimate };
+          const isInPlay = await positionsInPlay(core.db, { userId, gameType: match.gameType });
+          return { ...withoutAdviceFor(isInPlay, match, lessonOf(match, review.moves)), isEstimate };
         }
         void reply.code(202);
         return { ...review, isEstimate };

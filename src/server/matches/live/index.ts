@@ -12,6 +12,7 @@ import { playerView, watcherView } from '../view';
 import type { Core } from '../../platform/core';
 import type { Transaction } from '../../storage/database';
 import type { Feature } from '../../platform/feature';
+import { findReceipt, keepReceipt } from '../../platform/receipts';
 import type { Caller } from '../../platform/sockets/connection';
 import { NEW_MATCHES } from '../start';
 import { CatchUp } from './catch-up';
@@ -46,7 +47,7 @@ export class Live {
     if (!isOnline(match) || match.status === 'finished' || caller.socket.data.following === match.id)
       return match;
     if (match.pace === 'live') this.core.hub.noteSent(caller.userId, stampOf(match));
-    const updated = await this.presence.follow(caller, match.id);
+    const updated = await this.presence.follow(caller, match);
     return updated?.id === match.id ? updated : match;
   }
 
@@ -56,16 +57,36 @@ export class Live {
    */
   async seat<T extends Match | string>(
     caller: Caller,
-    game: { gameType: GameType; options?: Options },
+    request: { gameType: GameType; options?: Options; requestId?: string },
     takeSeat: (tx: Transaction, start: unknown) => Promise<T>,
   ): Promise<SeatReply | Exclude<T, Match>> {
     await this.core.throttle.take([NEW_MATCHES, caller.userId]);
-    const match = await this.matches.dealer.withDeal(game, caller.userId, (start) =>
-      this.presence.followNewSeat(caller, (tx) => takeSeat(tx, start)),
+    const match = await this.matches.dealer.withDeal(request, caller.userId, (start) =>
+      this.presence.followNewSeat(caller, (tx) =>
+        this.once(tx, caller.userId, request.requestId, () => takeSeat(tx, start)),
+      ),
     );
     if (typeof match === 'string') return match as Exclude<T, Match>;
-    this.core.hub.noteSent(caller.userId, stampOf(match));
+    if (match.pace === 'live') this.core.hub.noteSent(caller.userId, stampOf(match));
     return this.seated(caller, match);
+  }
+
+  /** Answers a repeated request with the match that it led to the first time. */
+  private async once<T extends Match | string>(
+    tx: Transaction,
+    userId: string,
+    requestId: string | undefined,
+    takeSeat: () => Promise<T>,
+  ): Promise<T | Match> {
+    if (!requestId) return takeSeat();
+    const request = { subject: `seat ${userId}`, requestId };
+    tx.lock(request.subject);
+    const receipt = await findReceipt(tx.sql, request, this.core.now());
+    if (receipt) return this.matches.store.lock(tx, receipt.result!);
+    const match = await takeSeat();
+    if (typeof match !== 'string')
+      await keepReceipt(tx.sql, request, { userId, result: match.id }, this.core.now());
+    return match;
   }
 
   /** A socket that takes a seat stops watching. */
@@ -91,8 +112,8 @@ export function liveFeature(core: Core, matches: Matches, live: Live): Feature &
         return { state: match && playerView(core, match, userId) };
       },
 
-      async 'unfollow-room'(caller) {
-        await presence.follow(caller, null);
+      async 'unfollow-room'(caller, { roomId }) {
+        await presence.unfollow(caller, roomId);
         return {};
       },
 

@@ -1,3 +1,4 @@
+import { LIMITS } from '../../../protocol/constants';
 import { setAway } from '../changes';
 import { refundTime } from '../clocks';
 import type { Matches } from '../matches';
@@ -8,10 +9,12 @@ import { holdSearch, resumeSearch } from '../searches';
 import { Allowance } from '../../platform/allowance';
 import type { Core } from '../../platform/core';
 import { inBatches } from '../../storage/batches';
-import type { Transaction } from '../../storage/database';
+import type { Runner, Transaction } from '../../storage/database';
 import { statement } from '../../storage/statement';
 import type { Tables } from '../../storage/tables';
 import type { Caller } from '../../platform/sockets/connection';
+import { boardsOf } from '../../platform/sockets/hub';
+import type { PlayerSocket } from '../../platform/sockets/hub';
 import type { Lease } from './lease';
 
 /** Each change sends the opponent a state. Changes that come faster than this are merged, and stored by `retry`. */
@@ -24,10 +27,10 @@ const putRow = statement((sql, row: Row) =>
     .insertInto('presence')
     .values(row)
     .onConflict((conflict) =>
-      conflict.columns(['user_id', 'lease_id']).doUpdateSet({ match_id: row.match_id }),
+      conflict.columns(['user_id', 'lease_id']).doUpdateSet({ match_id: row.match_id, boards: row.boards }),
     ),
 );
-const dropRow = statement((sql, { user_id, lease_id }: Omit<Row, 'match_id'>) =>
+const dropRow = statement((sql, { user_id, lease_id }: Pick<Row, 'user_id' | 'lease_id'>) =>
   sql
     .deleteFrom('presence')
     .where('user_id', '=', user_id)
@@ -35,8 +38,15 @@ const dropRow = statement((sql, { user_id, lease_id }: Omit<Row, 'match_id'>) =>
     .returning('user_id'),
 );
 const rowsOf = statement((sql, { userId }: { userId: string }) =>
-  sql.selectFrom('presence').select('match_id').where('user_id', '=', userId),
+  sql.selectFrom('presence').select(['match_id', 'boards']).where('user_id', '=', userId),
 );
+
+/** A socket follows one live match, and any of its player's matches over days beside it. */
+function attach({ data }: PlayerSocket, { id, pace }: Match): void {
+  const most = LIMITS.gamesOverDays + LIMITS.searchesOverDays;
+  if (pace === 'live') data.following = id;
+  else data.opened = [...data.opened.filter((each) => each !== id), id].slice(-most);
+}
 
 /** Keeps the database's picture of who is connected, and to which match, equal to this server's sockets. */
 export class Presence {
@@ -52,11 +62,20 @@ export class Presence {
     private readonly lease: Lease,
   ) {}
 
-  /** Connects a socket to a match, or to none. Returns the user's online match if that had to be looked at. */
-  async follow({ userId, socket }: Caller, matchId: string | null): Promise<Match | null> {
-    if (socket.data.following === matchId) return null;
-    socket.data.following = matchId;
+  /** Connects a socket to a match. Returns the user's live match if that had to be looked at. */
+  async follow({ userId, socket }: Caller, match: Match): Promise<Match | null> {
+    if (boardsOf(socket).includes(match.id)) return null;
+    attach(socket, match);
     return this.sync(userId);
+  }
+
+  /** Disconnects a socket from one match, or from all. */
+  async unfollow({ userId, socket }: Caller, matchId?: string | null): Promise<void> {
+    const isLeft = (id: string | null): boolean => id === (matchId ?? id);
+    if (!boardsOf(socket).some(isLeft)) return;
+    if (isLeft(socket.data.following)) socket.data.following = null;
+    socket.data.opened = socket.data.opened.filter((id) => !isLeft(id));
+    await this.sync(userId);
   }
 
   /** Runs a transaction that gives the caller an online seat, and connects their socket to it in the same commit. */
@@ -64,17 +83,19 @@ export class Presence {
     { userId, socket }: Caller,
     takeSeat: (tx: Transaction) => Promise<T>,
   ): Promise<T | Match> {
-    const before = socket.data.following;
+    const { following, opened } = socket.data;
     try {
       return await this.core.db.transaction(async (tx) => {
         const match = await takeSeat(tx);
         if (typeof match === 'string') return match;
-        socket.data.following = match.id;
-        return this.store(tx, userId, match);
+        attach(socket, match);
+        if (match.pace === 'live') return this.store(tx, userId, match);
+        this.writeRow(tx, userId, await this.matches.seats.matchId(tx, userId));
+        return match;
       });
     } catch (error) {
-      if (socket.data.following !== before) this.unsaved.add(userId);
-      socket.data.following = before;
+      if (socket.data.following !== following || socket.data.opened !== opened) this.unsaved.add(userId);
+      Object.assign(socket.data, { following, opened });
       throw error;
     }
   }
@@ -127,7 +148,7 @@ export class Presence {
 
   private async store(tx: Transaction, userId: string, match: Match): Promise<Match> {
     const after = this.writeRow(tx, userId, match.id)
-      ? this.withPlayer(match, userId, { isOnline: true, isAtBoard: true })
+      ? this.withPlayer(match, userId, { isOnline: true, isPresent: true })
       : await this.withPresence(tx, userId, match);
     if (after === match || after.status !== 'playing' || this.mayChange(userId))
       return this.matches.store.save(tx, match, after);
@@ -154,7 +175,12 @@ export class Presence {
     const key = { user_id: userId, lease_id: this.lease.id };
     const isHere = matchId !== null && sockets.some((socket) => socket.data.following === matchId);
     if (sockets.length === 0) tx.send(dropRow, key);
-    else tx.send(putRow, { ...key, match_id: isHere ? matchId : null });
+    else
+      tx.send(putRow, {
+        ...key,
+        match_id: isHere ? matchId : null,
+        boards: [...new Set(sockets.flatMap(boardsOf))].join(' '),
+      });
     return isHere;
   }
 
@@ -167,22 +193,26 @@ export class Presence {
   /** Marks the user as present or away in the match, going by their sockets on every server. */
   private async withPresence(tx: Transaction, userId: string, match: Match): Promise<Match> {
     const rows = await tx.run(rowsOf, { userId });
-    const isAtBoard = rows.some((row) => row.match_id === match.id);
-    return this.withPlayer(match, userId, { isOnline: rows.length > 0, isAtBoard });
+    const isPresent = rows.some((row) => row.match_id === match.id);
+    return this.withPlayer(match, userId, { isOnline: rows.length > 0, isPresent });
   }
 
   private withPlayer(
     match: Match,
     userId: string,
-    { isOnline, isAtBoard }: { isOnline: boolean; isAtBoard: boolean },
+    { isOnline, isPresent }: { isOnline: boolean; isPresent: boolean },
   ): Match {
     const now = this.core.now();
     const updateSearch = isOnline ? resumeSearch : holdSearch;
     const updated = updateSearch(match, this.core.settings.graceMs, now);
-    return setAway(updated, seatOf(match, userId), !isAtBoard, now);
+    return setAway(updated, seatOf(match, userId), !isPresent, now);
   }
 }
 
 /** Returns whether the user has a socket on any server. */
 export const isConnected = async (tx: Transaction, userId: string): Promise<boolean> =>
   (await tx.run(rowsOf, { userId })).length > 0;
+
+/** Returns whether any of the user's sockets, on any server, has this match open. */
+export const isAtBoard = async (runner: Runner, userId: string, matchId: string): Promise<boolean> =>
+  (await runner.run(rowsOf, { userId })).some(({ boards }) => boards.split(' ').includes(matchId));

@@ -53,12 +53,12 @@ onEachDatabase((start) => {
     });
   });
 
-  test('a private room allows 10 minutes a move', async () => {
+  test('a private room stops being live after a move of 10 minutes', async () => {
     const { site, red, stateOf } = await table('private');
     await site.pass(10 * MINUTE - 1);
-    expect((await stateOf(red)).status).toBe('playing');
+    expect((await stateOf(red)).pace).toBeUndefined();
     await site.pass(1);
-    expect(await red.hears('game-over')).toMatchObject({ reason: 'clock', winnerColor: 'yellow' });
+    expect(await stateOf(red)).toMatchObject({ status: 'playing', pace: 'days' });
   });
 
   test('a player who is back within the grace keeps the seat, and the grace starts afresh', async () => {
@@ -74,7 +74,7 @@ onEachDatabase((start) => {
   });
 
   test('one who is too late loses, and is told how and why; a tab elsewhere holds no seat', async () => {
-    const { site, red, yellow, roomId } = await table('private');
+    const { site, red, yellow, roomId } = await table('random');
     const elsewhere = await site.connect(yellow.accessToken);
     yellow.close();
     await seesAway(red, 'yellow');

@@ -1,3 +1,4 @@
+import type { Pace } from '../../../protocol/room';
 import type { Core } from '../../platform/core';
 import { inBatches } from '../../storage/batches';
 import type { Transaction } from '../../storage/database';
@@ -52,7 +53,13 @@ export class Timekeeper {
     return this.lostLease || this.lease.age > LEASE_LAPSE;
   }
 
-  /** A move has to wait for `settle` if its deadline has passed, or if its player may be owed time. */
+  /** Settles time, and then this match in particular, which may be behind many others that are due. */
+  async settleFor({ id }: Match): Promise<void> {
+    await this.settle();
+    await this.matches.store.expire(id, await this.horizon());
+  }
+
+  /** A move has to wait for `settleFor` if its deadline has passed, or if its player may be owed time. */
   isBehind(match: Match): boolean {
     const deadline = nextDeadline(match, this.core.settings.graceMs);
     return this.isRecovering || (deadline !== null && deadline.at <= this.core.now());
@@ -66,14 +73,8 @@ export class Timekeeper {
     await this.refundOutages(outages);
     if (everyone) this.lostLease = false;
 
-    const { db, now } = this.core;
-    const due = await db.read
-      .selectFrom('matches')
-      .select(['id', 'deadline'])
-      .where('deadline', '<=', now())
-      .orderBy('deadline')
-      .limit(500)
-      .execute();
+    // Each pace has its own share of the batch, so that a backlog of games over days holds up no live one.
+    const due = [...(await this.dueAt('live', 500)), ...(await this.dueAt('days', 50))];
     if (due.length === 0) return;
     await this.heartbeat.run();
     const horizon = await this.horizon();
@@ -81,6 +82,17 @@ export class Timekeeper {
       due.filter(({ deadline }) => deadline !== null && deadline <= horizon),
       async ({ id }) => this.matches.serverMoves.attendTo(await this.matches.store.expire(id, horizon)),
     );
+  }
+
+  private dueAt(pace: Pace, limit: number): Promise<{ id: string; deadline: number | null }[]> {
+    return this.core.db.read
+      .selectFrom('matches')
+      .select(['id', 'deadline'])
+      .where('pace', '=', pace)
+      .where('deadline', '<=', this.core.now())
+      .orderBy('deadline')
+      .limit(limit)
+      .execute();
   }
 
   /** Returns the latest instant at which every server is known to have been alive. Only deadlines before it may fire. */

@@ -22,7 +22,7 @@ interface MoveHooks {
   /** Finds the move in a request, which some games may spell in ways of their own. */
   moveIn: (gameType: GameType, request: EventParsed<'make-move'>) => unknown;
   /** May refuse a move against the computer. */
-  beforeSoloMove: (userId: string, match: Match, unlessScoring?: boolean) => Promise<void>;
+  beforeSoloMove: (userId: string, match: Match, move: unknown, unlessScoring?: boolean) => Promise<void>;
 }
 
 export function movesFeature(
@@ -40,10 +40,10 @@ export function movesFeature(
         let match = requireMatch(await lookUps.own(caller, payload.roomId, { mayBeStale: true }));
         const move = moveIn(match.gameType, payload);
         if (isOnline(match)) {
-          if (timekeeper.isBehind(match)) await timekeeper.settle();
+          if (timekeeper.isBehind(match)) await timekeeper.settleFor(match);
           match = await live.follow(caller, match);
         } else {
-          await beforeSoloMove(userId, match, payload.unlessScoring);
+          await beforeSoloMove(userId, match, move, payload.unlessScoring);
         }
         match = await store.play(match, (current) => seatOf(current, userId), move, payload.ply);
         return { ply: match.moves.length, accepted: games[match.gameType].wasAccepted?.(match.position) };
@@ -51,7 +51,8 @@ export function movesFeature(
 
       async 'offer-draw'(caller, { roomId }) {
         // A draw must not be agreed after a clock has run out.
-        if (timekeeper.isBehind(requireMatch(await lookUps.own(caller, roomId)))) await timekeeper.settle();
+        const known = requireMatch(await lookUps.own(caller, roomId));
+        if (timekeeper.isBehind(known)) await timekeeper.settleFor(known);
         await store.change(roomId, (match) => offerDraw(match, seatOf(match, caller.userId), now()));
         return {};
       },

@@ -46,7 +46,18 @@ export function guestsFeature(core: Core, logins: Logins): Feature {
   async function eraseIdle(isStopping: () => boolean): Promise<void> {
     // A guest with an open socket counts as active, even though a socket renews no token.
     const connected = guestsIdleFor(HOUR).where('id', 'in', db.read.selectFrom('presence').select('user_id'));
-    for (const { id } of await connected.execute()) await db.transaction((tx) => logins.keepGuest(tx, id));
+    // So does one with a game over days, which may outlast their idle time. Their login is renewed before it lapses.
+    const playing = guestsIdleFor(LIFETIMES.idleGuest / 2).where((row) =>
+      row.exists(
+        row
+          .selectFrom('seats')
+          .select('slot')
+          .whereRef('user_id', '=', 'users.id')
+          .where('slot', 'like', 'days:%'),
+      ),
+    );
+    for (const { id } of [...(await connected.execute()), ...(await playing.execute())])
+      await db.transaction((tx) => logins.keepGuest(tx, id));
     for (const { id } of await guestsIdleFor(LIFETIMES.idleGuest).execute())
       if (!isStopping()) await db.transaction((tx) => eraseIfIdle(tx, id));
   }

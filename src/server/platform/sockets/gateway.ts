@@ -85,7 +85,7 @@ export class Gateway {
     this.io.use((socket, next) => {
       identify(services, socket.handshake.auth).then(
         (identity) => {
-          socket.data = { identity, following: null, sendBuffer: new SendBuffer(socket.conn) };
+          socket.data = { identity, following: null, opened: [], sendBuffer: new SendBuffer(socket.conn) };
           next();
         },
         (error: unknown) => next(new Error(refusalOf(error, log, 'connect').error)),

@@ -11,13 +11,18 @@ import type { Message } from './packets';
 
 export interface SocketData {
   identity: Identity | null;
-  /** This is the id of the online match that the socket follows, if any. */
+  /** This is the id of the live match that the socket follows, if any. */
   following: string | null;
+  /** These are the ids of the matches over days that the socket has opened, the latest last. */
+  opened: readonly string[];
   sendBuffer: SendBuffer;
 }
 
 export type Incoming = Record<string, (...args: unknown[]) => void>;
 export type PlayerSocket = Socket<Incoming, ServerEvents, Incoming, SocketData>;
+
+export const boardsOf = ({ data: { following, opened } }: PlayerSocket): readonly string[] =>
+  following ? [following, ...opened] : opened;
 
 /** A stamp says which version of which match some packets describe, so that a stale state can be dropped. */
 export interface Stamp {
@@ -112,7 +117,7 @@ export class Hub {
       remember(user, stamp);
     }
     for (const socket of user.sockets) {
-      if (onlyFollowersOf && socket.data.following !== onlyFollowersOf) continue;
+      if (onlyFollowersOf && !boardsOf(socket).includes(onlyFollowersOf)) continue;
       if (role && socket.data.identity) socket.data.identity.role = role;
       if (stamp) socket.data.sendBuffer.sendState(stamp.roomId, packets);
       else socket.data.sendBuffer.send(packets);

@@ -76,6 +76,7 @@ export function historyCalls(api: Api, core: Core, matches: Matches): void {
       // These are literals because a partial index cannot be matched against parameters.
       .where('status', '=', sql.lit('playing'))
       .where('kind', '=', sql.lit('random'))
+      .where('pace', '=', sql.lit('live'))
       .orderBy('created_at', 'desc')
       .limit(LIMITS.liveGames)
       .execute();

@@ -2,12 +2,20 @@ import { games } from '../../../games';
 import type { GameType } from '../../../games';
 import { levelsOf, seatsOf } from '../../../games/game';
 import type { Level, Opponent, Options, Seat } from '../../../games/game';
-import { replay } from '../../../games/moves';
+import { findLegalMove, replay } from '../../../games/moves';
 import { ladderOf, opponentAt } from '../../../games/opponents';
 import { DAY } from '../../../protocol/constants';
 import type { Retry } from '../../../protocol/room';
 import type { Match, Matches, Player, Slot } from '../../matches';
-import { NEW_MATCHES, end, isOnline, isServersTurn, seatOf, soloOpponentOf } from '../../matches';
+import {
+  NEW_MATCHES,
+  end,
+  isOnline,
+  isServersTurn,
+  refuseIfInPlay,
+  seatOf,
+  soloOpponentOf,
+} from '../../matches';
 import type { Core } from '../../platform/core';
 import type { Transaction } from '../../storage/database';
 import { Refusal } from '../../platform/errors';
@@ -169,8 +177,14 @@ export class ComputerGames {
   }
 
   /** A retry shows best play, so each move in one counts as help. */
-  async beforeMove(userId: string, match: Match, unlessScoring?: boolean): Promise<void> {
+  async beforeMove(userId: string, match: Match, wanted: unknown, unlessScoring?: boolean): Promise<void> {
     await this.refuseIfPlayingOnline(userId);
+    const { gameType, position } = match;
+    const game = games[gameType];
+    const move = findLegalMove(game, position, wanted);
+    // Openings repeat, so an ordinary game is stopped only where the computer's reply would be the player's own move.
+    if (move !== undefined)
+      await refuseIfInPlay(this.core.db, { userId, gameType, onlyOwnTurns: true }, game.play(position, move));
     if (match.terms.retryOf) await this.noteHelp(userId, match.gameType, unlessScoring);
   }
 

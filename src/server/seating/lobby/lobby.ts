@@ -115,7 +115,8 @@ export class LobbyReader {
       .select('id')
       // These are literals because a partial index cannot be matched against parameters.
       .where('status', '=', sql.lit('playing'))
-      .where('kind', '=', sql.lit('random'));
+      .where('kind', '=', sql.lit('random'))
+      .where('pace', '=', sql.lit('live'));
     const match =
       (await live.where('id', '=', this.lastFeatured).executeTakeFirst()) ??
       (await live.orderBy('created_at', 'desc').limit(1).executeTakeFirst());

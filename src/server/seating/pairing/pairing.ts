@@ -17,10 +17,14 @@ const WIDENING_PER_SECOND = 15;
 
 const gapBetween = (a: Candidate, b: Candidate): number => Math.abs(a.rating.rating - b.rating.rating);
 
+/** A guest is paired only with someone who has agreed to that. */
+export const wouldMeet = (a: Candidate, b: Candidate): boolean =>
+  a.userId !== b.userId && ((a.allowsGuests && b.allowsGuests) || !(a.isGuest || b.isGuest));
+
 export function isFairMatch(a: Candidate, b: Candidate, now: number): boolean {
-  if (a.userId === b.userId) return false;
+  if (!wouldMeet(a, b)) return false;
   // A game with a guest is not rated, so ratings play no part.
-  if (a.isGuest || b.isGuest) return a.allowsGuests && b.allowsGuests;
+  if (a.isGuest || b.isGuest) return true;
   // Two provisional ratings are too uncertain to be worth waiting for a closer one.
   if (isProvisional(a.rating) && isProvisional(b.rating)) return true;
   const waited = (now - Math.min(a.since, b.since)) / SECOND;
@@ -29,18 +33,18 @@ export function isFairMatch(a: Candidate, b: Candidate, now: number): boolean {
   );
 }
 
-/**
- * Lists the waiting players who are a fair match now. The closest rating comes first, and a tie goes to the
- * longer wait.
- */
+/** The closest rating comes first, and a tie goes to the longer wait. */
+export const byNearestRating =
+  (candidate: Candidate) =>
+  (a: Candidate, b: Candidate): number =>
+    gapBetween(candidate, a) - gapBetween(candidate, b) || a.since - b.since;
+
+/** Lists the waiting players who are a fair match now, the best first. */
 export const possibleOpponents = <T extends Candidate>(
   candidate: Candidate,
   waiting: readonly T[],
   now: number,
-): T[] =>
-  waiting
-    .filter((other) => isFairMatch(candidate, other, now))
-    .sort((a, b) => gapBetween(candidate, a) - gapBetween(candidate, b) || a.since - b.since);
+): T[] => waiting.filter((other) => isFairMatch(candidate, other, now)).sort(byNearestRating(candidate));
 
 /**
  * The player who waited moves first, unless both ratings are established and the joiner has moved first less

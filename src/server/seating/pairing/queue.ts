@@ -2,14 +2,15 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { GameType } from '../../../games';
 import type { Options } from '../../../games/game';
 import { FIRST_MOVE_LIMIT, RANDOM_GAME_CLOCK } from '../../../protocol/constants';
-import type { Clock, Match, Matches, Player, Terms } from '../../matches';
+import type { Clock, Match, Matches } from '../../matches';
 import type { Core } from '../../platform/core';
 import type { Runner, Transaction } from '../../storage/database';
-import { ratingOf, shownRating } from '../../results';
+import { ratingOf } from '../../results';
 import { mayMeet } from '../../people';
 import { refuseAfterCallOffs } from './call-offs';
-import { joinerStarts, possibleOpponents } from './pairing';
+import { possibleOpponents } from './pairing';
 import type { Candidate } from './pairing';
+import { searchTerms, startPair } from './searches';
 import { poolOf, readQueue } from './waiting';
 import type { QueuedPlayer } from './waiting';
 
@@ -51,15 +52,8 @@ export class Queue {
     const { isGuest } = player;
     const candidate = { userId, rating, since: now, isGuest, allowsGuests: isGuest || allowGuests };
     const host = await this.lockOpponentsRoom(tx, candidate, pool);
-    if (host) return this.pair(tx, host, { ...candidate, player }, start);
-    const terms: Terms = {
-      rated: !isGuest,
-      timeControl: { firstMove: FIRST_MOVE_LIMIT, clock },
-      options,
-      ratings: isGuest ? undefined : [shownRating(rating), null],
-      hostRating: rating,
-      allowGuests: candidate.allowsGuests || undefined,
-    };
+    if (host) return startPair(tx, starter, host, { ...candidate, player }, start);
+    const terms = { ...searchTerms(candidate, options), timeControl: { firstMove: FIRST_MOVE_LIMIT, clock } };
     return starter.openRoom(tx, player, { gameType, source: 'random', terms });
   }
 
@@ -87,7 +81,7 @@ export class Queue {
     const host = await this.lockOpponentsRoom(tx, queued, queued.pool);
     if (!host) return;
     const { player } = await seats.keepOrVacate(tx, queued.userId);
-    return this.pair(tx, host, { ...queued, player }, start);
+    return startPair(tx, this.matches.starter, host, { ...queued, player }, start);
   }
 
   private async opponentsFor(
@@ -119,27 +113,5 @@ export class Queue {
       if (room.status === 'waiting') return { ...queued, room };
     }
     return null;
-  }
-
-  private pair(
-    tx: Transaction,
-    host: Candidate & { room: Match },
-    joiner: Candidate & { player: Player },
-    start: unknown,
-  ): Promise<Match> {
-    const { room } = host;
-    const waited = { player: room.players[0]!, rating: host.rating };
-    const [first, second] = joinerStarts(host, joiner) ? [joiner, waited] : [waited, joiner];
-    const rated = !host.isGuest && !joiner.isGuest;
-    const ratings = rated ? ([shownRating(first.rating), shownRating(second.rating)] as const) : undefined;
-    const terms = { rated, timeControl: room.terms.timeControl, options: room.terms.options, ratings };
-    const setup = {
-      gameType: room.gameType,
-      source: room.source,
-      players: [first.player, second.player],
-      terms,
-      start,
-    };
-    return this.matches.starter.startMatch(tx, setup, room);
   }
 }

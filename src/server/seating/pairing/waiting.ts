@@ -30,13 +30,14 @@ const readWaiting = statement((trx, { aliveSince }: { aliveSince: number }) =>
     .distinct()
     // These are literals because the partial index cannot be matched against parameters.
     .where('status', '=', sql.lit('waiting'))
+    .where('pace', '=', sql.lit('live'))
     .where('kind', '=', sql.lit('random'))
     .where('renewed_at', '>=', aliveSince)
     .where('released', '=', 0),
 );
 
 /**
- * The queue has no table. It is the random matches that are still waiting and whose host has a socket on a
+ * The queue has no table. It is the live random matches that are still waiting and whose host has a socket on a
  * live server.
  */
 export async function readQueue(runner: Runner, now: number): Promise<QueuedPlayer[]> {

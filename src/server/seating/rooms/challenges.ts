@@ -1,58 +1,52 @@
 import type { Person } from '../../../protocol/http';
 import type { Challenge } from '../../../protocol/http/social';
 import type { Match, Matches } from '../../matches';
-import { inSeconds, leave, onlineSeats } from '../../matches';
+import { inSeconds, leave, readTerms, sharedSeats } from '../../matches';
 import type { Sql, Transaction } from '../../storage/database';
 import { NAME_COLUMNS, personOf } from '../../people';
 
-export function challengeOf({ id, gameType, terms }: Match, from: Person): Challenge {
+export function challengeOf(
+  { id, gameType, terms }: Pick<Match, 'id' | 'gameType' | 'terms'>,
+  from: Person,
+): Challenge {
   const clock = terms.timeControl?.clock;
-  const { options, side = 'first' } = terms;
-  return { roomId: id, from, gameType, options, clock: clock && inSeconds(clock), side };
+  const { options, daysPerMove, side = 'first' } = terms;
+  return { roomId: id, from, gameType, options, clock: clock && inSeconds(clock), daysPerMove, side };
 }
 
 /** A challenge is a waiting room that a friend opened, so only friends' rooms are read. */
-export async function challengesTo(sql: Sql, { store }: Matches, userId: string): Promise<Challenge[]> {
+async function readChallenges(sql: Sql, userId: string, senderId?: string): Promise<Challenge[]> {
   const friends = sql.selectFrom('relations').select('other_id').where('user_id', '=', userId);
-  const waiting = await onlineSeats(sql)
+  const waiting = await sharedSeats(sql)
     .innerJoin('matches', 'matches.id', 'match_id')
     .innerJoin('users', 'users.id', 'user_id')
-    .select(['user_id', 'match_id', ...NAME_COLUMNS])
-    .where('user_id', 'in', friends)
+    .select(['user_id', 'match_id', 'game_type', 'terms', ...NAME_COLUMNS])
+    .where('user_id', 'in', senderId ? [senderId] : friends)
     .where('matches.status', '=', 'waiting')
-    .where('banned_at', 'is', null)
     .orderBy('matches.created_at')
     .execute();
-  const challenges: Challenge[] = [];
-  for (const host of waiting) {
-    const room = await store.read(host.match_id);
-    if (room?.status === 'waiting' && room.terms.invitee === userId)
-      challenges.push(challengeOf(room, personOf(host.user_id, host)));
-  }
-  return challenges;
+  return waiting.flatMap((row) => {
+    const room = { id: row.match_id, gameType: row.game_type, terms: readTerms(row.terms) };
+    return room.terms.invitee === userId ? [challengeOf(room, personOf(row.user_id, row))] : [];
+  });
 }
 
-/** Only friends may challenge each other, so a challenge ends with the friendship. */
-export async function cancelChallenge(
-  tx: Transaction,
-  { seats, store }: Matches,
-  from: string,
-  to: string,
-  now: number,
-): Promise<void> {
-  const { match } = await seats.hold(tx, from);
-  if (match?.status === 'waiting' && match.terms.invitee === to)
-    await store.save(tx, match, leave(match, 0, now));
-}
+/** A suspended sender has no name, and their rooms are about to be closed. */
+export const challengesTo = async (sql: Sql, userId: string): Promise<Challenge[]> =>
+  (await readChallenges(sql, userId)).filter(({ from }) => from.fullName !== '');
 
-/** Call this before the user's friendships are erased, because their challengers are found through those. */
+/**
+ * Only friends may challenge each other, so a challenge ends with the friendship. With no `senderId`, call this
+ * before the user's friendships are erased, because their challengers are found through those.
+ */
 export async function cancelChallengesTo(
   tx: Transaction,
-  matches: Matches,
-  userId: string,
+  { store }: Matches,
+  { userId, senderId }: { userId: string; senderId?: string },
   now: number,
 ): Promise<void> {
-  const friends = tx.sql.selectFrom('relations').select('other_id').where('user_id', '=', userId);
-  const seated = await onlineSeats(tx.sql).select('user_id').where('user_id', 'in', friends).execute();
-  for (const { user_id } of seated) await cancelChallenge(tx, matches, user_id, userId, now);
+  for (const { roomId } of await readChallenges(tx.sql, userId, senderId)) {
+    const room = await store.lock(tx, roomId);
+    if (room.status === 'waiting') await store.save(tx, room, leave(room, 0, now));
+  }
 }

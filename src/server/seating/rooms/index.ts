@@ -13,6 +13,7 @@ import {
   optionsFor,
   playerView,
   refuseUnlessForTwo,
+  refuseUnlessPaceFits,
   rematchOfferedBy,
   seatOf,
   withdrawRematch,
@@ -23,7 +24,7 @@ import { Refusal } from '../../platform/errors';
 import type { Feature } from '../../platform/feature';
 import type { Caller } from '../../platform/sockets/connection';
 import type { Limit } from '../../platform/throttle';
-import { cancelChallenge, cancelChallengesTo, challengesTo } from './challenges';
+import { cancelChallengesTo, challengesTo } from './challenges';
 import { inviteCalls } from './invites';
 import { Rematches } from './rematches';
 import { Rooms } from './rooms';
@@ -48,9 +49,9 @@ export function roomsFeature(
     payload: EventParsed<'create-room'>,
     invitee?: string,
   ): Promise<SeatReply> {
-    const { gameType, clock, side } = payload;
+    refuseUnlessPaceFits(payload);
     const options = await optionsFor(db.read, caller.userId, payload);
-    const request = { gameType, options, clock: inMilliseconds(clock), side, invitee };
+    const request = { ...payload, options, clock: inMilliseconds(payload.clock), invitee };
     return live.seat(caller, request, (tx, start) => rooms.create(tx, caller.userId, request, start));
   }
 
@@ -65,13 +66,13 @@ export function roomsFeature(
   return {
     calls(api) {
       inviteCalls(api, core, matches);
-      api('GET /challenges', ({ identity }) => challengesTo(db.read, matches, identity.userId));
+      api('GET /challenges', ({ identity }) => challengesTo(db.read, identity.userId));
     },
     async onNotFriends(tx, userId, otherId) {
-      await cancelChallenge(tx, matches, userId, otherId, now());
-      await cancelChallenge(tx, matches, otherId, userId, now());
+      await cancelChallengesTo(tx, matches, { userId, senderId: otherId }, now());
+      await cancelChallengesTo(tx, matches, { userId: otherId, senderId: userId }, now());
     },
-    eraseUser: (tx, userId) => cancelChallengesTo(tx, matches, userId, now()),
+    eraseUser: (tx, userId) => cancelChallengesTo(tx, matches, { userId }, now()),
 
     events: {
       'create-room': (caller, payload) => create(caller, payload),
@@ -79,7 +80,7 @@ export function roomsFeature(
       async 'join-room'(caller, { roomId }) {
         const room = requireMatch(await lookUps.joinable(caller, roomId));
         await refuseIfFinished(caller.userId, room);
-        return live.seat(caller, gameOf(room), (tx, start) => rooms.join(tx, caller.userId, roomId, start));
+        return live.seat(caller, gameOf(room), (tx, start) => rooms.join(tx, caller.userId, room, start));
       },
 
       async 'invite-to-search'(caller, { roomId }) {
@@ -107,7 +108,9 @@ export function roomsFeature(
         const last = requireMatch(await lookUps.own(caller, roomId));
         const opponentId = rematches.opponentIn(last, caller.userId);
         const next = await live.seat(caller, gameOf(last), (tx, start) =>
-          rematches.ask(tx, caller.userId, roomId, opponentId, start),
+          last.pace === 'days'
+            ? rematches.beginOverDays(tx, caller.userId, roomId, opponentId, start)
+            : rematches.ask(tx, caller.userId, roomId, opponentId, start),
         );
         if (next === 'offered') return {};
         return next === 'gone' ? { opponentGone: true } : next;

@@ -1,5 +1,5 @@
 import type { Matches } from '../../matches';
-import { hasSeat, takesInvites, watcherView } from '../../matches';
+import { hasSeat, publicPosition, takesInvites, watcherView } from '../../matches';
 import type { Core } from '../../platform/core';
 import { HttpError } from '../../platform/errors';
 import type { Api } from '../../platform/http/api';
@@ -18,6 +18,8 @@ export function inviteCalls(api: Api, core: Core, { lookUps }: Matches): void {
       gameType: match.gameType,
       options: match.terms.options,
       clock: watcherView(core, match).clock,
+      daysPerMove: match.terms.daysPerMove,
+      position: isOpen && match.moves.length > 0 ? publicPosition(match) : undefined,
       isPlaying: match.status === 'playing',
       isOpen,
       isYours: userId !== null && hasSeat(match, userId),

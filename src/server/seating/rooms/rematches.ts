@@ -1,10 +1,13 @@
 import { games } from '../../../games';
 import { isForTwo } from '../../../games/game';
 import {
+  hasRoomForGame,
   isConnected,
   isOnline,
+  matchesOverDays,
   nextSeat,
   rematchOfferedBy,
+  requireRoomForGame,
   seatOf,
   seriesOf,
   setAway,
@@ -16,7 +19,7 @@ import type { Core } from '../../platform/core';
 import type { Sql, Transaction } from '../../storage/database';
 import { Refusal } from '../../platform/errors';
 import { ratingOf, shownRating } from '../../results';
-import { lockUsers, mayMeet } from '../../people';
+import { findPlayer, lockUsers, mayMeet } from '../../people';
 
 /** A rematch can be asked only for one of a player's latest this many games. */
 const RECENT_GAMES = 100;
@@ -72,6 +75,29 @@ export class Rematches {
     return 'offered';
   }
 
+  /**
+   * Friends who play over days are seldom there together, so their rematch begins at once. The other player may
+   * leave it freely until both have moved, and a game that was called off cannot be started again in this way.
+   */
+  async beginOverDays(
+    tx: Transaction,
+    userId: string,
+    roomId: string,
+    opponentId: string,
+    start: unknown,
+  ): Promise<Match | 'gone'> {
+    const { seats, store } = this.matches;
+    lockUsers(tx, userId, opponentId);
+    await seats.lockPlayer(tx, userId);
+    const last = await store.lock(tx, roomId);
+    if (last.timing.rematchId) return store.lock(tx, last.timing.rematchId);
+    if (last.source !== 'private' || !last.places) throw new Refusal('invalid_move');
+    requireRoomForGame(await matchesOverDays(tx, userId));
+    const isWilling = (await findPlayer(tx.sql, 'id', opponentId)) && (await mayMeet(tx, userId, opponentId));
+    if (!isWilling || !hasRoomForGame(await matchesOverDays(tx, opponentId))) return 'gone';
+    return this.begin(tx, last, start);
+  }
+
   /** Returns the opponent to ask for a rematch, or refuses if this match cannot have one. */
   opponentIn(last: Match, userId: string): string {
     const opponent = last.players[nextSeat(last, seatOf(last, userId))];
@@ -107,7 +133,7 @@ export class Rematches {
 
   private async begin(tx: Transaction, last: Match, start: unknown): Promise<Match> {
     const { gameType, source } = last;
-    const { rated, timeControl, options, favoured } = last.terms;
+    const { rated, timeControl, daysPerMove, options, favoured } = last.terms;
     // Calling a game off must not be a way to change sides.
     const reseat = <T>(bySeat: readonly T[]): readonly T[] =>
       last.reason === 'aborted' ? bySeat : bySeat.toReversed();
@@ -118,6 +144,7 @@ export class Rematches {
     const terms = {
       rated,
       timeControl,
+      daysPerMove,
       options,
       favoured,
       rematchOf: last.id,

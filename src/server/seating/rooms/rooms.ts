@@ -2,10 +2,20 @@ import type { GameType } from '../../../games';
 import type { Options, Seat } from '../../../games/game';
 import { sameJson } from '../../../games/moves';
 import { MOVE_LIMIT } from '../../../protocol/constants';
-import type { Side } from '../../../protocol/constants';
+import type { DaysPerMove, Side } from '../../../protocol/constants';
 import { areFriends, lockUsers, mayMeet, personOf, relationBetween, userById } from '../../people';
-import type { Clock, Match, Matches, Player } from '../../matches';
-import { emptySeatIn, peopleIn, privateTerms, takesInvites } from '../../matches';
+import type { Clock, Match, Matches, OpenMatch, Player } from '../../matches';
+import {
+  emptySeatIn,
+  hasSeat,
+  isAtBoard,
+  matchesOverDays,
+  peopleIn,
+  privateTerms,
+  requireRoomForGame,
+  takesInvites,
+  termsOverDays,
+} from '../../matches';
 import type { Notifications } from '../../people';
 import type { Core } from '../../platform/core';
 import type { Transaction } from '../../storage/database';
@@ -16,16 +26,18 @@ export interface RoomRequest {
   gameType: GameType;
   options?: Options;
   clock?: Clock;
+  daysPerMove?: DaysPerMove;
   side?: Side;
   /** Makes the room a challenge: only this friend may join, and they are notified. */
   invitee?: string;
 }
 
-const matchesRequest = ({ source, gameType, terms }: Match, request: RoomRequest): boolean =>
+const matchesRequest = ({ source, gameType, terms }: OpenMatch, request: RoomRequest): boolean =>
   source === 'private' &&
   gameType === request.gameType &&
   sameJson(terms.options, request.options) &&
   sameJson(terms.timeControl?.clock, request.clock) &&
+  terms.daysPerMove === request.daysPerMove &&
   terms.invitee === request.invitee;
 
 /** Opens and fills private rooms. One player opens a room, and the others join by its code. */
@@ -37,12 +49,24 @@ export class Rooms {
   ) {}
 
   async create(tx: Transaction, userId: string, request: RoomRequest, start: unknown): Promise<Match> {
-    const { seats, starter } = this.matches;
-    const { gameType, options, clock, side, invitee } = request;
+    const { invitee, daysPerMove } = request;
     if (invitee) {
       lockUsers(tx, userId, invitee);
       if (!areFriends(await relationBetween(tx, userId, invitee))) throw new Refusal('not_friends');
     }
+    return daysPerMove
+      ? this.createOverDays(tx, userId, request, start)
+      : this.createLive(tx, userId, request, start);
+  }
+
+  private async createLive(
+    tx: Transaction,
+    userId: string,
+    request: RoomRequest,
+    start: unknown,
+  ): Promise<Match> {
+    const { seats } = this.matches;
+    const { side, invitee } = request;
     const isWanted = (match: Match): boolean =>
       matchesRequest(match, request) &&
       (match.status === 'playing' || (match.terms.side ?? 'first') === (side ?? 'first'));
@@ -52,10 +76,38 @@ export class Rooms {
     const theirs = invitee ? (await seats.hold(tx, invitee)).match : null;
     if (theirs?.status === 'waiting' && matchesRequest(theirs, { ...request, invitee: userId }))
       return this.seat(tx, theirs, player, start);
+    return this.open(tx, player, request);
+  }
 
-    const terms = { rated: false, timeControl: { firstMove: MOVE_LIMIT, clock }, options, side, invitee };
-    const room = await starter.openRoom(tx, player, { gameType, source: 'private', terms });
-    if (invitee) await this.sendChallenge(tx, room, userId, invitee);
+  /** Each invite is a room of its own, since the last may have been sent to someone else. A challenge is made once. */
+  private async createOverDays(
+    tx: Transaction,
+    userId: string,
+    request: RoomRequest,
+    start: unknown,
+  ): Promise<Match> {
+    const { seats, store } = this.matches;
+    const { invitee } = request;
+    const challengeAmong = (open: OpenMatch[], to: string): OpenMatch | undefined =>
+      open.find((each) => each.status === 'waiting' && matchesRequest(each, { ...request, invitee: to }));
+    const player = await seats.lockPlayer(tx, userId);
+    const open = await matchesOverDays(tx, userId);
+    const own = invitee && challengeAmong(open, invitee);
+    if (own) return store.lock(tx, own.id);
+    requireRoomForGame(open);
+    const theirs = invitee && challengeAmong(await matchesOverDays(tx, invitee), userId);
+    const room = theirs ? await store.lock(tx, theirs.id) : null;
+    if (room?.status === 'waiting') return this.seat(tx, room, player, start);
+    // This room is dealt at once, so that its host can make the first move.
+    return this.open(tx, player, request, start);
+  }
+
+  private async open(tx: Transaction, host: Player, request: RoomRequest, start?: unknown): Promise<Match> {
+    const { gameType, options, clock, daysPerMove, side, invitee } = request;
+    const time = daysPerMove ? termsOverDays(daysPerMove) : { timeControl: { firstMove: MOVE_LIMIT, clock } };
+    const terms = { rated: false, ...time, options, side, invitee };
+    const room = await this.matches.starter.openRoom(tx, host, { gameType, source: 'private', terms, start });
+    if (invitee) await this.sendChallenge(tx, room, host.id, invitee);
     return room;
   }
 
@@ -67,23 +119,27 @@ export class Rooms {
   }
 
   /** If the room turns out to be closed, the refusal rolls everything back and the player keeps what they had. */
-  async join(tx: Transaction, userId: string, roomId: string, start: unknown): Promise<Match> {
-    const { player, kept } = await this.matches.seats.keepOrVacate(
-      tx,
-      userId,
-      (match) => match.id === roomId,
-    );
+  async join(tx: Transaction, userId: string, { id: roomId, pace }: Match, start: unknown): Promise<Match> {
+    const { seats, store } = this.matches;
+    const { player, kept } =
+      pace === 'days'
+        ? { player: await seats.lockPlayer(tx, userId), kept: undefined }
+        : await seats.keepOrVacate(tx, userId, (match) => match.id === roomId);
     if (kept) return kept;
-    const room = await this.matches.store.lock(tx, roomId);
+    const room = await store.lock(tx, roomId);
     const [host] = room.players;
     if (room.status === 'finished') throw new Refusal('room_finished');
+    if (hasSeat(room, userId)) return room;
     if (room.status === 'playing' || (room.terms.invitee ?? userId) !== userId)
       throw new Refusal('room_full');
     if (!takesInvites(room) || !host) throw new Refusal('room_not_found');
     for (const seated of peopleIn(room))
       if (!(await mayMeet(tx, userId, seated.userId))) throw new Refusal('room_not_found');
+    if (pace === 'days') requireRoomForGame(await matchesOverDays(tx, userId));
 
-    if (room.timing.awaySince[0] !== null)
+    const isHostAway =
+      pace === 'days' ? !(await isAtBoard(tx, host.id, roomId)) : room.timing.awaySince[0] !== null;
+    if (isHostAway)
       await this.notifications.add(tx, host.id, 'guestArrived', { userId, gameType: room.gameType, roomId });
     return this.seat(tx, room, player, start);
   }

@@ -2,14 +2,12 @@
 import querystring from 'node:querystring';
 import type { FastifyRequest } from 'fastify';
 import type { TFunction } from 'i18next';
-import { games } from '../../../games';
 import type { GameType } from '../../../games';
-import { seenBy } from '../../../games/game';
 import { movesToWinPuzzle } from '../../../games/puzzle-moves';
 import { findFriendCode, findPuzzleCode, findRoomCode, isRoomId } from '../../../protocol/codes';
 import { isolate } from '../../../protocol/text';
 import type { LookUps, Asker } from '../../matches';
-import { nextSeat, soloOpponentOf, winningSeat } from '../../matches';
+import { moverIn, nextSeat, publicPosition, soloOpponentOf, winningSeat } from '../../matches';
 import type { Core } from '../../platform/core';
 import { clientAddress } from '../../platform/http/peer';
 import { readSharedPuzzle } from '../../learning';
@@ -44,7 +42,11 @@ export function linkPreviews({ db, settings, throttle }: Core, lookUps: LookUps)
           name,
           game: t(`common:gameNames.${match.gameType}`, { context: match.terms.options?.language }),
         }),
-      board: sampleBoard(match.gameType),
+      // Once the host has moved, the board stays as it is for as long as the invite is open.
+      board:
+        moverIn(match) > 0
+          ? { path: `/join/${code}`, gameType: match.gameType, position: publicPosition(match) }
+          : sampleBoard(match.gameType),
     };
   }
 
@@ -66,7 +68,7 @@ export function linkPreviews({ db, settings, throttle }: Core, lookUps: LookUps)
         const game = t(`common:gameNames.${gameType}`);
         return t(winner === null ? 'games:preview.played' : 'games:preview.won', { first, second, game });
       },
-      board: { path: `/replay/${code}`, gameType, position: seenBy(games[gameType], match.position, null) },
+      board: { path: `/replay/${code}`, gameType, position: publicPosition(match) },
     };
   }
 

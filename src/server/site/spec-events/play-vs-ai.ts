@@ -5,7 +5,7 @@ import { otherSeat } from '../../../games/game';
 import type { Game } from '../../../games/game';
 import { replay, sameJson } from '../../../games/moves';
 import type { EventParsed } from '../../../protocol/socket';
-import { isServersTurn, levelOf } from '../../matches';
+import { isServersTurn, levelOf, refuseIfInPlay } from '../../matches';
 import type { Core } from '../../platform/core';
 import { Refusal } from '../../platform/errors';
 import { opponentForLevel } from '../../seating';
@@ -53,6 +53,7 @@ export class PlayVsAi {
     const game = games[gameType];
     const position = game.fromBoard?.(gameState.board);
     if (!position) throw new Refusal('invalid_payload');
+    await refuseIfInPlay(core.db, { userId, gameType }, position);
     const opponent = opponentForLevel(gameType, difficulty);
     const stored = await computer.latest(userId, gameType);
 
