@@ -130,6 +130,8 @@ export const roomState = z.object({
    * They may once the grace in `away` is 0, or in a game over days once `turnLeft` is.
    */
   friendly: z.optional(z.literal(true)),
+  /** The host of this waiting room may make the first move now. */
+  takesFirstMove: z.optional(z.literal(true)),
   myColor: z.string(),
   yourColor: z.string(),
   /** With more than two seats, `opponentId` and `opponentColor` describe the next seat. */

@@ -17,6 +17,7 @@ import {
   seatOf,
   seriesOf,
   soloOpponentOf,
+  takesFirstMove,
   winningSeat,
 } from './match';
 import type { Match } from './match';
@@ -109,6 +110,7 @@ export function sharedView({ now, settings }: ViewContext, match: Match): Partia
     pace: match.pace === 'live' ? undefined : match.pace,
     daysPerMove: terms.daysPerMove,
     friendly: isFriendly(match) || undefined,
+    takesFirstMove: (status === 'waiting' && mover === 0 && takesFirstMove(match)) || undefined,
     options: terms.options,
     retryOf: terms.retryOf,
     tournament: terms.tournament,

@@ -86,15 +86,15 @@ export function Challenges(): ReactNode {
   useServerEvent('challenge-ended', ({ roomId }) => drop(roomId));
   useServerEvent('challenged', (challenge) => {
     noteNews();
-    setWaiting((all) => [...all.filter(({ from }) => from.userId !== challenge.from.userId), challenge]);
+    setWaiting((all) => [...all.filter(({ roomId }) => roomId !== challenge.roomId), challenge]);
     if (liveMatch()?.status === 'playing') return;
     setNewest(challenge.roomId);
     announce(`${headline(t, challenge)} ${challengeTerms(t, challenge)}`);
     playSound('alert');
   });
 
-  async function accept({ roomId }: Challenge): Promise<void> {
-    if (!(await confirmClosingInvite(t))) return;
+  async function accept({ roomId, daysPerMove }: Challenge): Promise<void> {
+    if (!daysPerMove && !(await confirmClosingInvite(t))) return;
     setAccepted(roomId);
     const { pathname } = location;
     const answer = await request('join-room', { roomId });

@@ -6,7 +6,7 @@ import type { RoomState } from '../../protocol/room';
 import { call } from '../lib/api';
 import { reportCarriedOn } from '../lib/carried-on';
 import { hasUnread } from '../lib/live';
-import { liveMatch, matchPath, noteMatch, openMatches, unseenEndings } from '../lib/my-matches';
+import { liveMatch, liveRoom, matchPath, noteMatch, unseenEnding } from '../lib/my-matches';
 import { refreshUser } from '../lib/refresh-user';
 import { request, stayConnected, useConnection, useServerEvent, useWhenConnected } from '../lib/socket';
 import { useStore } from '../lib/store';
@@ -19,20 +19,16 @@ import type { Route } from './routes';
 import { StaffBanner } from './StaffBanner';
 import { useCurrentReply } from './use-current-reply';
 import { useEngineLock } from './use-engine-lock';
+import { useGamesOverDays } from './use-games-over-days';
 
-/** Reads the user's matches again, since some may have begun or ended while the connection was down. Resolves to whether it could. */
-async function readMatches(): Promise<boolean> {
+/** Reads the user's live match again, since it may have begun or ended while the connection was down. Resolves to whether it could. */
+async function readLiveMatch(): Promise<boolean> {
   const answer = await request('find-my-room', {});
   if (!answer.success) return false;
-  if (answer.state) noteMatch(answer.state);
-  const otherIds = openMatches
-    .get()
-    .map(({ state }) => state.roomId)
-    .filter((id) => id !== answer.state?.roomId);
-  for (const roomId of otherIds) {
-    const { state } = await request('get-room-state', { roomId, peek: true });
-    if (state) noteMatch(state);
-  }
+  const roomId = liveMatch()?.roomId;
+  const { state } =
+    answer.state || !roomId ? answer : await request('get-room-state', { roomId, peek: true });
+  if (state) noteMatch(state);
   return true;
 }
 
@@ -56,8 +52,8 @@ export default function Live({ userId, route }: { userId: string; route: Route }
     const disconnect = stayConnected(userId);
     return () => {
       disconnect();
-      openMatches.set([]);
-      unseenEndings.set([]);
+      liveRoom.set(undefined);
+      unseenEnding.set(undefined);
       hasUnread.set(false);
     };
   }, [userId]);
@@ -71,9 +67,10 @@ export default function Live({ userId, route }: { userId: string; route: Route }
   useWhenConnected(async () => {
     void refreshUser();
     void reportCarriedOn(userId);
-    setHasRead(await readMatches());
+    setHasRead(await readLiveMatch());
   });
   useEngineLock(userId, hasRead);
+  useGamesOverDays(userId);
   useOfflineFiles(route.name === 'online' ? undefined : route.gameType);
   useServerEvent('game-state', (state) => {
     if (state.myColor !== null) noteMatch(state);
@@ -84,6 +81,8 @@ export default function Live({ userId, route }: { userId: string; route: Route }
   useServerEvent('notification', (news) => {
     noteNews();
     hasUnread.set(true);
+    // A game over days may end, and give points, with none of its states being sent here.
+    if (news.type === 'endedWhileAway') void refreshUser();
     if (isFromStaff(news)) setHasStaffNotice(true);
   });
   useServerEvent('notifications-read', () => {
@@ -96,22 +95,20 @@ export default function Live({ userId, route }: { userId: string; route: Route }
   useEffect(() => {
     const live = liveMatch();
     const isAtItsBoard = live && (pathname === matchPath(live.roomId) || route.name === 'online');
-    if (live && !isAtItsBoard) void request('unfollow-room', {});
+    if (live && !isAtItsBoard) void request('unfollow-room', { roomId: live.roomId });
   }, [route, pathname]);
 
-  const matches = useStore(openMatches);
-  const endings = useStore(unseenEndings);
+  const room = useStore(liveRoom);
+  const ending = useStore(unseenEnding);
 
   return (
     <>
       {hasStaffNotice && !isBoardPage(route) && route.name !== 'notifications' && <StaffBanner />}
       <Challenges />
-      {matches.map((match) => (
-        <RoomBanner key={match.state.roomId} room={match} />
-      ))}
-      {endings.map((ending) => (
+      {room && <RoomBanner key={room.state.roomId} room={room} />}
+      {ending && (
         <EndingBanner key={ending.roomId} ending={ending} isSeen={pathname === matchPath(ending.roomId)} />
-      ))}
+      )}
     </>
   );
 }

@@ -9,8 +9,16 @@ import { opponentNames } from '../table/match-text';
 import { Banner } from './Banner';
 
 /** You have until your grace runs out, or on your turn your time, whichever is sooner. */
-function timeToReturn({ away, myColor, currentTurn, turnLeft, underway, binding }: RoomState): number | null {
-  const isOnTheClock = currentTurn === myColor && (underway || binding);
+function timeToReturn({
+  away,
+  myColor,
+  currentTurn,
+  turnLeft,
+  underway,
+  binding,
+  friendly,
+}: RoomState): number | null {
+  const isOnTheClock = !friendly && currentTurn === myColor && (underway || binding);
   const left = Math.min(away[myColor] ?? Infinity, (isOnTheClock && turnLeft) || Infinity);
   return left === Infinity ? null : left;
 }
@@ -48,7 +56,11 @@ export function RoomBanner({ room }: { room: Received }): ReactNode {
           game: t(`common:gameNames.${gameType}`, { context: room.state.options?.language }),
         })}
       </p>
-      {seconds !== null && <p>{t('room.grace', { count: seconds })}</p>}
+      {seconds !== null && (
+        <p>
+          {seconds === 0 && room.state.friendly ? t('room.claimable') : t('room.grace', { count: seconds })}
+        </p>
+      )}
     </Banner>
   );
 }

@@ -2,10 +2,12 @@ import { useEffect, useEffectEvent, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { NavigationType, useLocation, useNavigationType } from 'react-router';
 import { useLanguage } from '../lib/i18n';
+import { turnsWaiting } from '../lib/live';
 import { withState } from '../lib/navigation';
 import { useNavigate } from '../lib/page-visit';
 import { rereadSession, sessionEnd } from '../lib/session';
 import { useSettings } from '../lib/site';
+import { useStore } from '../lib/store';
 import { dismissDialogs } from '../ui/dialogs';
 import { metaOf } from './meta';
 import type { Route } from './routes';
@@ -34,11 +36,12 @@ export function useRouteEffects(route: Route): void {
   const { pathname } = useLocation();
   const navigate = useNavigate();
   const { title, description } = metaOf(t, route, useLanguage(), useSettings());
+  const turns = useStore(turnsWaiting);
 
   useEffect(() => {
-    document.title = title;
+    document.title = turns ? `(${turns}) ${title}` : title;
     document.querySelector('meta[name="description"]')?.setAttribute('content', description);
-  }, [title, description]);
+  }, [title, description, turns]);
 
   const isReturn = useNavigationType() === NavigationType.Pop;
   // After Back the browser restores the place on the page by itself.

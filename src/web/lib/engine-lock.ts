@@ -33,9 +33,13 @@ export function isEngineLocked(): boolean {
   return lock !== null && Math.abs(Date.now() - lock.renewedAt) < lock.lastsMs;
 }
 
-/** Locks for as long as the game could go on without this player. Until both have moved, only its time limit ends it. */
-export function lockEngines(userId: string, { underway, turnLeft }: RoomState, graceSeconds: number): void {
-  const lastsMs = (underway ? 0 : (turnLeft ?? 0)) + graceSeconds * SECOND + MARGIN;
+/** Locks for as long as the game could go on without this player. In a friendly, and until both have moved, only its time limit ends it. */
+export function lockEngines(
+  userId: string,
+  { underway, friendly, turnLeft }: RoomState,
+  graceSeconds: number,
+): void {
+  const lastsMs = (underway && !friendly ? 0 : (turnLeft ?? 0)) + graceSeconds * SECOND + MARGIN;
   saved.set('liveGame', JSON.stringify({ userId, renewedAt: Date.now(), lastsMs } satisfies Lock));
 }
 

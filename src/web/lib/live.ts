@@ -8,8 +8,11 @@ export interface Received<State = RoomState> {
   at: number;
 }
 
-/** The user's online matches that are waiting or being played. `my-matches.ts` has the rest, which the frame does not load. */
-export const openMatches = new Store<readonly Received[]>([]);
+/** This is the user's live match, while it waits or is played. `my-matches.ts` has the rest, which the frame does not load. */
+export const liveRoom = new Store<Received | undefined>(undefined);
+
+/** This counts the games over days in which it is the user's turn. */
+export const turnsWaiting = new Store(0);
 
 export const hasUnread = new Store(false);
 

@@ -1,33 +1,38 @@
 import { beforeEach, expect, test } from 'vitest';
-import { liveMatch, noteMatch, openMatch, openMatches, unseenEndings } from './my-matches';
+import { liveMatch, liveRoom, noteMatch, openedBoards, unseenEnding } from './my-matches';
 
 const note = (roomId, status, more) => noteMatch({ roomId, status, version: 1, ...more });
-const openIds = () => openMatches.get().map(({ state }) => state.roomId);
 
 beforeEach(() => {
-  openMatches.set([]);
-  unseenEndings.set([]);
+  liveRoom.set(undefined);
+  unseenEnding.set(undefined);
+  openedBoards.set([]);
 });
 
-test('a new live match takes the place of the last, and leaves matches over days open', () => {
-  note('DAYS1', 'playing', { pace: 'days' });
+test('a new live match takes the place of the last, and a match over days takes the place of none', () => {
   note('LIVE1', 'waiting');
-  note('DAYS2', 'playing', { pace: 'days' });
   note('LIVE2', 'playing');
-  expect(openIds()).toEqual(['DAYS1', 'DAYS2', 'LIVE2']);
-  expect(liveMatch().roomId).toBe('LIVE2');
+  note('DAYS', 'playing', { pace: 'days' });
+  expect([liveMatch().roomId, openedBoards.get()]).toEqual(['LIVE2', ['DAYS']]);
+});
+
+test('a live match that becomes one over days is live no longer', () => {
+  note('LIVE', 'playing');
+  note('LIVE', 'playing', { version: 2, pace: 'days' });
+  expect([liveMatch(), unseenEnding.get()]).toEqual([undefined, undefined]);
 });
 
 test('a state that has been overtaken is ignored', () => {
   note('LIVE', 'playing', { version: 3 });
   note('LIVE', 'waiting', { version: 2 });
-  expect(openMatch('LIVE').state.status).toBe('playing');
+  expect(liveMatch().status).toBe('playing');
 });
 
 test('only the end of a game that was being played is news', () => {
-  note('DAYS', 'playing', { pace: 'days' });
-  note('LIVE', 'waiting');
-  for (const id of ['DAYS', 'LIVE', 'UNKNOWN']) note(id, 'finished', { version: 2 });
-  expect(openIds()).toEqual([]);
-  expect(unseenEndings.get().map(({ roomId }) => roomId)).toEqual(['DAYS']);
+  note('ROOM', 'waiting');
+  for (const id of ['ROOM', 'UNKNOWN']) note(id, 'finished', { version: 2 });
+  expect([liveMatch(), unseenEnding.get()]).toEqual([undefined, undefined]);
+  note('GAME', 'playing');
+  note('GAME', 'finished', { version: 2 });
+  expect(unseenEnding.get().roomId).toBe('GAME');
 });

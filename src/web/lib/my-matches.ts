@@ -1,43 +1,42 @@
-// The user's online matches, as any page may need to know them. `app/Live.tsx` keeps them current.
+// These are the user's online matches, as any page may need to know them. `app/Live.tsx` keeps them current.
 import type { RoomState } from '../../protocol/room';
-import { openMatches } from './live';
+import { liveRoom } from './live';
 import type { Received } from './live';
 import { Store, useStore } from './store';
 
-export { openMatches };
+export { liveRoom };
 export type { Received };
 
 export const matchPath = (id: string): string => `/match/${id}`;
 
-/** The final states of games that have ended, until the user has seen them. */
-export const unseenEndings = new Store<readonly RoomState[]>([]);
+/** This is the final state of a live game that has ended, until the user has seen it. */
+export const unseenEnding = new Store<RoomState | undefined>(undefined);
+
+/** These are the matches over days that this tab's socket may have open on the server. */
+export const openedBoards = new Store<readonly string[]>([]);
 
 /** A live match needs its players at the board, so the server gives a player only one at a time. */
 export const isLive = (state: RoomState): boolean => state.pace !== 'days';
 
-const liveAmong = (matches: readonly Received[]): RoomState | undefined =>
-  matches.map(({ state }) => state).find(isLive);
+export const liveMatch = (): RoomState | undefined => liveRoom.get()?.state;
+export const useLiveMatch = (): RoomState | undefined => useStore(liveRoom)?.state;
 
-export const liveMatch = (): RoomState | undefined => liveAmong(openMatches.get());
-export const useLiveMatch = (): RoomState | undefined => liveAmong(useStore(openMatches));
-
-export const openMatch = (id: string): Received | undefined =>
-  openMatches.get().find(({ state }) => state.roomId === id);
+export const liveRoomWithId = (id: string): Received | undefined =>
+  liveMatch()?.roomId === id ? liveRoom.get() : undefined;
 
 /** Records a state of one of the user's online matches. */
 export function noteMatch(state: RoomState, at = performance.now()): void {
-  const known = openMatch(state.roomId)?.state;
+  const known = liveRoomWithId(state.roomId)?.state;
   // Messages can overtake each other.
   if (known && known.version > state.version) return;
-  const isKept = (other: RoomState): boolean =>
-    other.roomId !== state.roomId && !(state.status !== 'finished' && isLive(state) && isLive(other));
-  const others = openMatches.get().filter((other) => isKept(other.state));
-  const endings = unseenEndings.get().filter(isKept);
-  if (state.status !== 'finished') {
-    unseenEndings.set(endings);
-    openMatches.set([...others, { state, at }]);
+  if (!isLive(state)) {
+    if (known) liveRoom.set(undefined);
+    if (!openedBoards.get().includes(state.roomId)) openedBoards.set([...openedBoards.get(), state.roomId]);
+  } else if (state.status !== 'finished') {
+    unseenEnding.set(undefined);
+    liveRoom.set({ state, at });
   } else if (known) {
-    if (known.status === 'playing') unseenEndings.set([...endings, state]);
-    openMatches.set(others);
+    if (known.status === 'playing') unseenEnding.set(state);
+    liveRoom.set(undefined);
   }
 }

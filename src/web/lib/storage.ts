@@ -60,6 +60,7 @@ export const saved = safeStorage<
   | 'theme'
   | 'language'
   | 'choices'
+  | 'openGames'
   | 'offlineWins'
   | `offline:${string}`
   | `lastSeen:${string}`

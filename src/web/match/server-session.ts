@@ -3,13 +3,14 @@ import { sameJson } from '../../games/moves';
 import { SECOND } from '../../protocol/constants';
 import type { RoomState } from '../../protocol/room';
 import { apiUrl } from '../lib/api';
-import { isLive, openMatch } from '../lib/my-matches';
+import { isLive, liveRoomWithId, noteMatch } from '../lib/my-matches';
 import type { Received } from '../lib/my-matches';
 import { canPlayOnServer } from '../lib/reach';
 import { currentUser } from '../lib/session';
 import { actInRoom, connection, isCutOff, onServerEvent, request, requestUntilAnswered } from '../lib/socket';
 import { saved } from '../lib/storage';
 import { Store } from '../lib/store';
+import { isTabVisible } from '../lib/visibility';
 import { playedOf, seatWith } from '../table/played';
 import { lastSeenRoom } from './last-seen';
 import { clearRoomKeys, storeRoomKeys, storedRoomId } from './room-keys';
@@ -49,7 +50,7 @@ export class ServerSession implements MatchSession {
   private wasSeenUnfinished: boolean;
 
   constructor(private readonly roomId: string) {
-    const match = handedOver?.state.roomId === roomId ? handedOver : openMatch(roomId);
+    const match = handedOver?.state.roomId === roomId ? handedOver : liveRoomWithId(roomId);
     this.view = new Store<SessionView>({ match });
     this.wasSeenUnfinished = match !== undefined && match.state.status !== 'finished';
   }
@@ -64,6 +65,11 @@ export class ServerSession implements MatchSession {
         if (state.myColor !== null) this.hear(state);
       }),
       onServerEvent('computer-state', (state) => this.hear(state)),
+      // A board over days is closed while its tab is hidden, and a rematch of one begins without an offer.
+      isTabVisible.subscribe(() => this.refreshIfOverDays()),
+      onServerEvent('open-games-changed', () => {
+        if (this.shown?.status === 'finished' && !this.shown.rematchId) this.refreshIfOverDays();
+      }),
       onServerEvent('rematch-offer', ({ roomId, offeredBy }) => {
         if (roomId === this.roomId) this.noteOffer({ by: offeredBy, at: performance.now() });
       }),
@@ -114,6 +120,10 @@ export class ServerSession implements MatchSession {
     return this.view.get().match?.state;
   }
 
+  private refreshIfOverDays(): void {
+    if (this.shown?.pace === 'days' && isTabVisible.get()) this.refresh();
+  }
+
   private publish(change: SessionView): void {
     this.view.set({ ...this.view.get(), ...change });
   }
@@ -128,8 +138,9 @@ export class ServerSession implements MatchSession {
   private async read(): Promise<void> {
     const askedAt = performance.now();
     const answer = await request('get-room-state', { roomId: this.roomId });
-    if (!this.isOpen || isCutOff(answer)) return;
     const { state } = answer;
+    if (state?.pace === 'days') noteMatch(state);
+    if (!this.isOpen || isCutOff(answer)) return;
     if (state) {
       // A rematch may have begun while the connection was down.
       const rematchId = this.shown && !this.shown.rematchId ? state.rematchId : undefined;
@@ -197,14 +208,14 @@ export class ServerSession implements MatchSession {
     this.shownAt = performance.now();
     if (state.status !== 'finished') this.wasSeenUnfinished = true;
     // The end of an old match says nothing of the room that the tab's keys name.
-    if (!state.level && this.wasSeenUnfinished) storeRoomKeys(state);
+    if (!state.level && isLive(state) && this.wasSeenUnfinished) storeRoomKeys(state);
     else if (state.roomId === storedRoomId()) clearRoomKeys();
     this.publish({ match: { state, at: this.shownAt } });
   }
 
   /** This only prompts the server to look again. A reload hides the page too, so it never resigns. */
   private readonly sendLeaveBeacon = (): void => {
-    if (!this.shown || this.shown.level) return;
+    if (!this.shown || this.shown.level || !isLive(this.shown)) return;
     const leave = {
       event: 'player-left',
       userId: currentUser.get()?.id,

@@ -4,4 +4,5 @@ export { carryOnOffline } from './carry-on';
 export { DeviceSession } from './device-session';
 export { engine } from './engine';
 export { OfflineSession } from './offline-session';
+export { refuseIfInPlay } from './positions-in-play';
 export { runInWorker } from './worker-client';

@@ -17,6 +17,7 @@ import { MOVE_GAP } from '../match/session';
 import type { Done, MatchState } from '../match/session';
 import { noteOfflineWin } from '../opponents/offline-wins';
 import type { Engine } from './engine';
+import { refuseIfInPlay } from './positions-in-play';
 
 /** A bot that moves twice running waits this long in between, as it does on the server. */
 const FOLLOW_ON_GAP = 800;
@@ -69,6 +70,7 @@ export class OfflineSession extends BrowserSession<OfflineGame> {
     if (refusal) return refusal;
     const ply = this.saved.moves.length;
     try {
+      refuseIfInPlay(this.game, this.gameType, this.position);
       const move = await bestMove(this.game, this.engine.adviserFor(this.gameType), this.position);
       // A hint that could not be given, or that comes too late to be shown, costs nothing.
       if (this.isOpen && ply === this.saved.moves.length) this.save({ ...this.saved, assisted: true });
@@ -149,6 +151,7 @@ export class OfflineSession extends BrowserSession<OfflineGame> {
       if (!this.hasAnswered) await this.askOpponent(signal);
       return undefined;
     }
+    refuseIfInPlay(game, this.gameType, position, true);
     const isFollowOn = positions.length > 1 && game.turn(positions.at(-2)) === game.turn(position);
     const [move] = await Promise.all([this.askOpponent(signal), wait(isFollowOn ? FOLLOW_ON_GAP : MOVE_GAP)]);
     return move;

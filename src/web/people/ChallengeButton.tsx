@@ -2,11 +2,13 @@ import { Swords } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { DEFAULT_GAME, GAMES_FOR_TWO } from '../../games/catalog';
+import { DEFAULT_GAME, GAMES_FOR_TWO, catalog } from '../../games/catalog';
+import { canTakeDays } from '../../games/game';
 import type { Options } from '../../games/game';
 import { SIDES } from '../../protocol/constants';
-import type { Side } from '../../protocol/constants';
+import type { DaysPerMove, Side } from '../../protocol/constants';
 import { isolate } from '../../protocol/text';
+import { PaceChoice } from '../days/PaceChoice';
 import { lastGame, usualOptions } from '../lib/choices';
 import { ClockFields, readClock } from '../table/ClockFields';
 import { ConnectionNotice } from '../table/ConnectionNotice';
@@ -25,6 +27,8 @@ function ChallengeDialog({ friend, onClose }: { friend: Person; onClose: () => v
   const [side, setSide] = useState<Side>('first');
   const [, noteChoice] = useState<Options>();
   const options = usualOptions(gameType);
+  const [chosenDays, setChosenDays] = useState<DaysPerMove>();
+  const daysPerMove = canTakeDays(catalog[gameType]) ? chosenDays : undefined;
   return (
     <Modal
       title={t('challenge.title', { name: isolate(friend.fullName) })}
@@ -38,6 +42,7 @@ function ChallengeDialog({ friend, onClose }: { friend: Person; onClose: () => v
             gameType,
             options,
             clock: readClock(field),
+            daysPerMove,
             side,
           })
         }
@@ -50,7 +55,8 @@ function ChallengeDialog({ friend, onClose }: { friend: Person; onClose: () => v
           onChoose={setGameType}
         />
         <OptionChoices gameType={gameType} chosen={options} onChoose={noteChoice} />
-        <ClockFields />
+        <PaceChoice gameType={gameType} chosen={daysPerMove} onChoose={setChosenDays} />
+        {!daysPerMove && <ClockFields />}
         <Choices
           label={t('challenge.side')}
           options={SIDES}

@@ -1,10 +1,14 @@
 import type { TFunction } from 'i18next';
 import type { Challenge } from '../../protocol/http/social';
-import { clockText } from './match-text';
+import { clockText, daysText } from './match-text';
 
 /** The clock and who starts, as the challenged player reads them. These words are on every page. */
-export const challengeTerms = (t: TFunction, { clock, side }: Pick<Challenge, 'clock' | 'side'>): string =>
+export const challengeTerms = (t: TFunction, { clock, daysPerMove, side }: Challenge): string =>
   [
-    clock ? t('layout:challenge.clock', { clock: clockText(t, clock) }) : t('layout:challenge.noClock'),
+    daysPerMove
+      ? daysText(t, daysPerMove)
+      : clock
+        ? t('layout:challenge.clock', { clock: clockText(t, clock) })
+        : t('layout:challenge.noClock'),
     t(`layout:challenge.sides.${side}`),
   ].join(' · ');

@@ -18,6 +18,14 @@ export const clockText = (t: TFunction, clock: ClockChoice | undefined): string 
     ? `\u2066${formatSeconds(Math.round(clock.initial))} + ${clock.increment}\u2069`
     : t('games:clockChoice.none');
 
+export const daysText = (t: TFunction, count: number): string => t('common:daysPerMove', { count });
+
+/** Says how much time a game gives: its days for each move, or else its clock. */
+export const paceText = (
+  t: TFunction,
+  { clock, daysPerMove }: Pick<RoomState, 'clock' | 'daysPerMove'>,
+): string => (daysPerMove ? daysText(t, daysPerMove) : clockText(t, clock));
+
 const ratedText = (t: TFunction, rated: boolean, allowGuests?: boolean): string =>
   t(rated ? (allowGuests ? 'games:ratedUnlessGuest' : 'games:rated') : 'games:unrated');
 
@@ -55,7 +63,19 @@ export const optionTexts = (t: TFunction, options: RoomState['options']): string
 /** Says whether the game is rated, its options, its clock, and in a rematch the score so far. */
 export function termsText(
   t: TFunction,
-  { kind, assisted, rated, allowGuests, options, clock, level, series, myColor, opponentColor }: RoomState,
+  {
+    kind,
+    assisted,
+    rated,
+    allowGuests,
+    options,
+    clock,
+    daysPerMove,
+    level,
+    series,
+    myColor,
+    opponentColor,
+  }: RoomState,
 ): string {
   if (kind === 'practice') return t('games:practice');
   if (assisted) return t('games:help.terms');
@@ -71,7 +91,7 @@ export function termsText(
     language,
     ...optionTexts(t, options),
     kind === 'tournament' ? t('games:tournament.terms') : ratedText(t, rated, allowGuests),
-    !level && clockText(t, clock),
+    !level && paceText(t, { clock, daysPerMove }),
     score,
   ]
     .filter(Boolean)

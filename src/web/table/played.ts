@@ -44,3 +44,7 @@ export function resultOf(state: RoomState): 'win' | 'loss' | 'draw' | null {
 /** Lists the colours of every seat but the player's own. */
 export const otherColors = ({ gameType, myColor }: RoomState): string[] =>
   catalog[gameType].colors.filter((color) => color !== myColor);
+
+/** The host of an invite over days may move before the game has begun. */
+export const isOwnTurn = (state: RoomState): boolean =>
+  state.takesFirstMove ?? (state.status === 'playing' && state.currentTurn === state.myColor);

@@ -4,7 +4,9 @@ import { sameJson } from '../../games/moves';
 import type { RoomState } from '../../protocol/room';
 import type { EventInput } from '../../protocol/socket';
 import { matchPath, noteMatch } from '../lib/my-matches';
+import { withState } from '../lib/navigation';
 import { useIsStillHere, useNavigate } from '../lib/page-visit';
+import { randomId } from '../lib/session';
 import { LOST, firstConnection, request, requestUntilAnswered } from '../lib/socket';
 import type { Answer } from '../lib/socket';
 import { useCountdown } from '../lib/timers';
@@ -13,14 +15,20 @@ import { confirmClosingInvite } from './confirm-closing-invite';
 type SeatEvent = 'create-room' | 'join-random' | 'join-room' | 'challenge';
 type SeatPayload = Partial<EventInput<'challenge'> & EventInput<'join-room'>>;
 
+/** The page of an invite says whether it is over days, which the server knows already. */
+type Wanted<E extends SeatEvent> = EventInput<E> & Pick<SeatPayload, 'daysPerMove'>;
+
 export interface SeatRequest {
   isPending: boolean;
   problem: string | null;
   /** Asks for a seat. The result is null if it is refused, with the reason in `problem`. */
-  take: <E extends SeatEvent>(event: E, payload: EventInput<E>) => Promise<RoomState | null>;
+  take: <E extends SeatEvent>(
+    event: E,
+    payload: EventInput<E> & Pick<SeatPayload, 'daysPerMove'>,
+  ) => Promise<RoomState | null>;
   open: (state: RoomState) => void;
   /** Takes a seat and opens its board. */
-  enter: <E extends SeatEvent>(event: E, payload: EventInput<E>) => Promise<void>;
+  enter: <E extends SeatEvent>(event: E, payload: Wanted<E>) => Promise<void>;
 }
 
 /** Whether this is the room that such a request asks for. */
@@ -37,8 +45,11 @@ function isAskedFor(room: RoomState, event: SeatEvent, wanted: SeatPayload): boo
 
 async function askForSeat(event: SeatEvent, wanted: SeatPayload): Promise<Answer<SeatEvent>> {
   await firstConnection();
-  const answer = await request(event, wanted);
+  const payload = wanted.daysPerMove ? { ...wanted, requestId: randomId() } : wanted;
+  const answer = await request(event, payload);
   if (answer.success || answer.error !== 'unconfirmed') return answer;
+  // A seat over days commits its player to nothing now, so its request can simply be repeated.
+  if (wanted.daysPerMove) return requestUntilAnswered(event, payload);
   const { state } = await requestUntilAnswered('find-my-room', {});
   return state && isAskedFor(state, event, wanted) ? { success: true, roomId: state.roomId, state } : LOST;
 }
@@ -59,7 +70,9 @@ export function useSeatRequest({ replace = false, pageOfCode }: Options = {}): S
 
   const take: SeatRequest['take'] = async (event, payload) => {
     const wanted = payload as SeatPayload;
-    if (isPending || !(await confirmClosingInvite(t, (room) => isAskedFor(room, event, wanted)))) return null;
+    const isKept = (room: RoomState): boolean =>
+      wanted.daysPerMove !== undefined || isAskedFor(room, event, wanted);
+    if (isPending || !(await confirmClosingInvite(t, isKept))) return null;
     setPending(true);
     const answer = await askForSeat(event, wanted);
     const isUnknown = !answer.success && answer.error === 'room_not_found';
@@ -82,7 +95,8 @@ export function useSeatRequest({ replace = false, pageOfCode }: Options = {}): S
     noteMatch(answer.state);
     if (isStillHere()) return answer.state;
     // A seat counts as being at its board, which the opponent would wait on.
-    if (location.pathname !== matchPath(answer.roomId)) void request('unfollow-room', {});
+    if (location.pathname !== matchPath(answer.roomId))
+      void request('unfollow-room', { roomId: answer.roomId });
     return null;
   };
 
@@ -91,8 +105,8 @@ export function useSeatRequest({ replace = false, pageOfCode }: Options = {}): S
     return secondsLeft ? t('refusals.callOffs', { count: secondsLeft }) : t(`refusals.${refusal.error}`);
   }
 
-  function open({ roomId }: RoomState): void {
-    void navigate(matchPath(roomId), { replace });
+  function open({ roomId, gameType, daysPerMove }: RoomState): void {
+    void navigate(matchPath(roomId), { replace, ...(daysPerMove && withState({ gameType })) });
   }
 
   return {

@@ -1,14 +1,13 @@
 import type { TFunction } from 'i18next';
-import { openMatches } from '../lib/live';
+import { liveRoom } from '../lib/live';
 import { logOut } from '../lib/log-out';
 import { currentUser } from '../lib/session';
 import { confirmAction } from './dialogs';
 
 /** Asks first if logging out would lose a game, or a guest's only way back to their games. */
 export async function confirmAndLogOut(t: TFunction): Promise<void> {
-  const wouldLoseGame = openMatches
-    .get()
-    .some(({ state }) => state.pace !== 'days' && (state.underway || state.binding));
+  const live = liveRoom.get()?.state;
+  const wouldLoseGame = live?.underway || live?.binding;
   const risks = [currentUser.get()?.isGuest && 'logoutAsGuest', wouldLoseGame && 'logoutInGame'].filter(
     Boolean,
   );

@@ -12,9 +12,11 @@ import { Extras } from '../../cards/Extras';
 import { GameTileFace, GameTiles } from '../../cards/GameTiles';
 import { lastGame } from '../../lib/choices';
 import { isUsingKeyboard } from '../../lib/input';
+import { turnsWaiting } from '../../lib/live';
 import { useCall } from '../../lib/query';
 import { useUser } from '../../lib/session';
 import type { StoredUser } from '../../lib/session';
+import { useStore } from '../../lib/store';
 import { Seeks } from '../../lobby/Seeks';
 import { useLobby } from '../../lobby/use-lobby';
 import type { Seek } from '../../lobby/use-lobby';
@@ -23,6 +25,7 @@ import { ChallengePlace } from '../../ui/ChallengePlace';
 import { FriendsOnline } from './FriendsOnline';
 import { LiveBoard } from './LiveBoard';
 import { NextUp } from './NextUp';
+import { OpenGames } from './OpenGames';
 import { Panel } from './Panel';
 import { RankAndBadge } from './RankAndBadge';
 
@@ -80,11 +83,13 @@ export default function DashboardPage(): ReactNode {
   const { t } = useTranslation('games');
   const user = useUser();
   const lobby = useLobby();
+  const hasTurn = useStore(turnsWaiting) > 0;
   const { data: history } = useCall('GET /users/games', { query: { page: 1 } });
   if (!user) return null;
   const gameType = lastGame() ?? history?.games[0]?.gameType ?? DEFAULT_GAME;
   const seeks = lobby?.seeks ?? [];
-  const seek = seeks.find((each) => each.gameType === gameType) ?? seeks[0];
+  // The main button goes to one of those who wait, unless a game of the player's own comes first.
+  const seek = hasTurn ? undefined : (seeks.find((each) => each.gameType === gameType) ?? seeks[0]);
   const otherSeeks = seeks.filter((each) => each !== seek);
 
   // On a phone the two columns are dealt into one, in the order of what matters most.
@@ -97,6 +102,7 @@ export default function DashboardPage(): ReactNode {
           <div className={column}>
             <ChallengePlace />
             <NextUp key={gameType} gameType={gameType} seek={seek} />
+            <OpenGames />
             <TodayStrip />
           </div>
           <div className={`${column} lg:row-span-2`}>

@@ -4,11 +4,14 @@ import { useTranslation } from 'react-i18next';
 import { GAME_TYPES, catalog } from '../../../games/catalog';
 import type { GameType } from '../../../games/catalog';
 import { canBeBeaten } from '../../../games/opponents';
+import type { OpenGame } from '../../../protocol/http';
 import type { RoomState } from '../../../protocol/room';
 import { GamePicture, coloursOf } from '../../boards/GamePicture';
 import { usualOptions } from '../../lib/choices';
 import { matchPath, useLiveMatch } from '../../lib/my-matches';
+import { openGames } from '../../lib/open-games';
 import { useNavigate } from '../../lib/page-visit';
+import { useStore } from '../../lib/store';
 import { describeSeek, useTakeSeek } from '../../lobby/seek';
 import type { Seek } from '../../lobby/use-lobby';
 import { useUnfinished } from '../../match/use-unfinished';
@@ -22,6 +25,7 @@ import { useSeatRequest } from '../../table/use-seat-request';
 import { Avatar } from '../../ui/Avatar';
 import { SteadyButton } from '../../ui/SteadyButton';
 import { OnlineButtons } from './OnlineButtons';
+import { describeOpenGame } from './open-game-text';
 
 interface Suggestion {
   gameType: GameType;
@@ -52,11 +56,14 @@ export function NextUp({ gameType, seek }: Props): ReactNode {
   const takeSeek = useTakeSeek(seatRequest);
   const live = useLiveMatch();
   const unfinished = useUnfinished(gameType);
+  const myTurn = useStore(openGames).games.find(({ isMyTurn }) => isMyTurn);
   const ladderIn = useLadders();
   const gameName = (type: GameType, options = usualOptions(type)): string =>
     t(`common:gameNames.${type}`, { context: options?.language });
 
-  const describe = (state: Unfinished): Omit<Suggestion, 'title' | 'below'> => ({
+  const describe = (
+    state: Pick<Unfinished, 'roomId' | 'gameType' | 'options' | 'position'> & { board?: unknown },
+  ): Omit<Suggestion, 'title' | 'below'> => ({
     gameType: state.gameType,
     position: state.position ?? state.board,
     above: gameName(state.gameType, state.options),
@@ -77,6 +84,17 @@ export function NextUp({ gameType, seek }: Props): ReactNode {
     title: opponentName(t, state.opponent!),
     below: state.isOffline ? t('games:offline.terms') : computerNote(t, state.level!),
   });
+
+  function toMove(game: OpenGame): Suggestion {
+    const { title, status, time } = describeOpenGame(t, game);
+    return {
+      ...describe(game),
+      face: <Avatar avatar={game.opponent?.avatar} className={FACE} />,
+      title,
+      below: `${status} · ${time}`,
+      action: t('dashboard.makeMove'),
+    };
+  }
 
   function toJoin(waiting: Seek): Suggestion {
     const { game, terms } = describeSeek(t, waiting);
@@ -109,13 +127,13 @@ export function NextUp({ gameType, seek }: Props): ReactNode {
   }
 
   const isPlaying = live?.status === 'playing';
-  const best = isPlaying
-    ? toReturn(live)
-    : seek
-      ? toJoin(seek)
-      : unfinished
-        ? toResume(unfinished)
-        : toClimb();
+  function suggest(): Suggestion {
+    if (isPlaying) return toReturn(live);
+    if (myTurn) return toMove(myTurn);
+    if (seek) return toJoin(seek);
+    return unfinished ? toResume(unfinished) : toClimb();
+  }
+  const best = suggest();
   return (
     <section
       data-next-up
@@ -125,7 +143,9 @@ export function NextUp({ gameType, seek }: Props): ReactNode {
       <div className="flex min-h-18 items-center gap-3 sm:gap-6">
         {best.face}
         <div className="min-w-0 grow leading-snug">
-          <h2 className="truncate text-2xl sm:text-4xl">{best.title}</h2>
+          <h2 className="truncate text-2xl sm:text-4xl">
+            <bdi>{best.title}</bdi>
+          </h2>
           <p className="text-sm sm:text-lg">{best.below}</p>
         </div>
         <GamePicture
@@ -137,7 +157,7 @@ export function NextUp({ gameType, seek }: Props): ReactNode {
       <div className="flex flex-wrap gap-2 max-sm:*:grow">
         <SteadyButton
           isReadyAtFirst
-          meaning={best.action + best.title}
+          meaning={best.action + best.title + best.above}
           className="btn btn-gold text-lg max-sm:w-full sm:px-8"
           onClick={best.act}
         >

@@ -1,8 +1,10 @@
-import { useEffect, useRef } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { GameType } from '../../../games/catalog';
 import { sameJson } from '../../../games/moves';
+import type { DaysPerMove } from '../../../protocol/constants';
+import { PaceChoice } from '../../days/PaceChoice';
 import { usualOptions } from '../../lib/choices';
 import { useLiveMatch } from '../../lib/my-matches';
 import { useConnection } from '../../lib/socket';
@@ -27,25 +29,27 @@ export function CreateRoom({ gameType }: { gameType: GameType }): ReactNode {
     wasWaiting.current = room?.status === 'waiting';
   }, [room, seatRequest]);
 
-  // One form serves both states, so that its button keeps the focus.
+  const [daysPerMove, setDaysPerMove] = useState<DaysPerMove>();
   const waiting = room?.status === 'waiting' ? room : null;
+
+  async function submit(field: (name: string) => string): Promise<void> {
+    if (waiting) seatRequest.open(waiting);
+    // An invite over days goes straight to its board, where the first move can be made.
+    else if (daysPerMove) await seatRequest.enter('create-room', { gameType, options, daysPerMove });
+    else await seatRequest.take('create-room', { gameType, options, clock: readClock(field) });
+  }
+
+  // One form serves both states, so that its button keeps the focus.
   return (
     <OnlineStep problem={seatRequest.problem}>
-      <Form
-        onSubmit={(field) =>
-          waiting
-            ? seatRequest.open(waiting)
-            : seatRequest
-                .take('create-room', { gameType, options, clock: readClock(field) })
-                .then(() => undefined)
-        }
-      >
+      <Form onSubmit={submit}>
         {waiting ? (
           <RoomInvite roomId={waiting.roomId} />
         ) : (
           <>
             <p className="text-muted">{t('room.createText')}</p>
-            <ClockFields />
+            <PaceChoice gameType={gameType} chosen={daysPerMove} onChoose={setDaysPerMove} />
+            {daysPerMove ? <p className="text-sm text-muted">{t('days.explained')}</p> : <ClockFields />}
           </>
         )}
         <Submit isQuiet={waiting !== null} disabled={disabled && !waiting}>

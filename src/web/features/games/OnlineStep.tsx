@@ -11,7 +11,7 @@ export function OnlineStep({
   children: ReactNode;
 }): ReactNode {
   return (
-    <div className="card grid grid-cols-1 gap-4 p-4 sm:p-6">
+    <div className="card grid grid-cols-1 gap-4 p-3 max-sm:[&>form]:gap-2.5 sm:p-6">
       {children}
       {problem && <Notice tone="bad">{problem}</Notice>}
       <ConnectionNotice />

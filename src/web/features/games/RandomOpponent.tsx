@@ -3,6 +3,8 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { catalog } from '../../../games/catalog';
 import type { GameType } from '../../../games/catalog';
+import type { DaysPerMove } from '../../../protocol/constants';
+import { PaceChoice } from '../../days/PaceChoice';
 import { clocksOf, remember, usualSearch } from '../../lib/choices';
 import { useUser } from '../../lib/session';
 import { useSettings } from '../../lib/site';
@@ -21,6 +23,8 @@ export function RandomOpponent({ gameType }: { gameType: GameType }): ReactNode 
   const isGuest = useUser()?.isGuest;
   const { allowsGuests } = useSettings();
   const [search, setSearch] = useState(() => usualSearch(gameType));
+  const [daysPerMove, setDaysPerMove] = useState<DaysPerMove>();
+  const pace = daysPerMove && { daysPerMove, clock: undefined };
   const clocks = clocksOf(gameType);
   function choose(choice: Parameters<typeof remember>[0]): void {
     remember(choice);
@@ -28,24 +32,29 @@ export function RandomOpponent({ gameType }: { gameType: GameType }): ReactNode 
   }
   return (
     <OnlineStep problem={seatRequest.problem}>
-      <Form onSubmit={() => seatRequest.enter('join-random', usualSearch(gameType))}>
+      <Form onSubmit={() => seatRequest.enter('join-random', { ...usualSearch(gameType), ...pace })}>
         <p className="text-muted max-sm:text-sm">
           {t(isGuest ? 'room.randomAsGuest' : 'room.randomText')}{' '}
           {t('room.winGives', { count: catalog[gameType].points.online })}
           {!isGuest && catalog[gameType].showsDeal && ` ${t('room.binding')}`}
         </p>
-        <Choices
-          label={t('room.clock')}
-          options={clocks.map(({ initial }) => initial)}
-          chosen={search.clock.initial}
-          show={(initial) =>
-            clockText(
-              t,
-              clocks.find((clock) => clock.initial === initial),
-            )
-          }
-          onChoose={(initial) => choose({ [`${gameType}Clock`]: initial })}
-        />
+        <PaceChoice gameType={gameType} chosen={daysPerMove} onChoose={setDaysPerMove} />
+        {daysPerMove ? (
+          <p className="text-sm text-muted">{t('days.explained')}</p>
+        ) : (
+          <Choices
+            label={t('room.clock')}
+            options={clocks.map(({ initial }) => initial)}
+            chosen={search.clock.initial}
+            show={(initial) =>
+              clockText(
+                t,
+                clocks.find((clock) => clock.initial === initial),
+              )
+            }
+            onChoose={(initial) => choose({ [`${gameType}Clock`]: initial })}
+          />
+        )}
         {allowsGuests && !isGuest && (
           <Switch
             label={t('room.allowGuests')}

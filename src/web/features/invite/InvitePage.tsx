@@ -12,18 +12,17 @@ import { GamePicture } from '../../boards/GamePicture';
 import { isApiError } from '../../lib/api';
 import { describeFailure } from '../../lib/failure';
 import { loadStrings, useLanguage } from '../../lib/i18n';
-import { matchPath, openMatches } from '../../lib/my-matches';
+import { matchPath, useLiveMatch } from '../../lib/my-matches';
 import { useNavigationState, withState } from '../../lib/navigation';
 import { Navigate, useNavigate } from '../../lib/page-visit';
 import { prefetchCall, useCall } from '../../lib/query';
 import { useUser } from '../../lib/session';
 import { useSettings } from '../../lib/site';
 import { dialAhead, requestUntilAnswered, useConnection, useServerEvent } from '../../lib/socket';
-import { useStore } from '../../lib/store';
 import { useDelay } from '../../lib/timers';
 import { challengeTerms } from '../../table/challenge-terms';
 import { ConnectionNotice } from '../../table/ConnectionNotice';
-import { clockText, optionTexts } from '../../table/match-text';
+import { optionTexts, paceText } from '../../table/match-text';
 import { Avatar } from '../../ui/Avatar';
 import { Form, Submit } from '../../ui/Form';
 import { GuestForm } from '../../ui/GuestForm';
@@ -61,7 +60,7 @@ function DeadInvite({ invite }: { invite?: Invite }): ReactNode {
 }
 
 function Accept({
-  invite: { roomId, isChallenge },
+  invite: { roomId, isChallenge, daysPerMove },
   hasTapped,
   onClosed,
 }: {
@@ -76,7 +75,7 @@ function Accept({
   const isConnected = useConnection() === 'connected';
 
   async function join(): Promise<void> {
-    const state = await seatRequest.take('join-room', { roomId });
+    const state = await seatRequest.take('join-room', { roomId, daysPerMove });
     if (state) seatRequest.open(state);
     else onClosed();
   }
@@ -133,10 +132,10 @@ function SignInFirst({ roomId, onGuest }: { roomId: string; onGuest: () => void 
 }
 
 /** Only the challenged player's own list says who starts. */
-function ChallengeTerms({ invite: { roomId, clock } }: { invite: Invite }): ReactNode {
+function ChallengeTerms({ invite }: { invite: Invite }): ReactNode {
   const { t } = useTranslation('games');
-  const challenge = useCall('GET /challenges').data?.find((each) => each.roomId === roomId);
-  return challenge ? challengeTerms(t, challenge) : clockText(t, clock);
+  const challenge = useCall('GET /challenges').data?.find((each) => each.roomId === invite.roomId);
+  return challenge ? challengeTerms(t, challenge) : paceText(t, invite);
 }
 
 function OpenInvite({
@@ -161,7 +160,11 @@ function OpenInvite({
     <div className="patterned grid min-h-[80svh] grid-cols-1 content-center px-3 py-4 sm:py-8">
       <div className="card mx-auto grid w-full max-w-md grid-cols-1 gap-4 p-5 text-center sm:p-8">
         <div className="relative mx-auto">
-          <GamePicture gameType={gameType} className="aspect-square w-28 sm:w-36" />
+          <GamePicture
+            gameType={gameType}
+            position={invite.position}
+            className="aspect-square w-28 sm:w-36"
+          />
           <Avatar
             avatar={invite.inviterAvatar}
             className="absolute -start-7 -bottom-1 size-14 ring-4 ring-surface"
@@ -173,11 +176,11 @@ function OpenInvite({
         {isYours && <p className="text-muted">{t('invite.yoursText')}</p>}
         <p className="-mt-2 text-sm text-muted">
           {[...optionTexts(t, invite.options), t('unrated')].join(' · ')} ·{' '}
-          {invite.isChallenge ? <ChallengeTerms invite={invite} /> : clockText(t, invite.clock)}
+          {invite.isChallenge ? <ChallengeTerms invite={invite} /> : paceText(t, invite)}
         </p>
-        {isYours && <RoomInvite roomId={roomId} />}
+        {isYours && <RoomInvite roomId={roomId} isOverDays={invite.daysPerMove !== undefined} />}
         {isYours && (
-          <Link to={matchPath(roomId)} className="btn btn-primary">
+          <Link to={matchPath(roomId)} className="btn">
             {t('invite.openRoom')}
           </Link>
         )}
@@ -198,7 +201,8 @@ export default function InvitePage(): ReactNode {
   // What a visitor saw when they tapped, which stands while it is read again in their new name.
   const [tapped, setTapped] = useState<Invite>();
   const invite = data ?? tapped;
-  const own = useStore(openMatches).find(({ state }) => state.roomId === code)?.state;
+  const live = useLiveMatch();
+  const own = live?.roomId === code ? live : undefined;
   const isOwnRoom = own !== undefined;
   const { from } = useNavigationState();
 

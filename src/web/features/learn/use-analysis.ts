@@ -40,12 +40,14 @@ async function askWorker(
   onAnalysis: OnAnalysis,
   signal: AbortSignal,
 ): Promise<void> {
-  const { analyse, engine } = await import('../../offline').catch(() => {
+  const { analyse, engine, refuseIfInPlay } = await import('../../offline').catch(() => {
     throw new EngineRefusal('missing_file');
   });
   const game = rulesOf(gameType);
+  const position = replay(game, start, moves);
+  refuseIfInPlay(game, gameType, position);
   const onPartial: OnAnalysis = (partial) => onAnalysis({ ...partial, isWorking: true });
-  onAnalysis(await analyse(game, engine.adviserFor(gameType, signal), replay(game, start, moves), onPartial));
+  onAnalysis(await analyse(game, engine.adviserFor(gameType, signal), position, onPartial));
 }
 
 /**

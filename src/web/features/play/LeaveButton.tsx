@@ -17,34 +17,56 @@ interface Props {
 /** It owns its question, so that the question goes when the game ends some other way. */
 export function LeaveButton({ state, leave, onExit }: Props): ReactNode {
   const { t } = useTranslation('games');
-  const [isAsking, setAsking] = useState(false);
+  const [question, setQuestion] = useState<'resign' | 'callOff'>();
   const { status } = state;
   const leavingLoses = state.underway || state.binding;
+  // Players come and go from a game over days, so there the button must not be taken for a way back to Home.
+  const isOverDays = state.pace === 'days';
 
   async function tryToLeave({ toResign }: { toResign: boolean }): Promise<void> {
     const answer = await leave(toResign);
     if (answer.success) {
       if (!toResign) onExit();
-    } else if (answer.error === 'stale_move') setAsking(true);
+    } else if (answer.error === 'stale_move') setQuestion('resign');
     else toast(t(`refusals.${answer.error}`), 'bad');
   }
 
   function onAnswer(answer: string | null): void {
-    setAsking(false);
-    if (answer !== null) void tryToLeave({ toResign: true });
+    setQuestion(undefined);
+    if (answer !== null) void tryToLeave({ toResign: question === 'resign' });
+  }
+
+  function onClick(): void {
+    if (leavingLoses) setQuestion('resign');
+    else if (isOverDays) setQuestion('callOff');
+    else void tryToLeave({ toResign: false });
   }
 
   return (
     <>
-      <button
-        type="button"
-        className="btn btn-small"
-        onClick={() => (leavingLoses ? setAsking(true) : void tryToLeave({ toResign: false }))}
-      >
+      <button type="button" className="btn btn-small" onClick={onClick}>
         {leavingLoses && <Flag />}
-        {t(leavingLoses ? 'resign.action' : status === 'waiting' ? 'common:cancel' : 'exit')}
+        {t(
+          leavingLoses
+            ? 'resign.action'
+            : isOverDays
+              ? 'days.callOff'
+              : status === 'waiting'
+                ? 'common:cancel'
+                : 'exit',
+        )}
       </button>
-      {isAsking && (
+      {question === 'callOff' && (
+        <SharedDialog
+          tone="bad"
+          isDangerous
+          title={t('days.callOffTitle')}
+          text={t('days.callOffText')}
+          confirm={t('days.callOff')}
+          close={onAnswer}
+        />
+      )}
+      {question === 'resign' && (
         <SharedDialog
           tone="bad"
           isDangerous

@@ -10,6 +10,7 @@ import { useSeatRequest } from '../../table/use-seat-request';
 import { Notice } from '../../ui/Notice';
 import { AfterGame } from './AfterGame';
 import { AwardNote, pointsWon } from './AwardNote';
+import { NextGame } from './NextGame';
 import { describeResult } from './result-text';
 import { ResultDialog } from './ResultDialog';
 import type { Rematch } from './use-rematch';
@@ -30,13 +31,13 @@ interface Props {
 export function OnlineResult({ state, rematch, wasFoundOver, onExit }: Props): ReactNode {
   const { t } = useTranslation('games');
   const seatRequest = useSeatRequest({ replace: true });
-  const { kind, clock, award, invitee = '' } = state;
+  const { kind, clock, daysPerMove, award, invitee = '' } = state;
 
   /** Asks for a new match on the same terms as this one. */
   function askForAnother(): void {
     const friendId = isOpponentHidden(state) ? '' : invitee;
     const event = kind === 'random' ? 'join-random' : friendId ? 'challenge' : 'create-room';
-    void seatRequest.enter(event, { ...searchOf(state), clock, friendId });
+    void seatRequest.enter(event, { ...searchOf(state), clock, daysPerMove, friendId });
   }
 
   const another = { label: t(anotherGameKey(state)), isBusy: seatRequest.isPending, onClick: askForAnother };
@@ -48,7 +49,10 @@ export function OnlineResult({ state, rematch, wasFoundOver, onExit }: Props): R
       onExit={onExit}
       news={rematch?.news}
       more={
-        <AfterGame state={state} onNewOpponent={rematch && kind === 'random' ? askForAnother : undefined} />
+        <>
+          {daysPerMove && <NextGame after={state.roomId} className="btn-small" />}
+          <AfterGame state={state} onNewOpponent={rematch && kind === 'random' ? askForAnother : undefined} />
+        </>
       }
     >
       <Places

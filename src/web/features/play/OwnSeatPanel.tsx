@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
 import { isForTwo } from '../../../games/game';
 import { rulesOf } from '../../boards';
 import { liveMatch, matchPath } from '../../lib/my-matches';
@@ -11,14 +12,19 @@ import { useConnection } from '../../lib/socket';
 import { noteSeen } from '../../match/last-seen';
 import type { MatchSession, MatchState } from '../../match/session';
 import { termsText } from '../../table/match-text';
+import { isOwnTurn } from '../../table/played';
 import type { PlayedFrom } from '../../table/played';
 import { TurnPanel } from '../../table/TurnPanel';
+import { AbsenceChoices } from './AbsenceChoices';
 import type { Notices } from './board-notice';
 import { CarryOnOffline } from './CarryOnOffline';
+import { ConfirmMove } from './ConfirmMove';
 import { AnswerDraw, OfferDraw } from './DrawOffer';
 import { Help } from './Help';
 import type { Hint } from './Help';
 import { LeaveButton } from './LeaveButton';
+import { NextGame } from './NextGame';
+import type { Draft } from './own-move';
 import { OwnResult } from './OwnResult';
 import { ReactionBar } from './Reactions';
 import { SearchStatus } from './SearchStatus';
@@ -32,6 +38,7 @@ interface Props {
   match: Received<MatchState>;
   played: PlayedFrom;
   isMyTurn: boolean;
+  draft?: Draft;
   notices: Notices;
   onHint: (hint: Hint) => void;
   onLeaveRoom: () => void;
@@ -43,6 +50,7 @@ export function OwnSeatPanel({
   match,
   played,
   isMyTurn,
+  draft,
   notices,
   onHint,
   onLeaveRoom,
@@ -54,9 +62,10 @@ export function OwnSeatPanel({
   const { roomId, gameType, level, status, tournament, retryOf } = state;
   const game = rulesOf(gameType);
   const [wasFoundOver] = useState(status === 'finished');
-  const { offersOffline, ...turn } = useTurnStatus(match, isMyTurn, notices);
+  const { offersOffline, choices, ...turn } = useTurnStatus(match, isMyTurn, notices);
   const rematch = useRematch(session, state);
-  const canAnswerDraw = useConnection() === 'connected' && state.drawOffer === state.opponentColor;
+  const isConnected = useConnection() === 'connected';
+  const isOverDays = state.pace === 'days';
 
   useEffect(() => {
     if (state.kind === 'computer' && !state.isOffline) noteSeen(state, game.view !== undefined);
@@ -65,10 +74,30 @@ export function OwnSeatPanel({
   /** A game against the computer leads back to wherever it was begun. */
   function exit(): void {
     const awaited = search && liveMatch();
-    if (!level) onLeaveRoom();
+    if (isOverDays) void navigate('/');
+    else if (!level) onLeaveRoom();
     else if (awaited) void navigate(matchPath(awaited.roomId));
     else if (retryOf) void navigate(`/replay/${retryOf.roomId}`, withState({ ply: retryOf.ply }));
     else void navigate(`/games/${gameType}`);
+  }
+
+  function answers(): ReactNode {
+    if (offersOffline) return <CarryOnOffline state={state} played={played} />;
+    if (draft) return <ConfirmMove draft={draft} />;
+    if (!isConnected) return null;
+    if (state.drawOffer === state.opponentColor) return <AnswerDraw state={state} tell={notices.tell} />;
+    return choices?.length ? <AbsenceChoices state={state} choices={choices} tell={notices.tell} /> : null;
+  }
+
+  function extra(): ReactNode {
+    // An invite that was sent now would not have the move.
+    if (status === 'waiting')
+      return (
+        <div inert={draft !== undefined} className="grid grid-cols-1 gap-3 inert:opacity-40 empty:hidden">
+          <Waiting room={match} />
+        </div>
+      );
+    return isOverDays && !isOwnTurn(state) && <NextGame after={roomId} className="btn-primary" />;
   }
 
   const result = tournament ? (
@@ -86,22 +115,26 @@ export function OwnSeatPanel({
         <TurnPanel
           gameType={gameType}
           {...turn}
+          {...(draft && {
+            title: t('days.confirmTitle'),
+            text: isConnected ? notices.notice?.text : turn.title,
+            isUrgent: true,
+          })}
           played={played}
           terms={
             state.isOffline
               ? t(state.assisted ? 'offline.termsAssisted' : 'offline.terms')
               : termsText(t, state)
           }
-          answers={
-            offersOffline ? (
-              <CarryOnOffline state={state} played={played} />
-            ) : (
-              canAnswerDraw && <AnswerDraw state={state} tell={notices.tell} />
-            )
-          }
-          extra={status === 'waiting' && <Waiting room={match} />}
-          talk={status === 'playing' && !level && <ReactionBar roomId={roomId} />}
+          answers={answers()}
+          extra={extra()}
+          talk={status === 'playing' && !level && !isOverDays && <ReactionBar roomId={roomId} />}
         >
+          {isOverDays && (
+            <Link to="/" className="btn btn-small">
+              {t('layout:nav.home')}
+            </Link>
+          )}
           {state.underway && !level && isForTwo(game) && <OfferDraw state={state} tell={notices.tell} />}
           {session.leave && <LeaveButton state={state} leave={session.leave} onExit={exit} />}
           {level && game.review && session.hint && (

@@ -7,6 +7,7 @@ import { SECOND } from '../../../protocol/constants';
 import { isolate } from '../../../protocol/text';
 import { rulesOf } from '../../boards';
 import { remember } from '../../lib/choices';
+import { isLive } from '../../lib/my-matches';
 import type { Received } from '../../lib/my-matches';
 import { useNavigationState } from '../../lib/navigation';
 import { useDelay } from '../../lib/timers';
@@ -54,11 +55,12 @@ export function PlayScreen({ session, match, onLeaveRoom }: Props): ReactNode {
   const mode = modeOf(state);
   const mySeat = seatWith(gameType, myColor);
   const notices = useBoardNotice(state.ply);
-  const { played, pendingMoves, legalMoves, play } = useOwnMove(session, state, notices);
+  const { played, pendingMoves, legalMoves, play, draft } = useOwnMove(session, state, notices);
   const premove = usePremove(state, played.moves.length, play, notices.tell);
   const isSettling = useIsSettling(match);
   const mover = game.turn(played.position);
-  const isMyTurn = status === 'playing' && mover === mySeat;
+  const isOpen = status === 'playing' || state.takesFirstMove === true;
+  const isMyTurn = isOpen && mover === mySeat;
   const [hint, setHint] = useState<Hint>();
   const isHintShown =
     hint && isMyTurn && hint.ply === played.moves.length && hint.takeBacks === state.takeBacks;
@@ -106,7 +108,10 @@ export function PlayScreen({ session, match, onLeaveRoom }: Props): ReactNode {
   const turnText = sharedDevice ? t('local.turn', { number: mover + 1 }) : t('onlineGame.your_turn');
 
   return (
-    <div data-shows-room={mode === 'online' && status !== 'finished' ? '' : undefined} inert={isSettling}>
+    <div
+      data-shows-room={mode === 'online' && isLive(state) && status !== 'finished' ? '' : undefined}
+      inert={isSettling}
+    >
       <BoardLayout
         gameType={gameType}
         title={t(`common:modes.${mode}`)}
@@ -115,8 +120,8 @@ export function PlayScreen({ session, match, onLeaveRoom }: Props): ReactNode {
         legalMoves={legalMoves}
         onMove={play}
         marks={isHintShown ? [{ move: hint.move, isGood: true }] : undefined}
-        premove={sharedDevice ? undefined : premove}
-        isForShow={status !== 'playing'}
+        premove={sharedDevice || state.pace === 'days' ? undefined : premove}
+        isForShow={!isOpen}
         viewer={sharedDevice ? 0 : mySeat}
         nameOf={nameOf}
         nextUp={isMyTurn ? turnText : null}
@@ -131,7 +136,10 @@ export function PlayScreen({ session, match, onLeaveRoom }: Props): ReactNode {
             turnText={mover === CHANCE ? t('table.chanceTurn') : turnText}
           />
         ) : (
-          <OwnSeatPanel {...{ session, match, played, isMyTurn, notices, onLeaveRoom }} onHint={setHint} />
+          <OwnSeatPanel
+            {...{ session, match, played, isMyTurn, draft, notices, onLeaveRoom }}
+            onHint={setHint}
+          />
         )}
       </BoardLayout>
     </div>

@@ -7,7 +7,7 @@ import { isolate } from '../../../protocol/text';
 import { searchOf } from '../../lib/choices';
 import { requestUntilAnswered } from '../../lib/socket';
 import { formatSeconds } from '../../lib/format';
-import { noteMatch, openMatch } from '../../lib/my-matches';
+import { liveRoomWithId, noteMatch } from '../../lib/my-matches';
 import type { Received } from '../../lib/my-matches';
 import { withState } from '../../lib/navigation';
 import { useCall } from '../../lib/query';
@@ -32,7 +32,7 @@ function Searching({ state, at }: Received): ReactNode {
       toast(t(`refusals.${answer.error}`), 'bad');
       return false;
     }
-    const known = openMatch(roomId);
+    const known = liveRoomWithId(roomId);
     if (known) noteMatch({ ...known.state, allowInvite: true }, known.at);
     return true;
   }
@@ -83,7 +83,7 @@ function Challenged({ friendId }: { friendId: string }): ReactNode {
   const { t } = useTranslation('games');
   const friend = useCall('GET /friends').data?.friends.find(({ userId }) => userId === friendId);
   return (
-    <p className="-mt-7 min-h-[1lh] text-sm font-bold wrap-anywhere">
+    <p className="min-h-[1lh] text-sm font-bold wrap-anywhere">
       {friend && t('onlineGame.challenged', { name: isolate(friend.fullName || t('common:deletedPlayer')) })}
     </p>
   );
@@ -91,12 +91,12 @@ function Challenged({ friendId }: { friendId: string }): ReactNode {
 
 /** What can be done while a room has an empty seat. */
 export function Waiting({ room }: { room: Received }): ReactNode {
-  if (room.state.kind === 'random') return <Searching {...room} />;
-  const { invitee, roomId } = room.state;
+  const { kind, invitee, roomId, pace } = room.state;
+  if (kind === 'random') return pace === 'days' ? null : <Searching {...room} />;
   return (
     <>
       {invitee && <Challenged friendId={invitee} />}
-      <RoomInvite roomId={roomId} />
+      <RoomInvite roomId={roomId} isOverDays={pace === 'days'} />
     </>
   );
 }

@@ -8,13 +8,20 @@ import { playSound } from '../../lib/sound';
 import { modeOf } from '../../match/session';
 import type { MatchSession, MatchState } from '../../match/session';
 import { useConfirmHelp } from '../../table/confirm-help';
-import { playedOf, seatWith } from '../../table/played';
+import { isOwnTurn, playedOf, seatWith } from '../../table/played';
 import type { PlayedFrom } from '../../table/played';
 import { useNews } from '../../ui/late-news';
 import { toast } from '../../ui/toasts';
 import type { Notices } from './board-notice';
 
+/** In a game over days, a move stands on the board until it is confirmed. */
+export interface Draft {
+  confirm: () => void;
+  undo: () => void;
+}
+
 interface OwnMove {
+  draft?: Draft;
   /** It has your unconfirmed move on the board already, unless only the back end knows what it does. */
   played: PlayedFrom;
   pendingMoves?: unknown[];
@@ -27,6 +34,7 @@ interface Pending {
   ply: number;
   /** In a game with secrets, a tap made meanwhile. It is played if the turn turns out to go on. */
   next?: unknown;
+  isDraft?: true;
 }
 
 /**
@@ -48,7 +56,7 @@ export function useOwnMove(session: MatchSession, state: MatchState, notices: No
   const game = rulesOf(state.gameType);
   const played = playedOf(state);
   const { position } = played;
-  const isMyTurn = state.status === 'playing' && state.currentTurn === state.myColor;
+  const isMyTurn = isOwnTurn(state);
   const unconfirmed = isMyTurn && pending?.ply === state.ply ? pending : null;
 
   function explain(error: string, move: unknown): void {
@@ -82,15 +90,20 @@ export function useOwnMove(session: MatchSession, state: MatchState, notices: No
   }
 
   function play(wanted: unknown): void {
-    if (state.status !== 'playing') return;
+    if (state.status !== 'playing' && !isMyTurn) return;
     const move = findLegalMove(game, position, wanted);
-    if (unconfirmed) {
+    if (unconfirmed && !unconfirmed.isDraft) {
       if (game.view && !sameJson(move, unconfirmed.move))
         setPending({ ...unconfirmed, next: unconfirmed.next ?? move });
       return;
     }
     if (!canSend) return notices.tell({ text: t('refusals.offline'), isRefusal: true });
-    if (isMyTurn && move !== undefined) void send(move);
+    // A second tap on the same move confirms it, and a tap on another takes its place.
+    const needsConfirming = state.pace === 'days' && !sameJson(move, unconfirmed?.move);
+    if (isMyTurn && move !== undefined) {
+      if (needsConfirming) setPending({ move, ply: state.ply, isDraft: true });
+      else void send(move);
+    }
     if (!isMyTurn && modeOf(state) === 'online') toast(t('onlineGame.opponent_turn_message'), 'info');
   }
 
@@ -100,7 +113,11 @@ export function useOwnMove(session: MatchSession, state: MatchState, notices: No
   useEffect(() => queueMicrotask(playNext), [state.ply]);
 
   if (!unconfirmed) return { played, legalMoves: isMyTurn && canSend ? game.legalMoves(position) : [], play };
+  const draft = unconfirmed.isDraft && {
+    confirm: () => play(unconfirmed.move),
+    undo: () => setPending(null),
+  };
   return game.view
-    ? { played, pendingMoves: [unconfirmed.move, unconfirmed.next], legalMoves: [], play }
-    : { played: { ...played, ...playOn(game, played, unconfirmed.move) }, legalMoves: [], play };
+    ? { draft, played, pendingMoves: [unconfirmed.move, unconfirmed.next], legalMoves: [], play }
+    : { draft, played: { ...played, ...playOn(game, played, unconfirmed.move) }, legalMoves: [], play };
 }

@@ -37,7 +37,12 @@ export function describeResult(
         : reason === 'cancelled' && state.invitee
           ? 'declined'
           : reason;
-    return { title: t(`games:result.${key}.title`), text: t(`games:result.${key}.text`), sound: null };
+    const context = state.pace;
+    return {
+      title: t(`games:result.${key}.title`),
+      text: t(`games:result.${key}.text`, { context }),
+      sound: null,
+    };
   }
   const why = sayWhy(t, state, result);
   return {

@@ -2,11 +2,12 @@ import type { TFunction } from 'i18next';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { catalog } from '../../../games/catalog';
-import { isForTwo } from '../../../games/game';
+import { canTakeDays, isForTwo } from '../../../games/game';
 import { SECOND } from '../../../protocol/constants';
 import type { RoomState } from '../../../protocol/room';
 import { isolate } from '../../../protocol/text';
 import { kitOf } from '../../boards';
+import { timeLeftText } from '../../days/time-left';
 import { announce } from '../../lib/announce';
 import { formatSeconds } from '../../lib/format';
 import type { Received } from '../../lib/my-matches';
@@ -20,6 +21,8 @@ import { useConnectionWarning } from '../../table/ConnectionNotice';
 import { canStillWin } from '../../table/ending-text';
 import { playerName } from '../../table/match-text';
 import { otherColors, playedOf, seatWith } from '../../table/played';
+import { absenceIn } from './absence';
+import type { AbsenceEvent } from './absence';
 import type { Notices } from './board-notice';
 import { moveHint } from './move-hint';
 
@@ -33,6 +36,8 @@ interface TurnStatus {
   /** Whether the text needs an answer or costs time. */
   isUrgent?: boolean;
   isBusy?: boolean;
+  /** These are offered when a friend has gone or is late. */
+  choices?: AbsenceEvent[];
   /** Whether the text offers to carry the game on offline. */
   offersOffline?: boolean;
 }
@@ -69,6 +74,11 @@ function countdownText(
   state: RoomState,
   { isMyTurn, grace, turnLeft }: { isMyTurn: boolean; grace: number | null; turnLeft: number | null },
 ): string | undefined {
+  if (state.pace === 'days') return undefined;
+  if (state.friendly) {
+    const key = canTakeDays(catalog[state.gameType]) ? 'absence.becomesDays' : 'onlineGame.first_move_limit';
+    return turnLeft !== null && turnLeft <= NEAR ? t(key, { time: formatSeconds(turnLeft) }) : undefined;
+  }
   // Whichever runs out first decides: their grace, or the time of the side to move.
   if (grace !== null && isMyTurn && (turnLeft ?? Infinity) <= grace) return t('onlineGame.grace_yourMove');
   if (grace !== null && !isForTwo(catalog[state.gameType]))
@@ -105,7 +115,11 @@ export function useTurnStatus(
   const turnLeft = useCountdown(state.turnLeft, at);
   const title = isMyTurn ? t('onlineGame.your_turn') : othersTurnText(t, state);
 
-  useTimeWarnings(isMyTurn ? turnLeft : null);
+  useTimeWarnings(isMyTurn && !state.friendly ? turnLeft : null);
+  const absence = absenceIn(t, state, { grace, turnLeft });
+  useOnChange(absence?.choices.includes('claim-win'), () => {
+    if (absence?.choices.includes('claim-win')) announce(t('absence.mayClaim'));
+  });
   useOnChange(connectionWarning?.title, () => announce(connectionWarning?.title ?? t('connection.restored')));
   useOnChange(isOpponentAway, () => {
     if (isPlaying) announce(t(isOpponentAway ? 'onlineGame.opponent_away' : 'onlineGame.opponent_back'));
@@ -151,6 +165,10 @@ export function useTurnStatus(
       isBusy: true,
     };
   }
+  if (state.status === 'waiting' && state.pace === 'days') {
+    const stage = isMyTurn ? 'moveFirst' : state.kind === 'random' ? 'searching' : 'invited';
+    return { title: t(`days.${stage}.title`), text: notice?.text ?? t(`days.${stage}.text`) };
+  }
   if (state.status === 'waiting') {
     const text = state.kind === 'random' ? t('onlineGame.searching') : undefined;
     return { title: t('onlineGame.waiting'), text, isBusy: true };
@@ -158,16 +176,22 @@ export function useTurnStatus(
   const urgent = [
     state.drawOffer === state.opponentColor && t('draw.received'),
     notice?.text,
+    absence?.text,
     saysNoPoints && t('offline.beforeMoving'),
     countdownText(t, state, { isMyTurn, grace, turnLeft }),
   ].filter(Boolean);
-  if (urgent.length > 0) return { title, text: urgent.join(' '), isUrgent: true };
+  if (urgent.length > 0) return { title, text: urgent.join(' '), isUrgent: true, choices: absence?.choices };
   if (isOpponentAway) return { title, text: t('onlineGame.opponent_not_here') };
   const tip = kitOf(state.gameType).tip?.(
     t,
     playedOf(state).position,
     seatWith(state.gameType, state.myColor),
   );
+  if (state.pace === 'days') {
+    const isLate = isMyTurn && turnLeft === 0 && state.friendly;
+    const time = isLate ? t('days.youAreLate') : timeLeftText(t, (turnLeft ?? 0) * SECOND);
+    return { title, text: [time, isMyTurn && tip].filter(Boolean).join(' · ') };
+  }
   if (isMyTurn) return { title, text: tip ?? moveHint(t, state.gameType) };
   const isThinking = state.level && state.currentTurn !== 'chance';
   return isThinking ? { title: t('ai_thinking'), isBusy: true } : { title, text: tip };

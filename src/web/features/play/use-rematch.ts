@@ -5,7 +5,7 @@ import { isForTwo } from '../../../games/game';
 import type { RoomState } from '../../../protocol/room';
 import { MINUTE } from '../../../protocol/constants';
 import { announce } from '../../lib/announce';
-import { matchPath } from '../../lib/my-matches';
+import { matchPath, noteMatch } from '../../lib/my-matches';
 import { useNavigate } from '../../lib/page-visit';
 import { request, useServerEvent } from '../../lib/socket';
 import { playSound } from '../../lib/sound';
@@ -41,6 +41,7 @@ export function useRematch(session: MatchSession, state: RoomState): Rematch | n
   const { by: offeredBy, isGone } = (isAnswerCurrent ? answered : known) ?? {};
   const opponentId = isForTwo(catalog[state.gameType]) ? state.opponentId : null;
   const isOver = state.status === 'finished';
+  const isOverDays = state.pace === 'days';
 
   useServerEvent('rematch-offer', (offer) => {
     if (offer.roomId !== roomId) return;
@@ -57,7 +58,7 @@ export function useRematch(session: MatchSession, state: RoomState): Rematch | n
   useEffect(() => () => onLeave(), []);
 
   async function ask(): Promise<void> {
-    if (!(await confirmClosingInvite(t))) return;
+    if (!isOverDays && !(await confirmClosingInvite(t))) return;
     const answer = await request('rematch', { roomId });
     // Nothing is pushed when an opponent is suspended.
     if (!answer.success || answer.opponentGone) session.refresh();
@@ -65,8 +66,12 @@ export function useRematch(session: MatchSession, state: RoomState): Rematch | n
       toast(t(`refusals.${answer.error}`), answer.error === 'unconfirmed' ? 'info' : 'bad');
     else if (answer.opponentGone) {
       noteAnswer(null, true);
-      announce(t('rematch.gone'));
-    } else if (!answer.roomId) noteAnswer(state.players[state.myColor] ?? null);
+      announce(t(isOverDays ? 'days.noRematch' : 'rematch.gone'));
+    } else if (!answer.state) noteAnswer(state.players[state.myColor] ?? null);
+    else if (isOverDays) {
+      noteMatch(answer.state);
+      void navigate(matchPath(answer.state.roomId), { replace: true });
+    }
   }
 
   async function withdraw(): Promise<void> {
@@ -76,6 +81,8 @@ export function useRematch(session: MatchSession, state: RoomState): Rematch | n
   useDelay(offeredBy && offeredBy !== opponentId ? OFFER_LIFETIME : null, () => void withdraw());
 
   if (!isOver || !opponentId || isOpponentHidden(state)) return null;
+  // Over days a rematch begins unasked, which only friends who have finished a game would welcome.
+  if (isOverDays && !(state.friendly && state.places)) return null;
   const { rematchId } = state;
   if (rematchId)
     return {
@@ -100,7 +107,10 @@ export function useRematch(session: MatchSession, state: RoomState): Rematch | n
     };
   return {
     label: t('rematch.offer'),
-    news: offeredBy === null ? t(isGone ? 'rematch.gone' : 'rematch.lapsed') : null,
+    news:
+      offeredBy === null
+        ? t(isGone ? (isOverDays ? 'days.noRematch' : 'rematch.gone') : 'rematch.lapsed')
+        : null,
     isOffered: false,
     onClick: () => void ask(),
   };
