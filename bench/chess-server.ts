@@ -1,7 +1,7 @@
 // Chess on a real server: replies, reviews, puzzles, memory and exports, then other games' moves while engines think.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Engine } from '../src/games/chess/engine';
-import { moveAtLevel } from '../src/games/chess/levels';
+import { moveOf } from '../src/games/chess/strengths';
 import { chess } from '../src/games/chess/rules';
 import type { ChessPosition } from '../src/games/chess/rules';
 import { duel } from '../src/games/duel';
@@ -59,7 +59,7 @@ async function playExpert(
 
 /** Whole games between two medium bots, each played through the server by a pair of its own. */
 function playGames(sockets: LightSocket[]): Promise<{ roomId: string; moves: string[] }[]> {
-  const scripts = Array.from({ length: EXPORTS }, () => duel(chess, bot, ['medium', 'medium'], random).moves);
+  const scripts = Array.from({ length: EXPORTS }, () => duel(chess, bot, ['turtle', 'turtle'], random).moves);
   return Promise.all(
     scripts.map(async (script, index) => {
       // The first few that are long enough are resigned after 40 moves, to be reviewed.
@@ -99,7 +99,7 @@ export default async function chessServer(runs = '5'): Promise<void> {
     const times: Record<string, number[]> = { reply: [], '40-move review': [] };
     const engine = new Engine(filesOf('chess')('assembly.wasm'));
     const hardMove = (position: ChessPosition): string =>
-      moveAtLevel(engine, position, 'hard', { random, outOfTime: () => false });
+      moveOf(engine, position, 'oryx', { random, outOfTime: () => false });
     await playExpert(thinkers[0]!, hardMove, times.reply!, () => times.reply!.length < REPLIES);
     for (const { roomId } of played.filter(({ moves }) => moves.length === 80).slice(0, REVIEWS)) {
       const ask = () => http(site.origin, `GET /games/${roomId}/review`, { token: tokens[0] });

@@ -1,33 +1,34 @@
-// How well the share of hard only moves tells a player who asks the solver from the other levels, over ten games.
+// How well the share of hard only moves tells a player who asks the solver from one who does not, over ten games.
+import { HORIZON } from '../src/games/advice';
 import type { Bot } from '../src/games/bot';
 import { connect4 } from '../src/games/connect4/rules';
-import type { Level, Random, Seat } from '../src/games/game';
+import type { Opponent, Random, Seat } from '../src/games/game';
 import { pick, seededRandom } from '../src/games/random';
 import { sampleOf } from '../src/server/moderation/hard-moves';
 import type { ReviewedGame } from '../src/server/moderation/hard-moves';
-import { HORIZON, judgeMove } from '../src/server/learning/reviews/exact';
+import { judgeMove } from '../src/server/learning/reviews/exact';
 import { loadBot } from './bots';
 import { percentile, round } from './statistics';
 
 const GAMES = 10;
-/** Each move is made at one of these levels, by lot. */
-const PLAYERS: Record<string, Level[]> = {
-  easy: ['easy'],
-  medium: ['medium'],
-  hard: ['hard'],
-  'half perfect, half medium': ['perfect', 'medium'],
-  'half perfect, half hard': ['perfect', 'hard'],
-  perfect: ['perfect'],
+/** Each move is made by one of these opponents, by lot. The oryx and the falcon are left out, since they ask the solver. */
+const PLAYERS: Record<string, Opponent[]> = {
+  cat: ['cat'],
+  fennec: ['fennec'],
+  camel: ['camel'],
+  'half owl, half fennec': ['owl', 'fennec'],
+  'half owl, half camel': ['owl', 'camel'],
+  owl: ['owl'],
 };
-const HONEST = ['easy', 'medium', 'hard'];
+const HONEST = ['cat', 'fennec', 'camel'];
 
-function playGame(bot: Bot, levels: Level[], seat: Seat, random: Random): ReviewedGame {
+function playGame(bot: Bot, mix: Opponent[], seat: Seat, random: Random): ReviewedGame {
   const effort = { random, outOfTime: () => false };
-  const opponent = pick<Level>(['medium', 'hard'], random);
+  const rival = pick<Opponent>(['fennec', 'camel'], random);
   const [movers, review]: [Seat[], ReviewedGame['review'][number][]] = [[], []];
   for (let board = connect4.start(random); !connect4.outcome(board);) {
     const isOwn = connect4.turn(board) === seat;
-    const move = bot.choose(board, { ...effort, level: isOwn ? pick(levels, random) : opponent, past: [] });
+    const move = bot.choose(board, { ...effort, opponent: isOwn ? pick(mix, random) : rival, past: [] });
     if (isOwn)
       review.push({ ply: movers.length, ...judgeMove(move, bot.solveMoves!(board, HORIZON, effort)!) });
     movers.push(connect4.turn(board));
@@ -38,15 +39,15 @@ function playGame(bot: Bot, levels: Level[], seat: Seat, random: Random): Review
 
 export default async function evidence(count = '30'): Promise<void> {
   const [bot, random] = [await loadBot('connect4'), seededRandom(1)];
-  const samples = Object.entries(PLAYERS).map(([name, levels]) => {
+  const samples = Object.entries(PLAYERS).map(([name, mix]) => {
     const players = Array.from({ length: Number(count) }, () =>
-      sampleOf(Array.from({ length: GAMES }, (_, game) => playGame(bot, levels, (game % 2) as Seat, random))),
+      sampleOf(Array.from({ length: GAMES }, (_, game) => playGame(bot, mix, (game % 2) as Seat, random))),
     );
     return { name, players, shares: players.map(({ found, hard }) => (hard ? (100 * found) / hard : 0)) };
   });
   const honest = samples.flatMap(({ name, shares }) => (HONEST.includes(name) ? shares : []));
   const line = percentile(honest, 0.95);
-  console.log(`95% of the easy, medium and hard players are at or under ${round(line)}%`);
+  console.log(`95% of the players who never ask the solver are at or under ${round(line)}%`);
   console.table(
     samples.map(({ name, players, shares }) => ({
       name,

@@ -12,7 +12,7 @@ const bot = connect4Bot(filesOf('connect4'));
 /** Whole games between two medium bots, the same for every server. */
 export const SCRIPTS = Array.from(
   { length: 211 },
-  (_, seed) => duel(connect4, bot, ['medium', 'medium'], seededRandom(seed)).moves as number[],
+  (_, seed) => duel(connect4, bot, ['fennec', 'fennec'], seededRandom(seed)).moves as number[],
 );
 
 export interface Plan {

@@ -1,6 +1,7 @@
 // Connect 4's perfect replies in a real worker, then reviews, analyses and puzzles from a real server.
 import connect4Bot from '../src/games/connect4/bot';
 import { connect4 } from '../src/games/connect4/rules';
+import { OPPONENTS } from '../src/games/game';
 import { pick, seededRandom } from '../src/games/random';
 import { safestMoves } from '../src/games/tactics';
 import { connect, http, play, startGame } from '../src/server/testing/client';
@@ -16,18 +17,17 @@ const GAMES = 1000;
 const REVIEWS = 200;
 const ANALYSES = 300;
 const PUZZLES = 30;
-const OPPONENTS = ['easy', 'medium', 'hard', 'hard', 'perfect'] as const;
 
-/** Perfect takes either seat against every level. Half the games open with up to 12 random moves, as a retry may. */
+/** Perfect takes either seat against every opponent. Half the games open with up to 12 random moves, as a retry may. */
 async function playGames(times: number[]): Promise<number[][]> {
   const random = seededRandom(1);
   const workers = new Workers();
   const bots = new Bots(workers, random);
   // The opponent thinks in this thread, so that nothing it works out is left in the worker's tables.
-  const opponent = connect4Bot(filesOf('connect4'));
+  const rival = connect4Bot(filesOf('connect4'));
   const played: number[][] = [];
   while (played.length < GAMES) {
-    const [seat, level, opening] = [
+    const [seat, opponent, opening] = [
       pick([0, 1], random),
       pick(OPPONENTS, random),
       pick([0, Math.ceil(12 * random())], random),
@@ -40,11 +40,11 @@ async function playGames(times: number[]): Promise<number[][]> {
     ) {
       if (moves.length < opening) moves.push(pick(safestMoves(connect4, board), random));
       else if (connect4.turn(board) !== seat)
-        moves.push(opponent.choose(board, { level, past: [], random, outOfTime: () => false })!);
+        moves.push(rival.choose(board, { opponent, past: [], random, outOfTime: () => false })!);
       else
         moves.push(
           (await timed(times, () =>
-            bots.choose('connect4', 'perfect', board, [], { owner: 'benchmark' }),
+            bots.choose('connect4', 'owl', board, [], { owner: 'benchmark' }),
           )) as number,
         );
     }

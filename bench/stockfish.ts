@@ -1,6 +1,6 @@
 // `stockfish=ELO[,GAMES]`: `dorak uci` against Stockfish at that `UCI_Elo`, with 0.2 s a move each.
 import { availableParallelism } from 'node:os';
-import { moveAtLevel } from '../src/games/chess/levels';
+import { moveOf } from '../src/games/chess/strengths';
 import { Engine } from '../src/games/chess/engine';
 import { chess } from '../src/games/chess/rules';
 import { replay } from '../src/games/moves';
@@ -15,14 +15,14 @@ const OPENING_PLIES = 6;
 /** A game is played out, unless both engines see the same side this far ahead for so many half-moves running. */
 const DECIDED = { lead: 700, plies: 6 };
 
-/** Three moves each from the hard level. Each opening is played from both sides. */
+/** Three moves each from a strong opponent. Each opening is played from both sides. */
 function openings(count: number): string[][] {
   const [engine, random] = [new Engine(filesOf('chess')('assembly.wasm')), seededRandom(1)];
   return Array.from({ length: count }, () => {
     const moves: string[] = [];
     while (moves.length < OPENING_PLIES)
       moves.push(
-        moveAtLevel(engine, replay(chess, chess.start(random), moves), 'hard', {
+        moveOf(engine, replay(chess, chess.start(random), moves), 'oryx', {
           random,
           outOfTime: () => false,
         }),

@@ -2,8 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { series } from '../src/games/duel';
 import { LANGUAGES, levelsOf } from '../src/games/game';
-import type { Level } from '../src/games/game';
+import type { Opponent } from '../src/games/game';
 import { replay } from '../src/games/moves';
+import { opponentAt } from '../src/games/opponents';
 import { seededRandom, shuffled } from '../src/games/random';
 import { readDictionary } from '../src/games/words/dictionary';
 import { fold } from '../src/games/words/letters';
@@ -33,25 +34,28 @@ export default async function wordGame(): Promise<void> {
     console.table({ deal: summary(times) });
 
     const played: string[] = [];
-    function play(levels: [Level, Level]): ReturnType<typeof series> {
+    function play(opponent: Opponent): ReturnType<typeof series> {
       let dealt = 0;
-      const tally = series(words, { ...bot, deal: () => deals[dealt++] }, levels, GAMES, random);
+      const tally = series(
+        words,
+        { ...bot, deal: () => deals[dealt++] },
+        [opponent, opponent],
+        GAMES,
+        random,
+      );
       for (const { start, moves } of tally.duels)
         played.push(
           ...replay(words, start as WordsPosition, moves as WordsMove[]).plays.map(({ word }) => word),
         );
       return tally;
     }
-    const levels = levelsOf(words);
-    const rows = levels.map((level, rank) => {
-      const { duels, drawn } = play([level, level]);
+    const rows = levelsOf(words).map((level) => {
+      const { duels, drawn } = play(opponentAt(words, level));
       const firstWins = duels.filter(({ winner }) => winner === 0).length;
-      const below = rank > 0 ? play([level, levels[rank - 1]!]) : undefined;
       return {
         level,
         'first player %': round((100 * (firstWins + drawn / 2)) / GAMES),
         'drawn %': round((100 * drawn) / GAMES),
-        'wins % against the one below': below && round((100 * below.won) / GAMES),
       };
     });
     console.table(rows);

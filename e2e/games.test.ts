@@ -91,7 +91,7 @@ test('against the computer: it can move first, a reload resumes the game, and a 
       await expect(me.pieces).toHaveCount(1);
     } else if (state.currentTurn === state.myColor) {
       await expect(me.pieces).toHaveCount(state.ply);
-      await me.move(bot.choose(state.board, { level: 'perfect', random }));
+      await me.move(bot.choose(state.board, { opponent: 'owl', random }));
       await self.hears(
         'computer-state',
         ({ roomId, ply, status }) =>

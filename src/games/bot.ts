@@ -1,4 +1,4 @@
-import type { Level, Options, Random } from './game';
+import type { Opponent, Options, Random } from './game';
 
 export const VERDICTS = ['loss', 'draw', 'win'] as const;
 /** A verdict is the result of best play by both sides, for the side to move. */
@@ -61,7 +61,8 @@ export interface SearchBudget {
 }
 
 export interface Thinking<Position = unknown> extends SearchBudget {
-  level: Level;
+  /** This character is playing. It is always one from the game's ladder. */
+  opponent: Opponent;
   /** These are the earlier positions as the bot's seat saw them, which matters in a game with secrets. */
   past: readonly Position[];
 }
@@ -69,7 +70,7 @@ export interface Thinking<Position = unknown> extends SearchBudget {
 /** A bot is a game's computer player. It runs in a worker thread, and sees only what its seat may see. */
 export interface Bot<Position = unknown, Move = unknown> {
   /**
-   * Chooses a move. A level that never errs returns undefined if time ran out, and the caller then asks
+   * Chooses a move. An opponent that never errs returns undefined if time ran out, and the caller then asks
    * again.
    */
   choose(position: Position, thinking: Thinking<Position>): Move | undefined;

@@ -1,8 +1,9 @@
 // This file plays bots against each other, for tests and benchmarks.
 import type { Bot } from './bot';
 import { CHANCE, seenBy } from './game';
-import type { Game, Level, Options, Random, Seat } from './game';
-import { winnerOf } from './places';
+import type { Facts, Game, Opponent, Options, Random, Seat } from './game';
+import { ladderOf } from './opponents';
+import { placesFor, winnerOf } from './places';
 import { pick } from './random';
 
 /** Deals a start as the server would, with options picked at random. */
@@ -19,16 +20,23 @@ export interface Duel {
   winner: Seat | null;
 }
 
-/**
- * Plays one game, with a level for each seat. A bot runs out of time after checking it `timeChecks` times in
- * a move. Unlike a clock, that gives the same game every time.
- */
+export interface Umpiring {
+  /**
+   * A bot runs out of time after checking it this many times in a move. Unlike a clock, that gives the same
+   * game every time.
+   */
+  timeChecks?: number;
+  /** Returns true to give a game of two to the side to move, without playing it out. */
+  hasWon?: (position: unknown, mover: Opponent) => boolean;
+}
+
+/** Plays one game, with an opponent in each seat. */
 export function duel(
   game: Game,
   bot: Bot,
-  levels: readonly Level[],
+  opponents: readonly Opponent[],
   random: Random,
-  timeChecks = Infinity,
+  { timeChecks = Infinity, hasWon }: Umpiring = {},
 ): Duel {
   const start = startOf(game, bot, random);
   const positions: unknown[] = [start];
@@ -37,7 +45,7 @@ export function duel(
     const past = positions.map((each) => seenBy(game, each, seat));
     let asked = 0;
     return bot.choose(past.pop(), {
-      level: levels[seat]!,
+      opponent: opponents[seat]!,
       past,
       random,
       outOfTime: () => ++asked > timeChecks,
@@ -48,6 +56,8 @@ export function duel(
     const outcome = game.outcome(position);
     if (outcome) return { start, moves, places: outcome.places, winner: winnerOf(outcome) };
     const mover = game.turn(position);
+    if (mover !== CHANCE && hasWon?.(position, opponents[mover]!))
+      return { start, moves, places: placesFor(mover), winner: mover };
     const move = mover === CHANCE ? game.chanceMove!(position, random) : moveOf(mover);
     moves.push(move);
     positions.push(game.play(position, move));
@@ -61,23 +71,34 @@ export interface Series {
   duels: Duel[];
 }
 
-/** The first level takes each seat in turn, and the other level has the rest. The counts compare it with the next seat. */
+/** The first opponent takes each seat in turn, and the other has the rest. The counts compare it with the next seat. */
 export function series(
   game: Game,
   bot: Bot,
-  [one, other]: readonly [Level, Level],
+  [one, other]: readonly [Opponent, Opponent],
   count: number,
   random: Random,
-  timeChecks?: number,
+  umpiring?: Umpiring,
 ): Series {
   const tally: Series = { won: 0, drawn: 0, lost: 0, duels: [] };
   for (let round = 0; round < count; round++) {
     const seat = round % game.colors.length;
-    const levels = game.colors.map((_, at) => (at === seat ? one : other));
-    const played = duel(game, bot, levels, random, timeChecks);
-    const lead = played.places[(seat + 1) % levels.length]! - played.places[seat]!;
+    const seated = game.colors.map((_, at) => (at === seat ? one : other));
+    const played = duel(game, bot, seated, random, umpiring);
+    const lead = played.places[(seat + 1) % seated.length]! - played.places[seat]!;
     tally[lead === 0 ? 'drawn' : lead > 0 ? 'won' : 'lost']++;
     tally.duels.push(played);
   }
   return tally;
 }
+
+/** A score is the percentage of games won, with a draw as half a win. */
+export const scoreOf = ({ won, drawn, lost }: Omit<Series, 'duels'>): number =>
+  (100 * (won + drawn / 2)) / (won + drawn + lost);
+
+/** Pairs each opponent of a game's ladder with the one below it. */
+export const stepsOf = (game: Facts): [upper: Opponent, lower: Opponent][] =>
+  ladderOf(game).flatMap(({ id }, rung, ladder) => (rung > 0 ? [[id, ladder[rung - 1]!.id]] : []));
+
+/** Each step of a ladder is measured with these games. A ladder must be tuned on other seeds. */
+export const LADDER_TRIAL = { games: 400, seed: 2027 };

@@ -2,11 +2,12 @@
 import { describe, expect, test } from 'vitest';
 import { BADGE_TYPES } from '../protocol/badges';
 import { botFor } from '../server/platform/workers/bot-for';
-import { series, startOf } from './duel';
-import { CHANCE, LEVELS, boardOf, isSolved, levelsOf, seatsOf, seenBy } from './game';
+import { series, startOf, stepsOf } from './duel';
+import { CHANCE, LEVELS, OPPONENTS, boardOf, isSolved, levelsOf, seatsOf, seenBy } from './game';
 import { VERDICTS } from './bot';
 import { GAME_TYPES, games } from './index';
 import { findLegalMove, positionsOf } from './moves';
+import { ladderOf, opponentAt } from './opponents';
 import { winnerOf } from './places';
 import { pick, seededRandom } from './random';
 
@@ -38,7 +39,7 @@ describe.each(GAME_TYPES)('%s', (type) => {
   const bot = botFor(type);
   const levels = levelsOf(game);
   // An engine would use all the time that it is given. A solver is left to finish.
-  const patience = isSolved(game) ? Infinity : 30;
+  const patience = { timeChecks: isSolved(game) ? Infinity : 8 };
   const sample = sampleOf(game, bot, 12);
   const open = sample
     .flatMap((positions) => positions.slice(0, -1))
@@ -54,6 +55,15 @@ describe.each(GAME_TYPES)('%s', (type) => {
     expect(bot.solveMoves !== undefined).toBe(isSolved(game));
     expect(bot.estimate !== undefined).toBe(game.review === 'estimated');
     expect(bot.makePuzzle !== undefined).toBe(game.puzzles !== undefined);
+  });
+
+  test('has a ladder from the chick to the owl, which climbs through every level', () => {
+    const ladder = ladderOf(game);
+    expect([ladder[0].id, ladder.at(-1).id]).toEqual([OPPONENTS[0], OPPONENTS.at(-1)]);
+    expect(
+      ladder.map(({ level }) => level).filter((level, rung) => level !== ladder[rung - 1]?.level),
+    ).toEqual(levels);
+    expect(ladder.filter(({ level }) => level === 'perfect').length).toBe(Number(isSolved(game)));
   });
 
   test('begins with the first seat, from a start that varies only if it says so', () => {
@@ -128,11 +138,23 @@ describe.each(GAME_TYPES)('%s', (type) => {
         expect(game.fromBoard(junk)).toBeNull();
     });
 
-  test.each(levels.slice(1).map((level, below) => [level, levels[below]]))(
-    '%s clearly beats %s, with legal and varied play',
-    (stronger, weaker) => {
-      // Where a game is short, luck needs more of them to even out.
-      const count = open.length / sample.length < 12 || game.chanceMove ? 400 : 8;
+  // The upper steps of a game with an engine take too long, so there each level meets the one below instead.
+  const hasEngine = game.puzzles !== undefined;
+  const levelSteps = levels
+    .slice(1)
+    .map((level, below) => [opponentAt(game, level), opponentAt(game, levels[below])]);
+  const pairs = hasEngine
+    ? [
+        ...stepsOf(game)
+          .slice(0, 3)
+          .map((step) => [...step, 60]),
+        ...levelSteps.map((step) => [...step, 8]),
+      ]
+    : stepsOf(game).map((step) => [...step, open.length / sample.length < 12 || game.chanceMove ? 400 : 60]);
+
+  test.each(pairs)(
+    '%s clearly beats %s in %i games, with legal and varied play',
+    (stronger, weaker, count) => {
       const { won, lost, duels } = series(
         game,
         bot,
@@ -156,7 +178,7 @@ describe.each(GAME_TYPES)('%s', (type) => {
 
   test('hard can be beaten', () => {
     const random = seededRandom(5);
-    const losses = () => series(game, bot, ['hard', levels.at(-1)], 2, random, patience).lost;
+    const losses = () => series(game, bot, [opponentAt(game, 'hard'), 'owl'], 2, random, patience).lost;
     expect(Array.from({ length: 100 }).some(losses)).toBe(true);
   });
 
@@ -183,7 +205,7 @@ describe.each(GAME_TYPES)('%s', (type) => {
           const { best } = judge(position);
           expect(valueOf(position)).toBe(Math.max(...values));
           expect(best).toEqual(moves.filter((_, at) => values[at] === valueOf(position)));
-          const thinking = { ...budget(index), level: 'perfect', past: [], outOfTime: () => index % 2 === 0 };
+          const thinking = { ...budget(index), opponent: 'owl', past: [], outOfTime: () => index % 2 === 0 };
           expect(best).toContainEqual(bot.choose(position, thinking));
         }
       });

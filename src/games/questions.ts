@@ -1,6 +1,5 @@
 // A bot runs in a worker, on the server or in a browser. These are the questions that a worker can be sent.
 import type { Bot } from './bot';
-import { catalog } from './catalog';
 import type { GameType } from './catalog';
 import type { Opponent, Options } from './game';
 import { seededRandom } from './random';
@@ -19,10 +18,8 @@ export type BotTask = BotQuestion & { seed: number; budgetMs: number };
 export function answerTask(bot: Bot, task: BotTask): unknown {
   const deadline = performance.now() + task.budgetMs;
   const effort = { random: seededRandom(task.seed), outOfTime: () => performance.now() > deadline };
-  if (task.to === 'choose') {
-    const level = catalog[task.gameType].ladder[task.opponent]!;
-    return bot.choose(task.position, { ...effort, level, past: task.past });
-  }
+  if (task.to === 'choose')
+    return bot.choose(task.position, { ...effort, opponent: task.opponent, past: task.past });
   if (task.to === 'solveMoves' && bot.solveMoves) return bot.solveMoves(task.position, task.horizon, effort);
   if (task.to === 'estimate' && bot.estimate) return bot.estimate(task.position, task.isQuick);
   if (task.to === 'deal' && bot.deal) return bot.deal(task.options, effort.random);

@@ -1,6 +1,5 @@
-import type { Game, Random } from './game';
+import type { Game } from './game';
 import { winnerOf } from './places';
-import { pick } from './random';
 
 export function winningMoves<P, M>(game: Game<P, M>, position: P): M[] {
   const seat = game.turn(position);
@@ -21,10 +20,4 @@ export function safestMoves<P, M>(game: Game<P, M>, position: P): M[] {
   // With two threats to stop, blocking one still looks like play rather than surrender.
   const fewest = Math.min(...threatsLeft);
   return moves.filter((_, index) => threatsLeft[index] === fewest);
-}
-
-/** This player never blocks on purpose, and sees its own win only half the time. */
-export function carelessMove<P, M>(game: Game<P, M>, position: P, random: Random): M {
-  const wins = random() < 0.5 ? winningMoves(game, position) : [];
-  return pick(wins.length > 0 ? wins : game.legalMoves(position), random);
 }

@@ -1,6 +1,6 @@
 import type { Bot, ReadFile } from '../bot';
 import { Engine } from './engine';
-import { moveAtLevel } from './levels';
+import { moveOf } from './strengths';
 import { composePuzzle } from './puzzles';
 import type { ChessPosition } from './rules';
 
@@ -10,7 +10,7 @@ const ESTIMATE_NODES = 100_000;
 export default function chessBot(read: ReadFile): Bot<ChessPosition, string> {
   const engine = new Engine(read('assembly.wasm'));
   return {
-    choose: (position, thinking) => moveAtLevel(engine, position, thinking.level, thinking),
+    choose: (position, thinking) => moveOf(engine, position, thinking.opponent, thinking),
     estimate(position, isQuick) {
       const { line, score, mateIn } = engine.analyse(position, {
         nodes: ESTIMATE_NODES / (isQuick ? 10 : 1),

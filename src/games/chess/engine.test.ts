@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { filesOf } from '../../server/platform/workers/game-files';
-import { levelsOf } from '../game';
+import { OPPONENTS } from '../game';
 import { replay } from '../moves';
 import { winnerOf } from '../places';
 import { pick, seededRandom } from '../random';
 import { Engine } from './engine';
 import { START } from './fen';
-import { moveAtLevel } from './levels';
+import { moveOf } from './strengths';
 import { knownMoves } from './openings';
 import { composePuzzle } from './puzzles';
 import { chess } from './rules';
@@ -58,9 +58,9 @@ test('a position is worth the same with the colours changed', () => {
   }
 });
 
-test.each(levelsOf(chess))('%s varies its opening, and mates a bare king with a rook', (level) => {
+test.each(OPPONENTS)('%s varies its opening, and mates a bare king with a rook', (opponent) => {
   const firstMoves = Array.from({ length: 12 }, (_, seed) =>
-    moveAtLevel(engine, setUp(START), level, budget(seed)),
+    moveOf(engine, setUp(START), opponent, budget(seed)),
   );
   expect(new Set(firstMoves).size).toBeGreaterThan(2);
 
@@ -68,7 +68,7 @@ test.each(levelsOf(chess))('%s varies its opening, and mates a bare king with a 
   for (let seed = 0; !chess.outcome(position); seed++) {
     let asked = 0;
     const hurried = { random: seededRandom(seed), outOfTime: () => ++asked > 60 };
-    position = chess.play(position, moveAtLevel(engine, position, seed % 2 ? 'hard' : level, hurried));
+    position = chess.play(position, moveOf(engine, position, seed % 2 ? 'falcon' : opponent, hurried));
   }
   expect(chess.outcome(position)).toMatchObject({ places: [1, 2] });
 });
@@ -119,8 +119,8 @@ test.each(CROWDED)('no search of %s passes its limit, and each gives a legal mov
     expect(legal).toContain(analysis.line[0]);
   }
   expect(engine.analyse(position, { outOfTime: () => true }).nodes).toBeLessThan(1024);
-  for (const level of levelsOf(chess))
-    expect(legal).toContain(moveAtLevel(engine, position, level, { ...budget(1), outOfTime: () => true }));
+  for (const opponent of OPPONENTS)
+    expect(legal).toContain(moveOf(engine, position, opponent, { ...budget(1), outOfTime: () => true }));
   expect(engine.proving(100, () => engine.matesWithin(position, 5))).toBeUndefined();
 });
 

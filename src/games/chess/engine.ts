@@ -12,7 +12,7 @@ interface Assembly {
   put(piece: number, square: number): void;
   begin(side: number, castling: number, enPassant: number, quiet: number): void;
   make(move: number): number;
-  setHandicap(overlookPercent: number, evaluationNoise: number, seed: number): void;
+  setHandicap(overlookOwn: number, overlookReplies: number, evaluationNoise: number, seed: number): void;
   beginEffort(nodeLimit: number): void;
   beginSearch(nodeLimit: number): void;
   deepen(depth: number, expected: number): number;
@@ -40,11 +40,12 @@ const DRAWN_AFTER = 100;
 /** If a game has gone on past that draw, the count starts again from this many half-moves ago. */
 const RECOUNTED = 16;
 
-/** These flaws make a level weaker. `assembly/handicap.ts` says what they do. */
+/** These flaws make an opponent weaker. `assembly/handicap.ts` says what they do. */
 export interface Handicap {
-  overlookPercent: number;
-  evaluationNoise: number;
-  seed: number;
+  overlookOwn?: number;
+  overlookReplies?: number;
+  evaluationNoise?: number;
+  seed?: number;
 }
 
 export interface Limits {
@@ -100,10 +101,11 @@ export class Engine {
    * move.
    */
   analyse(position: ChessPosition, limits: Limits): Analysis {
-    const { depth: deepest = DEEPEST, nodes = Infinity, handicap, onDepth } = limits;
+    const { depth: deepest = DEEPEST, nodes = Infinity, handicap = {}, onDepth } = limits;
     const assembly = this.load(position);
     this.outOfTime = limits.outOfTime;
-    assembly.setHandicap(handicap?.overlookPercent ?? 0, handicap?.evaluationNoise ?? 0, handicap?.seed ?? 0);
+    const { overlookOwn = 0, overlookReplies = 0, evaluationNoise = 0, seed = 0 } = handicap;
+    assembly.setHandicap(overlookOwn, overlookReplies, evaluationNoise, seed);
     assembly.beginSearch(Math.min(nodes, 2e9));
     let analysis: Analysis = { line: [], score: 0, depth: 0, nodes: 0 };
     for (let depth = 1; depth <= Math.min(deepest, DEEPEST); depth++) {

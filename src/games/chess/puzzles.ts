@@ -4,7 +4,7 @@ import { winnerOf } from '../places';
 import { shuffled } from '../random';
 import type { Engine } from './engine';
 import { readFen, writeFen } from './fen';
-import { moveAtLevel } from './levels';
+import { moveOf } from './strengths';
 import { chess, positionAt } from './rules';
 import type { ChessPosition } from './rules';
 import { EMPTY, squaresOf } from './squares';
@@ -40,7 +40,7 @@ function onlyLine(engine: Engine, position: ChessPosition, mateIn: number, rando
 }
 
 /**
- * Plays a game between two weak levels. If it ends in mate on a crowded board, this returns its last
+ * Plays a game of a weak opponent against itself. If it ends in mate on a crowded board, this returns its last
  * positions.
  */
 function approachToMate(engine: Engine, budget: SearchBudget): ChessPosition[] {
@@ -49,8 +49,7 @@ function approachToMate(engine: Engine, budget: SearchBudget): ChessPosition[] {
   while (isCrowded(position) && !budget.outOfTime()) {
     const outcome = chess.outcome(position);
     if (outcome) return winnerOf(outcome) === null ? [] : positions.slice(-1 - LOOK_BACK, -1);
-    const level = budget.random() < 0.75 ? 'medium' : 'easy';
-    position = chess.play(position, moveAtLevel(engine, position, level, budget));
+    position = chess.play(position, moveOf(engine, position, 'turtle', budget));
     positions.push(position);
   }
   return [];

@@ -1,31 +1,38 @@
 import type { Bot, SearchBudget, ReadFile } from '../bot';
+import { TWO_SEATS } from '../game';
 import { pick } from '../random';
-import { carelessMove, safestMoves, winningMoves } from '../tactics';
+import { notices } from '../sight';
+import { safestMoves, winningMoves } from '../tactics';
 import { Search, WIN } from './look-ahead';
 import { Oracle } from './oracle';
 import { perfectMove } from './perfect';
 import { composePuzzle } from './puzzles';
-import { connect4 } from './rules';
+import { LINES, connect4 } from './rules';
 import type { Connect4Board } from './rules';
+import { STRENGTHS } from './strengths';
+import type { Strength } from './strengths';
 
-/** `depth` is in plies. For variety, a level may play any move that scores within `slack` of the best. */
-const STRENGTH = { medium: { depth: 1, slack: 10 }, hard: { depth: 8, slack: 3 } };
+function lookAhead(board: Connect4Board, strength: Strength, { random, outOfTime }: SearchBudget): number {
+  const { overlooks, isCareful } = strength;
+  const noticed = TWO_SEATS.map((seat) => {
+    const chance = seat === connect4.turn(board) ? overlooks.own : overlooks.theirs;
+    return LINES.map((line) => notices(line, chance, random));
+  });
+  const search = new Search(board, noticed, outOfTime);
+  const moves = isCareful ? safestMoves(connect4, board) : connect4.legalMoves(board);
+  const wins = winningMoves(connect4, board).filter((col) => isCareful || search.winsAtOnce(col));
+  if (wins.length > 0) return pick(wins, random);
 
-function lookAhead(board: Connect4Board, level: keyof typeof STRENGTH, thinking: SearchBudget): number {
-  const moves = safestMoves(connect4, board);
-  if (moves.length === 1 || winningMoves(connect4, board).length > 0) return pick(moves, thinking.random);
-
-  const search = new Search(board, thinking.outOfTime);
   let candidates = moves;
-  for (let depth = 1; depth <= STRENGTH[level].depth; depth++) {
+  for (let depth = 1; depth <= strength.depth && moves.length > 1; depth++) {
     const values = search.score(moves, depth);
     if (!values) break;
     const best = Math.max(...values);
     const decided = Math.abs(best) > WIN / 2;
-    candidates = moves.filter((_, index) => values[index]! >= best - (decided ? 0 : STRENGTH[level].slack));
+    candidates = moves.filter((_, index) => values[index]! >= best - (decided ? 0 : strength.slack));
     if (decided) break;
   }
-  return pick(candidates, thinking.random);
+  return pick(candidates, random);
 }
 
 export default function connect4Bot(read: ReadFile): Bot<Connect4Board, number> {
@@ -34,10 +41,11 @@ export default function connect4Bot(read: ReadFile): Bot<Connect4Board, number> 
   const oracle = (): Oracle => (loaded ??= new Oracle(read));
   return {
     choose(board, thinking) {
-      const { level, random } = thinking;
-      if (level === 'easy') return carelessMove(connect4, board, random);
-      if (level === 'perfect') return perfectMove(oracle(), board, thinking);
-      return lookAhead(board, level === 'medium' ? level : 'hard', thinking);
+      if (thinking.opponent === 'owl') return perfectMove(oracle(), board, thinking);
+      const strength = STRENGTHS[thinking.opponent];
+      const isExact = thinking.random() < strength.exactShare;
+      const exact = isExact ? perfectMove(oracle(), board, thinking) : undefined;
+      return exact ?? lookAhead(board, strength, thinking);
     },
     solveMoves: (board, horizon, budget) => oracle().solveMoves(board, horizon, budget),
     makePuzzle: (winIn, budget) => composePuzzle(oracle(), winIn, budget),

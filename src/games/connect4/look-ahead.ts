@@ -24,8 +24,10 @@ export class Search {
   private nodes = 0;
   private stopped = false;
 
+  /** `noticed` tells, for each seat and each of `LINES`, whether the search sees that seat's use of the line. */
   constructor(
     board: Connect4Board,
+    private readonly noticed: readonly (readonly boolean[])[],
     private readonly outOfTime: () => boolean,
   ) {
     this.mover = connect4.turn(board);
@@ -36,10 +38,11 @@ export class Search {
     }
   }
 
-  /**
-   * Returns each move's value for the side to move, or null if time ran out. None of the moves may win at
-   * once.
-   */
+  winsAtOnce(col: number): boolean {
+    return this.wins(col, this.mover);
+  }
+
+  /** Returns each move's value for the side to move, or null if time ran out. No move may be `winsAtOnce`. */
   score(moves: readonly number[], depth: number): number[] | null {
     const values = moves.map((col) => this.after(col, this.mover, depth, 0, -Infinity, Infinity));
     return this.stopped ? null : values;
@@ -73,7 +76,7 @@ export class Search {
 
   private wins(col: number, seat: Seat): boolean {
     const mine = this.discsInLine[seat]!;
-    for (const line of this.linesAtTop(col)) if (mine[line] === 3) return true;
+    for (const line of this.linesAtTop(col)) if (mine[line] === 3 && this.noticed[seat]![line]) return true;
     return false;
   }
 
@@ -83,8 +86,8 @@ export class Search {
     const theirs = this.discsInLine[otherSeat(seat)];
     let gain = 0;
     for (const line of this.linesAtTop(col)) {
-      if (theirs[line] === 0) gain += GAIN[mine[line]!]!;
-      else if (mine[line] === 0) gain += WORTH[theirs[line]!]!;
+      if (theirs[line] === 0 && this.noticed[seat]![line]) gain += GAIN[mine[line]!]!;
+      else if (mine[line] === 0 && this.noticed[otherSeat(seat)]![line]) gain += WORTH[theirs[line]!]!;
       mine[line]!++;
     }
     this.nextRow[col]!--;

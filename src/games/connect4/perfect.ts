@@ -38,7 +38,7 @@ function provenScore(oracle: Oracle, board: Connect4Board, sign: Sign, outOfTime
   return survives;
 }
 
-/** Returns undefined if time ran out before any move was proved, since this level never guesses. */
+/** Returns undefined if time ran out before any move was proved, since the perfect level never guesses. */
 export function perfectMove(
   oracle: Oracle,
   board: Connect4Board,

@@ -100,7 +100,7 @@ test('late in a game perfect takes the quickest win and the slowest loss, and va
   for (const board of [24, 25].flatMap((discs) => boardsOf(discs, 20))) {
     const chosen = new Set(
       [1, 2, 3, 4].map((seed) =>
-        bot.choose(board, { level: 'perfect', random: seededRandom(seed), outOfTime: never }),
+        bot.choose(board, { opponent: 'owl', random: seededRandom(seed), outOfTime: never }),
       ),
     );
     for (const col of chosen) expect(scoreOfMove(board, col, solved)).toBe(solved(board));
@@ -114,7 +114,7 @@ test('hard sees a trap that is several moves away', () => {
   const board = replay(connect4, EMPTY, [2, 2, 3]);
   for (let seed = 0; seed < 5; seed++)
     expect([1, 4]).toContain(
-      bot.choose(board, { level: 'hard', random: seededRandom(seed), outOfTime: never }),
+      bot.choose(board, { opponent: 'falcon', random: seededRandom(seed), outOfTime: never }),
     );
 });
 

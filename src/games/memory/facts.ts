@@ -7,6 +7,14 @@ export const facts = {
     [300, 5],
   ],
   points: { online: 3, easy: 1, medium: 3, hard: 5 },
-  ladder: { chick: 'easy', cat: 'easy', fennec: 'medium', turtle: 'medium', camel: 'hard', owl: 'hard' },
+  ladder: {
+    chick: 'easy',
+    cat: 'easy',
+    fennec: 'medium',
+    turtle: 'medium',
+    camel: 'medium',
+    falcon: 'hard',
+    owl: 'hard',
+  },
   badges: { master: 'memoryPro' },
 } as const satisfies Facts;

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { positionsOf, replay } from '../moves';
 import { winnerOf } from '../places';
 import { seededRandom, shuffled } from '../random';
@@ -60,21 +60,27 @@ test('a shuffle puts a face in every place about as often', () => {
     expect(Math.abs(deals.filter((cards) => cards[card] === 'star').length - 500)).toBeLessThan(80);
 });
 
-test('levels differ in how long ago a card may have been shown, and none knows one that was not', () => {
-  const hits = (level, moves) => {
+describe('the bot', () => {
+  const misses = (count) => Array.from({ length: 2 * count }, (_, flip) => 2 + (flip % 2));
+  /** Returns the share of its next flips that go to this card. The last of the moves turns the pair of card 0. */
+  function shareOf(card, opponent, moves) {
     const past = positionsOf(memory, START, moves).map((each) => memory.view(each, 0));
     const position = past.pop();
     const random = seededRandom(1);
-    return (
-      Array.from({ length: 200 }, () => makeBot().choose(position, { level, past, random })).filter(
-        (card) => card === 0,
-      ).length / 200
-    );
-  };
-  const misses = (count) => Array.from({ length: 2 * count }, (_, flip) => 2 + (flip % 2));
-  const remembers = (moves) => ['easy', 'medium', 'hard'].filter((level) => hits(level, moves) > 0.4);
-  expect(remembers([1, 0, 10])).toEqual(['easy', 'medium', 'hard']);
-  expect(remembers([1, 0, ...misses(2), 10])).toEqual(['medium', 'hard']);
-  expect(remembers([1, 0, ...misses(8), 10])).toEqual(['hard']);
-  expect(remembers([...misses(2), 10])).toEqual([]);
+    const flips = Array.from({ length: 1000 }, () => makeBot().choose(position, { opponent, past, random }));
+    return flips.filter((each) => each === card).length / flips.length;
+  }
+  const remembers = (moves) =>
+    ['cat', 'camel', 'owl'].filter((opponent) => shareOf(0, opponent, moves) > 0.4);
+
+  test('forgets older cards sooner the weaker it is, and never knows one that was not shown', () => {
+    expect(remembers([1, 0, 10])).toEqual(['cat', 'camel', 'owl']);
+    expect(remembers([1, 0, ...misses(2), 10])).toEqual(['camel', 'owl']);
+    expect(remembers([1, 0, ...misses(8), 10])).toEqual(['owl']);
+    expect(remembers([...misses(2), 10])).toEqual([]);
+  });
+
+  test('mixes a card up with its neighbour more often than with one far away', () => {
+    expect(shareOf(5, 'fennec', [1, 0, 10])).toBeGreaterThan(2 * shareOf(19, 'fennec', [1, 0, 10]));
+  });
 });

@@ -9,7 +9,16 @@ export const facts = {
   ],
   // The perfect level earns no more than hard, since the winning method is easy to learn.
   points: { online: 3, easy: 1, medium: 3, hard: 5, perfect: 5 },
-  ladder: { chick: 'easy', fennec: 'medium', camel: 'hard', owl: 'perfect' },
+  ladder: {
+    chick: 'easy',
+    cat: 'easy',
+    fennec: 'medium',
+    turtle: 'medium',
+    camel: 'medium',
+    oryx: 'hard',
+    falcon: 'hard',
+    owl: 'perfect',
+  },
   badges: { master: 'nimStrategist' },
   winnableFrom: [0, 1],
   showsDeal: true,

@@ -1,11 +1,10 @@
 import type { Bot } from '../bot';
-import type { Level } from '../game';
-import { pick } from '../random';
+import type { Opponent } from '../game';
 import { DIE, playerOf, roundsLeft, target } from './rules';
 import type { TargetMove, TargetView } from './rules';
 
-/** Each level has this chance of moving at random. */
-const CARELESSNESS: Partial<Record<Level, number>> = { easy: 1, medium: 0.5, hard: 0 };
+/** Each opponent has this chance of keeping a roll without thinking. */
+const GREED: Partial<Record<Opponent, number>> = { chick: 0.9, fennec: 0.45, owl: 0 };
 
 /**
  * Returns how far a player can expect to miss the target, with `toGo` still needed and `rolls` rolls to come.
@@ -19,9 +18,10 @@ function expectedMiss(toGo: number, rolls: number): number {
 
 export default function targetBot(): Bot<TargetView, TargetMove> {
   return {
-    choose(view, { level, random }) {
+    choose(view, { opponent, random }) {
       const moves = target.legalMoves(view);
-      if (moves.length === 1 || random() < CARELESSNESS[level]!) return pick(moves, random);
+      if (moves.length === 1) return moves[0];
+      if (random() < GREED[opponent]!) return 'keep';
       const seat = playerOf(view);
       const toGo = view.targets[seat]! - view.totals[seat]!;
       const rolls = roundsLeft(view) - 1;

@@ -1,5 +1,5 @@
 import type { Bot, ReadFile } from '../bot';
-import type { Level } from '../game';
+import type { Opponent } from '../game';
 import { shuffled } from '../random';
 import { bestWord, unplayed } from './best-word';
 import { deal } from './deal';
@@ -9,17 +9,22 @@ import type { Language } from './letters';
 import { PASS, positionOf } from './rules';
 import type { WordsMove, WordsPosition } from './rules';
 
-/** A level notices `notices` of a list's words, none longer than `longest`, and plays the best of those. */
+/** An opponent notices `notices` of a list's words, none longer than `longest`, and plays the best of those. */
 interface Vocabulary {
   tier: Tier;
   notices: number;
   longest: number;
 }
 
-const HARD: Vocabulary = { tier: 'common', notices: Infinity, longest: Infinity };
-const WEAKER: Partial<Record<Level, Vocabulary>> = {
-  easy: { tier: 'easy', notices: 3, longest: 4 },
-  medium: { tier: 'common', notices: 12, longest: 5 },
+const VOCABULARIES: Record<Opponent, Vocabulary> = {
+  chick: { tier: 'easy', notices: 3, longest: 4 },
+  cat: { tier: 'easy', notices: 5, longest: 4 },
+  fennec: { tier: 'easy', notices: 6, longest: 5 },
+  turtle: { tier: 'common', notices: 7, longest: 6 },
+  camel: { tier: 'common', notices: 13, longest: 7 },
+  oryx: { tier: 'common', notices: 27, longest: 8 },
+  falcon: { tier: 'common', notices: 62, longest: Infinity },
+  owl: { tier: 'common', notices: Infinity, longest: Infinity },
 };
 
 export default function wordsBot(read: ReadFile): Bot<WordsPosition, WordsMove> {
@@ -27,8 +32,8 @@ export default function wordsBot(read: ReadFile): Bot<WordsPosition, WordsMove> 
   const dictionaryOf = (language: Language): Dictionary =>
     (loaded[language] ??= readDictionary(read, language));
   return {
-    choose(position, { level, random }) {
-      const { tier, notices, longest } = WEAKER[level] ?? HARD;
+    choose(position, { opponent, random }) {
+      const { tier, notices, longest } = VOCABULARIES[opponent];
       const inGrid = dictionaryOf(position.language)[tier].wordsIn(position.letters);
       const known = unplayed(position, inGrid).filter((word) => word.length <= longest);
       const best = bestWord(position, shuffled(known, random).slice(0, notices));

@@ -1,15 +1,19 @@
 import { expect, test } from 'vitest';
 import { winnerOf } from '../places';
 import makeBot from './bot';
-import { CELLS, xo } from './rules';
+import { xo } from './rules';
 
 test.each([0, 1])('perfect never loses from seat %i, in any line of its own or its opponent', (seat) => {
   const bot = makeBot();
-  // It draws one number for a move, so these reach every move that it might choose.
-  const choices = (board) =>
-    new Set(
-      CELLS.map((cell) => bot.choose(board, { level: 'perfect', random: () => (cell + 0.5) / CELLS.length })),
+  // It picks from a weighted list in the order of the cells, so halving the range of draws finds every choice.
+  function choices(board, low = 0, high = 0.999) {
+    const [first, last] = [low, high].map((draw) =>
+      bot.choose(board, { opponent: 'owl', random: () => draw }),
     );
+    if (last - first <= 1 || high - low < 0.001) return new Set([first, last]);
+    const middle = (low + high) / 2;
+    return new Set([...choices(board, low, middle), ...choices(board, middle, high)]);
+  }
   const winners = new Set();
   const seen = new Set();
   const explore = (board) => {

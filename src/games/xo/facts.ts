@@ -8,7 +8,7 @@ export const facts = {
     [300, 5],
   ],
   points: { online: 3, easy: 1, medium: 3, hard: 5, perfect: 10 },
-  ladder: { chick: 'easy', fennec: 'medium', camel: 'hard', owl: 'perfect' },
+  ladder: { chick: 'easy', cat: 'easy', fennec: 'medium', camel: 'hard', owl: 'perfect' },
   badges: { master: 'xoChampion' },
   winnableFrom: [],
   review: 'exact',

@@ -5,7 +5,7 @@ import { facts } from './facts';
 
 export const SIZE = 3;
 export const CELLS: readonly number[] = Array.from({ length: SIZE * SIZE }, (_, index) => index);
-const LINES = straightLines(SIZE, SIZE, SIZE);
+export const LINES = straightLines(SIZE, SIZE, SIZE);
 
 const COLORS = facts.colors;
 export type Sign = (typeof COLORS)[number];

@@ -1,6 +1,6 @@
 import { vi } from 'vitest';
 import { games } from '../../games';
-import { isSolved, levelsOf } from '../../games/game';
+import { isSolved } from '../../games/game';
 import { replay } from '../../games/moves';
 import { seededRandom } from '../../games/random';
 import { winningMoves } from '../../games/tactics';
@@ -70,7 +70,7 @@ export function strongestMove(states) {
   // An engine would use all the time that it is given. A solver is left to finish.
   let patience = isSolved(games[gameType]) ? Infinity : 10;
   return botFor(gameType).choose(past.pop(), {
-    level: levelsOf(games[gameType]).at(-1),
+    opponent: 'owl',
     past,
     random,
     outOfTime: () => patience-- <= 0,

@@ -6,7 +6,7 @@ import { I18nextProvider } from 'react-i18next';
 import { describe, expect, test } from 'vitest';
 import { GAME_TYPES, games } from '../../games';
 import { duel } from '../../games/duel';
-import { CHANCE, levelsOf, seenBy } from '../../games/game';
+import { CHANCE, seenBy } from '../../games/game';
 import { positionsOf } from '../../games/moves';
 import { seededRandom } from '../../games/random';
 import { resources } from '../../locales';
@@ -35,7 +35,7 @@ describe.each(GAME_TYPES.flatMap((type) => ['en', 'ar'].map((language) => [type,
     const { start, moves } = duel(
       game,
       botFor(gameType),
-      game.colors.map(() => 'medium'),
+      game.colors.map(() => 'fennec'),
       seededRandom(1),
     );
     const positions = positionsOf(game, start, moves).map((position) => seenBy(game, position, null));
@@ -43,9 +43,7 @@ describe.each(GAME_TYPES.flatMap((type) => ['en', 'ar'].map((language) => [type,
     test('has the strings that the site’s pages ask for', () => {
       const keys = [
         `gameNames.${gameType}`,
-        ...['tagline', 'howToPlay', 'won', ...levelsOf(game).map((level) => `levels.${level}`)].map(
-          (key) => `${gameType}:${key}`,
-        ),
+        ...['tagline', 'howToPlay', 'won'].map((key) => `${gameType}:${key}`),
         ...['hint', ...game.colors.map((color) => `cells.${color}`)].map((key) => `${gameType}Board:${key}`),
       ];
       expect(keys.filter((key) => !i18n.exists(key))).toEqual([]);

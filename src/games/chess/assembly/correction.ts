@@ -29,7 +29,7 @@ export function clearCorrections(): void {
   memory.fill(ERRORS, 0, BYTES);
 }
 
-/** A weakened level (one with a salt) neither reads the corrections nor adds to them. */
+/** A weakened search (one with a salt) neither reads the corrections nor adds to them. */
 export function corrected(evaluation: i32): i32 {
   if (salt) return evaluation;
   const pieces = <i32>load<i16>(byPieces(WHITE)) + <i32>load<i16>(byPieces(BLACK));

@@ -1,4 +1,4 @@
-// The weaker levels overlook the kinds of move that people overlook, and misjudge the positions that they do
+// The weaker opponents overlook the kinds of move that people overlook, and misjudge the positions that they do
 // see.
 import { distance, rankFor, hashBits } from './bits';
 import { fromOf, key, side, toOf } from './board';
@@ -10,15 +10,17 @@ import { KNIGHT, PAWN, pieceOn } from './pieces';
  * searches.
  */
 export let salt: u64 = 0;
-/** This is the chance, in percent, of overlooking an ordinary move. */
-export let overlookPercent = 0;
+/** These are the chances, in percent, of overlooking an ordinary move of its own, and one of the opponent's. */
+let overlookOwn = 0;
+let overlookReplies = 0;
 /** An evaluation is off by at most this much, either way. */
 let evaluationNoise = 0;
 
-export function setHandicap(overlooked: i32, misjudged: i32, seed: i32): void {
-  overlookPercent = overlooked;
+export function setHandicap(own: i32, replies: i32, misjudged: i32, seed: i32): void {
+  overlookOwn = own;
+  overlookReplies = replies;
   evaluationNoise = misjudged;
-  salt = overlooked || misjudged ? hashBits(<u32>seed + 1) : 0;
+  salt = own || replies || misjudged ? hashBits(<u32>seed + 1) : 0;
 }
 
 export function noisyEvaluation(): i32 {
@@ -40,7 +42,9 @@ function overlookWeight(move: i32, lastMove: i32): i32 {
 }
 
 /** A move that is overlooked once stays so all through the search. */
-export function isOverlooked(move: i32, lastMove: i32): bool {
+export function isOverlooked(move: i32, lastMove: i32, ply: i32): bool {
+  const percent = ply & 1 ? overlookReplies : overlookOwn;
+  if (percent === 0) return false;
   const luck = hashBits(salt + ((move << 4) | pieceOn(fromOf(move)))) % 400;
-  return <i32>luck < overlookPercent * overlookWeight(move, lastMove);
+  return <i32>luck < percent * overlookWeight(move, lastMove);
 }

@@ -4,7 +4,7 @@ import { fromOf, promotionOf, side, toOf, victimOf } from './board';
 import { gainsAtLeast, worthOf } from './exchange';
 import { ENTRY, MAX_PLY } from './generate';
 import { QUEEN, pieceOn } from './pieces';
-import { overlookPercent, isOverlooked } from './handicap';
+import { isOverlooked, salt } from './handicap';
 
 export const FIRST = 1 << 30;
 const CAPTURE = 1 << 20;
@@ -108,7 +108,7 @@ function priorityOf(move: i32, ply: i32): i32 {
 export function rank(list: usize, end: usize, tableMove: i32, ply: i32, isInCheck: bool): void {
   for (let entry = list; entry < end; entry += ENTRY) {
     const move = load<i32>(entry);
-    const isUnseen = overlookPercent > 0 && !isInCheck && isOverlooked(move, moveAt(ply - 1));
+    const isUnseen = salt !== 0 && !isInCheck && isOverlooked(move, moveAt(ply - 1), ply);
     store<i32>(entry, move === tableMove ? FIRST : isUnseen ? OVERLOOKED : priorityOf(move, ply), 4);
   }
 }

@@ -3,11 +3,13 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { Engine } from '../../../../games/chess/engine';
 import type { Analysis, Limits } from '../../../../games/chess/engine';
+import { facts } from '../../../../games/chess/facts';
 import { readFen } from '../../../../games/chess/fen';
-import { bookMove, limitsAt } from '../../../../games/chess/levels';
+import { bookMove, limitsOf } from '../../../../games/chess/strengths';
 import { canMove } from '../../../../games/chess/movement';
 import type { ChessPosition } from '../../../../games/chess/rules';
 import type { Level } from '../../../../games/game';
+import { opponentAt } from '../../../../games/opponents';
 import { filesOf } from '../../../platform/workers/game-files';
 import type { Go } from './commands';
 
@@ -45,9 +47,10 @@ function bestMove({
     return elapsed() > softLimit;
   }
 
-  const own: Limits = level === 'expert' ? {} : limitsAt(position, level, Math.random);
+  const opponent = opponentAt(facts, level);
+  const own: Limits = level === 'expert' ? {} : limitsOf(engine, position, opponent, Math.random);
   const limits = { ...own, depth: least(depth, own.depth), nodes: least(nodes, own.nodes), outOfTime };
-  const known = level === 'expert' ? undefined : bookMove(position, level, Math.random);
+  const known = level === 'expert' ? undefined : bookMove(position, opponent, Math.random);
   // A move from the book is searched only for a score to show beside it.
   const analysis = known
     ? { ...engine.analyse(position, { ...limits, depth: 1, handicap: undefined }), line: [known] }

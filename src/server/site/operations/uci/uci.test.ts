@@ -29,7 +29,7 @@ test('a chess program can greet the engine, set a position and get its move', as
     'bestmove c7c8r',
   );
   expect(await ask(['setoption name Level value easy', 'position startpos', 'go'], 'bestmove')).toMatch(
-    /^info depth 1 .* pv ([a-h][12][a-h][34]).*\nbestmove \1\n$/,
+    /^(?:info depth 1 .*\n)?info depth [12] .* pv ([a-h][12][a-h][34]).*\nbestmove \1\n$/,
   );
   run.child.stdin.write('quit\n');
   expect(await run.exited).toBe(0);
