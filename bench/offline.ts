@@ -31,17 +31,13 @@ interface Watch {
   tappedAt: number;
   storedAt: number[];
   drawnAt: number[];
-  longTasks: { startTime: number; duration: number }[];
 }
 declare const watch: Watch;
 
 function startWatching(): void {
-  const seen: Watch = { tappedAt: 0, storedAt: [], drawnAt: [], longTasks: [] };
+  const seen: Watch = { tappedAt: 0, storedAt: [], drawnAt: [] };
   Object.assign(window, { watch: seen });
   addEventListener('click', ({ timeStamp }) => (seen.tappedAt = timeStamp), true);
-  new PerformanceObserver((list) => {
-    for (const { startTime, duration } of list.getEntries()) seen.longTasks.push({ startTime, duration });
-  }).observe({ type: 'longtask' });
   const setItem = localStorage.setItem.bind(localStorage);
   Storage.prototype.setItem = (key, value) => {
     setItem(key, value);
@@ -137,11 +133,13 @@ async function newGame(
   await page.goto(`/match/offline-${gameType}`);
 }
 
+type Span = [from: number, to: number];
+
 interface Reply {
   ms: number;
-  /** These are the longest main-thread tasks: between the two moves, and including the drawing of both. */
-  whileThinking: number;
-  withDrawing: number;
+  /** The first span lies between the two moves, and the second includes the drawing of both. */
+  thinking: Span;
+  withDrawing: Span;
 }
 
 /** Plays one game, or until there are `most` replies. A reply runs from the tap to the frame that shows the answer. */
@@ -168,22 +166,42 @@ async function playGame(page: Page, gameType: GameType, most: number): Promise<R
     const after = replay(game, start, moves.slice(0, ply));
     if (game.outcome(after) || game.turn(after) === seat) continue;
     await isDrawn(ply + 1);
-    const { tappedAt, storedAt, drawnAt, longTasks } = await page.evaluate(() => watch);
-    const longest = (from: number, to: number): number =>
-      Math.max(
-        0,
-        ...longTasks
-          .filter(({ startTime, duration }) => startTime >= from && startTime + duration <= to)
-          .map(({ duration }) => duration),
-      );
+    const { tappedAt, storedAt, drawnAt } = await page.evaluate(() => watch);
     replies.push({
       // The rules of Memory keep a missed pair on show, which is no part of the reply.
       ms: drawnAt[ply + 1]! - tappedAt - (game.pause?.(after) ?? 0),
-      whileThinking: longest(drawnAt[ply]!, storedAt[ply + 1]!),
-      withDrawing: longest(tappedAt, drawnAt[ply + 1]!),
+      thinking: [drawnAt[ply]!, storedAt[ply + 1]!],
+      withDrawing: [tappedAt, drawnAt[ply + 1]!],
     });
   }
   return replies;
+}
+
+interface TraceEvent {
+  name: string;
+  pid: number;
+  tid: number;
+  ts: number;
+  dur?: number;
+  tdur?: number;
+  args?: { data?: { startTime?: number } };
+}
+
+/**
+ * Returns a function that gives the longest main-thread task in a span. A task's length is its processor time multiplied by
+ * the slowdown, so that neither the pauses nor other programs decide the figure.
+ */
+function longestTaskIn(trace: Buffer): (span: Span) => number {
+  const { traceEvents } = JSON.parse(String(trace)) as { traceEvents: TraceEvent[] };
+  const mark = traceEvents.find(({ name }) => name === 'start')!;
+  const pageTime = (ts: number): number => (ts - mark.ts) / 1000 + mark.args!.data!.startTime!;
+  const tasks = traceEvents.filter(
+    ({ name, pid, tid }) => name.endsWith('RunTask') && pid === mark.pid && tid === mark.tid,
+  );
+  return ([from, to]) => {
+    const within = tasks.filter(({ ts, dur = 0 }) => pageTime(ts) >= from && pageTime(ts + dur) <= to);
+    return Math.max(0, ...within.map(({ tdur = 0 }) => (tdur / 1000) * SLOWDOWN));
+  };
 }
 
 export default async function offline(only?: string): Promise<void> {
@@ -212,11 +230,16 @@ export default async function offline(only?: string): Promise<void> {
 
     const results: Record<string, object> = {};
     for (const table of tables) {
-      const replies: Reply[] = [];
+      const replies: { ms: number; thinking: number; withDrawing: number }[] = [];
       for (let number = 0; replies.length < table.replies; number++) {
         await newGame(page, table, number % 2);
+        await browser.startTracing(page, { categories: ['toplevel', 'blink.user_timing'] });
+        await page.evaluate(() => performance.mark('start').name);
         const play = (): Promise<Reply[]> => playGame(page, table.gameType, table.replies - replies.length);
-        replies.push(...(await slowed(await renderersOf(browser), SLOWDOWN, play)));
+        const played = await slowed(await renderersOf(browser), SLOWDOWN, play);
+        const longest = longestTaskIn(await browser.stopTracing());
+        for (const { ms, thinking, withDrawing } of played)
+          replies.push({ ms, thinking: longest(thinking), withDrawing: longest(withDrawing) });
       }
       const times = replies.map(({ ms }) => ms);
       results[table.gameType] = {
@@ -224,8 +247,15 @@ export default async function offline(only?: string): Promise<void> {
         'p50 ms': round(percentile(times, 0.5), 0),
         'p95 ms': round(percentile(times, 0.95), 0),
         'max ms': round(Math.max(...times), 0),
-        'long tasks while thinking': replies.filter(({ whileThinking }) => whileThinking > 0).length,
-        'longest with drawing, ms': Math.max(...replies.map(({ withDrawing }) => withDrawing)),
+        'longest task while thinking, ms': round(Math.max(...replies.map(({ thinking }) => thinking)), 0),
+        'with drawing, p50 ms': round(
+          percentile(
+            replies.map(({ withDrawing }) => withDrawing),
+            0.5,
+          ),
+          0,
+        ),
+        'with drawing, max ms': round(Math.max(...replies.map(({ withDrawing }) => withDrawing)), 0),
       };
     }
     console.table(results);

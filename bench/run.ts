@@ -13,6 +13,7 @@ const BENCHMARKS = [
   'tournaments',
   'pages',
   'invite',
+  'offline',
   'solver',
   'perfect',
   'ladders',
