@@ -2,7 +2,7 @@ import { bestOf } from '../src/games/bot';
 import { GAME_TYPES } from '../src/games/catalog';
 import { pick, seededRandom } from '../src/games/random';
 import xoBot from '../src/games/xo/bot';
-import { SHORT_PHONE, expect, test } from './support/fixtures';
+import { NETWORK_ERRORS, SHORT_PHONE, expect, test } from './support/fixtures';
 
 /** Checks that all of the element is on the screen and clear of the tabs, without scrolling to it. */
 async function isAboveTheFold(visitor, locator) {
@@ -120,4 +120,37 @@ test('a game on the landing page makes a guest and opens its menu, once however 
   await (await held()).continue();
   await me.isAt('/games/chess');
   expect(requests).toBe(1);
+});
+
+test('Home offers the game that waits in any game, and otherwise starts the opponent that it names', async ({
+  guest,
+}) => {
+  const me = await guest();
+  await me.openRoomForm('connect4');
+  await me.link('common:modes.computer').click();
+  await me.link('games:opponents.owl.name').click();
+  await me.isAtMatch();
+  await me.goto('/');
+  await me.page.getByRole('button', { name: named(me, 'games:opponents.play', 'chick') }).click();
+  await me.move(3);
+  await expect(me.pieces).toHaveCount(2);
+  await expect(me.page.locator('[data-player=yellow] [data-opponent=chick]')).toBeVisible();
+
+  await me.goto('/game/xo/computer');
+  await me.isAtMatch();
+  await me.goto('/');
+  await me.button('main:dashboard.resume').click();
+  await expect(me.piece(5, 3)).toBeVisible();
+});
+
+test('Play says so in place if the guest cannot be made while the server is up, and works when pressed again', async ({
+  visitor,
+}) => {
+  const me = await visitor({ allow: NETWORK_ERRORS });
+  await me.goto('/');
+  await me.page.route('**/api/auth/guest', (route) => route.abort(), { times: 1 });
+  await me.button('main:playNow').click();
+  await me.sees('common:errors.NETWORK');
+  await me.button('main:playNow').click();
+  await me.isAtMatch();
 });

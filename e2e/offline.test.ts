@@ -27,7 +27,8 @@ async function restoreNetwork(me, relay) {
   await me.page.context().setOffline(false);
 }
 
-const savedGame = async (me, gameType) => JSON.parse(await me.stored(`offline:${gameType}`));
+const savedGame = async (me, gameType) =>
+  JSON.parse(await me.stored(`offline:${gameType}${me.user ? `:${me.user.id}` : ''}`));
 const yourTurn = (me) => me.heading('games:onlineGame.your_turn');
 const result = (me) => me.main.getByRole('dialog');
 
@@ -169,7 +170,9 @@ test('a computer game that loses its connection is carried on offline, and the s
   for (const face of new Set(cards.filter((each) => each !== cards[0])))
     for (const card of [cards.indexOf(face), cards.lastIndexOf(face)]) await me.move(card);
   await expect(result(me)).toBeVisible();
-  expect(JSON.parse(await me.stored('offlineWins'))).toEqual({ memory: { [state.opponent]: 1 } });
+  expect(JSON.parse(await me.stored(`offlineWins:${me.user.id}`))).toEqual({
+    memory: { [state.opponent]: 1 },
+  });
   expect((await self.http('GET /auth/me')).body.score).toBe(0);
   await result(me).locator('.btn-primary').click();
   await me.isAtMatch();

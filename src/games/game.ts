@@ -52,6 +52,8 @@ export interface Facts {
   readonly points: { readonly online: number } & { readonly [L in Level]?: number };
   /** These characters play the game, each at one of its levels. Every level has at least one. */
   readonly ladder: { readonly [O in Opponent]?: Level };
+  /** A client that asks for `hard` gets this opponent, where that level's strongest is too much for most people. */
+  readonly usualHard?: Opponent;
   /**
    * The site offers up to three clocks for a public game. Each is the seconds per player and the seconds
    * added per move.

@@ -11,8 +11,9 @@ export interface Rung {
 export const ladderOf = ({ ladder }: Facts): Rung[] =>
   OPPONENTS.flatMap((id) => (ladder[id] ? [{ id, level: ladder[id] }] : []));
 
-/** A client that asks for a level gets its strongest opponent. The game must offer that level. */
+/** A client that asks for a level gets its strongest opponent, unless the game names another. The game must offer that level. */
 export const opponentAt = (game: Facts, level: Level): Opponent =>
+  (level === 'hard' ? game.usualHard : undefined) ??
   ladderOf(game).findLast((rung) => rung.level === level)!.id;
 
 /** This counts a player's wins against each opponent in one game. */

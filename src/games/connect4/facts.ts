@@ -18,6 +18,7 @@ export const facts = {
     falcon: 'hard',
     owl: 'perfect',
   },
+  usualHard: 'oryx',
   badges: { master: 'connect4Master', hardWin: 'gifted' },
   winnableFrom: [0],
   review: 'exact',

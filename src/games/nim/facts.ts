@@ -19,6 +19,7 @@ export const facts = {
     falcon: 'hard',
     owl: 'perfect',
   },
+  usualHard: 'oryx',
   badges: { master: 'nimStrategist' },
   winnableFrom: [0, 1],
   showsDeal: true,

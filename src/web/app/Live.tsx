@@ -8,8 +8,10 @@ import { reportCarriedOn } from '../lib/carried-on';
 import { hasUnread } from '../lib/live';
 import { liveMatch, matchPath, noteMatch, openMatches, unseenEndings } from '../lib/my-matches';
 import { refreshUser } from '../lib/refresh-user';
+import { currentUser } from '../lib/session';
 import { request, stayConnected, useConnection, useServerEvent, useWhenConnected } from '../lib/socket';
 import { useStore } from '../lib/store';
+import { forgetAllSeen } from '../match/last-seen';
 import { useOfflineFiles } from '../offline/use-offline-files';
 import { Challenges } from './Challenges';
 import { EndingBanner } from './EndingBanner';
@@ -59,6 +61,7 @@ export default function Live({ userId, route }: { userId: string; route: Route }
       openMatches.set([]);
       unseenEndings.set([]);
       hasUnread.set(false);
+      if (!currentUser.get()) forgetAllSeen();
     };
   }, [userId]);
 

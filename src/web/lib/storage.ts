@@ -49,6 +49,9 @@ function safeStorage<Key extends string>(name: 'localStorage' | 'sessionStorage'
   };
 }
 
+/** `player-storage.ts` keeps these apart for each player. */
+export type PlayerKey = 'offlineWins' | `offline:${string}`;
+
 export const saved = safeStorage<
   | 'accessToken'
   | 'refreshToken'
@@ -60,8 +63,8 @@ export const saved = safeStorage<
   | 'theme'
   | 'language'
   | 'choices'
-  | 'offlineWins'
-  | `offline:${string}`
+  | PlayerKey
+  | `${PlayerKey}:${string}`
   | `lastSeen:${string}`
   | 'carriedOn'
   | 'liveGame'

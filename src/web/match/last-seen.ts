@@ -23,6 +23,9 @@ export const lastSeenRoom = (roomId: string): RoomState | undefined =>
 
 export const forgetSeen = (gameType: GameType): void => saved.remove(`lastSeen:${gameType}`);
 
+/** The states hold the player's name, so they go when the player logs out. */
+export const forgetAllSeen = (): void => GAME_TYPES.forEach(forgetSeen);
+
 export function noteSeen(state: RoomState, hasSecrets: boolean): void {
   const { gameType, roomId, status, ply, board, position = board } = state;
   const before = lastSeen(gameType);

@@ -2,7 +2,7 @@
 import { GAME_TYPES } from '../../games/catalog';
 import type { GameType } from '../../games/catalog';
 import type { Opponent, Options, Seat } from '../../games/game';
-import { saved } from '../lib/storage';
+import { savedForPlayer } from '../lib/player-storage';
 import type { SavedMoves } from './session';
 
 export interface OfflineGame extends SavedMoves {
@@ -26,7 +26,7 @@ export const readOfflineId = (id: string): GameType | undefined =>
   GAME_TYPES.find((type) => offlineIdOf(type) === id);
 
 export const offlineGame = (gameType: GameType): OfflineGame | null =>
-  saved.getJson(`offline:${gameType}`) as OfflineGame | null;
+  savedForPlayer.getJson(`offline:${gameType}`) as OfflineGame | null;
 
 export function unfinishedOfflineGame(gameType: GameType): OfflineGame | null {
   const game = offlineGame(gameType);
@@ -34,6 +34,6 @@ export function unfinishedOfflineGame(gameType: GameType): OfflineGame | null {
 }
 
 export const keepOfflineGame = (gameType: GameType, game: OfflineGame): void =>
-  saved.set(`offline:${gameType}`, JSON.stringify(game));
+  savedForPlayer.set(`offline:${gameType}`, JSON.stringify(game));
 
-export const dropOfflineGame = (gameType: GameType): void => saved.remove(`offline:${gameType}`);
+export const dropOfflineGame = (gameType: GameType): void => savedForPlayer.remove(`offline:${gameType}`);

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { catalog } from '../../games/catalog';
+import { GAME_TYPES, catalog } from '../../games/catalog';
 import type { GameType } from '../../games/catalog';
 import { colorOf } from '../../games/game';
 import type { RoomState } from '../../protocol/room';
@@ -39,3 +39,9 @@ export function useUnfinished(gameType: GameType): Unfinished | undefined {
     keptOffline(gameType) ?? (isUnfinished(onServer) && !wasCarriedOn(onServer.roomId) ? onServer : undefined)
   );
 }
+
+/** Returns a game that this browser knows to be unfinished, trying `likeliest` first, or else `likeliest` itself. */
+export const likelyUnfinished = (likeliest: GameType): GameType =>
+  [likeliest, ...GAME_TYPES].find(
+    (type) => unfinishedOfflineGame(type) ?? isUnfinished(lastSeen(type)?.state),
+  ) ?? likeliest;

@@ -1,7 +1,7 @@
 import type { Game } from '../../games/game';
 import { usualStart } from '../../games/moves';
 import type { RoomState } from '../../protocol/room';
-import { noteCarriedOn } from '../lib/carried-on';
+import { noteCarriedOn, wasCarriedOn } from '../lib/carried-on';
 import { forgetSeen, lastSeen } from '../match/last-seen';
 import { keepOfflineGame } from '../match/offline-games';
 import type { OfflineGame } from '../match/offline-games';
@@ -36,6 +36,8 @@ async function lineOf(
 export async function carryOnOffline(game: Game, state: RoomState, played: PlayedFrom): Promise<void> {
   const { gameType, roomId, options, myColor } = state;
   const [opponent, seat] = [state.opponent!, seatWith(gameType, myColor)];
+  // Another tab has carried it on already, and may have played further.
+  if (wasCarriedOn(roomId)) return;
   const line = await lineOf(game, state, played);
   if (!game.outcome(played.position))
     await engine.askBot({ to: 'choose', gameType, opponent, position: played.position, past: [] });

@@ -2,16 +2,16 @@
 import type { GameType } from '../../games/catalog';
 import type { Opponent } from '../../games/game';
 import type { LadderWins } from '../../games/opponents';
-import { saved } from '../lib/storage';
+import { savedForPlayer } from '../lib/player-storage';
 
 type WinsByGame = Partial<Record<GameType, LadderWins>>;
 
-const stored = (): WinsByGame => (saved.getJson('offlineWins') as WinsByGame | null) ?? {};
+const stored = (): WinsByGame => (savedForPlayer.getJson('offlineWins') as WinsByGame | null) ?? {};
 
 export const offlineWins = (gameType: GameType): LadderWins => stored()[gameType] ?? {};
 
 export function noteOfflineWin(gameType: GameType, opponent: Opponent): void {
   const wins = offlineWins(gameType);
   const after = { ...stored(), [gameType]: { ...wins, [opponent]: (wins[opponent] ?? 0) + 1 } };
-  saved.set('offlineWins', JSON.stringify(after));
+  savedForPlayer.set('offlineWins', JSON.stringify(after));
 }

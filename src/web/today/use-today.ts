@@ -2,6 +2,7 @@ import { useEffect, useState } from 'react';
 import { SECOND } from '../../protocol/constants';
 import { isOnline } from '../lib/network';
 import { useUser } from '../lib/session';
+import { useConnection } from '../lib/socket';
 import { useStore } from '../lib/store';
 import { useDelay } from '../lib/timers';
 import { kept, keptFor } from './kept';
@@ -12,7 +13,9 @@ import type { TodayView } from './today-view';
 /** Shows what the browser has kept at once, and then asks the server. */
 export function useToday(): TodayView {
   const userId = useUser()?.id;
-  const online = useStore(isOnline);
+  const hasSignal = useStore(isOnline);
+  // A phone can have a signal and no data, and a visitor is let in only while the server is out of reach.
+  const online = useConnection() !== 'reconnecting' && hasSignal && userId !== undefined;
   const stored = useStore(kept);
   const [midnights, setMidnights] = useState(0);
   useEffect(() => {

@@ -90,7 +90,7 @@ export default function DashboardPage(): ReactNode {
   // On a phone the two columns are dealt into one, in the order of what matters most.
   const column = 'max-lg:contents lg:grid lg:grid-cols-1 lg:content-start lg:gap-4';
   return (
-    <div key={user.id} className="container-page grid grid-cols-1 gap-14 pb-16 sm:gap-20 sm:pt-3 sm:pb-24">
+    <div key={user.id} className="container-page grid grid-cols-1 gap-14 pb-16 sm:gap-20 roomy:pt-3 sm:pb-24">
       <div>
         <Greeting user={user} />
         <div className="grid grid-cols-1 gap-4 lg:grid-cols-[minmax(0,1fr)_22rem] lg:grid-rows-[auto_1fr]">

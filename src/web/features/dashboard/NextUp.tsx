@@ -1,4 +1,5 @@
 // Home's main button is the best thing to do now. A person who is waiting comes before the computer, which can wait.
+import { useMemo } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { GAME_TYPES, catalog } from '../../../games/catalog';
@@ -11,7 +12,7 @@ import { matchPath, useLiveMatch } from '../../lib/my-matches';
 import { useNavigate } from '../../lib/page-visit';
 import { describeSeek, useTakeSeek } from '../../lobby/seek';
 import type { Seek } from '../../lobby/use-lobby';
-import { useUnfinished } from '../../match/use-unfinished';
+import { likelyUnfinished, useUnfinished } from '../../match/use-unfinished';
 import type { Unfinished } from '../../match/use-unfinished';
 import { computerNote, opponentLine, opponentName } from '../../opponents/opponent-text';
 import { OpponentFace } from '../../opponents/OpponentFace';
@@ -34,7 +35,7 @@ interface Suggestion {
   act: () => void;
 }
 
-const FACE = 'size-16 sm:size-28';
+const FACE = 'size-16 roomy:size-28';
 
 const hasMoreToBeat = (gameType: GameType, { next, wins }: Ladder): boolean =>
   !wins[next.id] && canBeBeaten(catalog[gameType], next, 0);
@@ -51,7 +52,7 @@ export function NextUp({ gameType, seek }: Props): ReactNode {
   const seatRequest = useSeatRequest();
   const takeSeek = useTakeSeek(seatRequest);
   const live = useLiveMatch();
-  const unfinished = useUnfinished(gameType);
+  const unfinished = useUnfinished(useMemo(() => likelyUnfinished(gameType), [gameType]));
   const ladderIn = useLadders();
   const gameName = (type: GameType, options = usualOptions(type)): string =>
     t(`common:gameNames.${type}`, { context: options?.language });
@@ -119,26 +120,26 @@ export function NextUp({ gameType, seek }: Props): ReactNode {
   return (
     <section
       data-next-up
-      className={`board-card grid grid-cols-1 gap-3 p-3 sm:gap-5 sm:p-7 ${coloursOf(best.gameType)}`}
+      className={`board-card grid grid-cols-1 gap-3 p-3 roomy:gap-5 roomy:p-7 ${coloursOf(best.gameType)}`}
     >
-      <p className="-mb-2 text-sm sm:-mb-3 sm:text-base">{best.above}</p>
-      <div className="flex min-h-18 items-center gap-3 sm:gap-6">
+      <p className="-mb-2 text-sm roomy:-mb-3 roomy:text-base">{best.above}</p>
+      <div className="flex min-h-18 items-center gap-3 roomy:gap-6">
         {best.face}
         <div className="min-w-0 grow leading-snug">
-          <h2 className="truncate text-2xl sm:text-4xl">{best.title}</h2>
-          <p className="text-sm sm:text-lg">{best.below}</p>
+          <h2 className="truncate text-2xl roomy:text-4xl">{best.title}</h2>
+          <p className="text-sm roomy:text-lg">{best.below}</p>
         </div>
         <GamePicture
           gameType={best.gameType}
           position={best.position}
-          className="aspect-square w-14 shrink-0 drop-shadow-[0_0_1px_white] max-[22.4rem]:hidden sm:w-32"
+          className="aspect-square w-14 shrink-0 drop-shadow-[0_0_1px_white] max-[22.4rem]:hidden roomy:w-32"
         />
       </div>
       <div className="flex flex-wrap gap-2 max-sm:*:grow">
         <SteadyButton
           isReadyAtFirst
           meaning={best.action + best.title}
-          className="btn btn-gold text-lg max-sm:w-full sm:px-8"
+          className="btn btn-gold text-lg max-sm:w-full roomy:px-8"
           onClick={best.act}
         >
           {best.action}

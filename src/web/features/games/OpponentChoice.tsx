@@ -13,6 +13,7 @@ import { usualOptions } from '../../lib/choices';
 import { useNavigationState, withState } from '../../lib/navigation';
 import { useNavigate } from '../../lib/page-visit';
 import { useUser } from '../../lib/session';
+import { useConnection } from '../../lib/socket';
 import { useUnfinished } from '../../match/use-unfinished';
 import { opponentName } from '../../opponents/opponent-text';
 import { OpponentFace } from '../../opponents/OpponentFace';
@@ -33,6 +34,7 @@ function OpponentRow({ gameType, rung, seat, wins, action }: RowProps): ReactNod
   const { t } = useTranslation('games');
   const user = useUser();
   const game = catalog[gameType];
+  const canScore = useConnection() !== 'reconnecting' && user !== null;
   const { id: opponent, level } = rung;
 
   // Further up the ladder, the next opponent would otherwise be below the fold.
@@ -57,7 +59,9 @@ function OpponentRow({ gameType, rung, seat, wins, action }: RowProps): ReactNod
         <span className="block text-lg font-bold">{opponentName(t, opponent)}</span>
         <span className="block text-sm text-muted">
           {t(`levels.${level}`)}
-          {canBeBeaten(game, rung, seat) && ` · ${t('common:points', { count: game.points[level] })}`}
+          {canScore &&
+            canBeBeaten(game, rung, seat) &&
+            ` · ${t('common:points', { count: game.points[level] })}`}
         </span>
         {level === 'perfect' && (
           <span className="block text-sm text-muted">

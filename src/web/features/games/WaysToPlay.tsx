@@ -10,6 +10,7 @@ import { isForTwo } from '../../../games/game';
 import { DAILY_PAGES } from '../../lib/daily-pages';
 import { withState } from '../../lib/navigation';
 import type { MenuStep } from '../../lib/navigation';
+import { useUser } from '../../lib/session';
 import { Seeks } from '../../lobby/Seeks';
 import { useLobby } from '../../lobby/use-lobby';
 import { useUnfinished } from '../../match/use-unfinished';
@@ -80,6 +81,7 @@ export function WaysToPlay({ gameType, onStep }: { gameType: GameType; onStep: (
     onClick: onStep,
     ...withState({ step }),
   });
+  const isVisitor = useUser() === null;
   const daily = DAILY_PAGES[gameType];
   return (
     <div className="grid grid-cols-1 gap-2">
@@ -91,11 +93,18 @@ export function WaysToPlay({ gameType, onStep }: { gameType: GameType; onStep: (
         text={t('menu.local')}
       />
       <h3 className="mt-1 text-sm text-muted">{t('common:modes.online')}</h3>
-      <Way {...toStep('create')} Icon={Link2} title={t('room.create')} text={t('menu.create')} />
-      {isForTwo(catalog[gameType]) && (
-        <Way {...toStep('random')} Icon={Zap} title={t('room.random')} text={t('menu.random')} />
+      {/* A visitor is here only because the server could not be reached. */}
+      {isVisitor ? (
+        <Way to="/login" Icon={Link2} title={t('layout:login')} text={t('menu.needsConnection')} />
+      ) : (
+        <>
+          <Way {...toStep('create')} Icon={Link2} title={t('room.create')} text={t('menu.create')} />
+          {isForTwo(catalog[gameType]) && (
+            <Way {...toStep('random')} Icon={Zap} title={t('room.random')} text={t('menu.random')} />
+          )}
+          <JoinByCode />
+        </>
       )}
-      <JoinByCode />
       {/* These come last, so that nothing moves under a finger when someone starts to wait. */}
       {daily && (
         <Way

@@ -3,7 +3,6 @@ import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DEFAULT_GAME, GAME_TYPES } from '../../../games/catalog';
-import { OPPONENTS } from '../../../games/game';
 import { SECOND } from '../../../protocol/constants';
 import { GameTileFace, GameTiles } from '../../cards/GameTiles';
 import { call } from '../../lib/api';
@@ -41,7 +40,7 @@ export function PlayNow(): ReactNode {
         type="button"
         disabled={!isHydrated}
         className="btn btn-primary min-h-14 text-xl"
-        onClick={() => enter(FIRST_GAME, { opponent: OPPONENTS[0] })}
+        onClick={() => enter(FIRST_GAME)}
       >
         {pendingPath === FIRST_GAME ? <Spinner /> : <Play className="fill-current rtl:-scale-x-100" />}
         {t('playNow')}

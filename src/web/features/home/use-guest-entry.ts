@@ -1,20 +1,27 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { isApiError } from '../../lib/api';
+import { apiUrl } from '../../lib/api';
 import { becomeGuest } from '../../lib/become-guest';
 import { describeFailure } from '../../lib/failure';
+import { fetchWithin } from '../../lib/http';
 import { useLanguage } from '../../lib/i18n';
-import { withState } from '../../lib/navigation';
-import type { NavigationState } from '../../lib/navigation';
 import { useNavigate } from '../../lib/page-visit';
 import { useSettings } from '../../lib/site';
 
-/** A phone can have a signal and no data. After this many milliseconds the page opens, and finds out for itself. */
-const PATIENCE = 5000;
+/** A phone can have a signal and no data. After this many milliseconds the server is asked whether it is there at all. */
+const PATIENCE = 3000;
+
+/** Waits for the request, unless the server turns out to be out of reach. The visitor then goes on, to play offline. */
+async function unlessCutOff(request: Promise<void>): Promise<void> {
+  const patience = new Promise<false>((resolve) => setTimeout(resolve, PATIENCE, false));
+  if (await Promise.race([request.then(() => true), patience]).catch(() => false)) return;
+  const health = await fetchWithin(PATIENCE, apiUrl('/health')).catch(() => null);
+  if (health?.ok) await request;
+}
 
 export interface GuestEntry {
   /** Makes the visitor a guest, and opens this page. */
-  enter: (path: string, state?: NavigationState) => void;
+  enter: (path: string) => void;
   /** This is the page that is waiting for the guest to be made. */
   pendingPath?: string;
   problem?: string;
@@ -28,23 +35,18 @@ export function useGuestEntry(): GuestEntry {
   const [pendingPath, setPendingPath] = useState<string>();
   const [problem, setProblem] = useState<string>();
 
-  async function enter(path: string, state: NavigationState = {}): Promise<void> {
+  async function enter(path: string): Promise<void> {
     if (pendingPath) return;
     setPendingPath(path);
     try {
       // On a site without guests, the page itself asks for a login.
-      if (allowsGuests)
-        await Promise.race([becomeGuest(t, language), new Promise((go) => setTimeout(go, PATIENCE))]);
+      if (allowsGuests) await unlessCutOff(becomeGuest(t, language));
+      await navigate(path);
     } catch (error) {
-      // With no connection the visitor goes on all the same, to play offline.
-      if (!isApiError(error, 'NETWORK')) {
-        setProblem(describeFailure(t, error, t('crash')).join(' '));
-        setPendingPath(undefined);
-        return;
-      }
+      setProblem(describeFailure(t, error, t('crash')).join(' '));
+      setPendingPath(undefined);
     }
-    await navigate(path, withState(state));
   }
 
-  return { enter: (path, state) => void enter(path, state), pendingPath, problem };
+  return { enter: (path) => void enter(path), pendingPath, problem };
 }

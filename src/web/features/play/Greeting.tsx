@@ -15,7 +15,7 @@ export function Greeting({ opponent, roomId }: { opponent: Opponent; roomId: str
   useDelay(SHOWN_FOR, () => setShown(false));
   if (!isShown) return null;
   return (
-    <p className="rise pointer-events-none absolute start-2 top-full z-10 mt-1 w-max max-w-[min(18rem,85vw)] rounded-2xl rounded-ss-sm bg-yellow px-3 py-1 text-sm font-bold text-night shadow-float wide:max-w-[calc(100%-1rem)]">
+    <p className="rise pointer-events-none in-[.match:has([data-typed])]:hidden absolute start-2 top-full z-10 mt-1 w-max max-w-[min(18rem,85vw)] rounded-2xl rounded-ss-sm bg-yellow px-3 py-1 text-sm font-bold text-night shadow-float wide:max-w-[calc(100%-1rem)]">
       {opponentLine(t, opponent, 'hello', roomId)}
     </p>
   );

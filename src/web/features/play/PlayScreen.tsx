@@ -77,7 +77,7 @@ export function PlayScreen({ session, match, onLeaveRoom }: Props): ReactNode {
 
   const seats = seatsOf(game);
   const otherSeats = [...seats.slice(mySeat + 1), ...seats.slice(0, mySeat)];
-  const isNew = status === 'playing' && !state.retryOf && !played.movers.includes(mySeat);
+  const isNew = status === 'playing' && !state.retryOf && !state.isOffline && !played.movers.includes(mySeat);
 
   function card(seat: Seat): ReactNode {
     const color = colorOf(game, seat);

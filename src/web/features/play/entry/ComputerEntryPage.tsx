@@ -43,7 +43,10 @@ function ResumeOrStart({ gameType }: { gameType: GameType }): ReactNode {
       if (saved.isUnfinished) setWithOtherOptions(saved);
       return saved.isUnfinished;
     }
-    const isAsChosen = !opponent || (saved.opponent === opponent && saved.seat === Number(computerStarts));
+    // A game in which the player has not moved is not offered anywhere, so it must not stand in for the next opponent.
+    const isAsChosen = opponent
+      ? saved.opponent === opponent && saved.seat === Number(computerStarts)
+      : saved.isUnfinished || saved.opponent === wanted.opponent;
     if (isAsChosen) resume(saved);
     return isAsChosen;
   }
