@@ -8,8 +8,10 @@ import { reportCarriedOn } from '../lib/carried-on';
 import { hasUnread } from '../lib/live';
 import { liveMatch, liveRoom, matchPath, noteMatch, unseenEnding } from '../lib/my-matches';
 import { refreshUser } from '../lib/refresh-user';
+import { currentUser } from '../lib/session';
 import { request, stayConnected, useConnection, useServerEvent, useWhenConnected } from '../lib/socket';
 import { useStore } from '../lib/store';
+import { forgetAllSeen } from '../match/last-seen';
 import { useOfflineFiles } from '../offline/use-offline-files';
 import { Challenges } from './Challenges';
 import { EndingBanner } from './EndingBanner';
@@ -55,6 +57,7 @@ export default function Live({ userId, route }: { userId: string; route: Route }
       liveRoom.set(undefined);
       unseenEnding.set(undefined);
       hasUnread.set(false);
+      if (!currentUser.get()) forgetAllSeen();
     };
   }, [userId]);
 

@@ -49,6 +49,9 @@ function safeStorage<Key extends string>(name: 'localStorage' | 'sessionStorage'
   };
 }
 
+/** `player-storage.ts` keeps these apart for each player. */
+export type PlayerKey = 'offlineWins' | `offline:${string}`;
+
 export const saved = safeStorage<
   | 'accessToken'
   | 'refreshToken'
@@ -61,8 +64,8 @@ export const saved = safeStorage<
   | 'language'
   | 'choices'
   | 'openGames'
-  | 'offlineWins'
-  | `offline:${string}`
+  | PlayerKey
+  | `${PlayerKey}:${string}`
   | `lastSeen:${string}`
   | 'carriedOn'
   | 'liveGame'
