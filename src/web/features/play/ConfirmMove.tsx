@@ -15,8 +15,12 @@ export function ConfirmMove({ draft }: { draft: Draft }): ReactNode {
     queueMicrotask(() => announce(t('days.confirmTitle')));
     if (!isUsingKeyboard()) return;
     const before = document.activeElement as HTMLElement;
-    confirm.current?.focus({ preventScroll: true });
-    return () => before.focus({ preventScroll: true });
+    // The key that made the move is still being handled, and would press the button if it had the focus now.
+    const timer = setTimeout(() => confirm.current?.focus({ preventScroll: true }));
+    return () => {
+      clearTimeout(timer);
+      before.focus({ preventScroll: true });
+    };
   }, [t]);
   return (
     <>
