@@ -36,6 +36,7 @@ export const LIMITS = {
   seeks: 24,
   gamesOverDays: 50,
   searchesOverDays: 5,
+  pushDevices: 10,
 } as const;
 
 export const LIFETIMES = {

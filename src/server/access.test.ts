@@ -30,6 +30,8 @@ const OPEN = [
   'POST /shared-puzzles/:id',
   'GET /puzzle-packs/:name',
   'GET /friend-links/:code',
+  'POST /daily-mail/unsubscribe',
+  'GET /daily-mail/unsubscribe',
   'GET /tournaments',
   'GET /tournaments/:id',
   'GET /tournaments/:id/players/:userId',

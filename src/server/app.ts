@@ -16,15 +16,20 @@ import {
   Logins,
   Notifications,
   Outbox,
+  PushOutbox,
   authFeature,
   friendsFeature,
   guestsFeature,
   notificationsFeature,
   privacyFeature,
+  pushFeature,
   scrubbingFeature,
   uncommonPassword,
 } from './people';
 import {
+  alertsFeature,
+  composePush,
+  dailyMailFeature,
   specEventsFeature,
   setUpMonitoring,
   moveInPayload,
@@ -65,6 +70,7 @@ import { createApi } from './platform/http/api';
 import { createServer } from './platform/http/server';
 import { Job } from './platform/jobs/job';
 import { createMailSender } from './platform/mail/sender';
+import type { MailSender } from './platform/mail/sender';
 import { Metrics } from './platform/metrics';
 import type { Settings } from './platform/settings';
 import { Gateway } from './platform/sockets/gateway';
@@ -97,10 +103,12 @@ function listFeatures(
   live: Live,
   logins: Logins,
   outbox: Outbox,
+  sendMail: MailSender,
 ): (Feature & MatchListener)[] {
   const notifications = new Notifications(core);
   const computer = new ComputerGames(core, matches);
   const reviews = new Reviews(core);
+  const pushes = new PushOutbox(core, (request) => composePush(core, matches, request));
   return [
     liveFeature(core, matches, live),
     matchesFeature(core, matches),
@@ -119,6 +127,9 @@ function listFeatures(
     rewardsFeature(core),
     resultNoticesFeature(notifications),
     notificationsFeature(notifications),
+    alertsFeature(core, matches, pushes),
+    pushFeature(core, pushes),
+    dailyMailFeature(core, sendMail),
     historyFeature(core, matches),
     reviewsFeature(core, matches, computer, reviews),
     analysisFeature(core, matches, computer),
@@ -167,8 +178,9 @@ export async function createApp(
   const matches = new Matches(core, perGameMessages);
   const live = new Live(core, matches);
   const logins = new Logins(core);
-  const outbox = new Outbox(core, createMailSender(settings, print));
-  features.push(...listFeatures(core, matches, live, logins, outbox));
+  const sendMail = createMailSender(settings, print);
+  const outbox = new Outbox(core, sendMail);
+  features.push(...listFeatures(core, matches, live, logins, outbox, sendMail));
   matches.listen(features);
 
   const server = await createServer(settings, log, renderer.inlineScripts);

@@ -8,6 +8,8 @@ export interface Call {
   access: Access;
   /** The call also accepts the `dataToken` that comes with a suspension. */
   whileSuspended?: true;
+  /** The call takes a body of any type, and does not read it. */
+  ignoresBody?: true;
   body?: z.ZodMiniType;
   query?: z.ZodMiniType;
   params?: z.ZodMiniType;

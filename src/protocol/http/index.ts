@@ -1,6 +1,7 @@
 // Every HTTP call, under /api. Validation, the client's types and the OpenAPI document all come from here.
 import * as z from 'zod/mini';
 import { accountCalls } from './accounts';
+import { alertCalls } from './alerts';
 import type { Call } from './call';
 import { dailyGridCalls } from './daily-grids';
 import { gameCalls } from './games';
@@ -14,6 +15,7 @@ import { todayCalls } from './today';
 import { tournamentCalls } from './tournaments';
 
 export type { LoggedIn, Login, Profile, User } from './accounts';
+export type { PushSettings } from './alerts';
 export type { Person } from './call';
 export type { DailyGrid } from './daily-grids';
 export type {
@@ -56,6 +58,7 @@ export const calls = {
   ...dailyGridCalls,
   ...todayCalls,
   ...socialCalls,
+  ...alertCalls,
   ...tournamentCalls,
   ...moderationCalls,
 } as const satisfies Record<string, Call>;

@@ -2,6 +2,7 @@
 // Other areas import from this file alone.
 export { end, leave, setAway, takeBack } from './changes';
 export { daysFeature } from './days';
+export { listOpenGames } from './days/list';
 export {
   hasRoomForGame,
   matchesOverDays,

@@ -1,6 +1,6 @@
 // People: who someone is, how they log in, whom they know, and who may meet or see whom.
 // Other areas import from this file alone.
-export { accountByEmail, ownView } from './auth/accounts';
+export { accountByEmail, accountById, ownView } from './auth/accounts';
 export { uncommonPassword } from './auth/common-passwords';
 export { authFeature } from './auth';
 export { issueLinkToken, linkTo } from './auth/mail-links';
@@ -18,6 +18,11 @@ export { notificationsFeature } from './notifications';
 export { Notifications } from './notifications/notifications';
 export { privacyFeature } from './privacy';
 export { scrubbingFeature } from './privacy/scrubbing';
+export { pushFeature } from './push';
+export { PushOutbox } from './push/outbox';
+export type { PushRequest } from './push/outbox';
+export type { Push } from './push/sender';
+export { canBePushed, mutedKindsOf } from './push/subscriptions';
 export { areBlocked, blockersAmong, blocksAround, languageOfBlocker, mayMeet } from './users/contact';
 export type { Blocks } from './users/contact';
 export { entryNameOf, numberedName } from './users/entry-names';

@@ -20,6 +20,10 @@ export interface Feature {
   onGuestConfirmed?(tx: Transaction, user: { id: string; isSuspended: boolean }): Promise<void>;
   /** Runs inside any change of relation after which two users are not friends. Both users are locked. */
   onNotFriends?(tx: Transaction, userId: string, otherId: string): Promise<void>;
+  /** Runs inside the transaction in which this user is challenged. */
+  onChallenged?(tx: Transaction, userId: string, roomId: string): void;
+  /** Runs inside the transaction in which a tournament begins. */
+  onTournamentStarted?(tx: Transaction, tournamentId: string, playerIds: string[]): void;
   /** Runs inside the transaction that erases an idle guest, before any feature's `eraseUser`. */
   onGuestExpired?(tx: Transaction, userId: string): Promise<void>;
   /** Runs inside the transaction that deletes an account. The user is locked. */

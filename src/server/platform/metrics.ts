@@ -12,6 +12,7 @@ export class Metrics {
   readonly endings = this.counter('matches_ended_total', 'Matches ended', ['game', 'kind', 'reason']);
   readonly refusals = this.counter('socket_refusals_total', 'Socket events refused', ['code']);
   readonly mails = this.counter('mails_total', 'Attempts to send a mail', ['outcome']);
+  readonly pushes = this.counter('pushes_total', 'Attempts to send a push', ['outcome']);
   readonly requests = new Histogram({
     name: 'dorak_http_request_seconds',
     help: 'Time to answer an HTTP request',

@@ -20,6 +20,8 @@ export interface Settings {
   mailFrom: { name: string; address: string } | null;
   trustProxy: number;
   allowedOrigins: string[];
+  /** Pushes may be posted to these origins, as well as to the known services. */
+  pushOrigins: string[];
   timeZone: string;
   /** The first day of the week is given as a number, where 0 is Sunday. */
   weekStart: number;
@@ -151,6 +153,7 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
     mailFrom: read('MAIL_FROM', sender),
     trustProxy: read('TRUST_PROXY', wholeNumber(0, 10)) ?? 0,
     allowedOrigins: read('ALLOWED_ORIGINS', origins) ?? [],
+    pushOrigins: read('PUSH_ORIGINS', origins) ?? [],
     timeZone: read('TIME_ZONE', timeZone) ?? 'UTC',
     weekStart: WEEKDAYS.indexOf(read('WEEK_START', oneOf(WEEKDAYS)) ?? 'saturday'),
     graceMs: graceSeconds * 1000,

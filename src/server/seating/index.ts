@@ -18,3 +18,4 @@ export {
 export type { TournamentAlias } from './tournaments/outside-changes';
 export { readTournamentHeader, tournamentPlacesOf } from './tournaments/lists';
 export { throttleTournamentLookUp } from './tournaments/look-up';
+export { planSchema } from './tournaments/tournament';

@@ -1,5 +1,8 @@
-// The site: pages, profiles, monitoring, the operator's commands, and the socket events named after a game.
+// The site: pages, profiles, alerts, monitoring, the operator's commands, and the socket events named after a game.
 // Other areas import from this file alone.
+export { alertsFeature } from './alerts';
+export { dailyMailFeature } from './alerts/daily-mail';
+export { composePush } from './alerts/wording';
 export { setUpMonitoring } from './operations/monitoring';
 export type { BanOptions } from './operations/users';
 export { serveSite } from './pages';

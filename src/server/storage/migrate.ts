@@ -13,6 +13,7 @@ import { format9 } from './migrations/009-match-players';
 import { format10 } from './migrations/010-one-shape';
 import { format11 } from './migrations/011-one-streak';
 import { format12 } from './migrations/012-games-over-days';
+import { format13 } from './migrations/013-push';
 
 /** Append only: a released migration never changes. The format version is the number that have run. */
 export const MIGRATIONS = [
@@ -28,6 +29,7 @@ export const MIGRATIONS = [
   format10,
   format11,
   format12,
+  format13,
 ];
 
 const FORMAT_VERSION = MIGRATIONS.length;

@@ -6,6 +6,7 @@ import type { AvatarName } from '../../protocol/avatars';
 import type { Language } from '../../protocol/constants';
 import type { LogEntry, Notification, Standing, TournamentView } from '../../protocol/http';
 import type { NameRule, ReportReason } from '../../protocol/moderation';
+import type { PushKind } from '../../protocol/push';
 import type { EndReason, Pace, RoomKind, RoomStatus } from '../../protocol/room';
 import type { BoardStyle } from '../../protocol/unlocks';
 
@@ -65,6 +66,31 @@ export interface Tables {
     due_at: number | null;
     attempts: number;
   };
+  /** `id` is a hash of the endpoint. */
+  push_subscriptions: {
+    id: string;
+    user_id: string;
+    login_id: string;
+    endpoint: string;
+    p256dh: string;
+    auth: string;
+    created_at: number;
+  };
+  push_mutes: { user_id: string; kind: PushKind };
+  /** One row per device and match or tournament. It has no foreign key, so that no race with a deletion can fail a move. */
+  push_outbox: {
+    user_id: string;
+    subscription_id: string;
+    subject_id: string;
+    news: PushKind | 'overdue';
+    /** The match had this many moves at the time. */
+    ply: number;
+    due_at: number;
+    attempts: number;
+    claim: string | null;
+  };
+  /** `due_at` is null while the mail is off. `token` can only turn it off, and stays the same so that old mails' links work. */
+  daily_mails: { user_id: string; token: string; due_at: number | null };
   matches: {
     id: string;
     game_type: GameType;

@@ -49,7 +49,7 @@ const byRefreshToken = statement((sql, { hash, now }: TokenLookup) =>
   liveLogins(sql, now).where('refresh_hash', '=', hash),
 );
 
-/** Returns the ids of the logins it ended. Their tokens stop working with the commit. */
+/** Returns the ids of the logins it ended. Their tokens and pushes stop with the commit. */
 export async function expireLogins(
   sql: Sql,
   userId: string,
@@ -60,7 +60,9 @@ export async function expireLogins(
   if (only) query = query.where('id', '=', only);
   if (except) query = query.where('id', '!=', except);
   const ended = (await query.set({ expires_at: now }).returning('id').execute()).map(({ id }) => id);
-  if (ended.length > 0) await sql.deleteFrom('access_tokens').where('login_id', 'in', ended).execute();
+  if (ended.length > 0)
+    for (const table of ['access_tokens', 'push_subscriptions'] as const)
+      await sql.deleteFrom(table).where('login_id', 'in', ended).execute();
   return ended;
 }
 

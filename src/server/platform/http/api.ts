@@ -66,6 +66,7 @@ export function createApi(
       summary,
       access,
       whileSuspended,
+      ignoresBody,
       query,
       params,
       status = 200,
@@ -90,6 +91,8 @@ export function createApi(
       },
       async onRequest(request) {
         await admission.waitForTurn();
+        // Fastify refuses a body whose type it cannot parse, but it takes any plain text.
+        if (ignoresBody) request.headers['content-type'] = 'text/plain';
         const token = tokenOf(request);
         let identity = token ? await logins.identify(token) : null;
         if (token && whileSuspended) identity ??= await logins.identifySuspended(token);

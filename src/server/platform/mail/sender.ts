@@ -41,7 +41,14 @@ function smtpSender(url: string, mailFrom: Settings['mailFrom']): MailSender {
       .sendMail({
         from: mailFrom ?? { name: mail.siteName, address: `no-reply@${domain}` },
         to: { name: '', address: mail.to },
-        headers: { 'Content-Language': mail.language, 'Auto-Submitted': 'auto-generated' },
+        headers: {
+          'Content-Language': mail.language,
+          'Auto-Submitted': 'auto-generated',
+          ...(mail.unsubscribe && {
+            'List-Unsubscribe': { prepared: true, value: `<${mail.unsubscribe.oneClick}>` },
+            'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+          }),
+        },
         ...composeMail(mail),
       })
       .catch((failure: SmtpFailure) => {

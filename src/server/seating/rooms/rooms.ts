@@ -115,6 +115,7 @@ export class Rooms {
     const { id: roomId, gameType, terms } = room;
     const challenge = challengeOf(room, personOf(userId, await userById(tx.sql, userId)));
     tx.afterCommit(() => this.core.hub.tell(invitee, 'challenged', challenge));
+    for (const feature of this.core.features) feature.onChallenged?.(tx, invitee, roomId);
     await this.notifications.add(tx, invitee, 'challenge', { userId, gameType, ...terms.options, roomId });
   }
 

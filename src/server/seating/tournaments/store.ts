@@ -144,6 +144,9 @@ export class TournamentStore {
     for (const game of change.games ?? []) tx.send(putGame, gameRow(after, game));
     if (Object.keys(change).some((part) => part !== 'games'))
       await tx.sql.updateTable('tournaments').set(progressOf(after)).where('id', '=', id).execute();
+    if (before.status === 'waiting' && after.status === 'running')
+      for (const feature of this.core.features)
+        feature.onTournamentStarted?.(tx, id, [...after.entrants.keys()]);
     tx.afterCommit(() => this.remember(after));
     return after;
   }
