@@ -19,7 +19,7 @@ test('after a silence that leaves old connections dead, you are back before your
   expireAccessTokens(site, me.user.id);
   relay.goSilent();
   await other.move(4);
-  await expect(other.main).toContainText(/You win in \d+ seconds/);
+  await expect(other.main).toContainText(/You may claim the win in 0:\d+/);
   await expect(other.announced()).toContainText(other.t('games:onlineGame.opponent_away'));
   await me.sees('games:connection.reconnecting');
   // Its first attempt to come back is swallowed too.
@@ -154,6 +154,7 @@ test('come back too late and you are told how and why it ended', async ({ player
   await other.move(0);
   await expect(me.pieces).toHaveCount(2);
   await me.page.context().setOffline(true);
+  await other.button('games:absence.claim-win').click();
   await expect(other.dialog).toContainText(other.t('games:result.grace_win'));
   await me.page.context().setOffline(false);
   await expect(me.dialog).toContainText(me.t('games:result.grace_loss'));

@@ -112,7 +112,7 @@ test('an invite keeps its language, and survives signing up and confirming in an
   elsewhere.speak('ar');
   await elsewhere.logIn(email);
   await elsewhere.button('games:invite.accept').click();
-  await elsewhere.sees('games:onlineGame.opponent_not_here');
+  await elsewhere.sees('games:absence.notHere');
 
   await expect(host.page.locator('[data-room-banner]')).toContainText('Guest O.');
   await host.link('layout:room.open', host.page).click();

@@ -3,6 +3,7 @@ import type { TFunction } from 'i18next';
 import { catalog } from '../../../games/catalog';
 import { canTakeDays } from '../../../games/game';
 import type { RoomState } from '../../../protocol/room';
+import { formatSeconds } from '../../lib/format';
 
 export type AbsenceEvent = 'claim-win' | 'continue-later' | 'give-time';
 
@@ -25,5 +26,6 @@ export function absenceIn(
   if (!(state.opponentColor in state.away)) return undefined;
   const later: AbsenceEvent[] = canTakeDays(catalog[state.gameType]) ? ['continue-later'] : [];
   if (grace === null) return { text: t('games:absence.notHere'), choices: later };
-  return { text: t('games:absence.gone'), choices: grace === 0 ? ['claim-win', ...later] : later };
+  if (grace === 0) return { text: t('games:absence.gone'), choices: ['claim-win', ...later] };
+  return { text: t('games:absence.claimIn', { time: formatSeconds(grace) }), choices: later };
 }
