@@ -27,7 +27,7 @@ const CHUNKS = [
   // Other pages would otherwise load all the login pages for these.
   {
     name: 'forms',
-    test: /ui\/(SecretFields|NewPassword|TermsNote|account-problems|late-news|GuestForm|Unconfirmed)|lib\/use-sender|protocol\/public-name/,
+    test: /ui\/(SecretFields|NewPassword|TermsNote|account-problems|late-news|GuestForm|Unconfirmed)|lib\/use-sender|people\/OpenElsewhere|protocol\/public-name/,
   },
   { name: 'auth', test: /features\/auth/ },
   {
@@ -39,6 +39,7 @@ const CHUNKS = [
   { name: 'words', test: /boards\/words\/index/ },
   // A page would otherwise load another page's file for the sake of one icon or control.
   { name: 'shared', test: /lucide-react|web\/(ui|lib|badges)\//, minShareCount: 2 },
+  { name: 'device-link', test: /people\/DeviceLinkButton/ },
   { name: 'invite', test: /features\/invite/ },
   { name: 'menu', test: /features\/games/ },
   // The admin's pages would otherwise load two large files for these.

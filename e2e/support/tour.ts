@@ -1,7 +1,13 @@
 // Walks through every screen and dialog, and calls `inspect` at each.
-import { QUICK_WIN, newEmail, play, startGame } from '../../src/server/testing/client';
+import { QUICK_WIN, http, newEmail, play, startGame } from '../../src/server/testing/client';
 import { expect, refused } from './fixtures';
 import { playInTurn } from './visitor';
+
+async function deviceLink({ origin }) {
+  const guest = await http(origin, 'POST /auth/guest', { body: { name: 'Comet 42' } });
+  return (await http(origin, 'POST /auth/device-link', { body: {}, token: guest.body.accessToken })).body
+    .link;
+}
 
 async function openMenuIfPhone(visitor, name, inspect) {
   if (!(await visitor.button('layout:menu').isVisible())) return;
@@ -33,6 +39,8 @@ export async function tourAsVisitor({ visitor, rival, ownSite }, options, inspec
     'reset-invalid': '/reset-password',
     reset: `/reset-password?token=${token}`,
     'confirm-missing': '/confirm-email',
+    'device-link': (await deviceLink(site)).slice(site.origin.length),
+    'device-link-dead': '/private-login',
     login: '/login',
   };
   for (const [name, path] of Object.entries(pages)) {

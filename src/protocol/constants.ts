@@ -44,6 +44,7 @@ export const LIFETIMES = {
   login: 30 * DAY,
   confirmLink: DAY,
   resetLink: 30 * MINUTE,
+  deviceLink: 10 * MINUTE,
   unconfirmedAccount: 7 * DAY,
   idleGuest: 30 * DAY,
   sharedPuzzle: 365 * DAY,

@@ -26,6 +26,7 @@ export const HTTP_ERRORS = {
   already_in_game: [409, 'Finish your online game first.'],
   scored_game_open: [409, 'This would make your open game against the computer unscored.'],
   SECOND_FACTOR_ON: [409, 'This account already has a second factor.'],
+  NOT_A_GUEST: [409, 'You have an account, so log in with its password.'],
   IS_ADMIN: [409, 'An admin cannot be acted on from the site.'],
   TOO_MANY_WORDS: [409, 'The list of words is full.'],
   PLAYER_BLOCKED: [409, 'You have blocked this player. Unblock them first.'],

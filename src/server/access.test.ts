@@ -8,6 +8,8 @@ const OPEN = [
   'GET /health',
   'POST /auth/register',
   'POST /auth/guest',
+  'POST /auth/device-link/check',
+  'POST /auth/device-link/use',
   'POST /auth/check-email',
   'GET /auth/confirm-email',
   'POST /auth/resend-verification',

@@ -7,6 +7,7 @@ import {
   newPassword,
   profileName,
   requestId,
+  roomId,
   checkedString,
   sitePath,
   timestamp,
@@ -16,7 +17,7 @@ import { cleanName } from '../text';
 import { loginPasswordProblems } from '../passwords';
 import { BOARD_STYLES } from '../unlocks';
 import { nicknameProblems, optionalNicknameProblems } from '../validation';
-import { avatar, successReply } from './call';
+import { avatar, person, successReply } from './call';
 import type { Call } from './call';
 import { tournamentPlace } from './tournaments';
 
@@ -117,6 +118,32 @@ export const accountCalls = {
     access: 'open',
     body: z.object({ name: checkedString(nicknameProblems, cleanName), language }),
     status: 201,
+    reply: loggedIn,
+  },
+  'POST /auth/device-link': {
+    summary:
+      'Make a link that logs another browser in as this guest, and leads to `roomId`. It replaces any earlier one. A member is refused',
+    access: 'guest',
+    body: z.object({ roomId: z.optional(roomId) }),
+    status: 201,
+    reply: z.object({ link: z.string() }),
+  },
+  'DELETE /auth/device-link': {
+    summary: 'Cancel your device link. A login that it has already opened stays',
+    access: 'guest',
+    reply: successReply,
+  },
+  'POST /auth/device-link/check': {
+    summary: 'The guest whose device link this is. This does not use it up',
+    access: 'open',
+    body: z.object({ token, requestId }),
+    reply: person,
+  },
+  'POST /auth/device-link/use': {
+    summary:
+      'Log in with a device link. It works once, but a repeat with the same `requestId` gets the same login',
+    access: 'open',
+    body: z.object({ token, requestId }),
     reply: loggedIn,
   },
   'POST /auth/check-email': {

@@ -54,7 +54,7 @@ export interface Tables {
     expires_at: number;
   };
   access_tokens: { hash: string; login_id: string; expires_at: number };
-  link_tokens: { hash: string; user_id: string; kind: MailKind; expires_at: number };
+  link_tokens: { hash: string; user_id: string; kind: MailKind | 'device'; expires_at: number };
   /** Requests that have been carried out, so that a repeat changes nothing. See `platform/receipts.ts`. */
   receipts: { hash: string; user_id: string; result: string | null; expires_at: number };
   /** One row per user and kind of mail. It stays after sending, with a null `due_at`, to time the cooldown. */

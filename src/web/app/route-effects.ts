@@ -64,6 +64,8 @@ export function useRouteEffects(route: Route): void {
   const onSessionEnd = useEffectEvent(() => {
     const reason = sessionEnd.get();
     if (!reason || route.access === 'players' || route.access === 'visitors') return;
+    // A device link is itself a way to log in.
+    if (route.name === 'deviceLink') return;
     void navigate('/login', withState(reason === 'expired' ? { from: pathname } : {}));
   });
   useEffect(() => sessionEnd.subscribe(() => onSessionEnd()), []);

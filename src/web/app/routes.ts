@@ -99,6 +99,7 @@ export const ROUTES: readonly Route[] = [
   route('/reset-password', 'reset', 'auth/ResetPasswordPage', 'visitors', 'registration'),
   route('/check-email', 'checkEmail', 'auth/CheckEmailPage', 'visitors', 'registration'),
   route('/confirm-email', 'confirm', 'auth/ConfirmEmailPage', 'visitors', 'registration'),
+  route('/private-login', 'deviceLink', 'auth/DeviceLinkPage', 'open', 'registration'),
 
   route('/leaderboard', 'leaderboard', 'leaderboard/LeaderboardPage', 'players', 'personality'),
   route('/rewards', 'rewards', 'rewards/RewardsPage', 'players', 'personality'),

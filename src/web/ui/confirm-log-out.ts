@@ -5,7 +5,7 @@ import { currentUser } from '../lib/session';
 import { confirmAction } from './dialogs';
 
 /** Asks first if logging out would lose a game, or a guest's only way back to their games. */
-export async function confirmAndLogOut(t: TFunction): Promise<void> {
+export async function confirmLogOut(t: TFunction): Promise<boolean> {
   const live = liveRoom.get()?.state;
   const wouldLoseGame = live?.underway || live?.binding;
   const risks = [currentUser.get()?.isGuest && 'logoutAsGuest', wouldLoseGame && 'logoutInGame'].filter(
@@ -16,6 +16,9 @@ export async function confirmAndLogOut(t: TFunction): Promise<void> {
     text: risks.map((risk) => t(`layout:${risk}.text`)).join(' '),
     confirm: t('layout:logout'),
   });
-  if (risks.length === 0 || (await confirmAction({ tone: 'bad', isDangerous: true, ...question() })))
-    logOut();
+  return risks.length === 0 || confirmAction({ tone: 'bad', isDangerous: true, ...question() });
+}
+
+export async function confirmAndLogOut(t: TFunction): Promise<void> {
+  if (await confirmLogOut(t)) logOut();
 }

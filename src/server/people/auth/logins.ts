@@ -49,6 +49,13 @@ const byRefreshToken = statement((sql, { hash, now }: TokenLookup) =>
   liveLogins(sql, now).where('refresh_hash', '=', hash),
 );
 
+export const isLoginOpen = async (sql: Sql, loginId: string, now: number): Promise<boolean> =>
+  (await liveLogins(sql, now).where('logins.id', '=', loginId).executeTakeFirst()) !== undefined;
+
+export async function cancelDeviceLink(sql: Sql, userId: string): Promise<void> {
+  await sql.deleteFrom('link_tokens').where('user_id', '=', userId).where('kind', '=', 'device').execute();
+}
+
 /** Returns the ids of the logins it ended. Their tokens and pushes stop with the commit. */
 export async function expireLogins(
   sql: Sql,
@@ -56,6 +63,8 @@ export async function expireLogins(
   now: number,
   { only, except }: Selection = {},
 ): Promise<string[]> {
+  // Whoever is being logged out could otherwise come back by a link that they had made.
+  await cancelDeviceLink(sql, userId);
   let query = sql.updateTable('logins').where('user_id', '=', userId).where('expires_at', '>', now);
   if (only) query = query.where('id', '=', only);
   if (except) query = query.where('id', '!=', except);
@@ -94,9 +103,9 @@ export class Logins implements TokenChecker {
     userId: string,
     role: Role,
     device: string,
+    refreshToken = newToken(),
   ): Promise<{ accessToken: string; refreshToken: string }> {
     const id = newId();
-    const refreshToken = newToken();
     const now = this.core.now();
     await tx.sql
       .insertInto('logins')
@@ -157,6 +166,7 @@ export class Logins implements TokenChecker {
   }
 
   async end(tx: Transaction, userId: string, which?: Selection): Promise<void> {
+    lockUsers(tx, userId);
     const endedLogins = await expireLogins(tx.sql, userId, this.core.now(), which);
     tx.afterCommit(() => {
       this.core.hub.send(userId, { packets: [], endedLogins });

@@ -54,6 +54,8 @@ export function signUpCalls(api: Api, core: Core, logins: Logins, outbox: Outbox
     const account = await db
       .transaction(async (tx) => {
         const id = await storeSignUp(tx, signUp, now());
+        // A guest's other logins came by a link, so they may be a stranger's, who must not get into the account.
+        if (signUp.guestId) await logins.end(tx, id, { except: identity?.loginId });
         await keepAuthReceipt(tx.sql, receipt, id, now());
         if (settings.confirmEmail) await outbox.request(tx, id, 'confirm', language);
         else await confirmSignUp(core, tx, id);

@@ -14,6 +14,7 @@ import { Job } from '../../platform/jobs/job';
 import type { Limit } from '../../platform/throttle';
 import { eraseUser } from '../privacy/erase';
 import { lockUsers } from '../users/users';
+import { deviceLinkCalls } from './device-links';
 
 /** The limit is per address, and leaves room for two classes of a hundred behind one router. */
 const NEW_GUESTS: Limit = { name: 'guest', max: 200, windowMs: 10 * MINUTE };
@@ -47,14 +48,17 @@ export function guestsFeature(core: Core, logins: Logins): Feature {
     // A guest with an open socket counts as active, even though a socket renews no token.
     const connected = guestsIdleFor(HOUR).where('id', 'in', db.read.selectFrom('presence').select('user_id'));
     // So does one with a game over days, which may outlast their idle time. Their login is renewed before it lapses.
-    const playing = guestsIdleFor(LIFETIMES.idleGuest / 2).where((row) =>
-      row.exists(
+    const playing = guestsIdleFor(LIFETIMES.idleGuest / 2).where(
+      // With `exists`, PostgreSQL would read the seats of every game over days.
+      (row) =>
         row
           .selectFrom('seats')
           .select('slot')
           .whereRef('user_id', '=', 'users.id')
-          .where('slot', 'like', 'days:%'),
-      ),
+          .where('slot', 'like', 'days:%')
+          .limit(1),
+      'is not',
+      null,
     );
     for (const { id } of [...(await connected.execute()), ...(await playing.execute())])
       await db.transaction((tx) => logins.keepGuest(tx, id));
@@ -64,6 +68,7 @@ export function guestsFeature(core: Core, logins: Logins): Feature {
 
   return {
     calls(api) {
+      deviceLinkCalls(api, core, logins);
       api('POST /auth/guest', async ({ body: { name, language = 'en' }, address, request }) => {
         if (!settings.site.allowsGuests) throw new HttpError('GUESTS_OFF');
         await throttle.take([NEW_GUESTS, address]);

@@ -11,6 +11,7 @@ import { useNavigate } from '../../lib/page-visit';
 import { useConnection } from '../../lib/socket';
 import { noteSeen } from '../../match/last-seen';
 import type { MatchSession, MatchState } from '../../match/session';
+import { OpenElsewhere } from '../../people/OpenElsewhere';
 import { termsText } from '../../table/match-text';
 import { isOwnTurn } from '../../table/played';
 import type { PlayedFrom } from '../../table/played';
@@ -127,7 +128,12 @@ export function OwnSeatPanel({
               : termsText(t, state)
           }
           answers={answers()}
-          extra={extra()}
+          extra={
+            <>
+              {extra()}
+              {isOverDays && <OpenElsewhere roomId={roomId} />}
+            </>
+          }
           talk={status === 'playing' && !level && !isOverDays && <ReactionBar roomId={roomId} />}
         >
           {isOverDays && (

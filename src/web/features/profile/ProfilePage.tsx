@@ -9,6 +9,7 @@ import { isolate } from '../../../protocol/text';
 import { useCall } from '../../lib/query';
 import { BlockedByGuest } from '../../people/Blocked';
 import { KeepProgress } from '../../people/KeepProgress';
+import { OpenElsewhere } from '../../people/OpenElsewhere';
 import { ForwardArrow } from '../../ui/Arrows';
 import { confirmAndLogOut } from '../../ui/confirm-log-out';
 import { ListLoading } from '../../ui/ListStates';
@@ -115,13 +116,10 @@ export default function ProfilePage(): ReactNode {
           <Places places={profile.tournaments} />
           <LatestBadges badges={profile.badges} />
           <Details profile={profile} />
-          {profile.isGuest ? (
-            <BlockedByGuest />
-          ) : (
-            <Section title={t('logins.title')}>
-              <Logins />
-            </Section>
-          )}
+          {profile.isGuest && <BlockedByGuest />}
+          <Section title={t('logins.title')} action={<OpenElsewhere />}>
+            <Logins />
+          </Section>
           <Section title={t('account.title')}>
             <AccountActions profile={profile} />
           </Section>
