@@ -15,7 +15,7 @@ import type { Row } from './statistics';
 const GAMES = 200;
 const THINKERS = 4;
 const SATURATED = { games: GAMES, warmUpMs: 3000, measureMs: 7000 };
-const PACED = { games: GAMES, movesPerSecond: 1000, warmUpMs: 2000, measureMs: 12_000 };
+export const PACED = { games: GAMES, movesPerSecond: 1000, warmUpMs: 2000, measureMs: 12_000 };
 
 async function measure(contender: Contender): Promise<Row> {
   const saturated = await applyLoad(contender, SATURATED);

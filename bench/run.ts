@@ -7,6 +7,7 @@ const BENCHMARKS = [
   'moves',
   'abuse',
   'leaderboard',
+  'days',
   'crashes',
   'soak',
   'watchers',

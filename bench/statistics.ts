@@ -45,7 +45,7 @@ export async function timed<T>(times: number[], work: () => Promise<T>): Promise
   return result;
 }
 
-export function footprint(pid: number): object {
+export function footprint(pid: number): Record<'threads' | 'MB' | 'peak MB', number> {
   const megabytes = (field: string): number =>
     Math.round(
       Number(new RegExp(`${field}:\\s*(\\d+)`).exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024,

@@ -53,7 +53,7 @@ export { termsOverDays } from './over-days';
 export { rematchOfferedBy, tellOfRematch, withdrawRematch } from './rematch-offers';
 export { readTerms } from './rows';
 export { allowInvite, privateTerms, takesInvites } from './searches';
-export { onlineSeats, sharedSeats } from './seats';
+export { hasSharedSeat, onlineSeats } from './seats';
 export type { Slot } from './seats';
 export { NEW_MATCHES } from './start';
 export { MatchStore, rereadMatchesOf } from './store';

@@ -1,5 +1,6 @@
 // This file tracks the matches that a player is in now. Each takes one of the player's slots, and a slot holds one match.
-import type { SelectQueryBuilder } from 'kysely';
+import { expressionBuilder, sql as raw } from 'kysely';
+import type { Expression, SelectQueryBuilder, SqlBool } from 'kysely';
 import type { GameType } from '../../games';
 import type { Core } from '../platform/core';
 import type { Runner, Sql, Transaction } from '../storage/database';
@@ -28,13 +29,23 @@ function slotOf(match: Match): Slot {
   return `${match.terms.retryOf ? 'retry' : 'computer'}:${match.gameType}`;
 }
 
-/** Selects the seats of live online matches. */
+/** Selects the seats of live online matches. The slot is a literal, so that their partial index is used. */
 export const onlineSeats = (sql: Sql): SelectQueryBuilder<Tables, 'seats', object> =>
-  sql.selectFrom('seats').where('slot', '=', 'online');
+  sql.selectFrom('seats').where('slot', '=', raw.lit('online'));
 
 /** Selects the seats of all matches with other people, at either pace. */
 export const sharedSeats = (sql: Sql): SelectQueryBuilder<Tables, 'seats', object> =>
   sql.selectFrom('seats').where((seat) => seat('slot', '=', 'online').or('slot', 'like', 'days:%'));
+
+/**
+ * Tests whether the row of `users` has a seat in a match with other people. It is not written as a join or with
+ * `exists`, for which PostgreSQL reads the seats of every game over days once it expects a few hundred users.
+ */
+export function hasSharedSeat(sql: Sql): Expression<SqlBool> {
+  const user = expressionBuilder<Tables, 'users'>();
+  const seat = sharedSeats(sql).select('slot').where('user_id', '=', user.ref('users.id')).limit(1);
+  return user(seat, 'is not', null);
+}
 
 const readSeat = statement((sql, { userId, slot }: { userId: string; slot: Slot }) =>
   sql

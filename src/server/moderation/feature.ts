@@ -1,7 +1,7 @@
 // This feature takes reports, and lets admins act on them. The operator's commands use sanctions.ts too.
 import { DAY, SECOND } from '../../protocol/constants';
 import type { Matches } from '../matches';
-import { sharedSeats } from '../matches';
+import { hasSharedSeat } from '../matches';
 import type { Core } from '../platform/core';
 import { expired } from '../storage/sweep';
 import type { Feature } from '../platform/feature';
@@ -27,12 +27,8 @@ export function moderationFeature(core: Core, matches: Matches, reviews: Reviews
    */
   async function unseatSuspended(): Promise<void> {
     const banned = db.read.selectFrom('users').select('id').where('banned_at', 'is not', null);
-    const seated = await sharedSeats(db.read)
-      .select('user_id')
-      .distinct()
-      .where('user_id', 'in', banned)
-      .execute();
-    for (const { user_id } of seated) await db.transaction((tx) => matches.seats.leaveAll(tx, user_id));
+    for (const { id } of await banned.where(hasSharedSeat(db.read)).execute())
+      await db.transaction((tx) => matches.seats.leaveAll(tx, id));
   }
 
   async function endExpiredSuspensions(): Promise<void> {

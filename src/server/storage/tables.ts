@@ -106,6 +106,8 @@ export interface Tables {
     deadline: number | null;
     /** An open match over days keeps its position here as a watcher sees it, so that a list need not play it through. */
     shown_position: string | null;
+    /** While a challenge waits, this repeats the `invitee` of its terms, so that an index can find it. */
+    invitee_id: string | null;
     reason: EndReason | null;
     awards: string | null;
     created_at: number;

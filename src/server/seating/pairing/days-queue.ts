@@ -20,7 +20,7 @@ import type { Transaction } from '../../storage/database';
 import { statement } from '../../storage/statement';
 import { byNearestRating, wouldMeet } from './pairing';
 import type { Candidate } from './pairing';
-import { searchTerms, startPair } from './searches';
+import { hostOfSearch, searchTerms, startPair } from './searches';
 
 interface Search {
   gameType: GameType;
@@ -32,8 +32,7 @@ interface Search {
 const readSearches = statement((sql, { gameType }: { gameType: GameType }) =>
   sql
     .selectFrom('matches')
-    .innerJoin('match_players', 'match_id', 'matches.id')
-    .select(['id', 'user_id', 'terms', 'created_at'])
+    .select((row) => ['id', hostOfSearch(row).as('user_id'), 'terms', 'created_at'])
     // The status is a literal because the partial index cannot be matched against a parameter.
     .where('status', '=', raw.lit('waiting'))
     .where('pace', '=', 'days')
@@ -89,7 +88,7 @@ export class DaysQueue {
       const terms = readTerms(row.terms);
       const host = {
         roomId: row.id,
-        userId: row.user_id!,
+        userId: row.user_id,
         rating: terms.hostRating!,
         since: row.created_at,
         isGuest: !terms.rated,

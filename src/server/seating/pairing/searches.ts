@@ -1,10 +1,25 @@
 // Live searches and those over days are opened and paired in the same way.
+import type { AliasableExpression, ExpressionBuilder } from 'kysely';
 import type { Options } from '../../../games/game';
 import type { Match, Matches, Player, Terms } from '../../matches';
 import { shownRating } from '../../results';
 import type { Transaction } from '../../storage/database';
+import type { Tables } from '../../storage/tables';
 import { joinerStarts } from './pairing';
 import type { Candidate } from './pairing';
+
+/**
+ * Selects the one player in a search. This is not a join, because PostgreSQL takes the invites over days that are
+ * waiting for searches, and would read every match's players for them.
+ */
+export const hostOfSearch = (row: ExpressionBuilder<Tables, 'matches'>): AliasableExpression<string> =>
+  row
+    .selectFrom('match_players')
+    .select('user_id')
+    .whereRef('match_players.match_id', '=', 'matches.id')
+    .limit(1)
+    .$asScalar()
+    .$notNull();
 
 export const searchTerms = (
   { isGuest, rating, allowsGuests }: Candidate,

@@ -7,6 +7,7 @@ import type { Clock } from '../../matches';
 import type { Runner } from '../../storage/database';
 import { statement } from '../../storage/statement';
 import type { Candidate } from './pairing';
+import { hostOfSearch } from './searches';
 
 export type QueuedPlayer = Candidate & {
   roomId: string;
@@ -23,17 +24,24 @@ export const poolOf = (gameType: GameType, options?: Options, clock: Clock = RAN
 const readWaiting = statement((trx, { aliveSince }: { aliveSince: number }) =>
   trx
     .selectFrom('matches')
-    .innerJoin('match_players', 'match_players.match_id', 'matches.id')
-    .innerJoin('presence', 'presence.user_id', 'match_players.user_id')
-    .innerJoin('leases', 'leases.id', 'presence.lease_id')
-    .select(['matches.id', 'presence.user_id', 'game_type', 'terms', 'created_at'])
-    .distinct()
+    .select((row) => ['id', hostOfSearch(row).as('user_id'), 'game_type', 'terms', 'created_at'])
     // These are literals because the partial index cannot be matched against parameters.
     .where('status', '=', sql.lit('waiting'))
     .where('pace', '=', sql.lit('live'))
     .where('kind', '=', sql.lit('random'))
-    .where('renewed_at', '>=', aliveSince)
-    .where('released', '=', 0),
+    .where(
+      (row) =>
+        row
+          .selectFrom('presence')
+          .innerJoin('leases', 'leases.id', 'lease_id')
+          .select('lease_id')
+          .where('presence.user_id', '=', hostOfSearch(row))
+          .where('renewed_at', '>=', aliveSince)
+          .where('released', '=', 0)
+          .limit(1),
+      'is not',
+      null,
+    ),
 );
 
 /**

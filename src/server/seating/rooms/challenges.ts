@@ -1,7 +1,7 @@
 import type { Person } from '../../../protocol/http';
 import type { Challenge } from '../../../protocol/http/social';
 import type { Match, Matches } from '../../matches';
-import { inSeconds, leave, readTerms, sharedSeats } from '../../matches';
+import { inSeconds, leave, readTerms } from '../../matches';
 import type { Sql, Transaction } from '../../storage/database';
 import { NAME_COLUMNS, personOf } from '../../people';
 
@@ -14,31 +14,28 @@ export function challengeOf(
   return { roomId: id, from, gameType, options, clock: clock && inSeconds(clock), daysPerMove, side };
 }
 
-/** A challenge is a waiting room that a friend opened, so only friends' rooms are read. */
 async function readChallenges(sql: Sql, userId: string, senderId?: string): Promise<Challenge[]> {
-  const friends = sql.selectFrom('relations').select('other_id').where('user_id', '=', userId);
-  const waiting = await sharedSeats(sql)
-    .innerJoin('matches', 'matches.id', 'match_id')
+  const waiting = await sql
+    .selectFrom('matches')
+    .innerJoin('seats', 'match_id', 'matches.id')
     .innerJoin('users', 'users.id', 'user_id')
     .select(['user_id', 'match_id', 'game_type', 'terms', ...NAME_COLUMNS])
-    .where('user_id', 'in', senderId ? [senderId] : friends)
-    .where('matches.status', '=', 'waiting')
+    .where('invitee_id', '=', userId)
     .orderBy('matches.created_at')
     .execute();
-  return waiting.flatMap((row) => {
-    const room = { id: row.match_id, gameType: row.game_type, terms: readTerms(row.terms) };
-    return room.terms.invitee === userId ? [challengeOf(room, personOf(row.user_id, row))] : [];
-  });
+  return waiting
+    .filter((row) => !senderId || row.user_id === senderId)
+    .map((row) => {
+      const room = { id: row.match_id, gameType: row.game_type, terms: readTerms(row.terms) };
+      return challengeOf(room, personOf(row.user_id, row));
+    });
 }
 
 /** A suspended sender has no name, and their rooms are about to be closed. */
 export const challengesTo = async (sql: Sql, userId: string): Promise<Challenge[]> =>
   (await readChallenges(sql, userId)).filter(({ from }) => from.fullName !== '');
 
-/**
- * Only friends may challenge each other, so a challenge ends with the friendship. With no `senderId`, call this
- * before the user's friendships are erased, because their challengers are found through those.
- */
+/** Only friends may challenge each other, so a challenge ends with the friendship. With no `senderId`, all of them end. */
 export async function cancelChallengesTo(
   tx: Transaction,
   { store }: Matches,

@@ -1,9 +1,12 @@
+import { sql } from 'kysely';
+import type { SelectQueryBuilder } from 'kysely';
 import type { FastifyInstance } from 'fastify';
 import type { Core } from '../../platform/core';
 import { HttpError } from '../../platform/errors';
 import type { Api } from '../../platform/http/api';
 import type { MailHealth } from '../../people';
 import type { Lease } from '../../matches';
+import type { Tables } from '../../storage/tables';
 import { Activity } from './activity';
 
 /** Sets up the health check, the admins' overview, and the metrics that describe the server as a whole. */
@@ -36,15 +39,23 @@ export function setUpMonitoring(
     redis: redisStatus(),
   }));
 
-  const count = async (table: 'matches' | 'outbox', column: 'deadline' | 'due_at'): Promise<number> => {
-    const rows = db.read.selectFrom(table).where(column, 'is not', null);
-    return (await rows.select(({ fn }) => fn.countAll<number>().as('count')).executeTakeFirstOrThrow()).count;
-  };
+  const count = async <Table extends keyof Tables>(
+    rows: SelectQueryBuilder<Tables, Table, object>,
+  ): Promise<number> =>
+    (
+      await rows
+        .select(sql<number>`count(*)`.as('count'))
+        .$castTo<{ count: number }>()
+        .executeTakeFirstOrThrow()
+    ).count;
   metrics.gauge('players_connected', 'Players connected to this server', () => hub.users.size);
-  metrics.gauge('matches_open', 'Games running and private rooms waiting, on all servers', () =>
-    count('matches', 'deadline'),
+  // Games over days are left out, since counting them would hold up moves at every scrape.
+  metrics.gauge('matches_open', 'Live games running and private rooms waiting, on all servers', () =>
+    count(db.read.selectFrom('matches').where('pace', '=', 'live').where('deadline', 'is not', null)),
   );
-  metrics.gauge('mails_waiting', 'Mails not yet sent, on all servers', () => count('outbox', 'due_at'));
+  metrics.gauge('mails_waiting', 'Mails not yet sent, on all servers', () =>
+    count(db.read.selectFrom('outbox').where('due_at', 'is not', null)),
+  );
   metrics.gauge('bot_backlog', 'Players with work waiting, per worker', () => core.bots.backlog);
   metrics.gauge('database_up', 'Whether the database accepts writes', () => Number(lease.isHealthy));
   metrics.gauge('mail_up', 'Whether the mail server takes our mail', () => Number(mail.status === 'ok'));
