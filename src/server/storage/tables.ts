@@ -54,7 +54,7 @@ export interface Tables {
     expires_at: number;
   };
   access_tokens: { hash: string; login_id: string; expires_at: number };
-  link_tokens: { hash: string; user_id: string; kind: MailKind; expires_at: number };
+  link_tokens: { hash: string; user_id: string; kind: MailKind | 'device'; expires_at: number };
   /** Requests that have been carried out, so that a repeat changes nothing. See `platform/receipts.ts`. */
   receipts: { hash: string; user_id: string; result: string | null; expires_at: number };
   /** One row per user and kind of mail. It stays after sending, with a null `due_at`, to time the cooldown. */
@@ -106,6 +106,8 @@ export interface Tables {
     deadline: number | null;
     /** An open match over days keeps its position here as a watcher sees it, so that a list need not play it through. */
     shown_position: string | null;
+    /** While a challenge waits, this repeats the `invitee` of its terms, so that an index can find it. */
+    invitee_id: string | null;
     reason: EndReason | null;
     awards: string | null;
     created_at: number;
