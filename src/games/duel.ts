@@ -1,14 +1,14 @@
 // This file plays bots against each other, for tests and benchmarks.
 import type { Bot } from './bot';
-import { CHANCE, seenBy } from './game';
+import { CHANCE, firstSeats, seenBy, tableSizeOf } from './game';
 import type { Facts, Game, Opponent, Options, Random, Seat } from './game';
 import { ladderOf } from './opponents';
 import { placesFor, winnerOf } from './places';
 import { pick } from './random';
 
 /** Deals a start as the server would, with options picked at random. */
-export function startOf(game: Game, bot: Bot, random: Random): unknown {
-  const options: Options = {};
+export function startOf(game: Game, bot: Bot, random: Random, seats = tableSizeOf(game)): unknown {
+  const options: Options = { seats };
   for (const [name, values] of Object.entries(game.options ?? {})) options[name] = pick(values, random);
   return bot.deal?.(options, random) ?? game.start(random, undefined, options);
 }
@@ -38,7 +38,7 @@ export function duel(
   random: Random,
   { timeChecks = Infinity, hasWon }: Umpiring = {},
 ): Duel {
-  const start = startOf(game, bot, random);
+  const start = startOf(game, bot, random, opponents.length);
   const positions: unknown[] = [start];
   const moves: unknown[] = [];
   function moveOf(seat: Seat): unknown {
@@ -82,8 +82,8 @@ export function series(
 ): Series {
   const tally: Series = { won: 0, drawn: 0, lost: 0, duels: [] };
   for (let round = 0; round < count; round++) {
-    const seat = round % game.colors.length;
-    const seated = game.colors.map((_, at) => (at === seat ? one : other));
+    const seat = round % tableSizeOf(game);
+    const seated = firstSeats(tableSizeOf(game)).map((at) => (at === seat ? one : other));
     const played = duel(game, bot, seated, random, umpiring);
     const lead = played.places[(seat + 1) % seated.length]! - played.places[seat]!;
     tally[lead === 0 ? 'drawn' : lead > 0 ? 'won' : 'lost']++;

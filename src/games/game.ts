@@ -27,6 +27,8 @@ export type OptionValue = string | number | boolean;
 /** Options are what players agree on before a game, apart from its clock. Each game declares its own. */
 export interface Options {
   language?: (typeof LANGUAGES)[number];
+  /** This is how many play. It is left out when that is the game's usual number. */
+  seats?: number;
   [name: string]: OptionValue | undefined;
 }
 
@@ -46,8 +48,10 @@ export interface Outcome {
 
 /** Facts are what a page can know about a game without loading its rules. */
 export interface Facts {
-  /** Each seat has one name. */
+  /** Each seat has one name. A smaller table uses the first names. */
   readonly colors: readonly [string, string, ...string[]];
+  /** A game that more than two can play lists how many may, with the usual number first. It must have `seatCount`. */
+  readonly tableSizes?: readonly number[];
   /** A win earns these points online, and against each computer level that the game offers. */
   readonly points: { readonly online: number } & { readonly [L in Level]?: number };
   /** These characters play the game, each at one of its levels. Every level has at least one. */
@@ -96,6 +100,12 @@ export interface Game<Position = unknown, Move = unknown, View = Position> exten
   readonly startVaries?: true;
   /** Seat 0 is the first seat to move. Where the start varies, it should be one that `favoured` can win. */
   start(random: Random, favoured?: Seat, options?: Options): Position;
+  /** Returns how many are playing, in a game with `tableSizes`. Its `start` is told by `options.seats`. */
+  seatCount?(view: View): number;
+  /** Tells whether a seat has its place already, in a game that the others play on. It needs `standing`. */
+  hasFinished?(view: View, seat: Seat): boolean;
+  /** Returns the places as things stand. They become the result once only computers are left playing. */
+  standing?(view: View): readonly number[];
   /** Returns the team of each seat, in a game that has partners. Otherwise everyone plays for themselves. */
   teams?(start: Position): readonly number[];
   turn(view: View): Mover;
@@ -158,14 +168,23 @@ export interface Game<Position = unknown, Move = unknown, View = Position> exten
   fromBoard?(board: unknown): Position | null;
 }
 
-export const seatsOf = (game: Facts): Seat[] => game.colors.map((_, seat) => seat);
+/** Returns how many play a game that has these options. */
+export const tableSizeOf = (game: Facts, options?: Options): number =>
+  options?.seats ?? game.tableSizes?.[0] ?? game.colors.length;
+
+export const firstSeats = (count: number): Seat[] => Array.from({ length: count }, (_, seat) => seat);
+
+/** Lists the seats that are in play in this position. */
+export const seatsOf = <View>(game: Game<unknown, unknown, View>, view: View): Seat[] =>
+  firstSeats(game.seatCount?.(view) ?? game.colors.length);
 
 export const colorOf = <Color>(game: { colors: readonly Color[] }, seat: Seat): Color => game.colors[seat]!;
 
-/** Searches, challenges, tournaments, rematches and offers of a draw are only for games of two. */
-export const isForTwo = (game: Facts): boolean => game.colors.length === 2;
+/** Ratings, clocks, challenges, tournaments and offers of a draw are only for games of two. */
+export const isForTwo = (game: Facts, options?: Options): boolean => tableSizeOf(game, options) === 2;
 
-export const canTakeDays = (game: Facts): boolean => isForTwo(game) && !game.isLiveOnly;
+export const canTakeDays = (game: Facts, options?: Options): boolean =>
+  isForTwo(game, options) && !game.isLiveOnly;
 
 export const levelsOf = (game: Facts): Level[] => LEVELS.filter((level) => level in game.points);
 

@@ -1,5 +1,5 @@
 // A game's result is a place for each seat. These functions read and write such a list.
-import type { Outcome, Seat } from './game';
+import type { Game, Outcome, Seat } from './game';
 
 type Places = Outcome['places'];
 
@@ -20,4 +20,11 @@ export function winnerOf(outcome: { places: Places } | null): Seat | null | unde
 export function winnerOf(outcome: { places: Places } | null): Seat | null | undefined {
   if (!outcome) return undefined;
   return outcome.places.every((place) => place === 1) ? null : outcome.places.indexOf(1);
+}
+
+/** Returns how the game has ended for these people. Once they all have their places, the computers do not play on. */
+export function outcomeFor(game: Game, position: unknown, people: readonly Seat[]): Outcome | null {
+  const outcome = game.outcome(position);
+  if (outcome || !people.every((seat) => game.hasFinished?.(position, seat))) return outcome;
+  return { places: game.standing!(position), cells: [] };
 }

@@ -45,7 +45,7 @@ export const daysPerMove = z.literal(DAYS_PER_MOVE);
 
 /** Each game declares which options it has, and their values. */
 export const gameOptions = z.catchall(
-  z.object({ language: z.optional(z.enum(LANGUAGES)) }),
+  z.object({ language: z.optional(z.enum(LANGUAGES)), seats: z.optional(z.int()) }),
   z.optional(z.union([z.string(), z.number(), z.boolean()])),
 );
 

@@ -30,6 +30,8 @@ const difficulty = z.enum(LEVELS);
 const index = optional(z.int());
 const clock = optional(clockField);
 const options = optional(z.looseObject({ language: optional(z.enum(LANGUAGES)) }));
+/** This is another way to give `options.seats`. */
+const seats = optional(z.int());
 const side = optional(z.enum(SIDES));
 /** A request for a game over days opens another each time, unless it repeats an earlier `requestId`. */
 const pace = { clock, daysPerMove: optional(daysPerMove), requestId };
@@ -42,7 +44,7 @@ const event = <Shape extends z.core.$ZodLooseShape>(
 
 export const events = {
   authenticate: event('open', { token: z.nullish(token) }),
-  'create-room': event('guest', { gameType, options, ...pace, side }),
+  'create-room': event('guest', { gameType, options, seats, ...pace, side }),
   'join-random': event('guest', { gameType, options, ...pace, allowGuests: flag }),
   'invite-to-search': event('guest', { roomId }),
   'join-room': event('guest', { roomId }),
@@ -84,6 +86,7 @@ export const events = {
   'start-computer-game': event('guest', {
     gameType,
     options,
+    seats,
     opponent: optional(z.enum(OPPONENTS)),
     difficulty: optional(difficulty),
     computerStarts: flag,

@@ -28,7 +28,7 @@ export function drawBoard(gameType: GameType, position: unknown): string {
   const svg = renderToStaticMarkup(
     <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1200 630" width="1200" height="630">
       <rect width="1200" height="630" className="fill-page" />
-      {catalog[gameType].colors.map((color, side) => (
+      {catalog[gameType].colors.slice(0, 2).map((color, side) => (
         <svg key={color} x={55 + 960 * side} y="250" width="130" height="130">
           <GamePiece gameType={gameType} color={color} />
         </svg>

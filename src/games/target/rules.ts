@@ -1,6 +1,6 @@
 // Each of three players is dealt a secret target. A die is rolled for each in turn, and they keep it or skip it.
 // Whoever ends nearest to their own target wins. With `partners`, red and green play together against yellow.
-import { CHANCE, seatsOf } from '../game';
+import { CHANCE, firstSeats } from '../game';
 import type { Game, Outcome, Seat } from '../game';
 import { placesByScore } from '../places';
 import { pick } from '../random';
@@ -8,7 +8,7 @@ import { facts } from './facts';
 
 export const DIE = [1, 2, 3, 4, 5, 6];
 const TARGETS = [5, 6, 7, 8, 9, 10];
-const SEATS = seatsOf(facts);
+const SEATS = firstSeats(facts.colors.length);
 
 /** The first two kinds are the moves of chance. A dealt `target` is null to all but the seat that it is dealt to. */
 export type TargetMove = { to: Seat; target: number | null } | { roll: number } | 'keep' | 'skip';

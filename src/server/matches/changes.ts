@@ -105,7 +105,7 @@ export function setAway(match: Match, seat: Seat, isAway: boolean, now: number):
 /** Offers a draw, or accepts the opponent's offer. A player who was turned down has to wait for another move. */
 export function offerDraw(match: Match, seat: Seat, now: number): Match {
   if (match.status === 'finished') throw new Refusal('room_finished');
-  if (!isOnline(match) || !isUnderway(match) || !isForTwo(games[match.gameType]))
+  if (!isOnline(match) || !isUnderway(match) || !isForTwo(games[match.gameType], match.terms.options))
     throw new Refusal('invalid_move');
   const { draw } = match.timing;
   if (draw?.isOpen) return draw.by === seat ? match : end(match, allFirst(match), 'agreement', now);

@@ -11,10 +11,15 @@ import { userById } from '../people';
 export async function optionsFor(
   sql: Sql,
   userId: string,
-  { gameType, options: wanted }: { gameType: GameType; options?: Record<string, unknown> },
+  {
+    gameType,
+    options: named,
+    seats,
+  }: { gameType: GameType; options?: Record<string, unknown>; seats?: number },
 ): Promise<Options | undefined> {
   const game = games[gameType];
-  const needsLanguage = game.options?.language && !wanted?.language;
+  const wanted: Record<string, unknown> = { ...named, seats: seats ?? named?.seats };
+  const needsLanguage = game.options?.language && !wanted.language;
   const options = settleOptions(
     game,
     wanted,
@@ -24,16 +29,18 @@ export async function optionsFor(
   return options;
 }
 
-export function refuseUnlessForTwo(gameType: GameType): void {
-  if (!isForTwo(games[gameType])) throw new Refusal('invalid_payload');
+export function refuseUnlessForTwo({ gameType, options }: { gameType: GameType; options?: Options }): void {
+  if (!isForTwo(games[gameType], options)) throw new Refusal('invalid_payload');
 }
 
-/** A game over days has no clock, and not every game can be played that way. */
+/** Only a game for two has a clock or is played over days, and it cannot have both. */
 export function refuseUnlessPaceFits(request: {
   gameType: GameType;
+  options?: Options;
   clock?: unknown;
   daysPerMove?: number;
 }): void {
-  if (request.daysPerMove && (request.clock || !canTakeDays(games[request.gameType])))
-    throw new Refusal('invalid_payload');
+  const { gameType, options, clock, daysPerMove } = request;
+  if (clock) refuseUnlessForTwo(request);
+  if (daysPerMove && (clock || !canTakeDays(games[gameType], options))) throw new Refusal('invalid_payload');
 }

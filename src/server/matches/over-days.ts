@@ -18,7 +18,7 @@ export const termsOverDays = (daysPerMove: DaysPerMove): Pick<Terms, 'daysPerMov
 
 /** A friendly is a private game of two with no clock. Nobody loses one by absence unless the other player claims it. */
 export const isFriendly = ({ source, terms, gameType }: Match): boolean =>
-  source === 'private' && !terms.timeControl?.clock && isForTwo(games[gameType]);
+  source === 'private' && !terms.timeControl?.clock && isForTwo(games[gameType], terms.options);
 
 export const canBecomeDays = (match: Match): boolean =>
   match.pace === 'live' &&

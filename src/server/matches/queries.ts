@@ -1,13 +1,13 @@
 // These statements read and write a match's rows. store.ts decides when they run.
 import { games } from '../../games';
-import { seatsOf } from '../../games/game';
+import { firstSeats, tableSizeOf } from '../../games/game';
 import { sameJson } from '../../games/moves';
 import type { Runner, Transaction } from '../storage/database';
 import { statement } from '../storage/statement';
 import { NAME_COLUMNS } from '../people';
 import { playerOf } from './match';
 import type { Match } from './match';
-import { changesOf, playerRowOf, beginningOf, toRow } from './rows';
+import { changesOf, playerRowOf, beginningOf, readTerms, toRow } from './rows';
 import type { Changes, MatchRow, PlayerRow, Occupants, Beginning } from './rows';
 
 type Id = { id: string };
@@ -58,7 +58,9 @@ export async function readMatch(
 ): Promise<{ row: MatchRow; occupants: Occupants } | null> {
   const rows = await runner.run(readRows, { id });
   if (!rows[0]) return null;
-  const bySeat = seatsOf(games[rows[0].game_type]).map((seat) => rows.find((row) => row.seat === seat));
+  const game = games[rows[0].game_type];
+  const size = tableSizeOf(game, game.tableSizes && readTerms(rows[0].terms).options);
+  const bySeat = firstSeats(size).map((seat) => rows.find((row) => row.seat === seat));
   const occupants = {
     players: bySeat.map((row) => (row?.user_id ? playerOf(row.user_id, row) : null)),
     bots: bySeat.map((row) => row?.bot ?? null),

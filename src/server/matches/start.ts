@@ -1,5 +1,5 @@
 import { games } from '../../games';
-import { seatsOf } from '../../games/game';
+import { firstSeats, tableSizeOf } from '../../games/game';
 import { pick } from '../../games/random';
 import { LIFETIMES, MINUTE, ROOM_CODE_LENGTH, ROOM_ID_LENGTH } from '../../protocol/constants';
 import type { Core } from '../platform/core';
@@ -101,7 +101,7 @@ export class Starter {
   private newMatch({ gameType, source, terms, ...given }: Setup): Match {
     const { random, now } = this.core;
     const game = games[gameType];
-    const seats = seatsOf(game);
+    const seats = firstSeats(tableSizeOf(game, terms.options));
     const favoured = game.startVaries && (terms.favoured ?? pick(seats, random));
     const start = given.start ?? game.start(random, favoured, terms.options);
     const clock = terms.timeControl?.clock;

@@ -57,7 +57,7 @@ export function sharedView({ now, settings }: ViewContext, match: Match): Partia
   const { timing, terms, status } = match;
   function byColor<T>(value: (seat: Seat) => T): Record<string, T> {
     const values: Record<string, T> = {};
-    for (let seat = 0; seat < colors.length; seat++) values[colors[seat]!] = value(seat);
+    for (let seat = 0; seat < match.players.length; seat++) values[colors[seat]!] = value(seat);
     return values;
   }
   const instant = now();

@@ -1,12 +1,17 @@
 // These helpers fill and play rooms for any number of players.
 import { games } from '../../games';
+import { tableSizeOf } from '../../games/game';
 import { pick, seededRandom } from '../../games/random';
 import { until } from './wait';
 
 /** Starts a private room with a new guest in each seat. */
 export async function fillTable(site, request) {
   const players = [];
-  for (const color of games[request.gameType].colors) players.push(await site.guest(`Guest ${color}`));
+  for (const color of games[request.gameType].colors.slice(
+    0,
+    request.seats ?? tableSizeOf(games[request.gameType]),
+  ))
+    players.push(await site.guest(`Guest ${color}`));
   const { roomId } = await players[0].ask('create-room', request);
   for (const player of players.slice(1)) await player.ask('join-room', { roomId });
   return { players, roomId };

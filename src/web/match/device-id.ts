@@ -8,10 +8,11 @@ export interface DeviceChoice {
   options?: Options;
 }
 
-/** Lists the game, and then the value of each option in the order in which the game declares them. */
+/** Lists the game, the value of each option in the order in which the game declares them, and any unusual table size. */
 export const partsOf = ({ gameType, options }: DeviceChoice): unknown[] => [
   gameType,
   ...Object.keys(catalog[gameType].options ?? {}).map((name) => options?.[name]),
+  ...(options?.seats ? [options.seats] : []),
 ];
 
 export const deviceIdOf = (choice: DeviceChoice): string => ['local', ...partsOf(choice)].join('-');
@@ -22,7 +23,10 @@ function choicesOf(gameType: GameType): DeviceChoice[] {
     choices = choices.flatMap(({ options }) =>
       values.map((value) => ({ gameType, options: { ...options, [name]: value } })),
     );
-  return choices;
+  const otherSizes = catalog[gameType].tableSizes?.slice(1) ?? [];
+  const atOtherSizes = ({ options }: DeviceChoice): DeviceChoice[] =>
+    otherSizes.map((seats) => ({ gameType, options: { ...options, seats } }));
+  return [...choices, ...choices.flatMap(atOtherSizes)];
 }
 
 /** The result is undefined unless this is the id of a match on this device. */

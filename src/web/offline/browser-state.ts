@@ -1,5 +1,5 @@
 import type { GameType } from '../../games/catalog';
-import { CHANCE, boardOf, colorOf, seenBy } from '../../games/game';
+import { CHANCE, boardOf, colorOf, seatsOf, seenBy } from '../../games/game';
 import type { Game, Options, Outcome, Seat } from '../../games/game';
 import { winnerOf } from '../../games/places';
 import type { MatchState } from '../match/session';
@@ -33,7 +33,8 @@ export function browserState(
   const turn = game.turn(whole);
   const position = seenBy(game, whole, viewer);
   const myColor = colorOf(game, viewer ?? 0);
-  const nobody = Object.fromEntries(game.colors.map((color) => [color, null]));
+  const seats = seatsOf(game, whole);
+  const nobody = Object.fromEntries(seats.map((seat) => [colorOf(game, seat), null]));
   return {
     ...names,
     ...counts,
@@ -48,7 +49,7 @@ export function browserState(
     currentTurn: turn === CHANCE ? 'chance' : colorOf(game, turn),
     myColor,
     yourColor: myColor,
-    opponentColor: colorOf(game, ((viewer ?? 0) + 1) % game.colors.length),
+    opponentColor: colorOf(game, ((viewer ?? 0) + 1) % seats.length),
     places: outcome
       ? Object.fromEntries(outcome.places.map((place, seat) => [colorOf(game, seat), place]))
       : undefined,

@@ -1,5 +1,5 @@
 // The back end for players who share this device. It needs no network.
-import { CHANCE, seatsOf } from '../../games/game';
+import { CHANCE, firstSeats, tableSizeOf } from '../../games/game';
 import type { Game } from '../../games/game';
 import { winnerOf } from '../../games/places';
 import { savedForTab } from '../lib/storage';
@@ -25,7 +25,7 @@ export class DeviceSession extends BrowserSession<SavedGame> {
     private readonly choice: DeviceChoice,
   ) {
     const stored = savedForTab.getJson(storageKey(choice)) as SavedGame | null;
-    super(game, stored ?? { moves: [], wins: seatsOf(game).map(() => 0) });
+    super(game, stored ?? { moves: [], wins: firstSeats(tableSizeOf(game, choice.options)).map(() => 0) });
     if (this.positions.length === 0 || this.isOver) this.restart();
     else this.refresh();
   }

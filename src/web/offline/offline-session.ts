@@ -4,7 +4,7 @@ import type { GameType } from '../../games/catalog';
 import { CHANCE, seatsOf, seenBy } from '../../games/game';
 import type { Game, Outcome } from '../../games/game';
 import { sameJson } from '../../games/moves';
-import { winnerOf } from '../../games/places';
+import { outcomeFor, winnerOf } from '../../games/places';
 import type { AvatarName } from '../../protocol/avatars';
 import { SECOND } from '../../protocol/constants';
 import { refusalOf } from '../lib/engine-lock';
@@ -88,13 +88,17 @@ export class OfflineSession extends BrowserSession<OfflineGame> {
   };
 
   protected override get isOver(): boolean {
-    return this.saved.resigned ?? super.isOver;
+    return this.saved.resigned ?? (this.positions.length > 0 && this.outcomeOf(this.position) !== null);
+  }
+
+  private outcomeOf(position: unknown): Outcome | null {
+    return outcomeFor(this.game, position, [this.saved.seat]);
   }
 
   protected override play(move: unknown, next = this.game.play(this.position, move)): void {
     const { seat, opponent, assisted } = this.saved;
     if (this.game.turn(this.position) === seat) this.saved = { ...this.saved, stage: 'underway' };
-    const outcome = this.game.outcome(next);
+    const outcome = this.outcomeOf(next);
     // The win is noted before the result is shown, since the result offers the next opponent.
     if (outcome?.places[seat] === 1 && winnerOf(outcome) !== null && !assisted)
       noteOfflineWin(this.gameType, opponent);
@@ -109,11 +113,9 @@ export class OfflineSession extends BrowserSession<OfflineGame> {
   protected describe(history: History): MatchState {
     const { game, gameType } = this;
     const { options, opponent, seat, stage, assisted, resigned } = this.saved;
-    const resignation: Outcome = {
-      places: seatsOf(game).map((each) => (each === seat ? game.colors.length : 1)),
-      cells: [],
-    };
-    const outcome = resigned ? resignation : game.outcome(this.position);
+    const teams = game.teams?.(this.position) ?? seatsOf(game, this.position);
+    const resignation: Outcome = { places: teams.map((team) => (team === teams[seat] ? 2 : 1)), cells: [] };
+    const outcome = resigned ? resignation : this.outcomeOf(this.position);
     const state = browserState(game, history, {
       roomId: offlineIdOf(gameType),
       gameType,

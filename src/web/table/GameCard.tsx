@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { catalog } from '../../games/catalog';
 import type { PastGame } from '../../protocol/http';
 import type { WatchedState } from '../../protocol/room';
 import { GamePiece } from '../boards/GamePiece';
@@ -45,7 +44,7 @@ export function GameCard({
           </span>
           {'finishedAt' in game ? formatMoment(language, game.finishedAt) : t('watch.live')}
         </Link>
-        {catalog[gameType].colors.map((color) => (
+        {Object.keys(names).map((color) => (
           <div key={color} className="flex min-h-11 items-center gap-2">
             <GamePiece gameType={gameType} color={color} className="size-5 shrink-0" />
             <div className="grid min-w-0 grid-cols-1 leading-tight">

@@ -1,7 +1,5 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { catalog } from '../../games/catalog';
-import { isForTwo } from '../../games/game';
 import type { RoomState } from '../../protocol/room';
 import { GamePiece } from '../boards/GamePiece';
 
@@ -13,11 +11,11 @@ interface Props {
 /** Ranks the seats of a finished game. With only two, the result's title has already said it all. */
 export function Places({ match: { gameType, places }, nameWith }: Props): ReactNode {
   const { t } = useTranslation('games');
-  const game = catalog[gameType];
-  if (!places || isForTwo(game)) return null;
+  const colors = Object.keys(places ?? {});
+  if (!places || colors.length === 2) return null;
   return (
     <ol aria-label={t('table.places')} className="grid grid-cols-1 gap-1">
-      {game.colors
+      {colors
         .toSorted((a, b) => places[a]! - places[b]!)
         .map((color) => (
           <li

@@ -1,15 +1,15 @@
 import type { TFunction } from 'i18next';
 import type { GameType } from '../../games/catalog';
-import { isForTwo, seatsOf } from '../../games/game';
+import { seatsOf } from '../../games/game';
 import type { RoomState } from '../../protocol/room';
 import { isolate } from '../../protocol/text';
 import { kitOf, rulesOf } from '../boards';
 import { playerName } from './match-text';
-import { playedOf, seatWith, winnersOf } from './played';
+import { hasTwoSeats, playedOf, seatWith, winnersOf } from './played';
 
 /** How a game ended by its own rules. */
 export function sayOutcome(t: TFunction, gameType: GameType, position: unknown, isDraw: boolean): string {
-  const [high, low] = seatsOf(rulesOf(gameType))
+  const [high, low] = seatsOf(rulesOf(gameType), position)
     .map((seat) => kitOf(gameType).scoreOf?.(position, seat) ?? 0)
     .sort((a, b) => b - a);
   const outcome = rulesOf(gameType).outcome(position);
@@ -49,7 +49,7 @@ export function describeEnding(
   if (winnerColor) {
     const names = winnersOf(match).map((color) => isolate(playerName(t, match, color)));
     const title = t('games:watch.won', { name: names.join(t('common:listSeparator')) });
-    const group = isForTwo(rulesOf(gameType)) ? 'watch' : 'table';
+    const group = hasTwoSeats(match) ? 'watch' : 'table';
     return {
       title,
       text: reason === 'line' ? sayOutcome(t, gameType, position, false) : t(`games:${group}.by.${reason}`),

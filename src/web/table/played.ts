@@ -41,9 +41,14 @@ export function resultOf(state: RoomState): 'win' | 'loss' | 'draw' | null {
   return state.reason === 'draw' || state.reason === 'agreement' ? 'draw' : null;
 }
 
+/** Lists the colours that are in play, by seat. */
+export const colorsIn = ({ names }: Pick<RoomState, 'names'>): string[] => Object.keys(names);
+
+export const hasTwoSeats = (match: Pick<RoomState, 'names'>): boolean => colorsIn(match).length === 2;
+
 /** Lists the colours of every seat but the player's own. */
-export const otherColors = ({ gameType, myColor }: RoomState): string[] =>
-  catalog[gameType].colors.filter((color) => color !== myColor);
+export const otherColors = (state: RoomState): string[] =>
+  colorsIn(state).filter((color) => color !== state.myColor);
 
 /** The host of an invite over days may move before the game has begun. */
 export const isOwnTurn = (state: RoomState): boolean =>

@@ -16,7 +16,7 @@ function pastGameOf(match: Match): PastGame {
   const game = games[gameType];
   const winner = winningSeat(match);
   const byColor = (part: 'id' | 'name'): PastGame['names'] =>
-    Object.fromEntries(game.colors.map((color, seat) => [color, players[seat]?.[part] ?? null]));
+    Object.fromEntries(players.map((player, seat) => [game.colors[seat]!, player?.[part] ?? null]));
   return {
     roomId: id,
     gameType,

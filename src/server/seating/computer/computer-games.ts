@@ -1,6 +1,6 @@
 import { games } from '../../../games';
 import type { GameType } from '../../../games';
-import { levelsOf, seatsOf } from '../../../games/game';
+import { firstSeats, levelsOf, tableSizeOf } from '../../../games/game';
 import type { Level, Opponent, Options, Seat } from '../../../games/game';
 import { findLegalMove, replay } from '../../../games/moves';
 import { ladderOf, opponentAt } from '../../../games/opponents';
@@ -120,7 +120,7 @@ export class ComputerGames {
     const level = games[gameType].ladder[opponent];
     if (!level) throw new Refusal('invalid_payload');
     await throttle.take([NEW_MATCHES, userId], [GAMES_A_DAY, userId]);
-    const seats = seatsOf(games[gameType]);
+    const seats = firstSeats(tableSizeOf(games[gameType], options));
     const begin = async (tx: Transaction, start: unknown): Promise<Match> => {
       const player = await this.abandon(tx, userId, gameType, retryOf !== undefined);
       return this.matches.starter.startMatch(tx, {

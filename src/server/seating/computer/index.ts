@@ -29,11 +29,11 @@ export const computerFeature = (
   },
 
   events: {
-    async 'start-computer-game'(caller, { gameType, options, opponent, difficulty, computerStarts }) {
+    async 'start-computer-game'(caller, { gameType, options, seats, opponent, difficulty, computerStarts }) {
       await computer.refuseIfPlayingOnline(caller.userId);
       const match = await computer.start(caller.userId, {
         gameType,
-        options: await optionsFor(core.db.read, caller.userId, { gameType, options }),
+        options: await optionsFor(core.db.read, caller.userId, { gameType, options, seats }),
         opponent: opponent ?? opponentForLevel(gameType, difficulty),
         seat: computerStarts ? 1 : 0,
       });

@@ -14,10 +14,10 @@ export function pairingFeature(core: Core, matches: Matches, live: Live): Featur
     jobs: [new Job('Pairing', SECOND, core.log, () => queue.pairWaiting())],
     events: {
       async 'join-random'(caller, payload) {
-        refuseUnlessForTwo(payload.gameType);
-        refuseUnlessPaceFits(payload);
         const options = await optionsFor(core.db.read, caller.userId, payload);
         const search = { ...payload, options, clock: inMilliseconds(payload.clock) };
+        refuseUnlessPaceFits(search);
+        refuseUnlessForTwo(search);
         const { daysPerMove } = payload;
         return live.seat(caller, search, (tx, start) =>
           daysPerMove

@@ -49,9 +49,10 @@ export function roomsFeature(
     payload: EventParsed<'create-room'>,
     invitee?: string,
   ): Promise<SeatReply> {
-    refuseUnlessPaceFits(payload);
     const options = await optionsFor(db.read, caller.userId, payload);
     const request = { ...payload, options, clock: inMilliseconds(payload.clock), invitee };
+    refuseUnlessPaceFits(request);
+    if (invitee) refuseUnlessForTwo(request);
     return live.seat(caller, request, (tx, start) => rooms.create(tx, caller.userId, request, start));
   }
 
@@ -89,7 +90,6 @@ export function roomsFeature(
       },
 
       async challenge(caller, payload) {
-        refuseUnlessForTwo(payload.gameType);
         await throttle.take([CHALLENGES, caller.userId]);
         return create(caller, payload, payload.friendId);
       },

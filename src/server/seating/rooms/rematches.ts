@@ -102,7 +102,8 @@ export class Rematches {
   opponentIn(last: Match, userId: string): string {
     const opponent = last.players[nextSeat(last, seatOf(last, userId))];
     if (last.status !== 'finished') throw new Refusal('already_in_game');
-    const isRepeatable = isOnline(last) && isForTwo(games[last.gameType]) && last.source !== 'tournament';
+    const isRepeatable =
+      isOnline(last) && isForTwo(games[last.gameType], last.terms.options) && last.source !== 'tournament';
     if (!isRepeatable || !opponent) throw new Refusal('invalid_move');
     return opponent.id;
   }

@@ -116,7 +116,9 @@ export class Rooms {
     const challenge = challengeOf(room, personOf(userId, await userById(tx.sql, userId)));
     tx.afterCommit(() => this.core.hub.tell(invitee, 'challenged', challenge));
     for (const feature of this.core.features) feature.onChallenged?.(tx, invitee, roomId);
-    await this.notifications.add(tx, invitee, 'challenge', { userId, gameType, ...terms.options, roomId });
+    const language = terms.options?.language;
+    const about = { userId, gameType, ...(language && { language }), roomId };
+    await this.notifications.add(tx, invitee, 'challenge', about);
   }
 
   /** If the room turns out to be closed, the refusal rolls everything back and the player keeps what they had. */

@@ -22,7 +22,6 @@ export async function createTournament(
 ): Promise<string> {
   const { db, throttle, now } = core;
   const { name, gameType, format, requestId } = body;
-  refuseUnlessForTwo(gameType);
   const startsAt = body.startsAt === undefined ? null : Date.parse(body.startsAt);
   if (
     startsAt !== null &&
@@ -37,6 +36,7 @@ export async function createTournament(
     minutes: format === 'arena' ? (body.minutes ?? TOURNAMENT_DEFAULTS.minutes) : undefined,
     rounds: format === 'swiss' ? (body.rounds ?? TOURNAMENT_DEFAULTS.rounds) : undefined,
   };
+  refuseUnlessForTwo(plan);
   await refuseBadNames(core, { name }, hostId);
   await throttle.take([NEW_TOURNAMENTS, hostId]);
 

@@ -2,7 +2,6 @@ import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { isForTwo } from '../../../games/game';
 import { rulesOf } from '../../boards';
 import { liveMatch, matchPath } from '../../lib/my-matches';
 import type { Received } from '../../lib/my-matches';
@@ -13,7 +12,7 @@ import { noteSeen } from '../../match/last-seen';
 import type { MatchSession, MatchState } from '../../match/session';
 import { OpenElsewhere } from '../../people/OpenElsewhere';
 import { termsText } from '../../table/match-text';
-import { isOwnTurn } from '../../table/played';
+import { hasTwoSeats, isOwnTurn } from '../../table/played';
 import type { PlayedFrom } from '../../table/played';
 import { TurnPanel } from '../../table/TurnPanel';
 import { AbsenceChoices } from './AbsenceChoices';
@@ -141,7 +140,7 @@ export function OwnSeatPanel({
               {t('layout:nav.home')}
             </Link>
           )}
-          {state.underway && !level && isForTwo(game) && <OfferDraw state={state} tell={notices.tell} />}
+          {state.underway && !level && hasTwoSeats(state) && <OfferDraw state={state} tell={notices.tell} />}
           {session.leave && <LeaveButton state={state} leave={session.leave} onExit={exit} />}
           {level && game.review && session.hint && (
             <Help session={session} state={state} canAsk={isMyTurn} onHint={onHint} />

@@ -77,7 +77,7 @@ export function PlayScreen({ session, match, onLeaveRoom }: Props): ReactNode {
     return seat === mySeat ? t('you') : isolate(playerName(t, state, colorOf(game, seat)));
   }
 
-  const seats = seatsOf(game);
+  const seats = seatsOf(game, played.position);
   const otherSeats = [...seats.slice(mySeat + 1), ...seats.slice(0, mySeat)];
   const isNew = status === 'playing' && !state.retryOf && !state.isOffline && !played.movers.includes(mySeat);
 

@@ -1,17 +1,15 @@
 import type { TFunction } from 'i18next';
-import { catalog } from '../../../games/catalog';
-import { isForTwo } from '../../../games/game';
 import type { RoomState } from '../../../protocol/room';
 import type { Sound } from '../../lib/sound';
 import { sayDraw, sayOutcome } from '../../table/ending-text';
-import { playedOf, resultOf } from '../../table/played';
+import { hasTwoSeats, playedOf, resultOf } from '../../table/played';
 
 function sayWhy(t: TFunction, state: RoomState, result: string): string {
   const { reason, gameType } = state;
   const { position } = playedOf(state);
   if (reason === 'draw') return sayDraw(t, state, position);
   if (reason === 'line') return sayOutcome(t, gameType, position, false);
-  return t(isForTwo(catalog[gameType]) ? `games:result.${reason}_${result}` : `games:table.by.${reason}`);
+  return t(hasTwoSeats(state) ? `games:result.${reason}_${result}` : `games:table.by.${reason}`);
 }
 
 /** How and why a match ended, for the player whose state it is. */

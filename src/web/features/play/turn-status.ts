@@ -2,7 +2,7 @@ import type { TFunction } from 'i18next';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { catalog } from '../../../games/catalog';
-import { canTakeDays, isForTwo } from '../../../games/game';
+import { canTakeDays } from '../../../games/game';
 import { SECOND } from '../../../protocol/constants';
 import type { RoomState } from '../../../protocol/room';
 import { isolate } from '../../../protocol/text';
@@ -20,7 +20,7 @@ import { useTimeWarnings } from '../../table/Clock';
 import { useConnectionWarning } from '../../table/ConnectionNotice';
 import { canStillWin } from '../../table/ending-text';
 import { playerName } from '../../table/match-text';
-import { otherColors, playedOf, seatWith } from '../../table/played';
+import { hasTwoSeats, otherColors, playedOf, seatWith } from '../../table/played';
 import { absenceIn } from './absence';
 import type { AbsenceEvent } from './absence';
 import type { Notices } from './board-notice';
@@ -63,8 +63,7 @@ function useIsLasting(isDown: boolean): boolean {
 function othersTurnText(t: TFunction, state: RoomState): string {
   if (state.currentTurn === 'chance') return t('table.chanceTurn');
   // The state still names you while your own move is on its way.
-  if (isForTwo(catalog[state.gameType]) || state.currentTurn === state.myColor)
-    return t('onlineGame.opponent_turn');
+  if (hasTwoSeats(state) || state.currentTurn === state.myColor) return t('onlineGame.opponent_turn');
   return t('watch.turn', { name: isolate(playerName(t, state, state.currentTurn)) });
 }
 
@@ -81,8 +80,7 @@ function countdownText(
   }
   // Whichever runs out first decides: their grace, or the time of the side to move.
   if (grace !== null && isMyTurn && (turnLeft ?? Infinity) <= grace) return t('onlineGame.grace_yourMove');
-  if (grace !== null && !isForTwo(catalog[state.gameType]))
-    return t('table.grace', { time: formatSeconds(grace) });
+  if (grace !== null && !hasTwoSeats(state)) return t('table.grace', { time: formatSeconds(grace) });
   if (grace !== null) {
     const key = canStillWin(state, state.myColor) ? 'onlineGame.grace' : 'onlineGame.graceToDraw';
     return t(key, { count: Math.min(grace, turnLeft ?? Infinity) });
@@ -108,7 +106,6 @@ export function useTurnStatus(
   const connectionWarning = state.isOffline ? null : warning;
   const isPlaying = state.status === 'playing';
   const offersOffline = useIsLasting(isPlaying && state.level !== null && connectionWarning !== null);
-  const hasTwoSeats = isForTwo(catalog[state.gameType]);
   const awayColor = otherColors(state).find((color) => color in state.away);
   const isOpponentAway = awayColor !== undefined;
   const grace = useCountdown(isOpponentAway ? state.away[awayColor]! : null, at);
@@ -156,7 +153,7 @@ export function useTurnStatus(
       isBusy: !connectionWarning.isLasting,
     };
   }
-  if (state.status === 'waiting' && !hasTwoSeats) {
+  if (state.status === 'waiting' && !hasTwoSeats(state)) {
     const seats = Object.keys(state.players);
     const taken = seats.filter((color) => state.players[color] ?? state.bots?.[color]).length;
     return {

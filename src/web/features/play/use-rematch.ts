@@ -1,7 +1,5 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { catalog } from '../../../games/catalog';
-import { isForTwo } from '../../../games/game';
 import type { RoomState } from '../../../protocol/room';
 import { MINUTE } from '../../../protocol/constants';
 import { announce } from '../../lib/announce';
@@ -14,6 +12,7 @@ import { useDelay } from '../../lib/timers';
 import type { MatchSession, RematchOffer } from '../../match/session';
 import { confirmClosingInvite } from '../../table/confirm-closing-invite';
 import { isOpponentHidden } from '../../table/match-text';
+import { hasTwoSeats } from '../../table/played';
 import { toast } from '../../ui/toasts';
 
 /** The other player may have left in a way that nobody is told of, such as by typing an address. */
@@ -39,7 +38,7 @@ export function useRematch(session: MatchSession, state: RoomState): Rematch | n
   // Only the answer to your own offer tells that the opponent has gone, so only another offer replaces that news.
   const isAnswerCurrent = answered && (answered.at >= (known?.at ?? 0) || (answered.isGone && !known?.by));
   const { by: offeredBy, isGone } = (isAnswerCurrent ? answered : known) ?? {};
-  const opponentId = isForTwo(catalog[state.gameType]) ? state.opponentId : null;
+  const opponentId = hasTwoSeats(state) ? state.opponentId : null;
   const isOver = state.status === 'finished';
   const isOverDays = state.pace === 'days';
 

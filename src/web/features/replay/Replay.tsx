@@ -72,9 +72,10 @@ export function Replay({ match, review: whole, children }: Props): ReactNode {
   const evaluations = review?.[0]?.estimate && evaluationsOf(review, movers);
   const { lines = [], mark } = kitOf(gameType).replayAdvice?.(t, position, positions[ply + 1]) ?? {};
   const me = useUser()?.id;
-  const viewer = seatsOf(game).find((seat) => me && match.players[colorOf(game, seat)] === me) ?? 0;
+  const seats = seatsOf(game, position);
+  const viewer = seats.find((seat) => me && match.players[colorOf(game, seat)] === me) ?? 0;
   const nameOf = (seat: Seat): string => isolate(playerName(t, match, colorOf(game, seat)));
-  const loser = seatsOf(game).find((seat) => match.places?.[colorOf(game, seat)] === 2);
+  const loser = seats.find((seat) => match.places?.[colorOf(game, seat)] === 2);
   const subject = { gameType, nameOf, movers, positions, reason: match.reason, loser };
   const ending = describeEnding(t, match, positions[last]);
 
@@ -141,7 +142,7 @@ export function Replay({ match, review: whole, children }: Props): ReactNode {
         nameOf={nameOf}
         nextUp={line.isOn ? null : comment(ply)}
         isBySeat
-        players={seatsOf(game).map(card)}
+        players={seats.map(card)}
       >
         {hasScoresheet && (
           <Scoresheet
@@ -243,7 +244,7 @@ export function Replay({ match, review: whole, children }: Props): ReactNode {
           </div>
         </section>
         <ReportButton
-          about={game.colors.map((color) => ({
+          about={Object.keys(match.names).map((color) => ({
             userId: match.players[color] ?? '',
             name: match.names[color] ?? '',
           }))}
