@@ -2,11 +2,13 @@
 import { loadavg } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
+import { createServer } from 'vite';
 import { LIMITS } from '../src/protocol/constants';
 import { readSettings } from '../src/server/platform/settings';
+import type { Database } from '../src/server/storage/database';
 import { openDatabase } from '../src/server/storage/open';
 import { http } from '../src/server/testing/client';
-import { seedOpenGames, seedPlayers } from '../src/server/testing/open-games';
+import type * as Seeder from '../src/server/testing/open-games';
 import { startProcess } from '../src/server/testing/process';
 import { connectAll, seedAccounts } from './accounts';
 import { dorak } from './contenders';
@@ -23,15 +25,28 @@ const LIVE_PLAYERS = 2 * PACED.games;
 
 type Env = Record<string, string>;
 
+/** The games are made by the server's own code, which only its bundler can load. */
+async function addOpenGames(db: Database, count: number): Promise<void> {
+  const bundler = await createServer({
+    configFile: false,
+    server: { middlewareMode: true, ws: false, watch: null },
+    optimizeDeps: { noDiscovery: true },
+  });
+  try {
+    const seeder = (await bundler.ssrLoadModule('/src/server/testing/open-games.ts')) as typeof Seeder;
+    const now = Date.now();
+    const players = await seeder.seedPlayers(db, PLAYERS, now);
+    await seeder.seedOpenGames(db, { count, players, busiest: `player${LIVE_PLAYERS}`, now });
+  } finally {
+    await bundler.close();
+  }
+}
+
 /** Returns the tokens of the live players, and last of all that of the player whose list is read. */
 async function seed(env: Env, count: number): Promise<string[]> {
   const tokens = await seedAccounts(env, LIVE_PLAYERS + 1);
   const db = await openDatabase(readSettings(env), 'exclusive');
-  const now = Date.now();
-  if (count > 0) {
-    const players = await seedPlayers(db, PLAYERS, now);
-    await seedOpenGames(db, { count, players, busiest: `player${LIVE_PLAYERS}`, now });
-  }
+  if (count > 0) await addOpenGames(db, count);
   // PostgreSQL would have done both by itself long before a real table grew this large.
   if (env.DATABASE_URL)
     for (const chore of [sql`vacuum analyze`, sql`checkpoint`]) await chore.execute(db.read);
