@@ -40,6 +40,7 @@ const CHUNKS = [
   // A page would otherwise load another page's file for the sake of one icon or control.
   { name: 'shared', test: /lucide-react|web\/(ui|lib|badges)\//, minShareCount: 2 },
   { name: 'device-link', test: /people\/DeviceLinkButton/ },
+  { name: 'push', test: /web\/push\// },
   { name: 'invite', test: /features\/invite/ },
   { name: 'menu', test: /features\/games/ },
   // The admin's pages would otherwise load two large files for these.

@@ -41,6 +41,7 @@ export async function tourAsVisitor({ visitor, rival, ownSite }, options, inspec
     'confirm-missing': '/confirm-email',
     'device-link': (await deviceLink(site)).slice(site.origin.length),
     'device-link-dead': '/private-login',
+    'unsubscribe-missing': '/unsubscribe',
     login: '/login',
   };
   for (const [name, path] of Object.entries(pages)) {
@@ -116,6 +117,10 @@ export async function tourAsPlayer({ player, rival, ownSite }, options, inspect)
   await visit('/leaderboard', 'leaderboard-empty', 'personality:leaderboard.emptyTitle');
   await visit('/rewards', 'rewards-empty', 'personality:no_rewards_yet');
   await visit('/notifications', 'notifications-empty', 'personality:noNotificationsText');
+  await me.button('alerts:settings.title').click();
+  await me.sees('personality:push.mail');
+  await inspect('notification-settings', me);
+  await me.button('common:close').click();
 
   await visit('/game/xo/local', 'xo-start', 'xoBoard:hint');
   await playInTurn([me], QUICK_WIN.xo);

@@ -1,11 +1,15 @@
-// Keeps the pages that work with no network. It stores nothing from the API.
+// Keeps the pages that work with no network, and shows pushes. It stores nothing from the API.
 import assets from 'virtual:assets';
+import type { PushPayload } from '../protocol/push';
 import { OFFLINE_FILES } from './app/offline-files';
 import { GAME_FILES_CACHE, dropOldGameFiles, renewGameFiles } from './offline/game-files';
+import { openNotification, showPush } from './push/worker';
 
 /** The parts of the worker's scope used here; the DOM's own types cannot be mixed with the worker's. */
 interface WorkerEvent extends Event {
   request: Request;
+  data: { json(): PushPayload };
+  notification: Notification;
   waitUntil(work: Promise<unknown>): void;
   respondWith(response: Promise<Response>): void;
 }
@@ -88,6 +92,10 @@ async function activate(): Promise<void> {
 
 worker.addEventListener('install', (event) => event.waitUntil(install()));
 worker.addEventListener('activate', (event) => event.waitUntil(activate()));
+worker.addEventListener('push', (event) => event.waitUntil(showPush(event.data.json())));
+worker.addEventListener('notificationclick', (event) =>
+  event.waitUntil(openNotification(event.notification)),
+);
 
 worker.addEventListener('fetch', (event) => {
   const { request } = event;

@@ -75,6 +75,7 @@ export const saved = safeStorage<
   | 'puzzles'
   | 'muted'
   | 'reactionsMuted'
+  | 'push'
   | 'analytics'
 >('localStorage');
 

@@ -14,6 +14,7 @@ export default function PrivacyPage(): ReactNode {
         'seen.text',
         ...guests,
         'tournaments.text',
+        'alerts.text',
         'reports.text',
         'device.text',
         analytics,

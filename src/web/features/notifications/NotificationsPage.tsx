@@ -1,4 +1,4 @@
-import { Bell, BellOff } from 'lucide-react';
+import { Bell, BellOff, Settings2 } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -19,6 +19,7 @@ import { ListLoading, LoadFailed } from '../../ui/ListStates';
 import { Message } from '../../ui/Message';
 import { PageFrame } from '../../ui/PageFrame';
 import { BadgeArt } from '../../badges/BadgeArt';
+import { AlertSettings } from './AlertSettings';
 
 function wayOn({ type, params }: Notification): { to: string; label: string } | null {
   if (type === 'challenge') return { to: `/join/${params.roomId}`, label: 'layout:challenge.label' };
@@ -68,6 +69,7 @@ export default function NotificationsPage(): ReactNode {
   const { data, isError, isSuccess, isFetchedAfterMount, dataUpdatedAt, refetch } =
     useCall('GET /notifications');
   const [hasWaited, setWaited] = useState(false);
+  const [isChoosing, setChoosing] = useState(false);
   useDelay(DELAYS.notifications, () => setWaited(true));
   useServerEvent('notification', () => refetchCall('GET /notifications'));
 
@@ -89,6 +91,11 @@ export default function NotificationsPage(): ReactNode {
   return (
     <PageFrame isNarrow title={title}>
       <div className="grid grid-cols-1 gap-4">
+        <button type="button" className="btn btn-small w-fit text-sm" onClick={() => setChoosing(true)}>
+          <Settings2 />
+          {t('alerts:settings.title')}
+        </button>
+        {isChoosing && <AlertSettings onClose={() => setChoosing(false)} />}
         {hasWaited && isError && <LoadFailed text={t('notificationsFailed')} onRetry={refetch} />}
         {!list && !(hasWaited && isError) && <ListLoading rows={3} />}
         {list?.length === 0 && (

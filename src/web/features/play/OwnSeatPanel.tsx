@@ -1,5 +1,5 @@
-import { useEffect, useState } from 'react';
-import type { ReactNode } from 'react';
+import { Suspense, lazy, useEffect, useState } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { isForTwo } from '../../../games/game';
@@ -33,6 +33,11 @@ import { TournamentOver, TournamentResult } from './TournamentResult';
 import { useTurnStatus } from './turn-status';
 import { useRematch } from './use-rematch';
 import { Waiting } from './Waiting';
+
+/** The game goes on without this if its file cannot be fetched. */
+const StayInformed = lazy<ComponentType<{ state: MatchState }>>(() =>
+  import('../../push/StayInformed').catch(() => ({ default: () => null })),
+);
 
 interface Props {
   session: MatchSession;
@@ -131,6 +136,11 @@ export function OwnSeatPanel({
           extra={
             <>
               {extra()}
+              {(isOverDays || (status === 'waiting' && state.kind === 'private')) && (
+                <Suspense>
+                  <StayInformed state={state} />
+                </Suspense>
+              )}
               {isOverDays && <OpenElsewhere roomId={roomId} />}
             </>
           }
