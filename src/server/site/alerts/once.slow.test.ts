@@ -129,3 +129,19 @@ test('reminders, deadlines and claims each fire once across kill -9', () => fire
 describe.runIf(inject('postgresUrl') && inject('hasRedis'))('on two servers', () => {
   test('reminders, deadlines and claims each fire once across kill -9', () => firesOnce('postgres', 2));
 });
+
+test('a service that never answers is left, and tried again later', async () => {
+  const service = await startPushService();
+  onTestFinished(service.close);
+  const site = await startSite({ ...(await emptyDatabase('sqlite')), PUSH_ORIGINS: service.origin });
+  const [mover, away] = [await site.guest(), await site.guest()];
+  const roomId = await startOverDays(mover, away);
+  await away.ask('unfollow-room');
+  const device = await service.subscribe(away);
+  device.answer = () => new Promise(() => undefined);
+  await play([mover], roomId, [3]);
+  await site.runJobs();
+  device.answer = () => [201];
+  await site.jump(HOUR);
+  expect(device.titles()).toEqual(['Your turn', 'Your turn']);
+});
