@@ -23,6 +23,7 @@ export async function http(origin: string, route: string, { body, token, headers
   const [method, path] = route.split(' ');
   const response = await fetch(`${origin}/api${path}`, {
     method,
+    redirect: 'manual',
     headers: {
       'content-type': 'application/json',
       ...(token && { authorization: `Bearer ${token}` }),
