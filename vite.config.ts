@@ -40,6 +40,7 @@ const CHUNKS = [
   // A page would otherwise load another page's file for the sake of one icon or control.
   { name: 'shared', test: /lucide-react|web\/(ui|lib|badges)\//, minShareCount: 2 },
   { name: 'device-link', test: /people\/DeviceLinkButton/ },
+  { name: 'seats', test: /web\/seats\// },
   { name: 'push', test: /web\/push\// },
   { name: 'invite', test: /features\/invite/ },
   { name: 'menu', test: /features\/games/ },

@@ -103,5 +103,18 @@ export const DELAYS = {
 } as const;
 
 /** Players can say only these things to each other. With no free text, there is nothing to moderate. */
-export const REACTIONS = ['luck', 'nice', 'oops', 'thanks'] as const;
+export const REACTIONS = ['luck', 'nice', 'oops', 'thanks', 'yourTurn', 'mercy'] as const;
 export type Reaction = (typeof REACTIONS)[number];
+
+/** These are the limits at a table: a live game of more than two, or one in which the computer has a seat. */
+export const TABLE = {
+  publicTurn: 20 * SECOND,
+  privateTurn: MINUTE,
+  /** The computer takes over from someone who misses this many turns running. */
+  missedTurns: 3,
+  /** A search that allows it is filled with the computer after this long. */
+  waitForPeople: 15 * SECOND,
+} as const;
+
+/** This many watchers may wait to play next in one room. */
+export const MOST_NEXT_UP = 12;

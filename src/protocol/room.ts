@@ -34,6 +34,10 @@ export type EndReason = (typeof END_REASONS)[number];
 export const LOSS_REASONS = ['resign', 'clock', 'grace'] as const satisfies EndReason[];
 export type LossReason = (typeof LOSS_REASONS)[number];
 
+/** The computer plays for a person who is `late` for this turn, is `absent` after three such turns, or has `left`. */
+const STAND_INS = ['late', 'absent', 'left'] as const;
+export type StandIn = (typeof STAND_INS)[number];
+
 export const shownRating = z.object({ rating: z.number(), provisional: z.boolean() });
 export type ShownRating = z.output<typeof shownRating>;
 
@@ -115,6 +119,10 @@ export const roomState = z.object({
   avatars: byColor(z.nullable(z.enum(AVATARS))),
   /** An online game gives the level of each seat that the computer has taken. */
   bots: z.optional(byColor(z.nullable(z.enum(LEVELS)))),
+  /** A table, and only a table, has this. It says why the computer is playing a person's seat. */
+  standIns: z.optional(byColor(z.enum(STAND_INS))),
+  /** These users have asked to play next, in this order. */
+  nextUp: z.optional(list(z.string())),
   /** A game that has partners gives each colour's team. */
   teams: z.optional(byColor(z.number())),
   /**
@@ -186,6 +194,8 @@ export const roomState = z.object({
    */
   allowGuests: z.optional(z.literal(true)),
   allowInvite: z.optional(z.literal(true)),
+  /** This search for a table may be filled with the computer. */
+  allowComputer: z.optional(z.literal(true)),
   tournament: z.optional(tournamentLink),
   /** In a challenge, the only user who may join. */
   invitee: z.optional(z.string()),

@@ -45,9 +45,14 @@ const event = <Shape extends z.core.$ZodLooseShape>(
 export const events = {
   authenticate: event('open', { token: z.nullish(token) }),
   'create-room': event('guest', { gameType, options, seats, ...pace, side }),
-  'join-random': event('guest', { gameType, options, ...pace, allowGuests: flag }),
+  'join-random': event('guest', { gameType, options, seats, ...pace, allowGuests: flag, allowComputer: flag }),
   'invite-to-search': event('guest', { roomId }),
   'join-room': event('guest', { roomId }),
+  'choose-seat': event('guest', { roomId, color: z.string() }),
+  'remove-player': event('guest', { roomId, userId: id }),
+  'fill-seats': event('guest', { roomId, difficulty: optional(difficulty) }),
+  'take-seat-back': event('guest', { roomId }),
+  'play-next': event('guest', { roomId, withdraw: flag }),
   'get-room-state': event('guest', { roomId, peek: flag }),
   'check-room-status': event('guest', { roomId: z.nullish(roomId) }),
   'make-move': event('guest', {
@@ -123,8 +128,9 @@ export interface EventReplies extends Record<EventName, object> {
   'join-random': Seated;
   'join-room': Seated;
   challenge: Seated;
-  /** The reply is empty for an offer that has yet to be accepted. */
-  rematch: Partial<Seated> & { opponentGone?: true };
+  'fill-seats': Seated;
+  /** The reply is empty for an offer that has yet to be accepted. `isQueued` means that someone else plays first. */
+  rematch: Partial<Seated> & { opponentGone?: true; isQueued?: true };
   'watch-room': { state: WatchedState };
   'watch-lobby': { lobby: LiveLobby };
   'watch-tournament': { tournament: TournamentView };
@@ -181,6 +187,8 @@ export interface ServerEvents {
   'ai-move': (answer: { move: unknown }) => void;
   /** One of the player's games over days has changed, so their list is out of date. */
   'open-games-changed': (change: { roomId: string }) => void;
+  /** The player has left a room that goes on without them, or its host has removed them. */
+  'seat-lost': (room: { roomId: string }) => void;
   'rematch-offer': (offer: { roomId: string; offeredBy: string | null }) => void;
   reaction: (sent: { roomId: string; color: string; reaction: Reaction }) => void;
   challenged: (challenge: Challenge) => void;

@@ -1,7 +1,8 @@
 import type { Facts } from '../game';
 
 export const facts = {
-  colors: ['red', 'yellow'],
+  colors: ['red', 'yellow', 'green', 'blue'],
+  tableSizes: [2, 3, 4],
   clocks: [
     [120, 2],
     [300, 5],

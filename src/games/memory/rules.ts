@@ -1,4 +1,4 @@
-import { otherSeat } from '../game';
+import { firstSeats } from '../game';
 import type { Game, Outcome, Seat } from '../game';
 import { placesByScore } from '../places';
 import { shuffled } from '../random';
@@ -20,7 +20,7 @@ export const FACES = [
 export type Face = (typeof FACES)[number];
 
 const MISS_PAUSE = 1200;
-/** Two players who never find a pair must not fill the database. */
+/** Players who never find a pair must not fill the database. */
 const MOST_FLIPS = 500;
 
 export interface MemoryPosition {
@@ -35,7 +35,11 @@ export interface MemoryPosition {
   up: readonly number[];
   turn: Seat;
   flips: number;
+  /** A game of two leaves this out. */
+  seats?: number;
 }
+
+const seatCount = ({ seats = 2 }: MemoryPosition): number => seats;
 
 export const pairsOf = ({ owners }: MemoryPosition, seat: Seat): number =>
   owners.filter((owner) => owner === seat).length / 2;
@@ -48,7 +52,7 @@ export const firstCard = ({ up }: MemoryPosition): number | undefined =>
 
 function outcome(position: MemoryPosition): Outcome | null {
   if (position.owners.includes(null) && position.flips < MOST_FLIPS) return null;
-  return { places: placesByScore([pairsOf(position, 0), pairsOf(position, 1)]), cells: [] };
+  return { places: placesByScore(firstSeats(seatCount(position)).map((seat) => pairsOf(position, seat))), cells: [] };
 }
 
 function flip(position: MemoryPosition, card: number): MemoryPosition {
@@ -56,7 +60,7 @@ function flip(position: MemoryPosition, card: number): MemoryPosition {
   const first = firstCard(position);
   const next = { ...position, flips: position.flips + 1 };
   if (first === undefined) return { ...next, up: [card] };
-  if (cards[first] !== cards[card]) return { ...next, up: [first, card], turn: otherSeat(turn) };
+  if (cards[first] !== cards[card]) return { ...next, up: [first, card], turn: (turn + 1) % seatCount(position) };
   return { ...next, up: [], owners: owners.with(first, turn).with(card, turn) };
 }
 
@@ -64,13 +68,15 @@ function flip(position: MemoryPosition, card: number): MemoryPosition {
 export const memory: Game<MemoryPosition, number> = {
   ...facts,
   startVaries: true,
-  start: (random) => ({
+  start: (random, _favoured, { seats = 2 } = {}) => ({
     cards: shuffled([...FACES, ...FACES], random),
     owners: CARDS.map(() => null),
     up: [],
     turn: 0,
     flips: 0,
+    ...(seats > 2 && { seats }),
   }),
+  seatCount,
   turn: ({ turn }) => turn,
   legalMoves: (position) =>
     outcome(position)

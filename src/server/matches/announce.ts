@@ -5,8 +5,9 @@ import { encode, encodeMerged } from '../platform/sockets/packets';
 import type { Message } from '../platform/sockets/packets';
 import type { Delivery, Stamp } from '../platform/sockets/hub';
 import { shownTo } from './in-tournament';
-import { isOnline, winningSeat } from './match';
+import { isOnline, peopleIn, winningSeat } from './match';
 import type { Match } from './match';
+import { isSitting, isTable, standInFor } from './table';
 import { detailOf, seatView, sharedView } from './view';
 
 /** Gives the events that some clients expect beside an online match's state. */
@@ -17,6 +18,12 @@ export const stampOf = ({ id, version, status, pace }: Match): Stamp => ({
   roomId: id,
   version,
   isOver: status === 'finished' || pace === 'days',
+});
+
+/** For someone who no longer sits in a match, it is over. */
+export const seatLost = (match: Match): Delivery => ({
+  packets: [encode(['seat-lost', { roomId: match.id }])],
+  stamp: { ...stampOf(match), isOver: true },
 });
 
 function gameOver(match: Match, seat: Seat): Message[] {
@@ -39,7 +46,8 @@ export class Announcer {
 
   announce(before: Match | null, match: Match): void {
     // An ending is told once, and those who wait are told only of who sits down, leaves or moves.
-    const hasRoomChanged = before?.players !== match.players || before.moves !== match.moves;
+    const hasRoomChanged =
+      before?.players !== match.players || before.moves !== match.moves || before.terms.allowComputer !== match.terms.allowComputer;
     const isNews = match.status === 'playing' || (match.status === 'waiting' && hasRoomChanged);
     if (before?.status === match.status && !isNews) return;
     const { hub, metrics } = this.core;
@@ -54,11 +62,14 @@ export class Announcer {
     // it. The state in which a live match becomes one still goes to them all.
     const isForAll = (before ?? match).pace === 'live';
     for (const [seat, player] of match.players.entries()) {
-      if (!player) continue;
+      if (!player || standInFor(match, seat) === 'left') continue;
       const delivery = this.deliveryFor(match, seat, afterMove, shared);
       hub.send(player.id, isForAll ? delivery : { packets: delivery.packets, onlyFollowersOf: match.id });
       if (match.pace === 'days') hub.tell(player.id, 'open-games-changed', { roomId: match.id });
     }
+    if (before && (before.players !== match.players || isTable(match)))
+      for (const { userId } of peopleIn(before))
+        if (isSitting(before, userId) && !isSitting(match, userId)) hub.send(userId, seatLost(match));
   }
 
   deliveryFor(match: Match, seat: Seat, afterMove = false, sharedByAll?: string): Delivery {

@@ -1,14 +1,15 @@
 // These pure functions are what players can do to a match. Each returns the same object if nothing changes.
 import { games } from '../../games';
-import { CHANCE, isForTwo } from '../../games/game';
+import { CHANCE } from '../../games/game';
 import type { Mover, Seat } from '../../games/game';
 import { findLegalMove, playOn, playThrough } from '../../games/moves';
-import { winnerOf } from '../../games/places';
+import { outcomeFor, winnerOf } from '../../games/places';
 import type { EndReason, LossReason } from '../../protocol/room';
 import { Refusal } from '../platform/errors';
 import { beginTurn, clocksAt, timingAfterMove } from './clocks';
 import { isOnline, isUnderway, leavingLoses, moverIn, nextSeat, takesFirstMove } from './match';
 import type { Match } from './match';
+import { afterTableMove, contendersIn, isTable, leaveTable, placesAtTable, takeSeatBack } from './table';
 
 /** Null `places` end the match with no result. */
 export function end(match: Match, places: Match['places'], reason: EndReason, now: number): Match {
@@ -34,6 +35,18 @@ export function lose(match: Match, loser: Seat, reason: LossReason, now: number)
     return end({ ...match, timing: { ...match.timing, drawnAfter: reason } }, allFirst(match), 'draw', now);
   const places = match.teams.map((team) => (team === match.teams[loser] ? 2 : 1));
   return end(match, places, reason, now);
+}
+
+/** Ends the match if its rules say so, or if only computers are left to play it. */
+function endIfDecided(match: Match, now: number): Match {
+  const game = games[match.gameType];
+  const outcome = game.hasFinished
+    ? outcomeFor(game, match.position, contendersIn(match))
+    : game.outcome(match.position);
+  if (!outcome) return match;
+  const places = placesAtTable(match, outcome.places);
+  if (!places) return end(match, null, 'abandoned', now);
+  return end(match, places, winnerOf({ places }) === null ? 'draw' : 'line', now);
 }
 
 /** The move of chance is the server's own, so it is not checked. No player can name `CHANCE` as their seat. */
@@ -62,8 +75,7 @@ export function playMove(
   // The invite's own time goes on running.
   if (isWaiting) return { ...match, position, moves, movers, timing };
   const next = beginTurn({ ...match, position, moves, movers, timing }, now);
-  const outcome = game.outcome(position);
-  return outcome ? end(next, outcome.places, winnerOf(outcome) === null ? 'draw' : 'line', now) : next;
+  return endIfDecided(afterTableMove(match, next), now);
 }
 
 /** Undoes a seat's last move and the replies to it. `ply` counts the moves so far, so that a resend undoes no more. */
@@ -88,10 +100,14 @@ function leaveWaitingRoom(match: Match, seat: Seat, now: number): Match {
   return { ...setAway(match, seat, false, now), players: match.players.with(seat, null) };
 }
 
-/** Leaving for good calls off a game that does not count yet, and otherwise resigns it. */
+/** Leaving for good calls off a game that does not count yet, and otherwise resigns it. A table plays on. */
 export function leave(match: Match, seat: Seat, now: number): Match {
   if (match.status === 'finished') return match;
   if (match.status === 'waiting') return leaveWaitingRoom(match, seat, now);
+  if (isTable(match)) {
+    const rest = leaveTable(match, seat);
+    return contendersIn(rest).length > 0 ? endIfDecided(rest, now) : end(rest, null, 'abandoned', now);
+  }
   const ended = leavingLoses(match) ? lose(match, seat, 'resign', now) : callOff(match, seat, now);
   return { ...ended, timing: { ...ended.timing, leaver: seat } };
 }
@@ -99,13 +115,15 @@ export function leave(match: Match, seat: Seat, now: number): Match {
 export function setAway(match: Match, seat: Seat, isAway: boolean, now: number): Match {
   const { timing } = match;
   if (isAway === (timing.awaySince[seat] !== null)) return match;
-  return { ...match, timing: { ...timing, awaySince: timing.awaySince.with(seat, isAway ? now : null) } };
+  const awaySince = timing.awaySince.with(seat, isAway ? now : null);
+  const changed = { ...match, timing: { ...timing, awaySince } };
+  return isAway ? changed : takeSeatBack(changed, seat, now);
 }
 
 /** Offers a draw, or accepts the opponent's offer. A player who was turned down has to wait for another move. */
 export function offerDraw(match: Match, seat: Seat, now: number): Match {
   if (match.status === 'finished') throw new Refusal('room_finished');
-  if (!isOnline(match) || !isUnderway(match) || !isForTwo(games[match.gameType], match.terms.options))
+  if (!isOnline(match) || !isUnderway(match) || isTable(match) || match.players.length > 2)
     throw new Refusal('invalid_move');
   const { draw } = match.timing;
   if (draw?.isOpen) return draw.by === seat ? match : end(match, allFirst(match), 'agreement', now);

@@ -9,6 +9,7 @@ import { isBinding, isUnderway, moverIn, nextSeat } from './match';
 import type { Match } from './match';
 import { canBecomeDays, continueLater, isFriendly } from './over-days';
 import type { Timing } from './stored';
+import { computerLevelIn, isTable, missTurn } from './table';
 
 /** The server that stores a move makes the bot's or chance's reply at once. If it has not done so in this time, any server may. */
 const SERVER_MOVE_DUE = 3 * SECOND;
@@ -16,16 +17,16 @@ const SERVER_MOVE_DUE = 3 * SECOND;
 /** A player is reminded when this share of their days is left. */
 const REMINDER_SHARE = 1 / 5;
 
-/** A deadline ends the match, unless it only turns it into one over days. */
+/** A deadline ends the match, unless it only turns it into one over days, or gives a table's turn to the computer. */
 export type Deadline =
   | { at: number; reason: LossReason; loser: Seat }
-  | { at: number; reason: 'cancelled' | 'aborted' | 'abandoned' | 'becomesDays'; loser: null };
+  | { at: number; reason: 'cancelled' | 'aborted' | 'abandoned' | 'becomesDays' | 'missedTurn'; loser: null };
 
 /** The server makes the next move if it is chance's or a bot's, or if the player has no choice. */
 export function isServersTurn(match: Match): boolean {
   if (match.status !== 'playing') return false;
   const mover = moverIn(match);
-  if (mover === CHANCE || match.bots[mover]) return true;
+  if (mover === CHANCE || computerLevelIn(match, mover)) return true;
   return games[match.gameType].forcedMove?.(match.position) !== undefined;
 }
 
@@ -64,6 +65,7 @@ export function nextDeadline(match: Match, graceMs: number): Deadline | null {
   const { turnMs, turnSince, awaySince } = match.timing;
   if (turnMs === null) return null;
   const turnEnds = turnSince + turnMs;
+  if (isTable(match)) return isServersTurn(match) ? null : { at: turnEnds, loser: null, reason: 'missedTurn' };
   if (match.status === 'playing' && isFriendly(match)) return deadlineOfFriendly(match, turnEnds);
   if (!isUnderway(match)) return deadlineBeforeUnderway(match, turnEnds);
   const onTime: Deadline = { at: turnEnds, loser: moverIn(match), reason: 'clock' };
@@ -98,6 +100,7 @@ export function dueAt(match: Match, graceMs: number, since = match.timing.turnSi
 function endAt(match: Match, { loser, reason }: Deadline, now: number): Match {
   if (loser !== null) return lose(match, loser, reason, now);
   if (reason === 'becomesDays') return continueLater(match, now);
+  if (reason === 'missedTurn') return missTurn(match);
   return reason === 'aborted' ? callOff(match, moverIn(match), now) : end(match, null, reason, now);
 }
 
@@ -109,7 +112,7 @@ export function expire(match: Match, graceMs: number, horizon: number, now: numb
     return lateness ? { ...match, timing: { ...match.timing, lateness } } : match;
   }
   const ended = endAt(match, deadline, now);
-  if (deadline.reason === 'abandoned' || deadline.reason === 'becomesDays') return ended;
+  if (deadline.reason === 'abandoned' || ended.status !== 'finished') return ended;
   const isWinner = (seat: Seat): boolean => ended.reason !== 'draw' && ended.places?.[seat] === 1;
   const leaver = match.timing.awaySince.findIndex((since, seat) => since !== null && !isWinner(seat));
   return leaver < 0 ? ended : { ...ended, timing: { ...ended.timing, leaver } };

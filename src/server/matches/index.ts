@@ -52,11 +52,12 @@ export { optionsFor, refuseUnlessForTwo, refuseUnlessPaceFits } from './options'
 export { termsOverDays } from './over-days';
 export { rematchOfferedBy, tellOfRematch, withdrawRematch } from './rematch-offers';
 export { readTerms } from './rows';
-export { allowInvite, privateTerms, takesInvites } from './searches';
+export { allowComputer, allowInvite, privateTerms, takesInvites } from './searches';
 export { hasSharedSeat, onlineSeats } from './seats';
 export type { Slot } from './seats';
 export { NEW_MATCHES } from './start';
 export { MatchStore, rereadMatchesOf } from './store';
 export { clockSchema, timingSchema } from './stored';
 export type { Clock, Terms } from './stored';
+export { isSitting, isTable, takeSeatBack } from './table';
 export { playerView, watcherView } from './view';

@@ -2,9 +2,10 @@ import { MINUTE } from '../../protocol/constants';
 import type { Core } from '../platform/core';
 import { Refusal } from '../platform/errors';
 import type { Charge, Limit } from '../platform/throttle';
-import { hasSeat, isOnline } from './match';
+import { isOnline } from './match';
 import type { Match } from './match';
 import type { MatchStore } from './store';
+import { isSitting } from './table';
 
 const PER_USER: Limit = { name: 'room-miss-user', max: 20, windowMs: MINUTE };
 const PER_ADDRESS: Limit = { name: 'room-miss-address', max: 100, windowMs: MINUTE };
@@ -65,7 +66,7 @@ export class LookUps {
     isPublic: boolean,
   ): Promise<Match | null> {
     // A player's own room is never throttled, or a classmate who guesses codes could cost them their game.
-    if (match && userId && hasSeat(match, userId)) return match;
+    if (match && userId && isSitting(match, userId)) return match;
     const charges: Charge[] = [[PER_ADDRESS, address]];
     if (userId) charges.push([PER_USER, userId]);
     await this.core.throttle.take(...charges);

@@ -72,13 +72,13 @@ export const isOnline = ({ source }: Pick<Match, 'source'>): boolean =>
 export const levelOf = (match: Match): Level | null =>
   isOnline(match) ? null : (match.bots.find(Boolean) ?? null);
 
-/** Returns the character who plays one of the computer's seats. Unless the terms name one, the seat's level decides. */
-export const opponentIn = (match: Match, seat: Seat): Opponent =>
-  match.terms.opponent ?? opponentAt(games[match.gameType], match.bots[seat]!);
+/** Returns the character who plays for the computer. Unless the terms name one, the level decides. */
+export const opponentIn = (match: Match, level: Level): Opponent =>
+  match.terms.opponent ?? opponentAt(games[match.gameType], level);
 
 /** Returns the character that a solo match is against. */
 export const soloOpponentOf = (match: Match): Opponent | undefined =>
-  isOnline(match) ? undefined : opponentIn(match, match.bots.findIndex(Boolean));
+  isOnline(match) ? undefined : opponentIn(match, levelOf(match)!);
 
 export const isDrawn = ({ reason }: Match): boolean => reason === 'draw' || reason === 'agreement';
 

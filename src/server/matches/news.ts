@@ -2,6 +2,7 @@
 import type { Seat } from '../../games/game';
 import { isOnline, moverIn, nextSeat, peopleIn } from './match';
 import type { Match } from './match';
+import { isSitting } from './table';
 
 /** `overdue` is for the player whose friend has run out of days. */
 export type NewsKind = 'started' | 'turn' | 'reminder' | 'overdue' | 'result';
@@ -22,7 +23,9 @@ function isNewTurn(before: Match, after: Match): boolean {
 export function newsOf(before: Match | null, after: Match): News[] {
   if (!isOnline(after) || after.status === 'waiting' || before?.status === 'finished') return [];
   const tell = (kind: NewsKind, only?: Seat): News[] =>
-    peopleIn(after).flatMap((person) => (person.seat === (only ?? person.seat) ? [{ kind, ...person }] : []));
+    peopleIn(after)
+      .filter(({ seat, userId }) => seat === (only ?? seat) && isSitting(after, userId))
+      .map((person) => ({ kind, ...person }));
   if (after.status === 'finished') return after.reason === 'cancelled' ? [] : tell('result');
   if (before?.status !== 'playing') return tell('started');
   const mover = moverIn(after);

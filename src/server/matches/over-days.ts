@@ -1,6 +1,5 @@
 // These pure functions are the rules of a match over days, and of the friendly match that can become one.
 import { games } from '../../games';
-import { isForTwo } from '../../games/game';
 import type { Seat } from '../../games/game';
 import { DAY, USUAL_DAYS_PER_MOVE } from '../../protocol/constants';
 import type { DaysPerMove } from '../../protocol/constants';
@@ -17,8 +16,8 @@ export const termsOverDays = (daysPerMove: DaysPerMove): Pick<Terms, 'daysPerMov
 });
 
 /** A friendly is a private game of two with no clock. Nobody loses one by absence unless the other player claims it. */
-export const isFriendly = ({ source, terms, gameType }: Match): boolean =>
-  source === 'private' && !terms.timeControl?.clock && isForTwo(games[gameType], terms.options);
+export const isFriendly = ({ source, terms, players, timing }: Match): boolean =>
+  source === 'private' && !terms.timeControl?.clock && players.length === 2 && !timing.table;
 
 export const canBecomeDays = (match: Match): boolean =>
   match.pace === 'live' &&

@@ -10,17 +10,23 @@ export const takesInvites = ({ source, terms }: Match): boolean =>
   source === 'private' || terms.allowInvite === true;
 
 export const allowInvite = (match: Match): Match =>
-  isSearch(match) && !match.terms.allowInvite
+  isSearch(match) && match.players.length === 2 && !match.terms.allowInvite
     ? { ...match, terms: { ...match.terms, allowInvite: true } }
     : match;
 
+export const allowComputer = (match: Match): Match =>
+  isSearch(match) && !match.terms.allowComputer
+    ? { ...match, terms: { ...match.terms, allowComputer: true } }
+    : match;
+
 /** A private game is never rated, or friends could arrange results to raise a rating. */
-export const privateTerms = ({ timeControl, daysPerMove, options, invitee }: Terms): Terms => ({
+export const privateTerms = ({ timeControl, daysPerMove, options, invitee, removed }: Terms): Terms => ({
   rated: false,
   timeControl: daysPerMove ? timeControl : { firstMove: MOVE_LIMIT, clock: timeControl?.clock },
   daysPerMove,
   options,
   invitee,
+  removed,
 });
 
 /** A player who left the page to share the search's link comes back to a private room, where that link still works. */

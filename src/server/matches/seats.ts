@@ -10,10 +10,11 @@ import { Refusal } from '../platform/errors';
 import { NAME_COLUMNS, lockUsers } from '../people';
 import type { Named } from '../people';
 import { leave } from './changes';
-import { hasSeat, isOnline, peopleIn, playerOf, seatOf } from './match';
+import { isOnline, peopleIn, playerOf, seatOf } from './match';
 import type { Match, Player } from './match';
 import { withdrawRematch } from './rematch-offers';
 import type { MatchStore } from './store';
+import { isSitting, isTable } from './table';
 
 /**
  * A player has one live online match, and in each game one against the computer. Retries have a slot
@@ -147,12 +148,12 @@ export class Seats {
     if (isOnline(match)) tx.send(freeSeats, { id: match.id });
   }
 
-  /** Frees the live slots of a match that has become one over days, and the slot of anyone who has left a waiting room. */
+  /** Frees the live slots of a match that has become one over days, and the slot of anyone who has left a waiting room or a table. */
   keepInStep(tx: Transaction, before: Match, after: Match): void {
     if (after.pace !== before.pace) tx.send(moveSeats, { id: after.id, slot: slotOf(after) });
-    if (after.players === before.players) return;
+    if (after.players === before.players && !isTable(after)) return;
     for (const { userId } of peopleIn(before))
-      if (!hasSeat(after, userId)) tx.send(freeSeat, { id: after.id, userId });
+      if (isSitting(before, userId) && !isSitting(after, userId)) tx.send(freeSeat, { id: after.id, userId });
   }
 
   /** Gives up every match the user is in, as when their account is closed. */

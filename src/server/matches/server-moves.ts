@@ -10,6 +10,7 @@ import { isServersTurn } from './deadlines';
 import { moverIn, opponentIn, peopleIn } from './match';
 import type { Match } from './match';
 import type { MatchStore } from './store';
+import { computerLevelIn } from './table';
 
 /** A bot that moves straight after another of the server's moves waits this long, so that each can be followed. */
 const PAUSE_BETWEEN_MOVES = 800;
@@ -74,7 +75,7 @@ export class ServerMoves {
     try {
       return await this.core.bots.choose(
         gameType,
-        opponentIn(match, seat),
+        opponentIn(match, computerLevelIn(match, seat)!),
         shown(match.position),
         past,
         claim,

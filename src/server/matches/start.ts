@@ -12,6 +12,7 @@ import type { Match, Player } from './match';
 import type { Seats } from './seats';
 import type { MatchStore } from './store';
 import type { Timing } from './stored';
+import { withTableRules } from './table';
 
 /** Every request for a seat counts, as each can leave a row behind. */
 export const NEW_MATCHES: Limit = { name: 'new-match', max: 600, windowMs: MINUTE };
@@ -23,6 +24,7 @@ interface Setup
   start?: unknown;
   /** This is given for a match that begins without its players having asked, as in a tournament. */
   awaySince?: Timing['awaySince'];
+  nextUp?: Timing['nextUp'];
 }
 
 function waitingTimeOf({ pace, source }: Match): number | null {
@@ -64,7 +66,7 @@ export class Starter {
   startMatch(tx: Transaction, setup: Setup, room?: Match): Promise<Match> {
     const dealt = this.newMatch(setup);
     const begun = room && takesFirstMove(room) ? withOpening(dealt, room) : dealt;
-    const match = beginTurn({ ...begun, status: 'playing' }, this.core.now());
+    const match = beginTurn({ ...withTableRules(begun), status: 'playing' }, this.core.now());
     if (!room) return this.insert(tx, match);
     const awaySince = match.players.map((player) =>
       player && hasSeat(room, player.id) ? room.timing.awaySince[seatOf(room, player.id)]! : null,
@@ -74,7 +76,7 @@ export class Starter {
       id: room.id,
       createdAt: room.createdAt,
       terms: { ...match.terms, startedAt: match.createdAt },
-      timing: { ...match.timing, awaySince },
+      timing: { ...match.timing, awaySince, nextUp: room.timing.nextUp?.filter((id) => !hasSeat(match, id)) },
     });
   }
 
@@ -126,6 +128,7 @@ export class Starter {
         turnSince: now(),
         awaySince: seats.map((seat) => given.awaySince?.[seat] ?? null),
         hasMoved: seats.map(() => false),
+        nextUp: given.nextUp,
       },
       places: null,
       reason: null,

@@ -15,6 +15,17 @@ import {
 const seat = z.int();
 const bySeat = <T extends z.ZodMiniType>(each: T) => z.readonly(z.array(each));
 
+const tableTiming = z.object({
+  /** This counts the turns that each seat has missed running. */
+  missed: bySeat(z.number()),
+  /** The computer is playing this seat's turn, whose time ran out. */
+  late: z.optional(seat),
+  /** These seats' players have gone for good. Those who had no place yet are in `quit` too, in the order of leaving. */
+  left: z.array(seat),
+  quit: z.array(seat),
+});
+export type TableTiming = z.output<typeof tableTiming>;
+
 /** Timing is all that changes during a match, apart from its moves. */
 export const timingSchema = z.object({
   /** This has each seat's time as it stood after its last move. */
@@ -37,6 +48,9 @@ export const timingSchema = z.object({
   /** This is how a seat would have lost, in a game that was drawn because its opponent could not have won. */
   drawnAfter: z.optional(z.enum(LOSS_REASONS)),
   rematchId: z.optional(z.string()),
+  table: z.optional(tableTiming),
+  /** These users have asked to play next, in this order. */
+  nextUp: z.optional(z.array(z.string())),
   /** This is the latest offer of a draw. */
   draw: z.optional(z.object({ by: seat, ply: z.number(), isOpen: z.boolean() })),
 });
@@ -69,7 +83,12 @@ export const termsSchema = z.object({
   /** These say whether a search may be paired with a guest, and whether its id works as an invite. */
   allowGuests: z.optional(z.literal(true)),
   allowInvite: z.optional(z.literal(true)),
+  allowComputer: z.optional(z.literal(true)),
+  /** The host has removed these users, so the room's link no longer works for them. */
+  removed: z.optional(z.array(z.string())),
   rematchOf: z.optional(z.string()),
+  /** A room that follows a table's last game says who is expected in each seat, and how often they have won. */
+  expected: z.optional(bySeat(z.object({ userId: z.nullable(z.string()), wins: z.number() }))),
   /** This counts the same players' games before this one. */
   series: z.optional(z.object({ wins: bySeat(z.number()), draws: z.number() })),
   retryOf: z.optional(retry),

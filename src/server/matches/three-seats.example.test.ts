@@ -1,5 +1,6 @@
 // What only a game with three seats, dice and a secret can show. It is played with the example game, Target.
 import { expect, test, vi } from 'vitest';
+import { games } from '../../games';
 import { DAY, SECOND } from '../../protocol/constants';
 import { onEachDatabase, startSite } from '../testing/site';
 import { fillTable, latestState, nextToChoose, playToTheEnd } from '../testing/tables';
@@ -74,7 +75,6 @@ onEachDatabase((start) => {
     };
     expect(await optionsOf({ rounds: 5, colour: 'blue' })).toEqual({ rounds: 5, partners: false });
     for (const rounds of [4, '5', {}]) expect(await optionsOf({ rounds })).toBe('invalid_payload');
-    expect((await player.ask('join-random', { gameType })).error).toBe('invalid_payload');
     const cup = { name: 'Cup', gameType, format: 'swiss' };
     expect((await player.http('POST /tournaments', cup)).body.code).toBe('VALIDATION_FAILED');
   });
@@ -100,33 +100,15 @@ onEachDatabase((start) => {
     expect((await watcher.http(`GET /games/${roomId}`)).body.code).toBe('GAME_IN_PROGRESS');
   });
 
-  test('a leaver takes their partner to last place, and the other player is scored', async () => {
+  test('a leaver is placed last, and their partner keeps the place that the pair earns', async () => {
     const site = await start();
     const { players, roomId } = await fillTable(site, { gameType, options: { partners: true } });
     expect((await nextToChoose(players, roomId)).state.teams).toEqual({ red: 0, yellow: 1, green: 0 });
     await players[2].ask('player-left', { roomId, permanent: true });
-    const ends = await Promise.all(players.map((player) => player.hears('game-over')));
-    expect(ends.map(({ winnerColor, pointsAwarded }) => `${winnerColor} ${pointsAwarded}`)).toEqual([
-      'yellow 0',
-      'yellow 3',
-      'yellow 0',
-    ]);
-    expect(await seatsIn(site)).toMatchObject([
-      { team: 0, place: 2 },
-      { team: 1, place: 1 },
-      { team: 0, place: 2 },
-    ]);
-  });
-
-  test('the third seat’s grace runs out like any other', async () => {
-    const site = await start();
-    const { players, roomId } = await fillTable(site, { gameType });
-    await nextToChoose(players, roomId);
-    players[2].close();
-    await players[0].hears('game-state', ({ away }) => away.green > 0);
-    await site.pass(45 * SECOND);
-    const last = await players[0].hears('game-state', ({ status }) => status === 'finished');
-    expect(last).toMatchObject({ reason: 'grace', places: { red: 1, yellow: 1, green: 2 } });
+    const [{ position, places }] = await playToTheEnd(site, players.slice(0, 2), roomId);
+    const [red, yellow] = games[gameType].outcome(position).places;
+    expect(places).toEqual({ red, yellow, green: Math.max(red, yellow) + 1 });
+    expect((await seatsIn(site)).map(({ team }) => team)).toEqual([0, 1, 0]);
   });
 
   test('the computer takes both other seats of a solo game, or any seat among people', async () => {

@@ -22,6 +22,7 @@ import {
 } from './match';
 import type { Match } from './match';
 import { isFriendly } from './over-days';
+import { computerLevelIn, standInFor } from './table';
 
 type ViewContext = Pick<Core, 'now' | 'settings'>;
 
@@ -48,7 +49,7 @@ const isAlternating = ({ movers, players }: Match): boolean =>
 export function detailOf({ gameType, position, reason }: Match): string | undefined {
   if (reason !== 'line' && reason !== 'draw') return undefined;
   const outcome = games[gameType].outcome(position);
-  return outcome ? outcome.detail : 'insufficient_material';
+  return outcome || reason === 'line' ? outcome?.detail : 'insufficient_material';
 }
 
 export function sharedView({ now, settings }: ViewContext, match: Match): Partial<RoomState> {
@@ -72,7 +73,14 @@ export function sharedView({ now, settings }: ViewContext, match: Match): Partia
   const away: RoomState['away'] = {};
   for (const [seat, since] of timing.awaySince.entries())
     if (status === 'playing' && since !== null)
-      away[colors[seat]!] = underway ? Math.max(0, since + settings.graceMs - instant) : null;
+      away[colors[seat]!] = underway && !timing.table ? Math.max(0, since + settings.graceMs - instant) : null;
+
+  const standIns: RoomState['standIns'] = timing.table && {};
+  if (standIns)
+    for (const seat of match.players.keys()) {
+      const reason = standInFor(match, seat);
+      if (reason) standIns[colors[seat]!] = reason;
+    }
 
   return {
     roomId: match.id,
@@ -104,7 +112,9 @@ export function sharedView({ now, settings }: ViewContext, match: Match): Partia
     detail: detailOf(match),
     drawnAfter: timing.drawnAfter,
     movers: isAlternating(match) ? undefined : match.movers,
-    bots: isOnline(match) && match.bots.some(Boolean) ? byColor((seat) => match.bots[seat]!) : undefined,
+    bots: isOnline(match) && (standIns || match.bots.some(Boolean)) ? byColor((seat) => computerLevelIn(match, seat)) : undefined,
+    standIns,
+    nextUp: timing.nextUp?.length ? timing.nextUp : undefined,
     teams: game.teams && byColor((seat) => match.teams[seat]!),
     places: match.places ? byColor((seat) => match.places![seat]!) : undefined,
     pace: match.pace === 'live' ? undefined : match.pace,
@@ -117,6 +127,7 @@ export function sharedView({ now, settings }: ViewContext, match: Match): Partia
     opponent: soloOpponentOf(match),
     allowGuests: terms.allowGuests,
     allowInvite: terms.allowInvite,
+    allowComputer: terms.allowComputer,
     assisted: terms.assisted,
     takeBacks: timing.takeBacks,
     binding: isBinding(match) || undefined,

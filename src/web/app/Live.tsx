@@ -78,6 +78,9 @@ export default function Live({ userId, route }: { userId: string; route: Route }
   useServerEvent('game-state', (state) => {
     if (state.myColor !== null) noteMatch(state);
   });
+  useServerEvent('seat-lost', ({ roomId }) => {
+    if (liveMatch()?.roomId === roomId) liveRoom.set(undefined);
+  });
   useServerEvent('game-state', notePoints);
   useServerEvent('computer-state', notePoints);
   useServerEvent('account-changed', () => void refreshUser());

@@ -38,11 +38,11 @@ export const lastPuzzleGame = (): GameType =>
   PUZZLE_GAMES.find((type) => type === (choices().puzzleGame ?? lastGame())) ?? DEFAULT_GAME;
 
 /** The language that games are played in is one choice for them all, and is the page's until another is made. */
-export function usualOptions(gameType: GameType): Options | undefined {
+export function usualOptions(gameType: GameType, overrides?: Options): Options | undefined {
   const chosen = choices();
   const language = [chosen.language, document.documentElement.lang].find(isLanguage);
   const settle = (wanted?: Options) => settleOptions(catalog[gameType], wanted, language);
-  return settle(chosen[`${gameType}Options`]) ?? settle() ?? undefined;
+  return settle({ ...chosen[`${gameType}Options`], ...overrides }) ?? settle() ?? undefined;
 }
 
 export function rememberOptions(gameType: GameType, { language, ...others }: Options): void {

@@ -70,6 +70,9 @@ export class ServerSession implements MatchSession {
       onServerEvent('open-games-changed', () => {
         if (this.shown?.status === 'finished' && !this.shown.rematchId) this.refreshIfOverDays();
       }),
+      onServerEvent('seat-lost', ({ roomId }) => {
+        if (roomId === this.roomId) this.publish({ isSeatLost: true });
+      }),
       onServerEvent('rematch-offer', ({ roomId, offeredBy }) => {
         if (roomId === this.roomId) this.noteOffer({ by: offeredBy, at: performance.now() });
       }),
@@ -143,7 +146,9 @@ export class ServerSession implements MatchSession {
     if (!this.isOpen || isCutOff(answer)) return;
     if (state) {
       // A rematch may have begun while the connection was down.
-      const rematchId = this.shown && !this.shown.rematchId ? state.rematchId : undefined;
+      // A room in which the next game's players gather is only entered by asking.
+      const isAgreed = this.shown && !this.shown.rematchId && !state.standIns && !state.nextUp;
+      const rematchId = isAgreed ? state.rematchId : undefined;
       const nextId = state.level && state.reason && !state.places ? await replacementFor(state) : rematchId;
       this.publish({ refusal: undefined });
       this.noteOffer({ by: state.rematchOfferedBy, at: askedAt });

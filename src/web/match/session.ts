@@ -33,6 +33,8 @@ export interface SessionView {
   /** The match that has taken this one's place, such as a rematch. */
   nextId?: string;
   rematchOffer?: RematchOffer;
+  /** The room goes on without this player, who has left it or been removed. */
+  isSeatLost?: true;
 }
 
 /** A browser stores this of a match that it keeps itself. */

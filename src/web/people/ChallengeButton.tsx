@@ -26,7 +26,7 @@ function ChallengeDialog({ friend, onClose }: { friend: Person; onClose: () => v
   const [gameType, setGameType] = useState(lastGame() ?? DEFAULT_GAME);
   const [side, setSide] = useState<Side>('first');
   const [, noteChoice] = useState<Options>();
-  const options = usualOptions(gameType);
+  const options = usualOptions(gameType, { seats: 2 });
   const [chosenDays, setChosenDays] = useState<DaysPerMove>();
   const daysPerMove = canTakeDays(catalog[gameType]) ? chosenDays : undefined;
   return (
@@ -54,7 +54,7 @@ function ChallengeDialog({ friend, onClose }: { friend: Person; onClose: () => v
           show={(each) => t(`common:gameNames.${each}`)}
           onChoose={setGameType}
         />
-        <OptionChoices gameType={gameType} chosen={options} onChoose={noteChoice} />
+        <OptionChoices isForTwo gameType={gameType} chosen={options} onChoose={noteChoice} />
         <PaceChoice gameType={gameType} chosen={daysPerMove} onChoose={setChosenDays} />
         {!daysPerMove && <ClockFields />}
         <Choices

@@ -4,12 +4,12 @@ import type { RoomState } from '../../protocol/room';
 import { GamePiece } from '../boards/GamePiece';
 
 interface Props {
-  match: Pick<RoomState, 'gameType' | 'places'>;
+  match: Pick<RoomState, 'gameType' | 'places' | 'series'>;
   nameWith: (color: string) => string;
 }
 
 /** Ranks the seats of a finished game. With only two, the result's title has already said it all. */
-export function Places({ match: { gameType, places }, nameWith }: Props): ReactNode {
+export function Places({ match: { gameType, places, series }, nameWith }: Props): ReactNode {
   const { t } = useTranslation('games');
   const colors = Object.keys(places ?? {});
   if (!places || colors.length === 2) return null;
@@ -26,6 +26,11 @@ export function Places({ match: { gameType, places }, nameWith }: Props): ReactN
             <span className="font-sans">{places[color]}</span>
             <GamePiece gameType={gameType} color={color} className="size-5 shrink-0" />
             <bdi className="truncate">{nameWith(color)}</bdi>
+            {series && (
+              <span className="ms-auto shrink-0 text-sm font-normal">
+                {t('local.wins', { count: series.wins[color] })}
+              </span>
+            )}
           </li>
         ))}
     </ol>

@@ -5,7 +5,7 @@ import type { ClockChoice, RoomState, ShownRating } from '../../protocol/room';
 import { isolate } from '../../protocol/text';
 import { formatSeconds } from '../lib/format';
 import { opponentName } from '../opponents/opponent-text';
-import { otherColors } from './played';
+import { hasTwoSeats, otherColors } from './played';
 
 export const ratingText = (t: TFunction, { rating, provisional }: ShownRating): string =>
   provisional ? t('common:provisionalRating', { rating: Math.round(rating) }) : String(Math.round(rating));
@@ -75,12 +75,16 @@ export function termsText(
     series,
     myColor,
     opponentColor,
+    names,
   }: RoomState,
 ): string {
   if (kind === 'practice') return t('games:practice');
   if (assisted) return t('games:help.terms');
+  // With more than two seats, each player's wins are beside their place.
+  const isForTwo = hasTwoSeats({ names });
   const score =
     series &&
+    isForTwo &&
     t('games:rematch.series', {
       mine: series.wins[myColor],
       theirs: series.wins[opponentColor],
@@ -91,7 +95,7 @@ export function termsText(
     language,
     ...optionTexts(t, options),
     kind === 'tournament' ? t('games:tournament.terms') : ratedText(t, rated, allowGuests),
-    !level && paceText(t, { clock, daysPerMove }),
+    !level && isForTwo && paceText(t, { clock, daysPerMove }),
     score,
   ]
     .filter(Boolean)

@@ -69,7 +69,9 @@ export function useSeatRequest({ replace = false, pageOfCode }: Options = {}): S
   const secondsLeft = useCountdown(refusal?.wait ?? null, refusal?.at ?? 0);
 
   const take: SeatRequest['take'] = async (event, payload) => {
-    const wanted = payload as SeatPayload;
+    const asked = payload as SeatPayload;
+    // A table has its own limit for a turn, whichever clock the player last chose.
+    const wanted = asked.options?.seats ? { ...asked, clock: undefined } : asked;
     const isKept = (room: RoomState): boolean =>
       wanted.daysPerMove !== undefined || isAskedFor(room, event, wanted);
     if (isPending || !(await confirmClosingInvite(t, isKept))) return null;

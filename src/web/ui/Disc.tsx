@@ -5,9 +5,16 @@ const STAR = starPoints(23);
 
 /**
  * This must be drawn inside an SVG. It has a radius of 40 and is centred on the origin. Red carries a star,
- * and yellow a ring.
+ * yellow a ring, green a square and blue a triangle.
  */
 export function DiscShape({ color }: { color: string }): ReactNode {
+  if (color === 'green' || color === 'blue')
+    return (
+      <>
+        <circle r="40" className={color === 'blue' ? 'fill-sky' : 'fill-mint'} />
+        <path d={color === 'blue' ? 'M0-24 22 14h-44z' : 'M-16-16h32v32h-32z'} className="fill-night/60" />
+      </>
+    );
   const isRed = color === 'red';
   return (
     <>

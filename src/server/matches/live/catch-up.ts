@@ -1,7 +1,9 @@
 import { SECOND } from '../../../protocol/constants';
 import type { Matches } from '../matches';
+import { seatLost } from '../announce';
 import { seatOf } from '../match';
 import { onlineSeats } from '../seats';
+import { isSitting } from '../table';
 import type { Core } from '../../platform/core';
 import { inBatches } from '../../storage/batches';
 import { Job } from '../../platform/jobs/job';
@@ -68,6 +70,7 @@ export class CatchUp {
   private async resend(userId: string, roomId: string, evenIfTold: boolean): Promise<void> {
     const match = await this.matches.store.read(roomId);
     if (!match) return;
+    if (!isSitting(match, userId)) return this.core.hub.deliver(userId, seatLost(match));
     const delivery = this.matches.announcer.deliveryFor(match, seatOf(match, userId));
     const told = this.core.hub.users.get(userId)?.lastSent.get(roomId);
     const isRepeat = evenIfTold && told?.version === match.version && !told.isOver;

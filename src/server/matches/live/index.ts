@@ -6,8 +6,9 @@ import type { MatchListener, Matches } from '../matches';
 import { stampOf } from '../announce';
 import { shownTo, tournamentKnownTo } from '../in-tournament';
 import { requireMatch } from '../look-ups';
-import { hasSeat, isOnline } from '../match';
+import { isOnline } from '../match';
 import type { Match } from '../match';
+import { isSitting } from '../table';
 import { playerView, watcherView } from '../view';
 import type { Core } from '../../platform/core';
 import type { Transaction } from '../../storage/database';
@@ -119,7 +120,7 @@ export function liveFeature(core: Core, matches: Matches, live: Live): Feature &
 
       async 'watch-room'(caller, { roomId }) {
         const match = requireMatch(await lookUps.any(caller, roomId));
-        const isPlayer = hasSeat(match, caller.userId);
+        const isPlayer = isSitting(match, caller.userId);
         const links = {
           tournament: (await tournamentKnownTo(core.db.read, match, caller.userId)) !== null,
           // A private game's replay may be shared with anyone, and must not let them into the games after it.

@@ -2,8 +2,8 @@ import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promi
 import type { Core } from '../../platform/core';
 import { encode } from '../../platform/sockets/packets';
 import type { PlayerSocket } from '../../platform/sockets/hub';
-import { hasSeat } from '../match';
 import type { Match } from '../match';
+import { isSitting } from '../table';
 import { watcherView } from '../view';
 import type { WatcherLinks } from '../view';
 
@@ -98,7 +98,7 @@ export class Watchers {
       };
       for (const [index, [socket, links]] of [...audience.sockets].entries()) {
         if (index % WRITES_PER_TURN === WRITES_PER_TURN - 1) await nextTurn();
-        if (!hasSeat(match, socket.data.identity?.userId ?? ''))
+        if (!isSitting(match, socket.data.identity?.userId ?? ''))
           socket.data.sendBuffer.sendState(roomId, [packetFor(links)]);
       }
       await sleep(SHORTEST_PAUSE);

@@ -1,6 +1,7 @@
 // These events are what players do at the board: moves, offers of a draw and reactions.
 import { games } from '../../../games';
 import type { GameType } from '../../../games';
+import type { Seat } from '../../../games/game';
 import { SECOND } from '../../../protocol/constants';
 import type { EventParsed } from '../../../protocol/socket';
 import type { Live } from '../live';
@@ -9,6 +10,7 @@ import { declineDraw, offerDraw } from '../changes';
 import { requireMatch } from '../look-ups';
 import { isOnline, peopleIn, seatOf } from '../match';
 import type { Match } from '../match';
+import { isSitting } from '../table';
 import type { Core } from '../../platform/core';
 import { Refusal } from '../../platform/errors';
 import type { Feature } from '../../platform/feature';
@@ -45,7 +47,11 @@ export function movesFeature(
         } else {
           await beforeSoloMove(userId, match, move, payload.unlessScoring);
         }
-        match = await store.play(match, (current) => seatOf(current, userId), move, payload.ply);
+        const ownSeat = (current: Match): Seat => {
+          if (!isSitting(current, userId)) throw new Refusal('room_not_found');
+          return seatOf(current, userId);
+        };
+        match = await store.play(match, ownSeat, move, payload.ply);
         return { ply: match.moves.length, accepted: games[match.gameType].wasAccepted?.(match.position) };
       },
 
@@ -70,7 +76,7 @@ export function movesFeature(
         await throttle.take([REACTIONS, caller.userId]);
         const seat = seatOf(match, caller.userId);
         const sent = { roomId, color: games[match.gameType].colors[seat]!, reaction };
-        for (const { userId } of peopleIn(match)) {
+        for (const { userId } of peopleIn(match).filter((each) => isSitting(match, each.userId))) {
           const isWelcome = userId === caller.userId || (await mayMeet(db, caller.userId, userId));
           if (isWelcome) hub.tell(userId, 'reaction', sent);
         }

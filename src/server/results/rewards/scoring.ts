@@ -72,8 +72,10 @@ function pointsFor(match: FinishedMatch, seat: Seat, isPast: boolean): Omit<Awar
   const isWalkover = match.source === 'tournament' && !isUnderway(match);
   if (resultFor(match, seat) !== 'win' || isWalkover) return { points: 0, limitReached: false };
   if (match.terms.assisted) return { points: 0, limitReached: false, assisted: true };
+  // One person at a table full of computers has beaten only the computer.
+  const level = peopleIn(match).length === 1 ? match.bots.find(Boolean) : null;
   return {
-    points: isPast ? 0 : (games[match.gameType].points[levelOf(match) ?? 'online'] ?? 0),
+    points: isPast ? 0 : (games[match.gameType].points[level ?? 'online'] ?? 0),
     limitReached: isPast,
   };
 }

@@ -64,3 +64,19 @@ export async function readQueue(runner: Runner, now: number): Promise<QueuedPlay
     return rating ? [{ roomId, userId, rating, since, ...search }] : [];
   });
 }
+
+export interface TableSearch extends Pick<QueuedPlayer, 'roomId' | 'userId' | 'gameType' | 'options' | 'pool' | 'since'> {
+  allowsComputer: boolean;
+}
+
+/** A search for a table is one with no rating to be paired by. The longest wait comes first. */
+export async function readTableSearches(runner: Runner, now: number): Promise<TableSearch[]> {
+  const rows = await runner.run(readWaiting, { aliveSince: now - LEASE_LAPSE });
+  return rows
+    .flatMap(({ id: roomId, user_id: userId, game_type: gameType, terms, created_at: since }) => {
+      const { hostRating, options, allowComputer: allowsComputer = false } = readTerms(terms);
+      const pool = poolOf(gameType, options);
+      return hostRating ? [] : [{ roomId, userId, gameType, options, pool, since, allowsComputer }];
+    })
+    .sort((a, b) => a.since - b.since);
+}

@@ -6,8 +6,8 @@ import {
   allowInvite,
   end,
   requireMatch,
-  hasSeat,
   inMilliseconds,
+  isSitting,
   leave,
   leavingLoses,
   optionsFor,
@@ -26,8 +26,10 @@ import type { Caller } from '../../platform/sockets/connection';
 import type { Limit } from '../../platform/throttle';
 import { cancelChallengesTo, challengesTo } from './challenges';
 import { inviteCalls } from './invites';
+import { NextGame, needsNextRoom } from './next-game';
 import { Rematches } from './rematches';
 import { Rooms } from './rooms';
+import { tableEvents } from './table-events';
 
 const CHALLENGES: Limit = { name: 'challenge', max: 10, windowMs: MINUTE };
 
@@ -43,6 +45,7 @@ export function roomsFeature(
   const { store, seats, lookUps } = matches;
   const rooms = new Rooms(core, matches, notifications);
   const rematches = new Rematches(core, matches);
+  const nextGame = new NextGame(core, matches, rooms);
 
   async function create(
     caller: Caller,
@@ -59,7 +62,7 @@ export function roomsFeature(
   /** Refuses a finished match. Its own players get the final state with the refusal. */
   async function refuseIfFinished(userId: string, match: Match): Promise<void> {
     if (match.status !== 'finished') return;
-    if (!hasSeat(match, userId)) throw new Refusal('room_finished');
+    if (!isSitting(match, userId)) throw new Refusal('room_finished');
     const offeredBy = (await rematchOfferedBy(db.read, match.id)) ?? undefined;
     throw new Refusal('room_finished', { ...playerView(core, match, userId), rematchOfferedBy: offeredBy });
   }
@@ -76,6 +79,8 @@ export function roomsFeature(
     eraseUser: (tx, userId) => cancelChallengesTo(tx, matches, { userId }, now()),
 
     events: {
+      ...tableEvents(core, matches, live, { rooms, nextGame }),
+
       'create-room': (caller, payload) => create(caller, payload),
 
       async 'join-room'(caller, { roomId }) {
@@ -105,7 +110,15 @@ export function roomsFeature(
       },
 
       async rematch(caller, { roomId }) {
-        const last = requireMatch(await lookUps.own(caller, roomId));
+        const last = requireMatch(await lookUps.replayable(caller, roomId));
+        if (!isSitting(last, caller.userId) && !last.timing.nextUp?.includes(caller.userId))
+          throw new Refusal('room_not_found');
+        if (needsNextRoom(last)) {
+          const room = await live.seat(caller, gameOf(last), (tx, start) =>
+            nextGame.takeSeat(tx, caller.userId, roomId, start),
+          );
+          return room === 'queued' ? { isQueued: true } : room;
+        }
         const opponentId = rematches.opponentIn(last, caller.userId);
         const next = await live.seat(caller, gameOf(last), (tx, start) =>
           last.pace === 'days'
@@ -124,7 +137,7 @@ export function roomsFeature(
       async 'get-room-state'(caller, { roomId, peek }) {
         // A browser asks this of every match's address, so a link to someone else's must not count as a guessed code.
         let match = requireMatch(await lookUps.replayable(caller, roomId));
-        if (!hasSeat(match, caller.userId)) throw new Refusal('room_not_found');
+        if (!isSitting(match, caller.userId)) throw new Refusal('room_not_found');
         if (!peek) match = await live.follow(caller, match);
         if (!peek && match.status === 'finished') await rematches.returnToBoard(caller.userId, match);
         await refuseIfFinished(caller.userId, match);
@@ -133,7 +146,7 @@ export function roomsFeature(
 
       async 'check-room-status'(caller, { roomId }) {
         const match = await (roomId ? lookUps.any(caller, roomId) : seats.match(caller.userId));
-        if (match && hasSeat(match, caller.userId)) await live.follow(caller, match);
+        if (match && isSitting(match, caller.userId)) await live.follow(caller, match);
         const status = {
           isActive: match !== null && match.status !== 'finished',
           roomId: match?.id ?? roomId ?? null,

@@ -1,5 +1,5 @@
 import type { Matches } from '../../matches';
-import { hasSeat, publicPosition, takesInvites, watcherView } from '../../matches';
+import { isSitting, publicPosition, takesInvites, watcherView } from '../../matches';
 import type { Core } from '../../platform/core';
 import { HttpError } from '../../platform/errors';
 import type { Api } from '../../platform/http/api';
@@ -22,7 +22,7 @@ export function inviteCalls(api: Api, core: Core, { lookUps }: Matches): void {
       position: isOpen && match.moves.length > 0 ? publicPosition(match) : undefined,
       isPlaying: match.status === 'playing',
       isOpen,
-      isYours: userId !== null && hasSeat(match, userId),
+      isYours: userId !== null && isSitting(match, userId),
       isChallenge: invitee === userId,
       inviter: isOpen ? shortNameOf(await userById(core.db.read, host.id)) : null,
       inviterAvatar: isOpen ? host.avatar : undefined,

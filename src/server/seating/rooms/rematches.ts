@@ -1,5 +1,3 @@
-import { games } from '../../../games';
-import { isForTwo } from '../../../games/game';
 import {
   hasRoomForGame,
   isConnected,
@@ -103,7 +101,7 @@ export class Rematches {
     const opponent = last.players[nextSeat(last, seatOf(last, userId))];
     if (last.status !== 'finished') throw new Refusal('already_in_game');
     const isRepeatable =
-      isOnline(last) && isForTwo(games[last.gameType], last.terms.options) && last.source !== 'tournament';
+      isOnline(last) && last.players.length === 2 && last.source !== 'tournament';
     if (!isRepeatable || !opponent) throw new Refusal('invalid_move');
     return opponent.id;
   }

@@ -7,8 +7,8 @@ import { areFriends, lockUsers, mayMeet, personOf, relationBetween, userById } f
 import type { Clock, Match, Matches, OpenMatch, Player } from '../../matches';
 import {
   emptySeatIn,
-  hasSeat,
   isAtBoard,
+  isSitting,
   matchesOverDays,
   peopleIn,
   privateTerms,
@@ -21,6 +21,7 @@ import type { Core } from '../../platform/core';
 import type { Transaction } from '../../storage/database';
 import { Refusal } from '../../platform/errors';
 import { challengeOf } from './challenges';
+import { seatFor, winsCarriedTo } from './line-up';
 
 export interface RoomRequest {
   gameType: GameType;
@@ -132,10 +133,10 @@ export class Rooms {
     const room = await store.lock(tx, roomId);
     const [host] = room.players;
     if (room.status === 'finished') throw new Refusal('room_finished');
-    if (hasSeat(room, userId)) return room;
+    if (isSitting(room, userId)) return room;
     if (room.status === 'playing' || (room.terms.invitee ?? userId) !== userId)
       throw new Refusal('room_full');
-    if (!takesInvites(room) || !host) throw new Refusal('room_not_found');
+    if (!takesInvites(room) || !host || room.terms.removed?.includes(userId)) throw new Refusal('room_not_found');
     for (const seated of peopleIn(room))
       if (!(await mayMeet(tx, userId, seated.userId))) throw new Refusal('room_not_found');
     if (pace === 'days') requireRoomForGame(await matchesOverDays(tx, userId));
@@ -147,20 +148,29 @@ export class Rooms {
     return this.seat(tx, room, player, start);
   }
 
-  /** The match begins when its last seat is taken. */
   private async seat(tx: Transaction, room: Match, joiner: Player, start: unknown): Promise<Match> {
-    const { starter } = this.matches;
-    const { gameType, bots } = room;
-    const players = room.players.with(emptySeatIn(room)!, joiner);
-    if (emptySeatIn({ players, bots }) !== null) return starter.fillRoom(tx, room, players);
-
     if (room.terms.invitee) await this.notifications.markChallengeRead(tx, joiner.id, room.id);
+    const players = room.players.with(seatFor(room, joiner.id), joiner);
+    return this.fill(tx, room, { players, bots: room.bots }, start);
+  }
+
+  /** The match begins when its last seat is taken. */
+  fill(tx: Transaction, room: Match, seated: Pick<Match, 'players' | 'bots'>, start: unknown): Promise<Match> {
+    const { starter } = this.matches;
+    const { players, bots } = seated;
+    if (emptySeatIn(seated) !== null) return starter.fillRoom(tx, room, players);
+
     const hostSeat = this.hostSeatIn(room);
     // The whole table rotates to put the host in their seat, so that everyone keeps their neighbours.
     const rotated = <T>(list: readonly T[]): T[] => list.map((_, seat) => list.at(seat - hostSeat)!);
+    const { rematchOf, series } = room.terms;
     const setup = {
-      gameType,
-      terms: privateTerms(room.terms),
+      gameType: room.gameType,
+      terms: {
+        ...privateTerms(room.terms),
+        rematchOf,
+        series: series && { ...series, wins: rotated(winsCarriedTo(room, players)) },
+      },
       players: rotated(players),
       bots: rotated(bots),
       start,

@@ -2,6 +2,8 @@ import { useEffect, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { GameType } from '../../../games/catalog';
+import { catalog } from '../../../games/catalog';
+import { isForTwo } from '../../../games/game';
 import { sameJson } from '../../../games/moves';
 import type { DaysPerMove } from '../../../protocol/constants';
 import { PaceChoice } from '../../days/PaceChoice';
@@ -20,6 +22,7 @@ export function CreateRoom({ gameType }: { gameType: GameType }): ReactNode {
   const disabled = useConnection() !== 'connected' || seatRequest.isPending;
   const state = useLiveMatch();
   const options = usualOptions(gameType);
+  const isTable = !isForTwo(catalog[gameType], options);
   const isSameGame = state?.gameType === gameType && sameJson(state.options, options);
   const room = isSameGame && state.kind === 'private' && !state.invitee ? state : null;
 
@@ -34,6 +37,8 @@ export function CreateRoom({ gameType }: { gameType: GameType }): ReactNode {
 
   async function submit(field: (name: string) => string): Promise<void> {
     if (waiting) seatRequest.open(waiting);
+    // People are seen sitting down at the table itself.
+    else if (isTable) await seatRequest.enter('create-room', { gameType, options });
     // An invite over days goes straight to its board, where the first move can be made.
     else if (daysPerMove) await seatRequest.enter('create-room', { gameType, options, daysPerMove });
     else await seatRequest.take('create-room', { gameType, options, clock: readClock(field) });
@@ -45,6 +50,8 @@ export function CreateRoom({ gameType }: { gameType: GameType }): ReactNode {
       <Form onSubmit={submit}>
         {waiting ? (
           <RoomInvite roomId={waiting.roomId} />
+        ) : isTable ? (
+          <p className="text-muted">{t('table.createText')}</p>
         ) : (
           <>
             <p className="text-muted">{t('room.createText')}</p>

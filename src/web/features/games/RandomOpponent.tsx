@@ -3,9 +3,10 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { catalog } from '../../../games/catalog';
 import type { GameType } from '../../../games/catalog';
+import { isForTwo } from '../../../games/game';
 import type { DaysPerMove } from '../../../protocol/constants';
 import { PaceChoice } from '../../days/PaceChoice';
-import { clocksOf, remember, usualSearch } from '../../lib/choices';
+import { clocksOf, remember, usualOptions, usualSearch } from '../../lib/choices';
 import { useUser } from '../../lib/session';
 import { useSettings } from '../../lib/site';
 import { useConnection } from '../../lib/socket';
@@ -16,7 +17,31 @@ import { Form, Submit } from '../../ui/Form';
 import { Switch } from '../../ui/Switch';
 import { OnlineStep } from './OnlineStep';
 
-export function RandomOpponent({ gameType }: { gameType: GameType }): ReactNode {
+function TableSearch({ gameType }: { gameType: GameType }): ReactNode {
+  const { t } = useTranslation('games');
+  const seatRequest = useSeatRequest();
+  const disabled = useConnection() !== 'connected' || seatRequest.isPending;
+  const [allowComputer, setAllowComputer] = useState(true);
+  const options = usualOptions(gameType);
+  return (
+    <OnlineStep problem={seatRequest.problem}>
+      <Form onSubmit={() => seatRequest.enter('join-random', { gameType, options, allowComputer })}>
+        <p className="text-muted max-sm:text-sm">
+          {t('table.searchText')} {t('room.winGives', { count: catalog[gameType].points.online })}
+        </p>
+        <Switch
+          label={t('table.allowComputer')}
+          isOn={allowComputer}
+          className="text-sm"
+          onChange={setAllowComputer}
+        />
+        <Submit disabled={disabled}>{t('table.find')}</Submit>
+      </Form>
+    </OnlineStep>
+  );
+}
+
+function PairSearch({ gameType }: { gameType: GameType }): ReactNode {
   const { t } = useTranslation('games');
   const seatRequest = useSeatRequest();
   const disabled = useConnection() !== 'connected' || seatRequest.isPending;
@@ -67,4 +92,9 @@ export function RandomOpponent({ gameType }: { gameType: GameType }): ReactNode 
       </Form>
     </OnlineStep>
   );
+}
+
+export function RandomOpponent({ gameType }: { gameType: GameType }): ReactNode {
+  const Search = isForTwo(catalog[gameType], usualOptions(gameType)) ? PairSearch : TableSearch;
+  return <Search gameType={gameType} />;
 }

@@ -50,11 +50,6 @@ function DeadInvite({ invite }: { invite?: Invite }): ReactNode {
       <Link to={`/games/${gameType}`} {...withState({ step: 'computer' })} className="btn">
         {t('invite.playComputer')}
       </Link>
-      {invite?.isPlaying && (
-        <Link to={`/watch/${invite.roomId}`} className="btn">
-          {t('invite.watch')}
-        </Link>
-      )}
     </Message>
   );
 }
@@ -106,13 +101,21 @@ function Accept({
   );
 }
 
-function SignInFirst({ roomId, onGuest }: { roomId: string; onGuest: () => void }): ReactNode {
+function SignInFirst({
+  roomId,
+  action,
+  onGuest,
+}: {
+  roomId: string;
+  action: string;
+  onGuest?: () => void;
+}): ReactNode {
   const { t } = useTranslation('games');
   const back = withState({ from: `/join/${roomId}` });
   if (useSettings().allowsGuests)
     return (
       <>
-        <GuestForm action={t('invite.play')} onSend={dialAhead} onBegin={onGuest} />
+        <GuestForm action={action} onSend={dialAhead} onBegin={onGuest} />
         <Link to="/login" {...back} className="link -my-2 justify-center">
           {t('invite.login')}
         </Link>
@@ -128,6 +131,20 @@ function SignInFirst({ roomId, onGuest }: { roomId: string; onGuest: () => void 
         {t('invite.login')}
       </Link>
     </>
+  );
+}
+
+/** Every seat is taken, so the link leads to watching. A visitor needs a name for that, as for playing. */
+function GameInProgress({ roomId }: { roomId: string }): ReactNode {
+  const { t } = useTranslation('games');
+  if (useUser()) return <Navigate to={`/watch/${roomId}`} replace />;
+  return (
+    <PageFrame isNarrow title={t('invite.playingTitle')}>
+      <div className="card grid grid-cols-1 gap-4 p-5 text-center">
+        <p className="text-muted">{t('invite.playingText')}</p>
+        <SignInFirst roomId={roomId} action={t('invite.watch')} />
+      </div>
+    </PageFrame>
   );
 }
 
@@ -218,13 +235,14 @@ export default function InvitePage(): ReactNode {
     );
   }
   if (!invite) return <Loading />;
+  if (invite.isPlaying) return <GameInProgress roomId={invite.roomId} />;
   if (!invite.isOpen) return <DeadInvite invite={invite} />;
   return (
     <OpenInvite invite={invite} isYours={!tapped && (invite.isYours || isOwnRoom)}>
       {user ? (
         <Accept invite={invite} hasTapped={tapped !== undefined} onClosed={() => void refetch()} />
       ) : (
-        <SignInFirst roomId={invite.roomId} onGuest={() => setTapped(invite)} />
+        <SignInFirst roomId={invite.roomId} action={t('invite.play')} onGuest={() => setTapped(invite)} />
       )}
     </OpenInvite>
   );

@@ -10,6 +10,7 @@ const WAS_DONE: Record<AbsenceEvent, (after: RoomState) => boolean> = {
   'claim-win': ({ status }) => status === 'finished',
   'continue-later': ({ pace }) => pace === 'days',
   'give-time': ({ turnLeft }) => turnLeft !== 0,
+  'take-seat-back': ({ standIns, myColor }) => standIns?.[myColor] !== 'absent',
 };
 
 interface Props {

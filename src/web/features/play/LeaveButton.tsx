@@ -19,6 +19,7 @@ export function LeaveButton({ state, leave, onExit }: Props): ReactNode {
   const { t } = useTranslation('games');
   const [question, setQuestion] = useState<'resign' | 'callOff'>();
   const { status } = state;
+  const resign = state.standIns ? 'table.leave' : 'resign';
   const leavingLoses = state.underway || state.binding;
   // Players come and go from a game over days, so there the button must not be taken for a way back to Home.
   const isOverDays = state.pace === 'days';
@@ -48,7 +49,7 @@ export function LeaveButton({ state, leave, onExit }: Props): ReactNode {
         {leavingLoses && <Flag />}
         {t(
           leavingLoses
-            ? 'resign.action'
+            ? `${resign}.action`
             : isOverDays
               ? 'days.callOff'
               : status === 'waiting'
@@ -70,11 +71,13 @@ export function LeaveButton({ state, leave, onExit }: Props): ReactNode {
         <SharedDialog
           tone="bad"
           isDangerous
-          title={t('resign.title')}
+          title={t(`${resign}.title`)}
           text={t(
-            canStillWin(state, state.opponentColor) ? 'resign.text' : `${state.gameType}:cannotWin.warning`,
+            canStillWin(state, state.opponentColor)
+              ? `${resign}.text`
+              : `${state.gameType}:cannotWin.warning`,
           )}
-          confirm={t('resign.action')}
+          confirm={t(`${resign}.action`)}
           close={onAnswer}
         />
       )}

@@ -30,6 +30,7 @@ import { WithKit } from '../../table/WithKit';
 import { Message } from '../../ui/Message';
 import { showDialog } from '../../ui/dialogs';
 import { Loading } from '../../ui/Loading';
+import { toast } from '../../ui/toasts';
 import { PlayScreen } from './PlayScreen';
 import { UnlessPlayingOnline } from './UnlessPlayingOnline';
 
@@ -40,7 +41,7 @@ function Match({ createSession }: { createSession: () => MatchSession }): ReactN
   const navigate = useNavigate();
   const [session] = useState(createSession);
   useEffect(() => session.open(), [session]);
-  const { match, refusal, nextId } = useStore(session.view);
+  const { match, refusal, nextId, isSeatLost } = useStore(session.view);
   const state = match?.state;
   const { gameType: expectedGame, search } = useNavigationState();
   const gameType = state?.gameType ?? expectedGame;
@@ -77,7 +78,14 @@ function Match({ createSession }: { createSession: () => MatchSession }): ReactN
     if (isGone) queueMicrotask(onGone);
   }, [isGone]);
 
+  useEffect(() => {
+    if (!isSeatLost) return;
+    clearRoomKeys();
+    toast(t('table.seatLost'), 'info');
+  }, [isSeatLost, t]);
+
   const { code } = useParams();
+  if (isSeatLost) return <Navigate to={`/games/${gameType}`} replace />;
   const offlineType = readOfflineId(code!);
   if (offlineType && refusal)
     return (

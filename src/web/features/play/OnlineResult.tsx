@@ -6,6 +6,7 @@ import { searchOf } from '../../lib/choices';
 import { ConnectionNotice } from '../../table/ConnectionNotice';
 import { isOpponentHidden, playerName, termsText } from '../../table/match-text';
 import { Places } from '../../table/Places';
+import { hasTwoSeats } from '../../table/played';
 import { useSeatRequest } from '../../table/use-seat-request';
 import { Notice } from '../../ui/Notice';
 import { AfterGame } from './AfterGame';
@@ -60,7 +61,7 @@ export function OnlineResult({ state, rematch, wasFoundOver, onExit }: Props): R
         nameWith={(color) => (color === state.myColor ? t('you') : playerName(t, state, color))}
       />
       {award && <AwardNote award={award} />}
-      {state.series && <p className="text-sm text-muted">{termsText(t, state)}</p>}
+      {state.series && hasTwoSeats(state) && <p className="text-sm text-muted">{termsText(t, state)}</p>}
       {seatRequest.problem && <Notice tone="bad">{seatRequest.problem}</Notice>}
       <ConnectionNotice />
     </ResultDialog>

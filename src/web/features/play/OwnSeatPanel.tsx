@@ -12,7 +12,7 @@ import { noteSeen } from '../../match/last-seen';
 import type { MatchSession, MatchState } from '../../match/session';
 import { OpenElsewhere } from '../../people/OpenElsewhere';
 import { termsText } from '../../table/match-text';
-import { hasTwoSeats, isOwnTurn } from '../../table/played';
+import { isOwnTurn } from '../../table/played';
 import type { PlayedFrom } from '../../table/played';
 import { TurnPanel } from '../../table/TurnPanel';
 import { AbsenceChoices } from './AbsenceChoices';
@@ -143,14 +143,18 @@ export function OwnSeatPanel({
               {isOverDays && <OpenElsewhere roomId={roomId} />}
             </>
           }
-          talk={status === 'playing' && !level && !isOverDays && <ReactionBar roomId={roomId} />}
+          talk={
+            status === 'playing' &&
+            !level &&
+            !isOverDays && <ReactionBar roomId={roomId} isTable={'standIns' in state} />
+          }
         >
           {isOverDays && (
             <Link to="/" className="btn btn-small">
               {t('layout:nav.home')}
             </Link>
           )}
-          {state.underway && !level && hasTwoSeats(state) && <OfferDraw state={state} tell={notices.tell} />}
+          {state.underway && !level && !state.standIns && <OfferDraw state={state} tell={notices.tell} />}
           {session.leave && <LeaveButton state={state} leave={session.leave} onExit={exit} />}
           {level && game.review && session.hint && (
             <Help session={session} state={state} canAsk={isMyTurn} onHint={onHint} />

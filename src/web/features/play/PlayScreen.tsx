@@ -60,7 +60,7 @@ export function PlayScreen({ session, match, onLeaveRoom }: Props): ReactNode {
   const isSettling = useIsSettling(match);
   const mover = game.turn(played.position);
   const isOpen = status === 'playing' || state.takesFirstMove === true;
-  const isMyTurn = isOpen && mover === mySeat;
+  const isMyTurn = isOpen && mover === mySeat && !state.standIns?.[myColor];
   const [hint, setHint] = useState<Hint>();
   const isHintShown =
     hint && isMyTurn && hint.ply === played.moves.length && hint.takeBacks === state.takeBacks;
@@ -117,7 +117,7 @@ export function PlayScreen({ session, match, onLeaveRoom }: Props): ReactNode {
         title={t(`common:modes.${mode}`)}
         played={played}
         pendingMoves={pendingMoves}
-        legalMoves={legalMoves}
+        legalMoves={state.standIns?.[myColor] ? [] : legalMoves}
         onMove={play}
         marks={isHintShown ? [{ move: hint.move, isGood: true }] : undefined}
         premove={sharedDevice || state.pace === 'days' ? undefined : premove}

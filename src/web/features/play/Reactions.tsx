@@ -1,9 +1,17 @@
-import { Clover, Frown, Heart, MessageCircle, MessageCircleOff, ThumbsUp } from 'lucide-react';
+import {
+  Clover,
+  Frown,
+  Heart,
+  Hourglass,
+  Laugh,
+  MessageCircle,
+  MessageCircleOff,
+  ThumbsUp,
+} from 'lucide-react';
 import type { LucideIcon } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { REACTIONS } from '../../../protocol/constants';
 import type { Reaction } from '../../../protocol/constants';
 import { announce } from '../../lib/announce';
 import { request, useServerEvent } from '../../lib/socket';
@@ -16,7 +24,12 @@ const LOOKS: Record<Reaction, { Icon: LucideIcon; colour: string }> = {
   nice: { Icon: ThumbsUp, colour: 'bg-sky' },
   oops: { Icon: Frown, colour: 'bg-yellow' },
   thanks: { Icon: Heart, colour: 'bg-red' },
+  yourTurn: { Icon: Hourglass, colour: 'bg-sky' },
+  mercy: { Icon: Laugh, colour: 'bg-mint' },
 };
+/** A phone has room for four. */
+const BETWEEN_TWO: Reaction[] = ['luck', 'nice', 'oops', 'thanks'];
+const AT_TABLE: Reaction[] = ['yourTurn', 'nice', 'mercy', 'thanks'];
 const SHOWN_FOR = 3000;
 
 interface SeatProps {
@@ -48,7 +61,7 @@ export function ReactionBubble({ roomId, color, isOwn }: SeatProps): ReactNode {
   );
 }
 
-export function ReactionBar({ roomId }: { roomId: string }): ReactNode {
+export function ReactionBar({ roomId, isTable }: { roomId: string; isTable: boolean }): ReactNode {
   const { t } = useTranslation('games');
   const [isMuted, setMuted] = useState(() => saved.get('reactionsMuted') !== null);
 
@@ -69,7 +82,7 @@ export function ReactionBar({ roomId }: { roomId: string }): ReactNode {
   const disc = 'mb-0.5 grid size-9 place-items-center rounded-full';
   return (
     <div className="flex gap-2">
-      {REACTIONS.map((reaction) => {
+      {(isTable ? AT_TABLE : BETWEEN_TWO).map((reaction) => {
         const { Icon, colour } = LOOKS[reaction];
         return (
           <button key={reaction} type="button" className={look} onClick={() => void send(reaction)}>

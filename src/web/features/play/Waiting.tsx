@@ -1,8 +1,11 @@
 import { Bot, UserPlus } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Suspense, lazy } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
+import { catalog } from '../../../games/catalog';
 import { DAY, SECOND } from '../../../protocol/constants';
+import type { RoomState } from '../../../protocol/room';
 import { isolate } from '../../../protocol/text';
 import { searchOf } from '../../lib/choices';
 import { requestUntilAnswered } from '../../lib/socket';
@@ -16,7 +19,13 @@ import { Seeks } from '../../lobby/Seeks';
 import { useLobby } from '../../lobby/use-lobby';
 import { ShareButton } from '../../ui/ShareButton';
 import { toast } from '../../ui/toasts';
+import { hasTwoSeats } from '../../table/played';
 import { RoomInvite } from '../../table/RoomInvite';
+
+/** The room still fills by its link if this file cannot be fetched. */
+const WaitingTable = lazy<ComponentType<{ state: RoomState }>>(() =>
+  import('../../seats/WaitingTable').catch(() => ({ default: () => null })),
+);
 
 function Searching({ state, at }: Received): ReactNode {
   const { t } = useTranslation('games');
@@ -91,12 +100,20 @@ function Challenged({ friendId }: { friendId: string }): ReactNode {
 
 /** What can be done while a room has an empty seat. */
 export function Waiting({ room }: { room: Received }): ReactNode {
-  const { kind, invitee, roomId, pace } = room.state;
+  const { state } = room;
+  const { kind, invitee, roomId, pace, gameType } = state;
+  const table = catalog[gameType].colors.length > 2 && !invitee && pace !== 'days' && (
+    <Suspense>
+      <WaitingTable state={state} />
+    </Suspense>
+  );
+  if (kind === 'random' && !hasTwoSeats(state)) return table;
   if (kind === 'random') return pace === 'days' ? null : <Searching {...room} />;
   return (
     <>
       {invitee && <Challenged friendId={invitee} />}
       <RoomInvite roomId={roomId} isOverDays={pace === 'days'} />
+      {table}
     </>
   );
 }

@@ -5,7 +5,7 @@ import { canTakeDays } from '../../../games/game';
 import type { RoomState } from '../../../protocol/room';
 import { formatSeconds } from '../../lib/format';
 
-export type AbsenceEvent = 'claim-win' | 'continue-later' | 'give-time';
+export type AbsenceEvent = 'claim-win' | 'continue-later' | 'give-time' | 'take-seat-back';
 
 export interface Absence {
   text: string;
@@ -18,6 +18,8 @@ export function absenceIn(
   state: RoomState,
   { grace, turnLeft }: { grace: number | null; turnLeft: number | null },
 ): Absence | undefined {
+  if (state.standIns?.[state.myColor] === 'absent' && state.status === 'playing')
+    return { text: t('games:table.takenOver'), choices: ['take-seat-back'] };
   if (!state.friendly || state.status !== 'playing') return undefined;
   if (state.pace === 'days') {
     const isLate = turnLeft === 0 && state.currentTurn !== state.myColor;

@@ -28,6 +28,7 @@ import { moveHint } from './move-hint';
 
 /** A move limit is mentioned only once it is near. */
 const NEAR = 60;
+const NEAR_AT_TABLE = 10;
 const OFFER_OFFLINE_AFTER = 3 * SECOND;
 
 interface TurnStatus {
@@ -74,13 +75,16 @@ function countdownText(
   { isMyTurn, grace, turnLeft }: { isMyTurn: boolean; grace: number | null; turnLeft: number | null },
 ): string | undefined {
   if (state.pace === 'days') return undefined;
+  if (state.standIns) {
+    const isNear = isMyTurn && turnLeft !== null && turnLeft <= NEAR_AT_TABLE;
+    return isNear ? t('table.turnEnds', { time: formatSeconds(turnLeft) }) : undefined;
+  }
   if (state.friendly) {
     const key = canTakeDays(catalog[state.gameType]) ? 'absence.becomesDays' : 'onlineGame.first_move_limit';
     return turnLeft !== null && turnLeft <= NEAR ? t(key, { time: formatSeconds(turnLeft) }) : undefined;
   }
   // Whichever runs out first decides: their grace, or the time of the side to move.
   if (grace !== null && isMyTurn && (turnLeft ?? Infinity) <= grace) return t('onlineGame.grace_yourMove');
-  if (grace !== null && !hasTwoSeats(state)) return t('table.grace', { time: formatSeconds(grace) });
   if (grace !== null) {
     const key = canStillWin(state, state.myColor) ? 'onlineGame.grace' : 'onlineGame.graceToDraw';
     return t(key, { count: Math.min(grace, turnLeft ?? Infinity) });
@@ -106,13 +110,14 @@ export function useTurnStatus(
   const connectionWarning = state.isOffline ? null : warning;
   const isPlaying = state.status === 'playing';
   const offersOffline = useIsLasting(isPlaying && state.level !== null && connectionWarning !== null);
-  const awayColor = otherColors(state).find((color) => color in state.away);
+  // A table plays on whoever is away, and their card says so.
+  const awayColor = state.standIns ? undefined : otherColors(state).find((color) => color in state.away);
   const isOpponentAway = awayColor !== undefined;
   const grace = useCountdown(isOpponentAway ? state.away[awayColor]! : null, at);
   const turnLeft = useCountdown(state.turnLeft, at);
   const title = isMyTurn ? t('onlineGame.your_turn') : othersTurnText(t, state);
 
-  useTimeWarnings(isMyTurn && !state.friendly ? turnLeft : null);
+  useTimeWarnings(isMyTurn && !state.friendly && !state.standIns ? turnLeft : null);
   const absence = absenceIn(t, state, { grace, turnLeft });
   useOnChange(absence?.choices.includes('claim-win'), () => {
     if (absence?.choices.includes('claim-win')) announce(t('absence.mayClaim'));
@@ -153,6 +158,8 @@ export function useTurnStatus(
       isBusy: !connectionWarning.isLasting,
     };
   }
+  if (state.status === 'waiting' && state.kind === 'random' && !hasTwoSeats(state))
+    return { title: t('table.searching'), isBusy: true };
   if (state.status === 'waiting' && !hasTwoSeats(state)) {
     const seats = Object.keys(state.players);
     const taken = seats.filter((color) => state.players[color] ?? state.bots?.[color]).length;

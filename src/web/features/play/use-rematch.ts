@@ -12,8 +12,8 @@ import { useDelay } from '../../lib/timers';
 import type { MatchSession, RematchOffer } from '../../match/session';
 import { confirmClosingInvite } from '../../table/confirm-closing-invite';
 import { isOpponentHidden } from '../../table/match-text';
-import { hasTwoSeats } from '../../table/played';
 import { toast } from '../../ui/toasts';
+import { useNextGame } from './use-next-game';
 
 /** The other player may have left in a way that nobody is told of, such as by typing an address. */
 const OFFER_LIFETIME = MINUTE;
@@ -38,12 +38,14 @@ export function useRematch(session: MatchSession, state: RoomState): Rematch | n
   // Only the answer to your own offer tells that the opponent has gone, so only another offer replaces that news.
   const isAnswerCurrent = answered && (answered.at >= (known?.at ?? 0) || (answered.isGone && !known?.by));
   const { by: offeredBy, isGone } = (isAnswerCurrent ? answered : known) ?? {};
-  const opponentId = hasTwoSeats(state) ? state.opponentId : null;
+  const nextGame = useNextGame(state);
+  const opponentId = nextGame ? null : state.opponentId;
   const isOver = state.status === 'finished';
   const isOverDays = state.pace === 'days';
 
   useServerEvent('rematch-offer', (offer) => {
     if (offer.roomId !== roomId) return;
+    if (nextGame) return session.refresh();
     setAnswered(undefined);
     if (offer.offeredBy !== opponentId) return;
     announce(t('rematch.received'));
@@ -79,6 +81,7 @@ export function useRematch(session: MatchSession, state: RoomState): Rematch | n
   }
   useDelay(offeredBy && offeredBy !== opponentId ? OFFER_LIFETIME : null, () => void withdraw());
 
+  if (isOver && nextGame) return nextGame;
   if (!isOver || !opponentId || isOpponentHidden(state)) return null;
   // Over days a rematch begins unasked, which only friends who have finished a game would welcome.
   if (isOverDays && !(state.friendly && state.places)) return null;

@@ -57,7 +57,7 @@ function NewTournamentForm(): ReactNode {
   const [gameType, setGameType] = useState(() => lastGame() ?? DEFAULT_GAME);
   // The options are read from storage, so a choice only needs to render the form again.
   const [, noteChoice] = useState<Options>();
-  const options = usualOptions(gameType);
+  const options = usualOptions(gameType, { seats: 2 });
   const [format, setFormat] = useState<FormatName>('arena');
   const [isTimed, setTimed] = useState(false);
   const [isListed, setListed] = useState(false);
@@ -92,7 +92,7 @@ function NewTournamentForm(): ReactNode {
         onChoose={setGameType}
         className="grid grid-cols-3 gap-2"
       />
-      <OptionChoices gameType={gameType} chosen={options} onChoose={noteChoice} />
+      <OptionChoices isForTwo gameType={gameType} chosen={options} onChoose={noteChoice} />
       <div>
         <Choices
           label={t('form.format')}

@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useParams } from 'react-router';
-import { DEFAULT_GAME, catalog } from '../../../games/catalog';
+import { DEFAULT_GAME } from '../../../games/catalog';
 import { findRoomCode } from '../../../protocol/codes';
 import type { WatchedState } from '../../../protocol/room';
 import { isolate } from '../../../protocol/text';
@@ -17,18 +17,19 @@ import { describeEnding } from '../../table/ending-text';
 import { playerName } from '../../table/match-text';
 import { BoardLayout } from '../../table/BoardLayout';
 import { Places } from '../../table/Places';
-import { playedOf } from '../../table/played';
+import { colorsIn, playedOf } from '../../table/played';
 import { ReplayLink } from '../../table/ReplayLink';
 import { SeatCard } from '../../table/SeatCard';
 import { TurnPanel } from '../../table/TurnPanel';
 import { WithKit } from '../../table/WithKit';
 import { NoSuchGame } from '../../table/NoSuchGame';
+import { PlayNext } from './PlayNext';
 
 function Watched({ state, at }: { state: WatchedState; at: number }): ReactNode {
   const { t } = useTranslation('games');
   const connectionWarning = useConnectionWarning();
   const { gameType, roomId, status, currentTurn } = state;
-  const { colors } = catalog[gameType];
+  const colors = colorsIn(state);
   const nameOf = (color: string): string => isolate(playerName(t, state, color));
   function turnText(): string {
     if (status === 'waiting') return t(colors.length > 2 ? 'table.waiting' : 'onlineGame.waiting');
@@ -45,7 +46,7 @@ function Watched({ state, at }: { state: WatchedState; at: number }): ReactNode 
   return (
     <BoardLayout
       isForShow
-      hasMainAction={ending !== null}
+      hasMainAction={ending !== null || state.kind === 'private'}
       gameType={gameType}
       title={t('layout:nav.watch')}
       played={played}
@@ -65,10 +66,21 @@ function Watched({ state, at }: { state: WatchedState; at: number }): ReactNode 
         {...(ending ?? connectionWarning ?? { title: turnText(), text: t('watch.watching') })}
         isUrgent={!ending && connectionWarning !== null}
         played={played}
-        extra={ending && <Places match={state} nameWith={nameOf} />}
+        extra={
+          <>
+            <PlayNext state={state} />
+            {ending && <Places match={state} nameWith={nameOf} />}
+          </>
+        }
         terms={t(state.rated ? 'rated' : 'unrated')}
       >
-        {ending && <ReplayLink gameType={gameType} roomId={roomId} className="btn btn-primary btn-small" />}
+        {ending && (
+          <ReplayLink
+            gameType={gameType}
+            roomId={roomId}
+            className={`btn btn-small ${state.nextUp ? '' : 'btn-primary'}`}
+          />
+        )}
         {state.rematchId && (
           <Link to={`/watch/${state.rematchId}`} className="btn btn-small">
             {t('watch.rematch')}
@@ -90,7 +102,8 @@ function Room({ roomId }: { roomId: string }): ReactNode {
   const [refusal, setRefusal] = useState<string>();
 
   function accept(state: WatchedState): void {
-    if (state.rematchId && room && !room.state.rematchId) {
+    // Someone in the queue is asked first whether the next game has a seat for them.
+    if (state.rematchId && room && !room.state.rematchId && !state.nextUp?.includes(me)) {
       void navigate(`/watch/${state.rematchId}`, { replace: true });
       return;
     }
@@ -118,8 +131,8 @@ function Room({ roomId }: { roomId: string }): ReactNode {
     ) : (
       <AwaitingBoard gameType={DEFAULT_GAME} text={t('onlineGame.loading_board')} />
     );
-  const { players, gameType } = room.state;
-  return Object.values(players).includes(me) ? (
+  const { players, gameType, standIns } = room.state;
+  return Object.keys(players).some((color) => players[color] === me && standIns?.[color] !== 'left') ? (
     <Navigate to={matchPath(roomId)} replace />
   ) : (
     <WithKit gameType={gameType}>
