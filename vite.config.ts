@@ -32,11 +32,14 @@ const CHUNKS = [
   { name: 'auth', test: /features\/auth/ },
   {
     name: 'play',
-    test: /features\/play(?!\/entry)|web\/(table|lobby|match)|ui\/(SignInHere|ProgressBar|ChallengePlace)|people\/ChallengeButton|use-ladder|icons\/(flame|circle-check)|games\/chances|boards\/(connect4|xo|nim|memory)\/index/,
+    test: /features\/play(?!\/entry)|web\/(table|lobby|match)|ui\/(SignInHere|ProgressBar|ChallengePlace)|people\/ChallengeButton|use-ladder|icons\/(flame|circle-check)|games\/chances|boards\/(connect4|xo)\/index/,
   },
-  // Each is larger than those four games together. A game that is not named here gets a file of its own.
+  // Every other game has a file of its own.
+  { name: 'nim', test: /boards\/nim\/index/ },
+  { name: 'memory', test: /boards\/memory\/index/ },
   { name: 'chess', test: /boards\/chess\/index/ },
   { name: 'words', test: /boards\/words\/index/ },
+  { name: 'badge-art', test: /badges\/BadgeArt/ },
   // A page would otherwise load another page's file for the sake of one icon or control.
   { name: 'shared', test: /lucide-react|web\/(ui|lib|badges)\//, minShareCount: 2 },
   { name: 'device-link', test: /people\/DeviceLinkButton/ },

@@ -1,11 +1,20 @@
 import { Star } from 'lucide-react';
+import { Suspense, lazy } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Award } from '../../../protocol/room';
 import { badgeKey } from '../../badges/badge-key';
-import { BadgeArt } from '../../badges/BadgeArt';
+import type { BadgeArt as Art } from '../../badges/BadgeArt';
 import { NewUnlocks } from '../../badges/NewUnlocks';
 import { changeText, ratingText } from '../../table/match-text';
+
+/** Few games win a badge, so the drawings are fetched only then. Its name is enough if they cannot be. */
+const BadgeArt = lazy<typeof Art>(() =>
+  import('../../badges/BadgeArt').then(
+    (file) => ({ default: file.BadgeArt }),
+    () => ({ default: () => null }),
+  ),
+);
 
 function PointsWon({ points }: { points: number }): ReactNode {
   const { t } = useTranslation('games');
@@ -37,7 +46,11 @@ export function AwardNote({ award }: { award: Award }): ReactNode {
       <div data-prizes className="flex flex-wrap gap-2 *:grow *:basis-28 empty:hidden">
         {award.badges.map((type) => (
           <p key={type} className="flex items-center gap-2 rounded-2xl bg-yellow/15 px-2 py-1 leading-tight">
-            <BadgeArt type={type} className="celebrate size-10 shrink-0 roomy:size-14" />
+            <span className="size-10 shrink-0 roomy:size-14">
+              <Suspense>
+                <BadgeArt type={type} className="celebrate size-full" />
+              </Suspense>
+            </span>
             <span className="min-w-0">
               <span className="block text-xs">{t('result.newBadge')}</span>
               <span className="block text-sm font-bold roomy:text-base">{t(`${badgeKey(type)}.name`)}</span>
