@@ -26,6 +26,8 @@ const BENCHMARKS = [
   'stockfish',
   'words',
   'words-server',
+  'ludo',
+  'ludo-frames',
 ];
 const BY_DEFAULT = ['moves'];
 

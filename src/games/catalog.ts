@@ -3,12 +3,13 @@ import { facts as chess } from './chess/facts';
 import { facts as connect4 } from './connect4/facts';
 import { isForTwo } from './game';
 import type { Facts } from './game';
+import { facts as ludo } from './ludo/facts';
 import { facts as memory } from './memory/facts';
 import { facts as nim } from './nim/facts';
 import { facts as words } from './words/facts';
 import { facts as xo } from './xo/facts';
 
-const listed = { connect4, xo, nim, memory, chess, words };
+const listed = { connect4, xo, nim, memory, chess, words, ludo };
 
 export type GameType = keyof typeof listed;
 export const catalog: Record<GameType, Facts> = listed;

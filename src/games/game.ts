@@ -124,6 +124,8 @@ export interface Game<Position = unknown, Move = unknown, View = Position> exten
    * `CHANCE`.
    */
   chanceMove?(position: Position, random: Random): Move;
+  /** Returns the seat whose turn is on show while chance is to move, in a game where chance rolls for each in turn. */
+  seatOnShow?(view: View): Seat;
   /** Returns the move that the server makes for a player who has nothing to choose. */
   forcedMove?(view: View): Move | undefined;
   /** The move must be one of `legalMoves`, or have come from `chanceMove`. */
@@ -177,6 +179,12 @@ export const firstSeats = (count: number): Seat[] => Array.from({ length: count 
 /** Lists the seats that are in play in this position. */
 export const seatsOf = <View>(game: Game<unknown, unknown, View>, view: View): Seat[] =>
   firstSeats(game.seatCount?.(view) ?? game.colors.length);
+
+/** Returns whose turn a page shows. It is chance's only if chance is acting for nobody. */
+export function moverOnShow<View>(game: Game<unknown, unknown, View>, view: View): Mover {
+  const mover = game.turn(view);
+  return mover === CHANCE ? (game.seatOnShow?.(view) ?? CHANCE) : mover;
+}
 
 export const colorOf = <Color>(game: { colors: readonly Color[] }, seat: Seat): Color => game.colors[seat]!;
 

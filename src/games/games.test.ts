@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { BADGE_TYPES } from '../protocol/badges';
 import { botFor } from '../server/platform/workers/bot-for';
 import { series, startOf, stepsOf } from './duel';
-import { CHANCE, LEVELS, OPPONENTS, boardOf, isSolved, levelsOf, seatsOf, seenBy } from './game';
+import { CHANCE, LEVELS, OPPONENTS, boardOf, isSolved, levelsOf, moverOnShow, seatsOf, seenBy } from './game';
 import { VERDICTS } from './bot';
 import { GAME_TYPES, games } from './index';
 import { findLegalMove, positionsOf } from './moves';
@@ -24,7 +24,7 @@ function sampleOf(game, bot, count) {
   const random = seededRandom(count);
   return Array.from({ length: count }, () => {
     const positions = [frozen(startOf(game, bot, random))];
-    while (!game.outcome(positions.at(-1)) && positions.length <= 1000) {
+    while (!game.outcome(positions.at(-1)) && positions.length <= 3000) {
       const position = positions.at(-1);
       const isChance = game.turn(position) === CHANCE;
       const move = isChance ? game.chanceMove(position, random) : pick(game.legalMoves(position), random);
@@ -67,7 +67,9 @@ describe.each(GAME_TYPES)('%s', (type) => {
   });
 
   test('begins with the first seat, from a start that varies only if it says so', () => {
-    const firstMovers = sample.map((positions) => positions.map(game.turn).find((mover) => mover !== CHANCE));
+    const firstMovers = sample.map((positions) =>
+      positions.map((each) => moverOnShow(game, each)).find((mover) => mover !== CHANCE),
+    );
     expect(firstMovers).toEqual(sample.map(() => 0));
     const random = seededRandom(3);
     const starts = sample.map(() => (game.isDealtByBot ? startOf(game, bot, random) : game.start(random)));
@@ -78,7 +80,7 @@ describe.each(GAME_TYPES)('%s', (type) => {
   test('always ends, and has moves exactly until then', () => {
     for (const positions of sample) {
       const { places } = game.outcome(positions.at(-1));
-      const teams = game.teams?.(positions[0]) ?? seatsOf(game);
+      const teams = game.teams?.(positions[0]) ?? seatsOf(game, positions[0]);
       expect(places).toEqual(teams.map((team) => places[teams.indexOf(team)]));
       expect([...new Set(places)].sort()).toEqual([...new Set(places)].map((_, at) => at + 1));
       expect(game.legalMoves(positions.at(-1))).toEqual([]);
@@ -106,7 +108,7 @@ describe.each(GAME_TYPES)('%s', (type) => {
         game.outcome(each),
         game.pause?.(each),
       ];
-      for (const seat of [...seatsOf(game), null])
+      for (const seat of [...seatsOf(game, position), null])
         expect(facts(seenBy(game, position, seat))).toEqual(facts(position));
     }
   });

@@ -5,6 +5,7 @@ import { setUpFrom } from './chess/set-up';
 import { fromBoard as connect4From } from './connect4/from-board';
 import { connect4 } from './connect4/rules';
 import type { Game } from './game';
+import { ludo } from './ludo/rules';
 import { memory } from './memory/rules';
 import { nim } from './nim/rules';
 import { words } from './words/rules';
@@ -22,4 +23,5 @@ export const games: Record<GameType, Game> = {
   memory,
   chess: { ...chess, setUp: setUpFrom },
   words,
+  ludo,
 };

@@ -14,6 +14,7 @@ export const BADGE_TYPES = [
   'memoryPro',
   'wordWizard',
   'chessGrandmaster',
+  'ludoChampion',
 ] as const;
 export type BadgeType = (typeof BADGE_TYPES)[number];
 

@@ -103,6 +103,12 @@ const EMBLEMS: Record<BadgeType | 'unknown', ReactNode> = {
       <path d="M-13 16h26" strokeWidth="6" className="stroke-yellow" />
     </>
   ),
+  ludoChampion: (
+    <g transform="rotate(12)">
+      <rect x="-17" y="-17" width="34" height="34" rx="7" className="fill-white" />
+      <path d="M-7-9h0M7-9h0M-7 0h0M7 0h0M-7 9h0M7 9h0" strokeWidth="7" className="stroke-red-deep" />
+    </g>
+  ),
   unknown: <polygon points={starPoints(16)} className="fill-white" />,
 };
 

@@ -69,6 +69,11 @@ export interface PieceProps {
   className?: string;
 }
 
+export interface RecordProps<Position = unknown> {
+  position: Position;
+  nameOf: (seat: Seat) => string;
+}
+
 /** This is what a replay says about a position, and the move that it points out there. */
 export interface ReplayAdvice<Move = unknown> {
   lines: string[];
@@ -83,6 +88,8 @@ export interface BoardKit<Position = unknown, Move = unknown, Whole = Position> 
   Board: ComponentType<BoardProps<Position, Move>>;
   /** This replaces the usual list of moves beside the board. */
   MoveList?: ComponentType<{ position: Position }>;
+  /** This shows figures of the game so far, below the panel, once it is over or while it is watched or replayed. */
+  Record?: ComponentType<RecordProps<Position>>;
   rules: Game<Whole, Move, Position>;
   /** This class sets `--ratio`, which is the board's width over its height. */
   shape: string;

@@ -82,7 +82,10 @@ export function BoardLayout({
   const [seen, setSeen] = useState({ ply, isNew: false });
   if (seen.ply !== shownPly) setSeen({ ply: shownPly, isNew: shownPly > seen.ply });
 
-  const moverName = (mover: Mover): string => (mover === CHANCE ? t('games:table.chance') : nameOf(mover));
+  function moverName(mover: Mover): string {
+    const seat = mover === CHANCE ? game.seatOnShow?.(position) : mover;
+    return seat === undefined ? t('games:table.chance') : nameOf(seat);
+  }
 
   const onMoveMade = useEffectEvent(() => {
     const mover = movers.at(-1) ?? 0;
@@ -175,6 +178,7 @@ export function BoardLayout({
             />
           )}
           {children}
+          {board.isForShow && kit.Record && <kit.Record position={shown} nameOf={nameOf} />}
         </div>
       </div>
     </div>

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { CHANCE, colorOf, seatsOf } from '../../../games/game';
+import { CHANCE, colorOf, moverOnShow, seatsOf } from '../../../games/game';
 import type { Seat } from '../../../games/game';
 import { SECOND } from '../../../protocol/constants';
 import { isolate } from '../../../protocol/text';
@@ -58,9 +58,9 @@ export function PlayScreen({ session, match, onLeaveRoom }: Props): ReactNode {
   const { played, pendingMoves, legalMoves, play, draft } = useOwnMove(session, state, notices);
   const premove = usePremove(state, played.moves.length, play, notices.tell);
   const isSettling = useIsSettling(match);
-  const mover = game.turn(played.position);
+  const mover = moverOnShow(game, played.position);
   const isOpen = status === 'playing' || state.takesFirstMove === true;
-  const isMyTurn = isOpen && mover === mySeat && !state.standIns?.[myColor];
+  const isMyTurn = isOpen && game.turn(played.position) === mySeat && !state.standIns?.[myColor];
   const [hint, setHint] = useState<Hint>();
   const isHintShown =
     hint && isMyTurn && hint.ply === played.moves.length && hint.takeBacks === state.takeBacks;

@@ -2,6 +2,7 @@ import { RotateCcw, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
+import { CHANCE, moverOnShow } from '../../../games/game';
 import type { Seat } from '../../../games/game';
 import { kitOf, rulesOf } from '../../boards';
 import { announce } from '../../lib/announce';
@@ -74,12 +75,13 @@ export function SharedDevicePanel({ session, state, played, turnText, nameOf }: 
   }
 
   const isChanceTurn = state.currentTurn === 'chance';
-  const tip = kitOf(gameType).tip?.(t, played.position, seatWith(gameType, state.myColor));
+  const mover = moverOnShow(game, played.position);
+  const tip = mover === CHANCE ? undefined : kitOf(gameType).tip?.(t, played.position, mover);
   return (
     <TurnPanel
       gameType={gameType}
       title={turnText}
-      text={!isChanceTurn && (tip ?? moveHint(t, gameType))}
+      text={tip ?? (!isChanceTurn && moveHint(t, gameType))}
       played={played}
     >
       {/* A secret or a roll that has been seen cannot be taken back. */}

@@ -6,7 +6,7 @@ import { canTakeDays } from '../../../games/game';
 import { SECOND } from '../../../protocol/constants';
 import type { RoomState } from '../../../protocol/room';
 import { isolate } from '../../../protocol/text';
-import { kitOf } from '../../boards';
+import { kitOf, rulesOf } from '../../boards';
 import { timeLeftText } from '../../days/time-left';
 import { announce } from '../../lib/announce';
 import { formatSeconds } from '../../lib/format';
@@ -20,6 +20,7 @@ import { useTimeWarnings } from '../../table/Clock';
 import { useConnectionWarning } from '../../table/ConnectionNotice';
 import { canStillWin } from '../../table/ending-text';
 import { playerName } from '../../table/match-text';
+import { colorOnShow } from '../../table/on-show';
 import { hasTwoSeats, otherColors, playedOf, seatWith } from '../../table/played';
 import { absenceIn } from './absence';
 import type { AbsenceEvent } from './absence';
@@ -62,10 +63,12 @@ function useIsLasting(isDown: boolean): boolean {
 }
 
 function othersTurnText(t: TFunction, state: RoomState): string {
-  if (state.currentTurn === 'chance') return t('table.chanceTurn');
+  const color = colorOnShow(state);
+  if (color === 'chance') return t('table.chanceTurn');
+  if (color === state.myColor && rulesOf(state.gameType).seatOnShow) return t('onlineGame.your_turn');
   // The state still names you while your own move is on its way.
-  if (hasTwoSeats(state) || state.currentTurn === state.myColor) return t('onlineGame.opponent_turn');
-  return t('watch.turn', { name: isolate(playerName(t, state, state.currentTurn)) });
+  if (hasTwoSeats(state) || color === state.myColor) return t('onlineGame.opponent_turn');
+  return t('watch.turn', { name: isolate(playerName(t, state, color)) });
 }
 
 /** The time that is running out, if any, in a sentence. */
@@ -197,6 +200,7 @@ export function useTurnStatus(
     return { title, text: [time, isMyTurn && tip].filter(Boolean).join(' · ') };
   }
   if (isMyTurn) return { title, text: tip ?? moveHint(t, state.gameType) };
-  const isThinking = state.level && state.currentTurn !== 'chance';
+  // Where rolls and moves follow each other quickly, the title would flicker.
+  const isThinking = state.level && state.currentTurn !== 'chance' && !rulesOf(state.gameType).seatOnShow;
   return isThinking ? { title: t('ai_thinking'), isBusy: true } : { title, text: tip };
 }

@@ -3,7 +3,7 @@ import { useMemo } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { colorOf, seatsOf, seenBy } from '../../../games/game';
+import { colorOf, moverOnShow, seatsOf, seenBy } from '../../../games/game';
 import type { Seat } from '../../../games/game';
 import { positionsOf } from '../../../games/moves';
 import type { CallReply } from '../../../protocol/http';
@@ -123,7 +123,7 @@ export function Replay({ match, review: whole, children }: Props): ReactNode {
       name={playerName(t, match, colorOf(game, seat))}
       {...personIn(match, colorOf(game, seat))}
       note={match.level && match.players[colorOf(game, seat)] === null && computerNote(t, match.level)}
-      isToMove={ply < last && game.turn(position) === seat}
+      isToMove={ply < last && moverOnShow(game, position) === seat}
     />
   );
   return (

@@ -17,6 +17,7 @@ import { describeEnding } from '../../table/ending-text';
 import { playerName } from '../../table/match-text';
 import { BoardLayout } from '../../table/BoardLayout';
 import { Places } from '../../table/Places';
+import { colorOnShow } from '../../table/on-show';
 import { colorsIn, playedOf } from '../../table/played';
 import { ReplayLink } from '../../table/ReplayLink';
 import { SeatCard } from '../../table/SeatCard';
@@ -28,7 +29,8 @@ import { PlayNext } from './PlayNext';
 function Watched({ state, at }: { state: WatchedState; at: number }): ReactNode {
   const { t } = useTranslation('games');
   const connectionWarning = useConnectionWarning();
-  const { gameType, roomId, status, currentTurn } = state;
+  const { gameType, roomId, status } = state;
+  const currentTurn = colorOnShow(state);
   const colors = colorsIn(state);
   const nameOf = (color: string): string => isolate(playerName(t, state, color));
   function turnText(): string {

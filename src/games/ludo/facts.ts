@@ -1,0 +1,12 @@
+import type { Facts } from '../game';
+
+export const facts = {
+  colors: ['red', 'yellow', 'green', 'blue'],
+  tableSizes: [2, 3, 4],
+  clocks: [[300, 5]],
+  points: { online: 3, easy: 1, medium: 3, hard: 5 },
+  ladder: { chick: 'easy', fennec: 'medium', camel: 'medium', owl: 'hard' },
+  isLiveOnly: true,
+  badges: { master: 'ludoChampion' },
+  options: { variant: ['classic', 'quick'] },
+} as const satisfies Facts;

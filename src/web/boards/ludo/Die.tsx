@@ -1,0 +1,21 @@
+import type { ReactNode } from 'react';
+
+/** Each face lists its pips on a grid of three by three, which is numbered row by row. */
+const PIPS = ['4', '26', '246', '0268', '02468', '023568'];
+
+export function Die({ face, className }: { face: number; className?: string }): ReactNode {
+  return (
+    <svg viewBox="0 0 100 100" aria-hidden className={className}>
+      <rect x="2" y="2" width="96" height="96" rx="22" strokeWidth="4" className="fill-white stroke-night" />
+      {Array.from(PIPS[face - 1]!, Number).map((pip) => (
+        <circle
+          key={pip}
+          cx={27 + 23 * (pip % 3)}
+          cy={27 + 23 * Math.floor(pip / 3)}
+          r={face === 1 ? 13 : 9}
+          className="fill-night"
+        />
+      ))}
+    </svg>
+  );
+}

@@ -1,0 +1,14 @@
+import { colorOf } from '../../games/game';
+import type { WatchedState } from '../../protocol/room';
+import { rulesOf } from '../boards';
+
+/** Returns the colour whose turn a page shows. It is `chance` only if chance is acting for nobody. */
+export function colorOnShow({
+  gameType,
+  currentTurn,
+  board,
+  position = board,
+}: Pick<WatchedState, 'gameType' | 'currentTurn' | 'board' | 'position'>): string {
+  const game = rulesOf(gameType);
+  return currentTurn === 'chance' && game.seatOnShow ? colorOf(game, game.seatOnShow(position)) : currentTurn;
+}
