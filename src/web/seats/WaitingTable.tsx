@@ -79,7 +79,7 @@ export default function WaitingTable({ state }: { state: RoomState }): ReactNode
   return (
     <>
       {!isSearch && colors.length > 2 && (
-        <ul aria-label={t('table.seats')} className="grid grid-cols-1 gap-1.5">
+        <ul data-gathering aria-label={t('table.seats')} className="grid grid-cols-1 gap-1.5">
           {colors.map((color) => (
             <SeatRow key={color} state={state} color={color} />
           ))}

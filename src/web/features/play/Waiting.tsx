@@ -112,8 +112,9 @@ export function Waiting({ room }: { room: Received }): ReactNode {
   return (
     <>
       {invitee && <Challenged friendId={invitee} />}
+      {!hasTwoSeats(state) && table}
       <RoomInvite roomId={roomId} isOverDays={pace === 'days'} />
-      {table}
+      {hasTwoSeats(state) && table}
     </>
   );
 }

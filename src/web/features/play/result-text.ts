@@ -43,8 +43,10 @@ export function describeResult(
     };
   }
   const why = sayWhy(t, state, result);
+  // To come second of four is not simply to lose.
+  const place = new Set(Object.values(state.places ?? {})).size > 2 ? state.places![state.myColor]! : 1;
   return {
-    title: t(`games:result.${result}`),
+    title: t(place > 1 ? `games:table.place${place}` : `games:result.${result}`),
     text: wasFoundOver && !state.level ? `${t('games:onlineGame.room_finished')} ${why}` : why,
     sound: wasFoundOver ? null : result,
   };

@@ -46,13 +46,13 @@ export function PlayNext({ state }: { state: WatchedState }): ReactNode {
 
   if (place > 0 && status === 'finished')
     return (
-      <button type="button" className="btn btn-primary" onClick={() => void takeSeat()}>
+      <button type="button" className="btn btn-primary -order-2" onClick={() => void takeSeat()}>
         {t('table.takeSeat')}
       </button>
     );
   if (kind !== 'private' || pace === 'days' || (status !== 'playing' && place === 0)) return null;
   return (
-    <>
+    <div className="-order-2 grid grid-cols-1 gap-1">
       <button
         type="button"
         className={`btn ${place > 0 ? 'btn-small' : 'btn-primary'}`}
@@ -66,6 +66,6 @@ export function PlayNext({ state }: { state: WatchedState }): ReactNode {
           ? t(place === 1 ? 'table.firstInQueue' : 'table.placeInQueue', { place })
           : t('table.playNextText')}
       </p>
-    </>
+    </div>
   );
 }
