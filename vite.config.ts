@@ -40,6 +40,7 @@ const CHUNKS = [
   { name: 'chess', test: /boards\/chess\/index/ },
   { name: 'words', test: /boards\/words\/index/ },
   { name: 'badge-art', test: /badges\/BadgeArt/ },
+  { name: 'dominoes', test: /boards\/dominoes\/index/ },
   { name: 'ludo', test: /boards\/ludo\/index/ },
   // A page would otherwise load another page's file for the sake of one icon or control.
   { name: 'shared', test: /lucide-react|web\/(ui|lib|badges)\//, minShareCount: 2 },

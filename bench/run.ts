@@ -26,6 +26,7 @@ const BENCHMARKS = [
   'stockfish',
   'words',
   'words-server',
+  'dominoes',
   'ludo',
   'ludo-frames',
 ];

@@ -1,6 +1,7 @@
 // This list of games is small enough for every page to load. Their rules are in `index.ts`.
 import { facts as chess } from './chess/facts';
 import { facts as connect4 } from './connect4/facts';
+import { facts as dominoes } from './dominoes/facts';
 import { isForTwo } from './game';
 import type { Facts } from './game';
 import { facts as ludo } from './ludo/facts';
@@ -9,7 +10,7 @@ import { facts as nim } from './nim/facts';
 import { facts as words } from './words/facts';
 import { facts as xo } from './xo/facts';
 
-const listed = { connect4, xo, nim, memory, chess, words, ludo };
+const listed = { connect4, xo, nim, memory, chess, words, ludo, dominoes };
 
 export type GameType = keyof typeof listed;
 export const catalog: Record<GameType, Facts> = listed;

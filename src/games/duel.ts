@@ -42,7 +42,7 @@ export function duel(
   const positions: unknown[] = [start];
   const moves: unknown[] = [];
   function moveOf(seat: Seat): unknown {
-    const past = positions.map((each) => seenBy(game, each, seat));
+    const past = positions.slice(game.viewKeepsPast ? -1 : 0).map((each) => seenBy(game, each, seat));
     let asked = 0;
     return bot.choose(past.pop(), {
       opponent: opponents[seat]!,

@@ -69,6 +69,8 @@ export interface Facts {
   readonly winnableFrom?: readonly Seat[];
   /** This is set if the game cannot be played over days, as when it tests what a player remembers. */
   readonly isLiveOnly?: true;
+  /** This is set if the deal decides who moves first, so that nobody can choose to. */
+  readonly dealPicksStarter?: true;
   /** This is set if the players see a start that may favour one of them. */
   readonly showsDeal?: true;
   /**
@@ -98,7 +100,14 @@ export interface Facts {
  */
 export interface Game<Position = unknown, Move = unknown, View = Position> extends Facts {
   readonly startVaries?: true;
-  /** Seat 0 is the first seat to move. Where the start varies, it should be one that `favoured` can win. */
+  /**
+   * This is set if each player holds a hand that only they may see. Only the view of the seat to move then lists its
+   * moves, and on one device a hand is hidden until the device has been passed on.
+   */
+  readonly hasHands?: true;
+  /** This is set if a view holds all that its seat has learnt, so that nobody needs to be given the earlier ones. */
+  readonly viewKeepsPast?: true;
+  /** Seat 0 moves first, unless `dealPicksStarter` is set. Where the start varies, it should be one that `favoured` can win. */
   start(random: Random, favoured?: Seat, options?: Options): Position;
   /** Returns how many are playing, in a game with `tableSizes`. Its `start` is told by `options.seats`. */
   seatCount?(view: View): number;
@@ -125,7 +134,7 @@ export interface Game<Position = unknown, Move = unknown, View = Position> exten
    */
   chanceMove?(position: Position, random: Random): Move;
   /** Returns the seat whose turn is on show while chance is to move, in a game where chance rolls for each in turn. */
-  seatOnShow?(view: View): Seat;
+  seatOnShow?(view: View): Mover;
   /** Returns the move that the server makes for a player who has nothing to choose. */
   forcedMove?(view: View): Move | undefined;
   /** The move must be one of `legalMoves`, or have come from `chanceMove`. */
@@ -201,6 +210,9 @@ export const isSolved = (game: Facts): boolean => game.winnableFrom !== undefine
 
 export const boardOf = <P>(game: Game<P>, position: P): unknown =>
   game.board ? game.board(position) : position;
+
+/** In a game with secrets, a bot may have to remember what its seat saw earlier. */
+export const needsPast = (game: Game): boolean => game.view !== undefined && !game.viewKeepsPast;
 
 export const seenBy = <P>(game: Game<P>, position: P, seat: Seat | null): P =>
   game.view ? game.view(position, seat) : position;

@@ -66,11 +66,11 @@ describe.each(GAME_TYPES)('%s', (type) => {
     expect(ladder.filter(({ level }) => level === 'perfect').length).toBe(Number(isSolved(game)));
   });
 
-  test('begins with the first seat, from a start that varies only if it says so', () => {
+  test('begins with the first seat unless the deal picks one, from a start that varies only if it says so', () => {
     const firstMovers = sample.map((positions) =>
       positions.map((each) => moverOnShow(game, each)).find((mover) => mover !== CHANCE),
     );
-    expect(firstMovers).toEqual(sample.map(() => 0));
+    expect(new Set(firstMovers)).toEqual(new Set(game.dealPicksStarter ? seatsOf(game, sample[0][0]) : [0]));
     const random = seededRandom(3);
     const starts = sample.map(() => (game.isDealtByBot ? startOf(game, bot, random) : game.start(random)));
     expect(new Set(starts.map((start) => JSON.stringify(start))).size > 1).toBe(game.startVaries === true);
@@ -104,12 +104,19 @@ describe.each(GAME_TYPES)('%s', (type) => {
     for (const position of sample.flat().slice(0, 600)) {
       const facts = (each) => [
         game.turn(each),
-        game.legalMoves(each),
         game.outcome(each),
         game.pause?.(each),
+        game.forcedMove?.(each),
       ];
-      for (const seat of [...seatsOf(game, position), null])
-        expect(facts(seenBy(game, position, seat))).toEqual(facts(position));
+      const isPrivate = game.hasHands && game.forcedMove?.(position) === undefined;
+      for (const seat of [...seatsOf(game, position), null]) {
+        const view = seenBy(game, position, seat);
+        expect(facts(view)).toEqual(facts(position));
+        // A player's moves would give their hand away.
+        expect(game.legalMoves(view)).toEqual(
+          isPrivate && seat !== game.turn(position) ? [] : game.legalMoves(position),
+        );
+      }
     }
   });
 

@@ -4,6 +4,7 @@ import { chess } from './chess/rules';
 import { setUpFrom } from './chess/set-up';
 import { fromBoard as connect4From } from './connect4/from-board';
 import { connect4 } from './connect4/rules';
+import { dominoes } from './dominoes/rules';
 import type { Game } from './game';
 import { ludo } from './ludo/rules';
 import { memory } from './memory/rules';
@@ -24,4 +25,5 @@ export const games: Record<GameType, Game> = {
   chess: { ...chess, setUp: setUpFrom },
   words,
   ludo,
+  dominoes,
 };

@@ -15,6 +15,7 @@ export const BADGE_TYPES = [
   'wordWizard',
   'chessGrandmaster',
   'ludoChampion',
+  'dominoMaster',
 ] as const;
 export type BadgeType = (typeof BADGE_TYPES)[number];
 

@@ -22,9 +22,11 @@ async function playOut(site, players, roomId) {
   const states = [await settled(0)];
   for (let state = states[0]; state.status === 'playing'; state = states.at(-1)) {
     const isFirst = state.currentTurn === state.myColor;
+    // Only a player's own state is sure to show their moves.
+    const own = isFirst ? state : await stateOf(players[1], roomId);
     const move = isFirst
       ? strongestMove(states)
-      : games[state.gameType].legalMoves(state.position ?? state.board)[0];
+      : games[state.gameType].legalMoves(own.position ?? own.board)[0];
     site.clock.now += 50;
     expect(await players[isFirst ? 0 : 1].ask('make-move', { roomId, move })).toMatchObject({
       success: true,

@@ -1,6 +1,6 @@
 // The server makes three kinds of move itself: those of chance, those of bots, and those that are forced.
 import { games } from '../../games';
-import { CHANCE, seenBy } from '../../games/game';
+import { CHANCE, needsPast, seenBy } from '../../games/game';
 import type { Seat } from '../../games/game';
 import { positionsOf } from '../../games/moves';
 import { pick } from '../../games/random';
@@ -70,7 +70,7 @@ export class ServerMoves {
     const { gameType, start, moves } = match;
     const game = games[gameType];
     const shown = (position: unknown): unknown => seenBy(game, position, seat);
-    const past = game.view ? positionsOf(game, start, moves).slice(0, -1).map(shown) : [];
+    const past = needsPast(game) ? positionsOf(game, start, moves).slice(0, -1).map(shown) : [];
     const claim = { owner: peopleIn(match)[0]!.userId, signal };
     try {
       return await this.core.bots.choose(

@@ -109,6 +109,13 @@ const EMBLEMS: Record<BadgeType | 'unknown', ReactNode> = {
       <path d="M-7-9h0M7-9h0M-7 0h0M7 0h0M-7 9h0M7 9h0" strokeWidth="7" className="stroke-red-deep" />
     </g>
   ),
+  dominoMaster: (
+    <g transform="rotate(-30)">
+      <rect x="-23" y="-12" width="46" height="24" rx="5" className="fill-white" />
+      <path d="M0-8V8" strokeWidth="2" className="stroke-yellow-deep" />
+      <path d="M-17 6h0m5.5-6h0M-6-6h0M7-5h0m9 0h0M7 5h0m9 0h0" strokeWidth="5" className="stroke-board" />
+    </g>
+  ),
   unknown: <polygon points={starPoints(16)} className="fill-white" />,
 };
 

@@ -38,7 +38,11 @@ describe.each(GAME_TYPES.flatMap((type) => ['en', 'ar'].map((language) => [type,
       game.colors.map(() => 'fennec'),
       seededRandom(1),
     );
-    const positions = positionsOf(game, start, moves).map((position) => seenBy(game, position, null));
+    const viewerOf = (position) =>
+      game.hasHands && game.turn(position) !== CHANCE ? game.turn(position) : null;
+    const positions = positionsOf(game, start, moves).map((position) =>
+      seenBy(game, position, viewerOf(position)),
+    );
 
     test('has the strings that the site’s pages ask for', () => {
       const keys = [
@@ -69,7 +73,9 @@ describe.each(GAME_TYPES.flatMap((type) => ['en', 'ar'].map((language) => [type,
           winning: [],
         });
         expect(board.match(/tabindex="0"/g)).toHaveLength(1);
-        expect(board.includes('aria-disabled="false"')).toBe(game.turn(position) !== CHANCE);
+        expect(board.includes('aria-disabled="false"')).toBe(
+          game.turn(position) !== CHANCE && !(game.hasHands && game.forcedMove?.(position)),
+        );
         expect(board.includes('data-mark')).toBe(game.review !== undefined);
         const words = [
           kit.describeMove(i18n.t, 'Sara', move, after, position),

@@ -8,7 +8,11 @@ import type { Store } from '../lib/store';
 /** Every back end describes its match as the server does. */
 export interface MatchState extends RoomState {
   /** It is set where all the players share this device. `myColor` is then whoever is to move. */
-  sharedDevice?: { wins: readonly number[] };
+  sharedDevice?: {
+    wins: readonly number[];
+    /** This seat is to move, but its hand is hidden until `showHand` is called. */
+    passTo?: number;
+  };
   /** The computer plays in this browser. The server never hears of the match, so it has no points and no replay. */
   isOffline?: true;
 }
@@ -66,6 +70,8 @@ export interface MatchSession {
   leave?: (toResign: boolean) => Done;
   /** Begins a new game under the same id. */
   restart?: () => void;
+  /** Shows the hand of the player whom a shared device has been passed to, until they have moved. */
+  showHand?: () => void;
 }
 
 /** The least time between two moves that nobody at this screen made, so that each piece is seen to land. */

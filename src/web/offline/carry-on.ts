@@ -12,13 +12,13 @@ import { runInWorker } from './worker-client';
 
 type Line = Pick<OfflineGame, 'start' | 'moves' | 'earlier'>;
 
-/** The server does not send a start that was dealt, so such a game goes on from the position on show. */
+/** The server does not send a start that was dealt, or secret moves, so such a game goes on from the position on show. */
 async function lineOf(
   game: Game,
   { gameType, roomId }: RoomState,
   { start, moves, position }: PlayedFrom,
 ): Promise<Line> {
-  if (!game.startVaries) return { start: start ?? usualStart(game), moves: [...moves] };
+  if (!game.startVaries && !game.view) return { start: start ?? usualStart(game), moves: [...moves] };
   if (!game.view) return { start: position, moves: [] };
   const kept = lastSeen(gameType);
   const earlier = kept?.state.roomId === roomId ? kept.positions.slice(0, -1) : [];

@@ -8,7 +8,7 @@ import { DeviceSession } from './device-session';
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => {
   vi.useRealTimers();
-  savedForTab.remove('local:xo', 'local:memory', 'local:target:3:true');
+  savedForTab.remove('local:xo', 'local:memory', 'local:target:3:true', 'local:dominoes:51:4');
   delete catalog.target;
 });
 
@@ -62,4 +62,29 @@ test('the device moves for chance, makes forced moves, and shows only the secret
   // Nobody has a choice in the first round.
   expect(choosers).toEqual([0, 1, 2, 0, 1, 2]);
   expect(state().places.green).toBe(state().places.red);
+});
+
+test('a hand is shown only after the phone has been passed, and is hidden again by a move or a reload', async () => {
+  const choice = { gameType: 'dominoes', options: { goal: 51, seats: 4 } };
+  const { session, state, play } = open(games.dominoes, choice);
+  const seatsShown = ({ position }) =>
+    position.result ? [] : position.players.flatMap(({ tiles }, seat) => (tiles.some(Boolean) ? [seat] : []));
+  const unasked = new Set();
+  let isAsking = false;
+  session.view.subscribe(() => isAsking || seatsShown(state()).forEach((seat) => unasked.add(seat)));
+  // There is nobody to show a hand to before the deal.
+  session.showHand();
+  await vi.runAllTimersAsync();
+  while (state().status === 'playing') {
+    const { passTo } = state().sharedDevice;
+    expect([passTo, seatsShown(state())]).toEqual([state().position.player, []]);
+    isAsking = true;
+    session.showHand();
+    isAsking = false;
+    expect([state().sharedDevice.passTo, seatsShown(state())]).toEqual([undefined, [passTo]]);
+    expect(new DeviceSession(games.dominoes, choice).view.get().match.state.position.hand).toEqual([]);
+    await play(games.dominoes.legalMoves(state().position)[0]);
+    await vi.runAllTimersAsync();
+  }
+  expect([[...unasked], state().sharedDevice.passTo]).toEqual([[], undefined]);
 });

@@ -19,6 +19,9 @@ interface SavedGame extends SavedMoves {
 const storageKey = (choice: DeviceChoice): `local:${string}` => `local:${partsOf(choice).join(':')}`;
 
 export class DeviceSession extends BrowserSession<SavedGame> {
+  /** In a game with hands, the player to move has asked to see theirs in this position. A reload hides it again. */
+  private revealedIn?: unknown;
+
   /** A reload keeps a game in progress, and the score. */
   constructor(
     game: Game,
@@ -45,17 +48,28 @@ export class DeviceSession extends BrowserSession<SavedGame> {
     this.replace({ start, moves: [], wins: this.winsSoFar() });
   };
 
+  readonly showHand = (): void => {
+    if (this.automaticMove(this.position) === undefined) this.revealedIn = this.position;
+    this.refresh();
+  };
+
   protected store(saved: SavedGame): void {
     savedForTab.set(storageKey(this.choice), JSON.stringify(saved));
   }
 
-  /** The game is shown as whoever is to move may see it. While chance moves, nobody's secrets are shown. */
+  /**
+   * The game is shown as whoever is to move may see it. While chance moves, nobody's secrets are shown. A hand stays
+   * hidden until its owner has a choice to make, and has been passed the device.
+   */
   protected describe(history: History): MatchState {
     const { game, choice, position } = this;
-    const turn = game.turn(position);
-    const viewer = turn === CHANCE ? null : turn;
-    const setting = { ...choice, roomId: deviceIdOf(choice), viewer, outcome: game.outcome(position) };
-    return { ...browserState(game, history, setting), sharedDevice: { wins: this.winsSoFar() } };
+    const [turn, outcome] = [game.turn(position), game.outcome(position)];
+    const isHidden = game.hasHands && this.revealedIn !== position;
+    const viewer = turn === CHANCE || isHidden ? null : turn;
+    const isToPass = isHidden && !outcome && this.automaticMove(position) === undefined;
+    const setting = { ...choice, roomId: deviceIdOf(choice), viewer, outcome };
+    const sharedDevice = { wins: this.winsSoFar(), passTo: isToPass ? turn : undefined };
+    return { ...browserState(game, history, setting), sharedDevice };
   }
 
   protected deal(): Promise<unknown> {

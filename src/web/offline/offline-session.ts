@@ -1,7 +1,7 @@
 // The back end for a game against the computer with no server. The bots think in this browser's worker.
 import { bestMove } from '../../games/advice';
 import type { GameType } from '../../games/catalog';
-import { CHANCE, seatsOf, seenBy } from '../../games/game';
+import { CHANCE, needsPast, seatsOf, seenBy } from '../../games/game';
 import type { Game, Outcome } from '../../games/game';
 import { sameJson } from '../../games/moves';
 import { outcomeFor, winnerOf } from '../../games/places';
@@ -170,7 +170,7 @@ export class OfflineSession extends BrowserSession<OfflineGame> {
     const { opponent, earlier = [] } = this.saved;
     const seat = game.turn(this.position);
     const shown = (position: unknown): unknown => seenBy(game, position, seat);
-    const past = game.view ? [...earlier, ...this.positions.slice(0, -1).map(shown)] : [];
+    const past = needsPast(game) ? [...earlier, ...this.positions.slice(0, -1).map(shown)] : [];
     const move = await this.engine.askBot(
       { to: 'choose', gameType, opponent, position: shown(this.position), past },
       signal,

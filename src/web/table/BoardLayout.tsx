@@ -48,6 +48,8 @@ type Props = Partial<
   hasMainAction?: boolean;
   /** Whether `players` are by seat. */
   isBySeat?: boolean;
+  /** This is laid over the board. */
+  cover?: ReactNode;
   children: ReactNode;
 };
 
@@ -66,6 +68,7 @@ export function BoardLayout({
   takesFocus,
   hasMainAction,
   isBySeat,
+  cover,
   children,
   legalMoves = [],
   onMove = () => undefined,
@@ -155,6 +158,7 @@ export function BoardLayout({
             isLastMoveNew={seen.isNew}
             ownsKeyboard
           />
+          {cover}
           {isPast && (
             <button
               type="button"

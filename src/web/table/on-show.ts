@@ -1,3 +1,5 @@
+import type { TFunction } from 'i18next';
+import type { GameType } from '../../games/catalog';
 import { colorOf } from '../../games/game';
 import type { WatchedState } from '../../protocol/room';
 import { rulesOf } from '../boards';
@@ -12,3 +14,7 @@ export function colorOnShow({
   const game = rulesOf(gameType);
   return currentTurn === 'chance' && game.seatOnShow ? colorOf(game, game.seatOnShow(position)) : currentTurn;
 }
+
+/** A game may have its own words for chance's turn. */
+export const chanceText = (t: TFunction, gameType: GameType): string =>
+  t([`${gameType}Board:chanceTurn`, 'games:table.chanceTurn']);

@@ -104,7 +104,9 @@ export function OpponentChoice({ gameType }: { gameType: GameType }): ReactNode 
 
   return (
     <>
-      <Switch label={t('menu.computerStarts')} isOn={seat === 1} className="mb-2" onChange={choose} />
+      {!catalog[gameType].dealPicksStarter && (
+        <Switch label={t('menu.computerStarts')} isOn={seat === 1} className="mb-2" onChange={choose} />
+      )}
       <ol className="grid grid-cols-1 gap-2">
         {rungs.map((rung) => (
           <li key={rung.id}>

@@ -2,6 +2,7 @@ import { Suspense, lazy, useEffect, useState } from 'react';
 import type { ComponentType, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
+import { needsPast } from '../../../games/game';
 import { rulesOf } from '../../boards';
 import { liveMatch, matchPath } from '../../lib/my-matches';
 import type { Received } from '../../lib/my-matches';
@@ -73,7 +74,7 @@ export function OwnSeatPanel({
   const isOverDays = state.pace === 'days';
 
   useEffect(() => {
-    if (state.kind === 'computer' && !state.isOffline) noteSeen(state, game.view !== undefined);
+    if (state.kind === 'computer' && !state.isOffline) noteSeen(state, needsPast(game));
   }, [state, game]);
 
   /** A game against the computer leads back to wherever it was begun. */

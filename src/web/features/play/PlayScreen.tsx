@@ -15,6 +15,7 @@ import { modeOf } from '../../match/session';
 import type { MatchSession, MatchState } from '../../match/session';
 import { BoardLayout } from '../../table/BoardLayout';
 import { playerName } from '../../table/match-text';
+import { chanceText } from '../../table/on-show';
 import { seatWith } from '../../table/played';
 import { PlayerCard } from '../../table/PlayerCard';
 import { SeatCard } from '../../table/SeatCard';
@@ -24,6 +25,7 @@ import { Greeting } from './Greeting';
 import type { Hint } from './Help';
 import { useOwnMove } from './own-move';
 import { OwnSeatPanel } from './OwnSeatPanel';
+import { PassThePhone } from './PassThePhone';
 import { ReactionBubble } from './Reactions';
 import { SharedDevicePanel } from './SharedDevicePanel';
 import { usePremove } from './use-premove';
@@ -53,6 +55,7 @@ export function PlayScreen({ session, match, onLeaveRoom }: Props): ReactNode {
   const { roomId, gameType, myColor, level, opponent, status, sharedDevice } = state;
   const game = rulesOf(gameType);
   const mode = modeOf(state);
+  const passTo = sharedDevice?.passTo;
   const mySeat = seatWith(gameType, myColor);
   const notices = useBoardNotice(state.ply);
   const { played, pendingMoves, legalMoves, play, draft } = useOwnMove(session, state, notices);
@@ -128,12 +131,17 @@ export function PlayScreen({ session, match, onLeaveRoom }: Props): ReactNode {
         isMyTurn={isMyTurn && !sharedDevice}
         isBySeat={sharedDevice !== undefined}
         players={cardOrder.map(card)}
+        cover={
+          passTo !== undefined && (
+            <PassThePhone gameType={gameType} seat={passTo} onReady={session.showHand} />
+          )
+        }
         takesFocus
       >
         {sharedDevice ? (
           <SharedDevicePanel
             {...{ session, state, played, nameOf }}
-            turnText={mover === CHANCE ? t('table.chanceTurn') : turnText}
+            turnText={mover === CHANCE ? chanceText(t, gameType) : turnText}
           />
         ) : (
           <OwnSeatPanel

@@ -81,7 +81,7 @@ export function SharedDevicePanel({ session, state, played, turnText, nameOf }: 
     <TurnPanel
       gameType={gameType}
       title={turnText}
-      text={tip ?? (!isChanceTurn && moveHint(t, gameType))}
+      text={tip ?? (!isChanceTurn && state.sharedDevice?.passTo === undefined && moveHint(t, gameType))}
       played={played}
     >
       {/* A secret or a roll that has been seen cannot be taken back. */}

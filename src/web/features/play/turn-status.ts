@@ -20,7 +20,7 @@ import { useTimeWarnings } from '../../table/Clock';
 import { useConnectionWarning } from '../../table/ConnectionNotice';
 import { canStillWin } from '../../table/ending-text';
 import { playerName } from '../../table/match-text';
-import { colorOnShow } from '../../table/on-show';
+import { chanceText, colorOnShow } from '../../table/on-show';
 import { hasTwoSeats, otherColors, playedOf, seatWith } from '../../table/played';
 import { absenceIn } from './absence';
 import type { AbsenceEvent } from './absence';
@@ -64,7 +64,7 @@ function useIsLasting(isDown: boolean): boolean {
 
 function othersTurnText(t: TFunction, state: RoomState): string {
   const color = colorOnShow(state);
-  if (color === 'chance') return t('table.chanceTurn');
+  if (color === 'chance') return chanceText(t, state.gameType);
   if (color === state.myColor && rulesOf(state.gameType).seatOnShow) return t('onlineGame.your_turn');
   // The state still names you while your own move is on its way.
   if (hasTwoSeats(state) || color === state.myColor) return t('onlineGame.opponent_turn');

@@ -3,7 +3,7 @@ import { useMemo } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { colorOf, moverOnShow, seatsOf, seenBy } from '../../../games/game';
+import { CHANCE, colorOf, moverOnShow, seatsOf, seenBy } from '../../../games/game';
 import type { Seat } from '../../../games/game';
 import { positionsOf } from '../../../games/moves';
 import type { CallReply } from '../../../protocol/http';
@@ -62,9 +62,11 @@ export function Replay({ match, review: whole, children }: Props): ReactNode {
   const positions = useMemo(() => positionsOf(game, start, moves), [game, start, moves]);
   const movers = moves.map((_, at) => game.turn(positions[at]));
   const position = positions[ply];
+  // The game is over, so a replay shows the hand from which each move is chosen.
+  const handOnShow = game.hasHands ? moverOnShow(game, position) : null;
   const played = {
     start,
-    position: seenBy(game, position, null),
+    position: seenBy(game, position, handOnShow === CHANCE ? null : handOnShow),
     moves: moves.slice(0, ply),
     movers: movers.slice(0, ply),
   };

@@ -17,7 +17,7 @@ import { describeEnding } from '../../table/ending-text';
 import { playerName } from '../../table/match-text';
 import { BoardLayout } from '../../table/BoardLayout';
 import { Places } from '../../table/Places';
-import { colorOnShow } from '../../table/on-show';
+import { chanceText, colorOnShow } from '../../table/on-show';
 import { colorsIn, playedOf } from '../../table/played';
 import { ReplayLink } from '../../table/ReplayLink';
 import { SeatCard } from '../../table/SeatCard';
@@ -35,7 +35,9 @@ function Watched({ state, at }: { state: WatchedState; at: number }): ReactNode 
   const nameOf = (color: string): string => isolate(playerName(t, state, color));
   function turnText(): string {
     if (status === 'waiting') return t(colors.length > 2 ? 'table.waiting' : 'onlineGame.waiting');
-    return currentTurn === 'chance' ? t('table.chanceTurn') : t('watch.turn', { name: nameOf(currentTurn) });
+    return currentTurn === 'chance'
+      ? chanceText(t, gameType)
+      : t('watch.turn', { name: nameOf(currentTurn) });
   }
   const played = playedOf(state);
   const ending = status === 'finished' ? describeEnding(t, state, played.position) : null;

@@ -1,0 +1,129 @@
+import { useEffect, useRef, useState } from 'react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { tilesOf } from '../../../games/dominoes/position';
+import type { DominoMove, DominoView, Placement } from '../../../games/dominoes/position';
+import { isPlacement } from '../../../games/dominoes/rules';
+import { isSame, joined } from '../../../games/dominoes/tiles';
+import type { Tile } from '../../../games/dominoes/tiles';
+import { isUsingKeyboard } from '../../lib/input';
+import { starPoints } from '../../ui/shapes';
+import type { BoardProps } from '../kit';
+import { HandEnd } from './HandEnd';
+import { Line } from './Line';
+import { ClosedRack, Rack } from './Rack';
+import { Seats } from './Seats';
+import { readTable, sayTable } from './words';
+
+const STAR = starPoints(50);
+
+/** Counts the tiles that have been played on end 0, which is also the lead's index in the line. */
+const leadIndexOf = (played: readonly Placement[]): number =>
+  played.slice(1).filter(({ end }) => end === 0).length;
+
+export function Board(props: BoardProps<DominoView, DominoMove>): ReactNode {
+  const { position: view, legalMoves, pendingMoves, lastMove, isLastMoveNew, onMove } = props;
+  const { t } = useTranslation('dominoesBoard');
+  const { players, result, ends, log, seat = null } = view;
+
+  // The player's own tile is laid at once, although what follows from it is known only when the reply comes.
+  const pending = pendingMoves?.slice(0, 1).find(isPlacement);
+  const played = [...log.filter((event) => 'tile' in event), ...(pending ? [{ ...pending, seat }] : [])];
+  const line = pending ? joined(view.line, pending.tile, pending.end) : view.line;
+  const lead = leadIndexOf(played);
+  const last = played.at(-1);
+  const isArriving = pending !== undefined || (isLastMoveNew && isPlacement(lastMove));
+  const hand =
+    seat === null || result
+      ? []
+      : tilesOf(view, seat).filter((tile) => !pending || !isSame(tile, pending.tile));
+
+  const placements = legalMoves.filter(isPlacement);
+  const placementsOf = (tile: Tile): Placement[] => placements.filter((move) => isSame(move.tile, tile));
+  // A choice belongs to one turn, and is forgotten when that has gone by.
+  const turn = `${view.round} ${log.length}`;
+  const [choice, setChoice] = useState<{ tile: Tile; turn: string }>();
+  const chosen = choice?.turn === turn && placementsOf(choice.tile).length > 1 ? choice.tile : undefined;
+
+  function choose(tile: Tile): void {
+    if (pending) return;
+    const options = placementsOf(tile);
+    const needsAnEnd = options.length > 1 && ends?.[0] !== ends?.[1];
+    setChoice(needsAnEnd && !(chosen && isSame(chosen, tile)) ? { tile, turn } : undefined);
+    // When both ends are alike the tile goes on the shorter arm, which keeps the line in the middle.
+    const shorterArm = 2 * lead < line.length - 1 ? 0 : 1;
+    if (!needsAnEnd) onMove(options[shorterArm] ?? options[0] ?? { tile, end: 0 });
+  }
+
+  // Tiles and ends come and go under the keyboard's focus, which must not be left on nothing.
+  const root = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const focused = document.activeElement;
+    const isAdrift = focused === document.body || (focused === root.current && hand.length > 0);
+    if (!isUsingKeyboard() || !(chosen || isAdrift)) return;
+    const target = root.current!.querySelector<HTMLElement>(chosen ? '[data-end]' : '[tabindex="0"]');
+    (target ?? root.current!).focus({ preventScroll: true });
+  }, [chosen, hand.length]);
+
+  const everyone = players.map((_, each) => each);
+  // A player of their own seat sees the others in the order of play. Otherwise the seats stay where they are.
+  const hasOwnSeat = seat !== null && !props.nameOf;
+  const across = hasOwnSeat ? [...everyone.slice(seat + 1), ...everyone.slice(0, seat)] : everyone;
+  const hasPartner = hasOwnSeat && players.length === 4;
+
+  return (
+    <div
+      ref={root}
+      role="group"
+      aria-label={`${t('board')} ${sayTable(t, view)}`}
+      tabIndex={hand.length > 0 ? -1 : 0}
+      className="relative isolate flex h-[clamp(14.5rem,var(--room,22rem),36rem)] flex-col overflow-hidden rounded-2xl bg-board text-ivory select-none"
+      onKeyDown={({ key }) => key === 'Escape' && setChoice(undefined)}
+    >
+      <svg viewBox="-50 -50 100 100" aria-hidden className="absolute inset-x-0 top-[16%] -z-1 h-1/2 w-full">
+        <polygon points={STAR} className="fill-white/5" />
+      </svg>
+      {!result && <Seats view={view} seats={across} partner={hasPartner ? across[1] : undefined} />}
+      {!result && (
+        <p className="flex justify-between px-2.5 pt-0.5 text-xs leading-4 font-medium">
+          <span>{t('goal', { goal: view.goal })}</span>
+          {players.length === 2 && <span>{t('stock', { left: view.stock })}</span>}
+        </p>
+      )}
+      <Line
+        line={line}
+        lead={lead}
+        lastEnd={last?.end}
+        arrivesFrom={isArriving ? (last?.seat === seat || !hasOwnSeat ? 'rack' : 'table') : undefined}
+        isOpen={!result}
+        onChooseEnd={chosen && ((end) => onMove({ tile: chosen, end }))}
+      />
+      {result ? (
+        <HandEnd view={view} result={result} />
+      ) : hand.length > 0 ? (
+        <Rack
+          hand={hand}
+          playable={placements.map(({ tile }) => tile)}
+          chosen={chosen}
+          ownsKeyboard={props.ownsKeyboard}
+          onChoose={choose}
+        />
+      ) : (
+        <ClosedRack tiles={seat === null ? players[view.player]!.tiles : []} />
+      )}
+      {chosen && (
+        <p
+          role="status"
+          className="absolute inset-x-0 top-0 z-3 bg-yellow text-center leading-9 font-bold text-night"
+        >
+          {t('chooseEnd')}
+        </p>
+      )}
+      <div className="sr-only">
+        {readTable(t, view).map((text) => (
+          <p key={text}>{text}</p>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+import type { DominoMove, DominoPosition, DominoView } from '../../../games/dominoes/position';
+import { dominoes } from '../../../games/dominoes/rules';
+import type { BoardKit } from '../kit';
+import { Board } from './Board';
+import { describeMove, sayMove, tip } from './words';
+
+function nameMove(move: DominoMove): string {
+  if (typeof move === 'string') return move === 'pass' ? '–' : '+';
+  if ('tile' in move) return move.tile.join('·');
+  return 'deal' in move ? '•••' : (move.drawn?.join('·') ?? '?');
+}
+
+export default {
+  Board,
+  rules: dominoes,
+  // The board sets its own height, so this is only the widest that it gets.
+  shape: '[--ratio:1.5]',
+  nameMove,
+  sayMove,
+  describeMove,
+  tip,
+  scoreOf: ({ players }, seat) => players[seat]!.score,
+  soundOf: ({ result, due }) => (result ? 'good' : due === 'pass' ? 'bad' : undefined),
+} satisfies BoardKit<DominoView, DominoMove, DominoPosition>;
