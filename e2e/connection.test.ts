@@ -29,7 +29,7 @@ test('after a silence that leaves old connections dead, you are back before your
   await expect(me.piece(5, 4)).toBeVisible();
   await me.move(0);
   await expect(other.pieces).toHaveCount(5);
-  await expect(other.main).not.toContainText('You win in');
+  await expect(other.main).not.toContainText('You may claim the win');
 
   // Its HTTP connections are dead too.
   await me.link('layout:nav.leaderboard', me.header).click();
