@@ -1,3 +1,4 @@
+import { http } from '../src/server/testing/client';
 import { startOverDays } from '../src/server/testing/days';
 import { startPushService } from '../src/server/testing/push-service';
 import { until } from '../src/server/testing/wait';
@@ -124,4 +125,19 @@ test('an iPhone is told of the Home Screen, may nudge or be mailed, and is not a
   await expect(me.field('alerts:kinds.result')).not.toBeChecked();
   expect((await self.http('GET /push/settings')).body.muted).toEqual(['result']);
   expect((await self.http('GET /daily-mail')).body.isOn).toBe(true);
+});
+
+test('a guest who logs in to an account ends the login that their pushes came by', async ({
+  guest,
+  rival,
+  site,
+}) => {
+  const [me, member] = [await guest(), await rival()];
+  await me.goto('/login');
+  await me.logIn(member.email);
+  await me.isAt('/');
+  const asGuest = () => http(site.origin, 'GET /push/settings', { token: me.user.accessToken });
+  await expect.poll(async () => (await asGuest()).status).toBe(401);
+  await me.page.reload();
+  expect(JSON.parse(await me.stored('user')).id).toBe(member.id);
 });

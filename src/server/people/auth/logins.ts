@@ -1,3 +1,4 @@
+import { sql as raw } from 'kysely';
 import type { Role } from '../../../protocol/access';
 import { DAY, LIFETIMES, SECOND } from '../../../protocol/constants';
 import type { Login } from '../../../protocol/http';
@@ -75,9 +76,12 @@ export async function expireLogins(
   return ended;
 }
 
+/** Tests a guest's login, joined to its user. Ending one brings its expiry forward from the end of their idle time. */
+const wasNeverEnded = raw<boolean>`logins.expires_at - users.active_at >= ${raw.lit(LIFETIMES.idleGuest)}`;
+
 /**
  * An ended login is kept for a day, so that every server can close its sockets. A suspended guest's is kept for
- * longer, because it is their only proof of who they are.
+ * longer, because it is their only proof of who they are. One that has only lapsed goes when its guest is erased.
  */
 export const sweepEndedLogins: Sweep = async ({ sql }, now, limit) => {
   const ended = sql
@@ -85,7 +89,7 @@ export const sweepEndedLogins: Sweep = async ({ sql }, now, limit) => {
     .innerJoin('users', 'users.id', 'logins.user_id')
     .select('logins.id')
     .where('logins.expires_at', '<=', now - DAY)
-    .where((row) => row.or([row('status', '!=', 'guest'), row('banned_at', 'is', null)]))
+    .where((row) => row('status', '!=', 'guest').or(row('banned_at', 'is', null).and(row.not(wasNeverEnded))))
     .limit(limit);
   return Number((await sql.deleteFrom('logins').where('id', 'in', ended).executeTakeFirst()).numDeletedRows);
 };
@@ -151,18 +155,38 @@ export class Logins implements TokenChecker {
   async keepGuest(tx: Transaction, userId: string): Promise<void> {
     const now = this.core.now();
     lockUsers(tx, userId);
+    const lapsed = tx.sql
+      .selectFrom('logins')
+      .innerJoin('users', 'users.id', 'logins.user_id')
+      .select('logins.id')
+      .where('logins.user_id', '=', userId)
+      .where(wasNeverEnded);
+    // A login that lapsed while the site was down comes back, since the guest has no other way to their games.
+    await tx.sql
+      .updateTable('logins')
+      .set({ expires_at: now + LIFETIMES.idleGuest })
+      .where('user_id', '=', userId)
+      .where((row) => row('expires_at', '>', now).or('id', 'in', lapsed))
+      .execute();
     await tx.sql
       .updateTable('users')
       .set({ active_at: now })
       .where('id', '=', userId)
       .where('status', '=', 'guest')
       .execute();
-    await tx.sql
-      .updateTable('logins')
-      .set({ expires_at: now + LIFETIMES.idleGuest })
-      .where('user_id', '=', userId)
-      .where('expires_at', '>', now)
-      .execute();
+  }
+
+  /** A browser that is given a new login forgets the old one, so its pushes must end with the new one. */
+  async passOnPushes(oldLoginId: string, refreshToken: string): Promise<void> {
+    await this.core.db.transaction(async (tx) => {
+      const [login] = await tx.run(byRefreshToken, { hash: hashToken(refreshToken), now: this.core.now() });
+      if (!login) return;
+      await tx.sql
+        .updateTable('push_subscriptions')
+        .set({ login_id: login.id })
+        .where('login_id', '=', oldLoginId)
+        .execute();
+    });
   }
 
   async end(tx: Transaction, userId: string, which?: Selection): Promise<void> {

@@ -63,8 +63,11 @@ export function signUpCalls(api: Api, core: Core, logins: Logins, outbox: Outbox
       })
       .catch((refusal: unknown) => alreadyDoneFor(core, receipt, refusal));
 
-    if (account.status === 'member')
-      return { ...(await logIn(core, logins, account, request)), isConfirmed: true };
+    if (account.status === 'member') {
+      const login = await logIn(core, logins, account, request);
+      if (identity?.userId === account.id) await logins.passOnPushes(identity.loginId, login.refreshToken);
+      return { ...login, isConfirmed: true };
+    }
     const reply = { email: account.email, isConfirmed: false };
     if (settings.smtpUrl || !isOperatorAtKeyboard(request.raw, settings)) return reply;
     const token = await db.transaction(({ sql }) => issueLinkToken(sql, account.id, 'confirm', now()));

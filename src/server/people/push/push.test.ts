@@ -91,6 +91,19 @@ onEachDatabase((start) => {
     },
   );
 
+  test('a guest’s subscription passes to the login that signing up gives them, and ends with that', async () => {
+    const service = await startPushService();
+    onTestFinished(service.close);
+    const site = await start({ PUSH_ORIGINS: service.origin, CONFIRM_EMAIL: 'off' });
+    const guest = await site.guest();
+    await service.subscribe(guest);
+    const details = { firstName: 'Salma', lastName: 'One', email: 'salma@example.com', password: PASSWORD };
+    const { accessToken: token } = (await guest.http('POST /auth/register', details)).body;
+    expect((await site.http('GET /push/settings', { token })).body.isSubscribed).toBe(true);
+    await site.http('POST /auth/logout', { token, body: {} });
+    expect(await rowsOf(site, 'push_subscriptions')).toEqual([]);
+  });
+
   test.each([404, 410])('status %i ends the subscription', async (status) => {
     const { away, device, move } = await awaitingMove();
     device.answer = () => [status];

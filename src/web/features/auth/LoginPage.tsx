@@ -7,10 +7,11 @@ import { loginPasswordProblems } from '../../../protocol/passwords';
 import { emailProblems } from '../../../protocol/validation';
 import { call, isApiError } from '../../lib/api';
 import { useLanguage } from '../../lib/i18n';
+import { logOut } from '../../lib/log-out';
 import { useNavigationState, withState } from '../../lib/navigation';
 import { useIsStillHere } from '../../lib/page-visit';
 import { useSender } from '../../lib/use-sender';
-import { beginSession, useUser } from '../../lib/session';
+import { beginSession, currentUser, useUser } from '../../lib/session';
 import { useSettings } from '../../lib/site';
 import { saved } from '../../lib/storage';
 import { confirmAction, showDialog } from '../../ui/dialogs';
@@ -82,6 +83,8 @@ export default function LoginPage(): ReactNode {
     if (showProblems(t, [...emailProblems(body.email), ...loginPasswordProblems(body.password)])) return;
     try {
       const login = await sender.send('POST /auth/login', { body });
+      // A guest's login would otherwise live on, and go on sending its pushes to this browser.
+      if (currentUser.get()) logOut();
       // The guard sees the session begin, and goes on to the page that asked for it.
       beginSession(login);
       saved.set('returningToken', login.returningToken);
