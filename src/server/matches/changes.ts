@@ -59,9 +59,11 @@ export function playMove(
   // A player who moves has turned the other side's offer down.
   if (timing.draw?.isOpen && mover !== CHANCE && timing.draw.by !== mover)
     timing = { ...timing, draw: undefined };
+  const moved = { ...match, position, moves, movers, timing };
   // The invite's own time goes on running.
-  if (isWaiting) return { ...match, position, moves, movers, timing };
-  const next = beginTurn({ ...match, position, moves, movers, timing }, now);
+  if (isWaiting) return moved;
+  // The days are for the whole turn, however many tries it takes.
+  const next = match.pace === 'days' && moverIn(moved) === mover ? moved : beginTurn(moved, now);
   const outcome = game.outcome(position);
   return outcome ? end(next, outcome.places, winnerOf(outcome) === null ? 'draw' : 'line', now) : next;
 }

@@ -7,7 +7,7 @@ import type { Transaction } from '../storage/database';
 import { newRoomId } from '../platform/ids';
 import type { Limit } from '../platform/throttle';
 import { beginTurn } from './clocks';
-import { hasSeat, peopleIn, seatOf, takesFirstMove } from './match';
+import { hasSeat, peopleIn, seatOf } from './match';
 import type { Match, Player } from './match';
 import type { Seats } from './seats';
 import type { MatchStore } from './store';
@@ -31,7 +31,7 @@ function waitingTimeOf({ pace, source }: Match): number | null {
   return source === 'private' ? LIFETIMES.waitingRoom : null;
 }
 
-/** Carries over the deal that a room's host has been playing on, and any move that they have made. */
+/** Carries over the deal that a room's host has been shown, and any move that they have made. */
 function withOpening(match: Match, { start, position, moves, movers, terms, timing }: Match): Match {
   return {
     ...match,
@@ -63,7 +63,7 @@ export class Starter {
   /** Starts a match with everyone seated: in a room where some of them have waited, or else in a new one. */
   startMatch(tx: Transaction, setup: Setup, room?: Match): Promise<Match> {
     const dealt = this.newMatch(setup);
-    const begun = room && takesFirstMove(room) ? withOpening(dealt, room) : dealt;
+    const begun = room?.pace === 'days' && room.source === 'private' ? withOpening(dealt, room) : dealt;
     const match = beginTurn({ ...begun, status: 'playing' }, this.core.now());
     if (!room) return this.insert(tx, match);
     const awaySince = match.players.map((player) =>

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { GAME_TYPES } from '../../../games';
-import { DAY, HOUR } from '../../../protocol/constants';
+import { DAY, HOUR, MINUTE } from '../../../protocol/constants';
+import { sweepEndedLogins } from '../../people/auth/logins';
 import { PASSWORD, QUICK_WIN, play, startGame } from '../../testing/client';
 import { askComputer, reviewOf } from '../../testing/computer';
 import { openGamesOf, peek, startOverDays } from '../../testing/days';
@@ -60,10 +61,11 @@ onEachDatabase((start) => {
   test('every game but Memory takes days, and keeps the deal that its inviter saw', async () => {
     const site = await start();
     const [host, friend] = [await site.guest(), await site.guest()];
-    for (const gameType of GAME_TYPES.filter((type) => type !== 'memory')) {
-      const { roomId, state } = await host.ask('create-room', { gameType, daysPerMove: 7 });
-      expect((await friend.ask('join-room', { roomId })).state.board, gameType).toEqual(state.board);
-    }
+    for (const gameType of GAME_TYPES.filter((type) => type !== 'memory'))
+      for (const side of ['first', 'second']) {
+        const { roomId, state } = await host.ask('create-room', { gameType, side, daysPerMove: 7 });
+        expect((await friend.ask('join-room', { roomId })).state.board, gameType).toEqual(state.board);
+      }
     const clock = { initial: 60, increment: 0 };
     for (const event of ['create-room', 'join-random'])
       for (const wrong of [{ gameType: 'memory' }, { daysPerMove: 2 }, { daysPerMove: '1' }, { clock }])
@@ -148,6 +150,33 @@ onEachDatabase((start) => {
     expect([reason, winner, award.points, award.rating.change > 0]).toEqual(['clock', 'yellow', 5, true]);
   });
 
+  test('a player who keeps calling games off has to wait, so that they cannot empty the queue', async () => {
+    const site = await start();
+    const [spoiler, host] = [await site.guest(), await site.guest()];
+    for (let count = 0; count < 3; count++) {
+      const roomId = await startOverDays(host, spoiler, { kind: 'random' });
+      await spoiler.ask('player-left', { roomId, permanent: true });
+    }
+    const { roomId } = await host.ask('join-random', { daysPerMove: 1 });
+    expect(await spoiler.ask('join-random', { daysPerMove: 1 })).toMatchObject({ limit: 'call-offs' });
+    await site.jump(MINUTE);
+    expect((await spoiler.ask('join-random', { daysPerMove: 1 })).roomId).toBe(roomId);
+  });
+
+  test('a try that is not a word buys no more days', async () => {
+    const site = await start();
+    const [one, other] = [await site.guest(), await site.guest()];
+    const roomId = await startOverDays(one, other, { kind: 'random', gameType: 'words' });
+    await play([one, other], roomId, [{ pass: true }, { pass: true }]);
+    await site.jump(DAY - HOUR);
+    // Seven letters that wind through the grid are all but never a word.
+    const move = { path: [0, 1, 2, 3, 4, 9, 8] };
+    expect((await one.ask('make-move', { roomId, move })).accepted).toBe(false);
+    expect((await peek(one, roomId)).turnLeft).toBe(HOUR);
+    await site.jump(HOUR);
+    expect(await peek(other, roomId)).toMatchObject({ reason: 'clock', winner: 'yellow' });
+  });
+
   test('a challenge over days waits beside a live one, and two that cross are one game', async () => {
     const site = await start();
     const [me, friend] = [await site.player(), await site.player()];
@@ -208,6 +237,22 @@ onEachDatabase((start) => {
     await until(async () => (await site.sql.selectFrom('presence').selectAll().execute()).length === 0);
     for (let day = 0; day < 36; day += 4) await site.jump(4 * DAY);
     expect((await openGamesOf(site, me)).games).toMatchObject([{ roomId }]);
+  });
+
+  test('a guest’s login to an open game outlasts a month in which the site was down, unless it was ended', async () => {
+    const site = await start();
+    const [me, friend] = [await site.guest(), await site.guest()];
+    const roomId = await startOverDays(me, friend, { daysPerMove: 7 });
+    await friend.http('POST /auth/logout', { refreshToken: friend.refreshToken });
+    me.close();
+    await until(async () => (await site.sql.selectFrom('presence').selectAll().execute()).length === 0);
+    site.clock.now += 35 * DAY;
+    // The sweep may well run before the job that keeps guests.
+    await site.app.core.db.transaction((tx) => sweepEndedLogins(tx, site.clock.now, 10));
+    await site.runJobs();
+    expect((await openGamesOf(site, me)).games).toMatchObject([{ roomId }]);
+    const body = { refreshToken: friend.refreshToken };
+    expect((await site.http('POST /auth/refresh-token', { body })).body.accessToken).toBeUndefined();
   });
 
   test('the engines refuse a player the current position of their game, and nothing else', async () => {

@@ -18,6 +18,7 @@ import type { Core } from '../../platform/core';
 import { ratingOf } from '../../results';
 import type { Transaction } from '../../storage/database';
 import { statement } from '../../storage/statement';
+import { refuseAfterCallOffs } from './call-offs';
 import { byNearestRating, wouldMeet } from './pairing';
 import type { Candidate } from './pairing';
 import { hostOfSearch, searchTerms, startPair } from './searches';
@@ -67,6 +68,7 @@ export class DaysQueue {
 
     requireRoomForGame(open);
     const now = this.core.now();
+    await refuseAfterCallOffs(tx.sql, userId, now);
     const { isGuest } = player;
     const rating = await ratingOf(tx, userId, gameType, now);
     const candidate = { userId, rating, since: now, isGuest, allowsGuests: isGuest || allowGuests };
