@@ -1,5 +1,5 @@
-import { startOverDays } from '../src/server/testing/days';
-import { SHORT_PHONE, expect, test } from './support/fixtures';
+import { peek, startOverDays } from '../src/server/testing/days';
+import { SHORT_PHONE, expect, refused, test } from './support/fixtures';
 import { startAgainst } from './support/online';
 
 test('an inviter moves first, a friend answers later, and Home leads from one turn to the next @main', async ({
@@ -45,6 +45,34 @@ test('an inviter moves first, a friend answers later, and Home leads from one tu
   await me.page.getByRole('button', { name: /Next game: .Salma/ }).click();
   await me.isAt(`/match/${second}`);
   await expect(me.page).toHaveTitle(/^\(1\) /);
+});
+
+test('a second tap sends a move in chess, and a word needs none after its button', async ({
+  guest,
+  rival,
+}) => {
+  const me = await guest();
+  const [self, other] = [await rival({ user: me.user }), await rival()];
+  const chess = await startOverDays(self, other, { gameType: 'chess' });
+  await me.goto(`/match/${chess}`);
+  for (const square of ['e2', 'e4']) await me.square(square).click();
+  await me.square('d2').click({ force: true });
+  await expect(me.button('games:days.confirm')).toBeVisible();
+  await me.square('e4').click({ force: true });
+  await expect.poll(async () => (await peek(other, chess)).moves).toEqual(['e2e4']);
+
+  const words = await startOverDays(self, other, { gameType: 'words' });
+  await me.goto(`/match/${words}`);
+  await me.page.getByRole('textbox').fill((await peek(other, words)).position.letters.slice(0, 4));
+  await me.button('wordsBoard:play').click();
+  await expect.poll(async () => (await peek(other, words)).ply).toBe(1);
+});
+
+test('the analysis board says that it is only this position that is refused', async ({ guest, rival }) => {
+  const me = await guest({ allow: [refused(409)] });
+  await startOverDays(await rival({ user: me.user }), await rival(), { gameType: 'xo' });
+  await me.goto('/analysis/xo');
+  await me.sees('games:refusals.inPlay');
 });
 
 test('a move from a page that has fallen behind is refused, and its board is corrected', async ({

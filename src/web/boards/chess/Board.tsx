@@ -67,8 +67,10 @@ export function Board(props: BoardProps<ChessPosition, string>): ReactNode {
     setDropped(undefined);
     if (moves.length > 0) choose(moves);
     else setPicked(square !== picked && canLift(square) ? square : undefined);
-    // An empty move is sent so that the page can say why the board is locked.
-    if (choices.length === 0 && ownerOf(squares[square]!) === viewer) onMove('');
+    if (choices.length > 0 || ownerOf(squares[square]!) !== viewer) return;
+    // A tap on the piece just moved repeats its move, which confirms it in a game over days. Any other sends an
+    // empty move, so that the page can say why the board is locked.
+    onMove(lastMove && toOf(lastMove) === square ? lastMove : '');
   }
 
   const { held, heldRef, handlers } = useDrag({

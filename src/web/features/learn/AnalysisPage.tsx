@@ -20,6 +20,7 @@ import { useOfflineFiles } from '../../offline/use-offline-files';
 import { analysisPath, readStudy } from '../../table/analysis-link';
 import { sayOutcome } from '../../table/ending-text';
 import { BoardLayout } from '../../table/BoardLayout';
+import { refusalKey } from '../../table/refusal-key';
 import { Scoresheet } from '../../table/Scoresheet';
 import { SideCard } from '../../table/SideCard';
 import { StepButtons } from '../../table/StepButtons';
@@ -36,8 +37,8 @@ const SETTLING = 200;
 
 function ConnectionWarning({ error, retry }: ReturnType<typeof useAnalysis>): ReactNode {
   const { t } = useTranslation('games');
-  if (error instanceof EngineRefusal)
-    return <LoadFailed text={t(`refusals.${error.code}`)} onRetry={() => retry()} />;
+  if (error instanceof EngineRefusal || isApiError(error, 'already_in_game'))
+    return <LoadFailed text={t(refusalKey(error.code))} onRetry={() => retry()} />;
   if (!isApiError(error, 'scored_game_open'))
     return (
       <LoadFailed text={describeFailure(t, error, t('common:crash')).join(' ')} onRetry={() => retry()} />

@@ -8,6 +8,7 @@ import { useIsStillHere } from '../../lib/page-visit';
 import type { MatchSession, MatchState } from '../../match/session';
 import { useConfirmHelp } from '../../table/confirm-help';
 import { playedOf, seatWith } from '../../table/played';
+import { refusalKey } from '../../table/refusal-key';
 import { Spinner } from '../../ui/Loading';
 import { confirmAction } from '../../ui/dialogs';
 import { toast } from '../../ui/toasts';
@@ -68,7 +69,7 @@ export function Help({
     setAsking(what);
     let error = await send(true);
     if (error === 'scored_game_open') error = (await confirmHelp()) ? await send(false) : null;
-    if (error && isStillHere()) toast(t([`refusals.${error}`, 'common:errors.NETWORK']), 'bad');
+    if (error && isStillHere()) toast(t([refusalKey(error), 'common:errors.NETWORK']), 'bad');
     setAsking(null);
   }
 

@@ -10,6 +10,7 @@ import type { MatchSession, MatchState } from '../../match/session';
 import { useConfirmHelp } from '../../table/confirm-help';
 import { isOwnTurn, playedOf, seatWith } from '../../table/played';
 import type { PlayedFrom } from '../../table/played';
+import { refusalKey } from '../../table/refusal-key';
 import { useNews } from '../../ui/late-news';
 import { toast } from '../../ui/toasts';
 import type { Notices } from './board-notice';
@@ -70,7 +71,7 @@ export function useOwnMove(session: MatchSession, state: MatchState, notices: No
       notices.tell({ text: t('onlineGame.move_lost'), isRefusal: true, ply: state.ply });
       playSound('alert');
     } else {
-      notices.tell({ text: t([`refusals.${error}`, 'onlineGame.invalid_move']), isRefusal: true });
+      notices.tell({ text: t([refusalKey(error), 'onlineGame.invalid_move']), isRefusal: true });
     }
   }
 
@@ -99,7 +100,8 @@ export function useOwnMove(session: MatchSession, state: MatchState, notices: No
     }
     if (!canSend) return notices.tell({ text: t('refusals.offline'), isRefusal: true });
     // A second tap on the same move confirms it, and a tap on another takes its place.
-    const needsConfirming = state.pace === 'days' && !sameJson(move, unconfirmed?.move);
+    // A word is traced and then sent with a button, which is its second tap already.
+    const needsConfirming = state.pace === 'days' && !game.view && !sameJson(move, unconfirmed?.move);
     if (isMyTurn && move !== undefined) {
       if (needsConfirming) setPending({ move, ply: state.ply, isDraft: true });
       else void send(move);
@@ -118,6 +120,6 @@ export function useOwnMove(session: MatchSession, state: MatchState, notices: No
     undo: () => setPending(null),
   };
   return game.view
-    ? { draft, played, pendingMoves: [unconfirmed.move, unconfirmed.next], legalMoves: [], play }
+    ? { played, pendingMoves: [unconfirmed.move, unconfirmed.next], legalMoves: [], play }
     : { draft, played: { ...played, ...playOn(game, played, unconfirmed.move) }, legalMoves: [], play };
 }
