@@ -15,9 +15,15 @@ import { websocketOnly } from './scripts/websocket-only.ts';
 /** On a poor connection each file costs a round trip, so pages that are used together share one. First match wins. */
 const CHUNKS = [
   { name: 'frame', tags: ['$initial' as const] },
+  // The home page and every game share these, and no other page needs the home page's own parts.
+  {
+    name: 'pictures',
+    test: /boards\/(GamePicture|connect4\/(Board|describe))|lib\/(sound|become-guest|suggest-name)|games\/(moves|places|tactics|random)/,
+  },
   { name: 'home', test: /features\/home|web\/cards/ },
   // Boards and lists would otherwise load the public pages for these.
   { name: 'small', test: /lib\/format|icons\/(bot|languages)\./ },
+  { name: 'dialog', test: /ui\/SharedDialog/ },
   { name: 'lists', test: /ui\/(Tabs|ListStates|Quote|Section|PageFrame)|icons\/download\./ },
   {
     name: 'public',
@@ -39,7 +45,7 @@ const CHUNKS = [
   { name: 'memory', test: /boards\/memory\/index/ },
   { name: 'chess', test: /boards\/chess\/index/ },
   { name: 'words', test: /boards\/words\/index/ },
-  { name: 'badge-art', test: /badges\/BadgeArt/ },
+  { name: 'badge-art', test: /badges\/Badge(Art|Card)/ },
   { name: 'dominoes', test: /boards\/dominoes\/index/ },
   { name: 'ludo', test: /boards\/ludo\/index/ },
   // A page would otherwise load another page's file for the sake of one icon or control.

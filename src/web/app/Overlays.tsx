@@ -1,4 +1,5 @@
 import { WifiOff } from 'lucide-react';
+import { useEffect } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { announcements } from '../lib/announce';
@@ -8,7 +9,6 @@ import { useHydrated, useSettings } from '../lib/site';
 import { useStore } from '../lib/store';
 import { openDialogs } from '../ui/dialogs';
 import { TONES } from '../ui/Notice';
-import { SharedDialog } from '../ui/SharedDialog';
 import { currentToast } from '../ui/toasts';
 import { optional } from './optional';
 import type { Route } from './routes';
@@ -16,6 +16,8 @@ import type { Route } from './routes';
 const Live = optional(() => import('./Live'));
 const Suspended = optional(() => import('./Suspended'));
 const Analytics = optional(() => import('./Analytics'));
+const loadDialog = () => import('../ui/SharedDialog');
+const SharedDialog = optional(async () => ({ default: (await loadDialog()).SharedDialog }));
 
 function Toast(): ReactNode {
   const toast = useStore(currentToast);
@@ -55,6 +57,8 @@ export function Overlays({ route }: { route: Route }): ReactNode {
   const suspended = useStore(suspension);
   const { analyticsId } = useSettings();
   const isHydrated = useHydrated();
+  // A dialog often reports a lost connection, so its file is fetched as soon as the page is on show.
+  useEffect(() => void loadDialog().catch(() => undefined), []);
   return (
     <>
       <div className="sticky bottom-(--bottom-tabs) z-20 mx-auto grid w-full max-w-md grid-cols-1 px-3 *:mb-3">

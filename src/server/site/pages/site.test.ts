@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { GAME_TYPES } from '../../../games/catalog';
 import { ROUTES, canonicalPathOf } from '../../../web/app/routes';
 import { builtFile } from '../../platform/paths';
 import { emptyDatabase, startSite } from '../../testing/site';
@@ -33,7 +34,7 @@ test('scripts stay within budget: 115 kB on the home page and 200 kB on any rout
     const listed = scriptsOf((await get(canonicalPathOf(route))).text);
     // What it may fetch later: what a signed-in player needs, and one game's own files.
     const spares = ['local', 'match'].includes(route.name) ? named('spare-deals', 'offline') : [];
-    for (const game of route.gameType ? [route.gameType] : ['chess', 'words']) {
+    for (const game of route.gameType ? [route.gameType] : GAME_TYPES) {
       const loaded = new Set([...listed, ...named('live', 'play', 'Analytics', game), ...spares]);
       expect(brotliSize([...loaded]), route.path).toBeLessThanOrEqual(200_000);
     }
