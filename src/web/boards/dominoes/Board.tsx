@@ -85,8 +85,14 @@ export function Board(props: BoardProps<DominoView, DominoMove>): ReactNode {
       </svg>
       {!result && <Seats view={view} seats={across} partner={hasPartner ? across[1] : undefined} />}
       {!result && (
-        <p className="flex justify-between px-2.5 pt-0.5 text-xs leading-4 font-medium">
-          <span>{t('goal', { goal: view.goal })}</span>
+        <p className="flex justify-between px-2.5 pt-1 text-xs leading-4 font-medium">
+          {chosen ? (
+            <b role="status" className="-ms-1 rounded-full bg-yellow px-2 text-night">
+              {t('chooseEnd')}
+            </b>
+          ) : (
+            <span>{t('goal', { goal: view.goal })}</span>
+          )}
           {players.length === 2 && <span>{t('stock', { left: view.stock })}</span>}
         </p>
       )}
@@ -110,14 +116,6 @@ export function Board(props: BoardProps<DominoView, DominoMove>): ReactNode {
         />
       ) : (
         <ClosedRack tiles={seat === null ? players[view.player]!.tiles : []} />
-      )}
-      {chosen && (
-        <p
-          role="status"
-          className="absolute inset-x-0 top-0 z-3 bg-yellow text-center leading-9 font-bold text-night"
-        >
-          {t('chooseEnd')}
-        </p>
       )}
       <div className="sr-only">
         {readTable(t, view).map((text) => (

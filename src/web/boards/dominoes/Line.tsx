@@ -3,7 +3,7 @@ import type { CSSProperties, KeyboardEvent, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ENDS, endsOf, indexOf } from '../../../games/dominoes/tiles';
 import type { End, Tile } from '../../../games/dominoes/tiles';
-import { boxOf, fit, layOut, reachFor } from './layout';
+import { fit, layOut, reachFor } from './layout';
 import type { Spot } from './layout';
 import { TileShape } from './TileShape';
 import { useSize } from './use-size';
@@ -26,15 +26,13 @@ interface Props {
   onChooseEnd?: (end: End) => void;
 }
 
-function placed(spot: Spot): CSSProperties {
-  const { left, right, top, bottom } = boxOf(spot);
-  return {
-    left: left * SQUARE,
-    top: top * SQUARE,
-    width: (right - left) * SQUARE,
-    height: (bottom - top) * SQUARE,
-  };
-}
+const placed = ({ x, y, turns }: Spot): CSSProperties => ({
+  left: -SQUARE,
+  top: -SQUARE / 2,
+  width: 2 * SQUARE,
+  height: SQUARE,
+  transform: `translate(${x * SQUARE}px, ${y * SQUARE}px) rotate(${90 * turns}deg)`,
+});
 
 interface LaidProps extends Spot {
   first: number;
@@ -55,14 +53,10 @@ const LaidTile = memo(function LaidTile({
   return (
     <div
       style={{ ...placed(spot), '--from': from, animationDuration: '300ms' } as CSSProperties}
-      className={`absolute rounded-lg ${isLast ? 'z-1 bg-yellow ring-3 ring-yellow' : ''} ${arrivesFrom ? 'piece-slide' : ''}`}
+      className={`absolute rounded-lg transition-transform duration-300 ${isLast ? 'z-1 bg-yellow ring-3 ring-yellow' : ''} ${arrivesFrom ? 'piece-slide' : ''}`}
     >
-      <svg
-        viewBox={spot.turns % 2 === 0 ? '-40 -20 80 40' : '-20 -40 40 80'}
-        aria-hidden
-        className="block size-full"
-      >
-        <TileShape tile={[first, second]} transform={`rotate(${90 * spot.turns})`} />
+      <svg viewBox="-40 -20 80 40" aria-hidden className="block size-full">
+        <TileShape tile={[first, second]} />
       </svg>
     </div>
   );
@@ -78,7 +72,7 @@ export function Line({ line, lead, lastEnd, arrivesFrom, isOpen, onChooseEnd }: 
   const { t } = useTranslation('dominoesBoard');
   const [area, size] = useSize();
   const { width, height } = size ?? { width: 300, height: 200 };
-  const layout = layOut(line, lead, reachFor(width, height));
+  const layout = layOut(line, lead, reachFor(line.length, width, height));
   const inView = isOpen ? [...layout.spots, layout.next[0], layout.next[1]] : layout.spots;
   const { x, y, square } = fit(inView, width, height);
   const scale = Math.min(square, width / FEWEST_ACROSS, SQUARE) / SQUARE;
@@ -108,7 +102,7 @@ export function Line({ line, lead, lastEnd, arrivesFrom, isOpen, onChooseEnd }: 
             <div
               key={end}
               style={placed(spot)}
-              className={`absolute scale-90 rounded-xl border-4 border-dashed ${onChooseEnd ? 'border-yellow bg-yellow/40' : 'border-white/20'}`}
+              className={`absolute rounded-xl border-4 border-dashed ${onChooseEnd ? 'border-yellow bg-yellow/40' : 'border-white/30'}`}
             />
           ))}
       </div>

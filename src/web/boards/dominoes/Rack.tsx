@@ -10,7 +10,7 @@ import { UprightTile } from './Tile';
 const MOST_IN_A_ROW = 9;
 
 /** The rack keeps its height whatever it holds, so that the line does not jump. */
-const SHELF = 'flex h-[28%] max-h-28 min-h-18 shrink-0 justify-center bg-board-edge px-1 pt-2 pb-1';
+const SHELF = 'flex h-[26%] max-h-28 min-h-18 shrink-0 justify-center bg-board-edge px-1 pt-2 pb-1';
 
 interface Props {
   hand: readonly Tile[];
@@ -52,7 +52,7 @@ export function Rack({ hand, playable, chosen, ownsKeyboard, onChoose }: Props):
           : fits
             ? '-translate-y-1'
             : playable.length > 0
-              ? 'opacity-50'
+              ? 'opacity-65'
               : '';
         return (
           // The buttons are keyed by place, so that the keyboard's focus stays in the rack when a tile leaves it.

@@ -53,7 +53,7 @@ test('a whole set fits the table of a 320 px phone with halves of 14 px or more'
   const random = seededRandom(2);
   const [width, height] = [292, 130];
   for (let lead = 0; lead < 28; lead++) {
-    const { spots } = layOut(randomLine(random), lead, reachFor(width, height));
+    const { spots } = layOut(randomLine(random), lead, reachFor(28, width, height));
     expect(fit(spots, width, height).square).toBeGreaterThanOrEqual(14);
   }
 });

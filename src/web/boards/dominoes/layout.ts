@@ -1,5 +1,5 @@
 // The line is laid out in squares, each half a tile, from the lead at the origin. End 1 runs right and bends down, and
-// end 0 runs left and bends up, so the two never meet and no tile moves when another is played.
+// end 0 runs left and bends up, so the two never meet. At a given reach, no tile moves when another is played.
 import { isDouble } from '../../../games/dominoes/tiles';
 import type { End, Tile } from '../../../games/dominoes/tiles';
 
@@ -63,12 +63,12 @@ export function boxOf({ x, y, turns }: Spot): Box {
   return { left: x - across, right: x + across, top: y - down, bottom: y + down };
 }
 
-/** A whole set, with the gaps between its rows, covers about this many squares. */
-const AREA = 125;
+/** A line of this many tiles, with the gaps between its rows, is given about this many squares. */
+const areaFor = (tiles: number): number => (tiles <= 10 ? 60 : tiles <= 17 ? 92 : 125);
 
-/** Chooses the reach at which a long line has about the shape of the table. */
-export const reachFor = (width: number, height: number): number =>
-  Math.min(10, Math.max(4, Math.round(Math.sqrt((AREA * width) / height)) / 2));
+/** Chooses the reach at which the line has about the shape of the table. It grows twice in a long hand. */
+export const reachFor = (tiles: number, width: number, height: number): number =>
+  Math.min(10, Math.max(4, Math.round(Math.sqrt((areaFor(tiles) * width) / height)) / 2));
 
 /** Returns the centre of these spots, and the largest size of a square, in pixels, at which they are all on the table. */
 export function fit(
