@@ -27,6 +27,7 @@ const BENCHMARKS = [
   'words',
   'words-server',
   'dominoes',
+  'dominoes-frames',
   'ludo',
   'ludo-frames',
 ];

@@ -178,6 +178,27 @@ test('a computer game that loses its connection is carried on offline, and the s
   await me.isAtMatch();
 });
 
+test('dominoes is carried on offline with the same hand, against hands that are dealt again', async ({
+  playerBehindRelay,
+}) => {
+  const { me, relay } = await playerBehindRelay();
+  await me.goto('/game/dominoes/computer');
+  const playable = me.page.locator('[data-tile][aria-disabled=false]').first();
+  await playable.waitFor();
+  const tiles = () =>
+    me.page.locator('[data-tile]').evaluateAll((all) => all.map(({ dataset }) => dataset.tile));
+  const hand = await tiles();
+  await isInstalled(me);
+  await cutNetwork(me, relay);
+  await me.button('games:offline.carryOn').click();
+  await me.isAt('/match/offline-dominoes');
+  await playable.waitFor();
+  expect(await tiles()).toEqual(hand);
+  await playable.click();
+  await me.page.evaluate(() => document.querySelector('[data-end]')?.click());
+  await expect.poll(async () => (await savedGame(me, 'dominoes')).moves.length).toBeGreaterThan(1);
+});
+
 test('during a live game no tab has an engine, even offline, until the game must be over', async ({
   playerBehindRelay,
   rival,

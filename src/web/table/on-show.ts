@@ -1,6 +1,6 @@
 import type { TFunction } from 'i18next';
 import type { GameType } from '../../games/catalog';
-import { colorOf } from '../../games/game';
+import { CHANCE, colorOf, moverOnShow } from '../../games/game';
 import type { WatchedState } from '../../protocol/room';
 import { rulesOf } from '../boards';
 
@@ -12,7 +12,8 @@ export function colorOnShow({
   position = board,
 }: Pick<WatchedState, 'gameType' | 'currentTurn' | 'board' | 'position'>): string {
   const game = rulesOf(gameType);
-  return currentTurn === 'chance' && game.seatOnShow ? colorOf(game, game.seatOnShow(position)) : currentTurn;
+  const mover = currentTurn === 'chance' ? moverOnShow(game, position) : CHANCE;
+  return mover === CHANCE ? currentTurn : colorOf(game, mover);
 }
 
 /** A game may have its own words for chance's turn. */

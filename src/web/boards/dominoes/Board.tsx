@@ -17,10 +17,6 @@ import { readTable, sayTable } from './words';
 
 const STAR = starPoints(50);
 
-/** Counts the tiles that have been played on end 0, which is also the lead's index in the line. */
-const leadIndexOf = (played: readonly Placement[]): number =>
-  played.slice(1).filter(({ end }) => end === 0).length;
-
 export function Board(props: BoardProps<DominoView, DominoMove>): ReactNode {
   const { position: view, legalMoves, pendingMoves, lastMove, isLastMoveNew, onMove } = props;
   const { t } = useTranslation('dominoesBoard');
@@ -30,7 +26,6 @@ export function Board(props: BoardProps<DominoView, DominoMove>): ReactNode {
   const pending = pendingMoves?.slice(0, 1).find(isPlacement);
   const played = [...log.filter((event) => 'tile' in event), ...(pending ? [{ ...pending, seat }] : [])];
   const line = pending ? joined(view.line, pending.tile, pending.end) : view.line;
-  const lead = leadIndexOf(played);
   const last = played.at(-1);
   const isArriving = pending !== undefined || (isLastMoveNew && isPlacement(lastMove));
   const hand =
@@ -51,7 +46,7 @@ export function Board(props: BoardProps<DominoView, DominoMove>): ReactNode {
     const needsAnEnd = options.length > 1 && ends?.[0] !== ends?.[1];
     setChoice(needsAnEnd && !(chosen && isSame(chosen, tile)) ? { tile, turn } : undefined);
     // When both ends are alike the tile goes on the shorter arm, which keeps the line in the middle.
-    const shorterArm = 2 * lead < line.length - 1 ? 0 : 1;
+    const shorterArm = 2 * played.filter(({ end }) => end === 0).length <= played.length ? 0 : 1;
     if (!needsAnEnd) onMove(options[shorterArm] ?? options[0] ?? { tile, end: 0 });
   }
 
@@ -60,10 +55,10 @@ export function Board(props: BoardProps<DominoView, DominoMove>): ReactNode {
   useEffect(() => {
     const focused = document.activeElement;
     const isAdrift = focused === document.body || (focused === root.current && hand.length > 0);
-    if (!isUsingKeyboard() || !(chosen || isAdrift)) return;
+    if (props.isForShow || !isUsingKeyboard() || !(chosen || isAdrift)) return;
     const target = root.current!.querySelector<HTMLElement>(chosen ? '[data-end]' : '[tabindex="0"]');
     (target ?? root.current!).focus({ preventScroll: true });
-  }, [chosen, hand.length]);
+  }, [chosen, hand.length, props.isForShow]);
 
   const everyone = players.map((_, each) => each);
   // A player of their own seat sees the others in the order of play. Otherwise the seats stay where they are.
@@ -98,8 +93,7 @@ export function Board(props: BoardProps<DominoView, DominoMove>): ReactNode {
       )}
       <Line
         line={line}
-        lead={lead}
-        lastEnd={last?.end}
+        played={played}
         arrivesFrom={isArriving ? (last?.seat === seat || !hasOwnSeat ? 'rack' : 'table') : undefined}
         isOpen={!result}
         onChooseEnd={chosen && ((end) => onMove({ tile: chosen, end }))}

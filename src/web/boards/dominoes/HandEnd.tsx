@@ -21,7 +21,7 @@ export function HandEnd({ view, result }: { view: DominoView; result: HandResult
 
   return (
     <div aria-hidden data-hand-end className="grid shrink-0 gap-1 bg-board-edge p-1.5">
-      <p className="flex items-center justify-center gap-1.5 font-bold">
+      <p className="flex items-center justify-center gap-1.5 font-bold whitespace-nowrap">
         {t(isBlocked ? 'blocked' : 'wentOut')}
         {winner === null ? (
           <span className="text-sm">{t('tied')}</span>
@@ -33,7 +33,7 @@ export function HandEnd({ view, result }: { view: DominoView; result: HandResult
           </span>
         )}
       </p>
-      <div className={`grid gap-1 ${count === 4 ? 'grid-cols-2' : ''}`}>
+      <div className={`grid gap-1 ${count > 2 ? 'grid-cols-2' : ''}`}>
         {rows.map(({ color, tiles, hasWon }, seat) => (
           <div
             key={color}

@@ -1,6 +1,7 @@
 import { memo } from 'react';
 import type { CSSProperties, KeyboardEvent, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { Placement } from '../../../games/dominoes/position';
 import { ENDS, endsOf, indexOf } from '../../../games/dominoes/tiles';
 import type { End, Tile } from '../../../games/dominoes/tiles';
 import { fit, layOut, reachFor } from './layout';
@@ -15,10 +16,9 @@ const FEWEST_ACROSS = 9;
 
 interface Props {
   line: readonly Tile[];
-  lead: number;
-  /** The tile at this end was the last to be played. */
-  lastEnd?: End;
-  /** If that tile has just been played, it slides in from the player's own rack or from across the table. */
+  /** These are the same tiles, in the order of play. */
+  played: readonly Placement[];
+  /** If the last tile has just been played, it slides in from the player's own rack or from across the table. */
   arrivesFrom?: 'rack' | 'table';
   /** This is set while the hand goes on, so that the places for the next tile are shown. */
   isOpen: boolean;
@@ -68,16 +68,16 @@ function moveBetweenEnds({ key, currentTarget }: KeyboardEvent): void {
 }
 
 /** Draws the line of tiles, bent and scaled to fit whatever room it is given. */
-export function Line({ line, lead, lastEnd, arrivesFrom, isOpen, onChooseEnd }: Props): ReactNode {
+export function Line({ line, played, arrivesFrom, isOpen, onChooseEnd }: Props): ReactNode {
   const { t } = useTranslation('dominoesBoard');
   const [area, size] = useSize();
   const { width, height } = size ?? { width: 300, height: 200 };
-  const layout = layOut(line, lead, reachFor(line.length, width, height));
+  const layout = layOut(played, reachFor(line.length, width, height));
   const inView = isOpen ? [...layout.spots, layout.next[0], layout.next[1]] : layout.spots;
   const { x, y, square } = fit(inView, width, height);
   const scale = Math.min(square, width / FEWEST_ACROSS, SQUARE) / SQUARE;
   const ends = endsOf(line);
-  const last = lastEnd === undefined ? undefined : lastEnd * (line.length - 1);
+  const last = played.at(-1)?.end === 1 ? line.length - 1 : 0;
 
   return (
     <div ref={area} dir="ltr" data-line className="relative m-1.5 min-h-0 grow">
@@ -118,7 +118,7 @@ export function Line({ line, lead, lastEnd, arrivesFrom, isOpen, onChooseEnd }: 
               left: width / 2 + (layout.next[end].x - x) * scale * SQUARE,
               top: height / 2 + (layout.next[end].y - y) * scale * SQUARE,
             }}
-            className="absolute z-2 grid size-16 -translate-1/2 place-items-center rounded-full outline-white -outline-offset-8"
+            className="absolute z-2 grid size-14 -translate-1/2 place-items-center rounded-full outline-white -outline-offset-8"
             onClick={() => onChooseEnd(end)}
             onKeyDown={moveBetweenEnds}
           >

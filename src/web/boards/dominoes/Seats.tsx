@@ -28,25 +28,28 @@ export function Seats({
       {seats.map((seat) => {
         const { tiles } = view.players[seat]!;
         const miss = missOf(view, seat);
-        const label = miss ? t(`misses.${miss}`) : seat === partner && t('partner');
         return (
           <div
             key={seat}
             className={`relative flex h-7 max-w-44 min-w-0 flex-1 items-center gap-1 rounded-lg bg-board-edge px-1 ${seat === view.player ? 'ring-2 ring-yellow' : ''}`}
           >
             <Disc color={facts.colors[seat]!} className="size-4.5 shrink-0" />
-            <span className="flex min-w-0 grow gap-px">
-              {tiles.map((_, index) => (
-                <span key={index} className="h-4 w-2 rounded-xs bg-ivory" />
-              ))}
-            </span>
-            <b className={`font-sans text-sm ${tiles.length === 1 ? 'text-yellow' : ''}`}>{tiles.length}</b>
-            {label && (
-              <span
-                className={`absolute inset-x-0 top-6 z-2 mx-auto w-fit rounded-full px-2 text-xs leading-4 font-bold ${miss ? 'bg-yellow text-night' : 'bg-board-edge'}`}
-              >
-                {label}
+            {miss ? (
+              <b className="me-auto truncate rounded-full bg-yellow px-1.5 text-xs leading-5 text-night">
+                {t(`misses.${miss}`)}
+              </b>
+            ) : (
+              <span className="flex min-w-0 grow gap-px">
+                {tiles.map((_, index) => (
+                  <span key={index} className="h-4 w-2 rounded-xs bg-ivory" />
+                ))}
               </span>
+            )}
+            <b className={`font-sans text-sm ${tiles.length === 1 ? 'text-yellow' : ''}`}>{tiles.length}</b>
+            {seat === partner && (
+              <b className="absolute inset-x-0 top-6.5 mx-auto w-fit rounded-b-lg bg-board-edge px-2 text-xs leading-4.5">
+                {t('partner')}
+              </b>
             )}
           </div>
         );

@@ -2,6 +2,7 @@ import type { DominoMove, DominoPosition, DominoView } from '../../../games/domi
 import { dominoes } from '../../../games/dominoes/rules';
 import type { BoardKit } from '../kit';
 import { Board } from './Board';
+import { LastRound } from './LastRound';
 import { describeMove, sayMove, tip } from './words';
 
 function nameMove(move: DominoMove): string {
@@ -13,8 +14,9 @@ function nameMove(move: DominoMove): string {
 export default {
   Board,
   rules: dominoes,
-  // The board sets its own height, so this is only the widest that it gets.
-  shape: '[--ratio:1.5]',
+  // The board sets its own height, so on a phone it takes the whole width.
+  shape: '[--ratio:1.5] upright:[--board:40rem]',
+  MoveList: LastRound,
   nameMove,
   sayMove,
   describeMove,

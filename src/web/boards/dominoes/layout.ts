@@ -1,7 +1,8 @@
 // The line is laid out in squares, each half a tile, from the lead at the origin. End 1 runs right and bends down, and
 // end 0 runs left and bends up, so the two never meet. At a given reach, no tile moves when another is played.
+import type { Placement } from '../../../games/dominoes/position';
 import { isDouble } from '../../../games/dominoes/tiles';
-import type { End, Tile } from '../../../games/dominoes/tiles';
+import type { End } from '../../../games/dominoes/tiles';
 
 export interface Spot {
   x: number;
@@ -24,38 +25,51 @@ export interface Box {
   bottom: number;
 }
 
-/** Lays out the tiles after the lead, from `start` towards the right. Each is given as whether it is a double. */
-function armOf(doubles: readonly boolean[], start: number, reach: number): Spot[] {
-  let [edge, y, direction, hasJustBent] = [start, 0, 1, false];
-  return doubles.map((isDoubled) => {
-    // Straight after a bend there is no room for a double to lie across the line.
-    const length = isDoubled && !hasJustBent ? 1 : 2;
-    hasJustBent = direction * edge + length + 1 > reach;
-    if (hasJustBent) {
-      const bend = { x: edge + direction / 2, y: y + 0.5, turns: 1 };
-      [edge, y, direction] = [edge + direction, y + 2, -direction];
-      return bend;
-    }
-    const x = edge + (direction * length) / 2;
-    edge += direction * length;
-    return { x, y, turns: length === 1 ? 1 : 1 - direction };
-  });
+/** An arm of the line goes on from `edge`. Both arms are worked out as if they began towards the right. */
+interface Arm {
+  edge: number;
+  y: number;
+  direction: number;
+  hasJustBent: boolean;
 }
 
-/** `lead` is the index of the first tile that was played. The line stays within `reach` squares of it on either side. */
-export function layOut(line: readonly Tile[], lead: number, reach: number): Layout {
-  const doubles = line.map(isDouble);
-  const start = doubles[lead] ? 0.5 : 1;
-  const after = armOf([...doubles.slice(lead + 1), false], start, reach);
-  // Turning the other arm half a circle also reverses each tile, which is what reading it from its far end needs.
-  const before = armOf([...doubles.slice(0, lead).reverse(), false], start, reach).map((spot) => ({
-    ...spot,
-    x: -spot.x,
-    y: -spot.y,
-  }));
-  const next = { 0: before.pop()!, 1: after.pop()! };
-  const middle = line.length > 0 ? [{ x: 0, y: 0, turns: doubles[lead] ? 1 : 0 }] : [];
-  return { spots: [...before.reverse(), ...middle, ...after], next };
+/** Returns the spot for a tile that takes `length` squares of the row, and the arm as that leaves it. */
+function extend({ edge, y, direction }: Arm, length: number, reach: number): [Spot, Arm] {
+  if (direction * edge + length + 1 > reach)
+    return [
+      { x: edge + direction / 2, y: y + 0.5, turns: 1 },
+      { edge: edge + direction, y: y + 2, direction: -direction, hasJustBent: true },
+    ];
+  return [
+    { x: edge + (direction * length) / 2, y, turns: length === 1 ? 1 : 1 - direction },
+    { edge: edge + direction * length, y, direction, hasJustBent: false },
+  ];
+}
+
+/** Turning an arm half a circle also reverses each tile, which is what reading it from its far end needs. */
+const onEnd = (spot: Spot, end: End): Spot => (end === 1 ? spot : { ...spot, x: -spot.x, y: -spot.y });
+
+/** Two tiles that lie across neighbouring rows would touch here, and look as if they were joined. */
+const wouldTouch = (one: Spot, other: Spot): boolean =>
+  other.turns === 1 && Math.abs(one.x - other.x) <= 1 && Math.abs(one.y - other.y) === 2;
+
+/** Lays out tiles in the order in which they were played. The line stays within `reach` squares either side of the lead. */
+export function layOut([lead, ...rest]: readonly Placement[], reach: number): Layout {
+  const isLeadAcross = lead !== undefined && isDouble(lead.tile);
+  const spots: Spot[] = lead ? [{ x: 0, y: 0, turns: Number(isLeadAcross) }] : [];
+  const first: Arm = { edge: isLeadAcross ? 0.5 : 1, y: 0, direction: 1, hasJustBent: false };
+  const arms: [Arm, Arm] = [first, first];
+  for (const { tile, end } of rest) {
+    const across = onEnd(extend(arms[end], 1, reach)[0], end);
+    // A double lies across the line, unless a bend or the next row leaves it no room.
+    const liesAcross =
+      isDouble(tile) && !arms[end].hasJustBent && !spots.some((each) => wouldTouch(across, each));
+    const [spot, arm] = extend(arms[end], liesAcross ? 1 : 2, reach);
+    arms[end] = arm;
+    spots.splice(end * spots.length, 0, onEnd(spot, end));
+  }
+  const nextAt = (end: End): Spot => onEnd(extend(arms[end], 2, reach)[0], end);
+  return { spots, next: { 0: nextAt(0), 1: nextAt(1) } };
 }
 
 export function boxOf({ x, y, turns }: Spot): Box {

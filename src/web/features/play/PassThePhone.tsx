@@ -29,7 +29,7 @@ export function PassThePhone({ gameType, seat, onReady }: Props): ReactNode {
   }, [title]);
 
   return (
-    <div className="card absolute inset-x-0 bottom-0 grid min-h-[28%] content-center justify-items-center gap-1 rounded-2xl p-1.5">
+    <div className="card absolute inset-x-0 bottom-0 grid min-h-[26%] content-center justify-items-center gap-1 rounded-2xl p-1.5">
       <p className="flex items-center gap-2 text-sm leading-5 font-bold roomy:text-lg">
         <GamePiece gameType={gameType} color={colorOf(catalog[gameType], seat)} className="size-5" />
         {title}

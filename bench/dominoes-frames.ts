@@ -1,0 +1,4 @@
+// `dominoes-frames`: the frames a second in a game of four.
+import { countFrames } from './frames';
+
+export default (): Promise<void> => countFrames('dominoes', { goal: 101 }, '[data-line]');
