@@ -18,7 +18,7 @@ const CHUNKS = [
   // The home page and every game share these, and no other page needs the home page's own parts.
   {
     name: 'pictures',
-    test: /boards\/(GamePicture|connect4\/(Board|describe))|lib\/(sound|become-guest|suggest-name)|games\/(moves|places|tactics|random)/,
+    test: /boards\/(GamePicture|connect4\/(Board|describe))|lib\/(sound|become-guest|suggest-name)|games\/(moves|places|tactics|random)|icons\/(graduation-cap|medal|play|rotate-ccw|trophy|tv|zap)\./,
   },
   { name: 'home', test: /features\/home|web\/cards/ },
   // Boards and lists would otherwise load the public pages for these.
