@@ -6,7 +6,6 @@ import { ludo } from '../src/games/ludo/rules';
 import type { LudoMove, LudoPosition } from '../src/games/ludo/rules';
 import { pick, seededRandom } from '../src/games/random';
 import { MINUTE, SECOND } from '../src/protocol/constants';
-import { PAUSE_BETWEEN_MOVES } from '../src/server/matches/server-moves';
 import { loadBot } from './bots';
 import { median, percentile, round } from './statistics';
 
@@ -60,14 +59,10 @@ function winRate(variant: string, player: Player): string {
   return `${round(100 * share)}% ± ${round(196 * Math.sqrt((share * (1 - share)) / games))}`;
 }
 
-/** Adds up the server's pauses, and a fixed time for each real choice, until every place is decided. */
+/** Adds up the pauses, and a fixed time for each real choice, until every place is decided. */
 function minutesOf(positions: LudoPosition[], thinking: number): number {
-  function timeAt(position: LudoPosition): number {
-    if (ludo.turn(position) === CHANCE) return ludo.pause(position);
-    return ludo.forcedMove(position) === undefined
-      ? thinking
-      : Math.max(ludo.pause(position), PAUSE_BETWEEN_MOVES);
-  }
+  // Only a real choice has no pause.
+  const timeAt = (position: LudoPosition): number => ludo.pause(position) || thinking;
   return positions.reduce((sum, position) => sum + timeAt(position), 0) / MINUTE;
 }
 

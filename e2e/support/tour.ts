@@ -129,7 +129,7 @@ export async function tourAsPlayer({ player, rival, ownSite }, options, inspect)
   await visit('/game/nim/local', 'nim-start', 'nimBoard:hint');
   await me.button('games:menu.howToPlay').click();
   await look('how-to-play', 'nim:howToPlay');
-  await visit('/game/ludo/local', 'ludo-start', 'games:local.restart');
+  await visit('/game/ludo/local', 'ludo-start', 'games:exit');
   await visit('/game/dominoes/local', 'dominoes-start', 'games:local.showHand');
   await visit('/game/memory/local', 'memory-start', 'memoryBoard:hint');
   await visit('/game/words/local', 'words-start', 'wordsBoard:hint');

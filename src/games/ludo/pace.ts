@@ -7,7 +7,7 @@ const ENTRY = 280;
 export const FLIGHT = 550;
 /** A token stands for this long before the next roll. */
 export const REST = 200;
-/** A roll that leaves no choice is on show for this long. */
-export const READING = 750;
+/** A roll that leaves no choice is on show for this long, which is also the server's least gap between its own moves. */
+export const READING = 800;
 
 export const travelTime = (from: number, to: number): number => (from === YARD ? ENTRY : HOP * (to - from));

@@ -13,7 +13,7 @@ import type { MatchStore } from './store';
 import { computerLevelIn } from './table';
 
 /** A bot that moves straight after another of the server's moves waits this long, so that each can be followed. */
-export const PAUSE_BETWEEN_MOVES = 800;
+const PAUSE_BETWEEN_MOVES = 800;
 
 export class ServerMoves {
   /** This holds the run of moves that is being made in each match. */

@@ -1,49 +1,27 @@
 import { memo, useEffect, useState } from 'react';
 import type { MouseEvent, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { facts } from '../../../games/ludo/facts';
 import { ludo } from '../../../games/ludo/rules';
 import type { LudoMove, LudoPosition } from '../../../games/ludo/rules';
 import { HOME } from '../../../games/ludo/track';
+import { sameJson } from '../../../games/moves';
 import { isUsingKeyboard } from '../../lib/input';
 import { BoardFrame } from '../BoardFrame';
 import { useBoardControls } from '../controls';
 import type { BoardProps } from '../kit';
 import { WIDTH, pointOf } from './geometry';
 import type { Point } from './geometry';
-import { sideOf, spotsOf, tokenNear, translation } from './layout';
-import type { Spot } from './layout';
+import { sideOf, spotsOf, tokenNear } from './layout';
 import { MarkedTrack } from './MarkedTrack';
-import Piece from './Piece';
 import { Placed } from './Placed';
 import { Routes } from './Routes';
+import { Token } from './Token';
 import { useMotion } from './use-motion';
 import { Yards } from './Yards';
 import { sayChoice, sayTokens } from './words';
 
 const StillTrack = memo(MarkedTrack);
-const StillPiece = memo(Piece);
-
-function Token({ spot, isRaised }: { spot: Spot; isRaised: boolean }): ReactNode {
-  const { seat, token, square, at, size, isOffered } = spot;
-  const offset = translation([at[0] - square[0], at[1] - square[1]]);
-  return (
-    <Placed at={square} data-token={`${seat},${token}`} className={isRaised || isOffered ? 'z-1' : ''}>
-      <div
-        className="relative size-full transition-transform"
-        style={{ transform: `${offset} scale(${size})` }}
-      >
-        {isOffered && <div className="token-call absolute inset-0 rounded-full bg-night" />}
-        <StillPiece color={facts.colors[seat]!} className="relative size-full" />
-        {isOffered && (
-          <span className="absolute -top-1/6 -end-1/6 hidden size-1/2 place-content-center rounded-full bg-night font-sans text-[2.2cqw] leading-none font-bold text-white pointer-fine:grid">
-            {token + 1}
-          </span>
-        )}
-      </div>
-    </Placed>
-  );
-}
+const StillToken = memo(Token, sameJson);
 
 function pointUnder({ currentTarget, clientX, clientY }: MouseEvent): Point {
   const { left, top, width } = currentTarget.getBoundingClientRect();
@@ -119,7 +97,7 @@ export function Board(props: BoardProps<LudoPosition, LudoMove>): ReactNode {
                 />
               )}
               {spots.map((spot) => (
-                <Token
+                <StillToken
                   key={`${spot.seat},${spot.token}`}
                   spot={spot}
                   isRaised={spot.seat === last?.seat && spot.token === step?.token}

@@ -4,7 +4,7 @@ import { facts } from '../../../games/ludo/facts';
 import { YARD, cornerOf } from '../../../games/ludo/track';
 import { pointOf } from './geometry';
 import { sideOf } from './layout';
-import { PAINT } from './TokenShape';
+import { PAINT } from './paint';
 import { Track } from './Track';
 
 interface Props {

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { facts } from '../../../games/ludo/facts';
 import type { LudoPosition } from '../../../games/ludo/rules';
-import { YARD, cornerOf } from '../../../games/ludo/track';
+import { cornerOf } from '../../../games/ludo/track';
+import { DiscShape } from '../../ui/Disc';
 import type { PictureProps } from '../kit';
 import { pointOf } from './geometry';
-import { TokenShape } from './TokenShape';
 import { Track } from './Track';
 
 export const colours = '[--color-board:#232c5c]';
@@ -28,9 +28,10 @@ export default function Picture({
         own.map((progress, token) => (
           <g
             key={token}
-            transform={`translate(${pointOf(cornerOf(seat, tokens.length), progress, token).join()})scale(${progress === YARD ? 0.017 : 0.013})`}
+            transform={`translate(${pointOf(cornerOf(seat, tokens.length), progress, token).join()})scale(.014)`}
           >
-            <TokenShape color={facts.colors[seat]!} />
+            <circle r="52" fill="#fff" />
+            <DiscShape color={facts.colors[seat]!} />
           </g>
         )),
       )}

@@ -5,7 +5,7 @@ import { distanceLeft } from '../../../games/ludo/rules';
 import type { LudoPosition } from '../../../games/ludo/rules';
 import { HOME, YARD } from '../../../games/ludo/track';
 import Piece from './Piece';
-import { PAINT } from './TokenShape';
+import { PAINT } from './paint';
 import { colourName } from './words';
 
 /** A list of rolls would say little, so a wide screen shows how far each colour has come instead. */

@@ -5,7 +5,7 @@ import type { LudoPosition } from '../../../games/ludo/rules';
 import { YARD } from '../../../games/ludo/track';
 import { routeOf } from './layout';
 import type { Spot } from './layout';
-import { PAINT } from './TokenShape';
+import { PAINT } from './paint';
 
 interface Props {
   position: LudoPosition;

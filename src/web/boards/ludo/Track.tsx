@@ -3,7 +3,7 @@ import { facts } from '../../../games/ludo/facts';
 import { LAST_SHARED, QUARTER, STAR, START, cornerOf } from '../../../games/ludo/track';
 import { starPoints } from '../../ui/shapes';
 import { pointOf } from './geometry';
-import { PAINT } from './TokenShape';
+import { PAINT } from './paint';
 
 const squares = (first: number, count: number): string =>
   Array.from({ length: count }, (_, step) => `M${pointOf(0, first + step).join()}m-.3-.3h.6v.6h-.6z`).join(

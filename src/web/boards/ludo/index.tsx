@@ -12,7 +12,7 @@ export default {
   MoveList: Race,
   Record: Rolls,
   rules: ludo,
-  shape: '[--ratio:1]',
+  shape: '[--ratio:1] [--borrowed:2rem]',
   nameMove: (move) => (typeof move === 'number' ? move + 1 : <Die face={move.roll} className="size-4" />),
   sayMove: (t, move) =>
     typeof move === 'number' ? t('ludoBoard:token', { token: move + 1 }) : t('ludoBoard:roll', move),

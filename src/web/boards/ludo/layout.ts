@@ -100,7 +100,9 @@ export function spotsOf(
       return { ...spot, at: shifted(square, inRow), size: SIZES.atHome };
     }
     const size = progress === YARD ? SIZES.inYard : stack.length > 1 ? SIZES.stacked : SIZES.alone;
-    return { ...spot, at: shifted(square, offset), size };
+    // An enlarged token would hide the rivals that share its square.
+    const room = stack.some((other) => other.isOffered) ? 2.4 : 1;
+    return { ...spot, at: shifted(square, offset, room), size };
   });
 }
 

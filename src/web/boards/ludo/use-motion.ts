@@ -60,6 +60,10 @@ function animateStep(
   board.querySelector('[data-burst]')?.animate(BURST, { delay: arrival, duration: 450, easing: 'ease-out' });
 }
 
+/** The style sheet's own animations are left to run. */
+const scriptedAnimations = (board: HTMLElement): Animation[] =>
+  board.getAnimations({ subtree: true }).filter((each) => each.constructor === Animation);
+
 function soundArrival({ captures, to }: Step): void {
   if (captures.length === 0) return to === HOME ? playSound('good') : undefined;
   playSound('check');
@@ -81,7 +85,7 @@ export function useMotion(
   const play = useEffectEvent(() => {
     const board = ref.current!;
     // A roll may come a little early over a network, and must not cut the last move short.
-    if (!isNew || last?.step) for (const running of board.getAnimations({ subtree: true })) running.cancel();
+    if (!isNew || last?.step) for (const running of scriptedAnimations(board)) running.cancel();
     if (!isNew || !last) return undefined;
     const { step, seat } = last;
     const isCalm = matchMedia('(prefers-reduced-motion: reduce)').matches;

@@ -57,7 +57,9 @@ export function sayChoice(
   return [...now, goes, ...sayCaptures(t, step), ...sayChasers(t, position, seat, step.to)].join(' ');
 }
 
-export function describeLast(t: TFunction, player: string, { last, finished }: LudoPosition): string {
+export function describeLast(t: TFunction, name: string, { last, finished, tokens }: LudoPosition): string {
+  // The computer may have several seats under one name.
+  const player = tokens.length > 2 ? `${name} (${colourName(t, last!.seat)})` : name;
   const { seat, die, step, lost } = last!;
   if (!step) return t('ludoBoard:rolled', { player, die, context: lost });
   const moved = t('ludoBoard:moved', { player, token: step.token + 1, place: sayPlace(t, step.to) });
