@@ -199,6 +199,23 @@ test('dominoes is carried on offline with the same hand, against hands that are 
   await expect.poll(async () => (await savedGame(me, 'dominoes')).moves.length).toBeGreaterThan(1);
 });
 
+test('Ludo is played against the computer with no network, though it was never opened before', async ({
+  playerBehindRelay,
+}) => {
+  const { me, relay } = await playerBehindRelay();
+  await me.goto('/');
+  await isInstalled(me);
+  await cutNetwork(me, relay);
+  await me.goto('/game/ludo/computer');
+  await me.isAt('/match/offline-ludo');
+  await expect(me.page.locator('[data-die]')).toBeVisible();
+  // Two sixes would leave the player a choice to make before the computer's first roll.
+  await expect(async () => {
+    await me.page.keyboard.press('1');
+    expect(await me.announced().textContent()).toMatch(/Katkoot. rolled/);
+  }).toPass();
+});
+
 test('during a live game no tab has an engine, even offline, until the game must be over', async ({
   playerBehindRelay,
   rival,
