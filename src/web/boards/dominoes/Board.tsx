@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'react';
+import { useDeferredValue, useEffect, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { tilesOf } from '../../../games/dominoes/position';
@@ -12,8 +12,9 @@ import type { BoardProps } from '../kit';
 import { HandEnd } from './HandEnd';
 import { Line } from './Line';
 import { ClosedRack, Rack } from './Rack';
+import { Reading } from './Reading';
 import { Seats } from './Seats';
-import { readTable, sayTable } from './words';
+import { sayTable } from './words';
 
 const STAR = starPoints(50);
 
@@ -59,6 +60,9 @@ export function Board(props: BoardProps<DominoView, DominoMove>): ReactNode {
     const target = root.current!.querySelector<HTMLElement>(chosen ? '[data-end]' : '[tabindex="0"]');
     (target ?? root.current!).focus({ preventScroll: true });
   }, [chosen, hand.length, props.isForShow]);
+
+  // Wording the whole line takes a while, so it waits until the move has been drawn.
+  const viewToRead = useDeferredValue(view);
 
   const everyone = players.map((_, each) => each);
   // A player of their own seat sees the others in the order of play. Otherwise the seats stay where they are.
@@ -111,11 +115,7 @@ export function Board(props: BoardProps<DominoView, DominoMove>): ReactNode {
       ) : (
         <ClosedRack tiles={seat === null ? players[view.player]!.tiles : []} />
       )}
-      <div className="sr-only">
-        {readTable(t, view).map((text) => (
-          <p key={text}>{text}</p>
-        ))}
-      </div>
+      <Reading view={viewToRead} />
     </div>
   );
 }

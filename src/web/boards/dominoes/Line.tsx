@@ -53,7 +53,7 @@ const LaidTile = memo(function LaidTile({
   return (
     <div
       style={{ ...placed(spot), '--from': from, animationDuration: '300ms' } as CSSProperties}
-      className={`absolute rounded-lg transition-transform duration-300 ${isLast ? 'z-1 bg-yellow ring-3 ring-yellow' : ''} ${arrivesFrom ? 'piece-slide' : ''}`}
+      className={`absolute rounded-lg transition-transform duration-300 will-change-transform ${isLast ? 'z-1 bg-yellow ring-3 ring-yellow' : ''} ${arrivesFrom ? 'piece-slide' : ''}`}
     >
       <svg viewBox="-40 -20 80 40" aria-hidden className="block size-full">
         <TileShape tile={[first, second]} />
@@ -80,7 +80,7 @@ export function Line({ line, played, arrivesFrom, isOpen, onChooseEnd }: Props):
   const last = played.at(-1)?.end === 1 ? line.length - 1 : 0;
 
   return (
-    <div ref={area} dir="ltr" data-line className="relative m-1.5 min-h-0 grow">
+    <div ref={area} dir="ltr" data-line className="relative m-1.5 min-h-0 grow contain-size">
       <div
         // The first measurement replaces the element, so that the line does not glide from a guessed size.
         key={String(size === undefined)}

@@ -68,7 +68,7 @@ export function Rack({ hand, playable, chosen, ownsKeyboard, onChoose }: Props):
           >
             <UprightTile
               tile={tile}
-              className={`max-h-full rounded-lg transition duration-150 ${look} ${isChosen ? 'bg-yellow ring-2 ring-yellow' : ''}`}
+              className={`max-h-full rounded-lg ${look} ${isChosen ? 'bg-yellow ring-2 ring-yellow' : ''}`}
             />
           </button>
         );

@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import type { ReactNode } from 'react';
 import type { Held } from '../../../games/dominoes/position';
 import { starPoints } from '../../ui/shapes';
@@ -6,7 +7,13 @@ import { TileShape } from './TileShape';
 const STAR = starPoints(9);
 
 /** Draws a tile that stands on its end, face down if it is hidden. */
-export function UprightTile({ tile, className }: { tile: Held; className?: string }): ReactNode {
+export const UprightTile = memo(function UprightTile({
+  tile,
+  className,
+}: {
+  tile: Held;
+  className?: string;
+}): ReactNode {
   return (
     <svg viewBox="-20 -40 40 80" aria-hidden className={className}>
       {tile ? (
@@ -19,4 +26,4 @@ export function UprightTile({ tile, className }: { tile: Held; className?: strin
       )}
     </svg>
   );
-}
+});
