@@ -68,12 +68,15 @@ export function sharedView({ now, settings }: ViewContext, match: Match): Partia
   const series = terms.series && seriesOf(match);
   const [mover, winning] = [moverIn(match), winningSeat(match)];
   const winner = winning === null ? null : colors[winning];
+  // No team is stored for an empty seat, and people choose their partners by those seats.
+  const teams = game.teams?.(match.start);
   const shown = hasSecrets(match) ? undefined : seenFrom(match, null);
 
   const away: RoomState['away'] = {};
   for (const [seat, since] of timing.awaySince.entries())
     if (status === 'playing' && since !== null)
-      away[colors[seat]!] = underway && !timing.table ? Math.max(0, since + settings.graceMs - instant) : null;
+      away[colors[seat]!] =
+        underway && !timing.table ? Math.max(0, since + settings.graceMs - instant) : null;
 
   const standIns: RoomState['standIns'] = timing.table && {};
   if (standIns)
@@ -112,10 +115,13 @@ export function sharedView({ now, settings }: ViewContext, match: Match): Partia
     detail: detailOf(match),
     drawnAfter: timing.drawnAfter,
     movers: isAlternating(match) ? undefined : match.movers,
-    bots: isOnline(match) && (standIns || match.bots.some(Boolean)) ? byColor((seat) => computerLevelIn(match, seat)) : undefined,
+    bots:
+      isOnline(match) && (standIns || match.bots.some(Boolean))
+        ? byColor((seat) => computerLevelIn(match, seat))
+        : undefined,
     standIns,
     nextUp: timing.nextUp?.length ? timing.nextUp : undefined,
-    teams: game.teams && byColor((seat) => match.teams[seat]!),
+    teams: teams && byColor((seat) => teams[seat]!),
     places: match.places ? byColor((seat) => match.places![seat]!) : undefined,
     pace: match.pace === 'live' ? undefined : match.pace,
     daysPerMove: terms.daysPerMove,

@@ -121,10 +121,11 @@ export function liveFeature(core: Core, matches: Matches, live: Live): Feature &
       async 'watch-room'(caller, { roomId }) {
         const match = requireMatch(await lookUps.any(caller, roomId));
         const isPlayer = isSitting(match, caller.userId);
+        const isQueued = match.timing.nextUp?.includes(caller.userId) === true;
         const links = {
           tournament: (await tournamentKnownTo(core.db.read, match, caller.userId)) !== null,
           // A private game's replay may be shared with anyone, and must not let them into the games after it.
-          rematch: isPlayer || match.status !== 'finished' || match.source === 'random',
+          rematch: isPlayer || isQueued || match.status !== 'finished' || match.source === 'random',
         };
         // The match's players get their own states already.
         if (!isPlayer) await watchers.add(caller.socket, match, links);

@@ -2,6 +2,7 @@
 import type { Insertable } from 'kysely';
 import { games } from '../../../games';
 import type { GameType } from '../../../games';
+import { LEVELS } from '../../../games/game';
 import type { Seat } from '../../../games/game';
 import { DAILY_WIN_LIMITS } from '../../../protocol/constants';
 import type { Award } from '../../../protocol/room';
@@ -72,8 +73,8 @@ function pointsFor(match: FinishedMatch, seat: Seat, isPast: boolean): Omit<Awar
   const isWalkover = match.source === 'tournament' && !isUnderway(match);
   if (resultFor(match, seat) !== 'win' || isWalkover) return { points: 0, limitReached: false };
   if (match.terms.assisted) return { points: 0, limitReached: false, assisted: true };
-  // One person at a table full of computers has beaten only the computer.
-  const level = peopleIn(match).length === 1 ? match.bots.find(Boolean) : null;
+  // One person at a table full of computers has beaten only the computer, at the lowest of its levels.
+  const level = peopleIn(match).length === 1 ? LEVELS.find((each) => match.bots.includes(each)) : null;
   return {
     points: isPast ? 0 : (games[match.gameType].points[level ?? 'online'] ?? 0),
     limitReached: isPast,

@@ -9,7 +9,8 @@ export function inviteCalls(api: Api, core: Core, { lookUps }: Matches): void {
   api('GET /invites/:code', async ({ params, identity, address }) => {
     const userId = identity?.userId ?? null;
     const match = await lookUps.any({ userId, address }, params.code);
-    const host = match && takesInvites(match) ? match.players[0] : null;
+    // The host sits first only while the room waits. After that the computer may have the first seat.
+    const host = match && takesInvites(match) ? match.players.find(Boolean) : null;
     if (!match || !host) throw new HttpError('ROOM_NOT_FOUND');
     const { invitee } = match.terms;
     const isOpen = match.status === 'waiting' && (!invitee || userId === invitee || userId === host.id);

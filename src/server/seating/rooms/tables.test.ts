@@ -23,10 +23,10 @@ onEachDatabase((start) => {
     expect((await unwanted.ask('join-room', { roomId })).state.myColor).toBe('yellow');
     expect((await unwanted.ask('choose-seat', { roomId, color: 'green' })).error).toBe('room_full');
     expect((await unwanted.ask('choose-seat', { roomId, color: 'pink' })).error).toBe('invalid_move');
-    expect((await unwanted.ask('remove-player', { roomId, userId: partner.id })).error).toBe('not_host');
+    expect((await unwanted.ask('remove-player', { roomId, playerId: partner.id })).error).toBe('not_host');
     expect((await unwanted.ask('fill-seats', { roomId })).error).toBe('not_host');
 
-    await host.ask('remove-player', { roomId, userId: unwanted.id });
+    await host.ask('remove-player', { roomId, playerId: unwanted.id });
     expect(await unwanted.hears('seat-lost')).toEqual({ roomId });
     expect((await unwanted.ask('find-my-room')).state).toBeNull();
     expect((await unwanted.ask('join-room', { roomId })).error).toBe('room_not_found');
@@ -39,8 +39,38 @@ onEachDatabase((start) => {
         players: { red: host.id, yellow: null, green: partner.id, blue: null },
         bots: { red: null, yellow: 'easy', green: null, blue: 'easy' },
       });
-    expect((await host.ask('remove-player', { roomId, userId: partner.id })).error).toBe('stale_move');
+    expect((await host.ask('remove-player', { roomId, playerId: partner.id })).error).toBe('stale_move');
     expect((await unwanted.ask('play-next', { roomId })).error).toBe('room_full');
+  });
+
+  test('a waiting table says whose partner each empty seat will be', async () => {
+    const site = await start();
+    const [host, guest] = await guests(site, 2);
+    const { roomId } = await host.ask('create-room', { gameType: 'dominoes', seats: 4 });
+    await guest.ask('join-room', { roomId });
+    const { state } = await guest.ask('get-room-state', { roomId });
+    expect(state.teams).toEqual({ red: 0, yellow: 1, green: 0, blue: 1 });
+  });
+
+  test('the link leads to watching when the computer has the first seat', async () => {
+    const site = await start();
+    const host = await site.guest();
+    const { roomId } = await host.ask('create-room', { ...request, side: 'second' });
+    expect((await host.ask('fill-seats', { roomId })).state.players.red).toBeNull();
+    expect((await site.http(`GET /invites/${roomId}`)).body).toMatchObject({ isPlaying: true });
+  });
+
+  test('a strong computer in one seat does not raise the points for beating weak ones', async () => {
+    const site = await start();
+    const host = await site.guest();
+    const { roomId } = await host.ask('create-room', request);
+    // A rematch keeps the computer's seats, and its host may fill the others at another level.
+    await site.app.matches.store.change(roomId, (room) => ({ ...room, bots: room.bots.with(1, 'hard') }));
+    await host.ask('fill-seats', { roomId, difficulty: 'easy' });
+    const { cards } = (await site.app.matches.store.read(roomId)).position;
+    const inPairs = [...cards.keys()].sort((a, b) => cards[a].localeCompare(cards[b]));
+    for (const move of inPairs) await host.ask('make-move', { roomId, move });
+    expect(await host.hears('game-over')).toMatchObject({ winnerColor: 'red', pointsAwarded: 1 });
   });
 
   test('one person among computers earns what that level gives', async () => {
@@ -118,6 +148,9 @@ onEachDatabase((start) => {
 
     expect(await loser.ask('rematch', { roomId })).toEqual({ success: true, isQueued: true });
     expect((await winner.ask('rematch', { roomId })).state.status).toBe('waiting');
+    const nextRoomSeenBy = async (watcher) => (await watcher.ask('watch-room', { roomId })).state.rematchId;
+    expect(await nextRoomSeenBy(last)).toEqual(expect.any(String));
+    expect(await nextRoomSeenBy(undecided)).toBeUndefined();
     for (const queued of [loser, last]) expect((await queued.ask('rematch', { roomId })).isQueued).toBe(true);
     expect((await next.ask('rematch', { roomId })).state).toMatchObject({
       status: 'playing',
