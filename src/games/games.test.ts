@@ -120,7 +120,7 @@ describe.each(GAME_TYPES)('%s', (type) => {
     }
   });
 
-  if (game.view && !game.showsDeal)
+  if (game.view && (game.hasHands || !game.showsDeal))
     test('shows a watcher nothing of the deal', () => {
       const dealtWith = (seed) => {
         const random = seededRandom(seed);

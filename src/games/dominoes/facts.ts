@@ -8,6 +8,7 @@ export const facts = {
   ladder: { chick: 'easy', fennec: 'medium', camel: 'medium', owl: 'hard' },
   isLiveOnly: true,
   dealPicksStarter: true,
+  showsDeal: true,
   badges: { master: 'dominoMaster' },
   options: { goal: [101, 51] },
 } as const satisfies Facts;

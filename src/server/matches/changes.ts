@@ -1,6 +1,6 @@
 // These pure functions are what players can do to a match. Each returns the same object if nothing changes.
 import { games } from '../../games';
-import { CHANCE } from '../../games/game';
+import { CHANCE, moverOnShow } from '../../games/game';
 import type { Mover, Seat } from '../../games/game';
 import { findLegalMove, playOn, playThrough } from '../../games/moves';
 import { outcomeFor, winnerOf } from '../../games/places';
@@ -49,6 +49,18 @@ function endIfDecided(match: Match, now: number): Match {
   return end(match, places, winnerOf({ places }) === null ? 'draw' : 'line', now);
 }
 
+/**
+ * Returns the seat that a move counts for. Until an online match is under way, a roll or a forced move counts only for
+ * a player who is at the board. So nobody can watch bad rolls and then leave freely, or be bound while absent.
+ */
+function actorOf(match: Match, mover: Mover): Mover {
+  if (isUnderway(match) || !isOnline(match)) return mover;
+  const game = games[match.gameType];
+  if (mover !== CHANCE && game.forcedMove?.(match.position) === undefined) return mover;
+  const seat = moverOnShow(game, match.position);
+  return seat !== CHANCE && match.timing.awaySince[seat] === null ? seat : CHANCE;
+}
+
 /** The move of chance is the server's own, so it is not checked. No player can name `CHANCE` as their seat. */
 export function playMove(
   match: Match,
@@ -66,7 +78,8 @@ export function playMove(
   if (move === undefined) throw new Refusal('invalid_move');
 
   const { position, moves, movers } = playOn(game, match, move);
-  let timing = mover === CHANCE ? match.timing : timingAfterMove(match, mover, now);
+  const actor = actorOf(match, mover);
+  let timing = actor === CHANCE ? match.timing : timingAfterMove(match, actor, now);
   if (isOnline(match))
     timing = { ...timing, spent: [...(timing.spent ?? []), Math.max(0, now - timing.turnSince)] };
   // A player who moves has turned the other side's offer down.

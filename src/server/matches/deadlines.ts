@@ -41,8 +41,11 @@ function didBothGo(match: Match): boolean {
  * A tournament does not wait for its players to be at the board, so it may be that neither ever came.
  * A player who was there when the game began counts as present, even if they have dropped since.
  */
-function hasNobodyCome({ timing }: Match): boolean {
-  return !timing.hasMoved[0] && (timing.awaySince[1] ?? Infinity) <= timing.turnSince;
+function hasNobodyCome(match: Match): boolean {
+  const { hasMoved, awaySince, turnSince } = match.timing;
+  // Chance may give the first turn to either seat.
+  const waiting = nextSeat(match, moverIn(match));
+  return !hasMoved.includes(true) && (awaySince[waiting] ?? Infinity) <= turnSince;
 }
 
 function deadlineBeforeUnderway(match: Match, turnEnds: number): Deadline {
@@ -65,7 +68,8 @@ export function nextDeadline(match: Match, graceMs: number): Deadline | null {
   const { turnMs, turnSince, awaySince } = match.timing;
   if (turnMs === null) return null;
   const turnEnds = turnSince + turnMs;
-  if (isTable(match)) return isServersTurn(match) ? null : { at: turnEnds, loser: null, reason: 'missedTurn' };
+  if (isTable(match))
+    return isServersTurn(match) ? null : { at: turnEnds, loser: null, reason: 'missedTurn' };
   if (match.status === 'playing' && isFriendly(match)) return deadlineOfFriendly(match, turnEnds);
   if (!isUnderway(match)) return deadlineBeforeUnderway(match, turnEnds);
   const onTime: Deadline = { at: turnEnds, loser: moverIn(match), reason: 'clock' };
