@@ -22,7 +22,10 @@ export function SeatCard({ state, at, color, isToMove, children }: Props): React
   const level = state.level ?? state.bots?.[color];
   const isPlaying = state.status === 'playing';
   const rating = state.ratings?.[color];
-  const who = color === state.myColor ? t('you') : level && computerNote(t, level);
+  // A seat that is named after the computer need not say so twice.
+  const isNamed = Boolean(state.opponent ?? state.players[color]);
+  const levelNote = level && (isNamed ? computerNote(t, level) : t(`levels.${level}`));
+  const who = color === state.myColor ? t('you') : levelNote;
   // A phone's card has room for one word beside the clock.
   const shownRating = rating && (
     <>

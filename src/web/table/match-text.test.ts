@@ -1,11 +1,30 @@
 import { expect, test } from 'vitest';
 import { translator } from '../../server/platform/translate';
-import { optionTexts, termsText } from './match-text';
+import { opponentNames, optionTexts, playerName, termsText } from './match-text';
 
 test("a match's terms name every option that was chosen", () => {
   const t = translator('en');
   expect(optionTexts(t, { language: 'ar', rounds: 5 })).toEqual(['Rounds: Five']);
-  expect(termsText(t, { kind: 'private', rated: false, options: { rounds: 3, partners: true } })).toMatch(
-    /^Rounds: Three · Partners: Two against one · /,
-  );
+  expect(
+    termsText(t, { kind: 'private', rated: false, names: {}, options: { rounds: 3, partners: true } }),
+  ).toMatch(/^Rounds: Three · Partners: Two against one · /);
+});
+
+test('each of the computer’s seats has its own name, and only a waiting room has empty ones', () => {
+  const names = { red: 'Salma', yellow: null, green: null };
+  const namesIn = (match) =>
+    Object.keys(names).map((color) => playerName(translator('en'), { names, ...match }, color));
+  expect(namesIn({ opponent: 'chick' })).toEqual(['Salma', 'Katkoot 1', 'Katkoot 2']);
+  // A replay and a list of games say nothing of levels.
+  expect(namesIn({})).toEqual(['Salma', 'Computer 1', 'Computer 2']);
+  expect(namesIn({ status: 'waiting', bots: { green: 'easy' } })).toEqual([
+    'Salma',
+    'Empty seat',
+    'Computer',
+  ]);
+});
+
+test('a banner names the computer when no other person is at the table', () => {
+  const state = { myColor: 'red', names: { red: 'Salma', yellow: null, green: null }, status: 'playing' };
+  expect(opponentNames(translator('en'), state)).toBe('the computer');
 });

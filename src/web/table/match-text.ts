@@ -32,23 +32,34 @@ const ratedText = (t: TFunction, rated: boolean, allowGuests?: boolean): string 
 export const searchText = (t: TFunction, clock: ClockChoice, rated: boolean, allowGuests = false): string =>
   `${clockText(t, clock)} · ${ratedText(t, rated, allowGuests)}`;
 
+/** Only a waiting room has empty seats. Where the computer has several, they are numbered. */
 export function playerName(
   t: TFunction,
-  { names, opponent, bots }: Pick<RoomState, 'names' | 'opponent' | 'bots'>,
+  {
+    names,
+    opponent,
+    bots,
+    status,
+  }: Pick<RoomState, 'names' | 'opponent' | 'bots'> & Partial<Pick<RoomState, 'status'>>,
   color: string,
 ): string {
   const name = names[color];
-  if (name === null || name === undefined)
-    return opponent ? opponentName(t, opponent) : t(bots?.[color] ? 'games:computer' : 'games:emptySeat');
-  return name || t('common:deletedPlayer');
+  if (typeof name === 'string') return name || t('common:deletedPlayer');
+  const computers = Object.keys(names).filter((each) =>
+    status === 'waiting' ? bots?.[each] : names[each] === null,
+  );
+  if (!computers.includes(color)) return t('games:emptySeat');
+  const shared = opponent ? opponentName(t, opponent) : t('games:computer');
+  return computers.length > 1 ? `${shared} ${computers.indexOf(color) + 1}` : shared;
 }
 
-/** Names the people in the other seats of an online match. This needs only the frame's strings. */
+/** Names the other people in an online match, or else the computer. This needs only the frame's strings. */
 export function opponentNames(t: TFunction, state: RoomState): string {
-  return otherColors(state)
+  const people = otherColors(state)
     .filter((color) => typeof state.names[color] === 'string')
     .map((color) => isolate(playerName(t, state, color)))
     .join(t('common:listSeparator'));
+  return people || t('common:theComputer');
 }
 
 /** The opponent has been suspended or deleted, so they cannot be played again. */

@@ -51,7 +51,7 @@ export default function MenuPage({ gameType }: { gameType: GameType }): ReactNod
 
   return (
     <div className="container-page grid min-h-[80svh] max-w-5xl content-start gap-x-14 gap-y-3 py-3 md:grid-cols-[2fr_3fr] md:grid-rows-[auto_1fr] md:gap-y-6 md:py-14">
-      <div className="flex flex-wrap items-center gap-x-3 md:flex-col md:items-start md:gap-6">
+      <div className="flex flex-wrap items-center gap-x-3 gap-y-1.5 md:flex-col md:items-start md:gap-6">
         <GamePicture gameType={gameType} className="w-11 shrink-0 md:w-52" />
         <div className="min-w-0">
           <h1 className="text-2xl md:text-5xl">{t(`common:gameNames.${gameType}`)}</h1>

@@ -92,12 +92,14 @@ function countdownText(
     const key = canStillWin(state, state.myColor) ? 'onlineGame.grace' : 'onlineGame.graceToDraw';
     return t(key, { count: Math.min(grace, turnLeft ?? Infinity) });
   }
-  const time = formatSeconds(turnLeft ?? 0);
+  // No time runs while chance deals or rolls.
+  if (turnLeft === null) return undefined;
+  const time = formatSeconds(turnLeft);
   if (state.binding && !state.underway) {
     const key = state.tournament ? 'tournament.firstMove' : 'onlineGame.binding';
     return t(isMyTurn ? `${key}_yourMove` : key, { time });
   }
-  if (turnLeft !== null && !(state.clocks && state.underway) && turnLeft <= NEAR)
+  if (!(state.clocks && state.underway) && turnLeft <= NEAR)
     return t(state.underway ? 'onlineGame.move_limit' : 'onlineGame.first_move_limit', { time });
   return undefined;
 }
