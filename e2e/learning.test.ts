@@ -46,7 +46,7 @@ test('a review names the turning point, shows the better move, and lets you try 
   await play([self, other], resigned, [4, 1]);
   await self.ask('player-left', { roomId: resigned, permanent: true });
   await me.goto(`/replay/${resigned}`);
-  await expect(commentary).toHaveText(/how it ended: on the board, .Sara O\.. was winning/);
+  await expect(commentary).toHaveText(/.Sara O\.. resigned\. On the board, .Sara O\.. was winning/);
   await me.button('review:nextMistake').click();
   await expect(commentary).toContainText('Better: top left, top right, bottom left, or bottom right.');
   await expect(commentary).toBeInViewport({ ratio: 1 });

@@ -52,7 +52,10 @@ export const firstCard = ({ up }: MemoryPosition): number | undefined =>
 
 function outcome(position: MemoryPosition): Outcome | null {
   if (position.owners.includes(null) && position.flips < MOST_FLIPS) return null;
-  return { places: placesByScore(firstSeats(seatCount(position)).map((seat) => pairsOf(position, seat))), cells: [] };
+  return {
+    places: placesByScore(firstSeats(seatCount(position)).map((seat) => pairsOf(position, seat))),
+    cells: [],
+  };
 }
 
 function flip(position: MemoryPosition, card: number): MemoryPosition {
@@ -60,7 +63,8 @@ function flip(position: MemoryPosition, card: number): MemoryPosition {
   const first = firstCard(position);
   const next = { ...position, flips: position.flips + 1 };
   if (first === undefined) return { ...next, up: [card] };
-  if (cards[first] !== cards[card]) return { ...next, up: [first, card], turn: (turn + 1) % seatCount(position) };
+  if (cards[first] !== cards[card])
+    return { ...next, up: [first, card], turn: (turn + 1) % seatCount(position) };
   return { ...next, up: [], owners: owners.with(first, turn).with(card, turn) };
 }
 

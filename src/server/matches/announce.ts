@@ -47,7 +47,9 @@ export class Announcer {
   announce(before: Match | null, match: Match): void {
     // An ending is told once, and those who wait are told only of who sits down, leaves or moves.
     const hasRoomChanged =
-      before?.players !== match.players || before.moves !== match.moves || before.terms.allowComputer !== match.terms.allowComputer;
+      before?.players !== match.players ||
+      before.moves !== match.moves ||
+      before.terms.allowComputer !== match.terms.allowComputer;
     const isNews = match.status === 'playing' || (match.status === 'waiting' && hasRoomChanged);
     if (before?.status === match.status && !isNews) return;
     const { hub, metrics } = this.core;

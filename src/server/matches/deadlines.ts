@@ -65,7 +65,8 @@ export function nextDeadline(match: Match, graceMs: number): Deadline | null {
   const { turnMs, turnSince, awaySince } = match.timing;
   if (turnMs === null) return null;
   const turnEnds = turnSince + turnMs;
-  if (isTable(match)) return isServersTurn(match) ? null : { at: turnEnds, loser: null, reason: 'missedTurn' };
+  if (isTable(match))
+    return isServersTurn(match) ? null : { at: turnEnds, loser: null, reason: 'missedTurn' };
   if (match.status === 'playing' && isFriendly(match)) return deadlineOfFriendly(match, turnEnds);
   if (!isUnderway(match)) return deadlineBeforeUnderway(match, turnEnds);
   const onTime: Deadline = { at: turnEnds, loser: moverIn(match), reason: 'clock' };

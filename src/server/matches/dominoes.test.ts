@@ -81,8 +81,11 @@ test.each([2, 3, 4])(
     await playToTheEnd(site, players, roomId);
     await watcher.hears('game-state', ({ status }) => status === 'finished');
     const match = await site.app.matches.store.read(roomId);
+    // A watcher's states are merged, so they may get only a few.
     for (const [seat, each] of everyone.entries())
-      expect(expectNoLeaks([each.log, replies[seat], 0], match, seat)).toBeGreaterThan(10);
+      expect(expectNoLeaks([each.log, replies[seat], 0], match, seat)).toBeGreaterThan(
+        each === watcher ? 1 : 10,
+      );
   },
 );
 

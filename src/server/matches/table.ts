@@ -22,7 +22,8 @@ const withTable = (match: Match, change: Partial<TableTiming>): Match => ({
 /** Gives a match that is about to begin a table's time limits, if it is one. It counts from the first moment. */
 export function withTableRules(match: Match): Match {
   const { players, bots, terms, timing } = match;
-  if (!isOnline(match) || match.pace !== 'live' || (players.length === 2 && !bots.some(Boolean))) return match;
+  if (!isOnline(match) || match.pace !== 'live' || (players.length === 2 && !bots.some(Boolean)))
+    return match;
   const turn = match.source === 'random' ? TABLE.publicTurn : TABLE.privateTurn;
   const table = { missed: players.map(() => 0), left: [], quit: [] };
   return {

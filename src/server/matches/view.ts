@@ -73,7 +73,8 @@ export function sharedView({ now, settings }: ViewContext, match: Match): Partia
   const away: RoomState['away'] = {};
   for (const [seat, since] of timing.awaySince.entries())
     if (status === 'playing' && since !== null)
-      away[colors[seat]!] = underway && !timing.table ? Math.max(0, since + settings.graceMs - instant) : null;
+      away[colors[seat]!] =
+        underway && !timing.table ? Math.max(0, since + settings.graceMs - instant) : null;
 
   const standIns: RoomState['standIns'] = timing.table && {};
   if (standIns)
@@ -112,7 +113,10 @@ export function sharedView({ now, settings }: ViewContext, match: Match): Partia
     detail: detailOf(match),
     drawnAfter: timing.drawnAfter,
     movers: isAlternating(match) ? undefined : match.movers,
-    bots: isOnline(match) && (standIns || match.bots.some(Boolean)) ? byColor((seat) => computerLevelIn(match, seat)) : undefined,
+    bots:
+      isOnline(match) && (standIns || match.bots.some(Boolean))
+        ? byColor((seat) => computerLevelIn(match, seat))
+        : undefined,
     standIns,
     nextUp: timing.nextUp?.length ? timing.nextUp : undefined,
     teams: game.teams && byColor((seat) => match.teams[seat]!),

@@ -5,7 +5,7 @@ import { GamePicture, coloursOf } from '../boards/GamePicture';
 
 /** This lays out a link or a button for each game, each holding a `GameTileFace`. */
 export const GameTiles = ({ children }: { children: ReactNode }): ReactNode => (
-  <div className="grid grid-cols-[repeat(auto-fit,minmax(max(5.5rem,30%),1fr))] gap-2 *:rounded-2xl">
+  <div className="grid grid-cols-[repeat(auto-fit,minmax(max(4.25rem,22%),1fr))] gap-1.5 sm:gap-2 *:rounded-2xl">
     {children}
   </div>
 );
@@ -14,7 +14,6 @@ interface Props {
   gameType: GameType;
   /** This many players are waiting for an opponent. */
   waiting: number;
-  /** A small tile has its name beside its picture on a phone. */
   isSmall?: boolean;
 }
 
@@ -22,7 +21,7 @@ export function GameTileFace({ gameType, waiting, isSmall }: Props): ReactNode {
   const { t } = useTranslation();
   return (
     <span
-      className={`group relative flex h-full items-center justify-center gap-1.5 rounded-2xl bg-board p-1.5 text-center leading-tight font-bold text-white sm:flex-col sm:p-3 ${isSmall ? 'text-xs sm:text-sm' : 'flex-col py-2 text-sm sm:text-base'} ${coloursOf(gameType)}`}
+      className={`group relative flex h-full flex-col items-center justify-center rounded-2xl bg-board px-0.5 text-center text-xs leading-tight font-bold text-white sm:gap-1.5 sm:p-3 ${isSmall ? 'gap-0.5 py-1.5 sm:text-sm' : 'gap-1.5 py-2 sm:text-base'} ${coloursOf(gameType)}`}
     >
       <GamePicture
         gameType={gameType}

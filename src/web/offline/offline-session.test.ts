@@ -3,6 +3,7 @@ import { GAME_TYPES, games } from '../../games';
 import { ladderOf } from '../../games/opponents';
 import { answerTask } from '../../games/questions';
 import { botFor } from '../../server/platform/workers/bot-for';
+import { hasAChoice } from '../../server/testing/tables';
 import { isEngineLocked, lockEngines, unlockEngines } from '../lib/engine-lock';
 import { saved } from '../lib/storage';
 import { offlineGame } from '../match/offline-games';
@@ -68,7 +69,9 @@ test.each(GAME_TYPES)(
         });
       }
       const { status, position } = table.state();
-      if (status === 'playing')
+      // With dice, a player can go a long while with nothing to choose.
+      const isChoosing = !game.chanceMove || hasAChoice(table.state());
+      if (status === 'playing' && isChoosing)
         expect(await table.play(game.legalMoves(position)[0])).toEqual({ success: true });
     }
     expect(table.state()).toMatchObject({ isOffline: true, award: null, level: 'easy' });

@@ -60,7 +60,7 @@ function SeatRow({ state, color }: { state: RoomState; color: string }): ReactNo
           type="button"
           aria-label={t('table.remove', { name: isolate(name) })}
           className="btn btn-icon"
-          onClick={() => send(requestUntilAnswered('remove-player', { roomId, userId }))}
+          onClick={() => send(requestUntilAnswered('remove-player', { roomId, playerId: userId }))}
         >
           <X />
         </button>

@@ -63,6 +63,7 @@ onEachDatabase((start) => {
     const [host, friend] = [await site.guest(), await site.guest()];
     for (const gameType of GAME_TYPES.filter((type) => type !== 'memory'))
       for (const side of ['first', 'second']) {
+        site.clock.now += 1000;
         const { roomId, state } = await host.ask('create-room', { gameType, side, daysPerMove: 7 });
         expect((await friend.ask('join-room', { roomId })).state.board, gameType).toEqual(state.board);
       }

@@ -15,7 +15,10 @@ export function pairingFeature(core: Core, matches: Matches, live: Live): Featur
   const daysQueue = new DaysQueue(core, matches);
   const tableQueue = new TableQueue(core, matches);
   return {
-    jobs: [new Job('Pairing', SECOND, core.log, () => queue.pairWaiting()), new Job('Gathering tables', SECOND, core.log, () => tableQueue.gather())],
+    jobs: [
+      new Job('Pairing', SECOND, core.log, () => queue.pairWaiting()),
+      new Job('Gathering tables', SECOND, core.log, () => tableQueue.gather()),
+    ],
     events: {
       async 'join-random'(caller, payload) {
         const options = await optionsFor(core.db.read, caller.userId, payload);

@@ -32,7 +32,12 @@ export class TableQueue {
       match.source === 'random' && poolOf(match.gameType, match.terms.options) === poolOf(gameType, options);
     const { player, kept } = await seats.keepOrVacate(tx, userId, isWanted);
     if (kept) return store.save(tx, kept, search.allowComputer ? allowComputer(kept) : kept);
-    const terms = { rated: false, timeControl: null, options, allowComputer: search.allowComputer || undefined };
+    const terms = {
+      rated: false,
+      timeControl: null,
+      options,
+      allowComputer: search.allowComputer || undefined,
+    };
     return starter.openRoom(tx, player, { gameType, source: 'random', terms });
   }
 

@@ -65,7 +65,10 @@ export async function readQueue(runner: Runner, now: number): Promise<QueuedPlay
   });
 }
 
-export interface TableSearch extends Pick<QueuedPlayer, 'roomId' | 'userId' | 'gameType' | 'options' | 'pool' | 'since'> {
+export interface TableSearch extends Pick<
+  QueuedPlayer,
+  'roomId' | 'userId' | 'gameType' | 'options' | 'pool' | 'since'
+> {
   allowsComputer: boolean;
 }
 

@@ -42,13 +42,20 @@ export function lineUpAfter(last: Match, waiting: readonly string[]): { places: 
 export function seatFor(room: Match, userId: string): Seat {
   const { players, bots, terms } = room;
   const keptFor = (id: string | null): Seat | undefined =>
-    [...players.keys()].find((seat) => !players[seat] && !bots[seat] && terms.expected?.[seat]?.userId === id);
+    [...players.keys()].find(
+      (seat) => !players[seat] && !bots[seat] && terms.expected?.[seat]?.userId === id,
+    );
   return keptFor(userId) ?? keptFor(null) ?? emptySeatIn(room)!;
 }
 
 /** A person's wins follow them to whichever seat they take. The computer keeps those of its seat. */
-export const winsCarriedTo = ({ terms: { expected = [] }, bots }: Match, players: Match['players']): number[] =>
+export const winsCarriedTo = (
+  { terms: { expected = [] }, bots }: Match,
+  players: Match['players'],
+): number[] =>
   players.map((player, seat) => {
-    const before = player ? expected.find(({ userId }) => userId === player.id) : bots[seat] && expected[seat];
+    const before = player
+      ? expected.find(({ userId }) => userId === player.id)
+      : bots[seat] && expected[seat];
     return before?.wins ?? 0;
   });

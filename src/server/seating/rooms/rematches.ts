@@ -100,8 +100,7 @@ export class Rematches {
   opponentIn(last: Match, userId: string): string {
     const opponent = last.players[nextSeat(last, seatOf(last, userId))];
     if (last.status !== 'finished') throw new Refusal('already_in_game');
-    const isRepeatable =
-      isOnline(last) && last.players.length === 2 && last.source !== 'tournament';
+    const isRepeatable = isOnline(last) && last.players.length === 2 && last.source !== 'tournament';
     if (!isRepeatable || !opponent) throw new Refusal('invalid_move');
     return opponent.id;
   }

@@ -136,7 +136,8 @@ export class Rooms {
     if (isSitting(room, userId)) return room;
     if (room.status === 'playing' || (room.terms.invitee ?? userId) !== userId)
       throw new Refusal('room_full');
-    if (!takesInvites(room) || !host || room.terms.removed?.includes(userId)) throw new Refusal('room_not_found');
+    if (!takesInvites(room) || !host || room.terms.removed?.includes(userId))
+      throw new Refusal('room_not_found');
     for (const seated of peopleIn(room))
       if (!(await mayMeet(tx, userId, seated.userId))) throw new Refusal('room_not_found');
     if (pace === 'days') requireRoomForGame(await matchesOverDays(tx, userId));
@@ -155,7 +156,12 @@ export class Rooms {
   }
 
   /** The match begins when its last seat is taken. */
-  fill(tx: Transaction, room: Match, seated: Pick<Match, 'players' | 'bots'>, start: unknown): Promise<Match> {
+  fill(
+    tx: Transaction,
+    room: Match,
+    seated: Pick<Match, 'players' | 'bots'>,
+    start: unknown,
+  ): Promise<Match> {
     const { starter } = this.matches;
     const { players, bots } = seated;
     if (emptySeatIn(seated) !== null) return starter.fillRoom(tx, room, players);

@@ -49,15 +49,15 @@ export function tableEvents(
       return {};
     },
 
-    async 'remove-player'(caller, { roomId, userId }) {
+    async 'remove-player'(caller, { roomId, playerId }) {
       requireMatch(await lookUps.own(caller, roomId));
       await store.change(roomId, (room) => {
         requireWaiting(room);
         requireHost(room, caller.userId);
-        if (userId === caller.userId) throw new Refusal('invalid_move');
-        if (!hasSeat(room, userId)) return room;
-        const removed = [...(room.terms.removed ?? []), userId];
-        return { ...leave(room, seatOf(room, userId), now()), terms: { ...room.terms, removed } };
+        if (playerId === caller.userId) throw new Refusal('invalid_move');
+        if (!hasSeat(room, playerId)) return room;
+        const removed = [...(room.terms.removed ?? []), playerId];
+        return { ...leave(room, seatOf(room, playerId), now()), terms: { ...room.terms, removed } };
       });
       return {};
     },
@@ -74,7 +74,8 @@ export function tableEvents(
         requireWaiting(room);
         requireHost(room, caller.userId);
         // Others may be searching too, so the queue decides who sits at this table.
-        if (room.source === 'random' && room.players.length > 2) return store.save(tx, room, allowComputer(room));
+        if (room.source === 'random' && room.players.length > 2)
+          return store.save(tx, room, allowComputer(room));
         const bots = room.players.map((player, seat) => (player ? null : (room.bots[seat] ?? difficulty)));
         return rooms.fill(tx, room, { players: room.players, bots }, start);
       });

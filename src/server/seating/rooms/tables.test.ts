@@ -23,10 +23,10 @@ onEachDatabase((start) => {
     expect((await unwanted.ask('join-room', { roomId })).state.myColor).toBe('yellow');
     expect((await unwanted.ask('choose-seat', { roomId, color: 'green' })).error).toBe('room_full');
     expect((await unwanted.ask('choose-seat', { roomId, color: 'pink' })).error).toBe('invalid_move');
-    expect((await unwanted.ask('remove-player', { roomId, userId: partner.id })).error).toBe('not_host');
+    expect((await unwanted.ask('remove-player', { roomId, playerId: partner.id })).error).toBe('not_host');
     expect((await unwanted.ask('fill-seats', { roomId })).error).toBe('not_host');
 
-    await host.ask('remove-player', { roomId, userId: unwanted.id });
+    await host.ask('remove-player', { roomId, playerId: unwanted.id });
     expect(await unwanted.hears('seat-lost')).toEqual({ roomId });
     expect((await unwanted.ask('find-my-room')).state).toBeNull();
     expect((await unwanted.ask('join-room', { roomId })).error).toBe('room_not_found');
@@ -39,7 +39,7 @@ onEachDatabase((start) => {
         players: { red: host.id, yellow: null, green: partner.id, blue: null },
         bots: { red: null, yellow: 'easy', green: null, blue: 'easy' },
       });
-    expect((await host.ask('remove-player', { roomId, userId: partner.id })).error).toBe('stale_move');
+    expect((await host.ask('remove-player', { roomId, playerId: partner.id })).error).toBe('stale_move');
     expect((await unwanted.ask('play-next', { roomId })).error).toBe('room_full');
   });
 

@@ -14,7 +14,7 @@ import { AwardNote, pointsWon } from './AwardNote';
 import { NextGame } from './NextGame';
 import { describeResult } from './result-text';
 import { ResultDialog } from './ResultDialog';
-import type { Rematch } from './use-rematch';
+import type { Rematch } from './rematch';
 
 function anotherGameKey(state: RoomState): string {
   if (state.kind === 'private' && (!state.invitee || isOpponentHidden(state))) return 'invite.newRoom';

@@ -6,7 +6,7 @@ import { useNavigate } from '../../lib/page-visit';
 import { requestUntilAnswered } from '../../lib/socket';
 import { confirmClosingInvite } from '../../table/confirm-closing-invite';
 import { toast } from '../../ui/toasts';
-import type { Rematch } from './use-rematch';
+import type { Rematch } from './rematch';
 
 /** After a table's game, or one that others waited to join, the next game's players gather in a room of its own. */
 export function useNextGame({ roomId, rematchId, nextUp, standIns }: RoomState): Rematch | null {

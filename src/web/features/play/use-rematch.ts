@@ -13,18 +13,11 @@ import type { MatchSession, RematchOffer } from '../../match/session';
 import { confirmClosingInvite } from '../../table/confirm-closing-invite';
 import { isOpponentHidden } from '../../table/match-text';
 import { toast } from '../../ui/toasts';
+import type { Rematch } from './rematch';
 import { useNextGame } from './use-next-game';
 
 /** The other player may have left in a way that nobody is told of, such as by typing an address. */
 const OFFER_LIFETIME = MINUTE;
-
-export interface Rematch {
-  label: string;
-  /** What stands between the two players, in words. */
-  news: string | null;
-  isOffered: boolean;
-  onClick: () => void;
-}
 
 /** The result is null where there is nobody to play again. */
 export function useRematch(session: MatchSession, state: RoomState): Rematch | null {
