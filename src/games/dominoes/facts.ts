@@ -6,7 +6,6 @@ export const facts = {
   clocks: [[300, 5]],
   points: { online: 3, easy: 1, medium: 3, hard: 5 },
   ladder: { chick: 'easy', fennec: 'medium', camel: 'medium', owl: 'hard' },
-  isLiveOnly: true,
   dealPicksStarter: true,
   badges: { master: 'dominoMaster' },
   options: { goal: [101, 51] },

@@ -85,7 +85,8 @@ export function nextDeadline(match: Match, graceMs: number): Deadline | null {
 /** Lists the marks of a late turn that a match over days has yet to reach, in order. */
 function marksToCome(match: Match): { at: number; lateness: Timing['lateness'] }[] {
   const { turnSince, turnMs, lateness } = match.timing;
-  if (match.pace === 'live' || match.status !== 'playing' || lateness === 'overdue') return [];
+  if (match.pace === 'live' || match.status !== 'playing' || lateness === 'overdue' || isServersTurn(match))
+    return [];
   const overdue = { at: turnSince + turnMs!, lateness: 'overdue' as const };
   return lateness
     ? [overdue]

@@ -1,5 +1,6 @@
 // This pure function says what a change to a match means for a player who is not looking at it.
 import type { Seat } from '../../games/game';
+import { isServersTurn } from './deadlines';
 import { isOnline, moverIn, nextSeat, peopleIn } from './match';
 import type { Match } from './match';
 import { isSitting } from './table';
@@ -14,7 +15,7 @@ export interface News {
 }
 
 function isNewTurn(before: Match, after: Match): boolean {
-  if (moverIn(before) !== moverIn(after)) return true;
+  if (moverIn(before) !== moverIn(after) || isServersTurn(before)) return true;
   // A turn also begins afresh when a match becomes one over days, and when a friend gives more time.
   const isSamePly = before.moves.length === after.moves.length;
   return after.pace === 'days' && isSamePly && before.timing.turnSince !== after.timing.turnSince;
@@ -28,6 +29,8 @@ export function newsOf(before: Match | null, after: Match): News[] {
       .map((person) => ({ kind, ...person }));
   if (after.status === 'finished') return after.reason === 'cancelled' ? [] : tell('result');
   if (before?.status !== 'playing') return tell('started');
+  // A roll, or a move that leaves no choice, is nobody's turn.
+  if (isServersTurn(after)) return [];
   const mover = moverIn(after);
   if (isNewTurn(before, after)) return tell('turn', mover);
   const { lateness } = after.timing;

@@ -1,3 +1,4 @@
+import { DAY } from '../../../protocol/constants';
 import type { CallReply, OpenGame } from '../../../protocol/http';
 import { NAME_COLUMNS, personOf } from '../../people';
 import { isoTime } from '../../platform/core';
@@ -31,8 +32,9 @@ export async function listOpenGames(runner: Runner, userId: string): Promise<Cal
     return {
       roomId: row.id,
       gameType: row.game_type,
-      isMyTurn: row.status === 'playing' && !row.isTheirTurn,
-      deadline: isoTime(turnSince + turnMs!),
+      // While chance moves, it is nobody's turn and no time runs.
+      isMyTurn: row.status === 'playing' && !row.isTheirTurn && turnMs !== null,
+      deadline: isoTime(turnSince + (turnMs ?? daysPerMove! * DAY)),
       status: row.status,
       kind: row.kind,
       daysPerMove: daysPerMove!,
