@@ -8,11 +8,11 @@ import { nextDeadline } from './deadlines';
 import { isUnderway, moverIn } from './match';
 
 /** Begins a rated match, or a tournament's, with these seats away, and makes the server's first moves. */
-function opened({ gameType, options, source = 'random', away = [] }, moves) {
+function opened({ gameType, options, source = 'random', pace = 'live', away = [] }, moves) {
   const start = games[gameType].start(Math.random, 0, options);
   const awaySince = [0, 1].map((seat) => (away.includes(seat) ? 0 : null));
   const match = {
-    ...{ gameType, source, start, position: start, moves: [], movers: [], pace: 'live', status: 'playing' },
+    ...{ gameType, source, start, position: start, moves: [], movers: [], pace, status: 'playing' },
     ...{ players: [{ id: 'a' }, { id: 'b' }], bots: [null, null], teams: [0, 1] },
     terms: { rated: source === 'random', timeControl: { firstMove: MINUTE } },
     timing: { clock: null, turnMs: null, turnSince: 0, awaySince, hasMoved: [false, false] },
@@ -37,6 +37,7 @@ test('rolls and forced moves do not bind a player who has not come', () => {
   const moves = [{ roll: 2 }, 0, { roll: 3 }, 0];
   const match = opened({ ...quick, away: [0] }, moves);
   expect([moverIn(match), isUnderway(match)]).toEqual([CHANCE, false]);
+  expect(isUnderway(opened({ ...quick, pace: 'days' }, moves))).toBe(false);
   expect(isUnderway(opened(quick, moves))).toBe(true);
 });
 

@@ -58,7 +58,10 @@ function actorOf(match: Match, mover: Mover): Mover {
   const game = games[match.gameType];
   if (mover !== CHANCE && game.forcedMove?.(match.position) === undefined) return mover;
   const seat = moverOnShow(game, match.position);
-  return seat !== CHANCE && match.timing.awaySince[seat] === null ? seat : CHANCE;
+  if (seat === CHANCE) return CHANCE;
+  // Nobody is marked as away over days, where a rematch begins unasked. Only those who searched have agreed to play.
+  const isThere = match.pace === 'live' ? match.timing.awaySince[seat] === null : match.source === 'random';
+  return isThere ? seat : CHANCE;
 }
 
 /** The move of chance is the server's own, so it is not checked. No player can name `CHANCE` as their seat. */
