@@ -5,11 +5,11 @@ import { AS_SHIPPED, PHONE, SHORT_PHONE, expect, test } from './support/fixtures
 test.use(AS_SHIPPED);
 
 /** A browser player in a private game against one with no browser, after these moves. */
-async function seated({ player, rival }, line, { isBlack = false, ...options } = {}) {
+async function seated({ player, rival }, line, { isBlack = false, clock, ...options } = {}) {
   const me = await player(options);
   const [self, other] = [await rival({ user: me.user }), await rival()];
   const players = isBlack ? [other, self] : [self, other];
-  const roomId = await startGame(...players, { gameType: 'chess' });
+  const roomId = await startGame(...players, { gameType: 'chess', clock });
   await play(players, roomId, line.match(/\S+/g) ?? []);
   await me.goto('/game/chess/online');
   await expect(me.pieces.first()).toBeVisible();
@@ -114,7 +114,7 @@ test('with a bare king on the board, the countdown, the question and the result 
   player,
   rival,
 }) => {
-  const alone = await seated({ player, rival }, TO_BARE_KING);
+  const alone = await seated({ player, rival }, TO_BARE_KING, { clock: { initial: 600, increment: 0 } });
   await alone.other.ask('unfollow-room');
   await expect(alone.me.main).toContainText(/It is a draw in \d+ seconds/);
 

@@ -120,8 +120,8 @@ test('an invite keeps its language, and survives signing up and confirming in an
   await expect(elsewhere.piece(1, 1)).toBeVisible();
 
   await newcomer.goto(link);
-  await newcomer.link('games:invite.playComputer').click();
-  await newcomer.isAt('/login');
+  await newcomer.button('games:invite.watch').click();
+  await expect(newcomer.piece(1, 1)).toBeVisible();
 });
 
 test('a first run needs no mail server @main', async ({ visitor, ownSite }) => {

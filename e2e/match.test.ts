@@ -64,6 +64,8 @@ test('an old result leads to the rematch that followed it', async ({ player, riv
   await other.hears('rematch-offer');
   const rematch = await other.ask('rematch', { roomId });
   await me.isAt(`/match/${rematch.roomId}`);
+  // A rematch that has only just begun is opened unasked.
+  await other.ask('make-move', { roomId: rematch.roomId, move: 3 });
 
   await me.goto(`/match/${roomId}`);
   await me.button('games:rematch.open').click();

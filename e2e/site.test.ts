@@ -166,6 +166,8 @@ test('the hero board plays at once, and the site contacts no other host', async 
     'Memory',
     'Chess',
     'Words',
+    'Ludo',
+    'Dominoes',
     'Your way to play',
     'Quick on any connection',
     'Rivals and rewards',

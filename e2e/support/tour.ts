@@ -224,6 +224,8 @@ export async function tourAsPlayer({ player, rival, ownSite }, options, inspect)
   );
   await me.button('personality:friends.add').click();
   await me.sees('personality:friends.online');
+  await me.isAt('/friends');
+  await me.main.getByRole('heading', { level: 1 }).waitFor();
   await other.ask('challenge', { friendId: me.user.id });
   await look('friends', 'layout:challenge.accept');
 

@@ -89,12 +89,16 @@ export const QUICK_WIN = { connect4: [0, 1, 0, 1, 0, 1, 0], xo: [0, 3, 1, 4, 2] 
 export async function startGame(
   first: Client,
   second: Client,
-  { gameType = 'connect4', kind = 'private' } = {},
+  {
+    gameType = 'connect4',
+    kind = 'private',
+    clock,
+  }: { gameType?: string; kind?: string; clock?: object } = {},
 ) {
-  const { roomId } = await first.ask(kind === 'private' ? 'create-room' : 'join-random', { gameType });
+  const { roomId } = await first.ask(kind === 'private' ? 'create-room' : 'join-random', { gameType, clock });
   const joined = await (kind === 'private'
     ? second.ask('join-room', { roomId })
-    : second.ask('join-random', { gameType }));
+    : second.ask('join-random', { gameType, clock }));
   if (joined.roomId !== roomId || !roomId) throw new Error(`Not seated together: ${joined.error}`);
   return roomId;
 }

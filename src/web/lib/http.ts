@@ -26,24 +26,22 @@ export async function fetchWithin(
   }
 }
 
-let probing: Promise<unknown> | null = null;
-
 /** Puts a small request on every connection to this URL's host, so that the dead ones are closed. */
 export function dropDeadConnections(url: string): Promise<unknown> {
   const health = new URL('/api/health', new URL(url, location.href));
   const probe = (): Promise<unknown> => fetchWithin(PROBE_TIMEOUT, health, { cache: 'no-store' });
-  probing ??= Promise.allSettled(Array.from({ length: CONNECTIONS_PER_HOST }, probe)).finally(() => {
-    probing = null;
-  });
-  return probing;
+  return Promise.allSettled(Array.from({ length: CONNECTIONS_PER_HOST }, probe));
 }
+
+/** Requests that time out together share one round of probes. */
+let probing: Promise<unknown> | null = null;
 
 /** A read that times out is tried again. A change is sent once, because it may have been made. */
 export async function fetchWithRetry(url: string, init: RequestInit = {}): Promise<Response> {
   const isRead = (init.method ?? 'GET') === 'GET';
   const answer = await retry(isRead ? SCHEDULES.read : SCHEDULES.once, async (tryNumber) => {
     const response = await fetchWithin(isRead ? READ_TIMEOUTS[tryNumber]! : CHANGE_TIMEOUT, url, init);
-    if (!response) await dropDeadConnections(url);
+    if (!response) await (probing ??= dropDeadConnections(url).finally(() => (probing = null)));
     return response ?? undefined;
   });
   if (!answer) throw new Error('No answer came');

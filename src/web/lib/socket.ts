@@ -80,10 +80,10 @@ socket.io.on('error', closeWebSocket);
 
 socket.on('connect', () => {
   socket.emit('authenticate', { userId });
-  connection.set('connected');
-  // Whatever silenced the socket has silenced the page's other connections too.
+  // Whatever silenced the socket has silenced the page's other connections, which pages are about to use again.
   if (wentSilent) void dropDeadConnections(location.origin);
   wentSilent = false;
+  connection.set('connected');
 });
 
 socket.on('disconnect', (reason) => {

@@ -51,8 +51,12 @@ export default function MenuPage({ gameType }: { gameType: GameType }): ReactNod
 
   return (
     <div className="container-page grid min-h-[80svh] max-w-5xl content-start gap-x-14 gap-y-3 py-3 md:grid-cols-[2fr_3fr] md:grid-rows-[auto_1fr] md:gap-y-6 md:py-14">
-      <div className="flex flex-wrap items-center gap-x-3 gap-y-1.5 md:flex-col md:items-start md:gap-6">
-        <GamePicture gameType={gameType} className="w-11 shrink-0 md:w-52" />
+      <div className="group/title flex flex-wrap items-center gap-x-3 gap-y-1.5 md:flex-col md:items-start md:gap-6">
+        {/* On a phone, two menus fit beside the title only without the picture. */}
+        <GamePicture
+          gameType={gameType}
+          className="w-11 shrink-0 max-md:group-has-[select+select]/title:hidden md:w-52"
+        />
         <div className="min-w-0">
           <h1 className="text-2xl md:text-5xl">{t(`common:gameNames.${gameType}`)}</h1>
           <p className="mt-3 text-lg text-muted max-md:hidden">{t(`${gameType}:tagline`)}</p>
@@ -62,7 +66,7 @@ export default function MenuPage({ gameType }: { gameType: GameType }): ReactNod
           gameType={gameType}
           chosen={options}
           onChoose={noteChoice}
-          className="ms-auto md:hidden"
+          className="first-of-type:ms-auto md:hidden"
         />
       </div>
 
