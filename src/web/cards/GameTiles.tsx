@@ -21,11 +21,11 @@ export function GameTileFace({ gameType, waiting, isSmall }: Props): ReactNode {
   const { t } = useTranslation();
   return (
     <span
-      className={`group relative flex h-full flex-col items-center justify-center rounded-2xl bg-board px-0.5 text-center text-xs leading-tight font-bold text-white sm:gap-1.5 sm:p-3 ${isSmall ? 'gap-0.5 py-1.5 sm:text-sm' : 'gap-1.5 py-2 sm:text-base'} ${coloursOf(gameType)}`}
+      className={`group relative flex h-full flex-col items-center justify-center rounded-2xl bg-board px-0.5 text-center text-xs leading-tight font-bold text-white sm:gap-1.5 sm:p-3 ${isSmall ? 'gap-0.5 py-1 sm:text-sm' : 'gap-1.5 py-2 sm:text-base'} ${coloursOf(gameType)}`}
     >
       <GamePicture
         gameType={gameType}
-        className={`aspect-square shrink-0 transition-transform group-hover:-rotate-3 ${isSmall ? 'w-8 min-[22.5rem]:w-9 sm:w-14' : 'w-14 sm:w-20'}`}
+        className={`aspect-square shrink-0 transition-transform group-hover:-rotate-3 ${isSmall ? 'w-8 sm:w-14' : 'w-14 sm:w-20'}`}
       />
       <span className="grow">{t(`gameNames.${gameType}`)}</span>
       {waiting > 0 && (
