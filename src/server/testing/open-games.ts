@@ -19,7 +19,8 @@ import { newId, newRoomId } from '../platform/ids';
 import { filesOf } from '../platform/workers/game-files';
 import type { Database, Sql } from '../storage/database';
 
-const TYPES = GAME_TYPES.filter((type) => canTakeDays(games[type]));
+/** In a game with no chance, every stage is one at which it can wait for a player. */
+const TYPES = GAME_TYPES.filter((type) => canTakeDays(games[type]) && !games[type].chanceMove);
 const SCRIPTS_OF_EACH = 4;
 const LONGEST = 240;
 const LONG = 160;
