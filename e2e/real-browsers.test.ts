@@ -27,12 +27,13 @@ test('a page that the browser translates logs in, plays a game and keeps its wor
   const me = await visitor({ reducedMotion: 'no-preference' });
   const [user, other] = [await signUp(site), await rival()];
   const translated = (key) => me.main.getByText(`«${me.t(key)}»`).first();
+  // A request that is sent the moment after interception is turned on can slip past it.
+  const held = await me.hold('/auth/login');
   await me.goto('/game/xo/local');
   await me.page.evaluate(translatePage);
   await expect(translated('registration:loginLead')).toBeVisible();
   await me.page.locator('[name=email]').fill(user.email);
   await me.page.locator('[name=password]').fill(PASSWORD);
-  const held = await me.hold('/auth/login');
   await me.page.keyboard.press('Enter');
   await expect(me.page.locator('[type=submit]').last()).toHaveText(`«${me.t('registration:loggingIn')}»`);
   await (await held()).continue();
