@@ -1,20 +1,15 @@
 import { Star } from 'lucide-react';
-import { Suspense, lazy } from 'react';
+import { Suspense } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Award } from '../../../protocol/room';
 import { badgeKey } from '../../badges/badge-key';
-import type { BadgeArt as Art } from '../../badges/BadgeArt';
 import { NewUnlocks } from '../../badges/NewUnlocks';
+import { lazyExtra } from '../../lib/lazy-extra';
 import { changeText, ratingText } from '../../table/match-text';
 
 /** Few games win a badge, so the drawings are fetched only then. Its name is enough if they cannot be. */
-const BadgeArt = lazy<typeof Art>(() =>
-  import('../../badges/BadgeArt').then(
-    (file) => ({ default: file.BadgeArt }),
-    () => ({ default: () => null }),
-  ),
-);
+const BadgeArt = lazyExtra(async () => ({ default: (await import('../../badges/BadgeArt')).BadgeArt }));
 
 function PointsWon({ points }: { points: number }): ReactNode {
   const { t } = useTranslation('games');

@@ -1,9 +1,10 @@
-import { Suspense, lazy, useEffect, useState } from 'react';
-import type { ComponentType, ReactNode } from 'react';
+import { Suspense, useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { needsPast } from '../../../games/game';
 import { rulesOf } from '../../boards';
+import { lazyExtra } from '../../lib/lazy-extra';
 import { liveMatch, matchPath } from '../../lib/my-matches';
 import type { Received } from '../../lib/my-matches';
 import { useNavigationState, withState } from '../../lib/navigation';
@@ -35,9 +36,7 @@ import { useRematch } from './use-rematch';
 import { Waiting } from './Waiting';
 
 /** The game goes on without this if its file cannot be fetched. */
-const StayInformed = lazy<ComponentType<{ state: MatchState }>>(() =>
-  import('../../push/StayInformed').catch(() => ({ default: () => null })),
-);
+const StayInformed = lazyExtra(() => import('../../push/StayInformed'));
 
 interface Props {
   session: MatchSession;

@@ -1,13 +1,13 @@
 import { Bot, UserPlus } from 'lucide-react';
-import { Suspense, lazy } from 'react';
-import type { ComponentType, ReactNode } from 'react';
+import { Suspense } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { catalog } from '../../../games/catalog';
 import { DAY, SECOND } from '../../../protocol/constants';
-import type { RoomState } from '../../../protocol/room';
 import { isolate } from '../../../protocol/text';
 import { searchOf } from '../../lib/choices';
+import { lazyExtra } from '../../lib/lazy-extra';
 import { requestUntilAnswered } from '../../lib/socket';
 import { formatSeconds } from '../../lib/format';
 import { liveRoomWithId, noteMatch } from '../../lib/my-matches';
@@ -23,9 +23,7 @@ import { hasTwoSeats } from '../../table/played';
 import { RoomInvite } from '../../table/RoomInvite';
 
 /** The room still fills by its link if this file cannot be fetched. */
-const WaitingTable = lazy<ComponentType<{ state: RoomState }>>(() =>
-  import('../../seats/WaitingTable').catch(() => ({ default: () => null })),
-);
+const WaitingTable = lazyExtra(() => import('../../seats/WaitingTable'));
 
 function Searching({ state, at }: Received): ReactNode {
   const { t } = useTranslation('games');
