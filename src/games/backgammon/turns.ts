@@ -1,0 +1,62 @@
+// These are the rules for a whole turn: which dice must be played, and in what ways they can be.
+import type { Dice, Step } from './position';
+import { afterStep, isAllOff, isFirstRunning, stepsWith } from './steps';
+import type { Board } from './steps';
+
+/** A turn that is being played has this board so far, and must still play these dice. */
+export interface Turn {
+  board: Board;
+  dice: readonly number[];
+  steps: readonly Step[];
+}
+
+/** Lists the turn as it stands after each step that a die allows, those of the higher die first. */
+const continuationsOf = ({ board, dice, steps }: Turn): Turn[] =>
+  [...new Set(dice)].flatMap((die) => {
+    const left = dice.toSpliced(dice.indexOf(die), 1);
+    return stepsWith(board, die).map((step) => {
+      const after = afterStep(board, step);
+      // Bearing off the last checker ends the game, whatever dice are left.
+      return { board: after, dice: isAllOff(after) ? [] : left, steps: [...steps, step] };
+    });
+  });
+
+export const isComplete = (turn: Turn): boolean => turn.dice.length === 0;
+
+const canComplete = (turn: Turn): boolean => isComplete(turn) || continuationsOf(turn).some(canComplete);
+
+/** As many dice as possible must be played, and if only one can be, the higher. */
+export function beginTurn(board: Board, [high, low]: Dice): Turn {
+  const choices =
+    high === low
+      ? [4, 3, 2, 1].map((count) => Array<number>(count).fill(high))
+      : [[high, low], [high], [low]];
+  return { board, dice: choices.find((dice) => canComplete({ board, dice, steps: [] })) ?? [], steps: [] };
+}
+
+/** Lists the turn after each legal step. A step that would leave a playable die unplayed is not legal. */
+export const nextSteps = (turn: Turn): Turn[] => continuationsOf(turn).filter(canComplete);
+
+/** Returns the turn after a step, or undefined if the step is not legal. */
+export const withStep = (turn: Turn, [from, to]: readonly unknown[]): Turn | undefined =>
+  nextSteps(turn).find(({ steps }) => steps.at(-1)![0] === from && steps.at(-1)![1] === to);
+
+/** The steps of a double can be made in any order, so only the order from back to front is tried. */
+function* completionsOf(turn: Turn, farthest: number): Generator<Turn> {
+  if (isComplete(turn)) yield turn;
+  const isOrdered = turn.dice[0] === turn.dice[1] && !isFirstRunning(turn.board);
+  for (const next of continuationsOf(turn)) {
+    const [from] = next.steps.at(-1)!;
+    if (from <= farthest) yield* completionsOf(next, isOrdered ? from : Infinity);
+  }
+}
+
+/** Gives one complete turn for each board that a roll can lead to, and works only as far as it is read. */
+export function* turnsWith(board: Board, dice: Dice): Generator<Turn> {
+  const seen = new Set<string>();
+  for (const turn of completionsOf(beginTurn(board, dice), Infinity)) {
+    const key = String.fromCharCode(...turn.board.own, ...turn.board.other);
+    if (!seen.has(key)) yield turn;
+    seen.add(key);
+  }
+}
