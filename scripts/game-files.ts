@@ -11,8 +11,8 @@ import { root } from './source-hash.js';
  * The compiler runs as a command, because importing it would bring its global types, in which `at` never
  * fails, into all our code.
  */
-async function compile(entry: string, outFile: string): Promise<void> {
-  const flags = ['-O3', '--runtime', 'stub', '--noAssert', '--use', 'abort='];
+export async function compile(entry: string, outFile: string): Promise<void> {
+  const flags = ['-O3', '--runtime', 'stub', '--noAssert', '--use', 'abort=', '--enable', 'simd'];
   const transform = join(root, 'scripts/inline-small-functions.js');
   await promisify(execFile)(process.execPath, [
     binOf('assemblyscript', 'asc'),

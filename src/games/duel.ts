@@ -6,10 +6,11 @@ import { ladderOf } from './opponents';
 import { placesFor, winnerOf } from './places';
 import { pick } from './random';
 
-/** Deals a start as the server would, with options picked at random. */
+/** Deals a start as the server would, with options picked at random. It is always that of a single game. */
 export function startOf(game: Game, bot: Bot, random: Random, seats = tableSizeOf(game)): unknown {
   const options: Options = { seats };
-  for (const [name, values] of Object.entries(game.options ?? {})) options[name] = pick(values, random);
+  for (const [name, values] of Object.entries(game.options ?? {}))
+    options[name] = name === 'matchTo' ? 1 : pick(values, random);
   return bot.deal?.(options, random) ?? game.start(random, undefined, options);
 }
 

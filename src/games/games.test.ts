@@ -152,6 +152,9 @@ describe.each(GAME_TYPES)('%s', (type) => {
   const levelSteps = levels
     .slice(1)
     .map((level, below) => [opponentAt(game, level), opponentAt(game, levels[below])]);
+  // Luck takes many games to even out, but a game that has an expert is too slow to be played so often.
+  const isQuick = open.length / sample.length < 12 || (game.chanceMove && !levels.includes('expert'));
+  const gamesPerStep = isQuick ? 400 : 60;
   const pairs = hasEngine
     ? [
         ...stepsOf(game)
@@ -159,7 +162,7 @@ describe.each(GAME_TYPES)('%s', (type) => {
           .map((step) => [...step, 60]),
         ...levelSteps.map((step) => [...step, 8]),
       ]
-    : stepsOf(game).map((step) => [...step, open.length / sample.length < 12 || game.chanceMove ? 400 : 60]);
+    : stepsOf(game).map((step) => [...step, gamesPerStep]);
 
   test.each(pairs)(
     '%s clearly beats %s in %i games, with legal and varied play',

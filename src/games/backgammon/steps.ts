@@ -28,6 +28,15 @@ export const layoutOf = (board: Board, seat: Seat): Layout => ({
   pinned: bySide(seat, board.ownPinned, board.otherPinned),
 });
 
+/** Gives the same board as the other side sees it. */
+export const turned = ({ variant, own, other, ownPinned, otherPinned }: Board): Board => ({
+  variant,
+  own: other,
+  other: own,
+  ownPinned: otherPinned,
+  otherPinned: ownPinned,
+});
+
 export const isAllOff = ({ own }: Board): boolean => own[OFF] === CHECKERS;
 
 /** Tells whether a checker of either side has yet to pass one of the other's. */
