@@ -19,9 +19,9 @@ const stages = (quickGames: number, slowGames: number): Stage[] => [
 ];
 
 export const SCHEDULES: Record<Variant, Stage[]> = {
-  standard: stages(400_000, 100_000),
-  mahbousa: stages(200_000, 10_000),
-  thirtyOne: stages(200_000, 10_000),
+  standard: stages(400_000, 60_000),
+  mahbousa: stages(100_000, 6000),
+  thirtyOne: stages(120_000, 10_000),
 };
 
 /** In self-play the largest win is worth this much more than a plain one. ٣١ serves both single games and matches. */
