@@ -114,7 +114,7 @@ test('an invite keeps its language, and survives signing up and confirming in an
   await elsewhere.button('games:invite.accept').click();
   await elsewhere.sees('games:absence.notHere');
 
-  await expect(host.page.locator('[data-room-banner]')).toContainText('Guest O.');
+  await expect(host.page.locator('[data-room-banner]:visible')).toContainText('Guest O.');
   await host.link('layout:room.open', host.page).click();
   await host.move(4);
   await expect(elsewhere.piece(1, 1)).toBeVisible();

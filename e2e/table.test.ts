@@ -45,7 +45,8 @@ test('the countdown never promises a win that your own clock will prevent, and a
   await me.sees('games:onlineGame.grace_yourMove');
 
   await me.link('layout:nav.about', me.header).click();
-  await expect(me.page.locator('[data-room-banner]')).toContainText(/([23]\d|40) seconds left/);
+  // The board's page has the banner too, hidden, so only a visible one shows that the board has gone.
+  await expect(me.page.locator('[data-room-banner]:visible')).toContainText(/([23]\d|40) seconds left/);
   await (await rival({ user: me.user })).ask('player-left', { permanent: true });
   await expect(me.page.getByRole('alert')).toContainText('You lost your Connect 4 game');
   await me.link('layout:room.open', me.page).click();
