@@ -30,6 +30,10 @@ const BENCHMARKS = [
   'dominoes-frames',
   'ludo',
   'ludo-frames',
+  'backgammon-plays',
+  'backgammon-strength',
+  'backgammon-arab',
+  'backgammon-speed',
 ];
 const BY_DEFAULT = ['moves'];
 
