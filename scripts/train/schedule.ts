@@ -11,17 +11,32 @@ export interface Stage {
   rates: [first: number, last: number];
 }
 
-/** Quick games teach most of the play. Slower ones, whose samples have no luck in them, then refine it. */
-const stages = (quickGames: number, slowGames: number): Stage[] => [
-  { games: quickGames / 20, triesEveryRoll: false, repeats: 4, latest: 50_000, rates: [1e-3, 1e-3] },
-  { games: quickGames, triesEveryRoll: false, repeats: 3, latest: 300_000, rates: [1e-3, 2e-4] },
-  { games: slowGames, triesEveryRoll: true, repeats: 40, latest: 600_000, rates: [5e-4, 1e-5] },
-];
+/** The first games are learnt from at once, since each makes the play of the ones before it out of date. */
+const OPENING: Stage = {
+  games: 20_000,
+  triesEveryRoll: false,
+  repeats: 4,
+  latest: 50_000,
+  rates: [1e-3, 1e-3],
+};
 
+const quickStage = (games: number, lastRate: number): Stage => ({
+  games,
+  triesEveryRoll: false,
+  repeats: 3,
+  latest: 300_000,
+  rates: [1e-3, lastRate],
+});
+
+/** One roll decides much in عادة, so there it pays to end with slow games, whose samples have no luck in them. */
 export const SCHEDULES: Record<Variant, Stage[]> = {
-  standard: stages(400_000, 60_000),
-  mahbousa: stages(100_000, 6000),
-  thirtyOne: stages(120_000, 10_000),
+  standard: [
+    OPENING,
+    quickStage(400_000, 2e-4),
+    { games: 60_000, triesEveryRoll: true, repeats: 40, latest: 600_000, rates: [5e-4, 1e-5] },
+  ],
+  mahbousa: [OPENING, quickStage(250_000, 2e-5)],
+  thirtyOne: [OPENING, quickStage(200_000, 2e-5)],
 };
 
 /** In self-play the largest win is worth this much more than a plain one. ٣١ serves both single games and matches. */
