@@ -1,6 +1,6 @@
 // These functions ask a game's bot about one position, in which the game must not be over.
 import { bestOf } from './bot';
-import type { Estimate, Evaluation, Option } from './bot';
+import type { Comparison, Estimate, Evaluation, Option } from './bot';
 import { evaluationAfter, verdictFrom } from './evaluation';
 import type { Game } from './game';
 import { sameJson } from './moves';
@@ -18,6 +18,8 @@ export interface Adviser {
   /** Works for one slice of time only, and resolves to undefined if that was not enough. */
   tryToSolveMoves(position: unknown, horizon: number): Promise<Option[] | undefined>;
   estimate(position: unknown, isQuick?: boolean): Promise<Estimate>;
+  compare(position: unknown, move?: unknown, isQuick?: boolean): Promise<Comparison>;
+  luck(position: unknown, roll: unknown): Promise<number>;
 }
 
 export interface Advice {
@@ -105,6 +107,7 @@ export function analyse(
  * Among equally good moves, this prefers one that blocks and then the most central, since those look natural.
  */
 export async function bestMove(game: Game, adviser: Adviser, position: unknown): Promise<unknown> {
+  if (game.review === 'equity') return (await adviser.compare(position)).advised;
   if (game.review === 'estimated') return (await adviser.estimate(position)).line[0];
   const best = bestOf(await adviser.solveMoves(position, HORIZON)).map(({ move }) => move);
   const sound = safestMoves(game, position).filter((move) => best.some((each) => sameJson(each, move)));

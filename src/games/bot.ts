@@ -48,6 +48,22 @@ export interface Estimate<Move = unknown> extends Evaluation {
   line: Move[];
 }
 
+/** These are a player's prospects in a game with dice. */
+export interface Odds {
+  /** This is what they can expect to score, where a plain win is 1 and a plain loss is -1. */
+  equity: number;
+  winChance: number;
+}
+
+/** This sets the mover's odds after one move beside their odds after the best. */
+export interface Comparison<Move = unknown> {
+  advised: Move;
+  best: Odds;
+  played: Odds;
+  /** This is set if the move was made for the player, because they had no choice or left it to the server. */
+  isForced?: boolean;
+}
+
 /** The side to move wins by playing `line`, which alternates its own moves with the longest defence. */
 export interface Puzzle<Position = unknown, Move = unknown> {
   start: Position;
@@ -84,6 +100,13 @@ export interface Bot<Position = unknown, Move = unknown> {
    * or a tenth of that if `isQuick` is set.
    */
   estimate?(position: Position, isQuick?: boolean): Estimate<Move>;
+  /**
+   * Compares a legal move with the best one, in a game with dice. Given no move, it only finds the best. It does a
+   * bounded amount of work, and much less if `isQuick` is set.
+   */
+  compare?(position: Position, move?: Move, isQuick?: boolean): Comparison<Move>;
+  /** Returns how much more equity a roll gives the seat that is to play it than an average roll would. */
+  luck?(position: Position, roll: Move): number;
   /** Makes a start that needs the game's data. Only a game with `isDealtByBot` has this method. */
   deal?(options: Options, random: Random): Position;
   /**

@@ -2,7 +2,7 @@
 import { facts as chess } from './chess/facts';
 import { facts as connect4 } from './connect4/facts';
 import { facts as dominoes } from './dominoes/facts';
-import { isForTwo } from './game';
+import { hasAnalysis, isForTwo } from './game';
 import type { Facts } from './game';
 import { facts as ludo } from './ludo/facts';
 import { facts as memory } from './memory/facts';
@@ -20,7 +20,7 @@ export const DEFAULT_GAME: GameType = 'connect4';
 export const PUZZLE_GAMES = GAME_TYPES.filter((type) => catalog[type].puzzles);
 
 export const GAMES_FOR_TWO = GAME_TYPES.filter((type) => isForTwo(catalog[type]));
-export const REVIEWED_GAMES = GAME_TYPES.filter((type) => catalog[type].review);
+export const ANALYSED_GAMES = GAME_TYPES.filter((type) => hasAnalysis(catalog[type]));
 export const SOLVED_GAMES = GAME_TYPES.filter((type) => catalog[type].review === 'exact');
 
 export const isGameType = (name: unknown): name is GameType => GAME_TYPES.includes(name as GameType);

@@ -22,6 +22,8 @@ export type PuzzleKind = (typeof PUZZLE_KINDS)[number];
 
 export const LANGUAGES = ['en', 'ar'] as const;
 
+export const FILE_FORMATS = ['pgn', 'mat'] as const;
+
 export type OptionValue = string | number | boolean;
 
 /** Options are what players agree on before a game, apart from its clock. Each game declares its own. */
@@ -83,8 +85,11 @@ export interface Facts {
    * is only a blank.
    */
   readonly isDealtByBot?: true;
-  /** An exact review needs a bot with `solveMoves`, and an estimated one a bot with `estimate`. */
-  readonly review?: 'exact' | 'estimated';
+  /**
+   * An exact review needs a bot with `solveMoves`, and an estimated one a bot with `estimate`. A review by equity is
+   * for a game of two in which each roll is followed by a player's move. Its bot needs `compare` and `luck`.
+   */
+  readonly review?: 'exact' | 'estimated' | 'equity';
   /** This says how an exact review explains a loss: by threats on a grid, or by the balance of heaps. */
   readonly lossExplainedBy?: 'threats' | 'balance';
   /**
@@ -167,9 +172,11 @@ export interface Game<Position = unknown, Move = unknown, View = Position> exten
   board?(view: View): unknown;
   /** Returns the position in Forsyth–Edwards Notation, for a game that has it. */
   fen?(position: Position): string;
+  /** Names the kind of file that a finished game can be downloaded as, if there is one. */
+  fileFormat?(start: Position, moves: readonly Move[]): (typeof FILE_FORMATS)[number] | undefined;
   /**
-   * Reads an untrusted position, and returns null if it cannot be played from. A game with a review needs
-   * this.
+   * Reads an untrusted position, and returns null if it cannot be played from. A game with an analysis board
+   * needs this.
    */
   setUp?(position: unknown): Position | null;
   /**
@@ -207,6 +214,9 @@ export const levelsOf = (game: Facts): Level[] => LEVELS.filter((level) => level
 
 /** A solved game has a perfect level. */
 export const isSolved = (game: Facts): boolean => game.winnableFrom !== undefined;
+
+/** An analysis board and a best line follow a game move by move, which dice do not allow. */
+export const hasAnalysis = ({ review }: Facts): boolean => review === 'exact' || review === 'estimated';
 
 export const boardOf = <P>(game: Game<P>, position: P): unknown =>
   game.board ? game.board(position) : position;

@@ -54,6 +54,7 @@ describe.each(GAME_TYPES)('%s', (type) => {
     expect(points).toEqual(points.toSorted((a, b) => a - b));
     expect(bot.solveMoves !== undefined).toBe(isSolved(game));
     expect(bot.estimate !== undefined).toBe(game.review === 'estimated');
+    if (game.review === 'equity') expect([bot.compare, bot.luck]).not.toContain(undefined);
     expect(bot.makePuzzle !== undefined).toBe(game.puzzles !== undefined);
   });
 

@@ -22,7 +22,7 @@ export const games: Record<GameType, Game> = {
   xo: { ...xo, fromBoard: xoFrom, setUp: xoFrom },
   nim,
   memory,
-  chess: { ...chess, setUp: setUpFrom },
+  chess: { ...chess, setUp: setUpFrom, fileFormat: () => 'pgn' },
   words,
   ludo,
   dominoes,

@@ -1,4 +1,4 @@
-import { boardOf } from './game';
+import { boardOf, moverOnShow } from './game';
 import type { Game, Mover } from './game';
 import { seededRandom } from './random';
 
@@ -24,9 +24,9 @@ export function findLegalMove<P, M>(game: Game<P, M>, position: P, move: unknown
  */
 export const usualStart = <P>(game: Game<P>): P => game.start(seededRandom(1), 0);
 
-/** Two positions have the same key if their boards and turns are the same, however each was reached. */
+/** Two positions have the same key if their boards and turns are the same, however each was reached and whatever the dice. */
 export const positionKey = <P>(game: Game<P>, position: P): string =>
-  JSON.stringify([boardOf(game, position), game.turn(position)]);
+  JSON.stringify([boardOf(game, position), moverOnShow(game, position)]);
 
 export function replay<P, M>(game: Game<P, M>, start: P, moves: readonly M[]): P {
   return moves.reduce((position, move) => game.play(position, move), start);

@@ -8,6 +8,8 @@ export type BotQuestion = { gameType: GameType } & (
   | { to: 'choose'; position: unknown; past: readonly unknown[]; opponent: Opponent }
   | { to: 'solveMoves'; position: unknown; horizon: number }
   | { to: 'estimate'; position: unknown; isQuick?: boolean }
+  | { to: 'compare'; position: unknown; move?: unknown; isQuick?: boolean }
+  | { to: 'luck'; position: unknown; roll: unknown }
   | { to: 'deal'; options: Options }
   | { to: 'makePuzzle'; winIn: number }
 );
@@ -22,6 +24,8 @@ export function answerTask(bot: Bot, task: BotTask): unknown {
     return bot.choose(task.position, { ...effort, opponent: task.opponent, past: task.past });
   if (task.to === 'solveMoves' && bot.solveMoves) return bot.solveMoves(task.position, task.horizon, effort);
   if (task.to === 'estimate' && bot.estimate) return bot.estimate(task.position, task.isQuick);
+  if (task.to === 'compare' && bot.compare) return bot.compare(task.position, task.move, task.isQuick);
+  if (task.to === 'luck' && bot.luck) return bot.luck(task.position, task.roll);
   if (task.to === 'deal' && bot.deal) return bot.deal(task.options, effort.random);
   if (task.to === 'makePuzzle' && bot.makePuzzle) return bot.makePuzzle(task.winIn, effort);
   throw new Error(`The ${task.gameType} bot cannot ${task.to}`);

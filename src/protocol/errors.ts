@@ -20,6 +20,7 @@ export const HTTP_ERRORS = {
   ROOM_NOT_FOUND: [404, 'No room has this code.'],
   PLAYER_NOT_FOUND: [404, 'There is no such player, or you have not played them.'],
   TOURNAMENT_NOT_FOUND: [404, 'No tournament has this code.'],
+  NO_MAT: [404, 'Only a game of standard backgammon, played from its start, has a .mat file.'],
   NO_PGN: [404, 'Only a game of chess has a PGN file.'],
   NO_REVIEW: [404, 'Games of this kind have no review.'],
   // These two are spelt as on the socket, since they are the same refusals.

@@ -25,6 +25,7 @@ const OPEN = [
   'GET /users/ratings',
   'GET /games/:roomId',
   'GET /games/:roomId/pgn',
+  'GET /games/:roomId/mat',
   'GET /lobby',
   'GET /invites/:code',
   'POST /connect4-leave',

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { VERDICTS } from '../../games/bot';
 import { GAME_TYPES, catalog } from '../../games/catalog';
-import { LEVELS, OPPONENTS } from '../../games/game';
+import { FILE_FORMATS, LEVELS, OPPONENTS } from '../../games/game';
 import { LANGUAGES } from '../constants';
 import { roomId, timestamp } from '../fields';
 import {
@@ -21,6 +21,7 @@ const byColor = z.record(z.string(), z.nullable(z.string()));
 const level = z.nullable(z.enum(LEVELS));
 
 export const evaluation = z.object({ lead: z.number(), winIn: z.optional(z.number()) });
+const odds = z.object({ equity: z.number(), winChance: z.number() });
 const grade = z.enum(['best', 'good', 'inaccuracy', 'mistake', 'blunder']);
 
 export const moveOption = z.object({
@@ -46,6 +47,12 @@ export const judgedMove = z.object({
   options: z.optional(z.array(moveOption)),
   /** An estimated review has this. Both evaluations are the mover's, and `reply` is the engine's answer. */
   estimate: z.optional(z.object({ before: evaluation, after: evaluation, reply: z.optional(z.unknown()) })),
+  /** In a game with dice, a player's move has their odds after the best move and after this one. */
+  odds: z.optional(z.object({ best: odds, played: odds })),
+  /** This is set with `odds` if the server made the move for the player. */
+  isForced: z.optional(z.literal(true)),
+  /** A roll has the equity that it gave the seat to play it, over an average roll. */
+  luck: z.optional(z.number()),
 });
 
 const why = z.object({
@@ -68,7 +75,8 @@ const why = z.object({
 });
 
 const reviewedMove = z.extend(judgedMove, {
-  grade,
+  /** In a game with dice, rolls and forced moves have no grade. */
+  grade: z.optional(grade),
   /** `better` and `why` come with an inaccuracy or worse. */
   better: z.optional(z.array(z.unknown())),
   why: z.optional(why),
@@ -80,6 +88,9 @@ const reviewSummary = z.object({
   ply: z.nullable(z.number()),
   /** Each colour's accuracy out of 100. It is null for a side that never moved. */
   accuracy: z.record(z.string(), z.nullable(z.number())),
+  /** A game with dice has the equity that each colour's moves gave up, and the equity that its rolls brought. */
+  cost: z.optional(z.record(z.string(), z.number())),
+  luck: z.optional(z.record(z.string(), z.number())),
 });
 
 const reviewProgress = z.object({ done: z.number(), total: z.number() });
@@ -182,6 +193,8 @@ export const gameCalls = {
       drawnAfter: z.optional(z.enum(LOSS_REASONS)),
       /** A game of chess has its final position here. */
       fen: z.optional(z.string()),
+      /** The game can be downloaded from this call's path followed by `/pgn` or `/mat`. */
+      file: z.optional(z.enum(FILE_FORMATS)),
       finishedAt: timestamp,
     }),
   },
@@ -202,6 +215,12 @@ export const gameCalls = {
   'GET /games/:roomId/pgn': {
     access: 'open',
     summary: 'A finished game of chess, as a file in Portable Game Notation',
+    params: z.object({ roomId }),
+    reply: z.string(),
+  },
+  'GET /games/:roomId/mat': {
+    access: 'open',
+    summary: 'A finished game or match of standard backgammon, as a .mat file',
     params: z.object({ roomId }),
     reply: z.string(),
   },

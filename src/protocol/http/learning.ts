@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { DEFAULT_GAME, REVIEWED_GAMES } from '../../games/catalog';
+import { ANALYSED_GAMES, DEFAULT_GAME } from '../../games/catalog';
 import { MOST_ANALYSED_MOVES } from '../constants';
 import { id, timestamp } from '../fields';
 import { gameType } from './call';
@@ -9,7 +9,7 @@ import { moveOption, evaluation } from './games';
 const unlessScoring = z.optional(z.boolean());
 
 const analysisRequest = z.object({
-  gameType: z._default(z.enum(REVIEWED_GAMES), DEFAULT_GAME),
+  gameType: z._default(z.enum(ANALYSED_GAMES), DEFAULT_GAME),
   /** A board, Nim's heaps or a FEN, in place of the usual start. */
   start: z.optional(z.unknown()),
   moves: z._default(z.array(z.unknown()).check(z.maxLength(MOST_ANALYSED_MOVES)), []),

@@ -93,12 +93,14 @@ export async function startGame(
     gameType = 'connect4',
     kind = 'private',
     clock,
-  }: { gameType?: string; kind?: string; clock?: object } = {},
+    options,
+  }: { gameType?: string; kind?: string; clock?: object; options?: object } = {},
 ) {
-  const { roomId } = await first.ask(kind === 'private' ? 'create-room' : 'join-random', { gameType, clock });
+  const terms = { gameType, clock, options };
+  const { roomId } = await first.ask(kind === 'private' ? 'create-room' : 'join-random', terms);
   const joined = await (kind === 'private'
     ? second.ask('join-room', { roomId })
-    : second.ask('join-random', { gameType, clock }));
+    : second.ask('join-random', terms));
   if (joined.roomId !== roomId || !roomId) throw new Error(`Not seated together: ${joined.error}`);
   return roomId;
 }

@@ -1,5 +1,5 @@
 import { matchPath } from 'react-router';
-import { GAME_TYPES, PUZZLE_GAMES, REVIEWED_GAMES } from '../../games/catalog';
+import { ANALYSED_GAMES, GAME_TYPES, PUZZLE_GAMES } from '../../games/catalog';
 import type { GameType } from '../../games/catalog';
 
 export interface Route {
@@ -129,7 +129,7 @@ export const ROUTES: readonly Route[] = [
     gameType: 'connect4',
   },
   route('/mistakes', 'mistakes', 'learn/MistakesPage', 'players', ...learn, 'puzzles', ...boards),
-  ...REVIEWED_GAMES.map((gameType) => ({
+  ...ANALYSED_GAMES.map((gameType) => ({
     ...route(
       `/analysis/${gameType}`,
       'analysis',

@@ -1,6 +1,6 @@
 // Every question to the bots in this browser passes through here, so that none is answered during a live game.
 import type { Adviser } from '../../games/advice';
-import type { Estimate, Option } from '../../games/bot';
+import type { Comparison, Estimate, Option } from '../../games/bot';
 import type { GameType } from '../../games/catalog';
 import type { BotQuestion, BotTask } from '../../games/questions';
 import { EngineRefusal, isEngineLocked } from '../lib/engine-lock';
@@ -48,6 +48,9 @@ export function engineOn(run: (task: BotTask) => Promise<unknown>): Engine {
       >,
     estimate: (position, isQuick) =>
       askBot({ to: 'estimate', gameType, position, isQuick }, signal) as Promise<Estimate>,
+    compare: (position, move, isQuick) =>
+      askBot({ to: 'compare', gameType, position, move, isQuick }, signal) as Promise<Comparison>,
+    luck: (position, roll) => askBot({ to: 'luck', gameType, position, roll }, signal) as Promise<number>,
   });
 
   return { askBot, adviserFor };

@@ -4,8 +4,11 @@ import type { Adviser } from '../../../games/advice';
 import type { Bots } from '../../platform/workers/bots';
 import type { Requester } from '../../platform/workers/fair-queue';
 
-export const adviserFor = (bots: Bots, gameType: GameType, requester: Requester): Adviser => ({
-  solveMoves: (position, horizon) => bots.solveMoves(gameType, position, horizon, requester),
-  tryToSolveMoves: (position, horizon) => bots.tryToWeigh(gameType, position, horizon, requester),
-  estimate: (position, isQuick) => bots.estimate(gameType, position, requester, isQuick),
+/** The requester is found anew for each question, since a review outlasts the request that began it. */
+export const adviserFor = (bots: Bots, gameType: GameType, requester: () => Requester): Adviser => ({
+  solveMoves: (position, horizon) => bots.solveMoves(gameType, position, horizon, requester()),
+  tryToSolveMoves: (position, horizon) => bots.tryToWeigh(gameType, position, horizon, requester()),
+  estimate: (position, isQuick) => bots.estimate(gameType, position, requester(), isQuick),
+  compare: (position, move, isQuick) => bots.compare(gameType, position, move, requester(), isQuick),
+  luck: (position, roll) => bots.luck(gameType, position, roll, requester()),
 });

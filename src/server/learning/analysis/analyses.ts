@@ -64,7 +64,7 @@ export class Analyses {
       this.underway.delete(old);
     }
     const stop = new AbortController();
-    const adviser = adviserFor(bots, gameType, { owner: userId, signal: stop.signal });
+    const adviser = adviserFor(bots, gameType, () => ({ owner: userId, signal: stop.signal }));
     const result = analyse(games[gameType], adviser, position, (sofar) => (work.partial = sofar)).then(
       (analysis) => this.keep(key, analysis),
       (error: unknown) => {

@@ -64,7 +64,8 @@ export function analysisFeature(core: Core, { lookUps }: Matches, computer: Comp
 
       api('POST /analysis/line', async ({ identity: { userId }, body, whenGone }) => {
         const position = await positionToAnalyse(userId, body, ADVICE);
-        const adviser = adviserFor(bots, body.gameType, { owner: userId, signal: whenGone() });
+        const requester = { owner: userId, signal: whenGone() };
+        const adviser = adviserFor(bots, body.gameType, () => requester);
         return {
           line: position === null ? [] : await bestLine(games[body.gameType], adviser, position),
         };
@@ -78,10 +79,8 @@ export function analysisFeature(core: Core, { lookUps }: Matches, computer: Comp
         const match = requireMatch(await lookUps.own(caller, roomId));
         await refuseIfInPlay(core.db, { userId, gameType: match.gameType }, match.position);
         const { gameType, position, moves } = await computer.giveHelp(userId, match, unlessScoring);
-        return {
-          move: await bestMove(games[gameType], adviserFor(bots, gameType, { owner: userId }), position),
-          ply: moves.length,
-        };
+        const adviser = adviserFor(bots, gameType, () => ({ owner: userId }));
+        return { move: await bestMove(games[gameType], adviser, position), ply: moves.length };
       },
     },
   };

@@ -1,4 +1,4 @@
-import { REVIEWED_GAMES, games } from '../../../games';
+import { games } from '../../../games';
 import { positionsOf } from '../../../games/moves';
 import type { JudgedMove } from '../../../protocol/http';
 import { seatOf } from '../../matches';
@@ -68,7 +68,7 @@ export async function collectBlunders(
     .limit(LATEST_GAMES)
     .execute();
   for (const { match_id, game_type, studied, result } of latest) {
-    if (studied || result === 'none' || !REVIEWED_GAMES.includes(game_type)) continue;
+    if (studied || result === 'none' || !games[game_type].review) continue;
     const match = (await store.read(match_id))!;
     const review = await reviews.of(match, userId);
     if ('progress' in review) return false;

@@ -11,8 +11,9 @@ import { expired } from '../../storage/sweep';
 import { HttpError } from '../../platform/errors';
 import type { Feature } from '../../platform/feature';
 import type { Limit } from '../../platform/throttle';
+import { compareMove } from '../reviews/equity';
 import { estimateMove } from '../reviews/estimated';
-import { betterThan, gradeOf, isAtLeast } from '../reviews/grades';
+import { betterThan, isFault } from '../reviews/grades';
 import type { Reviews } from '../reviews/reviews';
 import { deleteRowsOf } from '../../people';
 import { collectBlunders } from './collect';
@@ -48,13 +49,15 @@ export function mistakesFeature(
     owner: string,
   ): Promise<boolean> {
     if (move === undefined || sameJson(move, judged.move)) return false;
-    if (!judged.estimate) return !isAtLeast(gradeOf({ ...judged, move }), 'inaccuracy');
+    if (judged.options) return !isFault({ ...judged, move });
     if (sameJson(move, judged.best[0])) return true;
+    if (!judged.estimate)
+      return !isFault(compareMove(move, await bots.compare(gameType, position, move, { owner })));
     const game = games[gameType];
     const next = game.play(position, move);
     const after = game.outcome(next) ? undefined : await bots.estimate(gameType, next, { owner });
     const before = { ...judged.estimate.before, line: judged.best };
-    return !isAtLeast(gradeOf(estimateMove(game, position, move, before, after)), 'inaccuracy');
+    return !isFault(estimateMove(game, position, move, before, after));
   }
 
   return {

@@ -6,10 +6,12 @@ import { chancesOf } from '../../../games/chances';
 import { sameJson } from '../../../games/moves';
 import type { Grade, JudgedMove } from '../../../protocol/http';
 
-export const GRADES: readonly Grade[] = ['best', 'good', 'inaccuracy', 'mistake', 'blunder'];
+const GRADES: readonly Grade[] = ['best', 'good', 'inaccuracy', 'mistake', 'blunder'];
 
-export const isAtLeast = (grade: Grade, least: Grade): boolean =>
-  GRADES.indexOf(grade) >= GRADES.indexOf(least);
+/** A move that has no grade is below them all. */
+export const rankOf = (grade: Grade | undefined): number => (grade ? GRADES.indexOf(grade) : -1);
+
+export const isAtLeast = (grade: Grade | undefined, least: Grade): boolean => rankOf(grade) >= rankOf(least);
 
 /** Returns how many moves the winner needs, or Infinity if the end is too far for a person to see. */
 export const visibleDistanceOf = (option: Option): number =>
@@ -62,11 +64,28 @@ function gradeByEstimate({ before, after }: NonNullable<JudgedMove['estimate']>)
   return COSTS.find(([, least]) => given >= least)?.[0] ?? (missesMate ? 'inaccuracy' : 'good');
 }
 
-export function gradeOf(judged: Omit<JudgedMove, 'ply'>): Grade {
-  const { move, best, options, estimate } = judged;
+/** These are the bands that backgammon players use, in equity. */
+const EQUITY_COSTS: [Grade, number][] = [
+  ['blunder', 0.16],
+  ['mistake', 0.08],
+  ['inaccuracy', 0.04],
+  ['good', 0.001],
+];
+
+/** Returns the equity that a move gave up, in a game with dice. Equities are kept to three decimal places. */
+export const costOf = ({ odds }: Pick<JudgedMove, 'odds'>): number =>
+  odds ? Math.round(1000 * (odds.best.equity - odds.played.equity)) / 1000 : 0;
+
+/** A roll has no grade, and nor has a move that the server made for a player. */
+export function gradeOf(judged: Omit<JudgedMove, 'ply'>): Grade | undefined {
+  const { move, best, options, estimate, odds, isForced, luck } = judged;
+  if (isForced || luck !== undefined) return undefined;
+  if (odds) return EQUITY_COSTS.find(([, least]) => costOf(judged) >= least)?.[0] ?? 'best';
   if (estimate) return sameJson(move, best[0]) ? 'best' : gradeByEstimate(estimate);
   return gradeExactly(optionOf(judged), bestOf(options!)[0]!);
 }
+
+export const isFault = (judged: Omit<JudgedMove, 'ply'>): boolean => isAtLeast(gradeOf(judged), 'inaccuracy');
 
 export const betterThan = ({ best, options }: Pick<JudgedMove, 'best' | 'options'>): unknown[] =>
   options ? bestOf(options).map(({ move }) => move) : best;

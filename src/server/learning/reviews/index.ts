@@ -29,7 +29,7 @@ export function reviewsFeature(
         await computer.refuseIfPlayingOnline(userId);
         await computer.noteHelp(userId, match.gameType, query.unlessScoring);
         const review = await reviews.of(match, userId, () => core.throttle.take([NEW_REVIEWS, userId]));
-        const isEstimate = accuracy === 'estimated' || undefined;
+        const isEstimate = accuracy !== 'exact' || undefined;
         if ('moves' in review) {
           await matches.lookUps.beforeReplaying({ address }, match);
           const isInPlay = await positionsInPlay(core.db, { userId, gameType: match.gameType });

@@ -6,7 +6,8 @@ import { positionsOf } from '../../../games/moves';
 import type { Grade, JudgedMove, ReviewSummary, ReviewedMove } from '../../../protocol/http';
 import type { Match } from '../../matches';
 import { winningSeat } from '../../matches';
-import { GRADES, betterThan, gradeOf, isAtLeast } from './grades';
+import { betterThan, gradeOf, isAtLeast, rankOf } from './grades';
+import { summaryWithLuck } from './luck';
 import { whyOf } from './why';
 
 type ReviewedMatch = Pick<Match, 'gameType' | 'start' | 'moves' | 'movers' | 'places'>;
@@ -20,12 +21,12 @@ const MARKS: Record<Grade, number> = { best: 100, good: 90, inaccuracy: 60, mist
 function accuracyOf(own: ReviewedMove[]): number | null {
   const choices = own.filter(({ options }) => !options || new Set(options.map(worthOf)).size > 1);
   const counted = choices.length > 0 ? choices : own;
-  const total = counted.reduce((sum, { grade }) => sum + MARKS[grade], 0);
+  const total = counted.reduce((sum, { grade }) => sum + MARKS[grade!], 0);
   return counted.length > 0 ? Math.round(total / counted.length) : null;
 }
 
 const worstOf = (faults: ReviewedMove[]): ReviewedMove | undefined =>
-  faults.toSorted((a, b) => GRADES.indexOf(b.grade) - GRADES.indexOf(a.grade))[0];
+  faults.toSorted((a, b) => rankOf(b.grade) - rankOf(a.grade))[0];
 
 /**
  * Finds the move that decided the game. In a win, it is the loser's worst fault that the winner did not let
@@ -73,8 +74,13 @@ export function lessonOf(
   const moves = judged.map((move): ReviewedMove => {
     const grade = gradeOf(move);
     if (!isAtLeast(grade, 'inaccuracy')) return { ...move, grade };
-    return { ...move, grade, better: betterThan(move), why: whyOf(game, positions[move.ply], move) };
+    const why = move.odds ? undefined : whyOf(game, positions[move.ply], move);
+    return { ...move, grade, better: betterThan(move), why };
   });
+  if (game.review === 'equity') {
+    const reviewed = { game, positions, movers: match.movers, winner: winningSeat(match) };
+    return { moves, summary: summaryWithLuck(reviewed, moves) };
+  }
   const accuracy = Object.fromEntries(
     TWO_SEATS.map((seat) => [
       game.colors[seat],

@@ -1,7 +1,5 @@
 import * as z from 'zod/mini';
 import { games } from '../../../games';
-import { HORIZON } from '../../../games/advice';
-import type { Estimate } from '../../../games/bot';
 import { positionsOf } from '../../../games/moves';
 import { MINUTE } from '../../../protocol/constants';
 import type { JudgedMove, ReviewProgress } from '../../../protocol/http';
@@ -12,8 +10,9 @@ import type { Core } from '../../platform/core';
 import type { Match } from '../../matches';
 import type { Requester } from '../../platform/workers/fair-queue';
 import { forgetWhenOver } from '../../platform/workers/pool';
-import { estimateMove } from './estimated';
-import { judgeMove } from './exact';
+import { adviserFor } from '../analysis/advice';
+import { reviewBackwards } from './backwards';
+import { reviewByEquity } from './equity';
 
 /** Most reviews are ready within this many milliseconds, which spares the caller a second round trip. */
 const FIRST_WAIT = 300;
@@ -87,26 +86,13 @@ export class Reviews {
       signal: now() - wanted.at > UNWANTED_AFTER ? AbortSignal.abort() : undefined,
     });
     const game = games[gameType];
-    const positions = positionsOf(game, start, played);
-    const estimates = new Map<number, Estimate>();
-    const estimateAt = async (ply: number): Promise<Estimate | undefined> => {
-      if (!estimates.has(ply) && !game.outcome(positions[ply]))
-        estimates.set(ply, await bots.estimate(gameType, positions[ply], requester()));
-      return estimates.get(ply);
-    };
-    const review = async (ply: number): Promise<Omit<JudgedMove, 'ply'>> => {
-      if (game.review === 'exact')
-        return judgeMove(played[ply], await bots.solveMoves(gameType, positions[ply], HORIZON, requester()));
-      const next = await estimateAt(ply + 1);
-      return estimateMove(game, positions[ply], played[ply], (await estimateAt(ply))!, next);
-    };
-
-    const moves: JudgedMove[] = [];
-    // The review works backwards, because what is learnt from late positions speeds up the early ones.
-    for (let ply = played.length - 1; ply >= 0; ply--) {
-      moves.unshift({ ply, ...(await review(ply)) });
-      progress.done++;
-    }
+    const review = game.review === 'equity' ? reviewByEquity : reviewBackwards;
+    const moves = await review(
+      game,
+      adviserFor(bots, gameType, requester),
+      { positions: positionsOf(game, start, played), moves: played },
+      () => progress.done++,
+    );
     await db.transaction(({ sql }) =>
       sql
         .insertInto('reviews')

@@ -1,5 +1,5 @@
 import type { GameType } from '../../../games';
-import type { Estimate, Option, Puzzle } from '../../../games/bot';
+import type { Comparison, Estimate, Option, Puzzle } from '../../../games/bot';
 import type { Opponent, Options, Random } from '../../../games/game';
 import type { BotQuestion } from '../../../games/questions';
 import type { Requester } from './fair-queue';
@@ -71,6 +71,20 @@ export class Bots {
     isQuick?: boolean,
   ): Promise<Estimate> {
     return this.inSlices({ to: 'estimate', gameType, position, isQuick }, requester);
+  }
+
+  compare(
+    gameType: GameType,
+    position: unknown,
+    move: unknown,
+    requester: Requester,
+    isQuick?: boolean,
+  ): Promise<Comparison> {
+    return this.inSlices({ to: 'compare', gameType, position, move, isQuick }, requester);
+  }
+
+  luck(gameType: GameType, position: unknown, roll: unknown, requester: Requester): Promise<number> {
+    return this.inSlices({ to: 'luck', gameType, position, roll }, requester);
   }
 
   deal(gameType: GameType, options: Options, requester: Requester): Promise<unknown> {

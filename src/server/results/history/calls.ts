@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { games } from '../../../games';
 import { LIMITS } from '../../../protocol/constants';
 import { isoTime } from '../../platform/core';
 import type { Core } from '../../platform/core';
@@ -63,6 +64,7 @@ export function historyCalls(api: Api, core: Core, matches: Matches): void {
       detail,
       drawnAfter,
       fen,
+      file: games[gameType].fileFormat?.(match.start, match.moves),
       finishedAt: isoTime(match.finishedAt),
     };
   });

@@ -8,6 +8,7 @@ import { parseJson } from '../../storage/json';
 import { inPages } from '../../storage/pages';
 import type { Feature } from '../../platform/feature';
 import { historyCalls } from './calls';
+import { matCall } from './mat';
 import { pgnCall } from './pgn';
 import { resultsWithSeats } from './with-seats';
 
@@ -51,6 +52,7 @@ export const historyFeature = (core: Core, matches: Matches): Feature => ({
   calls(api) {
     historyCalls(api, core, matches);
     pgnCall(api, core, matches);
+    matCall(api, core, matches);
   },
   exportUser: ({ userId }) => Promise.resolve({ games: gamesOf(core.db.read, userId) }),
 });

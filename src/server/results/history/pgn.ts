@@ -1,13 +1,12 @@
 import { games } from '../../../games';
 import { writePgn } from '../../../games/chess/pgn';
-import type { Seat } from '../../../games/game';
-import { siteName } from '../../../protocol/translations';
 import type { FinishedMatch, Matches } from '../../matches';
-import { inSeconds, isDrawn, levelOf, tournamentKnownTo, winningSeat } from '../../matches';
+import { inSeconds, isDrawn, tournamentKnownTo, winningSeat } from '../../matches';
 import type { Core } from '../../platform/core';
 import { HttpError } from '../../platform/errors';
 import type { Api } from '../../platform/http/api';
 import { finishedMatch } from './calls';
+import { headingOf, sendAsFile } from './game-file';
 
 function terminationOf(match: FinishedMatch): string {
   const { gameType, position, timing } = match;
@@ -25,26 +24,21 @@ function resultTagOf(match: FinishedMatch): string {
 
 /** `tournament` is null unless the game was in one that the reader may know of. */
 function tagsOf(
-  { settings, calendar, origin }: Core,
+  core: Core,
   match: FinishedMatch,
   tournament: { title: string } | null,
 ): Parameters<typeof writePgn>[0] {
-  const { id, players, terms } = match;
-  const level = levelOf(match);
-  // PGN writes an unknown player as a question mark, which suits a deleted account.
-  const nameIn = (seat: Seat): string => {
-    const player = players[seat];
-    if (player) return player.name || '?';
-    return level ? `Computer (${level})` : '?';
-  };
+  const { terms } = match;
+  const { event, link, date, names } = headingOf(core, match);
   const clock = terms.timeControl?.clock && inSeconds(terms.timeControl.clock);
   return {
-    Event: tournament?.title || `${siteName(settings.site, 'en')}: ${terms.rated ? 'rated' : 'casual'} game`,
-    Site: `${origin()}/replay/${id}`,
-    Date: calendar.span('daily', terms.startedAt ?? match.createdAt).firstDay.replaceAll('-', '.'),
+    Event: tournament?.title || event,
+    Site: link,
+    Date: date,
     Round: tournament ? String(terms.tournament!.round) : '-',
-    White: nameIn(0),
-    Black: nameIn(1),
+    // PGN writes an unknown player as a question mark, which suits a deleted account.
+    White: names[0] || '?',
+    Black: names[1] || '?',
     Result: resultTagOf(match),
     WhiteElo: terms.ratings?.[0]?.rating.toFixed(),
     BlackElo: terms.ratings?.[1]?.rating.toFixed(),
@@ -61,9 +55,7 @@ export function pgnCall(api: Api, core: Core, matches: Matches): void {
     if (!fen) throw new HttpError('NO_PGN');
     await matches.lookUps.beforeReplaying(reader, match);
     const tournament = await tournamentKnownTo(core.db.read, match, reader.userId);
-    void reply
-      .type('application/x-chess-pgn; charset=utf-8')
-      .header('content-disposition', `attachment; filename="dorak-${match.id}.pgn"`);
+    sendAsFile(reply, 'application/x-chess-pgn', `${match.id}.pgn`);
     return writePgn(tagsOf(core, match, tournament), fen, match.moves as string[]);
   });
 }

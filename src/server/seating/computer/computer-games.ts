@@ -1,6 +1,6 @@
 import { games } from '../../../games';
 import type { GameType } from '../../../games';
-import { firstSeats, levelsOf, tableSizeOf } from '../../../games/game';
+import { CHANCE, firstSeats, levelsOf, moverOnShow, tableSizeOf } from '../../../games/game';
 import type { Level, Opponent, Options, Seat } from '../../../games/game';
 import { findLegalMove, replay } from '../../../games/moves';
 import { ladderOf, opponentAt } from '../../../games/opponents';
@@ -140,19 +140,22 @@ export class ComputerGames {
 
   /**
    * Starts practice from some point of a finished match, with the player taking the side to move. The
-   * opponent is that match's, or the strongest if the match was between people.
+   * opponent is that match's, or the strongest if the match was between people. A roll that was due there
+   * comes as it did, and later ones are new.
    */
   async retry(userId: string, original: Match, ply: number, unlessScoring?: boolean): Promise<Match> {
-    const { id, gameType, start, moves, status } = original;
+    const { id, gameType, start, moves, movers, status, terms } = original;
     const game = games[gameType];
     if (status !== 'finished' || !game.review || ply < 0 || ply > moves.length)
       throw new Refusal('invalid_payload');
-    const from = replay(game, start, moves.slice(0, ply));
+    const from = replay(game, start, moves.slice(0, movers[ply] === CHANCE ? ply + 1 : ply));
     if (game.outcome(from)) throw new Refusal('room_finished');
+    const seat = moverOnShow(game, from);
+    if (seat === CHANCE) throw new Refusal('invalid_payload');
     await this.noteHelp(userId, gameType, unlessScoring);
     const retryOf = { roomId: id, ply };
     const opponent = soloOpponentOf(original) ?? ladderOf(game).at(-1)!.id;
-    return this.start(userId, { gameType, opponent, seat: game.turn(from), from, retryOf });
+    return this.start(userId, { gameType, options: terms.options, opponent, seat, from, retryOf });
   }
 
   /** Ends the player's match in this slot if it is still being played, and returns the player. */

@@ -2,7 +2,7 @@ import { Check, History } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { REVIEWED_GAMES } from '../../../games/catalog';
+import { ANALYSED_GAMES } from '../../../games/catalog';
 import { LESSON_NAMES } from '../../../games/connect4/lessons';
 import { GamePicture } from '../../boards/GamePicture';
 import { ForwardArrow } from '../../ui/Arrows';
@@ -67,7 +67,7 @@ export default function LearnPage(): ReactNode {
         <Section title={t('analysis.title')}>
           <p className="mb-3 text-muted">{t('analysis.lead')}</p>
           <ul className="grid grid-cols-2 gap-3 sm:grid-cols-4">
-            {REVIEWED_GAMES.map((gameType) => (
+            {ANALYSED_GAMES.map((gameType) => (
               <li key={gameType}>
                 <Link
                   to={`/analysis/${gameType}`}

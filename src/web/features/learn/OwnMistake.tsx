@@ -2,7 +2,7 @@ import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { colorOf, otherSeat } from '../../../games/game';
+import { colorOf, hasAnalysis, otherSeat } from '../../../games/game';
 import type { Seat } from '../../../games/game';
 import { findLegalMove, playThrough, sameJson } from '../../../games/moves';
 import type { Mistake } from '../../../protocol/http';
@@ -117,7 +117,7 @@ export function OwnMistake({
           {sender.isUnconfirmed ? t('common:unconfirmed.checking') : wordsFor(answer)}
         </p>
         <div className="mt-auto flex flex-wrap gap-2 text-sm *:grow">
-          {answer && tried.length === 0 && (
+          {answer && tried.length === 0 && hasAnalysis(game) && (
             <LineButton line={line} onShow={() => line.show(start, answer.best?.[0] ?? wrong.at(-1), 7)} />
           )}
           <SteadyButton

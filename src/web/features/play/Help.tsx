@@ -2,7 +2,7 @@ import { Lightbulb, Undo2 } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { kitOf } from '../../boards';
+import { kitOf, rulesOf } from '../../boards';
 import { announce } from '../../lib/announce';
 import { useIsStillHere } from '../../lib/page-visit';
 import type { MatchSession, MatchState } from '../../match/session';
@@ -77,7 +77,8 @@ export function Help({
     ['hint', Lightbulb, canAsk],
     ['takeBack', Undo2, canAsk && movers.includes(seatWith(gameType, state.myColor))],
   ] as const;
-  return buttons.map(([what, Icon, isAllowed]) => (
+  // Undoing a move would roll the dice again, so a game with dice has only the hint.
+  return buttons.slice(0, rulesOf(gameType).chanceMove ? 1 : undefined).map(([what, Icon, isAllowed]) => (
     <button
       key={what}
       type="button"

@@ -4,9 +4,10 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { LineButton } from '../../table/LineButton';
 import type { Line } from '../../table/use-line';
+import { sayLuck } from './luck';
 import { isFault, lineStartOf } from './review';
 import { sayBetter, saySummary, sayVerdict, sayWhy } from './review-text';
-import type { Review, Subject } from './review-text';
+import type { Review, Subject } from './subject';
 
 interface Props {
   subject: Subject;
@@ -21,7 +22,8 @@ interface Props {
 /** Speaks of the move about to be made, since that is the position in which a better one can be shown and tried. */
 export function Commentary({ subject, review, ply, line, onStep, onRetry }: Props): ReactNode {
   const { t } = useTranslation('review');
-  const move = review.moves[ply];
+  // Before a roll, a replay stops only between games, where there is no move to speak of.
+  const move = review.moves[ply]?.luck === undefined ? review.moves[ply] : undefined;
   const faults = review.moves.filter(isFault);
   const turn = move ? undefined : review.moves[review.summary.ply ?? -1];
   const next = turn ?? faults.find((each) => each.ply > ply) ?? faults[0];
@@ -41,9 +43,13 @@ export function Commentary({ subject, review, ply, line, onStep, onRetry }: Prop
         data-commentary
         className="-scroll-mb-18 min-h-[3lh] text-sm wrap-anywhere roomy:text-base"
       >
-        {move
-          ? `${sayVerdict(t, subject, move)} ${sayWhy(t, subject, move)}`
-          : saySummary(t, subject, review)}{' '}
+        {move ? (
+          `${sayLuck(t, review, ply)} ${sayVerdict(t, subject, move)} ${sayWhy(t, subject, move)}`
+        ) : (
+          <span className={review.summary.luck ? 'text-base font-bold roomy:text-lg' : undefined}>
+            {saySummary(t, subject, review)}
+          </span>
+        )}{' '}
         <strong className="text-good">{move && sayBetter(t, subject, move)}</strong>
       </p>
       <div className="flex flex-wrap gap-2 text-sm *:grow upright:-order-1 upright:*:basis-22 max-[26rem]:[&_svg]:hidden">

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { chancesOf, reversed } from '../../../games/chances';
+import { reversed } from '../../../games/chances';
 import type { Seat } from '../../../games/game';
 import type { ReviewedMove } from '../../../protocol/http';
 import type { Evaluation } from '../../../games/bot';
@@ -12,16 +12,16 @@ export const evaluationsOf = (review: readonly ReviewedMove[], movers: readonly 
     ),
   );
 
-/** The light part is the first seat's chances. The summary has it in words. */
+/** The light part is the first seat's chances, which run from -1 to 1. The summary has it in words. */
 export function EstimateChart({
-  evaluations,
+  chances,
   blunders,
 }: {
-  evaluations: readonly Evaluation[];
+  chances: readonly number[];
   blunders: readonly number[];
 }): ReactNode {
-  const last = evaluations.length - 1;
-  const pointAt = (ply: number): string => `${ply} ${(-chancesOf(evaluations[ply]!)).toFixed(3)}`;
+  const last = chances.length - 1;
+  const pointAt = (at: number): string => `${at} ${(-chances[at]!).toFixed(3)}`;
   return (
     <svg
       aria-hidden
@@ -30,10 +30,10 @@ export function EstimateChart({
       preserveAspectRatio="none"
       className="absolute start-2 top-0 h-full w-[calc(100%-1rem)] rounded-lg border border-field bg-[#2c303d] *:[vector-effect:non-scaling-stroke]"
     >
-      <path d={`M0 2L${evaluations.map((_, ply) => pointAt(ply)).join(' ')}V2z`} className="fill-ivory" />
+      <path d={`M0 2L${chances.map((_, at) => pointAt(at)).join(' ')}V2z`} className="fill-ivory" />
       <path d={`M0 0H${last}`} strokeDasharray="3" className="stroke-field" />
       <path
-        d={blunders.map((ply) => `M${pointAt(ply)}h.001`).join('')}
+        d={blunders.map((at) => `M${pointAt(at)}h.001`).join('')}
         strokeWidth="7"
         strokeLinecap="round"
         className="stroke-red-deep"

@@ -3,7 +3,7 @@ import { useMemo } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { CHANCE, colorOf, moverOnShow, seatsOf, seenBy } from '../../../games/game';
+import { CHANCE, colorOf, hasAnalysis, moverOnShow, seatsOf, seenBy } from '../../../games/game';
 import type { Seat } from '../../../games/game';
 import { positionsOf } from '../../../games/moves';
 import type { CallReply } from '../../../protocol/http';
@@ -24,18 +24,17 @@ import { personIn, playerName } from '../../table/match-text';
 import { BoardLayout } from '../../table/BoardLayout';
 import { PlayerCard } from '../../table/PlayerCard';
 import { Scoresheet } from '../../table/Scoresheet';
-import { evaluationText } from '../../table/evaluation-text';
 import { StepButtons } from '../../table/StepButtons';
 import { useLine } from '../../table/use-line';
 import { DownloadLink } from '../../ui/DownloadLink';
 import { ShareLink } from '../../ui/ShareLink';
 import { Commentary } from './Commentary';
-import { EstimateChart, evaluationsOf } from './EstimateChart';
-import { LeadChart } from './LeadChart';
 import { MoveTable } from './MoveTable';
-import { leadersOf, marksOf } from './review';
+import { marksOf } from './review';
+import { ReviewChart, Standing } from './ReviewChart';
 import { numberAt, sayBetter, sayVerdict, sayWhy } from './review-text';
-import type { Review } from './review-text';
+import { rollsEachTurn, stopsOf } from './stops';
+import type { Review } from './subject';
 import { FaultSign, Summary } from './Summary';
 
 export type FinishedGame = CallReply<'GET /games/:roomId'>;
@@ -61,6 +60,8 @@ export function Replay({ match, review: whole, children }: Props): ReactNode {
   const start = match.startPosition;
   const positions = useMemo(() => positionsOf(game, start, moves), [game, start, moves]);
   const movers = moves.map((_, at) => game.turn(positions[at]));
+  const stops = useMemo(() => stopsOf(game, positions), [game, positions]);
+  const stop = stops.findIndex((each) => each >= ply);
   const position = positions[ply];
   // The game is over, so a replay shows the hand from which each move is chosen.
   const handOnShow = game.hasHands ? moverOnShow(game, position) : null;
@@ -71,18 +72,26 @@ export function Replay({ match, review: whole, children }: Props): ReactNode {
     movers: movers.slice(0, ply),
   };
   const hasScoresheet = 'moveNumber' in kitOf(gameType);
-  const evaluations = review?.[0]?.estimate && evaluationsOf(review, movers);
   const { lines = [], mark } = kitOf(gameType).replayAdvice?.(t, position, positions[ply + 1]) ?? {};
   const me = useUser()?.id;
   const seats = seatsOf(game, position);
-  const viewer = seats.find((seat) => me && match.players[colorOf(game, seat)] === me) ?? 0;
+  const ownSeat = seats.find((seat) => me && match.players[colorOf(game, seat)] === me);
   const nameOf = (seat: Seat): string => isolate(playerName(t, match, colorOf(game, seat)));
   const loser = seats.find((seat) => match.places?.[colorOf(game, seat)] === 2);
-  const subject = { gameType, nameOf, movers, positions, reason: match.reason, loser };
+  const subject = { gameType, nameOf, movers, positions, reason: match.reason, loser, ownSeat };
   const ending = describeEnding(t, match, positions[last]);
+
+  function turnHeadingAt(at: number): string {
+    if (at === 0) return t('review:dice.start');
+    if (movers[at] !== CHANCE)
+      return t('review:dice.turn', { number: numberAt(subject, at), last: Math.floor(last / 2) });
+    const gamesOver = stops.filter((each) => each > 0 && each <= at && movers[each] === CHANCE);
+    return t('review:dice.gameOver', { number: gamesOver.length });
+  }
 
   function headingAt(at: number): string {
     if (at === last) return ending.title;
+    if (rollsEachTurn(game)) return turnHeadingAt(at);
     if (review)
       return t('review:before', { number: numberAt(subject, at), last: numberAt(subject, last - 1) });
     return t('replay.position', { ply: at && numberAt(subject, at - 1), last: numberAt(subject, last - 1) });
@@ -94,13 +103,18 @@ export function Replay({ match, review: whole, children }: Props): ReactNode {
       .lines.join(' ') ?? '';
 
   function comment(at: number): string {
-    const move = review?.[at];
+    const move = movers[at] === CHANCE ? undefined : review?.[at];
     return `${headingAt(at)}. ${move ? `${sayVerdict(t, subject, move)} ${sayWhy(t, subject, move)} ${sayBetter(t, subject, move)}` : lessonAt(at)}`.trim();
   }
 
   function step(to: number): void {
     // A step forward is announced with the move it is.
     if (to < ply) announce(comment(to));
+    // The board announces only the roll that it stops at. A review has already spoken of the move before it.
+    else if (to === ply + 2 && !review && rollsEachTurn(game))
+      announce(
+        kitOf(gameType).describeMove(t, nameOf(movers[ply]!), moves[ply], positions[ply + 1], position),
+      );
     line.stop();
     setPly(to);
   }
@@ -117,6 +131,7 @@ export function Replay({ match, review: whole, children }: Props): ReactNode {
     await navigate(`/game/${gameType}/computer`, withState({ retryOf: { roomId, ply } }));
   }
 
+  const canRetry = !game.outcome(position) && (ply < last || moverOnShow(game, position) !== CHANCE);
   const card = (seat: Seat): ReactNode => (
     <PlayerCard
       gameType={gameType}
@@ -136,7 +151,7 @@ export function Replay({ match, review: whole, children }: Props): ReactNode {
         played={line.after(played)}
         hasOwnSteps
         hasMainAction={game.review !== undefined}
-        viewer={viewer}
+        viewer={ownSeat}
         marks={line.isOn ? [] : review?.[ply] ? marksOf(review[ply]) : mark && [mark]}
         threats={line.isOn ? [] : review?.[ply]?.why?.cells}
         isStill
@@ -160,19 +175,12 @@ export function Replay({ match, review: whole, children }: Props): ReactNode {
         <section className="card flex flex-col gap-2 rounded-2xl p-3 sm:p-4">
           {!hasScoresheet && (
             <div className="-order-2">
-              <StepButtons ply={ply} last={last} onStep={step} />
+              <StepButtons ply={stop} last={stops.length - 1} onStep={(to) => step(stops[to]!)} />
             </div>
           )}
           <div className="flex flex-wrap items-center justify-between gap-x-2">
             <h2 className="max-w-full truncate text-lg roomy:text-xl">{headingAt(ply)}</h2>
-            {evaluations && !game.outcome(position) && (
-              <p data-standing className="rounded-lg bg-sunken px-2 py-0.5 text-sm text-muted">
-                {t('review:estimate.label')}{' '}
-                <bdi dir="ltr" className="font-sans font-bold text-ink">
-                  {evaluationText(evaluations[ply]!)}
-                </bdi>
-              </p>
-            )}
+            {whole && !game.outcome(position) && <Standing subject={subject} review={whole} ply={ply} />}
           </div>
           {ply === last && <p className="-mt-2 text-sm text-muted">{ending.text}</p>}
           {lines.length > 0 && (
@@ -189,56 +197,49 @@ export function Replay({ match, review: whole, children }: Props): ReactNode {
               line={line}
               ply={ply}
               onStep={jump}
-              onRetry={game.outcome(position) ? undefined : () => void retry()}
+              onRetry={canRetry ? () => void retry() : undefined}
             />
           ) : (
             children
           )}
           <div dir="ltr" className="relative mt-auto">
-            {evaluations ? (
-              <EstimateChart
-                evaluations={evaluations}
-                blunders={review.flatMap((move) => (move.grade === 'blunder' ? [move.ply] : []))}
-              />
-            ) : (
-              review && <LeadChart gameType={gameType} leaders={leadersOf(review, movers)} />
-            )}
+            {whole && <ReviewChart subject={subject} review={whole} stops={stops} />}
             <input
               type="range"
               min={0}
-              max={last}
-              value={ply}
+              max={stops.length - 1}
+              value={stop}
               aria-label={t('moves')}
               aria-valuetext={headingAt(ply)}
               className="scrubber"
-              onChange={(event) => step(event.target.valueAsNumber)}
+              onChange={(event) => step(stops[event.target.valueAsNumber]!)}
             />
           </div>
         </section>
       </BoardLayout>
       <div className="mx-auto grid max-w-2xl grid-cols-1 gap-2.5 px-2 pb-10 min-[22.5rem]:px-3 wide:max-w-6xl wide:roomy:px-6">
-        {whole && (
-          <Summary subject={subject} review={whole} isOwn={Object.values(match.players).includes(me ?? '')} />
+        {whole && <Summary subject={subject} review={whole} onStep={jump} />}
+        {review && !hasScoresheet && (
+          <MoveTable subject={subject} review={review} stops={stops} ply={ply} onStep={jump} />
         )}
-        {review && !hasScoresheet && <MoveTable subject={subject} review={review} ply={ply} onStep={jump} />}
         <section className="card flex flex-wrap items-center justify-between gap-3 rounded-2xl p-3 sm:p-5">
           <p className="min-w-0 grow-[99] text-muted">
             {t(`common:gameNames.${gameType}`)} · {formatDate(language, match.finishedAt)}
           </p>
-          {game.review && (
+          {hasAnalysis(game) && (
             <Link to={analysisPath(gameType, played)} className="btn btn-small grow">
               <Microscope />
               {t('analyse')}
             </Link>
           )}
-          {match.fen && (
+          {match.file && (
             <DownloadLink
-              path={`/games/${roomId}/pgn`}
-              fileName={`dorak-${roomId}.pgn`}
+              path={`/games/${roomId}/${match.file}`}
+              fileName={`dorak-${roomId}.${match.file}`}
               className="btn btn-small grow"
             >
               <Download />
-              {t('replay.download')}
+              {t('replay.download', { context: match.file })}
             </DownloadLink>
           )}
           <div className="grow">

@@ -4,11 +4,17 @@ import { Link } from 'react-router';
 import { catalog } from '../../../games/catalog';
 import { TWO_SEATS } from '../../../games/game';
 import type { ReviewedMove } from '../../../protocol/http';
+import { LuckRows } from './LuckRows';
 import { FAULTS, leadersOf, stretchesOf } from './review';
 import { sayStretch } from './review-text';
-import type { Review, Subject } from './review-text';
+import type { Review, Subject } from './subject';
 
 const SIGNS = { inaccuracy: '?!', mistake: '?', blunder: '??' };
+const HEADINGS = {
+  exact: ['summary', 'note'],
+  estimated: ['estimate.title', 'estimate.note'],
+  equity: ['dice.title', 'dice.note'],
+} as const;
 
 export function FaultSign({ move }: { move: ReviewedMove }): ReactNode {
   const { t } = useTranslation('review');
@@ -26,20 +32,21 @@ export function FaultSign({ move }: { move: ReviewedMove }): ReactNode {
 /** Each player's accuracy and faults, and the chart in words. */
 export function Summary({
   subject,
-  review: { moves: review, summary },
-  isOwn,
+  review: whole,
+  onStep,
 }: {
   subject: Subject;
   review: Review;
-  isOwn: boolean;
+  onStep: (ply: number) => void;
 }): ReactNode {
   const { t } = useTranslation('review');
-  const { gameType, movers, nameOf } = subject;
-  const isEstimate = catalog[gameType].review === 'estimated';
+  const { moves: review, summary } = whole;
+  const { gameType, movers, nameOf, ownSeat } = subject;
+  const [title, note] = HEADINGS[catalog[gameType].review!];
   return (
     <section className="card grid grid-cols-1 gap-2 rounded-2xl p-3 sm:p-5">
-      <h2 className="text-xl">{t(isEstimate ? 'estimate.title' : 'summary')}</h2>
-      <p className="text-sm text-muted">{t(isEstimate ? 'estimate.note' : 'note')}</p>
+      <h2 className="text-xl">{t(title)}</h2>
+      <p className="text-sm text-muted">{t(note)}</p>
       <table className="w-full max-w-xl table-fixed text-center text-sm">
         <thead>
           <tr>
@@ -81,9 +88,10 @@ export function Summary({
               ))}
             </tr>
           ))}
+          {summary.luck && <LuckRows subject={subject} review={whole} onStep={onStep} />}
         </tbody>
       </table>
-      {isOwn && (
+      {ownSeat !== undefined && (
         <Link to="/mistakes" className="link text-sm">
           {t('layout:pages.mistakes.title')}
         </Link>

@@ -1,33 +1,19 @@
 import type { TFunction } from 'i18next';
 import { catalog } from '../../../games/catalog';
-import type { GameType } from '../../../games/catalog';
-import type { Seat } from '../../../games/game';
 import { sameJson } from '../../../games/moves';
-import type { ReviewSummary, ReviewedMove } from '../../../protocol/http';
-import type { EndReason } from '../../../protocol/room';
+import type { ReviewedMove } from '../../../protocol/http';
 import { kitOf } from '../../boards';
+import { sayCost, saySkillAndLuck } from './luck';
 import { leadersOf } from './review';
 import type { Stretch } from './review';
-
-/** The game that a review is about. */
-export interface Subject {
-  gameType: GameType;
-  /** The start, then the position after each move. */
-  positions: readonly unknown[];
-  movers: readonly Seat[];
-  nameOf: (seat: Seat) => string;
-  reason: EndReason | null;
-  loser?: Seat;
-}
-
-export interface Review {
-  moves: readonly ReviewedMove[];
-  summary: ReviewSummary;
-}
+import { rollsEachTurn } from './stops';
+import type { Review, Subject } from './subject';
 
 /** The number of the move that is made once `ply` have been. */
 export const numberAt = ({ gameType, positions }: Subject, ply: number): number =>
-  kitOf(gameType).moveNumber?.(positions[ply]) ?? ply + 1;
+  rollsEachTurn(catalog[gameType])
+    ? Math.floor(ply / 2) + 1
+    : (kitOf(gameType).moveNumber?.(positions[ply]) ?? ply + 1);
 
 const blanksOf = (t: TFunction, subject: Subject, { ply, move }: ReviewedMove): Record<string, unknown> => ({
   number: numberAt(subject, ply),
@@ -36,13 +22,14 @@ const blanksOf = (t: TFunction, subject: Subject, { ply, move }: ReviewedMove): 
 });
 
 export const sayVerdict = (t: TFunction, subject: Subject, move: ReviewedMove): string =>
-  t(`review:move.${move.grade}`, blanksOf(t, subject, move));
+  t(`review:move.${move.grade ?? 'forced'}`, blanksOf(t, subject, move));
 
 export function sayWhy(
   t: TFunction,
   { gameType, positions }: Subject,
-  { ply, why, before, after, estimate }: ReviewedMove,
+  { ply, why, before, after, estimate, odds, better }: ReviewedMove,
 ): string {
+  if (odds && better) return sayCost(t, odds);
   if (!why) return '';
   const kit = kitOf(gameType);
   if (why.kind === 'tooFar') return t(`review:why.tooFar.${before}_${after}`);
@@ -76,6 +63,7 @@ export const sayBetter = (
     : '';
 
 export function saySummary(t: TFunction, subject: Subject, { moves, summary }: Review): string {
+  if (summary.luck) return saySkillAndLuck(t, subject, summary);
   const move = summary.ply === null ? undefined : moves[summary.ply]!;
   const context = moves[0]?.estimate && 'estimate';
   if (move && moves.at(-1)!.after === 'draw') return t('review:decided.drawn', blanksOf(t, subject, move));
@@ -99,9 +87,10 @@ export function saySummary(t: TFunction, subject: Subject, { moves, summary }: R
 
 export function sayStretch(t: TFunction, subject: Subject, { leader, from }: Stretch): string {
   const name = leader !== null && subject.nameOf(leader);
-  if (catalog[subject.gameType].review === 'estimated')
+  const game = catalog[subject.gameType];
+  if (game.review !== 'exact')
     return t(name ? 'review:estimate.ahead' : 'review:estimate.level', {
-      number: numberAt(subject, Math.max(0, from - 1)),
+      number: rollsEachTurn(game) ? Math.max(1, from) : numberAt(subject, Math.max(0, from - 1)),
       name,
     });
   return t(name ? 'review:winning' : 'review:level', {

@@ -9,26 +9,33 @@ export const FAULTS = ['inaccuracy', 'mistake', 'blunder'] as const satisfies Gr
 
 export const isFault = ({ better }: ReviewedMove): boolean => better !== undefined;
 
-export const marksOf = ({ move, better }: ReviewedMove): Mark[] =>
-  better ? [...better.map((each) => ({ move: each, isGood: true })), { move, isGood: false }] : [];
+/** A move in a game with dice may have several steps, which are hard to follow, so a sound one is drawn too. */
+export function marksOf({ move, better, odds, grade }: ReviewedMove): Mark[] {
+  if (better) return [...better.map((each) => ({ move: each, isGood: true })), { move, isGood: false }];
+  return odds && !FAULTS.some((fault) => fault === grade) ? [{ move, isGood: true }] : [];
+}
+
+/** Leaves out the rolls of a game with dice. */
+export const turnsOf = (review: readonly ReviewedMove[]): ReviewedMove[] =>
+  review.filter(({ luck }) => luck === undefined);
 
 /**
  * Returns the move from which the explanation is played out: the win that was missed, or else the faulty move
- * itself.
+ * itself. With dice there is no line to play out.
  */
 export function lineStartOf(reviewed: ReviewedMove): unknown {
-  const { move, better, why } = reviewed;
-  if (!isFault(reviewed) || why?.kind === 'tooFar') return undefined;
+  const { move, better, why, odds } = reviewed;
+  if (!isFault(reviewed) || odds || why?.kind === 'tooFar') return undefined;
   return why?.kind === 'missedWin' ? better![0] : move;
 }
 
 const leader = (verdict: Verdict, mover: Seat): Seat | null =>
   verdict === 'draw' ? null : verdict === 'win' ? mover : otherSeat(mover);
 
-/** Lists who would win with best play, at the start and after each move. Null means a draw. */
+/** Lists who would win with best play, at the start and after each player's move. Null means a draw. */
 export const leadersOf = (review: readonly ReviewedMove[], movers: readonly Seat[]): (Seat | null)[] =>
-  review.flatMap(({ ply, before, after }) =>
-    (ply === 0 ? [before, after] : [after]).map((verdict) => leader(verdict, movers[ply]!)),
+  turnsOf(review).flatMap(({ ply, before, after }, at) =>
+    (at === 0 ? [before, after] : [after]).map((verdict) => leader(verdict, movers[ply]!)),
   );
 
 export interface Stretch {
