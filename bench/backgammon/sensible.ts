@@ -40,7 +40,7 @@ function riskAt({ other, otherPinned }: Board, point: number): number {
   const missed = POINTS.filter((from) => other[from]! > 0 && !otherPinned.includes(from))
     .map((from) => from - opposite(point))
     .map((pips) => (pips < 1 ? 1 : pips <= 6 ? 0.62 : pips <= 12 ? 0.89 : 0.98));
-  return 1 - missed.reduce((all, each) => all * each, 1);
+  return 1 - missed.reduce<number>((all, each) => all * each, 1);
 }
 
 function mahbousaWorth(board: Board): number {

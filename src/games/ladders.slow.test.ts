@@ -5,7 +5,7 @@ import { LADDER_TRIAL, scoreOf, series, stepsOf } from './duel';
 import { GAME_TYPES, games } from './index';
 import { seededRandom } from './random';
 
-const AFFORDABLE_STEPS = { chess: 3, connect4: 4 };
+const AFFORDABLE_STEPS = { chess: 3, connect4: 4, backgammon: 2 };
 
 describe.each(GAME_TYPES)('%s', (type) => {
   test.each(stepsOf(games[type]).slice(0, AFFORDABLE_STEPS[type]))(
