@@ -7,6 +7,7 @@ import { defineConfig } from 'vite';
 import { assetsModule, compressFolder } from './scripts/assets.ts';
 import { gameFilesModule, publishGameFiles } from './scripts/browser-game-files.ts';
 import { buildGameFiles } from './scripts/game-files.ts';
+import { leanRouter } from './scripts/lean-router.ts';
 import { BUNDLED_LIST, writeLicences } from './scripts/licences.ts';
 import { writePreviewFonts } from './scripts/preview-fonts.ts';
 import { sourceHash } from './scripts/source-hash.js';
@@ -90,7 +91,7 @@ const PRODUCTION_ALIASES = {
 };
 
 export default defineConfig(({ command }) => ({
-  plugins: [react(), tailwindcss(), assetsModule(), websocketOnly(), gameFilesModule()],
+  plugins: [react(), tailwindcss(), assetsModule(), websocketOnly(), leanRouter(), gameFilesModule()],
   worker: { format: 'es', plugins: () => [gameFilesModule()] },
   resolve: { alias: command === 'build' ? PRODUCTION_ALIASES : {} },
   define: { __BUILD_ID__: JSON.stringify(BUILD_ID) },
