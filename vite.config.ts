@@ -39,7 +39,7 @@ const CHUNKS = [
   { name: 'auth', test: /features\/auth/ },
   {
     name: 'play',
-    test: /features\/play(?!\/entry)|web\/(table|lobby|match)|ui\/(SignInHere|ProgressBar|ChallengePlace)|people\/ChallengeButton|use-ladder|icons\/(flame|circle-check)|games\/chances|boards\/(connect4|xo)\/index/,
+    test: /features\/play(?!\/entry)|web\/(table|lobby|match)|ui\/(SignInHere|ProgressBar|ChallengePlace)|people\/ChallengeButton|use-ladder|icons\/(flame|circle-check)|games\/chances|boards\/((connect4|xo)\/index|Die|use-drag|use-size)/,
   },
   // Every other game has a file of its own.
   { name: 'nim', test: /boards\/nim\/index/ },
@@ -48,6 +48,7 @@ const CHUNKS = [
   { name: 'words', test: /boards\/words\/index/ },
   { name: 'badge-art', test: /badges\/Badge(Art|Card)/ },
   { name: 'dominoes', test: /boards\/dominoes\/index/ },
+  { name: 'backgammon', test: /boards\/backgammon\/index/ },
   { name: 'ludo', test: /boards\/ludo\/index/ },
   // A page would otherwise load another page's file for the sake of one icon or control.
   { name: 'shared', test: /lucide-react|web\/(ui|lib|badges)\//, minShareCount: 2 },

@@ -48,7 +48,7 @@ test('rewards show badges, dates and progress, refresh on request, and cope with
   await me.sees('personality:error_fetching_rewards');
   await me.button('common:retry').click();
   await me.sees('personality:no_rewards_yet');
-  await expect(me.page.getByRole('progressbar')).toHaveCount(14);
+  await expect(me.page.getByRole('progressbar')).toHaveCount(15);
 
   await win(await rival({ user: me.user }), await rival());
   await me.button('personality:refresh').click();

@@ -168,6 +168,7 @@ test('the hero board plays at once, and the site contacts no other host', async 
     'Words',
     'Ludo',
     'Dominoes',
+    'Tawla',
     'Your way to play',
     'Quick on any connection',
     'Rivals and rewards',

@@ -131,6 +131,7 @@ export async function tourAsPlayer({ player, rival, ownSite }, options, inspect)
   await look('how-to-play', 'nim:howToPlay');
   await visit('/game/ludo/local', 'ludo-start', 'games:exit');
   await visit('/game/dominoes/local', 'dominoes-start', 'games:local.showHand');
+  await visit('/game/backgammon/local', 'tawla-start', 'backgammonBoard:hint');
   await visit('/game/memory/local', 'memory-start', 'memoryBoard:hint');
   await visit('/game/words/local', 'words-start', 'wordsBoard:hint');
   await visit('/today', 'today', 'puzzles:streak_zero');

@@ -1,4 +1,5 @@
 // This list of games is small enough for every page to load. Their rules are in `index.ts`.
+import { facts as backgammon } from './backgammon/facts';
 import { facts as chess } from './chess/facts';
 import { facts as connect4 } from './connect4/facts';
 import { facts as dominoes } from './dominoes/facts';
@@ -10,7 +11,7 @@ import { facts as nim } from './nim/facts';
 import { facts as words } from './words/facts';
 import { facts as xo } from './xo/facts';
 
-const listed = { connect4, xo, nim, memory, chess, words, ludo, dominoes };
+const listed = { connect4, xo, nim, memory, chess, words, ludo, dominoes, backgammon };
 
 export type GameType = keyof typeof listed;
 export const catalog: Record<GameType, Facts> = listed;

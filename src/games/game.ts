@@ -80,6 +80,10 @@ export interface Facts {
    * player's own.
    */
   readonly options?: Readonly<Record<string, readonly OptionValue[]>>;
+  /** Each of these options may have only some of its values. `to` lists them for each value of the earlier option `by`. */
+  readonly narrowedOptions?: Readonly<
+    Record<string, { by: string; to: Readonly<Record<string, readonly OptionValue[]>> }>
+  >;
   /**
    * This is set if a start needs data that only the bot has. The bot must then be able to `deal`, and `start`
    * is only a blank.

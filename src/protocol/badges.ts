@@ -16,6 +16,7 @@ export const BADGE_TYPES = [
   'chessGrandmaster',
   'ludoChampion',
   'dominoMaster',
+  'tawlaMaster',
 ] as const;
 export type BadgeType = (typeof BADGE_TYPES)[number];
 

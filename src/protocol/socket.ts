@@ -160,6 +160,8 @@ export interface Refused {
   /** With `rate_limited`, where it is known: the milliseconds to wait, and the name of the limit. */
   retryAfter?: number;
   limit?: string;
+  /** With `invalid_payload`, this says which options do not go together. */
+  detail?: string;
 }
 export type Ack<E extends EventName> = ({ success: true } & EventReplies[E]) | Refused;
 

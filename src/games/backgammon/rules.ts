@@ -15,8 +15,8 @@ import type { Turn } from './turns';
 
 /** The end of a game stays on show for this many milliseconds before the match goes on. */
 const RESULT_PAUSE = 4000;
-/** A roll that leaves no choice is on show for this long. */
-const READING_PAUSE = 800;
+/** A roll that leaves no choice is on show for this long, while the play before it is still being shown. */
+const READING_PAUSE = 1400;
 const MOST_STEPS = 4;
 
 /** This is the board of the seat that is to play the dice. */

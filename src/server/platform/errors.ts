@@ -17,6 +17,7 @@ export class Refusal extends Error {
   constructor(
     readonly code: SocketErrorCode,
     readonly state?: RoomState,
+    readonly detail?: string,
   ) {
     super(SOCKET_ERRORS[code]);
   }

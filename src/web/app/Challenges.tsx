@@ -3,6 +3,7 @@ import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { useTranslation } from 'react-i18next';
+import { nameContextOf } from '../../games/options';
 import { MINUTE } from '../../protocol/constants';
 import type { Challenge } from '../../protocol/http/social';
 import { isolate } from '../../protocol/text';
@@ -27,7 +28,7 @@ import { useCurrentReply } from './use-current-reply';
 const headline = (t: TFunction, { from, gameType, options }: Challenge): string =>
   t('layout:challenge.text', {
     name: isolate(from.fullName),
-    game: t(`common:gameNames.${gameType}`, { context: options?.language }),
+    game: t(`common:gameNames.${gameType}`, nameContextOf(options)),
   });
 
 interface CardProps {

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { nameContextOf } from '../../games/options';
 import type { RoomState } from '../../protocol/room';
 import type { Received } from '../lib/my-matches';
 import { playSound } from '../lib/sound';
@@ -53,7 +54,7 @@ export function RoomBanner({ room }: { room: Received }): ReactNode {
       <p role="status" className="line-clamp-3 font-bold">
         {t(`room.${stage}`, {
           name: opponentNames(t, room.state),
-          game: t(`common:gameNames.${gameType}`, { context: room.state.options?.language }),
+          game: t(`common:gameNames.${gameType}`, nameContextOf(room.state.options)),
         })}
       </p>
       {seconds !== null && (

@@ -116,6 +116,14 @@ const EMBLEMS: Record<BadgeType | 'unknown', ReactNode> = {
       <path d="M-17 6h0m5.5-6h0M-6-6h0M7-5h0m9 0h0M7 5h0m9 0h0" strokeWidth="5" className="stroke-board" />
     </g>
   ),
+  tawlaMaster: (
+    <>
+      <path d="M-21-17h14L-14 14zM7-17h14L14 14z" className="fill-yellow" />
+      <path d="M-7-17H7L0 14z" className="fill-red" />
+      <path d="M-8 14h0M8 14h0" strokeWidth="15" className="stroke-white" />
+      <path d="M-8 14h0M8 14h0" strokeWidth="6" className="stroke-yellow-deep" />
+    </>
+  ),
   unknown: <polygon points={starPoints(16)} className="fill-white" />,
 };
 

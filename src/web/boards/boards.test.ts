@@ -74,7 +74,8 @@ describe.each(GAME_TYPES.flatMap((type) => ['en', 'ar'].map((language) => [type,
         });
         expect(board.match(/tabindex="0"/g)).toHaveLength(1);
         expect(board.includes('aria-disabled="false"')).toBe(
-          game.turn(position) !== CHANCE && !(game.hasHands && game.forcedMove?.(position)),
+          game.turn(position) !== CHANCE &&
+            !((game.hasHands || kit.confirmsMoves) && game.forcedMove?.(position)),
         );
         expect(board.includes('data-mark')).toBe(game.review !== undefined);
         const words = [

@@ -43,7 +43,7 @@ export const isDragCancelled = ({ pointerType, buttons }: PointerEvent): boolean
 export const isFromMouse = ({ button, ctrlKey }: MouseEvent): boolean => button === 2 || ctrlKey;
 
 /** Reads the key's place as well as its character, so that it works on Arabic and French layouts alike. */
-function digitOf({ key, code, ctrlKey, metaKey, altKey, repeat }: KeyboardEvent): number {
+export function digitOf({ key, code, ctrlKey, metaKey, altKey, repeat }: KeyboardEvent): number {
   if (ctrlKey || metaKey || altKey || repeat) return 0;
   return Number(/^\d$/.exec(latinDigits(key))?.[0] ?? /^Digit(\d)$/.exec(code)?.[1] ?? 0);
 }

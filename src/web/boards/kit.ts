@@ -1,6 +1,7 @@
 import type { TFunction } from 'i18next';
 import type { ComponentType, ReactNode } from 'react';
 import type { Coordinates, Game, Options, Seat } from '../../games/game';
+import type { Played } from '../../games/moves';
 import type { Sound } from '../lib/sound';
 
 /** A mark shows a possible next move as right or wrong. */
@@ -20,6 +21,8 @@ export interface BoardProps<Position = unknown, Move = unknown> {
   /** The list is empty while the board is locked. */
   legalMoves: readonly Move[];
   lastMove: Move | undefined;
+  /** These moves led to the position. They are for a board that looks further back than `lastMove`. */
+  moves?: readonly Move[];
   /**
    * This is true if the last move has just been made, and false if it was already there when the board
    * appeared.
@@ -87,12 +90,14 @@ export interface ReplayAdvice<Move = unknown> {
 export interface BoardKit<Position = unknown, Move = unknown, Whole = Position> {
   Board: ComponentType<BoardProps<Position, Move>>;
   /** This replaces the usual list of moves beside the board. */
-  MoveList?: ComponentType<{ position: Position }>;
+  MoveList?: ComponentType<Played<Position, Move>>;
   /** This shows figures of the game so far, below the panel, once it is over or while it is watched or replayed. */
   Record?: ComponentType<RecordProps<Position>>;
   rules: Game<Whole, Move, Position>;
   /** This class sets `--ratio`, which is the board's width over its height. */
   shape: string;
+  /** This is set if the board asks for each move to be confirmed, so that a game over days does not ask again. */
+  confirmsMoves?: true;
   /**
    * Returns the number under which this position's move is written. Defining it gives the game a scoresheet
    * that can be stepped through during play. Only such a game is sure to be given `before`, the position in
@@ -104,11 +109,20 @@ export interface BoardKit<Position = unknown, Move = unknown, Whole = Position> 
   /** Names a move in a few words that fit into a sentence. */
   sayMove(t: TFunction, move: Move, before: Position): string;
   /** Tells a screen reader who played what, and what came of it. */
-  describeMove(t: TFunction, player: string, move: Move, after: Position, before: Position): string;
+  describeMove(
+    t: TFunction,
+    player: string,
+    move: Move,
+    after: Position,
+    before: Position,
+    viewer?: Seat,
+  ): string;
+  /** Says how the game ended, where the strings `won` and `drawn` do not say enough. */
+  sayOutcome?(t: TFunction, position: Position): string | undefined;
   /** Returns a rule that matters to this seat just now. It replaces the usual hint on how to move. */
   tip?(t: TFunction, position: Position, seat: Seat): string | undefined;
   /** Returns a seat's score so far, in a game that is won on a count. */
-  scoreOf?(position: Position, seat: Seat): number;
+  scoreOf?(position: Position, seat: Seat): number | undefined;
   /**
    * Comments on a replay, in a game that has no review. It is given the secrets, and the position after the
    * next move.

@@ -3,9 +3,9 @@ import { useTranslation } from 'react-i18next';
 import type { GameType } from '../../games/catalog';
 import { GamePicture, coloursOf } from '../boards/GamePicture';
 
-/** This lays out a link or a button for each game, each holding a `GameTileFace`. */
+/** This lays out a link or a button for each game, each holding a `GameTileFace`. The first row has four, and the next five. */
 export const GameTiles = ({ children }: { children: ReactNode }): ReactNode => (
-  <div className="grid grid-cols-[repeat(auto-fit,minmax(max(4.25rem,22%),1fr))] gap-1.5 sm:gap-2 *:rounded-2xl">
+  <div className="flex flex-wrap gap-1.5 *:grow *:basis-[17%] *:rounded-2xl *:nth-[-n+4]:basis-[22%] sm:gap-2">
     {children}
   </div>
 );
@@ -25,7 +25,7 @@ export function GameTileFace({ gameType, waiting, isSmall }: Props): ReactNode {
     >
       <GamePicture
         gameType={gameType}
-        className={`aspect-square shrink-0 transition-transform group-hover:-rotate-3 ${isSmall ? 'w-8 sm:w-14' : 'w-14 sm:w-20'}`}
+        className={`aspect-square shrink-0 transition-transform group-hover:-rotate-3 ${isSmall ? 'w-8 sm:w-14' : 'w-12 sm:w-20'}`}
       />
       <span className="grow">{t(`gameNames.${gameType}`)}</span>
       {waiting > 0 && (

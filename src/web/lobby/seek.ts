@@ -1,5 +1,6 @@
 import type { TFunction } from 'i18next';
 import { useTranslation } from 'react-i18next';
+import { nameContextOf } from '../../games/options';
 import { searchOf } from '../lib/choices';
 import { optionTexts, searchText } from '../table/match-text';
 import type { SeatRequest } from '../table/use-seat-request';
@@ -10,7 +11,7 @@ export const describeSeek = (
   t: TFunction,
   { gameType, options, clock, rated }: Seek,
 ): { game: string; terms: string } => ({
-  game: t(`common:gameNames.${gameType}`, { context: options?.language }),
+  game: t(`common:gameNames.${gameType}`, nameContextOf(options)),
   terms: [...optionTexts(t, options), searchText(t, clock, rated)].join(' · '),
 });
 

@@ -1,6 +1,7 @@
 import { Hand } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { nameContextOf } from '../../games/options';
 import { SECOND } from '../../protocol/constants';
 import type { RoomState } from '../../protocol/room';
 import { matchPath } from '../lib/my-matches';
@@ -17,7 +18,7 @@ export function Nudge({ state: { roomId, gameType, options } }: { state: RoomSta
   if (!data?.isNeeded) return null;
 
   async function send(): Promise<void> {
-    const game = t(`common:gameNames.${gameType}`, { context: options?.language });
+    const game = t(`common:gameNames.${gameType}`, nameContextOf(options));
     const text = t('push.nudgeText', { game });
     // The sheet rejects when it is closed, which needs no answer.
     if (navigator.share) await navigator.share({ text, url }).catch(() => undefined);

@@ -94,7 +94,7 @@ export function BoardLayout({
     const mover = movers.at(-1) ?? 0;
     const endsTurn = game.turn(position) !== mover;
     playSound(kit.soundOf?.(position) ?? (isMyTurn && endsTurn ? 'turn' : 'move'));
-    const move = kit.describeMove(t, moverName(mover), moves.at(-1), position, positions?.at(-2));
+    const move = kit.describeMove(t, moverName(mover), moves.at(-1), position, positions?.at(-2), viewer);
     announce(endsTurn && nextUp ? `${move} ${nextUp}` : move);
   });
   const announcedPly = useRef(ply);
@@ -155,6 +155,7 @@ export function BoardLayout({
             onMove={isPast ? () => undefined : onMove}
             winning={game.outcome(shown)?.cells ?? []}
             lastMove={moves[shownPly - 1]}
+            moves={moves.slice(0, shownPly)}
             isLastMoveNew={seen.isNew}
             ownsKeyboard
           />

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
+import { nameContextOf } from '../../games/options';
 import type { PastGame } from '../../protocol/http';
 import type { WatchedState } from '../../protocol/room';
 import { GamePiece } from '../boards/GamePiece';
@@ -40,7 +41,7 @@ export function GameCard({
           className="flex min-h-11 flex-wrap items-center gap-x-2 text-sm text-muted after:absolute after:inset-0"
         >
           <span className="font-bold text-brand">
-            {t(`common:gameNames.${gameType}`, { context: live?.options?.language })}
+            {t(`common:gameNames.${gameType}`, nameContextOf(live?.options))}
           </span>
           {'finishedAt' in game ? formatMoment(language, game.finishedAt) : t('watch.live')}
         </Link>

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { catalog } from '../../games/catalog';
 import type { GameType } from '../../games/catalog';
 import type { OptionValue, Options } from '../../games/game';
+import { valuesOf } from '../../games/options';
 import { rememberOptions } from '../lib/choices';
 import { Choices } from '../ui/Choices';
 
@@ -17,16 +18,21 @@ interface Props {
 
 function listsFor({
   gameType,
+  chosen,
   isForTwo,
-}: Pick<Props, 'gameType' | 'isForTwo'>): [string, readonly OptionValue[]][] {
-  const { options, tableSizes } = catalog[gameType];
-  return Object.entries({ ...(tableSizes && !isForTwo && { seats: tableSizes }), ...options });
+}: Omit<Props, 'onChoose'>): [string, readonly OptionValue[]][] {
+  const game = catalog[gameType];
+  const lists = Object.keys(game.options ?? {}).map((name): [string, readonly OptionValue[]] => [
+    name,
+    valuesOf(game, name, chosen),
+  ]);
+  return game.tableSizes && !isForTwo ? [['seats', game.tableSizes], ...lists] : lists;
 }
 
 /** A form for whatever options the game declares. The choice is remembered. */
 export function OptionChoices({ gameType, chosen, onChoose, isForTwo }: Props): ReactNode {
   const { t } = useTranslation('games');
-  return listsFor({ gameType, isForTwo }).map(([name, values]) => (
+  return listsFor({ gameType, chosen, isForTwo }).map(([name, values]) => (
     <Choices
       key={name}
       label={t(`options.${name}.label`)}
@@ -60,7 +66,10 @@ export function OptionMenus({ className, ...props }: Props & { className: string
 }
 
 function choose({ gameType, chosen, onChoose }: Props, name: string, value: OptionValue): void {
-  const options = { ...chosen, [name]: value };
+  const options: Options = { ...chosen, [name]: value };
+  // A choice may rule out the value of a later option, which then goes back to its default.
+  for (const [later, values] of listsFor({ gameType, chosen: options, isForTwo: true }))
+    if (!values.includes(options[later]!)) options[later] = values[0];
   rememberOptions(gameType, options);
   onChoose(options);
 }

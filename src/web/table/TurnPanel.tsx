@@ -38,7 +38,7 @@ function MoveList({
 }: Pick<Props, 'gameType' | 'played'>): ReactNode {
   const { t } = useTranslation('games');
   const kit = kitOf(gameType);
-  if (kit.MoveList) return <kit.MoveList position={position} />;
+  if (kit.MoveList) return <kit.MoveList {...{ position, moves, movers }} />;
   if (moves.length === 0 || kit.moveNumber) return null;
   const first = Math.max(0, moves.length - LISTED);
   return (

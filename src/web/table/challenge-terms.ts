@@ -2,13 +2,18 @@ import type { TFunction } from 'i18next';
 import type { Challenge } from '../../protocol/http/social';
 import { clockText, daysText } from './match-text';
 
-/** The clock and who starts, as the challenged player reads them. These words are on every page. */
-export const challengeTerms = (t: TFunction, { clock, daysPerMove, side }: Challenge): string =>
+/** The length, the clock and who starts, as the challenged player reads them. These words are on every page. */
+export const challengeTerms = (t: TFunction, { clock, daysPerMove, side, options }: Challenge): string =>
   [
+    ...Object.entries(options ?? {}).map(([name, value]) =>
+      t(`layout:challenge.options.${name}.${value}`, ''),
+    ),
     daysPerMove
       ? daysText(t, daysPerMove)
       : clock
         ? t('layout:challenge.clock', { clock: clockText(t, clock) })
         : t('layout:challenge.noClock'),
     t(`layout:challenge.sides.${side}`),
-  ].join(' · ');
+  ]
+    .filter(Boolean)
+    .join(' · ');

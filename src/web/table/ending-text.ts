@@ -9,6 +9,8 @@ import { hasTwoSeats, playedOf, seatWith, winnersOf } from './played';
 
 /** How a game ended by its own rules. */
 export function sayOutcome(t: TFunction, gameType: GameType, position: unknown, isDraw: boolean): string {
+  const ownWords = kitOf(gameType).sayOutcome?.(t, position);
+  if (ownWords) return ownWords;
   const [high, low] = seatsOf(rulesOf(gameType), position)
     .map((seat) => kitOf(gameType).scoreOf?.(position, seat) ?? 0)
     .sort((a, b) => b - a);

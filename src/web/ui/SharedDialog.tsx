@@ -49,7 +49,7 @@ export function SharedDialog({
     <Modal title={title} icon={icon} describedBy={textId} onClose={() => close(null)}>
       <Form onSubmit={submit}>
         <div id={textId}>
-          {text && <p>{text}</p>}
+          {text && <p className="whitespace-pre-line">{text}</p>}
           {bullets && (
             <ul className="grid list-disc gap-1 ps-5">
               {bullets.map((line) => (

@@ -60,7 +60,8 @@ export async function countNewSocket({ hub, throttle }: SocketServices, identity
 }
 
 export function refusalOf(error: unknown, log: Logger, event: unknown): Refused {
-  if (error instanceof Refusal) return { success: false, error: error.code, state: error.state };
+  if (error instanceof Refusal)
+    return { success: false, error: error.code, state: error.state, detail: error.detail };
   if (error instanceof Throttled)
     return { success: false, error: 'rate_limited', retryAfter: error.retryAfterMs, limit: error.limit };
   if (!isOutage(error) && !isCancellation(error)) log.error({ err: error, event }, 'An event failed');

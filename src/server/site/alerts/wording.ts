@@ -2,6 +2,7 @@
 import type { TFunction } from 'i18next';
 import type { GameType } from '../../../games';
 import type { Options, Seat } from '../../../games/game';
+import { nameContextOf } from '../../../games/options';
 import { DAY, HOUR, MOVE_LIMIT } from '../../../protocol/constants';
 import type { PushKind } from '../../../protocol/push';
 import { isolate } from '../../../protocol/text';
@@ -29,7 +30,7 @@ export function gameWith(
   { gameType, options }: { gameType: GameType; options?: Options },
   name = '',
 ): string {
-  const game = t(`common:gameNames.${gameType}`, { context: options?.language });
+  const game = t(`common:gameNames.${gameType}`, nameContextOf(options));
   return name ? t('alerts:push.gameWith', { game, name: isolate(name) }) : game;
 }
 

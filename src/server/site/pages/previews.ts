@@ -3,6 +3,7 @@ import querystring from 'node:querystring';
 import type { FastifyRequest } from 'fastify';
 import type { TFunction } from 'i18next';
 import type { GameType } from '../../../games';
+import { nameContextOf } from '../../../games/options';
 import { movesToWinPuzzle } from '../../../games/puzzle-moves';
 import { findFriendCode, findPuzzleCode, findRoomCode, isRoomId } from '../../../protocol/codes';
 import { isolate } from '../../../protocol/text';
@@ -40,7 +41,7 @@ export function linkPreviews({ db, settings, throttle }: Core, lookUps: LookUps)
       title: (t) =>
         t('games:invite.title', {
           name,
-          game: t(`common:gameNames.${match.gameType}`, { context: match.terms.options?.language }),
+          game: t(`common:gameNames.${match.gameType}`, nameContextOf(match.terms.options)),
         }),
       // Once the host has moved, the board stays as it is for as long as the invite is open.
       board:

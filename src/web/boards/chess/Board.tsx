@@ -14,7 +14,7 @@ import { Drawing } from './Drawing';
 import { flippedFor } from './geometry';
 import { MoveField } from './MoveField';
 import { PromotionPicker } from './PromotionPicker';
-import { useDrag } from './use-drag';
+import { useDrag } from '../use-drag';
 import { sayPieces, saySquare } from './words';
 
 export function Board(props: BoardProps<ChessPosition, string>): ReactNode {
@@ -74,7 +74,11 @@ export function Board(props: BoardProps<ChessPosition, string>): ReactNode {
   }
 
   const { held, heldRef, handlers } = useDrag({
-    viewer,
+    size: [800, 800],
+    placeAt: (x, y) =>
+      Math.min(x, y) >= 0 && Math.max(x, y) < 800
+        ? flippedFor(8 * Math.floor(y / 100) + Math.floor(x / 100), viewer)
+        : undefined,
     canLift,
     onTap,
     onLift: setPicked,

@@ -7,7 +7,7 @@ import type { End, Tile } from '../../../games/dominoes/tiles';
 import { fit, layOut, reachFor } from './layout';
 import type { Spot } from './layout';
 import { TileShape } from './TileShape';
-import { useSize } from './use-size';
+import { useSize } from '../use-size';
 
 /** The line is drawn with squares of this many pixels, and scaled down to fit. */
 const SQUARE = 56;

@@ -4,7 +4,7 @@ import { facts } from '../../../games/ludo/facts';
 import { FACES } from '../../../games/ludo/rules';
 import type { LudoPosition } from '../../../games/ludo/rules';
 import type { RecordProps } from '../kit';
-import { Die } from './Die';
+import { Die } from '../Die';
 import Piece from './Piece';
 
 /** People suspect dice, so this table shows how often each player rolled each face. */

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Seat } from '../../../games/game';
 import { ludo } from '../../../games/ludo/rules';
 import type { LudoPosition } from '../../../games/ludo/rules';
-import { Die } from './Die';
+import { Die } from '../Die';
 import { yardOf } from './geometry';
 import { sideOf } from './layout';
 import { Placed } from './Placed';

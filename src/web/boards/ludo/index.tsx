@@ -2,7 +2,7 @@ import { ludo } from '../../../games/ludo/rules';
 import type { LudoMove, LudoPosition } from '../../../games/ludo/rules';
 import type { BoardKit } from '../kit';
 import { Board } from './Board';
-import { Die } from './Die';
+import { Die } from '../Die';
 import { Race } from './Race';
 import { Rolls } from './Rolls';
 import { describeLast, tip } from './words';

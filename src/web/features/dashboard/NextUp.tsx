@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { GAME_TYPES, catalog } from '../../../games/catalog';
 import type { GameType } from '../../../games/catalog';
 import { canBeBeaten } from '../../../games/opponents';
+import { nameContextOf } from '../../../games/options';
 import type { OpenGame } from '../../../protocol/http';
 import type { RoomState } from '../../../protocol/room';
 import { GamePicture, coloursOf } from '../../boards/GamePicture';
@@ -60,7 +61,7 @@ export function NextUp({ gameType, seek }: Props): ReactNode {
   const myTurn = useStore(openGames).games.find(({ isMyTurn }) => isMyTurn);
   const ladderIn = useLadders();
   const gameName = (type: GameType, options = usualOptions(type)): string =>
-    t(`common:gameNames.${type}`, { context: options?.language });
+    t(`common:gameNames.${type}`, nameContextOf(options));
 
   const describe = (
     state: Pick<Unfinished, 'roomId' | 'gameType' | 'options' | 'position'> & { board?: unknown },

@@ -1,4 +1,5 @@
 import type { TFunction } from 'i18next';
+import { nameContextOf } from '../../../games/options';
 import type { OpenGame } from '../../../protocol/http';
 import { timeLeftText } from '../../days/time-left';
 
@@ -9,7 +10,7 @@ export function describeOpenGame(
   const { opponent, isMyTurn, kind, deadline, gameType, options } = game;
   const time = timeLeftText(t, Date.parse(deadline) - Date.now());
   if (!opponent) {
-    const title = t(`common:gameNames.${gameType}`, { context: options?.language });
+    const title = t(`common:gameNames.${gameType}`, nameContextOf(options));
     return {
       title,
       status: t(kind === 'random' ? 'main:dashboard.searching' : 'main:dashboard.invited'),

@@ -96,7 +96,7 @@ export default function MenuPage({ gameType }: { gameType: GameType }): ReactNod
 
       <section>
         <h2 className="mb-2 text-lg">{t('menu.howToPlay')}</h2>
-        <p className="text-muted">{t(`${gameType}:howToPlay`)}</p>
+        <p className="whitespace-pre-line text-muted">{t(`${gameType}:howToPlay`)}</p>
       </section>
     </div>
   );

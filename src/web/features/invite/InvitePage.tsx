@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useParams } from 'react-router';
 import { DEFAULT_GAME } from '../../../games/catalog';
+import { nameContextOf } from '../../../games/options';
 import { findRoomCode } from '../../../protocol/codes';
 import type { CallReply } from '../../../protocol/http';
 import { isolate } from '../../../protocol/text';
@@ -167,7 +168,7 @@ function OpenInvite({
   const { t, i18n } = useTranslation('games');
   const language = useLanguage();
   const { roomId, gameType, inviter } = invite;
-  const game = t(`common:gameNames.${gameType}`, { context: invite.options?.language });
+  const game = t(`common:gameNames.${gameType}`, nameContextOf(invite.options));
   // The board is fetched while the invite is being read, so that it is there right after the tap.
   useEffect(() => {
     const strings = loadStrings(i18n, language, ['personality', `${gameType}Board`]);

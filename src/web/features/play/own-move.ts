@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { findLegalMove, playOn, sameJson } from '../../../games/moves';
 import { winnerOf } from '../../../games/places';
-import { rulesOf } from '../../boards';
+import { kitOf, rulesOf } from '../../boards';
 import { useConnection } from '../../lib/socket';
 import { playSound } from '../../lib/sound';
 import { modeOf } from '../../match/session';
@@ -101,7 +101,8 @@ export function useOwnMove(session: MatchSession, state: MatchState, notices: No
     if (!canSend) return notices.tell({ text: t('refusals.offline'), isRefusal: true });
     // A second tap on the same move confirms it, and a tap on another takes its place.
     // A word is traced and then sent with a button, which is its second tap already.
-    const needsConfirming = state.pace === 'days' && !game.view && !sameJson(move, unconfirmed?.move);
+    const isConfirmed = game.view !== undefined || kitOf(state.gameType).confirmsMoves;
+    const needsConfirming = state.pace === 'days' && !isConfirmed && !sameJson(move, unconfirmed?.move);
     if (isMyTurn && move !== undefined) {
       if (needsConfirming) setPending({ move, ply: state.ply, isDraft: true });
       else void send(move);

@@ -1,4 +1,5 @@
 import type { TFunction } from 'i18next';
+import { nameContextOf } from '../../../games/options';
 import type { TournamentSummary, TournamentView } from '../../../protocol/http';
 import { formatSeconds } from '../../lib/format';
 
@@ -14,7 +15,7 @@ export const describe = (
   { gameType, options, format, playerCount }: TournamentSummary,
 ): string =>
   [
-    t(`common:gameNames.${gameType}`, { context: options?.language }),
+    t(`common:gameNames.${gameType}`, nameContextOf(options)),
     t(`tournaments:formats.${format}.name`),
     t('tournaments:players', { count: playerCount }),
   ].join(' · ');

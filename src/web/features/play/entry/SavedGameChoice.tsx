@@ -1,4 +1,4 @@
-import { Languages } from 'lucide-react';
+import { Bot, Languages } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { GameType } from '../../../../games/catalog';
@@ -15,14 +15,14 @@ interface Props {
   onReplace: () => void;
 }
 
-/** A player has one game against the computer, so a game in another language would take its place. */
+/** A player has one game against the computer, so a game with other options would take its place. */
 export function SavedGameChoice({ gameType, saved, onResume, onReplace }: Props): ReactNode {
   const { t } = useTranslation('games');
   const language = saved.options?.language;
   return (
     <Message
       isPage
-      Icon={Languages}
+      Icon={language ? Languages : Bot}
       title={t('saved.title')}
       text={
         saved.state
@@ -31,10 +31,10 @@ export function SavedGameChoice({ gameType, saved, onResume, onReplace }: Props)
       }
     >
       <button type="button" className="btn btn-primary" onClick={onResume}>
-        {t(`saved.resume_${language}`)}
+        {t('saved.resume', { context: language })}
       </button>
       <SteadyButton meaning="replace" className="btn" onClick={onReplace}>
-        {t(`saved.replace_${usualOptions(gameType)?.language}`)}
+        {t('saved.replace', { context: usualOptions(gameType)?.language })}
       </SteadyButton>
     </Message>
   );

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'react';
 import type { RefObject } from 'react';
+import { flushSync } from 'react-dom';
 
 interface Size {
   width: number;
@@ -13,7 +14,8 @@ export function useSize(): [RefObject<HTMLDivElement | null>, Size | undefined] 
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([entry]) => {
       const { width, height } = entry!.contentRect;
-      if (width > 0 && height > 0) setSize({ width, height });
+      // What depends on the size is drawn before the browser paints.
+      if (width > 0 && height > 0) flushSync(() => setSize({ width, height }));
     });
     observer.observe(ref.current!);
     return () => observer.disconnect();

@@ -1,41 +1,40 @@
 import { useRef, useState } from 'react';
 import type { ComponentProps, PointerEvent, RefObject } from 'react';
-import type { Seat } from '../../../games/game';
-import { isDragCancelled, isFromMouse } from '../controls';
-import { flippedFor } from './geometry';
+import { isDragCancelled, isFromMouse } from './controls';
 
 /** A press that wanders less than this many pixels is a tap. */
 const TAP_TOLERANCE = 6;
 
 interface Options {
-  viewer: Seat;
-  canLift: (square: number) => boolean;
-  onLift: (square: number) => void;
+  /** This is the width and height of the buttons' area, in the units of the drawing. */
+  size: readonly [number, number];
+  placeAt: (x: number, y: number) => number | undefined;
+  canLift: (place: number) => boolean;
+  onLift?: (place: number) => void;
   /** `to` is undefined off the board. */
   onDrop: (from: number, to: number | undefined) => void;
-  onTap: (square: number) => void;
+  onTap: (place: number) => void;
   /** This is called on a right click, whether or not a piece is being dragged. */
-  onCancel: () => void;
+  onCancel?: () => void;
 }
 
 interface Drag {
   held: number | undefined;
   heldRef: RefObject<SVGGElement | null>;
-  /** These go on a square's button, whose parent must cover exactly the squares. */
-  handlers: (square: number) => ComponentProps<'button'>;
+  /** These go on a place's button, whose parent must cover exactly the area of `size`. */
+  handlers: (place: number) => ComponentProps<'button'>;
 }
 
 /** Taps arrive as clicks, so that a keyboard and a screen reader make them too. */
-export function useDrag({ viewer, canLift, onLift, onDrop, onTap, onCancel }: Options): Drag {
+export function useDrag({ size, placeAt, canLift, onLift, onDrop, onTap, onCancel }: Options): Drag {
   const heldRef = useRef<SVGGElement>(null);
   const press = useRef<{ id: number; x: number; y: number; isDrag: boolean } | null>(null);
   const wasDrag = useRef(false);
   const [held, setHeld] = useState<number>();
 
-  /** The point is measured in squares from the top left. */
-  function pointOf({ currentTarget, clientX, clientY }: PointerEvent): number[] {
+  function pointOf({ currentTarget, clientX, clientY }: PointerEvent): [number, number] {
     const { left, top, width, height } = currentTarget.parentElement!.getBoundingClientRect();
-    return [(8 * (clientX - left)) / width, (8 * (clientY - top)) / height];
+    return [(size[0] * (clientX - left)) / width, (size[1] * (clientY - top)) / height];
   }
 
   function release(): void {
@@ -47,15 +46,15 @@ export function useDrag({ viewer, canLift, onLift, onDrop, onTap, onCancel }: Op
     release();
     // The main button is still down, and its release must not count as a tap.
     wasDrag.current = true;
-    onCancel();
+    onCancel?.();
   }
 
-  const handlers: Drag['handlers'] = (square) => ({
+  const handlers: Drag['handlers'] = (place) => ({
     // The board takes no focus from a mouse, so that the arrow keys go on stepping through the moves.
     onMouseDown: (event) => event.preventDefault(),
     onPointerDown({ button, isPrimary, pointerId, clientX, clientY, currentTarget }) {
       wasDrag.current = false;
-      if (button !== 0 || !isPrimary || !canLift(square)) return;
+      if (button !== 0 || !isPrimary || !canLift(place)) return;
       press.current = { id: pointerId, x: clientX, y: clientY, isDrag: false };
       currentTarget.setPointerCapture(pointerId);
     },
@@ -67,24 +66,17 @@ export function useDrag({ viewer, canLift, onLift, onDrop, onTap, onCancel }: Op
         return;
       // The element is moved directly, since rendering the whole board at every step would lag on a slow
       // phone.
-      heldRef.current?.setAttribute(
-        'transform',
-        `translate(${pointOf(event)
-          .map((part) => part * 100)
-          .join(' ')})`,
-      );
+      heldRef.current?.setAttribute('transform', `translate(${pointOf(event).join(' ')})`);
       if (start.isDrag) return;
       start.isDrag = true;
-      setHeld(square);
-      onLift(square);
+      setHeld(place);
+      onLift?.(place);
     },
     onPointerUp(event) {
       if (press.current?.id !== event.pointerId) return;
       wasDrag.current = press.current.isDrag;
       release();
-      const [column = 0, row = 0] = pointOf(event).map(Math.floor);
-      const isOnBoard = Math.min(column, row) >= 0 && Math.max(column, row) < 8;
-      if (wasDrag.current) onDrop(square, isOnBoard ? flippedFor(row * 8 + column, viewer) : undefined);
+      if (wasDrag.current) onDrop(place, placeAt(...pointOf(event)));
     },
     onContextMenu(event) {
       if (!isFromMouse(event)) return;
@@ -95,7 +87,7 @@ export function useDrag({ viewer, canLift, onLift, onDrop, onTap, onCancel }: Op
     onClick({ detail }) {
       // A drag ends with a click too. A click from the keyboard has a `detail` of 0.
       const endsDrag = detail > 0 && wasDrag.current;
-      if (!endsDrag) onTap(square);
+      if (!endsDrag) onTap(place);
     },
   });
 

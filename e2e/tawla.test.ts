@@ -1,0 +1,55 @@
+import { backgammon } from '../src/games/backgammon/rules';
+import { SHORT_PHONE, expect, test } from './support/fixtures';
+
+test.use({ viewport: SHORT_PHONE });
+
+test('two share a phone, and play by tap, by drag and by keyboard', async ({ guest }) => {
+  const me = await guest();
+  const { page } = me;
+  await me.goto('/games/backgammon');
+  const length = page.getByRole('combobox', { name: me.t('games:options.matchTo.label') });
+  const variant = page.getByRole('combobox', { name: me.t('games:options.variant.label') });
+  await length.selectOption('5');
+  await variant.selectOption('thirtyOne');
+  await expect(length.locator('option')).toHaveText(['One game', 'To 31 points']);
+  await expect(length).toHaveValue('1');
+  await variant.selectOption('standard');
+
+  await page.evaluate(
+    (saved) => sessionStorage.setItem('local:backgammon:standard:1', saved),
+    JSON.stringify({ start: backgammon.start(Math.random), moves: [{ roll: [6, 5] }], wins: [0, 0] }),
+  );
+  await me.goto('/game/backgammon/local');
+  await expect(page.getByText('Shesh besh', { exact: true })).toBeVisible();
+  const point = (number) => page.locator(`[data-point="${number}"]`);
+  const holds = (number, contents) =>
+    expect(point(number)).toHaveAccessibleName(new RegExp(`^Point ${number}: ${contents}\\.`));
+  const [confirm, undo] = [me.button('backgammonBoard:confirm'), me.button('backgammonBoard:undo')];
+
+  await point(13).click();
+  await holds(7, 'White 1');
+  await expect(confirm).toBeDisabled();
+  await undo.click();
+  await me.button('backgammonBoard:swap').click();
+  await point(13).click();
+  await holds(8, 'White 4');
+  await undo.click();
+
+  // One drag plays both dice, by the only way that is open.
+  await point(24).dragTo(point(13));
+  await holds(13, 'White 6');
+  await undo.click();
+
+  await point(13).focus();
+  await page.keyboard.press('6');
+  await holds(7, 'White 1');
+  await page.keyboard.press('Backspace');
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('Enter');
+  await expect(confirm).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(me.announced()).toContainText('Player 1: 13 to 7, 13 to 8.');
+  await expect(page.locator('[data-pips="white"]')).toHaveText('Pips 156');
+  await expect(page.locator('[data-source]:focus')).toHaveAccessibleName(/Black/);
+  await expect(page.locator('[data-arrived]')).toHaveCount(2);
+});
