@@ -16,7 +16,10 @@ export const leanRouter = (): Plugin => ({
         .replace(/^\w+\.displayName = "[\w.]+";$/gm, '')
         .replace(/^(var \w+ =) (React\d*\.(?:forwardRef|memo|createContext)\()/gm, `$1 ${PURE} $2`)
         .replace(/^(var \w+ =) (class extends React\d*\.Component \{.*?^\});/gms, `$1 ${PURE} (() => $2)();`)
-        // A link can prefetch its page only in the framework, which the site does not use.
+        // These branches need a data router or the framework, and the site uses neither.
+        .replace('let dataRouterState = dataRouterOpts?.state;', 'const dataRouterState = void 0;')
+        .replace('isDataRoute ? useNavigateStable() :', '')
+        .replace('routerState != null &&', 'false &&')
         .replace('shouldPrefetch && !isAbsolute', 'false')
         .replace(/= usePrefetchBehavior\([^)]*\)/, '= []'),
   },
