@@ -120,7 +120,7 @@ export function Board(props: BoardProps<BackgammonPosition, BackgammonMove>): Re
     onTap: tap,
     onDrop(from, to) {
       const next = to === undefined || !canPlay ? undefined : reachFrom(from).get(to);
-      if (next) skipNext();
+      if (next) skipNext(mover);
       // A finger often slips a little within the column that it taps.
       advance(to === from ? choiceAt(choices, from) : next);
     },
@@ -139,7 +139,8 @@ export function Board(props: BoardProps<BackgammonPosition, BackgammonMove>): Re
   function onKeyDown(event: KeyboardEvent): void {
     if (event.key === 'Backspace') undo();
     const die = digitOf(event.nativeEvent);
-    if (die > 0) advance(choices.find((next) => fromOf(next) === pointed && dieOf(turn!, next) === die));
+    const from = placeOf([...group.ref.current!.children].indexOf(event.target as Element));
+    if (die > 0) advance(choices.find((next) => fromOf(next) === from && dieOf(turn!, next) === die));
   }
 
   // The keyboard follows the turn: to a checker that can move, and then to the button that confirms.
@@ -223,6 +224,7 @@ export function Board(props: BoardProps<BackgammonPosition, BackgammonMove>): Re
       </div>
       <Middle
         {...{ position, viewer, lastMover, draft, canPlay, isStill }}
+        isOwnSeat={!props.nameOf && !isForShow}
         hasPassed={lastPlay?.steps.length === 0}
         onUndo={undo}
         onConfirm={() => isComplete(turn!) && send({ steps: made })}

@@ -31,6 +31,8 @@ interface Props {
   /** This seat made the last play, and `hasPassed` says that it could not move. */
   lastMover: Seat;
   hasPassed: boolean;
+  /** This is set if the viewer's side is their own. */
+  isOwnSeat: boolean;
   draft: Draft;
   canPlay: boolean;
   isStill?: boolean;
@@ -131,7 +133,15 @@ export function Middle(props: Props): ReactNode {
           {t('bearOffForMe')}
         </SteadyButton>
       );
-    if (dice && !lastDice) return <p className={LABEL}>{t('starts', { colour: colourName(t, seat!) })}</p>;
+    if (dice && !lastDice)
+      return (
+        <p className={LABEL}>
+          {t('starts', {
+            colour: colourName(t, seat!),
+            context: props.isOwnSeat && seat === viewer ? 'you' : undefined,
+          })}
+        </p>
+      );
     return played;
   }
 

@@ -1,5 +1,6 @@
 import { useEffectEvent, useLayoutEffect, useRef } from 'react';
 import type { RefObject } from 'react';
+import type { Seat } from '../../../games/game';
 import type { BackgammonPosition } from '../../../games/backgammon/position';
 import { sameJson } from '../../../games/moves';
 import type { Frame, Spot } from './geometry';
@@ -28,37 +29,38 @@ function slide(checker: Element, hops: Hop[], stepTime: number): void {
 
 interface Sliding {
   layer: RefObject<HTMLDivElement | null>;
-  /** Call this when a checker is dropped, since it is where it belongs already. */
-  skipNext: () => void;
+  /** Call this when a seat drops a checker, since it is where it belongs already. */
+  skipNext: (seat: Seat) => void;
 }
 
 /** Slides checkers to where they are drawn. If `play` explains the change, its steps are shown in order. */
 export function useSlide(frame: Frame, shown: BackgammonPosition, play: SeatSteps | undefined): Sliding {
   const layer = useRef<HTMLDivElement>(null);
   const previous = useRef(shown);
-  const isSkipped = useRef(false);
+  const dropper = useRef<Seat>(undefined);
 
   const onChange = useEffectEvent(() => {
-    const [before, wasSkipped] = [previous.current, isSkipped.current];
+    const [before, skipped] = [previous.current, dropper.current];
     previous.current = shown;
-    isSkipped.current = false;
-    if (wasSkipped || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+    dropper.current = undefined;
+    if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
     const stages = play ? stagesOf(before, play.seat, play.steps) : [before];
     const isPlay = sameJson(stages.at(-1)!.checkers, shown.checkers);
     for (const [key, hops] of hopsThrough(frame, isPlay ? stages : [before, shown]))
-      slide(
-        layer.current!.querySelector(`[data-checker="${key}"]`)!,
-        hops,
-        isPlay ? STEP_OF_A_PLAY : SINGLE_STEP,
-      );
+      if (!key.startsWith(`${skipped}-`))
+        slide(
+          layer.current!.querySelector(`[data-checker="${key}"]`)!,
+          hops,
+          isPlay ? STEP_OF_A_PLAY : SINGLE_STEP,
+        );
   });
   const layout = JSON.stringify(shown.checkers);
   useLayoutEffect(() => onChange(), [layout]);
 
   return {
     layer,
-    skipNext() {
-      isSkipped.current = true;
+    skipNext(seat) {
+      dropper.current = seat;
     },
   };
 }

@@ -201,6 +201,8 @@ function tipFor(position: BackgammonPosition, seat: Seat): string | undefined {
   if (isFirstRunning(board)) return 'firstRuns';
   if (variant === 'mahbousa' && board.own[START]! <= 2 && board.own[START]! > 0) return 'guardStart';
   if (board.ownPinned.length > 0) return 'pinned';
+  // The first turn has the usual hint on how to move, and the next few explain the variant.
+  if (variant === 'mahbousa' && [12, 13, 14].includes(board.own[START]!)) return 'pin';
   return rearmostOf(board.own) <= HOME && board.own[OFF] === 0 ? 'bearOff' : undefined;
 }
 
