@@ -30,6 +30,7 @@ const BENCHMARKS = [
   'dominoes-frames',
   'ludo',
   'ludo-frames',
+  'backgammon-review',
   'backgammon-plays',
   'backgammon-strength',
   'backgammon-arab',

@@ -1,4 +1,5 @@
 // This file gives the server every game's rules. A browser gets a game's rules with its board.
+import { matFormatOf } from './backgammon/mat';
 import { backgammon } from './backgammon/rules';
 import type { GameType } from './catalog';
 import { chess } from './chess/rules';
@@ -27,5 +28,5 @@ export const games: Record<GameType, Game> = {
   words,
   ludo,
   dominoes,
-  backgammon,
+  backgammon: { ...backgammon, fileFormat: matFormatOf },
 };

@@ -10,6 +10,7 @@ export const facts = {
   points: { online: 3, easy: 1, medium: 3, hard: 5, expert: 8 },
   ladder: { chick: 'easy', cat: 'easy', fennec: 'medium', camel: 'medium', falcon: 'hard', owl: 'expert' },
   dealPicksStarter: true,
+  review: 'equity',
   badges: { master: 'tawlaMaster' },
   options: { variant: ['standard', 'mahbousa', 'thirtyOne'], matchTo: [1, 3, 5, 31] },
   narrowedOptions: {

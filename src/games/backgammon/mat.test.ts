@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { CHANCE } from '../game';
 import { pick, seededRandom } from '../random';
-import { canWriteMat, writeMat } from './mat';
+import { matFormatOf, writeMat } from './mat';
 import type { BackgammonMove, BackgammonPosition } from './position';
 import { backgammon } from './rules';
 
@@ -91,8 +91,8 @@ test.each([
 
 test('only the usual game can be written, from its start and with a turn played', () => {
   const moves = turn([3, 1], 8, 5, 6, 5);
-  expect(canWriteMat(startOf({ matchTo: 3 }), moves)).toBe(true);
-  expect(canWriteMat(startOf(), moves.slice(0, 1))).toBe(false);
-  expect(canWriteMat(startOf({ variant: 'mahbousa' }), moves)).toBe(false);
-  expect(canWriteMat(backgammon.play(startOf(), moves[0]!), moves.slice(1))).toBe(false);
+  expect(matFormatOf(startOf({ matchTo: 3 }), moves)).toBe('mat');
+  expect(matFormatOf(startOf(), moves.slice(0, 1))).toBeUndefined();
+  expect(matFormatOf(startOf({ variant: 'mahbousa' }), moves)).toBeUndefined();
+  expect(matFormatOf(backgammon.play(startOf(), moves[0]!), moves.slice(1))).toBeUndefined();
 });

@@ -42,10 +42,10 @@ const COLUMN = 34;
 const NO_CUBE = { CubeLimit: '1', Crawford: 'Off', Jacoby: 'Off' };
 
 /** The format has only the usual game from the usual start, and a game in it needs a turn. */
-export const canWriteMat = (
+export const matFormatOf = (
   { variant, seat }: BackgammonPosition,
   moves: readonly BackgammonMove[],
-): boolean => variant === 'standard' && seat === null && !moves.every(isRoll);
+): 'mat' | undefined => (variant === 'standard' && seat === null && !moves.every(isRoll) ? 'mat' : undefined);
 
 /** The format cannot escape anything, so whatever would end a field or a line becomes a space. */
 function plainText(text: string, separators: RegExp, mostBytes: number): string {

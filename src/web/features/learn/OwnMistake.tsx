@@ -87,8 +87,10 @@ export function OwnMistake({
   const card = (side: Seat): ReactNode => (
     <SideCard gameType={gameType} position={played.position} seat={side} name={nameOf(side)} />
   );
+  // A move with dice has several steps, so more than one wrong try would hide the board.
+  const crossed = game.chanceMove ? wrong.slice(-1) : wrong;
   const marks = [
-    ...wrong.map((move) => ({ move, isGood: false })),
+    ...crossed.map((move) => ({ move, isGood: false })),
     ...(answer?.best ?? []).map((move) => ({ move, isGood: true })),
   ];
   return (

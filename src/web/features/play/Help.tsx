@@ -53,6 +53,8 @@ export function Help({
     if (!answer.success) return answer.error;
     if (answer.ply !== ply || !isStillHere()) return null;
     onHint({ move: answer.move, ply, takeBacks });
+    // On a phone, reaching this button may have scrolled the top of the board away.
+    window.scrollTo(0, 0);
     announce(t('help.hintIs', { move: kitOf(gameType).sayMove(t, answer.move, position) }));
     return null;
   }

@@ -28,6 +28,8 @@ export function Commentary({ subject, review, ply, line, onStep, onRetry }: Prop
   const turn = move ? undefined : review.moves[review.summary.ply ?? -1];
   const next = turn ?? faults.find((each) => each.ply > ply) ?? faults[0];
   const first = move && lineStartOf(move);
+  // What was skill and what was luck is the review's main finding, so on a phone it comes before the result.
+  const isVerdict = !move && review.summary.luck !== undefined;
 
   const words = useRef<HTMLParagraphElement>(null);
   function show(fault: { ply: number }): void {
@@ -41,18 +43,14 @@ export function Commentary({ subject, review, ply, line, onStep, onRetry }: Prop
       <p
         ref={words}
         data-commentary
-        className="-scroll-mb-18 min-h-[3lh] text-sm wrap-anywhere roomy:text-base"
+        className={`-scroll-mb-18 wrap-anywhere ${isVerdict ? 'font-bold text-brand upright:-order-1 roomy:text-lg' : 'min-h-[3lh] text-sm roomy:text-base'}`}
       >
-        {move ? (
-          `${sayLuck(t, review, ply)} ${sayVerdict(t, subject, move)} ${sayWhy(t, subject, move)}`
-        ) : (
-          <span className={review.summary.luck ? 'text-base font-bold roomy:text-lg' : undefined}>
-            {saySummary(t, subject, review)}
-          </span>
-        )}{' '}
+        {move
+          ? `${sayLuck(t, review, ply)} ${sayVerdict(t, subject, move)} ${sayWhy(t, subject, move)}`
+          : saySummary(t, subject, review)}{' '}
         <strong className="text-good">{move && sayBetter(t, subject, move)}</strong>
       </p>
-      <div className="flex flex-wrap gap-2 text-sm *:grow upright:-order-1 upright:*:basis-22 max-[26rem]:[&_svg]:hidden">
+      <div className="flex flex-wrap gap-2 text-sm *:grow upright:-order-2 upright:*:basis-22 max-[26rem]:[&_svg]:hidden">
         {next && (
           <button
             type="button"

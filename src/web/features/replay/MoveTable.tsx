@@ -29,9 +29,7 @@ export function MoveTable({ subject, review, stops, ply, onStep }: Props): React
   const hasRolls = rollsEachTurn(catalog[gameType]);
   const breaks = stops.filter((stop) => stop > 0 && movers[stop] === CHANCE);
   const [from, to] = [breaks.findLast((stop) => stop < ply) ?? 0, breaks.find((stop) => stop >= ply)];
-  const columns = hasRolls
-    ? 'grid-cols-1 min-[22.5rem]:grid-cols-2 lg:grid-cols-4'
-    : 'grid-cols-4 sm:grid-cols-6 lg:grid-cols-10';
+  const columns = hasRolls ? 'grid-cols-2 lg:grid-cols-4' : 'grid-cols-4 sm:grid-cols-6 lg:grid-cols-10';
   return (
     <section className="card grid grid-cols-1 gap-3 rounded-2xl p-3 sm:p-5">
       <h2 className="text-xl">
@@ -44,11 +42,14 @@ export function MoveTable({ subject, review, stops, ply, onStep }: Props): React
               type="button"
               aria-current={move.ply === ply}
               data-move={move.grade}
-              className={`relative flex min-h-12 w-full items-center gap-1 rounded-xl border-2 border-transparent font-sans text-sm font-bold hover:border-field aria-[current=true]:border-brand ${hasRolls ? 'h-full justify-start px-2 pt-3' : 'justify-center pt-1.5'} ${TINTS[move.grade ?? 'best'] ?? 'bg-sunken'}`}
+              className={`relative flex min-h-12 w-full items-center gap-1 rounded-xl border-2 border-transparent font-sans text-sm font-bold hover:border-field aria-[current=true]:border-brand ${hasRolls ? 'h-full px-1.5 pt-4 pb-1 text-start' : 'justify-center pt-1.5'} ${TINTS[move.grade ?? 'best'] ?? 'bg-sunken'}`}
               onClick={() => onStep(move.ply)}
             >
               <span className="absolute start-1 top-0 text-[0.625rem] leading-4 font-normal text-muted">
                 {numberAt(subject, move.ply)}
+                {hasRolls && move.ply > 0 && (
+                  <b className="ms-2">{kit.nameMove(review[move.ply - 1]!.move, positions[move.ply - 1])}</b>
+                )}
               </span>
               <GamePiece
                 gameType={gameType}

@@ -23,7 +23,7 @@ export function ReviewChart({ subject, review, stops }: Props & { stops: readonl
   if (kind === 'exact') return <LeadChart gameType={gameType} leaders={leadersOf(review.moves, movers)} />;
   const chances =
     kind === 'equity'
-      ? stops.map((ply) => 2 * winChanceAt(review, subject, ply) - 1)
+      ? stops.map((ply) => 2 * winChanceAt(review, subject, ply, 0) - 1)
       : evaluationsOf(review.moves, movers).map(chancesOf);
   const blunders = stops.flatMap((ply, at) => (review.moves[ply]?.grade === 'blunder' ? at : []));
   return <EstimateChart chances={chances} blunders={blunders} />;
@@ -36,7 +36,6 @@ export function Standing({ subject, review, ply }: Props & { ply: number }): Rea
   const game = catalog[gameType];
   if (game.review === 'exact') return null;
   const hasDice = game.review === 'equity';
-  const chance = hasDice && percentOf(winChanceAt(review, subject, ply));
   return (
     <p data-standing className="flex items-center gap-1 rounded-lg bg-sunken px-2 py-0.5 text-sm text-muted">
       {hasDice && (
@@ -47,9 +46,9 @@ export function Standing({ subject, review, ply }: Props & { ply: number }): Rea
       )}
       {t(hasDice ? 'dice.chance' : 'estimate.label')}{' '}
       <bdi dir="ltr" className="font-sans font-bold text-ink">
-        {chance === false
-          ? evaluationText(evaluationsOf(review.moves, movers)[ply]!)
-          : `${seat === 0 ? chance : 100 - chance}%`}
+        {hasDice
+          ? `${percentOf(winChanceAt(review, subject, ply, seat))}%`
+          : evaluationText(evaluationsOf(review.moves, movers)[ply]!)}
       </bdi>
     </p>
   );

@@ -83,10 +83,10 @@ export function extremeRolls(
   };
 }
 
-/** Returns the first seat's chance to win: with the roll known where a move is to come, and otherwise as the last move left it. */
-export function winChanceAt({ moves }: Review, { movers }: Subject, ply: number): number {
+/** Returns a seat's chance to win: with the roll known where a move is to come, and otherwise as the last move left it. */
+export function winChanceAt({ moves }: Review, { movers }: Subject, ply: number, seat: Seat): number {
   const known = [ply, ply - 1, ply - 2].find((at) => moves[at]?.odds);
   if (known === undefined) return 0.5;
   const { winChance } = moves[known]!.odds![known === ply ? 'best' : 'played'];
-  return movers[known] === 0 ? winChance : 1 - winChance;
+  return movers[known] === seat ? winChance : 1 - winChance;
 }

@@ -11,7 +11,7 @@ export const isFault = ({ better }: ReviewedMove): boolean => better !== undefin
 
 /** A move in a game with dice may have several steps, which are hard to follow, so a sound one is drawn too. */
 export function marksOf({ move, better, odds, grade }: ReviewedMove): Mark[] {
-  if (better) return [...better.map((each) => ({ move: each, isGood: true })), { move, isGood: false }];
+  if (better) return [{ move, isGood: false }, ...better.map((each) => ({ move: each, isGood: true }))];
   return odds && !FAULTS.some((fault) => fault === grade) ? [{ move, isGood: true }] : [];
 }
 
