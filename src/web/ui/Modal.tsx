@@ -23,6 +23,8 @@ export function Modal({ title, icon, describedBy, isLocked = false, onClose, chi
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
+    // The focus goes to the first button, which in a long dialog would scroll its beginning out of view.
+    dialog?.scrollTo(0, 0);
     return () => dialog?.close();
   }, []);
 

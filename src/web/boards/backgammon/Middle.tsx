@@ -14,9 +14,10 @@ import { colourName, nameRoll, sayGameEnd, sayRoll } from './words';
 const DIE = 'size-[max(1.75rem,10.5cqw)] drop-shadow-md';
 const SMALL_DIE = 'size-[max(1.5rem,8.5cqw)]';
 const LABEL = 'rounded-full bg-hole px-[0.7em] text-[max(0.75rem,3.6cqw)] leading-[1.5] font-bold';
-const HALF = 'flex w-[46.5%] flex-col items-center justify-center gap-[0.6cqw]';
+/** A tap on the dice must not reach the point beneath them. */
+const HALF = 'flex *:pointer-events-auto w-[46.5%] flex-col items-center justify-center gap-[0.6cqw]';
 const BUTTON =
-  'btn pointer-events-auto aria-disabled:opacity-100 min-h-11 px-1.5 shadow-md @md:min-h-13 @md:text-lg';
+  'btn aria-disabled:opacity-100 min-h-11 px-1.5 shadow-md @md:min-h-13 @md:text-lg';
 
 /** Lists the dice in the order in which taps play them, and says of each whether it is still to be played. */
 function facesOf([high, low]: Dice, turn: Turn, isLowerFirst: boolean): [face: number, isLeft: boolean][] {
@@ -71,7 +72,7 @@ export function Middle(props: Props): ReactNode {
               aria-label={t('swap')}
               title={t('swap')}
               aria-pressed={draft.isLowerFirst}
-              className="pointer-events-auto absolute -inset-x-6 -inset-y-2 rounded-xl outline-night"
+              className="absolute -inset-x-6 -inset-y-2 rounded-xl outline-night"
               onClick={draft.swapDice}
             >
               <ArrowLeftRight className="ms-auto size-5 rounded-full bg-hole p-1" />
