@@ -222,6 +222,13 @@ export function Board(props: BoardProps<BackgammonPosition, BackgammonMove>): Re
           );
         })}
       </div>
+      <svg
+        viewBox={`0 0 ${WIDTH} ${frame.height}`}
+        aria-hidden
+        className="pointer-events-none absolute inset-0 size-full"
+      >
+        <Arrows {...{ frame, position, marks }} />
+      </svg>
       <Middle
         {...{ position, viewer, lastMover, draft, canPlay, isStill }}
         isOwnSeat={!props.nameOf && !isForShow}
@@ -243,9 +250,6 @@ export function Board(props: BoardProps<BackgammonPosition, BackgammonMove>): Re
             made={made.length}
             isAimed={aimed !== undefined}
           />
-        ))}
-        {marks.map((mark, at) => (
-          <Arrows key={at} {...{ frame, position, mark }} />
         ))}
         <g ref={heldRef}>
           {held !== undefined && (

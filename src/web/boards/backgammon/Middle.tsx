@@ -16,8 +16,7 @@ const SMALL_DIE = 'size-[max(1.5rem,8.5cqw)]';
 const LABEL = 'rounded-full bg-hole px-[0.7em] text-[max(0.75rem,3.6cqw)] leading-[1.5] font-bold';
 /** A tap on the dice must not reach the point beneath them. */
 const HALF = 'flex *:pointer-events-auto w-[46.5%] flex-col items-center justify-center gap-[0.6cqw]';
-const BUTTON =
-  'btn aria-disabled:opacity-100 min-h-11 px-1.5 shadow-md @md:min-h-13 @md:text-lg';
+const BUTTON = 'btn aria-disabled:opacity-100 min-h-11 px-1.5 shadow-md @md:min-h-13 @md:text-lg';
 
 /** Lists the dice in the order in which taps play them, and says of each whether it is still to be played. */
 function facesOf([high, low]: Dice, turn: Turn, isLowerFirst: boolean): [face: number, isLeft: boolean][] {
