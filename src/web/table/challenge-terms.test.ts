@@ -1,0 +1,11 @@
+import { expect, test } from 'vitest';
+import { resources } from '../../locales';
+import { createI18n } from '../lib/i18n';
+import { challengeTerms } from './challenge-terms';
+
+test('a challenge names the length of its match, and no option that the game’s name gives', () => {
+  const { t } = createI18n('en', resources);
+  const say = (options) => challengeTerms(t, { daysPerMove: 3, side: 'random', options });
+  expect(say({ variant: 'thirtyOne', matchTo: 31 })).toBe(`Match to 31 · ${say()}`);
+  expect([say({ variant: 'mahbousa', matchTo: 1 }), say({ language: 'ar' })]).toEqual([say(), say()]);
+});
