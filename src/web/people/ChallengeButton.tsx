@@ -29,6 +29,7 @@ function ChallengeDialog({ friend, onClose }: { friend: Person; onClose: () => v
   const options = usualOptions(gameType, { seats: 2 });
   const [chosenDays, setChosenDays] = useState<DaysPerMove>();
   const daysPerMove = canTakeDays(catalog[gameType]) ? chosenDays : undefined;
+  const { dealPicksStarter } = catalog[gameType];
   return (
     <Modal
       title={t('challenge.title', { name: isolate(friend.fullName) })}
@@ -43,7 +44,7 @@ function ChallengeDialog({ friend, onClose }: { friend: Person; onClose: () => v
             options,
             clock: readClock(field),
             daysPerMove,
-            side,
+            side: dealPicksStarter ? 'random' : side,
           })
         }
       >
@@ -57,13 +58,15 @@ function ChallengeDialog({ friend, onClose }: { friend: Person; onClose: () => v
         <OptionChoices isForTwo gameType={gameType} chosen={options} onChoose={noteChoice} />
         <PaceChoice gameType={gameType} chosen={daysPerMove} onChoose={setChosenDays} />
         {!daysPerMove && <ClockFields />}
-        <Choices
-          label={t('challenge.side')}
-          options={SIDES}
-          chosen={side}
-          show={(each) => t(`challenge.${each}`)}
-          onChoose={setSide}
-        />
+        {!dealPicksStarter && (
+          <Choices
+            label={t('challenge.side')}
+            options={SIDES}
+            chosen={side}
+            show={(each) => t(`challenge.${each}`)}
+            onChoose={setSide}
+          />
+        )}
         {seatRequest.problem && <Notice tone="bad">{seatRequest.problem}</Notice>}
         <ConnectionNotice />
         <ModalActions>
