@@ -6,6 +6,8 @@ test('a review of tawla tells play from luck, steps by turns, and leads to a ret
   player,
   rival,
 }) => {
+  // The dice are real, so the game may run long before they offer a blunder.
+  test.slow();
   const me = await player({ viewport: SHORT_PHONE });
   const [self, other] = [await rival({ user: me.user }), await rival()];
   const roomId = await playAndResign(other, self);

@@ -8,9 +8,9 @@ import { costOf, isFault } from './grades';
 
 /** A side with this chance to win is said to be winning. */
 const WINNING = 0.7;
-/** A deep search costs about twelve quick ones. A review has this many, or one for every 16 plies if that is more. */
-const DEEP_SEARCHES = 20;
-const PLIES_PER_DEEP_SEARCH = 16;
+/** A deep search costs about ten quick ones. A review has this many, or one for every 20 plies if that is more. */
+const DEEP_SEARCHES = 16;
+const PLIES_PER_DEEP_SEARCH = 20;
 
 function verdictAt({ winChance }: Odds): Verdict {
   if (winChance >= WINNING) return 'win';

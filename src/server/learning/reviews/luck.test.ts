@@ -73,7 +73,7 @@ test.each(['standard', 'mahbousa', 'thirtyOne'])(
     expect(summary.accuracy.black).toBeLessThan(summary.accuracy.white);
     expect(summary.cost.black).toBeCloseTo(graded.reduce((sum, move) => sum + costOf(move), 0));
     expect(counts.done).toBe(game.moves.length);
-    expect(counts.deep).toBeLessThanOrEqual(20);
+    expect(counts.deep).toBeLessThanOrEqual(16);
   },
 );
 
