@@ -7,7 +7,7 @@ import { outcomeFor, winnerOf } from '../../games/places';
 import type { EndReason, LossReason } from '../../protocol/room';
 import { Refusal } from '../platform/errors';
 import { beginTurn, clocksAt, timingAfterMove } from './clocks';
-import { isOnline, isUnderway, leavingLoses, moverIn, nextSeat, takesFirstMove } from './match';
+import { isForced, isOnline, isUnderway, leavingLoses, moverIn, nextSeat, takesFirstMove } from './match';
 import type { Match } from './match';
 import { afterTableMove, contendersIn, isTable, leaveTable, placesAtTable, takeSeatBack } from './table';
 
@@ -55,9 +55,8 @@ function endIfDecided(match: Match, now: number): Match {
  */
 function actorOf(match: Match, mover: Mover): Mover {
   if (isUnderway(match) || !isOnline(match)) return mover;
-  const game = games[match.gameType];
-  if (mover !== CHANCE && game.forcedMove?.(match.position) === undefined) return mover;
-  const seat = moverOnShow(game, match.position);
+  if (mover !== CHANCE && !isForced(match)) return mover;
+  const seat = moverOnShow(games[match.gameType], match.position);
   if (seat === CHANCE) return CHANCE;
   // Nobody is marked as away over days, where a rematch begins unasked. Only those who searched have agreed to play.
   const isThere = match.pace === 'live' ? match.timing.awaySince[seat] === null : match.source === 'random';
@@ -85,8 +84,8 @@ export function playMove(
   let timing = actor === CHANCE ? match.timing : timingAfterMove(match, actor, now);
   if (isOnline(match))
     timing = { ...timing, spent: [...(timing.spent ?? []), Math.max(0, now - timing.turnSince)] };
-  // A player who moves has turned the other side's offer down.
-  if (timing.draw?.isOpen && mover !== CHANCE && timing.draw.by !== mover)
+  // A player who chooses a move has turned the other side's offer down.
+  if (timing.draw?.isOpen && mover !== CHANCE && timing.draw.by !== mover && !isForced(match))
     timing = { ...timing, draw: undefined };
   const moved = { ...match, position, moves, movers, timing };
   // The invite's own time goes on running.

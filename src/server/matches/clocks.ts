@@ -3,7 +3,7 @@ import { games } from '../../games';
 import { CHANCE } from '../../games/game';
 import type { Seat } from '../../games/game';
 import { MOVE_LIMIT } from '../../protocol/constants';
-import { isUnderway, moverIn } from './match';
+import { isForced, isUnderway, moverIn } from './match';
 import type { Match } from './match';
 import type { Timing } from './stored';
 
@@ -46,7 +46,9 @@ export function timingAfterMove(match: Match, seat: Seat, now: number): Timing {
     return { ...timing, awaySince, hasMoved: timing.hasMoved.with(seat, true) };
   }
   if (!timing.clock) return timing;
-  const left = (turnLeft(timing, now) ?? 0) + timing.clock.increment;
+  // The server makes a forced move in its own time.
+  const unspent = isForced(match) ? timing.clock.left[seat]! : (turnLeft(timing, now) ?? 0);
+  const left = unspent + timing.clock.increment;
   return { ...timing, clock: { ...timing.clock, left: timing.clock.left.with(seat, left) } };
 }
 

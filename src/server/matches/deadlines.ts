@@ -1,11 +1,10 @@
 // These pure functions say what the passing of time does to a match.
-import { games } from '../../games';
 import { CHANCE } from '../../games/game';
 import type { Seat } from '../../games/game';
 import { LIFETIMES, MOVE_LIMIT, SECOND } from '../../protocol/constants';
 import type { LossReason } from '../../protocol/room';
 import { callOff, end, lose } from './changes';
-import { isBinding, isUnderway, moverIn, nextSeat } from './match';
+import { isBinding, isForced, isUnderway, moverIn, nextSeat } from './match';
 import type { Match } from './match';
 import { canBecomeDays, continueLater, isFriendly } from './over-days';
 import type { Timing } from './stored';
@@ -26,8 +25,7 @@ export type Deadline =
 export function isServersTurn(match: Match): boolean {
   if (match.status !== 'playing') return false;
   const mover = moverIn(match);
-  if (mover === CHANCE || computerLevelIn(match, mover)) return true;
-  return games[match.gameType].forcedMove?.(match.position) !== undefined;
+  return mover === CHANCE || computerLevelIn(match, mover) !== null || isForced(match);
 }
 
 /** Two players who went away together have lost their network, or the server, so neither is to blame. */
@@ -67,7 +65,8 @@ function deadlineOfFriendly(match: Match, turnEnds: number): Deadline {
 export function nextDeadline(match: Match, graceMs: number): Deadline | null {
   const { turnMs, turnSince, awaySince } = match.timing;
   if (turnMs === null) return null;
-  const turnEnds = turnSince + turnMs;
+  // A forced move may be late, as after a restart, and its player is not to blame.
+  const turnEnds = isForced(match) ? Infinity : turnSince + turnMs;
   if (isTable(match))
     return isServersTurn(match) ? null : { at: turnEnds, loser: null, reason: 'missedTurn' };
   if (match.status === 'playing' && isFriendly(match)) return deadlineOfFriendly(match, turnEnds);

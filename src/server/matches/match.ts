@@ -1,7 +1,7 @@
 // This file says what a match is. Its changes are pure functions in changes.ts and deadlines.ts, and store.ts stores them.
 import { games } from '../../games';
 import type { GameType } from '../../games';
-import { seenBy } from '../../games/game';
+import { CHANCE, seenBy } from '../../games/game';
 import type { Level, Mover, Opponent, Seat } from '../../games/game';
 import type { Played } from '../../games/moves';
 import { opponentAt } from '../../games/opponents';
@@ -96,6 +96,10 @@ export const isBinding = (match: Match): boolean =>
 export const leavingLoses = (match: Match): boolean => isUnderway(match) || isBinding(match);
 
 export const moverIn = (match: Match): Mover => games[match.gameType].turn(match.position);
+
+/** The seat to move has nothing to choose, so the server makes its move. */
+export const isForced = (match: Match): boolean =>
+  moverIn(match) !== CHANCE && games[match.gameType].forcedMove?.(match.position) !== undefined;
 
 /** The host of an invite over days may make the first move before anyone has come. */
 export const takesFirstMove = ({ pace, source, terms }: Match): boolean =>
