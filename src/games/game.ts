@@ -65,6 +65,8 @@ export interface Facts {
    * added per move.
    */
   readonly clocks: readonly (readonly [initial: number, increment: number])[];
+  /** Some values of the option `by` make a game much longer. `to` gives each of those one of `clocks` as its default. */
+  readonly longerClocks?: { by: string; to: Readonly<Record<string, Facts['clocks'][number]>> };
   /** The `master` badge is for ten wins, and `hardWin` is for beating the computer on hard or above. */
   readonly badges: { readonly master: string; readonly hardWin?: string };
   /** A flawless player beats the perfect level from these seats. Only a solved game has this field. */

@@ -2,11 +2,14 @@
 import { expect, test } from 'vitest';
 import { canLeaveBearingOff } from '../games/backgammon/bear-off';
 import { backgammon, moverBoard } from '../games/backgammon/rules';
+import { CHANCE } from '../games/game';
 import { positionsOf } from '../games/moves';
 import { DAY, SECOND } from '../protocol/constants';
 import { openGamesOf, startOverDays } from './testing/days';
 import { emptyDatabase, startSite } from './testing/site';
 import { fillTable, latestState, nextToChoose } from './testing/tables';
+import { createTournament, gamesOn } from './testing/tournaments';
+import { until } from './testing/wait';
 
 const gameType = 'backgammon';
 const start = async () => startSite(await emptyDatabase('sqlite'));
@@ -159,4 +162,46 @@ test('over days, the roll waits in the list of the player who has a choice', asy
     expect((await openGamesOf(site, each)).games).toMatchObject([
       { isMyTurn: each === player, deadline, options, position: state.position },
     ]);
+});
+
+test.each([
+  [{ matchTo: 1 }, { initial: 300, increment: 5 }],
+  [{ matchTo: 5 }, { initial: 600, increment: 10 }],
+  [
+    { variant: 'thirtyOne', matchTo: 31 },
+    { initial: 1200, increment: 15 },
+  ],
+])('a search for %j that names no clock meets one for %j', async (options, clock) => {
+  const site = await start();
+  await (await site.guest()).ask('join-random', { gameType, options });
+  const { state } = await (await site.guest()).ask('join-random', { gameType, options, clock });
+  expect(state).toMatchObject({ status: 'playing', clock });
+});
+
+test('a tournament plays its matches with its options, and a clock that suits them', async () => {
+  const site = await start();
+  const players = [await site.player(), await site.player()];
+  const options = { variant: 'mahbousa', matchTo: 3 };
+  const cup = await createTournament(players[0], { gameType, options, format: 'knockout', clock: undefined });
+  for (const player of players) await cup.ask(player, 'join');
+  await cup.ask(players[0], 'start');
+  const game = await until(async () => {
+    await site.runJobs();
+    return gamesOn(await cup.read()).find(({ roomId }) => roomId);
+  });
+  const { player, state } = await playUntil(site, players, game.roomId, ({ underway }) => underway);
+  expect(state).toMatchObject({ position: options, clock: { initial: 600, increment: 10 } });
+  await player.ask('player-left', { roomId: game.roomId, permanent: true });
+  expect((await cup.read()).games).toMatchObject([{ result: 'win', winnerColor: state.opponentColor }]);
+});
+
+test('rolls do not make a game count as long to replay', async () => {
+  const site = await start();
+  async function replayOften(turns) {
+    const movers = Array.from({ length: turns }, (_, turn) => [CHANCE, turn % 2]).flat();
+    for (let time = 0; time < 11; time++)
+      await site.app.matches.lookUps.beforeReplaying({ address: 'here' }, { movers });
+  }
+  await replayOften(300);
+  await expect(replayOften(301)).rejects.toThrow('Throttled');
 });

@@ -7,6 +7,7 @@ export const facts = {
     [600, 10],
     [1200, 15],
   ],
+  longerClocks: { by: 'matchTo', to: { 3: [600, 10], 5: [600, 10], 31: [1200, 15] } },
   points: { online: 3, easy: 1, medium: 3, hard: 5, expert: 8 },
   ladder: { chick: 'easy', cat: 'easy', fennec: 'medium', camel: 'medium', falcon: 'hard', owl: 'expert' },
   dealPicksStarter: true,

@@ -1,3 +1,4 @@
+import { CHANCE } from '../../games/game';
 import { MINUTE } from '../../protocol/constants';
 import type { Core } from '../platform/core';
 import { Refusal } from '../platform/errors';
@@ -56,8 +57,13 @@ export class LookUps {
   }
 
   /** Call this before any work that plays a match through from its start. It refuses too many long ones. */
-  async beforeReplaying({ address }: Pick<Asker, 'address'>, { moves }: Pick<Match, 'moves'>): Promise<void> {
-    if (moves.length > LONG_GAME) await this.core.throttle.take([LONG_REPLAYS, address]);
+  async beforeReplaying(
+    { address }: Pick<Asker, 'address'>,
+    { movers }: Pick<Match, 'movers'>,
+  ): Promise<void> {
+    // A roll costs next to nothing to replay.
+    const length = movers.filter((mover) => mover !== CHANCE).length;
+    if (length > LONG_GAME) await this.core.throttle.take([LONG_REPLAYS, address]);
   }
 
   private async reveal(

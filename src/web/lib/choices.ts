@@ -3,7 +3,8 @@ import { DEFAULT_GAME, PUZZLE_GAMES, catalog, isGameType } from '../../games/cat
 import type { GameType } from '../../games/catalog';
 import type { Options } from '../../games/game';
 import { settleOptions } from '../../games/options';
-import { RANDOM_GAME_CLOCK, SECOND, isLanguage } from '../../protocol/constants';
+import { usualClock } from '../../protocol/clocks';
+import { isLanguage } from '../../protocol/constants';
 import type { Language } from '../../protocol/constants';
 import type { ClockChoice, RoomState } from '../../protocol/room';
 import { currentUser } from './session';
@@ -62,14 +63,12 @@ export interface Search {
 /** A clock is remembered by its `initial`. Until one is chosen it is the API's own, where most players wait. */
 export function usualSearch(gameType: GameType): Search {
   const chosen = choices();
-  const clock = clocksOf(gameType).find((each) => each.initial === chosen[`${gameType}Clock`]) ?? {
-    initial: RANDOM_GAME_CLOCK.initial / SECOND,
-    increment: RANDOM_GAME_CLOCK.increment / SECOND,
-  };
+  const options = usualOptions(gameType);
+  const clock = clocksOf(gameType).find((each) => each.initial === chosen[`${gameType}Clock`]);
   return {
     gameType,
-    options: usualOptions(gameType),
-    clock,
+    options,
+    clock: clock ?? usualClock(gameType, options),
     allowGuests: readPageData().settings.allowsGuests && !chosen.avoidsGuests,
   };
 }

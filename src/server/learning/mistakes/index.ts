@@ -32,10 +32,9 @@ export function mistakesFeature(
   const mistakesOf = (userId: string) => db.read.selectFrom('mistakes').where('user_id', '=', userId);
 
   async function situationOf({ match_id, ply }: { match_id: string; ply: number }, address: string) {
-    const { gameType, start, moves } = (await store.read(match_id))!;
-    const before = moves.slice(0, ply);
-    await lookUps.beforeReplaying({ address }, { moves: before });
-    return { gameType, position: replay(games[gameType], start, before), move: moves[ply] };
+    const { gameType, start, moves, movers } = (await store.read(match_id))!;
+    await lookUps.beforeReplaying({ address }, { movers: movers.slice(0, ply) });
+    return { gameType, position: replay(games[gameType], start, moves.slice(0, ply)), move: moves[ply] };
   }
 
   /**

@@ -1,7 +1,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { GameType } from '../../../games';
 import type { Options } from '../../../games/game';
-import { FIRST_MOVE_LIMIT, RANDOM_GAME_CLOCK } from '../../../protocol/constants';
+import { usualClock } from '../../../protocol/clocks';
+import { FIRST_MOVE_LIMIT } from '../../../protocol/constants';
+import { inMilliseconds } from '../../matches';
 import type { Clock, Match, Matches } from '../../matches';
 import type { Core } from '../../platform/core';
 import type { Runner, Transaction } from '../../storage/database';
@@ -36,7 +38,8 @@ export class Queue {
 
   async join(tx: Transaction, userId: string, search: Search, start: unknown): Promise<Match> {
     const { seats, starter } = this.matches;
-    const { gameType, options, clock = RANDOM_GAME_CLOCK, allowGuests = false } = search;
+    const { gameType, options, allowGuests = false } = search;
+    const clock = search.clock ?? inMilliseconds(usualClock(gameType, options));
     const pool = poolOf(gameType, options, clock);
     // Without this, two players who arrive together would each find the queue empty.
     tx.lock(pool);

@@ -1,4 +1,5 @@
-import { DAY, MINUTE, RANDOM_GAME_CLOCK, ROOM_CODE_LENGTH } from '../../../protocol/constants';
+import { usualClock } from '../../../protocol/clocks';
+import { DAY, MINUTE, ROOM_CODE_LENGTH } from '../../../protocol/constants';
 import type { CallParsed } from '../../../protocol/http';
 import { TOURNAMENT_DEFAULTS, TOURNAMENT_LIMITS } from '../../../protocol/tournaments';
 import { inMilliseconds, optionsFor, refuseUnlessForTwo } from '../../matches';
@@ -28,10 +29,11 @@ export async function createTournament(
     (startsAt < now() - LATE_START_ALLOWED || startsAt > now() + TOURNAMENT_LIMITS.wait)
   )
     throw new HttpError('VALIDATION_FAILED', [{ field: 'startsAt', key: 'validation.startsAt' }]);
+  const options = await optionsFor(db.read, hostId, body);
   const plan: Plan = {
     gameType,
-    options: await optionsFor(db.read, hostId, body),
-    clock: inMilliseconds(body.clock) ?? RANDOM_GAME_CLOCK,
+    options,
+    clock: inMilliseconds(body.clock ?? usualClock(gameType, options))!,
     format,
     minutes: format === 'arena' ? (body.minutes ?? TOURNAMENT_DEFAULTS.minutes) : undefined,
     rounds: format === 'swiss' ? (body.rounds ?? TOURNAMENT_DEFAULTS.rounds) : undefined,

@@ -47,13 +47,15 @@ function PairSearch({ gameType }: { gameType: GameType }): ReactNode {
   const disabled = useConnection() !== 'connected' || seatRequest.isPending;
   const isGuest = useUser()?.isGuest;
   const { allowsGuests } = useSettings();
-  const [search, setSearch] = useState(() => usualSearch(gameType));
+  // The search is read afresh each time, since the clock follows the options that are chosen above this form.
+  const [, noteChoice] = useState<object>();
+  const search = usualSearch(gameType);
   const [daysPerMove, setDaysPerMove] = useState<DaysPerMove>();
   const pace = daysPerMove && { daysPerMove, clock: undefined };
   const clocks = clocksOf(gameType);
   function choose(choice: Parameters<typeof remember>[0]): void {
     remember(choice);
-    setSearch(usualSearch(gameType));
+    noteChoice(choice);
   }
   return (
     <OnlineStep problem={seatRequest.problem}>
