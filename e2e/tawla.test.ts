@@ -1,4 +1,5 @@
 import { backgammon } from '../src/games/backgammon/rules';
+import { nextToChoose } from '../src/server/testing/tables';
 import { SHORT_PHONE, expect, test } from './support/fixtures';
 
 test.use({ viewport: SHORT_PHONE });
@@ -52,4 +53,44 @@ test('two share a phone, and play by tap, by drag and by keyboard', async ({ gue
   await expect(page.locator('[data-pips="white"]')).toHaveText('Pips 156');
   await expect(page.locator('[data-source]:focus')).toHaveAccessibleName(/Black/);
   await expect(page.locator('[data-arrived]')).toHaveCount(2);
+  // White sits at the bottom of the board, so on a wide screen the lower card is White's.
+  await expect(page.locator('.match-seat').last()).toContainText('Player 1');
+});
+
+test('a half-made turn outlasts a lost connection, and resigning warns of the whole match', async ({
+  playerBehindRelay,
+  rival,
+}) => {
+  const { me, relay } = await playerBehindRelay();
+  const [self, other] = [await rival({ user: me.user }), await rival()];
+  const request = { gameType: 'backgammon', options: { variant: 'mahbousa', matchTo: 3 } };
+  const { roomId } = await self.ask('create-room', request);
+  await other.ask('join-room', { roomId });
+  let next = await nextToChoose([self, other], roomId);
+  while (next.player !== self || !next.state.underway) {
+    const [move] = backgammon.legalMoves(next.state.position);
+    const { ply } = await next.player.ask('make-move', { roomId, move });
+    next = await nextToChoose([self, other], roomId, ply);
+  }
+
+  await me.goto(`/match/${roomId}`);
+  const source = me.page.locator('[data-source]').first();
+  const [confirm, undo] = [me.button('backgammonBoard:confirm'), me.button('backgammonBoard:undo')];
+  const pips = me.page.locator('[data-pips="white"]');
+  await source.click();
+  await expect(undo).toBeVisible();
+  const halfMade = await pips.innerText();
+  relay.goDown();
+  await expect(undo).toBeHidden();
+  await other.ask('offer-draw', { roomId });
+  relay.restore();
+  await me.sees('games:draw.received');
+  await expect(undo).toBeVisible();
+  await expect(pips).toHaveText(halfMade);
+
+  while (await confirm.isDisabled()) await source.click();
+  await confirm.click();
+  await nextToChoose([self, other], roomId, next.state.ply + 1);
+  await me.button('games:resign.action').click();
+  await me.sees('backgammonBoard:resignsMatch');
 });

@@ -96,6 +96,8 @@ export interface BoardKit<Position = unknown, Move = unknown, Whole = Position> 
   rules: Game<Whole, Move, Position>;
   /** This class sets `--ratio`, which is the board's width over its height. */
   shape: string;
+  /** This is set if the viewer's side is at the bottom of the board and the other's at the top. */
+  hasSides?: true;
   /** This is set if the board asks for each move to be confirmed, so that a game over days does not ask again. */
   confirmsMoves?: true;
   /**
@@ -119,6 +121,8 @@ export interface BoardKit<Position = unknown, Move = unknown, Whole = Position> 
   ): string;
   /** Says how the game ended, where the strings `won` and `drawn` do not say enough. */
   sayOutcome?(t: TFunction, position: Position): string | undefined;
+  /** Says what resigning would cost, where that is more than the game on the board. */
+  resignWarning?(t: TFunction, position: Position): string | undefined;
   /** Returns a rule that matters to this seat just now. It replaces the usual hint on how to move. */
   tip?(t: TFunction, position: Position, seat: Seat): string | undefined;
   /** Returns a seat's score so far, in a game that is won on a count. */

@@ -112,7 +112,7 @@ export function BoardLayout({
   }
 
   // Where a board has sides, each card belongs on its own.
-  const cards = isBySeat && positions && viewer === 0 ? players.toReversed() : players;
+  const cards = isBySeat && kit.hasSides && viewer === 0 ? players.toReversed() : players;
 
   // The button that began this game has gone, and must not take the keyboard's place with it.
   const boardArea = useRef<HTMLDivElement>(null);

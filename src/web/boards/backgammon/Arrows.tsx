@@ -4,6 +4,7 @@ import type { Mark } from '../kit';
 import { MarkBadge } from '../MarkBadge';
 import { WIDTH } from './geometry';
 import type { Frame, Spot } from './geometry';
+import { journeysOf } from './journeys';
 import { stagesOf, topSpot } from './stacks';
 
 /** An arrow bows towards the middle of the board, so that it clears the stacks between its ends. */
@@ -14,8 +15,8 @@ function bendOf([x1, y1]: Spot, [x2, y2]: Spot, height: number, most: number): S
   return crosses ? [x + Math.sign(WIDTH / 2 - x) * bow, y] : [x, y + Math.sign(height / 2 - y) * bow];
 }
 
-const stepsOf = (move: BackgammonMove | undefined): readonly Step[] =>
-  move && 'steps' in move ? move.steps : [];
+const stepsOf = (position: BackgammonPosition, move: BackgammonMove | undefined): readonly Step[] =>
+  move && 'steps' in move ? journeysOf(position, move.steps) : [];
 
 interface Props {
   frame: Frame;
@@ -29,7 +30,12 @@ export function Arrows({ marks, ...board }: Props): ReactNode {
   return marks
     .toSorted((a, b) => Number(a.isGood) - Number(b.isGood))
     .map((mark, at) => (
-      <PlayArrows key={at} {...board} mark={mark} omitted={mark.isGood ? [] : stepsOf(good?.move)} />
+      <PlayArrows
+        key={at}
+        {...board}
+        mark={mark}
+        omitted={mark.isGood ? [] : stepsOf(board.position, good?.move)}
+      />
     ));
 }
 
@@ -41,7 +47,7 @@ function PlayArrows({
   omitted,
 }: Omit<Props, 'marks'> & { mark: Mark<BackgammonMove>; omitted: readonly Step[] }): ReactNode {
   const seat = position.seat ?? 0;
-  const steps = stepsOf(move);
+  const steps = stepsOf(position, move);
   const stages = stagesOf(position, seat, steps);
   const arrows = steps.flatMap(([from, to], at) => {
     const copiesIn = (some: readonly Step[]): number =>

@@ -232,6 +232,7 @@ export function Board(props: BoardProps<BackgammonPosition, BackgammonMove>): Re
       <Middle
         {...{ position, viewer, lastMover, draft, canPlay, isStill }}
         isOwnSeat={!props.nameOf && !isForShow}
+        hasArrows={marks.length > 0}
         hasPassed={lastPlay?.steps.length === 0}
         onUndo={undo}
         onConfirm={() => isComplete(turn!) && send({ steps: made })}

@@ -36,6 +36,8 @@ interface Props {
   draft: Draft;
   canPlay: boolean;
   isStill?: boolean;
+  /** Arrows cross the middle of the board, so no words are put there that could be left out. */
+  hasArrows: boolean;
   onUndo: () => void;
   onConfirm: () => void;
   onLeaveBearingOff: () => void;
@@ -78,7 +80,7 @@ export function Middle(props: Props): ReactNode {
             </button>
           )}
         </div>
-        <p className={`${LABEL} text-yellow`} dir={i18n.dir()}>
+        <p className={props.hasArrows ? 'sr-only' : `${LABEL} text-yellow`} dir={i18n.dir()}>
           <span className="sr-only">{sayRoll(t, dice)}</span>
           <span aria-hidden>{isBlocked ? t('cannotMove') : nameRoll(t, dice)}</span>
         </p>
@@ -115,7 +117,7 @@ export function Middle(props: Props): ReactNode {
             type="button"
             data-confirm
             aria-disabled={!isComplete(turn)}
-            className={`${BUTTON} btn-gold max-w-40 grow gap-1 aria-disabled:border-white/30 aria-disabled:bg-hole aria-disabled:text-white/70 `}
+            className={`${BUTTON} btn-gold max-w-40 grow gap-1 aria-disabled:border-white/30 aria-disabled:bg-hole aria-disabled:text-white/70`}
             onClick={props.onConfirm}
           >
             <Check className="@max-sm:hidden" />
@@ -133,6 +135,7 @@ export function Middle(props: Props): ReactNode {
           {t('bearOffForMe')}
         </SteadyButton>
       );
+    if (props.hasArrows) return null;
     if (dice && !lastDice)
       return (
         <p className={LABEL}>

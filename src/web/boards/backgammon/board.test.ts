@@ -8,7 +8,7 @@ import { choiceAt, choicesIn, reachOf } from './choices';
 import { placeAt, spotOf } from './geometry';
 import { lastPlayIn, traceOf } from './last-play';
 import { hopsThrough, keyOf, stagesOf } from './stacks';
-import { describeMove, nameMove, nameRoll, sayOutcome, tip } from './words';
+import { describeMove, nameMove, nameRoll, sayMove, sayOutcome, tip } from './words';
 
 const i18n = createInstance();
 await i18n.init({ resources, defaultNS: 'common' });
@@ -44,7 +44,7 @@ test('a tap plays the higher die, or the lower if that is blocked or the dice ar
 
 test('a drag may use both dice, by whichever way is open', () => {
   const reach = reachOf(turnIn(after([{ roll: [5, 3] }])), 24, false);
-  expect([...reach.values()].map(nameMove)).toEqual(['24/21', '24/21 21/16']);
+  expect([...reach.values()].map((turn) => nameMove(turn))).toEqual(['24/21', '24/21 21/16']);
 });
 
 test('the last play stays marked after the next roll, and a hit checker slides to the bar in its turn', () => {
@@ -64,6 +64,18 @@ test('a screen reader hears a play by its own numbers, and what it hit', () => {
   expect(say(0)).toBe('Sara: 1 to 5, 5 to 7. White has 1 on the bar.');
   expect(say(1)).toBe('Sara: 24 to 20, 20 to 18. White has 1 on the bar.');
   expect(tip(en, after(HIT), 0)).toBe('Bring your checker in from the bar first.');
+});
+
+test.each([
+  [[{ roll: [2, 1] }], '8/6 6/5', '8/5', '8 to 5'],
+  [[{ roll: [2, 1] }], '13/11 6/5', '13/11 6/5', '13 to 11, 6 to 5'],
+  [[{ roll: [5, 2] }], '8/6 13/8', '13/6', '13 to 6'],
+  [[...HIT.slice(0, 2), { roll: [2, 2] }], '13/11 13/11 11/9 11/9', '13/9(2)', '13 to 9, 13 to 9'],
+  [HIT.slice(0, 3), '24/22 22/18', '24/18', '24 to 18'],
+  [HIT.slice(0, 3), '24/20 20/18', '24/20 20/18', '24 to 20, 20 to 18'],
+])('a checker’s steps are told as one, unless it hits on the way: %#', (moves, steps, written, said) => {
+  const [move, before] = [play(steps), after(moves)];
+  expect([nameMove(move, before), sayMove(en, move, before)]).toEqual([written, said]);
 });
 
 test.each([

@@ -19,12 +19,14 @@ export default {
   rules: backgammon,
   // This is the board at its widest. Where there is room, it grows taller by itself.
   shape: '[--ratio:1.1]',
+  hasSides: true,
   confirmsMoves: true,
   nameMove,
   sayMove,
   describeMove,
   sayOutcome,
   tip,
+  resignWarning: (t, { matchTo }) => (matchTo > 1 ? t('backgammonBoard:resignsMatch') : undefined),
   scoreOf: ({ matchTo, score }, seat) => (matchTo > 1 ? sideOf(score, seat) : undefined),
   soundOf,
 } satisfies BoardKit<BackgammonPosition, BackgammonMove>;

@@ -20,6 +20,7 @@ import type {
   BackgammonPosition,
   Dice,
   GameResult,
+  Roll,
   Step,
   Variant,
 } from '../../../games/backgammon/position';
@@ -28,6 +29,7 @@ import { boardFor, isFirstRunning } from '../../../games/backgammon/steps';
 import { beginTurn, isComplete } from '../../../games/backgammon/turns';
 import type { Turn } from '../../../games/backgammon/turns';
 import { seenFrom } from './geometry';
+import { journeysOf } from './journeys';
 import { lastMoverIn } from './last-play';
 import { countOn, isPinned, stagesOf } from './stacks';
 
@@ -59,14 +61,16 @@ function saySteps(t: TFunction, steps: readonly Step[], viewer: Seat, seat: Seat
   return steps.length === 0 ? say(t, 'noPlay') : listed(t, steps.map(sayStep));
 }
 
-/** A play is told by its mover's own numbers, as it is written. */
-export const sayMove = (t: TFunction, move: BackgammonMove): string =>
-  isRoll(move) ? sayRoll(t, [Math.max(...move.roll), Math.min(...move.roll)]) : saySteps(t, move.steps, 0, 0);
+const sayThrow = (t: TFunction, { roll }: Roll): string => sayRoll(t, [Math.max(...roll), Math.min(...roll)]);
 
-/** Writes a play as players do, with 25 for the bar and 0 for off. */
-export function nameMove(move: BackgammonMove): string {
+/** A play is told by its mover's own numbers, as it is written. */
+export const sayMove = (t: TFunction, move: BackgammonMove, before: BackgammonPosition): string =>
+  isRoll(move) ? sayThrow(t, move) : saySteps(t, journeysOf(before, move.steps), 0, 0);
+
+/** Writes a play as players do, with 25 for the bar and 0 for off. Without `before`, each step is written apart. */
+export function nameMove(move: BackgammonMove, before?: BackgammonPosition): string {
   if (isRoll(move)) return move.roll.toSorted().reverse().join('-');
-  const steps = move.steps.map((step) => step.join('/'));
+  const steps = (before ? journeysOf(before, move.steps) : move.steps).map((step) => step.join('/'));
   const withCount = (step: string): string => {
     const count = steps.filter((each) => each === step).length;
     return count > 1 ? `${step}(${count})` : step;
@@ -176,7 +180,7 @@ export function describeMove(
   if (isRoll(move))
     return say(t, 'rolled', {
       player,
-      roll: sayMove(t, move),
+      roll: sayThrow(t, move),
       context: after.lastDice ? undefined : 'first',
     });
   const seat = lastMoverIn(after) ?? viewer;

@@ -13,6 +13,7 @@ export default {
   Board,
   rules: { ...chess, setUp: setUpFrom },
   shape: '[--ratio:0.885]',
+  hasSides: true,
   moveNumber: ({ fen }) => readFen(fen).moveNumber,
   // Figurines read the same in both languages.
   nameMove: (move, { fen }) =>

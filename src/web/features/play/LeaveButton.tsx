@@ -3,8 +3,10 @@ import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { RoomState } from '../../../protocol/room';
+import { kitOf } from '../../boards';
 import type { MatchSession } from '../../match/session';
 import { canStillWin } from '../../table/ending-text';
+import { playedOf } from '../../table/played';
 import { SharedDialog } from '../../ui/SharedDialog';
 import { toast } from '../../ui/toasts';
 
@@ -72,11 +74,14 @@ export function LeaveButton({ state, leave, onExit }: Props): ReactNode {
           tone="bad"
           isDangerous
           title={t(`${resign}.title`)}
-          text={t(
-            canStillWin(state, state.opponentColor)
-              ? `${resign}.text`
-              : `${state.gameType}:cannotWin.warning`,
-          )}
+          text={
+            kitOf(state.gameType).resignWarning?.(t, playedOf(state).position) ??
+            t(
+              canStillWin(state, state.opponentColor)
+                ? `${resign}.text`
+                : `${state.gameType}:cannotWin.warning`,
+            )
+          }
           confirm={t(`${resign}.action`)}
           close={onAnswer}
         />
