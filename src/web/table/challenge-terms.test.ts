@@ -5,7 +5,14 @@ import { challengeTerms } from './challenge-terms';
 
 test('a challenge names the length of its match, and no option that the game’s name gives', () => {
   const { t } = createI18n('en', resources);
-  const say = (options) => challengeTerms(t, { daysPerMove: 3, side: 'random', options });
+  const say = (options) =>
+    challengeTerms(t, { gameType: 'backgammon', daysPerMove: 3, side: 'random', options });
   expect(say({ variant: 'thirtyOne', matchTo: 31 })).toBe(`Match to 31 · ${say()}`);
   expect([say({ variant: 'mahbousa', matchTo: 1 }), say({ language: 'ar' })]).toEqual([say(), say()]);
+});
+
+test('a challenge says who moves first, unless the dice decide', () => {
+  const { t } = createI18n('en', resources);
+  const say = (gameType) => challengeTerms(t, { gameType, side: 'first' });
+  expect([say('chess'), say('backgammon')]).toEqual(['No clock · You move second', 'No clock']);
 });

@@ -1,9 +1,13 @@
 import type { TFunction } from 'i18next';
+import { catalog } from '../../games/catalog';
 import type { Challenge } from '../../protocol/http/social';
 import { clockText, daysText } from './match-text';
 
 /** The length, the clock and who starts, as the challenged player reads them. These words are on every page. */
-export const challengeTerms = (t: TFunction, { clock, daysPerMove, side, options }: Challenge): string =>
+export const challengeTerms = (
+  t: TFunction,
+  { gameType, clock, daysPerMove, side, options }: Challenge,
+): string =>
   [
     ...Object.entries(options ?? {}).map(([name, value]) =>
       t(`layout:challenge.options.${name}.${value}`, ''),
@@ -13,7 +17,7 @@ export const challengeTerms = (t: TFunction, { clock, daysPerMove, side, options
       : clock
         ? t('layout:challenge.clock', { clock: clockText(t, clock) })
         : t('layout:challenge.noClock'),
-    t(`layout:challenge.sides.${side}`),
+    !catalog[gameType].dealPicksStarter && t(`layout:challenge.sides.${side}`),
   ]
     .filter(Boolean)
     .join(' · ');
