@@ -13,6 +13,7 @@ import { useUser } from '../lib/session';
 import { playSound } from '../lib/sound';
 import type { PlayedFrom } from './played';
 import { Scoresheet } from './Scoresheet';
+import { skippedMove } from './skipped-move';
 import { useLookBack } from './use-look-back';
 
 type Props = Partial<
@@ -90,18 +91,23 @@ export function BoardLayout({
     return seat === undefined ? t('games:table.chance') : nameOf(seat);
   }
 
-  const onMoveMade = useEffectEvent(() => {
+  const announced = useRef(played);
+  const announceMoves = useEffectEvent(() => {
+    const before = announced.current;
+    announced.current = played;
+    if (ply <= before.moves.length) return;
+    const skipped = !hasOwnSteps && skippedMove(game, before, played);
+    if (skipped)
+      announce(
+        kit.describeMove(t, nameOf(skipped.seat), skipped.move, skipped.after, before.position, viewer),
+      );
     const mover = movers.at(-1) ?? 0;
     const endsTurn = game.turn(position) !== mover;
     playSound(kit.soundOf?.(position) ?? (isMyTurn && endsTurn ? 'turn' : 'move'));
     const move = kit.describeMove(t, moverName(mover), moves.at(-1), position, positions?.at(-2), viewer);
     announce(endsTurn && nextUp ? `${move} ${nextUp}` : move);
   });
-  const announcedPly = useRef(ply);
-  useEffect(() => {
-    if (ply > announcedPly.current) onMoveMade();
-    announcedPly.current = ply;
-  }, [ply]);
+  useEffect(() => announceMoves(), [ply]);
 
   function lookAt(to: number): void {
     step(to);
