@@ -100,6 +100,18 @@ test.each([
   expect(bestOf(position)).toEqual(played(position, steps));
 });
 
+test.each(facts.options.variant)('a race of %s that is decided is still played sensibly', (variant) => {
+  const bearingOff = positionOf({ 6: 3, 5: 3, 4: 3, 2: 2, 1: 2 }, { 1: 1 }, [4, 1], { variant });
+  expect(bestOf(bearingOff)).toEqual(
+    played(bearingOff, [
+      [4, 0],
+      [1, 0],
+    ]),
+  );
+  const comingHome = positionOf({ 12: 1, 11: 1, 6: 6, 5: 7 }, { 1: 1 }, [4, 3], { variant });
+  expect(bestOf(comingHome).steps.every(([, to]) => to >= 6)).toBe(true);
+});
+
 test('a roll that hits the last checker is lucky, and one that stays on the bar is not', () => {
   const position = positionOf(
     { [BAR]: 1, 6: 4, 5: 2, 4: 2, 3: 2, 2: 2, 1: 2 },

@@ -2,13 +2,15 @@
 import type { ReadFile } from '../bot';
 import { otherSeat } from '../game';
 import type { Seat } from '../game';
+import { canLeaveBearingOff } from './bear-off';
 import { FACES } from './ending';
 import { Engine, weightsFileOf } from './engine';
 import type { Prospects } from './engine';
+import { HOME, OFF, pipsOf } from './position';
 import type { BackgammonPosition, Dice, Play, Variant } from './position';
 import { moverBoard } from './rules';
 import { sizeOf, stakesFor } from './stakes';
-import { afterSteps, boardFor, isSameBoard, turned } from './steps';
+import { afterSteps, boardFor, hasContact, isSameBoard, turned } from './steps';
 import type { Board } from './steps';
 import { turnsWith } from './turns';
 
@@ -32,10 +34,21 @@ const FILTERS = [
   { most: 8, margin: 0.16 },
   { most: 5, margin: 0.06 },
 ];
+/** In a race each pip towards home adds this much, so that a game which is decided is still played sensibly. */
+const PROGRESS_WORTH = 0.0002;
 const USUAL_WORK = 40_000;
 const ROLLS = FACES.flatMap((high) => FACES.filter((low) => low <= high).map((low): Dice => [high, low]));
 
 const byEquity = (a: Prospects, b: Prospects): number => b.equity - a.equity;
+
+const pipsToHome = ({ own }: Board): number => pipsOf(own.slice(HOME));
+
+/** With nothing in the way, it is all but always right to bear off as many checkers as the dice allow. */
+function soundOf(start: Board, plays: RankedPlay[]): RankedPlay[] {
+  if (!canLeaveBearingOff(start)) return plays;
+  const most = Math.max(...plays.map(({ board }) => board.own[OFF]!));
+  return plays.filter(({ board }) => board.own[OFF] === most);
+}
 
 export class Judge {
   private readonly engines = new Map<Variant, Engine>();
@@ -55,7 +68,7 @@ export class Judge {
     const included = include && afterSteps(start, include.steps);
     const kept = plays.filter(({ board }) => included && isSameBoard(board, included));
 
-    let searched = plays;
+    let searched = soundOf(start, plays);
     let affordable = Infinity;
     for (const [ply, { most, margin }] of FILTERS.slice(0, plies).entries()) {
       const leaders = searched.filter(({ equity }) => equity >= searched[0]!.equity - margin);
@@ -100,9 +113,12 @@ export class Judge {
     const engine = this.engineFor(position);
     const stakes = stakesFor(position, otherSeat(position.seat!));
     const size = sizeOf(position, stakes);
+    const start = moverBoard(position);
+    const progressWorth = hasContact(start) ? 0 : PROGRESS_WORTH;
     return (played, plies) => {
+      const progress = progressWorth * (pipsToHome(start) - pipsToHome(played));
       const { equity, winChance } = engine.judge(turned(played), plies, stakes);
-      return { equity: -equity / size, winChance: 1 - winChance };
+      return { equity: progress - equity / size, winChance: 1 - winChance };
     };
   }
 
