@@ -80,7 +80,11 @@ export default async function backgammonPlays(wanted = '100000'): Promise<void> 
       tally['with no play'] += Number(ours.length === 0);
       if (ours.sort().join('|') === theirs.sort().join('|')) continue;
       tally.differing++;
-      console.log('They differ in', JSON.stringify(positions[at]));
+      const { checkers, seat, dice } = positions[at]!;
+      console.log('They differ in', JSON.stringify({ checkers, seat, dice }), {
+        onlyOurs: ours.filter((play) => !theirs.includes(play)),
+        onlyTheirs: theirs.filter((play) => !ours.includes(play)),
+      });
     }
   }
   console.log(tally);

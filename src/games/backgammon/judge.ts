@@ -44,7 +44,7 @@ const byEquity = (a: Prospects, b: Prospects): number => b.equity - a.equity;
 const pipsToHome = ({ own }: Board): number => pipsOf(own.slice(HOME));
 
 /** With nothing in the way, it is all but always right to bear off as many checkers as the dice allow. */
-function soundOf(start: Board, plays: RankedPlay[]): RankedPlay[] {
+function sensibleOf(start: Board, plays: RankedPlay[]): RankedPlay[] {
   if (!canLeaveBearingOff(start)) return plays;
   const most = Math.max(...plays.map(({ board }) => board.own[OFF]!));
   return plays.filter(({ board }) => board.own[OFF] === most);
@@ -68,7 +68,7 @@ export class Judge {
     const included = include && afterSteps(start, include.steps);
     const kept = plays.filter(({ board }) => included && isSameBoard(board, included));
 
-    let searched = soundOf(start, plays);
+    let searched = sensibleOf(start, plays);
     let affordable = Infinity;
     for (const [ply, { most, margin }] of FILTERS.slice(0, plies).entries()) {
       const leaders = searched.filter(({ equity }) => equity >= searched[0]!.equity - margin);
