@@ -116,6 +116,12 @@ describe('عادة', () => {
     });
   });
 
+  test('a last checker that could hit on its way off has one play, and may still be taken straight off', () => {
+    const position = positionOf({ 2: 1 }, { 24: 1, 3: 14 }, [6, 1]);
+    expect(playsIn(position)).toEqual(['2/1 1/0']);
+    expect(after(position, '2/0').score).toEqual({ white: 2, black: 0 });
+  });
+
   test('a position in which neither side can ever move is a draw, which scores nothing in a match', () => {
     const shutOut = { [BAR]: 1, 6: 4, 5: 2, 4: 2, 3: 2, 2: 2, 1: 2 };
     expect(backgammon.outcome(after(positionOf(shutOut, shutOut, [2, 1]), '')).places).toEqual([1, 1]);

@@ -8,7 +8,7 @@ import { FACES, resultAfterTurn } from './ending';
 import { facts } from './facts';
 import { bySide, isRoll, sideOf, startingCounts } from './position';
 import type { BackgammonMove, BackgammonPosition, Dice, Play, Roll, Variant } from './position';
-import { afterSteps, boardFor, isSameBoard, layoutOf } from './steps';
+import { afterSteps, boardFor, isAllOff, isSameBoard, layoutOf } from './steps';
 import type { Board } from './steps';
 import { beginTurn, isComplete, turnsWith, withStep } from './turns';
 import type { Turn } from './turns';
@@ -58,8 +58,10 @@ function findMove(position: BackgammonPosition, wanted: unknown): Play | undefin
     played = played && Array.isArray(step) && step.length === 2 ? withStep(played, step) : undefined;
   if (!played || !isComplete(played)) return undefined;
 
+  // Every way of bearing off the last checker has the same result, whatever it hits on the way.
   for (const turn of turnsWith(board, position.dice))
-    if (isSameBoard(turn.board, played.board)) return { steps: turn.steps, ...(auto === true && { auto }) };
+    if (isAllOff(played.board) ? isAllOff(turn.board) : isSameBoard(turn.board, played.board))
+      return { steps: turn.steps, ...(auto === true && { auto }) };
   return undefined;
 }
 

@@ -54,9 +54,17 @@ function* completionsOf(turn: Turn, farthest: number): Generator<Turn> {
 /** Gives one complete turn for each board that a roll can lead to, and works only as far as it is read. */
 export function* turnsWith(board: Board, dice: Dice): Generator<Turn> {
   const seen = new Set<string>();
-  for (const turn of completionsOf(beginTurn(board, dice), Infinity)) {
+  const begun = beginTurn(board, dice);
+  let short: Turn | undefined;
+  for (const turn of completionsOf(begun, Infinity)) {
+    // A turn that bears off the last checker with dice to spare is listed only if they cannot all be played.
+    if (turn.steps.length < begun.dice.length) {
+      short ??= turn;
+      continue;
+    }
     const key = String.fromCharCode(...turn.board.own, ...turn.board.other);
     if (!seen.has(key)) yield turn;
     seen.add(key);
   }
+  if (seen.size === 0) yield short!;
 }
