@@ -205,3 +205,19 @@ test('rolls do not make a game count as long to replay', async () => {
   await replayOften(300);
   await expect(replayOften(301)).rejects.toThrow('Throttled');
 });
+
+test('the computer plays its roll at once, and leaves it to the page to show the dice first', async () => {
+  const site = await start();
+  const player = await site.guest();
+  const { roomId } = (await player.ask('start-computer-game', { gameType, difficulty: 'expert' })).state;
+  const myTurn = (fromPly) =>
+    until(async () => {
+      const { state } = await player.ask('get-room-state', { roomId });
+      const isMine = state.currentTurn === state.myColor && !backgammon.forcedMove(state.position);
+      return isMine && state.ply > fromPly && state;
+    });
+  const first = await myTurn(0);
+  await player.ask('make-move', { roomId, move: backgammon.legalMoves(first.position)[0] });
+  expect((await myTurn(first.ply)).ply).toBeGreaterThanOrEqual(first.ply + 4);
+  expect(site.waits).not.toContain(800);
+});

@@ -1,13 +1,13 @@
 // The server makes three kinds of move itself: those of chance, those of bots, and those that are forced.
 import { games } from '../../games';
 import { CHANCE, needsPast, seenBy } from '../../games/game';
-import type { Seat } from '../../games/game';
+import type { Mover, Seat } from '../../games/game';
 import { positionsOf } from '../../games/moves';
 import { pick } from '../../games/random';
 import type { Core } from '../platform/core';
 import { TaskTimeout, Refusal, isCancellation } from '../platform/errors';
 import { isServersTurn } from './deadlines';
-import { moverIn, opponentIn, peopleIn } from './match';
+import { isOnline, moverIn, opponentIn, peopleIn } from './match';
 import type { Match } from './match';
 import type { MatchStore } from './store';
 import { computerLevelIn } from './table';
@@ -46,15 +46,19 @@ export class ServerMoves {
 
   private async run(first: Match, signal: AbortSignal): Promise<Match> {
     let match = first;
+    let lastMover: Mover | undefined;
     while (isServersTurn(match)) {
       const mover = moverIn(match);
-      const isFollowOn = match !== first && mover !== CHANCE;
+      // In a game against the computer, it is the player's page that keeps a roll on show.
+      const isHeldByPage = lastMover === CHANCE && !isOnline(match);
+      const isFollowOn = lastMover !== undefined && mover !== CHANCE && !isHeldByPage;
       const [move] = await Promise.all([
         this.choose(match, signal),
         isFollowOn && this.core.wait(PAUSE_BETWEEN_MOVES),
       ]);
       // Passing the ply gets the move refused if the position has changed meanwhile, as when another server has moved.
       match = await this.store.play(match, () => mover, move, match.moves.length);
+      lastMover = mover;
     }
     return match;
   }

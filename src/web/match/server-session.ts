@@ -1,4 +1,5 @@
 // The back end for a match that the server keeps, against people or the computer.
+import { CHANCE } from '../../games/game';
 import { sameJson } from '../../games/moves';
 import { SECOND } from '../../protocol/constants';
 import type { RoomState } from '../../protocol/room';
@@ -14,7 +15,7 @@ import { isTabVisible } from '../lib/visibility';
 import { playedOf, seatWith } from '../table/played';
 import { lastSeenRoom } from './last-seen';
 import { clearRoomKeys, storeRoomKeys, storedRoomId } from './room-keys';
-import { MOVE_GAP } from './session';
+import { FOLLOW_ON_GAP, MOVE_GAP } from './session';
 import type { Done, MatchSession, RematchOffer, SessionView } from './session';
 
 let handedOver: Received | undefined;
@@ -41,8 +42,9 @@ async function replacementFor(abandoned: RoomState): Promise<string | undefined>
 export class ServerSession implements MatchSession {
   readonly view: Store<SessionView>;
   readonly needsConnection = true;
-  /** States of a computer game that wait for their turn on the screen. */
-  private held: RoomState[] = [];
+  /** These states of a computer game wait for their turn on the screen, each for `gap` after the one before. */
+  private held: { state: RoomState; gap: number }[] = [];
+  private heardAt = performance.now();
   private shownAt = performance.now();
   private showTimer?: number;
   private readTimer?: number;
@@ -180,21 +182,25 @@ export class ServerSession implements MatchSession {
 
   /** The computer answers at once, so its moves are held back until the move before has been seen. */
   private receive(state: RoomState): void {
-    const latest = this.held.at(-1) ?? this.shown;
+    const latest = this.held.at(-1)?.state ?? this.shown;
     // Messages can overtake each other.
     if (latest && latest.version > state.version) return;
+    const { movers } = playedOf(state);
+    // A pause that the server made is kept, even while the screen is behind.
+    const gap = Math.max(
+      movers.at(-2) === CHANCE ? FOLLOW_ON_GAP : MOVE_GAP,
+      performance.now() - this.heardAt,
+    );
+    this.heardAt = performance.now();
     if (!state.level || !latest || state.takeBacks !== latest.takeBacks) {
       this.held = [];
       clearTimeout(this.showTimer);
       this.show(state);
     } else if (this.held.length > 0) {
-      if (state.ply === latest.ply) this.held.pop();
-      this.held.push(state);
-    } else if (
-      state.ply > latest.ply &&
-      playedOf(state).movers.at(-1) !== seatWith(state.gameType, state.myColor)
-    ) {
-      this.held.push(state);
+      if (state.ply === latest.ply) this.held.at(-1)!.state = state;
+      else this.held.push({ state, gap });
+    } else if (state.ply > latest.ply && movers.at(-1) !== seatWith(state.gameType, state.myColor)) {
+      this.held.push({ state, gap });
       this.showHeldSoon();
     } else {
       this.show(state);
@@ -203,10 +209,10 @@ export class ServerSession implements MatchSession {
 
   private showHeldSoon(): void {
     const showNext = (): void => {
-      this.show(this.held.shift()!);
+      this.show(this.held.shift()!.state);
       if (this.held.length > 0) this.showHeldSoon();
     };
-    this.showTimer = window.setTimeout(showNext, this.shownAt + MOVE_GAP - performance.now());
+    this.showTimer = window.setTimeout(showNext, this.shownAt + this.held[0]!.gap - performance.now());
   }
 
   private show(state: RoomState): void {

@@ -13,14 +13,12 @@ import { browserState } from './browser-state';
 import type { History } from './browser-state';
 import { dropOfflineGame, keepOfflineGame, offlineGame, offlineIdOf } from '../match/offline-games';
 import type { OfflineGame } from '../match/offline-games';
-import { MOVE_GAP } from '../match/session';
+import { FOLLOW_ON_GAP, MOVE_GAP } from '../match/session';
 import type { Done, MatchState } from '../match/session';
 import { noteOfflineWin } from '../opponents/offline-wins';
 import type { Engine } from './engine';
 import { refuseIfInPlay } from './positions-in-play';
 
-/** A bot that moves twice running waits this long in between, as it does on the server. */
-const FOLLOW_ON_GAP = 800;
 const RETRY_DELAY = 2 * SECOND;
 
 export class OfflineSession extends BrowserSession<OfflineGame> {
@@ -154,7 +152,8 @@ export class OfflineSession extends BrowserSession<OfflineGame> {
       return undefined;
     }
     refuseIfInPlay(game, this.gameType, position, true);
-    const isFollowOn = positions.length > 1 && game.turn(positions.at(-2)) === game.turn(position);
+    const isFollowOn =
+      positions.length > 1 && [CHANCE, game.turn(position)].includes(game.turn(positions.at(-2)));
     const [move] = await Promise.all([this.askOpponent(signal), wait(isFollowOn ? FOLLOW_ON_GAP : MOVE_GAP)]);
     return move;
   }
