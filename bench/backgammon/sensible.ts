@@ -1,10 +1,10 @@
 // This player follows rules of thumb for محبوسة and ٣١, with no network. It is what the engine is measured against there.
-import { FACES } from '../../src/games/backgammon/ending';
 import { HOME, OFF, START, opposite } from '../../src/games/backgammon/position';
 import { moverBoard } from '../../src/games/backgammon/rules';
 import { hasContact, stepsWith, turned } from '../../src/games/backgammon/steps';
 import type { Board } from '../../src/games/backgammon/steps';
 import { turnsWith } from '../../src/games/backgammon/turns';
+import { FACES } from '../../src/games/random';
 import type { Player } from './games';
 
 const POINTS = Array.from({ length: START }, (_, at) => at + 1);

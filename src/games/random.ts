@@ -1,5 +1,8 @@
 import type { Random } from './game';
 
+/** These are the faces of a die. */
+export const FACES = [1, 2, 3, 4, 5, 6];
+
 export function pick<T>(items: readonly T[], random: Random): T {
   const item = items[Math.floor(random() * items.length)];
   if (item === undefined) throw new Error('Nothing to pick from');

@@ -118,3 +118,6 @@ export const TABLE = {
 
 /** This many watchers may wait to play next in one room. */
 export const MOST_NEXT_UP = 12;
+
+/** A bot's move waits this long after a roll or another bot's move, so that each can be followed. */
+export const FOLLOW_ON_GAP = 800;

@@ -1,11 +1,11 @@
 import { otherSeat } from '../game';
 import type { Seat } from '../game';
+import { FACES } from '../random';
 import { CHECKERS, OFF, START } from './position';
 import type { BackgammonPosition, GameResult } from './position';
 import { boardFor, isAllOff, stepsWith } from './steps';
 import type { Board } from './steps';
 
-export const FACES = [1, 2, 3, 4, 5, 6];
 /** A mars is a win before the loser has borne off a checker. */
 export const MARS = 2;
 

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { filesOf } from '../../server/platform/workers/game-files';
-import { seededRandom } from '../random';
-import { FACES } from './ending';
+import { FACES, seededRandom } from '../random';
 import { Engine, weightsFileOf } from './engine';
 import { facts } from './facts';
 import { Judge } from './judge';

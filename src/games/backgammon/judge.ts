@@ -2,8 +2,8 @@
 import type { ReadFile } from '../bot';
 import { otherSeat } from '../game';
 import type { Seat } from '../game';
+import { FACES } from '../random';
 import { canLeaveBearingOff } from './bear-off';
-import { FACES } from './ending';
 import { Engine, weightsFileOf } from './engine';
 import type { Prospects } from './engine';
 import { HOME, OFF, pipsOf } from './position';

@@ -2,9 +2,9 @@
 import { CHANCE, otherSeat } from '../game';
 import type { Game, Outcome, Random, Seat } from '../game';
 import { placesByScore } from '../places';
-import { pick } from '../random';
+import { FACES, pick } from '../random';
 import { bearingOffSteps, canLeaveBearingOff } from './bear-off';
-import { FACES, resultAfterTurn } from './ending';
+import { resultAfterTurn } from './ending';
 import { facts } from './facts';
 import { bySide, isRoll, sideOf, startingCounts } from './position';
 import type { BackgammonMove, BackgammonPosition, Dice, Play, Roll, Variant } from './position';

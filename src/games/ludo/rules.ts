@@ -2,12 +2,11 @@
 import { CHANCE, firstSeats, tableSizeOf } from '../game';
 import type { Game, Options, Seat } from '../game';
 import { placesByScore } from '../places';
-import { pick } from '../random';
+import { FACES, pick } from '../random';
 import { facts } from './facts';
 import { FLIGHT, READING, REST, travelTime } from './pace';
 import { HOME, START, YARD, isSafeSquare, squareOf } from './track';
 
-export const FACES = [1, 2, 3, 4, 5, 6];
 export const SIX = 6;
 /** This many sixes running end the turn, and the last of them is not played. */
 const TOO_MANY_SIXES = 3;

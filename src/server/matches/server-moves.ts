@@ -4,6 +4,7 @@ import { CHANCE, needsPast, seenBy } from '../../games/game';
 import type { Mover, Seat } from '../../games/game';
 import { positionsOf } from '../../games/moves';
 import { pick } from '../../games/random';
+import { FOLLOW_ON_GAP } from '../../protocol/constants';
 import type { Core } from '../platform/core';
 import { TaskTimeout, Refusal, isCancellation } from '../platform/errors';
 import { isServersTurn } from './deadlines';
@@ -11,9 +12,6 @@ import { isOnline, moverIn, opponentIn, peopleIn } from './match';
 import type { Match } from './match';
 import type { MatchStore } from './store';
 import { computerLevelIn } from './table';
-
-/** A bot that moves straight after another of the server's moves waits this long, so that each can be followed. */
-const PAUSE_BETWEEN_MOVES = 800;
 
 export class ServerMoves {
   /** This holds the run of moves that is being made in each match. */
@@ -54,7 +52,7 @@ export class ServerMoves {
       const isFollowOn = lastMover !== undefined && mover !== CHANCE && !isHeldByPage;
       const [move] = await Promise.all([
         this.choose(match, signal),
-        isFollowOn && this.core.wait(PAUSE_BETWEEN_MOVES),
+        isFollowOn && this.core.wait(FOLLOW_ON_GAP),
       ]);
       // Passing the ply gets the move refused if the position has changed meanwhile, as when another server has moved.
       match = await this.store.play(match, () => mover, move, match.moves.length);

@@ -1,7 +1,7 @@
 // The back end for a match that the server keeps, against people or the computer.
 import { CHANCE } from '../../games/game';
 import { sameJson } from '../../games/moves';
-import { SECOND } from '../../protocol/constants';
+import { FOLLOW_ON_GAP, SECOND } from '../../protocol/constants';
 import type { RoomState } from '../../protocol/room';
 import { apiUrl } from '../lib/api';
 import { isLive, liveRoomWithId, noteMatch } from '../lib/my-matches';
@@ -15,7 +15,7 @@ import { isTabVisible } from '../lib/visibility';
 import { playedOf, seatWith } from '../table/played';
 import { lastSeenRoom } from './last-seen';
 import { clearRoomKeys, storeRoomKeys, storedRoomId } from './room-keys';
-import { FOLLOW_ON_GAP, MOVE_GAP } from './session';
+import { MOVE_GAP } from './session';
 import type { Done, MatchSession, RematchOffer, SessionView } from './session';
 
 let handedOver: Received | undefined;

@@ -76,5 +76,3 @@ export interface MatchSession {
 
 /** The least time between two moves that nobody at this screen made, so that each piece is seen to land. */
 export const MOVE_GAP = 450;
-/** A bot's roll stays on show for this long, and so does the first of two moves that it makes running. */
-export const FOLLOW_ON_GAP = 800;
