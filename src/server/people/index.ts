@@ -10,6 +10,7 @@ export { Outbox } from './auth/outbox';
 export { clearSecondFactor, hasSecondFactor } from './auth/second-factor';
 export { friendsFeature } from './friends';
 export { areFriends, friendIdsOf, relationBetween } from './friends/relations';
+export { roleIn } from './groups/membership';
 export { guestsFeature } from './guests';
 export { refuseBadNames } from './names';
 export { spellingOf } from './names/spelling';

@@ -9,6 +9,12 @@ export const TABLES = [
   'facts',
   'users',
   'credentials',
+  'passkeys',
+  'passkey_challenges',
+  'recovery_codes',
+  'groups',
+  'group_members',
+  'pupil_cards',
   'logins',
   'access_tokens',
   'link_tokens',
@@ -48,6 +54,7 @@ export const TABLES = [
   'name_rules',
   'second_factors',
   'mistakes',
+  'lessons_done',
 ] as const satisfies (keyof Tables)[];
 
 const NUMBERED_TABLES = ['results', 'notifications', 'reports', 'moderation_log'];

@@ -14,6 +14,8 @@ import { format10 } from './migrations/010-one-shape';
 import { format11 } from './migrations/011-one-streak';
 import { format12 } from './migrations/012-games-over-days';
 import { format13 } from './migrations/013-push';
+import { format14 } from './migrations/014-groups';
+import { format15 } from './migrations/015-passkeys';
 
 /** Append only: a released migration never changes. The format version is the number that have run. */
 export const MIGRATIONS = [
@@ -30,6 +32,8 @@ export const MIGRATIONS = [
   format11,
   format12,
   format13,
+  format14,
+  format15,
 ];
 
 const FORMAT_VERSION = MIGRATIONS.length;

@@ -11,6 +11,8 @@ import type { EndReason, Pace, RoomKind, RoomStatus } from '../../protocol/room'
 import type { BoardStyle } from '../../protocol/unlocks';
 
 export type MailKind = 'confirm' | 'reset';
+/** A class's owners are its teachers. Someone `waiting` has opened a class's link, and sees nothing until made an owner. */
+export type GroupRole = 'owner' | 'member' | 'pupil' | 'waiting';
 export type Result = 'win' | 'loss' | 'draw' | 'none';
 
 export interface Tables {
@@ -41,8 +43,34 @@ export interface Tables {
     /** Only of a guest: when their login was last renewed, and when they signed up if that awaits confirmation. */
     active_at: number | null;
     signed_up_at: number | null;
+    /** Only a pupil has this. It repeats their row in `group_members`, so that a look at a user shows that they are one. */
+    class_id: string | null;
   };
   credentials: { user_id: string; email: string; password_hash: string };
+  /** `id` is the credential's id, and `public_key` is in base64url. */
+  passkeys: {
+    id: string;
+    user_id: string;
+    public_key: string;
+    counter: number;
+    device: string;
+    created_at: number;
+  };
+  /** A challenge can be answered once. One for logging in has no user. */
+  passkey_challenges: { challenge: string; user_id: string | null; expires_at: number };
+  recovery_codes: { user_id: string; code_hash: string };
+  groups: {
+    id: string;
+    kind: 'club' | 'class';
+    name: string;
+    /** This is the secret in the group's link. */
+    code: string;
+    /** A class's pupils may play only the games in this JSON list. With null they may play all. */
+    open_games: string | null;
+    created_at: number;
+  };
+  group_members: { group_id: string; user_id: string; role: GroupRole; joined_at: number };
+  pupil_cards: { user_id: string; code_hash: string; created_at: number };
   logins: {
     id: string;
     user_id: string;
@@ -201,6 +229,8 @@ export interface Tables {
   tournaments: {
     id: string;
     host_id: string;
+    /** Only the members of this group may see it. */
+    group_id: string | null;
     name: string;
     /** A `Plan`, which never changes. */
     plan: string;
@@ -297,5 +327,6 @@ export interface Tables {
     missed_at: number | null;
     solved_at: number | null;
   };
+  lessons_done: { user_id: string; lesson: string; done_at: number };
   facts: { name: string; value: string };
 }
