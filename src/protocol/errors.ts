@@ -14,6 +14,7 @@ export const HTTP_ERRORS = {
   ACCOUNT_BANNED: [403, 'This account has been suspended by the people who run the site.'],
   REMOVED_BY_HOST: [403, 'The host has removed you from this tournament.'],
   GUESTS_OFF: [403, 'This site does not take guests. Create an account to play.'],
+  INVITATION_NEEDED: [403, 'This site is by invitation. Send the code of a group’s link as `invitation`.'],
   REFRESH_REFUSED: [403, 'This login has ended.'],
   ORIGIN_REFUSED: [403, 'This origin may not call the API.'],
   NOT_FOUND: [404, 'There is nothing at this address.'],

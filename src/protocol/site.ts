@@ -17,6 +17,17 @@ export interface SiteSettings {
   sendsMail: boolean;
   graceSeconds: number;
   allowsGuests: boolean;
+  /** When this is false, a newcomer needs a group's link or a pupil's card. */
+  allowsStrangers: boolean;
+  /** These games are on offer, in the catalogue's order. There is always at least one. */
+  games: GameType[];
+  /** A newcomer starts with this game, which is one of those on offer. */
+  firstGame: GameType;
+  /** The host's colour has a readable shade for each theme. Null leaves the site's own. */
+  brand: { light: string; dark: string } | null;
+  /** This is the id of the host's logo, which changes with the picture. */
+  logo: string | null;
+  announcement: Record<Language, string> | null;
 }
 
 /** What a chat app shows for a link, in place of the page's own title and picture. */

@@ -75,6 +75,9 @@ const linkUsed = z.extend(successReply, { email: z.string(), next: z.nullable(z.
 const language = z.catch(z.optional(z.enum(LANGUAGES)), undefined);
 const next = z.catch(z.optional(sitePath), undefined);
 
+/** The code of a group's link lets a newcomer into a site that has shut strangers out. */
+export const invitation = z.catch(z.optional(z.string().check(z.maxLength(200))), undefined);
+
 /** A code comes from an authenticator app, or is a recovery code. */
 const code = z.string().check(z.maxLength(200));
 /** The code is needed only if the account has a second factor. */
@@ -104,6 +107,7 @@ export const accountCalls = {
       password: newPassword,
       language,
       next,
+      invitation,
       requestId,
     }),
     status: 201,
@@ -116,7 +120,7 @@ export const accountCalls = {
   'POST /auth/guest': {
     summary: 'Play without an account. Answers as a login does',
     access: 'open',
-    body: z.object({ name: checkedString(nicknameProblems, cleanName), language }),
+    body: z.object({ name: checkedString(nicknameProblems, cleanName), language, invitation }),
     status: 201,
     reply: loggedIn,
   },

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { DEFAULT_GAME, GAME_TYPES } from '../../games/catalog';
 import type { SiteSettings } from '../../protocol/site';
 import { emailProblems } from '../../protocol/validation';
 import { OperatorError } from '../operator-error';
@@ -28,6 +29,7 @@ export interface Settings {
   graceMs: number;
   logLevel: string;
   metrics: { host: string; port: number | null };
+  /** These start as the environment gives them, and are replaced whenever an admin changes the site. */
   site: SiteSettings;
 }
 
@@ -174,6 +176,12 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
       sendsMail: smtpUrl !== null,
       graceSeconds,
       allowsGuests: read('GUESTS', oneOf(['on', 'off'])) !== 'off',
+      allowsStrangers: true,
+      games: GAME_TYPES,
+      firstGame: DEFAULT_GAME,
+      brand: null,
+      logo: null,
+      announcement: null,
     },
   };
 }

@@ -29,9 +29,13 @@ function withWinsLeft(badge: BadgeProgress): (Suggestion & { winsLeft: number })
  * Picks the nearest badge that a guest or a member can earn now, against the computer. The daily limit never
  * stands in the way, because each of these takes fewer wins than it allows.
  */
-export function suggestBadge(toEarn: readonly BadgeProgress[]): Suggestion | undefined {
+export function suggestBadge(
+  toEarn: readonly BadgeProgress[],
+  games: readonly GameType[] = GAME_TYPES,
+): Suggestion | undefined {
   return toEarn
     .filter(({ current, goal }) => current < goal)
     .flatMap(withWinsLeft)
+    .filter(({ gameType }) => !gameType || games.includes(gameType))
     .toSorted((a, b) => a.winsLeft - b.winsLeft)[0];
 }

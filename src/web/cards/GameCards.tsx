@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { GAME_TYPES } from '../../games/catalog';
 import { GamePicture, coloursOf } from '../boards/GamePicture';
+import { useGamesOnOffer } from '../lib/games-on-offer';
 import { ForwardArrow } from '../ui/Arrows';
 
 export function GameCards({ heading: Heading }: { heading: 'h2' | 'h3' }): ReactNode {
   const { t } = useTranslation('main');
   return (
     <ul className="grid gap-4 md:grid-cols-2 md:gap-6">
-      {GAME_TYPES.map((type) => {
+      {useGamesOnOffer().map((type) => {
         const name = t(`common:gameNames.${type}`);
         return (
           <li

@@ -1,5 +1,5 @@
 // What a player last chose in this browser, so that the next game is one tap away.
-import { DEFAULT_GAME, PUZZLE_GAMES, catalog, isGameType } from '../../games/catalog';
+import { DEFAULT_GAME, PUZZLE_GAMES, catalog } from '../../games/catalog';
 import type { GameType } from '../../games/catalog';
 import type { Options } from '../../games/game';
 import { settleOptions } from '../../games/options';
@@ -7,6 +7,7 @@ import { usualClock } from '../../protocol/clocks';
 import { isLanguage } from '../../protocol/constants';
 import type { Language } from '../../protocol/constants';
 import type { ClockChoice, RoomState } from '../../protocol/room';
+import { gamesOnOffer, onlyOnOffer } from './games-on-offer';
 import { currentUser } from './session';
 import { readPageData } from './site';
 import { saved } from './storage';
@@ -30,13 +31,17 @@ function choices(): Choices {
 export const remember = (chosen: Choices): void =>
   saved.set('choices', JSON.stringify({ ...choices(), ...chosen, userId: currentUser.get()?.id }));
 
-export function lastGame(): GameType | undefined {
-  const { gameType } = choices();
-  return isGameType(gameType) ? gameType : undefined;
+export const lastGame = (): GameType | undefined =>
+  gamesOnOffer().find((type) => type === choices().gameType);
+
+/** Picks the game to suggest among these: the first likely one, or else the host's first game, or else any on offer. */
+export function usualGame(among: readonly GameType[], ...likely: (GameType | undefined)[]): GameType {
+  const offered = onlyOnOffer(among);
+  const wanted = [...likely, readPageData().settings.firstGame, ...offered];
+  return wanted.find((type) => type && offered.includes(type)) ?? DEFAULT_GAME;
 }
 
-export const lastPuzzleGame = (): GameType =>
-  PUZZLE_GAMES.find((type) => type === (choices().puzzleGame ?? lastGame())) ?? DEFAULT_GAME;
+export const lastPuzzleGame = (): GameType => usualGame(PUZZLE_GAMES, choices().puzzleGame, lastGame());
 
 /** The language that games are played in is one choice for them all, and is the page's until another is made. */
 export function usualOptions(gameType: GameType, overrides?: Options): Options | undefined {

@@ -2,14 +2,15 @@ import { Swords } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { DEFAULT_GAME, GAMES_FOR_TWO, catalog } from '../../games/catalog';
+import { GAMES_FOR_TWO, catalog } from '../../games/catalog';
 import { canTakeDays } from '../../games/game';
 import type { Options } from '../../games/game';
 import { SIDES } from '../../protocol/constants';
 import type { DaysPerMove, Side } from '../../protocol/constants';
 import { isolate } from '../../protocol/text';
 import { PaceChoice } from '../days/PaceChoice';
-import { lastGame, usualOptions } from '../lib/choices';
+import { lastGame, usualGame, usualOptions } from '../lib/choices';
+import { onlyOnOffer } from '../lib/games-on-offer';
 import { ClockFields, readClock } from '../table/ClockFields';
 import { ConnectionNotice } from '../table/ConnectionNotice';
 import { OptionChoices } from '../table/OptionChoices';
@@ -23,7 +24,7 @@ import type { Person } from './relations';
 function ChallengeDialog({ friend, onClose }: { friend: Person; onClose: () => void }): ReactNode {
   const { t } = useTranslation('games');
   const seatRequest = useSeatRequest();
-  const [gameType, setGameType] = useState(lastGame() ?? DEFAULT_GAME);
+  const [gameType, setGameType] = useState(usualGame(GAMES_FOR_TWO, lastGame()));
   const [side, setSide] = useState<Side>('first');
   const [, noteChoice] = useState<Options>();
   const options = usualOptions(gameType, { seats: 2 });
@@ -50,7 +51,7 @@ function ChallengeDialog({ friend, onClose }: { friend: Person; onClose: () => v
       >
         <Choices
           label={t('challenge.game')}
-          options={GAMES_FOR_TWO}
+          options={onlyOnOffer(GAMES_FOR_TWO)}
           chosen={gameType}
           show={(each) => t(`common:gameNames.${each}`)}
           onChoose={setGameType}

@@ -14,6 +14,7 @@ const MARK = 'absolute -end-1 -top-1.5 size-5 rounded-full p-0.5';
 export function TodayStrip(): ReactNode {
   const { t } = useTranslation('puzzles');
   const { challenges, streak, notCounted } = useToday();
+  if (challenges.length === 0) return null;
   return (
     <section>
       <div className="mb-2 flex min-h-8 flex-wrap items-center justify-between gap-x-3">

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import { SECOND } from '../../protocol/constants';
+import { useGamesOnOffer } from '../lib/games-on-offer';
 import { isOnline } from '../lib/network';
 import { useUser } from '../lib/session';
 import { useConnection } from '../lib/socket';
@@ -29,5 +30,6 @@ export function useToday(): TodayView {
   }, [userId, online, midnights]);
   const view = viewOfToday(stored, keptFor(stored), online);
   useDelay(view.nextIn ? view.nextIn + SECOND : null, () => setMidnights(midnights + 1));
-  return view;
+  const games = useGamesOnOffer();
+  return { ...view, challenges: view.challenges.filter(({ gameType }) => games.includes(gameType)) };
 }

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { cleanName } from '../../protocol/text';
 import { nicknameProblems } from '../../protocol/validation';
+import { useEntry } from '../lib/entry';
 import { describeFailure } from '../lib/failure';
 import { useLanguage } from '../lib/i18n';
 import { useSender } from '../lib/use-sender';
@@ -25,6 +26,7 @@ interface Props {
 export function GuestForm({ action, onSend, onBegin }: Props): ReactNode {
   const { t } = useTranslation();
   const language = useLanguage();
+  const { invitation } = useEntry();
   const sender = useSender();
   const isHydrated = useHydrated();
   const input = useRef<HTMLInputElement>(null);
@@ -46,7 +48,7 @@ export function GuestForm({ action, onSend, onBegin }: Props): ReactNode {
     if (broken) return;
     onSend?.();
     try {
-      const login = await sender.send('POST /auth/guest', { body: { name, language } });
+      const login = await sender.send('POST /auth/guest', { body: { name, language, invitation } });
       onBegin?.();
       // Someone who has signed in meanwhile, in another tab, stays who they are.
       if (!currentUser.get()) beginSession(login);

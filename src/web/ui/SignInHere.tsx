@@ -1,27 +1,28 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation } from 'react-router';
+import { useEntry } from '../lib/entry';
 import { withState } from '../lib/navigation';
-import { useSettings } from '../lib/site';
 import { GuestForm } from './GuestForm';
 import { TermsNote } from './TermsNote';
 
 /** A visitor who came by a link can become a guest on this page, or log in and come back to it. */
 export function SignInHere({ action, onGuest }: { action: string; onGuest?: () => void }): ReactNode {
   const { t } = useTranslation('games');
-  const { allowsGuests } = useSettings();
+  const { mayJoin, mayBeGuest } = useEntry();
   const { pathname, search } = useLocation();
   return (
     <>
-      {allowsGuests && <GuestForm action={action} onBegin={onGuest} />}
+      {!mayJoin && <p>{t('common:errors.INVITATION_NEEDED')}</p>}
+      {mayBeGuest && <GuestForm action={action} onBegin={onGuest} />}
       <Link
         to="/login"
         {...withState({ from: pathname + search })}
-        className={allowsGuests ? 'link -my-2 justify-center' : 'btn btn-primary'}
+        className={mayBeGuest ? 'link -my-2 justify-center' : 'btn btn-primary'}
       >
-        {t(allowsGuests ? 'invite.login' : 'logInFirst')}
+        {t(mayBeGuest ? 'invite.login' : 'logInFirst')}
       </Link>
-      {allowsGuests && <TermsNote lead={t('common:guest.agreement')} />}
+      {mayBeGuest && <TermsNote lead={t('common:guest.agreement')} />}
     </>
   );
 }

@@ -7,6 +7,7 @@ import { HttpError } from '../../platform/errors';
 import { tokenOf } from '../../platform/http/api';
 import type { Api } from '../../platform/http/api';
 import { isOperatorAtKeyboard } from '../../platform/http/peer';
+import { refuseStranger } from '../users/strangers';
 import type { Outbox } from './outbox';
 import type { Limit } from '../../platform/throttle';
 import { issueLinkToken, linkTo, ownerOfLink } from './mail-links';
@@ -32,6 +33,7 @@ export function signUpCalls(api: Api, core: Core, logins: Logins, outbox: Outbox
     // behind.
     if (!identity && isGuestToken(tokenOf(request))) throw new HttpError('UNAUTHORIZED');
     await throttle.take([SIGN_UPS, address]);
+    await refuseStranger(core, { becomes: 'member', identity, invitation: body.invitation });
     await refuseBadNames(core, { firstName: body.firstName, lastName: body.lastName }, identity?.userId);
     const language = body.language ?? 'en';
     const signUp = {

@@ -13,6 +13,7 @@ import { newId } from '../../platform/ids';
 import { Job } from '../../platform/jobs/job';
 import type { Limit } from '../../platform/throttle';
 import { eraseUser } from '../privacy/erase';
+import { refuseStranger } from '../users/strangers';
 import { lockUsers } from '../users/users';
 import { deviceLinkCalls } from './device-links';
 
@@ -69,9 +70,10 @@ export function guestsFeature(core: Core, logins: Logins): Feature {
   return {
     calls(api) {
       deviceLinkCalls(api, core, logins);
-      api('POST /auth/guest', async ({ body: { name, language = 'en' }, address, request }) => {
+      api('POST /auth/guest', async ({ body: { name, language = 'en', invitation }, address, request }) => {
         if (!settings.site.allowsGuests) throw new HttpError('GUESTS_OFF');
         await throttle.take([NEW_GUESTS, address]);
+        await refuseStranger(core, { becomes: 'guest', invitation });
         await refuseBadNames(core, { name });
         return db.transaction(async (tx) => {
           const id = newId();

@@ -2,8 +2,8 @@ import { Accessibility, Languages, Scale } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { GAME_TYPES } from '../../../games/catalog';
 import { GamePicture } from '../../boards/GamePicture';
+import { useGamesOnOffer } from '../../lib/games-on-offer';
 import { useSiteName } from '../../lib/i18n';
 import { ForwardArrow } from '../../ui/Arrows';
 import { FeatureList } from '../../ui/FeatureList';
@@ -31,9 +31,15 @@ export default function AboutPage(): ReactNode {
           aria-label={t('about.picture')}
           className="patterned aspect-[6/5] overflow-hidden rounded-3xl border border-line bg-sunken [--fade:linear-gradient(black,black)]"
         >
-          {GAME_TYPES.slice(0, PLACES.length).map((type, index) => (
-            <GamePicture key={type} gameType={type} className={`absolute drop-shadow-xl ${PLACES[index]}`} />
-          ))}
+          {useGamesOnOffer()
+            .slice(0, PLACES.length)
+            .map((type, index) => (
+              <GamePicture
+                key={type}
+                gameType={type}
+                className={`absolute drop-shadow-xl ${PLACES[index]}`}
+              />
+            ))}
         </div>
       </section>
       <section>

@@ -6,6 +6,7 @@ import { cleanEmail } from '../../../protocol/text';
 import { loginPasswordProblems } from '../../../protocol/passwords';
 import { emailProblems } from '../../../protocol/validation';
 import { call, isApiError } from '../../lib/api';
+import { useEntry } from '../../lib/entry';
 import { useLanguage } from '../../lib/i18n';
 import { logOut } from '../../lib/log-out';
 import { useNavigationState, withState } from '../../lib/navigation';
@@ -36,7 +37,8 @@ export default function LoginPage(): ReactNode {
   const { tell } = useNews(t('login'));
   const isStillHere = useIsStillHere();
   const language = useLanguage();
-  const { sendsMail, allowsGuests } = useSettings();
+  const { sendsMail } = useSettings();
+  const { mayJoin, mayBeGuest } = useEntry();
   const isGuest = useUser()?.isGuest;
   const { from, email: knownEmail } = useNavigationState();
   const [needsCode, setNeedsCode] = useState(false);
@@ -101,21 +103,24 @@ export default function LoginPage(): ReactNode {
   }
 
   // Someone who comes with an address is here to use it.
-  const guestForm = allowsGuests && !isGuest && !knownEmail && (
+  const guestForm = mayBeGuest && !isGuest && !knownEmail && (
     <>
       <p className="text-xl font-bold">{t('justPlay')}</p>
       <GuestForm action={t('common:guest.play')} />
       <TermsNote lead={t('common:guest.agreement')} />
     </>
   );
-  const footer = (
-    <>
-      {t('noAccount')}
-      <Link to="/register" {...withState({ from })} className="link">
-        {t('register')}
-      </Link>
-    </>
-  );
+  const footer =
+    !mayJoin && !isGuest ? (
+      t('common:errors.INVITATION_NEEDED')
+    ) : (
+      <>
+        {t('noAccount')}
+        <Link to="/register" {...withState({ from })} className="link">
+          {t('register')}
+        </Link>
+      </>
+    );
   return (
     <AuthCard title={t('login')} lead={t('loginLead')} footer={footer} before={guestForm}>
       {isGuest && <Notice tone="info">{t('leavesGuest')}</Notice>}

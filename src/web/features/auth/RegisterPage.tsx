@@ -8,6 +8,7 @@ import { publicNameOf } from '../../../protocol/public-name';
 import { cleanEmail, cleanName, isolate } from '../../../protocol/text';
 import { emailProblems, nameProblems } from '../../../protocol/validation';
 import { call, isApiError } from '../../lib/api';
+import { useEntry } from '../../lib/entry';
 import { useLanguage } from '../../lib/i18n';
 import { useNavigationState, withState } from '../../lib/navigation';
 import { Navigate, useNavigate } from '../../lib/page-visit';
@@ -24,6 +25,7 @@ import { TermsNote } from '../../ui/TermsNote';
 import { toast } from '../../ui/toasts';
 import { Unconfirmed } from '../../ui/Unconfirmed';
 import { AuthCard } from './AuthCard';
+import { ByInvitation } from './ByInvitation';
 import { NewPassword, newPasswordFieldProblems } from '../../ui/NewPassword';
 import { failureNews, showProblems } from '../../ui/account-problems';
 
@@ -51,6 +53,7 @@ function SignUpForm(): ReactNode {
   const navigate = useNavigate();
   const language = useLanguage();
   const { from } = useNavigationState();
+  const { invitation } = useEntry();
   const user = useUser();
   const [typedNames, setTypedNames] = useState({ firstName: '', lastName: '' });
   // Only for the note under the field. What is sent is read from the form, which may be filled without events.
@@ -98,7 +101,7 @@ function SignUpForm(): ReactNode {
     try {
       const body = { firstName, lastName, email, password: field('password'), language, next: from };
       const reply = await sender.send('POST /auth/register', {
-        body: { ...body, requestId: sender.requestId },
+        body: { ...body, invitation, requestId: sender.requestId },
       });
       if (reply.accessToken) return logIn(reply as LoggedIn);
       setCreated(reply);
@@ -169,7 +172,9 @@ function SignUpForm(): ReactNode {
 /** A guest who has already signed up has only to confirm, so every link to this page leads them on to that. */
 export default function RegisterPage(): ReactNode {
   const { from, isAnotherAddress } = useNavigationState();
-  const [email] = useState(useUser()?.pendingEmail);
+  const user = useUser();
+  const [email] = useState(user?.pendingEmail);
+  if (!useEntry().mayJoin && !user) return <ByInvitation />;
   if (!email || isAnotherAddress) return <SignUpForm />;
   return <Navigate to="/check-email" replace {...withState({ from, email, isEarlier: true })} />;
 }

@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation } from 'react-router';
 import { GamePicture } from '../../boards/GamePicture';
+import { useEntry } from '../../lib/entry';
 import { withState } from '../../lib/navigation';
 import { useUser } from '../../lib/session';
-import { useSettings } from '../../lib/site';
 import { GuestForm } from '../../ui/GuestForm';
 import { TermsNote } from '../../ui/TermsNote';
 import DailyGridPage from './DailyGridPage';
@@ -16,7 +16,7 @@ import DailyGridPage from './DailyGridPage';
 export default function SharedGridPage(): ReactNode {
   const { t } = useTranslation('words');
   const user = useUser();
-  const { allowsGuests } = useSettings();
+  const { mayBeGuest } = useEntry();
   const { pathname } = useLocation();
   if (user) return <DailyGridPage key={user.id} />;
   return (
@@ -25,15 +25,15 @@ export default function SharedGridPage(): ReactNode {
         <GamePicture gameType="words" className="mx-auto w-28" />
         <h1 className="text-2xl sm:text-3xl">{t('daily.title')}</h1>
         <p className="-mt-2 text-muted">{t('daily.text')}</p>
-        {allowsGuests && <GuestForm action={t('games:invite.play')} />}
+        {mayBeGuest && <GuestForm action={t('games:invite.play')} />}
         <Link
           to="/login"
           {...withState({ from: pathname })}
-          className={allowsGuests ? 'link -my-2 justify-center' : 'btn btn-primary'}
+          className={mayBeGuest ? 'link -my-2 justify-center' : 'btn btn-primary'}
         >
           {t('games:invite.login')}
         </Link>
-        {allowsGuests && <TermsNote lead={t('common:guest.agreement')} />}
+        {mayBeGuest && <TermsNote lead={t('common:guest.agreement')} />}
       </div>
     </div>
   );

@@ -3,14 +3,15 @@ import { useEffect, useRef } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { DEFAULT_GAME, GAME_TYPES } from '../../../games/catalog';
+import { GAME_TYPES } from '../../../games/catalog';
 import type { GameType } from '../../../games/catalog';
 import { isolate } from '../../../protocol/text';
 import { NextUnlock } from '../../badges/NextUnlock';
 import { AboutSections } from '../../cards/AboutSections';
 import { Extras } from '../../cards/Extras';
 import { GameTileFace, GameTiles } from '../../cards/GameTiles';
-import { lastGame } from '../../lib/choices';
+import { lastGame, usualGame } from '../../lib/choices';
+import { gamesOnOffer, useGamesOnOffer } from '../../lib/games-on-offer';
 import { isUsingKeyboard } from '../../lib/input';
 import { turnsWaiting } from '../../lib/live';
 import { useCall } from '../../lib/query';
@@ -67,7 +68,7 @@ function Games({ seeks }: { seeks: Seek[] }): ReactNode {
     <section className="grid grid-cols-1 gap-2">
       <h2 className="text-lg">{t('home.games')}</h2>
       <GameTiles>
-        {GAME_TYPES.map((type) => (
+        {useGamesOnOffer().map((type) => (
           <Link key={type} to={`/games/${type}`}>
             <GameTileFace gameType={type} waiting={waitingFor(type)} />
           </Link>
@@ -86,8 +87,8 @@ export default function DashboardPage(): ReactNode {
   const hasTurn = useStore(turnsWaiting) > 0;
   const { data: history } = useCall('GET /users/games', { query: { page: 1 } });
   if (!user) return null;
-  const gameType = lastGame() ?? history?.games[0]?.gameType ?? DEFAULT_GAME;
-  const seeks = lobby?.seeks ?? [];
+  const gameType = usualGame(GAME_TYPES, lastGame(), history?.games[0]?.gameType);
+  const seeks = lobby?.seeks.filter((each) => gamesOnOffer().includes(each.gameType)) ?? [];
   // The main button goes to one of those who wait, unless a game of the player's own comes first.
   const seek = hasTurn ? undefined : (seeks.find((each) => each.gameType === gameType) ?? seeks[0]);
   const otherSeeks = seeks.filter((each) => each !== seek);

@@ -2,7 +2,7 @@
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { GAME_TYPES, catalog } from '../../../games/catalog';
+import { catalog } from '../../../games/catalog';
 import type { GameType } from '../../../games/catalog';
 import { canBeBeaten } from '../../../games/opponents';
 import { nameContextOf } from '../../../games/options';
@@ -10,6 +10,7 @@ import type { OpenGame } from '../../../protocol/http';
 import type { RoomState } from '../../../protocol/room';
 import { GamePicture, coloursOf } from '../../boards/GamePicture';
 import { usualOptions } from '../../lib/choices';
+import { gamesOnOffer } from '../../lib/games-on-offer';
 import { matchPath, useLiveMatch } from '../../lib/my-matches';
 import { openGames } from '../../lib/open-games';
 import { useNavigate } from '../../lib/page-visit';
@@ -112,7 +113,8 @@ export function NextUp({ gameType, seek }: Props): ReactNode {
 
   /** Once a game's ladder has been climbed, the next opponent is in another game. */
   function toClimb(): Suggestion {
-    const type = [gameType, ...GAME_TYPES].find((each) => hasMoreToBeat(each, ladderIn(each))) ?? gameType;
+    const type =
+      [gameType, ...gamesOnOffer()].find((each) => hasMoreToBeat(each, ladderIn(each))) ?? gameType;
     const { rungs, next } = ladderIn(type);
     const name = opponentName(t, next.id);
     const rank = rungs.findIndex(({ id }) => id === next.id) + 1;

@@ -4,6 +4,7 @@ import { Link } from 'react-router';
 import { badgeKey } from '../../badges/badge-key';
 import { BadgeArt } from '../../badges/BadgeArt';
 import { suggestBadge } from '../../badges/suggest-badge';
+import { gamesOnOffer } from '../../lib/games-on-offer';
 import { useCall } from '../../lib/query';
 import { KeepProgress } from '../../people/KeepProgress';
 import { ProgressBar } from '../../ui/ProgressBar';
@@ -15,7 +16,7 @@ export function RankAndBadge(): ReactNode {
   const { data: own } = useCall('GET /users/leaderboard/me', { query: { period: 'daily' } });
   const { data: profile } = useCall('GET /users/profile');
   if (!own || !profile) return null;
-  const nearest = suggestBadge(profile.badgeProgress);
+  const nearest = suggestBadge(profile.badgeProgress, gamesOnOffer());
   const hasProgressToKeep = profile.isGuest && profile.score > 0;
   if (!own.rank && !nearest && !hasProgressToKeep) return null;
   const name = nearest && t(`${badgeKey(nearest.type)}.name`);

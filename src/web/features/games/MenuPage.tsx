@@ -6,8 +6,10 @@ import type { Options } from '../../../games/game';
 import { DELAYS } from '../../../protocol/constants';
 import { GamePicture, coloursOf } from '../../boards/GamePicture';
 import { usualOptions } from '../../lib/choices';
+import { useGamesOnOffer } from '../../lib/games-on-offer';
 import { useNavigationState } from '../../lib/navigation';
 import { PageVisit, useNavigate } from '../../lib/page-visit';
+import { NotOnOffer } from '../../table/NotOnOffer';
 import { OptionChoices, OptionMenus } from '../../table/OptionChoices';
 import { BackArrow } from '../../ui/Arrows';
 import { toast } from '../../ui/toasts';
@@ -49,6 +51,7 @@ export default function MenuPage({ gameType }: { gameType: GameType }): ReactNod
     navigator.vibrate?.(DELAYS.vibration);
   }
 
+  if (!useGamesOnOffer().includes(gameType)) return <NotOnOffer />;
   return (
     <div className="container-page grid min-h-[80svh] max-w-5xl content-start gap-x-14 gap-y-3 py-3 md:grid-cols-[2fr_3fr] md:grid-rows-[auto_1fr] md:gap-y-6 md:py-14">
       <div className="group/title flex flex-wrap items-center gap-x-3 gap-y-1.5 md:flex-col md:items-start md:gap-6">

@@ -4,6 +4,7 @@ import { Link } from 'react-router';
 import { AboutSections } from '../../cards/AboutSections';
 import { Extras } from '../../cards/Extras';
 import { GameCards } from '../../cards/GameCards';
+import { useSettings } from '../../lib/site';
 import { ForwardArrow } from '../../ui/Arrows';
 import { HeroBoard } from './HeroBoard';
 import { PlayNow } from './PlayNow';
@@ -11,6 +12,7 @@ import { PlayNow } from './PlayNow';
 /** On a phone the board, the Play button and the games come first, and the words follow them. */
 export default function HomePage(): ReactNode {
   const { t } = useTranslation('main');
+  const { allowsStrangers } = useSettings();
   return (
     <div data-visitors-only>
       <section className="patterned [--fade:radial-gradient(60%_70%_at_78%_45%,black,transparent)] rtl:[--fade:radial-gradient(60%_70%_at_22%_45%,black,transparent)]">
@@ -30,9 +32,11 @@ export default function HomePage(): ReactNode {
               {t('about.action')}
               <ForwardArrow />
             </Link>
-            <Link to="/register" className="link">
-              {t('home.register')}
-            </Link>
+            {allowsStrangers && (
+              <Link to="/register" className="link">
+                {t('home.register')}
+              </Link>
+            )}
           </div>
         </div>
       </section>

@@ -2,7 +2,6 @@ import { Play } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { DEFAULT_GAME, GAME_TYPES } from '../../../games/catalog';
 import { SECOND } from '../../../protocol/constants';
 import { GameTileFace, GameTiles } from '../../cards/GameTiles';
 import { call } from '../../lib/api';
@@ -11,7 +10,6 @@ import { Spinner } from '../../ui/Loading';
 import { useGuestEntry } from './use-guest-entry';
 
 const ASK_EVERY = 20 * SECOND;
-const FIRST_GAME = `/game/${DEFAULT_GAME}/computer`;
 
 /** Returns a game in which someone is waiting who would play a guest. A visitor has no socket, so this polls the lobby. */
 function useAwaitedGame(): string | undefined {
@@ -30,7 +28,8 @@ function useAwaitedGame(): string | undefined {
 /** The Play button and the games. Each makes the visitor a guest on the way, so nothing is asked first. */
 export function PlayNow(): ReactNode {
   const { t } = useTranslation('main');
-  const { allowsGuests } = useSettings();
+  const { allowsGuests, allowsStrangers, firstGame, games } = useSettings();
+  const firstPath = `/game/${firstGame}/computer`;
   const { enter, pendingPath, problem } = useGuestEntry();
   const awaited = useAwaitedGame();
   const isHydrated = useHydrated();
@@ -40,19 +39,21 @@ export function PlayNow(): ReactNode {
         type="button"
         disabled={!isHydrated}
         className="btn btn-primary min-h-14 text-xl"
-        onClick={() => enter(FIRST_GAME)}
+        onClick={() => enter(firstPath)}
       >
-        {pendingPath === FIRST_GAME ? <Spinner /> : <Play className="fill-current rtl:-scale-x-100" />}
+        {pendingPath === firstPath ? <Spinner /> : <Play className="fill-current rtl:-scale-x-100" />}
         {t('playNow')}
       </button>
       <p role="status" className={`min-h-[1lh] text-center text-sm ${problem ? 'text-bad' : 'text-muted'}`}>
         {problem ??
-          (awaited
-            ? t('home.someoneWaits', { game: t(`common:gameNames.${awaited}`) })
-            : allowsGuests && t('common:guest.noAccount'))}
+          (!allowsStrangers
+            ? t('common:errors.INVITATION_NEEDED')
+            : awaited
+              ? t('home.someoneWaits', { game: t(`common:gameNames.${awaited}`) })
+              : allowsGuests && t('common:guest.noAccount'))}
       </p>
       <GameTiles>
-        {GAME_TYPES.map((type) => (
+        {games.map((type) => (
           <button key={type} type="button" disabled={!isHydrated} onClick={() => enter(`/games/${type}`)}>
             <GameTileFace gameType={type} waiting={type === awaited ? 1 : 0} isSmall />
           </button>

@@ -31,7 +31,7 @@ export function useGuestEntry(): GuestEntry {
   const { t } = useTranslation();
   const language = useLanguage();
   const navigate = useNavigate();
-  const { allowsGuests } = useSettings();
+  const { allowsGuests, allowsStrangers } = useSettings();
   const [pendingPath, setPendingPath] = useState<string>();
   const [problem, setProblem] = useState<string>();
 
@@ -40,7 +40,7 @@ export function useGuestEntry(): GuestEntry {
     setPendingPath(path);
     try {
       // On a site without guests, the page itself asks for a login.
-      if (allowsGuests) await unlessCutOff(becomeGuest(t, language));
+      if (allowsGuests && allowsStrangers) await unlessCutOff(becomeGuest(t, language));
       await navigate(path);
     } catch (error) {
       setProblem(describeFailure(t, error, t('crash')).join(' '));

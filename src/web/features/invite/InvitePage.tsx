@@ -11,6 +11,7 @@ import { isolate } from '../../../protocol/text';
 import { loadKit } from '../../boards';
 import { GamePicture } from '../../boards/GamePicture';
 import { isApiError } from '../../lib/api';
+import { useEntry } from '../../lib/entry';
 import { describeFailure } from '../../lib/failure';
 import { loadStrings, useLanguage } from '../../lib/i18n';
 import { matchPath, useLiveMatch } from '../../lib/my-matches';
@@ -18,7 +19,6 @@ import { useNavigationState, withState } from '../../lib/navigation';
 import { Navigate, useNavigate } from '../../lib/page-visit';
 import { prefetchCall, useCall } from '../../lib/query';
 import { useUser } from '../../lib/session';
-import { useSettings } from '../../lib/site';
 import { dialAhead, requestUntilAnswered, useConnection, useServerEvent } from '../../lib/socket';
 import { useDelay } from '../../lib/timers';
 import { challengeTerms } from '../../table/challenge-terms';
@@ -113,7 +113,8 @@ function SignInFirst({
 }): ReactNode {
   const { t } = useTranslation('games');
   const back = withState({ from: `/join/${roomId}` });
-  if (useSettings().allowsGuests)
+  const { mayJoin, mayBeGuest } = useEntry();
+  if (mayBeGuest)
     return (
       <>
         <GuestForm action={action} onSend={dialAhead} onBegin={onGuest} />
@@ -125,10 +126,14 @@ function SignInFirst({
     );
   return (
     <>
-      <Link to="/register" {...back} className="btn btn-primary">
-        {t('invite.register')}
-      </Link>
-      <Link to="/login" {...back} className="btn">
+      {mayJoin ? (
+        <Link to="/register" {...back} className="btn btn-primary">
+          {t('invite.register')}
+        </Link>
+      ) : (
+        <p>{t('common:errors.INVITATION_NEEDED')}</p>
+      )}
+      <Link to="/login" {...back} className={mayJoin ? 'btn' : 'btn btn-primary'}>
         {t('invite.login')}
       </Link>
     </>

@@ -2,10 +2,12 @@ import { Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation } from 'react-router';
-import { DEFAULT_GAME, GAME_TYPES } from '../../../games/catalog';
+import { GAME_TYPES } from '../../../games/catalog';
 import { LEADERBOARD_PERIODS, SECOND } from '../../../protocol/constants';
 import type { LeaderboardPeriod } from '../../../protocol/constants';
+import { usualGame } from '../../lib/choices';
 import { formatMoment, formatNumber } from '../../lib/format';
+import { gamesOnOffer } from '../../lib/games-on-offer';
 import { useLanguage } from '../../lib/i18n';
 import { useNavigationState, withState } from '../../lib/navigation';
 import type { LeaderboardView } from '../../lib/navigation';
@@ -22,10 +24,9 @@ import { Podium, RankTable } from './RankTable';
 
 const REFRESH = 15 * SECOND;
 
-const FIRST_VIEW: LeaderboardView = {
+const FIRST_VIEW: Omit<LeaderboardView, 'gameType'> = {
   period: 'daily',
   isFriendsOnly: false,
-  gameType: DEFAULT_GAME,
   showsRatings: false,
 };
 
@@ -33,7 +34,7 @@ const FIRST_VIEW: LeaderboardView = {
 function useView(): [LeaderboardView, (change: Partial<LeaderboardView>) => void] {
   const navigate = useNavigate();
   const { search } = useLocation();
-  const view = useNavigationState().leaderboard ?? FIRST_VIEW;
+  const view = useNavigationState().leaderboard ?? { ...FIRST_VIEW, gameType: usualGame(GAME_TYPES) };
   return [
     view,
     (change) =>
@@ -136,7 +137,7 @@ function Ratings(): ReactNode {
       <p className="mt-1 mb-4 text-muted">{t('leaderboard.ratingLead')}</p>
       <Tabs
         label={t('layout:nav.games')}
-        tabs={GAME_TYPES}
+        tabs={gamesOnOffer()}
         selected={gameType}
         nameOf={(each) => t(`common:gameNames.${each}`)}
         onSelect={(gameType) => change({ gameType })}

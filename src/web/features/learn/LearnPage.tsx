@@ -5,6 +5,7 @@ import { Link } from 'react-router';
 import { ANALYSED_GAMES } from '../../../games/catalog';
 import { LESSON_NAMES } from '../../../games/connect4/lessons';
 import { GamePicture } from '../../boards/GamePicture';
+import { onlyOnOffer, useGamesOnOffer } from '../../lib/games-on-offer';
 import { ForwardArrow } from '../../ui/Arrows';
 import { PageFrame } from '../../ui/PageFrame';
 import { Section } from '../../ui/Section';
@@ -35,6 +36,8 @@ function Choice({
 
 export default function LearnPage(): ReactNode {
   const { t } = useTranslation('learn');
+  const hasLessons = useGamesOnOffer().includes('connect4');
+  const analysed = onlyOnOffer(ANALYSED_GAMES);
   return (
     <PageFrame isNarrow title={t('layout:pages.learn.title')}>
       <div className="grid grid-cols-1 gap-6">
@@ -44,42 +47,46 @@ export default function LearnPage(): ReactNode {
           title={t('layout:pages.mistakes.title')}
           text={t('mistakes.lead')}
         />
-        <Section title={t('lessonsTitle')}>
-          <ol className="grid grid-cols-1 gap-3 sm:grid-cols-2">
-            {LESSON_NAMES.map((name, at) => (
-              <li key={name} className="grid grid-cols-1">
-                <Choice
-                  to={`/learn/${name}`}
-                  icon={
-                    isDone(name) ? (
-                      <Check role="img" aria-hidden={false} aria-label={t('done')} className="text-good" />
-                    ) : (
-                      at + 1
-                    )
-                  }
-                  title={t(`lessons.${name}.title`)}
-                  text={t(`lessons.${name}.text`)}
-                />
-              </li>
-            ))}
-          </ol>
-        </Section>
-        <Section title={t('analysis.title')}>
-          <p className="mb-3 text-muted">{t('analysis.lead')}</p>
-          <ul className="grid grid-cols-2 gap-3 sm:grid-cols-4">
-            {ANALYSED_GAMES.map((gameType) => (
-              <li key={gameType}>
-                <Link
-                  to={`/analysis/${gameType}`}
-                  className="choice h-full flex-col gap-2 text-center font-bold wrap-anywhere"
-                >
-                  <GamePicture gameType={gameType} className="h-16 max-w-full" />
-                  {t(`common:gameNames.${gameType}`)}
-                </Link>
-              </li>
-            ))}
-          </ul>
-        </Section>
+        {hasLessons && (
+          <Section title={t('lessonsTitle')}>
+            <ol className="grid grid-cols-1 gap-3 sm:grid-cols-2">
+              {LESSON_NAMES.map((name, at) => (
+                <li key={name} className="grid grid-cols-1">
+                  <Choice
+                    to={`/learn/${name}`}
+                    icon={
+                      isDone(name) ? (
+                        <Check role="img" aria-hidden={false} aria-label={t('done')} className="text-good" />
+                      ) : (
+                        at + 1
+                      )
+                    }
+                    title={t(`lessons.${name}.title`)}
+                    text={t(`lessons.${name}.text`)}
+                  />
+                </li>
+              ))}
+            </ol>
+          </Section>
+        )}
+        {analysed.length > 0 && (
+          <Section title={t('analysis.title')}>
+            <p className="mb-3 text-muted">{t('analysis.lead')}</p>
+            <ul className="grid grid-cols-2 gap-3 sm:grid-cols-4">
+              {analysed.map((gameType) => (
+                <li key={gameType}>
+                  <Link
+                    to={`/analysis/${gameType}`}
+                    className="choice h-full flex-col gap-2 text-center font-bold wrap-anywhere"
+                  >
+                    <GamePicture gameType={gameType} className="h-16 max-w-full" />
+                    {t(`common:gameNames.${gameType}`)}
+                  </Link>
+                </li>
+              ))}
+            </ul>
+          </Section>
+        )}
       </div>
     </PageFrame>
   );

@@ -38,7 +38,7 @@ interface ComputerGame {
 export function useComputerGame(): ComputerGame {
   const { t } = useTranslation();
   const language = useLanguage();
-  const { allowsGuests } = useSettings();
+  const { allowsGuests, allowsStrangers } = useSettings();
   const navigate = useNavigate();
   const isStillHere = useIsStillHere();
   const confirmHelp = useConfirmHelp();
@@ -83,7 +83,7 @@ export function useComputerGame(): ComputerGame {
   async function start({ retryOf, ...choices }: GameRequest): Promise<string | null> {
     if (retryOf) return retry(retryOf);
     // A visitor who has been playing offline becomes a guest once that is possible, and starts again from the entry.
-    if (!currentUser.get() && allowsGuests && (await serverAnswers())) {
+    if (!currentUser.get() && allowsGuests && allowsStrangers && (await serverAnswers())) {
       const { gameType, opponent, computerStarts } = choices;
       const isGuest = await becomeGuest(t, language).then(
         () => true,

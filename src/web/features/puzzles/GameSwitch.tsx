@@ -1,10 +1,11 @@
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { GAME_TYPES, catalog } from '../../../games/catalog';
+import { catalog } from '../../../games/catalog';
 import type { GameType } from '../../../games/catalog';
 import { GamePiece } from '../../boards/GamePiece';
 import { DAILY_PAGES } from '../../lib/daily-pages';
+import { useGamesOnOffer } from '../../lib/games-on-offer';
 
 /** An invisible native select lies over a compact label, so that the switch fits in one row with the tabs. */
 export function GameSwitch({
@@ -28,11 +29,13 @@ export function GameSwitch({
         className="absolute inset-0 size-full cursor-pointer bg-surface opacity-0"
         onChange={({ target }) => onChoose(target.value as GameType)}
       >
-        {GAME_TYPES.filter((type) => catalog[type].puzzles ?? DAILY_PAGES[type]).map((type) => (
-          <option key={type} value={type}>
-            {t(`common:gameNames.${type}`)}
-          </option>
-        ))}
+        {useGamesOnOffer()
+          .filter((type) => catalog[type].puzzles ?? DAILY_PAGES[type])
+          .map((type) => (
+            <option key={type} value={type}>
+              {t(`common:gameNames.${type}`)}
+            </option>
+          ))}
       </select>
     </div>
   );

@@ -81,14 +81,17 @@ export default function TodayPage(): ReactNode {
           </li>
         ))}
       </ul>
-      <Link
-        to="/puzzles"
-        {...withState({ puzzle: 'easy' })}
-        className={`btn md:justify-self-center ${next ? '' : 'btn-primary'}`}
-      >
-        {t('practise')}
-        <ForwardArrow />
-      </Link>
+      {challenges.length === 0 && <p className="text-muted">{t('today.none')}</p>}
+      {challenges.some(({ path }) => path === '/puzzles') && (
+        <Link
+          to="/puzzles"
+          {...withState({ puzzle: 'easy' })}
+          className={`btn md:justify-self-center ${next ? '' : 'btn-primary'}`}
+        >
+          {t('practise')}
+          <ForwardArrow />
+        </Link>
+      )}
     </div>
   );
 }

@@ -3,12 +3,13 @@ import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { DEFAULT_GAME, GAMES_FOR_TWO } from '../../../games/catalog';
+import { GAMES_FOR_TWO } from '../../../games/catalog';
 import type { Options } from '../../../games/game';
 import { cleanName } from '../../../protocol/text';
 import { FORMATS, TOURNAMENT_DEFAULTS, TOURNAMENT_LIMITS } from '../../../protocol/tournaments';
 import type { FormatName } from '../../../protocol/tournaments';
-import { clocksOf, lastGame, usualOptions } from '../../lib/choices';
+import { clocksOf, lastGame, usualGame, usualOptions } from '../../lib/choices';
+import { onlyOnOffer } from '../../lib/games-on-offer';
 import { withState } from '../../lib/navigation';
 import { useNavigate } from '../../lib/page-visit';
 import { refetchCall } from '../../lib/query';
@@ -54,7 +55,7 @@ function NewTournamentForm(): ReactNode {
     refetchCall('GET /tournaments');
     void navigate(`/tournaments/${id}`, { replace: true });
   });
-  const [gameType, setGameType] = useState(() => lastGame() ?? DEFAULT_GAME);
+  const [gameType, setGameType] = useState(() => usualGame(GAMES_FOR_TWO, lastGame()));
   // The options are read from storage, so a choice only needs to render the form again.
   const [, noteChoice] = useState<Options>();
   const options = usualOptions(gameType, { seats: 2 });
@@ -86,7 +87,7 @@ function NewTournamentForm(): ReactNode {
       <Field name="name" label={t('form.name')} placeholder={usualName} autoComplete="off" />
       <Choices
         label={t('form.game')}
-        options={GAMES_FOR_TWO}
+        options={onlyOnOffer(GAMES_FOR_TWO)}
         chosen={gameType}
         show={(type) => t(`common:gameNames.${type}`)}
         onChoose={setGameType}

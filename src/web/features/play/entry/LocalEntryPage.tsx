@@ -2,9 +2,11 @@ import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import type { GameType } from '../../../../games/catalog';
 import { rememberOptions, usualOptions } from '../../../lib/choices';
+import { useGamesOnOffer } from '../../../lib/games-on-offer';
 import { matchPath } from '../../../lib/my-matches';
 import { Navigate } from '../../../lib/page-visit';
 import { deviceIdOf } from '../../../match/device-id';
+import { NotOnOffer } from '../../../table/NotOnOffer';
 
 /** `/game/{type}/local` leads to this tab's match on this device. */
 export default function LocalEntryPage({ gameType }: { gameType: GameType }): ReactNode {
@@ -13,5 +15,6 @@ export default function LocalEntryPage({ gameType }: { gameType: GameType }): Re
   useEffect(() => {
     if (options) rememberOptions(gameType, options);
   }, [gameType, options]);
+  if (!useGamesOnOffer().includes(gameType)) return <NotOnOffer />;
   return <Navigate to={matchPath(deviceIdOf({ gameType, options }))} replace />;
 }
