@@ -44,7 +44,7 @@ const event = <Shape extends z.core.$ZodLooseShape>(
 
 export const events = {
   authenticate: event('open', { token: z.nullish(token) }),
-  'create-room': event('guest', { gameType, options, seats, ...pace, side }),
+  'create-room': event('guest', { gameType, options, seats, ...pace, side, groupId: optional(id) }),
   'join-random': event('guest', {
     gameType,
     options,

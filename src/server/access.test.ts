@@ -33,6 +33,7 @@ const OPEN = [
   'POST /shared-puzzles/:id',
   'GET /puzzle-packs/:name',
   'GET /friend-links/:code',
+  'GET /group-links/:code',
   'POST /daily-mail/unsubscribe',
   'GET /daily-mail/unsubscribe',
   'GET /tournaments',

@@ -19,6 +19,7 @@ import {
   PushOutbox,
   authFeature,
   friendsFeature,
+  groupsFeature,
   guestsFeature,
   notificationsFeature,
   privacyFeature,
@@ -41,6 +42,7 @@ import {
 import {
   ComputerGames,
   computerFeature,
+  groupViewsFeature,
   lobbyFeature,
   pairingFeature,
   roomsFeature,
@@ -116,6 +118,9 @@ function listFeatures(
     roomsFeature(core, matches, live, notifications),
     pairingFeature(core, matches, live),
     lobbyFeature(core),
+    // A group's tournaments pass to another owner before their host is erased from them.
+    groupsFeature(core),
+    groupViewsFeature(core),
     tournamentsFeature(core, matches, live),
     computerFeature(core, matches, live, computer),
     movesFeature(core, matches, live, {

@@ -5,6 +5,7 @@ import { alertCalls } from './alerts';
 import type { Call } from './call';
 import { dailyGridCalls } from './daily-grids';
 import { gameCalls } from './games';
+import { groupCalls } from './groups';
 import { learningCalls } from './learning';
 import { moderationCalls } from './moderation';
 import { opponentCalls } from './opponents';
@@ -29,6 +30,7 @@ export type {
   ReviewSummary,
   Why,
 } from './games';
+export type { Group, GroupMember, GroupSummary, GroupTable, Season } from './groups';
 export type { Analysis, Mistake } from './learning';
 export type { AdminAccount, Evidence, LogEntry, Report } from './moderation';
 export type { PuzzlePack, PuzzleState } from './puzzles';
@@ -58,6 +60,7 @@ export const calls = {
   ...dailyGridCalls,
   ...todayCalls,
   ...socialCalls,
+  ...groupCalls,
   ...alertCalls,
   ...tournamentCalls,
   ...moderationCalls,

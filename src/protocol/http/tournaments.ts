@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { ROOM_CODE_LENGTH } from '../constants';
 import { clock, id, requestId, roomId, checkedString, timestamp } from '../fields';
+import { GROUP_KINDS } from '../groups';
 import { clockChoice, gameOptions } from '../room';
 import { cleanName } from '../text';
 import { FORMATS, TOURNAMENT_LIMITS } from '../tournaments';
@@ -52,7 +53,7 @@ const game = z.object({
   isForfeit: z.boolean(),
 });
 
-const summary = z.object({
+export const tournamentSummary = z.object({
   id: z.string().check(z.length(ROOM_CODE_LENGTH)),
   name: z.string(),
   gameType,
@@ -64,9 +65,11 @@ const summary = z.object({
   startsAt: z.nullable(timestamp),
   playerCount: z.number(),
   hostId: z.string(),
+  /** Only the members of this group can see it. */
+  groupId: z.optional(z.string()),
 });
 
-const tournament = z.extend(summary, {
+const tournament = z.extend(tournamentSummary, {
   /** The version rises with every change, so that a late message can be told from a new one. */
   version: z.number(),
   minutes: z.optional(z.number()),
@@ -88,6 +91,10 @@ const tournament = z.extend(summary, {
   bracket: z.optional(z.array(game)),
   /** The projector's view lists the six running games of the highest-ranked players. */
   boards: z.optional(z.array(z.extend(game, { position: z.unknown() }))),
+  /** A group's tournament describes its group. An owner may do whatever the host may. */
+  group: z.optional(
+    z.object({ id: z.string(), name: z.string(), kind: z.enum(GROUP_KINDS), isOwner: z.boolean() }),
+  ),
   /** The caller's own row, if they have entered. `hasBye` is about the current round. */
   you: z.nullable(z.extend(standing, { hasBye: z.boolean() })),
 });
@@ -109,11 +116,12 @@ export const tournamentCalls = {
   'GET /tournaments': {
     access: 'open',
     summary: 'The tournaments that you host or have entered, and the listed ones',
-    reply: z.object({ yours: z.array(summary), listed: z.array(summary) }),
+    reply: z.object({ yours: z.array(tournamentSummary), listed: z.array(tournamentSummary) }),
   },
   'POST /tournaments': {
-    access: 'member',
-    summary: 'Create a tournament. `minutes` is for an arena, and `rounds` for a Swiss',
+    access: 'guest',
+    summary:
+      'Create a tournament. `minutes` is for an arena, and `rounds` for a Swiss. A guest must give a club’s `groupId`',
     body: z.object({
       name: checkedString(titleProblems, cleanName),
       gameType,
@@ -124,6 +132,7 @@ export const tournamentCalls = {
       rounds: upTo(TOURNAMENT_LIMITS.rounds),
       startsAt: z.optional(z.iso.datetime({ offset: true })),
       isListed: z.optional(z.boolean()),
+      groupId: z.optional(id),
       requestId,
     }),
     status: 201,
@@ -166,7 +175,7 @@ export const tournamentCalls = {
 } as const satisfies Record<string, Call>;
 
 export type TournamentView = z.output<typeof tournament>;
-export type TournamentSummary = z.output<typeof summary>;
+export type TournamentSummary = z.output<typeof tournamentSummary>;
 export type TournamentGame = z.output<typeof game>;
 export type TournamentPlace = z.output<typeof tournamentPlace>;
 export type Standing = z.output<typeof standing>;

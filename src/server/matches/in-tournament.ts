@@ -1,7 +1,7 @@
 // A tournament may call its players by other names, and may be private. This is all that a match knows of it.
 import type { Runner, Sql } from '../storage/database';
 import { statement } from '../storage/statement';
-import { entryNameOf, languageOfBlocker, neutralNameIn } from '../people';
+import { entryNameOf, languageOfBlocker, neutralNameIn, roleIn } from '../people';
 import type { Match, Player } from './match';
 
 const readEntry = statement((sql, { id, userId }: { id: string; userId: string }) =>
@@ -40,6 +40,7 @@ export function shownTo<Shown extends Match>(match: Shown, userId: string | null
 /**
  * Returns the title of the match's tournament, or null if it has none or this reader may not know of it.
  * A private tournament's code opens its roster and lets anyone join, so it is kept for its host and its players.
+ * A group's is kept for the group's members.
  */
 export async function tournamentKnownTo(
   sql: Sql,
@@ -52,11 +53,14 @@ export async function tournamentKnownTo(
     .leftJoin('tournament_players', (join) =>
       join.onRef('tournament_id', '=', 'id').on('player_id', '=', readerId ?? ''),
     )
-    .select(['name', 'is_listed', 'is_hidden', 'host_id', 'player_id'])
+    .select(['name', 'is_listed', 'is_hidden', 'host_id', 'player_id', 'group_id'])
     .where('id', '=', terms.tournament.id)
     .executeTakeFirst();
   if (!row) return null;
   const isPublic = row.is_listed === 1 && row.is_hidden === 0;
-  if (!isPublic && row.host_id !== readerId && row.player_id === null) return null;
+  const isKnown = row.group_id
+    ? await roleIn(sql, row.group_id, readerId ?? '')
+    : isPublic || row.host_id === readerId || row.player_id !== null;
+  if (!isKnown) return null;
   return { title: row.is_hidden ? '' : row.name };
 }

@@ -41,6 +41,7 @@ export const changesOf = (match: Match, graceMs: number): Changes => ({
   shown_position:
     match.pace === 'days' && match.status !== 'finished' ? JSON.stringify(publicPosition(match)) : null,
   invitee_id: match.status === 'waiting' ? (match.terms.invitee ?? null) : null,
+  group_id: match.status === 'waiting' ? (match.terms.groupId ?? null) : null,
   terms: JSON.stringify(match.terms),
   reason: match.reason,
   awards: match.status === 'finished' ? JSON.stringify(match.awards) : null,

@@ -75,6 +75,8 @@ export const termsSchema = z.object({
   options: z.optional(gameOptions),
   /** In a challenge, only this user may join. */
   invitee: z.optional(z.string()),
+  /** While this room waits, it is listed as an open table of this group. */
+  groupId: z.optional(z.string()),
   /** The host of a private room moves first unless this says otherwise. */
   side: z.optional(z.enum(SIDES)),
   ratings: z.optional(bySeat(z.nullable(shownRating))),

@@ -10,7 +10,7 @@ import type { Core } from '../platform/core';
 import type { Sql } from '../storage/database';
 import { HttpError } from '../platform/errors';
 import type { Limit } from '../platform/throttle';
-import { readTournamentHeader } from '../seating';
+import { readTournamentHeader, tournamentExistsFor } from '../seating';
 import { holdUser, lockUsers } from '../people';
 import { accountsById, peopleById } from './people';
 
@@ -40,7 +40,8 @@ export async function fileReport(
 ): Promise<void> {
   await throttle.take([PER_PLAYER, reporterId], [PER_ADDRESS, address]);
   const tournament = tournamentId && (await readTournamentHeader(db.read, tournamentId.replace(/\W/g, '')));
-  if (tournament === null) throw new HttpError('TOURNAMENT_NOT_FOUND');
+  if (tournament === null || (tournament && !(await tournamentExistsFor(db.read, tournament, reporterId))))
+    throw new HttpError('TOURNAMENT_NOT_FOUND');
   const subjectId = userId ?? (tournament ? tournament.hostId : undefined);
   if (!subjectId || subjectId === reporterId)
     throw new HttpError('VALIDATION_FAILED', [{ field: 'userId', key: 'validation.invalid' }]);

@@ -3,7 +3,15 @@
 import { DAY } from '../../protocol/constants';
 import type { LogEntry } from '../../protocol/http';
 import { MODERATION_LIMITS } from '../../protocol/moderation';
-import { Notifications, deleteRowsOf, expireLogins, holdUser, suspectWordsIn, updateUser } from '../people';
+import {
+  Notifications,
+  deleteRowsOf,
+  expireLogins,
+  holdUser,
+  replaceSuspendedOwner,
+  suspectWordsIn,
+  updateUser,
+} from '../people';
 import { rereadMatchesOf } from '../matches';
 import { Calendar } from '../platform/calendar';
 import type { Core } from '../platform/core';
@@ -47,6 +55,7 @@ export class Sanctions {
     const endedLogins = await expireLogins(tx.sql, userId, now);
     tx.afterCommit(() => this.core.hub.send(userId, { packets: [], endedLogins }));
     await deleteRowsOf(tx, userId, 'standings');
+    await replaceSuspendedOwner(tx, userId);
     await suspendFromTournaments(tx, userId, now);
     await rereadMatchesOf(tx, userId);
     const refunded = refund ? await this.refund(tx, userId) : undefined;

@@ -24,6 +24,10 @@ export interface Feature {
   onChallenged?(tx: Transaction, userId: string, roomId: string): void;
   /** Runs inside the transaction in which a tournament begins. */
   onTournamentStarted?(tx: Transaction, tournamentId: string, playerIds: string[]): void;
+  /** Runs inside the transaction in which a user leaves a group that goes on. `ownerId` is one of its owners. */
+  onLeftGroup?(tx: Transaction, leaving: { groupId: string; userId: string; ownerId: string }): Promise<void>;
+  /** Runs inside the transaction that closes a group, before its rows are deleted. */
+  onGroupClosed?(tx: Transaction, groupId: string): Promise<void>;
   /** Runs inside the transaction that erases an idle guest, before any feature's `eraseUser`. */
   onGuestExpired?(tx: Transaction, userId: string): Promise<void>;
   /** Runs inside the transaction that deletes an account. The user is locked. */

@@ -2,6 +2,7 @@
 // Other areas import from this file alone.
 export { ComputerGames, opponentForLevel } from './computer/computer-games';
 export { computerFeature } from './computer';
+export { groupViewsFeature } from './groups';
 export { lobbyFeature } from './lobby';
 export { pairingFeature } from './pairing';
 export { roomsFeature } from './rooms';
@@ -16,6 +17,7 @@ export {
   suspendFromTournaments,
 } from './tournaments/outside-changes';
 export type { TournamentAlias } from './tournaments/outside-changes';
+export { existsFor as tournamentExistsFor } from './tournaments/in-group';
 export { readTournamentHeader, tournamentPlacesOf } from './tournaments/lists';
 export { throttleTournamentLookUp } from './tournaments/look-up';
 export { planSchema } from './tournaments/tournament';

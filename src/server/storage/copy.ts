@@ -14,6 +14,7 @@ export const TABLES = [
   'recovery_codes',
   'groups',
   'group_members',
+  'group_removals',
   'pupil_cards',
   'logins',
   'access_tokens',

@@ -67,9 +67,23 @@ export interface Tables {
     code: string;
     /** A class's pupils may play only the games in this JSON list. With null they may play all. */
     open_games: string | null;
+    /** The season counts the tournaments that ended after this. With null it counts them all. */
+    season_from: number | null;
     created_at: number;
   };
-  group_members: { group_id: string; user_id: string; role: GroupRole; joined_at: number };
+  group_members: {
+    group_id: string;
+    user_id: string;
+    role: GroupRole;
+    joined_at: number;
+    /** The points won from other members: in all, and in the week and the month of `scored_at`. */
+    points: Generated<number>;
+    week_points: Generated<number>;
+    month_points: Generated<number>;
+    scored_at: Generated<number>;
+  };
+  /** The group's present link does not work for these users, whom an owner has removed. */
+  group_removals: { group_id: string; user_id: string };
   pupil_cards: { user_id: string; code_hash: string; created_at: number };
   logins: {
     id: string;
@@ -136,6 +150,8 @@ export interface Tables {
     shown_position: string | null;
     /** While a challenge waits, this repeats the `invitee` of its terms, so that an index can find it. */
     invitee_id: string | null;
+    /** While a group's table waits, this repeats the `groupId` of its terms in the same way. */
+    group_id: string | null;
     reason: EndReason | null;
     awards: string | null;
     created_at: number;

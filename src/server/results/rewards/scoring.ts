@@ -13,7 +13,7 @@ import type { Calendar } from '../../platform/calendar';
 import type { Transaction } from '../../storage/database';
 import { statement } from '../../storage/statement';
 import type { Tables } from '../../storage/tables';
-import { readTally } from '../../people';
+import { addGroupPoints, readTally } from '../../people';
 import { grantBadges } from './badges';
 import { addToLeaderboard } from './leaderboard';
 import { tallyAfter } from './totals';
@@ -127,6 +127,12 @@ export async function scoreMatch(
       addToLeaderboard(tx, calendar, { ...row, id: added!.id });
     } else {
       tx.send(addResult, row);
+    }
+    if (award.points > 0) {
+      const beatenIds = people.flatMap((other) =>
+        resultFor(ended, other.seat) === 'loss' ? [other.userId] : [],
+      );
+      addGroupPoints(tx, calendar, { userId, beatenIds, points: award.points, at: match.finishedAt });
     }
 
     const before = readTally(user.tally);

@@ -3,7 +3,7 @@ import type { Options, Seat } from '../../../games/game';
 import { sameJson } from '../../../games/moves';
 import { MOVE_LIMIT } from '../../../protocol/constants';
 import type { DaysPerMove, Side } from '../../../protocol/constants';
-import { areFriends, lockUsers, mayMeet, personOf, relationBetween, userById } from '../../people';
+import { areFriends, lockUsers, mayMeet, personOf, relationBetween, roleIn, userById } from '../../people';
 import type { Clock, Match, Matches, OpenMatch, Player } from '../../matches';
 import {
   emptySeatIn,
@@ -31,6 +31,8 @@ export interface RoomRequest {
   side?: Side;
   /** Makes the room a challenge: only this friend may join, and they are notified. */
   invitee?: string;
+  /** Lists the room as an open table of this group. */
+  groupId?: string;
 }
 
 const matchesRequest = ({ source, gameType, terms }: OpenMatch, request: RoomRequest): boolean =>
@@ -39,6 +41,7 @@ const matchesRequest = ({ source, gameType, terms }: OpenMatch, request: RoomReq
   sameJson(terms.options, request.options) &&
   sameJson(terms.timeControl?.clock, request.clock) &&
   terms.daysPerMove === request.daysPerMove &&
+  terms.groupId === request.groupId &&
   terms.invitee === request.invitee;
 
 /** Opens and fills private rooms. One player opens a room, and the others join by its code. */
@@ -50,7 +53,8 @@ export class Rooms {
   ) {}
 
   async create(tx: Transaction, userId: string, request: RoomRequest, start: unknown): Promise<Match> {
-    const { invitee, daysPerMove } = request;
+    const { invitee, daysPerMove, groupId } = request;
+    if (groupId && !(await roleIn(tx.sql, groupId, userId))) throw new Refusal('forbidden');
     if (invitee) {
       lockUsers(tx, userId, invitee);
       if (!areFriends(await relationBetween(tx, userId, invitee))) throw new Refusal('not_friends');
@@ -104,9 +108,9 @@ export class Rooms {
   }
 
   private async open(tx: Transaction, host: Player, request: RoomRequest, start?: unknown): Promise<Match> {
-    const { gameType, options, clock, daysPerMove, side, invitee } = request;
+    const { gameType, options, clock, daysPerMove, side, invitee, groupId } = request;
     const time = daysPerMove ? termsOverDays(daysPerMove) : { timeControl: { firstMove: MOVE_LIMIT, clock } };
-    const terms = { rated: false, ...time, options, side, invitee };
+    const terms = { rated: false, ...time, options, side, invitee, groupId };
     const room = await this.matches.starter.openRoom(tx, host, { gameType, source: 'private', terms, start });
     if (invitee) await this.sendChallenge(tx, room, host.id, invitee);
     return room;

@@ -3,17 +3,24 @@ import { DAY, MINUTE, ROOM_CODE_LENGTH } from '../../../protocol/constants';
 import type { CallParsed } from '../../../protocol/http';
 import { TOURNAMENT_DEFAULTS, TOURNAMENT_LIMITS } from '../../../protocol/tournaments';
 import { inMilliseconds, optionsFor, refuseUnlessForTwo } from '../../matches';
-import { holdUser, refuseBadNames } from '../../people';
+import { holdUser, lockGroup, refuseBadNames, requireMember } from '../../people';
 import type { Core } from '../../platform/core';
 import { HttpError } from '../../platform/errors';
 import { newRoomId } from '../../platform/ids';
 import { findReceipt, keepReceipt } from '../../platform/receipts';
 import type { Limit } from '../../platform/throttle';
+import type { Transaction } from '../../storage/database';
 import type { Plan } from './tournament';
 
 const NEW_TOURNAMENTS: Limit = { name: 'tournament', max: 50, windowMs: DAY };
 /** A start this far in the past counts as now, because clocks differ and a form takes time to fill in. */
 const LATE_START_ALLOWED = 5 * MINUTE;
+
+/** Anyone in a club may host its tournaments, but in a class only a teacher may. */
+async function refuseUnlessMayHost(tx: Transaction, groupId: string, hostId: string): Promise<void> {
+  lockGroup(tx, groupId);
+  if ((await requireMember(tx.sql, groupId, hostId)).role === 'pupil') throw new HttpError('FORBIDDEN');
+}
 
 /** Returns the tournament's code. A repeat with the same `requestId` gets the same code. */
 export async function createTournament(
@@ -22,7 +29,7 @@ export async function createTournament(
   body: CallParsed<'POST /tournaments'>['body'],
 ): Promise<string> {
   const { db, throttle, now } = core;
-  const { name, gameType, format, requestId } = body;
+  const { name, gameType, format, groupId, requestId } = body;
   const startsAt = body.startsAt === undefined ? null : Date.parse(body.startsAt);
   if (
     startsAt !== null &&
@@ -44,6 +51,7 @@ export async function createTournament(
 
   return db.transaction(async (tx) => {
     await holdUser(tx, hostId);
+    if (groupId) await refuseUnlessMayHost(tx, groupId, hostId);
     const request = { subject: `tournament ${hostId}`, requestId };
     const receipt = await findReceipt(tx.sql, request, now());
     if (receipt?.result) return receipt.result;
@@ -61,9 +69,10 @@ export async function createTournament(
         .values({
           id: newRoomId(ROOM_CODE_LENGTH),
           host_id: hostId,
+          group_id: groupId,
           name,
           plan: JSON.stringify(plan),
-          is_listed: Number(body.isListed ?? false),
+          is_listed: Number(!groupId && body.isListed === true),
           status: 'waiting',
           round: 0,
           player_count: 0,

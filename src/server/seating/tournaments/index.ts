@@ -19,8 +19,14 @@ import type { Limit } from '../../platform/throttle';
 import { translator } from '../../platform/translate';
 import { endEarly, join, pause, remove, startOrResume, pauseOrLeave } from './actions';
 import { createTournament } from './create';
-import { eraseFromTournaments, refundOutage } from './outside-changes';
+import {
+  closeGroupTournaments,
+  eraseFromTournaments,
+  leaveGroupTournaments,
+  refundOutage,
+} from './outside-changes';
 import { TournamentScheduler } from './scheduler';
+import { existsFor, groupAsSeenBy, groupOf } from './in-group';
 import { keepNamesForHosts } from './kept-names';
 import { exportOf, listsFor } from './lists';
 import { lookUpTournament } from './look-up';
@@ -74,8 +80,8 @@ export function tournamentsFeature(
   async function find({ identity, address, params }: TournamentRequest): Promise<Tournament> {
     await scheduler.catchUp(params.id);
     const tournament = await lookUpTournament(
+      core,
       store,
-      throttle,
       { userId: identity?.userId ?? null, address },
       params.id,
     );
@@ -91,7 +97,8 @@ export function tournamentsFeature(
   }
 
   async function namesFor(tournament: Tournament, userId = ''): Promise<NameOverrides | undefined> {
-    return (await nameOverridesFor(core, tournament, [userId])).get(userId);
+    const groups = await groupAsSeenBy(db.read, tournament, [userId]);
+    return (await nameOverridesFor(core, tournament, [userId], groups)).get(userId);
   }
 
   const viewOf = async (
@@ -104,11 +111,12 @@ export function tournamentsFeature(
       await namesFor(tournament, userId),
     ),
     you: ownView(tournament, userId),
+    group: await groupOf(db.read, tournament, userId),
   });
 
   async function act(
     request: TournamentRequest & { identity: Identity },
-    decide: (tournament: Tournament) => Change | null,
+    decide: (tournament: Tournament) => Change | null | Promise<Change | null>,
   ): Promise<TournamentView> {
     const { userId } = request.identity;
     await throttle.take([ACTIONS, userId]);
@@ -120,8 +128,9 @@ export function tournamentsFeature(
     decide: (tournament: Tournament) => Change | null,
   ): Promise<TournamentView> {
     const { userId } = request.identity;
-    const { id } = await act(request, (tournament) => {
-      if (tournament.hostId !== userId) throw new HttpError('FORBIDDEN');
+    const { id } = await act(request, async (tournament) => {
+      if (tournament.hostId !== userId && !(await groupOf(db.read, tournament, userId))?.isOwner)
+        throw new HttpError('FORBIDDEN');
       return decide(tournament);
     });
     await scheduler.advanceNow(id);
@@ -132,6 +141,7 @@ export function tournamentsFeature(
     api('GET /tournaments', ({ identity }) => listsFor(db.read, identity?.userId, now()));
 
     api('POST /tournaments', async ({ identity, address, body }) => {
+      if (identity.role === 'guest' && !body.groupId) throw new HttpError('FORBIDDEN');
       const id = await createTournament(core, identity.userId, body);
       return viewOf(await find({ identity, address, params: { id } }), identity.userId);
     });
@@ -164,19 +174,22 @@ export function tournamentsFeature(
     api('POST /tournaments/:id/join', async (request) => {
       const { userId } = request.identity;
       await throttle.take([ACTIONS, userId]);
-      const { id, hostId, entrants } = await find(request);
-      if (!entrants.has(userId) && !(await mayMeet(db, userId, hostId)))
-        throw new HttpError('ENTRIES_CLOSED');
+      const { id, hostId, groupId, entrants } = await find(request);
       const user = await userById(db.read, userId);
+      // No block comes between a pupil and their own class's tournament.
+      const isPupil = groupId !== null && user.class_id === groupId;
+      if (!entrants.has(userId) && !isPupil && !(await mayMeet(db, userId, hostId)))
+        throw new HttpError('ENTRIES_CLOSED');
       // A form may be prefilled with the member's full name, and sending that back must not make it public.
       const isWholeName =
         user.last_name !== '' && request.body.name === fullNameOf(user.first_name, user.last_name);
-      const name = isWholeName ? undefined : request.body.name;
+      const name = isWholeName || isPupil ? undefined : request.body.name;
       if (name && ![entrants.get(userId)?.name, chosenNameOf(user)].includes(name))
         await refuseBadNames(core, { name }, userId);
       const joined = await store.attempt(id, (before) =>
         db.transaction(async (tx) => {
           const player = playerOf(userId, await holdUser(tx, userId));
+          if (!(await existsFor(tx.sql, before, userId))) throw new HttpError('TOURNAMENT_NOT_FOUND');
           const change = join(before, player, name, random(), now());
           return change ? store.save(tx, before, () => change) : before;
         }),
@@ -212,7 +225,7 @@ export function tournamentsFeature(
         // The socket is added before anything is awaited, so that an `unwatch-tournament` right behind it
         // wins.
         const noteSent = viewers.add(socket, id, detail);
-        const found = await lookUpTournament(store, throttle, { userId, address }, id);
+        const found = await lookUpTournament(core, store, { userId, address }, id);
         if (!found) throw new Refusal('room_not_found');
         const tournament = await viewOf(found, userId, detail);
         noteSent(tournament);
@@ -234,6 +247,8 @@ export function tournamentsFeature(
       if (status === 'finished' && terms.tournament) scheduler.noteEnding(terms.tournament.id);
     },
     exportUser: ({ userId }) => exportOf(db.read, userId),
+    onLeftGroup: leaveGroupTournaments,
+    onGroupClosed: (tx, groupId) => closeGroupTournaments(tx, groupId, now()),
     onGuestExpired: keepNamesForHosts,
     eraseUser: (tx, userId) => eraseFromTournaments(tx, userId, now()),
   };

@@ -33,6 +33,30 @@ const enteredBy = (sql: Sql, userId: string) =>
     .where('player_id', '=', userId)
     .orderBy('joined_at', 'desc');
 
+/** Returns a test of whether a tournament still exists for this user, who may have left its group. */
+async function existingFor(sql: Sql, userId: string): Promise<(row: Row) => boolean> {
+  const rows = await sql
+    .selectFrom('group_members')
+    .select('group_id')
+    .where('user_id', '=', userId)
+    .where('role', '!=', 'waiting')
+    .execute();
+  return ({ group_id }) => group_id === null || rows.some((row) => row.group_id === group_id);
+}
+
+/** Lists a group's latest tournaments, apart from those that ended before anyone played. */
+export async function tournamentsOfGroup(sql: Sql, groupId: string): Promise<TournamentSummary[]> {
+  const rows = await sql
+    .selectFrom('tournaments')
+    .selectAll()
+    .where('group_id', '=', groupId)
+    .where((row) => row.or([row('status', '!=', 'finished'), row('round', '>', 0)]))
+    .orderBy('created_at', 'desc')
+    .limit(LONGEST_LIST)
+    .execute();
+  return inOrder(rows);
+}
+
 /** Reads a tournament without its entrants and games. */
 export async function readTournamentHeader(sql: Sql, id: string): Promise<ReturnType<typeof fromRow> | null> {
   const row = await sql.selectFrom('tournaments').selectAll().where('id', '=', id).executeTakeFirst();
@@ -63,7 +87,7 @@ export async function listsFor(
     ...(await hosted.orderBy('ends_at', 'desc').limit(LONGEST_LIST).execute()),
     ...(await entered.limit(LONGEST_LIST).execute()),
   ];
-  return { yours: inOrder(yours), listed: inOrder(listed) };
+  return { yours: inOrder(yours.filter(await existingFor(sql, userId))), listed: inOrder(listed) };
 }
 
 /**
@@ -80,10 +104,11 @@ export async function tournamentPlacesOf(
     .where('place', 'is not', null)
     .limit(LATEST_PLACES)
     .execute();
+  const exists = isOwn && (await existingFor(sql, userId));
   return rows.map((row) => {
     const { id, name, isListed, plan, endsAt } = fromRow(row);
     return {
-      ...(isOwn || isListed ? { id, name } : { id: null, name: null }),
+      ...((exists && exists(row)) || isListed ? { id, name } : { id: null, name: null }),
       gameType: plan.gameType,
       rank: row.place!,
       playerCount: row.player_count,

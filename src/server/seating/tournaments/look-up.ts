@@ -1,6 +1,8 @@
 import { MINUTE } from '../../../protocol/constants';
 import type { Asker } from '../../matches';
+import type { Core } from '../../platform/core';
 import type { Charge, Limit, Throttle } from '../../platform/throttle';
+import { existsFor } from './in-group';
 import type { TournamentStore } from './store';
 import type { Tournament } from './tournament';
 
@@ -23,14 +25,21 @@ export async function throttleTournamentLookUp<T>(
   return found;
 }
 
-/** The host and the entrants skip the throttle, so a classmate's guessing never shuts them out. */
+/**
+ * The host, the entrants and a group's members skip the throttle, so a classmate's guessing never shuts them out.
+ * To anyone else, a group's tournament is a miss like any other.
+ */
 export async function lookUpTournament(
+  { db, throttle }: Core,
   store: TournamentStore,
-  throttle: Throttle,
   asker: Asker,
   id: string,
 ): Promise<Tournament | null> {
   const tournament = await store.read(id);
+  if (tournament?.groupId)
+    return (await existsFor(db.read, tournament, asker.userId))
+      ? tournament
+      : throttleTournamentLookUp<Tournament>(throttle, asker, null);
   const isTheirs = tournament?.hostId === asker.userId || tournament?.entrants.has(asker.userId ?? '');
   return isTheirs ? tournament : throttleTournamentLookUp(throttle, asker, tournament);
 }

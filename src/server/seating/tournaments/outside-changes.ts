@@ -115,8 +115,43 @@ export async function replaceTournamentAliases(
 }
 
 /** Ends a tournament as its host could, and removes its title. */
-export async function closeTournament({ sql }: Transaction, id: string, now: number): Promise<void> {
-  const update = sql.updateTable('tournaments').where('id', '=', id);
+export const closeTournament = (tx: Transaction, id: string, now: number): Promise<void> =>
+  closeWhere(tx, 'id', id, now);
+
+export const closeGroupTournaments = (tx: Transaction, groupId: string, now: number): Promise<void> =>
+  closeWhere(tx, 'group_id', groupId, now);
+
+/** Withdraws someone who has left a group from its tournaments, and passes those that they hosted to an owner. */
+export async function leaveGroupTournaments(
+  { sql }: Transaction,
+  { groupId, userId, ownerId }: { groupId: string; userId: string; ownerId: string },
+): Promise<void> {
+  await hostedBy(sql, userId)
+    .set({ host_id: ownerId, version: NEXT_VERSION })
+    .where('group_id', '=', groupId)
+    .execute();
+  const open = await sql
+    .updateTable('tournaments')
+    .set({ version: NEXT_VERSION })
+    .where('group_id', '=', groupId)
+    .where('status', '!=', 'finished')
+    .returning('id')
+    .execute();
+  for (const { id } of open)
+    await entriesOf(sql, userId)
+      .set({ status: 'left' })
+      .where('tournament_id', '=', id)
+      .where('status', '!=', 'removed')
+      .execute();
+}
+
+async function closeWhere(
+  { sql }: Transaction,
+  column: 'id' | 'group_id',
+  value: string,
+  now: number,
+): Promise<void> {
+  const update = sql.updateTable('tournaments').where(column, '=', value);
   await update.set({ name: '', is_listed: 0, version: NEXT_VERSION }).execute();
   await update
     .set({ status: 'running', paused_at: null, ends_at: now })

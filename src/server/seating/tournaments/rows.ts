@@ -14,6 +14,7 @@ type GameRow = Tables['tournament_games'];
 export const fromRow = (row: Row): Omit<Tournament, 'entrants' | 'games'> => ({
   id: row.id,
   hostId: row.host_id,
+  groupId: row.group_id,
   name: row.is_hidden ? '' : row.name,
   plan: parseJson(planSchema, row.plan),
   isListed: row.is_listed === 1 && !row.is_hidden,

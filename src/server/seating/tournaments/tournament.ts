@@ -72,6 +72,7 @@ export interface Entrant {
 export interface Tournament {
   id: string;
   hostId: string;
+  groupId: string | null;
   name: string;
   plan: Plan;
   isListed: boolean;

@@ -1,4 +1,4 @@
-// This file builds what clients see of a tournament. Everything but `you` is the same for everyone, so it can
+// This file builds what clients see of a tournament. Everything but `you` and `group` is the same for everyone, so it can
 // be encoded once.
 import { games } from '../../../games';
 import { TWO_SEATS, seenBy } from '../../../games/game';
@@ -33,6 +33,7 @@ export const summaryOf = (
   startsAt: tournament.startsAt === null ? null : isoTime(tournament.startsAt),
   playerCount,
   hostId: tournament.hostId,
+  groupId: tournament.groupId ?? undefined,
 });
 
 function standingView({

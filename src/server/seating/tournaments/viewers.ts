@@ -6,6 +6,7 @@ import type { Core } from '../../platform/core';
 import { Job } from '../../platform/jobs/job';
 import type { PlayerSocket } from '../../platform/sockets/hub';
 import { encodeMerged } from '../../platform/sockets/packets';
+import { groupAsSeenBy } from './in-group';
 import { nameOverridesFor, viewWithNames } from './name-overrides';
 import type { TournamentStore } from './store';
 import { ownView, sharedView } from './view';
@@ -77,14 +78,21 @@ export class Viewers {
     const behind = audience.filter(([, viewer]) => viewer.lastSent !== fingerprint);
     if (behind.length === 0) return;
     const viewerIds = behind.map(([socket]) => userIdOf(socket));
-    const overrides = await nameOverridesFor(this.core, tournament, viewerIds);
+    const groups = await groupAsSeenBy(this.core.db.read, tournament, viewerIds);
+    const overrides = await nameOverridesFor(this.core, tournament, viewerIds, groups);
     const shared = JSON.stringify(view);
     let sent = 0;
     for (const [socket, viewer] of behind) {
+      const group = groups.get(userIdOf(socket));
+      // Someone who has left the group hears no more of its tournament.
+      if (tournament.groupId && !group) {
+        if (this.viewers.get(socket) === viewer) this.remove(socket);
+        continue;
+      }
       viewer.lastSent = fingerprint;
       const names = overrides.get(userIdOf(socket));
       const shown = names ? JSON.stringify(viewWithNames(view, names)) : shared;
-      const own = JSON.stringify({ you: ownView(tournament, userIdOf(socket)) });
+      const own = JSON.stringify({ you: ownView(tournament, userIdOf(socket)), group });
       socket.data.sendBuffer.sendState('tournament', [encodeMerged('tournament', shown, own)]);
       if (++sent % SOCKETS_PER_TURN === 0) await nextTurn();
     }

@@ -13,7 +13,7 @@ import type { Core } from '../../platform/core';
 import { clientAddress } from '../../platform/http/peer';
 import { readSharedPuzzle } from '../../learning';
 import { throttleTournamentLookUp, readTournamentHeader } from '../../seating';
-import { findPlayer, shortNameOf, userById } from '../../people';
+import { findPlayer, groupByCode, shortNameOf, userById } from '../../people';
 
 export interface LinkPreview {
   title(t: TFunction): string;
@@ -87,9 +87,9 @@ export function linkPreviews({ db, settings, throttle }: Core, lookUps: LookUps)
 
   async function tournament(asker: Asker, text: string): Promise<LinkPreview | null> {
     const id = findRoomCode(text);
-    const found =
-      isRoomId(id) &&
-      (await throttleTournamentLookUp(throttle, asker, await readTournamentHeader(db.read, id)));
+    if (!isRoomId(id)) return null;
+    const header = await readTournamentHeader(db.read, id);
+    const found = await throttleTournamentLookUp(throttle, asker, header?.groupId ? null : header);
     if (!found || !found.name) return null;
     const { name, plan } = found;
     return {
@@ -105,13 +105,19 @@ export function linkPreviews({ db, settings, throttle }: Core, lookUps: LookUps)
     return { title: (t) => t('personality:friends.linkFrom', { name: isolate(shortNameOf(owner)) }) };
   }
 
+  async function group(_: Asker, text: string): Promise<LinkPreview | null> {
+    const found = await groupByCode(db.read, findFriendCode(text));
+    if (found?.kind !== 'club') return null;
+    return { title: (t) => t('groups:link.title', { name: isolate(found.name) }) };
+  }
+
   /** A match's own address is an invite while it waits, and a replay once it is over. */
   const match = async (asker: Asker, text: string): Promise<LinkPreview | null> =>
     (await invite(asker, text)) ?? replay(asker, text);
 
-  const finders = { join: invite, replay, match, puzzle, tournaments: tournament, friend };
+  const finders = { join: invite, replay, match, puzzle, tournaments: tournament, friend, group };
   return async (request, path) => {
-    const [, kind, text] = /^\/(join|replay|match|puzzle|tournaments|friend)\/(.+)/.exec(path) ?? [];
+    const [, kind, text] = /^\/(join|replay|match|puzzle|tournaments|friend|group)\/(.+)/.exec(path) ?? [];
     if (!text) return null;
     const asker = { userId: null, address: clientAddress(request.raw, settings) };
     // A failed or throttled look-up loses only the preview, and the page itself is still served.
