@@ -19,7 +19,7 @@ const CHUNKS = [
   // The home page and every game share these, and no other page needs the home page's own parts.
   {
     name: 'pictures',
-    test: /boards\/(GamePicture|connect4\/(Board|describe))|lib\/(sound|become-guest|suggest-name)|games\/(moves|places|tactics|random)|icons\/(graduation-cap|medal|play|rotate-ccw|trophy|tv|zap)\./,
+    test: /boards\/(GamePicture|connect4\/(Board|describe))|lib\/(sound|become-guest|suggest-name|games-on-offer)|games\/(moves|places|tactics|random)|icons\/(graduation-cap|medal|play|rotate-ccw|trophy|tv|zap)\./,
   },
   { name: 'home', test: /features\/home|web\/cards/ },
   // Boards and lists would otherwise load the public pages for these.
@@ -73,6 +73,8 @@ const CHUNKS = [
   { name: 'learn', test: /features\/learn/ },
   { name: 'tournaments', test: /features\/tournaments/ },
   { name: 'rewards', test: /features\/(rewards|leaderboard|notifications)/ },
+  // The profile would otherwise load the friends' pages for these.
+  { name: 'relations', test: /people\/(relations|People|Blocked)/ },
   { name: 'friends', test: /features\/friends/ },
   { name: 'player', test: /features\/(?!admin)|web\/people/ },
   { name: 'admin', test: /features\/admin/ },

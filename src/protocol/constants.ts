@@ -121,3 +121,6 @@ export const MOST_NEXT_UP = 12;
 
 /** A bot's move waits this long after a roll or another bot's move, so that each can be followed. */
 export const FOLLOW_ON_GAP = 800;
+
+/** A page comes with a hash of the site's settings in this header, so the service worker can tell that they changed. */
+export const SETTINGS_HEADER = 'dorak-settings';

@@ -29,6 +29,7 @@ import {
 } from './people';
 import {
   alertsFeature,
+  backupsFeature,
   composePush,
   dailyMailFeature,
   specEventsFeature,
@@ -37,6 +38,7 @@ import {
   perGameMessages,
   profileFeature,
   serveSite,
+  siteChoicesFeature,
   linkPreviews,
 } from './site';
 import {
@@ -149,6 +151,8 @@ function listFeatures(
     scrubbingFeature(core),
     privacyFeature(core),
     guestsFeature(core, logins),
+    backupsFeature(core),
+    siteChoicesFeature(core),
   ];
 }
 

@@ -1,5 +1,6 @@
 // Keeps the pages that work with no network, and shows pushes. It stores nothing from the API.
 import assets from 'virtual:assets';
+import { SETTINGS_HEADER } from '../protocol/constants';
 import type { PushPayload } from '../protocol/push';
 import { OFFLINE_FILES } from './app/offline-files';
 import { GAME_FILES_CACHE, dropOldGameFiles, renewGameFiles } from './offline/game-files';
@@ -29,17 +30,18 @@ const SERVER_DOWN = [502, 503, 504];
 /** Only this many files are fetched at once, so that a slow connection has room for the game that is being played. */
 const FETCHED_AT_ONCE = 3;
 
-/** The addresses of built files and strings name their content, so any build's cache may answer for them. */
-const isVersioned = (url: string): boolean => url.startsWith('/assets/') || url.includes('.json?v=');
+/** The addresses of built files, logos and strings name their content, so any build's cache may answer for them. */
+const isVersioned = (url: string): boolean => /^\/(assets|logo)\//.test(url) || url.includes('.json?v=');
 
 const cached = (url: string): Promise<Response | undefined> =>
   caches.match(url, { cacheName: isVersioned(url) ? undefined : CACHE, ignoreVary: true });
 
 /** Pages come from the network whenever it answers, so a deploy and a 404 show at once. */
-async function page(request: Request): Promise<Response> {
+async function page(event: WorkerEvent): Promise<Response> {
   const shell = await cached(SHELL);
-  const network = fetch(request);
+  const network = fetch(event.request);
   if (!shell) return network;
+  event.waitUntil(network.then((response) => renewShell(shell, response)).catch(() => undefined));
   const answer = network.then(
     (response) => (SERVER_DOWN.includes(response.status) ? shell : response),
     () => shell,
@@ -64,6 +66,21 @@ async function keep(cache: Cache, url: string): Promise<void> {
   await cache.put(url, response);
 }
 
+/** The shell shows the host's name, colour and logo, so it is always fetched afresh, and its logo is kept first. */
+async function keepShell(cache: Cache): Promise<void> {
+  const shell = await fetch(SHELL, { priority: 'low' });
+  if (!shell.ok || !(await isOfThisBuild(SHELL, shell))) throw new Error('Could not keep the shell');
+  const logo = /\/logo\/\w+\/mark\.png/.exec(await shell.clone().text())?.[0];
+  if (logo) await keep(cache, logo);
+  await cache.put(SHELL, shell);
+}
+
+/** Replaces the kept shell if a page from the server shows that the site's settings have changed. */
+async function renewShell(shell: Response, fresh: Response): Promise<void> {
+  const settings = fresh.headers.get(SETTINGS_HEADER);
+  if (settings && settings !== shell.headers.get(SETTINGS_HEADER)) await keepShell(await caches.open(CACHE));
+}
+
 /** Until this has succeeded, the earlier worker stays in charge with all of its files. */
 async function install(): Promise<void> {
   const cache = await caches.open(CACHE);
@@ -74,7 +91,7 @@ async function install(): Promise<void> {
   await Promise.all(Array.from({ length: FETCHED_AT_ONCE }, keepFromQueue));
   await renewGameFiles();
   // The shell goes last, so a cache that has it is complete.
-  await keep(cache, SHELL);
+  await keepShell(cache);
   await worker.skipWaiting();
 }
 
@@ -102,7 +119,7 @@ worker.addEventListener('fetch', (event) => {
   const { origin, pathname, search } = new URL(request.url);
   if (origin !== location.origin || request.method !== 'GET' || pathname.startsWith('/api/')) return;
   const url = pathname + search;
-  if (request.mode === 'navigate') event.respondWith(page(request));
+  if (request.mode === 'navigate') event.respondWith(page(event));
   else if (isVersioned(url) || OFFLINE_FILES.has(url))
     event.respondWith(cached(url).then((hit) => hit ?? fetch(request)));
 });

@@ -11,6 +11,8 @@ export interface Call {
   /** The call takes a body of any type, and does not read it. */
   ignoresBody?: true;
   body?: z.ZodMiniType;
+  /** The call takes a body of up to this size, in place of the usual limit. */
+  bodyBytes?: number;
   query?: z.ZodMiniType;
   params?: z.ZodMiniType;
   status?: number;

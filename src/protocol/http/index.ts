@@ -11,6 +11,7 @@ import { moderationCalls } from './moderation';
 import { opponentCalls } from './opponents';
 import { puzzleCalls } from './puzzles';
 import { rankingCalls } from './rankings';
+import { siteChoiceCalls } from './site-choices';
 import { socialCalls } from './social';
 import { todayCalls } from './today';
 import { tournamentCalls } from './tournaments';
@@ -64,6 +65,7 @@ export const calls = {
   ...alertCalls,
   ...tournamentCalls,
   ...moderationCalls,
+  ...siteChoiceCalls,
 } as const satisfies Record<string, Call>;
 
 export type CallName = keyof typeof calls;

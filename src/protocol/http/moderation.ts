@@ -44,6 +44,8 @@ export const logDetail = z.partial(
     /** Rating points given back, to all opponents together. */
     refunded: z.number(),
     tournamentId: z.string(),
+    /** Each of the site's settings that was changed, with its new value as text. */
+    changes: z.record(z.string(), z.string()),
   }),
 );
 
@@ -52,6 +54,7 @@ const logEntry = z.object({
   action: z.enum([
     ...(['resetName', 'warn', 'suspend', 'lift', 'dismiss', 'closeTournament'] as const),
     ...(['blockWord', 'allowWord', 'forgetWord', 'grantAdmin', 'revokeAdmin', 'clearSecondFactor'] as const),
+    ...(['changeSite', 'resetLink'] as const),
   ]),
   /** The admin is null for an action from the command line. */
   admin: z.nullable(person),
@@ -169,6 +172,10 @@ export const moderationCalls = {
   },
   'POST /admin/users/:id/lift': action('End a suspension'),
   'POST /admin/users/:id/dismiss': action('Close the reports about a player, and do nothing else'),
+  'POST /admin/users/:id/reset-link': {
+    ...action('Make a link that lets a member back into their account, good once for 30 minutes'),
+    reply: z.object({ link: z.string() }),
+  },
   'POST /admin/tournaments/:id/close': {
     ...action('End a tournament, unlist it and take its title away'),
     params: z.object({ id: roomId }),
@@ -192,7 +199,7 @@ export const moderationCalls = {
   },
   'GET /admin/site': {
     access: 'admin',
-    summary: 'The last 30 days in figures, and how this server finds mail, the database and Redis',
+    summary: 'The last 30 days in figures, and how this server finds mail, the database, Redis and backups',
     reply: z.object({
       days: z.array(
         z.object({ day: z.string(), signUps: z.number(), players: z.number(), games: z.number() }),
@@ -200,6 +207,14 @@ export const moderationCalls = {
       mail: z.enum(['ok', 'refused', 'unreachable', 'off']),
       database: z.enum(['ok', 'down']),
       redis: z.enum(['ok', 'down', 'off']),
+      backups: z.object({
+        lastAt: z.nullable(timestamp),
+        /** This is null when no backups are scheduled. */
+        nextAt: z.nullable(timestamp),
+        keep: z.number(),
+        /** This is there if the last scheduled try failed. */
+        failure: z.nullable(z.object({ at: timestamp, reason: z.string() })),
+      }),
     }),
   },
 } as const satisfies Record<string, Call>;

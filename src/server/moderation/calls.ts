@@ -8,10 +8,11 @@ import type { Identity } from '../platform/identity';
 import { pageOfGames } from '../results';
 import { readTournamentHeader } from '../seating';
 import { lockUsers } from '../people';
-import { readLog } from './log';
+import { addToModerationLog, readLog } from './log';
 import type { Decision } from './log';
 import { accountsById, searchAccounts } from './people';
 import { reportQueueFor, reportedGameOf, reportsAbout } from './reports';
+import { makeResetLink } from './reset-link';
 import type { Sanctions } from './sanctions';
 
 const REPORTS_ON_RECORD = 50;
@@ -39,7 +40,9 @@ async function isRepeat({ sql }: Transaction, call: AdminRequest, now: number): 
   return false;
 }
 
-export function adminCalls(api: Api, { db, log, now }: Core, sanctions: Sanctions): void {
+export function adminCalls(api: Api, core: Core, sanctions: Sanctions): void {
+  const { db, log, now } = core;
+
   /** Carries out one action on a player. An admin cannot suspend another, nor act on themselves. */
   async function act(
     call: AdminRequest,
@@ -89,6 +92,20 @@ export function adminCalls(api: Api, { db, log, now }: Core, sanctions: Sanction
   api('POST /admin/users/:id/suspend', (call) => {
     const { days, refund } = call.body;
     return act(call, (...all) => sanctions.suspend(...all, { days: days ?? undefined, refund }));
+  });
+
+  // Only a link's hash is stored, so a repeated request gets another link. Using either one ends both.
+  api('POST /admin/users/:id/reset-link', async (call) => {
+    const userId = call.params.id;
+    const link = await db.transaction(async (tx) => {
+      lockUsers(tx, userId);
+      const made = await makeResetLink(core, tx, userId);
+      if (!(await isRepeat(tx, call, now())))
+        await addToModerationLog(tx, now(), decisionOf(call), 'resetLink', userId);
+      return made;
+    });
+    log.info({ adminId: call.identity.userId, userId }, 'An admin made a reset link');
+    return { link };
   });
 
   api('POST /admin/tournaments/:id/close', (call) =>

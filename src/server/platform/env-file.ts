@@ -10,7 +10,7 @@ const BLANK_OR_COMMENT = /^\s*(#|$)/;
 /** This finds a value that is not in quotes, and whose first # has no space before it. */
 const UNQUOTED_HASH = /^[^=]*=(?!\s*['"`])[^#]*(?<!\s)#/;
 /** These settings hold free text or a password, where a # is more likely to be meant than to start a comment. */
-const MAY_CONTAIN_HASH = /^(\w+_URL|\w+_PASSWORD|MAIL_FROM|SITE_NAME\w*|DATA_DIR)$/;
+const MAY_CONTAIN_HASH = /^(\w+_URL|\w+_PASSWORD|MAIL_FROM|SITE_NAME\w*|\w+_DIR)$/;
 
 function parseLine(line: string, lineNumber: number): [name: string, value: string] {
   const [setting] = Object.entries(parse(line));

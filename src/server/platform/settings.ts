@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { DEFAULT_GAME, GAME_TYPES } from '../../games/catalog';
+import { HOUR } from '../../protocol/constants';
 import type { SiteSettings } from '../../protocol/site';
 import { emailProblems } from '../../protocol/validation';
 import { OperatorError } from '../operator-error';
@@ -29,6 +30,8 @@ export interface Settings {
   graceMs: number;
   logLevel: string;
   metrics: { host: string; port: number | null };
+  /** No backups are scheduled if `keep` is 0. */
+  backups: { folder: string; keep: number; everyMs: number; firstAfterMs: number };
   /** These start as the environment gives them, and are replaced whenever an admin changes the site. */
   site: SiteSettings;
 }
@@ -143,10 +146,12 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
     throw new OperatorError('SMTP_URL must be a URL that names the mail server.');
   const graceSeconds = read('GRACE_SECONDS', wholeNumber(1, 3600)) ?? 45;
   const name = read('SITE_NAME', shortText);
+  const dataDir = resolve(folderOf(env.DATA_DIR ?? '') || 'data');
+  const backupDir = folderOf(env.BACKUP_DIR ?? '');
   return {
     port: read('PORT', wholeNumber(0, 65_535)) ?? 3000,
     host: read('HOST', host) ?? '127.0.0.1',
-    dataDir: resolve(folderOf(env.DATA_DIR ?? '') || 'data'),
+    dataDir,
     databaseUrl: databaseUrl && withPassword(databaseUrl, cleanSetting(env.POSTGRES_PASSWORD ?? '')),
     redisUrl,
     publicUrl,
@@ -163,6 +168,13 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
     metrics: {
       host: read('METRICS_HOST', host) ?? '127.0.0.1',
       port: read('METRICS_PORT', wholeNumber(1, 65_535)),
+    },
+    backups: {
+      folder: backupDir ? resolve(backupDir) : join(dataDir, 'backups'),
+      keep: read('BACKUP_KEEP', wholeNumber(0, 1000)) ?? 7,
+      everyMs: (read('BACKUP_HOURS', wholeNumber(1, 744)) ?? 24) * HOUR,
+      // Someone who names a folder learns at once whether it works. A short trial of the site leaves no backup.
+      firstAfterMs: backupDir ? 0 : HOUR,
     },
     site: {
       name: { en: name, ar: read('SITE_NAME_AR', shortText) ?? name },

@@ -155,8 +155,11 @@ export function copyDatabase(from: Database, to: Database): Promise<Record<strin
       }
 
       // A copy may run beside its source on the same Redis, so the site's id is removed and the copy makes a new
-      // one.
-      const name = await target.deleteFrom('facts').where('name', '=', 'site').executeTakeFirst();
+      // one. The record of backups goes too, so that a copy never takes its source's backups for its own.
+      const name = await target
+        .deleteFrom('facts')
+        .where('name', 'in', ['site', 'backups'])
+        .executeTakeFirst();
       counts.facts! -= Number(name.numDeletedRows);
 
       if (to.dialect === 'postgres') await advanceSequences(target);

@@ -39,7 +39,12 @@ export async function startSite(
   const sockets = [];
   const waits = [];
   const app = await createApp(
-    readSettings({ PORT: '0', ...(mailbox ? { SMTP_URL: mailbox.url } : { CONFIRM_EMAIL: 'off' }), ...env }),
+    readSettings({
+      PORT: '0',
+      BACKUP_KEEP: '0',
+      ...(mailbox ? { SMTP_URL: mailbox.url } : { CONFIRM_EMAIL: 'off' }),
+      ...env,
+    }),
     {
       log: pino({ level: 'debug' }, { write: (line) => logged.push(JSON.parse(line)) }),
       now: () => clock.now,

@@ -5,7 +5,7 @@ import { Link } from 'react-router';
 import { useSiteName } from '../lib/i18n';
 import { useOutsideLinks } from '../lib/share-links';
 import { useSettings } from '../lib/site';
-import { Disc } from '../ui/Disc';
+import { Logo } from './Logo';
 import { askConsentAgain } from './consent';
 
 const LINK =
@@ -21,8 +21,8 @@ export function Footer(): ReactNode {
       <div className="container-page grid gap-x-12 gap-y-4 py-8 md:grid-cols-[1fr_auto]">
         <div>
           <p className="flex items-center gap-2 text-xl font-bold">
-            <Disc color="red" className="size-6 shrink-0" />
-            <bdi className="min-w-0">{site}</bdi>
+            <Logo className="size-6 shrink-0" />
+            <bdi className="min-w-0 wrap-anywhere">{site}</bdi>
           </p>
           <p className="mt-2 max-w-xs text-muted">{t('footer.tagline')}</p>
         </div>
@@ -65,7 +65,7 @@ export function Footer(): ReactNode {
             </a>
           </div>
         </nav>
-        <p className="text-sm text-muted md:col-span-2">{t('footer.rights', { site })}</p>
+        <p className="text-sm wrap-anywhere text-muted md:col-span-2">{t('footer.rights', { site })}</p>
       </div>
     </footer>
   );

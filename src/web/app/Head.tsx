@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import assets from 'virtual:assets';
 import { LANGUAGES } from '../../protocol/constants';
+import { logoPath } from '../../protocol/logo';
 import type { PageRequest } from '../../protocol/site';
 import { siteName } from '../../protocol/translations';
 import { boot } from './boot';
@@ -34,6 +35,8 @@ export function Head({
     route.access === 'public' && FIRST_FONTS[language].test(source) ? (urls ?? []) : [],
   );
   const isListed = route.access === 'public' && route !== NOT_FOUND;
+  const { logo } = settings;
+  const card = logo ? logoPath(logo, 'card.png') : `/share-${language}.png`;
   const addressIn = (code: string): string => `${origin}${path}?lng=${code}`;
 
   return (
@@ -53,8 +56,12 @@ export function Head({
       ))}
       <script type="module" src={entry} />
 
-      <link rel="icon" href="/icon.svg" type="image/svg+xml" />
-      <link rel="apple-touch-icon" href="/icon-192.png" />
+      {logo ? (
+        <link rel="icon" href={logoPath(logo, 'mark.png')} />
+      ) : (
+        <link rel="icon" href="/icon.svg" type="image/svg+xml" />
+      )}
+      <link rel="apple-touch-icon" href={logo ? logoPath(logo, 'icon-192.png') : '/icon-192.png'} />
       <link rel="manifest" href="/manifest.webmanifest" crossOrigin="use-credentials" />
 
       {isListed ? (
@@ -74,7 +81,7 @@ export function Head({
       <meta property="og:title" content={preview?.title ?? meta.title} />
       <meta property="og:description" content={meta.description} />
       <meta property="og:locale" content={language === 'ar' ? 'ar_AR' : 'en_GB'} />
-      <meta property="og:image" content={origin + (preview?.image ?? `/share-${language}.png`)} />
+      <meta property="og:image" content={origin + (preview?.image ?? card)} />
       <meta property="og:image:width" content="1200" />
       <meta property="og:image:height" content="630" />
       <meta name="twitter:card" content="summary_large_image" />

@@ -7,9 +7,9 @@ import { hasUnread } from '../lib/live';
 import { useUser } from '../lib/session';
 import { useStore } from '../lib/store';
 import { toggleTheme } from '../lib/theme';
-import { Disc } from '../ui/Disc';
 import { AccountItems, AccountMenu, PointsAndAvatar } from './AccountMenu';
 import { LanguageSwitch } from './LanguageSwitch';
+import { Logo } from './Logo';
 import { isBoardPage } from './routes';
 import type { Route } from './routes';
 import { useMenu } from './use-menu';
@@ -19,6 +19,10 @@ const FOR_PLAYERS = { today: '/today', leaderboard: '/leaderboard', rewards: '/r
 const LAST = { about: '/about', contact: '/contact' };
 
 const ITEM = 'menu-item lg:min-h-11 lg:px-2 lg:whitespace-nowrap xl:px-2.5';
+
+/** A name is never cut off. One with more characters than each of these is set smaller, and wraps. */
+const SHORT_NAME = 5;
+const MEDIUM_NAME = 16;
 
 const UnreadDot = (): ReactNode => (
   <span className="absolute end-1.5 top-1.5 size-3 rounded-full border-2 border-page bg-bad" />
@@ -46,16 +50,15 @@ export function Header({ route }: { route: Route }): ReactNode {
   const isUnread = useStore(hasUnread) && user !== null;
   const { isOpen, setOpen, box, button } = useMenu<HTMLElement>();
   const isAtBoard = isBoardPage(route);
-  const switches = (
-    <>
-      <LanguageSwitch route={route} />
-      <button type="button" className="btn btn-icon noscript:hidden" onClick={toggleTheme}>
-        <Moon className="dark:hidden" />
-        <Sun className="not-dark:hidden" />
-        <span className="sr-only dark:hidden">{t('darkTheme')}</span>
-        <span className="sr-only not-dark:hidden">{t('lightTheme')}</span>
-      </button>
-    </>
+  const name = useSiteName();
+  const isCrowded = name.length > SHORT_NAME;
+  const themeSwitch = (
+    <button type="button" className="btn btn-icon noscript:hidden" onClick={toggleTheme}>
+      <Moon className="dark:hidden" />
+      <Sun className="not-dark:hidden" />
+      <span className="sr-only dark:hidden">{t('darkTheme')}</span>
+      <span className="sr-only not-dark:hidden">{t('lightTheme')}</span>
+    </button>
   );
 
   return (
@@ -66,8 +69,12 @@ export function Header({ route }: { route: Route }): ReactNode {
           className="me-auto flex min-h-11 min-w-0 items-center gap-1.5 text-[length:min(1.5rem,5.8vw)] font-bold lg:me-0 xl:me-3"
           onClick={() => setOpen(false)}
         >
-          <Disc color="red" className="size-7 shrink-0 sm:size-8" />
-          <bdi className="truncate">{useSiteName()}</bdi>
+          <Logo className="size-7 shrink-0 sm:size-8" />
+          <bdi
+            className={`min-w-0 leading-[1.15] wrap-anywhere ${name.length > MEDIUM_NAME ? 'long-name' : isCrowded ? 'medium-name' : ''}`}
+          >
+            {name}
+          </bdi>
         </Link>
 
         <button
@@ -90,10 +97,11 @@ export function Header({ route }: { route: Route }): ReactNode {
           className={`inset-x-0 top-full flex grow gap-1 max-lg:absolute max-lg:max-h-[calc(100dvh-var(--header))] max-lg:flex-col max-lg:overflow-y-auto max-lg:border-y max-lg:border-line max-lg:bg-page max-lg:p-3 max-lg:shadow-float lg:items-center lg:max-xl:gap-0 ${isOpen ? '' : 'max-lg:hidden'}`}
           onClick={() => setOpen(false)}
         >
-          {isAtBoard && (
+          {(isAtBoard || isCrowded) && (
             // The menu stays open, so that a switch keeps the focus.
             <div className="flex justify-end gap-2 lg:hidden" onClick={(event) => event.stopPropagation()}>
-              {switches}
+              {isAtBoard && <LanguageSwitch route={route} />}
+              {themeSwitch}
             </div>
           )}
           {Object.entries({ ...FIRST, ...(user && FOR_PLAYERS), ...LAST }).map(([name, path]) => (
@@ -116,7 +124,10 @@ export function Header({ route }: { route: Route }): ReactNode {
           )}
         </nav>
 
-        <div className={isAtBoard ? 'hidden lg:contents' : 'contents'}>{switches}</div>
+        <div className={isAtBoard ? 'hidden lg:contents' : 'contents'}>
+          <LanguageSwitch route={route} />
+          <div className={isCrowded ? 'hidden lg:contents' : 'contents'}>{themeSwitch}</div>
+        </div>
         {user && <AccountMenu user={user} />}
       </div>
     </header>

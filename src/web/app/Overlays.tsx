@@ -11,11 +11,13 @@ import { openDialogs } from '../ui/dialogs';
 import { TONES } from '../ui/Notice';
 import { currentToast } from '../ui/toasts';
 import { optional } from './optional';
+import { isBoardPage } from './routes';
 import type { Route } from './routes';
 
 const Live = optional(() => import('./Live'));
 const Suspended = optional(() => import('./Suspended'));
 const Analytics = optional(() => import('./Analytics'));
+const Announcement = optional(() => import('./Announcement'));
 const loadDialog = () => import('../ui/SharedDialog');
 const SharedDialog = optional(async () => ({ default: (await loadDialog()).SharedDialog }));
 
@@ -55,7 +57,7 @@ export function Overlays({ route }: { route: Route }): ReactNode {
   const online = useStore(isOnline);
   const [dialog] = useStore(openDialogs);
   const suspended = useStore(suspension);
-  const { analyticsId } = useSettings();
+  const { analyticsId, announcement } = useSettings();
   const isHydrated = useHydrated();
   // A dialog often reports a lost connection, so its file is fetched as soon as the page is on show.
   useEffect(() => void loadDialog().catch(() => undefined), []);
@@ -72,6 +74,9 @@ export function Overlays({ route }: { route: Route }): ReactNode {
             <WifiOff />
             {t('offline.banner')}
           </p>
+        )}
+        {announcement && !isBoardPage(route) && route.name !== 'projector' && (
+          <Announcement texts={announcement} />
         )}
         {isHydrated && user?.id && <Live key={user.id} userId={user.id} route={route} />}
         {isHydrated && analyticsId && <Analytics id={analyticsId} route={route} />}

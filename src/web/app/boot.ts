@@ -16,6 +16,12 @@ export function boot(): void {
   };
 
   html.dataset.theme = stored('theme') === 'dark' ? 'dark' : 'light';
+  // The content security policy allows no inline style, so the host's colour is set from here.
+  const [light, dark] = html.dataset.brand?.split(' ') ?? [];
+  if (light && dark) {
+    html.style.setProperty('--brand-light', light);
+    html.style.setProperty('--brand-dark', dark);
+  }
   if (stored('accessToken') && stored('user')) html.dataset.signedIn = '';
 
   const language = [

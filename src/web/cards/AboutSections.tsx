@@ -16,9 +16,9 @@ export function AboutSections(): ReactNode {
     <>
       <section>
         <h2 className="text-2xl sm:text-4xl">{t('home.aboutTitle')}</h2>
-        <p className="mt-3 max-w-2xl text-muted sm:text-lg">{t('home.aboutText', { site })}</p>
+        <p className="mt-3 max-w-2xl wrap-anywhere text-muted sm:text-lg">{t('home.aboutText', { site })}</p>
         <Link to="/about" className="link mb-4">
-          {t('home.aboutLink', { site })}
+          <span className="wrap-anywhere">{t('home.aboutLink', { site })}</span>
           <ForwardArrow />
         </Link>
         <FeatureList

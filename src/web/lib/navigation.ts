@@ -46,7 +46,7 @@ export interface NavigationState {
   exercise?: number;
   /** The page of the list of your games. */
   page?: number;
-  adminTab?: 'reports' | 'players' | 'site' | 'words' | 'log';
+  adminTab?: 'reports' | 'players' | 'site' | 'settings' | 'words' | 'log';
   /** What an admin has searched for. */
   sought?: string;
   puzzle?: PuzzleKind;

@@ -1,6 +1,7 @@
 import { createContext, use, useSyncExternalStore } from 'react';
 import type { Language } from '../../protocol/constants';
 import type { SiteSettings } from '../../protocol/site';
+import { Store, useStore } from './store';
 
 export interface Site {
   settings: SiteSettings;
@@ -27,7 +28,13 @@ function useSite(): Site {
   return site;
 }
 
-export const useSettings = (): SiteSettings => useSite().settings;
+/** This holds the settings once an admin has changed them in this tab. */
+export const changedSettings = new Store<SiteSettings | null>(null);
+
+export function useSettings(): SiteSettings {
+  const { settings } = useSite();
+  return useStore(changedSettings) ?? settings;
+}
 
 const never = (): (() => void) => () => undefined;
 

@@ -76,6 +76,7 @@ export const saved = safeStorage<
   | 'muted'
   | 'reactionsMuted'
   | 'push'
+  | 'announcement'
   | 'analytics'
 >('localStorage');
 

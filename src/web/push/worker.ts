@@ -24,7 +24,7 @@ export async function showPush({ title, body, url, tag, lang, waiting }: PushPay
     renotify: true,
     lang,
     dir: directionOf(lang),
-    icon: '/icon-192.png',
+    icon: '/push-icon.png',
     data: url,
   };
   // Safari is reported to keep an older notification with the same tag.

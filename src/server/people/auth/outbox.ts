@@ -126,6 +126,7 @@ export class Outbox {
         firstName,
         link,
         siteName: siteName(settings.site, language),
+        colour: settings.site.brand?.light,
       });
     } catch (error) {
       if (!(error instanceof MailError)) throw error;

@@ -1,3 +1,4 @@
+import { findFriendCode } from '../../../protocol/codes';
 import type { Core } from '../../platform/core';
 import { HttpError } from '../../platform/errors';
 import type { Identity } from '../../platform/identity';
@@ -6,7 +7,7 @@ interface Newcomer {
   becomes: 'guest' | 'member';
   /** A guest who signs up has been let in already. */
   identity?: Identity | null;
-  /** This is the code in a group's link. */
+  /** This is a group's link, or the code in it. */
   invitation?: string;
 }
 
@@ -22,7 +23,7 @@ export async function refuseStranger(
   const group = await db.read
     .selectFrom('groups')
     .select('kind')
-    .where('code', '=', invitation)
+    .where('code', '=', findFriendCode(invitation))
     .executeTakeFirst();
   // A class's link invites another teacher, who needs an account.
   if (!group || (group.kind === 'class' && becomes === 'guest')) throw new HttpError('INVITATION_NEEDED');

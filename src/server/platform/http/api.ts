@@ -67,6 +67,7 @@ export function createApi(
       access,
       whileSuspended,
       ignoresBody,
+      bodyBytes,
       query,
       params,
       status = 200,
@@ -78,6 +79,7 @@ export function createApi(
     server.route({
       method,
       url: `/api${path}`,
+      bodyLimit: bodyBytes,
       // A call with a query gets no HEAD route, so that a mail scanner cannot use up a link by probing it.
       exposeHeadRoute: query === undefined,
       schema: {

@@ -1,3 +1,4 @@
+import { OWN_COLOUR } from '../../../protocol/brand';
 import { directionOf } from '../../../protocol/constants';
 import type { Language } from '../../../protocol/constants';
 import { isolate } from '../../../protocol/text';
@@ -10,6 +11,8 @@ export interface Mail {
   to: string;
   firstName: string;
   siteName: string;
+  /** This is the host's colour, in its shade for a light page. */
+  colour?: string;
   link: string;
   /** These are listed under the body. */
   items?: string[];
@@ -21,7 +24,7 @@ const escapeHtml = (text: string): string =>
   text.replace(/[&<>"']/g, (symbol) => `&#${symbol.charCodeAt(0)};`);
 
 export function composeMail(mail: Mail): { subject: string; text: string; html: string } {
-  const { kind, language, firstName, siteName, link, items = [], unsubscribe } = mail;
+  const { kind, language, firstName, siteName, colour = OWN_COLOUR, link, items = [], unsubscribe } = mail;
   const t = translator(language);
   const line = (key: string): string => t(`mail:${key}`, { name: isolate(firstName), site: siteName });
   const html = (key: string): string => escapeHtml(line(key));
@@ -48,10 +51,10 @@ export function composeMail(mail: Mail): { subject: string; text: string; html: 
 <p style="margin:0;font-size:24px;font-weight:bold">${escapeHtml(siteName)}</p>
 <p>${html('greeting')}</p>
 <p>${html(`${kind}.body`)}</p>${list && `<ul>${list}</ul>`}
-<p><a href="${escapeHtml(link)}" style="display:inline-block;padding:12px 24px;border-radius:12px;background:#1F3FA8;color:#FFFFFF;font-weight:bold;text-decoration:none">${html(`${kind}.action`)}</a></p>
+<p><a href="${escapeHtml(link)}" style="display:inline-block;padding:12px 24px;border-radius:12px;background:${colour};color:#FFFFFF;font-weight:bold;text-decoration:none">${html(`${kind}.action`)}</a></p>
 <p style="${note}">${html('fallback')}</p>
 <p dir="ltr" style="${note};word-break:break-all">${escapeHtml(link)}</p>
-<p style="${note}">${html(`${kind}.note`)}${unsubscribe ? ` <a href="${escapeHtml(unsubscribe.page)}" style="color:#1F3FA8">${html('unsubscribe')}</a>` : ''}</p>
+<p style="${note}">${html(`${kind}.note`)}${unsubscribe ? ` <a href="${escapeHtml(unsubscribe.page)}" style="color:${colour}">${html('unsubscribe')}</a>` : ''}</p>
 </div>
 </body>
 </html>`,

@@ -61,6 +61,7 @@ export function dailyMailFeature(core: Core, sendMail: MailSender): Feature {
       to: email,
       firstName,
       siteName: siteName(settings.site, language),
+      colour: settings.site.brand?.light,
       link: waiting.length === 1 ? `${core.origin()}/match/${waiting[0]!.roomId}` : `${core.origin()}/`,
       items: waiting.map((game) => gameWith(t, game, game.opponent?.fullName)),
       unsubscribe: {

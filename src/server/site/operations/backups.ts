@@ -12,6 +12,7 @@ import type { DatabaseLocation } from '../../storage/open';
 import { SqliteDatabase } from '../../storage/sqlite';
 import { newId } from '../../platform/ids';
 import { LEASE_LAPSE } from '../../matches';
+import { changeBackupRecord } from './backup-record';
 
 type Counts = Record<string, number>;
 
@@ -50,6 +51,13 @@ async function withScratchFile<T>(beside: string, work: (file: string) => Promis
   }
 }
 
+/** The backup is good whether or not this works, and a database whose disk is full is the one that most needs one. */
+async function noteBackup(location: DatabaseLocation): Promise<void> {
+  await withDatabase(openExisting(location), (db) =>
+    changeBackupRecord(db, () => ({ madeAt: Date.now() })),
+  ).catch(() => undefined);
+}
+
 export function backUp(location: DatabaseLocation, file: string): Promise<Counts> {
   if (existsSync(file)) throw new OperatorError(`${file} already exists. Choose a new name.`);
   if (!existsSync(dirname(file))) throw new OperatorError(`The folder ${dirname(file)} does not exist.`);
@@ -63,6 +71,7 @@ export function backUp(location: DatabaseLocation, file: string): Promise<Counts
     if (!isIntact(partial, counts))
       throw new OperatorError(`${file} did not read back as it was written, so no backup was made.`);
     renameSync(partial, file);
+    await noteBackup(location);
     return counts;
   }).catch((error: NodeJS.ErrnoException) => {
     if (!/^(SQLITE_(FULL|IOERR)|ENOSPC)/.test(error.code ?? '')) throw error;

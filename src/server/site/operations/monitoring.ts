@@ -8,6 +8,7 @@ import type { MailHealth } from '../../people';
 import type { Lease } from '../../matches';
 import type { Tables } from '../../storage/tables';
 import { Activity } from './activity';
+import { describeBackups } from './backup-schedule';
 
 /** Sets up the health check, the admins' overview, and the metrics that describe the server as a whole. */
 export function setUpMonitoring(
@@ -37,6 +38,7 @@ export function setUpMonitoring(
     mail: core.settings.smtpUrl ? mail.status : ('off' as const),
     database: lease.isHealthy ? ('ok' as const) : ('down' as const),
     redis: redisStatus(),
+    backups: await describeBackups(core),
   }));
 
   const count = async <Table extends keyof Tables>(

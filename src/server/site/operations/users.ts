@@ -78,6 +78,9 @@ export const setAdmin = (settings: Settings, who: string, isAdmin: boolean): Pro
   withUser(settings, who, async (tx, { id, status, is_admin }) => {
     if (isAdmin && status !== 'member') throw new OperatorError('Only a confirmed account can be an admin.');
     await updateUser(tx, id, { is_admin: Number(isAdmin) });
+    // Another admin may have made a reset link while this was an ordinary member.
+    if (isAdmin && !is_admin)
+      await tx.sql.deleteFrom('link_tokens').where('user_id', '=', id).where('kind', '=', 'reset').execute();
     if (is_admin !== Number(isAdmin))
       await addToModerationLog(tx, Date.now(), decisionFor(), isAdmin ? 'grantAdmin' : 'revokeAdmin', id);
     return hasSecondFactor(tx.sql, id);

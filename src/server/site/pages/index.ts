@@ -8,6 +8,7 @@ import type { Core } from '../../platform/core';
 import { builtFile } from '../../platform/paths';
 import { readAssets, readBuildId, serveOtherBuilds } from './builds';
 import { CACHE_FOR_GOOD, Document } from './document';
+import { serveLogo } from './logo';
 import { servePages } from './pages';
 import { servePictures } from './pictures';
 import type { FindPreview } from './previews';
@@ -101,9 +102,10 @@ export async function serveSite(
   server.get('/manifest.webmanifest', (request, reply) =>
     reply
       .type('application/manifest+json; charset=utf-8')
-      .header('vary', 'Accept-Language, Cookie')
+      .headers({ vary: 'Accept-Language, Cookie', 'cache-control': 'no-cache' })
       .send(webManifest(core.settings.site, languageOf(request))),
   );
+  serveLogo(server, core);
   servePictures(server, core, renderer, findPreview);
   servePages(server, core, renderer, findPreview);
 }

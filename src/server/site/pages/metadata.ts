@@ -1,6 +1,7 @@
 // These are the files that crawlers and phones read about the site.
 import { LANGUAGES, directionOf } from '../../../protocol/constants';
 import type { Language } from '../../../protocol/constants';
+import { logoPath } from '../../../protocol/logo';
 import type { SiteSettings } from '../../../protocol/site';
 import { siteName } from '../../../protocol/translations';
 import { translator } from '../../platform/translate';
@@ -42,7 +43,7 @@ export function webManifest(settings: SiteSettings, language: Language): object 
     theme_color: '#FAF6EE',
     icons: ['any', 'maskable'].flatMap((purpose) =>
       [192, 512].map((size) => ({
-        src: `/icon-${size}.png`,
+        src: settings.logo ? logoPath(settings.logo, `icon-${size}.png`) : `/icon-${size}.png`,
         sizes: `${size}x${size}`,
         type: 'image/png',
         purpose,

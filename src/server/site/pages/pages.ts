@@ -1,7 +1,9 @@
+import { createHash } from 'node:crypto';
 import { pathToFileURL } from 'node:url';
 import type { FastifyInstance } from 'fastify';
+import { SETTINGS_HEADER } from '../../../protocol/constants';
 import type { Language } from '../../../protocol/constants';
-import type { PageRenderer, Preview } from '../../../protocol/site';
+import type { PageRenderer, Preview, SiteSettings } from '../../../protocol/site';
 import type { Core } from '../../platform/core';
 import { HttpError } from '../../platform/errors';
 import { builtFile } from '../../platform/paths';
@@ -35,6 +37,13 @@ function withOwnAddress(page: Document, origin: string, url: string, language: L
   );
 }
 
+/** Rendered pages are kept for as long as the settings that they show. */
+const keptFor = (settings: SiteSettings) => ({
+  settings,
+  hash: createHash('sha256').update(JSON.stringify(settings)).digest('base64url').slice(0, 16),
+  pages: new Map<string, Promise<Document>>(),
+});
+
 /** Answers whatever no other route took. Each page is rendered once per language, with the operator's settings. */
 export function servePages(
   server: FastifyInstance,
@@ -42,7 +51,7 @@ export function servePages(
   renderer: PageRenderer,
   findPreview: FindPreview,
 ): void {
-  const rendered = new Map<string, Promise<Document>>();
+  let kept = keptFor(core.settings.site);
 
   async function render(path: string, language: Language, preview?: Preview): Promise<Document> {
     const html = await renderer.render({
@@ -57,8 +66,8 @@ export function servePages(
 
   function pageAt(path: string, language: Language): Promise<Document> {
     const key = `${language} ${path}`;
-    const page = rendered.get(key) ?? render(path, language);
-    rendered.set(key, page);
+    const page = kept.pages.get(key) ?? render(path, language);
+    kept.pages.set(key, page);
     return page;
   }
 
@@ -73,6 +82,8 @@ export function servePages(
       title: link.title(translator(language)),
       image: link.board && pictureOf(link.board.path),
     };
+    if (kept.settings !== core.settings.site) kept = keptFor(core.settings.site);
+    void reply.header(SETTINGS_HEADER, kept.hash);
     const page = await (path && preview
       ? render(path, language, preview)
       : pageAt(path ?? UNKNOWN_PATH, language));

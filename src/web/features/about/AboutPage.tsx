@@ -19,7 +19,7 @@ export default function AboutPage(): ReactNode {
       <section className="grid items-center gap-10 md:grid-cols-2">
         <div className="grid justify-items-start gap-4">
           <h1 className="text-4xl sm:text-5xl">{t('about.title')}</h1>
-          <p className="text-lg sm:text-xl">{t('about.lead', { site })}</p>
+          <p className="text-lg wrap-anywhere sm:text-xl">{t('about.lead', { site })}</p>
           <p className="text-muted">{t('about.text')}</p>
           <Link to="/games" className="btn btn-primary mt-2">
             {t('about.action')}

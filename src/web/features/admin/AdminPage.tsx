@@ -10,10 +10,11 @@ import { AdminsOnly } from './AdminsOnly';
 import { Log } from './Log';
 import { Queue } from './Reports';
 import { Search } from './Search';
+import { Settings } from './Settings';
 import { Site } from './Site';
 import { NameFilter } from './NameFilter';
 
-const TABS = { reports: Queue, players: Search, site: Site, words: NameFilter, log: Log };
+const TABS = { reports: Queue, players: Search, site: Site, settings: Settings, words: NameFilter, log: Log };
 
 export default function AdminPage(): ReactNode {
   const { t } = useTranslation('admin');

@@ -1,3 +1,4 @@
+import type { TFunction } from 'i18next';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -11,13 +12,26 @@ import { Quote } from '../../ui/Quote';
 import { RecordLink } from './Account';
 import { Loaded } from './Loaded';
 
+function describeChange(t: TFunction, setting: string, value: string): string {
+  if (setting === 'allowsStrangers') return t(value === 'true' ? 'log.strangersIn' : 'log.strangersOut');
+  const label = t(`log.changes.${setting}`);
+  if (!value) return `${label}: ${t('log.cleared')}`;
+  if (setting === 'logo') return label;
+  if (setting !== 'games' && setting !== 'firstGame') return `${label}: ${isolate(value)}`;
+  return `${label}: ${value
+    .split(' ')
+    .map((type) => t(`common:gameNames.${type}`, type))
+    .join(' / ')}`;
+}
+
 function Entry({ action, admin, subject, reason, detail, createdAt }: LogEntry): ReactNode {
   const { t } = useTranslation('admin');
-  const { name, days, refunded } = detail;
+  const { name, days, refunded, changes = {} } = detail;
   const particulars = [
     name && isolate(name),
     action === 'suspend' && (days ? t('games:orders.days', { count: days }) : t('games:orders.forGood')),
     refunded !== undefined && t('log.refunded', { points: refunded }),
+    ...Object.entries(changes).map(([setting, value]) => describeChange(t, setting, value)),
   ];
   return (
     <li className="grid grid-cols-1 gap-1.5 p-4 wrap-anywhere">

@@ -17,6 +17,7 @@ import { Evidence } from './Evidence';
 import { Loaded } from './Loaded';
 import { Entries } from './Log';
 import { ReportList } from './Reports';
+import { ResetLink } from './ResetLink';
 
 function Shown({ account }: { account: CallReply<'GET /admin/users/:id'> }): ReactNode {
   const { t } = useTranslation('admin');
@@ -44,6 +45,9 @@ function Shown({ account }: { account: CallReply<'GET /admin/users/:id'> }): Rea
           </Notice>
         )}
         <Orders account={account} />
+        {(role === 'member' || role === 'unconfirmed') && !suspension && (
+          <ResetLink key={userId} account={account} />
+        )}
       </div>
       <Evidence id={userId} reportedGame={account.reportedGame} />
       {reports.length > 0 && (

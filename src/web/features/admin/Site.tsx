@@ -5,6 +5,7 @@ import type { CallReply } from '../../../protocol/http';
 import { formatDate, formatNumber } from '../../lib/format';
 import { useLanguage } from '../../lib/i18n';
 import { usePolledCall } from '../../lib/query';
+import { Backups } from './Backups';
 import { Loaded } from './Loaded';
 
 const FIGURES = ['signUps', 'players', 'games'] as const;
@@ -97,6 +98,7 @@ export function Site(): ReactNode {
               </div>
             ))}
           </dl>
+          <Backups {...site.backups} />
           {FIGURES.map((figure) => (
             <Chart key={figure} days={site.days} figure={figure} />
           ))}

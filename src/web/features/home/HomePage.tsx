@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
+import { DEFAULT_GAME, GAME_TYPES } from '../../../games/catalog';
+import { GamePicture } from '../../boards/GamePicture';
 import { AboutSections } from '../../cards/AboutSections';
 import { Extras } from '../../cards/Extras';
 import { GameCards } from '../../cards/GameCards';
@@ -12,7 +14,7 @@ import { PlayNow } from './PlayNow';
 /** On a phone the board, the Play button and the games come first, and the words follow them. */
 export default function HomePage(): ReactNode {
   const { t } = useTranslation('main');
-  const { allowsStrangers } = useSettings();
+  const { allowsStrangers, games, firstGame } = useSettings();
   return (
     <div data-visitors-only>
       <section className="patterned [--fade:radial-gradient(60%_70%_at_78%_45%,black,transparent)] rtl:[--fade:radial-gradient(60%_70%_at_22%_45%,black,transparent)]">
@@ -21,11 +23,18 @@ export default function HomePage(): ReactNode {
             {t('home.title')}
           </h1>
           <div className="md:col-start-2 md:row-span-4 md:row-start-1 low:col-start-2 low:row-span-4 low:row-start-1 low:self-start">
-            <HeroBoard />
+            {firstGame === DEFAULT_GAME ? (
+              <HeroBoard />
+            ) : (
+              <GamePicture
+                gameType={firstGame}
+                className="mx-auto mb-4 aspect-square w-[clamp(10rem,100svh-27rem,24rem)] max-w-full low:w-[calc(100svh-6rem)]"
+              />
+            )}
           </div>
           <PlayNow />
           <p className="mt-6 max-w-lg text-lg text-muted roomy:row-start-2 roomy:mt-1 roomy:mb-6 roomy:text-xl">
-            {t('home.lead')}
+            {t(games.length < GAME_TYPES.length ? 'home.leadForSome' : 'home.lead')}
           </p>
           <div className="flex flex-wrap gap-x-6 self-start md:mt-2">
             <Link to="/games" className="link">
