@@ -82,6 +82,7 @@ export const SOCKET_ERRORS = {
   scored_game_open: 'This would make your open game against the computer unscored.',
   too_many_games: 'You have 50 games over days. Finish one first.',
   too_many_searches: 'You have 5 open searches. Cancel one first.',
+  game_closed: 'This game is not on offer here.',
   not_host: 'Only the host of the table may do this.',
   not_friends: 'You can challenge only a friend.',
   rate_limited: 'Too many requests. Wait a little and try again.',

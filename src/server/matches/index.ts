@@ -61,3 +61,4 @@ export { clockSchema, timingSchema } from './stored';
 export type { Clock, Terms } from './stored';
 export { isSitting, isTable, takeSeatBack } from './table';
 export { playerView, watcherView } from './view';
+export { liveRandomMatches } from './on-show';

@@ -3,7 +3,8 @@ import { MINUTE } from '../../protocol/constants';
 import type { Core } from '../platform/core';
 import { Refusal } from '../platform/errors';
 import type { Charge, Limit } from '../platform/throttle';
-import { isOnline } from './match';
+import { isAnyApart, userById } from '../people';
+import { idsNamedIn, isOnline } from './match';
 import type { Match } from './match';
 import type { MatchStore } from './store';
 import { isSitting } from './table';
@@ -76,8 +77,15 @@ export class LookUps {
     const charges: Charge[] = [[PER_ADDRESS, address]];
     if (userId) charges.push([PER_USER, userId]);
     await this.core.throttle.take(...charges);
-    if (!isPublic) return null;
+    if (!match || !isPublic || !(await this.mayOpen(userId, match))) return null;
     await this.core.throttle.giveBack(...charges);
     return match;
+  }
+
+  /** To a stranger, a pupil's match does not exist. An admin may replay it once it is over, to judge a report. */
+  private async mayOpen(userId: string | null, match: Match): Promise<boolean> {
+    const { db } = this.core;
+    if (!(await isAnyApart(db, userId, idsNamedIn(match)))) return true;
+    return userId !== null && match.status === 'finished' && (await userById(db.read, userId)).is_admin === 1;
   }
 }

@@ -29,12 +29,20 @@ export interface Player {
   avatar: AvatarName;
   /** The opponent is shown this in place of the name. Only a tournament seats someone with a player who has blocked them. */
   hiddenAs?: string;
+  /** Only a pupil has this. In a match that is held in memory, it may be a class that they have since left. */
+  classId?: string;
 }
 
 export function playerOf(id: string, user: Named): Player {
   const { fullName: name, avatar } = personOf(id, user);
-  return { id, name, avatar };
+  return { id, name, avatar, classId: user.class_id ?? undefined };
 }
+
+/** Lists everyone whom a match's state names: its players, and those who are waiting to play next. */
+export const idsNamedIn = (match: Match): string[] => [
+  ...match.players.flatMap((player) => player?.id ?? []),
+  ...(match.timing.nextUp ?? []),
+];
 
 /** A match's position and movers are derived from the start and the moves, and never stored. Every list here is by seat. */
 export interface Match extends Played {

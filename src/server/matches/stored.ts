@@ -82,6 +82,8 @@ export const termsSchema = z.object({
   ratings: z.optional(bySeat(z.nullable(shownRating))),
   /** A search is paired by this rating while it waits in the queue. */
   hostRating: z.optional(z.object({ rating: z.number(), deviation: z.number(), starts: z.number() })),
+  /** A pupil's search is paired only within this class. */
+  classId: z.optional(z.string()),
   /** These say whether a search may be paired with a guest, and whether its id works as an invite. */
   allowGuests: z.optional(z.literal(true)),
   allowInvite: z.optional(z.literal(true)),

@@ -11,7 +11,7 @@ import type { Sql } from '../storage/database';
 import { HttpError } from '../platform/errors';
 import type { Limit } from '../platform/throttle';
 import { readTournamentHeader, tournamentExistsFor } from '../seating';
-import { holdUser, lockUsers } from '../people';
+import { holdUser, isAnyApart, lockUsers } from '../people';
 import { accountsById, peopleById } from './people';
 
 const PER_PLAYER: Limit = { name: 'report', max: 10, windowMs: HOUR };
@@ -45,8 +45,12 @@ export async function fileReport(
   const subjectId = userId ?? (tournament ? tournament.hostId : undefined);
   if (!subjectId || subjectId === reporterId)
     throw new HttpError('VALIDATION_FAILED', [{ field: 'userId', key: 'validation.invalid' }]);
+  // Someone may report a former classmate for a game that they shared. To anyone else, a pupil is nobody.
+  const isApart = await isAnyApart(db, reporterId, [subjectId]);
+  if (isApart && !roomId) throw new HttpError('PLAYER_NOT_FOUND');
   const match = roomId && (await store.read(roomId));
-  if (match === null || (match && !hasSeat(match, subjectId))) throw new HttpError('ROOM_NOT_FOUND');
+  const isTheirs = match && hasSeat(match, subjectId) && (!isApart || hasSeat(match, reporterId));
+  if (roomId && !isTheirs) throw new HttpError('ROOM_NOT_FOUND');
 
   const title = tournament && !userId ? tournament.name : '';
   const seenIn = userId && (tournament ? tournament.id : match ? match.terms.tournament?.id : undefined);

@@ -36,6 +36,7 @@ export type { Blocks } from './users/contact';
 export { entryNameOf, numberedName } from './users/entry-names';
 export { NAME_COLUMNS, chosenNameOf, neutralNameIn, personOf, shortNameOf } from './users/names';
 export type { Named } from './users/names';
+export { classOfPupil, hasPlayerApartFrom, isAnyApart, isApartFrom } from './users/pupils';
 export { readTally } from './users/tally';
 export {
   deleteRowsOf,

@@ -18,6 +18,8 @@ export interface Feature {
   exportUser?(identity: Identity): Promise<Record<string, object | AsyncIterable<object[]>>>;
   /** Runs inside the transaction in which a guest becomes a member. */
   onGuestConfirmed?(tx: Transaction, user: { id: string; isSuspended: boolean }): Promise<void>;
+  /** Runs inside the transaction that moves or releases a pupil, once `class_id` has changed. They are locked. */
+  onClassChanged?(tx: Transaction, userId: string): Promise<void>;
   /** Runs inside any change of relation after which two users are not friends. Both users are locked. */
   onNotFriends?(tx: Transaction, userId: string, otherId: string): Promise<void>;
   /** Runs inside the transaction in which this user is challenged. */

@@ -8,7 +8,7 @@ import { saved } from './storage';
 
 export class ApiError extends Error {
   constructor(
-    readonly code: HttpErrorCode | 'NETWORK' | 'UNCONFIRMED' | 'NO_REFRESH_TOKEN',
+    readonly code: HttpErrorCode | 'NETWORK' | 'UNCONFIRMED' | 'NO_REFRESH_TOKEN' | 'STALE_TOKEN',
     readonly errors: FieldError[] = [],
   ) {
     super(code);
@@ -41,6 +41,8 @@ export async function sendWithToken(
   } catch {
     throw new ApiError('NETWORK');
   }
+  // What a pupil or a group's member may read depends on who asks, so a read made with an expired token is made again.
+  if (method === 'GET' && response.headers.has('www-authenticate')) throw new ApiError('STALE_TOKEN');
   if (response.ok) return reply;
   if (reply.suspension) suspension.set(reply.suspension);
   throw new ApiError(response.status === 401 ? 'UNAUTHORIZED' : (reply.code ?? 'NETWORK'), reply.errors);
@@ -85,7 +87,10 @@ export async function call<N extends CallName>(
   try {
     return (await sendWithToken(name, parts, token)) as CallReply<N>;
   } catch (error) {
-    if (!isApiError(error, 'UNAUTHORIZED')) throw error;
-    return (await sendWithToken(name, parts, await renewAccessToken(token))) as CallReply<N>;
+    if (!isApiError(error, 'UNAUTHORIZED', 'STALE_TOKEN')) throw error;
+    const renewal = renewAccessToken(token);
+    // A read that is open to all still works if the login has ended.
+    const renewed = await (error.code === 'STALE_TOKEN' ? renewal.catch(() => null) : renewal);
+    return (await sendWithToken(name, parts, renewed)) as CallReply<N>;
   }
 }

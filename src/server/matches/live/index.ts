@@ -98,7 +98,7 @@ export class Live {
 }
 
 export function liveFeature(core: Core, matches: Matches, live: Live): Feature & MatchListener {
-  const { store, seats, lookUps } = matches;
+  const { seats, lookUps } = matches;
   const { lease, presence, timekeeper, watchers } = live;
   return {
     start: () => timekeeper.settle(),
@@ -130,7 +130,7 @@ export function liveFeature(core: Core, matches: Matches, live: Live): Feature &
         // The match's players get their own states already.
         if (!isPlayer) await watchers.add(caller.socket, match, links);
         // The match is read again, so that no change falls between this state and the first one that is pushed.
-        const latest = (await store.read(roomId)) ?? match;
+        const latest = requireMatch(await lookUps.any(caller, roomId));
         return { state: watcherView(core, shownTo(latest, caller.userId), links) };
       },
 

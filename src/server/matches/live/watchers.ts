@@ -2,6 +2,8 @@ import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promi
 import type { Core } from '../../platform/core';
 import { encode } from '../../platform/sockets/packets';
 import type { PlayerSocket } from '../../platform/sockets/hub';
+import { isAnyApart } from '../../people';
+import { idsNamedIn } from '../match';
 import type { Match } from '../match';
 import { isSitting } from '../table';
 import { watcherView } from '../view';
@@ -12,8 +14,14 @@ const WRITES_PER_TURN = 10;
 /** A room's watchers are sent at most one state in this long, always the latest. */
 const SHORTEST_PAUSE = 100;
 
+interface Watcher {
+  links: WatcherLinks;
+  /** These are the ids of the people who were in the match when the watcher was last found to be allowed. */
+  allowedWith: string;
+}
+
 interface Audience {
-  sockets: Map<PlayerSocket, WatcherLinks>;
+  sockets: Map<PlayerSocket, Watcher>;
   sentVersion: number;
   isStale: boolean;
   isSending: boolean;
@@ -32,18 +40,20 @@ export class Watchers {
   ) {}
 
   /** A socket watches one room at a time. */
-  async add(socket: PlayerSocket, { id, version }: Match, links: WatcherLinks): Promise<void> {
+  async add(socket: PlayerSocket, match: Match, links: WatcherLinks): Promise<void> {
     if (!socket.connected) return;
+    const { id, version } = match;
+    const watcher = { links, allowedWith: idsNamedIn(match).join() };
     if (!this.watching.has(socket)) socket.once('disconnect', () => this.remove(socket));
     this.remove(socket);
     this.watching.set(socket, id);
     const audience = this.audiences.get(id);
     if (audience) {
-      audience.sockets.set(socket, links);
+      audience.sockets.set(socket, watcher);
       return;
     }
     this.audiences.set(id, {
-      sockets: new Map([[socket, links]]),
+      sockets: new Map([[socket, watcher]]),
       sentVersion: version,
       isStale: false,
       isSending: false,
@@ -96,10 +106,17 @@ export class Watchers {
         packets[key] ??= encode(['game-state', watcherView(this.core, match, links)]);
         return packets[key];
       };
-      for (const [index, [socket, links]] of [...audience.sockets].entries()) {
+      const people = idsNamedIn(match).join();
+      for (const [index, [socket, watcher]] of [...audience.sockets].entries()) {
         if (index % WRITES_PER_TURN === WRITES_PER_TURN - 1) await nextTurn();
-        if (!isSitting(match, socket.data.identity?.userId ?? ''))
-          socket.data.sendBuffer.sendState(roomId, [packetFor(links)]);
+        const userId = socket.data.identity?.userId ?? '';
+        // A pupil may sit down at their teacher's table while a stranger is watching it.
+        if (watcher.allowedWith !== people && (await isAnyApart(this.core.db, userId, idsNamedIn(match)))) {
+          if (this.watching.get(socket) === roomId) this.remove(socket);
+          continue;
+        }
+        watcher.allowedWith = people;
+        if (!isSitting(match, userId)) socket.data.sendBuffer.sendState(roomId, [packetFor(watcher.links)]);
       }
       await sleep(SHORTEST_PAUSE);
     }

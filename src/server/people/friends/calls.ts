@@ -16,8 +16,8 @@ import type { Relation } from './relations';
 const CHANGES: Limit = { name: 'relations', max: 30, windowMs: MINUTE };
 
 /** Finds a member. A guest counts as not found, because guests cannot be friends. */
-async function personWith(sql: Sql, column: 'id' | 'friend_code', value: string): Promise<Person> {
-  const user = await findPlayer(sql, column, value);
+async function personWith(sql: Sql, viewerId: string | null, column: 'id' | 'friend_code', value: string): Promise<Person> {
+  const user = await findPlayer(sql, viewerId, column, value);
   if (user?.status !== 'member') throw new HttpError('PLAYER_NOT_FOUND');
   return personOf(user.id, user);
 }
@@ -63,7 +63,7 @@ export function friendCalls(
 
   api('PUT /friends/:id', ({ identity: { userId }, params: { id } }) =>
     change(userId, id, async (tx, { mine, theirs }) => {
-      await personWith(tx.sql, 'id', id);
+      await personWith(tx.sql, userId, 'id', id);
       if (mine === 'block') throw new HttpError('PLAYER_BLOCKED');
       // Ids are public, so without this anyone on the leaderboard could be pestered.
       if (theirs !== 'friend' && !(await havePlayed(tx.sql, userId, id)))
@@ -81,13 +81,13 @@ export function friendCalls(
     }),
   );
 
-  api('GET /friend-links/:code', ({ params }) => personWith(db.read, 'friend_code', params.code));
+  api('GET /friend-links/:code', ({ identity, params }) => personWith(db.read, identity?.userId ?? null, 'friend_code', params.code));
 
   // Sharing the link was its owner's consent, so opening it makes a friendship at once.
   api('POST /friend-links/:code', async ({ identity: { userId }, params }) => {
-    const owner = await personWith(db.read, 'friend_code', params.code);
+    const owner = await personWith(db.read, userId, 'friend_code', params.code);
     return change(userId, owner.userId, async (tx, relation) => {
-      await personWith(tx.sql, 'id', owner.userId);
+      await personWith(tx.sql, userId, 'id', owner.userId);
       if (relation.mine === 'block') throw new HttpError('PLAYER_BLOCKED');
       await setRelation(tx.sql, userId, owner.userId, 'friend');
       if (relation.theirs === 'block' || areFriends(relation)) return;
@@ -103,7 +103,7 @@ export function friendCalls(
 
   api('PUT /blocks/:id', ({ identity: { userId }, params: { id } }) =>
     change(userId, id, async ({ sql }) => {
-      if (!(await findPlayer(sql, 'id', id))) throw new HttpError('PLAYER_NOT_FOUND');
+      if (!(await findPlayer(sql, userId, 'id', id))) throw new HttpError('PLAYER_NOT_FOUND');
       await setRelation(sql, userId, id, 'block');
       await dropRelation(sql, id, userId, 'friend');
     }),

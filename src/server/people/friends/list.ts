@@ -1,5 +1,6 @@
 import type { Friends, Person } from '../../../protocol/http';
 import { NAME_COLUMNS, personOf } from '../users/names';
+import { isApartFrom } from '../users/pupils';
 import { userById } from '../users/users';
 import type { Sql } from '../../storage/database';
 
@@ -23,6 +24,7 @@ export async function friendsOf(sql: Sql, userId: string): Promise<Friends> {
       )
       .where(`relations.${own}`, '=', userId)
       .where('banned_at', 'is', null)
+      .where((row) => row.not(isApartFrom(userId)))
       .orderBy(({ fn }) => fn.coalesce('nickname', 'first_name'))
       .execute();
 

@@ -1,8 +1,9 @@
 // This file decides who may meet whom, and how much of a person's name someone may see. Blocks and suspensions take
-// effect only here.
+// effect only here. The rule that keeps pupils from strangers is in pupils.ts.
 import type { Language } from '../../../protocol/constants';
 import type { Runner, Sql } from '../../storage/database';
 import { statement } from '../../storage/statement';
+import { isApartFrom } from './pupils';
 
 const readObstacles = statement((sql, { userId, otherId }: { userId: string; otherId: string }) => {
   const both = [userId, otherId];
@@ -14,10 +15,14 @@ const readObstacles = statement((sql, { userId, otherId }: { userId: string; oth
     .where('kind', '=', 'block')
     .unionAll(
       sql.selectFrom('users').select('id').where('id', 'in', both).where('banned_at', 'is not', null),
-    );
+    )
+    .unionAll(sql.selectFrom('users').select('id').where('id', '=', otherId).where(isApartFrom(userId)));
 });
 
-/** Two users may be seated together, and may reach each other, unless one has blocked the other or is suspended. */
+/**
+ * Two users may be seated together, and may reach each other, unless one has blocked the other, is suspended, or is a
+ * pupil of a class that the other is not in.
+ */
 export const mayMeet = async (runner: Runner, userId: string, otherId: string): Promise<boolean> =>
   (await runner.run(readObstacles, { userId, otherId })).length === 0;
 

@@ -8,19 +8,24 @@ import type { Tables } from '../../storage/tables';
 import { Refusal } from '../../platform/errors';
 import { newId } from '../../platform/ids';
 import { maySee } from './contact';
+import { isApartFrom } from './pupils';
 
 export type UserRow = Selectable<Tables['users']>;
 
 export const userById = (sql: Sql, id: string): Promise<UserRow> =>
   sql.selectFrom('users').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
 
-/** Returns null for anyone whom others may not find: an unconfirmed, suspended or deleted user. */
+/**
+ * Returns null for anyone whom this viewer may not find: a user who is unconfirmed, suspended or deleted, or who is
+ * kept apart from them. A visitor's id is null.
+ */
 export async function findPlayer(
   sql: Sql,
+  viewerId: string | null,
   column: 'id' | 'friend_code',
   value: string,
 ): Promise<UserRow | null> {
-  const user = await sql.selectFrom('users').selectAll().where(column, '=', value).executeTakeFirst();
+  const user = await sql.selectFrom('users').selectAll().where(column, '=', value).where((row) => row.not(isApartFrom(viewerId))).executeTakeFirst();
   const isFound = user && ['member', 'guest'].includes(user.status) && maySee('anyone', user) !== 'nothing';
   return isFound ? user : null;
 }

@@ -91,7 +91,7 @@ export function createApi(
         ...(params && { params }),
         response: { [status]: replySchema, [otherStatus]: replySchema, '4xx': errorReply },
       },
-      async onRequest(request) {
+      async onRequest(request, reply) {
         await admission.waitForTurn();
         // Fastify refuses a body whose type it cannot parse, but it takes any plain text.
         if (ignoresBody) request.headers['content-type'] = 'text/plain';
@@ -99,6 +99,8 @@ export function createApi(
         let identity = token ? await logins.identify(token) : null;
         if (token && whileSuspended) identity ??= await logins.identifySuspended(token);
         if (!identity && access !== 'open') throw new HttpError('UNAUTHORIZED');
+        // An open call still answers, as it would a visitor. This tells the caller that a fresh token may change the answer.
+        if (token && !identity) void reply.header('www-authenticate', 'Bearer error="invalid_token"');
         if (identity && !mayUse(identity.role, access)) {
           log.info({ userId: identity.userId, route: name }, 'A call was forbidden');
           throw new HttpError('FORBIDDEN');

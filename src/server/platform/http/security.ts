@@ -80,7 +80,7 @@ export async function secure(
   await server.register(cors, {
     origin: [...settings.allowedOrigins, ...(settings.publicUrl ? [settings.publicUrl] : [])],
     methods: ['GET', 'POST', 'PUT', 'DELETE'],
-    exposedHeaders: ['retry-after'],
+    exposedHeaders: ['retry-after', 'www-authenticate'],
     strictPreflight: false,
     maxAge: 3600,
   });

@@ -1,4 +1,3 @@
-import { sql } from 'kysely';
 import { games } from '../../../games';
 import { LIMITS } from '../../../protocol/constants';
 import { isoTime } from '../../platform/core';
@@ -6,7 +5,8 @@ import type { Core } from '../../platform/core';
 import { HttpError } from '../../platform/errors';
 import type { Api } from '../../platform/http/api';
 import type { FinishedMatch, Matches, Asker } from '../../matches';
-import { shownTo, watcherView } from '../../matches';
+import { liveRandomMatches, shownTo, watcherView } from '../../matches';
+import { classOfPupil } from '../../people';
 import { pageOfGames } from './own-games';
 import { recentGames } from './public-games';
 
@@ -69,16 +69,18 @@ export function historyCalls(api: Api, core: Core, matches: Matches): void {
     };
   });
 
-  api('GET /recent-games', () => recentGames(db.read, matches.store));
+  api('GET /recent-games', ({ identity }) => recentGames(db.read, matches.store, identity.userId));
 
-  api('GET /live-games', async () => {
-    const rows = await db.read
-      .selectFrom('matches')
-      .select('id')
-      // These are literals because a partial index cannot be matched against parameters.
-      .where('status', '=', sql.lit('playing'))
-      .where('kind', '=', sql.lit('random'))
-      .where('pace', '=', sql.lit('live'))
+  api('GET /live-games', async ({ identity: { userId } }) => {
+    const classId = await classOfPupil(db.read, userId);
+    const classSeats = db.read
+      .selectFrom('group_members')
+      .innerJoin('seats', 'seats.user_id', 'group_members.user_id')
+      .select('match_id')
+      .where('group_id', '=', classId ?? '');
+    const rows = await liveRandomMatches(db.read, userId)
+      // A pupil may watch few of the site's matches, so their list is looked for among their class's seats.
+      .$if(classId !== undefined, (all) => all.where('id', 'in', classSeats))
       .orderBy('created_at', 'desc')
       .limit(LIMITS.liveGames)
       .execute();

@@ -5,6 +5,7 @@ import { LIMITS } from '../../../protocol/constants';
 import type { PastGame } from '../../../protocol/http';
 import type { Match, MatchStore } from '../../matches';
 import { winningSeat } from '../../matches';
+import { hasPlayerApartFrom } from '../../people';
 import { isoTime } from '../../platform/core';
 import type { Sql } from '../../storage/database';
 
@@ -28,21 +29,20 @@ function pastGameOf(match: Match): PastGame {
   };
 }
 
-/** Lists the latest games of one player, or of everyone, newest first. */
-export async function recentGames(sql: Sql, store: MatchStore, userId?: string): Promise<PastGame[]> {
+/** Lists the latest games of one player, or of everyone, newest first. It leaves out those that the viewer may not see. */
+export async function recentGames(sql: Sql, store: MatchStore, viewerId: string, userId?: string): Promise<PastGame[]> {
   const results = sql.selectFrom('results').select(['id', 'match_id', 'kind', 'result']).limit(LOOK_BACK);
   const latest = userId
     ? results.where('user_id', '=', userId).orderBy('finished_at', 'desc')
     : results.orderBy('id', 'desc');
-  const rows = await sql
+  const listed = sql
     .selectFrom(latest.as('latest'))
-    .select('match_id')
+    .select(({ fn }) => ['match_id', fn.max('id').as('newest')])
     .where('kind', '=', 'random')
     .where('result', '!=', 'none')
     .groupBy('match_id')
-    .orderBy(({ fn }) => fn.max('id'), 'desc')
-    .limit(LIMITS.recentGames)
-    .execute();
+    .orderBy('newest', 'desc').limit(LOOK_BACK);
+  const rows = await sql.selectFrom(listed.as('listed')).select('match_id').where((row) => row.not(hasPlayerApartFrom(viewerId, 'listed.match_id'))).orderBy('newest', 'desc').limit(LIMITS.recentGames).execute();
   const matches = await Promise.all(rows.map(({ match_id }) => store.read(match_id)));
   return matches.flatMap((match) => (match ? [pastGameOf(match)] : []));
 }

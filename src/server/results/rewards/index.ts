@@ -10,9 +10,9 @@ export function rewardsFeature(core: Core): Feature & MatchListener {
   const leaderboard = new Leaderboard(core);
   return {
     calls(api) {
-      api('GET /users/leaderboard', ({ query }) => leaderboard.top(query.period));
+      api('GET /users/leaderboard', ({ query, identity }) => leaderboard.top(identity?.userId, query.period));
       api('GET /users/leaderboard/friends', async ({ query, identity: { userId } }) =>
-        leaderboard.top(query.period, [userId, ...(await friendIdsOf(core.db.read, userId))]),
+        leaderboard.top(userId, query.period, [userId, ...(await friendIdsOf(core.db.read, userId))]),
       );
       api('GET /users/leaderboard/me', ({ query, identity }) =>
         leaderboard.rankOf(identity.userId, query.period),
@@ -23,6 +23,7 @@ export function rewardsFeature(core: Core): Feature & MatchListener {
     async onGuestConfirmed(tx, { id, isSuspended }) {
       if (!isSuspended) await recountLeaderboard(tx.sql, core.calendar, core.now(), id);
     },
+    onClassChanged: (tx, userId) => recountLeaderboard(tx.sql, core.calendar, core.now(), userId),
     sweeps: [expired('standings', ['user_id', 'period'], 'ends_at')],
     eraseUser: (tx, userId) => deleteRowsOf(tx, userId, 'results', 'standings', 'badges'),
   };

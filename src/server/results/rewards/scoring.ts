@@ -21,7 +21,7 @@ import { tallyAfter } from './totals';
 type ResultRow = Insertable<Tables['results']>;
 
 const lockTally = statement((sql, { userId }: { userId: string }, { forUpdate }) =>
-  forUpdate(sql.selectFrom('users').select(['id', 'status', 'tally', 'banned_at']).where('id', '=', userId)),
+  forUpdate(sql.selectFrom('users').select(['id', 'status', 'tally', 'banned_at', 'class_id']).where('id', '=', userId)),
 );
 const putTally = statement((sql, { id, tally }: { id: string; tally: string }) =>
   sql.updateTable('users').set({ tally }).where('id', '=', id),
@@ -124,7 +124,7 @@ export async function scoreMatch(
     };
     if (award.points > 0 && user.status === 'member' && user.banned_at === null) {
       const [added] = await tx.run(addResultReturningId, row);
-      addToLeaderboard(tx, calendar, { ...row, id: added!.id });
+      addToLeaderboard(tx, calendar, { ...row, id: added!.id }, user.class_id);
     } else {
       tx.send(addResult, row);
     }

@@ -4,6 +4,7 @@ import { SECOND } from '../../../protocol/constants';
 import type { LiveLobby } from '../../../protocol/socket';
 import type { MatchListener } from '../../matches';
 import { isOnline } from '../../matches';
+import { classOfPupil } from '../../people';
 import type { Core } from '../../platform/core';
 import type { Feature } from '../../platform/feature';
 import { Job } from '../../platform/jobs/job';
@@ -50,7 +51,7 @@ export function lobbyFeature(core: Core): Feature & MatchListener {
   }
 
   return {
-    calls: (api) => api('GET /lobby', () => reader.read()),
+    calls: (api) => api('GET /lobby', async ({ identity }) => reader.read(await classOfPupil(core.db.read, identity?.userId))),
     jobs: [new Job('Updating the lobby', SECOND, core.log, updateWatchers)],
     // A match enters or leaves the queue only before its first move.
     onMatchChanged: (match) => {
@@ -58,7 +59,8 @@ export function lobbyFeature(core: Core): Feature & MatchListener {
     },
     events: {
       async 'watch-lobby'({ socket, userId }) {
-        const watcher: Watcher = { viewer: new Viewer(core, userId, socket.data.identity?.role === 'guest') };
+        const isGuest = socket.data.identity?.role === 'guest';
+        const watcher: Watcher = { viewer: new Viewer(core, userId, isGuest, await classOfPupil(core.db.read, userId)) };
         watchers.set(socket, watcher);
         const lobbyFor = await reader.readForViewers();
         watcher.lastSent = await lobbyFor(watcher.viewer);

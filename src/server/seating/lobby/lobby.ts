@@ -1,8 +1,7 @@
-import { sql } from 'kysely';
 import { LIMITS, SECOND } from '../../../protocol/constants';
 import type { Lobby } from '../../../protocol/http';
 import type { LiveLobby } from '../../../protocol/socket';
-import { inSeconds } from '../../matches';
+import { inSeconds, liveRandomMatches } from '../../matches';
 import { readQueue } from '../pairing/waiting';
 import type { QueuedPlayer } from '../pairing/waiting';
 import type { Core } from '../../platform/core';
@@ -85,10 +84,12 @@ export class LobbyReader {
     this.blocks.forget();
   }
 
-  async read(): Promise<LiveLobby> {
+  /** A pupil is shown only their classmates' searches, and no featured match, which is one between strangers. */
+  async read(classId?: string): Promise<LiveLobby> {
     const { hub, relay } = this.core;
     const online = Math.max(hub.users.size, relay ? await this.onlineAnywhere.get() : 0);
-    return { online, seeks: seeksOf(await this.queue.get()), featured: await this.featured.get() };
+    const waiters = (await this.queue.get()).filter((waiter) => waiter.classId === classId);
+    return { online, seeks: seeksOf(waiters), featured: classId ? null : await this.featured.get() };
   }
 
   /**
@@ -98,7 +99,8 @@ export class LobbyReader {
   async readForViewers(): Promise<(viewer: Viewer) => Promise<LiveLobby>> {
     const lobby = await this.read();
     const [waiters, blocks] = await Promise.all([this.queue.get(), this.blocks.get()]);
-    return async (viewer) => ({ ...lobby, seeks: seeksOf(await viewer.opponentsAmong(waiters, blocks)) });
+    return async (viewer) => ({
+...(viewer.classId ? await this.read(viewer.classId) : lobby), seeks: seeksOf(await viewer.opponentsAmong(waiters, blocks)) });
   }
 
   private async countOnline(): Promise<number> {
@@ -110,13 +112,7 @@ export class LobbyReader {
 
   /** The featured match stays the same until it ends, and then the newest one takes its place. */
   private async chooseFeatured(): Promise<string | null> {
-    const live = this.core.db.read
-      .selectFrom('matches')
-      .select('id')
-      // These are literals because a partial index cannot be matched against parameters.
-      .where('status', '=', sql.lit('playing'))
-      .where('kind', '=', sql.lit('random'))
-      .where('pace', '=', sql.lit('live'));
+    const live = liveRandomMatches(this.core.db.read, null);
     const match =
       (await live.where('id', '=', this.lastFeatured).executeTakeFirst()) ??
       (await live.orderBy('created_at', 'desc').limit(1).executeTakeFirst());

@@ -15,17 +15,18 @@ export class Viewer {
     private readonly core: Core,
     private readonly userId: string,
     private readonly isGuest: boolean,
+    readonly classId: string | undefined,
   ) {}
 
   /** Guests are left in the list, because the page knows whether a member wants to meet them. */
   async opponentsAmong(queue: QueuedPlayer[], blocks: Blocks): Promise<QueuedPlayer[]> {
-    const { userId, isGuest } = this;
+    const { userId, isGuest, classId } = this;
     const now = this.core.now();
     const opponents: QueuedPlayer[] = [];
     for (const queued of queue) {
       if (areBlocked(blocks, userId, queued.userId)) continue;
       const rating = this.ratings.get(queued.gameType) ?? (await this.readRating(queued.gameType));
-      if (isFairMatch({ userId, isGuest, rating, since: now, allowsGuests: true }, queued, now))
+      if (isFairMatch({ userId, isGuest, rating, since: now, allowsGuests: true, classId }, queued, now))
         opponents.push(queued);
     }
     return opponents;

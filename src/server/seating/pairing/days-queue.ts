@@ -69,9 +69,9 @@ export class DaysQueue {
     requireRoomForGame(open);
     const now = this.core.now();
     await refuseAfterCallOffs(tx.sql, userId, now);
-    const { isGuest } = player;
+    const { isGuest, classId } = player;
     const rating = await ratingOf(tx, userId, gameType, now);
-    const candidate = { userId, rating, since: now, isGuest, allowsGuests: isGuest || allowGuests };
+    const candidate = { userId, rating, since: now, isGuest, allowsGuests: isGuest || allowGuests, classId };
     const host = await this.lockOpponentsRoom(tx, candidate, search);
     if (host) return startPair(tx, starter, host, { ...candidate, player }, start);
 
@@ -95,6 +95,7 @@ export class DaysQueue {
         since: row.created_at,
         isGuest: !terms.rated,
         allowsGuests: terms.allowGuests ?? false,
+        classId: terms.classId,
       };
       return hasTermsOf({ terms }, search) && wouldMeet(candidate, host) ? [host] : [];
     });

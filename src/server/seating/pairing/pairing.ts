@@ -10,6 +10,8 @@ export interface Candidate {
   isGuest: boolean;
   /** This is always true for a guest. */
   allowsGuests: boolean;
+  /** Only a pupil has this. */
+  classId: string | undefined;
 }
 
 const NARROWEST_GAP = 50;
@@ -17,9 +19,9 @@ const WIDENING_PER_SECOND = 15;
 
 const gapBetween = (a: Candidate, b: Candidate): number => Math.abs(a.rating.rating - b.rating.rating);
 
-/** A guest is paired only with someone who has agreed to that. */
+/** A pupil is paired only with a classmate, and a guest only with someone who has agreed to that. */
 export const wouldMeet = (a: Candidate, b: Candidate): boolean =>
-  a.userId !== b.userId && ((a.allowsGuests && b.allowsGuests) || !(a.isGuest || b.isGuest));
+  a.userId !== b.userId && a.classId === b.classId && ((a.allowsGuests && b.allowsGuests) || !(a.isGuest || b.isGuest));
 
 export function isFairMatch(a: Candidate, b: Candidate, now: number): boolean {
   if (!wouldMeet(a, b)) return false;

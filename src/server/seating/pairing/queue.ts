@@ -52,8 +52,8 @@ export class Queue {
     const now = this.core.now();
     await refuseAfterCallOffs(tx.sql, userId, now);
     const rating = await ratingOf(tx, userId, gameType, now);
-    const { isGuest } = player;
-    const candidate = { userId, rating, since: now, isGuest, allowsGuests: isGuest || allowGuests };
+    const { isGuest, classId } = player;
+    const candidate = { userId, rating, since: now, isGuest, allowsGuests: isGuest || allowGuests, classId };
     const host = await this.lockOpponentsRoom(tx, candidate, pool);
     if (host) return startPair(tx, starter, host, { ...candidate, player }, start);
     const terms = { ...searchTerms(candidate, options), timeControl: { firstMove: FIRST_MOVE_LIMIT, clock } };

@@ -22,13 +22,14 @@ export const hostOfSearch = (row: ExpressionBuilder<Tables, 'matches'>): Aliasab
     .$notNull();
 
 export const searchTerms = (
-  { isGuest, rating, allowsGuests }: Candidate,
+  { isGuest, rating, allowsGuests, classId }: Candidate,
   options?: Options,
 ): Omit<Terms, 'timeControl'> => ({
   rated: !isGuest,
   options,
   ratings: isGuest ? undefined : [shownRating(rating), null],
   hostRating: rating,
+  classId,
   allowGuests: allowsGuests || undefined,
 });
 

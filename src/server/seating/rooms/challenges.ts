@@ -3,7 +3,7 @@ import type { Challenge } from '../../../protocol/http/social';
 import type { Match, Matches } from '../../matches';
 import { inSeconds, leave, readTerms } from '../../matches';
 import type { Sql, Transaction } from '../../storage/database';
-import { NAME_COLUMNS, personOf } from '../../people';
+import { NAME_COLUMNS, isApartFrom, personOf } from '../../people';
 
 export function challengeOf(
   { id, gameType, terms }: Pick<Match, 'id' | 'gameType' | 'terms'>,
@@ -21,6 +21,7 @@ async function readChallenges(sql: Sql, userId: string, senderId?: string): Prom
     .innerJoin('users', 'users.id', 'user_id')
     .select(['user_id', 'match_id', 'game_type', 'terms', ...NAME_COLUMNS])
     .where('invitee_id', '=', userId)
+    .where((row) => row.not(isApartFrom(userId)))
     .orderBy('matches.created_at')
     .execute();
   return waiting

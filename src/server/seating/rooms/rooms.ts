@@ -3,7 +3,7 @@ import type { Options, Seat } from '../../../games/game';
 import { sameJson } from '../../../games/moves';
 import { MOVE_LIMIT } from '../../../protocol/constants';
 import type { DaysPerMove, Side } from '../../../protocol/constants';
-import { areFriends, lockUsers, mayMeet, personOf, relationBetween, roleIn, userById } from '../../people';
+import { areFriends, isAnyApart, lockUsers, mayMeet, personOf, relationBetween, roleIn, userById } from '../../people';
 import type { Clock, Match, Matches, OpenMatch, Player } from '../../matches';
 import {
   emptySeatIn,
@@ -57,7 +57,9 @@ export class Rooms {
     if (groupId && !(await roleIn(tx.sql, groupId, userId))) throw new Refusal('forbidden');
     if (invitee) {
       lockUsers(tx, userId, invitee);
-      if (!areFriends(await relationBetween(tx, userId, invitee))) throw new Refusal('not_friends');
+      // A friendship outlasts a pupil's move to another class, but cannot be used until they share one again.
+      const isFriend = areFriends(await relationBetween(tx, userId, invitee));
+      if (!isFriend || (await isAnyApart(tx, userId, [invitee]))) throw new Refusal('not_friends');
     }
     return daysPerMove
       ? this.createOverDays(tx, userId, request, start)

@@ -100,7 +100,7 @@ export function linkPreviews({ db, settings, throttle }: Core, lookUps: LookUps)
   }
 
   async function friend(_: Asker, text: string): Promise<LinkPreview | null> {
-    const owner = await findPlayer(db.read, 'friend_code', findFriendCode(text));
+    const owner = await findPlayer(db.read, null, 'friend_code', findFriendCode(text));
     if (owner?.status !== 'member') return null;
     return { title: (t) => t('personality:friends.linkFrom', { name: isolate(shortNameOf(owner)) }) };
   }

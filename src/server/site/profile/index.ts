@@ -64,13 +64,13 @@ export function profileFeature(core: Core, { store, seats }: Matches): Feature {
   }
 
   async function playerSeenBy(viewerId: string, id: string): Promise<CallReply<'GET /players/:id'>> {
-    const user = await findPlayer(db.read, 'id', id);
+    const user = await findPlayer(db.read, viewerId, 'id', id);
     if (!user) throw new HttpError('PLAYER_NOT_FOUND');
     return {
       ...personOf(id, user),
       ...(await achievementsOf(user, false)),
       isGuest: user.status === 'guest',
-      recentGames: await recentGames(db.read, store, id),
+      recentGames: await recentGames(db.read, store, viewerId, id),
       headToHead: await headToHead(db.read, viewerId, id),
       isBlocked: (await relationBetween(db, viewerId, id)).mine === 'block',
     };
