@@ -36,6 +36,7 @@ const CHUNKS = [
     name: 'forms',
     test: /ui\/(SecretFields|NewPassword|TermsNote|account-problems|late-news|GuestForm|Unconfirmed)|lib\/use-sender|people\/OpenElsewhere|protocol\/public-name/,
   },
+  { name: 'passkeys', test: /web\/passkeys|simplewebauthn/ },
   { name: 'auth', test: /features\/auth/ },
   {
     name: 'play',

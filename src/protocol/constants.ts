@@ -21,6 +21,7 @@ export const SIDES = ['first', 'second', 'random'] as const;
 export type Side = (typeof SIDES)[number];
 
 export const LIMITS = {
+  passkeys: 10,
   httpBodyBytes: 16 * 1024,
   socketMessageBytes: 8 * 1024,
   socketEventsPerSecond: 50,

@@ -31,9 +31,9 @@ const user = z.object({
   avatar,
   /** Without one, each game's board has its own colours. */
   boardStyle: z.optional(z.enum(BOARD_STYLES)),
-  /** A guest's address is empty. */
+  /** This is empty for a guest, a pupil, and a member who has only a passkey. */
   email: z.string(),
-  /** The address that a guest has signed up with, and has yet to confirm. */
+  /** The address that the user has given, and has yet to confirm. */
   pendingEmail: z.optional(z.string()),
   image: z.null(),
   isGuest: z.boolean(),
@@ -42,7 +42,7 @@ const user = z.object({
   language: z.enum(LANGUAGES),
 });
 
-const loggedIn = z.extend(user, {
+export const loggedIn = z.extend(user, {
   accessToken: z.string(),
   refreshToken: z.string(),
   returningToken: z.string(),
@@ -72,7 +72,7 @@ const login = z.object({
 
 const linkUsed = z.extend(successReply, { email: z.string(), next: z.nullable(z.string()) });
 /** These two are only hints, so a value that is not understood is dropped and never fails a request. */
-const language = z.catch(z.optional(z.enum(LANGUAGES)), undefined);
+export const language = z.catch(z.optional(z.enum(LANGUAGES)), undefined);
 const next = z.catch(z.optional(sitePath), undefined);
 
 /** The code of a group's link lets a newcomer into a site that has shut strangers out. */
@@ -81,7 +81,18 @@ export const invitation = z.catch(z.optional(z.string().check(z.maxLength(200)))
 /** A code comes from an authenticator app, or is a recovery code. */
 const code = z.string().check(z.maxLength(200));
 /** The code is needed only if the account has a second factor. */
-const optionalCode = z.catch(z.optional(code), undefined);
+export const optionalCode = z.catch(z.optional(code), undefined);
+
+/** This is what the browser's WebAuthn functions gave back, as JSON. */
+export const passkeyAnswer = z.looseObject({ id: z.string().check(z.maxLength(1400)) });
+
+/** A member proves again who they are with a passkey, or their password. One who has none gives their recovery code as it. */
+export const proof = z.object({
+  passkey: z.optional(passkeyAnswer),
+  password: z.optional(z.string()),
+  code: optionalCode,
+});
+export type Proof = z.output<typeof proof>;
 
 /**
  * `unknown` means that mail works, but either nothing is known about this mail or the caller may not know it.
@@ -286,7 +297,7 @@ export const accountCalls = {
     whileSuspended: true,
     summary:
       'Delete your account. Opponents keep their games, against an anonymous name. A guest needs no password',
-    body: z.object({ password: z.optional(z.string()), code: optionalCode }),
+    body: proof,
     reply: successReply,
   },
 } as const satisfies Record<string, Call>;

@@ -9,6 +9,7 @@ import { groupCalls } from './groups';
 import { learningCalls } from './learning';
 import { moderationCalls } from './moderation';
 import { opponentCalls } from './opponents';
+import { passkeyCalls } from './passkeys';
 import { puzzleCalls } from './puzzles';
 import { rankingCalls } from './rankings';
 import { siteChoiceCalls } from './site-choices';
@@ -53,6 +54,7 @@ export const calls = {
     reply: z.object({ status: z.string(), mail: z.enum(['ok', 'refused', 'unreachable']) }),
   },
   ...accountCalls,
+  ...passkeyCalls,
   ...rankingCalls,
   ...gameCalls,
   ...opponentCalls,

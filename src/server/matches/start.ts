@@ -9,6 +9,7 @@ import type { Limit } from '../platform/throttle';
 import { beginTurn } from './clocks';
 import { hasSeat, peopleIn, seatOf } from './match';
 import type { Match, Player } from './match';
+import { refuseClosedGame } from './on-offer';
 import type { Seats } from './seats';
 import type { MatchStore } from './store';
 import type { Timing } from './stored';
@@ -87,6 +88,7 @@ export class Starter {
   }
 
   private async insert(tx: Transaction, unnamed: Match): Promise<Match> {
+    await refuseClosedGame(this.core, tx.sql, unnamed);
     const length = unnamed.source === 'private' ? ROOM_CODE_LENGTH : ROOM_ID_LENGTH;
     for (;;) {
       const match = { ...unnamed, id: newRoomId(length) };

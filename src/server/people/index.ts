@@ -1,6 +1,6 @@
 // People: who someone is, how they log in, whom they know, and who may meet or see whom.
 // Other areas import from this file alone.
-export { accountByEmail, accountById, ownView } from './auth/accounts';
+export { accountByEmail, accountById, confirmedAccountOf, ownView } from './auth/accounts';
 export { uncommonPassword } from './auth/common-passwords';
 export { authFeature } from './auth';
 export { issueLinkToken, linkTo } from './auth/mail-links';
@@ -24,6 +24,7 @@ export { spellingOf } from './names/spelling';
 export { suspectWordsIn } from './names/suspect-words';
 export { notificationsFeature } from './notifications';
 export { Notifications } from './notifications/notifications';
+export { passkeysFeature } from './passkeys';
 export { privacyFeature } from './privacy';
 export { scrubbingFeature } from './privacy/scrubbing';
 export { pushFeature } from './push';

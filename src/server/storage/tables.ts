@@ -40,8 +40,9 @@ export interface Tables {
     banned_until: number | null;
     ban_reason: string | null;
     friend_code: string;
-    /** Only of a guest: when their login was last renewed, and when they signed up if that awaits confirmation. */
+    /** Only a guest has this: when their login was last renewed. */
     active_at: number | null;
+    /** A guest or a member gave an address at this time, and has yet to confirm it. */
     signed_up_at: number | null;
     /** Only a pupil has this. It repeats their row in `group_members`, so that a look at a user shows that they are one. */
     class_id: string | null;

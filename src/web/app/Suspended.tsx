@@ -18,7 +18,7 @@ function close(): void {
 }
 
 /** This dialog is shown wherever the player is when their login ends, and whenever they try another. */
-export default function Suspended({ reason, until, dataToken, isGuest }: OwnSuspension): ReactNode {
+export default function Suspended({ reason, until, dataToken, isGuest, hasPassword }: OwnSuspension): ReactNode {
   const { t } = useTranslation('layout');
   const language = useLanguage();
   const { contactEmail } = useSettings();
@@ -39,7 +39,7 @@ export default function Suspended({ reason, until, dataToken, isGuest }: OwnSusp
       <Modal key="delete" title={t('suspended.deleteTitle')} onClose={() => setDeleting(false)}>
         <DeleteForm
           token={dataToken}
-          isGuest={isGuest}
+          hasPassword={hasPassword}
           onDeleted={onDeleted}
           onCancel={() => setDeleting(false)}
         />

@@ -47,12 +47,12 @@ export function DataActions({ token, onDelete }: { token: string; onDelete: () =
 
 interface DeleteProps {
   token: string;
-  isGuest: boolean;
+  hasPassword: boolean;
   onDeleted: () => void;
   onCancel: () => void;
 }
 
-export function DeleteForm({ token, isGuest, onDeleted, onCancel }: DeleteProps): ReactNode {
+export function DeleteForm({ token, hasPassword, onDeleted, onCancel }: DeleteProps): ReactNode {
   const { t } = useTranslation('layout');
   const [error, setError] = useState<unknown>();
   const [needsCode, setNeedsCode] = useState(false);
@@ -80,7 +80,7 @@ export function DeleteForm({ token, isGuest, onDeleted, onCancel }: DeleteProps)
   return (
     <Form onSubmit={erase}>
       <p>{t('suspended.deleteWarning')}</p>
-      {!isGuest && (
+      {hasPassword && (
         <PasswordField name="current" label={t('suspended.password')} autoComplete="current-password" />
       )}
       {needsCode && <CodeField label={t('suspended.code')} />}

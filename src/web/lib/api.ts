@@ -6,9 +6,11 @@ import { endSession, suspension } from './session';
 import { readPageData } from './site';
 import { saved } from './storage';
 
+type BrowserErrorCode = 'NETWORK' | 'UNCONFIRMED' | 'NO_REFRESH_TOKEN' | 'STALE_TOKEN' | 'PASSKEY_EXISTS' | 'PASSKEY_NOT_GIVEN';
+
 export class ApiError extends Error {
   constructor(
-    readonly code: HttpErrorCode | 'NETWORK' | 'UNCONFIRMED' | 'NO_REFRESH_TOKEN' | 'STALE_TOKEN',
+    readonly code: HttpErrorCode | BrowserErrorCode,
     readonly errors: FieldError[] = [],
   ) {
     super(code);

@@ -11,7 +11,7 @@ import { Switch } from '../ui/Switch';
 export function useCanBeMailed(): boolean {
   const { sendsMail } = useSettings();
   const user = useUser();
-  return sendsMail && user !== null && !user.isGuest;
+  return sendsMail && Boolean(user?.email);
 }
 
 export function DailyMailSwitch(): ReactNode {

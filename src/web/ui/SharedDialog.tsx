@@ -13,6 +13,7 @@ export function SharedDialog({
   title,
   text,
   bullets,
+  extra,
   confirm,
   isDangerous,
   input,
@@ -58,6 +59,7 @@ export function SharedDialog({
             </ul>
           )}
         </div>
+        {extra}
         {input && <Input name="answer" dir="ltr" label={input.label} error={problem} />}
         <ModalActions>
           {confirm && (

@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { Store } from '../lib/store';
 import type { Tone } from './Notice';
 
@@ -6,6 +7,8 @@ export interface DialogRequest {
   title: string;
   text?: string;
   bullets?: string[];
+  /** This is shown under the text. */
+  extra?: ReactNode;
   /** This labels an action that is offered beside Cancel. Without one the dialog only has OK. */
   confirm?: string;
   isDangerous?: boolean;

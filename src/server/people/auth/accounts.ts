@@ -26,6 +26,16 @@ export const accountById = (sql: Sql, id: string): Promise<Account> =>
     .where('users.id', '=', id)
     .executeTakeFirstOrThrow(() => new Refusal('unauthorized'));
 
+/** A member who began with a passkey may have an address that is still to be confirmed. */
+export const isConfirmed = ({ status, signed_up_at }: UserRow): boolean =>
+  status === 'member' && signed_up_at === null;
+
+/** Returns undefined for a user who has no address and password that work. */
+export async function confirmedAccountOf(sql: Sql, id: string): Promise<Account | undefined> {
+  const account = await accounts(sql).where('users.id', '=', id).executeTakeFirst();
+  return account && isConfirmed(account) ? account : undefined;
+}
+
 /** Looks under both spellings of an international domain, and includes sign-ups that have expired. */
 export const accountsAt = (sql: Sql, email: string): Promise<Account[]> =>
   accounts(sql)
@@ -58,8 +68,8 @@ export async function ownView(sql: Sql, id: string): Promise<User> {
     nickname: user.nickname,
     avatar: personOf(id, user).avatar,
     boardStyle: user.board_style ?? undefined,
-    email: (!isGuest && user.email) || '',
-    pendingEmail: (isGuest && user.email) || undefined,
+    email: (isConfirmed(user) && user.email) || '',
+    pendingEmail: (!isConfirmed(user) && user.email) || undefined,
     image: null,
     isGuest,
     isAdmin: user.is_admin === 1,

@@ -6,13 +6,14 @@ import { HttpError } from '../../platform/errors';
 import type { Api } from '../../platform/http/api';
 import { hashToken } from '../../platform/ids';
 import type { Limit } from '../../platform/throttle';
+import type { Transaction } from '../../storage/database';
 import { describeDevice } from './device';
 import { guardGuess, returningTokenFor } from './guess-guard';
 import type { Logins } from './logins';
 import { requireCode } from './second-factor';
 import type { SecondFactorProof } from './second-factor';
 import { confirmSignUp } from './sign-ups';
-import { accountByEmail, accounts, ownView } from './accounts';
+import { accountByEmail, accounts, isConfirmed, ownView } from './accounts';
 import type { Account } from './accounts';
 import { spellingToStore } from './mailbox-spellings';
 import { keepAuthReceipt } from './receipts';
@@ -21,6 +22,29 @@ import { holdUser, lockUsers } from '../users/users';
 
 const LOGINS_PER_ADDRESS: Limit = { name: 'login', max: 600, windowMs: MINUTE };
 const REFRESHES_PER_LOGIN: Limit = { name: 'refresh', max: 60, windowMs: MINUTE };
+
+/** Opens a login for someone who has just proved who they are. `recheck` runs once they are locked, and may refuse. */
+export async function openMembersLogin(
+  core: Core,
+  logins: Logins,
+  id: string,
+  request: FastifyRequest,
+  recheck?: (tx: Transaction) => Promise<void>,
+): Promise<LoggedIn> {
+  const outcome = await core.db.transaction(async (tx) => {
+    lockUsers(tx, id);
+    await recheck?.(tx);
+    const suspension = await suspensionWithToken(tx.sql, await holdUser(tx, id), core.now());
+    // The error is returned rather than thrown, because throwing would roll back the data token that was just
+    // stored.
+    if (suspension) return new HttpError('ACCOUNT_BANNED', undefined, suspension);
+    const tokens = await logins.open(tx, id, 'member', describeDevice(request.headers['user-agent']));
+    tx.afterCommit(() => core.log.info({ userId: id }, 'A login began'));
+    return { ...tokens, ...(await ownView(tx.sql, id)), returningToken: '' };
+  });
+  if (outcome instanceof HttpError) throw outcome;
+  return outcome;
+}
 
 /** Logs in to an account whose password the caller has just checked. */
 export async function logIn(
@@ -31,22 +55,13 @@ export async function logIn(
   proof: SecondFactorProof = {},
 ): Promise<LoggedIn> {
   await requireCode(core, id, proof);
-  const outcome = await core.db.transaction(async (tx) => {
+  const login = await openMembersLogin(core, logins, id, request, async (tx) => {
     // The password may have been reset while it was being checked.
-    lockUsers(tx, id);
     const current = await accounts(tx.sql).where('users.id', '=', id).executeTakeFirst();
     if (current?.password_hash !== password_hash) throw new HttpError('INVALID_CREDENTIALS');
-    const suspension = await suspensionWithToken(tx.sql, current, core.now());
-    // The error is returned rather than thrown, because throwing would roll back the data token that was just
-    // stored.
-    if (suspension) return new HttpError('ACCOUNT_BANNED', undefined, suspension);
-    if (current.status !== 'member') await confirmSignUp(core, tx, id);
-    const tokens = await logins.open(tx, id, 'member', describeDevice(request.headers['user-agent']));
-    tx.afterCommit(() => core.log.info({ userId: id }, 'A login began'));
-    return { ...tokens, ...(await ownView(tx.sql, id)), returningToken: returningTokenFor(password_hash) };
+    if (!isConfirmed(current) && current.banned_at === null) await confirmSignUp(core, tx, id);
   });
-  if (outcome instanceof HttpError) throw outcome;
-  return outcome;
+  return { ...login, returningToken: returningTokenFor(password_hash) };
 }
 
 export function loginCalls(api: Api, core: Core, logins: Logins): void {
@@ -67,7 +82,7 @@ export function loginCalls(api: Api, core: Core, logins: Logins): void {
         log.info({ userId: user?.id, address }, 'A login was refused');
         throw new HttpError('INVALID_CREDENTIALS');
       }
-      if (user.status !== 'member' && settings.confirmEmail) {
+      if (!isConfirmed(user) && settings.confirmEmail) {
         // The password was right, so this caller may ask what became of the confirmation mail.
         const receipt = { subject: spellingToStore(email), requestId: proof.requestId };
         await db.transaction(async (tx) => {

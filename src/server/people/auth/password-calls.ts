@@ -10,9 +10,9 @@ import { alreadyDoneFor, dropReceipts, keepAuthReceipt } from './receipts';
 import type { PasswordRequest } from './receipts';
 import { requireCode } from './second-factor';
 import { confirmSignUp } from './sign-ups';
-import { accountById } from './accounts';
+import { confirmedAccountOf } from './accounts';
 import type { Account } from './accounts';
-import { holdUser, lockUsers } from '../users/users';
+import { deleteRowsOf, holdUser, lockUsers } from '../users/users';
 
 /** Asks for the password again, before an action for which an unattended, logged-in browser should not be enough. */
 export async function requirePassword(
@@ -21,7 +21,9 @@ export async function requirePassword(
   address: string,
   password: string,
 ): Promise<void> {
-  const { email, password_hash } = await accountById(core.db.read, userId);
+  const account = await confirmedAccountOf(core.db.read, userId);
+  if (!account) throw new HttpError('WRONG_PASSWORD');
+  const { email, password_hash } = account;
   const isRight = await guardGuess(core.throttle, { email, passwordHash: password_hash, address }, () =>
     core.passwords.check(password_hash, password, address),
   );
@@ -45,6 +47,8 @@ export function passwordCalls(api: Api, core: Core, logins: Logins): void {
       await ownerOfLink(tx.sql, 'reset', token, now());
       await storePassword(tx, user.id, hash);
       await dropReceipts(tx.sql, user.id);
+      // Whoever knew the old password could have added a passkey, or made a recovery code.
+      await deleteRowsOf(tx, user.id, 'passkeys', 'recovery_codes');
       await keepAuthReceipt(tx.sql, request, user.id, now());
       await confirmSignUp(core, tx, user.id);
       await logins.end(tx, user.id);

@@ -24,10 +24,12 @@ const RECOVERY_LENGTH = 24;
 type Factor = Tables['second_factors'];
 
 /** Apps show a space in the middle, and an Arabic keyboard types its own digits. */
-const cleanCode = (typed: string): string =>
+export const cleanCode = (typed: string): string =>
   latinDigits(typed.normalize('NFKC'))
     .toUpperCase()
     .replace(/[^\dA-Z]/g, '');
+
+export const inGroupsOfFour = (code: string): string => code.replace(/.{4}(?=.)/g, '$&-');
 
 const factorOf = (sql: Sql, userId: string): Promise<Factor | undefined> =>
   sql.selectFrom('second_factors').selectAll().where('user_id', '=', userId).executeTakeFirst();
@@ -65,7 +67,7 @@ export async function beginSecondFactor(
   return {
     secret: secret.base32,
     uri: authenticatorLink(secret.base32, names.issuer, names.label),
-    recoveryCodes: codes.map((code) => code.replace(/.{4}(?=.)/g, '$&-')),
+    recoveryCodes: codes.map(inGroupsOfFour),
   };
 }
 

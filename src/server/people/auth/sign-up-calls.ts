@@ -17,8 +17,8 @@ import type { Logins } from './logins';
 import { spellingToStore } from './mailbox-spellings';
 import { alreadyDoneFor, keepAuthReceipt } from './receipts';
 import { confirmSignUp, storeSignUp } from './sign-ups';
-import { accountByEmail, accountById } from './accounts';
-import { lockUsers } from '../users/users';
+import { accountByEmail, accountById, isConfirmed } from './accounts';
+import { holdUser, lockUsers } from '../users/users';
 
 // These limits are per address, and leave room for a few classes behind one router.
 const SIGN_UPS: Limit = { name: 'sign-up', max: 200, windowMs: MINUTE };
@@ -45,7 +45,7 @@ export function signUpCalls(api: Api, core: Core, logins: Logins, outbox: Outbox
       },
       email: body.email,
       passwordHash: await core.passwords.hash(body.password, address),
-      guestId: identity?.role === 'guest' ? identity.userId : undefined,
+      userId: identity?.role === 'guest' ? identity.userId : undefined,
     };
     const receipt = {
       subject: spellingToStore(body.email),
@@ -55,9 +55,11 @@ export function signUpCalls(api: Api, core: Core, logins: Logins, outbox: Outbox
     };
     const account = await db
       .transaction(async (tx) => {
+        // The caller may have become a member since their token was read.
+        if (signUp.userId && (await holdUser(tx, signUp.userId)).status !== 'guest') throw new HttpError('FORBIDDEN');
         const id = await storeSignUp(tx, signUp, now());
         // A guest's other logins came by a link, so they may be a stranger's, who must not get into the account.
-        if (signUp.guestId) await logins.end(tx, id, { except: identity?.loginId });
+        if (signUp.userId) await logins.end(tx, id, { except: identity?.loginId });
         await keepAuthReceipt(tx.sql, receipt, id, now());
         if (settings.confirmEmail) await outbox.request(tx, id, 'confirm', language);
         else await confirmSignUp(core, tx, id);
@@ -79,8 +81,8 @@ export function signUpCalls(api: Api, core: Core, logins: Logins, outbox: Outbox
   api('POST /auth/check-email', async ({ body, identity, address }) => {
     await throttle.take([ADDRESS_CHECKS, address]);
     const owner = await accountByEmail(db.read, body.email, now());
-    // A guest may sign up again with the address that they have yet to confirm.
-    return { isUnique: !owner || (owner.status === 'guest' && owner.id === identity?.userId) };
+    // A player may sign up again with the address that they have yet to confirm.
+    return { isUnique: !owner || (!isConfirmed(owner) && owner.id === identity?.userId) };
   });
 
   // The token stays valid after it is used, because mail scanners open links before people do.
@@ -104,7 +106,9 @@ export function signUpCalls(api: Api, core: Core, logins: Logins, outbox: Outbox
         if (found) lockUsers(tx, found.id);
         // The account is read again under the lock, in case it was being deleted.
         const user = found && (await accountByEmail(tx.sql, body.email, now()));
-        if (!user || (kind === 'confirm' && user.status === 'member')) return;
+        if (!user || (kind === 'confirm' && isConfirmed(user))) return;
+        // An address that a member has mistyped must not give its owner a way into the account.
+        if (kind === 'reset' && user.status === 'member' && !isConfirmed(user)) return;
         // A sign-up keeps its destination, but a later reset must not lead to an old invite.
         const next_path = body.next ?? (user.status === 'member' ? null : user.next_path);
         await tx.sql.updateTable('users').set({ next_path }).where('id', '=', user.id).execute();

@@ -11,70 +11,67 @@ import { encode } from '../../platform/sockets/packets';
 import { chosenNameOf } from '../users/names';
 import { deleteRowsOf, holdUser, lockUsers, updateUser } from '../users/users';
 import type { UserRow } from '../users/users';
-import { accountsAt, isExpiredSignUp } from './accounts';
+import { accountsAt, confirmedAccountOf, isConfirmed, isExpiredSignUp } from './accounts';
 import { mailboxOf, spellingToStore } from './mailbox-spellings';
 
 export interface SignUp {
-  details: Pick<UserRow, 'first_name' | 'last_name' | 'language' | 'next_path'>;
+  /** A new user needs all of these. */
+  details: Pick<UserRow, 'language'> & Partial<Pick<UserRow, 'first_name' | 'last_name' | 'next_path'>>;
   /** The address is given as it was typed. */
   email: string;
   passwordHash: string;
-  /** If a guest is signing up, this is their id, and their user becomes the account. */
-  guestId?: string;
+  /** This is the guest, or the member with only a passkey, who is to have the address. */
+  userId?: string;
 }
 
 /** The outbox row is deleted first, because a mail that is being sent locks that row while it makes its link. */
 const forgetAddress = (tx: Transaction, userId: string): Promise<void> =>
   deleteRowsOf(tx, userId, 'outbox', 'link_tokens', 'receipts', 'credentials');
 
-/**
- * Removes a sign-up that has expired. A guest keeps their user and plays on, without the real name that they gave.
- */
+/** Takes back an address that was never confirmed. A guest plays on without the real name that came with it. */
+export async function dropPendingAddress(tx: Transaction, id: string): Promise<void> {
+  const user = await holdUser(tx, id);
+  if (user.signed_up_at === null) return;
+  await forgetAddress(tx, id);
+  const guestsName = user.status === 'guest' && { first_name: chosenNameOf(user), last_name: '', nickname: null };
+  await updateUser(tx, id, { ...guestsName, signed_up_at: null, next_path: null });
+}
+
 async function dropIfExpired(tx: Transaction, id: string, now: number): Promise<void> {
   lockUsers(tx, id);
   const user = await tx.sql.selectFrom('users').selectAll().where('id', '=', id).executeTakeFirst();
   if (!user || !isExpiredSignUp(user, now)) return;
-  if (user.status !== 'guest') {
-    await tx.sql.deleteFrom('users').where('id', '=', id).execute();
-    return;
-  }
-  await forgetAddress(tx, id);
-  const first_name = chosenNameOf(user);
-  await updateUser(tx, id, {
-    first_name,
-    last_name: '',
-    nickname: null,
-    signed_up_at: null,
-    next_path: null,
-  });
+  if (user.status === 'unconfirmed') await tx.sql.deleteFrom('users').where('id', '=', id).execute();
+  else await dropPendingAddress(tx, id);
 }
 
 /** Returns the user's id. */
 export async function storeSignUp(
   tx: Transaction,
-  { details, email, passwordHash, guestId }: SignUp,
+  { details, email, passwordHash, userId }: SignUp,
   now: number,
 ): Promise<string> {
   tx.lock(`mailbox:${mailboxOf(email)}`);
   const earlier = await accountsAt(tx.sql, email);
-  const others = earlier.filter((each) => each.id !== guestId || each.status !== 'guest');
+  const others = earlier.filter((each) => each.id !== userId || isConfirmed(each));
   if (!others.every((each) => isExpiredSignUp(each, now))) throw new HttpError('EMAIL_TAKEN');
   for (const { id } of others) await dropIfExpired(tx, id, now);
 
-  const id = guestId ?? newId();
-  if (guestId) {
-    const guest = await holdUser(tx, id);
-    if (guest.status !== 'guest') throw new HttpError('FORBIDDEN');
+  const id = userId ?? newId();
+  if (userId) {
+    const user = await holdUser(tx, id);
+    if (user.class_id || (await confirmedAccountOf(tx.sql, id))) throw new HttpError('FORBIDDEN');
     const isNewAddress = others.length === earlier.length;
     // A link that went to another address must not confirm this one.
     if (isNewAddress) await forgetAddress(tx, id);
     else await deleteRowsOf(tx, id, 'credentials');
     // The guest's name becomes their nickname, so that others go on seeing the name that they know.
-    await updateUser(tx, id, { ...details, nickname: chosenNameOf(guest), signed_up_at: now });
+    const nickname = user.status === 'guest' ? chosenNameOf(user) : user.nickname;
+    await updateUser(tx, id, { ...details, nickname, signed_up_at: now });
   } else {
     await tx.sql
       .insertInto('users')
-      .values({ id, status: 'unconfirmed', ...details, friend_code: newId(), created_at: now })
+      .values({ id, status: 'unconfirmed', first_name: '', last_name: '', ...details, friend_code: newId(), created_at: now })
       .execute();
   }
   await tx.sql
@@ -89,9 +86,12 @@ export async function confirmSignUp(
   tx: Transaction,
   id: string,
 ): Promise<void> {
-  const { status, banned_at } = await holdUser(tx, id);
-  if (status === 'member') return;
-  await updateUser(tx, id, { status: 'member', confirmed_at: now(), active_at: null, signed_up_at: null });
+  const user = await holdUser(tx, id);
+  if (isConfirmed(user)) return;
+  const { status, banned_at } = user;
+  const confirmed_at = user.confirmed_at ?? now();
+  await updateUser(tx, id, { status: 'member', confirmed_at, active_at: null, signed_up_at: null });
+  if (status === 'member') tx.afterCommit(() => hub.tell(id, 'account-changed'));
   if (status !== 'guest') return;
   for (const feature of features)
     await feature.onGuestConfirmed?.(tx, { id, isSuspended: banned_at !== null });

@@ -7,6 +7,7 @@ import { hashToken, newToken } from '../../platform/ids';
 import { findReceipt } from '../../platform/receipts';
 import { roleOf, suspensionOf, userById } from '../users/users';
 import type { UserRow } from '../users/users';
+import { confirmedAccountOf } from './accounts';
 import { keepAuthReceipt } from './receipts';
 
 /** A member's data token is stored as the receipt of their refused login, so it lasts as long as a receipt does. */
@@ -22,7 +23,8 @@ export async function suspensionWithToken(
   if (!suspension) return undefined;
   const dataToken = newToken();
   await keepAuthReceipt(sql, receiptOf(dataToken), user.id, now);
-  return { ...suspension, dataToken, isGuest: user.status === 'guest' };
+  const hasPassword = (await confirmedAccountOf(sql, user.id)) !== undefined;
+  return { ...suspension, dataToken, isGuest: user.status === 'guest', hasPassword };
 }
 
 const ownerOfLogin = (sql: Sql, refreshToken: string) =>
@@ -47,7 +49,8 @@ export async function suspensionBehind(sql: Sql, refreshToken: string): Promise<
   const suspension = owner && suspensionOf(owner);
   if (!suspension) return undefined;
   const dataToken = isGuestsProof(owner) ? refreshToken : undefined;
-  return { ...suspension, dataToken, isGuest: owner.status === 'guest' };
+  const hasPassword = (await confirmedAccountOf(sql, owner.id)) !== undefined;
+  return { ...suspension, dataToken, isGuest: owner.status === 'guest', hasPassword };
 }
 
 export async function holderOfDataToken(sql: Sql, dataToken: string, now: number): Promise<Identity | null> {

@@ -2,11 +2,9 @@
 // part.
 import { Readable } from 'node:stream';
 import { MINUTE } from '../../../protocol/constants';
-import { requirePassword } from '../auth/password-calls';
-import { requireCode } from '../auth/second-factor';
+import { requireProof } from '../passkeys/proof';
 import { isoTime } from '../../platform/core';
 import type { Core } from '../../platform/core';
-import { HttpError } from '../../platform/errors';
 import type { Feature } from '../../platform/feature';
 import type { Limit } from '../../platform/throttle';
 import { eraseUser } from './erase';
@@ -46,13 +44,9 @@ export function privacyFeature(core: Core): Feature {
         return Readable.from(exportAsJson(isoTime(now()), parts), { objectMode: false });
       });
 
-      api('POST /users/delete', async ({ identity: { userId, role }, body: { password, code }, address }) => {
-        if (role !== 'guest') {
-          if (password === undefined)
-            throw new HttpError('VALIDATION_FAILED', [{ field: 'password', key: 'validation.invalid' }]);
-          await requirePassword(core, userId, address, password);
-          await requireCode(core, userId, { code });
-        }
+      api('POST /users/delete', async (context) => {
+        const { userId, role } = context.identity;
+        if (role !== 'guest') await requireProof(core, context, context.body);
         await db.transaction((tx) => eraseUser(tx, features, userId));
         log.info({ userId }, 'An account was deleted');
         return { success: true };

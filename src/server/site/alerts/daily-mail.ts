@@ -2,7 +2,7 @@
 import { HOUR, MINUTE } from '../../../protocol/constants';
 import { siteName } from '../../../protocol/translations';
 import { listOpenGames } from '../../matches';
-import { accountById, deleteRowsOf, holdUser } from '../../people';
+import { accountById, confirmedAccountOf, deleteRowsOf, holdUser } from '../../people';
 import type { Core } from '../../platform/core';
 import { HttpError } from '../../platform/errors';
 import type { Feature } from '../../platform/feature';
@@ -103,6 +103,7 @@ export function dailyMailFeature(core: Core, sendMail: MailSender): Feature {
         const due_at = isOn ? nextMorning() : null;
         await db.transaction(async (tx) => {
           await holdUser(tx, userId);
+          if (isOn && !(await confirmedAccountOf(tx.sql, userId))) throw new HttpError('EMAIL_NOT_VERIFIED');
           await tx.sql
             .insertInto('daily_mails')
             .values({ user_id: userId, token: newToken(), due_at })

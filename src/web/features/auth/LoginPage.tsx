@@ -5,14 +5,13 @@ import { Link } from 'react-router';
 import { cleanEmail } from '../../../protocol/text';
 import { loginPasswordProblems } from '../../../protocol/passwords';
 import { emailProblems } from '../../../protocol/validation';
-import { call, isApiError } from '../../lib/api';
+import { isApiError } from '../../lib/api';
 import { useEntry } from '../../lib/entry';
 import { useLanguage } from '../../lib/i18n';
-import { logOut } from '../../lib/log-out';
 import { useNavigationState, withState } from '../../lib/navigation';
 import { useIsStillHere } from '../../lib/page-visit';
 import { useSender } from '../../lib/use-sender';
-import { beginSession, currentUser, useUser } from '../../lib/session';
+import { useUser } from '../../lib/session';
 import { useSettings } from '../../lib/site';
 import { saved } from '../../lib/storage';
 import { confirmAction, showDialog } from '../../ui/dialogs';
@@ -23,10 +22,11 @@ import { Form, Submit } from '../../ui/Form';
 import { GuestForm } from '../../ui/GuestForm';
 import { Notice } from '../../ui/Notice';
 import { TermsNote } from '../../ui/TermsNote';
-import { toast } from '../../ui/toasts';
 import { Unconfirmed } from '../../ui/Unconfirmed';
 import { AuthCard } from './AuthCard';
+import { finishLogin } from './finish-login';
 import { firstProgress } from './mail-progress';
+import { PasskeyLogin } from './PasskeyLogin';
 import { failureNews, showProblems } from '../../ui/account-problems';
 
 const focusOnce = (field: HTMLInputElement | null): void => field?.focus();
@@ -84,15 +84,7 @@ export default function LoginPage(): ReactNode {
     };
     if (showProblems(t, [...emailProblems(body.email), ...loginPasswordProblems(body.password)])) return;
     try {
-      const login = await sender.send('POST /auth/login', { body });
-      // A guest's login would otherwise live on, and go on sending its pushes to this browser.
-      if (currentUser.get()) logOut();
-      // The guard sees the session begin, and goes on to the page that asked for it.
-      beginSession(login);
-      saved.set('returningToken', login.returningToken);
-      toast(t('loginSuccess'));
-      if (login.language !== language)
-        call('PUT /users/language', { body: { language } }).catch(() => undefined);
+      finishLogin(t, language, await sender.send('POST /auth/login', { body }));
     } catch (error) {
       if (isApiError(error, 'EMAIL_NOT_VERIFIED')) void offerResend(body.email);
       else if (isApiError(error, 'SECOND_FACTOR_REQUIRED') && !needsCode) setNeedsCode(true);
@@ -138,6 +130,7 @@ export default function LoginPage(): ReactNode {
           {t('login')}
         </Submit>
       </Form>
+      <PasskeyLogin />
     </AuthCard>
   );
 }

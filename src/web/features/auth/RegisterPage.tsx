@@ -17,6 +17,7 @@ import { useSender } from '../../lib/use-sender';
 import { beginSession, shownNameOf, useUser } from '../../lib/session';
 import { saved } from '../../lib/storage';
 import { useDelay } from '../../lib/timers';
+import { useCanUsePasskeys } from '../../passkeys/browser';
 import { EmailField, Field } from '../../ui/Field';
 import { Form, Submit } from '../../ui/Form';
 import { useNews } from '../../ui/late-news';
@@ -26,6 +27,7 @@ import { toast } from '../../ui/toasts';
 import { Unconfirmed } from '../../ui/Unconfirmed';
 import { AuthCard } from './AuthCard';
 import { ByInvitation } from './ByInvitation';
+import { PasskeySignUp } from './PasskeySignUp';
 import { NewPassword, newPasswordFieldProblems } from '../../ui/NewPassword';
 import { failureNews, showProblems } from '../../ui/account-problems';
 
@@ -55,6 +57,7 @@ function SignUpForm(): ReactNode {
   const { from } = useNavigationState();
   const { invitation } = useEntry();
   const user = useUser();
+  const canUsePasskeys = useCanUsePasskeys();
   const [typedNames, setTypedNames] = useState({ firstName: '', lastName: '' });
   // Only for the note under the field. What is sent is read from the form, which may be filled without events.
   const [lastSeen, setLastSeen] = useState('');
@@ -130,6 +133,7 @@ function SignUpForm(): ReactNode {
   );
   return (
     <AuthCard title={t('register')} lead={t(user ? 'keepLead' : 'registerLead')} footer={footer}>
+      {canUsePasskeys && <PasskeySignUp />}
       <Form onSubmit={register}>
         <div className="grid grid-cols-2 gap-x-3 gap-y-1.5">
           <Field
@@ -160,7 +164,7 @@ function SignUpForm(): ReactNode {
         <NewPassword label={t('password')} />
         {created && <Notice tone="good">{t('registerSuccess')}</Notice>}
         <Unconfirmed sender={sender} />
-        <Submit busyText={t('registering')} disabled={problem === 'taken' || created !== null}>
+        <Submit isQuiet={canUsePasskeys} busyText={t('registering')} disabled={problem === 'taken' || created !== null}>
           {t('register')}
         </Submit>
         <TermsNote lead={t('agreement')} />

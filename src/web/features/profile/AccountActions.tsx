@@ -1,32 +1,40 @@
-import { Download, KeyRound, ShieldCheck, Trash2 } from 'lucide-react';
+import { Download, FingerprintPattern, KeyRound, LifeBuoy, Mail, ShieldCheck, Trash2, X } from 'lucide-react';
 import type { LucideIcon } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Profile } from '../../../protocol/http';
+import type { Passkey } from '../../../protocol/http/passkeys';
+import { isolate } from '../../../protocol/text';
 import { call } from '../../lib/api';
 import { describeFailure } from '../../lib/failure';
+import { formatMoment } from '../../lib/format';
+import { useLanguage } from '../../lib/i18n';
 import { useCall } from '../../lib/query';
 import { saveExport } from '../../lib/save-export';
+import { useCanUsePasskeys } from '../../passkeys/browser';
 import { toast } from '../../ui/toasts';
 import { ChangePassword, DeleteAccount } from './dialogs';
+import { AddAddress, AddPasskey, NewRecoveryCode, RemovePasskey } from './passkey-dialogs';
 import { AddSecondFactor, RemoveSecondFactor } from './SecondFactor';
 
 interface ActionProps {
   name: string;
   Icon: LucideIcon;
   /** This replaces the usual explanation. */
+  text?: string;
+  /** This replaces it too, and stands out. */
   note?: string | false;
   onClick: () => void;
   children?: ReactNode;
 }
 
-function Action({ name, Icon, note, onClick, children }: ActionProps): ReactNode {
+function Action({ name, Icon, text, note, onClick, children }: ActionProps): ReactNode {
   const { t } = useTranslation('personality');
   return (
     <li className="flex flex-wrap items-center gap-x-4 gap-y-2 p-4">
       <p className={`grow basis-64 text-sm ${note ? 'font-bold' : 'text-muted'}`}>
-        {note || t(`account.${name}.text`)}
+        {note || text || t(`account.${name}.text`)}
       </p>
       <button
         type="button"
@@ -60,9 +68,40 @@ function SecondFactorAction({ isOn }: { isOn: boolean }): ReactNode {
   );
 }
 
+function PasskeyActions({ profile }: { profile: Profile }): ReactNode {
+  const { t } = useTranslation('personality');
+  const language = useLanguage();
+  const canUsePasskeys = useCanUsePasskeys();
+  const { data: passkeys = [] } = useCall('GET /auth/passkeys');
+  const [dialog, setDialog] = useState<'add' | 'recoveryCode' | Passkey | null>(null);
+  const props = { profile, onClose: () => setDialog(null) };
+  const describe = ({ device, createdAt }: Passkey): string =>
+    t('account.removePasskey.text', { device: isolate(device || t('logins.unknownDevice')), when: formatMoment(language, createdAt) });
+  // An account with no address keeps its last passkey.
+  const removable = profile.email || passkeys.length > 1 ? passkeys : [];
+  return (
+    <>
+      {canUsePasskeys && <Action name="addPasskey" Icon={FingerprintPattern} onClick={() => setDialog('add')} />}
+      {removable.map((passkey) => (
+        <Action key={passkey.id} name="removePasskey" Icon={X} text={describe(passkey)} onClick={() => setDialog(passkey)} />
+      ))}
+      {(passkeys.length > 0 || !profile.email) && (
+        <Action name="recoveryCode" Icon={LifeBuoy} onClick={() => setDialog('recoveryCode')} />
+      )}
+      {dialog && (
+        <li className="contents">
+          {dialog === 'add' && <AddPasskey {...props} />}
+          {dialog === 'recoveryCode' && <NewRecoveryCode {...props} />}
+          {typeof dialog === 'object' && <RemovePasskey {...props} passkey={dialog} />}
+        </li>
+      )}
+    </>
+  );
+}
+
 export function AccountActions({ profile }: { profile: Profile }): ReactNode {
   const { t } = useTranslation('personality');
-  const [dialog, setDialog] = useState<'password' | 'delete' | null>(null);
+  const [dialog, setDialog] = useState<'password' | 'address' | 'delete' | null>(null);
   const close = (): void => setDialog(null);
 
   function download(): void {
@@ -74,12 +113,22 @@ export function AccountActions({ profile }: { profile: Profile }): ReactNode {
   return (
     <>
       <ul className="card divide-y divide-line">
-        {!profile.isGuest && <Action name="password" Icon={KeyRound} onClick={() => setDialog('password')} />}
-        {!profile.isGuest && <SecondFactorAction isOn={profile.hasSecondFactor} />}
+        {profile.email && <Action name="password" Icon={KeyRound} onClick={() => setDialog('password')} />}
+        {profile.email && <SecondFactorAction isOn={profile.hasSecondFactor} />}
+        {!profile.isGuest && <PasskeyActions profile={profile} />}
+        {!profile.isGuest && !profile.email && (
+          <Action
+            name="addAddress"
+            Icon={Mail}
+            note={profile.pendingEmail && t('account.addAddress.pending', { email: isolate(profile.pendingEmail) })}
+            onClick={() => setDialog('address')}
+          />
+        )}
         <Action name="export" Icon={Download} onClick={download} />
         <Action name="delete" Icon={Trash2} onClick={() => setDialog('delete')} />
       </ul>
       {dialog === 'password' && <ChangePassword profile={profile} onClose={close} />}
+      {dialog === 'address' && <AddAddress profile={profile} onClose={close} />}
       {dialog === 'delete' && <DeleteAccount profile={profile} onClose={close} />}
     </>
   );

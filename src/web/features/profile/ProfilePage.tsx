@@ -37,9 +37,11 @@ function Details({ profile }: { profile: Profile }): ReactNode {
     </button>
   );
   const { firstName, lastName, email, nickname, fullName, isGuest } = profile;
-  const details = isGuest
-    ? { nickname: nickname ?? fullName }
-    : { firstName, lastName, nickname: nickname ?? t('noNickname'), email };
+  const names =
+    isGuest || !lastName
+      ? { nickname: nickname ?? fullName }
+      : { firstName, lastName, nickname: nickname ?? t('noNickname') };
+  const details = { ...names, ...(email && { email }) };
   return (
     <Section title={t('details')} action={edit}>
       <dl className="card divide-y divide-line">

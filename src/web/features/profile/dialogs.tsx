@@ -14,7 +14,7 @@ import {
 import { isApiError } from '../../lib/api';
 import { refetchCall, setCached } from '../../lib/query';
 import type { Sender } from '../../lib/use-sender';
-import { currentUser, endSession, saveUser } from '../../lib/session';
+import { endSession, saveUser } from '../../lib/session';
 import { saved } from '../../lib/storage';
 import { Avatar } from '../../ui/Avatar';
 import { Choices } from '../../ui/Choices';
@@ -24,6 +24,7 @@ import { CodeField, PasswordField } from '../../ui/SecretFields';
 import { toast } from '../../ui/toasts';
 import { NewPassword, newPasswordFieldProblems } from '../../ui/NewPassword';
 import { FormDialog } from '../../ui/FormDialog';
+import { ProofFields, withProof } from './proof';
 
 const NAMES = ['firstName', 'lastName'] as const;
 
@@ -36,7 +37,7 @@ export function EditProfile({ profile, onClose }: Props): ReactNode {
   const { t } = useTranslation('personality');
 
   const [avatar, setAvatar] = useState(profile.avatar);
-  const { isGuest } = profile;
+  const hasOneName = profile.isGuest || !profile.lastName;
   // Only for the note under the nickname. What is sent is read from the form.
   const [typed, setTyped] = useState({
     firstName: profile.firstName,
@@ -51,7 +52,7 @@ export function EditProfile({ profile, onClose }: Props): ReactNode {
 
   function check(field: (name: string) => string): string[] {
     const nickname = cleanName(field('nickname'));
-    if (isGuest) return nicknameProblems(nickname);
+    if (hasOneName) return nicknameProblems(nickname);
     return [
       ...NAMES.flatMap((name) => profileNameProblems(name, cleanName(field(name)))),
       ...optionalNicknameProblems(nickname),
@@ -60,9 +61,9 @@ export function EditProfile({ profile, onClose }: Props): ReactNode {
 
   async function save(field: (name: string) => string, { send }: Sender): Promise<void> {
     const nickname = field('nickname');
-    // A guest's only name is their nickname, until they sign up.
-    const names = isGuest
-      ? !profile.pendingEmail && { firstName: nickname, nickname: null }
+    // A guest's only name is their nickname. So is that of a member who signed up with a passkey.
+    const names = hasOneName
+      ? !profile.lastName && { firstName: nickname, nickname: null }
       : { firstName: field('firstName'), lastName: field('lastName') };
     const body = { nickname, avatar, ...names };
     const updated: Profile & { accessToken?: string } = await send('PUT /users/profile', { body });
@@ -70,7 +71,7 @@ export function EditProfile({ profile, onClose }: Props): ReactNode {
     setCached('GET /users/profile', updated);
     saveUser(updated);
     const seenAs = isolate(publicNameOf(updated.firstName, updated.lastName));
-    const isUncovered = !isGuest && profile.nickname !== null && updated.nickname === null;
+    const isUncovered = !hasOneName && profile.nickname !== null && updated.nickname === null;
     toast(isUncovered ? t('seenAs', { name: seenAs }) : t('profileSaved'));
   }
 
@@ -92,13 +93,13 @@ export function EditProfile({ profile, onClose }: Props): ReactNode {
       <Field
         name="nickname"
         label={t('registration:nickname')}
-        hint={!isGuest && <span aria-live="polite">{nicknameHint}</span>}
+        hint={!hasOneName && <span aria-live="polite">{nicknameHint}</span>}
         onChange={noteTyping}
         dir="auto"
         autoComplete="nickname"
-        defaultValue={profile.nickname ?? (isGuest ? profile.fullName : '')}
+        defaultValue={profile.nickname ?? (hasOneName ? profile.fullName : '')}
       />
-      {!isGuest && (
+      {!hasOneName && (
         <>
           <Field
             name="firstName"
@@ -116,7 +117,7 @@ export function EditProfile({ profile, onClose }: Props): ReactNode {
             defaultValue={profile.lastName}
             onChange={noteTyping}
           />
-          <EmailField label={t('registration:email')} disabled value={profile.email} />
+          {profile.email && <EmailField label={t('registration:email')} disabled value={profile.email} />}
         </>
       )}
     </FormDialog>
@@ -156,17 +157,17 @@ export function ChangePassword({ profile, onClose }: Props): ReactNode {
   );
 }
 
-export function DeleteAccount({ profile: { isGuest, hasSecondFactor }, onClose }: Props): ReactNode {
+export function DeleteAccount({ profile, onClose }: Props): ReactNode {
   const { t } = useTranslation('personality');
 
   async function save(field: (name: string) => string, { send }: Sender): Promise<void> {
-    const email = currentUser.get()?.email ?? '';
+    const { email } = profile;
     try {
-      await send('POST /users/delete', { body: { password: field('current'), code: field('code') } });
+      await withProof(field, (body) => send('POST /users/delete', { body }));
     } catch (error) {
       // If an earlier copy of the request worked, the login is gone too, and the address is free again.
       const isLoginGone = isApiError(error, 'REFRESH_REFUSED', 'NO_REFRESH_TOKEN');
-      if (!isLoginGone || !(isGuest || (await send('POST /auth/check-email', { body: { email } })).isUnique))
+      if (!isLoginGone || !(!email || (await send('POST /auth/check-email', { body: { email } })).isUnique))
         throw error;
     }
     endSession('logout');
@@ -184,10 +185,7 @@ export function DeleteAccount({ profile: { isGuest, hasSecondFactor }, onClose }
       onClose={onClose}
     >
       <p>{t('account.deleteWarning')}</p>
-      {!isGuest && (
-        <PasswordField name="current" label={t('account.currentPassword')} autoComplete="current-password" />
-      )}
-      {hasSecondFactor && <CodeField label={t('registration:code')} hint={t('registration:codeHint')} />}
+      <ProofFields profile={profile} />
     </FormDialog>
   );
 }
