@@ -24,7 +24,11 @@ export interface Call {
 export const suspension = z.object({ reason: z.string(), until: z.nullable(z.string()) });
 
 /** A suspension as its own player is told of it. `dataToken` lets them export or delete their data, and nothing else. */
-const ownSuspension = z.extend(suspension, { dataToken: z.optional(z.string()), isGuest: z.boolean(), hasPassword: z.boolean() });
+const ownSuspension = z.extend(suspension, {
+  dataToken: z.optional(z.string()),
+  isGuest: z.boolean(),
+  hasPassword: z.boolean(),
+});
 export type OwnSuspension = z.output<typeof ownSuspension>;
 
 export const errorReply = z.object({

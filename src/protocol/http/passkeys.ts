@@ -59,7 +59,8 @@ export const passkeyCalls = {
     reply: z.object({ recoveryCode: z.string() }),
   },
   'POST /auth/address': {
-    summary: 'Add an address and a password to an account that has none. The address is confirmed as at sign-up',
+    summary:
+      'Add an address and a password to an account that has none. The address is confirmed as at sign-up',
     access: 'member',
     body: z.extend(proof, { email, newPassword, language }),
     reply: z.object({ email: z.string(), isConfirmed: z.boolean() }),

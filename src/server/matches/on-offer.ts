@@ -18,7 +18,11 @@ async function isOpenTo(sql: Sql, pupilId: string, gameType: GameType): Promise<
  * Refuses a new match of a game that the site does not offer, or that a pupil's class has closed. A tournament that
  * has begun goes on to its end, as a match does.
  */
-export async function refuseClosedGame({ settings }: Core, sql: Sql, { gameType, source, players }: Match): Promise<void> {
+export async function refuseClosedGame(
+  { settings }: Core,
+  sql: Sql,
+  { gameType, source, players }: Match,
+): Promise<void> {
   if (source === 'tournament') return;
   if (!settings.site.games.includes(gameType)) throw new Refusal('game_closed');
   for (const player of players)

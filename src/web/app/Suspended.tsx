@@ -18,7 +18,13 @@ function close(): void {
 }
 
 /** This dialog is shown wherever the player is when their login ends, and whenever they try another. */
-export default function Suspended({ reason, until, dataToken, isGuest, hasPassword }: OwnSuspension): ReactNode {
+export default function Suspended({
+  reason,
+  until,
+  dataToken,
+  isGuest,
+  hasPassword,
+}: OwnSuspension): ReactNode {
   const { t } = useTranslation('layout');
   const language = useLanguage();
   const { contactEmail } = useSettings();

@@ -6,7 +6,8 @@ import { endSession, suspension } from './session';
 import { readPageData } from './site';
 import { saved } from './storage';
 
-type BrowserErrorCode = 'NETWORK' | 'UNCONFIRMED' | 'NO_REFRESH_TOKEN' | 'STALE_TOKEN' | 'PASSKEY_EXISTS' | 'PASSKEY_NOT_GIVEN';
+type BrowserErrorCode =
+  'NETWORK' | 'UNCONFIRMED' | 'NO_REFRESH_TOKEN' | 'STALE_TOKEN' | 'PASSKEY_EXISTS' | 'PASSKEY_NOT_GIVEN';
 
 export class ApiError extends Error {
   constructor(

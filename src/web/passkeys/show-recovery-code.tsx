@@ -11,7 +11,11 @@ export function showRecoveryCode(t: TFunction, code: string): void {
     text: t('registration:passkeys.codeText'),
     extra: (
       <>
-        <p data-secret dir="ltr" className="rounded-xl bg-sunken p-3 text-center font-mono font-bold select-all">
+        <p
+          data-secret
+          dir="ltr"
+          className="rounded-xl bg-sunken p-3 text-center font-mono font-bold select-all"
+        >
           {code}
         </p>
         <CopyButton text={code} label={t('registration:passkeys.copyCode')} Icon={Copy} />

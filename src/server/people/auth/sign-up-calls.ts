@@ -56,7 +56,8 @@ export function signUpCalls(api: Api, core: Core, logins: Logins, outbox: Outbox
     const account = await db
       .transaction(async (tx) => {
         // The caller may have become a member since their token was read.
-        if (signUp.userId && (await holdUser(tx, signUp.userId)).status !== 'guest') throw new HttpError('FORBIDDEN');
+        if (signUp.userId && (await holdUser(tx, signUp.userId)).status !== 'guest')
+          throw new HttpError('FORBIDDEN');
         const id = await storeSignUp(tx, signUp, now());
         // A guest's other logins came by a link, so they may be a stranger's, who must not get into the account.
         if (signUp.userId) await logins.end(tx, id, { except: identity?.loginId });

@@ -33,7 +33,11 @@ export async function dropPendingAddress(tx: Transaction, id: string): Promise<v
   const user = await holdUser(tx, id);
   if (user.signed_up_at === null) return;
   await forgetAddress(tx, id);
-  const guestsName = user.status === 'guest' && { first_name: chosenNameOf(user), last_name: '', nickname: null };
+  const guestsName = user.status === 'guest' && {
+    first_name: chosenNameOf(user),
+    last_name: '',
+    nickname: null,
+  };
   await updateUser(tx, id, { ...guestsName, signed_up_at: null, next_path: null });
 }
 
@@ -71,7 +75,15 @@ export async function storeSignUp(
   } else {
     await tx.sql
       .insertInto('users')
-      .values({ id, status: 'unconfirmed', first_name: '', last_name: '', ...details, friend_code: newId(), created_at: now })
+      .values({
+        id,
+        status: 'unconfirmed',
+        first_name: '',
+        last_name: '',
+        ...details,
+        friend_code: newId(),
+        created_at: now,
+      })
       .execute();
   }
   await tx.sql

@@ -15,7 +15,11 @@ export function addressCall(api: Api, core: Core, outbox: Outbox): void {
   const { db, settings, throttle, now } = core;
 
   api('POST /auth/address', async (context) => {
-    const { identity: { userId }, address, body } = context;
+    const {
+      identity: { userId },
+      address,
+      body,
+    } = context;
     const { email, newPassword, language = 'en' } = body;
     await throttle.take([NEW_ADDRESSES, userId]);
     await requireProof(core, context, body);

@@ -27,7 +27,12 @@ import { ownerOfPasskey, relyingPartyOf } from './verify';
 const LOGINS: Limit = { name: 'passkey-login', max: 200, windowMs: MINUTE };
 
 async function passkeysOf(sql: Sql, userId: string): Promise<Passkey[]> {
-  const rows = await sql.selectFrom('passkeys').selectAll().where('user_id', '=', userId).orderBy('created_at').execute();
+  const rows = await sql
+    .selectFrom('passkeys')
+    .selectAll()
+    .where('user_id', '=', userId)
+    .orderBy('created_at')
+    .execute();
   return rows.map(({ id, device, created_at }) => ({ id, device, createdAt: isoTime(created_at) }));
 }
 
@@ -45,8 +50,13 @@ export function passkeysFeature(core: Core, logins: Logins, outbox: Outbox): Fea
         await requireProof(core, context, context.body);
         await db.transaction(async (tx) => {
           await holdUser(tx, userId);
-          await tx.sql.deleteFrom('passkeys').where('user_id', '=', userId).where('id', '=', context.body.id).execute();
-          const hasWayIn = (await passkeysOf(tx.sql, userId)).length > 0 || (await confirmedAccountOf(tx.sql, userId));
+          await tx.sql
+            .deleteFrom('passkeys')
+            .where('user_id', '=', userId)
+            .where('id', '=', context.body.id)
+            .execute();
+          const hasWayIn =
+            (await passkeysOf(tx.sql, userId)).length > 0 || (await confirmedAccountOf(tx.sql, userId));
           if (!hasWayIn) throw new HttpError('LAST_PASSKEY');
         });
         log.info({ userId }, 'A passkey was removed');

@@ -17,7 +17,11 @@ const FRESH_LOGIN = 10 * MINUTE;
 async function hasJustLoggedIn({ db, now }: Core, { loginId }: Identity): Promise<boolean> {
   // A suspended player's token has no login. It is given only for a proof, and does not last.
   if (!loginId) return true;
-  const login = await db.read.selectFrom('logins').select('created_at').where('id', '=', loginId).executeTakeFirst();
+  const login = await db.read
+    .selectFrom('logins')
+    .select('created_at')
+    .where('id', '=', loginId)
+    .executeTakeFirst();
   return login !== undefined && now() - login.created_at < FRESH_LOGIN;
 }
 
@@ -39,7 +43,8 @@ export async function requireProof(
     await requirePassword(core, userId, address, password);
     await requireCode(core, userId, { code });
   } else if (password) {
-    if ((await ownerOfRecoveryCode(core.db.read, password)) !== userId) throw new HttpError('WRONG_RECOVERY_CODE');
+    if ((await ownerOfRecoveryCode(core.db.read, password)) !== userId)
+      throw new HttpError('WRONG_RECOVERY_CODE');
   } else if (!(await hasJustLoggedIn(core, identity))) {
     throw new HttpError('PROOF_REQUIRED');
   }

@@ -11,7 +11,9 @@ const LENGTH = 24;
 /** The code is made from a random secret, so that a repeated sign-up can be given the same code again. */
 export function recoveryCodeFrom(secret: string): string {
   const bytes = createHash('sha256').update(`recovery code ${secret}`).digest().subarray(0, LENGTH);
-  return inGroupsOfFour([...bytes].map((byte) => ROOM_CODE_ALPHABET[byte % ROOM_CODE_ALPHABET.length]).join(''));
+  return inGroupsOfFour(
+    [...bytes].map((byte) => ROOM_CODE_ALPHABET[byte % ROOM_CODE_ALPHABET.length]).join(''),
+  );
 }
 
 export async function keepRecoveryCode({ sql }: Transaction, userId: string, code: string): Promise<void> {
@@ -26,6 +28,10 @@ export async function keepRecoveryCode({ sql }: Transaction, userId: string, cod
 /** The code may be pasted with the note that it was saved in. */
 export async function ownerOfRecoveryCode(sql: Sql, typed: string): Promise<string | undefined> {
   const code = cleanCode(/(?:[a-z\d]{4}-){5}[a-z\d]{4}/i.exec(typed)?.[0] ?? typed);
-  const row = await sql.selectFrom('recovery_codes').select('user_id').where('code_hash', '=', hashToken(code)).executeTakeFirst();
+  const row = await sql
+    .selectFrom('recovery_codes')
+    .select('user_id')
+    .where('code_hash', '=', hashToken(code))
+    .executeTakeFirst();
   return row?.user_id;
 }

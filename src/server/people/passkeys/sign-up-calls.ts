@@ -43,9 +43,16 @@ export function passkeySignUpCalls(api: Api, core: Core, logins: Logins): void {
   }
 
   /** A visitor is stored as a guest first, so that both become members in the same way. */
-  async function addVisitor(tx: Transaction, id: string, { name, language = 'en' }: CallParsed<'POST /auth/passkeys'>['body']): Promise<void> {
+  async function addVisitor(
+    tx: Transaction,
+    id: string,
+    { name, language = 'en' }: CallParsed<'POST /auth/passkeys'>['body'],
+  ): Promise<void> {
     const user = { id, first_name: name!, last_name: '', language, friend_code: newId(), created_at: now() };
-    await tx.sql.insertInto('users').values({ ...user, status: 'guest' }).execute();
+    await tx.sql
+      .insertInto('users')
+      .values({ ...user, status: 'guest' })
+      .execute();
   }
 
   api('POST /auth/passkeys/options', async ({ body, identity, address, request }) => {
@@ -86,13 +93,20 @@ export function passkeySignUpCalls(api: Api, core: Core, logins: Logins): void {
       if (earlier) return { userId: earlier.user_id, isNewMember: earlier.result !== null };
 
       const id = (await takeChallenge(tx.sql, challenge, now()))?.user_id;
-      const holder = id && (await tx.sql.selectFrom('users').select('id').where('id', '=', id).executeTakeFirst());
-      const isTaken = await tx.sql.selectFrom('passkeys').select('id').where('id', '=', credential.id).executeTakeFirst();
+      const holder =
+        id && (await tx.sql.selectFrom('users').select('id').where('id', '=', id).executeTakeFirst());
+      const isTaken = await tx.sql
+        .selectFrom('passkeys')
+        .select('id')
+        .where('id', '=', credential.id)
+        .executeTakeFirst();
       // The challenge must have been given to this same caller, who is still logged in.
-      if (!id || isTaken || (holder ? holder.id : undefined) !== identity?.userId) throw new HttpError('PASSKEY_REFUSED');
+      if (!id || isTaken || (holder ? holder.id : undefined) !== identity?.userId)
+        throw new HttpError('PASSKEY_REFUSED');
       if (!holder) await addVisitor(tx, id, body);
       const isGuest = (await holdUser(tx, id)).status === 'guest';
-      if ((await passkeyIdsOf(tx.sql, id)).length >= LIMITS.passkeys) throw new HttpError('TOO_MANY_PASSKEYS');
+      if ((await passkeyIdsOf(tx.sql, id)).length >= LIMITS.passkeys)
+        throw new HttpError('TOO_MANY_PASSKEYS');
       await tx.sql
         .insertInto('passkeys')
         .values({

@@ -1,6 +1,10 @@
 // This file checks what a browser sends back from making or using a passkey.
 import { verifyAuthenticationResponse, verifyRegistrationResponse } from '@simplewebauthn/server';
-import type { AuthenticationResponseJSON, RegistrationResponseJSON, WebAuthnCredential } from '@simplewebauthn/server';
+import type {
+  AuthenticationResponseJSON,
+  RegistrationResponseJSON,
+  WebAuthnCredential,
+} from '@simplewebauthn/server';
 import { decodeAttestationObject } from '@simplewebauthn/server/helpers';
 import type { FastifyRequest } from 'fastify';
 import type { Core } from '../../platform/core';
@@ -53,9 +57,17 @@ function hasNoCertificate({ response }: RegistrationResponseJSON): boolean {
 }
 
 /** Checks the use of a passkey, uses its challenge up, and returns the id of its owner. */
-export async function ownerOfPasskey(core: Core, request: FastifyRequest, answer: { id: string }): Promise<string> {
+export async function ownerOfPasskey(
+  core: Core,
+  request: FastifyRequest,
+  answer: { id: string },
+): Promise<string> {
   const { db, now } = core;
-  const stored = await db.read.selectFrom('passkeys').selectAll().where('id', '=', answer.id).executeTakeFirst();
+  const stored = await db.read
+    .selectFrom('passkeys')
+    .selectAll()
+    .where('id', '=', answer.id)
+    .executeTakeFirst();
   if (!stored) throw new HttpError('PASSKEY_UNKNOWN');
   const { origin, id } = relyingPartyOf(core, request);
   let challenge = '';
@@ -64,14 +76,22 @@ export async function ownerOfPasskey(core: Core, request: FastifyRequest, answer
     expectedChallenge: (signed) => Boolean((challenge = signed)),
     expectedOrigin: origin,
     expectedRPID: id,
-    credential: { id: stored.id, publicKey: Buffer.from(stored.public_key, 'base64url'), counter: stored.counter },
+    credential: {
+      id: stored.id,
+      publicKey: Buffer.from(stored.public_key, 'base64url'),
+      counter: stored.counter,
+    },
     // A passkey stands in for a second factor only if the device asked for a PIN, a finger or a face.
     requireUserVerification: await hasSecondFactor(db.read, stored.user_id),
   }).catch(refuse);
   if (!verified) refuse();
   await db.transaction(async ({ sql }) => {
     if ((await takeChallenge(sql, challenge, now()))?.user_id !== null) refuse();
-    await sql.updateTable('passkeys').set({ counter: authenticationInfo.newCounter }).where('id', '=', stored.id).execute();
+    await sql
+      .updateTable('passkeys')
+      .set({ counter: authenticationInfo.newCounter })
+      .where('id', '=', stored.id)
+      .execute();
   });
   return stored.user_id;
 }

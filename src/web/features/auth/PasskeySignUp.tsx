@@ -27,7 +27,9 @@ export function PasskeySignUp(): ReactNode {
     const name = user ? undefined : suggestName(t);
     try {
       const passkey = await makePasskey({ name, invitation });
-      const reply = await sender.send('POST /auth/passkeys', { body: { passkey, name, language, invitation } });
+      const reply = await sender.send('POST /auth/passkeys', {
+        body: { passkey, name, language, invitation },
+      });
       // The guard sees the session begin, and goes on to the page that asked for it.
       beginSession(reply as LoggedIn);
       showRecoveryCode(t, reply.recoveryCode!);

@@ -164,7 +164,11 @@ function SignUpForm(): ReactNode {
         <NewPassword label={t('password')} />
         {created && <Notice tone="good">{t('registerSuccess')}</Notice>}
         <Unconfirmed sender={sender} />
-        <Submit isQuiet={canUsePasskeys} busyText={t('registering')} disabled={problem === 'taken' || created !== null}>
+        <Submit
+          isQuiet={canUsePasskeys}
+          busyText={t('registering')}
+          disabled={problem === 'taken' || created !== null}
+        >
           {t('register')}
         </Submit>
         <TermsNote lead={t('agreement')} />

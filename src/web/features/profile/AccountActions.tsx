@@ -76,14 +76,25 @@ function PasskeyActions({ profile }: { profile: Profile }): ReactNode {
   const [dialog, setDialog] = useState<'add' | 'recoveryCode' | Passkey | null>(null);
   const props = { profile, onClose: () => setDialog(null) };
   const describe = ({ device, createdAt }: Passkey): string =>
-    t('account.removePasskey.text', { device: isolate(device || t('logins.unknownDevice')), when: formatMoment(language, createdAt) });
+    t('account.removePasskey.text', {
+      device: isolate(device || t('logins.unknownDevice')),
+      when: formatMoment(language, createdAt),
+    });
   // An account with no address keeps its last passkey.
   const removable = profile.email || passkeys.length > 1 ? passkeys : [];
   return (
     <>
-      {canUsePasskeys && <Action name="addPasskey" Icon={FingerprintPattern} onClick={() => setDialog('add')} />}
+      {canUsePasskeys && (
+        <Action name="addPasskey" Icon={FingerprintPattern} onClick={() => setDialog('add')} />
+      )}
       {removable.map((passkey) => (
-        <Action key={passkey.id} name="removePasskey" Icon={X} text={describe(passkey)} onClick={() => setDialog(passkey)} />
+        <Action
+          key={passkey.id}
+          name="removePasskey"
+          Icon={X}
+          text={describe(passkey)}
+          onClick={() => setDialog(passkey)}
+        />
       ))}
       {(passkeys.length > 0 || !profile.email) && (
         <Action name="recoveryCode" Icon={LifeBuoy} onClick={() => setDialog('recoveryCode')} />
@@ -120,7 +131,10 @@ export function AccountActions({ profile }: { profile: Profile }): ReactNode {
           <Action
             name="addAddress"
             Icon={Mail}
-            note={profile.pendingEmail && t('account.addAddress.pending', { email: isolate(profile.pendingEmail) })}
+            note={
+              profile.pendingEmail &&
+              t('account.addAddress.pending', { email: isolate(profile.pendingEmail) })
+            }
             onClick={() => setDialog('address')}
           />
         )}

@@ -49,9 +49,9 @@ export function RemovePasskey({ profile, passkey, onClose }: Props & { passkey: 
   const { t } = useTranslation('personality');
 
   async function save(field: Fields): Promise<void> {
-    await withProof(field, (proof) => call('POST /auth/passkeys/remove', { body: { ...proof, id: passkey.id } })).finally(
-      () => refetchCall('GET /auth/passkeys'),
-    );
+    await withProof(field, (proof) =>
+      call('POST /auth/passkeys/remove', { body: { ...proof, id: passkey.id } }),
+    ).finally(() => refetchCall('GET /auth/passkeys'));
     toast(t('account.removePasskey.done'));
   }
 
@@ -88,7 +88,10 @@ export function AddAddress({ profile, onClose }: Props): ReactNode {
   const { sendsMail } = useSettings();
   const title = t('account.addAddress.action');
 
-  const check = (field: Fields): string[] => [...emailProblems(cleanEmail(field('email'))), ...newPasswordFieldProblems(field)];
+  const check = (field: Fields): string[] => [
+    ...emailProblems(cleanEmail(field('email'))),
+    ...newPasswordFieldProblems(field),
+  ];
 
   async function save(field: Fields): Promise<void> {
     const details = { email: cleanEmail(field('email')), newPassword: field('password'), language };
@@ -102,7 +105,11 @@ export function AddAddress({ profile, onClose }: Props): ReactNode {
     if (isConfirmed) toast(t('account.addAddress.done'));
     else {
       const where = t(sendsMail ? 'registration:checkInbox' : 'registration:checkTerminal');
-      void showDialog({ tone: 'info', title, text: `${t('account.addAddress.pending', { email: isolate(email) })}\n${where}` });
+      void showDialog({
+        tone: 'info',
+        title,
+        text: `${t('account.addAddress.pending', { email: isolate(email) })}\n${where}`,
+      });
     }
   }
 

@@ -15,19 +15,32 @@ export function ProofFields({ profile }: { profile: Profile }): ReactNode {
     return (
       <details>
         <summary className="link text-sm">{t('passkeys.noPasskeyHere')}</summary>
-        <Field name="current" label={t('passkeys.recoveryCode')} dir="ltr" autoComplete="off" spellCheck={false} />
+        <Field
+          name="current"
+          label={t('passkeys.recoveryCode')}
+          dir="ltr"
+          autoComplete="off"
+          spellCheck={false}
+        />
       </details>
     );
   return (
     <>
-      <PasswordField name="current" label={t('personality:account.currentPassword')} autoComplete="current-password" />
+      <PasswordField
+        name="current"
+        label={t('personality:account.currentPassword')}
+        autoComplete="current-password"
+      />
       {profile.hasSecondFactor && <CodeField label={t('code')} hint={t('codeHint')} />}
     </>
   );
 }
 
 /** Sends what was typed in `ProofFields`. If the server wants more, the passkey is asked for. */
-export async function withProof<T>(field: (name: string) => string, send: (proof: Proof) => Promise<T>): Promise<T> {
+export async function withProof<T>(
+  field: (name: string) => string,
+  send: (proof: Proof) => Promise<T>,
+): Promise<T> {
   try {
     return await send({ password: field('current'), code: field('code') });
   } catch (error) {

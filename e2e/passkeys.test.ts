@@ -1,0 +1,47 @@
+import { expect, test } from './support/fixtures';
+
+test('a guest keeps their progress with a passkey, and comes back with it or with the recovery code', async ({
+  guest,
+  visitor,
+  site,
+}) => {
+  // A passkey needs a host with a name, so the site's usual address is not offered one.
+  const onAddress = await visitor();
+  await onAddress.goto('/register');
+  await onAddress.hydrated();
+  await expect(onAddress.button('registration:register')).toBeVisible();
+  await expect(onAddress.button('registration:passkeys.signUp')).toHaveCount(0);
+
+  const me = await guest({ origin: site.origin.replace('127.0.0.1', 'localhost'), name: 'Falcon 7' });
+  const devTools = await me.page.context().newCDPSession(me.page);
+  await devTools.send('WebAuthn.enable');
+  await devTools.send('WebAuthn.addVirtualAuthenticator', {
+    options: {
+      protocol: 'ctap2',
+      transport: 'internal',
+      hasResidentKey: true,
+      hasUserVerification: true,
+      isUserVerified: true,
+    },
+  });
+  await me.goto('/register');
+  await me.button('registration:passkeys.signUp').click();
+  const code = await me.page.locator('[data-secret]').innerText();
+  await me.dismiss();
+  await expect(me.page.locator('h1')).toContainText('Falcon 7');
+
+  await me.logOut();
+  await me.goto('/login');
+  await me.button('registration:passkeys.use').click();
+  await expect(me.page.locator('h1')).toContainText('Falcon 7');
+
+  await me.logOut();
+  await me.goto('/login');
+  await me.button('registration:passkeys.useCode').click();
+  await me.page.locator('[name=recoveryCode]').fill(code.toLowerCase());
+  await me.page.keyboard.press('Enter');
+  await expect(me.page.locator('h1')).toContainText('Falcon 7');
+  await me.goto('/profile');
+  await expect(me.button('personality:account.addAddress.action')).toBeVisible();
+  await expect(me.button('personality:account.password.action')).toHaveCount(0);
+});
