@@ -24,8 +24,8 @@ export default defineConfig({
     launchOptions: {
       executablePath: findChromium(),
       args: [
-        // The first name gives a page that is not a secure context. No other name resolves.
-        '--host-resolver-rules=MAP games.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+        // The first name gives a page that is not a secure context. Passkeys need the second. No other name resolves.
+        '--host-resolver-rules=MAP games.test 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
         '--no-proxy-server',
         // Pages live for seconds, too briefly to repay optimising their script or collecting it often: a tenth of the time.
         '--js-flags=--no-maglev --no-opt --min-semi-space-size=32',

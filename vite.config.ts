@@ -24,7 +24,7 @@ const CHUNKS = [
   { name: 'home', test: /features\/home|web\/cards/ },
   // Boards and lists would otherwise load the public pages for these.
   { name: 'small', test: /lib\/format|icons\/(bot|languages)\./ },
-  { name: 'dialog', test: /ui\/SharedDialog/ },
+  { name: 'dialog', test: /ui\/(SharedDialog|CopyButton)|icons\/copy\./ },
   { name: 'lists', test: /ui\/(Tabs|ListStates|Quote|Section|PageFrame)|icons\/download\./ },
   {
     name: 'public',
@@ -34,8 +34,10 @@ const CHUNKS = [
   // Other pages would otherwise load all the login pages for these.
   {
     name: 'forms',
-    test: /ui\/(SecretFields|NewPassword|TermsNote|account-problems|late-news|GuestForm|Unconfirmed)|lib\/use-sender|people\/OpenElsewhere|protocol\/public-name/,
+    test: /ui\/(SecretFields|NewPassword|TermsNote|account-problems|late-news|GuestForm|Unconfirmed|FormDialog)|lib\/use-sender|people\/OpenElsewhere|protocol\/public-name/,
   },
+  // The profile asks only whether passkeys work, and would otherwise load the login pages for that.
+  { name: 'passkey-support', test: /passkeys\/support|icons\/(fingerprint-pattern|mail)\./ },
   { name: 'passkeys', test: /web\/passkeys|simplewebauthn/ },
   { name: 'auth', test: /features\/auth/ },
   {
@@ -76,6 +78,7 @@ const CHUNKS = [
   { name: 'rewards', test: /features\/(rewards|leaderboard|notifications)/ },
   // The profile would otherwise load the friends' pages for these.
   { name: 'relations', test: /people\/(relations|People|Blocked)/ },
+  { name: 'account-dialogs', test: /features\/profile\/dialogs\// },
   { name: 'friends', test: /features\/friends/ },
   { name: 'player', test: /features\/(?!admin)|web\/people/ },
   { name: 'admin', test: /features\/admin/ },

@@ -31,7 +31,8 @@ export const HTTP_ERRORS = {
   NO_MAT: [404, 'Only a game of standard backgammon, played from its start, has a .mat file.'],
   NO_PGN: [404, 'Only a game of chess has a PGN file.'],
   NO_REVIEW: [404, 'Games of this kind have no review.'],
-  // These two are spelt as on the socket, since they are the same refusals.
+  // These three are spelt as on the socket, since they are the same refusals.
+  game_closed: [409, 'This game is not on offer here.'],
   already_in_game: [409, 'Finish your online game first.'],
   scored_game_open: [409, 'This would make your open game against the computer unscored.'],
   SECOND_FACTOR_ON: [409, 'This account already has a second factor.'],

@@ -1,29 +1,10 @@
 // This file asks the browser to make or use a passkey, with the options that the server gives.
 import { startAuthentication, startRegistration } from '@simplewebauthn/browser';
 import type { PublicKeyCredentialCreationOptionsJSON } from '@simplewebauthn/browser';
-import { useSyncExternalStore } from 'react';
 import type { CallInput } from '../../protocol/http';
 import { ApiError, call } from '../lib/api';
-import { useSettings } from '../lib/site';
 
 type Answer = CallInput<'POST /auth/passkeys/login'>['body']['passkey'];
-
-/** A passkey needs https or localhost, and a host that has a name. */
-const isPlaceForPasskeys = (): boolean => isSecureContext && !/^[\d.]+$|:/.test(location.hostname);
-
-const neverChanges = () => (): void => undefined;
-
-/** The server draws the page for the likely answer, so that the form does not move when the script starts. */
-function useBrowserCheck(check: () => boolean): boolean {
-  const isHttps = useSettings().publicUrl?.startsWith('https:') ?? false;
-  return useSyncExternalStore(neverChanges, check, () => isHttps);
-}
-
-/** Members here may have passkeys and recovery codes, even if this browser cannot use the passkeys. */
-export const useSiteHasPasskeys = (): boolean => useBrowserCheck(isPlaceForPasskeys);
-
-export const useCanUsePasskeys = (): boolean =>
-  useBrowserCheck(() => isPlaceForPasskeys() && 'PublicKeyCredential' in window);
 
 /** A browser does not say whether the person cancelled or had no passkey, so one message covers both. */
 function explain(error: Error): never {

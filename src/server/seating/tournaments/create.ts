@@ -9,18 +9,11 @@ import { HttpError } from '../../platform/errors';
 import { newRoomId } from '../../platform/ids';
 import { findReceipt, keepReceipt } from '../../platform/receipts';
 import type { Limit } from '../../platform/throttle';
-import type { Transaction } from '../../storage/database';
 import type { Plan } from './tournament';
 
 const NEW_TOURNAMENTS: Limit = { name: 'tournament', max: 50, windowMs: DAY };
 /** A start this far in the past counts as now, because clocks differ and a form takes time to fill in. */
 const LATE_START_ALLOWED = 5 * MINUTE;
-
-/** Anyone in a club may host its tournaments, but in a class only a teacher may. */
-async function refuseUnlessMayHost(tx: Transaction, groupId: string, hostId: string): Promise<void> {
-  lockGroup(tx, groupId);
-  if ((await requireMember(tx.sql, groupId, hostId)).role === 'pupil') throw new HttpError('FORBIDDEN');
-}
 
 /** Returns the tournament's code. A repeat with the same `requestId` gets the same code. */
 export async function createTournament(
@@ -46,12 +39,17 @@ export async function createTournament(
     rounds: format === 'swiss' ? (body.rounds ?? TOURNAMENT_DEFAULTS.rounds) : undefined,
   };
   refuseUnlessForTwo(plan);
+  if (!core.settings.site.games.includes(gameType)) throw new HttpError('game_closed');
   await refuseBadNames(core, { name }, hostId);
   await throttle.take([NEW_TOURNAMENTS, hostId]);
 
   return db.transaction(async (tx) => {
-    await holdUser(tx, hostId);
-    if (groupId) await refuseUnlessMayHost(tx, groupId, hostId);
+    // A pupil hosts nothing, but anyone in a club may host its tournaments.
+    if ((await holdUser(tx, hostId)).class_id) throw new HttpError('FORBIDDEN');
+    if (groupId) {
+      lockGroup(tx, groupId);
+      await requireMember(tx.sql, groupId, hostId);
+    }
     const request = { subject: `tournament ${hostId}`, requestId };
     const receipt = await findReceipt(tx.sql, request, now());
     if (receipt?.result) return receipt.result;

@@ -1,5 +1,6 @@
 // A group's tournament exists only for the group's members, and any of its owners may run it.
 import type { TournamentView } from '../../../protocol/http';
+import { classOfPupil } from '../../people';
 import type { Sql } from '../../storage/database';
 import type { Tournament } from './tournament';
 
@@ -31,9 +32,12 @@ export const groupOf = async (
   userId = '',
 ): Promise<GroupAsSeen | undefined> => (await groupAsSeenBy(sql, tournament, [userId])).get(userId);
 
+/** For a pupil, no tournament exists but their class's. */
 export const existsFor = async (
   sql: Sql,
   tournament: Pick<Tournament, 'groupId'>,
   userId: string | null,
 ): Promise<boolean> =>
-  tournament.groupId === null || (await groupOf(sql, tournament, userId ?? '')) !== undefined;
+  tournament.groupId === null
+    ? !(await classOfPupil(sql, userId ?? undefined))
+    : (await groupOf(sql, tournament, userId ?? '')) !== undefined;

@@ -4,7 +4,7 @@ import { DAY } from '../../../protocol/constants';
 import type { CallReply, TournamentPlace, TournamentSummary } from '../../../protocol/http';
 import { isoTime } from '../../platform/core';
 import type { Sql } from '../../storage/database';
-import { chosenNameOf, entryNameOf, userById } from '../../people';
+import { chosenNameOf, classOfPupil, entryNameOf, userById } from '../../people';
 import { fromRow } from './rows';
 import type { Row } from './rows';
 import { summaryOf } from './view';
@@ -87,7 +87,11 @@ export async function listsFor(
     ...(await hosted.orderBy('ends_at', 'desc').limit(LONGEST_LIST).execute()),
     ...(await entered.limit(LONGEST_LIST).execute()),
   ];
-  return { yours: inOrder(yours.filter(await existingFor(sql, userId))), listed: inOrder(listed) };
+  const isPupil = (await classOfPupil(sql, userId)) !== undefined;
+  return {
+    yours: inOrder(yours.filter(await existingFor(sql, userId))),
+    listed: isPupil ? [] : inOrder(listed),
+  };
 }
 
 /**

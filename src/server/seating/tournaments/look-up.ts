@@ -36,10 +36,11 @@ export async function lookUpTournament(
   id: string,
 ): Promise<Tournament | null> {
   const tournament = await store.read(id);
-  if (tournament?.groupId)
-    return (await existsFor(db.read, tournament, asker.userId))
-      ? tournament
-      : throttleTournamentLookUp<Tournament>(throttle, asker, null);
-  const isTheirs = tournament?.hostId === asker.userId || tournament?.entrants.has(asker.userId ?? '');
+  if (!tournament || !(await existsFor(db.read, tournament, asker.userId)))
+    return throttleTournamentLookUp<Tournament>(throttle, asker, null);
+  const isTheirs =
+    tournament.groupId !== null ||
+    tournament.hostId === asker.userId ||
+    tournament.entrants.has(asker.userId ?? '');
   return isTheirs ? tournament : throttleTournamentLookUp(throttle, asker, tournament);
 }

@@ -17,7 +17,7 @@ import { useSender } from '../../lib/use-sender';
 import { beginSession, shownNameOf, useUser } from '../../lib/session';
 import { saved } from '../../lib/storage';
 import { useDelay } from '../../lib/timers';
-import { useCanUsePasskeys } from '../../passkeys/browser';
+import { useCanUsePasskeys } from '../../passkeys/support';
 import { EmailField, Field } from '../../ui/Field';
 import { Form, Submit } from '../../ui/Form';
 import { useNews } from '../../ui/late-news';

@@ -12,11 +12,9 @@ import { formatMoment } from '../../lib/format';
 import { useLanguage } from '../../lib/i18n';
 import { useCall } from '../../lib/query';
 import { saveExport } from '../../lib/save-export';
-import { useCanUsePasskeys } from '../../passkeys/browser';
+import { useCanUsePasskeys } from '../../passkeys/support';
 import { toast } from '../../ui/toasts';
-import { ChangePassword, DeleteAccount } from './dialogs';
-import { AddAddress, AddPasskey, NewRecoveryCode, RemovePasskey } from './passkey-dialogs';
-import { AddSecondFactor, RemoveSecondFactor } from './SecondFactor';
+import { AccountDialog } from './AccountDialog';
 
 interface ActionProps {
   name: string;
@@ -62,8 +60,10 @@ function SecondFactorAction({ isOn }: { isOn: boolean }): ReactNode {
       note={isUnfinished && t('secondFactor.unfinished')}
       onClick={() => setDialog(isOn ? 'remove' : 'add')}
     >
-      {dialog === 'add' && <AddSecondFactor isUnfinished={isUnfinished} onClose={close} />}
-      {dialog === 'remove' && <RemoveSecondFactor onClose={close} />}
+      {dialog === 'add' && (
+        <AccountDialog name="AddSecondFactor" isUnfinished={isUnfinished} onClose={close} />
+      )}
+      {dialog === 'remove' && <AccountDialog name="RemoveSecondFactor" onClose={close} />}
     </Action>
   );
 }
@@ -101,9 +101,9 @@ function PasskeyActions({ profile }: { profile: Profile }): ReactNode {
       )}
       {dialog && (
         <li className="contents">
-          {dialog === 'add' && <AddPasskey {...props} />}
-          {dialog === 'recoveryCode' && <NewRecoveryCode {...props} />}
-          {typeof dialog === 'object' && <RemovePasskey {...props} passkey={dialog} />}
+          {dialog === 'add' && <AccountDialog name="AddPasskey" {...props} />}
+          {dialog === 'recoveryCode' && <AccountDialog name="NewRecoveryCode" {...props} />}
+          {typeof dialog === 'object' && <AccountDialog name="RemovePasskey" {...props} passkey={dialog} />}
         </li>
       )}
     </>
@@ -141,9 +141,9 @@ export function AccountActions({ profile }: { profile: Profile }): ReactNode {
         <Action name="export" Icon={Download} onClick={download} />
         <Action name="delete" Icon={Trash2} onClick={() => setDialog('delete')} />
       </ul>
-      {dialog === 'password' && <ChangePassword profile={profile} onClose={close} />}
-      {dialog === 'address' && <AddAddress profile={profile} onClose={close} />}
-      {dialog === 'delete' && <DeleteAccount profile={profile} onClose={close} />}
+      {dialog === 'password' && <AccountDialog name="ChangePassword" profile={profile} onClose={close} />}
+      {dialog === 'address' && <AccountDialog name="AddAddress" profile={profile} onClose={close} />}
+      {dialog === 'delete' && <AccountDialog name="DeleteAccount" profile={profile} onClose={close} />}
     </>
   );
 }

@@ -19,7 +19,7 @@ import { GameList } from '../../people/GameList';
 import { GameRecords } from './GameRecords';
 import { EarnedBadge } from '../../badges/BadgeCard';
 import { AccountActions } from './AccountActions';
-import { EditProfile } from './dialogs';
+import { AccountDialog } from './AccountDialog';
 import { Logins } from './Logins';
 import { Places } from './Places';
 import { Section } from '../../ui/Section';
@@ -54,7 +54,7 @@ function Details({ profile }: { profile: Profile }): ReactNode {
           </div>
         ))}
       </dl>
-      {isEditing && <EditProfile profile={profile} onClose={() => setEditing(false)} />}
+      {isEditing && <AccountDialog name="EditProfile" profile={profile} onClose={() => setEditing(false)} />}
     </Section>
   );
 }

@@ -1,29 +1,29 @@
 import { useState } from 'react';
 import type { ChangeEvent, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { AVATARS } from '../../../protocol/avatars';
-import type { Profile } from '../../../protocol/http';
-import { publicNameOf } from '../../../protocol/public-name';
-import { cleanName, isolate } from '../../../protocol/text';
-import { isUnlocked } from '../../../protocol/unlocks';
+import { AVATARS } from '../../../../protocol/avatars';
+import type { Profile } from '../../../../protocol/http';
+import { publicNameOf } from '../../../../protocol/public-name';
+import { cleanName, isolate } from '../../../../protocol/text';
+import { isUnlocked } from '../../../../protocol/unlocks';
 import {
   nicknameProblems,
   optionalNicknameProblems,
   profileNameProblems,
-} from '../../../protocol/validation';
-import { isApiError } from '../../lib/api';
-import { refetchCall, setCached } from '../../lib/query';
-import type { Sender } from '../../lib/use-sender';
-import { endSession, saveUser } from '../../lib/session';
-import { saved } from '../../lib/storage';
-import { Avatar } from '../../ui/Avatar';
-import { Choices } from '../../ui/Choices';
-import { dismissDialogs } from '../../ui/dialogs';
-import { EmailField, Field } from '../../ui/Field';
-import { CodeField, PasswordField } from '../../ui/SecretFields';
-import { toast } from '../../ui/toasts';
-import { NewPassword, newPasswordFieldProblems } from '../../ui/NewPassword';
-import { FormDialog } from '../../ui/FormDialog';
+} from '../../../../protocol/validation';
+import { isApiError } from '../../../lib/api';
+import { refetchCall, setCached } from '../../../lib/query';
+import type { Sender } from '../../../lib/use-sender';
+import { endSession, saveUser } from '../../../lib/session';
+import { saved } from '../../../lib/storage';
+import { Avatar } from '../../../ui/Avatar';
+import { Choices } from '../../../ui/Choices';
+import { dismissDialogs } from '../../../ui/dialogs';
+import { EmailField, Field } from '../../../ui/Field';
+import { CodeField, PasswordField } from '../../../ui/SecretFields';
+import { toast } from '../../../ui/toasts';
+import { NewPassword, newPasswordFieldProblems } from '../../../ui/NewPassword';
+import { FormDialog } from '../../../ui/FormDialog';
 import { ProofFields, withProof } from './proof';
 
 const NAMES = ['firstName', 'lastName'] as const;
