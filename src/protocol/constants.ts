@@ -43,6 +43,9 @@ export const LIMITS = {
 export const LIFETIMES = {
   accessToken: 15 * MINUTE,
   login: 30 * DAY,
+  /** A card's login on a shared computer lasts a school day at most. */
+  sharedLogin: 8 * HOUR,
+  releasedCard: 30 * DAY,
   confirmLink: DAY,
   resetLink: 30 * MINUTE,
   deviceLink: 10 * MINUTE,

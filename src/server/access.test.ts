@@ -34,6 +34,7 @@ const OPEN = [
   'GET /puzzle-packs/:name',
   'GET /friend-links/:code',
   'GET /group-links/:code',
+  'POST /auth/card',
   'POST /daily-mail/unsubscribe',
   'GET /daily-mail/unsubscribe',
   'GET /tournaments',

@@ -50,6 +50,16 @@ export const LESSONS = {
 export type LessonName = keyof typeof LESSONS;
 export const LESSON_NAMES = Object.keys(LESSONS) as LessonName[];
 
+/** Progress names each exercise as `lesson:number`. */
+export const exercisesOf = (name: LessonName): string[] =>
+  LESSONS[name].map((_, number) => `${name}:${number}`);
+
+/** A lesson's name alone stands for the whole of it. */
+export const lessonsFinished = (solved: readonly string[]): LessonName[] =>
+  LESSON_NAMES.filter(
+    (name) => solved.includes(name) || exercisesOf(name).every((each) => solved.includes(each)),
+  );
+
 export const columnsIn = (text: string): number[] => [...text].map(Number);
 
 /** Returns the empty cells that would complete a four of this colour, whether or not they can be played yet. */

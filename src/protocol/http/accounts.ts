@@ -17,7 +17,7 @@ import { cleanName } from '../text';
 import { loginPasswordProblems } from '../passwords';
 import { BOARD_STYLES } from '../unlocks';
 import { nicknameProblems, optionalNicknameProblems } from '../validation';
-import { avatar, person, successReply } from './call';
+import { avatar, gameType, person, pupilsFate, successReply } from './call';
 import type { Call } from './call';
 import { tournamentPlace } from './tournaments';
 
@@ -40,6 +40,10 @@ const user = z.object({
   isAdmin: z.boolean(),
   score: z.number(),
   language: z.enum(LANGUAGES),
+  /** Only a pupil has a class. */
+  classId: z.optional(z.string()),
+  /** These are the games that a pupil may start, if their teacher has closed any. */
+  openGames: z.optional(z.array(gameType)),
 });
 
 export const loggedIn = z.extend(user, {
@@ -108,6 +112,7 @@ const resendConfirmation = {
 
 export const accountCalls = {
   'POST /auth/register': {
+    notForPupils: true,
     summary:
       'Create an account, or with a guest’s token make one of that guest. `next` is the page to open after confirming. Where none is needed, the answer is also a login',
     access: 'open',
@@ -225,6 +230,7 @@ export const accountCalls = {
   },
   'GET /auth/me': { access: 'guest', summary: 'The signed-in user', reply: user },
   'POST /auth/change-password': {
+    notForPupils: true,
     access: 'member',
     summary: 'Change the password. Ends every other login',
     body: z.object({ currentPassword: z.string(), newPassword, requestId, code: optionalCode }),
@@ -237,6 +243,7 @@ export const accountCalls = {
     reply: z.object({ isUnfinished: z.boolean() }),
   },
   'POST /auth/second-factor': {
+    notForPupils: true,
     access: 'member',
     summary: 'Begin to set up a second factor. Nothing changes until it is confirmed',
     body: z.object({ password: z.string() }),
@@ -293,11 +300,12 @@ export const accountCalls = {
     reply: z.record(z.string(), z.unknown()),
   },
   'POST /users/delete': {
+    notForPupils: true,
     access: 'guest',
     whileSuspended: true,
     summary:
-      'Delete your account. Opponents keep their games, against an anonymous name. A guest needs no password',
-    body: proof,
+      'Delete your account. Opponents keep their games, against an anonymous name. A guest needs no password. A class’s last teacher must say what becomes of its `pupils`',
+    body: z.extend(proof, { pupils: pupilsFate }),
     reply: successReply,
   },
 } as const satisfies Record<string, Call>;

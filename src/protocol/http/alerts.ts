@@ -52,6 +52,7 @@ export const alertCalls = {
 
   'GET /daily-mail': { access: 'member', summary: 'Whether you get the daily mail', reply: onOrOff },
   'PUT /daily-mail': {
+    notForPupils: true,
     access: 'member',
     summary: 'Turn the daily mail on or off',
     body: onOrOff,

@@ -8,6 +8,8 @@ export interface Call {
   access: Access;
   /** The call also accepts the `dataToken` that comes with a suspension. */
   whileSuspended?: true;
+  /** A pupil is refused, because their teacher keeps their account and they have no address. */
+  notForPupils?: true;
   /** The call takes a body of any type, and does not read it. */
   ignoresBody?: true;
   body?: z.ZodMiniType;
@@ -44,3 +46,7 @@ export const avatar = z.enum(AVATARS);
 export const person = z.object({ userId: z.string(), fullName: z.string(), avatar });
 export type Person = z.output<typeof person>;
 export const gameType = z.enum(GAME_TYPES);
+
+/** What becomes of a class's pupils when it loses its last teacher. Such a call is refused unless it says. */
+export const pupilsFate = z.optional(z.enum(['release', 'erase']));
+export type PupilsFate = NonNullable<z.output<typeof pupilsFate>>;

@@ -55,7 +55,7 @@ export const judgedMove = z.object({
   luck: z.optional(z.number()),
 });
 
-const why = z.object({
+export const why = z.object({
   kind: z.enum([
     'missedWin',
     'missedBlock',

@@ -4,7 +4,7 @@ import { GROUP_KINDS, GROUP_PERIODS } from '../groups';
 import { clockChoice, daysPerMove, gameOptions } from '../room';
 import { cleanName } from '../text';
 import { titleProblems } from '../validation';
-import { avatar, gameType, successReply } from './call';
+import { avatar, gameType, pupilsFate, successReply } from './call';
 import type { Call } from './call';
 import { tournamentSummary } from './tournaments';
 
@@ -128,12 +128,14 @@ export const groupCalls = {
     access: 'guest',
     summary: 'Leave, with your own id. As an owner: remove someone, for whom the present link stops working',
     params: memberParams,
+    query: z.object({ pupils: pupilsFate }),
     reply: successReply,
   },
   'DELETE /groups/:id': {
     access: 'guest',
     summary: 'As an owner: close it for good',
     params,
+    query: z.object({ pupils: pupilsFate }),
     reply: successReply,
   },
 } as const satisfies Record<string, Call>;

@@ -10,6 +10,7 @@ import { learningCalls } from './learning';
 import { moderationCalls } from './moderation';
 import { opponentCalls } from './opponents';
 import { passkeyCalls } from './passkeys';
+import { pupilCalls } from './pupils';
 import { puzzleCalls } from './puzzles';
 import { rankingCalls } from './rankings';
 import { siteChoiceCalls } from './site-choices';
@@ -35,6 +36,7 @@ export type {
 export type { Group, GroupMember, GroupSummary, GroupTable, Season } from './groups';
 export type { Analysis, Mistake } from './learning';
 export type { AdminAccount, Evidence, LogEntry, Report } from './moderation';
+export type { Card, PupilProgress } from './pupils';
 export type { PuzzlePack, PuzzleState } from './puzzles';
 export type { Friends, Notification, Relation } from './social';
 export type { Today } from './today';
@@ -64,6 +66,7 @@ export const calls = {
   ...todayCalls,
   ...socialCalls,
   ...groupCalls,
+  ...pupilCalls,
   ...alertCalls,
   ...tournamentCalls,
   ...moderationCalls,

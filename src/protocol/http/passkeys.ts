@@ -14,6 +14,7 @@ const passkey = z.object({ id: z.string(), device: z.string(), createdAt: timest
 
 export const passkeyCalls = {
   'POST /auth/passkeys/options': {
+    notForPupils: true,
     summary:
       'Begin to make a passkey. A visitor gives the `name` to play under, and a member proves again who they are',
     access: 'open',
@@ -21,6 +22,7 @@ export const passkeyCalls = {
     reply: options,
   },
   'POST /auth/passkeys': {
+    notForPupils: true,
     summary:
       'Store the passkey that the browser made. A visitor or a guest becomes a member, and gets a login and a `recoveryCode`. It is safe to repeat',
     access: 'open',
@@ -30,6 +32,7 @@ export const passkeyCalls = {
   },
   'GET /auth/passkeys': { summary: 'Your passkeys', access: 'member', reply: z.array(passkey) },
   'POST /auth/passkeys/remove': {
+    notForPupils: true,
     summary: 'Remove one of your passkeys. An account with no address keeps its last one',
     access: 'member',
     body: z.extend(proof, { id: z.string().check(z.maxLength(1400)) }),
@@ -53,12 +56,14 @@ export const passkeyCalls = {
     reply: loggedIn,
   },
   'POST /auth/recovery-code': {
+    notForPupils: true,
     summary: 'Get a new recovery code. The old one stops working, and every other login ends',
     access: 'member',
     body: proof,
     reply: z.object({ recoveryCode: z.string() }),
   },
   'POST /auth/address': {
+    notForPupils: true,
     summary:
       'Add an address and a password to an account that has none. The address is confirmed as at sign-up',
     access: 'member',

@@ -99,6 +99,7 @@ export const socialCalls = {
     reply: changed,
   },
   'POST /friends/new-link': {
+    notForPupils: true,
     access: 'member',
     summary: 'Replace your friend link, so that the old one stops working',
     reply: successReply,

@@ -5,6 +5,7 @@ export interface Identity {
   userId: string;
   loginId: string;
   role: Role;
+  isPupil?: boolean;
 }
 
 /** The platform checks tokens through this interface, so that it need not know how logins are stored. */

@@ -6,6 +6,7 @@ export { groupViewsFeature } from './groups';
 export { lobbyFeature } from './lobby';
 export { pairingFeature } from './pairing';
 export { roomsFeature } from './rooms';
+export { cancelChallengesTo } from './rooms/challenges';
 export { tournamentsFeature } from './tournaments';
 export {
   tournamentAliasesOf,

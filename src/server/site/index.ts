@@ -10,6 +10,7 @@ export type { BanOptions } from './operations/users';
 export { serveSite } from './pages';
 export { loadRenderer } from './pages/pages';
 export { linkPreviews } from './pages/previews';
+export { classesFeature } from './classes';
 export { profileFeature } from './profile';
 export { specEventsFeature } from './spec-events';
 export { moveInPayload, perGameMessages } from './spec-events/per-game';

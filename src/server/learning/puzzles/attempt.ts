@@ -51,6 +51,15 @@ export async function readAttempt(sql: Sql, userId: string, series: Series): Pro
   return row && parseJson(attemptSchema, row.attempt);
 }
 
+export async function puzzlesSolvedBy(sql: Sql, userId: string): Promise<number> {
+  const rows = await sql
+    .selectFrom('puzzle_attempts')
+    .select('attempt')
+    .where('user_id', '=', userId)
+    .execute();
+  return rows.reduce((sum, { attempt }) => sum + parseJson(attemptSchema, attempt).record.solved, 0);
+}
+
 /** Yesterday's daily puzzle can be finished for a while after midnight, if it was begun. */
 export function isInOvertime({ calendar, now }: Core, { puzzle, status, moves, mistakes }: Attempt): boolean {
   const day = dayOf(puzzle.id);

@@ -6,6 +6,7 @@ import { fullNameOf } from '../../../protocol/text';
 import type { Sql } from '../../storage/database';
 import type { Tables } from '../../storage/tables';
 import { Refusal } from '../../platform/errors';
+import { openGamesIn } from '../pupils/open-games';
 import { personOf } from '../users/names';
 import { readTally } from '../users/tally';
 import type { UserRow } from '../users/users';
@@ -53,8 +54,9 @@ export async function ownView(sql: Sql, id: string): Promise<User> {
   const user = await sql
     .selectFrom('users')
     .leftJoin('credentials', 'credentials.user_id', 'users.id')
+    .leftJoin('groups', 'groups.id', 'users.class_id')
     .selectAll('users')
-    .select('email')
+    .select(['email', 'open_games'])
     .where('users.id', '=', id)
     .where('status', '!=', 'deleted')
     .executeTakeFirstOrThrow(() => new Refusal('unauthorized'));
@@ -75,6 +77,8 @@ export async function ownView(sql: Sql, id: string): Promise<User> {
     isAdmin: user.is_admin === 1,
     score: readTally(user.tally).score,
     language: user.language,
+    classId: user.class_id ?? undefined,
+    openGames: openGamesIn(user.open_games) ?? undefined,
   };
 }
 

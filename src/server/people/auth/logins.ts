@@ -37,7 +37,7 @@ const liveLogins = (sql: Sql, now: number) =>
   sql
     .selectFrom('logins')
     .innerJoin('users', 'users.id', 'logins.user_id')
-    .select(['logins.user_id', 'logins.id', 'status', 'is_admin'])
+    .select(['logins.user_id', 'logins.id', 'status', 'is_admin', 'class_id'])
     .where('logins.expires_at', '>', now);
 
 const byAccessToken = statement((sql, { hash, now }: TokenLookup) =>
@@ -230,7 +230,9 @@ export class Logins implements TokenChecker {
 
   private async find(by: typeof byAccessToken, token: string): Promise<Identity | null> {
     const [row] = await this.core.db.run(by, { hash: hashToken(token), now: this.core.now() });
-    return row ? { userId: row.user_id, loginId: row.id, role: roleOf(row) } : null;
+    return row
+      ? { userId: row.user_id, loginId: row.id, role: roleOf(row), isPupil: row.class_id !== null }
+      : null;
   }
 
   private async issueAccessToken(tx: Transaction, loginId: string, role: Role): Promise<string> {

@@ -64,7 +64,7 @@ export async function storeSignUp(
   const id = userId ?? newId();
   if (userId) {
     const user = await holdUser(tx, id);
-    if (user.class_id || (await confirmedAccountOf(tx.sql, id))) throw new HttpError('FORBIDDEN');
+    if (await confirmedAccountOf(tx.sql, id)) throw new HttpError('FORBIDDEN');
     const isNewAddress = others.length === earlier.length;
     // A link that went to another address must not confirm this one.
     if (isNewAddress) await forgetAddress(tx, id);

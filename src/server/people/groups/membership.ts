@@ -65,7 +65,11 @@ async function countRows(sql: Sql, column: 'group_id' | 'user_id', value: string
 }
 
 /** Refuses unless this many more people fit in a group, which must be locked. */
-export async function requireRoomInGroup(tx: Transaction, groupId: string, newcomers = 1): Promise<void> {
+export async function requireRoomInGroup(
+  tx: Pick<Transaction, 'sql'>,
+  groupId: string,
+  newcomers = 1,
+): Promise<void> {
   if ((await countRows(tx.sql, 'group_id', groupId)) + newcomers > GROUP_LIMITS.members)
     throw new HttpError('GROUP_FULL');
 }

@@ -1,3 +1,4 @@
+import type { PupilsFate } from '../../../protocol/http/call';
 import type { Core } from '../../platform/core';
 import { HttpError } from '../../platform/errors';
 import type { Api } from '../../platform/http/api';
@@ -5,6 +6,7 @@ import { newId } from '../../platform/ids';
 import { findReceipt, keepReceipt } from '../../platform/receipts';
 import type { Transaction } from '../../storage/database';
 import { refuseBadNames } from '../names';
+import { settleClassesOf, settlePupils } from '../pupils/departures';
 import { holdUser, lockUsers } from '../users/users';
 import { GROUP_CHANGES } from './entering';
 import { closeGroup, leaveGroup, makeOwner } from './leaving';
@@ -96,10 +98,11 @@ export function ownerCalls(api: Api, core: Core): void {
   );
 
   /** Leaving a group that one is not in succeeds, so a repeat is harmless and a stranger learns nothing. */
-  async function leave(groupId: string, userId: string): Promise<void> {
+  async function leave(groupId: string, userId: string, fate?: PupilsFate): Promise<void> {
     await throttle.take([GROUP_CHANGES, userId]);
     await db.transaction(async (tx) => {
       if ((await holdUser(tx, userId)).class_id !== null) throw new HttpError('FORBIDDEN');
+      await settleClassesOf(core, tx, userId, fate, groupId);
       await leaveGroup(core, tx, groupId, userId);
     });
   }
@@ -115,13 +118,16 @@ export function ownerCalls(api: Api, core: Core): void {
 
   api('DELETE /groups/:id/members/:userId', async (request) => {
     const { identity, params } = request;
-    if (params.userId === identity.userId) await leave(params.id, identity.userId);
+    if (params.userId === identity.userId) await leave(params.id, identity.userId, request.query.pupils);
     else await asOwner(request, (tx) => remove(tx, params));
     return SUCCESS;
   });
 
   api('DELETE /groups/:id', async (request) => {
-    await asOwner(request, (tx, { id }) => closeGroup(core, tx, id));
+    await asOwner(request, async (tx, { id }) => {
+      await settlePupils(core, tx, id, request.query.pupils);
+      await closeGroup(core, tx, id);
+    });
     return SUCCESS;
   });
 }

@@ -8,7 +8,7 @@ import { isRefused } from './filter';
 import type { NameRules } from './filter';
 import { spellingOf } from './spelling';
 
-type Site = Pick<Core, 'db' | 'settings'>;
+type Site = Pick<Core, 'settings'> & { db: Pick<Core['db'], 'read'> };
 
 /** A word this long is refused inside another too. A shorter one turns up in innocent words. */
 const SHORTEST_PART = 5;

@@ -91,7 +91,7 @@ export function passkeysFeature(core: Core, logins: Logins, outbox: Outbox): Fea
         await requireProof(core, context, context.body);
         const recoveryCode = recoveryCodeFrom(newToken());
         await db.transaction(async (tx) => {
-          if ((await holdUser(tx, userId)).class_id) throw new HttpError('FORBIDDEN');
+          await holdUser(tx, userId);
           await keepRecoveryCode(tx, userId, recoveryCode);
           await logins.end(tx, userId, { except: loginId });
         });

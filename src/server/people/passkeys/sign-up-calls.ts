@@ -58,7 +58,6 @@ export function passkeySignUpCalls(api: Api, core: Core, logins: Logins): void {
   api('POST /auth/passkeys/options', async ({ body, identity, address, request }) => {
     refuseExpiredToken(identity, request);
     const user = identity && (await userById(db.read, identity.userId));
-    if (user?.class_id) throw new HttpError('FORBIDDEN');
     if (identity && identity.role !== 'guest') await requireProof(core, { identity, address, request }, body);
     await refuseStranger(core, { becomes: 'member', identity, invitation: body.invitation });
     const name = user ? chosenNameOf(user) : await requireName(body.name);

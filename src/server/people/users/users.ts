@@ -25,7 +25,12 @@ export async function findPlayer(
   column: 'id' | 'friend_code',
   value: string,
 ): Promise<UserRow | null> {
-  const user = await sql.selectFrom('users').selectAll().where(column, '=', value).where((row) => row.not(isApartFrom(viewerId))).executeTakeFirst();
+  const user = await sql
+    .selectFrom('users')
+    .selectAll()
+    .where(column, '=', value)
+    .where((row) => row.not(isApartFrom(viewerId)))
+    .executeTakeFirst();
   const isFound = user && ['member', 'guest'].includes(user.status) && maySee('anyone', user) !== 'nothing';
   return isFound ? user : null;
 }
@@ -84,6 +89,7 @@ export const markDeleted = (tx: Transaction, id: string): Promise<void> =>
     active_at: null,
     signed_up_at: null,
     next_path: null,
+    class_id: null,
     is_admin: 0,
     banned_until: null,
     ban_reason: null,

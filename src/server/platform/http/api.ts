@@ -66,6 +66,7 @@ export function createApi(
       summary,
       access,
       whileSuspended,
+      notForPupils,
       ignoresBody,
       bodyBytes,
       query,
@@ -101,7 +102,7 @@ export function createApi(
         if (!identity && access !== 'open') throw new HttpError('UNAUTHORIZED');
         // An open call still answers, as it would a visitor. This tells the caller that a fresh token may change the answer.
         if (token && !identity) void reply.header('www-authenticate', 'Bearer error="invalid_token"');
-        if (identity && !mayUse(identity.role, access)) {
+        if (identity && (!mayUse(identity.role, access) || (notForPupils && identity.isPupil))) {
           log.info({ userId: identity.userId, route: name }, 'A call was forbidden');
           throw new HttpError('FORBIDDEN');
         }

@@ -1,5 +1,6 @@
 import { SECOND } from '../../../protocol/constants';
 import { Throttled } from '../errors';
+import type { Task } from './worker';
 import type { Workers } from './workers';
 
 /**
@@ -13,7 +14,7 @@ export class Passwords {
   constructor(private readonly workers: Workers) {}
 
   async hash(password: string, address: string): Promise<string> {
-    return (await this.run(address, password)) as string;
+    return (await this.run(address, { to: 'hash', password })) as string;
   }
 
   /**
@@ -21,14 +22,17 @@ export class Passwords {
    * exists.
    */
   async check(stored: string | undefined, password: string, address: string): Promise<boolean> {
-    return (await this.run(address, password, stored)) === true;
+    return (await this.run(address, { to: 'hash', password, against: stored })) === true;
   }
 
-  private async run(owner: string, password: string, against?: string): Promise<unknown> {
+  /** The same code and salt always give the same hash, so a code can be looked up by it. */
+  async hashCode(code: string, salt: string, owner: string): Promise<string> {
+    return (await this.run(owner, { to: 'hashCode', code, salt })) as string;
+  }
+
+  private async run(owner: string, task: Task): Promise<unknown> {
     if (this.backlog >= LONGEST_BACKLOG) throw new Throttled(10 * SECOND);
     this.backlog++;
-    return this.workers.logins
-      .run(() => ({ to: 'hash', password, against }), { owner })
-      .finally(() => this.backlog--);
+    return this.workers.logins.run(() => task, { owner }).finally(() => this.backlog--);
   }
 }

@@ -1,5 +1,5 @@
 // This file runs in each worker thread. It is an entry point of the server's build.
-import { hashSync, verifySync } from '@node-rs/argon2';
+import { hashRawSync, hashSync, verifySync } from '@node-rs/argon2';
 import { answerTask } from '../../../games/questions';
 import type { BotTask } from '../../../games/questions';
 import { heaviestMatching } from './matching';
@@ -8,10 +8,16 @@ import { lowerThreadPriority } from './thread-priority';
 
 /** The password is checked if there is a hash to check it `against`, and is hashed otherwise. */
 type PasswordTask = { to: 'hash'; password: string; against?: string };
-export type Task = BotTask | PasswordTask | { to: 'match'; edges: Edges };
+type CodeTask = { to: 'hashCode'; code: string; salt: string };
+export type Task = BotTask | PasswordTask | CodeTask | { to: 'match'; edges: Edges };
 
 /** Argon2id is the library's default algorithm. */
 const HASH_COST = { memoryCost: 19 * 1024, timeCost: 2, parallelism: 1 };
+/** A card's code is random, unlike a password, so it needs less. A class's 200 are hashed in one request. */
+const CODE_COST = { memoryCost: 8 * 1024, timeCost: 1, parallelism: 1 };
+
+const hashCode = ({ code, salt }: CodeTask): string =>
+  hashRawSync(code, { ...CODE_COST, salt: Buffer.from(salt) }).toString('base64url');
 
 function hash({ password, against }: PasswordTask): string | boolean {
   return against
@@ -29,5 +35,6 @@ lowerThreadPriority();
 
 export default function work(task: Task): unknown {
   if (task.to === 'match') return heaviestMatching(task.edges);
+  if (task.to === 'hashCode') return hashCode(task);
   return task.to === 'hash' ? hash(task) : think(task);
 }

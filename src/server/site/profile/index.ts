@@ -119,6 +119,8 @@ export function profileFeature(core: Core, { store, seats }: Matches): Feature {
           }
           await throttle.take([EDITS, userId]);
           const user = await userById(db.read, userId);
+          const isNamed = [firstName, lastName, nickname].some((name) => name !== undefined);
+          if (isNamed && user.class_id !== null) throw new HttpError('FORBIDDEN');
           const { score } = readTally(user.tally);
           if ([avatar, boardStyle].some((name) => name && !isUnlocked(name, score)))
             throw new HttpError('NOT_UNLOCKED');

@@ -1,0 +1,158 @@
+import { expect, test } from 'vitest';
+import { DAY, MINUTE } from '../../../protocol/constants';
+import { createClass } from '../../testing/classes';
+import { PASSWORD, QUICK_WIN, newEmail, play, startGame } from '../../testing/client';
+import { onEachDatabase } from '../../testing/site';
+import { createTournament, gamesOn, playOut } from '../../testing/tournaments';
+import { until } from '../../testing/wait';
+
+const cardStatus = async (site, { loginCode }) =>
+  (await site.http('POST /auth/card', { body: { code: loginCode } })).status;
+
+onEachDatabase((start) => {
+  test('a class runs two weeks’ tournaments on shared computers over plain http with no mail', async () => {
+    const site = await start();
+    const { id, path, teacher, cards, sit } = await createClass(
+      site,
+      'Name\n1. ليلى الحربي\n2. =Omar Nasser',
+    );
+    const wins = new Map();
+
+    async function holdLesson() {
+      const { accessToken } = (await site.http('POST /auth/refresh-token', { body: teacher })).body;
+      teacher.accessToken = accessToken;
+      const pupils = await Promise.all(cards.map(sit));
+      const cup = await createTournament(teacher, { groupId: id, rounds: 1 });
+      for (const pupil of pupils) expect((await cup.ask(pupil, 'join')).status).toBe(200);
+      await cup.ask(teacher, 'start');
+      const afterAWhile = (find) => until(async () => site.pass(2000).then(cup.read).then(find));
+      const game = await afterAWhile((view) => gamesOn(view)[0]);
+      await playOut(game, pupils);
+      await afterAWhile(({ status }) => status === 'finished');
+      const winner = Object.values(game.players)[0];
+      wins.set(winner, (wins.get(winner) ?? 0) + 1);
+      for (const pupil of pupils) pupil.close();
+      return pupils;
+    }
+
+    const lastWeek = await holdLesson();
+    await lastWeek[0].http('POST /lessons', { solved: ['centre', 'open-three:0', 'unknown:1'] });
+    await site.jump(7 * DAY);
+    // Nobody logged out, and yet no computer opens as last week's child.
+    for (const { refreshToken } of lastWeek)
+      expect((await site.http('POST /auth/refresh-token', { body: { refreshToken } })).status).toBe(403);
+    const [layla, omar] = await holdLesson();
+    const solvedBy = async (pupil) => (await pupil.http('POST /lessons', { solved: [] })).body.solved;
+    expect(await solvedBy(layla)).toEqual(['centre:0', 'centre:1', 'open-three:0']);
+    expect(await solvedBy(omar)).toEqual([]);
+
+    const progress = await until(async () => {
+      const { body } = await teacher.http(`GET ${path}/progress`);
+      return !body.isWorking && body.pupils;
+    });
+    const { standings } = (await layla.http(`GET ${path}`)).body;
+    for (const pupil of progress) {
+      const won = wins.get(pupil.id) ?? 0;
+      expect(pupil).toMatchObject({ games: 2, wins: won, reviewedGames: 2 });
+      expect(pupil.points > 0).toBe(won > 0);
+      expect(standings.find(({ userId }) => userId === pupil.id).score).toBe(pupil.points);
+      // The loser answers a corner with a side, which loses by force.
+      expect(pupil.mistakes).toEqual(won < 2 ? [{ kind: 'forcedLoss', count: 2 - won }] : []);
+      expect((await teacher.http(`GET ${path}/pupils/${pupil.id}/games`)).body.games).toHaveLength(2);
+    }
+    expect(progress.find((pupil) => pupil.id === layla.id).lessons).toEqual(['centre']);
+
+    const download = ({ accessToken }) =>
+      fetch(`${site.origin}/api${path}/progress.csv?lng=ar`, {
+        headers: { authorization: `Bearer ${accessToken}` },
+      });
+    const file = Buffer.from(await (await download(teacher)).arrayBuffer()).toString();
+    expect(file).toMatch(/^\ufeff"الاسم","المباريات"/);
+    expect(file).toContain('\r\n"ليلى الحربي",2,');
+    expect(file).toContain(`\r\n"'=Omar Nasser",2,`);
+    expect((await download(layla)).status).toBe(403);
+    expect((await download(await site.user())).status).toBe(404);
+    expect(site.printed).toEqual([]);
+  });
+
+  test('a teacher keeps a pupil’s account, and can move, release or remove them, even during a game', async () => {
+    const site = await start();
+    const { id, path, teacher, cards, enter, sit } = await createClass(site, ['Layla H', 'Omar N', 'Sara A']);
+    const [layla, omar, sara] = await Promise.all(cards.map(sit));
+    const signUp = { firstName: 'Layla', lastName: 'Haddad', email: newEmail(), password: PASSWORD };
+    for (const [route, body] of [
+      ['PUT /users/profile', { nickname: 'Queen' }],
+      ['POST /users/delete', {}],
+      ['POST /auth/register', signUp],
+      ['POST /auth/address', signUp],
+      ['POST /auth/passkeys/options', {}],
+      ['POST /auth/recovery-code', {}],
+      ['PUT /daily-mail', { isOn: true }],
+      [`POST ${path}/cards`, { pupilIds: [omar.id] }],
+      [`POST ${path}/pupils/${omar.id}/remove`, {}],
+    ])
+      expect((await layla.http(route, body)).status, route).toBe(403);
+    await teacher.http(`PUT ${path}/open-games`, { games: ['xo', 'connect4'] });
+    await teacher.http(`PUT ${path}/pupils/${layla.id}`, { name: 'Layla Haddad' });
+    const me = { classId: id, openGames: ['connect4', 'xo'], fullName: 'Layla Haddad' };
+    expect((await layla.http('GET /auth/me')).body).toMatchObject(me);
+    await play([layla, omar], await startGame(layla, omar), QUICK_WIN.connect4);
+
+    const [next, foreign] = [await createClass(site, ['Huda S'], teacher), await createClass(site)];
+    const act = (pupil, action, body = {}) => teacher.http(`POST ${path}/pupils/${pupil.id}/${action}`, body);
+    expect((await act(foreign.cards[0], 'remove')).status).toBe(404);
+    expect((await teacher.http(`POST ${path}/cards`, { pupilIds: [foreign.cards[0].id] })).status).toBe(404);
+    expect((await act(omar, 'move', { classId: foreign.id })).status).toBe(404);
+    const roomId = await startGame(sara, omar);
+    await play([sara, omar], roomId, [0, 1]);
+    const move = { classId: next.id, requestId: 'a move that is sent twice' };
+    for (const _ of [1, 2]) expect((await act(omar, 'move', move)).status).toBe(200);
+    await sara.hears('game-state', (state) => state.roomId === roomId && state.status === 'finished');
+    expect((await enter(cards[1])).classId).toBe(next.id);
+    expect((await omar.http(`GET ${path}`)).status).toBe(404);
+
+    await act(sara, 'remove');
+    expect(await cardStatus(site, cards[2])).toBe(400);
+
+    const { score } = (await layla.http('GET /auth/me')).body;
+    expect(score).toBeGreaterThan(0);
+    await act(layla, 'release');
+    const [asGuest, teachersCopy] = [await enter(cards[0]), await enter(cards[0])];
+    const account = (await asGuest.http('POST /auth/register', signUp)).body;
+    expect(account).toMatchObject({ id: layla.id, isGuest: false, score });
+    expect(account.classId).toBeUndefined();
+    expect(await cardStatus(site, cards[0])).toBe(400);
+    expect((await teachersCopy.http('GET /auth/me')).status).toBe(401);
+  });
+
+  test('no pupil is left without a teacher', async () => {
+    const site = await start();
+    const first = await createClass(site);
+    const { teacher } = first;
+    const [second, third] = [
+      await createClass(site, ['Huda S'], teacher),
+      await createClass(site, ['Ali S'], teacher),
+    ];
+    for (const [route, body] of [
+      [`DELETE ${first.path}`, {}],
+      [`DELETE ${first.path}/members/${teacher.id}`, {}],
+      ['POST /users/delete', { password: PASSWORD }],
+    ])
+      expect((await teacher.http(route, body)).body.code, route).toBe('CLASS_HAS_PUPILS');
+
+    expect((await teacher.http(`DELETE ${first.path}?pupils=erase`, {})).status).toBe(200);
+    expect(await cardStatus(site, first.cards[0])).toBe(400);
+
+    const colleague = await site.user();
+    await colleague.http('POST /groups/join', { code: second.code });
+    await teacher.http(`PUT ${second.path}/owners/${colleague.id}`, {});
+    expect((await teacher.http('POST /users/delete', { password: PASSWORD, pupils: 'release' })).status).toBe(
+      200,
+    );
+    expect((await second.enter(second.cards[0])).classId).toBe(second.id);
+    await site.jump(30 * DAY - MINUTE);
+    expect((await third.enter(third.cards[0])).isGuest).toBe(true);
+    await site.jump(MINUTE);
+    expect(await cardStatus(site, third.cards[0])).toBe(400);
+  });
+});
