@@ -39,6 +39,8 @@ const CHUNKS = [
   // The profile asks only whether passkeys work, and would otherwise load the login pages for that.
   { name: 'passkey-support', test: /passkeys\/support|icons\/(fingerprint-pattern|mail)\./ },
   { name: 'passkeys', test: /web\/passkeys|simplewebauthn/ },
+  { name: 'pupils-fate', test: /ui\/PupilsFate/ },
+  { name: 'auth-frame', test: /auth\/AuthCard/ },
   { name: 'auth', test: /features\/auth/ },
   {
     name: 'play',
@@ -48,6 +50,8 @@ const CHUNKS = [
   { name: 'nim', test: /boards\/nim\/index/ },
   { name: 'memory', test: /boards\/memory\/index/ },
   { name: 'chess', test: /boards\/chess\/index/ },
+  // A class list would otherwise load the board of Words for this.
+  { name: 'letters', test: /games\/same-letters/ },
   { name: 'words', test: /boards\/words\/index/ },
   { name: 'badge-art', test: /badges\/Badge(Art|Card)/ },
   { name: 'dominoes', test: /boards\/dominoes\/index/ },
@@ -79,6 +83,9 @@ const CHUNKS = [
   // The profile would otherwise load the friends' pages for these.
   { name: 'relations', test: /people\/(relations|People|Blocked)/ },
   { name: 'account-dialogs', test: /features\/profile\/dialogs\// },
+  { name: 'card-codes', test: /protocol\/card-codes/ },
+  { name: 'card', test: /features\/card\// },
+  { name: 'classes', test: /features\/classes/ },
   { name: 'friends', test: /features\/friends/ },
   { name: 'player', test: /features\/(?!admin)|web\/people/ },
   { name: 'admin', test: /features\/admin/ },

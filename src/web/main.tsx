@@ -7,10 +7,10 @@ import { App } from './app/App';
 import { loadPage, readyPage } from './app/pages';
 import { SHELL_NAMESPACES, canonicalPathOf, findRoute } from './app/routes';
 import { createI18n, loadStrings, rememberLanguage } from './lib/i18n';
-import { finishLogouts } from './lib/log-out';
+import { finishLogouts, logOut } from './lib/log-out';
 import { watchNetwork } from './lib/network';
 import { allowPageTranslation } from './lib/page-translation';
-import { watchSession } from './lib/session';
+import { SITTING_COOKIE, watchSession } from './lib/session';
 import { readPageData } from './lib/site';
 import { saved } from './lib/storage';
 import { applySavedTheme } from './lib/theme';
@@ -25,6 +25,11 @@ async function prepareForOffline(): Promise<void> {
 async function start(): Promise<void> {
   const data = readPageData();
   const html = document.documentElement;
+  // The browser has been closed since a pupil used it, so whoever is here now needs their own card.
+  if (saved.get('sharedBy') && !document.cookie.includes(SITTING_COOKIE)) {
+    logOut();
+    if (location.pathname === '/') history.replaceState(null, '', '/card');
+  }
   const route = findRoute(location.pathname);
   // The boot script has chosen the language. It may not be the one the server could guess.
   const wanted = html.lang as Language;

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { NavLink } from 'react-router';
 import type { StoredUser } from '../lib/session';
+import { changePupil } from '../ui/change-pupil';
 import { confirmAndLogOut } from '../ui/confirm-log-out';
 
 export function AccountItems({ user }: { user: StoredUser }): ReactNode {
@@ -13,6 +14,7 @@ export function AccountItems({ user }: { user: StoredUser }): ReactNode {
       ? ([user.pendingEmail ? 'confirm' : 'keep', '/register', UserPlus] as const)
       : (['friends', '/friends', Users] as const),
     ...(user.isGuest ? [['login', '/login', KeyRound] as const] : []),
+    ...(user.classId ? [['class', `/groups/${user.classId}`, Users] as const] : []),
     ['learn', '/learn', GraduationCap],
     ['tournaments', '/tournaments', Medal],
     ['watch', '/watch', Tv],
@@ -26,9 +28,13 @@ export function AccountItems({ user }: { user: StoredUser }): ReactNode {
           {t(`nav.${name}`)}
         </NavLink>
       ))}
-      <button type="button" className="menu-item" onClick={() => void confirmAndLogOut(t)}>
+      <button
+        type="button"
+        className="menu-item"
+        onClick={() => void (user.classId ? changePupil(t) : confirmAndLogOut(t))}
+      >
         <LogOut className="rtl:-scale-x-100" />
-        {t('logout')}
+        {t(user.classId ? 'changePupil' : 'logout')}
       </button>
     </>
   );

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { SECOND } from '../../protocol/constants';
+import type { CallReply } from '../../protocol/http';
 import { ApiError, isApiError, sendWithToken } from '../lib/api';
 import { describeFailure } from '../lib/failure';
 import { saveExport } from '../lib/save-export';
@@ -10,6 +11,7 @@ import { useDelay } from '../lib/timers';
 import { Form, Submit } from '../ui/Form';
 import { ModalActions } from '../ui/Modal';
 import { Notice } from '../ui/Notice';
+import { PupilsFate, fateIn } from '../ui/PupilsFate';
 import { CodeField, PasswordField } from '../ui/SecretFields';
 
 function Failure({ error }: { error: unknown }): ReactNode {
@@ -61,16 +63,23 @@ export function DeleteForm({ token, hasPassword, onDeleted, onCancel }: DeletePr
   const [isSettled, setSettled] = useState(false);
   useDelay(SECOND, () => setSettled(true));
 
+  const [classes, setClasses] = useState<CallReply<'GET /classes'>>([]);
+  async function readClasses(): Promise<void> {
+    const taught = (await sendWithToken('GET /classes', {}, token).catch(() => [])) as typeof classes;
+    setClasses(taught.filter(({ needsYou }) => needsYou));
+  }
+
   async function erase(field: (name: string) => string): Promise<void> {
     setSending(true);
     try {
       await sendWithToken(
         'POST /users/delete',
-        { body: { password: field('current'), code: field('code') } },
+        { body: { password: field('current'), code: field('code'), pupils: fateIn(field) } },
         token,
       );
       onDeleted();
     } catch (failure) {
+      if (isApiError(failure, 'CLASS_HAS_PUPILS')) await readClasses();
       if (isApiError(failure, 'SECOND_FACTOR_REQUIRED')) setNeedsCode(true);
       setError(isApiError(failure, 'NETWORK') ? new ApiError('UNCONFIRMED') : failure);
     }
@@ -84,6 +93,7 @@ export function DeleteForm({ token, hasPassword, onDeleted, onCancel }: DeletePr
         <PasswordField name="current" label={t('suspended.password')} autoComplete="current-password" />
       )}
       {needsCode && <CodeField label={t('suspended.code')} />}
+      <PupilsFate classes={classes} />
       <Failure error={error} />
       <ModalActions>
         <button type="button" disabled={isSending} className="btn" onClick={onCancel}>

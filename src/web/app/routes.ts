@@ -100,6 +100,18 @@ export const ROUTES: readonly Route[] = [
   route('/check-email', 'checkEmail', 'auth/CheckEmailPage', 'visitors', 'registration'),
   route('/confirm-email', 'confirm', 'auth/ConfirmEmailPage', 'visitors', 'registration'),
   route('/private-login', 'deviceLink', 'auth/DeviceLinkPage', 'open', 'registration'),
+  route('/card', 'card', 'card/CardLoginPage', 'open', 'registration'),
+  route('/teachers', 'teachers', 'classes/GuidePage', 'open', 'classes'),
+  route(
+    '/groups/:code/class',
+    'class',
+    'classes/ClassPage',
+    'players',
+    'classes',
+    'personality',
+    'registration',
+    ...learn,
+  ),
   route('/unsubscribe', 'unsubscribe', 'auth/UnsubscribePage', 'open', 'alerts'),
 
   route('/leaderboard', 'leaderboard', 'leaderboard/LeaderboardPage', 'players', 'personality'),

@@ -1,3 +1,4 @@
+import type { GameType } from '../../games/catalog';
 import type { AvatarName } from '../../protocol/avatars';
 import type { User } from '../../protocol/http';
 import type { OwnSuspension } from '../../protocol/http/call';
@@ -18,6 +19,9 @@ export interface StoredUser {
   firstName: string;
   pendingEmail?: string;
   boardStyle?: BoardStyle;
+  /** Only a pupil has a class. */
+  classId?: string;
+  openGames?: GameType[];
 }
 
 export const shownNameOf = ({ nickname, name }: StoredUser): string => nickname ?? name;
@@ -62,6 +66,8 @@ export function saveUser(user: User): void {
       firstName,
       pendingEmail: user.pendingEmail,
       boardStyle: user.boardStyle,
+      classId: user.classId,
+      openGames: user.openGames,
     } satisfies StoredUser),
   );
   saved.set('userId', id);
@@ -77,10 +83,23 @@ export function beginSession(login: User & { accessToken: string; refreshToken: 
   saveUser(login);
 }
 
+/** A card's login on a shared computer lasts only as long as this cookie. */
+export const SITTING_COOKIE = 'sitting=1';
+
+/** These keys belong to the computer, or end in the id of the player whose they are. */
+const KEPT = /^(theme|language|analytics|pendingLogouts|(offline|lessons).*\w{24})$/;
+
+function forgetPupil(id: string): void {
+  saved.remove(...saved.keys().filter((key) => key.includes(id) || !KEPT.test(key)), 'sharedBy');
+  savedForTab.remove(...savedForTab.keys());
+}
+
 export function endSession(reason: 'logout' | 'expired'): void {
   if (reason === 'logout' || suspension.get()) saved.remove('sessionExpired');
   else if (saved.get('accessToken')) saved.set('sessionExpired', 'true');
   saved.remove('accessToken', 'refreshToken', 'user');
+  const pupilId = saved.get('sharedBy');
+  if (pupilId) forgetPupil(pupilId);
   saved.set('userId', randomId());
   sessionEnd.set(reason);
   rereadSession();

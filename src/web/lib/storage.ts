@@ -3,6 +3,7 @@ export interface SafeStorage<Key extends string> {
   getJson(key: Key): unknown;
   set(key: Key, value: string): void;
   remove(...keys: Key[]): void;
+  keys(): Key[];
 }
 
 /** Browsers may refuse storage outright. The site then works until the page is closed. */
@@ -23,6 +24,11 @@ function safeStorage<Key extends string>(name: 'localStorage' | 'sessionStorage'
     );
   return {
     get,
+    keys: () =>
+      attempt(
+        () => Object.keys(window[name]),
+        () => [...memory.keys()],
+      ) as Key[],
     getJson: (key) =>
       attempt(
         (): unknown => JSON.parse(get(key) ?? 'null'),
@@ -72,6 +78,8 @@ export const saved = safeStorage<
   | 'ladderWins'
   | 'knowsWords'
   | 'lessons'
+  | `lessons:${string}`
+  | 'sharedBy'
   | 'puzzles'
   | 'muted'
   | 'reactionsMuted'

@@ -53,13 +53,14 @@ function Game({ game }: { game: CallReply<'GET /users/games'>['games'][number] }
   );
 }
 
-/** Your own, or for an admin those of the player with this id. */
-export function GameList({ id }: { id?: string }): ReactNode {
+/** Your own, or those of the player with this id, for an admin or for a teacher of their class. */
+export function GameList({ id, classId }: { id?: string; classId?: string }): ReactNode {
   const { t } = useTranslation('personality');
   const [page, setPage] = useEntryState('page', 1);
-  const { data, isError, refetch } = useCall(id ? 'GET /admin/users/:id/games' : 'GET /users/games', {
+  const ofPlayer = classId ? 'GET /groups/:id/pupils/:pupilId/games' : 'GET /admin/users/:id/games';
+  const { data, isError, refetch } = useCall(id ? ofPlayer : 'GET /users/games', {
     query: { page },
-    ...(id && { params: { id } }),
+    ...(id && { params: { id: classId ?? id, pupilId: id } }),
   });
   return (
     <div className="grid grid-cols-1 gap-3">

@@ -114,7 +114,19 @@ export default function LoginPage(): ReactNode {
       </>
     );
   return (
-    <AuthCard title={t('login')} lead={t('loginLead')} footer={footer} before={guestForm}>
+    <AuthCard
+      title={t('login')}
+      lead={t('loginLead')}
+      footer={
+        <>
+          {footer}
+          <Link to="/card" {...withState({ from })} className="link w-full justify-center text-sm">
+            {t('card.link')}
+          </Link>
+        </>
+      }
+      before={guestForm}
+    >
       {isGuest && <Notice tone="info">{t('leavesGuest')}</Notice>}
       <Form onSubmit={logIn}>
         <EmailField label={t('email')} autoComplete="username" defaultValue={knownEmail} />

@@ -23,6 +23,7 @@ import { useLobby } from '../../lobby/use-lobby';
 import type { Seek } from '../../lobby/use-lobby';
 import { TodayStrip } from '../../today/TodayStrip';
 import { ChallengePlace } from '../../ui/ChallengePlace';
+import { changePupil } from '../../ui/change-pupil';
 import { FriendsOnline } from './FriendsOnline';
 import { LiveBoard } from './LiveBoard';
 import { NextUp } from './NextUp';
@@ -45,6 +46,11 @@ function Greeting({ user }: { user: StoredUser }): ReactNode {
       <h1 ref={heading} tabIndex={-1} className="truncate text-lg sm:text-2xl">
         {t('dashboard.title', { name: isolate(name) })}
       </h1>
+      {user.classId && (
+        <button type="button" className="link ms-auto shrink-0 text-sm" onClick={() => void changePupil(t)}>
+          {t('layout:changePupil')}
+        </button>
+      )}
       {/* A guest was given a name without being asked. */}
       {user.isGuest && (
         <Link
@@ -102,6 +108,11 @@ export default function DashboardPage(): ReactNode {
         <div className="grid grid-cols-1 gap-4 lg:grid-cols-[minmax(0,1fr)_22rem] lg:grid-rows-[auto_1fr]">
           <div className={column}>
             <ChallengePlace />
+            {user.classId && (
+              <Link to={`/groups/${user.classId}`} className="btn">
+                {t('layout:nav.class')}
+              </Link>
+            )}
             <NextUp key={gameType} gameType={gameType} seek={seek} />
             <OpenGames />
             <TodayStrip />
@@ -112,7 +123,7 @@ export default function DashboardPage(): ReactNode {
                 <Seeks seeks={otherSeeks} />
               </Panel>
             )}
-            {!user.isGuest && <FriendsOnline />}
+            {!user.isGuest && !user.classId && <FriendsOnline />}
             <div className="grid grid-cols-1 gap-4 empty:hidden max-lg:order-last">
               <NextUnlock />
               <RankAndBadge />

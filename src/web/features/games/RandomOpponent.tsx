@@ -45,7 +45,7 @@ function PairSearch({ gameType }: { gameType: GameType }): ReactNode {
   const { t } = useTranslation('games');
   const seatRequest = useSeatRequest();
   const disabled = useConnection() !== 'connected' || seatRequest.isPending;
-  const isGuest = useUser()?.isGuest;
+  const { isGuest, classId } = useUser() ?? {};
   const { allowsGuests } = useSettings();
   // The search is read afresh each time, since the clock follows the options that are chosen above this form.
   const [, noteChoice] = useState<object>();
@@ -61,7 +61,7 @@ function PairSearch({ gameType }: { gameType: GameType }): ReactNode {
     <OnlineStep problem={seatRequest.problem}>
       <Form onSubmit={() => seatRequest.enter('join-random', { ...usualSearch(gameType), ...pace })}>
         <p className="text-muted max-sm:text-sm">
-          {t(isGuest ? 'room.randomAsGuest' : 'room.randomText')}{' '}
+          {classId ? t('room.randomAsPupil') : t(isGuest ? 'room.randomAsGuest' : 'room.randomText')}{' '}
           {t('room.winGives', { count: catalog[gameType].points.online })}
           {!isGuest && catalog[gameType].showsDeal && ` ${t('room.binding')}`}
         </p>
@@ -82,7 +82,7 @@ function PairSearch({ gameType }: { gameType: GameType }): ReactNode {
             onChoose={(initial) => choose({ [`${gameType}Clock`]: initial })}
           />
         )}
-        {allowsGuests && !isGuest && (
+        {allowsGuests && !isGuest && !classId && (
           <Switch
             label={t('room.allowGuests')}
             isOn={search.allowGuests}

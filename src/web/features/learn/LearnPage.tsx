@@ -9,7 +9,7 @@ import { onlyOnOffer, useGamesOnOffer } from '../../lib/games-on-offer';
 import { ForwardArrow } from '../../ui/Arrows';
 import { PageFrame } from '../../ui/PageFrame';
 import { Section } from '../../ui/Section';
-import { isDone } from './lessons-done';
+import { useLessonsDone } from './lessons-done';
 
 function Choice({
   to,
@@ -36,6 +36,7 @@ function Choice({
 
 export default function LearnPage(): ReactNode {
   const { t } = useTranslation('learn');
+  const done = useLessonsDone();
   const hasLessons = useGamesOnOffer().includes('connect4');
   const analysed = onlyOnOffer(ANALYSED_GAMES);
   return (
@@ -55,7 +56,7 @@ export default function LearnPage(): ReactNode {
                   <Choice
                     to={`/learn/${name}`}
                     icon={
-                      isDone(name) ? (
+                      done.includes(name) ? (
                         <Check role="img" aria-hidden={false} aria-label={t('done')} className="text-good" />
                       ) : (
                         at + 1

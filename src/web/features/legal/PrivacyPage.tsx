@@ -14,6 +14,8 @@ export default function PrivacyPage(): ReactNode {
         'seen.text',
         ...guests,
         'tournaments.text',
+        'groups.text',
+        'pupils.text',
         'alerts.text',
         'reports.text',
         'device.text',

@@ -52,7 +52,7 @@ export function AfterGame({
   });
   // One button cannot say which of several players it would befriend.
   const only = opponents.length === 1 ? opponents[0] : undefined;
-  const isGuest = useUser()?.isGuest;
+  const { isGuest, classId } = useUser() ?? {};
   const hasWon = resultOf(state) === 'win';
   return (
     <>
@@ -65,7 +65,9 @@ export function AfterGame({
             text={t(hasWon ? 'replay.shareWin' : 'replay.shareText')}
           >
             <GamePicture gameType={gameType} position={playedOf(state).position} className="mx-auto w-44" />
-            <p className="text-sm text-muted">{t('replay.shareNote')}</p>
+            <p className="text-sm text-muted">
+              {t(classId ? 'replay.shareNoteInClass' : 'replay.shareNote')}
+            </p>
           </ShareButton>
         </div>
       )}

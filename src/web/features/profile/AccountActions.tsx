@@ -121,6 +121,9 @@ export function AccountActions({ profile }: { profile: Profile }): ReactNode {
     );
   }
 
+  const exporting = <Action name="export" Icon={Download} onClick={download} />;
+  // A pupil's account is kept by their teacher.
+  if (profile.classId) return <ul className="card">{exporting}</ul>;
   return (
     <>
       <ul className="card divide-y divide-line">
@@ -138,7 +141,7 @@ export function AccountActions({ profile }: { profile: Profile }): ReactNode {
             onClick={() => setDialog('address')}
           />
         )}
-        <Action name="export" Icon={Download} onClick={download} />
+        {exporting}
         <Action name="delete" Icon={Trash2} onClick={() => setDialog('delete')} />
       </ul>
       {dialog === 'password' && <AccountDialog name="ChangePassword" profile={profile} onClose={close} />}

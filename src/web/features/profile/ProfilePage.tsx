@@ -33,7 +33,7 @@ function Details({ profile }: { profile: Profile }): ReactNode {
   const edit = (
     <button type="button" className="link" onClick={() => setEditing(true)}>
       <Pencil className="size-4" />
-      {t('editProfile')}
+      {t(profile.classId ? 'chooseAvatar' : 'editProfile')}
     </button>
   );
   const { firstName, lastName, email, nickname, fullName, isGuest } = profile;
@@ -41,7 +41,9 @@ function Details({ profile }: { profile: Profile }): ReactNode {
     isGuest || !lastName
       ? { nickname: nickname ?? fullName }
       : { firstName, lastName, nickname: nickname ?? t('noNickname') };
-  const details = { ...names, ...(email && { email }) };
+  const details = profile.classId
+    ? { firstName, ...(lastName && { lastName }) }
+    : { ...names, ...(email && { email }) };
   return (
     <Section title={t('details')} action={edit}>
       <dl className="card divide-y divide-line">
@@ -106,6 +108,7 @@ export default function ProfilePage(): ReactNode {
         <div className="grid grid-cols-1 gap-7">
           <Summary player={profile} heading="h2">
             {profile.isGuest ? t('common:guest.label') : <bdi className="font-sans">{profile.email}</bdi>}
+            {profile.classId && t('pupilLabel')}
             {seenAs !== profile.fullName && <p>{t('seenAs', { name: isolate(seenAs) })}</p>}
           </Summary>
           <KeepProgress />

@@ -12,12 +12,13 @@ import {
   profileNameProblems,
 } from '../../../../protocol/validation';
 import { isApiError } from '../../../lib/api';
-import { refetchCall, setCached } from '../../../lib/query';
+import { refetchCall, setCached, useCall } from '../../../lib/query';
 import type { Sender } from '../../../lib/use-sender';
 import { endSession, saveUser } from '../../../lib/session';
 import { saved } from '../../../lib/storage';
 import { Avatar } from '../../../ui/Avatar';
 import { Choices } from '../../../ui/Choices';
+import { PupilsFate, fateIn } from '../../../ui/PupilsFate';
 import { dismissDialogs } from '../../../ui/dialogs';
 import { EmailField, Field } from '../../../ui/Field';
 import { CodeField, PasswordField } from '../../../ui/SecretFields';
@@ -37,6 +38,7 @@ export function EditProfile({ profile, onClose }: Props): ReactNode {
   const { t } = useTranslation('personality');
 
   const [avatar, setAvatar] = useState(profile.avatar);
+  const { classId } = profile;
   const hasOneName = profile.isGuest || !profile.lastName;
   // Only for the note under the nickname. What is sent is read from the form.
   const [typed, setTyped] = useState({
@@ -51,6 +53,7 @@ export function EditProfile({ profile, onClose }: Props): ReactNode {
     : t('noNicknameHint', { name: isolate(publicNameOf(typed.firstName, typed.lastName)) });
 
   function check(field: (name: string) => string): string[] {
+    if (classId) return [];
     const nickname = cleanName(field('nickname'));
     if (hasOneName) return nicknameProblems(nickname);
     return [
@@ -65,7 +68,8 @@ export function EditProfile({ profile, onClose }: Props): ReactNode {
     const names = hasOneName
       ? !profile.lastName && { firstName: nickname, nickname: null }
       : { firstName: field('firstName'), lastName: field('lastName') };
-    const body = { nickname, avatar, ...names };
+    // A pupil's name is the teacher's to change.
+    const body = classId ? { avatar } : { nickname, avatar, ...names };
     const updated: Profile & { accessToken?: string } = await send('PUT /users/profile', { body });
     if (updated.accessToken) saved.set('accessToken', updated.accessToken);
     setCached('GET /users/profile', updated);
@@ -90,16 +94,18 @@ export function EditProfile({ profile, onClose }: Props): ReactNode {
         )}
         onChoose={setAvatar}
       />
-      <Field
-        name="nickname"
-        label={t('registration:nickname')}
-        hint={!hasOneName && <span aria-live="polite">{nicknameHint}</span>}
-        onChange={noteTyping}
-        dir="auto"
-        autoComplete="nickname"
-        defaultValue={profile.nickname ?? (hasOneName ? profile.fullName : '')}
-      />
-      {!hasOneName && (
+      {!classId && (
+        <Field
+          name="nickname"
+          label={t('registration:nickname')}
+          hint={!hasOneName && <span aria-live="polite">{nicknameHint}</span>}
+          onChange={noteTyping}
+          dir="auto"
+          autoComplete="nickname"
+          defaultValue={profile.nickname ?? (hasOneName ? profile.fullName : '')}
+        />
+      )}
+      {!hasOneName && !classId && (
         <>
           <Field
             name="firstName"
@@ -159,11 +165,14 @@ export function ChangePassword({ profile, onClose }: Props): ReactNode {
 
 export function DeleteAccount({ profile, onClose }: Props): ReactNode {
   const { t } = useTranslation('personality');
+  const { data: classes } = useCall('GET /classes');
 
   async function save(field: (name: string) => string, { send }: Sender): Promise<void> {
     const { email } = profile;
     try {
-      await withProof(field, (body) => send('POST /users/delete', { body }));
+      await withProof(field, (body) =>
+        send('POST /users/delete', { body: { ...body, pupils: fateIn(field) } }),
+      );
     } catch (error) {
       // If an earlier copy of the request worked, the login is gone too, and the address is free again.
       const isLoginGone = isApiError(error, 'REFRESH_REFUSED', 'NO_REFRESH_TOKEN');
@@ -185,6 +194,7 @@ export function DeleteAccount({ profile, onClose }: Props): ReactNode {
       onClose={onClose}
     >
       <p>{t('account.deleteWarning')}</p>
+      <PupilsFate classes={classes?.filter(({ needsYou }) => needsYou) ?? []} />
       <ProofFields profile={profile} />
     </FormDialog>
   );

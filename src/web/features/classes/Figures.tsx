@@ -1,0 +1,18 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { PupilProgress } from '../../../protocol/http';
+
+export function Figures({ pupil }: { pupil: PupilProgress }): ReactNode {
+  const { t } = useTranslation('classes');
+  const { games, wins, lessons, puzzles } = pupil;
+  return (
+    <dl className="grid grid-cols-4 gap-2 text-center">
+      {Object.entries({ games, wins, lessons: lessons.length, puzzles }).map(([name, value]) => (
+        <div key={name} className="flex flex-col-reverse">
+          <dt className="text-xs text-muted">{t(`columns.${name}`)}</dt>
+          <dd className="font-sans text-lg font-bold">{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
