@@ -63,6 +63,7 @@ export const tournamentSummary = z.object({
   status,
   isListed: z.boolean(),
   startsAt: z.nullable(timestamp),
+  finishedAt: z.optional(timestamp),
   playerCount: z.number(),
   hostId: z.string(),
   /** Only the members of this group can see it. */
@@ -162,6 +163,11 @@ export const tournamentCalls = {
   'POST /tournaments/:id/join': {
     ...action('Enter, or come back from a pause. With no `name` your own is used, numbered if it is taken'),
     body: z.object({ name: z.optional(checkedString(nicknameProblems, cleanName)) }),
+  },
+  'POST /tournaments/:id/again': {
+    ...action('Make another of a group’s tournaments like this one. If one like it is waiting, you get that'),
+    body: z.object({ requestId }),
+    status: 201,
   },
   'POST /tournaments/:id/sit-out': action('Pause yourself: you are not paired until you join again'),
   'POST /tournaments/:id/leave': action('Withdraw. Your results stand'),

@@ -18,3 +18,7 @@ export const tournamentPage = (id: string): Promise<string | undefined> =>
 
 export const invitePage = (code: string): Promise<string | undefined> =>
   ifFound(call('GET /invites/:code', { params: { code } }), `/join/${code}`);
+
+/** An installed app has no address bar, so a group's link may be pasted into a field for codes. */
+export const groupLinkIn = (text: string): string | undefined =>
+  /\/group\/[\da-f]{24}/i.exec(text)?.[0].toLowerCase();

@@ -1,5 +1,5 @@
 // This file says who belongs to a group, and in what role.
-import type { Insertable, Selectable } from 'kysely';
+import type { Insertable, SelectQueryBuilder, Selectable } from 'kysely';
 import { GROUP_LIMITS } from '../../../protocol/groups';
 import { HttpError } from '../../platform/errors';
 import type { Sql, Transaction } from '../../storage/database';
@@ -22,7 +22,10 @@ export async function roleIn(sql: Sql, groupId: string, userId: string): Promise
 /** This is a group together with one user's role in it. */
 export type Membership = GroupRow & { role: Exclude<GroupRole, 'waiting'> };
 
-export const membershipsOf = (sql: Sql, userId: string) =>
+export const membershipsOf = (
+  sql: Sql,
+  userId: string,
+): SelectQueryBuilder<Tables, 'group_members' | 'groups', Membership> =>
   sql
     .selectFrom('group_members')
     .innerJoin('groups', 'groups.id', 'group_id')

@@ -2,14 +2,15 @@ import { usualClock } from '../../../protocol/clocks';
 import { DAY, MINUTE, ROOM_CODE_LENGTH } from '../../../protocol/constants';
 import type { CallParsed } from '../../../protocol/http';
 import { TOURNAMENT_DEFAULTS, TOURNAMENT_LIMITS } from '../../../protocol/tournaments';
-import { inMilliseconds, optionsFor, refuseUnlessForTwo } from '../../matches';
+import { inMilliseconds, inSeconds, optionsFor, refuseUnlessForTwo } from '../../matches';
 import { holdUser, lockGroup, refuseBadNames, requireMember } from '../../people';
 import type { Core } from '../../platform/core';
 import { HttpError } from '../../platform/errors';
 import { newRoomId } from '../../platform/ids';
 import { findReceipt, keepReceipt } from '../../platform/receipts';
 import type { Limit } from '../../platform/throttle';
-import type { Plan } from './tournament';
+import type { Sql } from '../../storage/database';
+import type { Plan, Tournament } from './tournament';
 
 const NEW_TOURNAMENTS: Limit = { name: 'tournament', max: 50, windowMs: DAY };
 /** A start this far in the past counts as now, because clocks differ and a form takes time to fill in. */
@@ -20,6 +21,7 @@ export async function createTournament(
   core: Core,
   hostId: string,
   body: CallParsed<'POST /tournaments'>['body'],
+  findExisting?: (sql: Sql) => Promise<string | undefined>,
 ): Promise<string> {
   const { db, throttle, now } = core;
   const { name, gameType, format, groupId, requestId } = body;
@@ -53,6 +55,8 @@ export async function createTournament(
     const request = { subject: `tournament ${hostId}`, requestId };
     const receipt = await findReceipt(tx.sql, request, now());
     if (receipt?.result) return receipt.result;
+    const existing = await findExisting?.(tx.sql);
+    if (existing) return existing;
     const open = await tx.sql
       .selectFrom('tournaments')
       .select('id')
@@ -86,5 +90,26 @@ export async function createTournament(
       await keepReceipt(tx.sql, request, { userId: hostId, result: row.id }, now());
       return row.id;
     }
+  });
+}
+
+/** Two members who both ask to run a tournament again get the same one, for as long as it has not begun. */
+export function runAgain(
+  core: Core,
+  hostId: string,
+  { id, groupId, name, plan }: Tournament,
+  requestId: string | undefined,
+): Promise<string> {
+  if (!groupId || !name) throw new HttpError('FORBIDDEN');
+  const body = { ...plan, clock: inSeconds(plan.clock), name, groupId, requestId };
+  return createTournament(core, hostId, body, async (sql) => {
+    const waiting = await sql
+      .selectFrom('tournaments')
+      .select('id')
+      .where((row) => row.and({ group_id: groupId, name, status: 'waiting' }))
+      .where('plan', '=', sql.selectFrom('tournaments').select('plan').where('id', '=', id))
+      .where('ends_at', '>', core.now())
+      .executeTakeFirst();
+    return waiting?.id;
   });
 }

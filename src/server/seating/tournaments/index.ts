@@ -18,7 +18,7 @@ import { Job } from '../../platform/jobs/job';
 import type { Limit } from '../../platform/throttle';
 import { translator } from '../../platform/translate';
 import { endEarly, join, pause, remove, startOrResume, pauseOrLeave } from './actions';
-import { createTournament } from './create';
+import { createTournament, runAgain } from './create';
 import {
   closeGroupTournaments,
   eraseFromTournaments,
@@ -144,6 +144,12 @@ export function tournamentsFeature(
       if (identity.role === 'guest' && !body.groupId) throw new HttpError('FORBIDDEN');
       const id = await createTournament(core, identity.userId, body);
       return viewOf(await find({ identity, address, params: { id } }), identity.userId);
+    });
+
+    api('POST /tournaments/:id/again', async (request) => {
+      const { userId } = request.identity;
+      const id = await runAgain(core, userId, await find(request), request.body.requestId);
+      return viewOf(await find({ ...request, params: { id } }), userId);
     });
 
     api('GET /tournaments/:id', async (request) => {

@@ -31,6 +31,7 @@ export const summaryOf = (
   status: tournament.status,
   isListed: tournament.isListed,
   startsAt: tournament.startsAt === null ? null : isoTime(tournament.startsAt),
+  finishedAt: tournament.status === 'finished' ? isoTime(tournament.endsAt) : undefined,
   playerCount,
   hostId: tournament.hostId,
   groupId: tournament.groupId ?? undefined,

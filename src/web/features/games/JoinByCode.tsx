@@ -2,7 +2,8 @@ import { useId, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { findRoomCode } from '../../../protocol/codes';
-import { tournamentPage } from '../../lib/code-pages';
+import { groupLinkIn, tournamentPage } from '../../lib/code-pages';
+import { useNavigate } from '../../lib/page-visit';
 import { ConnectionNotice } from '../../table/ConnectionNotice';
 import { useSeatRequest } from '../../table/use-seat-request';
 import { Form, Submit } from '../../ui/Form';
@@ -11,11 +12,14 @@ import { Form, Submit } from '../../ui/Form';
 export function JoinByCode(): ReactNode {
   const { t } = useTranslation('games');
   const id = useId();
+  const navigate = useNavigate();
   const seatRequest = useSeatRequest({ pageOfCode: tournamentPage });
   const [isMissing, setMissing] = useState(false);
   const problem = isMissing ? t('room.codeRequired') : seatRequest.problem;
 
   async function join(field: (name: string) => string): Promise<void> {
+    const groupLink = groupLinkIn(field('roomId'));
+    if (groupLink) return navigate(groupLink);
     const roomId = findRoomCode(field('roomId'));
     setMissing(roomId === '');
     if (roomId) await seatRequest.enter('join-room', { roomId });

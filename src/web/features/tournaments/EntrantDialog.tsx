@@ -12,6 +12,7 @@ import { confirmAction } from '../../ui/dialogs';
 import { ListLoading, LoadFailed } from '../../ui/ListStates';
 import { Modal, ModalActions } from '../../ui/Modal';
 import { Outcome } from './Outcome';
+import { mayRun } from './roles';
 import { useActions } from './use-actions';
 import { nameOr } from './tournament-text';
 
@@ -56,8 +57,8 @@ export function EntrantDialog({ tournament, entrant, onChange, onClose }: Props)
   const playingIn = tournament.standings.find((line) => line.userId === userId)?.roomId;
   useEffect(() => void refetch({ cancelRefetch: false }), [refetch, playingIn]);
   const actions = useActions(onChange);
-  const mayRemove =
-    useUser()?.id === tournament.hostId && userId !== tournament.hostId && tournament.status !== 'finished';
+  const ownId = useUser()?.id;
+  const mayRemove = mayRun(tournament, ownId) && userId !== ownId && tournament.status !== 'finished';
 
   async function remove(): Promise<void> {
     const question = {

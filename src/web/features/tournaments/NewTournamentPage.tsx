@@ -2,9 +2,10 @@ import { UserPlus } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
+import { Link, useLocation } from 'react-router';
 import { GAMES_FOR_TWO } from '../../../games/catalog';
 import type { Options } from '../../../games/game';
+import type { GroupSummary } from '../../../protocol/http';
 import { cleanName } from '../../../protocol/text';
 import { FORMATS, TOURNAMENT_DEFAULTS, TOURNAMENT_LIMITS } from '../../../protocol/tournaments';
 import type { FormatName } from '../../../protocol/tournaments';
@@ -12,12 +13,14 @@ import { clocksOf, lastGame, usualGame, usualOptions } from '../../lib/choices';
 import { onlyOnOffer } from '../../lib/games-on-offer';
 import { withState } from '../../lib/navigation';
 import { useNavigate } from '../../lib/page-visit';
-import { refetchCall } from '../../lib/query';
+import { refetchCall, useCall } from '../../lib/query';
 import { useUser } from '../../lib/session';
 import { ClockFields, readClock } from '../../table/ClockFields';
 import { OptionChoices } from '../../table/OptionChoices';
 import { Choices } from '../../ui/Choices';
 import { Field } from '../../ui/Field';
+import { LoadFailed } from '../../ui/ListStates';
+import { Loading } from '../../ui/Loading';
 import { Select } from '../../ui/Select';
 import { Form, Submit } from '../../ui/Form';
 import { Message } from '../../ui/Message';
@@ -47,7 +50,16 @@ function Length({ format }: { format: FormatName }): ReactNode {
   );
 }
 
-function NewTournamentForm(): ReactNode {
+/** `groups` are those for which this player may host. A guest can host for nobody else. */
+function NewTournamentForm({
+  groups,
+  askedFor,
+  isGuest,
+}: {
+  groups: GroupSummary[];
+  askedFor: string | null;
+  isGuest: boolean;
+}): ReactNode {
   const { t } = useTranslation('tournaments');
   const navigate = useNavigate();
   const actions = useActions(({ id }) => {
@@ -62,6 +74,8 @@ function NewTournamentForm(): ReactNode {
   const [format, setFormat] = useState<FormatName>('arena');
   const [isTimed, setTimed] = useState(false);
   const [isListed, setListed] = useState(false);
+  const [chosenId, setChosenId] = useState(askedFor);
+  const groupId = (groups.find(({ id }) => id === chosenId) ?? (isGuest ? groups[0] : undefined))?.id;
   const usualName = t('form.usualName', { game: t(`common:gameNames.${gameType}`) });
 
   async function create(field: (name: string) => string): Promise<void> {
@@ -77,6 +91,7 @@ function NewTournamentForm(): ReactNode {
       // A missing or half-typed time is sent empty, so that the server refuses it with an explanation.
       startsAt: isTimed ? (new Date(field('startsAt')).toJSON() ?? '') : undefined,
       isListed,
+      groupId,
       requestId: actions.sender.requestId,
     };
     await actions.run((send) => send('POST /tournaments', { body }));
@@ -85,6 +100,20 @@ function NewTournamentForm(): ReactNode {
   return (
     <Form onSubmit={create}>
       <Field name="name" label={t('form.name')} placeholder={usualName} autoComplete="off" />
+      {groups.length > 0 && (
+        <Select
+          label={t('form.group')}
+          value={groupId ?? ''}
+          onChange={({ target }) => setChosenId(target.value)}
+        >
+          {!isGuest && <option value="">{t('form.noGroup')}</option>}
+          {groups.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </Select>
+      )}
       <Choices
         label={t('form.game')}
         options={onlyOnOffer(GAMES_FOR_TWO)}
@@ -112,8 +141,12 @@ function NewTournamentForm(): ReactNode {
       <div>
         <Switch label={t('form.timed')} isOn={isTimed} onChange={setTimed} className="text-sm" />
         {isTimed && <Field name="startsAt" type="datetime-local" label={t('form.startsAt')} />}
-        <Switch label={t('form.listed')} isOn={isListed} onChange={setListed} className="text-sm" />
-        <p className="text-sm text-muted">{t(isListed ? 'form.isListed' : 'form.isPrivate')}</p>
+        {!groupId && (
+          <Switch label={t('form.listed')} isOn={isListed} onChange={setListed} className="text-sm" />
+        )}
+        <p className="text-sm text-muted">
+          {groupId ? t('form.isForGroup') : t(isListed ? 'form.isListed' : 'form.isPrivate')}
+        </p>
       </div>
       <Outcome actions={actions} />
       <Submit>{t('form.create')}</Submit>
@@ -124,7 +157,20 @@ function NewTournamentForm(): ReactNode {
 export default function NewTournamentPage(): ReactNode {
   const { t } = useTranslation('tournaments');
   const user = useUser();
-  if (user?.isGuest)
+  const askedFor = new URLSearchParams(useLocation().search).get('group');
+  const { data, isError, isFetching, refetch } = useCall('GET /groups');
+  const groups = data?.filter(({ role }) => role !== 'pupil') ?? [];
+  // Without the list, a tournament that was meant for a group would be made for anyone.
+  if (askedFor ? !groups.some(({ id }) => id === askedFor) : user?.isGuest && groups.length === 0) {
+    if (isFetching) return <Loading />;
+    if (isError)
+      return (
+        <PageFrame isNarrow title={t('layout:pages.newTournament.title')}>
+          <LoadFailed text={t('common:errors.NETWORK')} onRetry={refetch} />
+        </PageFrame>
+      );
+  }
+  if (user?.isGuest && groups.length === 0)
     return (
       <Message isPage Icon={UserPlus} title={t('forMembers.title')} text={t('forMembers.text')}>
         <Link to="/register" {...withState({ from: '/tournaments/new' })} className="btn btn-primary">
@@ -135,7 +181,7 @@ export default function NewTournamentPage(): ReactNode {
   return (
     <PageFrame isNarrow title={t('layout:pages.newTournament.title')}>
       <div className="card p-5 sm:p-8">
-        <NewTournamentForm />
+        <NewTournamentForm groups={groups} askedFor={askedFor} isGuest={user?.isGuest === true} />
       </div>
     </PageFrame>
   );

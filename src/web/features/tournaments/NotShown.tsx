@@ -1,9 +1,11 @@
 import { SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
+import { Link, useLocation } from 'react-router';
 import { isApiError } from '../../lib/api';
 import { describeFailure } from '../../lib/failure';
+import { withState } from '../../lib/navigation';
+import { useUser } from '../../lib/session';
 import { LoadFailed } from '../../ui/ListStates';
 import { Loading } from '../../ui/Loading';
 import { Message } from '../../ui/Message';
@@ -13,13 +15,25 @@ import type { Followed } from './use-tournament';
 /** This is shown while a tournament is loading, or when it cannot be loaded. */
 export function NotShown({ error, reload }: Followed): ReactNode {
   const { t } = useTranslation('tournaments');
+  const user = useUser();
+  const { pathname } = useLocation();
   if (!error) return <Loading />;
   if (isApiError(error, 'TOURNAMENT_NOT_FOUND', 'VALIDATION_FAILED', 'NOT_FOUND'))
     return (
-      <Message isPage Icon={SearchX} title={t('problems.TOURNAMENT_NOT_FOUND')} text={t('checkCode')}>
+      <Message
+        isPage
+        Icon={SearchX}
+        title={t('problems.TOURNAMENT_NOT_FOUND')}
+        text={t(user ? 'checkCode' : 'checkCodeOrLogIn')}
+      >
         <Link to="/tournaments" className="btn btn-primary">
           {t('layout:nav.tournaments')}
         </Link>
+        {!user && (
+          <Link to="/login" {...withState({ from: pathname })} className="btn">
+            {t('layout:login')}
+          </Link>
+        )}
       </Message>
     );
   return (

@@ -13,6 +13,7 @@ import { Form, Submit } from '../../ui/Form';
 import { Notice } from '../../ui/Notice';
 import { SignInHere } from '../../ui/SignInHere';
 import { Outcome } from './Outcome';
+import { isPupilIn, mayRun } from './roles';
 import { useActions } from './use-actions';
 
 interface Props {
@@ -35,10 +36,11 @@ function JoinForm({
 }: Props & { user: StoredUser; hasTapped: boolean }): ReactNode {
   const { t } = useTranslation('tournaments');
   const actions = useActions(onChange);
-  const { id, hostId } = tournament;
-  const isHost = hostId === user.id;
+  const { id } = tournament;
+  const isHost = mayRun(tournament, user.id);
   const [isOpen, setOpen] = useState(!isHost);
   const usualName = usualNameOf(user);
+  const hasOwnName = isPupilIn(tournament);
   /** With no name the server uses the usual one, as it is now, and numbers it if a namesake is already in. */
   async function join(name?: string): Promise<void> {
     await actions.run((send) => send('POST /tournaments/:id/join', { params: { id }, body: { name } }));
@@ -53,16 +55,18 @@ function JoinForm({
       </button>
     );
   return (
-    <Form onSubmit={(field) => join(typedIn(cleanName(field('name'))))}>
-      <Field
-        key={usualName}
-        name="name"
-        label={t('yourName')}
-        defaultValue={usualName}
-        autoComplete="off"
-        enterKeyHint="go"
-        className="font-bold"
-      />
+    <Form onSubmit={(field) => join(hasOwnName ? undefined : typedIn(cleanName(field('name'))))}>
+      {!hasOwnName && (
+        <Field
+          key={usualName}
+          name="name"
+          label={t('yourName')}
+          defaultValue={usualName}
+          autoComplete="off"
+          enterKeyHint="go"
+          className="font-bold"
+        />
+      )}
       <Outcome actions={actions} />
       <Submit disabled={actions.isBusy} isQuiet={isHost}>
         {t('join')}
@@ -144,7 +148,7 @@ function Entered({ tournament, onChange }: Props): ReactNode {
       )}
       {!you.isOut && you.status !== 'left' && (
         <div className="-my-2 flex flex-wrap gap-x-6 text-sm">
-          {round === 0 && (
+          {round === 0 && !isPupilIn(tournament) && (
             <button type="button" className="link" onClick={() => setRenaming(true)}>
               {t('rename')}
             </button>
@@ -173,12 +177,12 @@ export function PlayerPanel(props: Props): ReactNode {
   const { t } = useTranslation('tournaments');
   const user = useUser();
   const [hasTapped, setTapped] = useState(false);
-  const { you, takesEntries, hostId } = props.tournament;
+  const { you, takesEntries } = props.tournament;
   if (you && hasTapped) setTapped(false);
 
   if (you?.status === 'removed') return <Notice tone="bad">{t('problems.REMOVED_BY_HOST')}</Notice>;
   if (!you && !takesEntries)
-    return user?.id !== hostId && <Notice tone="info">{t('problems.ENTRIES_CLOSED')}</Notice>;
+    return !mayRun(props.tournament, user?.id) && <Notice tone="info">{t('problems.ENTRIES_CLOSED')}</Notice>;
   return (
     <div className="card grid grid-cols-1 gap-4 p-5">
       {you ? (

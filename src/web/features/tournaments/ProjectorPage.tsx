@@ -17,6 +17,7 @@ import { Outcome } from './Outcome';
 import { Podium } from './Podium';
 import { Progress } from './Progress';
 import { Marks } from './Standings';
+import { mayRun } from './roles';
 import { useActions } from './use-actions';
 import { useTournament } from './use-tournament';
 import { describe, earlyEnding, linkTo, nameOr, scoreText, titleOf } from './tournament-text';
@@ -174,7 +175,7 @@ export default function ProjectorPage(): ReactNode {
   const { tournament, accept, error } = followed;
   const actions = useActions(accept);
   if (!tournament) return <NotShown {...followed} />;
-  const { id, status, takesEntries, hostId } = tournament;
+  const { id, status, takesEntries } = tournament;
   return (
     <div className="projector grid min-h-svh grid-cols-1 gap-[0.8em] p-[1.2em] wide:h-svh wide:grid-cols-[2fr_3fr] wide:grid-rows-[auto_minmax(0,1fr)_auto] wide:*:min-w-0">
       <header className="col-span-full flex items-center gap-x-[2em] gap-y-[0.5em] upright:flex-wrap">
@@ -211,7 +212,7 @@ export default function ProjectorPage(): ReactNode {
           error !== null && <Notice tone="bad">{t('common:errors.NETWORK')}</Notice>
         )}
         <Outcome actions={actions} />
-        {user?.id === hostId && status !== 'finished' && (
+        {mayRun(tournament, user?.id) && status !== 'finished' && (
           <HostButtons tournament={tournament} actions={actions} />
         )}
         {document.fullscreenEnabled && (

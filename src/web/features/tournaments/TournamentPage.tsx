@@ -1,4 +1,4 @@
-import { Download, Presentation } from 'lucide-react';
+import { Download, Presentation, UsersRound } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -28,6 +28,8 @@ import { Outcome } from './Outcome';
 import { PlayerPanel } from './PlayerPanel';
 import { Podium } from './Podium';
 import { Progress } from './Progress';
+import { isPupilIn, mayRun } from './roles';
+import { RunAgain } from './RunAgain';
 import { Standings } from './Standings';
 import { useActions } from './use-actions';
 import { useTournament } from './use-tournament';
@@ -69,6 +71,7 @@ function Invitation({ tournament }: { tournament: TournamentView }): ReactNode {
         text={t('shareText', { name: isolate(titleOf(t, tournament)) })}
         copyLabel={t('copyLink')}
       />
+      {tournament.group && <p className="text-center text-sm text-muted">{t('form.isForGroup')}</p>}
     </>
   );
 }
@@ -112,7 +115,9 @@ function Results({ tournament, isHost }: { tournament: Seen; isHost: boolean }):
         <Download />
         {t('download')}
       </DownloadLink>
-      {isHost && allowsGuests && <p className="text-sm text-muted">{t('guestNames.forHost')}</p>}
+      {isHost && allowsGuests && tournament.group?.kind !== 'class' && (
+        <p className="text-sm text-muted">{t('guestNames.forHost')}</p>
+      )}
     </div>
   );
 }
@@ -135,7 +140,7 @@ function Rules({ tournament, isHost }: { tournament: Seen; isHost: boolean }): R
         </p>
         <p>{t(`formats.${format}.rules`)}</p>
         <p>{t('noShows')}</p>
-        {allowsGuests && <p>{t('guestNames.forAll')}</p>}
+        {allowsGuests && tournament.group?.kind !== 'class' && <p>{t('guestNames.forAll')}</p>}
         {takesEntries && !isHost && <Invitation tournament={tournament} />}
       </div>
     </details>
@@ -146,8 +151,8 @@ function Shown({ tournament, onChange }: Props): ReactNode {
   const { t } = useTranslation('tournaments');
   const user = useUser();
   const [chosen, choose] = useState<Standing | null>(null);
-  const { gameType, status, round, hostId } = tournament;
-  const isHost = user?.id === hostId;
+  const { gameType, status, round, hostId, group } = tournament;
+  const isHost = mayRun(tournament, user?.id);
   useBoardReady(gameType);
   return (
     <div className="container-page grid min-h-[80svh] grid-cols-1 content-start gap-4 py-5 sm:py-10 lg:grid-cols-[24rem_1fr] lg:gap-6">
@@ -158,6 +163,12 @@ function Shown({ tournament, onChange }: Props): ReactNode {
             <bdi>{titleOf(t, tournament)}</bdi>
           </h1>
           <p className="text-muted max-sm:text-sm">{describe(t, tournament)}</p>
+          {group && (
+            <Link to={`/groups/${group.id}`} className="link -my-2 max-w-full text-sm">
+              <UsersRound className="shrink-0" />
+              <bdi className="truncate">{group.name}</bdi>
+            </Link>
+          )}
         </div>
         <Progress
           tournament={tournament}
@@ -168,6 +179,7 @@ function Shown({ tournament, onChange }: Props): ReactNode {
       <div className="grid grid-cols-1 content-start gap-4">
         {user && status !== 'finished' && <ConnectionNotice />}
         {status === 'finished' && round > 0 && <Results tournament={tournament} isHost={isHost} />}
+        {status === 'finished' && group && !isPupilIn(tournament) && <RunAgain tournament={tournament} />}
         {status !== 'finished' && isHost && <HostPanel tournament={tournament} onChange={onChange} />}
         {status !== 'finished' && <PlayerPanel tournament={tournament} onChange={onChange} />}
         <Rules tournament={tournament} isHost={isHost} />
@@ -214,5 +226,5 @@ export default function TournamentPage(): ReactNode {
   }, [dueAt]);
   if (!tournament) return <NotShown {...followed} />;
   if (isDue && ledTo.get() !== room.roomId) return <Navigate to={matchPath(room.roomId)} replace />;
-  return <Shown tournament={tournament} onChange={accept} />;
+  return <Shown key={tournament.id} tournament={tournament} onChange={accept} />;
 }

@@ -6,18 +6,15 @@ import { Link } from 'react-router';
 import { findRoomCode } from '../../../protocol/codes';
 import { SECOND } from '../../../protocol/constants';
 import type { TournamentSummary } from '../../../protocol/http';
-import { GamePicture } from '../../boards/GamePicture';
-import { invitePage, tournamentPage } from '../../lib/code-pages';
+import { groupLinkIn, invitePage, tournamentPage } from '../../lib/code-pages';
 import { describeFailure } from '../../lib/failure';
-import { formatMoment } from '../../lib/format';
-import { useLanguage } from '../../lib/i18n';
 import { useNavigate } from '../../lib/page-visit';
 import { usePolledCall } from '../../lib/query';
 import { Field } from '../../ui/Field';
 import { Form, Submit } from '../../ui/Form';
 import { ListLoading, LoadFailed } from '../../ui/ListStates';
 import { PageFrame } from '../../ui/PageFrame';
-import { describe, titleOf } from './tournament-text';
+import { TournamentList } from './TournamentList';
 
 const REFRESH = 15 * SECOND;
 
@@ -30,7 +27,7 @@ function ByCode(): ReactNode {
     const id = findRoomCode(field('code'));
     if (!id) return setProblem(t('codeRequired'));
     try {
-      const page = (await tournamentPage(id)) ?? (await invitePage(id));
+      const page = groupLinkIn(field('code')) ?? (await tournamentPage(id)) ?? (await invitePage(id));
       if (page) void navigate(page);
       else setProblem(t('problems.TOURNAMENT_NOT_FOUND'));
     } catch (error) {
@@ -59,33 +56,11 @@ function ByCode(): ReactNode {
 }
 
 function List({ title, list }: { title: string; list: TournamentSummary[] }): ReactNode {
-  const { t } = useTranslation('tournaments');
-  const language = useLanguage();
   if (list.length === 0) return null;
   return (
     <section>
       <h2 className="mb-3 text-xl">{title}</h2>
-      <ul className="grid grid-cols-1 gap-3">
-        {list.map((tournament) => {
-          const { id, gameType, status, startsAt } = tournament;
-          return (
-            <li key={id}>
-              <Link to={`/tournaments/${id}`} className="choice py-3">
-                <GamePicture gameType={gameType} className="aspect-square w-14 shrink-0" />
-                <span className="grid min-w-0 grow grid-cols-1 justify-items-start">
-                  <bdi className="max-w-full truncate font-bold">{titleOf(t, tournament)}</bdi>
-                  <span className="text-sm text-muted">{describe(t, tournament)}</span>
-                  <span className={`text-sm font-bold ${status === 'running' ? 'text-good' : 'text-muted'}`}>
-                    {status === 'waiting' && startsAt
-                      ? formatMoment(language, startsAt)
-                      : t(`status.${status}`)}
-                  </span>
-                </span>
-              </Link>
-            </li>
-          );
-        })}
-      </ul>
+      <TournamentList list={list} />
     </section>
   );
 }

@@ -31,7 +31,9 @@ export function useTournament(view: 'brief' | 'projector'): Followed {
   const id = findRoomCode(useParams().code ?? '');
   const userId = useUser()?.id;
   const isConnected = useConnection() === 'connected';
-  const [tournament, setTournament] = useState<Seen | null>(null);
+  const [latest, setTournament] = useState<Seen | null>(null);
+  // Running a tournament again leads from its address straight to the next one's.
+  const tournament = latest?.id === id ? latest : null;
   const [error, setError] = useState<unknown>(null);
   const [isWatching, setWatching] = useState(false);
   const [readings, setReadings] = useState(0);
@@ -42,7 +44,7 @@ export function useTournament(view: 'brief' | 'projector'): Followed {
     const at = performance.now();
     // Only the projector's own view has boards.
     setTournament((known) =>
-      known && known.version > next.version ? known : { boards: known?.boards, ...next, at },
+      known?.id === id && known.version > next.version ? known : { boards: known?.boards, ...next, at },
     );
   }
 
@@ -61,7 +63,7 @@ export function useTournament(view: 'brief' | 'projector'): Followed {
     if (!isConnected) return;
     void Promise.resolve().then(watch);
     return () => void request('unwatch-tournament', {});
-  }, [isConnected, userId]);
+  }, [isConnected, userId, id]);
   useServerEvent('tournament', accept);
 
   const isSettled =

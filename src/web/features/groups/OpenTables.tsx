@@ -1,0 +1,155 @@
+import { Plus } from 'lucide-react';
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import { catalog } from '../../../games/catalog';
+import { canTakeDays, isForTwo } from '../../../games/game';
+import type { Options } from '../../../games/game';
+import { nameContextOf } from '../../../games/options';
+import type { DaysPerMove } from '../../../protocol/constants';
+import type { Group, GroupTable } from '../../../protocol/http';
+import { isolate } from '../../../protocol/text';
+import { GamePicture } from '../../boards/GamePicture';
+import { PaceChoice } from '../../days/PaceChoice';
+import { lastGame, usualGame, usualOptions } from '../../lib/choices';
+import { useGamesOnOffer } from '../../lib/games-on-offer';
+import { matchPath } from '../../lib/my-matches';
+import { useUser } from '../../lib/session';
+import { ClockFields, readClock } from '../../table/ClockFields';
+import { ConnectionNotice } from '../../table/ConnectionNotice';
+import { clockText, daysText, optionTexts } from '../../table/match-text';
+import { OptionChoices } from '../../table/OptionChoices';
+import { useSeatRequest } from '../../table/use-seat-request';
+import { Choices } from '../../ui/Choices';
+import { Form, Submit } from '../../ui/Form';
+import { Modal, ModalActions } from '../../ui/Modal';
+import { Notice } from '../../ui/Notice';
+import { Section } from '../../ui/Section';
+import { rereadGroups } from './reread';
+
+function NewTableDialog({ groupId, onClose }: { groupId: string; onClose: () => void }): ReactNode {
+  const { t } = useTranslation('groups');
+  const seatRequest = useSeatRequest();
+  const offered = useGamesOnOffer();
+  const [gameType, setGameType] = useState(() => usualGame(offered, lastGame()));
+  // The options are read from storage, so a choice only needs to render the form again.
+  const [, noteChoice] = useState<Options>();
+  const options = usualOptions(gameType);
+  const hasTwoSeats = isForTwo(catalog[gameType], options);
+  const [chosenDays, setChosenDays] = useState<DaysPerMove>();
+  const daysPerMove = hasTwoSeats && canTakeDays(catalog[gameType]) ? chosenDays : undefined;
+  return (
+    <Modal title={t('tables.open')} isLocked={seatRequest.isPending} onClose={onClose}>
+      <Form
+        onSubmit={(field) =>
+          seatRequest.enter('create-room', {
+            groupId,
+            gameType,
+            options,
+            daysPerMove,
+            clock: readClock(field),
+          })
+        }
+      >
+        <Choices
+          label={t('games:challenge.game')}
+          options={offered}
+          chosen={gameType}
+          show={(each) => t(`common:gameNames.${each}`)}
+          onChoose={setGameType}
+        />
+        <OptionChoices gameType={gameType} chosen={options} onChoose={noteChoice} />
+        {hasTwoSeats && <PaceChoice gameType={gameType} chosen={daysPerMove} onChoose={setChosenDays} />}
+        {hasTwoSeats && !daysPerMove && <ClockFields />}
+        {seatRequest.problem && <Notice tone="bad">{seatRequest.problem}</Notice>}
+        <ConnectionNotice />
+        <ModalActions>
+          <button type="button" disabled={seatRequest.isPending} className="btn" onClick={onClose}>
+            {t('common:cancel')}
+          </button>
+          <Submit>{t('tables.confirm')}</Submit>
+        </ModalActions>
+      </Form>
+    </Modal>
+  );
+}
+
+function Table({ table, onJoin }: { table: GroupTable; onJoin: () => void }): ReactNode {
+  const { t } = useTranslation('groups');
+  const ownId = useUser()?.id;
+  const { roomId, gameType, options, clock, daysPerMove, players, freeSeats } = table;
+  // The free seats say more than the size of the table does.
+  const choices = Object.fromEntries(Object.entries(options ?? {}).filter(([name]) => name !== 'seats'));
+  const game = t(`common:gameNames.${gameType}`, nameContextOf(options));
+  const names = players.map(({ name }) => isolate(name)).join(' · ');
+  const pace = daysPerMove ? daysText(t, daysPerMove) : clock && clockText(t, clock);
+  const seats = !isForTwo(catalog[gameType], options) && t('tables.freeSeats', { seats: freeSeats });
+  return (
+    <li className="flex items-center gap-3 p-3">
+      <GamePicture gameType={gameType} className="aspect-square w-12 shrink-0" />
+      <p className="min-w-0 grow">
+        <span className="block font-bold wrap-anywhere">{names}</span>
+        <span className="block text-sm text-muted">
+          {[game, ...optionTexts(t, choices), pace, seats].filter(Boolean).join(' · ')}
+        </span>
+      </p>
+      {players.some(({ userId }) => userId === ownId) ? (
+        <Link to={matchPath(roomId)} className="btn btn-small shrink-0">
+          {t('tables.return')}
+        </Link>
+      ) : (
+        <button
+          type="button"
+          aria-label={`${t('tables.join')}: ${game}, ${names}`}
+          className="btn btn-small btn-primary shrink-0"
+          onClick={onJoin}
+        >
+          {t('tables.join')}
+        </button>
+      )}
+    </li>
+  );
+}
+
+export function OpenTables({ group, isMain }: { group: Group; isMain: boolean }): ReactNode {
+  const { t } = useTranslation('groups');
+  const seatRequest = useSeatRequest();
+  const offered = useGamesOnOffer();
+  const [isOpening, setOpening] = useState(false);
+  const tables = group.tables.filter(({ gameType }) => offered.includes(gameType));
+
+  async function join({ roomId, daysPerMove }: GroupTable): Promise<void> {
+    await seatRequest.enter('join-room', { roomId, daysPerMove });
+    // Someone else may have taken the seat first.
+    rereadGroups();
+  }
+
+  const open = (
+    <button
+      type="button"
+      className={`btn btn-small ${isMain && tables.length === 0 ? 'btn-primary' : ''}`}
+      onClick={() => setOpening(true)}
+    >
+      <Plus />
+      {t('tables.open')}
+    </button>
+  );
+  return (
+    <Section title={t('tables.title')} action={offered.length > 0 && open}>
+      <div className="grid grid-cols-1 gap-3">
+        {seatRequest.problem && <Notice tone="bad">{seatRequest.problem}</Notice>}
+        {tables.length === 0 ? (
+          <p className="text-muted">{t('tables.none')}</p>
+        ) : (
+          <ul className="card divide-y divide-line">
+            {tables.map((table) => (
+              <Table key={table.roomId} table={table} onJoin={() => void join(table)} />
+            ))}
+          </ul>
+        )}
+      </div>
+      {isOpening && <NewTableDialog groupId={group.id} onClose={() => setOpening(false)} />}
+    </Section>
+  );
+}
