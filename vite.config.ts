@@ -78,7 +78,15 @@ const CHUNKS = [
   { name: 'dashboard', test: /features\/dashboard/ },
   { name: 'entry', test: /features\/play\/entry/ },
   { name: 'learn', test: /features\/learn/ },
-  { name: 'tournaments', test: /features\/tournaments/ },
+  // A group's page would otherwise load all the tournaments' pages for these.
+  { name: 'tournament-list', test: /features\/tournaments\/(TournamentList|RunAgain)/ },
+  {
+    name: 'tournament-parts',
+    test: /features\/tournaments\/(Bracket|HostButtons|NotShown|Podium|Progress|Standings|roles|use-tournament)/,
+  },
+  { name: 'projector', test: /features\/tournaments\/Projector/ },
+  { name: 'tournaments', test: /features\/tournaments\/(Tournaments|NewTournament)Page/ },
+  { name: 'tournament', test: /features\/tournaments/ },
   { name: 'rewards', test: /features\/(rewards|leaderboard|notifications)/ },
   // The profile would otherwise load the friends' pages for these.
   { name: 'relations', test: /people\/(relations|People|Blocked)/ },
@@ -86,7 +94,10 @@ const CHUNKS = [
   { name: 'card-codes', test: /protocol\/card-codes/ },
   { name: 'card', test: /features\/card\// },
   { name: 'classes', test: /features\/classes/ },
+  { name: 'group-list', test: /features\/groups\/GroupList/ },
+  { name: 'group-link', test: /features\/groups\/GroupLinkPage/ },
   { name: 'friends', test: /features\/friends/ },
+  { name: 'groups', test: /features\/groups/ },
   { name: 'player', test: /features\/(?!admin)|web\/people/ },
   { name: 'admin', test: /features\/admin/ },
 ].map((group, index, all) => ({ ...group, priority: all.length - index }));

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tourAsAdmin } from './support/admin-tour';
 import { PHONE, expect, test } from './support/fixtures';
+import { tourOfGroup } from './support/group-tour';
 import { tourAsLearner } from './support/learner-tour';
 import { tourAsPlayer, tourAsVisitor } from './support/tour';
 import { tourAsHost } from './support/tournament-tour';
@@ -88,6 +89,7 @@ for (const [who, tour] of Object.entries({
   player: tourAsPlayer,
   learner: tourAsLearner,
   host: tourAsHost,
+  'club owner': tourOfGroup,
   moderator: tourAsAdmin,
 })) {
   for (const language of LANGUAGES) {

@@ -10,11 +10,10 @@ export function AccountItems({ user }: { user: StoredUser }): ReactNode {
   const { t } = useTranslation('layout');
   const items = [
     ['profile', '/profile', User],
-    user.isGuest
-      ? ([user.pendingEmail ? 'confirm' : 'keep', '/register', UserPlus] as const)
-      : (['friends', '/friends', Users] as const),
+    ...(user.isGuest ? [[user.pendingEmail ? 'confirm' : 'keep', '/register', UserPlus] as const] : []),
     ...(user.isGuest ? [['login', '/login', KeyRound] as const] : []),
     ...(user.classId ? [['class', `/groups/${user.classId}`, Users] as const] : []),
+    ['friends', '/friends', Users],
     ['learn', '/learn', GraduationCap],
     ['tournaments', '/tournaments', Medal],
     ['watch', '/watch', Tv],

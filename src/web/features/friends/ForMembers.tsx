@@ -7,14 +7,14 @@ import { useUser } from '../../lib/session';
 import { Message } from '../../ui/Message';
 
 /** A guest or a visitor sees this in place of the friends pages. Signing up or logging in leads back here. */
-export function ForMembers({ title }: { title: string }): ReactNode {
+export function ForMembers({ title, isPage = true }: { title: string; isPage?: boolean }): ReactNode {
   const { t } = useTranslation('personality');
   const back = withState({ from: useLocation().pathname });
   const user = useUser();
   const isPending = Boolean(user?.pendingEmail);
   return (
     <Message
-      isPage
+      isPage={isPage}
       Icon={Users}
       title={title}
       text={t(isPending ? 'friends.confirmFirst' : 'friends.accountFirst')}

@@ -10,6 +10,7 @@ import { refetchCall, usePolledCall } from '../../lib/query';
 import { useUser } from '../../lib/session';
 import { useOrigin } from '../../lib/site';
 import { useServerEvent } from '../../lib/socket';
+import { GroupList, StartGroup } from '../groups/GroupList';
 import { ForMembers } from './ForMembers';
 import { ChallengePlace } from '../../ui/ChallengePlace';
 import { ListLoading, LoadFailed } from '../../ui/ListStates';
@@ -56,6 +57,7 @@ function OwnLink({ code }: { code: string }): ReactNode {
 function Lists({ friends, received, sent, blocked, code }: Friends): ReactNode {
   const { t } = useTranslation('personality');
   const { befriend, drop, unfriend, block } = useRelations();
+  const isPupil = Boolean(useUser()?.classId);
 
   const blockAction = (person: Person): ReactNode => (
     <IconAction Icon={Ban} label="block" person={person} onClick={block} />
@@ -85,12 +87,12 @@ function Lists({ friends, received, sent, blocked, code }: Friends): ReactNode {
           </>
         )}
       />
-      {friends.length === 0 && (
+      {friends.length === 0 && !isPupil && (
         <div className="card">
           <Message Icon={Users} title={t('friends.emptyTitle')} text={t('friends.emptyText')} />
         </div>
       )}
-      <OwnLink code={code} />
+      {!isPupil && <OwnLink code={code} />}
       <People
         title={t('friends.sent')}
         people={sent}
@@ -109,8 +111,10 @@ function MembersFriends(): ReactNode {
     <PageFrame isNarrow title={t('layout:nav.friends')} lead={t('friends.lead')}>
       <div className="grid grid-cols-1 gap-7">
         <ChallengePlace />
+        <GroupList />
         {isError && <LoadFailed text={t('friends.failed')} onRetry={refetch} />}
         {data ? <Lists {...data} /> : !isError && <ListLoading />}
+        <StartGroup />
       </div>
     </PageFrame>
   );
@@ -121,11 +125,18 @@ export default function FriendsPage(): ReactNode {
   const user = useUser();
   if (!user?.isGuest) return <MembersFriends />;
   return (
-    <>
-      <ForMembers title={t(user.pendingEmail ? 'friends.confirmTitle' : 'friends.guestTitle')} />
-      <div className="container-page max-w-3xl pb-10 empty:hidden">
+    <PageFrame isNarrow title={t('layout:nav.friends')}>
+      <div className="grid grid-cols-1 gap-7">
+        <GroupList />
+        <div className="card">
+          <ForMembers
+            isPage={false}
+            title={t(user.pendingEmail ? 'friends.confirmTitle' : 'friends.guestTitle')}
+          />
+        </div>
         <BlockedByGuest />
+        <StartGroup />
       </div>
-    </>
+    </PageFrame>
   );
 }

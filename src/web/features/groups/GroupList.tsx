@@ -55,8 +55,7 @@ function StartDialog({ onClose }: { onClose: () => void }): ReactNode {
 export function StartGroup(): ReactNode {
   const { t } = useTranslation('groups');
   const [isOpen, setOpen] = useState(false);
-  const { data: groups } = useCall('GET /groups');
-  if (groups?.some(({ role }) => role === 'pupil')) return null;
+  if (useUser()?.classId) return null;
   return (
     <>
       <button type="button" className="link justify-self-center text-sm" onClick={() => setOpen(true)}>

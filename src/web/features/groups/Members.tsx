@@ -19,10 +19,6 @@ const FIRST_MEMBERS = 8;
 type Someone = Pick<GroupMember, 'userId' | 'name' | 'avatar'> & Partial<GroupMember>;
 type Act = 'promote' | 'remove';
 
-const CALLS = {
-  promote: 'PUT /groups/:id/owners/:userId',
-  remove: 'DELETE /groups/:id/members/:userId',
-} as const;
 const ICONS: Record<Act, LucideIcon> = { promote: Crown, remove: UserMinus };
 
 /** The teacher's own page says what becomes of a pupil, so none of these is offered for one. */
@@ -81,9 +77,12 @@ function People({ group, people, more }: { group: Group; people: Someone[]; more
           action={t(`${asked.act}.${kind}.action`)}
           isDangerous={asked.act === 'remove'}
           save={async (_, { send }) => {
-            await send(CALLS[asked.act], { params: { id, userId: asked.person.userId } }).finally(
-              rereadGroups,
-            );
+            const params = { id, userId: asked.person.userId };
+            const sent =
+              asked.act === 'promote'
+                ? send('PUT /groups/:id/owners/:userId', { params })
+                : send('DELETE /groups/:id/members/:userId', { params, query: {} });
+            await sent.finally(rereadGroups);
           }}
           onClose={() => setAsked(null)}
         >

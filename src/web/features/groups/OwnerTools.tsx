@@ -11,6 +11,7 @@ import { useUser } from '../../lib/session';
 import type { Sender } from '../../lib/use-sender';
 import { Field } from '../../ui/Field';
 import { FormDialog } from '../../ui/FormDialog';
+import { PupilsFate, fateIn } from '../../ui/PupilsFate';
 import { toast } from '../../ui/toasts';
 import { rereadGroups } from './reread';
 
@@ -35,8 +36,12 @@ function ToolDialog({ group, tool, onClose }: { group: Group; tool: Tool; onClos
   const userId = useUser()?.id ?? '';
   const params = { id: group.id };
   const isParting = tool === 'leave' || tool === 'close';
+  const isClosing = tool === 'close' || (tool === 'leave' && afterLeaving(group) === 'closes');
+  const hasPupils = group.members.some(({ role }) => role === 'pupil');
 
   function ask(field: (name: string) => string, { send, requestId }: Sender): Promise<unknown> {
+    const pupils = fateIn(field);
+    const query = pupils ? { pupils } : {};
     switch (tool) {
       case 'rename':
         return send('PUT /groups/:id', { params, body: { name: field('name') } });
@@ -45,9 +50,9 @@ function ToolDialog({ group, tool, onClose }: { group: Group; tool: Tool; onClos
       case 'newSeason':
         return send('POST /groups/:id/new-season', { params, body: { requestId } });
       case 'leave':
-        return send('DELETE /groups/:id/members/:userId', { params: { ...params, userId } });
+        return send('DELETE /groups/:id/members/:userId', { params: { ...params, userId }, query });
       case 'close':
-        return send('DELETE /groups/:id', { params });
+        return send('DELETE /groups/:id', { params, query });
     }
   }
 
@@ -82,6 +87,7 @@ function ToolDialog({ group, tool, onClose }: { group: Group; tool: Tool; onClos
           })}
         </p>
       )}
+      {isClosing && hasPupils && <PupilsFate classes={[group]} />}
     </FormDialog>
   );
 }

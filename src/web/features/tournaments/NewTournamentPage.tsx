@@ -12,7 +12,7 @@ import type { FormatName } from '../../../protocol/tournaments';
 import { clocksOf, lastGame, usualGame, usualOptions } from '../../lib/choices';
 import { onlyOnOffer } from '../../lib/games-on-offer';
 import { withState } from '../../lib/navigation';
-import { useNavigate } from '../../lib/page-visit';
+import { Navigate, useNavigate } from '../../lib/page-visit';
 import { refetchCall, useCall } from '../../lib/query';
 import { useUser } from '../../lib/session';
 import { ClockFields, readClock } from '../../table/ClockFields';
@@ -160,6 +160,7 @@ export default function NewTournamentPage(): ReactNode {
   const askedFor = new URLSearchParams(useLocation().search).get('group');
   const { data, isError, isFetching, refetch } = useCall('GET /groups');
   const groups = data?.filter(({ role }) => role !== 'pupil') ?? [];
+  if (user?.classId) return <Navigate to="/tournaments" replace />;
   // Without the list, a tournament that was meant for a group would be made for anyone.
   if (askedFor ? !groups.some(({ id }) => id === askedFor) : user?.isGuest && groups.length === 0) {
     if (isFetching) return <Loading />;

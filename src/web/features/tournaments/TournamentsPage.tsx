@@ -10,6 +10,7 @@ import { groupLinkIn, invitePage, tournamentPage } from '../../lib/code-pages';
 import { describeFailure } from '../../lib/failure';
 import { useNavigate } from '../../lib/page-visit';
 import { usePolledCall } from '../../lib/query';
+import { useUser } from '../../lib/session';
 import { Field } from '../../ui/Field';
 import { Form, Submit } from '../../ui/Form';
 import { ListLoading, LoadFailed } from '../../ui/ListStates';
@@ -69,7 +70,8 @@ export default function TournamentsPage(): ReactNode {
   const { t } = useTranslation('tournaments');
   const { data, isError, refetch } = usePolledCall(REFRESH, 'GET /tournaments');
   const others = data?.listed.filter(({ id }) => !data.yours.some((own) => own.id === id)) ?? [];
-  const create = (
+  const isPupil = Boolean(useUser()?.classId);
+  const create = !isPupil && (
     <Link to="/tournaments/new" className="btn">
       <Plus />
       {t('layout:pages.newTournament.title')}
@@ -83,7 +85,7 @@ export default function TournamentsPage(): ReactNode {
         {!data && !isError && <ListLoading rows={2} />}
         <List title={t('yours')} list={data?.yours ?? []} />
         <List title={t('listed')} list={others} />
-        {data?.listed.length === 0 && <p className="text-center text-muted">{t('noneListed')}</p>}
+        {data?.listed.length === 0 && !isPupil && <p className="text-center text-muted">{t('noneListed')}</p>}
       </div>
     </PageFrame>
   );
