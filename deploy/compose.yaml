@@ -16,6 +16,8 @@ x-server: &server
     METRICS_HOST: 0.0.0.0
     METRICS_PORT: 9464
   env_file: *settings
+  # Scheduled backups go here, whichever server makes them.
+  volumes: [data:/data]
   depends_on:
     postgres: { condition: service_healthy }
     redis: { condition: service_started }
@@ -65,5 +67,6 @@ networks:
     enable_ipv6: true
 
 volumes:
+  data:
   postgres:
   certificates:

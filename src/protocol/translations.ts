@@ -1,4 +1,5 @@
 import type { InitOptions, TFunction } from 'i18next';
+import { GAME_TYPES } from '../games/catalog';
 import { isBadgeType } from './badges';
 import type { Language } from './constants';
 import type { Notification } from './http';
@@ -9,6 +10,10 @@ const DEFAULT_NAME: Record<Language, string> = { en: 'Dorak', ar: 'دورك' };
 
 export const siteName = (settings: Pick<SiteSettings, 'name'>, language: Language): string =>
   settings.name[language] ?? DEFAULT_NAME[language];
+
+/** A string that lists games has a second form, under this context, for a site that offers only some of them. */
+export const offerContext = ({ games }: Pick<SiteSettings, 'games'>): string | undefined =>
+  games.length < GAME_TYPES.length ? 'someGames' : undefined;
 
 /** React and the mail templates escape text themselves, so i18next must not. */
 export const I18N_OPTIONS = {

@@ -195,7 +195,7 @@ export const accountCalls = {
     summary: 'Whether the token from a reset mail still works. This does not use it up',
     access: 'open',
     body: z.object({ token }),
-    reply: z.object({ isValid: z.boolean() }),
+    reply: z.object({ isValid: z.boolean(), hasNoAddress: z.optional(z.boolean()) }),
   },
   'POST /auth/reset-password': {
     summary: 'Set a new password with the token from a reset mail. Ends every login',

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { checkedString, email, newPassword, requestId, timestamp } from '../fields';
+import { checkedString, email, newPassword, requestId, timestamp, token } from '../fields';
 import { cleanName } from '../text';
 import { nicknameProblems } from '../validation';
 import { invitation, language, loggedIn, optionalCode, passkeyAnswer, proof } from './accounts';
@@ -54,6 +54,13 @@ export const passkeyCalls = {
     access: 'open',
     body: z.object({ recoveryCode: z.string().check(z.maxLength(500)), code: optionalCode, requestId }),
     reply: loggedIn,
+  },
+  'POST /auth/reset-recovery-code': {
+    summary:
+      'With the token of a reset link, give a member who has no address a new recovery code. Removes their passkeys and ends every login',
+    access: 'open',
+    body: z.object({ token, requestId }),
+    reply: z.object({ recoveryCode: z.string() }),
   },
   'POST /auth/recovery-code': {
     notForPupils: true,

@@ -1,7 +1,7 @@
 import type { TFunction } from 'i18next';
 import type { Language } from '../../protocol/constants';
 import type { SiteSettings } from '../../protocol/site';
-import { siteName } from '../../protocol/translations';
+import { offerContext, siteName } from '../../protocol/translations';
 import type { Route } from './routes';
 
 export interface Meta {
@@ -11,7 +11,11 @@ export interface Meta {
 
 export function metaOf(t: TFunction, route: Route, language: Language, settings: SiteSettings): Meta {
   const site = siteName(settings, language);
-  const values = { site, game: route.gameType && t(`common:gameNames.${route.gameType}`) };
+  const values = {
+    site,
+    context: offerContext(settings),
+    game: route.gameType && t(`common:gameNames.${route.gameType}`),
+  };
   const brand = settings.name[language] ?? t('layout:brand');
   return {
     title: `${t(`layout:pages.${route.name}.title`, values)} · ${brand}`,

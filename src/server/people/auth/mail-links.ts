@@ -45,3 +45,24 @@ export async function ownerOfLink(sql: Sql, kind: MailKind, token: string, now: 
   if (!user) throw new HttpError('INVALID_TOKEN');
   return user;
 }
+
+/** Returns the id of the member whose reset link this is, if they have no address, and so no password to reset. */
+export async function findOwnerWithoutAddress(
+  sql: Sql,
+  token: string,
+  now: number,
+): Promise<string | undefined> {
+  const user = await sql
+    .selectFrom('link_tokens')
+    .innerJoin('users', 'users.id', 'link_tokens.user_id')
+    .leftJoin('credentials', 'credentials.user_id', 'users.id')
+    .select('users.id')
+    .where('hash', '=', hashToken(token))
+    .where('kind', '=', 'reset')
+    .where('expires_at', '>', now)
+    .where('status', '=', 'member')
+    .where('class_id', 'is', null)
+    .where('email', 'is', null)
+    .executeTakeFirst();
+  return user?.id;
+}

@@ -3,7 +3,7 @@ import type { Transaction } from '../../storage/database';
 import { HttpError } from '../../platform/errors';
 import type { Api } from '../../platform/http/api';
 import { guardGuess, returningTokenFor } from './guess-guard';
-import { findOwnerOfLink, ownerOfLink } from './mail-links';
+import { findOwnerOfLink, findOwnerWithoutAddress, ownerOfLink } from './mail-links';
 import type { Identity } from '../../platform/identity';
 import type { Logins } from './logins';
 import { alreadyDoneFor, dropReceipts, keepAuthReceipt } from './receipts';
@@ -69,6 +69,8 @@ export function passwordCalls(api: Api, core: Core, logins: Logins): void {
   }
 
   api('POST /auth/check-reset-link', async ({ body }) => {
+    if (await findOwnerWithoutAddress(db.read, body.token, now()))
+      return { isValid: true, hasNoAddress: true };
     const user = await findOwnerOfLink(db.read, 'reset', body.token, now());
     return { isValid: user !== null };
   });

@@ -20,6 +20,7 @@ import { addressCall } from './address-call';
 import { CHALLENGE_LIFETIME, keepChallenge } from './challenges';
 import { requireProof } from './proof';
 import { keepRecoveryCode, ownerOfRecoveryCode, recoveryCodeFrom } from './recovery-codes';
+import { resetRecoveryCodeCall } from './reset-call';
 import { passkeySignUpCalls } from './sign-up-calls';
 import { ownerOfPasskey, relyingPartyOf } from './verify';
 
@@ -42,6 +43,7 @@ export function passkeysFeature(core: Core, logins: Logins, outbox: Outbox): Fea
     calls(api) {
       passkeySignUpCalls(api, core, logins);
       addressCall(api, core, outbox);
+      resetRecoveryCodeCall(api, core, logins);
 
       api('GET /auth/passkeys', ({ identity }) => passkeysOf(db.read, identity.userId));
 

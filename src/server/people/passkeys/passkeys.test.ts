@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { DAY, MINUTE } from '../../../protocol/constants';
 import { newAuthenticator } from '../../testing/authenticator';
 import { PASSWORD, QUICK_WIN, newEmail, play, startGame } from '../../testing/client';
+import { adminOf } from '../../testing/moderation';
 import { onEachDatabase } from '../../testing/site';
 
 async function addPasskey(site, token, body = {}) {
@@ -43,6 +44,25 @@ onEachDatabase((start) => {
     expect(JSON.stringify(await site.sql.selectFrom('recovery_codes').selectAll().execute())).not.toContain(
       code.slice(0, 4) + code.slice(5, 9),
     );
+  });
+
+  test('an admin’s reset link gives a member who has no address a new recovery code, once', async () => {
+    const site = await start();
+    const [admin, member] = [await adminOf(site), await addPasskey(site, undefined, { name: 'Lynx 3' })];
+    const { body } = await admin.http(`POST /admin/users/${member.id}/reset-link`, { reason: 'Lost phone' });
+    const token = new URL(body.link).searchParams.get('token');
+    const use = (requestId) => site.http('POST /auth/reset-recovery-code', { body: { token, requestId } });
+    expect((await site.http('POST /auth/check-reset-link', { body: { token } })).body.hasNoAddress).toBe(
+      true,
+    );
+
+    const { recoveryCode } = (await use('a'.repeat(32))).body;
+    expect((await use('a'.repeat(32))).body).toEqual({ recoveryCode });
+    expect((await use('b'.repeat(32))).body.code).toBe('INVALID_TOKEN');
+    expect((await member.http('GET /auth/passkeys')).status).toBe(401);
+    expect((await logIn(site, await signed(site, member.device))).body.code).toBe('PASSKEY_UNKNOWN');
+    expect((await recover(site, member.recoveryCode)).body.code).toBe('WRONG_RECOVERY_CODE');
+    expect((await recover(site, recoveryCode)).body.id).toBe(member.id);
   });
 
   test('an answer for another site, key, challenge or caller is refused', async () => {

@@ -44,7 +44,7 @@ onEachDatabase((start, database) => {
     expect(await settingsAt(site)).toMatchObject(shown);
     const home = await textAt(site, '/');
     expect(home).toContain(`data-brand="${shown.brand.light} ${shown.brand.dark}"`);
-    expect(home).not.toMatch(/<b>Club|href="\/games\/connect4"/);
+    expect(home).not.toMatch(/<b>Club|<title>Play Connect 4|href="\/games\/connect4"/);
     expect(JSON.parse(await textAt(site, '/manifest.webmanifest?lng=ar')).name).toBe('نادي الصقر');
     const { email } = await site.user({ language: 'ar' });
     expect((await site.mailbox.waitFor(email)).html).toMatch(

@@ -59,6 +59,23 @@ test.runIf(inject('canMount'))(
   },
 );
 
+test.runIf(inject('canMount'))(
+  'a scheduled backup leaves a nearly full disk alone, and the server carries on',
+  async () => {
+    const script = `BACKUP_DIR="$DISK" "$NODE" "$CLI" > log & server=$!
+    for second in $(seq 30); do grep -q 'backup failed' log && break; sleep 1; done
+    kill $server; wait $server; echo "exit $?, files: [$(ls "$DISK")]"; cat log`;
+    const env = {
+      DATA_DIR: temporaryFolder(),
+      PORT: '0',
+      NODE: process.execPath,
+      CLI: resolve('dist/server/cli.js'),
+    };
+    const { stdout } = onDiskOf(50, `{ ${script}; }`, env);
+    expect(stdout).toMatch(/^exit 0, files: \[\]\n[^]*has 50 MB free, and a backup needs 10\d MB/);
+  },
+);
+
 test('a database copied by hand restores with the commits that were still in its log', async () => {
   const { dataDir, db } = await siteOfSixMegabytes();
   await db.transaction(({ sql }) =>

@@ -3,7 +3,7 @@ import { LANGUAGES, directionOf } from '../../../protocol/constants';
 import type { Language } from '../../../protocol/constants';
 import { logoPath } from '../../../protocol/logo';
 import type { SiteSettings } from '../../../protocol/site';
-import { siteName } from '../../../protocol/translations';
+import { offerContext, siteName } from '../../../protocol/translations';
 import { translator } from '../../platform/translate';
 
 export const robots = (origin: string): string =>
@@ -33,7 +33,7 @@ export function webManifest(settings: SiteSettings, language: Language): object 
     id: '/',
     name: site,
     short_name: site,
-    description: translator(language)('layout:description', { site }),
+    description: translator(language)('layout:description', { site, context: offerContext(settings) }),
     lang: language,
     dir: directionOf(language),
     start_url: '/',

@@ -20,6 +20,7 @@ import { BackToLogin } from './BackToLogin';
 import { useLinkToken } from './link-token';
 import { NewPassword, newPasswordFieldProblems } from '../../ui/NewPassword';
 import { failureNews, showProblems } from '../../ui/account-problems';
+import { ResetWithoutAddress } from './ResetWithoutAddress';
 import { SignedInAs } from './SignedInAs';
 
 export default function ResetPasswordPage(): ReactNode {
@@ -29,7 +30,7 @@ export default function ResetPasswordPage(): ReactNode {
   const navigate = useNavigate();
   const token = useLinkToken();
   const user = useUser();
-  const [stage, setStage] = useState<'asking' | 'done' | 'invalid'>('asking');
+  const [stage, setStage] = useState<'asking' | 'done' | 'invalid' | 'noAddress'>('asking');
   const [login, setLogin] = useState(withState({}));
   useDelay(
     stage === 'done' && !user ? DELAYS.afterReset : null,
@@ -40,7 +41,10 @@ export default function ResetPasswordPage(): ReactNode {
   useEffect(() => {
     if (!token) return;
     call('POST /auth/check-reset-link', { body: { token } }).then(
-      ({ isValid }) => isValid || setStage((now) => (now === 'asking' ? 'invalid' : now)),
+      ({ isValid, hasNoAddress }) => {
+        if (hasNoAddress) setStage('noAddress');
+        else if (!isValid) setStage((now) => (now === 'asking' ? 'invalid' : now));
+      },
       () => undefined,
     );
   }, [token]);
@@ -65,6 +69,7 @@ export default function ResetPasswordPage(): ReactNode {
     }
   }
 
+  if (token && stage === 'noAddress') return <ResetWithoutAddress token={token} />;
   const isDeadEnd = !token || stage === 'invalid';
   const success = <Notice tone="good">{t('passwordResetSuccess')}</Notice>;
   const deadEnd = <Notice tone="bad">{t('invalidResetLink')}</Notice>;

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { DEFAULT_GAME, GAME_TYPES } from '../../../games/catalog';
+import { DEFAULT_GAME } from '../../../games/catalog';
+import { offerContext } from '../../../protocol/translations';
 import { GamePicture } from '../../boards/GamePicture';
 import { AboutSections } from '../../cards/AboutSections';
 import { Extras } from '../../cards/Extras';
@@ -34,7 +35,7 @@ export default function HomePage(): ReactNode {
           </div>
           <PlayNow />
           <p className="mt-6 max-w-lg text-lg text-muted roomy:row-start-2 roomy:mt-1 roomy:mb-6 roomy:text-xl">
-            {t(games.length < GAME_TYPES.length ? 'home.leadForSome' : 'home.lead')}
+            {t('home.lead', { context: offerContext({ games }) })}
           </p>
           <div className="flex flex-wrap gap-x-6 self-start md:mt-2">
             <Link to="/games" className="link">
