@@ -26,6 +26,8 @@ const CHUNKS = [
   { name: 'small', test: /lib\/format|icons\/(bot|languages)\./ },
   { name: 'dialog', test: /ui\/(SharedDialog|CopyButton)|icons\/copy\./ },
   { name: 'lists', test: /ui\/(Tabs|ListStates|Quote|Section|PageFrame)|icons\/download\./ },
+  // The profile asks only whether passkeys work, and would otherwise load the login pages for that.
+  { name: 'passkey-support', test: /passkeys\/support|icons\/(fingerprint-pattern|mail)\./ },
   {
     name: 'public',
     test: /features\/(about|contact|legal|errors|games\/GamesPage)/,
@@ -36,8 +38,6 @@ const CHUNKS = [
     name: 'forms',
     test: /ui\/(SecretFields|NewPassword|TermsNote|account-problems|late-news|GuestForm|Unconfirmed|FormDialog)|lib\/use-sender|people\/OpenElsewhere|protocol\/public-name/,
   },
-  // The profile asks only whether passkeys work, and would otherwise load the login pages for that.
-  { name: 'passkey-support', test: /passkeys\/support|icons\/(fingerprint-pattern|mail)\./ },
   { name: 'passkeys', test: /web\/passkeys|simplewebauthn/ },
   { name: 'pupils-fate', test: /ui\/PupilsFate/ },
   { name: 'auth-frame', test: /auth\/AuthCard/ },
@@ -59,6 +59,7 @@ const CHUNKS = [
   { name: 'ludo', test: /boards\/ludo\/index/ },
   // A page would otherwise load another page's file for the sake of one icon or control.
   { name: 'shared', test: /lucide-react|web\/(ui|lib|badges)\//, minShareCount: 2 },
+  { name: 'report', test: /people\/ReportDialog/ },
   { name: 'device-link', test: /people\/DeviceLinkButton/ },
   { name: 'seats', test: /web\/seats\// },
   { name: 'push', test: /web\/push\// },

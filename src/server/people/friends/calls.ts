@@ -1,3 +1,4 @@
+import { sameJson } from '../../../games/moves';
 import { MINUTE } from '../../../protocol/constants';
 import type { CallReply, Person } from '../../../protocol/http';
 import type { Core } from '../../platform/core';
@@ -16,7 +17,12 @@ import type { Relation } from './relations';
 const CHANGES: Limit = { name: 'relations', max: 30, windowMs: MINUTE };
 
 /** Finds a member. A guest counts as not found, because guests cannot be friends. */
-async function personWith(sql: Sql, viewerId: string | null, column: 'id' | 'friend_code', value: string): Promise<Person> {
+async function personWith(
+  sql: Sql,
+  viewerId: string | null,
+  column: 'id' | 'friend_code',
+  value: string,
+): Promise<Person> {
   const user = await findPlayer(sql, viewerId, column, value);
   if (user?.status !== 'member') throw new HttpError('PLAYER_NOT_FOUND');
   return personOf(user.id, user);
@@ -36,7 +42,7 @@ export function friendCalls(
   { db, throttle, hub, features }: Core,
   notifications: Notifications,
 ): void {
-  /** Changes the relation between two users under a lock, and tells both to read their lists again. */
+  /** Changes the relation between two users under a lock, and tells them to read their lists again. */
   async function change(
     userId: string,
     otherId: string,
@@ -44,17 +50,19 @@ export function friendCalls(
   ): Promise<CallReply<'PUT /friends/:id'>> {
     await throttle.take([CHANGES, userId]);
     if (userId === otherId) throw new HttpError('PLAYER_NOT_FOUND');
-    const relation = await db.transaction(async (tx) => {
+    return db.transaction(async (tx) => {
       lockUsers(tx, userId, otherId);
       await holdUser(tx, userId);
-      await work(tx, await relationBetween(tx, userId, otherId));
+      const before = await relationBetween(tx, userId, otherId);
+      await work(tx, before);
       const after = await relationBetween(tx, userId, otherId);
       if (!areFriends(after))
         for (const feature of features) await feature.onNotFriends?.(tx, userId, otherId);
-      return shownRelation(after);
+      // A request that changes nothing must not reach the other, who may be a stranger.
+      const told = sameJson(before, after) ? [userId] : [userId, otherId];
+      tx.afterCommit(() => told.forEach((id) => hub.tell(id, 'friends-changed')));
+      return { success: true, relation: shownRelation(after) };
     });
-    for (const id of [userId, otherId]) hub.tell(id, 'friends-changed');
-    return { success: true, relation };
   }
 
   api('GET /friends', ({ identity }) => friendsOf(db.read, identity.userId));
@@ -81,7 +89,9 @@ export function friendCalls(
     }),
   );
 
-  api('GET /friend-links/:code', ({ identity, params }) => personWith(db.read, identity?.userId ?? null, 'friend_code', params.code));
+  api('GET /friend-links/:code', ({ identity, params }) =>
+    personWith(db.read, identity?.userId ?? null, 'friend_code', params.code),
+  );
 
   // Sharing the link was its owner's consent, so opening it makes a friendship at once.
   api('POST /friend-links/:code', async ({ identity: { userId }, params }) => {
