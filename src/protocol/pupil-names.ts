@@ -17,6 +17,7 @@ const NAME_HEADINGS = [FIRST_NAME, WHOLE_NAME, MIDDLE_NAME, LAST_NAME];
 const NOT_A_NAME = /[\d@]|^(.|male|female|boy|girl|ذكر|انثي|انثى)$/u;
 const LIST_MARK =
   /^(?:[#([]?\p{Nd}{1,3}(?:\s*[.)\]:/\p{Pd}ـ٫،]+|\s)|[\p{Pd}\p{So}\uf0b7\uf0a7•◦‣·*+>]+)\s*(?=.*\p{L})/u;
+const MOST_TITLES = 10;
 const SEPARATORS = ['\t', ';', '؛', '|', ',', '،'];
 
 function tidy(cell: string): string {
@@ -33,10 +34,10 @@ function rowsOf(text: string): string[][] {
   const unbroken = text.replace(/(?<=^|[\t,;])"[^"]*"(?=$|[\t,;])/gm, (cell) =>
     cell.replace(/[\s,،;؛|]/g, ' '),
   );
-  return unbroken.split(/[\n\r\v\u2028\u2029]/).map((line) => {
-    const separator = SEPARATORS.find((each) => line.includes(each)) ?? '\t';
-    return line.split(separator).map(tidy);
-  });
+  const lines = unbroken.split(/[\n\r\v\u2028\u2029]/).filter((line) => !line.startsWith('```'));
+  const linesWith = (sign: string): number => lines.filter((line) => line.includes(sign)).length;
+  const [separator] = SEPARATORS.toSorted((a, b) => linesWith(b) - linesWith(a));
+  return lines.map((line) => line.split(separator!).map(tidy));
 }
 
 function headingOf(cell: string): number {
@@ -68,29 +69,44 @@ function nameInRow(row: string[]): string {
   return nameFrom(parts.length > 0 ? parts : cells.slice(0, 1));
 }
 
-/** A list's title ends in a colon, or is the only line that has no number or bullet. */
+const widthOf = (row: string[]): number => row.filter(Boolean).length;
+
+/** A list's title has a colon, or is the only line that has no number or bullet. */
 function isTitle(row: string[], at: number, rows: string[][]): boolean {
   const isMarked = (cells: string[]): boolean => LIST_MARK.test(cells.join(' ').trim());
-  if (row.join('').endsWith(':')) return true;
+  if (row.join('').endsWith(':') || /^#.*:/.test(row[0]!)) return true;
   return at === 0 && rows.length > 2 && !isMarked(row) && rows.slice(1).every(isMarked);
+}
+
+/** Only titles stand above a table's headings. Lower down, a word such as الطالب or Last is a family name. */
+function isHeadings(row: string[], at: number, rows: string[][]): boolean {
+  if (widthOf(row) < 2 || nameColumnsOf(row).length === 0) return false;
+  return rows.slice(0, at).every((above) => widthOf(above) < widthOf(row) || above.join('').includes(':'));
+}
+
+const isLoneHeading = (row: string[]): boolean =>
+  widthOf(row) === 1 && nameColumnsOf(row).length > 0 && !/^(first|last)$/i.test(row.join(''));
+
+function namesInTable([headings, ...rows]: string[][]): string[] {
+  const columns = nameColumnsOf(headings!);
+  return rows
+    .filter((row) => row.join() !== headings!.join())
+    .map((row) => nameFrom(columns.map((column) => withoutMark(row[column] ?? ''))));
 }
 
 /** Each line is one pupil, except that a single line may list several. Namesakes are all kept. */
 export function readPupilNames(pasted: string | readonly string[]): string[] {
   const text = (typeof pasted === 'string' ? pasted : pasted.join('\n')).replaceAll('\ufeff', '');
-  let rows = rowsOf(text).filter((row) => row.some(hasLetters));
-  const isListInALine = typeof pasted === 'string' && rows.length === 1 && !text.includes('\t');
-  if (isListInALine) rows = rows[0]!.map((cell) => [cell]);
+  const rows = rowsOf(text).filter((row) => row.some(hasLetters));
+  const headingsAt = rows.slice(0, MOST_TITLES + 1).findIndex(isHeadings);
+  if (headingsAt >= 0) return namesInTable(rows.slice(headingsAt)).filter(hasLetters);
 
-  const headingsAt = rows.slice(0, 6).findIndex((row) => nameColumnsOf(row).length > 0);
-  const columns = nameColumnsOf(rows[headingsAt] ?? []);
-  const isTable = (rows[headingsAt]?.length ?? 0) > 1;
-  // What stands above a table's headings is its title. Above a lone heading there may be names.
-  const body = rows.slice(isTable ? headingsAt : 0).filter((row) => nameColumnsOf(row).length === 0);
-  const names = isTable
-    ? body.map((row) => nameFrom(columns.map((column) => withoutMark(row[column] ?? ''))))
-    : body.filter((row, at) => !isTitle(row, at, body)).map(nameInRow);
-  return names.filter(hasLetters);
+  const isListInALine = typeof pasted === 'string' && rows.length === 1 && !text.includes('\t');
+  return (isListInALine ? rows[0]!.map((cell) => [cell]) : rows)
+    .filter((row) => !isLoneHeading(row))
+    .filter((...row) => !isTitle(...row))
+    .map(nameInRow)
+    .filter(hasLetters);
 }
 
 export const isTooLongForACard = (name: string): boolean => unfoldedLength(name) > LONGEST_PUPIL_NAME;
