@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
 import { DAY, MINUTE } from '../../../protocol/constants';
+import { readSettings } from '../../platform/settings';
 import { createClass } from '../../testing/classes';
 import { PASSWORD, QUICK_WIN, newEmail, play, startGame } from '../../testing/client';
 import { onEachDatabase } from '../../testing/site';
 import { createTournament, gamesOn, playOut } from '../../testing/tournaments';
 import { until } from '../../testing/wait';
+import { ban, resetLink, setAdmin } from '../operations/users';
 
 const cardStatus = async (site, { loginCode }) =>
   (await site.http('POST /auth/card', { body: { code: loginCode } })).status;
@@ -106,7 +108,8 @@ onEachDatabase((start) => {
     const roomId = await startGame(sara, omar);
     await play([sara, omar], roomId, [0, 1]);
     const move = { classId: next.id, requestId: 'a move that is sent twice' };
-    for (const _ of [1, 2]) expect((await act(omar, 'move', move)).status).toBe(200);
+    expect((await act(omar, 'move', move)).status).toBe(200);
+    expect((await act(omar, 'move', move)).status).toBe(200);
     await sara.hears('game-state', (state) => state.roomId === roomId && state.status === 'finished');
     expect((await enter(cards[1])).classId).toBe(next.id);
     expect((await omar.http(`GET ${path}`)).status).toBe(404);
@@ -154,5 +157,26 @@ onEachDatabase((start) => {
     expect((await third.enter(third.cards[0])).isGuest).toBe(true);
     await site.jump(MINUTE);
     expect(await cardStatus(site, third.cards[0])).toBe(400);
+  });
+
+  test('a suspended teacher is asked about the class too, and the operator cannot give a pupil a password', async () => {
+    const site = await start({}, { clock: { now: Date.now() } });
+    const { teacher, cards } = await createClass(site);
+    const settings = readSettings(site.env);
+    await expect(resetLink(settings, cards[0].id)).rejects.toThrow('This is a pupil');
+    await expect(setAdmin(settings, cards[0].id, true)).rejects.toThrow('A pupil cannot');
+
+    await ban(settings, teacher.email, {});
+    const refused = await site.http('POST /auth/login', {
+      body: { email: teacher.email, password: PASSWORD },
+    });
+    const token = refused.body.suspension.dataToken;
+    const erase = (pupils) =>
+      site.http('POST /users/delete', { token, body: { password: PASSWORD, pupils } });
+    expect((await site.http('GET /classes', { token })).body).toMatchObject([{ needsYou: true }]);
+    expect((await erase()).body.code).toBe('CLASS_HAS_PUPILS');
+    expect(await cardStatus(site, cards[0])).toBe(200);
+    expect((await erase('erase')).status).toBe(200);
+    expect(await cardStatus(site, cards[0])).toBe(400);
   });
 });

@@ -75,7 +75,8 @@ export const unban = (settings: Settings, who: string, { reason }: BanOptions): 
 
 /** Returns whether the account has a second factor. */
 export const setAdmin = (settings: Settings, who: string, isAdmin: boolean): Promise<boolean> =>
-  withUser(settings, who, async (tx, { id, status, is_admin }) => {
+  withUser(settings, who, async (tx, { id, status, is_admin, class_id }) => {
+    if (isAdmin && class_id) throw new OperatorError('A pupil cannot be an admin.');
     if (isAdmin && status !== 'member') throw new OperatorError('Only a confirmed account can be an admin.');
     await updateUser(tx, id, { is_admin: Number(isAdmin) });
     // Another admin may have made a reset link while this was an ordinary member.
@@ -99,7 +100,8 @@ export const logOut = (settings: Settings, who: string): Promise<number> =>
   withUser(settings, who, async ({ sql }, { id }) => (await expireLogins(sql, id, Date.now())).length);
 
 export const resetLink = (settings: Settings, who: string): Promise<string> =>
-  withUser(settings, who, async ({ sql }, { id, status, signed_up_at, banned_at, language }) => {
+  withUser(settings, who, async ({ sql }, { id, status, signed_up_at, banned_at, language, class_id }) => {
+    if (class_id) throw new OperatorError('This is a pupil. Their teacher can make them a new card.');
     if (status === 'guest' && signed_up_at === null)
       throw new OperatorError('This is a guest, who has no password.');
     if (banned_at !== null) throw new OperatorError('This account is banned. Unban it first.');
