@@ -40,7 +40,8 @@ const CHUNKS = [
   },
   { name: 'passkeys', test: /web\/passkeys|simplewebauthn/ },
   { name: 'pupils-fate', test: /ui\/PupilsFate/ },
-  { name: 'auth-frame', test: /auth\/AuthCard/ },
+  // The teacher's page would otherwise load the login pages for this.
+  { name: 'card-codes', test: /protocol\/card-codes/ },
   { name: 'auth', test: /features\/auth/ },
   {
     name: 'play',
@@ -92,8 +93,6 @@ const CHUNKS = [
   // The profile would otherwise load the friends' pages for these.
   { name: 'relations', test: /people\/(relations|People|Blocked)/ },
   { name: 'account-dialogs', test: /features\/profile\/dialogs\// },
-  { name: 'card-codes', test: /protocol\/card-codes/ },
-  { name: 'card', test: /features\/card\// },
   { name: 'classes', test: /features\/classes/ },
   { name: 'group-list', test: /features\/groups\/GroupList/ },
   { name: 'group-link', test: /features\/groups\/GroupLinkPage/ },

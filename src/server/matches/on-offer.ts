@@ -1,4 +1,5 @@
 import type { GameType } from '../../games';
+import { openGamesIn } from '../people';
 import type { Core } from '../platform/core';
 import { Refusal } from '../platform/errors';
 import type { Sql } from '../storage/database';
@@ -11,7 +12,7 @@ async function isOpenTo(sql: Sql, pupilId: string, gameType: GameType): Promise<
     .select('open_games')
     .where('users.id', '=', pupilId)
     .executeTakeFirst();
-  return !ownClass?.open_games || (JSON.parse(ownClass.open_games) as GameType[]).includes(gameType);
+  return openGamesIn(ownClass?.open_games ?? null)?.includes(gameType) ?? true;
 }
 
 /**

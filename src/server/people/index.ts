@@ -29,7 +29,6 @@ export { privacyFeature } from './privacy';
 export { scrubbingFeature } from './privacy/scrubbing';
 export { pupilsFeature } from './pupils';
 export { classTaughtBy, pupilsOf, requirePupil } from './pupils/classes';
-export { openGamesIn } from './pupils/open-games';
 export { pushFeature } from './push';
 export { PushOutbox } from './push/outbox';
 export type { PushRequest } from './push/outbox';
@@ -40,6 +39,7 @@ export type { Blocks } from './users/contact';
 export { entryNameOf, numberedName } from './users/entry-names';
 export { NAME_COLUMNS, chosenNameOf, neutralNameIn, personOf, shortNameOf } from './users/names';
 export type { Named } from './users/names';
+export { openGamesIn } from './users/open-games';
 export { classOfPupil, hasPlayerApartFrom, isAnyApart, isApartFrom } from './users/pupils';
 export { readTally } from './users/tally';
 export {

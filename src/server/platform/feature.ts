@@ -1,3 +1,4 @@
+import type { PupilsFate } from '../../protocol/http/call';
 import type { Transaction } from '../storage/database';
 import type { Sweep } from '../storage/sweep';
 import type { Api } from './http/api';
@@ -26,6 +27,15 @@ export interface Feature {
   onChallenged?(tx: Transaction, userId: string, roomId: string): void;
   /** Runs inside the transaction in which a tournament begins. */
   onTournamentStarted?(tx: Transaction, tournamentId: string, playerIds: string[]): void;
+  /** Runs first when a user chooses to leave one group, or all by deleting their account. It may refuse. */
+  beforeLeaving?(
+    tx: Transaction,
+    userId: string,
+    fate: PupilsFate | undefined,
+    groupId?: string,
+  ): Promise<void>;
+  /** Runs first when an owner closes a group, which is locked. It may refuse. */
+  beforeClosing?(tx: Transaction, groupId: string, fate: PupilsFate | undefined): Promise<void>;
   /** Runs inside the transaction in which a user leaves a group that goes on. `ownerId` is one of its owners. */
   onLeftGroup?(tx: Transaction, leaving: { groupId: string; userId: string; ownerId: string }): Promise<void>;
   /** Runs inside the transaction that closes a group, before its rows are deleted. */

@@ -8,7 +8,7 @@ import type { Route } from './routes';
 
 /** The pages in these folders can show nothing without the server, or are too seldom read to be worth their size. */
 const NOT_KEPT =
-  /^(admin|auth|card|classes|friends|invite|leaderboard|legal|notifications|profile|replay|rewards|tournaments|watch)\//;
+  /^(admin|auth|classes|friends|invite|leaderboard|legal|notifications|profile|replay|rewards|tournaments|watch)\//;
 
 const routes = ROUTES.flatMap((route) => [route, route.forPlayers ?? []].flat());
 const keptRoutes = routes.filter(({ page }) => !NOT_KEPT.test(page));

@@ -100,7 +100,7 @@ export const ROUTES: readonly Route[] = [
   route('/check-email', 'checkEmail', 'auth/CheckEmailPage', 'visitors', 'registration'),
   route('/confirm-email', 'confirm', 'auth/ConfirmEmailPage', 'visitors', 'registration'),
   route('/private-login', 'deviceLink', 'auth/DeviceLinkPage', 'open', 'registration'),
-  route('/card', 'card', 'card/CardLoginPage', 'open', 'registration'),
+  route('/card', 'card', 'auth/CardLoginPage', 'open', 'registration'),
   route('/teachers', 'teachers', 'classes/GuidePage', 'open', 'classes'),
   route(
     '/groups/:code/class',

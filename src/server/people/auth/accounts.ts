@@ -6,7 +6,7 @@ import { fullNameOf } from '../../../protocol/text';
 import type { Sql } from '../../storage/database';
 import type { Tables } from '../../storage/tables';
 import { Refusal } from '../../platform/errors';
-import { openGamesIn } from '../pupils/open-games';
+import { openGamesIn } from '../users/open-games';
 import { personOf } from '../users/names';
 import { readTally } from '../users/tally';
 import type { UserRow } from '../users/users';

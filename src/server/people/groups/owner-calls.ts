@@ -6,7 +6,6 @@ import { newId } from '../../platform/ids';
 import { findReceipt, keepReceipt } from '../../platform/receipts';
 import type { Transaction } from '../../storage/database';
 import { refuseBadNames } from '../names';
-import { settleClassesOf, settlePupils } from '../pupils/departures';
 import { holdUser, lockUsers } from '../users/users';
 import { GROUP_CHANGES } from './entering';
 import { closeGroup, leaveGroup, makeOwner } from './leaving';
@@ -102,7 +101,7 @@ export function ownerCalls(api: Api, core: Core): void {
     await throttle.take([GROUP_CHANGES, userId]);
     await db.transaction(async (tx) => {
       if ((await holdUser(tx, userId)).class_id !== null) throw new HttpError('FORBIDDEN');
-      await settleClassesOf(core, tx, userId, fate, groupId);
+      for (const feature of core.features) await feature.beforeLeaving?.(tx, userId, fate, groupId);
       await leaveGroup(core, tx, groupId, userId);
     });
   }
@@ -125,7 +124,7 @@ export function ownerCalls(api: Api, core: Core): void {
 
   api('DELETE /groups/:id', async (request) => {
     await asOwner(request, async (tx, { id }) => {
-      await settlePupils(core, tx, id, request.query.pupils);
+      for (const feature of core.features) await feature.beforeClosing?.(tx, id, request.query.pupils);
       await closeGroup(core, tx, id);
     });
     return SUCCESS;

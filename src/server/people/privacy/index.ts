@@ -7,7 +7,6 @@ import { isoTime } from '../../platform/core';
 import type { Core } from '../../platform/core';
 import type { Feature } from '../../platform/feature';
 import type { Limit } from '../../platform/throttle';
-import { settleClassesOf } from '../pupils/departures';
 import { eraseUser } from './erase';
 
 const EXPORTS: Limit = { name: 'export', max: 5, windowMs: MINUTE };
@@ -49,7 +48,7 @@ export function privacyFeature(core: Core): Feature {
         const { userId, role } = context.identity;
         if (role !== 'guest') await requireProof(core, context, context.body);
         await db.transaction(async (tx) => {
-          await settleClassesOf(core, tx, userId, context.body.pupils);
+          for (const feature of features) await feature.beforeLeaving?.(tx, userId, context.body.pupils);
           await eraseUser(tx, features, userId);
         });
         log.info({ userId }, 'An account was deleted');

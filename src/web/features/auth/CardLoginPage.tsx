@@ -17,7 +17,7 @@ import { Field } from '../../ui/Field';
 import { Form, Submit } from '../../ui/Form';
 import { Notice } from '../../ui/Notice';
 import { Switch } from '../../ui/Switch';
-import { AuthCard } from '../auth/AuthCard';
+import { AuthCard } from './AuthCard';
 
 /** A cookie with no expiry is shared by every tab, and is dropped when the browser closes. */
 function markComputerAsShared(userId: string): void {
