@@ -30,7 +30,13 @@ export async function tourAsAdmin({ player, rival, ownSite }, options, inspect) 
   await me.button('games:orders.suspend.action').click();
   await show('admin-suspend', 'games:orders.length');
   await me.button('common:cancel').click();
-  const tabs = { players: 'suspended', site: 'site.table', words: 'words.allow', log: 'log.commandLine' };
+  const tabs = {
+    players: 'suspended',
+    site: 'site.table',
+    settings: 'settings.games',
+    words: 'words.allow',
+    log: 'log.commandLine',
+  };
   for (const [tab, key] of Object.entries(tabs)) {
     await me.page.getByRole('tab', { name: me.t(`admin:tabs.${tab}`) }).click();
     await show(`admin-${tab}`, `admin:${key}`);
