@@ -37,7 +37,9 @@ function ToolDialog({ group, tool, onClose }: { group: Group; tool: Tool; onClos
   const params = { id: group.id };
   const isParting = tool === 'leave' || tool === 'close';
   const isClosing = tool === 'close' || (tool === 'leave' && afterLeaving(group) === 'closes');
-  const hasPupils = group.members.some(({ role }) => role === 'pupil');
+  // A suspended pupil is not among the members, so the server's refusal can be the first sign of one.
+  const [wasRefused, setRefused] = useState(false);
+  const hasPupils = wasRefused || group.members.some(({ role }) => role === 'pupil');
 
   function ask(field: (name: string) => string, { send, requestId }: Sender): Promise<unknown> {
     const pupils = fateIn(field);
@@ -61,6 +63,7 @@ function ToolDialog({ group, tool, onClose }: { group: Group; tool: Tool; onClos
       await ask(field, sender);
       toast(t(`tools.${tool}.done`));
     } catch (error) {
+      if (isApiError(error, 'CLASS_HAS_PUPILS')) setRefused(true);
       // If the first reply was lost, the repeat finds the group gone.
       if (!isParting || !isApiError(error, 'GROUP_NOT_FOUND')) throw error;
     } finally {
@@ -87,7 +90,7 @@ function ToolDialog({ group, tool, onClose }: { group: Group; tool: Tool; onClos
           })}
         </p>
       )}
-      {isClosing && hasPupils && <PupilsFate classes={[group]} />}
+      {(isClosing || wasRefused) && hasPupils && <PupilsFate classes={[group]} />}
     </FormDialog>
   );
 }

@@ -1,5 +1,5 @@
 import { Download, Presentation, UsersRound } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import { Suspense, useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
@@ -9,12 +9,12 @@ import { isolate } from '../../../protocol/text';
 import { loadKit } from '../../boards';
 import { GamePicture } from '../../boards/GamePicture';
 import { loadStrings, useLanguage } from '../../lib/i18n';
+import { lazyExtra } from '../../lib/lazy-extra';
 import { matchPath, useLiveMatch } from '../../lib/my-matches';
 import { Navigate } from '../../lib/page-visit';
 import { useUser } from '../../lib/session';
 import { useSettings } from '../../lib/site';
 import { Store } from '../../lib/store';
-import { OrderButton } from '../../people/OrderButton';
 import { ReportButton } from '../../people/ReportButton';
 import { ConnectionNotice } from '../../table/ConnectionNotice';
 import { clockText, optionTexts } from '../../table/match-text';
@@ -35,6 +35,10 @@ import { useActions } from './use-actions';
 import { useTournament } from './use-tournament';
 import type { Seen } from './use-tournament';
 import { describe, earlyEnding, linkTo, titleOf } from './tournament-text';
+
+const OrderButton = lazyExtra(async () => ({
+  default: (await import('../../people/OrderButton')).OrderButton,
+}));
 
 interface Props {
   tournament: Seen;
@@ -195,7 +199,9 @@ function Shown({ tournament, onChange }: Props): ReactNode {
           isTournament
         />
         {user?.isAdmin && user.id !== hostId && tournament.name && (
-          <OrderButton order="closeTournament" id={tournament.id} name={tournament.name} />
+          <Suspense>
+            <OrderButton order="closeTournament" id={tournament.id} name={tournament.name} />
+          </Suspense>
         )}
       </div>
       {chosen && (
