@@ -81,7 +81,7 @@ const CHUNKS = [
   { name: 'entry', test: /features\/play\/entry/ },
   { name: 'learn', test: /features\/learn/ },
   // A group's page would otherwise load all the tournaments' pages for these.
-  { name: 'tournament-list', test: /features\/tournaments\/(TournamentList|RunAgain)/ },
+  { name: 'tournament-list', test: /web\/tournaments\// },
   {
     name: 'tournament-parts',
     test: /features\/tournaments\/(Bracket|HostButtons|NotShown|Podium|Progress|Standings|roles|use-tournament)/,
@@ -94,7 +94,7 @@ const CHUNKS = [
   { name: 'relations', test: /people\/(relations|People|Blocked)/ },
   { name: 'account-dialogs', test: /features\/profile\/dialogs\// },
   { name: 'classes', test: /features\/classes/ },
-  { name: 'group-list', test: /features\/groups\/GroupList/ },
+  { name: 'group-list', test: /web\/groups\// },
   { name: 'group-link', test: /features\/groups\/GroupLinkPage/ },
   { name: 'friends', test: /features\/friends/ },
   { name: 'groups', test: /features\/groups/ },

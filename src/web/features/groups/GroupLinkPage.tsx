@@ -7,6 +7,7 @@ import { findFriendCode } from '../../../protocol/codes';
 import { SECOND } from '../../../protocol/constants';
 import type { GroupKind } from '../../../protocol/groups';
 import { isolate } from '../../../protocol/text';
+import { rereadGroups } from '../../groups/reread';
 import { isApiError } from '../../lib/api';
 import { describeFailure } from '../../lib/failure';
 import { withState } from '../../lib/navigation';
@@ -23,7 +24,6 @@ import { Notice } from '../../ui/Notice';
 import { PageFrame } from '../../ui/PageFrame';
 import { SignInHere } from '../../ui/SignInHere';
 import { Unconfirmed } from '../../ui/Unconfirmed';
-import { rereadGroups } from './reread';
 
 /** Someone who waits to be made a teacher is led on within this time. */
 const REFRESH = 10 * SECOND;

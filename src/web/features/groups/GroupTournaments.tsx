@@ -3,9 +3,9 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import type { Group } from '../../../protocol/http';
+import { RunAgain } from '../../tournaments/RunAgain';
+import { TournamentList } from '../../tournaments/TournamentList';
 import { Section } from '../../ui/Section';
-import { RunAgain } from '../tournaments/RunAgain';
-import { TournamentList } from '../tournaments/TournamentList';
 import { useShortList } from './use-short-list';
 
 const FIRST_TOURNAMENTS = 2;

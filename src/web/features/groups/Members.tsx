@@ -5,12 +5,12 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Group, GroupMember } from '../../../protocol/http';
 import { isolate } from '../../../protocol/text';
+import { rereadGroups } from '../../groups/reread';
 import { useUser } from '../../lib/session';
 import { Avatar } from '../../ui/Avatar';
 import { FormDialog } from '../../ui/FormDialog';
 import { PlayerLink } from '../../ui/PlayerLink';
 import { Section } from '../../ui/Section';
-import { rereadGroups } from './reread';
 import { useShortList } from './use-short-list';
 
 const FIRST_MEMBERS = 8;

@@ -12,6 +12,7 @@ import type { Group, GroupTable } from '../../../protocol/http';
 import { isolate } from '../../../protocol/text';
 import { GamePicture } from '../../boards/GamePicture';
 import { PaceChoice } from '../../days/PaceChoice';
+import { rereadGroups } from '../../groups/reread';
 import { lastGame, usualGame, usualOptions } from '../../lib/choices';
 import { useGamesOnOffer } from '../../lib/games-on-offer';
 import { matchPath } from '../../lib/my-matches';
@@ -26,7 +27,6 @@ import { Form, Submit } from '../../ui/Form';
 import { Modal, ModalActions } from '../../ui/Modal';
 import { Notice } from '../../ui/Notice';
 import { Section } from '../../ui/Section';
-import { rereadGroups } from './reread';
 
 function NewTableDialog({ groupId, onClose }: { groupId: string; onClose: () => void }): ReactNode {
   const { t } = useTranslation('groups');

@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import type { Group } from '../../../protocol/http';
 import { cleanName, isolate } from '../../../protocol/text';
 import { titleProblems } from '../../../protocol/validation';
+import { rereadGroups } from '../../groups/reread';
 import { isApiError } from '../../lib/api';
 import { useNavigate } from '../../lib/page-visit';
 import { useUser } from '../../lib/session';
@@ -13,7 +14,6 @@ import { Field } from '../../ui/Field';
 import { FormDialog } from '../../ui/FormDialog';
 import { PupilsFate, fateIn } from '../../ui/PupilsFate';
 import { toast } from '../../ui/toasts';
-import { rereadGroups } from './reread';
 
 const ICONS = { rename: Pencil, newLink: Link2, newSeason: CalendarPlus, leave: DoorOpen, close: Trash2 };
 type Tool = keyof typeof ICONS;

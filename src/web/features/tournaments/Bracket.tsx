@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import type { TournamentGame, TournamentView } from '../../../protocol/http';
-import { nameOr, roundName } from './tournament-text';
+import { nameOr, roundName } from '../../tournaments/tournament-text';
 
 const MOST_ROUNDS = 5;
 

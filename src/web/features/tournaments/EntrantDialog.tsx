@@ -7,14 +7,14 @@ import { isolate } from '../../../protocol/text';
 import { useCall } from '../../lib/query';
 import { useUser } from '../../lib/session';
 import { ReportRow } from '../../people/ReportButton';
+import { Outcome } from '../../tournaments/Outcome';
+import { nameOr } from '../../tournaments/tournament-text';
+import { useActions } from '../../tournaments/use-actions';
 import { Avatar } from '../../ui/Avatar';
 import { confirmAction } from '../../ui/dialogs';
 import { ListLoading, LoadFailed } from '../../ui/ListStates';
 import { Modal, ModalActions } from '../../ui/Modal';
-import { Outcome } from './Outcome';
 import { mayRun } from './roles';
-import { useActions } from './use-actions';
-import { nameOr } from './tournament-text';
 
 const TONES: Record<string, string> = { win: 'text-good', loss: 'text-bad', none: 'text-bad' };
 

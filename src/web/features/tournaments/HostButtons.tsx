@@ -2,9 +2,9 @@ import { Pause, Play, Square } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { TournamentView } from '../../../protocol/http';
+import type { Actions } from '../../tournaments/use-actions';
 import { confirmAction } from '../../ui/dialogs';
 import { SteadyButton } from '../../ui/SteadyButton';
-import type { Actions } from './use-actions';
 
 /** The host uses these buttons to start, pause and end the tournament. */
 export function HostButtons({

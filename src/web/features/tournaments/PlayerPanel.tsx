@@ -7,14 +7,14 @@ import { cleanName, isolate } from '../../../protocol/text';
 import { useUser } from '../../lib/session';
 import type { StoredUser } from '../../lib/session';
 import { useDelay } from '../../lib/timers';
+import { Outcome } from '../../tournaments/Outcome';
+import { useActions } from '../../tournaments/use-actions';
 import { confirmAction } from '../../ui/dialogs';
 import { Field } from '../../ui/Field';
 import { Form, Submit } from '../../ui/Form';
 import { Notice } from '../../ui/Notice';
 import { SignInHere } from '../../ui/SignInHere';
-import { Outcome } from './Outcome';
 import { isPupilIn, mayRun } from './roles';
-import { useActions } from './use-actions';
 
 interface Props {
   tournament: TournamentView;

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Standing } from '../../../protocol/http';
+import { nameOr, scoreText } from '../../tournaments/tournament-text';
 import { Avatar } from '../../ui/Avatar';
-import { nameOr, scoreText } from './tournament-text';
 
 const STEPS = [
   'order-2 [--step:6em] [--metal:var(--color-yellow)]',

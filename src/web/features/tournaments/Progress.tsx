@@ -4,8 +4,8 @@ import { HOUR } from '../../../protocol/constants';
 import { formatMoment } from '../../lib/format';
 import { useLanguage } from '../../lib/i18n';
 import { useCountdown } from '../../lib/timers';
+import { clockTime, roundName } from '../../tournaments/tournament-text';
 import type { Seen } from './use-tournament';
-import { clockTime, roundName } from './tournament-text';
 
 /** Where a tournament stands: one figure or phrase in large, and what it means. */
 export function Progress({

@@ -5,9 +5,9 @@ import { useTranslation } from 'react-i18next';
 import { SECOND } from '../../../protocol/constants';
 import type { Standing, TournamentView } from '../../../protocol/http';
 import { call } from '../../lib/api';
-import { Avatar } from '../../ui/Avatar';
 import { useDelay } from '../../lib/timers';
-import { nameOr, scoreText } from './tournament-text';
+import { nameOr, scoreText } from '../../tournaments/tournament-text';
+import { Avatar } from '../../ui/Avatar';
 
 /** A long list is not pushed, so it is read afresh this often. */
 const WHOLE_LIST = 15 * SECOND;

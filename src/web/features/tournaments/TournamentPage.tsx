@@ -18,23 +18,23 @@ import { Store } from '../../lib/store';
 import { ReportButton } from '../../people/ReportButton';
 import { ConnectionNotice } from '../../table/ConnectionNotice';
 import { clockText, optionTexts } from '../../table/match-text';
+import { Outcome } from '../../tournaments/Outcome';
+import { RunAgain } from '../../tournaments/RunAgain';
+import { describe, earlyEnding, linkTo, titleOf } from '../../tournaments/tournament-text';
+import { useActions } from '../../tournaments/use-actions';
 import { DownloadLink } from '../../ui/DownloadLink';
 import { ShareLink } from '../../ui/ShareLink';
 import { Bracket } from './Bracket';
 import { EntrantDialog } from './EntrantDialog';
 import { HostButtons } from './HostButtons';
 import { NotShown } from './NotShown';
-import { Outcome } from './Outcome';
 import { PlayerPanel } from './PlayerPanel';
 import { Podium } from './Podium';
 import { Progress } from './Progress';
 import { isPupilIn, mayRun } from './roles';
-import { RunAgain } from './RunAgain';
 import { Standings } from './Standings';
-import { useActions } from './use-actions';
 import { useTournament } from './use-tournament';
 import type { Seen } from './use-tournament';
-import { describe, earlyEnding, linkTo, titleOf } from './tournament-text';
 
 const OrderButton = lazyExtra(async () => ({
   default: (await import('../../people/OrderButton')).OrderButton,

@@ -11,11 +11,11 @@ import { describeFailure } from '../../lib/failure';
 import { useNavigate } from '../../lib/page-visit';
 import { usePolledCall } from '../../lib/query';
 import { useUser } from '../../lib/session';
+import { TournamentList } from '../../tournaments/TournamentList';
 import { Field } from '../../ui/Field';
 import { Form, Submit } from '../../ui/Form';
 import { ListLoading, LoadFailed } from '../../ui/ListStates';
 import { PageFrame } from '../../ui/PageFrame';
-import { TournamentList } from './TournamentList';
 
 const REFRESH = 15 * SECOND;
 

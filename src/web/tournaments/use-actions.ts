@@ -1,10 +1,10 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { TournamentView } from '../../../protocol/http';
-import { ApiError } from '../../lib/api';
-import { describeFailure } from '../../lib/failure';
-import { useSender } from '../../lib/use-sender';
-import type { Sender } from '../../lib/use-sender';
+import type { TournamentView } from '../../protocol/http';
+import { ApiError } from '../lib/api';
+import { describeFailure } from '../lib/failure';
+import { useSender } from '../lib/use-sender';
+import type { Sender } from '../lib/use-sender';
 
 export interface Actions {
   sender: Sender;

@@ -1,7 +1,7 @@
 import type { TFunction } from 'i18next';
-import { nameContextOf } from '../../../games/options';
-import type { TournamentSummary, TournamentView } from '../../../protocol/http';
-import { formatSeconds } from '../../lib/format';
+import { nameContextOf } from '../../games/options';
+import type { TournamentSummary, TournamentView } from '../../protocol/http';
+import { formatSeconds } from '../lib/format';
 
 export const titleOf = (t: TFunction, { name }: Pick<TournamentSummary, 'name'>): string =>
   name || t('tournaments:untitled');

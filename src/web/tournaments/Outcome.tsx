@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { Notice } from '../../ui/Notice';
-import { Unconfirmed } from '../../ui/Unconfirmed';
+import { Notice } from '../ui/Notice';
+import { Unconfirmed } from '../ui/Unconfirmed';
 import type { Actions } from './use-actions';
 
 /** Tells the player when an action has failed, or is not yet confirmed. */

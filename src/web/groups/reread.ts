@@ -1,4 +1,4 @@
-import { refetchCall } from '../../lib/query';
+import { refetchCall } from '../lib/query';
 
 /** Call this after any change to a group. Even one that seems to have failed may have been made. */
 export function rereadGroups(): void {

@@ -1,8 +1,8 @@
 import { RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { TournamentSummary } from '../../../protocol/http';
-import { useNavigate } from '../../lib/page-visit';
+import type { TournamentSummary } from '../../protocol/http';
+import { useNavigate } from '../lib/page-visit';
 import { Outcome } from './Outcome';
 import { useActions } from './use-actions';
 
