@@ -45,8 +45,14 @@ const CHUNKS = [
   { name: 'auth', test: /features\/auth/ },
   {
     name: 'play',
-    test: /features\/play(?!\/entry)|web\/(table|lobby|match)|ui\/(SignInHere|ProgressBar|ChallengePlace)|people\/ChallengeButton|use-ladder|icons\/(flame|circle-check)|games\/chances|boards\/((connect4|xo)\/index|Die|use-drag|use-size)/,
+    test: /features\/play(?!\/entry)|ui\/(SignInHere|ProgressBar)|use-ladder|table\/No|icons\/(flame|circle-check)|games\/chances|boards\/((connect4|xo)\/index|Die|use-drag|use-size)/,
   },
+  // No board needs these, so each is loaded only by the pages that show it.
+  { name: 'options', test: /ui\/Choices|table\/OptionChoices/ },
+  { name: 'clock-fields', test: /table\/ClockFields|days\/PaceChoice/ },
+  { name: 'challenge', test: /ui\/ChallengePlace|people\/ChallengeButton/ },
+  { name: 'game-card', test: /table\/GameCard|use-unfinished/ },
+  { name: 'lines', test: /table\/(analysis-link|LineButton|use-line|evaluation-text|SideCard)/ },
   // Every other game has a file of its own.
   { name: 'nim', test: /boards\/nim\/index/ },
   { name: 'memory', test: /boards\/memory\/index/ },
@@ -98,6 +104,7 @@ const CHUNKS = [
   { name: 'group-link', test: /features\/groups\/GroupLinkPage/ },
   { name: 'friends', test: /features\/friends/ },
   { name: 'groups', test: /features\/groups/ },
+  { name: 'profile', test: /features\/profile\/(?!PlayerPage)/ },
   { name: 'player', test: /features\/(?!admin)|web\/people/ },
   { name: 'admin', test: /features\/admin/ },
 ].map((group, index, all) => ({ ...group, priority: all.length - index }));
