@@ -40,9 +40,9 @@ const CHUNKS = [
   },
   { name: 'passkeys', test: /web\/passkeys|simplewebauthn/ },
   { name: 'pupils-fate', test: /ui\/PupilsFate/ },
-  // The teacher's page would otherwise load the login pages for this.
-  { name: 'card-codes', test: /protocol\/card-codes/ },
-  { name: 'auth', test: /features\/auth/ },
+  // The card's page is apart, or whatever else has a switch would load the login pages for it.
+  { name: 'auth-frame', test: /auth\/AuthCard/ },
+  { name: 'auth', test: /features\/auth(?!\/CardLogin)/ },
   {
     name: 'play',
     test: /features\/play(?!\/entry)|ui\/(SignInHere|ProgressBar)|use-ladder|table\/No|icons\/(flame|circle-check)|games\/chances|boards\/((connect4|xo)\/index|Die|use-drag|use-size)/,
@@ -99,6 +99,8 @@ const CHUNKS = [
   // The profile would otherwise load the friends' pages for these.
   { name: 'relations', test: /people\/(relations|People|Blocked)/ },
   { name: 'account-dialogs', test: /features\/profile\/dialogs\// },
+  { name: 'card-codes', test: /protocol\/card-codes/ },
+  { name: 'card', test: /auth\/CardLogin/ },
   { name: 'classes', test: /features\/classes/ },
   { name: 'group-list', test: /web\/groups\// },
   { name: 'group-link', test: /features\/groups\/GroupLinkPage/ },
