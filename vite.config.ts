@@ -38,6 +38,7 @@ const CHUNKS = [
     name: 'forms',
     test: /ui\/(SecretFields|NewPassword|TermsNote|account-problems|late-news|GuestForm|Unconfirmed|FormDialog)|lib\/use-sender|people\/OpenElsewhere|protocol\/public-name/,
   },
+  { name: 'switch', test: /ui\/Switch/ },
   { name: 'passkeys', test: /web\/passkeys|simplewebauthn/ },
   { name: 'pupils-fate', test: /ui\/PupilsFate/ },
   // The card's page is apart, or whatever else has a switch would load the login pages for it.
