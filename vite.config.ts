@@ -107,6 +107,7 @@ const CHUNKS = [
   { name: 'group-link', test: /features\/groups\/GroupLinkPage/ },
   { name: 'friends', test: /features\/friends/ },
   { name: 'groups', test: /features\/groups/ },
+  { name: 'records', test: /features\/profile\/(Summary|Places|GameRecords)/ },
   { name: 'profile', test: /features\/profile\/(?!PlayerPage)/ },
   { name: 'player', test: /features\/(?!admin)|web\/people/ },
   { name: 'admin', test: /features\/admin/ },
