@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tourAsAdmin } from './support/admin-tour';
+import { tourOfClass } from './support/class-tour';
 import { PHONE, expect, test } from './support/fixtures';
 import { tourOfGroup } from './support/group-tour';
 import { tourAsLearner } from './support/learner-tour';
+import { tourWithPasskey } from './support/passkey-tour';
 import { tourAsPlayer, tourAsVisitor } from './support/tour';
 import { tourAsHost } from './support/tournament-tour';
 
@@ -90,6 +92,8 @@ for (const [who, tour] of Object.entries({
   learner: tourAsLearner,
   host: tourAsHost,
   'club owner': tourOfGroup,
+  teacher: tourOfClass,
+  'passkey holder': tourWithPasskey,
   moderator: tourAsAdmin,
 })) {
   for (const language of LANGUAGES) {

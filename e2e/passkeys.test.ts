@@ -1,4 +1,5 @@
 import { expect, test } from './support/fixtures';
+import { addAuthenticator } from './support/passkey-tour';
 
 test('a guest keeps their progress with a passkey, and comes back with it or with the recovery code', async ({
   guest,
@@ -13,17 +14,7 @@ test('a guest keeps their progress with a passkey, and comes back with it or wit
   await expect(onAddress.button('registration:passkeys.signUp')).toHaveCount(0);
 
   const me = await guest({ origin: site.origin.replace('127.0.0.1', 'localhost'), name: 'Falcon 7' });
-  const devTools = await me.page.context().newCDPSession(me.page);
-  await devTools.send('WebAuthn.enable');
-  await devTools.send('WebAuthn.addVirtualAuthenticator', {
-    options: {
-      protocol: 'ctap2',
-      transport: 'internal',
-      hasResidentKey: true,
-      hasUserVerification: true,
-      isUserVerified: true,
-    },
-  });
+  await addAuthenticator(me);
   await me.goto('/register');
   await me.button('registration:passkeys.signUp').click();
   const code = await me.page.locator('[data-secret]').innerText();

@@ -12,6 +12,7 @@ export {
 export type { OpenMatch } from './days/open-matches';
 export { positionsInPlay, refuseIfInPlay } from './days/positions-in-play';
 export { isServersTurn } from './deadlines';
+export { withWholeNames } from './for-teachers';
 export { namedAsEntered, shownTo, tournamentKnownTo } from './in-tournament';
 export { handOverWhenCutOff } from './live/hand-over';
 export { Live, liveFeature } from './live';

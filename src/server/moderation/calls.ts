@@ -69,8 +69,8 @@ export function adminCalls(api: Api, core: Core, sanctions: Sanctions): void {
 
   api('GET /admin/reports', ({ identity }) => reportQueueFor(db.read, identity.userId));
   api('GET /admin/users', ({ query }) => searchAccounts(db.read, query.q));
-  api('GET /admin/users/:id/games', ({ params, query }) =>
-    pageOfGames(db.read, params.id, query.page, { isOwn: false }),
+  api('GET /admin/users/:id/games', ({ identity, params, query }) =>
+    pageOfGames(db.read, params.id, query.page, identity.userId),
   );
   api('GET /admin/log', ({ identity, query }) => readLog(db.read, identity.userId, query));
 

@@ -40,7 +40,7 @@ export { entryNameOf, numberedName } from './users/entry-names';
 export { NAME_COLUMNS, chosenNameOf, neutralNameIn, personOf, shortNameOf } from './users/names';
 export type { Named } from './users/names';
 export { openGamesIn } from './users/open-games';
-export { classOfPupil, hasPlayerApartFrom, isAnyApart, isApartFrom } from './users/pupils';
+export { classOfPupil, hasPlayerApartFrom, isAnyApart, isApartFrom, namesTaughtBy } from './users/pupils';
 export { readTally } from './users/tally';
 export {
   deleteRowsOf,

@@ -55,3 +55,7 @@ export async function findReceipt(
     .where('expires_at', '>', now)
     .executeTakeFirst();
 }
+
+export async function dropReceipt(sql: Sql, request: NamedRequest): Promise<void> {
+  await sql.deleteFrom('receipts').where('hash', '=', hashOf(request)).execute();
+}

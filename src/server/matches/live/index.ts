@@ -2,6 +2,7 @@
 import type { GameType } from '../../../games';
 import type { Options } from '../../../games/game';
 import type { RoomState } from '../../../protocol/room';
+import { withWholeNames } from '../for-teachers';
 import type { MatchListener, Matches } from '../matches';
 import { stampOf } from '../announce';
 import { shownTo, tournamentKnownTo } from '../in-tournament';
@@ -131,7 +132,8 @@ export function liveFeature(core: Core, matches: Matches, live: Live): Feature &
         if (!isPlayer) await watchers.add(caller.socket, match, links);
         // The match is read again, so that no change falls between this state and the first one that is pushed.
         const latest = requireMatch(await lookUps.any(caller, roomId));
-        return { state: watcherView(core, shownTo(latest, caller.userId), links) };
+        const shown = await withWholeNames(core.db.read, shownTo(latest, caller.userId), caller.userId);
+        return { state: watcherView(core, shown, links) };
       },
 
       'unwatch-room'({ socket }) {

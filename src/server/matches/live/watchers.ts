@@ -3,6 +3,7 @@ import type { Core } from '../../platform/core';
 import { encode } from '../../platform/sockets/packets';
 import type { PlayerSocket } from '../../platform/sockets/hub';
 import { isAnyApart } from '../../people';
+import { withWholeNames } from '../for-teachers';
 import { idsNamedIn } from '../match';
 import type { Match } from '../match';
 import { isSitting } from '../table';
@@ -107,6 +108,7 @@ export class Watchers {
         return packets[key];
       };
       const people = idsNamedIn(match).join();
+      const hasPupils = match.players.some((player) => player?.classId);
       for (const [index, [socket, watcher]] of [...audience.sockets].entries()) {
         if (index % WRITES_PER_TURN === WRITES_PER_TURN - 1) await nextTurn();
         const userId = socket.data.identity?.userId ?? '';
@@ -116,7 +118,13 @@ export class Watchers {
           continue;
         }
         watcher.allowedWith = people;
-        if (!isSitting(match, userId)) socket.data.sendBuffer.sendState(roomId, [packetFor(watcher.links)]);
+        if (isSitting(match, userId)) continue;
+        const shown = hasPupils ? await withWholeNames(this.core.db.read, match, userId) : match;
+        const packet =
+          shown === match
+            ? packetFor(watcher.links)
+            : encode(['game-state', watcherView(this.core, shown, watcher.links)]);
+        socket.data.sendBuffer.sendState(roomId, [packet]);
       }
       await sleep(SHORTEST_PAUSE);
     }

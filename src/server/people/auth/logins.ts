@@ -79,6 +79,9 @@ export async function expireLogins(
 /** Tests a guest's login, joined to its user. Ending one brings its expiry forward from the end of their idle time. */
 const wasNeverEnded = raw<boolean>`logins.expires_at - users.active_at >= ${raw.lit(LIFETIMES.idleGuest)}`;
 
+/** Tests for a card's login on a shared computer. A released pupil is a guest, but such a login is never renewed. */
+const isOnSharedComputer = raw<boolean>`logins.expires_at - logins.created_at = ${raw.lit(LIFETIMES.sharedLogin)}`;
+
 /**
  * An ended login is kept for a day, so that every server can close its sockets. A suspended guest's is kept for
  * longer, because it is their only proof of who they are. One that has only lapsed goes when its guest is erased.
@@ -167,6 +170,7 @@ export class Logins implements TokenChecker {
       .set({ expires_at: now + LIFETIMES.idleGuest })
       .where('user_id', '=', userId)
       .where((row) => row('expires_at', '>', now).or('id', 'in', lapsed))
+      .where((row) => row.not(isOnSharedComputer))
       .execute();
     await tx.sql
       .updateTable('users')

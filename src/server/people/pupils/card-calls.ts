@@ -7,9 +7,10 @@ import { isTooLongForACard, readPupilNames, splitPupilName } from '../../../prot
 import { fullNameOf } from '../../../protocol/text';
 import type { Core } from '../../platform/core';
 import { HttpError, Throttled } from '../../platform/errors';
+import { tokenOf } from '../../platform/http/api';
 import type { Api } from '../../platform/http/api';
 import { newId, newToken } from '../../platform/ids';
-import { findReceipt, keepReceipt } from '../../platform/receipts';
+import { dropReceipt, findReceipt, keepReceipt } from '../../platform/receipts';
 import type { NamedRequest } from '../../platform/receipts';
 import type { Limit } from '../../platform/throttle';
 import type { Sql, Transaction } from '../../storage/database';
@@ -19,10 +20,13 @@ import { requireRoomInGroup } from '../groups/membership';
 import { lockUsers, userById } from '../users/users';
 import { codeFrom } from './cards';
 import type { Cards } from './cards';
-import { classTaughtBy, lockClasses, requirePupil } from './classes';
+import { classTaughtBy, lockClasses, pupilsOf, requirePupil } from './classes';
 
 /** This counts cards, each of which costs a hash. It leaves room for five of the largest classes. */
 const NEW_CARDS: Limit = { name: 'new-cards', max: 1000, windowMs: 10 * MINUTE };
+
+/** For this long, the same list from the same access token counts as a repeat, even with no `requestId`. */
+const UNNAMED_REPEATS = 10 * MINUTE;
 
 const batchSchema = z.object({ salt: z.string(), ids: z.array(z.string()) });
 type Batch = z.output<typeof batchSchema>;
@@ -32,6 +36,8 @@ interface Order extends NamedRequest {
   teacherId: string;
   /** These are the pupils who are to get cards. */
   ids: string[];
+  /** This is true if the sender gave no `requestId`, so that a repeat can only be guessed at. */
+  isUnnamed?: boolean;
   /** Throws if the order cannot be met. */
   check(sql: Sql): Promise<unknown>;
   /** Runs in the transaction that stores the cards, just before it does. */
@@ -48,7 +54,12 @@ export function cardCalls(api: Api, { db, throttle, now }: Core, logins: Logins,
 
   async function earlierBatch(sql: Sql, order: Order): Promise<Batch | undefined> {
     const result = (await findReceipt(sql, order, now()))?.result;
-    return result ? parseJson(batchSchema, result) : undefined;
+    if (!result) return undefined;
+    const batch = parseJson(batchSchema, result);
+    if (!order.isUnnamed) return batch;
+    // A teacher who has since taken one of these pupils out got the first reply, and means to add the names afresh.
+    const present = new Set((await pupilsOf(sql, order.classId)).map(({ id }) => id));
+    return batch.ids.every((id) => present.has(id)) ? batch : undefined;
   }
 
   async function makeBatch(order: Order): Promise<Batch> {
@@ -69,7 +80,9 @@ export function cardCalls(api: Api, { db, throttle, now }: Core, logins: Logins,
       await order.check(tx.sql);
       await order.prepare(tx);
       for (const [index, id] of ids.entries()) await cards.store(tx, id, hashes[index]!);
-      await keepReceipt(tx.sql, order, { userId: teacherId, result: JSON.stringify(batch) }, now());
+      if (order.isUnnamed) await dropReceipt(tx.sql, order);
+      const lifetime = order.isUnnamed ? UNNAMED_REPEATS : undefined;
+      await keepReceipt(tx.sql, order, { userId: teacherId, result: JSON.stringify(batch), lifetime }, now());
       return batch;
     });
   }
@@ -115,12 +128,14 @@ export function cardCalls(api: Api, { db, throttle, now }: Core, logins: Logins,
   }
 
   // The name filter is not asked. Only the class sees these names, and a real one must never cost a teacher the list.
-  api('POST /groups/:id/pupils', ({ identity: { userId }, params: { id: classId }, body }) => {
+  api('POST /groups/:id/pupils', ({ identity: { userId }, params: { id: classId }, body, request }) => {
     const names = readPupilNames(body.names);
     const ids = names.slice(0, GROUP_LIMITS.members).map(newId);
     return fulfil({
       subject: `pupils ${classId} ${userId} ${names.join('\n')}`,
-      requestId: body.requestId,
+      // The token can stand in for an id because the database lacks it too.
+      requestId: body.requestId ?? tokenOf(request),
+      isUnnamed: body.requestId === undefined,
       classId,
       teacherId: userId,
       ids,

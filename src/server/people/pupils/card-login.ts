@@ -69,7 +69,7 @@ export function cardLoginCall(
       if (!body.isOwnDevice)
         await tx.sql
           .updateTable('logins')
-          .set({ expires_at: now() + LIFETIMES.sharedLogin })
+          .set((login) => ({ expires_at: login('created_at', '+', LIFETIMES.sharedLogin) }))
           .where('refresh_hash', '=', hashToken(tokens.refreshToken))
           .execute();
       tx.afterCommit(() => log.info({ userId: user.id }, 'A login began by a card'));

@@ -97,4 +97,33 @@ onEachDatabase((start, database) => {
     await site.jump(MINUTE);
     expect(await refreshAll()).toEqual([403, 200]);
   });
+
+  test('a list that is sent again with no id gets the same cards, unless its pupils have gone', async () => {
+    const site = await start();
+    const { teacher, path, cards, enter } = await createClass(site, ['Sara Ali']);
+    const add = async (more) =>
+      (await teacher.http(`POST ${path}/pupils`, { names: ['Sara Ali'], ...more })).body.pupils;
+    expect(await add()).toEqual(cards);
+
+    await teacher.http(`POST ${path}/pupils/${cards[0].id}/remove`, {});
+    const [afresh, repeated] = await Promise.all([add(), add()]);
+    expect(repeated).toEqual(afresh);
+    expect((await enter(afresh[0])).id).not.toBe(cards[0].id);
+    await add({ requestId: REQUEST_ID });
+    await site.jump(10 * MINUTE);
+    await add();
+    expect((await teacher.http(`GET ${path}/progress`)).body.pupils).toHaveLength(3);
+  });
+
+  test('a released pupil’s login on a shared computer ends in 8 hours, however much it is used', async () => {
+    const site = await start();
+    const { teacher, path, cards, enter } = await createClass(site, ['Sara Ali']);
+    await teacher.http(`POST ${path}/pupils/${cards[0].id}/release`, {});
+    const logins = [await enter(cards[0]), await enter(cards[0], { isOwnDevice: true })];
+    const refresh = async (body) => (await site.http('POST /auth/refresh-token', { body })).status;
+    await site.jump(7 * HOUR);
+    expect([await refresh(logins[0]), await refresh(logins[1])]).toEqual([200, 200]);
+    await site.jump(HOUR);
+    expect([await refresh(logins[1]), await refresh(logins[0])]).toEqual([200, 403]);
+  });
 });

@@ -2,6 +2,7 @@
 // through the test in this file.
 import { sql as raw } from 'kysely';
 import type { RawBuilder } from 'kysely';
+import { fullNameOf } from '../../../protocol/text';
 import type { Runner, Sql } from '../../storage/database';
 import { statement } from '../../storage/statement';
 
@@ -31,7 +32,11 @@ const readApart = statement((sql, { viewerId, userId }: { viewerId: string; user
 );
 
 /** Says whether any of these users is kept apart from the viewer. */
-export async function isAnyApart(runner: Runner, viewerId: string | null, userIds: string[]): Promise<boolean> {
+export async function isAnyApart(
+  runner: Runner,
+  viewerId: string | null,
+  userIds: string[],
+): Promise<boolean> {
   const found = await Promise.all(
     userIds.map((userId) => runner.run(readApart, { viewerId: viewerId ?? '', userId })),
   );
@@ -43,4 +48,22 @@ export async function classOfPupil(sql: Sql, userId: string | undefined): Promis
   if (!userId) return undefined;
   const user = await sql.selectFrom('users').select('class_id').where('id', '=', userId).executeTakeFirst();
   return user?.class_id ?? undefined;
+}
+
+/** Returns the whole names, by id, of those of these users whom the viewer teaches. */
+export async function namesTaughtBy(
+  sql: Sql,
+  viewerId: string | null,
+  userIds: string[],
+): Promise<Map<string, string>> {
+  if (!viewerId || userIds.length === 0) return new Map();
+  const pupils = await sql
+    .selectFrom('users')
+    .innerJoin('group_members', 'group_members.group_id', 'users.class_id')
+    .select(['users.id', 'first_name', 'last_name'])
+    .where('users.id', 'in', userIds)
+    .where('group_members.user_id', '=', viewerId)
+    .where('role', '=', 'owner')
+    .execute();
+  return new Map(pupils.map(({ id, first_name, last_name }) => [id, fullNameOf(first_name, last_name)]));
 }

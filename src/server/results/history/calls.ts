@@ -5,7 +5,7 @@ import type { Core } from '../../platform/core';
 import { HttpError } from '../../platform/errors';
 import type { Api } from '../../platform/http/api';
 import type { FinishedMatch, Matches, Asker } from '../../matches';
-import { liveRandomMatches, shownTo, watcherView } from '../../matches';
+import { liveRandomMatches, shownTo, watcherView, withWholeNames } from '../../matches';
 import { classOfPupil } from '../../people';
 import { pageOfGames } from './own-games';
 import { recentGames } from './public-games';
@@ -25,11 +25,13 @@ export function historyCalls(api: Api, core: Core, matches: Matches): void {
   const { db } = core;
 
   api('GET /users/games', ({ identity, query }) =>
-    pageOfGames(db.read, identity.userId, query.page, { isOwn: true }),
+    pageOfGames(db.read, identity.userId, query.page, identity.userId),
   );
 
   api('GET /games/:roomId', async ({ identity, address, params }) => {
-    const match = await finishedMatch(matches, { userId: identity?.userId ?? null, address }, params.roomId);
+    const userId = identity?.userId ?? null;
+    const finished = await finishedMatch(matches, { userId, address }, params.roomId);
+    const match = await withWholeNames(db.read, finished, userId);
     const {
       roomId,
       gameType,
@@ -85,6 +87,7 @@ export function historyCalls(api: Api, core: Core, matches: Matches): void {
       .limit(LIMITS.liveGames)
       .execute();
     const live = await Promise.all(rows.map(({ id }) => matches.store.read(id)));
-    return live.flatMap((match) => (match ? [watcherView(core, match)] : []));
+    const shown = live.flatMap((match) => (match ? [withWholeNames(db.read, match, userId)] : []));
+    return (await Promise.all(shown)).map((match) => watcherView(core, match));
   });
 }

@@ -4,7 +4,7 @@ import { seenBy } from '../../../games/game';
 import { LIMITS } from '../../../protocol/constants';
 import type { PastGame } from '../../../protocol/http';
 import type { Match, MatchStore } from '../../matches';
-import { winningSeat } from '../../matches';
+import { winningSeat, withWholeNames } from '../../matches';
 import { hasPlayerApartFrom } from '../../people';
 import { isoTime } from '../../platform/core';
 import type { Sql } from '../../storage/database';
@@ -30,7 +30,12 @@ function pastGameOf(match: Match): PastGame {
 }
 
 /** Lists the latest games of one player, or of everyone, newest first. It leaves out those that the viewer may not see. */
-export async function recentGames(sql: Sql, store: MatchStore, viewerId: string, userId?: string): Promise<PastGame[]> {
+export async function recentGames(
+  sql: Sql,
+  store: MatchStore,
+  viewerId: string,
+  userId?: string,
+): Promise<PastGame[]> {
   const results = sql.selectFrom('results').select(['id', 'match_id', 'kind', 'result']).limit(LOOK_BACK);
   const latest = userId
     ? results.where('user_id', '=', userId).orderBy('finished_at', 'desc')
@@ -41,10 +46,18 @@ export async function recentGames(sql: Sql, store: MatchStore, viewerId: string,
     .where('kind', '=', 'random')
     .where('result', '!=', 'none')
     .groupBy('match_id')
-    .orderBy('newest', 'desc').limit(LOOK_BACK);
-  const rows = await sql.selectFrom(listed.as('listed')).select('match_id').where((row) => row.not(hasPlayerApartFrom(viewerId, 'listed.match_id'))).orderBy('newest', 'desc').limit(LIMITS.recentGames).execute();
+    .orderBy('newest', 'desc')
+    .limit(LOOK_BACK);
+  const rows = await sql
+    .selectFrom(listed.as('listed'))
+    .select('match_id')
+    .where((row) => row.not(hasPlayerApartFrom(viewerId, 'listed.match_id')))
+    .orderBy('newest', 'desc')
+    .limit(LIMITS.recentGames)
+    .execute();
   const matches = await Promise.all(rows.map(({ match_id }) => store.read(match_id)));
-  return matches.flatMap((match) => (match ? [pastGameOf(match)] : []));
+  const shown = matches.flatMap((match) => (match ? [withWholeNames(sql, match, viewerId)] : []));
+  return (await Promise.all(shown)).map(pastGameOf);
 }
 
 export async function headToHead(

@@ -87,10 +87,11 @@ export async function listsFor(
     ...(await hosted.orderBy('ends_at', 'desc').limit(LONGEST_LIST).execute()),
     ...(await entered.limit(LONGEST_LIST).execute()),
   ];
-  const isPupil = (await classOfPupil(sql, userId)) !== undefined;
+  const classId = await classOfPupil(sql, userId);
   return {
     yours: inOrder(yours.filter(await existingFor(sql, userId))),
-    listed: isPupil ? [] : inOrder(listed),
+    // Only their class's tournaments are open to a pupil.
+    listed: classId ? await tournamentsOfGroup(sql, classId) : inOrder(listed),
   };
 }
 

@@ -128,6 +128,44 @@ onEachDatabase((start) => {
     expect((await teachersCopy.http('GET /auth/me')).status).toBe(401);
   });
 
+  test('a pupil finds their class’s tournament in the list before joining it, and nobody else does', async () => {
+    const site = await start();
+    const [ours, theirs] = [await createClass(site), await createClass(site)];
+    const cup = await createTournament(ours.teacher, { groupId: ours.id });
+    const listedFor = async (pupil) => (await pupil.http('GET /tournaments')).body.listed.map(({ id }) => id);
+    expect(await listedFor(await ours.enter(ours.cards[0]))).toEqual([cup.id]);
+    expect(await listedFor(await theirs.enter(theirs.cards[0]))).toEqual([]);
+  });
+
+  test('a teacher sees whole names in a game, its replay and a profile, and a classmate does not', async () => {
+    const site = await start();
+    const { path, teacher, cards, sit } = await createClass(site, ['Layla Haddad', 'Layla Hassan', 'Omar N']);
+    const [first, second, classmate] = await Promise.all(cards.map(sit));
+    Object.assign(teacher, await site.connect(teacher.accessToken));
+    const { roomId } = await first.ask('create-room', { gameType: 'xo' });
+    await second.ask('join-room', { roomId });
+    const seenBy = new Map([
+      [teacher, ['Layla Haddad', 'Layla Hassan']],
+      [classmate, ['Layla H.', 'Layla H.']],
+    ]);
+
+    const pushed = new Map();
+    for (const [viewer, names] of seenBy) {
+      viewer.socket.on('game-state', (state) => pushed.set(viewer, state));
+      expect(Object.values((await viewer.ask('watch-room', { roomId })).state.names)).toEqual(names);
+    }
+    await play([first, second], roomId, QUICK_WIN.xo);
+    for (const [viewer, names] of seenBy) {
+      await until(() => pushed.get(viewer)?.status === 'finished');
+      expect(Object.values(pushed.get(viewer).names)).toEqual(names);
+      expect(Object.values((await viewer.http(`GET /games/${roomId}`)).body.names)).toEqual(names);
+      expect((await viewer.http(`GET /players/${first.id}`)).body.fullName).toBe(names[0]);
+    }
+    const opponentIn = async (viewer, route) => (await viewer.http(route)).body.games[0].opponent.fullName;
+    expect(await opponentIn(teacher, `GET ${path}/pupils/${first.id}/games`)).toBe('Layla Hassan');
+    expect(await opponentIn(first, 'GET /users/games')).toBe('Layla H.');
+  });
+
   test('no pupil is left without a teacher', async () => {
     const site = await start();
     const first = await createClass(site);

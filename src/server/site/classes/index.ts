@@ -47,7 +47,7 @@ export function classesFeature(core: Core, matches: Matches, reviews: Reviews): 
       api('GET /groups/:id/pupils/:pupilId/games', async ({ identity, params: { id, pupilId }, query }) => {
         await classTaughtBy(db.read, id, identity.userId);
         await requirePupil(db.read, id, pupilId);
-        return pageOfGames(db.read, pupilId, query.page, { isOwn: false });
+        return pageOfGames(db.read, pupilId, query.page, identity.userId);
       });
 
       api('PUT /groups/:id/pupils/:pupilId', async ({ identity, params: { id, pupilId }, body }) => {

@@ -9,6 +9,7 @@ import {
   findPlayer,
   hasSecondFactor,
   holdUser,
+  namesTaughtBy,
   ownView,
   personOf,
   readTally,
@@ -66,8 +67,10 @@ export function profileFeature(core: Core, { store, seats }: Matches): Feature {
   async function playerSeenBy(viewerId: string, id: string): Promise<CallReply<'GET /players/:id'>> {
     const user = await findPlayer(db.read, viewerId, 'id', id);
     if (!user) throw new HttpError('PLAYER_NOT_FOUND');
+    const person = personOf(id, user);
     return {
-      ...personOf(id, user),
+      ...person,
+      fullName: (await namesTaughtBy(db.read, viewerId, [id])).get(id) ?? person.fullName,
       ...(await achievementsOf(user, false)),
       isGuest: user.status === 'guest',
       recentGames: await recentGames(db.read, store, viewerId, id),

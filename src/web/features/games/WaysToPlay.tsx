@@ -82,6 +82,7 @@ export function WaysToPlay({ gameType, onStep }: { gameType: GameType; onStep: (
     ...withState({ step }),
   });
   const isVisitor = useUser() === null;
+  const isPupil = Boolean(useUser()?.classId);
   const daily = DAILY_PAGES[gameType];
   return (
     <div className="grid grid-cols-1 gap-2">
@@ -100,7 +101,12 @@ export function WaysToPlay({ gameType, onStep }: { gameType: GameType; onStep: (
         <>
           <Way {...toStep('create')} Icon={Link2} title={t('room.create')} text={t('menu.create')} />
           {isForTwo(catalog[gameType]) && (
-            <Way {...toStep('random')} Icon={Zap} title={t('room.random')} text={t('menu.random')} />
+            <Way
+              {...toStep('random')}
+              Icon={Zap}
+              title={t('room.random')}
+              text={t(isPupil ? 'menu.randomAsPupil' : 'menu.random')}
+            />
           )}
           <JoinByCode />
         </>

@@ -20,6 +20,7 @@ import { Message } from '../../ui/Message';
 import { PageFrame } from '../../ui/PageFrame';
 import { Switch } from '../../ui/Switch';
 import { Tabs } from '../../ui/Tabs';
+import { OwnClasses } from './OwnClasses';
 import { Podium, RankTable } from './RankTable';
 
 const REFRESH = 15 * SECOND;
@@ -169,6 +170,7 @@ function Ratings(): ReactNode {
 export default function LeaderboardPage(): ReactNode {
   const { t } = useTranslation('personality');
   const [{ showsRatings }, change] = useView();
+  const user = useUser();
   const toggle = (
     <button
       type="button"
@@ -179,7 +181,12 @@ export default function LeaderboardPage(): ReactNode {
     </button>
   );
   return (
-    <PageFrame title={t('layout:nav.leaderboard')} action={toggle}>
+    <PageFrame
+      title={t('layout:nav.leaderboard')}
+      lead={user?.classId && t('leaderboard.ofClass')}
+      action={toggle}
+    >
+      {user && !user.isGuest && !user.classId && <OwnClasses />}
       <div
         className={`grid grid-cols-1 gap-10 lg:grid-cols-2 ${showsRatings ? 'max-lg:*:first:hidden' : 'max-lg:*:last:hidden'}`}
       >

@@ -78,14 +78,21 @@ export default function TournamentsPage(): ReactNode {
     </Link>
   );
   return (
-    <PageFrame isNarrow title={t('layout:nav.tournaments')} lead={t('lead')} action={create}>
+    <PageFrame
+      isNarrow
+      title={t('layout:nav.tournaments')}
+      lead={t(isPupil ? 'leadForPupil' : 'lead')}
+      action={create}
+    >
       <div className="grid grid-cols-1 gap-7">
-        <ByCode />
+        {!isPupil && <ByCode />}
         {isError && <LoadFailed text={t('failed')} onRetry={refetch} />}
         {!data && !isError && <ListLoading rows={2} />}
         <List title={t('yours')} list={data?.yours ?? []} />
-        <List title={t('listed')} list={others} />
-        {data?.listed.length === 0 && !isPupil && <p className="text-center text-muted">{t('noneListed')}</p>}
+        <List title={t(isPupil ? 'ofClass' : 'listed')} list={others} />
+        {data?.listed.length === 0 && (
+          <p className="text-center text-muted">{t(isPupil ? 'noneOfClass' : 'noneListed')}</p>
+        )}
       </div>
     </PageFrame>
   );
