@@ -59,7 +59,7 @@ function Back({ to, name }: { to: string; name: string }): ReactNode {
   return (
     <Link to={to} className="link">
       <BackArrow />
-      <bdi>{name}</bdi>
+      <bdi className="min-w-0 wrap-anywhere">{name}</bdi>
     </Link>
   );
 }
