@@ -315,7 +315,8 @@ onEachDatabase((start) => {
     await site.jump(60_000);
     await beat(admin, await site.guest(), { kind: 'private' });
     const { days, ...services } = (await admin.http('GET /admin/site')).body;
-    expect([days.length, services]).toEqual([30, { mail: 'off', database: 'ok', redis: 'off' }]);
+    const backups = { lastAt: null, nextAt: null, keep: 0, failure: null };
+    expect([days.length, services]).toEqual([30, { mail: 'off', database: 'ok', redis: 'off', backups }]);
     expect(days.slice(-2)).toEqual([
       { day: '2026-01-14', signUps: 2, players: 2, games: 2 },
       { day: '2026-01-15', signUps: 0, players: 2, games: 1 },

@@ -12,7 +12,14 @@ import { NAME_COLUMNS, personOf, suspensionOf } from '../people';
 import type { Named, UserRow } from '../people';
 
 const MOST_FOUND = 50;
-const NOBODY: Named = { first_name: null, last_name: null, nickname: null, avatar: null, banned_at: null, class_id: null };
+const NOBODY: Named = {
+  first_name: null,
+  last_name: null,
+  nickname: null,
+  avatar: null,
+  banned_at: null,
+  class_id: null,
+};
 
 export async function peopleById(sql: Sql, ids: string[]): Promise<(id: string) => Person> {
   const users = await sql

@@ -13,9 +13,7 @@ const readObstacles = statement((sql, { userId, otherId }: { userId: string; oth
     .where('user_id', 'in', both)
     .where('other_id', 'in', both)
     .where('kind', '=', 'block')
-    .unionAll(
-      sql.selectFrom('users').select('id').where('id', 'in', both).where('banned_at', 'is not', null),
-    )
+    .unionAll(sql.selectFrom('users').select('id').where('id', 'in', both).where('banned_at', 'is not', null))
     .unionAll(sql.selectFrom('users').select('id').where('id', '=', otherId).where(isApartFrom(userId)));
 });
 

@@ -11,7 +11,14 @@ import { maySee } from './contact';
 import type { Blocker, Viewer } from './contact';
 import type { UserRow } from './users';
 
-export const NAME_COLUMNS = ['first_name', 'last_name', 'nickname', 'avatar', 'banned_at', 'class_id'] as const;
+export const NAME_COLUMNS = [
+  'first_name',
+  'last_name',
+  'nickname',
+  'avatar',
+  'banned_at',
+  'class_id',
+] as const;
 
 /** Each column may be null, because the row may come from an outer join. */
 export type Named = { [Column in (typeof NAME_COLUMNS)[number]]: UserRow[Column] | null };

@@ -10,7 +10,10 @@ import { IDLE_PERIOD, PROVISIONAL_ABOVE } from './ratings';
 export function ratingCalls(api: Api, { db, now }: Core): void {
   api('GET /users/ratings', async ({ query, identity }) => {
     const classId = await classOfPupil(db.read, identity?.userId);
-    const classmates = db.read.selectFrom('group_members').select('user_id').where('group_id', '=', classId ?? '');
+    const classmates = db.read
+      .selectFrom('group_members')
+      .select('user_id')
+      .where('group_id', '=', classId ?? '');
     const table = db.read
       .selectFrom('ratings')
       .innerJoin('users', 'users.id', 'ratings.user_id')
@@ -18,7 +21,11 @@ export function ratingCalls(api: Api, { db, now }: Core): void {
       .where('game_type', '=', query.gameType)
       .where('banned_at', 'is', null)
       // Pupils are ranked within their class, and nowhere else.
-      .where((row) => (classId ? row('user_id', 'in', classmates).and('class_id', '=', classId) : row('class_id', 'is', null)))
+      .where((row) =>
+        classId
+          ? row('user_id', 'in', classmates).and('class_id', '=', classId)
+          : row('class_id', 'is', null),
+      )
       .orderBy('rating', 'desc')
       .limit(LIMITS.leaderboardRows);
     // The stored flag dates from the last game, so this repeats `afterIdle` and `isProvisional` in SQL for

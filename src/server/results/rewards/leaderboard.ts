@@ -17,7 +17,8 @@ const spanOf = (calendar: Calendar, period: LeaderboardPeriod, instant: number):
   period === 'all' ? ALL_TIME : calendar.span(period, instant);
 
 /** Each class has a leaderboard of its own, and its pupils are on no other. */
-const keyIn = (classId: string | null | undefined, key: string): string => (classId ? `${key} ${classId}` : key);
+const keyIn = (classId: string | null | undefined, key: string): string =>
+  classId ? `${key} ${classId}` : key;
 
 /**
  * Rebuilds the current periods' totals from the results, for one player or for all. Guests and suspended
@@ -76,7 +77,11 @@ export class Leaderboard {
     this.ranks = new Ranks(core);
   }
 
-  async top(viewerId: string | undefined, period: LeaderboardPeriod, among?: string[]): Promise<CallReply<'GET /users/leaderboard'>> {
+  async top(
+    viewerId: string | undefined,
+    period: LeaderboardPeriod,
+    among?: string[],
+  ): Promise<CallReply<'GET /users/leaderboard'>> {
     const { key } = await this.spanFor(viewerId, period);
     const rows = await this.core.db.read
       .selectFrom('standings')
@@ -103,7 +108,10 @@ export class Leaderboard {
     return { rank: await this.ranks.of(own, period, span.key), score: own.points, endsAt };
   }
 
-  private async spanFor(viewerId: string | undefined, period: LeaderboardPeriod): Promise<{ key: string; endsAt: number }> {
+  private async spanFor(
+    viewerId: string | undefined,
+    period: LeaderboardPeriod,
+  ): Promise<{ key: string; endsAt: number }> {
     const { db, calendar, now } = this.core;
     const { key, endsAt } = spanOf(calendar, period, now());
     return { key: keyIn(await classOfPupil(db.read, viewerId), key), endsAt };

@@ -21,7 +21,12 @@ import { tallyAfter } from './totals';
 type ResultRow = Insertable<Tables['results']>;
 
 const lockTally = statement((sql, { userId }: { userId: string }, { forUpdate }) =>
-  forUpdate(sql.selectFrom('users').select(['id', 'status', 'tally', 'banned_at', 'class_id']).where('id', '=', userId)),
+  forUpdate(
+    sql
+      .selectFrom('users')
+      .select(['id', 'status', 'tally', 'banned_at', 'class_id'])
+      .where('id', '=', userId),
+  ),
 );
 const putTally = statement((sql, { id, tally }: { id: string; tally: string }) =>
   sql.updateTable('users').set({ tally }).where('id', '=', id),

@@ -51,7 +51,10 @@ export function lobbyFeature(core: Core): Feature & MatchListener {
   }
 
   return {
-    calls: (api) => api('GET /lobby', async ({ identity }) => reader.read(await classOfPupil(core.db.read, identity?.userId))),
+    calls: (api) =>
+      api('GET /lobby', async ({ identity }) =>
+        reader.read(await classOfPupil(core.db.read, identity?.userId)),
+      ),
     jobs: [new Job('Updating the lobby', SECOND, core.log, updateWatchers)],
     // A match enters or leaves the queue only before its first move.
     onMatchChanged: (match) => {
@@ -60,7 +63,9 @@ export function lobbyFeature(core: Core): Feature & MatchListener {
     events: {
       async 'watch-lobby'({ socket, userId }) {
         const isGuest = socket.data.identity?.role === 'guest';
-        const watcher: Watcher = { viewer: new Viewer(core, userId, isGuest, await classOfPupil(core.db.read, userId)) };
+        const watcher: Watcher = {
+          viewer: new Viewer(core, userId, isGuest, await classOfPupil(core.db.read, userId)),
+        };
         watchers.set(socket, watcher);
         const lobbyFor = await reader.readForViewers();
         watcher.lastSent = await lobbyFor(watcher.viewer);

@@ -100,7 +100,9 @@ export class LobbyReader {
     const lobby = await this.read();
     const [waiters, blocks] = await Promise.all([this.queue.get(), this.blocks.get()]);
     return async (viewer) => ({
-...(viewer.classId ? await this.read(viewer.classId) : lobby), seeks: seeksOf(await viewer.opponentsAmong(waiters, blocks)) });
+      ...(viewer.classId ? await this.read(viewer.classId) : lobby),
+      seeks: seeksOf(await viewer.opponentsAmong(waiters, blocks)),
+    });
   }
 
   private async countOnline(): Promise<number> {

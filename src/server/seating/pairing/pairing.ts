@@ -21,7 +21,9 @@ const gapBetween = (a: Candidate, b: Candidate): number => Math.abs(a.rating.rat
 
 /** A pupil is paired only with a classmate, and a guest only with someone who has agreed to that. */
 export const wouldMeet = (a: Candidate, b: Candidate): boolean =>
-  a.userId !== b.userId && a.classId === b.classId && ((a.allowsGuests && b.allowsGuests) || !(a.isGuest || b.isGuest));
+  a.userId !== b.userId &&
+  a.classId === b.classId &&
+  ((a.allowsGuests && b.allowsGuests) || !(a.isGuest || b.isGuest));
 
 export function isFairMatch(a: Candidate, b: Candidate, now: number): boolean {
   if (!wouldMeet(a, b)) return false;

@@ -51,7 +51,14 @@ const readWaiting = statement((trx, { aliveSince }: { aliveSince: number }) =>
 export async function readQueue(runner: Runner, now: number): Promise<QueuedPlayer[]> {
   const rows = await runner.run(readWaiting, { aliveSince: now - LEASE_LAPSE });
   return rows.flatMap(({ id: roomId, user_id: userId, game_type: gameType, terms, created_at: since }) => {
-    const { hostRating: rating, rated, timeControl, options, allowGuests = false, classId } = readTerms(terms);
+    const {
+      hostRating: rating,
+      rated,
+      timeControl,
+      options,
+      allowGuests = false,
+      classId,
+    } = readTerms(terms);
     const clock = timeControl?.clock ?? RANDOM_GAME_CLOCK;
     const search = {
       gameType,

@@ -91,7 +91,8 @@ export class Rematches {
     if (last.timing.rematchId) return store.lock(tx, last.timing.rematchId);
     if (last.source !== 'private' || !last.places) throw new Refusal('invalid_move');
     requireRoomForGame(await matchesOverDays(tx, userId));
-    const isWilling = (await findPlayer(tx.sql, userId, 'id', opponentId)) && (await mayMeet(tx, userId, opponentId));
+    const isWilling =
+      (await findPlayer(tx.sql, userId, 'id', opponentId)) && (await mayMeet(tx, userId, opponentId));
     if (!isWilling || !hasRoomForGame(await matchesOverDays(tx, opponentId))) return 'gone';
     return this.begin(tx, last, start);
   }

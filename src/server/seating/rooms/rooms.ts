@@ -3,7 +3,16 @@ import type { Options, Seat } from '../../../games/game';
 import { sameJson } from '../../../games/moves';
 import { MOVE_LIMIT } from '../../../protocol/constants';
 import type { DaysPerMove, Side } from '../../../protocol/constants';
-import { areFriends, isAnyApart, lockUsers, mayMeet, personOf, relationBetween, roleIn, userById } from '../../people';
+import {
+  areFriends,
+  isAnyApart,
+  lockUsers,
+  mayMeet,
+  personOf,
+  relationBetween,
+  roleIn,
+  userById,
+} from '../../people';
 import type { Clock, Match, Matches, OpenMatch, Player } from '../../matches';
 import {
   emptySeatIn,
