@@ -30,8 +30,11 @@ onEachDatabase((start) => {
       fullName: 'Player One',
       score: 5,
     });
+    // Deleting a teacher's account asks what becomes of their classes, so it has to list them.
+    expect((await site.http('GET /classes', { token })).body).toEqual([]);
+    const allowed = ['GET /users/export', 'POST /users/delete', 'GET /classes'];
     for (const [route, { access }] of Object.entries(calls)) {
-      if (access === 'open' || ['GET /users/export', 'POST /users/delete'].includes(route)) continue;
+      if (access === 'open' || allowed.includes(route)) continue;
       const body = route.startsWith('GET') ? undefined : {};
       expect((await site.http(route.replace(/:\w+/, 'daily'), { token, body })).status, route).toBe(401);
     }
