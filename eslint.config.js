@@ -6,7 +6,7 @@ import ts from 'typescript-eslint';
 
 const TESTS = ['**/*.test.ts', '**/testing/**', 'e2e/**'];
 /** AssemblyScript looks like TypeScript, but its own compiler checks its types. */
-const ASSEMBLY = 'src/games/*/assembly/**';
+const ASSEMBLY = '**/assembly/**';
 
 const PHYSICAL_CLASS = String.raw`/(^|[\s:])-?((m|p)[lr]-|(left|right)-|text-(left|right)|(border|rounded)-[lr](-|\s|$))/`;
 

@@ -22,7 +22,7 @@ function perft(board: Board, depth: number): number {
 }
 
 function countMoves(folder?: string): void {
-  const engine = new Engine(filesOf('chess')('assembly.wasm'));
+  const engine = new Engine(filesOf('chess'));
   const tally = () => ({ positions: 0, counts: 0, wrong: 0, leaves: 0 });
   const rows = { engine: tally(), rules: tally() };
   for (const line of linesIn(folder, 'perft')) {

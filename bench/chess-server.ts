@@ -97,7 +97,7 @@ export default async function chessServer(runs = '5'): Promise<void> {
 
     const before = footprint(site.child.pid!);
     const times: Record<string, number[]> = { reply: [], '40-move review': [] };
-    const engine = new Engine(filesOf('chess')('assembly.wasm'));
+    const engine = new Engine(filesOf('chess'));
     const hardMove = (position: ChessPosition): string =>
       moveOf(engine, position, 'oryx', { random, outOfTime: () => false });
     await playExpert(thinkers[0]!, hardMove, times.reply!, () => times.reply!.length < REPLIES);

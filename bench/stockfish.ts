@@ -17,7 +17,7 @@ const DECIDED = { lead: 700, plies: 6 };
 
 /** Three moves each from a strong opponent. Each opening is played from both sides. */
 function openings(count: number): string[][] {
-  const [engine, random] = [new Engine(filesOf('chess')('assembly.wasm')), seededRandom(1)];
+  const [engine, random] = [new Engine(filesOf('chess')), seededRandom(1)];
   return Array.from({ length: count }, () => {
     const moves: string[] = [];
     while (moves.length < OPENING_PLIES)

@@ -2,8 +2,8 @@
 import { fileURLToPath } from 'node:url';
 import { runnerImport } from 'vite';
 
-/** @type {{ module: { tune: (games?: string) => void } }} */
+/** @type {{ module: { tune: (words: string[]) => Promise<void> } }} */
 const { module } = await runnerImport(fileURLToPath(new URL('tune/tune.ts', import.meta.url)), {
   configFile: false,
 });
-module.tune(process.argv[2]);
+await module.tune(process.argv.slice(2));

@@ -1,30 +1,28 @@
 // The engine plays quick games against itself, to collect positions for tuning.
-import { Engine } from '../../src/games/chess/engine';
+import type { Engine } from '../../src/games/chess/engine';
 import { readFen } from '../../src/games/chess/fen';
 import { factsOf } from '../../src/games/chess/notation';
 import { isInCheck } from '../../src/games/chess/movement';
 import { chess } from '../../src/games/chess/rules';
-import { pick, seededRandom } from '../../src/games/random';
+import { pick } from '../../src/games/random';
 import type { Random } from '../../src/games/game';
 
-/**
- * A search stops after the depth that passes this many nodes. Many quick games teach more than a few deep
- * ones.
- */
-const NODES = 1200;
-const RANDOM_PLIES = 8;
-/** A game counts as won once one side leads by this much. */
-const DECISIVE = 800;
-/** An opening that leaves one side this far ahead teaches little. */
-const LOPSIDED = 220;
+export interface Plan {
+  /** A search stops after the depth that passes this many nodes. Many quick games teach more than a few deep ones. */
+  nodes: number;
+  /** An opening that leaves one side this far ahead teaches little, and is dropped. */
+  lopsided: number;
+  /** A game counts as won once one side leads by this much. */
+  decisive: number;
+  /**
+   * This share of a position's label comes from the next position's. The result alone is too noisy, and a
+   * search alone is too like the evaluation.
+   */
+  nextLabelShare: number;
+}
 
 /** At this lead the odds of winning are e to 1. */
 export const SCALE = 170;
-/**
- * This share of a position's label comes from the next position's. The result alone is too noisy, and a
- * search alone is too like the evaluation.
- */
-const NEXT_LABEL_SHARE = 0.93;
 
 export const chance = (lead: number): number => 1 / (1 + Math.exp(-lead / SCALE));
 
@@ -32,32 +30,37 @@ export const chance = (lead: number): number => 1 / (1 + Math.exp(-lead / SCALE)
 export type Sample = [fen: string, label: number];
 
 /** Each label blends the searches that followed, the nearest most, and at last the result. */
-export function labelled(scores: readonly [fen: string, lead: number][], result: number): Sample[] {
+function labelled(
+  scores: readonly [fen: string, lead: number][],
+  result: number,
+  nextLabelShare: number,
+): Sample[] {
   let label = result;
   const samples: Sample[] = [];
   for (const [fen, lead] of scores.toReversed()) {
-    label = NEXT_LABEL_SHARE * label + (1 - NEXT_LABEL_SHARE) * chance(lead);
+    label = nextLabelShare * label + (1 - nextLabelShare) * chance(lead);
     samples.push([fen, label]);
   }
   return samples;
 }
 
 /** Returns only the game's quiet positions, since the engine never evaluates any other kind. */
-function playGame(engine: Engine, random: Random): Sample[] {
+export function playGame(engine: Engine, plan: Plan, random: Random): Sample[] {
+  const randomPlies = pick([8, 9], random);
   const quietPositions: [string, number][] = [];
   let position = chess.start(random);
   let result = 0.5;
   let evenPlies = 0;
   for (let ply = 0; !chess.outcome(position) && evenPlies < 12; ply++) {
-    if (ply < RANDOM_PLIES) {
+    if (ply < randomPlies) {
       position = chess.play(position, pick(chess.legalMoves(position), random));
       continue;
     }
-    const { line, score } = engine.analyse(position, { onDepth: ({ nodes }) => nodes > NODES });
+    const { line, score } = engine.analyse(position, { onDepth: ({ nodes }) => nodes > plan.nodes });
     const board = readFen(position.fen);
     const lead = board.turn === 0 ? score : -score;
-    if (ply === RANDOM_PLIES && Math.abs(lead) > LOPSIDED) return playGame(engine, random);
-    if (Math.abs(lead) > DECISIVE) {
+    if (ply === randomPlies && Math.abs(lead) > plan.lopsided) return playGame(engine, plan, random);
+    if (Math.abs(lead) > plan.decisive) {
       result = Number(lead > 0);
       break;
     }
@@ -67,10 +70,5 @@ function playGame(engine: Engine, random: Random): Sample[] {
       quietPositions.push([position.fen, lead]);
     position = chess.play(position, line[0]!);
   }
-  return labelled(quietPositions, result);
-}
-
-export function selfPlay(wasm: Uint8Array<ArrayBuffer>, games: number, seed: number): Sample[] {
-  const [engine, random] = [new Engine(wasm), seededRandom(seed)];
-  return Array.from({ length: games }, () => playGame(engine, random)).flat();
+  return labelled(quietPositions, result, plan.nextLabelShare);
 }

@@ -1,42 +1,14 @@
-// npm run tune [-- GAMES]: one round of self-play and fitting, which rewrites the chess engine's weights.
-import { readFileSync, writeFileSync } from 'node:fs';
+// `npm run tune -- [network] [GAMES]` improves the chess engine's evaluation from its own games.
+import { readFileSync } from 'node:fs';
 import { Engine } from '../../src/games/chess/engine';
-import { errorOf, exampleOf, fit } from './fit';
-import { selfPlay } from './self-play';
-import type { Sample } from './self-play';
+import { seededRandom } from '../../src/games/random';
+import { tuneNetwork } from './tune-network';
+import { tuneWeights } from './tune-weights';
 
-const WEIGHTS_FILE = 'src/games/chess/assembly/weights.ts';
-const TABLE = /(\w+)( = memory\.data<i16>\(\[)([^\]]*)/g;
-
-export function refit(wasm: Uint8Array<ArrayBuffer>, samples: readonly Sample[]): void {
-  const engine = new Engine(wasm);
-  const source = readFileSync(WEIGHTS_FILE, 'utf8');
-  const tables = [...source.matchAll(TABLE)].map(([, name, , numbers]) => ({
-    address: engine.addressOf(name!),
-    numbers: numbers!.match(/-?\d+/g)!.map(Number),
-  }));
-  const initial = Float64Array.from(tables.flatMap(({ numbers }) => numbers));
-  const addresses = tables.flatMap(({ address, numbers }) =>
-    Array.from({ length: numbers.length / 2 }, (_, pair) => address + 4 * pair),
-  );
-  const places = new Map(addresses.map((address, place) => [address, place]));
-
-  const examples = samples.map((sample) => exampleOf(engine, places, initial, sample));
-  // Whole games are held back, as the positions of one are much alike.
-  const heldBack = examples.splice(-Math.ceil(examples.length / 10));
-  const weights = fit(examples, initial);
-  const [before, after] = [initial, weights].map((each) => errorOf(heldBack, each).toFixed(5));
-  console.log(
-    `Fitted ${examples.length} positions. On ${heldBack.length} others the error went from ${before} to ${after}.`,
-  );
-
-  const left = Array.from(weights, Math.round);
-  const rewrite = (_: string, name: string, opening: string): string =>
-    name + opening + left.splice(0, tables.shift()!.numbers.length).join(', ');
-  writeFileSync(WEIGHTS_FILE, source.replace(TABLE, rewrite));
-}
-
-export function tune(games = '6000'): void {
-  const wasm = readFileSync('dist/games/chess/assembly.wasm');
-  refit(wasm, selfPlay(wasm, Number(games), Date.now()));
+export async function tune(words: string[]): Promise<void> {
+  const engine = new Engine((name) => readFileSync(`dist/games/chess/${name}`));
+  const random = seededRandom(Date.now());
+  const games = Number(words.at(-1)) || undefined;
+  if (words[0] === 'network') await tuneNetwork(engine, random, games);
+  else tuneWeights(engine, random, games);
 }

@@ -8,7 +8,7 @@ import type { ChessPosition } from './rules';
 const ESTIMATE_NODES = 100_000;
 
 export default function chessBot(read: ReadFile): Bot<ChessPosition, string> {
-  const engine = new Engine(read('assembly.wasm'));
+  const engine = new Engine(read);
   return {
     choose: (position, thinking) => moveOf(engine, position, thinking.opponent, thinking),
     estimate(position, isQuick) {

@@ -12,7 +12,7 @@ import { composePuzzle } from './puzzles';
 import { chess } from './rules';
 import { setUp } from './set-up';
 
-const engine = new Engine(filesOf('chess')('assembly.wasm'));
+const engine = new Engine(filesOf('chess'));
 const budget = (seed) => ({ random: seededRandom(seed), outOfTime: () => false });
 
 test('the engine and the rules, written apart, find the same moves all through random games', () => {
@@ -34,6 +34,17 @@ test('it promotes to a rook where a queen would stalemate, and counts the moves 
   });
 });
 
+test('leaving the best moves out finds the next best, and does not spoil a later search', () => {
+  const position = setUp('4k3/8/8/1r3n2/8/3B4/8/6KR w - -');
+  const bestWithout = (without) => engine.analyse(position, { depth: 6, without }).line[0];
+  expect(bestWithout([])).toBe('d3b5');
+  expect(bestWithout(['d3b5'])).not.toBe('d3b5');
+  expect(bestWithout([])).toBe('d3b5');
+  const [only, ...others] = chess.legalMoves(position);
+  for (const nodes of [0, 5000])
+    expect(engine.analyse(position, { nodes, without: others }).line[0]).toBe(only);
+});
+
 test('when losing it takes a repetition that only the game’s past shows', () => {
   const shuffle = ['a1b1', 'g8f6', 'b1a1', 'f6g8'];
   const position = replay(
@@ -51,9 +62,8 @@ test('a position is worth the same with the colours changed', () => {
   for (let position = chess.start(); !chess.outcome(position);) {
     const [rows, turn] = position.fen.split(' ');
     const mirrored = `${swap(rows.split('/').reverse().join('/'))} ${turn === 'w' ? 'b' : 'w'} - -`;
-    expect(engine.explain(setUp(mirrored)).score + 0).toBe(
-      engine.explain(setUp(`${rows} ${turn} - -`)).score + 0,
-    );
+    const [theirs, ours] = [mirrored, `${rows} ${turn} - -`].map((fen) => engine.evaluate(setUp(fen)));
+    expect([theirs.plain + 0, theirs.refined + 0]).toEqual([ours.plain + 0, ours.refined + 0]);
     position = chess.play(position, pick(chess.legalMoves(position), random));
   }
 });

@@ -1,3 +1,4 @@
+import type { ReadFile } from '../bot';
 import { boardBefore } from './draws';
 import { fromOf, nameOf, ownerOf, readFen, toOf } from './fen';
 import type { ChessPosition } from './rules';
@@ -8,6 +9,8 @@ import { EMPTY } from './squares';
  * weights.
  */
 interface Assembly {
+  memory: WebAssembly.Memory;
+  NETWORK: { value: number };
   clearBoard(): void;
   put(piece: number, square: number): void;
   begin(side: number, castling: number, enPassant: number, quiet: number): void;
@@ -15,6 +18,8 @@ interface Assembly {
   setHandicap(overlookOwn: number, overlookReplies: number, evaluationNoise: number, seed: number): void;
   beginEffort(nodeLimit: number): void;
   beginSearch(nodeLimit: number): void;
+  allowAllMoves(): void;
+  leaveOut(move: number): void;
   deepen(depth: number, expected: number): number;
   firstLook(): number;
   lineMove(index: number): number;
@@ -22,6 +27,7 @@ interface Assembly {
   isMatedWithin(moves: number, ply: number): number;
   perft(depth: number): number;
   forget(): void;
+  evaluate(isRefined: boolean): number;
   explain(): number;
   isStopped: { value: number };
   nodes: { value: number };
@@ -51,6 +57,8 @@ export interface Handicap {
 export interface Limits {
   depth?: number;
   nodes?: number;
+  /** The search does not try these first moves. They must not be all the legal ones. */
+  without?: readonly string[];
   handicap?: Handicap;
   outOfTime?: () => boolean;
   /** This is called after each finished depth. It returns true to stop the search. */
@@ -84,7 +92,7 @@ export class Engine {
   private outOfTime: Limits['outOfTime'];
   private counts: Counts[] = [];
 
-  constructor(wasm: Uint8Array<ArrayBuffer>) {
+  constructor(read: ReadFile) {
     const host = {
       mustStop: () => this.outOfTime?.() ?? false,
       counted: (weight: number, times: number, sum: number) => {
@@ -92,8 +100,9 @@ export class Engine {
         counts.set(weight, (counts.get(weight) ?? 0) + times);
       },
     };
-    const instance = new WebAssembly.Instance(new WebAssembly.Module(wasm), { host });
+    const instance = new WebAssembly.Instance(new WebAssembly.Module(read('assembly.wasm')), { host });
     this.assembly = instance.exports as unknown as Assembly;
+    new Uint8Array(this.assembly.memory.buffer).set(read('network.bin'), this.assembly.NETWORK.value);
   }
 
   /**
@@ -101,11 +110,13 @@ export class Engine {
    * move.
    */
   analyse(position: ChessPosition, limits: Limits): Analysis {
-    const { depth: deepest = DEEPEST, nodes = Infinity, handicap = {}, onDepth } = limits;
+    const { depth: deepest = DEEPEST, nodes = Infinity, without = [], handicap = {}, onDepth } = limits;
     const assembly = this.load(position);
     this.outOfTime = limits.outOfTime;
     const { overlookOwn = 0, overlookReplies = 0, evaluationNoise = 0, seed = 0 } = handicap;
     assembly.setHandicap(overlookOwn, overlookReplies, evaluationNoise, seed);
+    assembly.allowAllMoves();
+    for (const move of without) assembly.leaveOut(encode(move));
     assembly.beginSearch(Math.min(nodes, 2e9));
     let analysis: Analysis = { line: [], score: 0, depth: 0, nodes: 0 };
     for (let depth = 1; depth <= Math.min(deepest, DEEPEST); depth++) {
@@ -148,6 +159,12 @@ export class Engine {
 
   forget(): void {
     this.assembly.forget();
+  }
+
+  /** Evaluates a position for the side to move, with no search: by the weights alone, and with the network. */
+  evaluate(position: ChessPosition): { plain: number; refined: number } {
+    const assembly = this.load(position);
+    return { plain: assembly.evaluate(false), refined: assembly.evaluate(true) };
   }
 
   /**

@@ -34,12 +34,12 @@ export async function readGameFile(url: string): Promise<ArrayBuffer> {
 const withoutHash = (url: string): string => url.replace(/[^/]+\/([^/]+)$/, '$1');
 const pathOf = ({ url }: Request): string => new URL(url).pathname;
 
-/** Keeps the engines, which are small, and this build's version of every larger file that has been kept before. */
+/** Keeps the engines and the chess network, which are small, and this build's version of every larger file that has been kept before. */
 export async function renewGameFiles(): Promise<void> {
   const cache = await caches.open(GAME_FILES_CACHE);
   const kept = (await cache.keys()).map(pathOf);
   const isWanted = (url: string): boolean =>
-    url.endsWith('.wasm') || kept.map(withoutHash).includes(withoutHash(url));
+    /(\.wasm|\/network\.bin)$/.test(url) || kept.map(withoutHash).includes(withoutHash(url));
   await cache.addAll(files.map(({ url }) => url).filter((url) => isWanted(url) && !kept.includes(url)));
 }
 

@@ -3,6 +3,7 @@ import { BLACK, WHITE, count } from './bits';
 import { halfmoveClock, side as toMove } from './board';
 import { FULL_SCALE, driveKingBonus, canDriveKing, scaleFor } from './endings';
 import { kingAttack } from './king-attack';
+import { refinement } from './network';
 import { passers, structure } from './pawns';
 import { BISHOP, KNIGHT, QUEEN, ROOK, both } from './pieces';
 import { endgameOf, middlegameOf, term } from './terms';
@@ -21,8 +22,8 @@ function dynamicTerms(side: i32): i32 {
   return threats(side) + space(side) + kingAttack(side) + passers(side);
 }
 
-/** The score is in hundredths of a pawn, for the side to move. */
-export function evaluate(): i32 {
+/** The score is in hundredths of a pawn, for the side to move. Unless it is refined, the network is left out. */
+export function evaluate(isRefined: bool): i32 {
   let terms = structure() + activity(WHITE) - activity(BLACK);
   terms +=
     dynamicTerms(WHITE) - dynamicTerms(BLACK) + term(toMove, TEMPO, 0, 1) * (toMove === WHITE ? 1 : -1);
@@ -38,6 +39,7 @@ export function evaluate(): i32 {
   let score = (middlegameOf(terms) * middlegameShare + endgameOf(terms) * endgameShare) / WHOLE;
   if (scale > 0 && canDriveKing(leader))
     score += leader === WHITE ? driveKingBonus(WHITE) : -driveKingBonus(BLACK);
+  else if (isRefined && scale > 2) score += toMove === WHITE ? refinement() : -refinement();
   // A lead that makes no progress fades toward the fifty-move draw.
   return ((toMove === WHITE ? score : -score) * (256 - min(halfmoveClock, 100))) / 256;
 }

@@ -6,6 +6,7 @@ import { ENTRY, generate, listAt } from './generate';
 import { clearLine, extendLine } from './line';
 import { hasLegalMove } from './mate';
 import { isInCheck, pieceOn } from './pieces';
+import { isLeftOut } from './root';
 import { noisyEvaluation } from './handicap';
 import { MATE } from './table';
 
@@ -18,7 +19,7 @@ export function firstLook(): i32 {
     const move = load<i32>(entry);
     const isSafe = gainsAtLeast(move, worthOf(victimOf(move)));
     const loss = isSafe ? 0 : worthOf(pieceOn(fromOf(move)) & 7);
-    if (!make(move)) continue;
+    if (isLeftOut(move) || !make(move)) continue;
     const score = hasLegalMove(1) ? -noisyEvaluation() - loss : isInCheck(side) ? MATE - 1 : 0;
     unmake(move);
     if (score <= best) continue;

@@ -23,9 +23,10 @@ export function setHandicap(own: i32, replies: i32, misjudged: i32, seed: i32): 
   salt = own || replies || misjudged ? hashBits(<u32>seed + 1) : 0;
 }
 
+/** A weakened search does without the network too. */
 export function noisyEvaluation(): i32 {
-  if (evaluationNoise === 0) return evaluate();
-  return evaluate() + <i32>(hashBits(key ^ salt) % (2 * evaluationNoise + 1)) - evaluationNoise;
+  if (evaluationNoise === 0) return evaluate(salt === 0);
+  return evaluate(false) + <i32>(hashBits(key ^ salt) % (2 * evaluationNoise + 1)) - evaluationNoise;
 }
 
 /**

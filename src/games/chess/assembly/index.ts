@@ -10,12 +10,14 @@ import { setExplaining } from './terms';
 
 export { begin, make } from './board';
 export { beginEffort, isStopped, nodes } from './effort';
-export { endgameShare, middlegameShare } from './evaluate';
+export { endgameShare, evaluate, middlegameShare } from './evaluate';
 export { firstLook } from './first-look';
 export { lineMove } from './line';
 export { isMatedWithin, matesWithin } from './mate';
+export { NETWORK } from './network';
 export { perft } from './perft';
 export { clearBoard, put } from './pieces';
+export { allowAllMoves, leaveOut } from './root';
 export { setHandicap } from './handicap';
 export * from './weights';
 
@@ -48,7 +50,7 @@ export function forget(): void {
 /** Evaluates the position, and tells the host of every weight that goes into that. */
 export function explain(): i32 {
   setExplaining(true);
-  const score = evaluate();
+  const score = evaluate(false);
   setExplaining(false);
   return score;
 }

@@ -9,7 +9,7 @@ export const ROOK = 4;
 export const QUEEN = 5;
 export const KING = 6;
 
-const SQUARES = memory.data(64);
+export const SQUARES = memory.data(64, 16);
 /** The sets are indexed by piece. Kind 0 holds all of a side's pieces. */
 const SETS = memory.data(16 * 8, 8);
 const KEYS = memory.data(16 * 64 * 8, 8);

@@ -20,6 +20,7 @@ import {
 import { isInCheck, nonPawnPieces } from './pieces';
 import { isFutile, isLate, usualReduction } from './pruning';
 import { quiesce } from './quiesce';
+import { isLeftOut, leftOutCount } from './root';
 import { noisyEvaluation } from './handicap';
 import {
   AT_LEAST,
@@ -144,7 +145,7 @@ export function search(alpha: i32, beta: i32, depth: i32, ply: i32, expectsCut: 
     const history = isQuietMove && priority < KILLER ? priority : 0;
     const isPrunable =
       isPruning && ((isQuietMove && isTooLate) || isFutile(move, depth, tried, alpha - staticScore, history));
-    if (move === without || (isPrunable && !checksDirectly(move))) {
+    if (move === without || (ply === 0 && isLeftOut(move)) || (isPrunable && !checksDirectly(move))) {
       // The move was not tried, so its history must not change.
       store<i32>(entry, 0);
       continue;
@@ -182,7 +183,8 @@ export function search(alpha: i32, beta: i32, depth: i32, ply: i32, expectsCut: 
     learnFrom(list, entry, depth, ply);
     break;
   }
-  if (without) return tried === 0 ? alpha : best;
+  // With moves left out, the result is not the position's own, so the table must not keep it.
+  if (without || (ply === 0 && leftOutCount > 0)) return tried === 0 ? alpha : best;
   if (tried === 0) return isChecked ? ply - MATE : 0;
 
   const bound = best >= beta ? AT_LEAST : bestMove ? EXACT : AT_MOST;

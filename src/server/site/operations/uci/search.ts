@@ -18,7 +18,7 @@ export type SearchTask = 'wake' | 'forget' | (Go & { position: ChessPosition; le
 
 /** The main thread sets this flag to 1 when the search must end. */
 const stop = workerData as Int32Array;
-const engine = new Engine(filesOf('chess')('assembly.wasm'));
+const engine = new Engine(filesOf('chess'));
 const say = (line: string | null): void => parentPort!.postMessage(line);
 const least = (a = Infinity, b = Infinity): number => Math.min(a, b);
 
