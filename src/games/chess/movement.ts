@@ -38,14 +38,14 @@ const ofLength =
   (down: number, across: number): boolean =>
     squared.includes(down ** 2 + across ** 2);
 
-const RAYS: Record<string, number[][][]> = {
+export const RAYS: Record<string, number[][][]> = {
   n: raysOf(ofLength(5), 1),
   b: raysOf(ofLength(2), 7),
   r: raysOf(ofLength(1), 7),
   q: raysOf(ofLength(1, 2), 7),
   k: raysOf(ofLength(1, 2), 1),
 };
-const PAWN_RAYS = [-1, 1].map((way) => raysOf((down, across) => down === way && across ** 2 === 1, 1));
+export const PAWN_RAYS = [-1, 1].map((way) => raysOf((down, across) => down === way && across ** 2 === 1, 1));
 
 const stepOf = (seat: Seat): number => (seat === 0 ? -8 : 8);
 
