@@ -18,6 +18,7 @@ export interface Adviser {
   /** Works for one slice of time only, and resolves to undefined if that was not enough. */
   tryToSolveMoves(position: unknown, horizon: number): Promise<Option[] | undefined>;
   estimate(position: unknown, isQuick?: boolean): Promise<Estimate>;
+  survey(positions: readonly unknown[], nodes: number): Promise<Estimate[]>;
   compare(position: unknown, move?: unknown, isQuick?: boolean): Promise<Comparison>;
   luck(position: unknown, roll: unknown): Promise<number>;
 }

@@ -100,6 +100,8 @@ export interface Bot<Position = unknown, Move = unknown> {
    * or a tenth of that if `isQuick` is set.
    */
   estimate?(position: Position, isQuick?: boolean): Estimate<Move>;
+  /** Evaluates unfinished positions in turn, with this many nodes for each. What it learns of one helps with the next. */
+  survey?(positions: readonly Position[], nodes: number): Estimate<Move>[];
   /**
    * Compares a legal move with the best one, in a game with dice. Given no move, it only finds the best. It does a
    * bounded amount of work, and much less if `isQuick` is set.

@@ -8,6 +8,7 @@ export type BotQuestion = { gameType: GameType } & (
   | { to: 'choose'; position: unknown; past: readonly unknown[]; opponent: Opponent }
   | { to: 'solveMoves'; position: unknown; horizon: number }
   | { to: 'estimate'; position: unknown; isQuick?: boolean }
+  | { to: 'survey'; positions: readonly unknown[]; nodes: number }
   | { to: 'compare'; position: unknown; move?: unknown; isQuick?: boolean }
   | { to: 'luck'; position: unknown; roll: unknown }
   | { to: 'deal'; options: Options }
@@ -24,6 +25,7 @@ export function answerTask(bot: Bot, task: BotTask): unknown {
     return bot.choose(task.position, { ...effort, opponent: task.opponent, past: task.past });
   if (task.to === 'solveMoves' && bot.solveMoves) return bot.solveMoves(task.position, task.horizon, effort);
   if (task.to === 'estimate' && bot.estimate) return bot.estimate(task.position, task.isQuick);
+  if (task.to === 'survey' && bot.survey) return bot.survey(task.positions, task.nodes);
   if (task.to === 'compare' && bot.compare) return bot.compare(task.position, task.move, task.isQuick);
   if (task.to === 'luck' && bot.luck) return bot.luck(task.position, task.roll);
   if (task.to === 'deal' && bot.deal) return bot.deal(task.options, effort.random);

@@ -48,6 +48,8 @@ export function engineOn(run: (task: BotTask) => Promise<unknown>): Engine {
       >,
     estimate: (position, isQuick) =>
       askBot({ to: 'estimate', gameType, position, isQuick }, signal) as Promise<Estimate>,
+    survey: (positions, nodes) =>
+      askBot({ to: 'survey', gameType, positions, nodes }, signal) as Promise<Estimate[]>,
     compare: (position, move, isQuick) =>
       askBot({ to: 'compare', gameType, position, move, isQuick }, signal) as Promise<Comparison>,
     luck: (position, roll) => askBot({ to: 'luck', gameType, position, roll }, signal) as Promise<number>,

@@ -9,6 +9,7 @@ export const adviserFor = (bots: Bots, gameType: GameType, requester: () => Requ
   solveMoves: (position, horizon) => bots.solveMoves(gameType, position, horizon, requester()),
   tryToSolveMoves: (position, horizon) => bots.tryToWeigh(gameType, position, horizon, requester()),
   estimate: (position, isQuick) => bots.estimate(gameType, position, requester(), isQuick),
+  survey: (positions, nodes) => bots.survey(gameType, positions, nodes, requester()),
   compare: (position, move, isQuick) => bots.compare(gameType, position, move, requester(), isQuick),
   luck: (position, roll) => bots.luck(gameType, position, roll, requester()),
 });

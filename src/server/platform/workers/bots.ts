@@ -73,6 +73,15 @@ export class Bots {
     return this.inSlices({ to: 'estimate', gameType, position, isQuick }, requester);
   }
 
+  survey(
+    gameType: GameType,
+    positions: readonly unknown[],
+    nodes: number,
+    requester: Requester,
+  ): Promise<Estimate[]> {
+    return this.inSlices({ to: 'survey', gameType, positions, nodes }, requester);
+  }
+
   compare(
     gameType: GameType,
     position: unknown,
