@@ -1,4 +1,4 @@
-// The rules and the engine's moves against public data: a folder with `perft/*.epd` and `pgn/**/*.pgn`.
+// The import, the rules and the engine's moves against public data: a folder with `perft/*.epd` and `pgn/**/*.pgn`.
 import { Engine } from '../src/games/chess/engine';
 import { START, readFen } from '../src/games/chess/fen';
 import type { Board } from '../src/games/chess/fen';
@@ -8,6 +8,7 @@ import { setUp } from '../src/games/chess/set-up';
 import { findLegalMove } from '../src/games/moves';
 import { filesOf } from '../src/server/platform/workers/game-files';
 import { filesIn, linesIn } from './chess/data';
+import { compareImports, timeWorstImports } from './chess/imports';
 import { extractGames } from './chess/yardsticks';
 import { median, round } from './statistics';
 
@@ -67,7 +68,9 @@ function replayGames(folder?: string): void {
   console.table(costs.map((each, at) => ({ 'from ply': 50 * at, 'µs a move': round(1000 * median(each)) })));
 }
 
-export default function chessRules(folder?: string): void {
+export default async function chessRules(folder?: string): Promise<void> {
+  await compareImports(folder);
+  await timeWorstImports(folder);
   replayGames(folder);
   countMoves(folder);
 }

@@ -28,3 +28,31 @@ export function extractGames(pgn: Buffer | string): ReadGame[] {
       ),
     }));
 }
+
+/**
+ * Gives each game's moves as pgn-extract reads them, side lines included, as one text. It names each move by the
+ * moves that lead to it, so two games match however their side lines are ordered or bracketed.
+ */
+export function movesInAllLines(pgn: Buffer | string): string[] {
+  const flags = ['-s', '--quiet', '-C', '-N', '--nomovenumbers', '--nochecks', '--noresults'];
+  const text = execFileSync('pgn-extract', flags, {
+    input: pgn,
+    env: { PATH },
+    maxBuffer: 2 ** 26,
+  }).toString();
+  const games = text.split(/^(?=\[Event )/m).filter((game) => game.trim());
+  return games.map((game) => {
+    const reached = new Set<string>();
+    const lines: string[][] = [[]];
+    for (const [token] of game.replace(/^\[.*/gm, '').matchAll(/[()]|[^\s()]+/g)) {
+      const line = lines.at(-1)!;
+      if (token === '(') lines.push(line.slice(0, -1));
+      else if (token === ')') lines.pop();
+      else {
+        line.push(token);
+        reached.add(line.join());
+      }
+    }
+    return [...reached].sort().join(' ');
+  });
+}

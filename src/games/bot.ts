@@ -70,6 +70,12 @@ export interface Puzzle<Position = unknown, Move = unknown> {
   line: Move[];
 }
 
+export interface SearchLimits<Move = unknown> {
+  depth: number;
+  /** The search does not try these first moves. They must not be all the legal ones. */
+  without: readonly Move[];
+}
+
 export interface SearchBudget {
   random: Random;
   /** This returns true once the bot must answer with the best move that it has. */
@@ -102,6 +108,11 @@ export interface Bot<Position = unknown, Move = unknown> {
   estimate?(position: Position, isQuick?: boolean): Estimate<Move>;
   /** Evaluates unfinished positions in turn, with this many nodes for each. What it learns of one helps with the next. */
   survey?(positions: readonly Position[], nodes: number): Estimate<Move>[];
+  /**
+   * Searches an unfinished position to a depth, without some of its moves, for the analysis board. It returns
+   * undefined if time ran out, and the caller then asks again.
+   */
+  search?(position: Position, limits: SearchLimits<Move>, budget: SearchBudget): Estimate<Move> | undefined;
   /**
    * Compares a legal move with the best one, in a game with dice. Given no move, it only finds the best. It does a
    * bounded amount of work, and much less if `isQuick` is set.

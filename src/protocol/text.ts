@@ -1,14 +1,13 @@
+import { latinDigits } from '../games/digits';
+
+export { latinDigits };
+
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 /**
  * Unicode does not count these as spaces, but they are drawn as nothing: blank Braille, a null note head,
  * blank hieroglyphs and placeholders.
  */
 const BLANKS = /[\u2800\u{1d159}\u{13441}\u{13442}\ufff9-\ufffc]/gu;
-const ARABIC_DIGITS = /[٠-٩۰-۹]/g;
-
-/** Both Arabic digit ranges start at a multiple of 16. */
-export const latinDigits = (text: string): string =>
-  text.replace(ARABIC_DIGITS, (digit) => String(digit.charCodeAt(0) % 16));
 
 /** Pasted text carries invisible marks that neither trim() nor NFKC removes. */
 const cleanTyped = (text: string): string => latinDigits(text.replace(INVISIBLE, '')).trim();

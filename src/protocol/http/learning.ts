@@ -51,6 +51,12 @@ export const learningCalls = {
     body: analysisRequest,
     reply: z.object({ line: z.array(z.unknown()) }),
   },
+  'POST /analysis/permit': {
+    access: 'guest',
+    summary: 'Whether your own engine may analyse the position after `moves`. It counts as help',
+    body: analysisRequest,
+    reply: z.object({ isAllowed: z.literal(true) }),
+  },
   'GET /mistakes': {
     access: 'guest',
     summary:

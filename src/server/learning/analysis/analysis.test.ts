@@ -55,6 +55,10 @@ test('two tabs both get their analysis, and the heaps of an open game of Nim are
   const { state } = await player.ask('start-computer-game', { gameType: 'nim', difficulty: 'perfect' });
   const asked = { gameType: 'nim', start: state.board, unlessScoring: true };
   expect((await player.http('POST /analysis', asked)).body.code).toBe('scored_game_open');
+  expect((await player.http('POST /analysis/permit', asked)).body.code).toBe('scored_game_open');
+  const permit = await player.http('POST /analysis/permit', { ...asked, unlessScoring: false });
+  expect(permit.body).toEqual({ isAllowed: true });
+  expect((await player.ask('resume-computer-game', { gameType: 'nim' })).state.assisted).toBe(true);
 });
 
 test('what cannot be analysed is refused with the cause, and so is anything during your online game', async () => {
@@ -74,7 +78,7 @@ test('what cannot be analysed is refused with the cause, and so is anything duri
     });
   await analysed(one, { gameType: 'xo' });
   await startGame(one, other);
-  for (const route of ['POST /analysis', 'POST /analysis/line'])
+  for (const route of ['POST /analysis', 'POST /analysis/line', 'POST /analysis/permit'])
     expect((await one.http(route, { gameType: 'xo' })).status).toBe(409);
   expect((await one.http('GET /mistakes')).status).toBe(409);
 });

@@ -62,6 +62,11 @@ export function analysisFeature(core: Core, { lookUps }: Matches, computer: Comp
         return analysis;
       });
 
+      api('POST /analysis/permit', async ({ identity: { userId }, body }) => {
+        await positionToAnalyse(userId, body, QUESTIONS);
+        return { isAllowed: true as const };
+      });
+
       api('POST /analysis/line', async ({ identity: { userId }, body, whenGone }) => {
         const position = await positionToAnalyse(userId, body, ADVICE);
         const requester = { owner: userId, signal: whenGone() };

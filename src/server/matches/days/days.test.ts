@@ -271,6 +271,7 @@ onEachDatabase((start) => {
       expect([await analyse(player, [0, 3, 1]), await analyse(player, [1, 3, 0], '/line')]).toEqual([
         409, 409,
       ]);
+    expect(await analyse(me, [0, 3, 1], '/permit')).toBe(409);
     expect([await analyse(me, [1, 3]), await analyse(stranger, [0, 3, 1])]).toEqual([ANSWERED, ANSWERED]);
     expect((await askComputer(me, gameType, (await peek(me, roomId)).board)).error).toBe('already_in_game');
 
