@@ -24,20 +24,25 @@ const layers = [
   forbid(
     'protocol-is-below-both-sides',
     { path: '^src/protocol/' },
-    { path: foldersIn('src', ['server', 'web', 'locales']) },
+    { path: foldersIn('src', ['review', 'server', 'web', 'locales']) },
+  ),
+  forbid(
+    'review-is-below-both-sides',
+    { path: '^src/review/' },
+    { pathNot: foldersIn('src', ['review', 'protocol', 'games']) },
   ),
   forbid('server-does-not-import-web', { path: '^src/server/' }, { path: '^src/web/' }),
   forbid('web-does-not-import-server', { path: '^src/web/' }, { path: '^src/server/' }),
   forbid('only-web-uses-react', { path: '^src/', pathNot: '^src/web/' }, { path: '^node_modules/react' }),
   forbid(
     'browser-code-does-not-use-node',
-    { path: foldersIn('src', ['protocol', 'web']) },
+    { path: foldersIn('src', ['protocol', 'review', 'web']) },
     { dependencyTypes: ['core'] },
   ),
   // That file has every game's rules. Pages use the catalog, and get a game's rules from its kit.
   forbid(
     'browser-code-does-not-load-all-games',
-    { path: foldersIn('src', ['protocol', 'web']) },
+    { path: foldersIn('src', ['protocol', 'review', 'web']) },
     { path: '^src/games/index\\.ts$' },
   ),
 ];

@@ -78,7 +78,10 @@ const CHUNKS = [
   { name: 'game-list', test: /people\/GameList/ },
   // The tournaments' pages would otherwise load the replay's for this.
   { name: 'download', test: /ui\/DownloadLink|lib\/save-file/ },
-  { name: 'study', test: /features\/(replay|watch)/ },
+  { name: 'tactics', test: /table\/tactic-text/ },
+  { name: 'watch', test: /features\/watch/ },
+  { name: 'replay', test: /features\/replay(?!\/(LineReplay|use-line-review))/ },
+  { name: 'line-replay', test: /features\/replay/ },
   // Every page loads this when it is idle.
   { name: 'kept-puzzles', test: /web\/today\/(kept|keep-in-step|refresh-today)/ },
   { name: 'today', test: /features\/today|web\/today/ },

@@ -23,6 +23,8 @@ const BENCHMARKS = [
   'chess-rules',
   'chess-tactics',
   'chess-server',
+  'chess-review',
+  'chess-review-time',
   'stockfish',
   'words',
   'words-server',

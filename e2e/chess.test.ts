@@ -177,6 +177,19 @@ test('a lost game is reviewed with an arrow, downloaded, and tried again against
   await expect(me.page.locator('.scoresheet li')).toHaveCount(2);
 });
 
+test('a visitor’s line is reviewed in the browser, and its worst moment is explained and played out', async ({
+  visitor,
+}) => {
+  const me = await visitor({ viewport: PHONE });
+  await me.goto('/replay/chess?moves=d2d4,h7h6,c1g5,h6g5&white=Salma');
+  await me.page.locator('[data-accuracy]').first().waitFor({ timeout: 90_000 });
+  await expect(me.page.locator('[data-opening]')).not.toBeEmpty();
+  await me.page.locator('[data-moments] button').first().click();
+  await expect(me.page.locator('[data-commentary]')).toContainText(/Salma.*hxg5/);
+  await me.button('games:line.show').click();
+  await expect(me.man('h6')).toHaveCount(0);
+});
+
 test('a chess puzzle is chosen, solved, and offered again after a reload', async ({ player, rival }) => {
   const [me, other] = [await player(), await rival()];
   const { id } = (await other.http('GET /puzzles/daily?gameType=chess')).body;

@@ -55,7 +55,7 @@ export function boardsOf(start: Board, line: readonly string[]): Board[] {
 
 export const isMate = (board: Board): boolean => isInCheck(board) && !canMove(board);
 
-export const isForcing = (board: Board, move: string): boolean =>
+const isForcing = (board: Board, move: string): boolean =>
   takenBy(board, move) > 0 || isInCheck(board) || isInCheck(boardAfter(board, move));
 
 /**

@@ -19,6 +19,7 @@ describe('a line that shows a theme', () => {
   it.each([
     ['hanging bg5 3', '6k1/8/7p/6B1/8/8/P7/6K1 b', 'h6g5'],
     ['hanging qg5 8', '6k1/8/7p/6Q1/7P/8/8/6K1 b', 'h6g5 h4g5'],
+    ['hanging rh8 5', '3qk2r/6Q1/8/8/8/8/P7/6K1 w', 'g7h8 e8d7 h8d8 d7d8'],
     ['hanging pa2 1', 'r5k1/8/8/8/8/8/P7/6K1 b', 'a8a2'],
     ['fork ke8 ra8 5', 'r3k3/7p/8/3N4/8/8/7P/4K3 w', 'd5c7 e8d7 c7a8'],
     ['fork nc5 ne5 3', '4k3/8/8/2n1n3/8/2P5/3P4/7K w', 'd2d4 c5e6 d4e5'],

@@ -6,14 +6,14 @@ import {
   bearingOn,
   boardsOf,
   exchangeOn,
-  isForcing,
   isMate,
   kindOn,
   linesFrom,
   settle,
+  takenBy,
   worthOn,
 } from './material';
-import { SQUARES, kingOf } from './movement';
+import { SQUARES, isInCheck, kingOf } from './movement';
 import type { Theme } from './theme-names';
 
 export { THEMES } from './theme-names';
@@ -249,7 +249,9 @@ export function themeOf(start: Board, line: readonly string[], owed = 0): Tactic
     const boardOfWon = shape.paysAt === 0 ? before : after;
     const won = kindOn(boardOfWon, shape.won);
     const least = theme === 'hanging' && won === 'p' ? 1 : LEAST_GAIN;
-    const ownGain = settle(before, rest, shape.paysAt + 1).gain;
+    // What the move itself takes is no gain of a fork, a pin or a skewer that pays later.
+    const isAside = shape.paysAt > 0 && theme !== 'discovered';
+    const ownGain = settle(before, rest, shape.paysAt + 1).gain - (isAside ? takenBy(before, rest[0]!) : 0);
     if (Math.min(gain - owed, ownGain) < least || (theme !== 'hanging' && won === 'p')) return undefined;
     // A pawn does not explain a line that wins much more.
     if (won === 'p' && gain - owed > LEAST_GAIN) return undefined;
@@ -268,7 +270,7 @@ export function themeOf(start: Board, line: readonly string[], owed = 0): Tactic
   )
     return taken;
   for (const at of KEY_MOVES.filter((each) => each < line.length)) {
-    if (at > 0 && !isForcing(boards[at - 2]!, line[at - 2]!)) break;
+    if (at > 0 && takenBy(boards[at - 2]!, line[at - 2]!) === 0 && !isInCheck(boards[at - 1]!)) break;
     for (const [theme, find] of FINDERS) {
       const tactic = tacticAt(at, theme, find);
       if (tactic) return tactic;

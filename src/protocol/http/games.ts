@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { VERDICTS } from '../../games/bot';
 import { GAME_TYPES, catalog } from '../../games/catalog';
+import { THEMES } from '../../games/chess/theme-names';
 import { FILE_FORMATS, LEVELS, OPPONENTS } from '../../games/game';
 import { LANGUAGES } from '../constants';
 import { roomId, timestamp } from '../fields';
@@ -46,13 +47,37 @@ export const judgedMove = z.object({
    */
   options: z.optional(z.array(moveOption)),
   /** An estimated review has this. Both evaluations are the mover's, and `reply` is the engine's answer. */
-  estimate: z.optional(z.object({ before: evaluation, after: evaluation, reply: z.optional(z.unknown()) })),
+  estimate: z.optional(
+    z.object({
+      before: evaluation,
+      after: evaluation,
+      reply: z.optional(z.unknown()),
+      /** A fault has the best play after it, and the best play instead of it. */
+      line: z.optional(z.array(z.unknown())),
+      bestLine: z.optional(z.array(z.unknown())),
+      /** This is set if the move gives away a piece for nothing. It counts the loss in pawns. */
+      givesAway: z.optional(z.number()),
+    }),
+  ),
   /** In a game with dice, a player's move has their odds after the best move and after this one. */
   odds: z.optional(z.object({ best: odds, played: odds })),
   /** This is set with `odds` if the server made the move for the player. */
   isForced: z.optional(z.literal(true)),
   /** A roll has the equity that it gave the seat to play it, over an average roll. */
   luck: z.optional(z.number()),
+});
+
+/** This is a tactic of chess that the engine's line shows. A kind of piece is one of the letters `pnbrqk`. */
+export const tactic = z.object({
+  theme: z.enum(THEMES),
+  /** The tactic was the mover's own to play. Otherwise the move allowed it. */
+  isMissed: z.boolean(),
+  /** The moves up to the one that makes the tactic, in algebraic notation. */
+  notation: z.string(),
+  /** The pieces under attack. In a pin or a skewer, the one in front comes first. */
+  targets: z.array(z.object({ kind: z.string(), square: z.string() })),
+  /** The kind of piece that is won. A mate has none. */
+  won: z.optional(z.string()),
 });
 
 export const why = z.object({
@@ -72,6 +97,9 @@ export const why = z.object({
   reply: z.optional(z.unknown()),
   /** Where the winning pieces would go, as row and column. */
   cells: z.optional(z.array(z.readonly(z.tuple([z.number(), z.number()])))),
+  tactic: z.optional(tactic),
+  /** In chess, these moves show the fault. They begin with the move itself, or with the better one that was missed. */
+  line: z.optional(z.array(z.unknown())),
 });
 
 const reviewedMove = z.extend(judgedMove, {
@@ -88,6 +116,8 @@ const reviewSummary = z.object({
   ply: z.nullable(z.number()),
   /** Each colour's accuracy out of 100. It is null for a side that never moved. */
   accuracy: z.record(z.string(), z.nullable(z.number())),
+  /** A game of chess has the plies of all its faults, the worst first. */
+  worst: z.optional(z.array(z.number())),
   /** A game with dice has the equity that each colour's moves gave up, and the equity that its rolls brought. */
   cost: z.optional(z.record(z.string(), z.number())),
   luck: z.optional(z.record(z.string(), z.number())),
@@ -201,13 +231,15 @@ export const gameCalls = {
   'GET /games/:roomId/review': {
     access: 'guest',
     summary:
-      'What each move of a finished game did to its outcome. Until that is ready: 202, with `progress`',
+      'What each move of a finished game did to its outcome. Until that is ready: 202, with `progress` and the faults `found`',
     params: z.object({ roomId }),
     query: z.object({ unlessScoring: z.optional(z.stringbool()) }),
     reply: z.object({
       moves: z.optional(z.array(reviewedMove)),
       summary: z.optional(reviewSummary),
       progress: z.optional(reviewProgress),
+      /** While a game of chess is reviewed, these are the faults that have been found so far, the worst first. */
+      found: z.optional(z.array(reviewedMove)),
       isEstimate: z.optional(z.literal(true)),
     }),
     otherStatus: 202,

@@ -4,7 +4,7 @@ import { MOST_ANALYSED_MOVES } from '../constants';
 import { id, timestamp } from '../fields';
 import { gameType } from './call';
 import type { Call } from './call';
-import { moveOption, evaluation } from './games';
+import { moveOption, evaluation, tactic } from './games';
 
 const unlessScoring = z.optional(z.boolean());
 
@@ -75,7 +75,13 @@ export const learningCalls = {
       'Try a move there, or with none ask for the answer. Unless the first try is right, it comes back',
     params: z.object({ id }),
     body: z.object({ move: z.optional(z.unknown()), unlessScoring }),
-    reply: z.object({ isRight: z.boolean(), comesBack: z.boolean(), best: z.optional(z.array(z.unknown())) }),
+    reply: z.object({
+      isRight: z.boolean(),
+      comesBack: z.boolean(),
+      best: z.optional(z.array(z.unknown())),
+      /** In chess, this comes with `best` if the move that was played in the game allowed or missed a tactic. */
+      tactic: z.optional(tactic),
+    }),
   },
 } as const satisfies Record<string, Call>;
 

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { THEMES } from '../../games/chess/theme-names';
 import { LANGUAGES } from '../constants';
 import { id, profileName, requestId, timestamp } from '../fields';
 import { loggedIn } from './accounts';
@@ -26,7 +27,12 @@ const pupilProgress = z.object({
   lessons: z.array(z.string()),
   puzzles: z.number(),
   /** These come from the pupil's latest games, with the commonest first. */
-  mistakes: z.array(z.object({ kind: why.shape.kind, count: z.number() })),
+  mistakes: z.array(
+    z.object({
+      kind: z.enum([...why.shape.kind.options, ...THEMES, 'missedCapture', 'missedTactic']),
+      count: z.number(),
+    }),
+  ),
   reviewedGames: z.number(),
 });
 

@@ -134,8 +134,6 @@ export interface BoardKit<Position = unknown, Move = unknown, Whole = Position> 
   replayAdvice?(t: TFunction, position: Position, next?: Position): ReplayAdvice<Move>;
   /** Says in a sentence what is out of balance, in a game whose reviews explain a loss that way. */
   sayBalance?(t: TFunction, position: Position): string;
-  /** Says which piece a move loses to this reply, if that explains what the move cost, in pawns. */
-  sayLoss?(t: TFunction, reply: Move, position: Position, cost: number): string | undefined;
   /** Returns a start for when the server cannot be reached. Only a game with `isDealtByBot` needs it. */
   spareStart?(options: Options): Promise<Position>;
   /** Returns a sound to play in place of the usual one. */

@@ -22,8 +22,8 @@ export interface Line {
   stop: () => void;
 }
 
-/** Finds the best play after `first`. It gives null if there is nothing to show. */
-export type FindLine = (start: unknown, first: unknown) => Promise<{ line: unknown[] } | null>;
+/** Finds the best play after `first`. It gives null if there is nothing to show, and undefined to leave it to the server. */
+export type FindLine = (start: unknown, first: unknown) => Promise<{ line: unknown[] } | null> | undefined;
 
 /**
  * A line that is played out on the board, a move at a time, without becoming part of the game. The server finds

@@ -1,18 +1,26 @@
 import { games } from '../../../games';
 import { positionsOf } from '../../../games/moves';
-import type { JudgedMove } from '../../../protocol/http';
+import type { JudgedMove, ReviewedMove } from '../../../protocol/http';
+import { explained } from '../../../review/lesson';
 import { seatOf } from '../../matches';
 import type { Match, MatchStore } from '../../matches';
 import type { Core } from '../../platform/core';
 import type { Transaction } from '../../storage/database';
 import { hashToken } from '../../platform/ids';
-import { gradeOf } from '../reviews/grades';
 import type { Reviews } from '../reviews/reviews';
 import { holdUser } from '../../people';
 
 const LATEST_GAMES = 20;
-/** When a player is this far behind, a better move would teach them nothing. */
+/** When a player is this far behind, a better move would teach them nothing, unless it saves a piece. */
 const HOPELESS = -800;
+
+/** In chess, a mistake is worth practice if it has a lesson that can be named: a piece, a tactic or a mate. */
+function isWorthPractice({ grade, estimate, why }: ReviewedMove): boolean {
+  if (!estimate) return grade === 'blunder';
+  if (estimate.givesAway) return true;
+  if (estimate.before.lead <= HOPELESS) return false;
+  return grade === 'blunder' || (grade === 'mistake' && (why?.tactic ?? why?.in) !== undefined);
+}
 
 /** A position that the player gets wrong again comes back, even if they once solved it. */
 async function keepBlunders(
@@ -31,10 +39,11 @@ async function keepBlunders(
     .returning('finished_at')
     .executeTakeFirst();
   if (!result) return;
-  const positions = positionsOf(games[match.gameType], match.start, match.moves);
+  const game = games[match.gameType];
+  const positions = positionsOf(game, match.start, match.moves);
   for (const judged of review) {
-    if (match.movers[judged.ply] !== seatOf(match, userId) || gradeOf(judged) !== 'blunder') continue;
-    if (judged.estimate && judged.estimate.before.lead <= HOPELESS) continue;
+    if (match.movers[judged.ply] !== seatOf(match, userId)) continue;
+    if (!isWorthPractice(explained(game, positions[judged.ply], judged))) continue;
     const blunder = { match_id: match.id, ply: judged.ply, played_at: result.finished_at, solved_at: null };
     await tx.sql
       .insertInto('mistakes')

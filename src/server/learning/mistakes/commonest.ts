@@ -2,10 +2,10 @@
 import { LRUCache } from 'lru-cache';
 import { GAME_TYPES, games } from '../../../games';
 import type { PupilProgress, Why } from '../../../protocol/http';
+import { isAtLeast } from '../../../review/grades';
+import { lessonOf } from '../../../review/lesson';
 import type { MatchStore } from '../../matches';
 import type { Core } from '../../platform/core';
-import { isAtLeast } from '../reviews/grades';
-import { lessonOf } from '../reviews/lesson';
 import type { Reviews } from '../reviews/reviews';
 
 const LATEST_GAMES = 10;
@@ -13,8 +13,16 @@ const REVIEWED_GAMES = GAME_TYPES.filter((type) => games[type].review);
 /** One request reads at most this many games that it has not seen before. The next goes on from there. */
 const NEW_GAMES_AT_ONCE = 400;
 
-type Fault = { userId: string | undefined; kind: Why['kind'] };
+type Kind = PupilProgress['mistakes'][number]['kind'];
+type Fault = { userId: string | undefined; kind: Kind };
 type Counts = Pick<PupilProgress, 'mistakes' | 'reviewedGames'>;
+
+function kindOf(why: Why | undefined): Kind {
+  if (!why?.tactic || why.kind === 'missedWin') return why?.kind ?? 'lostGround';
+  const { theme, isMissed } = why.tactic;
+  if (!isMissed) return theme;
+  return theme === 'hanging' ? 'missedCapture' : 'missedTactic';
+}
 
 export class CommonestMistakes {
   private readonly faultsByMatch = new LRUCache<string, Fault[]>({ max: 20_000 });
@@ -69,11 +77,11 @@ export class CommonestMistakes {
       judged = 'moves' in review ? review.moves : undefined;
     }
     if (!judged) return;
-    const faults = lessonOf(match, judged)
+    const faults = lessonOf(games[match.gameType], match, judged)
       .moves.filter(({ grade }) => isAtLeast(grade, 'mistake'))
       .map(({ ply, why }): Fault => ({
         userId: match.players.find((_, seat) => seat === match.movers[ply])?.id,
-        kind: why?.kind ?? 'lostGround',
+        kind: kindOf(why),
       }));
     this.faultsByMatch.set(id, faults);
   }

@@ -3,6 +3,9 @@ import { games } from '../../../games';
 import { findLegalMove, replay, sameJson } from '../../../games/moves';
 import { DAY, MINUTE } from '../../../protocol/constants';
 import type { JudgedMove } from '../../../protocol/http';
+import { estimateMove } from '../../../review/estimated';
+import { betterThan, isFault } from '../../../review/grades';
+import { explained } from '../../../review/lesson';
 import type { ComputerGames } from '../../seating';
 import type { Matches } from '../../matches';
 import { isoTime } from '../../platform/core';
@@ -12,8 +15,6 @@ import { HttpError } from '../../platform/errors';
 import type { Feature } from '../../platform/feature';
 import type { Limit } from '../../platform/throttle';
 import { compareMove } from '../reviews/equity';
-import { estimateMove } from '../reviews/estimated';
-import { betterThan, isFault } from '../reviews/grades';
 import type { Reviews } from '../reviews/reviews';
 import { deleteRowsOf } from '../../people';
 import { collectBlunders } from './collect';
@@ -55,7 +56,7 @@ export function mistakesFeature(
     const game = games[gameType];
     const next = game.play(position, move);
     const after = game.outcome(next) ? undefined : await bots.estimate(gameType, next, { owner });
-    const before = { ...judged.estimate.before, line: judged.best };
+    const before = { ...judged.estimate.before, line: judged.estimate.bestLine ?? judged.best };
     return !isFault(estimateMove(game, position, move, before, after));
   }
 
@@ -112,7 +113,9 @@ export function mistakesFeature(
             .where('id', '=', id)
             .execute(),
         );
-        return { isRight, comesBack, best: isRight || move === undefined ? best : undefined };
+        if (!isRight && move !== undefined) return { isRight, comesBack };
+        const { why } = explained(games[situation.gameType], situation.position, judged);
+        return { isRight, comesBack, best, tactic: why?.tactic };
       });
     },
     sweeps: [expired('mistakes', ['user_id', 'id'], 'solved_at', 90 * DAY)],

@@ -22,11 +22,14 @@ test('a chess blunder is explained by its answer, and its puzzle has the reviewâ
   await play(players, roomId, 'e2e4 e7e5 d1h5 b8c6 h5e5 c6e5'.split(' '));
   await white.ask('player-left', { roomId, permanent: true });
   const { grade, why, better } = (await reviewOf(white, roomId))[4];
-  expect([grade, why]).toEqual(['blunder', { kind: 'lostGround', reply: 'c6e5' }]);
+  expect([grade, why]).toMatchObject([
+    'blunder',
+    { kind: 'lostGround', reply: 'c6e5', tactic: { theme: 'hanging', won: 'q' } },
+  ]);
   const { mistake } = await nextFor(white);
   const attempt = async (move) => (await white.http(`POST /mistakes/${mistake.id}`, { move })).body;
   for (const move of ['h5e5', 'h5f7']) expect((await attempt(move)).isRight).toBe(false);
-  expect(await attempt(better[0])).toMatchObject({ isRight: true, best: better });
+  expect(await attempt(better[0])).toMatchObject({ isRight: true, best: better, tactic: why.tactic });
 });
 
 onEachDatabase((start) => {

@@ -4,7 +4,7 @@ import type { Comparison, Odds, Verdict } from '../../../games/bot';
 import { CHANCE } from '../../../games/game';
 import type { Game } from '../../../games/game';
 import type { JudgedMove } from '../../../protocol/http';
-import { costOf, isFault } from './grades';
+import { costOf, isFault } from '../../../review/grades';
 
 /** A side with this chance to win is said to be winning. */
 const WINNING = 0.7;

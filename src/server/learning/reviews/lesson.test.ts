@@ -5,10 +5,10 @@ import { playThrough, positionsOf, usualStart } from '../../../games/moves';
 import { placesFor, winnerOf } from '../../../games/places';
 import { pick, seededRandom } from '../../../games/random';
 import { winningMoves } from '../../../games/tactics';
+import { gradeOf } from '../../../review/grades';
+import { lessonOf } from '../../../review/lesson';
 import { botFor } from '../../platform/workers/bot-for';
 import { judgeMove } from './exact';
-import { gradeOf } from './grades';
-import { lessonOf } from './lesson';
 
 const random = seededRandom(17);
 
@@ -24,8 +24,8 @@ function lesson(gameType, moves, { start = usualStart(games[gameType]), winner }
   }));
   const played = playThrough(game, start, moves);
   return lessonOf(
+    game,
     {
-      gameType,
       start,
       ...played,
       places: placesFor(winner ?? winnerOf(game.outcome(played.position)) ?? null),
@@ -119,8 +119,10 @@ test.each([
   [{ lead: 30 }, { lead: -50 }, 'inaccuracy'],
   [{ lead: 30 }, { lead: -300 }, 'blunder'],
   [{ lead: 1500 }, { lead: 1100 }, 'good'],
-  [{ lead: 29_999, winIn: 1 }, { lead: 1500 }, 'blunder'],
-  [{ lead: -1500 }, { lead: -29_998, winIn: -1 }, 'blunder'],
+  [{ lead: 29_999, winIn: 1 }, { lead: 1500 }, 'mistake'],
+  [{ lead: 29_999, winIn: 1 }, { lead: 0 }, 'blunder'],
+  [{ lead: -1500 }, { lead: -29_998, winIn: -1 }, 'mistake'],
+  [{ lead: -300 }, { lead: -29_998, winIn: -1 }, 'blunder'],
 ])('by estimate, going from %j to %j is graded %s', (before, after, grade) => {
   expect(gradeOf({ move: 'a2a3', best: ['e2e4'], estimate: { before, after } })).toBe(grade);
 });

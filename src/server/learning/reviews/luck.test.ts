@@ -3,10 +3,10 @@ import { backgammon } from '../../../games/backgammon/rules';
 import { CHANCE } from '../../../games/game';
 import { playThrough, positionsOf } from '../../../games/moves';
 import { pick, seededRandom } from '../../../games/random';
+import { costOf, gradeOf, isFault } from '../../../review/grades';
+import { summaryWithLuck } from '../../../review/luck';
 import { botFor } from '../../platform/workers/bot-for';
 import { reviewByEquity } from './equity';
-import { costOf, gradeOf, isFault } from './grades';
-import { summaryWithLuck } from './luck';
 
 const bot = botFor('backgammon');
 

@@ -4,6 +4,7 @@ import { positionsOf } from '../../../games/moves';
 import { MINUTE } from '../../../protocol/constants';
 import type { JudgedMove, ReviewProgress } from '../../../protocol/http';
 import { judgedMove } from '../../../protocol/http/games';
+import { reviewByEstimate } from '../../../review/survey';
 import { parseJson } from '../../storage/json';
 import { isCancellation } from '../../platform/errors';
 import type { Core } from '../../platform/core';
@@ -20,8 +21,18 @@ const FIRST_WAIT = 300;
 /** A review that nobody has asked about for this long is given up. */
 const UNWANTED_AFTER = MINUTE;
 
-interface RunningReview {
+/** This is what is known of a review that is not finished. */
+interface Unfinished {
   progress: ReviewProgress;
+  /** These are the faults that have been found so far, the worst first. Only an estimated review has any. */
+  found: JudgedMove[];
+  positions: readonly unknown[];
+}
+
+interface RunningReview {
+  soFar: Unfinished;
+  /** These requests are answered as soon as a fault is found. */
+  waiting: (() => void)[];
   /** The last user to ask, whose share of the workers the review uses, and when they asked. */
   wanted: { by: string; at: number };
   result: Promise<JudgedMove[]>;
@@ -49,7 +60,7 @@ export class Reviews {
     match: Match,
     askedBy: string,
     beforeWork?: () => Promise<void>,
-  ): Promise<{ moves: JudgedMove[] } | { progress: ReviewProgress }> {
+  ): Promise<{ moves: JudgedMove[] } | Unfinished> {
     let work = this.underway.get(match.id);
     if (!work) {
       const moves = await this.stored(match.id);
@@ -58,41 +69,56 @@ export class Reviews {
       work = this.underway.get(match.id) ?? this.begin(match, askedBy);
     }
     Object.assign(work.wanted, { by: askedBy, at: this.core.now() });
-    const moves = await Promise.race([work.result, this.core.wait(FIRST_WAIT)]);
-    return moves ? { moves } : { progress: work.progress };
+    const { soFar, waiting, result } = work;
+    const firstFault = new Promise<void>((resolve) => soFar.found.length === 0 && waiting.push(resolve));
+    const moves = await Promise.race([result, this.core.wait(FIRST_WAIT), firstFault]);
+    return moves ? { moves } : soFar;
   }
 
   private begin(match: Match, askedBy: string): RunningReview {
     const wanted = { by: askedBy, at: this.core.now() };
-    const progress = { done: 0, total: match.moves.length };
-    const result = this.workOut(match, progress, wanted);
+    const soFar: Unfinished = {
+      progress: { done: 0, total: match.moves.length },
+      found: [],
+      positions: positionsOf(games[match.gameType], match.start, match.moves),
+    };
+    const waiting: RunningReview['waiting'] = [];
+    const result = this.workOut(match, soFar, wanted, () => waiting.splice(0).forEach((answer) => answer()));
     forgetWhenOver(result, () => this.underway.delete(match.id));
     result.catch((err: unknown) => {
       if (!isCancellation(err)) this.core.log.warn({ err }, 'A review was not finished');
     });
-    this.underway.set(match.id, { progress, wanted, result });
-    return { progress, wanted, result };
+    const work = { soFar, waiting, wanted, result };
+    this.underway.set(match.id, work);
+    return work;
   }
 
   private async workOut(
     match: Match,
-    progress: ReviewProgress,
+    soFar: Unfinished,
     wanted: RunningReview['wanted'],
+    onFound: () => void,
   ): Promise<JudgedMove[]> {
-    const { gameType, start, moves: played } = match;
+    const { gameType } = match;
+    const { progress, positions } = soFar;
     const { bots, db, now } = this.core;
     const requester = (): Requester => ({
       owner: wanted.by,
       signal: now() - wanted.at > UNWANTED_AFTER ? AbortSignal.abort() : undefined,
     });
     const game = games[gameType];
-    const review = game.review === 'equity' ? reviewByEquity : reviewBackwards;
-    const moves = await review(
-      game,
-      adviserFor(bots, gameType, requester),
-      { positions: positionsOf(game, start, played), moves: played },
-      () => progress.done++,
-    );
+    const adviser = adviserFor(bots, gameType, requester);
+    const line = { positions, moves: match.moves };
+    function review(): Promise<JudgedMove[]> {
+      if (game.review === 'exact') return reviewBackwards(adviser, line, () => progress.done++);
+      if (game.review === 'equity') return reviewByEquity(game, adviser, line, () => progress.done++);
+      return reviewByEstimate(game, adviser, line, ({ share, faults }) => {
+        progress.done = Math.floor(share * progress.total);
+        soFar.found = faults;
+        if (faults.length > 0) onFound();
+      });
+    }
+    const moves = await review();
     await db.transaction(({ sql }) =>
       sql
         .insertInto('reviews')

@@ -7,7 +7,7 @@ import { setUpFrom } from '../../../games/chess/set-up';
 import type { BoardKit } from '../kit';
 import { Board } from './Board';
 import { PieceShape } from './PieceShape';
-import { sayLoss, sayMove } from './words';
+import { sayMove } from './words';
 
 export default {
   Board,
@@ -29,7 +29,6 @@ export default {
         ),
       ),
   sayMove: (t, move, { fen }) => sayMove(t, readFen(fen), move),
-  sayLoss: (t, reply, { fen }, cost) => sayLoss(t, readFen(fen), reply, cost),
   describeMove: (t, player, move, _, { fen }) =>
     t('chessBoard:moved', { player, move: sayMove(t, readFen(fen), move) }),
   soundOf: (after) => (isInCheck(readFen(after.fen)) && !chess.outcome(after) ? 'check' : undefined),

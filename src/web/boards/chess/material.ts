@@ -33,5 +33,3 @@ export const leadOf = (squares: readonly string[], seat: Seat): number =>
       sum + worth * (countOf(squares, seat, kind) - countOf(squares, otherSeat(seat), kind)),
     0,
   );
-
-export const worthOf = (kind: string): number => KINDS.find((each) => each.kind === kind)?.worth ?? 0;

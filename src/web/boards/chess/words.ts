@@ -3,10 +3,8 @@ import type { TFunction } from 'i18next';
 import { nameOf, ownerOf } from '../../../games/chess/fen';
 import type { Board } from '../../../games/chess/fen';
 import { SQUARES } from '../../../games/chess/movement';
-import { factsOf, sanOf } from '../../../games/chess/notation';
+import { factsOf } from '../../../games/chess/notation';
 import type { Seat } from '../../../games/game';
-import { isolate } from '../../../protocol/text';
-import { worthOf } from './material';
 
 export function sayMove(t: TFunction, board: Board, move: string): string {
   const { kind, from, to, origin, taken, isInPassing, promotion, castling, threat } = factsOf(board, move);
@@ -19,16 +17,6 @@ export function sayMove(t: TFunction, board: Board, move: string): string {
     threat && t(`chessBoard:move.${threat}`),
   ];
   return parts.filter(Boolean).join(t('common:listSeparator'));
-}
-
-/** A capture that costs much less than its piece is worth is an exchange, so no piece is said to be lost. */
-export function sayLoss(t: TFunction, board: Board, reply: string, cost: number): string | undefined {
-  const { taken } = factsOf(board, reply);
-  if (!taken || cost < (2 / 3) * worthOf(taken)) return undefined;
-  return t('review:why.losesPiece', {
-    piece: t(`chessBoard:kinds.${taken}`),
-    reply: isolate(sanOf(board, reply)),
-  });
 }
 
 export function saySquare(t: TFunction, piece: string, square: number): string {

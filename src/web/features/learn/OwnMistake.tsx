@@ -18,6 +18,7 @@ import { useConsent } from '../../table/confirm-help';
 import { LineButton } from '../../table/LineButton';
 import { BoardLayout } from '../../table/BoardLayout';
 import { SideCard } from '../../table/SideCard';
+import { sayTactic } from '../../table/tactic-text';
 import { useLine } from '../../table/use-line';
 import { SteadyButton } from '../../ui/SteadyButton';
 import { toast } from '../../ui/toasts';
@@ -50,13 +51,18 @@ export function OwnMistake({
   const played = { start, ...playThrough(game, start, tried) };
   const say = (move: unknown): string => kitOf(gameType).sayMove(t, move, start);
 
-  function wordsFor(known?: Answer): string {
+  function verdictOn(known?: Answer): string {
     if (!known) return t('mistakes.task', { move: say(mistake.move) });
     if (known.isRight) return t(known.comesBack ? 'mistakes.rightAtLast' : 'mistakes.right');
     if (!known.best) return t('mistakes.wrong');
     const better = t('review:better', { moves: known.best.map(say) });
     return known.comesBack ? `${better} ${t('mistakes.comesBack')}` : better;
   }
+
+  const wordsFor = (known?: Answer): string =>
+    known?.tactic
+      ? `${verdictOn(known)} ${t('mistakes.inGame', { move: say(mistake.move) })} ${sayTactic(t, known.tactic, true)}`
+      : verdictOn(known);
 
   /** With no move, it asks for the answer. */
   async function send(move?: unknown): Promise<void> {

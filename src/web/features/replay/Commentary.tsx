@@ -15,18 +15,21 @@ interface Props {
   ply: number;
   line: Line;
   onStep: (ply: number) => void;
+  /** Only a stored match can be tried again. */
+  isStored: boolean;
   /** Absent where the game is over on the board. */
   onRetry?: () => void;
 }
 
 /** Speaks of the move about to be made, since that is the position in which a better one can be shown and tried. */
-export function Commentary({ subject, review, ply, line, onStep, onRetry }: Props): ReactNode {
+export function Commentary({ subject, review, ply, line, onStep, isStored, onRetry }: Props): ReactNode {
   const { t } = useTranslation('review');
   // Before a roll, a replay stops only between games, where there is no move to speak of.
   const move = review.moves[ply]?.luck === undefined ? review.moves[ply] : undefined;
   const faults = review.moves.filter(isFault);
   const turn = move ? undefined : review.moves[review.summary.ply ?? -1];
-  const next = turn ?? faults.find((each) => each.ply > ply) ?? faults[0];
+  const worst = move ? undefined : review.moves[review.summary.worst?.[0] ?? -1];
+  const next = turn ?? worst ?? faults.find((each) => each.ply > ply) ?? faults[0];
   const first = move && lineStartOf(move);
   // What was skill and what was luck is the review's main finding, so on a phone it comes before the result.
   const isVerdict = !move && review.summary.luck !== undefined;
@@ -55,25 +58,27 @@ export function Commentary({ subject, review, ply, line, onStep, onRetry }: Prop
           <button
             type="button"
             aria-disabled={next.ply === ply}
-            className={`btn btn-small ${turn ? 'btn-primary' : ''}`}
+            className={`btn btn-small ${(turn ?? worst) ? 'btn-primary' : ''}`}
             onClick={() => show(next)}
           >
-            {turn ? <Crosshair /> : <StepForward />}
-            {t(turn ? 'showTurningPoint' : 'nextMistake')}
+            {(turn ?? worst) ? <Crosshair /> : <StepForward />}
+            {t(turn ? 'showTurningPoint' : worst ? 'showWorst' : 'nextMistake')}
           </button>
         )}
         {first !== undefined && (
           <LineButton line={line} onShow={() => line.show(subject.positions[ply], first)} />
         )}
-        <button
-          type="button"
-          aria-disabled={!onRetry}
-          className={`btn btn-small ${move && isFault(move) ? 'btn-primary' : ''}`}
-          onClick={onRetry}
-        >
-          <RotateCcw />
-          {t('retry')}
-        </button>
+        {isStored && (
+          <button
+            type="button"
+            aria-disabled={!onRetry}
+            className={`btn btn-small ${move && isFault(move) ? 'btn-primary' : ''}`}
+            onClick={onRetry}
+          >
+            <RotateCcw />
+            {t('retry')}
+          </button>
+        )}
       </div>
     </>
   );

@@ -1,24 +1,17 @@
-import { Download, Microscope } from 'lucide-react';
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
-import { CHANCE, colorOf, hasAnalysis, moverOnShow, seatsOf, seenBy } from '../../../games/game';
+import { CHANCE, colorOf, moverOnShow, seatsOf, seenBy } from '../../../games/game';
 import type { Seat } from '../../../games/game';
 import { positionsOf } from '../../../games/moves';
-import type { CallReply } from '../../../protocol/http';
+import type { ReviewedMove } from '../../../protocol/http';
 import { isolate } from '../../../protocol/text';
 import { kitOf, rulesOf } from '../../boards';
 import { announce } from '../../lib/announce';
-import { formatDate } from '../../lib/format';
-import { useLanguage } from '../../lib/i18n';
 import { useEntryState, withState } from '../../lib/navigation';
 import { useNavigate } from '../../lib/page-visit';
 import { useUser } from '../../lib/session';
-import { useOrigin } from '../../lib/site';
 import { computerNote } from '../../opponents/opponent-text';
-import { ReportButton } from '../../people/ReportButton';
-import { analysisPath } from '../../table/analysis-link';
 import { describeEnding } from '../../table/ending-text';
 import { personIn, playerName } from '../../table/match-text';
 import { BoardLayout } from '../../table/BoardLayout';
@@ -26,37 +19,45 @@ import { PlayerCard } from '../../table/PlayerCard';
 import { Scoresheet } from '../../table/Scoresheet';
 import { StepButtons } from '../../table/StepButtons';
 import { useLine } from '../../table/use-line';
-import { DownloadLink } from '../../ui/DownloadLink';
-import { ShareLink } from '../../ui/ShareLink';
 import { Commentary } from './Commentary';
+import { Moments } from './Moments';
 import { MoveTable } from './MoveTable';
+import { OpeningName } from './OpeningName';
+import { ReplayFooter } from './ReplayFooter';
 import { marksOf } from './review';
 import { ReviewChart, Standing } from './ReviewChart';
 import { numberAt, sayBetter, sayVerdict, sayWhy } from './review-text';
 import { rollsEachTurn, stopsOf } from './stops';
-import type { Review } from './subject';
+import type { Progress, ReplayedGame, Review } from './subject';
 import { FaultSign, Summary } from './Summary';
-
-export type FinishedGame = CallReply<'GET /games/:roomId'>;
+import { Working } from './Working';
 
 interface Props {
-  match: FinishedGame;
+  match: ReplayedGame;
   review?: Review;
-  /** Shown until there is a review. */
+  /** This is given while a review is being worked out. */
+  progress?: Progress;
+  /** These are shown if there is no review, and none on its way. */
   children?: ReactNode;
 }
 
-export function Replay({ match, review: whole, children }: Props): ReactNode {
+export function Replay({ match, review: whole, progress, children }: Props): ReactNode {
   const review = whole?.moves;
   const { t } = useTranslation('games');
   const navigate = useNavigate();
-  const language = useLanguage();
-  const link = `${useOrigin()}/replay/${match.roomId}?lng=${language}`;
   const { gameType, roomId, moves } = match;
   const game = rulesOf(gameType);
   const last = moves.length;
-  const line = useLine(gameType);
   const [ply, setPly] = useEntryState('ply', last);
+  const faults = (whole ? whole.summary.worst?.map((at) => whole.moves[at]!) : progress?.found) ?? [];
+  const verdictAt = (at: number): ReviewedMove | undefined =>
+    review?.[at] ?? faults.find((each) => each.ply === at);
+  const verdict = verdictAt(ply);
+  // A chess review comes with the lines that its words describe.
+  const line = useLine(
+    gameType,
+    () => verdict?.why?.line && Promise.resolve({ line: verdict.why.line.slice(1) }),
+  );
   const start = match.startPosition;
   const positions = useMemo(() => positionsOf(game, start, moves), [game, start, moves]);
   const movers = moves.map((_, at) => game.turn(positions[at]));
@@ -79,7 +80,9 @@ export function Replay({ match, review: whole, children }: Props): ReactNode {
   const nameOf = (seat: Seat): string => isolate(playerName(t, match, colorOf(game, seat)));
   const loser = seats.find((seat) => match.places?.[colorOf(game, seat)] === 2);
   const subject = { gameType, nameOf, movers, positions, reason: match.reason, loser, ownSeat };
-  const ending = describeEnding(t, match, positions[last]);
+  const ending = match.reason
+    ? describeEnding(t, match, positions[last])
+    : { title: t('review:lastPosition'), text: '' };
 
   function turnHeadingAt(at: number): string {
     if (at === 0) return t('review:dice.start');
@@ -125,7 +128,7 @@ export function Replay({ match, review: whole, children }: Props): ReactNode {
     window.scrollTo(0, 0);
   }
 
-  async function retry(): Promise<void> {
+  async function retry(roomId: string): Promise<void> {
     // So that going back finds the same move.
     await navigate('.', { replace: true, ...withState({ ply }) });
     await navigate(`/game/${gameType}/computer`, withState({ retryOf: { roomId, ply } }));
@@ -152,7 +155,7 @@ export function Replay({ match, review: whole, children }: Props): ReactNode {
         hasOwnSteps
         hasMainAction={game.review !== undefined}
         viewer={ownSeat}
-        marks={line.isOn ? [] : review?.[ply] ? marksOf(review[ply]) : mark && [mark]}
+        marks={line.isOn ? [] : verdict ? marksOf(verdict) : mark && [mark]}
         threats={line.isOn ? [] : review?.[ply]?.why?.cells}
         isStill
         isForShow
@@ -168,7 +171,7 @@ export function Replay({ match, review: whole, children }: Props): ReactNode {
             moves={moves}
             ply={ply}
             marksNext={review !== undefined}
-            remarkOn={review && ((at) => <FaultSign move={review[at]!} />)}
+            remarkOn={(at) => <FaultSign move={verdictAt(at)} />}
             onStep={step}
           />
         )}
@@ -182,7 +185,7 @@ export function Replay({ match, review: whole, children }: Props): ReactNode {
             <h2 className="max-w-full truncate text-lg roomy:text-xl">{headingAt(ply)}</h2>
             {whole && !game.outcome(position) && <Standing subject={subject} review={whole} ply={ply} />}
           </div>
-          {ply === last && <p className="-mt-2 text-sm text-muted">{ending.text}</p>}
+          {ply === last && ending.text && <p className="-mt-2 text-sm text-muted">{ending.text}</p>}
           {lines.length > 0 && (
             <div data-commentary className="grid min-h-[4lh] content-start text-sm roomy:text-base">
               {lines.map((line) => (
@@ -197,8 +200,11 @@ export function Replay({ match, review: whole, children }: Props): ReactNode {
               line={line}
               ply={ply}
               onStep={jump}
-              onRetry={canRetry ? () => void retry() : undefined}
+              isStored={roomId !== undefined}
+              onRetry={canRetry && roomId ? () => void retry(roomId) : undefined}
             />
+          ) : progress ? (
+            <Working subject={subject} progress={progress} ply={ply} onStep={jump} />
           ) : (
             children
           )}
@@ -218,42 +224,13 @@ export function Replay({ match, review: whole, children }: Props): ReactNode {
         </section>
       </BoardLayout>
       <div className="mx-auto grid max-w-2xl grid-cols-1 gap-2.5 px-2 pb-10 min-[22.5rem]:px-3 wide:max-w-6xl wide:roomy:px-6">
+        {game.fen && <OpeningName start={start} moves={moves} />}
+        <Moments subject={subject} faults={faults} onStep={jump} />
         {whole && <Summary subject={subject} review={whole} onStep={jump} />}
         {review && !hasScoresheet && (
           <MoveTable subject={subject} review={review} stops={stops} ply={ply} onStep={jump} />
         )}
-        <section className="card flex flex-wrap items-center justify-between gap-3 rounded-2xl p-3 sm:p-5">
-          <p className="min-w-0 grow-[99] text-muted">
-            {t(`common:gameNames.${gameType}`)} · {formatDate(language, match.finishedAt)}
-          </p>
-          {hasAnalysis(game) && (
-            <Link to={analysisPath(gameType, played)} className="btn btn-small grow">
-              <Microscope />
-              {t('analyse')}
-            </Link>
-          )}
-          {match.file && (
-            <DownloadLink
-              path={`/games/${roomId}/${match.file}`}
-              fileName={`dorak-${roomId}.${match.file}`}
-              className="btn btn-small grow"
-            >
-              <Download />
-              {t('replay.download', { context: match.file })}
-            </DownloadLink>
-          )}
-          <div className="grow">
-            <ShareLink link={link} text={t('replay.shareText')} copyLabel={t('copyLink')} />
-          </div>
-        </section>
-        <ReportButton
-          about={Object.keys(match.names).map((color) => ({
-            userId: match.players[color] ?? '',
-            name: match.names[color] ?? '',
-          }))}
-          roomId={roomId}
-          className="justify-self-center"
-        />
+        <ReplayFooter match={match} played={played} />
       </div>
     </>
   );

@@ -1,27 +1,29 @@
+import { Suspense, lazy } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useParams } from 'react-router';
-import { catalog } from '../../../games/catalog';
+import { GAME_TYPES, catalog } from '../../../games/catalog';
 import { findRoomCode } from '../../../protocol/codes';
 import { call, isApiError } from '../../lib/api';
-import { describeFailure } from '../../lib/failure';
+import { MissingFile, describeFailure } from '../../lib/failure';
 import { withState } from '../../lib/navigation';
 import { Navigate } from '../../lib/page-visit';
 import { useCall } from '../../lib/query';
 import { useUser } from '../../lib/session';
 import { useDelay } from '../../lib/timers';
-import { LoadFailed } from '../../ui/ListStates';
 import { Loading } from '../../ui/Loading';
-import { ProgressBar } from '../../ui/ProgressBar';
 import { NoSuchGame } from '../../table/NoSuchGame';
 import { WithKit } from '../../table/WithKit';
+import { NoReviewYet } from './NoReviewYet';
 import { Replay } from './Replay';
-import type { FinishedGame } from './Replay';
+import type { FinishedGame } from './subject';
 
-const ASK_AGAIN = 250;
+/** The server holds each request until it has news, or for a moment, so the next can follow almost at once. */
+const ASK_AGAIN = 20;
+
+const LineReplay = lazy(() => import('./LineReplay').catch(() => Promise.reject(new MissingFile())));
 
 function ReviewedReplay({ match }: { match: FinishedGame }): ReactNode {
-  const { t } = useTranslation('review');
   const { data, error, isFetching, refetch } = useCall('GET /games/:roomId/review', {
     params: { roomId: match.roomId },
     query: { unlessScoring: 'true' },
@@ -35,23 +37,15 @@ function ReviewedReplay({ match }: { match: FinishedGame }): ReactNode {
     await refetch();
   }
 
+  const progress = { share: (data?.progress?.done ?? 0) / match.moves.length, found: data?.found ?? [] };
+  const isStopped = isApiError(error, 'scored_game_open') || (error && !isFetching);
   return (
-    <Replay match={match} review={data?.moves && { moves: data.moves, summary: data.summary! }}>
-      {isApiError(error, 'scored_game_open') ? (
-        <>
-          <p className="text-sm text-muted">{t('games:help.text')}</p>
-          <button type="button" className="btn btn-small text-sm" onClick={() => void reviewAnyway()}>
-            {t('games:help.confirm')}
-          </button>
-        </>
-      ) : error && !isFetching ? (
-        <LoadFailed text={describeFailure(t, error, t('failed')).join(' ')} onRetry={refetch} />
-      ) : (
-        <div className="grid gap-2 text-sm text-muted">
-          {t('working')}
-          <ProgressBar label={t('working')} done={data?.progress?.done ?? 0} total={match.moves.length} />
-        </div>
-      )}
+    <Replay
+      match={match}
+      review={data?.moves && { moves: data.moves, summary: data.summary! }}
+      progress={isStopped ? undefined : progress}
+    >
+      <NoReviewYet error={error} onRetry={refetch} onAccept={() => void reviewAnyway()} />
     </Replay>
   );
 }
@@ -77,9 +71,8 @@ function VisitorsReplay({ match }: { match: FinishedGame }): ReactNode {
   );
 }
 
-export default function ReplayPage(): ReactNode {
+function MatchReplay({ roomId }: { roomId: string }): ReactNode {
   const { t } = useTranslation('games');
-  const roomId = findRoomCode(useParams().code ?? '');
   const { data: match, error, isFetching } = useCall('GET /games/:roomId', { params: { roomId } });
   const user = useUser();
   if (match) {
@@ -94,4 +87,18 @@ export default function ReplayPage(): ReactNode {
   if (!error || isFetching) return <Loading />;
   if (isApiError(error, 'GAME_IN_PROGRESS')) return <Navigate to={`/watch/${roomId}`} replace />;
   return <NoSuchGame text={describeFailure(t, error, t('refusals.room_not_found')).join(' ')} />;
+}
+
+/** The address names a match by its code, or else a game, with a line of moves in its query. */
+export default function ReplayPage(): ReactNode {
+  const { code = '' } = useParams();
+  const gameType = GAME_TYPES.find((type) => type === code && catalog[type].review === 'estimated');
+  if (!gameType) return <MatchReplay roomId={findRoomCode(code)} />;
+  return (
+    <WithKit gameType={gameType}>
+      <Suspense fallback={<Loading />}>
+        <LineReplay gameType={gameType} />
+      </Suspense>
+    </WithKit>
+  );
 }

@@ -16,9 +16,9 @@ const HEADINGS = {
   equity: ['dice.title', 'dice.note'],
 } as const;
 
-export function FaultSign({ move }: { move: ReviewedMove }): ReactNode {
+export function FaultSign({ move }: { move?: ReviewedMove }): ReactNode {
   const { t } = useTranslation('review');
-  const fault = FAULTS.find((each) => each === move.grade);
+  const fault = FAULTS.find((each) => each === move?.grade);
   return (
     fault && (
       <span data-grade={fault} className="text-bad">

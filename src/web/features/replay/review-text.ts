@@ -3,6 +3,7 @@ import { catalog } from '../../../games/catalog';
 import { sameJson } from '../../../games/moves';
 import type { ReviewedMove } from '../../../protocol/http';
 import { kitOf } from '../../boards';
+import { sayTactic } from '../../table/tactic-text';
 import { sayCost, saySkillAndLuck } from './luck';
 import { leadersOf } from './review';
 import type { Stretch } from './review';
@@ -26,20 +27,18 @@ export const sayVerdict = (t: TFunction, subject: Subject, move: ReviewedMove): 
 
 export function sayWhy(
   t: TFunction,
-  { gameType, positions }: Subject,
-  { ply, why, before, after, estimate, odds, better }: ReviewedMove,
+  { gameType, positions, movers, ownSeat }: Subject,
+  { ply, why, before, after, odds, better }: ReviewedMove,
 ): string {
   if (odds && better) return sayCost(t, odds);
   if (!why) return '';
+  if (why.tactic) return sayTactic(t, why.tactic, movers[ply] === ownSeat);
   const kit = kitOf(gameType);
   if (why.kind === 'tooFar') return t(`review:why.tooFar.${before}_${after}`);
   if (why.kind === 'balance') return `${t('review:why.balance')} ${kit.sayBalance!(t, positions[ply + 1])}`;
   const reply = why.reply === undefined ? '' : kit.sayMove(t, why.reply, positions[ply + 1]);
-  if (why.kind === 'lostGround') {
-    if (!reply) return t('review:why.lostGround_ended');
-    const cost = (estimate!.before.lead - estimate!.after.lead) / 100;
-    return kit.sayLoss?.(t, why.reply, positions[ply + 1], cost) ?? t('review:why.lostGround', { reply });
-  }
+  if (why.kind === 'lostGround')
+    return reply ? t('review:why.lostGround', { reply }) : t('review:why.lostGround_ended');
   // XO and chess have their own words for some of these.
   const keys = [
     `${gameType}.${why.kind}${why.in}`,
@@ -67,11 +66,11 @@ export function saySummary(t: TFunction, subject: Subject, { moves, summary }: R
   const move = summary.ply === null ? undefined : moves[summary.ply]!;
   const context = moves[0]?.estimate && 'estimate';
   if (move && moves.at(-1)!.after === 'draw') return t('review:decided.drawn', blanksOf(t, subject, move));
-  if (move)
-    return t(move.why?.kind === 'tooFar' ? 'review:decided.slowly' : 'review:decided.move', {
-      ...blanksOf(t, subject, move),
-      context,
-    });
+  if (move) {
+    const key = move.why?.kind === 'tooFar' ? 'review:decided.slowly' : 'review:decided.move';
+    const decided = t(key, { ...blanksOf(t, subject, move), context });
+    return move.why?.tactic ? `${decided} ${sayWhy(t, subject, move)}` : decided;
+  }
   if (summary.decidedBy === 'nothing') return t('review:decided.nothing', { context });
   const last = moves.at(-1);
   const isClear =
@@ -82,7 +81,8 @@ export function saySummary(t: TFunction, subject: Subject, { moves, summary }: R
     loser === undefined ? t('review:ended.early') : t(`review:ended.${reason}`, { name: nameOf(loser) });
   const board =
     leader === null ? t('review:decided.open') : t('review:decided.ahead', { name: nameOf(leader) });
-  return `${ending} ${board}`;
+  // A line that is no stored match may simply stop.
+  return reason ? `${ending} ${board}` : board;
 }
 
 export function sayStretch(t: TFunction, subject: Subject, { leader, from }: Stretch): string {

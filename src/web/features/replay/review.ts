@@ -26,7 +26,8 @@ export const turnsOf = (review: readonly ReviewedMove[]): ReviewedMove[] =>
 export function lineStartOf(reviewed: ReviewedMove): unknown {
   const { move, better, why, odds } = reviewed;
   if (!isFault(reviewed) || odds || why?.kind === 'tooFar') return undefined;
-  return why?.kind === 'missedWin' ? better![0] : move;
+  if (why?.line) return why.line[0];
+  return why?.kind === 'missedWin' || why?.tactic?.isMissed ? better![0] : move;
 }
 
 const leader = (verdict: Verdict, mover: Seat): Seat | null =>

@@ -1,7 +1,7 @@
 // This file sums up the review of a game with dice, with each player's luck apart from their skill.
-import { CHANCE, TWO_SEATS, otherSeat } from '../../../games/game';
-import type { Game, Mover, Seat } from '../../../games/game';
-import type { ReviewSummary, ReviewedMove } from '../../../protocol/http';
+import { CHANCE, TWO_SEATS, otherSeat } from '../games/game';
+import type { Game, Mover, Seat } from '../games/game';
+import type { ReviewSummary, ReviewedMove } from '../protocol/http';
 import { costOf, isAtLeast } from './grades';
 
 /** Giving up this much equity with the average move leaves an accuracy of 37%, and a tenth of it 90%. */

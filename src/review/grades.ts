@@ -1,10 +1,10 @@
 // A move is graded by what a person could have seen, not by what theory says of it.
-import { HORIZON } from '../../../games/advice';
-import { bestOf } from '../../../games/bot';
-import type { Option } from '../../../games/bot';
-import { chancesOf } from '../../../games/chances';
-import { sameJson } from '../../../games/moves';
-import type { Grade, JudgedMove } from '../../../protocol/http';
+import { HORIZON } from '../games/advice';
+import { bestOf } from '../games/bot';
+import type { Evaluation, Option } from '../games/bot';
+import { chancesOf } from '../games/chances';
+import { sameJson } from '../games/moves';
+import type { Grade, JudgedMove } from '../protocol/http';
 
 const GRADES: readonly Grade[] = ['best', 'good', 'inaccuracy', 'mistake', 'blunder'];
 
@@ -44,14 +44,29 @@ function gradeExactly(played: Option, best: Option): Grade {
   return gradeOfLength(Math.min(ofPlayed, ofBest), Math.max(ofPlayed, ofBest), played.result === 'win');
 }
 
+const BLUNDER = 0.3;
 /** A move gets a grade when it gives away at least this much, on a scale of chances from -1 to 1. */
 const COSTS: [Grade, number][] = [
-  ['blunder', 0.3],
+  ['blunder', BLUNDER],
   ['mistake', 0.2],
   ['inaccuracy', 0.1],
 ];
 
-function gradeByEstimate({ before, after }: NonNullable<JudgedMove['estimate']>): Grade {
+/** Returns the share of their chances that a move cost its player, in an estimated review. */
+export const chancesLost = ({ move, best, estimate }: Omit<JudgedMove, 'ply'>): number =>
+  estimate && !sameJson(move, best[0]) ? chancesOf(estimate.before) - chancesOf(estimate.after) : 0;
+
+/** A lead of this much decides a game, so a blunder is measured as if no lead but a mate were greater. */
+const DECISIVE = 600;
+
+const undecidedChancesOf = ({ lead, winIn }: Evaluation): number =>
+  chancesOf({ lead: winIn !== undefined ? lead : Math.max(-DECISIVE, Math.min(DECISIVE, lead)) });
+
+/**
+ * A blunder changes the likely result. Once a game is decided nothing can, so a piece that is given away there, or a
+ * quick mate that is missed or allowed, is a mistake.
+ */
+function gradeByEstimate({ before, after, givesAway }: NonNullable<JudgedMove['estimate']>): Grade {
   const [mate, mateAfter] = [before.winIn ?? Infinity, after.winIn ?? Infinity];
   const missesMate = before.lead > 0 && mate <= 2 && (after.lead < 0 || mateAfter >= mate);
   const allowsMate =
@@ -59,9 +74,11 @@ function gradeByEstimate({ before, after }: NonNullable<JudgedMove['estimate']>)
     -mateAfter > 0 &&
     -mateAfter <= 2 &&
     (before.lead > 0 || Math.abs(mate) > 1 - mateAfter);
-  if (allowsMate || (missesMate && mate === 1)) return 'blunder';
   const given = chancesOf(before) - chancesOf(after);
-  return COSTS.find(([, least]) => given >= least)?.[0] ?? (missesMate ? 'inaccuracy' : 'good');
+  const grade = COSTS.find(([, least]) => given >= least)?.[0];
+  if (grade === 'blunder' && undecidedChancesOf(before) - undecidedChancesOf(after) >= BLUNDER) return grade;
+  if (grade === 'blunder' || givesAway || allowsMate || (missesMate && mate === 1)) return 'mistake';
+  return grade ?? (missesMate ? 'inaccuracy' : 'good');
 }
 
 /** These are the bands that backgammon players use, in equity. */
@@ -89,3 +106,10 @@ export const isFault = (judged: Omit<JudgedMove, 'ply'>): boolean => isAtLeast(g
 
 export const betterThan = ({ best, options }: Pick<JudgedMove, 'best' | 'options'>): unknown[] =>
   options ? bestOf(options).map(({ move }) => move) : best;
+
+/** Sorts the moves of an estimated review by grade, then by the chances and the material that they gave away. */
+export function worstFirst<Move extends JudgedMove>(moves: readonly Move[]): Move[] {
+  const harmOf = (move: Move): number =>
+    10 * rankOf(gradeOf(move)) + chancesLost(move) + (move.estimate?.givesAway ?? 0) / 100;
+  return moves.toSorted((a, b) => harmOf(b) - harmOf(a));
+}

@@ -1,29 +1,29 @@
 // This file turns a stored review into grades, reasons and a summary. It never asks an engine.
-import { games } from '../../../games';
-import { worthOf } from '../../../games/bot';
-import { TWO_SEATS } from '../../../games/game';
-import { positionsOf } from '../../../games/moves';
-import type { Grade, JudgedMove, ReviewSummary, ReviewedMove } from '../../../protocol/http';
-import type { Match } from '../../matches';
-import { winningSeat } from '../../matches';
-import { betterThan, gradeOf, isAtLeast, rankOf } from './grades';
+import { TWO_SEATS } from '../games/game';
+import type { Game, Mover, Seat } from '../games/game';
+import { positionsOf } from '../games/moves';
+import { winnerOf } from '../games/places';
+import type { JudgedMove, ReviewSummary, ReviewedMove } from '../protocol/http';
+import { accuracyOf } from './accuracy';
+import { betterThan, gradeOf, isAtLeast, rankOf, worstFirst } from './grades';
 import { summaryWithLuck } from './luck';
 import { whyOf } from './why';
 
-type ReviewedMatch = Pick<Match, 'gameType' | 'start' | 'moves' | 'movers' | 'places'>;
-
-const MARKS: Record<Grade, number> = { best: 100, good: 90, inaccuracy: 60, mistake: 30, blunder: 0 };
-
-/**
- * A position in which all moves are equal says nothing about the player, so such positions count only if
- * there were no others.
- */
-function accuracyOf(own: ReviewedMove[]): number | null {
-  const choices = own.filter(({ options }) => !options || new Set(options.map(worthOf)).size > 1);
-  const counted = choices.length > 0 ? choices : own;
-  const total = counted.reduce((sum, { grade }) => sum + MARKS[grade!], 0);
-  return counted.length > 0 ? Math.round(total / counted.length) : null;
+/** This is a stored match, or a line from anywhere else. */
+export interface ReviewedMatch {
+  start: unknown;
+  moves: readonly unknown[];
+  movers: readonly Mover[];
+  /** This is null if there was no result. */
+  places: readonly number[] | null;
 }
+
+export interface Lesson {
+  moves: ReviewedMove[];
+  summary: ReviewSummary;
+}
+
+const winningSeat = ({ places }: ReviewedMatch): Seat | null => places && winnerOf({ places });
 
 const worstOf = (faults: ReviewedMove[]): ReviewedMove | undefined =>
   faults.toSorted((a, b) => rankOf(b.grade) - rankOf(a.grade))[0];
@@ -65,18 +65,21 @@ function decisionOf(
   return move ? { decidedBy: 'move', ply: move.ply } : { decidedBy: 'nothing', ply: null };
 }
 
-export function lessonOf(
-  match: ReviewedMatch,
-  judged: JudgedMove[],
-): { moves: ReviewedMove[]; summary: ReviewSummary } {
-  const game = games[match.gameType];
+/** Grades a move that was made in `position`, and explains it if it was a fault. */
+export function explained(game: Game, position: unknown, move: JudgedMove): ReviewedMove {
+  const grade = gradeOf(move);
+  if (!isAtLeast(grade, 'inaccuracy')) return { ...move, grade };
+  return {
+    ...move,
+    grade,
+    better: betterThan(move),
+    why: move.odds ? undefined : whyOf(game, position, move),
+  };
+}
+
+export function lessonOf(game: Game, match: ReviewedMatch, judged: JudgedMove[]): Lesson {
   const positions = positionsOf(game, match.start, match.moves);
-  const moves = judged.map((move): ReviewedMove => {
-    const grade = gradeOf(move);
-    if (!isAtLeast(grade, 'inaccuracy')) return { ...move, grade };
-    const why = move.odds ? undefined : whyOf(game, positions[move.ply], move);
-    return { ...move, grade, better: betterThan(move), why };
-  });
+  const moves = judged.map((move) => explained(game, positions[move.ply], move));
   if (game.review === 'equity') {
     const reviewed = { game, positions, movers: match.movers, winner: winningSeat(match) };
     return { moves, summary: summaryWithLuck(reviewed, moves) };
@@ -87,8 +90,10 @@ export function lessonOf(
       accuracyOf(moves.filter(({ ply }) => match.movers[ply] === seat)),
     ]),
   );
-  return {
-    moves,
-    summary: { ...decisionOf(match, moves, game.outcome(positions.at(-1)) !== null), accuracy },
-  };
+  const worst =
+    game.review === 'estimated'
+      ? worstFirst(moves.filter(({ better }) => better)).map(({ ply }) => ply)
+      : undefined;
+  const decision = decisionOf(match, moves, game.outcome(positions.at(-1)) !== null);
+  return { moves, summary: { ...decision, accuracy, worst } };
 }

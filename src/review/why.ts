@@ -1,11 +1,12 @@
 // This file says what was wrong with a move, in the terms that a teacher would use.
-import { bestOf } from '../../../games/bot';
-import type { Coordinates, Game } from '../../../games/game';
-import type { Grid } from '../../../games/grid';
-import { sameJson } from '../../../games/moves';
-import { winningMoves } from '../../../games/tactics';
-import type { JudgedMove, Why } from '../../../protocol/http';
+import { bestOf } from '../games/bot';
+import type { Coordinates, Game } from '../games/game';
+import type { Grid } from '../games/grid';
+import { sameJson } from '../games/moves';
+import { winningMoves } from '../games/tactics';
+import type { JudgedMove, Why } from '../protocol/http';
 import { optionOf, visibleDistanceOf } from './grades';
+import { whyByEstimate } from './why-by-estimate';
 
 /** Returns the cell in which a move puts its piece. */
 function cellOf(game: Game, position: unknown, move: unknown): Coordinates {
@@ -54,18 +55,12 @@ function threatAllowed(game: Game, position: unknown, move: unknown, moves: numb
   return undefined;
 }
 
-function whyByEstimate({ before, after, reply }: NonNullable<JudgedMove['estimate']>): Why {
-  if (after.winIn && after.winIn < 0) return { kind: 'forcedLoss', in: -after.winIn };
-  if (before.winIn && before.winIn > 0) return { kind: 'missedWin', in: before.winIn };
-  return { kind: 'lostGround', reply };
-}
-
 /**
  * Explains a move that was an inaccuracy or worse. If it both missed a win and allowed a loss, the nearer of
  * the two is named.
  */
 export function whyOf(game: Game, position: unknown, judged: Omit<JudgedMove, 'ply'>): Why {
-  if (judged.estimate) return whyByEstimate(judged.estimate);
+  if (judged.estimate) return whyByEstimate(game, position, judged);
   const [played, best] = [optionOf(judged), bestOf(judged.options!)[0]!];
   const missed = best.result === 'win' ? visibleDistanceOf(best) : Infinity;
   const allowed = played.result === 'loss' ? visibleDistanceOf(played) : Infinity;
