@@ -112,7 +112,9 @@ const CHUNKS = [
   { name: 'groups', test: /features\/groups/ },
   { name: 'records', test: /features\/profile\/(Summary|Places|GameRecords)/ },
   { name: 'profile', test: /features\/profile\/(?!PlayerPage)/ },
-  { name: 'player', test: /features\/(?!admin)|web\/people/ },
+  // The analysis board loads its PGN reader and the openings' names only when it needs them.
+  { name: 'analysis', test: /features\/analysis\/AnalysisPage/ },
+  { name: 'player', test: /features\/(?!admin|analysis)|web\/people/ },
   { name: 'admin', test: /features\/admin/ },
 ].map((group, index, all) => ({ ...group, priority: all.length - index }));
 

@@ -52,13 +52,13 @@ test('the analysis board plays both sides, steps back, and its address opens the
   const stranger = await visitor();
   await stranger.goto('/analysis/chess?moves=f2f3,e7e5,g2g4.');
   await expect(stranger.man('g4')).toBeVisible();
-  await stranger.button('learn:analysis.signIn').click();
-  await expect(stranger.page.getByRole('list', { name: stranger.t('learn:analysis.options') })).toContainText(
-    'queen to h4, checkmate',
-  );
+  await stranger.page.getByRole('button', { name: 'queen to h4, checkmate' }).click();
+  await stranger.isAt('/analysis/chess?moves=f2f3,e7e5,g2g4,d8h4');
   await stranger.goto('/analysis/xo?moves=4,4');
   await stranger.sees('learn:analysis.cutShort');
   await expect(stranger.pieces).toHaveCount(1);
+  await stranger.button('learn:analysis.signIn').click();
+  await expect(stranger.page.getByRole('list', { name: stranger.t('learn:analysis.options') })).toBeVisible();
 });
 
 test('a hint asks before it costs the points, and a take-back survives a reload', async ({ guest }) => {

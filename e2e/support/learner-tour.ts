@@ -21,6 +21,10 @@ export async function tourAsLearner({ player, rival, ownSite }, options, inspect
   await me.goto('/analysis/connect4?moves=0,3,0,2,6');
   await show('analysis', 'learn:analysis.winIn', { moves: 2 });
   await me.goto('/analysis/chess?moves=e2e4,e7e5');
-  await me.page.getByRole('list', { name: me.t('learn:analysis.options') }).waitFor();
+  await me.page
+    .getByRole('list', { name: me.t('analysis:engine.lines') })
+    .getByRole('button')
+    .first()
+    .waitFor();
   await inspect('chess-analysis', me);
 }

@@ -43,6 +43,10 @@ export default function chessBot(read: ReadFile): Bot<ChessPosition, string> {
     estimate: (position, isQuick) => estimateWith(position, ESTIMATE_NODES / (isQuick ? 10 : 1)),
     survey: (positions, nodes) =>
       positions.map((position) => estimateWith(withoutIdleHistory(position), nodes)),
+    search(position, limits, { outOfTime }) {
+      const { line, score, mateIn } = engine.analyse(position, { ...limits, outOfTime });
+      return outOfTime() ? undefined : { line, lead: score, winIn: mateIn };
+    },
     makePuzzle: (mateIn, budget) => composePuzzle(engine, mateIn, budget),
   };
 }

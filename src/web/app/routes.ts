@@ -147,9 +147,10 @@ export const ROUTES: readonly Route[] = [
     ...route(
       `/analysis/${gameType}`,
       'analysis',
-      'learn/AnalysisPage',
+      'analysis/AnalysisPage',
       'open',
       ...learn,
+      'analysis',
       gameType,
       `${gameType}Board`,
     ),

@@ -87,7 +87,7 @@ export function beginSession(login: User & { accessToken: string; refreshToken: 
 export const SITTING_COOKIE = 'sitting=1';
 
 /** These keys belong to the computer, or end in the id of the player whose they are. */
-const KEPT = /^(theme|language|analytics|pendingLogouts|(offline|lessons).*\w{24})$/;
+const KEPT = /^(theme|language|analytics|pendingLogouts|(offline|lessons|analysis).*\w{24})$/;
 
 function forgetPupil(id: string): void {
   saved.remove(...saved.keys().filter((key) => key.includes(id) || !KEPT.test(key)), 'sharedBy');

@@ -56,7 +56,7 @@ function safeStorage<Key extends string>(name: 'localStorage' | 'sessionStorage'
 }
 
 /** `player-storage.ts` keeps these apart for each player. */
-export type PlayerKey = 'offlineWins' | `offline:${string}`;
+export type PlayerKey = 'offlineWins' | `offline:${string}` | `analysis:${string}`;
 
 export const saved = safeStorage<
   | 'accessToken'
@@ -81,6 +81,7 @@ export const saved = safeStorage<
   | `lessons:${string}`
   | 'sharedBy'
   | 'puzzles'
+  | 'engineOff'
   | 'muted'
   | 'reactionsMuted'
   | 'push'

@@ -14,6 +14,8 @@ const SLICE = 50;
 export interface Engine {
   /** It asks again for as long as time runs out. It rejects with an `EngineRefusal`, or with the signal's reason. */
   askBot: (question: BotQuestion, signal?: AbortSignal) => Promise<unknown>;
+  /** It resolves to undefined if the time was too short. */
+  askOnce: (question: BotQuestion, budgetMs: number, signal?: AbortSignal) => Promise<unknown>;
   adviserFor: (gameType: GameType, signal?: AbortSignal) => Adviser;
 }
 
@@ -55,7 +57,7 @@ export function engineOn(run: (task: BotTask) => Promise<unknown>): Engine {
     luck: (position, roll) => askBot({ to: 'luck', gameType, position, roll }, signal) as Promise<number>,
   });
 
-  return { askBot, adviserFor };
+  return { askBot, askOnce, adviserFor };
 }
 
 export const engine = engineOn(runInWorker);

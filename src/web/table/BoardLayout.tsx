@@ -28,6 +28,7 @@ type Props = Partial<
     | 'isForShow'
     | 'viewer'
     | 'premove'
+    | 'sketch'
   >
 > & {
   gameType: GameType;

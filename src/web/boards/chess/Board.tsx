@@ -11,10 +11,11 @@ import { BoardFrame } from '../BoardFrame';
 import { useBoardControls } from '../controls';
 import type { BoardProps } from '../kit';
 import { Drawing } from './Drawing';
-import { flippedFor } from './geometry';
+import { flippedFor, squareUnder } from './geometry';
 import { MoveField } from './MoveField';
 import { PromotionPicker } from './PromotionPicker';
 import { useDrag } from '../use-drag';
+import { useSketch } from './use-sketch';
 import { sayPieces, saySquare } from './words';
 
 export function Board(props: BoardProps<ChessPosition, string>): ReactNode {
@@ -75,10 +76,7 @@ export function Board(props: BoardProps<ChessPosition, string>): ReactNode {
 
   const { held, heldRef, handlers } = useDrag({
     size: [800, 800],
-    placeAt: (x, y) =>
-      Math.min(x, y) >= 0 && Math.max(x, y) < 800
-        ? flippedFor(8 * Math.floor(y / 100) + Math.floor(x / 100), viewer)
-        : undefined,
+    placeAt: (x, y) => squareUnder(x, y, viewer),
     canLift,
     onTap,
     onLift: setPicked,
@@ -93,6 +91,8 @@ export function Board(props: BoardProps<ChessPosition, string>): ReactNode {
       choose(moves);
     },
   });
+  const isCancelling = picked !== undefined || premove?.move !== undefined;
+  const sketch = useSketch({ fen: position.fen, viewer, kept: props.sketch, isCancelling });
   const { group, button } = useBoardControls({ count: 64, columns: 8, start: 52, onChoose: onTap });
 
   function onTyped(text: string): string | undefined {
@@ -125,11 +125,12 @@ export function Board(props: BoardProps<ChessPosition, string>): ReactNode {
           selected={picked}
           targets={targets}
           marks={marks}
+          shapes={sketch.shapes}
           held={held}
           heldRef={heldRef}
         />
       }
-      group={group}
+      group={{ ...group, ...sketch.handlers }}
       area="inset-x-0 inset-y-[5.752%] grid grid-cols-8 grid-rows-8"
       reading={TWO_SEATS.map((seat) => (
         <p key={seat}>{sayPieces(t, board, seat)}</p>

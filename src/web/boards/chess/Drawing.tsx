@@ -10,6 +10,7 @@ import { Arrow } from './Arrow';
 import { Captured } from './Captured';
 import { BAND, cornerOf, flippedFor } from './geometry';
 import { PieceShape } from './PieceShape';
+import { Shape } from './Shape';
 import { Squares } from './Squares';
 
 interface Props {
@@ -21,6 +22,7 @@ interface Props {
   selected?: number;
   targets: readonly number[];
   marks?: readonly Mark<string>[];
+  shapes: readonly string[];
   /**
    * `held` is the square whose piece is being dragged, and `heldRef` gets the element that follows the
    * pointer.
@@ -61,6 +63,7 @@ export function Drawing({
   selected,
   targets,
   marks = [],
+  shapes,
   held,
   heldRef,
 }: Props): ReactNode {
@@ -142,6 +145,9 @@ export function Drawing({
       ))}
       {marks.map((mark) => (
         <Arrow key={mark.move} {...mark} viewer={viewer} />
+      ))}
+      {shapes.map((shape) => (
+        <Shape key={shape} shape={shape} viewer={viewer} />
       ))}
       <g ref={heldRef}>
         {held !== undefined && (

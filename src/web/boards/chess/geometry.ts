@@ -13,3 +13,9 @@ export function cornerOf(square: number, viewer: Seat): { x: number; y: number }
   const place = flippedFor(square, viewer);
   return { x: (place % 8) * 100, y: (place >> 3) * 100 };
 }
+
+/** Returns the square at a point of the drawing, if the point is on the board. */
+export const squareUnder = (x: number, y: number, viewer: Seat): number | undefined =>
+  Math.min(x, y) >= 0 && Math.max(x, y) < 800
+    ? flippedFor(8 * Math.floor(y / 100) + Math.floor(x / 100), viewer)
+    : undefined;
