@@ -121,7 +121,7 @@ test('a visitor who has only seen the landing page can play and learn offline, a
   await me.goto('/');
   await isInstalled(me);
   // The engines of Connect 4, chess and tawla are kept, but no book, dictionary or network.
-  expect(await keptGameFiles(me)).toEqual([...Array(3).fill('assembly.wasm'), 'network.bin']);
+  expect((await keptGameFiles(me)).toSorted()).toEqual([...Array(3).fill('assembly.wasm'), 'network.bin']);
   await cutNetwork(me, relay);
 
   await me.goto('/game/connect4/computer');
