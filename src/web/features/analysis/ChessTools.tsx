@@ -69,7 +69,7 @@ export function ChessTools({ study, places, played, open }: OpenStudy): ReactNod
         <dialog.code.ExportDialog study={study} position={played.position} onClose={close} />
       )}
       {/* With an empty board, importing is the thing to do, so a phone shows it without scrolling. */}
-      <div className={`flex gap-2 *:flex-1 ${isBlank(study) ? 'upright:-order-1' : ''}`}>
+      <div className={`flex flex-wrap gap-2 *:flex-1 ${isBlank(study) ? 'upright:-order-1' : ''}`}>
         <button
           type="button"
           className="btn btn-small gap-1.5 px-2 text-sm"

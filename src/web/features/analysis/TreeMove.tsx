@@ -59,7 +59,7 @@ export const TreeMove = memo(function TreeMove(props: Props): ReactNode {
         tabIndex={isTabStop ? 0 : -1}
         aria-current={isCurrent}
         aria-label={t(isInSideLine ? 'tree.sideMove' : 'tree.move', { number, move })}
-        className="flex h-11 min-w-11 items-center justify-center rounded-lg px-1.5 -outline-offset-3 select-none hover:bg-sunken aria-[current=true]:bg-brand/15 pointer-fine:h-7 pointer-fine:min-w-7"
+        className="flex h-11 min-w-11 items-center justify-center rounded-lg px-1.5 -outline-offset-3 select-none hover:bg-sunken aria-[current=true]:bg-brand/15 wide:roomy:pointer-fine:h-7 wide:roomy:pointer-fine:min-w-7"
       >
         {(!isSecond || isAfterBreak) && (
           <span className="me-1 text-xs font-normal text-muted">
