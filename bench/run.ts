@@ -25,6 +25,8 @@ const BENCHMARKS = [
   'chess-server',
   'chess-review',
   'chess-review-time',
+  'chess-change',
+  'chess-ladder',
   'stockfish',
   'words',
   'words-server',

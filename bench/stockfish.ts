@@ -1,35 +1,20 @@
-// `stockfish=ELO[,GAMES]`: `dorak uci` against Stockfish at that `UCI_Elo`, with 0.2 s a move each.
+// `stockfish=ELO[,GAMES[,BOARDS]]`: `dorak uci` against Stockfish at that `UCI_Elo`, with 0.2 s a move each. Each
+// board needs a core. Every run has new openings, so runs can be added up.
 import { availableParallelism } from 'node:os';
-import { moveOf } from '../src/games/chess/strengths';
 import { Engine } from '../src/games/chess/engine';
 import { chess } from '../src/games/chess/rules';
 import { replay } from '../src/games/moves';
 import { winnerOf } from '../src/games/places';
 import { seededRandom } from '../src/games/random';
 import { filesOf } from '../src/server/platform/workers/game-files';
-import { bestMove, startDorak, startUci } from './chess/uci-client';
+import { openingOf } from './chess/openings';
+import { bestMove, limitStrength, startDorak, startUci } from './chess/uci-client';
 import type { UciClient } from './chess/uci-client';
 
 const MOVE_MS = 200;
 const OPENING_PLIES = 6;
 /** A game is played out, unless both engines see the same side this far ahead for so many half-moves running. */
 const DECIDED = { lead: 700, plies: 6 };
-
-/** Three moves each from a strong opponent. Each opening is played from both sides. */
-function openings(count: number): string[][] {
-  const [engine, random] = [new Engine(filesOf('chess')), seededRandom(1)];
-  return Array.from({ length: count }, () => {
-    const moves: string[] = [];
-    while (moves.length < OPENING_PLIES)
-      moves.push(
-        moveOf(engine, replay(chess, chess.start(random), moves), 'oryx', {
-          random,
-          outOfTime: () => false,
-        }),
-      );
-    return moves;
-  });
-}
 
 async function playGame(players: UciClient[], opening: string[]): Promise<UciClient | null> {
   for (const player of players) await player.ask(['ucinewgame', 'isready'], 'readyok');
@@ -52,17 +37,16 @@ async function playGame(players: UciClient[], opening: string[]): Promise<UciCli
 }
 
 export default async function stockfish(setting = '2400'): Promise<void> {
-  const [elo, games = 100] = setting.split(',').map(Number);
-  const left = openings(games / 2).flatMap((opening) =>
-    [true, false].map((isWhite) => ({ opening, isWhite })),
+  const [elo = 2400, games = 400, boards = availableParallelism()] = setting.split(',').map(Number);
+  const [engine, random] = [new Engine(filesOf('chess')), seededRandom(Date.now())];
+  // Each opening is played from both sides.
+  const left = Array.from({ length: games / 2 }, () => openingOf(engine, OPENING_PLIES, random)).flatMap(
+    (opening) => [true, false].map((isWhite) => ({ opening, isWhite })),
   );
   const tally = { won: 0, drawn: 0, lost: 0 };
   async function board(): Promise<void> {
     const [ours, theirs] = [startDorak(), startUci('stockfish')];
-    await theirs.ask(
-      ['uci', 'setoption name UCI_LimitStrength value true', `setoption name UCI_Elo value ${elo}`],
-      'uciok',
-    );
+    await limitStrength(theirs, elo);
     for (let game; (game = left.shift());) {
       const winner = await playGame(game.isWhite ? [ours, theirs] : [theirs, ours], game.opening);
       tally[winner === ours ? 'won' : winner ? 'lost' : 'drawn']++;
@@ -70,6 +54,6 @@ export default async function stockfish(setting = '2400'): Promise<void> {
     }
     for (const engine of [ours, theirs]) engine.quit();
   }
-  await Promise.all(Array.from({ length: availableParallelism() }, board));
+  await Promise.all(Array.from({ length: boards }, board));
   console.table([{ elo, ...tally, '%': (100 * (tally.won + tally.drawn / 2)) / games }]);
 }

@@ -36,3 +36,9 @@ export const startDorak = (): UciClient => startUci(process.execPath, 'dist/serv
 
 export const bestMove = async (engine: UciClient, position: string, ms: number): Promise<string> =>
   (await engine.ask([`position ${position}`, `go movetime ${ms}`], 'bestmove')).split(' ')[1]!;
+
+export const limitStrength = (stockfish: UciClient, elo: number): Promise<string> =>
+  stockfish.ask(
+    ['uci', 'setoption name UCI_LimitStrength value true', `setoption name UCI_Elo value ${elo}`],
+    'uciok',
+  );
