@@ -1,4 +1,4 @@
-// `chess-ladder[=GAMES]`: estimates the rating of each opponent but the owl, from games against limited Stockfish.
+// `chess-ladder[=GAMES]`: plays the opponents below the owl against limited Stockfish, as far down as it can be set.
 import { Engine } from '../src/games/chess/engine';
 import { chess } from '../src/games/chess/rules';
 import { moveOf } from '../src/games/chess/strengths';
@@ -12,12 +12,14 @@ import { eloOf } from './chess/elo';
 import { limitStrength, startUci } from './chess/uci-client';
 import type { UciClient } from './chess/uci-client';
 
-/** Stockfish cannot be set lower than this. An opponent far below it is measured against the one above. */
+/** Stockfish cannot be set lower than this. */
 const WEAKEST_STOCKFISH = 1350;
+/** These take it about 0.06 s. A count of nodes, unlike a time, is the same on a busy machine. */
+const STOCKFISH_NODES = 30_000;
 const FIRST_GUESS = 2100;
 const USUAL_STEP = 250;
 /** A game that lasts this many half-moves counts as drawn. */
-const LONGEST = 300;
+const LONGEST = 240;
 
 type Player = (moves: string[]) => Promise<string>;
 
@@ -31,14 +33,12 @@ const opponentPlayer =
       moveOf(engine, replay(chess, chess.start(random), moves), opponent, { random, outOfTime: () => false }),
     );
 
-/** Limited Stockfish 15.1 settles on its move at a depth that follows from its rating, so it need search no deeper. */
 async function stockfishPlayer(stockfish: UciClient, elo: number): Promise<Player> {
   await limitStrength(stockfish, elo);
-  const depth = 1 + Math.floor(((elo - 1346.6) / 143.4) ** (1 / 0.806));
-  return async (moves) =>
-    (
-      await stockfish.ask([`position startpos moves ${moves.join(' ')}`, `go depth ${depth}`], 'bestmove')
-    ).split(' ')[1]!;
+  return async (moves) => {
+    const commands = [`position startpos moves ${moves.join(' ')}`, `go nodes ${STOCKFISH_NODES}`];
+    return (await stockfish.ask(commands, 'bestmove')).split(' ')[1]!;
+  };
 }
 
 /** Returns the first player's share of the points. They take White in every other game. */
@@ -59,19 +59,19 @@ async function scoreOf(player: Player, other: Player, games: number): Promise<nu
   return points / games;
 }
 
-export default async function chessLadder(setting = '100'): Promise<void> {
+export default async function chessLadder(setting = '30'): Promise<void> {
   const games = Number(setting);
   const stockfish = startUci('stockfish');
-  let above = { opponent: OPPONENTS.at(-1)!, rating: FIRST_GUESS + USUAL_STEP };
+  let guess = FIRST_GUESS;
   for (const opponent of OPPONENTS.slice(0, -1).reverse()) {
-    const isOutOfReach = above.rating < WEAKEST_STOCKFISH;
-    const level = Math.max(WEAKEST_STOCKFISH, Math.round((above.rating - USUAL_STEP) / 50) * 50);
-    const other = isOutOfReach ? opponentPlayer(above.opponent) : await stockfishPlayer(stockfish, level);
-    const score = await scoreOf(opponentPlayer(opponent), other, games);
-    const rating = Math.round((isOutOfReach ? above.rating : level) + eloOf(score));
-    const against = isOutOfReach ? `the ${above.opponent}` : `Stockfish at ${level}`;
-    console.log(`  ${opponent}: ${Math.round(100 * score)}% against ${against}, so about ${rating}`);
-    above = { opponent, rating };
+    if (guess < WEAKEST_STOCKFISH) break;
+    const level = Math.round(guess / 50) * 50;
+    const score = await scoreOf(opponentPlayer(opponent), await stockfishPlayer(stockfish, level), games);
+    const rating = Math.round(level + eloOf(score));
+    console.log(
+      `  ${opponent}: ${Math.round(100 * score)}% against Stockfish at ${level}, so about ${rating}`,
+    );
+    guess = Math.min(rating, FIRST_GUESS + 2 * USUAL_STEP) - USUAL_STEP;
   }
   stockfish.quit();
 }

@@ -32,6 +32,15 @@ test('on a phone an offer and the result stay in view, and the switches are in t
   await field.press('Enter');
   await other.hears('game-state', ({ ply }) => ply === 1);
   await other.ask('make-move', { roomId, move: 'e7e5' });
+  await other.ask('offer-take-back', { roomId });
+  await me.button('games:takeBack.accept').click();
+  await me.sees('games:takeBack.done');
+  await other.ask('make-move', { roomId, move: 'c7c5' });
+  await expect(me.heading('games:onlineGame.your_turn')).toBeVisible();
+  await me.button('games:takeBack.ask').click();
+  await other.hears('game-state', ({ takeBackOffer }) => takeBackOffer === 'white');
+  await other.ask('decline-take-back', { roomId });
+  await me.sees('games:takeBack.declined');
   await me.button('games:draw.offer').click();
   await other.hears('game-state', ({ drawOffer }) => drawOffer);
   await other.ask('decline-draw', { roomId });

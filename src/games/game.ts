@@ -58,6 +58,8 @@ export interface Facts {
   readonly points: { readonly online: number } & { readonly [L in Level]?: number };
   /** These characters play the game, each at one of its levels. Every level has at least one. */
   readonly ladder: { readonly [O in Opponent]?: Level };
+  /** These are estimates of the characters' ratings, in a game where they have been measured against a known player. */
+  readonly ratings?: { readonly [O in Opponent]?: number };
   /** A client that asks for `hard` gets this opponent, where that level's strongest is too much for most people. */
   readonly usualHard?: Opponent;
   /**
@@ -232,3 +234,6 @@ export const needsPast = (game: Game): boolean => game.view !== undefined && !ga
 
 export const seenBy = <P>(game: Game<P>, position: P, seat: Seat | null): P =>
   game.view ? game.view(position, seat) : position;
+
+/** Undoing a move must neither roll the dice again nor follow a look at something hidden. */
+export const canTakeBack = (game: Game): boolean => !game.chanceMove && !game.view;

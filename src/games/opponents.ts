@@ -6,10 +6,11 @@ export interface Rung {
   id: Opponent;
   /** The level decides what a win is worth. */
   level: Level;
+  estimatedRating?: number;
 }
 
-export const ladderOf = ({ ladder }: Facts): Rung[] =>
-  OPPONENTS.flatMap((id) => (ladder[id] ? [{ id, level: ladder[id] }] : []));
+export const ladderOf = ({ ladder, ratings }: Facts): Rung[] =>
+  OPPONENTS.flatMap((id) => (ladder[id] ? [{ id, level: ladder[id], estimatedRating: ratings?.[id] }] : []));
 
 /** A client that asks for a level gets its strongest opponent, unless the game names another. The game must offer that level. */
 export const opponentAt = (game: Facts, level: Level): Opponent =>

@@ -186,6 +186,8 @@ export const roomState = z.object({
   series: z.optional(z.object({ wins: byColor(z.number()), draws: z.number() })),
   /** The colour whose offer of a draw stands. */
   drawOffer: z.optional(z.string()),
+  /** This colour has asked to take its last move back. */
+  takeBackOffer: z.optional(z.string()),
   /** Milliseconds that the room has been waiting. */
   waited: z.optional(z.number()),
   /**

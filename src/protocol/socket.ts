@@ -81,6 +81,8 @@ export const events = {
   'withdraw-rematch': event('guest', {}),
   'offer-draw': event('guest', { roomId }),
   'decline-draw': event('guest', { roomId }),
+  'offer-take-back': event('guest', { roomId, ply: index }),
+  'decline-take-back': event('guest', { roomId }),
   'claim-win': event('guest', { roomId }),
   'give-time': event('guest', { roomId }),
   'continue-later': event('guest', { roomId }),

@@ -8,7 +8,11 @@ export const opponentCalls = {
   'GET /opponents': {
     summary: "Each game's computer opponents, from the weakest to the strongest",
     access: 'open',
-    reply: byGame(z.array(z.object({ id: z.enum(OPPONENTS), level: z.enum(LEVELS) }))),
+    reply: byGame(
+      z.array(
+        z.object({ id: z.enum(OPPONENTS), level: z.enum(LEVELS), estimatedRating: z.optional(z.number()) }),
+      ),
+    ),
   },
   'GET /opponents/wins': {
     summary: 'How often you have beaten each opponent in each game, without help',

@@ -2,7 +2,7 @@
 import { games } from '../../games';
 import { CHANCE, moverOnShow } from '../../games/game';
 import type { Mover, Seat } from '../../games/game';
-import { findLegalMove, playOn, playThrough } from '../../games/moves';
+import { findLegalMove, playOn } from '../../games/moves';
 import { outcomeFor, winnerOf } from '../../games/places';
 import type { EndReason, LossReason } from '../../protocol/room';
 import { Refusal } from '../platform/errors';
@@ -63,13 +63,17 @@ function actorOf(match: Match, mover: Mover): Mover {
   return isThere ? seat : CHANCE;
 }
 
-/** The move of chance is the server's own, so it is not checked. No player can name `CHANCE` as their seat. */
+/**
+ * The move of chance is the server's own, so it is not checked. No player can name `CHANCE` as their seat. `lag` is
+ * the round trip of the mover's connection.
+ */
 export function playMove(
   match: Match,
   mover: Mover,
   wanted: unknown,
   ply: number | undefined,
   now: number,
+  lag = 0,
 ): Match {
   const game = games[match.gameType];
   if (match.status === 'finished') throw new Refusal('room_finished');
@@ -81,31 +85,19 @@ export function playMove(
 
   const { position, moves, movers } = playOn(game, match, move);
   const actor = actorOf(match, mover);
-  let timing = actor === CHANCE ? match.timing : timingAfterMove(match, actor, now);
+  let timing = actor === CHANCE ? match.timing : timingAfterMove(match, actor, now, lag);
   if (isOnline(match))
     timing = { ...timing, spent: [...(timing.spent ?? []), Math.max(0, now - timing.turnSince)] };
   // A player who chooses a move has turned the other side's offer down.
   if (timing.draw?.isOpen && mover !== CHANCE && timing.draw.by !== mover && !isForced(match))
     timing = { ...timing, draw: undefined };
+  if (timing.takeBackRequest) timing = { ...timing, takeBackRequest: undefined };
   const moved = { ...match, position, moves, movers, timing };
   // The invite's own time goes on running.
   if (isWaiting) return moved;
   // The days are for the whole turn, however many tries it takes.
   const next = match.pace === 'days' && moverIn(moved) === mover ? moved : beginTurn(moved, now);
   return endIfDecided(afterTableMove(match, next), now);
-}
-
-/** Undoes a seat's last move and the replies to it. `ply` counts the moves so far, so that a resend undoes no more. */
-export function takeBack(match: Match, seat: Seat, ply: number): Match {
-  if (ply !== match.moves.length) throw new Refusal('stale_move');
-  const kept = match.movers.lastIndexOf(seat);
-  // Undoing a move of chance would roll the dice again.
-  if (kept < 0 || match.movers.includes(CHANCE, kept)) throw new Refusal('invalid_move');
-  return {
-    ...match,
-    ...playThrough(games[match.gameType], match.start, match.moves.slice(0, kept)),
-    timing: { ...match.timing, takeBacks: (match.timing.takeBacks ?? 0) + 1 },
-  };
 }
 
 export const callOff = (match: Match, by: Seat, now: number): Match =>

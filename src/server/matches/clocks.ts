@@ -2,7 +2,7 @@
 import { games } from '../../games';
 import { CHANCE } from '../../games/game';
 import type { Seat } from '../../games/game';
-import { MOVE_LIMIT } from '../../protocol/constants';
+import { MOVE_LIMIT, SECOND } from '../../protocol/constants';
 import { isForced, isUnderway, moverIn } from './match';
 import type { Match } from './match';
 import type { Timing } from './stored';
@@ -38,8 +38,27 @@ export const beginTurn = (match: Match, now: number): Match => ({
   timing: { ...match.timing, turnMs: turnAllowance(match), turnSince: now, lateness: undefined },
 });
 
-export function timingAfterMove(match: Match, seat: Seat, now: number): Timing {
-  const { timing } = match;
+/** A shorter round trip is not worth storing. */
+const LEAST_LAG = 20;
+const MOST_LAG = SECOND;
+/** A game's time is reckoned for this many moves. A move's credit is at most a fifth of its share of that. */
+const USUAL_MOVES = 40;
+
+/**
+ * Notes how much of each turn is credited to a seat for the time that moves spend on their way. The cap is what
+ * someone who slows their own connection on purpose can gain.
+ */
+function withLag(match: Match, seat: Seat, roundTrip: number): Timing {
+  const { timing, terms } = match;
+  const clock = terms.timeControl?.clock;
+  if (!clock || (roundTrip < LEAST_LAG && !timing.lag) || isForced(match)) return timing;
+  const cap = Math.min(MOST_LAG, (clock.initial / USUAL_MOVES + clock.increment) / 5);
+  const credit = roundTrip < LEAST_LAG ? 0 : Math.round(Math.min(roundTrip, cap));
+  return { ...timing, lag: (timing.lag ?? timing.hasMoved.map(() => 0)).with(seat, credit) };
+}
+
+export function timingAfterMove(match: Match, seat: Seat, now: number, roundTrip: number): Timing {
+  const timing = withLag(match, seat, roundTrip);
   if (!isUnderway(match)) {
     // A player's grace to reconnect does not run before the game is under way, so it starts now for anyone who is away.
     const awaySince = timing.awaySince.map((since) => (since === null ? null : now));
@@ -47,7 +66,9 @@ export function timingAfterMove(match: Match, seat: Seat, now: number): Timing {
   }
   if (!timing.clock) return timing;
   // The server makes a forced move in its own time.
-  const unspent = isForced(match) ? timing.clock.left[seat]! : (turnLeft(timing, now) ?? 0);
+  const unspent = isForced(match)
+    ? timing.clock.left[seat]!
+    : (turnLeft(timing, now - (timing.lag?.[seat] ?? 0)) ?? 0);
   const left = unspent + timing.clock.increment;
   return { ...timing, clock: { ...timing.clock, left: timing.clock.left.with(seat, left) } };
 }

@@ -71,7 +71,9 @@ export function nextDeadline(match: Match, graceMs: number): Deadline | null {
     return isServersTurn(match) ? null : { at: turnEnds, loser: null, reason: 'missedTurn' };
   if (match.status === 'playing' && isFriendly(match)) return deadlineOfFriendly(match, turnEnds);
   if (!isUnderway(match)) return deadlineBeforeUnderway(match, turnEnds);
-  const onTime: Deadline = { at: turnEnds, loser: moverIn(match), reason: 'clock' };
+  const loser = moverIn(match);
+  // A move that was made in time may still be on its way.
+  const onTime: Deadline = { at: turnEnds + (match.timing.lag?.[loser] ?? 0), loser, reason: 'clock' };
   if (match.pace === 'days' || awaySince.every((since) => since === null)) return onTime;
 
   const gone = awaySince.filter((since) => since !== null);

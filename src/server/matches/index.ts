@@ -1,6 +1,6 @@
 // Matches: the model, its clocks and its store, who is present, and the moves and views that travel.
 // Other areas import from this file alone.
-export { end, leave, setAway, takeBack } from './changes';
+export { end, leave, setAway } from './changes';
 export { daysFeature } from './days';
 export { listOpenGames } from './days/list';
 export {
@@ -63,3 +63,4 @@ export type { Clock, Terms } from './stored';
 export { isSitting, isTable, takeSeatBack } from './table';
 export { playerView, watcherView } from './view';
 export { liveRandomMatches } from './on-show';
+export { takeBack } from './take-backs';

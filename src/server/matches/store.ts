@@ -129,9 +129,10 @@ export class MatchStore {
     moverOf: (match: Match) => Mover,
     move: unknown,
     ply: number | undefined,
+    lag = 0,
   ): Promise<Match> {
     const { now, wait } = this.core;
-    const change: Change = (current) => playMove(current, moverOf(current), move, ply, now());
+    const change: Change = (current) => playMove(current, moverOf(current), move, ply, now(), lag);
     let match = known;
     if (games[known.gameType].pause) {
       // The move that began the pause may have been made on another server.

@@ -40,7 +40,11 @@ export const timingSchema = z.object({
   spent: z.optional(z.array(z.number())),
   /** In a match over days, this says that a fifth of the turn is left or that none is. It makes each known only once. */
   lateness: z.optional(z.enum(['reminder', 'overdue'])),
+  /** This many milliseconds of each turn are credited to each seat, as measured at its last move. */
+  lag: z.optional(bySeat(z.number())),
   takeBacks: z.optional(z.number()),
+  /** This seat has asked to take its move back. It is kept once it is turned down, and any move clears it. */
+  takeBackRequest: z.optional(z.object({ by: seat, isOpen: z.boolean() })),
   /** This seat's leaving ended the match. Those who stay are told so. */
   leaver: z.optional(seat),
   /** This seat left, or never moved, in a game that was called off. */

@@ -142,6 +142,8 @@ export function sharedView({ now, settings }: ViewContext, match: Match): Partia
     ratings: terms.ratings && byColor((seat) => terms.ratings?.[seat] ?? null),
     series: series && { wins: byColor((seat) => series.wins[seat]!), draws: series.draws },
     drawOffer: status === 'playing' && timing.draw?.isOpen ? colors[timing.draw.by] : undefined,
+    takeBackOffer:
+      status === 'playing' && timing.takeBackRequest?.isOpen ? colors[timing.takeBackRequest.by] : undefined,
     waited: status === 'waiting' ? instant - match.createdAt : undefined,
   };
 }

@@ -1,4 +1,4 @@
-// These events are what players do at the board: moves, offers of a draw and reactions.
+// These events are what players do at the board: moves, offers of a draw, take-backs and reactions.
 import { games } from '../../../games';
 import type { GameType } from '../../../games';
 import type { Seat } from '../../../games/game';
@@ -10,10 +10,12 @@ import { declineDraw, offerDraw } from '../changes';
 import { requireMatch } from '../look-ups';
 import { isOnline, peopleIn, seatOf } from '../match';
 import type { Match } from '../match';
+import { declineTakeBack, offerTakeBack } from '../take-backs';
 import { isSitting } from '../table';
 import type { Core } from '../../platform/core';
 import { Refusal } from '../../platform/errors';
 import type { Feature } from '../../platform/feature';
+import type { Caller } from '../../platform/sockets/connection';
 import type { Limit } from '../../platform/throttle';
 import { mayMeet } from '../../people';
 
@@ -35,6 +37,19 @@ export function movesFeature(
 ): Feature {
   const { db, hub, throttle, now } = core;
   const { timekeeper } = live;
+
+  /** Makes or answers an offer. Time is settled first, so that nothing is agreed after a clock has run out. */
+  async function answer(
+    caller: Caller,
+    roomId: string,
+    change: (match: Match, seat: Seat) => Match,
+  ): Promise<object> {
+    const known = requireMatch(await lookUps.own(caller, roomId));
+    if (timekeeper.isBehind(known)) await timekeeper.settleFor(known);
+    await store.change(roomId, (match) => change(match, seatOf(match, caller.userId)));
+    return {};
+  }
+
   return {
     events: {
       async 'make-move'(caller, payload) {
@@ -51,23 +66,16 @@ export function movesFeature(
           if (!isSitting(current, userId)) throw new Refusal('room_not_found');
           return seatOf(current, userId);
         };
-        match = await store.play(match, ownSeat, move, payload.ply);
+        match = await store.play(match, ownSeat, move, payload.ply, caller.socket.data.roundTrip.ms);
         return { ply: match.moves.length, accepted: games[match.gameType].wasAccepted?.(match.position) };
       },
 
-      async 'offer-draw'(caller, { roomId }) {
-        // A draw must not be agreed after a clock has run out.
-        const known = requireMatch(await lookUps.own(caller, roomId));
-        if (timekeeper.isBehind(known)) await timekeeper.settleFor(known);
-        await store.change(roomId, (match) => offerDraw(match, seatOf(match, caller.userId), now()));
-        return {};
-      },
-
-      async 'decline-draw'(caller, { roomId }) {
-        requireMatch(await lookUps.own(caller, roomId));
-        await store.change(roomId, (match) => declineDraw(match, seatOf(match, caller.userId)));
-        return {};
-      },
+      'offer-draw': (caller, { roomId }) =>
+        answer(caller, roomId, (match, seat) => offerDraw(match, seat, now())),
+      'decline-draw': (caller, { roomId }) => answer(caller, roomId, declineDraw),
+      'offer-take-back': (caller, { roomId, ply }) =>
+        answer(caller, roomId, (match, seat) => offerTakeBack(match, seat, ply ?? match.moves.length, now())),
+      'decline-take-back': (caller, { roomId }) => answer(caller, roomId, declineTakeBack),
 
       async react(caller, { roomId, reaction }) {
         const match = requireMatch(await lookUps.own(caller, roomId));

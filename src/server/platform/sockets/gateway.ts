@@ -14,6 +14,7 @@ import type { GatewayState, SocketServices } from './connection';
 import type { RawConnection } from './raw-connection';
 import type { Incoming, SocketData } from './hub';
 import { ConnectionLimits } from './connection-limits';
+import { RoundTrip } from './round-trip';
 import { SendBuffer } from './send-buffer';
 
 async function waitUntil(isDone: () => boolean, limitMs: number): Promise<void> {
@@ -79,13 +80,21 @@ export class Gateway {
       stream.once('close', () => this.streams.delete(stream));
     });
 
-    this.io.engine.on('connection', (raw: RawConnection) =>
-      limits.watch(raw, clientAddress(raw.request, settings)),
-    );
+    const roundTrips = new WeakMap<RawConnection, RoundTrip>();
+    this.io.engine.on('connection', (raw: RawConnection) => {
+      limits.watch(raw, clientAddress(raw.request, settings));
+      roundTrips.set(raw, new RoundTrip(raw, now));
+    });
     this.io.use((socket, next) => {
       identify(services, socket.handshake.auth).then(
         (identity) => {
-          socket.data = { identity, following: null, opened: [], sendBuffer: new SendBuffer(socket.conn) };
+          socket.data = {
+            identity,
+            following: null,
+            opened: [],
+            sendBuffer: new SendBuffer(socket.conn),
+            roundTrip: roundTrips.get(socket.conn)!,
+          };
           next();
         },
         (error: unknown) => next(new Error(refusalOf(error, log, 'connect').error)),

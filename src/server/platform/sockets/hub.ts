@@ -5,6 +5,7 @@ import type { ServerEvents } from '../../../protocol/socket';
 import { Allowance } from '../allowance';
 import type { Relay } from '../cluster/relay';
 import type { Identity } from '../identity';
+import type { RoundTrip } from './round-trip';
 import type { SendBuffer } from './send-buffer';
 import { encode } from './packets';
 import type { Message } from './packets';
@@ -16,6 +17,7 @@ export interface SocketData {
   /** These are the ids of the matches over days that the socket has opened, the latest last. */
   opened: readonly string[];
   sendBuffer: SendBuffer;
+  roundTrip: RoundTrip;
 }
 
 export type Incoming = Record<string, (...args: unknown[]) => void>;

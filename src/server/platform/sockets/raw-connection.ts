@@ -1,4 +1,4 @@
-// This file, join-writes.ts, send-buffer.ts and connection-limits.ts rely on Engine.IO's internals. Check all four
+// This file, join-writes.ts, send-buffer.ts, round-trip.ts and connection-limits.ts rely on Engine.IO's internals. Check them
 // when upgrading Socket.IO.
 import type { EventEmitter } from 'node:events';
 import type { Socket } from 'socket.io';

@@ -35,7 +35,7 @@ function OpponentRow({ gameType, rung, seat, wins, action }: RowProps): ReactNod
   const user = useUser();
   const game = catalog[gameType];
   const canScore = useConnection() !== 'reconnecting' && user !== null;
-  const { id: opponent, level } = rung;
+  const { id: opponent, level, estimatedRating: rating } = rung;
 
   // Further up the ladder, the next opponent would otherwise be below the fold.
   const row = useRef<HTMLAnchorElement>(null);
@@ -56,7 +56,10 @@ function OpponentRow({ gameType, rung, seat, wins, action }: RowProps): ReactNod
     >
       <OpponentFace opponent={opponent} className={action ? 'size-16' : 'size-12'} />
       <span className="min-w-0 grow leading-snug">
-        <span className="block text-lg font-bold">{opponentName(t, opponent)}</span>
+        <span className="flex flex-wrap items-baseline gap-x-2">
+          <span className="text-lg font-bold">{opponentName(t, opponent)}</span>
+          {rating && <span className="text-sm text-muted">{t('opponents.rating', { rating })}</span>}
+        </span>
         <span className="block text-sm text-muted">
           {t(`levels.${level}`)}
           {canScore &&
@@ -118,6 +121,7 @@ export function OpponentChoice({ gameType }: { gameType: GameType }): ReactNode 
           </li>
         ))}
       </ol>
+      {catalog[gameType].ratings && <p className="mt-3 text-sm text-muted">{t('opponents.ratingNote')}</p>}
       {unfinished && (
         <p className="mt-3 text-sm text-muted">
           {t(unfinished.isOffline ? 'offline.unfinished' : 'menu.unfinished', {

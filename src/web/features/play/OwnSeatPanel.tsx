@@ -2,7 +2,7 @@ import { Suspense, useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { needsPast } from '../../../games/game';
+import { canTakeBack, needsPast } from '../../../games/game';
 import { rulesOf } from '../../boards';
 import { lazyExtra } from '../../lib/lazy-extra';
 import { liveMatch, matchPath } from '../../lib/my-matches';
@@ -21,11 +21,11 @@ import { AbsenceChoices } from './AbsenceChoices';
 import type { Notices } from './board-notice';
 import { CarryOnOffline } from './CarryOnOffline';
 import { ConfirmMove } from './ConfirmMove';
-import { AnswerDraw, OfferDraw } from './DrawOffer';
 import { Help } from './Help';
 import type { Hint } from './Help';
 import { LeaveButton } from './LeaveButton';
 import { NextGame } from './NextGame';
+import { AnswerOffer, AskTakeBack, OfferDraw, offerToAnswer } from './Offers';
 import type { Draft } from './own-move';
 import { OwnResult } from './OwnResult';
 import { ReactionBar } from './Reactions';
@@ -90,7 +90,8 @@ export function OwnSeatPanel({
     if (offersOffline) return <CarryOnOffline state={state} played={played} />;
     if (draft) return <ConfirmMove draft={draft} />;
     if (!isConnected) return null;
-    if (state.drawOffer === state.opponentColor) return <AnswerDraw state={state} tell={notices.tell} />;
+    const offer = offerToAnswer(state);
+    if (offer) return <AnswerOffer kind={offer} state={state} tell={notices.tell} />;
     return choices?.length ? <AbsenceChoices state={state} choices={choices} tell={notices.tell} /> : null;
   }
 
@@ -156,6 +157,9 @@ export function OwnSeatPanel({
           )}
           {state.underway && !level && !state.standIns && <OfferDraw state={state} tell={notices.tell} />}
           {session.leave && <LeaveButton state={state} leave={session.leave} onExit={exit} />}
+          {state.underway && state.kind === 'private' && canTakeBack(game) && (
+            <AskTakeBack state={state} tell={notices.tell} />
+          )}
           {level && game.review && session.hint && (
             <Help session={session} state={state} canAsk={isMyTurn} onHint={onHint} />
           )}

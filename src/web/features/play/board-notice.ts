@@ -12,7 +12,7 @@ export interface BoardNotice {
   text: string;
   /** A refusal is out of date once the player moves again, or the connection is back. */
   isRefusal?: boolean;
-  /** The news that a draw was declined is out of date once either player offers another. */
+  /** The answer to an offer is out of date once either player makes another. */
   isDecline?: boolean;
   /** A notice that asks for a move stays for as long as the game stands at this ply. */
   ply?: number;

@@ -26,6 +26,8 @@ import { absenceIn } from './absence';
 import type { AbsenceEvent } from './absence';
 import type { Notices } from './board-notice';
 import { moveHint } from './move-hint';
+import { offerToAnswer, offeredBy } from './Offers';
+import type { OfferKind } from './Offers';
 
 /** A move limit is mentioned only once it is near. */
 const NEAR = 60;
@@ -51,6 +53,26 @@ function useOnChange<T>(value: T, onChange: (before: T) => void): void {
     if (previous.current !== value) changed(previous.current);
     previous.current = value;
   }, [value]);
+}
+
+/** Says when the opponent makes an offer, and what became of the player's own. */
+function useOfferNews(kind: OfferKind, state: RoomState, { tell, dropDecline }: Notices): void {
+  const { t } = useTranslation('games');
+  const by = offeredBy(state, kind);
+  const takeBacksBefore = useRef(state.takeBacks);
+  useOnChange(by, (before) => {
+    const isTakenBack = takeBacksBefore.current !== state.takeBacks;
+    if (by) dropDecline();
+    else if (isTakenBack && kind === 'takeBack') tell({ text: t('takeBack.done'), isDecline: true });
+    else if (!isTakenBack && state.status === 'playing' && before === state.myColor)
+      tell({ text: t(`${kind}.declined`), isDecline: true });
+    if (by !== state.opponentColor) return;
+    announce(t(`${kind}.received`));
+    playSound('alert');
+  });
+  useEffect(() => {
+    takeBacksBefore.current = state.takeBacks;
+  }, [state.takeBacks]);
 }
 
 /** A connection that only blinks should not tempt anyone to give up their points. */
@@ -108,9 +130,10 @@ function countdownText(
 export function useTurnStatus(
   { state, at }: Received<MatchState>,
   isMyTurn: boolean,
-  { notice, tell, dropDecline }: Notices,
+  notices: Notices,
 ): TurnStatus {
   const { t } = useTranslation('games');
+  const { notice } = notices;
   const warning = useConnectionWarning();
   const connectionWarning = state.isOffline ? null : warning;
   const isPlaying = state.status === 'playing';
@@ -137,14 +160,9 @@ export function useTurnStatus(
     playSound('alert');
   });
 
-  useOnChange(state.drawOffer, (before) => {
-    if (isPlaying && before === state.myColor && !state.drawOffer)
-      tell({ text: t('draw.declined'), isDecline: true });
-    if (state.drawOffer) dropDecline();
-    if (state.drawOffer !== state.opponentColor) return;
-    announce(t('draw.received'));
-    playSound('alert');
-  });
+  useOfferNews('draw', state, notices);
+  useOfferNews('takeBack', state, notices);
+  const offer = offerToAnswer(state);
 
   const saysNoPoints = state.isOffline && isPlaying && !state.underway;
   const offlineNews = offersOffline ? t('offline.offer') : saysNoPoints ? t('offline.beforeMoving') : null;
@@ -183,7 +201,8 @@ export function useTurnStatus(
     return { title: t('onlineGame.waiting'), text, isBusy: true };
   }
   const urgent = [
-    state.drawOffer === state.opponentColor && t('draw.received'),
+    offer && t(`${offer}.received`),
+    state.takeBackOffer === state.myColor && t('takeBack.sent'),
     notice?.text,
     absence?.text,
     saysNoPoints && t('offline.beforeMoving'),

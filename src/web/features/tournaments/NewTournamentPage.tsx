@@ -137,7 +137,7 @@ function NewTournamentForm({
         </p>
       </div>
       <Length format={format} />
-      <ClockFields key={gameType} usual={clocksOf(gameType)[1]} />
+      <ClockFields key={gameType} usual={clocksOf(gameType)[clocksOf(gameType).length >> 1]} />
       <div>
         <Switch label={t('form.timed')} isOn={isTimed} onChange={setTimed} className="text-sm" />
         {isTimed && <Field name="startsAt" type="datetime-local" label={t('form.startsAt')} />}
