@@ -51,10 +51,14 @@ async function overHttp(origin: string, roomId: string, token: string): Promise<
 
 async function inPage(page: Page, address: string): Promise<Timing> {
   await page.goto(address, { waitUntil: 'commit' });
-  const shownAt = async (selector: string): Promise<number> =>
-    (
-      await page.waitForFunction(`document.querySelector('${selector}') && performance.now()`)
-    ).jsonValue() as Promise<number>;
+  async function shownAt(selector: string): Promise<number> {
+    const time = await page.waitForFunction(
+      (wanted) => document.querySelector(wanted) && performance.now(),
+      selector,
+      { timeout: 120_000 },
+    );
+    return (await time.jsonValue())!;
+  }
   return { first: await shownAt('[data-found], [data-accuracy]'), end: await shownAt('[data-accuracy]') };
 }
 

@@ -20,18 +20,18 @@ export function Working({ subject, progress: { share, found }, ply, onStep }: Pr
     <>
       {fault && (
         <>
-          <p data-found className="min-h-[3lh] text-sm wrap-anywhere roomy:text-base">
+          <p data-found className="min-h-[3lh] text-sm wrap-anywhere upright:-order-1 roomy:text-base">
             {fault.ply !== ply && `${t('worstSoFar', { number: numberAt(subject, fault.ply) })} `}
             {sayVerdict(t, subject, fault)} {sayWhy(t, subject, fault)}
           </p>
           <button
             type="button"
-            aria-disabled={fault.ply === ply}
+            aria-disabled={found[0]!.ply === ply}
             className="btn btn-small btn-primary text-sm upright:-order-2"
-            onClick={() => onStep(fault.ply)}
+            onClick={() => onStep(found[0]!.ply)}
           >
             <Crosshair />
-            {t('showFound')}
+            {t('showWorst')}
           </button>
         </>
       )}
