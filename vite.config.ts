@@ -85,7 +85,10 @@ const CHUNKS = [
   // Every page loads this when it is idle.
   { name: 'kept-puzzles', test: /web\/today\/(kept|keep-in-step|refresh-today)/ },
   { name: 'today', test: /features\/today|web\/today/ },
-  { name: 'puzzles', test: /features\/puzzles/ },
+  { name: 'puzzle-parts', test: /features\/puzzles\/(task-words|solved-by-link)/ },
+  { name: 'puzzle-link', test: /features\/puzzles\/SharedPuzzlePage/ },
+  { name: 'puzzles', test: /features\/puzzles\/(?!Run|use-run)/ },
+  { name: 'puzzle-run', test: /features\/puzzles/ },
   { name: 'daily-grid', test: /features\/daily-grid/ },
   { name: 'dashboard', test: /features\/dashboard/ },
   { name: 'entry', test: /features\/play\/entry/ },

@@ -22,6 +22,7 @@ const BENCHMARKS = [
   'novices',
   'chess-rules',
   'chess-tactics',
+  'chess-puzzles',
   'chess-server',
   'chess-review',
   'chess-review-time',

@@ -85,7 +85,9 @@ test('the daily puzzle takes a wrong move back, survives a reload and starts a s
   await me.sees('puzzles:mistakes', { count: 1 });
   await me.sees('puzzles:streak', { count: 1 });
 
-  await me.page.getByRole('tab', { name: me.t('games:levels.easy') }).click();
+  await me.page.getByRole('tab', { name: me.t('puzzles:tabs.rated') }).click();
+  await me.field('puzzles:level').selectOption('easy');
+  await me.sees('puzzles:winIn', { count: 2 });
   await me.button('puzzles:showSolution').dblclick({ delay: 90 });
   await expect(me.page.locator('[data-winning]').first()).toBeVisible();
   await me.button('games:replay.back').click();
@@ -150,7 +152,8 @@ test('the last move of a puzzle is not said to lose the win, and a double click 
   const stored = async () => (await self.http('GET /puzzles/easy')).body;
   await self.http('POST /puzzles/easy/solution', { id: (await stored()).id });
   await me.goto('/puzzles');
-  await me.page.getByRole('tab', { name: me.t('games:levels.easy') }).click();
+  await me.page.getByRole('tab', { name: me.t('puzzles:tabs.rated') }).click();
+  await me.field('puzzles:level').selectOption('easy');
   await me.button('puzzles:next').dblclick({ delay: 200 });
   await expect(me.button('puzzles:showSolution')).toBeEnabled();
   let puzzle = await stored();

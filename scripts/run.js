@@ -26,6 +26,7 @@ if (!process.env.DORAK_INSTALLING) {
     dev: './dev.js',
     bench: './bench.js',
     book: './book.js',
+    puzzles: './puzzles.js',
     train: './train.js',
     tune: './tune.js',
     words: './words.js',

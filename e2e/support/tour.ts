@@ -137,6 +137,12 @@ export async function tourAsPlayer({ player, rival, ownSite }, options, inspect)
   await visit('/today', 'today', 'puzzles:streak_zero');
   await visit('/daily-grid', 'daily-grid', 'words:daily.try');
   await visit('/puzzles', 'puzzle', 'puzzles:task');
+  await me.page.getByRole('tab', { name: me.t('puzzles:tabs.rated') }).click();
+  await look('rated-puzzle', 'puzzles:rating.rated');
+  await me.page.getByRole('tab', { name: me.t('puzzles:tabs.run') }).click();
+  await look('run-start', 'puzzles:run.start');
+  await me.button('puzzles:run.start').click();
+  await look('run', 'puzzles:run.end');
 
   await visit('/games/connect4', 'modes', 'games:menu.title');
   await me.link('common:modes.computer').click();

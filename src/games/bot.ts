@@ -68,6 +68,13 @@ export interface Comparison<Move = unknown> {
 export interface Puzzle<Position = unknown, Move = unknown> {
   start: Position;
   line: Move[];
+  /** This is set if the line wins material, and not the game. */
+  goal?: 'material';
+  /** These moves collect the gain. They are played for the player, who could have done it in several ways. */
+  sequel?: Move[];
+  /** The opponent has just made this move, from this position. */
+  leadUp?: { position: Position; move: Move };
+  theme?: string;
 }
 
 export interface SearchLimits<Move = unknown> {

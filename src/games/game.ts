@@ -19,6 +19,9 @@ export type Opponent = (typeof OPPONENTS)[number];
 
 export const PUZZLE_KINDS = ['daily', 'easy', 'medium', 'hard'] as const;
 export type PuzzleKind = (typeof PUZZLE_KINDS)[number];
+/** A `rated` puzzle has no set difficulty, and follows the player. */
+export const SERIES_KINDS = [...PUZZLE_KINDS, 'rated'] as const;
+export type SeriesKind = (typeof SERIES_KINDS)[number];
 
 export const LANGUAGES = ['en', 'ar'] as const;
 

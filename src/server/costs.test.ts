@@ -3,6 +3,7 @@ import { expect, test, vi } from 'vitest';
 import { DAY } from '../protocol/constants';
 import { PASSWORD, QUICK_WIN, newEmail, play, startGame } from './testing/client';
 import { askComputer, scriptComputer } from './testing/computer';
+import { seeWholePool } from './testing/puzzles';
 import { onEachDatabase } from './testing/site';
 import { until } from './testing/wait';
 
@@ -157,6 +158,7 @@ onEachDatabase((start) => {
       ({ roomId } = await player.ask('start-computer-game', { difficulty: 'hard', computerStarts: true }));
     await until(() => bots.choose.mock.calls.length === 10 && wanted.size === 1);
 
+    await seeWholePool(site, player, 'connect4');
     const abandon = new AbortController();
     const asked = fetch(`${site.origin}/api/puzzles/hard`, {
       headers: { authorization: `Bearer ${player.accessToken}` },

@@ -48,24 +48,34 @@ function onlyLine(oracle: Oracle, board: Connect4Board, winIn: number, random: R
   return null;
 }
 
+/** Returns the only way to win in exactly `winIn` moves, if the board has one and is fit to be a puzzle. */
+export function puzzleLine(
+  oracle: Oracle,
+  board: Connect4Board,
+  winIn: number,
+  random: Random,
+): number[] | null {
+  if (countPieces(board) < DISCS.fewest || safeMoves(oracle, board).length < FEWEST_CHOICES) return null;
+  const line = oracle.solver.within(MAX_PROOF_NODES, () =>
+    winsWithin(oracle, board, winIn) && !winsWithin(oracle, board, winIn - 1)
+      ? onlyLine(oracle, board, winIn, random)
+      : null,
+  );
+  return line ?? null;
+}
+
 /** Looks through games between two players who never allow a win at once. */
 export function composePuzzle(
   oracle: Oracle,
   winIn: number,
   { random, outOfTime }: SearchBudget,
 ): Puzzle<Connect4Board, number> | undefined {
-  const lineFrom = (board: Connect4Board): number[] | null =>
-    winsWithin(oracle, board, winIn) && !winsWithin(oracle, board, winIn - 1)
-      ? onlyLine(oracle, board, winIn, random)
-      : null;
-
   while (!outOfTime()) {
     let start = connect4.start(random);
     for (let discs = 0; discs <= DISCS.most && !outOfTime(); discs++) {
       const moves = safeMoves(oracle, start);
       if (moves.length === 0) break;
-      const isCandidate = discs >= DISCS.fewest && moves.length >= FEWEST_CHOICES;
-      const line = isCandidate && oracle.solver.within(MAX_PROOF_NODES, () => lineFrom(start));
+      const line = puzzleLine(oracle, start, winIn, random);
       if (line) return { start, line };
       start = connect4.play(start, pick(moves, random));
     }

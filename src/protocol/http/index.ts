@@ -37,7 +37,7 @@ export type { Group, GroupMember, GroupSummary, GroupTable, Season } from './gro
 export type { Analysis, Mistake } from './learning';
 export type { AdminAccount, Evidence, LogEntry, Report } from './moderation';
 export type { Card, PupilProgress } from './pupils';
-export type { PuzzlePack, PuzzleState } from './puzzles';
+export type { PuzzlePack, PuzzleState, RunProgress, RunState } from './puzzles';
 export type { Friends, Notification, Relation } from './social';
 export type { Today } from './today';
 export type {

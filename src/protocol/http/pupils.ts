@@ -26,6 +26,8 @@ const pupilProgress = z.object({
   /** These are the names of the lessons that the pupil has finished. */
   lessons: z.array(z.string()),
   puzzles: z.number(),
+  /** This has each game in which the pupil has tried a rated puzzle. */
+  puzzleRatings: z.partialRecord(gameType, z.object({ rating: z.number(), provisional: z.boolean() })),
   /** These come from the pupil's latest games, with the commonest first. */
   mistakes: z.array(
     z.object({

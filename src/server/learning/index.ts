@@ -7,6 +7,7 @@ export { mistakesFeature } from './mistakes';
 export { CommonestMistakes } from './mistakes/commonest';
 export { puzzlesFeature } from './puzzles';
 export { puzzlesSolvedBy } from './puzzles/attempt';
+export { puzzleRatingsOf } from './puzzles/ratings';
 export { readSharedPuzzle } from './puzzles/shared';
 export { reviewsFeature } from './reviews';
 export { Reviews } from './reviews/reviews';

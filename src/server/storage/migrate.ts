@@ -16,6 +16,7 @@ import { format12 } from './migrations/012-games-over-days';
 import { format13 } from './migrations/013-push';
 import { format14 } from './migrations/014-groups';
 import { format15 } from './migrations/015-passkeys';
+import { format16 } from './migrations/016-puzzle-ratings';
 
 /** Append only: a released migration never changes. The format version is the number that have run. */
 export const MIGRATIONS = [
@@ -34,6 +35,7 @@ export const MIGRATIONS = [
   format13,
   format14,
   format15,
+  format16,
 ];
 
 const FORMAT_VERSION = MIGRATIONS.length;

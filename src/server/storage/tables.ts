@@ -1,7 +1,7 @@
 // Times are milliseconds since 1970, flags are 0 or 1 and JSON is text, so that both databases store the same values.
 import type { Generated } from 'kysely';
 import type { GameType } from '../../games';
-import type { Level, PuzzleKind, Seat } from '../../games/game';
+import type { Level, Seat, SeriesKind } from '../../games/game';
 import type { AvatarName } from '../../protocol/avatars';
 import type { Language } from '../../protocol/constants';
 import type { LogEntry, Notification, Standing, TournamentView } from '../../protocol/http';
@@ -233,7 +233,22 @@ export interface Tables {
   /** `day` is a date in the operator's time zone, and `puzzle` is a `SetPuzzle`. */
   daily_puzzles: { day: string; game_type: GameType; puzzle: string };
   /** A player's latest `Attempt` at each kind of puzzle in each game, which also holds their record. */
-  puzzle_attempts: { user_id: string; game_type: GameType; kind: PuzzleKind; attempt: string };
+  puzzle_attempts: { user_id: string; game_type: GameType; kind: SeriesKind; attempt: string };
+  /** A player's puzzle rating. `seen` has the keys of the pool's puzzles that they have been shown, between spaces. */
+  puzzle_solvers: {
+    user_id: string;
+    game_type: GameType;
+    rating: number;
+    deviation: number;
+    volatility: number;
+    tries: number;
+    rated_at: number;
+    seen: string;
+  };
+  /** A puzzle of the pool has a row once a try has changed its first rating. */
+  puzzle_ratings: { game_type: GameType; key: string; rating: number; deviation: number; volatility: number };
+  /** A player's latest `Run`, which also holds their best score. */
+  puzzle_runs: { user_id: string; game_type: GameType; run: string };
   /** `puzzle` is a `SetPuzzle`. Nothing says who shared it. */
   shared_puzzles: { id: string; puzzle: string; shared_at: number };
   daily_grids: { day: string; language: Language; deal: string; ends_at: number };

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { useLocation } from 'react-router';
 import type { GameType } from '../../games/catalog';
-import type { Opponent, PuzzleKind } from '../../games/game';
+import type { Opponent, SeriesKind } from '../../games/game';
 import type { LeaderboardPeriod } from '../../protocol/constants';
 import type { Retry } from '../../protocol/room';
 import type { Search } from './choices';
@@ -49,7 +49,7 @@ export interface NavigationState {
   adminTab?: 'reports' | 'players' | 'site' | 'settings' | 'words' | 'log';
   /** What an admin has searched for. */
   sought?: string;
-  puzzle?: PuzzleKind;
+  puzzle?: SeriesKind | 'run';
   puzzleGame?: GameType;
   player?: { id: string; name: string } | null;
   roomId?: string;

@@ -35,6 +35,8 @@ type Props = Partial<
   /** It follows the game's name in the page's heading. */
   title: string;
   played: PlayedFrom;
+  /** This move led to the start, and is marked until another is made. */
+  leadUp?: unknown;
   /** Whether the page has its own way to step through the moves, in place of the scoresheet. */
   hasOwnSteps?: boolean;
   /** Names a seat for a screen reader. */
@@ -60,6 +62,7 @@ export function BoardLayout({
   gameType,
   title,
   played,
+  leadUp,
   hasOwnSteps,
   viewer = 0,
   premove,
@@ -161,7 +164,7 @@ export function BoardLayout({
             legalMoves={isPast ? [] : legalMoves}
             onMove={isPast ? () => undefined : onMove}
             winning={game.outcome(shown)?.cells ?? []}
-            lastMove={moves[shownPly - 1]}
+            lastMove={shownPly === 0 ? leadUp : moves[shownPly - 1]}
             moves={moves.slice(0, shownPly)}
             isLastMoveNew={seen.isNew}
             ownsKeyboard

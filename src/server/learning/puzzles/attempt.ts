@@ -1,8 +1,9 @@
 // An attempt is how far one player has got with a puzzle, with their record in that kind of puzzle.
 import * as z from 'zod/mini';
 import { GAME_TYPES, games } from '../../../games';
-import { NOT_BEGUN, tryPuzzleMove } from '../../../games/puzzle-moves';
+import { NOT_BEGUN, solutionOf, tryPuzzleMove } from '../../../games/puzzle-moves';
 import { PUZZLE_OVERTIME } from '../../../protocol/constants';
+import { puzzleExtras } from '../../../protocol/http/puzzles';
 import type { Core } from '../../platform/core';
 import { HttpError } from '../../platform/errors';
 import type { Sql } from '../../storage/database';
@@ -15,6 +16,10 @@ export const storedPuzzle = z.object({
   gameType: z.enum(GAME_TYPES),
   start: z.unknown(),
   line: z.array(z.unknown()),
+  ...puzzleExtras,
+  /** A puzzle from the rated pool has its key there, and its rating when it was dealt. */
+  key: z.optional(z.string()),
+  rating: z.optional(z.number()),
 });
 export type StoredPuzzle = z.output<typeof storedPuzzle>;
 
@@ -23,6 +28,9 @@ export const attemptSchema = z.object({
   moves: z.array(z.unknown()),
   mistakes: z.number(),
   status: z.enum(['open', 'solved', 'shown']),
+  /** The first try is still to come, and will be rated. */
+  isAtStake: z.optional(z.boolean()),
+  ratingChange: z.optional(z.number()),
   record: z.object({
     solved: z.number(),
     /** The last day whose daily puzzle was solved. */
@@ -49,6 +57,15 @@ export async function readAttempt(sql: Sql, userId: string, series: Series): Pro
     .where('kind', '=', series.kind)
     .executeTakeFirst();
   return row && parseJson(attemptSchema, row.attempt);
+}
+
+export async function writeAttempt(sql: Sql, userId: string, series: Series, after: Attempt): Promise<void> {
+  const attempt = JSON.stringify(after);
+  await sql
+    .insertInto('puzzle_attempts')
+    .values({ user_id: userId, game_type: series.gameType, kind: series.kind, attempt })
+    .onConflict((conflict) => conflict.columns(['user_id', 'game_type', 'kind']).doUpdateSet({ attempt }))
+    .execute();
 }
 
 export async function puzzlesSolvedBy(sql: Sql, userId: string): Promise<number> {
@@ -98,6 +115,6 @@ export function withTries(attempt: Attempt, tries: readonly unknown[]): Attempt 
 
 export const giveUp = (attempt: Attempt): Attempt => ({
   ...attempt,
-  moves: attempt.puzzle.line,
+  moves: solutionOf(attempt.puzzle),
   status: 'shown',
 });

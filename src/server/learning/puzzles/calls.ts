@@ -1,4 +1,4 @@
-import { movesToWinPuzzle } from '../../../games/puzzle-moves';
+import { shownOf } from '../../../games/puzzle-moves';
 import { MINUTE, PUZZLE_OVERTIME } from '../../../protocol/constants';
 import type { PuzzleState } from '../../../protocol/http';
 import type { Core } from '../../platform/core';
@@ -6,9 +6,13 @@ import { HttpError } from '../../platform/errors';
 import type { Api } from '../../platform/http/api';
 import { holdUser } from '../../people';
 import type { Limit } from '../../platform/throttle';
+import { shownRating } from '../../results';
 import { countDay, readStreak, streakOn } from '../daily/streak';
-import { giveUp, isInOvertime, newAttempt, readAttempt, tryMove, withTries } from './attempt';
+import { giveUp, isInOvertime, newAttempt, readAttempt, tryMove, withTries, writeAttempt } from './attempt';
 import type { Attempt, StoredPuzzle } from './attempt';
+import { seeByLink, withRating } from './first-try';
+import { PuzzlePicker } from './picker';
+import { readSolver } from './ratings';
 import { dailyIdOf, dayOf } from './series';
 import type { Series } from './series';
 import { sharePuzzle, readSharedPuzzle } from './shared';
@@ -19,17 +23,26 @@ const MOVES: Limit = { name: 'puzzle-move', max: 600, windowMs: MINUTE };
 
 export function puzzleCalls(api: Api, core: Core, supply: PuzzleSupply): void {
   const { db, now, throttle, calendar } = core;
+  const picker = new PuzzlePicker(core);
 
   const oldestDay = (): string => calendar.span('daily', now() - PUZZLE_OVERTIME).firstDay;
 
   async function viewOf(
     userId: string,
     series: Series,
-    { puzzle, record, ...progress }: Attempt,
+    { puzzle, record, isAtStake, ratingChange, ...progress }: Attempt,
   ): Promise<PuzzleState> {
-    const { id, gameType, start } = puzzle;
-    const view = { ...progress, id, gameType, start, winIn: movesToWinPuzzle(puzzle), solved: record.solved };
-    if (series.kind !== 'daily') return view;
+    const { id, gameType } = puzzle;
+    const view = { ...progress, ...shownOf(puzzle, progress), id, gameType, solved: record.solved };
+    if (series.kind !== 'daily') {
+      const rating = {
+        ...shownRating(await readSolver(db.read, userId, gameType)),
+        change: ratingChange,
+        isRated: isAtStake === true || ratingChange !== undefined,
+        ofPuzzle: progress.status === 'open' ? undefined : puzzle.rating,
+      };
+      return { ...view, rating };
+    }
     const today = calendar.span('daily', now());
     const daily = {
       // While yesterday's puzzle can still be solved, yesterday does not count as missed.
@@ -42,17 +55,12 @@ export function puzzleCalls(api: Api, core: Core, supply: PuzzleSupply): void {
   /** The user is locked meanwhile, so that two tabs or a repeated request cannot count anything twice. */
   function change(userId: string, series: Series, update: (stored?: Attempt) => Attempt): Promise<Attempt> {
     return db.transaction(async (tx) => {
-      await holdUser(tx, userId);
+      const user = await holdUser(tx, userId);
       const before = await readAttempt(tx.sql, userId, series);
-      const after = update(before);
+      const after = await withRating(tx, user, before, update(before), now());
       const { lastSolved } = after.record;
       if (lastSolved && lastSolved !== before?.record.lastSolved) await countDay(tx.sql, userId, lastSolved);
-      const attempt = JSON.stringify(after);
-      await tx.sql
-        .insertInto('puzzle_attempts')
-        .values({ user_id: userId, game_type: series.gameType, kind: series.kind, attempt })
-        .onConflict((conflict) => conflict.columns(['user_id', 'game_type', 'kind']).doUpdateSet({ attempt }))
-        .execute();
+      await writeAttempt(tx.sql, userId, series, after);
       return after;
     });
   }
@@ -75,9 +83,11 @@ export function puzzleCalls(api: Api, core: Core, supply: PuzzleSupply): void {
     const known = await readAttempt(db.read, userId, series);
     if (known && !isOver(known)) return viewOf(userId, series, known);
     await throttle.take([NEW_PUZZLES, userId]);
-    const puzzle = await (series.kind === 'daily'
-      ? supply.daily.get(series.gameType, today)
-      : supply.practice(series, { owner: userId, signal }));
+    const puzzle =
+      series.kind === 'daily'
+        ? await supply.daily.get(series.gameType, today)
+        : ((await picker.pickFor(userId, series)) ??
+          (await supply.practice(series, { owner: userId, signal })));
     const replace = (stored?: Attempt): Attempt =>
       stored && !isOver(stored) ? stored : newAttempt(puzzle, stored?.record);
     return viewOf(userId, series, await change(userId, series, replace));
@@ -142,7 +152,8 @@ export function puzzleCalls(api: Api, core: Core, supply: PuzzleSupply): void {
     if (!puzzle) throw new HttpError('NOT_FOUND');
     let attempt = newAttempt(puzzle);
     for (const move of body.tries) if (attempt.status === 'open') attempt = tryMove(attempt, move, false);
-    const { id, gameType, start } = puzzle;
+    const { id, gameType, key } = puzzle;
+    if (identity && key) await db.transaction((tx) => seeByLink(tx, identity.userId, gameType, key));
     const { moves, mistakes, status } = attempt;
     const isToday = dayOf(id) === calendar.span('daily', now()).firstDay;
     if (isToday && identity && body.tries.length > 0)
@@ -150,8 +161,7 @@ export function puzzleCalls(api: Api, core: Core, supply: PuzzleSupply): void {
     return {
       id,
       gameType,
-      start,
-      winIn: movesToWinPuzzle(puzzle),
+      ...shownOf(puzzle, attempt),
       moves,
       mistakes,
       status,

@@ -1,3 +1,4 @@
+import { PUZZLE_GAMES } from '../../../games/catalog';
 import { DAY, LIFETIMES } from '../../../protocol/constants';
 import type { Core } from '../../platform/core';
 import { parseJson } from '../../storage/json';
@@ -8,6 +9,9 @@ import { currentStreak } from '../daily/streak';
 import { attemptSchema } from './attempt';
 import { puzzleCalls } from './calls';
 import { packCalls } from './packs';
+import { readSolver } from './ratings';
+import { bestAfter } from './run';
+import { readRun, runCalls } from './run-calls';
 import { PuzzleSupply } from './supply';
 
 export const puzzlesFeature = (core: Core): Feature => ({
@@ -15,6 +19,7 @@ export const puzzlesFeature = (core: Core): Feature => ({
     const supply = new PuzzleSupply(core);
     puzzleCalls(api, core, supply);
     packCalls(api, core, supply);
+    runCalls(api, core);
   },
   sweeps: [
     expired('shared_puzzles', ['id'], 'shared_at', LIFETIMES.sharedPuzzle),
@@ -39,8 +44,16 @@ export const puzzlesFeature = (core: Core): Feature => ({
         current: { moves, mistakes, status },
       };
     });
-    return { puzzles };
+    const puzzleRatings = [];
+    for (const gameType of PUZZLE_GAMES) {
+      const { rating, deviation, tries, seen } = await readSolver(core.db.read, userId, gameType);
+      const run = await readRun(core.db.read, userId, gameType);
+      if (seen.length === 0 && !run) continue;
+      const runs = { bestRun: bestAfter(run), lastRun: run?.answers ?? [] };
+      puzzleRatings.push({ gameType, rating, deviation, tries, seen: seen.length, ...runs });
+    }
+    return { puzzles, puzzleRatings };
   },
 
-  eraseUser: (tx, userId) => deleteRowsOf(tx, userId, 'puzzle_attempts'),
+  eraseUser: (tx, userId) => deleteRowsOf(tx, userId, 'puzzle_attempts', 'puzzle_solvers', 'puzzle_runs'),
 });

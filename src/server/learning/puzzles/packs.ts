@@ -2,39 +2,46 @@
 import * as z from 'zod/mini';
 import { PUZZLE_GAMES } from '../../../games/catalog';
 import { PUZZLE_KINDS } from '../../../games/game';
-import type { PuzzleKind } from '../../../games/game';
+import type { PuzzleKind, Random } from '../../../games/game';
+import { shuffled } from '../../../games/random';
 import type { PuzzlePack } from '../../../protocol/http';
 import type { Span } from '../../platform/calendar';
 import type { Core } from '../../platform/core';
 import type { Api } from '../../platform/http/api';
+import { newId } from '../../platform/ids';
 import { OnceADay } from '../daily/once-a-day';
 import { storedPuzzle } from './attempt';
+import { poolOf } from './pool';
+import { puzzleOf } from './pool-entry';
 import type { PuzzleSupply } from './supply';
 
 type Puzzles = PuzzlePack['puzzles'];
 
-/** The practice pack has this many of each kind in each game. Hard ones take the longest to compose. */
+/** The practice pack has this many of each kind in each game. */
 const SIZES: [PuzzleKind, number][] = [
   ['easy', 4],
   ['medium', 4],
   ['hard', 2],
 ];
 
-/** The puzzles are composed one after another, so that the pack never holds more than one worker. */
-async function composePack(supply: PuzzleSupply): Promise<Puzzles> {
-  const puzzles: Puzzles = [];
-  for (const gameType of PUZZLE_GAMES)
-    for (const [kind, size] of SIZES)
-      for (let made = 0; made < size; made++)
-        puzzles.push({ ...(await supply.makePuzzle({ gameType, kind }, { owner: 'puzzle pack' })), kind });
-  return puzzles;
-}
+/** A pack's answers are public, so it never holds a rated puzzle. */
+const drawPack = (random: Random): Puzzles =>
+  PUZZLE_GAMES.flatMap((gameType) =>
+    SIZES.flatMap(([kind, size]) =>
+      shuffled(
+        poolOf(gameType).unrated.filter((entry) => entry.kind === kind),
+        random,
+      )
+        .slice(0, size)
+        .map((entry) => ({ id: newId(), gameType, kind, ...puzzleOf(gameType, entry) })),
+    ),
+  );
 
 /** Everyone gets the same packs all day, so after the first request they come from memory. */
-export function packCalls(api: Api, { db, calendar, now }: Core, supply: PuzzleSupply): void {
+export function packCalls(api: Api, { db, calendar, now, random }: Core, supply: PuzzleSupply): void {
   const practice = new OnceADay<'practice', Puzzles>(db, {
     schema: z.array(z.extend(storedPuzzle, { kind: z.enum(PUZZLE_KINDS) })),
-    make: () => composePack(supply),
+    make: () => Promise.resolve(drawPack(random)),
     read: (sql, _, day) =>
       sql.selectFrom('puzzle_packs').select('puzzles as json').where('day', '=', day).executeTakeFirst(),
     insert: (sql, _, { firstDay, endsAt }, puzzles) =>

@@ -1,10 +1,10 @@
 // Each game has its own series of puzzles of each kind, and a player has their own record in each series.
 import type { GameType } from '../../../games';
-import type { PuzzleKind } from '../../../games/game';
+import type { SeriesKind } from '../../../games/game';
 
 export interface Series {
   gameType: GameType;
-  kind: PuzzleKind;
+  kind: SeriesKind;
 }
 
 export const dailyIdOf = (day: string, gameType: GameType): string => `${day}-${gameType}`;

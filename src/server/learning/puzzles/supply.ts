@@ -14,7 +14,7 @@ const KEPT_READY = 3;
 
 const nameOf = ({ gameType, kind }: Series): string => `${gameType} ${kind}`;
 
-/** Supplies puzzles. None is composed until its series is first needed. */
+/** Composes the daily puzzles, and practice for a player who has been through the pool. None is made until needed. */
 export class PuzzleSupply {
   readonly daily: OnceADay<GameType, StoredPuzzle>;
   private readonly ready: Record<string, StoredPuzzle[]> = {};
@@ -66,7 +66,8 @@ export class PuzzleSupply {
 
   async makePuzzle({ gameType, kind }: Series, requester: Requester, id = newId()): Promise<StoredPuzzle> {
     const { bots, random } = this.core;
-    const puzzle = await bots.makePuzzle(gameType, pick(games[gameType].puzzles![kind], random), requester);
+    const lengths = games[gameType].puzzles![kind === 'rated' ? 'medium' : kind];
+    const puzzle = await bots.makePuzzle(gameType, pick(lengths, random), requester);
     return { id, gameType, ...puzzle };
   }
 }

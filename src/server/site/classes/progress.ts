@@ -3,7 +3,7 @@ import type { TFunction } from 'i18next';
 import { lessonsFinished } from '../../../games/connect4/lessons';
 import type { PupilProgress } from '../../../protocol/http';
 import { fullNameOf } from '../../../protocol/text';
-import { exercisesSolvedBy, puzzlesSolvedBy } from '../../learning';
+import { exercisesSolvedBy, puzzleRatingsOf, puzzlesSolvedBy } from '../../learning';
 import type { CommonestMistakes } from '../../learning';
 import { personOf, pupilsOf, readTally } from '../../people';
 import type { UserRow } from '../../people';
@@ -35,6 +35,7 @@ async function recordOf(sql: Sql, user: UserRow): Promise<Omit<PupilProgress, 'm
     lastPlayedAt: results.length > 0 ? isoTime(Math.max(...results.map(({ latest }) => latest))) : null,
     lessons: lessonsFinished(await exercisesSolvedBy(sql, user.id)),
     puzzles: await puzzlesSolvedBy(sql, user.id),
+    puzzleRatings: await puzzleRatingsOf(sql, user.id),
   };
 }
 
@@ -61,16 +62,20 @@ const COLUMNS = [
   'points',
   'lessons',
   'puzzles',
+  'puzzleRatings',
   'mistakes',
   'reviewedGames',
   'lastPlayedAt',
 ] as const;
 
 export function progressFile({ calendar }: Core, pupils: PupilProgress[], t: TFunction): string {
-  const lines = pupils.map(({ lessons, mistakes, lastPlayedAt, ...plain }) => {
+  const lines = pupils.map(({ lessons, puzzleRatings, mistakes, lastPlayedAt, ...plain }) => {
     const cells = {
       ...plain,
       lessons: lessons.length,
+      puzzleRatings: Object.entries(puzzleRatings)
+        .map(([gameType, { rating }]) => `${t(`common:gameNames.${gameType}`)} (${rating})`)
+        .join(' · '),
       mistakes: mistakes.map(({ kind, count }) => `${t(`classes:mistakes.${kind}`)} (${count})`).join(' · '),
       lastPlayedAt: lastPlayedAt ? calendar.span('daily', Date.parse(lastPlayedAt)).firstDay : '',
     };

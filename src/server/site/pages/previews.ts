@@ -79,7 +79,9 @@ export function linkPreviews({ db, settings, throttle }: Core, lookUps: LookUps)
     return {
       title: (t) =>
         t('puzzles:shared.preview', {
-          goal: t('puzzles:winIn', { context: found.gameType, count: movesToWinPuzzle(found) }),
+          goal: found.goal
+            ? t('puzzles:winMaterial')
+            : t('puzzles:winIn', { context: found.gameType, count: movesToWinPuzzle(found) }),
         }),
       board: { path: `/puzzle/${found.id}`, gameType: found.gameType, position: found.start },
     };

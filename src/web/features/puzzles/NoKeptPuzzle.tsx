@@ -2,15 +2,15 @@ import { CloudOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { GameType } from '../../../games/catalog';
-import type { PuzzleKind } from '../../../games/game';
+import type { SeriesKind } from '../../../games/game';
 import { useStore } from '../../lib/store';
 import { kept, practiceLeft } from '../../today/kept';
 import { Message } from '../../ui/Message';
 
 interface Props {
-  kind: PuzzleKind;
+  kind: SeriesKind;
   gameType: GameType;
-  onSelect: (kind: PuzzleKind, gameType: GameType) => void;
+  onSelect: (kind: SeriesKind, gameType: GameType) => void;
 }
 
 /** The browser has no puzzle of this kind and no network, so it offers one that it does have. */

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { colorOf, otherSeat } from '../../../games/game';
 import { playThrough, sameJson } from '../../../games/moves';
-import type { PuzzleKind, Seat } from '../../../games/game';
+import type { SeriesKind, Seat } from '../../../games/game';
 import type { PuzzleState } from '../../../protocol/http';
 import { rulesOf } from '../../boards';
 import { announce } from '../../lib/announce';
@@ -21,20 +21,25 @@ import { ForwardArrow } from '../../ui/Arrows';
 import { confirmAction } from '../../ui/dialogs';
 import { Spinner } from '../../ui/Loading';
 import { SteadyButton } from '../../ui/SteadyButton';
+import { RatingNote } from './RatingNote';
 import { SharePuzzle } from './SharePuzzle';
 import { OfflineNote, Tally } from './Tally';
 import { offlineLine } from './offline-line';
+import { goalText, taskText, withTheme } from './task-words';
 import { useAttempt } from './use-attempt';
 import type { PuzzleSource } from './use-puzzle';
 
+/** A wrong move in a puzzle for material is followed for this many half-moves. */
+const LONGEST_REFUTATION = 4;
+
 interface Props {
-  kind: PuzzleKind;
+  kind: SeriesKind;
   puzzle: PuzzleState;
   source: PuzzleSource;
-  onPractise: () => void;
+  onSelect: (kind: SeriesKind) => void;
 }
 
-export function Puzzle({ kind, puzzle, source: { isKept, isUnsent, take }, onPractise }: Props): ReactNode {
+export function Puzzle({ kind, puzzle, source: { isKept, isUnsent, take }, onSelect }: Props): ReactNode {
   const { t } = useTranslation('puzzles');
   const { gameType, status, mistakes } = puzzle;
   const game = rulesOf(gameType);
@@ -52,19 +57,22 @@ export function Puzzle({ kind, puzzle, source: { isKept, isUnsent, take }, onPra
   const isOver = status !== 'open' && isSettled;
   const isMyTurn = status === 'open' && game.turn(played.position) === mySeat;
   const nameOf = (seat: Seat): string => t(seat === mySeat ? 'games:you' : 'games:computer');
-  const goal = t('winIn', { context: gameType, count: movesLeft });
+  const goal = goalText(t, gameType, puzzle, Math.max(1, movesLeft));
 
-  function words(): { title: string; text: string } {
-    if (status === 'shown') return { title: t('shown.title'), text: t('shown.text') };
-    if (isOver && isUnsent) return { title: t('solved'), text: notCountedText(t, 'unsent') };
-    if (isOver)
-      return {
-        title: t('solved'),
-        text: mistakes === 0 ? t('firstTry') : t('mistakes', { count: mistakes }),
-      };
+  function endWords(): { title: string; text: string } {
+    if (status === 'shown')
+      return { title: t('shown.title'), text: withTheme(t, puzzle.theme, t('shown.text')) };
+    if (isUnsent) return { title: t('solved'), text: notCountedText(t, 'unsent') };
+    const text = mistakes === 0 ? t('firstTry') : t('mistakes', { count: mistakes });
+    return { title: t('solved'), text: withTheme(t, puzzle.theme, text) };
+  }
+
+  function words(): { title: string; text: ReactNode } {
+    if (isOver || status === 'shown') return endWords();
+    if (status === 'solved') return { title: goal, text: t('found') };
     if (line.isOn) return { title: goal, text: t('refutation') };
     if (wrongMoves.length > 0) return { title: goal, text: attempt.whyWrong };
-    return { title: goal, text: t(puzzle.moves.length > 0 ? 'goOn' : 'task', { context: gameType }) };
+    return { title: goal, text: puzzle.moves.length > 0 ? t('goOn') : taskText(t, gameType, puzzle) };
   }
 
   const [wasFoundOver] = useState(isOver);
@@ -74,7 +82,7 @@ export function Puzzle({ kind, puzzle, source: { isKept, isUnsent, take }, onPra
   useEffect(() => onOpened(), []);
   const onOver = useEffectEvent(() => {
     if (status === 'solved') playSound('win');
-    announce(Object.values(words()).join(' '));
+    announce(Object.values(endWords()).join(' '));
   });
   useEffect(() => {
     if (isOver && !wasFoundOver) onOver();
@@ -84,7 +92,7 @@ export function Puzzle({ kind, puzzle, source: { isKept, isUnsent, take }, onPra
     // The page may have been scrolled past the board, where whatever follows is shown.
     window.scrollTo(0, 0);
     line.stop();
-    if (isOver) return hasNext ? ask('next') : onPractise();
+    if (isOver) return hasNext ? ask('next') : onSelect('rated');
     if (status !== 'open') return;
     const question = { title: t('giveUp.title'), text: t('giveUp.text'), confirm: t('showSolution') };
     if (kind !== 'daily' || (await confirmAction({ tone: 'info', ...question }))) ask('solution');
@@ -96,6 +104,7 @@ export function Puzzle({ kind, puzzle, source: { isKept, isUnsent, take }, onPra
       position={played.position}
       color={colorOf(game, seat)}
       name={nameOf(seat)}
+      note={puzzle.rating && <RatingNote rating={puzzle.rating} isMine={seat === mySeat} />}
       isToMove={!isOver && game.turn(played.position) === seat}
     />
   );
@@ -104,6 +113,7 @@ export function Puzzle({ kind, puzzle, source: { isKept, isUnsent, take }, onPra
       gameType={gameType}
       title={t(`titles.${kind === 'daily' ? 'daily' : 'practice'}`)}
       played={line.after({ ...played, start: puzzle.start })}
+      leadUp={puzzle.leadUp?.move}
       hasOwnSteps
       hasMainAction
       viewer={mySeat}
@@ -126,7 +136,11 @@ export function Puzzle({ kind, puzzle, source: { isKept, isUnsent, take }, onPra
             {isOver && (
               <StepButtons ply={played.moves.length} last={puzzle.moves.length} onStep={setStudiedPly} />
             )}
-            {isKept ? <OfflineNote kind={kind} puzzle={puzzle} /> : <Tally puzzle={puzzle} />}
+            {isKept ? (
+              <OfflineNote kind={kind} puzzle={puzzle} />
+            ) : (
+              <Tally kind={kind} puzzle={puzzle} onSelect={onSelect} />
+            )}
             {isOver && status === 'solved' && !isKept && <SharePuzzle kind={kind} puzzle={puzzle} />}
           </>
         }
@@ -135,7 +149,9 @@ export function Puzzle({ kind, puzzle, source: { isKept, isUnsent, take }, onPra
         {status === 'open' && wrongMoves.length > 0 && (
           <LineButton
             line={line}
-            onShow={() => line.show(played.position, wrongMoves.at(-1), 2 * movesLeft)}
+            onShow={() =>
+              line.show(played.position, wrongMoves.at(-1), puzzle.goal ? LONGEST_REFUTATION : 2 * movesLeft)
+            }
           />
         )}
         {/* One button throughout, so that it keeps the focus. */}

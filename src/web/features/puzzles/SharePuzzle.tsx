@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { PuzzleKind } from '../../../games/game';
+import type { SeriesKind } from '../../../games/game';
 import type { PuzzleState } from '../../../protocol/http';
 import { GamePicture } from '../../boards/GamePicture';
 import { describeFailure } from '../../lib/failure';
@@ -12,7 +12,7 @@ export function SharePuzzle({
   kind,
   puzzle: { id, gameType, start },
 }: {
-  kind: PuzzleKind;
+  kind: SeriesKind;
   puzzle: PuzzleState;
 }): ReactNode {
   const { t } = useTranslation('puzzles');

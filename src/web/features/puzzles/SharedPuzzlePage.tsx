@@ -25,6 +25,7 @@ import { Loading } from '../../ui/Loading';
 import { Message } from '../../ui/Message';
 import { toast } from '../../ui/toasts';
 import { keepSolution } from './solved-by-link';
+import { goalText, taskText, withTheme } from './task-words';
 
 type Shared = CallReply<'POST /shared-puzzles/:id'>;
 
@@ -60,6 +61,13 @@ function Attempt({ fresh }: { fresh: Shared }): ReactNode {
     setTried([]);
   }
 
+  function words(): ReactNode {
+    if (status === 'solved')
+      return withTheme(t, puzzle.theme, t(puzzle.isToday ? 'shared.doneToday' : 'shared.done'));
+    if (mistakes > 0) return t('shared.wrong');
+    return moves.length > 0 ? t('goOn') : taskText(t, gameType, puzzle);
+  }
+
   const card = (seat: Seat): ReactNode => (
     <PlayerCard
       gameType={gameType}
@@ -74,6 +82,7 @@ function Attempt({ fresh }: { fresh: Shared }): ReactNode {
       gameType={gameType}
       title={t('shared.title')}
       played={{ ...played, start }}
+      leadUp={puzzle.leadUp?.move}
       hasOwnSteps
       hasMainAction
       viewer={mySeat}
@@ -86,22 +95,9 @@ function Attempt({ fresh }: { fresh: Shared }): ReactNode {
       <TurnPanel
         gameType={gameType}
         title={
-          status === 'solved'
-            ? t('solved')
-            : t('winIn', { context: gameType, count: puzzle.winIn - moves.length / 2 })
+          status === 'solved' ? t('solved') : goalText(t, gameType, puzzle, puzzle.winIn - moves.length / 2)
         }
-        text={t(
-          status === 'solved'
-            ? puzzle.isToday
-              ? 'shared.doneToday'
-              : 'shared.done'
-            : mistakes > 0
-              ? 'shared.wrong'
-              : moves.length > 0
-                ? 'goOn'
-                : 'task',
-          { context: gameType },
-        )}
+        text={words()}
         played={played}
       >
         <Link

@@ -1,19 +1,32 @@
 import { CloudOff, Flame } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { PuzzleKind } from '../../../games/game';
+import type { SeriesKind } from '../../../games/game';
 import type { PuzzleState } from '../../../protocol/http';
 import { formatWait } from '../../lib/format';
 import { useLanguage } from '../../lib/i18n';
 import { useStore } from '../../lib/store';
 import { kept, practiceLeft } from '../../today/kept';
+import { LevelChoice } from './LevelChoice';
 
 const NOTE = 'flex items-center gap-3 rounded-2xl bg-sunken px-3 py-2';
 
-export function Tally({ puzzle: { daily, solved, status } }: { puzzle: PuzzleState }): ReactNode {
+interface Props {
+  kind: SeriesKind;
+  puzzle: PuzzleState;
+  onSelect: (kind: SeriesKind) => void;
+}
+
+export function Tally({ kind, puzzle: { daily, solved, status }, onSelect }: Props): ReactNode {
   const { t } = useTranslation('puzzles');
   const language = useLanguage();
-  if (!daily) return <p className="text-sm font-bold">{t('solvedCount', { count: solved })}</p>;
+  if (!daily)
+    return (
+      <div className="flex items-center justify-between gap-3">
+        <p className="text-sm font-bold">{t('solvedCount', { count: solved })}</p>
+        <LevelChoice kind={kind} onSelect={onSelect} />
+      </div>
+    );
   return (
     <div className={NOTE}>
       <Flame className={`size-7 ${daily.streak > 0 ? 'fill-yellow text-red-deep' : 'text-muted'}`} />
@@ -33,7 +46,7 @@ export function Tally({ puzzle: { daily, solved, status } }: { puzzle: PuzzleSta
 }
 
 /** This stands in for the tally while the puzzle is the browser's own copy. */
-export function OfflineNote({ kind, puzzle }: { kind: PuzzleKind; puzzle: PuzzleState }): ReactNode {
+export function OfflineNote({ kind, puzzle }: { kind: SeriesKind; puzzle: PuzzleState }): ReactNode {
   const { t } = useTranslation('puzzles');
   const others = practiceLeft(useStore(kept)).filter(({ id }) => id !== puzzle.id).length;
   const isToCount = kind === 'daily' && puzzle.status === 'open';

@@ -1,7 +1,7 @@
 // A kept puzzle comes with its answer, so its moves are judged in the browser.
 import type { GameType } from '../../../games/catalog';
-import type { PuzzleKind } from '../../../games/game';
-import { NOT_BEGUN, movesToWinPuzzle, tryPuzzleMove } from '../../../games/puzzle-moves';
+import type { SeriesKind } from '../../../games/game';
+import { NOT_BEGUN, shownOf, solutionOf, tryPuzzleMove } from '../../../games/puzzle-moves';
 import type { PuzzleProgress } from '../../../games/puzzle-moves';
 import type { PuzzleState } from '../../../protocol/http';
 import { rulesOf } from '../../boards';
@@ -41,16 +41,18 @@ function findDaily(stored: Kept, gameType: GameType): KeptPuzzle | undefined {
   return { puzzle, progress: finished ?? attempt ?? NOT_BEGUN, isAhead: false };
 }
 
-export function findKeptPuzzle(stored: Kept, kind: PuzzleKind, gameType: GameType): KeptPuzzle | undefined {
+export function findKeptPuzzle(stored: Kept, kind: SeriesKind, gameType: GameType): KeptPuzzle | undefined {
   if (kind === 'daily') return findDaily(stored, gameType);
-  const puzzle = practiceLeft(stored).find((each) => each.kind === kind && each.gameType === gameType);
+  const puzzle = practiceLeft(stored).find(
+    (each) => (kind === 'rated' || each.kind === kind) && each.gameType === gameType,
+  );
   const progress = puzzle && stored.practised?.[puzzle.id];
   return puzzle && { puzzle, progress: progress ?? NOT_BEGUN, isAhead: progress !== undefined };
 }
 
 export function stateOf({ puzzle, progress: { moves, mistakes, status } }: KeptPuzzle): PuzzleState {
-  const { id, gameType, start } = puzzle;
-  return { id, gameType, start, winIn: movesToWinPuzzle(puzzle), moves, mistakes, status, solved: 0 };
+  const { id, gameType } = puzzle;
+  return { id, gameType, ...shownOf(puzzle, { status }), moves, mistakes, status, solved: 0 };
 }
 
 export type Step = { to: 'move'; ply: number; move: unknown } | { to: 'solution' } | { to: 'next' };
@@ -58,12 +60,12 @@ export type Step = { to: 'move'; ply: number; move: unknown } | { to: 'solution'
 /** Takes a step in a kept puzzle and stores it. */
 export function stepInKeptPuzzle(found: KeptPuzzle, step: Step): PuzzleState {
   const { puzzle, progress: before } = found;
-  const { id, gameType, kind, line } = puzzle;
+  const { id, gameType, kind } = puzzle;
   const after =
     step.to === 'move'
       ? tryPuzzleMove(rulesOf(gameType), puzzle, before, step.move)
       : step.to === 'solution'
-        ? { moves: line, mistakes: before.mistakes, status: 'shown' as const }
+        ? { moves: solutionOf(puzzle), mistakes: before.mistakes, status: 'shown' as const }
         : { ...before, isLeft: true as const };
   if (!after) return stateOf(found);
   if (kind === 'daily') {

@@ -44,8 +44,8 @@ export function useAttempt(puzzle: PuzzleState, take: (step: Step) => Promise<Pu
   const isOpen = isSettled && status === 'open' && !isBusy;
 
   // In a solved game every other move lets the win go, until the last. Otherwise a slower win may be left.
-  const whyEarlier = isSolved(game) ? 'wrong.text' : 'wrong.tooSlow';
-  const isLastMove = ply === 2 * (puzzle.winIn - 1);
+  const whyEarlier = isSolved(game) || puzzle.goal ? 'wrong.text' : 'wrong.tooSlow';
+  const isLastMove = !puzzle.goal && ply === 2 * (puzzle.winIn - 1);
   const whyWrong = `${t('wrong.title')}. ${t(isLastMove ? 'wrong.notAtOnce' : whyEarlier)}`;
 
   useDelay(!tried && ply < moves.length ? MOVE_PAUSE : null, () => setShownPly(ply + 1), ply);

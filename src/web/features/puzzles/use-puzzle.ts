@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { GameType } from '../../../games/catalog';
-import type { PuzzleKind } from '../../../games/game';
+import type { SeriesKind } from '../../../games/game';
 import { SECOND } from '../../../protocol/constants';
 import type { PuzzleState } from '../../../protocol/http';
 import { call, isApiError } from '../../lib/api';
@@ -34,7 +34,7 @@ export interface PuzzleSource {
 }
 
 /** Gives the server's puzzle, or the kept one while the server is out of reach. */
-export function usePuzzle(kind: PuzzleKind, gameType: GameType): PuzzleSource {
+export function usePuzzle(kind: SeriesKind, gameType: GameType): PuzzleSource {
   const series = { params: { kind }, query: { gameType } };
   const { data, error, isFetching, refetch } = useCall('GET /puzzles/:kind', series);
   const stored = useStore(kept);

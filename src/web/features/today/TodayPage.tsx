@@ -85,7 +85,7 @@ export default function TodayPage(): ReactNode {
       {challenges.some(({ path }) => path === '/puzzles') && (
         <Link
           to="/puzzles"
-          {...withState({ puzzle: 'easy' })}
+          {...withState({ puzzle: 'rated' })}
           className={`btn md:justify-self-center ${next ? '' : 'btn-primary'}`}
         >
           {t('practise')}
