@@ -25,7 +25,7 @@ export function LevelChoice({ kind, onSelect }: Props): ReactNode {
       ref={field}
       aria-label={t('level')}
       value={kind}
-      className="input w-auto shrink-0 text-sm"
+      className="input w-auto max-w-full text-sm"
       onChange={({ target }) => {
         wasJustUsed = true;
         window.scrollTo(0, 0);

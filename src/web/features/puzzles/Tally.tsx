@@ -22,8 +22,8 @@ export function Tally({ kind, puzzle: { daily, solved, status }, onSelect }: Pro
   const language = useLanguage();
   if (!daily)
     return (
-      <div className="flex items-center justify-between gap-3">
-        <p className="text-sm font-bold">{t('solvedCount', { count: solved })}</p>
+      <div className="flex flex-wrap items-center gap-3">
+        <p className="grow basis-28 text-sm font-bold">{t('solvedCount', { count: solved })}</p>
         <LevelChoice kind={kind} onSelect={onSelect} />
       </div>
     );
