@@ -66,7 +66,7 @@ export interface Facts {
   /** A client that asks for `hard` gets this opponent, where that level's strongest is too much for most people. */
   readonly usualHard?: Opponent;
   /**
-   * The site offers up to three clocks for a public game. Each is the seconds per player and the seconds
+   * The site offers up to five clocks for a public game. Each is the seconds per player and the seconds
    * added per move.
    */
   readonly clocks: readonly (readonly [initial: number, increment: number])[];

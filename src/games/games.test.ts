@@ -163,7 +163,10 @@ describe.each(GAME_TYPES)('%s', (type) => {
           .map((step) => [...step, 60]),
         ...levelSteps.map((step) => [...step, 8]),
       ]
-    : stepsOf(game).map((step) => [...step, gamesPerStep]);
+    : stepsOf(game)
+        // The owl's step in a game with dice and an expert is in the slow tests.
+        .slice(0, game.chanceMove && levels.includes('expert') ? -1 : undefined)
+        .map((step) => [...step, gamesPerStep]);
 
   test.each(pairs)(
     '%s clearly beats %s in %i games, with legal and varied play',
@@ -260,11 +263,11 @@ describe.each(GAME_TYPES)('%s', (type) => {
 });
 
 test.each(GAME_TYPES)(
-  '%s offers up to three clocks, among them the one for a search that names none',
+  '%s offers up to five clocks, among them the one for a search that names none',
   (type) => {
     const { clocks } = games[type];
     expect(new Set(clocks.map(([initial]) => initial)).size).toBe(clocks.length);
-    expect(clocks.length).toBeLessThanOrEqual(3);
+    expect(clocks.length).toBeLessThanOrEqual(5);
     expect(clocks).toContainEqual([300, 5]);
   },
 );

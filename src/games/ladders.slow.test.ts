@@ -20,3 +20,11 @@ describe.each(GAME_TYPES)('%s', (type) => {
     },
   );
 });
+
+test('in tawla the owl clearly beats the falcon in 60 games', async () => {
+  const bot = (await import('./backgammon/bot')).default(filesOf('backgammon'));
+  const { won, lost } = series(games.backgammon, bot, ['owl', 'falcon'], 60, seededRandom(60), {
+    timeChecks: 8,
+  });
+  expect(won).toBeGreaterThan(1.25 * lost);
+});

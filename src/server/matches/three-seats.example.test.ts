@@ -5,7 +5,7 @@ import { DAY, SECOND } from '../../protocol/constants';
 import { onEachDatabase, startSite } from '../testing/site';
 import { fillTable, latestState, nextToChoose, playToTheEnd } from '../testing/tables';
 import { until } from '../testing/wait';
-import { takeBack } from './changes';
+import { takeBack } from './take-backs';
 import { playerOf } from './match';
 import { termsOverDays } from './over-days';
 

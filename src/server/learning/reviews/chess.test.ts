@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import chessBot from '../../../games/chess/bot';
 import { readFen } from '../../../games/chess/fen';
 import { movesMeant } from '../../../games/chess/notation';
 import { chess, positionAt } from '../../../games/chess/rules';
@@ -6,7 +7,7 @@ import { playThrough, positionKey, positionsOf } from '../../../games/moves';
 import { lessonOf } from '../../../review/lesson';
 import { reviewLine } from '../../../review/line';
 import { reviewByEstimate } from '../../../review/survey';
-import { botFor } from '../../platform/workers/bot-for';
+import { filesOf } from '../../platform/workers/game-files';
 import { play, startGame } from '../../testing/client';
 import { emptyDatabase, startSite } from '../../testing/site';
 import { until } from '../../testing/wait';
@@ -23,14 +24,15 @@ function movesOf(text, start = chess.start()) {
   });
 }
 
-/** This is the real engine, with short searches. */
-const adviser = {
-  survey: async (positions, nodes) => botFor('chess').survey(positions, Math.min(nodes, 6000)),
-};
+/** This is the real engine, with short searches. It is made anew, since what an engine has searched changes its answers. */
+function newAdviser() {
+  const bot = chessBot(filesOf('chess'));
+  return { survey: async (positions, nodes) => bot.survey(positions, Math.min(nodes, 6000)) };
+}
 
 function review(text, { fen, isInPlay = () => false, onNews = () => undefined } = {}) {
   const start = fen ? positionAt(fen) : chess.start();
-  return reviewLine(chess, adviser, { start, moves: movesOf(text, start) }, isInPlay, onNews);
+  return reviewLine(chess, newAdviser(), { start, moves: movesOf(text, start) }, isInPlay, onNews);
 }
 
 test('each piece that is given away is a fault, even in a lost game, and the accuracy is poor', async () => {

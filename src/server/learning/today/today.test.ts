@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { games } from '../../../games';
 import { DAY, HOUR } from '../../../protocol/constants';
 import { PASSWORD } from '../../testing/client';
@@ -97,14 +97,12 @@ onEachDatabase((start) => {
     expect(await late.as('GET /today')).toMatchObject({ streak: 0, bestStreak: 0 });
   });
 
-  test('the practice pack is composed once a day, however many ask and through a restart', async () => {
+  test('the practice pack is drawn once a day, however many ask and through a restart', async () => {
     const site = await start();
-    const compose = vi.spyOn(site.app.core.bots, 'makePuzzle');
     const ask = async (each) => (await each.http('GET /puzzle-packs/practice')).body;
     const [pack, ...others] = await Promise.all([site, site, site].map(ask));
     expect(others).toEqual([pack, pack]);
     expect(new Set(pack.puzzles.map(({ id }) => id)).size).toBe(20);
-    expect(compose).toHaveBeenCalledTimes(20);
     await site.close();
     expect(await ask(await startSite(site.env))).toEqual(pack);
   });
