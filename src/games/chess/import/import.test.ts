@@ -86,13 +86,21 @@ test.each([
   ['1. e4 e5 2. Sf3 Sc6', 'unreadable', 2, 0, 'Sf3', '1. e4 e5 { 2. Sf3 Sc6 } *'],
   ['1. e9 e5', 'unreadable', 1, 0, 'e9', '{ 1. e9 e5 } *'],
   ['1. e4 ee 2. Nf3', 'unreadable', 1, 1, 'ee', '1. e4 { ee 2. Nf3 } *'],
-  ['1. e4 (1. d4 -- 2. c4) e5', 'unreadable', 1, 1, '--', '1. e4 ( 1. d4 { -- 2. c4 } ) 1... e5 *'],
+  ['1. e4 -- 2. d4', 'unreadable', 1, 1, '--', '1. e4 { -- 2. d4 } *'],
   ['1. e4 e5 {good 2. Nf3', 'unclosed', 1, 1, '{', '1. e4 e5 { good 2. Nf3 } *'],
   ['1. e4 e5 (1... c5 2. Nf3', 'unclosed', 1, 1, '(', '1. e4 e5 ( 1... c5 2. Nf3 ) *'],
 ])('%s names its problem and loses nothing', async (pgn, kind, number, side, text, kept) => {
   const game = await read(pgn);
   expect(game.problem).toMatchObject({ kind, number, side, text });
   expect(movetext(game)).toBe(kept);
+});
+
+test.each([
+  ['1. e4 (1. d4 -- 2. c4) e5', '1. e4 ( 1. d4 { -- 2. c4 } ) 1... e5 *'],
+  ['1. e4 e5 (1... Z0 2. d4 (2. c4)) 2. Nf3', '1. e4 e5 { (1... Z0 2. d4 (2. c4)) } 2. Nf3 *'],
+])('a null move in a side line of %s is kept as a comment, and is no problem', async (pgn, kept) => {
+  const game = await read(pgn);
+  expect([game.problem, movetext(game)]).toEqual([undefined, kept]);
 });
 
 test.each([

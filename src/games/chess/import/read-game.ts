@@ -20,6 +20,7 @@ const TOKENS_BETWEEN_PAUSES = 100;
 const ORDINARY_CHESS = /^(|standard|normal|chess|from position)$/i;
 /** A word with a digit in it is more likely a slip in a move than the start of a remark. A dash is a null move. */
 const MISTYPED_MOVE = /^(?:[\p{L}♔-♟@-]{1,4}\d{1,2}(?:=?\p{L})?[+#]?|--|[O0]-.*)$/u;
+const NULL_MOVE = /^(?:--|Z0)$/;
 
 /** Nothing can be opened if a game has one of these problems. */
 export interface Unplayable {
@@ -156,6 +157,8 @@ class MoveReader {
   /** Words outside braces are somebody's remark, which lasts until the game clearly goes on. */
   private readWords(first: Token): void {
     const { tokens, index } = this;
+    // Annotators show a threat by passing in a side line, which is no slip.
+    if (this.lines.length > 1 && NULL_MOVE.test(first.text)) return this.keepRestAsComment(first);
     const ply = plyOf(this.boards[this.line.end]!);
     const isNumbered = tokens[index - 1]?.kind === 'number';
     if (isNumbered || MISTYPED_MOVE.test(first.text)) return this.giveUpLine('unreadable', first);
@@ -193,6 +196,10 @@ class MoveReader {
 
   private giveUpLine(kind: MoveProblem['kind'], token: Token): void {
     this.report(kind, token);
+    this.keepRestAsComment(token);
+  }
+
+  private keepRestAsComment(token: Token): void {
     const previous = this.tokens[this.index - 1];
     this.keepAsComment(
       previous?.kind === 'number' ? previous : token,
