@@ -22,8 +22,12 @@ const blanksOf = (t: TFunction, subject: Subject, { ply, move }: ReviewedMove): 
   move: kitOf(subject.gameType).sayMove(t, move, subject.positions[ply]),
 });
 
+/** An estimate cannot know that no move was better, so it says only that it found none. */
 export const sayVerdict = (t: TFunction, subject: Subject, move: ReviewedMove): string =>
-  t(`review:move.${move.grade ?? 'forced'}`, blanksOf(t, subject, move));
+  t(`review:move.${move.grade ?? 'forced'}`, {
+    ...blanksOf(t, subject, move),
+    context: move.estimate && 'estimate',
+  });
 
 export function sayWhy(
   t: TFunction,
