@@ -82,6 +82,7 @@ export const events = {
   'offer-draw': event('guest', { roomId }),
   'decline-draw': event('guest', { roomId }),
   'offer-take-back': event('guest', { roomId, ply: index }),
+  'accept-take-back': event('guest', { roomId, ply: index }),
   'decline-take-back': event('guest', { roomId }),
   'claim-win': event('guest', { roomId }),
   'give-time': event('guest', { roomId }),

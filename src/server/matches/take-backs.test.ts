@@ -13,12 +13,12 @@ onEachDatabase((start) => {
     expect((await white.ask('offer-take-back', { roomId })).error).toBe('invalid_move');
     await play([white, black], roomId, ['e2e4', 'e7e5', 'd1h5', 'b8c6']);
     await site.pass(3 * SECOND);
-    await white.ask('offer-take-back', { roomId, ply: 4 });
-    await white.ask('offer-take-back', { roomId, ply: 4 });
+    for (const asker of [white, white, black]) await asker.ask('offer-take-back', { roomId, ply: 4 });
+    expect((await white.ask('accept-take-back', { roomId })).error).toBe('stale_move');
     expect(await stateOf(black, roomId)).toMatchObject({ takeBackOffer: 'white', ply: 4 });
 
-    await black.ask('offer-take-back', { roomId, ply: 4 });
-    expect((await black.ask('offer-take-back', { roomId, ply: 4 })).error).toBe('stale_move');
+    await black.ask('accept-take-back', { roomId, ply: 4 });
+    expect((await black.ask('accept-take-back', { roomId, ply: 4 })).error).toBe('stale_move');
     const undone = await white.hears('game-state', ({ takeBacks }) => takeBacks === 1);
     expect(undone).toMatchObject({
       moves: ['e2e4', 'e7e5'],
@@ -43,7 +43,7 @@ onEachDatabase((start) => {
     await red.ask('offer-take-back', { roomId });
     await play([red], roomId, [4]);
     expect(await stateOf(yellow, roomId)).not.toHaveProperty('takeBackOffer');
-    expect((await yellow.ask('offer-take-back', { roomId, ply: 4 })).error).toBe('stale_move');
+    expect((await yellow.ask('accept-take-back', { roomId, ply: 4 })).error).toBe('stale_move');
   });
 
   test('there is no take-back against a random opponent, or in a game with something hidden', async () => {

@@ -20,10 +20,26 @@ export function takeBack(match: Match, seat: Seat, ply: number): Match {
   };
 }
 
+/** `ply` is the position that the player was looking at. A request that was turned down has to wait for another move. */
+export function offerTakeBack(match: Match, seat: Seat, ply: number): Match {
+  if (match.status === 'finished') throw new Refusal('room_finished');
+  const isBetweenFriends = match.status === 'playing' && match.source === 'private';
+  if (!isBetweenFriends || !canTakeBack(games[match.gameType]) || !match.movers.includes(seat))
+    throw new Refusal('invalid_move');
+  if (ply !== match.moves.length) throw new Refusal('stale_move');
+  const request = match.timing.takeBackRequest;
+  // If both ask at once, the first request stands, and the second is not taken for consent to it.
+  if (request?.isOpen) return match;
+  if (request?.by === seat) throw new Refusal('rate_limited');
+  return { ...match, timing: { ...match.timing, takeBackRequest: { by: seat, isOpen: true } } };
+}
+
 /** Both clocks stay as they stand, and an offer of a draw goes with the position in which it was made. */
-function agreeToTakeBack(match: Match, asker: Seat, now: number): Match {
-  const undone = takeBack(match, asker, match.moves.length);
-  const { clock, spent } = match.timing;
+export function acceptTakeBack(match: Match, seat: Seat, ply: number, now: number): Match {
+  if (match.status === 'finished') throw new Refusal('room_finished');
+  const { clock, spent, takeBackRequest: request } = match.timing;
+  if (!request?.isOpen || request.by === seat) throw new Refusal('stale_move');
+  const undone = takeBack(match, request.by, ply);
   const timing = {
     ...undone.timing,
     clock: clock && { ...clock, left: clocksAt(match, now)! },
@@ -32,19 +48,6 @@ function agreeToTakeBack(match: Match, asker: Seat, now: number): Match {
     takeBackRequest: undefined,
   };
   return beginTurn({ ...undone, timing }, now);
-}
-
-/** Asks to take a move back, or agrees to the opponent's request. A player who was turned down has to wait for another move. */
-export function offerTakeBack(match: Match, seat: Seat, ply: number, now: number): Match {
-  if (match.status === 'finished') throw new Refusal('room_finished');
-  const isBetweenFriends = match.status === 'playing' && match.source === 'private';
-  if (!isBetweenFriends || !canTakeBack(games[match.gameType])) throw new Refusal('invalid_move');
-  if (ply !== match.moves.length) throw new Refusal('stale_move');
-  const request = match.timing.takeBackRequest;
-  if (request?.isOpen) return request.by === seat ? match : agreeToTakeBack(match, request.by, now);
-  if (!match.movers.includes(seat)) throw new Refusal('invalid_move');
-  if (request?.by === seat) throw new Refusal('rate_limited');
-  return { ...match, timing: { ...match.timing, takeBackRequest: { by: seat, isOpen: true } } };
 }
 
 export function declineTakeBack(match: Match, seat: Seat): Match {

@@ -10,7 +10,7 @@ import { declineDraw, offerDraw } from '../changes';
 import { requireMatch } from '../look-ups';
 import { isOnline, peopleIn, seatOf } from '../match';
 import type { Match } from '../match';
-import { declineTakeBack, offerTakeBack } from '../take-backs';
+import { acceptTakeBack, declineTakeBack, offerTakeBack } from '../take-backs';
 import { isSitting } from '../table';
 import type { Core } from '../../platform/core';
 import { Refusal } from '../../platform/errors';
@@ -74,7 +74,11 @@ export function movesFeature(
         answer(caller, roomId, (match, seat) => offerDraw(match, seat, now())),
       'decline-draw': (caller, { roomId }) => answer(caller, roomId, declineDraw),
       'offer-take-back': (caller, { roomId, ply }) =>
-        answer(caller, roomId, (match, seat) => offerTakeBack(match, seat, ply ?? match.moves.length, now())),
+        answer(caller, roomId, (match, seat) => offerTakeBack(match, seat, ply ?? match.moves.length)),
+      'accept-take-back': (caller, { roomId, ply }) =>
+        answer(caller, roomId, (match, seat) =>
+          acceptTakeBack(match, seat, ply ?? match.moves.length, now()),
+        ),
       'decline-take-back': (caller, { roomId }) => answer(caller, roomId, declineTakeBack),
 
       async react(caller, { roomId, reaction }) {

@@ -1,4 +1,4 @@
-// A player can offer a draw, or ask a friend to let them take a move back. The same event also accepts.
+// A player can offer a draw, or ask a friend to let them take a move back.
 import { Handshake, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -8,12 +8,18 @@ import { playedOf, seatWith } from '../../table/played';
 import { SteadyButton } from '../../ui/SteadyButton';
 import type { Notices } from './board-notice';
 
-/** Each kind has its words under its name, its field in the state, and its two events. */
+/** Each kind has its words under its name, its field in the state, and its three events. */
 const OFFERS = {
-  draw: { field: 'drawOffer', offer: 'offer-draw', decline: 'decline-draw' },
-  takeBack: { field: 'takeBackOffer', offer: 'offer-take-back', decline: 'decline-take-back' },
+  draw: { field: 'drawOffer', offer: 'offer-draw', accept: 'offer-draw', decline: 'decline-draw' },
+  takeBack: {
+    field: 'takeBackOffer',
+    offer: 'offer-take-back',
+    accept: 'accept-take-back',
+    decline: 'decline-take-back',
+  },
 } as const;
 export type OfferKind = keyof typeof OFFERS;
+type Action = 'offer' | 'accept' | 'decline';
 
 export const offeredBy = (state: RoomState, kind: OfferKind): string | undefined => state[OFFERS[kind].field];
 
@@ -26,10 +32,7 @@ interface Props {
   tell: Notices['tell'];
 }
 
-function useOfferEvent(
-  kind: OfferKind,
-  { state, tell }: Props,
-): (action: 'offer' | 'decline') => Promise<void> {
+function useOfferEvent(kind: OfferKind, { state, tell }: Props): (action: Action) => Promise<void> {
   const { t } = useTranslation('games');
   const { roomId, ply } = state;
   const wasDone = (after: RoomState): boolean =>
@@ -88,15 +91,19 @@ export function AskTakeBack(props: Props): ReactNode {
 export function AnswerOffer({ kind, ...props }: Props & { kind: OfferKind }): ReactNode {
   const { t } = useTranslation('games');
   const send = useOfferEvent(kind, props);
-  const button = (key: string, action: 'offer' | 'decline'): ReactNode => (
-    <SteadyButton meaning={key} className="btn btn-small border-field px-2" onClick={() => void send(action)}>
-      {t(key)}
+  const button = (action: Action): ReactNode => (
+    <SteadyButton
+      meaning={`${kind}.${action}`}
+      className="btn btn-small border-field px-2"
+      onClick={() => void send(action)}
+    >
+      {t(`${kind}.${action}`)}
     </SteadyButton>
   );
   return (
     <>
-      {button(`${kind}.accept`, 'offer')}
-      {button(`${kind}.decline`, 'decline')}
+      {button('accept')}
+      {button('decline')}
     </>
   );
 }
