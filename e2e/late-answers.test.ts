@@ -116,6 +116,7 @@ test('a seat that is given after its form was left shows as a banner, and its pl
   await me.joinRoom('connect4', (await other.ask('create-room')).roomId);
   const release = await held();
   await me.link('common:modes.computer').click();
+  await expect(me.button('games:room.joinAction')).toBeHidden();
   await release();
   await other.hears('game-state', ({ away }) => 'yellow' in away);
   await expect(me.link('layout:room.open', me.page)).toBeVisible();
