@@ -1,5 +1,6 @@
 import type { Friends, Person } from '../../../protocol/http';
 import { NAME_COLUMNS, personOf } from '../users/names';
+import { leaseOfUser } from '../users/online';
 import { isApartFrom } from '../users/pupils';
 import { userById } from '../users/users';
 import type { Sql } from '../../storage/database';
@@ -14,14 +15,7 @@ export async function friendsOf(sql: Sql, userId: string): Promise<Friends> {
       .selectFrom('relations')
       .innerJoin('users', 'users.id', `relations.${other}`)
       .select(['users.id', ...NAME_COLUMNS, 'kind'])
-      .select((query) =>
-        query
-          .selectFrom('presence')
-          .select('lease_id')
-          .whereRef('presence.user_id', '=', 'users.id')
-          .limit(1)
-          .as('lease_id'),
-      )
+      .select(leaseOfUser)
       .where(`relations.${own}`, '=', userId)
       .where('banned_at', 'is', null)
       .where((row) => row.not(isApartFrom(userId)))

@@ -5,6 +5,7 @@ import type { Sql } from '../../storage/database';
 import type { GroupRole } from '../../storage/tables';
 import { blockersAmong, blocksAround } from '../users/contact';
 import { NAME_COLUMNS, personOf } from '../users/names';
+import { leaseOfUser } from '../users/online';
 import type { Membership } from './membership';
 import { POINT_COLUMNS } from './points';
 
@@ -13,14 +14,7 @@ const readRows = (sql: Sql, groupId: string) =>
     .selectFrom('group_members')
     .innerJoin('users', 'users.id', 'user_id')
     .select(['user_id', 'role', ...NAME_COLUMNS, ...POINT_COLUMNS])
-    .select((query) =>
-      query
-        .selectFrom('presence')
-        .select('lease_id')
-        .whereRef('presence.user_id', '=', 'users.id')
-        .limit(1)
-        .as('lease_id'),
-    )
+    .select(leaseOfUser)
     .where('group_id', '=', groupId)
     .where('banned_at', 'is', null)
     .orderBy('joined_at')
