@@ -74,10 +74,12 @@ export class LookUps {
   ): Promise<Match | null> {
     // A player's own room is never throttled, or a classmate who guesses codes could cost them their game.
     if (match && userId && isSitting(match, userId)) return match;
+    // This is decided first, or many good look-ups at once would each hold a charge while they waited, and reach the limit.
+    const isShown = match !== null && isPublic && (await this.mayOpen(userId, match));
     const charges: Charge[] = [[PER_ADDRESS, address]];
     if (userId) charges.push([PER_USER, userId]);
     await this.core.throttle.take(...charges);
-    if (!match || !isPublic || !(await this.mayOpen(userId, match))) return null;
+    if (!isShown) return null;
     await this.core.throttle.giveBack(...charges);
     return match;
   }
