@@ -245,6 +245,14 @@ onEachDatabase((start) => {
     expect(JSON.stringify(watcher.log)).not.toContain('Zubaida');
   });
 
+  test('asking whether a room has a pupil counts as no miss, however many ask at once', async () => {
+    const site = await start();
+    const { roomId } = await (await site.guest()).ask('create-room');
+    const lookUp = () => site.app.matches.lookUps.any({ userId: null, address: 'one router' }, roomId);
+    const found = await Promise.all(Array.from({ length: 150 }, lookUp));
+    expect(found.map(({ id }) => id)).toEqual(Array(150).fill(roomId));
+  });
+
   test('a game that the class has closed cannot be begun by a pupil in any way', async () => {
     const site = await start();
     const teacher = await site.player();
