@@ -1,4 +1,5 @@
 // This walks every call and event in the protocol, so one that is added later is walked too.
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { afterEach, expect, test, vi } from 'vitest';
 import { calls } from '../../protocol/http';
 import { events } from '../../protocol/socket';
@@ -248,7 +249,9 @@ onEachDatabase((start) => {
   test('asking whether a room has a pupil counts as no miss, however many ask at once', async () => {
     const site = await start();
     const { roomId } = await (await site.guest()).ask('create-room');
-    const lookUp = () => site.app.matches.lookUps.any({ userId: null, address: 'one router' }, roomId);
+    // Each comes in a callback of its own, as events from separate sockets do.
+    const lookUp = () =>
+      nextTurn().then(() => site.app.matches.lookUps.any({ userId: null, address: 'one router' }, roomId));
     const found = await Promise.all(Array.from({ length: 150 }, lookUp));
     expect(found.map(({ id }) => id)).toEqual(Array(150).fill(roomId));
   });
