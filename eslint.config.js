@@ -10,9 +10,6 @@ const ASSEMBLY = '**/assembly/**';
 
 const PHYSICAL_CLASS = String.raw`/(^|[\s:])-?((m|p)[lr]-|(left|right)-|text-(left|right)|(border|rounded)-[lr](-|\s|$))/`;
 
-const DATA_ROUTER_NAMES = ['RouterProvider', 'StaticRouterProvider', 'ServerRouter', 'createRoutesStub'];
-const LEAN_ROUTER = 'scripts/lean-router.ts builds React Router without its data router and its framework.';
-
 export default defineConfig(
   { ignores: ['dist', 'data', 'test-results', '**/node_modules'] },
   js.configs.recommended,
@@ -37,13 +34,6 @@ export default defineConfig(
     files: ['src/web/**'],
     extends: [reactHooks.configs.flat.recommended],
     rules: {
-      'no-restricted-imports': [
-        'error',
-        {
-          patterns: [{ group: ['react-router/*'], message: LEAN_ROUTER }],
-          paths: [{ name: 'react-router', importNames: DATA_ROUTER_NAMES, message: LEAN_ROUTER }],
-        },
-      ],
       'no-restricted-syntax': [
         'error',
         ...[`Literal[value=${PHYSICAL_CLASS}]`, `TemplateElement[value.raw=${PHYSICAL_CLASS}]`].map(
@@ -53,9 +43,9 @@ export default defineConfig(
           }),
         ),
         {
-          selector: 'ImportDeclaration[source.value="react-router"] > [imported.name=/^(use)?Navigate$/]',
+          selector: 'ImportDeclaration[source.value=/router$/] > [imported.name="navigate"]',
           message:
-            'Use the one in lib/page-visit, which never pulls a player back to a page that they have left.',
+            'Use useNavigate from lib/page-visit, which never pulls a player back to a page that they have left.',
         },
       ],
     },

@@ -1,13 +1,10 @@
 import { writeFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { assetsModule, compressFolder } from './scripts/assets.ts';
 import { gameFilesModule, publishGameFiles } from './scripts/browser-game-files.ts';
 import { buildGameFiles } from './scripts/game-files.ts';
-import { leanRouter } from './scripts/lean-router.ts';
 import { BUNDLED_LIST, writeLicences } from './scripts/licences.ts';
 import { writePreviewFonts } from './scripts/preview-fonts.ts';
 import { sourceHash } from './scripts/source-hash.js';
@@ -125,19 +122,9 @@ const license = { fileName: BUNDLED_LIST };
 
 const BUILD_ID = sourceHash().slice(0, 10);
 
-const routerFolder = dirname(createRequire(import.meta.url).resolve('react-router/package.json'));
-
-const PRODUCTION_ALIASES = {
-  // The router's package exports only its development build, which has warnings and an error screen.
-  'react-router': join(routerFolder, 'dist/production/index.mjs'),
-  // react-i18next imports a shim for a hook that React has had since version 18.
-  'use-sync-external-store/shim': 'react',
-};
-
-export default defineConfig(({ command }) => ({
-  plugins: [react(), tailwindcss(), assetsModule(), websocketOnly(), leanRouter(), gameFilesModule()],
+export default defineConfig({
+  plugins: [react(), tailwindcss(), assetsModule(), websocketOnly(), gameFilesModule()],
   worker: { format: 'es', plugins: () => [gameFilesModule()] },
-  resolve: { alias: command === 'build' ? PRODUCTION_ALIASES : {} },
   define: { __BUILD_ID__: JSON.stringify(BUILD_ID) },
   build: { reportCompressedSize: false },
 
@@ -213,4 +200,4 @@ export default defineConfig(({ command }) => ({
       await writeFile('dist/build-id', BUILD_ID);
     },
   },
-}));
+});

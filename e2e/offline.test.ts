@@ -73,8 +73,8 @@ async function playToTheEnd(me, gameType) {
 /** Opens a game against this opponent, as the menu's links do. */
 async function challenge(me, gameType, opponent) {
   await me.page.evaluate(
-    ([path, usr]) => {
-      history.pushState({ usr, key: 'challenge' }, '', path);
+    ([path, state]) => {
+      history.pushState({ state, key: 'challenge' }, '', path);
       dispatchEvent(new PopStateEvent('popstate'));
     },
     [`/game/${gameType}/computer`, { opponent }],

@@ -1,7 +1,9 @@
+import { createInstance } from 'i18next';
 import { expect, test } from 'vitest';
 import { LEVELS, OPPONENTS } from '../games/game';
 import { BADGE_TYPES } from '../protocol/badges';
 import { SOCKET_ERRORS } from '../protocol/errors';
+import { createTranslator } from '../protocol/strings';
 import { resources } from './index';
 
 const PLURAL = /_(zero|one|two|few|many|other)$/;
@@ -41,6 +43,33 @@ test('Arabic strings are in Arabic, with Latin digits, and fill no blank that th
     expect(text, key).not.toMatch(/[٠-٩]/);
     if (/\p{L}/u.test(text.replace(/\{\{\w+\}\}/g, ''))) expect(text, key).toMatch(/\p{Script=Arabic}/u);
   }
+});
+
+test.each(['en', 'ar'])('every string in %s reads as it does with i18next', async (language) => {
+  const theirs = await createInstance().init({
+    lng: language,
+    resources,
+    interpolation: { escapeValue: false },
+  });
+  const ours = createTranslator(resources, language, 'common', (key) => key);
+  const differences = [];
+  for (const [fullKey, text] of strings[language]) {
+    const key = fullKey.replace(PLURAL, '');
+    const blanks = [...text.matchAll(/\{\{(\w+)(,?)/g)].map(([, name, isList]) => [
+      name,
+      isList ? ['1', '2', '3'] : `<$& ${name}>`,
+    ]);
+    const [, stem, context] = /^(.+)_([a-z]+)$/i.exec(key) ?? [];
+    for (const count of key === fullKey ? [undefined] : [0, 1, 2, 3, 11, 100, 1.5]) {
+      const values = { ...Object.fromEntries(blanks), count };
+      const calls = [
+        [key, { ...values, context: 'unknown' }],
+        stem ? [stem, { ...values, context }] : [['none', key], values],
+      ];
+      differences.push(...calls.filter((call) => ours(...call) !== theirs(...call)));
+    }
+  }
+  expect(differences).toEqual([]);
 });
 
 test('every key that the source spells out exists', () => {

@@ -1,9 +1,9 @@
-import type { InitOptions, TFunction } from 'i18next';
 import { GAME_TYPES } from '../games/catalog';
 import { isBadgeType } from './badges';
 import type { Language } from './constants';
 import type { Notification } from './http';
 import type { SiteSettings } from './site';
+import type { TFunction } from './strings';
 import { isolate } from './text';
 
 const DEFAULT_NAME: Record<Language, string> = { en: 'Dorak', ar: 'دورك' };
@@ -14,13 +14,6 @@ export const siteName = (settings: Pick<SiteSettings, 'name'>, language: Languag
 /** A string that lists games has a second form, under this context, for a site that offers only some of them. */
 export const offerContext = ({ games }: Pick<SiteSettings, 'games'>): string | undefined =>
   games.length < GAME_TYPES.length ? 'someGames' : undefined;
-
-/** React and the mail templates escape text themselves, so i18next must not. */
-export const I18N_OPTIONS = {
-  defaultNS: 'common',
-  interpolation: { escapeValue: false },
-  initAsync: false,
-} satisfies InitOptions;
 
 /** Notifications are stored as a type and parameters, and worded for whoever reads them. */
 export function notificationText(

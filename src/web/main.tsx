@@ -1,15 +1,15 @@
 import { startTransition } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
-import { BrowserRouter } from 'react-router';
 import { directionOf } from '../protocol/constants';
 import type { Language } from '../protocol/constants';
 import { App } from './app/App';
 import { loadPage, readyPage } from './app/pages';
 import { SHELL_NAMESPACES, canonicalPathOf, findRoute } from './app/routes';
-import { createI18n, loadStrings, rememberLanguage } from './lib/i18n';
+import { I18n, loadStrings, rememberLanguage } from './lib/i18n';
 import { finishLogouts, logOut } from './lib/log-out';
 import { watchNetwork } from './lib/network';
 import { allowPageTranslation } from './lib/page-translation';
+import { Router } from './lib/router';
 import { SITTING_COOKIE, watchSession } from './lib/session';
 import { readPageData } from './lib/site';
 import { saved } from './lib/storage';
@@ -33,20 +33,20 @@ async function start(): Promise<void> {
   const route = findRoute(location.pathname);
   // The boot script has chosen the language. It may not be the one the server could guess.
   const wanted = html.lang as Language;
-  const instance = createI18n(wanted, { [data.language]: data.strings });
+  let i18n = new I18n(wanted, { [data.language]: data.strings });
   try {
-    await loadStrings(instance, wanted, SHELL_NAMESPACES);
+    await loadStrings(i18n, wanted, SHELL_NAMESPACES);
     // A link's language is kept only for someone who has not chosen their own.
     const isFromLink = new URLSearchParams(location.search).has('lng');
     if (isFromLink ? !saved.get('language') : wanted !== data.language) rememberLanguage(wanted);
   } catch {
     Object.assign(html, { lang: data.language, dir: directionOf(data.language) });
-    await instance.changeLanguage(data.language);
+    i18n = new I18n(data.language, i18n.resources);
   }
   watchSession();
   // A failure is met again, and shown, by the route itself.
   if (route.access === 'public' || route.access === 'open')
-    await loadPage(instance, route).catch(() => undefined);
+    await loadPage(i18n, route).catch(() => undefined);
 
   watchNetwork();
   finishLogouts();
@@ -56,16 +56,16 @@ async function start(): Promise<void> {
   const root = document.getElementById('root')!;
   allowPageTranslation(root);
   const app = (
-    <BrowserRouter>
-      <App site={data} instance={instance} />
-    </BrowserRouter>
+    <Router>
+      <App site={data} i18n={i18n} />
+    </Router>
   );
   // Any other page is only the frame, which is quicker to draw afresh than to take over and then fill.
   const matchesHtml =
     route.access === 'public' &&
-    instance.language === data.language &&
+    i18n.language.get() === data.language &&
     canonicalPathOf(route) === data.path &&
-    readyPage(instance, route);
+    readyPage(i18n, route);
   // As a transition, React takes the page over in slices, and a slow phone stays responsive meanwhile.
   if (matchesHtml) startTransition(() => void hydrateRoot(root, app));
   else createRoot(root).render(app);

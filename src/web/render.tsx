@@ -1,6 +1,5 @@
 // The server's way into the web app: it turns a path into a whole HTML page.
 import { renderToStaticMarkup, renderToString } from 'react-dom/server';
-import { StaticRouter } from 'react-router';
 import { resources } from '../locales';
 import { directionOf } from '../protocol/constants';
 import type { PageRenderer, PageRequest } from '../protocol/site';
@@ -10,24 +9,25 @@ import { metaOf } from './app/meta';
 import { loadPage } from './app/pages';
 import { NOT_FOUND, ROUTES, canonicalPathOf, findRoute } from './app/routes';
 import { drawBoard } from './draw-board';
-import { createI18n } from './lib/i18n';
+import { I18n } from './lib/i18n';
+import { LocationContext } from './lib/router';
 import type { PageData } from './lib/site';
 
 async function render(request: PageRequest): Promise<string> {
   const { path, language, settings, origin } = request;
   const route = findRoute(path);
   const strings = Object.fromEntries(route.namespaces.map((name) => [name, resources[language][name]]));
-  const instance = createI18n(language, { [language]: strings });
-  if (route.access === 'public') await loadPage(instance, route);
+  const i18n = new I18n(language, { [language]: strings });
+  if (route.access === 'public') await loadPage(i18n, route);
 
   const data: PageData = { path, language, settings, origin, strings };
   const head = renderToStaticMarkup(
-    <Head {...request} route={route} meta={metaOf(instance.t, route, language, settings)} />,
+    <Head {...request} route={route} meta={metaOf(i18n.translator(language), route, language, settings)} />,
   );
   const body = renderToString(
-    <StaticRouter location={path}>
-      <App site={data} instance={instance} />
-    </StaticRouter>,
+    <LocationContext value={{ pathname: path, search: '', hash: '', state: null, isReturn: true }}>
+      <App site={data} i18n={i18n} />
+    </LocationContext>,
   );
   const json = JSON.stringify(data).replaceAll('<', '\\u003c');
   const brand = settings.brand ? ` data-brand="${settings.brand.light} ${settings.brand.dark}"` : '';

@@ -1,7 +1,7 @@
 import { GraduationCap, KeyRound, LogOut, Medal, Shield, Tv, User, UserPlus, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { NavLink } from 'react-router';
+import { useTranslation } from '../lib/i18n';
+import { NavLink } from '../lib/router';
 import type { StoredUser } from '../lib/session';
 import { changePupil } from '../ui/change-pupil';
 import { confirmAndLogOut } from '../ui/confirm-log-out';

@@ -1,6 +1,6 @@
 import { ChevronDown, Star } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { useTranslation } from '../lib/i18n';
 import { shownNameOf } from '../lib/session';
 import type { StoredUser } from '../lib/session';
 import { optional } from './optional';

@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
+import { useTranslation } from '../lib/i18n';
+import { Link } from '../lib/router';
 import { useStore } from '../lib/store';
 import { consent, giveConsent } from './consent';
 import { canonicalPathOf } from './routes';

@@ -1,10 +1,10 @@
-import type { i18n } from 'i18next';
-import { useEffect } from 'react';
+import { useEffect, useMemo } from 'react';
 import type { ReactNode } from 'react';
-import { I18nextProvider, useTranslation } from 'react-i18next';
-import { useLocation } from 'react-router';
+import { I18nContext, useTranslation } from '../lib/i18n';
+import type { I18n } from '../lib/i18n';
 import { matchRoutePath } from '../lib/live';
 import { PageVisit } from '../lib/page-visit';
+import { useLocation } from '../lib/router';
 import { useUser } from '../lib/session';
 import { SiteContext, useHydrated } from '../lib/site';
 import type { Site } from '../lib/site';
@@ -60,12 +60,14 @@ function Layout(): ReactNode {
   );
 }
 
-export function App({ site, instance }: { site: Site; instance: i18n }): ReactNode {
+export function App({ site, i18n }: { site: Site; i18n: I18n }): ReactNode {
+  const language = useStore(i18n.language);
+  const translation = useMemo(() => ({ i18n, language }), [i18n, language]);
   return (
     <SiteContext value={site}>
-      <I18nextProvider i18n={instance}>
+      <I18nContext value={translation}>
         <Layout />
-      </I18nextProvider>
+      </I18nContext>
     </SiteContext>
   );
 }

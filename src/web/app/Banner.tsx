@@ -1,9 +1,9 @@
 import { X } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import type { RoomState } from '../../protocol/room';
+import { useTranslation } from '../lib/i18n';
 import { matchPath } from '../lib/my-matches';
+import { Link } from '../lib/router';
 
 type Props = ComponentProps<'section'> & { room: RoomState; onHide?: () => void };
 

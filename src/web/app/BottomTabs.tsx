@@ -1,7 +1,7 @@
 import { CalendarCheck, Gamepad2, House, User, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { NavLink } from 'react-router';
+import { useTranslation } from '../lib/i18n';
+import { NavLink } from '../lib/router';
 
 const TABS = [
   ['home', '/', House],
@@ -20,7 +20,6 @@ export function BottomTabs(): ReactNode {
         <NavLink
           key={name}
           to={path}
-          end={path === '/'}
           className="group grid min-w-0 flex-1 grid-cols-1 content-center justify-items-center text-[length:min(0.75rem,3.6vw)] text-muted -outline-offset-3 aria-[current=page]:font-bold aria-[current=page]:text-brand"
         >
           <span className="rounded-full px-4 py-1 group-aria-[current=page]:bg-brand/15">

@@ -1,14 +1,14 @@
-import type { TFunction } from 'i18next';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import { useTranslation } from 'react-i18next';
 import { nameContextOf } from '../../games/options';
 import { MINUTE } from '../../protocol/constants';
 import type { Challenge } from '../../protocol/http/social';
+import type { TFunction } from '../../protocol/strings';
 import { isolate } from '../../protocol/text';
 import { announce } from '../lib/announce';
 import { call } from '../lib/api';
+import { useTranslation } from '../lib/i18n';
 import { challengePlace } from '../lib/live';
 import { liveMatch, matchPath, noteMatch } from '../lib/my-matches';
 import { useNavigate } from '../lib/page-visit';
@@ -103,9 +103,9 @@ export function Challenges(): ReactNode {
     setAccepted(undefined);
     if (answer.success) noteMatch(answer.state);
     // The game has begun, so the player is led there from wherever they are by now.
-    if (answer.success) void navigate(matchPath(roomId));
+    if (answer.success) navigate(matchPath(roomId));
     // The invite's own page explains whatever went wrong, to someone who is still waiting to hear.
-    else if (location.pathname === pathname) void navigate(`/join/${roomId}`);
+    else if (location.pathname === pathname) navigate(`/join/${roomId}`);
     else toast(t(answer.error === 'unconfirmed' ? 'challenge.unconfirmed' : 'challenge.refused'), 'bad');
   }
 

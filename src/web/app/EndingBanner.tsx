@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { RoomState } from '../../protocol/room';
+import { useTranslation } from '../lib/i18n';
 import { unseenEnding } from '../lib/my-matches';
 import { playSound } from '../lib/sound';
 import { opponentNames } from '../table/match-text';

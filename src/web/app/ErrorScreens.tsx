@@ -1,9 +1,9 @@
 import { TriangleAlert, WifiOff } from 'lucide-react';
 import { Component } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import { MissingFile } from '../lib/failure';
+import { useTranslation } from '../lib/i18n';
+import { Link } from '../lib/router';
 import { GoBack } from '../ui/GoBack';
 import { Message } from '../ui/Message';
 import { useReloadWhenPossible } from './recovery';

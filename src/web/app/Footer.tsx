@@ -1,8 +1,7 @@
 import { MessageCircle, Share2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
-import { useSiteName } from '../lib/i18n';
+import { useSiteName, useTranslation } from '../lib/i18n';
+import { Link } from '../lib/router';
 import { useOutsideLinks } from '../lib/share-links';
 import { useSettings } from '../lib/site';
 import { Logo } from './Logo';

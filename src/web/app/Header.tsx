@@ -1,9 +1,8 @@
 import { Bell, Menu, Moon, Sun, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link, NavLink } from 'react-router';
-import { useSiteName } from '../lib/i18n';
+import { useSiteName, useTranslation } from '../lib/i18n';
 import { hasUnread } from '../lib/live';
+import { Link, NavLink } from '../lib/router';
 import { useUser } from '../lib/session';
 import { useStore } from '../lib/store';
 import { toggleTheme } from '../lib/theme';
@@ -105,7 +104,7 @@ export function Header({ route }: { route: Route }): ReactNode {
             </div>
           )}
           {Object.entries({ ...FIRST, ...(user && FOR_PLAYERS), ...LAST }).map(([name, path]) => (
-            <NavLink key={name} to={path} end={path === '/'} className={ITEM}>
+            <NavLink key={name} to={path} className={ITEM}>
               {t(`nav.${name}`)}
             </NavLink>
           ))}

@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { useLocation } from 'react-router';
 import { call } from '../lib/api';
-import { switchLanguage, useLanguage } from '../lib/i18n';
+import { switchLanguage, useLanguage, useTranslation } from '../lib/i18n';
 import { useNavigate } from '../lib/page-visit';
+import { useLocation } from '../lib/router';
 import { currentUser } from '../lib/session';
 import { toast } from '../ui/toasts';
 import type { Route } from './routes';
@@ -21,7 +20,7 @@ export function LanguageSwitch({ route }: { route: Route }): ReactNode {
     const query = new URLSearchParams(location.search);
     if (query.has('lng')) {
       query.delete('lng');
-      void navigate({ search: query.toString() }, { replace: true, state: location.state as unknown });
+      navigate(`?${query}`, { replace: true, state: location.state });
     }
     try {
       await switchLanguage(i18n, other, route.namespaces);

@@ -1,6 +1,5 @@
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
-import { useLocation } from 'react-router';
 import type { Notification } from '../../protocol/http';
 import type { RoomState } from '../../protocol/room';
 import { call } from '../lib/api';
@@ -8,6 +7,7 @@ import { reportCarriedOn } from '../lib/carried-on';
 import { hasUnread } from '../lib/live';
 import { liveMatch, liveRoom, matchPath, noteMatch, unseenEnding } from '../lib/my-matches';
 import { refreshUser } from '../lib/refresh-user';
+import { useLocation } from '../lib/router';
 import { currentUser } from '../lib/session';
 import { request, stayConnected, useConnection, useServerEvent, useWhenConnected } from '../lib/socket';
 import { useStore } from '../lib/store';

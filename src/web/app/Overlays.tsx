@@ -1,8 +1,8 @@
 import { WifiOff } from 'lucide-react';
 import { useEffect } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { announcements } from '../lib/announce';
+import { useTranslation } from '../lib/i18n';
 import { isOnline } from '../lib/network';
 import { suspension, useUser } from '../lib/session';
 import { useHydrated, useSettings } from '../lib/site';

@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { nameContextOf } from '../../games/options';
 import type { RoomState } from '../../protocol/room';
+import { useTranslation } from '../lib/i18n';
 import type { Received } from '../lib/my-matches';
 import { playSound } from '../lib/sound';
 import { useCountdown } from '../lib/timers';

@@ -1,13 +1,14 @@
 import { createElement, useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Route as RouterRoute, Routes } from 'react-router';
+import { useLanguage, useTranslation } from '../lib/i18n';
+import { ParamsContext, useLocation } from '../lib/router';
 import { useHydrated } from '../lib/site';
 import { Loading } from '../ui/Loading';
 import { LoadFailure } from './ErrorScreens';
 import { VisitorsOnly, PlayersOnly } from './guards';
 import { loadPage, propsOf, readyPage } from './pages';
 import { reloadIfThatHelps } from './recovery';
+import { paramsOf } from './routes';
 import type { Route } from './routes';
 
 /** Fetches a route's code and strings while its guard asks the server, and shows the page when both are done. */
@@ -16,7 +17,8 @@ function LoadedPage({ route }: { route: Route }): ReactNode {
   const [, setLoadedIn] = useState<string>();
   const [hasFailed, setFailed] = useState(false);
   const page = readyPage(i18n, route);
-  const { language } = i18n;
+  const language = useLanguage();
+  const { pathname } = useLocation();
 
   useEffect(() => {
     if (page) return;
@@ -29,9 +31,7 @@ function LoadedPage({ route }: { route: Route }): ReactNode {
   if (hasFailed) return <LoadFailure />;
 
   const content = page ? (
-    <Routes>
-      <RouterRoute path={route.path} element={createElement(page, propsOf(route))} />
-    </Routes>
+    <ParamsContext value={paramsOf(route, pathname)}>{createElement(page, propsOf(route))}</ParamsContext>
   ) : (
     <Loading />
   );

@@ -1,10 +1,10 @@
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { useLocation } from 'react-router';
+import { useTranslation } from '../lib/i18n';
 import { withState } from '../lib/navigation';
 import { Navigate } from '../lib/page-visit';
 import { serverAnswers } from '../lib/reach';
+import { useLocation } from '../lib/router';
 import { sessionEnd, useUser } from '../lib/session';
 import { Loading } from '../ui/Loading';
 import { toast } from '../ui/toasts';

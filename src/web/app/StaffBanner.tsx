@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
+import { useTranslation } from '../lib/i18n';
+import { Link } from '../lib/router';
 
 /** A warning must not wait behind the bell's dot. It stays until it has been read. */
 export function StaffBanner(): ReactNode {

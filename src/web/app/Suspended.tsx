@@ -1,9 +1,8 @@
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { OwnSuspension } from '../../protocol/http/call';
 import { formatDateAndTime } from '../lib/format';
-import { useLanguage } from '../lib/i18n';
+import { useLanguage, useTranslation } from '../lib/i18n';
 import { suspension } from '../lib/session';
 import { useSettings } from '../lib/site';
 import { savedForTab } from '../lib/storage';

@@ -1,11 +1,11 @@
 // What a suspended player can still do. They have no login, so these calls carry the token that came with the news.
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { SECOND } from '../../protocol/constants';
 import type { CallReply } from '../../protocol/http';
 import { ApiError, isApiError, sendWithToken } from '../lib/api';
 import { describeFailure } from '../lib/failure';
+import { useTranslation } from '../lib/i18n';
 import { saveExport } from '../lib/save-export';
 import { useDelay } from '../lib/timers';
 import { Form, Submit } from '../ui/Form';

@@ -1,11 +1,11 @@
 import { Fragment, useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { useLocation } from 'react-router';
 import { isSitePath } from '../../protocol/text';
+import { useTranslation } from '../lib/i18n';
 import { useNavigationState } from '../lib/navigation';
 import { Navigate } from '../lib/page-visit';
 import { refreshUser } from '../lib/refresh-user';
+import { useLocation } from '../lib/router';
 import { checkedLogin, currentUser, useUser } from '../lib/session';
 import { saved } from '../lib/storage';
 import { useDelay } from '../lib/timers';

@@ -1,6 +1,6 @@
-import type { TFunction } from 'i18next';
 import type { Language } from '../../protocol/constants';
 import type { SiteSettings } from '../../protocol/site';
+import type { TFunction } from '../../protocol/strings';
 import { offerContext, siteName } from '../../protocol/translations';
 import type { Route } from './routes';
 

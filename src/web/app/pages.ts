@@ -1,10 +1,9 @@
-import type { i18n } from 'i18next';
 import type { ComponentType } from 'react';
 import { DEFAULT_GAME } from '../../games/catalog';
 import type { GameType } from '../../games/catalog';
-import type { Language } from '../../protocol/constants';
 import { hasKit, loadKit } from '../boards';
 import { loadStrings, missingStrings } from '../lib/i18n';
+import type { I18n } from '../lib/i18n';
 import type { Route } from './routes';
 
 export type Page = ComponentType<{ gameType: GameType }>;
@@ -24,8 +23,8 @@ export const propsOf = (route: Route): { gameType: GameType } => ({
   gameType: route.gameType ?? DEFAULT_GAME,
 });
 
-export function readyPage(instance: i18n, route: Route): Page | undefined {
-  const hasStrings = missingStrings(instance, instance.language as Language, route.namespaces).length === 0;
+export function readyPage(i18n: I18n, route: Route): Page | undefined {
+  const hasStrings = missingStrings(i18n, i18n.language.get(), route.namespaces).length === 0;
   return hasStrings && (!route.gameType || hasKit(route.gameType)) ? loaded.get(route.page) : undefined;
 }
 
@@ -35,11 +34,11 @@ async function loadModule(page: Route['page']): Promise<PageModule> {
   return module;
 }
 
-export async function loadPage(instance: i18n, route: Route): Promise<void> {
+export async function loadPage(i18n: I18n, route: Route): Promise<void> {
   await Promise.all([
     loadModule(route.page).then(({ prefetch }) => prefetch?.()),
     route.leadsTo && loadModule(route.leadsTo),
     route.gameType && loadKit(route.gameType),
-    loadStrings(instance, instance.language as Language, route.namespaces),
+    loadStrings(i18n, i18n.language.get(), route.namespaces),
   ]);
 }

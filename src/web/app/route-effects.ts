@@ -1,10 +1,9 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
-import { useTranslation } from 'react-i18next';
-import { NavigationType, useLocation, useNavigationType } from 'react-router';
-import { useLanguage } from '../lib/i18n';
+import { useLanguage, useTranslation } from '../lib/i18n';
 import { turnsWaiting } from '../lib/live';
 import { withState } from '../lib/navigation';
 import { useNavigate } from '../lib/page-visit';
+import { useLocation } from '../lib/router';
 import { rereadSession, sessionEnd } from '../lib/session';
 import { useSettings } from '../lib/site';
 import { useStore } from '../lib/store';
@@ -33,7 +32,7 @@ function focusHeading(): () => void {
 /** What a browser does by itself on a page load, done for a route change. */
 export function useRouteEffects(route: Route): void {
   const { t } = useTranslation();
-  const { pathname } = useLocation();
+  const { pathname, isReturn } = useLocation();
   const navigate = useNavigate();
   const { title, description } = metaOf(t, route, useLanguage(), useSettings());
   const turns = useStore(turnsWaiting);
@@ -43,7 +42,6 @@ export function useRouteEffects(route: Route): void {
     document.querySelector('meta[name="description"]')?.setAttribute('content', description);
   }, [title, description, turns]);
 
-  const isReturn = useNavigationType() === NavigationType.Pop;
   // After Back the browser restores the place on the page by itself.
   const scrollToStart = useEffectEvent(() => isReturn || window.scrollTo(0, 0));
   const shownPath = useRef(pathname);
@@ -66,7 +64,7 @@ export function useRouteEffects(route: Route): void {
     if (!reason || route.access === 'players' || route.access === 'visitors') return;
     // A device link is itself a way to log in.
     if (route.name === 'deviceLink') return;
-    void navigate('/login', withState(reason === 'expired' ? { from: pathname } : {}));
+    navigate('/login', withState(reason === 'expired' ? { from: pathname } : {}));
   });
   useEffect(() => sessionEnd.subscribe(() => onSessionEnd()), []);
 }

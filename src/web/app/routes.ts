@@ -1,4 +1,3 @@
-import { matchPath } from 'react-router';
 import { ANALYSED_GAMES, GAME_TYPES, PUZZLE_GAMES } from '../../games/catalog';
 import type { GameType } from '../../games/catalog';
 
@@ -163,8 +162,25 @@ export const ROUTES: readonly Route[] = [
 
 export const NOT_FOUND = route('*', 'notFound', 'errors/NotFoundPage', 'public');
 
-export const findRoute = (path: string): Route =>
-  ROUTES.find((each) => matchPath(each.path, path)) ?? NOT_FOUND;
+const partsOf = (path: string): string[] => path.replace(/\/+$/, '').split('/');
+
+/** Case and a closing slash make no difference. */
+export function findRoute(path: string): Route {
+  const parts = partsOf(path.toLowerCase());
+  const isAt = (pattern: string[]): boolean =>
+    pattern.length === parts.length &&
+    pattern.every((part, at) => (part === ':code' ? parts[at] : part === parts[at]));
+  return ROUTES.find((each) => isAt(partsOf(each.path))) ?? NOT_FOUND;
+}
+
+export function paramsOf(route: Route, path: string): { code?: string } {
+  const code = partsOf(path)[partsOf(route.path).indexOf(':code')];
+  try {
+    return { code: code && decodeURIComponent(code) };
+  } catch {
+    return { code };
+  }
+}
 
 /** The route's path with nothing private in it, such as a room code. */
 export const canonicalPathOf = ({ path }: Route): string => (path === '*' ? '/404' : path.replace(':', ''));

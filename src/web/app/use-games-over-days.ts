@@ -1,8 +1,8 @@
 import { useEffect, useRef } from 'react';
-import { useLocation } from 'react-router';
 import { call } from '../lib/api';
 import { matchPath, openedBoards } from '../lib/my-matches';
 import { keepOpenGames, keptOpenGames, showOpenGames } from '../lib/open-games';
+import { useLocation } from '../lib/router';
 import { currentUser } from '../lib/session';
 import { request, useServerEvent, useWhenConnected } from '../lib/socket';
 import { saved } from '../lib/storage';

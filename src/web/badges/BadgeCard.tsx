@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { BadgeProgress } from '../../protocol/badges';
 import { formatDate } from '../lib/format';
-import { useLanguage } from '../lib/i18n';
+import { useLanguage, useTranslation } from '../lib/i18n';
 import { badgeKey } from './badge-key';
 import { ProgressBar } from '../ui/ProgressBar';
 import { BadgeArt } from './BadgeArt';

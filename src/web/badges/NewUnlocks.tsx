@@ -1,8 +1,8 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Award } from '../../protocol/room';
 import { UNLOCKS } from '../../protocol/unlocks';
+import { useTranslation } from '../lib/i18n';
 import { useUser } from '../lib/session';
 import { UnlockArt, unlockName } from './UnlockArt';
 import { lookWith, useLook } from './use-look';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import { nextUnlock } from '../../protocol/unlocks';
+import { useTranslation } from '../lib/i18n';
+import { Link } from '../lib/router';
 import { useUser } from '../lib/session';
 import { ProgressBar } from '../ui/ProgressBar';
 import { UnlockArt, unlockName } from './UnlockArt';

@@ -1,6 +1,6 @@
-import type { TFunction } from 'i18next';
 import type { ReactNode } from 'react';
 import { DEFAULT_GAME } from '../../games/catalog';
+import type { TFunction } from '../../protocol/strings';
 import type { Unlock } from '../../protocol/unlocks';
 import { GamePicture } from '../boards/GamePicture';
 import { Avatar } from '../ui/Avatar';

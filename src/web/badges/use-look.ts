@@ -1,8 +1,8 @@
 import { useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { CallInput } from '../../protocol/http';
 import type { Unlock } from '../../protocol/unlocks';
 import { describeFailure } from '../lib/failure';
+import { useTranslation } from '../lib/i18n';
 import { setCached } from '../lib/query';
 import { currentUser, saveUser } from '../lib/session';
 import { useSender } from '../lib/use-sender';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Grid } from '../../games/grid';
+import { useTranslation } from '../lib/i18n';
 import { BoardFrame } from './BoardFrame';
 import { useBoardControls } from './controls';
 import { GridTable } from './GridTable';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Grid } from '../../games/grid';
+import { useTranslation } from '../lib/i18n';
 
 /** This table lets a screen reader browse the board cell by cell. */
 export function GridTable({ grid, namespace }: { grid: Grid; namespace: string }): ReactNode {

@@ -1,8 +1,6 @@
 // What must be true of every game's board and strings.
-import { createInstance } from 'i18next';
 import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
-import { I18nextProvider } from 'react-i18next';
 import { describe, expect, test } from 'vitest';
 import { GAME_TYPES, games } from '../../games';
 import { duel } from '../../games/duel';
@@ -10,7 +8,9 @@ import { CHANCE, seenBy } from '../../games/game';
 import { positionsOf } from '../../games/moves';
 import { seededRandom } from '../../games/random';
 import { resources } from '../../locales';
+import { createTranslator } from '../../protocol/strings';
 import { botFor } from '../../server/platform/workers/bot-for';
+import { I18nContext } from '../lib/i18n';
 import { GamePicture } from './GamePicture';
 import { GamePiece } from './GamePiece';
 import { kitOf, loadKit } from './index';
@@ -19,19 +19,21 @@ await Promise.all(GAME_TYPES.map(loadKit));
 
 describe.each(GAME_TYPES.flatMap((type) => ['en', 'ar'].map((language) => [type, language])))(
   '%s in %s',
-  (gameType, lng) => {
+  (gameType, language) => {
     const [game, kit] = [games[gameType], kitOf(gameType)];
-    const i18n = createInstance();
-    void i18n.init({
-      lng,
-      resources,
-      initAsync: false,
-      defaultNS: 'common',
-      fallbackLng: false,
-      parseMissingKeyHandler: (key) => expect.unreachable(`${key} is missing`),
-    });
+    const translator = (_, namespace = 'common') =>
+      createTranslator({ [language]: resources[language] }, language, namespace, (key) =>
+        expect.unreachable(`${key} is missing`),
+      );
+    const t = translator(language);
     const draw = (component, props) =>
-      renderToStaticMarkup(createElement(I18nextProvider, { i18n }, createElement(component, props)));
+      renderToStaticMarkup(
+        createElement(
+          I18nContext,
+          { value: { i18n: { translator }, language } },
+          createElement(component, props),
+        ),
+      );
     const { start, moves } = duel(
       game,
       botFor(gameType),
@@ -50,7 +52,7 @@ describe.each(GAME_TYPES.flatMap((type) => ['en', 'ar'].map((language) => [type,
         ...['tagline', 'howToPlay', 'won'].map((key) => `${gameType}:${key}`),
         ...['hint', ...game.colors.map((color) => `cells.${color}`)].map((key) => `${gameType}Board:${key}`),
       ];
-      expect(keys.filter((key) => !i18n.exists(key))).toEqual([]);
+      expect(keys.filter((key) => !t(key))).toEqual([]);
     });
 
     test('gives each seat a piece of its own', () => {
@@ -79,8 +81,8 @@ describe.each(GAME_TYPES.flatMap((type) => ['en', 'ar'].map((language) => [type,
         );
         expect(board.includes('data-mark')).toBe(game.review !== undefined);
         const words = [
-          kit.describeMove(i18n.t, 'Sara', move, after, position),
-          kit.sayMove(i18n.t, move, position),
+          kit.describeMove(t, 'Sara', move, after, position),
+          kit.sayMove(t, move, position),
           renderToStaticMarkup(kit.nameMove(move, position)),
         ];
         expect(words[0]).toContain('Sara');

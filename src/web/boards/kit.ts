@@ -1,7 +1,7 @@
-import type { TFunction } from 'i18next';
 import type { ComponentType, ReactNode } from 'react';
 import type { Coordinates, Game, Options, Seat } from '../../games/game';
 import type { Played } from '../../games/moves';
+import type { TFunction } from '../../protocol/strings';
 import type { Sound } from '../lib/sound';
 
 /** A mark shows a possible next move as right or wrong. */

@@ -1,8 +1,7 @@
 import { Shapes, Trophy, Zap } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
-import { useSiteName } from '../lib/i18n';
+import { useSiteName, useTranslation } from '../lib/i18n';
+import { Link } from '../lib/router';
 import { ForwardArrow } from '../ui/Arrows';
 import { FeatureList } from '../ui/FeatureList';
 

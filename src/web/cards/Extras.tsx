@@ -1,7 +1,7 @@
 import { GraduationCap, Medal, Tv } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
+import { useTranslation } from '../lib/i18n';
+import { Link } from '../lib/router';
 
 const EXTRAS = { tournaments: Medal, learn: GraduationCap, watch: Tv };
 

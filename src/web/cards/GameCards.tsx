@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import { GamePicture, coloursOf } from '../boards/GamePicture';
 import { useGamesOnOffer } from '../lib/games-on-offer';
+import { useTranslation } from '../lib/i18n';
+import { Link } from '../lib/router';
 import { ForwardArrow } from '../ui/Arrows';
 
 export function GameCards({ heading: Heading }: { heading: 'h2' | 'h3' }): ReactNode {

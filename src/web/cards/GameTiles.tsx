@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { GameType } from '../../games/catalog';
 import { GamePicture, coloursOf } from '../boards/GamePicture';
+import { useTranslation } from '../lib/i18n';
 
 /** This lays out a link or a button for each game, each holding a `GameTileFace`. The first row has four, and the next five. */
 export const GameTiles = ({ children }: { children: ReactNode }): ReactNode => (

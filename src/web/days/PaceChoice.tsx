@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { catalog } from '../../games/catalog';
 import type { GameType } from '../../games/catalog';
 import { canTakeDays } from '../../games/game';
 import { DAYS_PER_MOVE } from '../../protocol/constants';
 import type { DaysPerMove } from '../../protocol/constants';
+import { useTranslation } from '../lib/i18n';
 import { Choices } from '../ui/Choices';
 
 interface Props {

@@ -1,5 +1,5 @@
-import type { TFunction } from 'i18next';
 import { DAY, HOUR, MINUTE } from '../../protocol/constants';
+import type { TFunction } from '../../protocol/strings';
 
 /** Says how long a turn has left, in the largest unit of which there are at least two. */
 export function timeLeftText(t: TFunction, ms: number): string {

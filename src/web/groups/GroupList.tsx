@@ -1,14 +1,14 @@
 import { ChevronRight, Plus, School, UsersRound } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import { GROUP_KINDS } from '../../protocol/groups';
 import type { GroupKind } from '../../protocol/groups';
 import { cleanName } from '../../protocol/text';
 import { titleProblems } from '../../protocol/validation';
+import { useTranslation } from '../lib/i18n';
 import { useNavigate } from '../lib/page-visit';
 import { useCall } from '../lib/query';
+import { Link } from '../lib/router';
 import { useUser } from '../lib/session';
 import { Choices } from '../ui/Choices';
 import { Field } from '../ui/Field';
@@ -30,7 +30,7 @@ function StartDialog({ onClose }: { onClose: () => void }): ReactNode {
       save={async (field, { send, requestId }) => {
         const body = { name: field('name'), kind, requestId };
         const { id } = await send('POST /groups', { body }).finally(rereadGroups);
-        void navigate(`/groups/${id}`);
+        navigate(`/groups/${id}`);
       }}
       onClose={onClose}
     >

@@ -1,5 +1,5 @@
-import type { TFunction } from 'i18next';
 import type { Language } from '../../protocol/constants';
+import type { TFunction } from '../../protocol/strings';
 import { call } from './api';
 import { beginSession, currentUser } from './session';
 import { suggestName } from './suggest-name';

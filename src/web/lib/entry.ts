@@ -1,6 +1,6 @@
 // A host may shut strangers out. A visitor can then get in only by a group's link.
-import { useLocation } from 'react-router';
 import { useNavigationState } from './navigation';
+import { useLocation } from './router';
 import { useSettings } from './site';
 
 export interface Entry {

@@ -1,4 +1,4 @@
-import type { TFunction } from 'i18next';
+import type { TFunction } from '../../protocol/strings';
 import { ApiError } from './api';
 
 /** Only the account's pages load the text of its rules. The rest are on every page. */

@@ -1,47 +1,69 @@
-import { createInstance } from 'i18next';
-import type { i18n, ResourceLanguage } from 'i18next';
-import { useTranslation } from 'react-i18next';
+import { createContext, use } from 'react';
 import { directionOf } from '../../protocol/constants';
 import type { Language } from '../../protocol/constants';
-import { I18N_OPTIONS, siteName } from '../../protocol/translations';
+import { createTranslator } from '../../protocol/strings';
+import type { Strings, TFunction } from '../../protocol/strings';
+import { siteName } from '../../protocol/translations';
 import { fetchWithRetry } from './http';
 import { useSettings } from './site';
 import { saved } from './storage';
+import { Store } from './store';
 import { stringsUrl } from './strings-url';
 
-export function createI18n(language: Language, resources: Record<string, unknown>): i18n {
-  const instance = createInstance();
-  void instance.init({
-    ...I18N_OPTIONS,
-    lng: language,
-    fallbackLng: 'en',
-    resources: resources as Record<string, ResourceLanguage>,
-    react: { useSuspense: false },
-    parseMissingKeyHandler(key: string, fallback?: string) {
-      if (fallback === undefined) console.error(`Missing translation: ${key}`);
-      // A key means nothing to a reader.
-      return fallback ?? '';
-    },
-  });
-  return instance;
+function reportMissing(key: string): string {
+  console.error(`Missing translation: ${key}`);
+  // A key means nothing to a reader.
+  return '';
 }
 
-export const missingStrings = (instance: i18n, language: Language, namespaces: readonly string[]): string[] =>
-  namespaces.filter((namespace) => !instance.hasResourceBundle(language, namespace));
+/** The strings that have been loaded, and the language that is on show. */
+export class I18n {
+  readonly language: Store<Language>;
+  private readonly translators: Record<string, TFunction> = {};
+
+  constructor(
+    language: Language,
+    readonly resources: Partial<Record<Language, Strings>>,
+  ) {
+    this.language = new Store(language);
+  }
+
+  /** Each language and namespace keeps one function, so that effects can depend on it. */
+  translator(language: Language, namespace = 'common'): TFunction {
+    return (this.translators[`${language} ${namespace}`] ??= createTranslator(
+      this.resources,
+      language,
+      namespace,
+      reportMissing,
+    ));
+  }
+}
+
+export const I18nContext = createContext<{ i18n: I18n; language: Language } | null>(null);
+
+/** A key with no namespace of its own is looked for in this one. */
+export function useTranslation(namespace?: string): { t: TFunction; i18n: I18n } {
+  const { i18n, language } = use(I18nContext)!;
+  return { t: i18n.translator(language, namespace), i18n };
+}
+
+export const missingStrings = (i18n: I18n, language: Language, namespaces: readonly string[]): string[] =>
+  namespaces.filter((namespace) => !i18n.resources[language]?.[namespace]);
 
 export async function loadStrings(
-  instance: i18n,
+  i18n: I18n,
   language: Language,
   namespaces: readonly string[],
 ): Promise<void> {
   await Promise.all(
-    missingStrings(instance, language, namespaces).map(async (namespace) => {
+    missingStrings(i18n, language, namespaces).map(async (namespace) => {
       const response = await fetchWithRetry(
         stringsUrl(language, namespace),
         import.meta.env.DEV ? { cache: 'no-store' } : {},
       );
       if (!response.ok) throw new Error(`Could not load ${namespace}`);
-      instance.addResourceBundle(language, namespace, await response.json());
+      const strings: unknown = await response.json();
+      (i18n.resources[language] ??= {})[namespace] = strings;
     }),
   );
 }
@@ -54,16 +76,18 @@ export function rememberLanguage(language: Language): void {
 
 /** Nothing changes until the page's strings have arrived, so a failure leaves the page whole. */
 export async function switchLanguage(
-  instance: i18n,
+  i18n: I18n,
   language: Language,
   namespaces: readonly string[],
 ): Promise<void> {
-  await loadStrings(instance, language, namespaces);
+  await loadStrings(i18n, language, namespaces);
   rememberLanguage(language);
   Object.assign(document.documentElement, { lang: language, dir: directionOf(language) });
-  await instance.changeLanguage(language);
+  i18n.language.set(language);
 }
 
-export const useLanguage = (): Language => useTranslation().i18n.language as Language;
+export const useLanguage = (): Language => use(I18nContext)!.language;
+
+export const useDirection = (): string => directionOf(useLanguage());
 
 export const useSiteName = (): string => siteName(useSettings(), useLanguage());

@@ -1,11 +1,11 @@
 import { useState } from 'react';
-import { useLocation } from 'react-router';
 import type { GameType } from '../../games/catalog';
 import type { Opponent, SeriesKind } from '../../games/game';
 import type { LeaderboardPeriod } from '../../protocol/constants';
 import type { Retry } from '../../protocol/room';
 import type { Search } from './choices';
 import { useNavigate } from './page-visit';
+import { useLocation } from './router';
 import { useDelay } from './timers';
 
 export interface LeaderboardView {
@@ -58,7 +58,7 @@ export interface NavigationState {
 }
 
 export const useNavigationState = (): NavigationState =>
-  (useLocation().state as NavigationState | null) ?? {};
+  (useLocation().state as NavigationState | undefined) ?? {};
 
 export const withState = (state: NavigationState): { state: NavigationState } => ({ state });
 
@@ -72,11 +72,11 @@ export function useEntryState<Key extends keyof NavigationState>(
 ): [typeof initial, (value: typeof initial) => void] {
   const navigate = useNavigate();
   const state = useNavigationState();
-  const { search } = useLocation();
+  const { pathname, search } = useLocation();
   const [value, setValue] = useState<typeof initial>(state[key] ?? initial);
   useDelay(
     value === (state[key] ?? initial) ? null : SETTLING,
-    () => void navigate({ search }, { replace: true, ...withState({ ...state, [key]: value }) }),
+    () => navigate(pathname + search, { replace: true, ...withState({ ...state, [key]: value }) }),
     value,
   );
   return [value, setValue];

@@ -2,8 +2,8 @@
 import { createContext, useCallback, useContext, useEffect, useRef } from 'react';
 import type { ReactNode } from 'react';
 // eslint-disable-next-line no-restricted-syntax -- this is its one wrapper
-import { useLocation, useNavigate as useRouterNavigate } from 'react-router';
-import type { NavigateFunction, NavigateOptions, To } from 'react-router';
+import { navigate, useLocation } from './router';
+import type { Navigator } from './router';
 
 /** The default is for the frame around the pages, which is never left. */
 const StillHere = createContext((): boolean => true);
@@ -25,21 +25,22 @@ export function PageVisit({ children }: { children: ReactNode }): ReactNode {
 
 export const useIsStillHere = (): (() => boolean) => useContext(StillHere);
 
-/** This is the router's hook, except that it does nothing once the page has been left. */
-export function useNavigate(): NavigateFunction {
-  const navigate = useRouterNavigate();
+/** Gives the router's `navigate`, except that it does nothing once the page has been left. */
+export function useNavigate(): Navigator {
   const isStillHere = useIsStillHere();
   return useCallback(
-    (to: To | number, options?: NavigateOptions) => (isStillHere() ? navigate(to as To, options) : undefined),
-    [navigate, isStillHere],
+    (to, options) => {
+      if (isStillHere()) navigate(to, options);
+    },
+    [isStillHere],
   );
 }
 
 /** This too does nothing once the page has been left. A page that has been left is still drawn, with any news, until the next one is ready. */
 export function Navigate({ to, replace, state }: { to: string; replace?: boolean; state?: unknown }): null {
-  const navigate = useNavigate();
+  const go = useNavigate();
   useEffect(() => {
-    void navigate(to, { replace, state });
-  }, [navigate, to, replace, state]);
+    go(to, { replace, state });
+  }, [go, to, replace, state]);
   return null;
 }

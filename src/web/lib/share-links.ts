@@ -1,5 +1,4 @@
-import { useTranslation } from 'react-i18next';
-import { useSiteName } from './i18n';
+import { useSiteName, useTranslation } from './i18n';
 import { useOrigin, useSettings } from './site';
 
 export interface OutsideLink {

@@ -1,5 +1,5 @@
-import type { TFunction } from 'i18next';
 import { pick } from '../../games/random';
+import type { TFunction } from '../../protocol/strings';
 
 /** Makes up a name for a guest. The number tells classmates apart. */
 export const suggestName = (t: TFunction): string =>

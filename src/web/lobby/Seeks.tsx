@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { GamePicture } from '../boards/GamePicture';
+import { useTranslation } from '../lib/i18n';
 import { useSeatRequest } from '../table/use-seat-request';
 import { Notice } from '../ui/Notice';
 import { SteadyButton } from '../ui/SteadyButton';

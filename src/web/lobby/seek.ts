@@ -1,7 +1,7 @@
-import type { TFunction } from 'i18next';
-import { useTranslation } from 'react-i18next';
 import { nameContextOf } from '../../games/options';
+import type { TFunction } from '../../protocol/strings';
 import { searchOf } from '../lib/choices';
+import { useTranslation } from '../lib/i18n';
 import { optionTexts, searchText } from '../table/match-text';
 import type { SeatRequest } from '../table/use-seat-request';
 import { toast } from '../ui/toasts';

@@ -1,5 +1,5 @@
-import type { TFunction } from 'i18next';
 import type { Level, Opponent } from '../../games/game';
+import type { TFunction } from '../../protocol/strings';
 
 export const opponentName = (t: TFunction, opponent: Opponent): string =>
   t(`games:opponents.${opponent}.name`);

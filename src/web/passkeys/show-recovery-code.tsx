@@ -1,5 +1,5 @@
-import type { TFunction } from 'i18next';
 import { Copy } from 'lucide-react';
+import type { TFunction } from '../../protocol/strings';
 import { CopyButton } from '../ui/CopyButton';
 import { showDialog } from '../ui/dialogs';
 

@@ -1,7 +1,7 @@
 import { Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Person } from '../../protocol/http';
+import { useTranslation } from '../lib/i18n';
 import { useCall } from '../lib/query';
 import { LoadFailed } from '../ui/ListStates';
 import { People } from './People';

@@ -1,7 +1,6 @@
 import { Swords } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { GAMES_FOR_TWO, catalog } from '../../games/catalog';
 import { canTakeDays } from '../../games/game';
 import type { Options } from '../../games/game';
@@ -11,6 +10,7 @@ import { isolate } from '../../protocol/text';
 import { PaceChoice } from '../days/PaceChoice';
 import { lastGame, usualGame, usualOptions } from '../lib/choices';
 import { onlyOnOffer } from '../lib/games-on-offer';
+import { useTranslation } from '../lib/i18n';
 import { ClockFields, readClock } from '../table/ClockFields';
 import { ConnectionNotice } from '../table/ConnectionNotice';
 import { OptionChoices } from '../table/OptionChoices';

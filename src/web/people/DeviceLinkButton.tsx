@@ -1,10 +1,10 @@
 import { KeyRound, MonitorSmartphone } from 'lucide-react';
 import { useId, useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { LIFETIMES } from '../../protocol/constants';
 import { call } from '../lib/api';
 import { describeFailure } from '../lib/failure';
+import { useTranslation } from '../lib/i18n';
 import { refetchCall } from '../lib/query';
 import { useDelay } from '../lib/timers';
 import { useSender } from '../lib/use-sender';

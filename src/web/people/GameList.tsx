@@ -1,13 +1,12 @@
 import { SearchCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import type { CallReply } from '../../protocol/http';
 import { isolate } from '../../protocol/text';
 import { formatMoment } from '../lib/format';
-import { useLanguage } from '../lib/i18n';
+import { useLanguage, useTranslation } from '../lib/i18n';
 import { useEntryState } from '../lib/navigation';
 import { useCall } from '../lib/query';
+import { Link } from '../lib/router';
 import { computerNote } from '../opponents/opponent-text';
 import { changeText } from '../table/match-text';
 import { BackArrow, ForwardArrow } from '../ui/Arrows';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
+import { useTranslation } from '../lib/i18n';
+import { Link } from '../lib/router';
 import { useUser } from '../lib/session';
 
 /** Invites a guest to become a member, or to confirm the address that they have signed up with. Members see nothing. */

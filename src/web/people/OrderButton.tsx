@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { cleanName, isolate } from '../../protocol/text';
 import { reasonProblems } from '../../protocol/moderation';
+import { useTranslation } from '../lib/i18n';
 import { refetchCall } from '../lib/query';
 import type { Sender } from '../lib/use-sender';
 import { Select } from '../ui/Select';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Person } from '../../protocol/http';
+import { useTranslation } from '../lib/i18n';
 import { Avatar } from '../ui/Avatar';
 import { PlayerLink } from '../ui/PlayerLink';
 

@@ -1,9 +1,9 @@
 import { Flag } from 'lucide-react';
 import { Suspense, useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
+import { useTranslation } from '../lib/i18n';
 import { lazyExtra } from '../lib/lazy-extra';
+import { Link } from '../lib/router';
 import { useUser } from '../lib/session';
 import type { ReportProps, Subject } from './ReportDialog';
 

@@ -1,9 +1,9 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { REPORT_REASONS, noteProblems } from '../../protocol/moderation';
 import type { ReportReason } from '../../protocol/moderation';
 import { cleanName, isolate } from '../../protocol/text';
+import { useTranslation } from '../lib/i18n';
 import type { Sender } from '../lib/use-sender';
 import { Choices } from '../ui/Choices';
 import { Select } from '../ui/Select';

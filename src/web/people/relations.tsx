@@ -1,11 +1,11 @@
 import { Ban, Clock, UserCheck, UserPlus } from 'lucide-react';
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Friends, Relation } from '../../protocol/http';
 import { isolate } from '../../protocol/text';
 import { call } from '../lib/api';
 import { describeFailure } from '../lib/failure';
+import { useTranslation } from '../lib/i18n';
 import { refetchCall, useCall } from '../lib/query';
 import { useServerEvent } from '../lib/socket';
 import { confirmAction } from '../ui/dialogs';

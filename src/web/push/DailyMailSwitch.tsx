@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { call } from '../lib/api';
+import { useTranslation } from '../lib/i18n';
 import { setCached, useCall } from '../lib/query';
 import { useUser } from '../lib/session';
 import { useSettings } from '../lib/site';

@@ -1,9 +1,9 @@
 import { Hand } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { nameContextOf } from '../../games/options';
 import { SECOND } from '../../protocol/constants';
 import type { RoomState } from '../../protocol/room';
+import { useTranslation } from '../lib/i18n';
 import { matchPath } from '../lib/my-matches';
 import { useCall } from '../lib/query';
 import { useOrigin } from '../lib/site';

@@ -1,7 +1,7 @@
 import { Bell, Check, X } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { useTranslation } from '../lib/i18n';
 import { Spinner } from '../ui/Loading';
 import { Modal } from '../ui/Modal';
 import { DailyMailSwitch, useCanBeMailed } from './DailyMailSwitch';

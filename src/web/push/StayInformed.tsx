@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { RoomState } from '../../protocol/room';
+import { useTranslation } from '../lib/i18n';
 import { closeNotifications } from './browser';
 import { Nudge } from './Nudge';
 import { Offer } from './Offer';

@@ -1,8 +1,7 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { PushSettings } from '../../protocol/http';
 import { call } from '../lib/api';
-import { useLanguage } from '../lib/i18n';
+import { useLanguage, useTranslation } from '../lib/i18n';
 import { setCached, useCall } from '../lib/query';
 import { useUser } from '../lib/session';
 import { saved } from '../lib/storage';

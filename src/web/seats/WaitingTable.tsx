@@ -1,10 +1,10 @@
 import { Bot, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { SECOND, TABLE } from '../../protocol/constants';
 import type { RoomState } from '../../protocol/room';
 import { isolate } from '../../protocol/text';
 import { GamePiece } from '../boards/GamePiece';
+import { useTranslation } from '../lib/i18n';
 import { requestUntilAnswered } from '../lib/socket';
 import type { Answer } from '../lib/socket';
 import { playerName } from '../table/match-text';

@@ -1,8 +1,8 @@
 import { Unplug } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import type { GameType } from '../../games/catalog';
+import { useTranslation } from '../lib/i18n';
+import { Link } from '../lib/router';
 import { Loading } from '../ui/Loading';
 import { Message } from '../ui/Message';
 import { useConnectionWarning } from './ConnectionNotice';

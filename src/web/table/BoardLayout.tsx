@@ -1,6 +1,5 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { GameType } from '../../games/catalog';
 import { CHANCE } from '../../games/game';
 import type { Mover, Seat } from '../../games/game';
@@ -8,6 +7,7 @@ import { kitOf, rulesOf } from '../boards';
 import { coloursOf } from '../boards/GamePicture';
 import type { BoardProps } from '../boards/kit';
 import { announce } from '../lib/announce';
+import { useTranslation } from '../lib/i18n';
 import { isUsingKeyboard } from '../lib/input';
 import { useUser } from '../lib/session';
 import { playSound } from '../lib/sound';

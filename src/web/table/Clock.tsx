@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { announce } from '../lib/announce';
 import { formatSeconds } from '../lib/format';
+import { useTranslation } from '../lib/i18n';
 import { playSound } from '../lib/sound';
 import { useCountdown } from '../lib/timers';
 

@@ -1,7 +1,7 @@
 import { useId, useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { ClockChoice } from '../../protocol/room';
+import { useTranslation } from '../lib/i18n';
 
 const INITIAL = [10, 30, 60, 120, 180, 300, 600, 900, 1800, 3600];
 const INCREMENT = [0, 1, 2, 3, 5, 10, 15, 30, 60];

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { useTranslation } from '../lib/i18n';
 import { isOnline } from '../lib/network';
 import { unconfirmedCount, useConnection } from '../lib/socket';
 import { useStore } from '../lib/store';

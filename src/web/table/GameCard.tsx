@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import { nameContextOf } from '../../games/options';
 import type { PastGame } from '../../protocol/http';
 import type { WatchedState } from '../../protocol/room';
 import { GamePiece } from '../boards/GamePiece';
 import { GamePicture, coloursOf } from '../boards/GamePicture';
 import { formatMoment } from '../lib/format';
-import { useLanguage } from '../lib/i18n';
+import { useLanguage, useTranslation } from '../lib/i18n';
+import { Link } from '../lib/router';
 import { PlayerLink } from '../ui/PlayerLink';
 import { personIn, playerName, ratingText } from './match-text';
 import { playedOf } from './played';

@@ -1,6 +1,6 @@
 import { CirclePlay, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { useTranslation } from '../lib/i18n';
 import { Spinner } from '../ui/Loading';
 import type { Line } from './use-line';
 

@@ -1,7 +1,7 @@
 import { SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
+import { useTranslation } from '../lib/i18n';
+import { Link } from '../lib/router';
 import { Message } from '../ui/Message';
 
 export function NoSuchGame({ text }: { text: string }): ReactNode {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
+import { useTranslation } from '../lib/i18n';
+import { Link } from '../lib/router';
 
 /** A bookmark or an old link may lead to a game that this player can no longer start. */
 export function NotOnOffer(): ReactNode {

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { catalog } from '../../games/catalog';
 import type { GameType } from '../../games/catalog';
 import type { OptionValue, Options } from '../../games/game';
 import { valuesOf } from '../../games/options';
 import { rememberOptions } from '../lib/choices';
+import { useTranslation } from '../lib/i18n';
 import { Choices } from '../ui/Choices';
 
 interface Props {

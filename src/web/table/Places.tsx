@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { RoomState } from '../../protocol/room';
 import { GamePiece } from '../boards/GamePiece';
+import { useTranslation } from '../lib/i18n';
 
 interface Props {
   match: Pick<RoomState, 'gameType' | 'places' | 'series'>;

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { GameType } from '../../games/catalog';
 import type { Opponent } from '../../games/game';
 import type { AvatarName } from '../../protocol/avatars';
 import { GamePiece } from '../boards/GamePiece';
 import { kitOf } from '../boards';
+import { useTranslation } from '../lib/i18n';
 import { OpponentFace } from '../opponents/OpponentFace';
 import { Avatar } from '../ui/Avatar';
 import { PlayerLink } from '../ui/PlayerLink';

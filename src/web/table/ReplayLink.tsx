@@ -1,9 +1,9 @@
 import { Film, SearchCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import { catalog } from '../../games/catalog';
 import type { GameType } from '../../games/catalog';
+import { useTranslation } from '../lib/i18n';
+import { Link } from '../lib/router';
 
 export function ReplayLink({
   gameType,

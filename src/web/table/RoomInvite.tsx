@@ -1,7 +1,6 @@
 import { Copy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { useLanguage } from '../lib/i18n';
+import { useLanguage, useTranslation } from '../lib/i18n';
 import { useOrigin } from '../lib/site';
 import { CopyButton } from '../ui/CopyButton';
 import { ShareLink } from '../ui/ShareLink';

@@ -1,8 +1,8 @@
 import { useEffect, useRef } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { GameType } from '../../games/catalog';
 import { kitOf } from '../boards';
+import { useTranslation } from '../lib/i18n';
 import { StepButtons } from './StepButtons';
 
 interface Props {

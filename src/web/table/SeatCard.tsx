@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { RoomState, WatchedState } from '../../protocol/room';
+import { useTranslation } from '../lib/i18n';
 import { computerNote } from '../opponents/opponent-text';
 import { Clock } from './Clock';
 import { personIn, playerName } from './match-text';

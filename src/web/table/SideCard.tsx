@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { GameType } from '../../games/catalog';
 import { colorOf } from '../../games/game';
 import type { Seat } from '../../games/game';
 import { rulesOf } from '../boards';
+import { useTranslation } from '../lib/i18n';
 import { PlayerCard } from './PlayerCard';
 
 /** A side that is nobody's in particular, named by its colour unless it is given a name. */

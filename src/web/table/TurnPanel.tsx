@@ -1,12 +1,12 @@
 import { Volume2, VolumeX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { catalog } from '../../games/catalog';
 import type { GameType } from '../../games/catalog';
 import { CHANCE, colorOf } from '../../games/game';
 import type { Played } from '../../games/moves';
 import { GamePiece } from '../boards/GamePiece';
 import { kitOf } from '../boards';
+import { useTranslation } from '../lib/i18n';
 import { isMuted, toggleMute } from '../lib/sound';
 import { useStore } from '../lib/store';
 import { TurnStatus } from './TurnStatus';

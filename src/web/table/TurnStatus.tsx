@@ -1,8 +1,8 @@
 import { CircleHelp } from 'lucide-react';
 import { useRef } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { GameType } from '../../games/catalog';
+import { useTranslation } from '../lib/i18n';
 import { showDialog } from '../ui/dialogs';
 import { Spinner } from '../ui/Loading';
 import { usePinned } from './use-pinned';

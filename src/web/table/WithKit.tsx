@@ -1,10 +1,9 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { GameType } from '../../games/catalog';
 import { hasKit, loadKit } from '../boards';
 import { MissingFile } from '../lib/failure';
-import { loadStrings, missingStrings, useLanguage } from '../lib/i18n';
+import { loadStrings, missingStrings, useLanguage, useTranslation } from '../lib/i18n';
 import { Loading } from '../ui/Loading';
 
 interface Props {

@@ -1,6 +1,6 @@
-import type { TFunction } from 'i18next';
 import { catalog } from '../../games/catalog';
 import type { Challenge } from '../../protocol/http/social';
+import type { TFunction } from '../../protocol/strings';
 import { clockText, daysText } from './match-text';
 
 /** The length, the clock and who starts, as the challenged player reads them. These words are on every page. */
@@ -10,7 +10,7 @@ export const challengeTerms = (
 ): string =>
   [
     ...Object.entries(options ?? {}).map(([name, value]) =>
-      t(`layout:challenge.options.${name}.${value}`, ''),
+      t(`layout:challenge.options.${name}.${value}`, { defaultValue: '' }),
     ),
     daysPerMove
       ? daysText(t, daysPerMove)

@@ -1,5 +1,5 @@
-import type { TFunction } from 'i18next';
 import type { RoomState } from '../../protocol/room';
+import type { TFunction } from '../../protocol/strings';
 import { liveMatch } from '../lib/my-matches';
 import { confirmAction } from '../ui/dialogs';
 

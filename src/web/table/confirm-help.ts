@@ -1,5 +1,5 @@
-import { useTranslation } from 'react-i18next';
 import { isApiError } from '../lib/api';
+import { useTranslation } from '../lib/i18n';
 import { useIsStillHere } from '../lib/page-visit';
 import { confirmAction } from '../ui/dialogs';
 

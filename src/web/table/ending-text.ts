@@ -1,7 +1,7 @@
-import type { TFunction } from 'i18next';
 import type { GameType } from '../../games/catalog';
 import { seatsOf } from '../../games/game';
 import type { RoomState } from '../../protocol/room';
+import type { TFunction } from '../../protocol/strings';
 import { isolate } from '../../protocol/text';
 import { kitOf, rulesOf } from '../boards';
 import { playerName } from './match-text';

@@ -1,7 +1,7 @@
-import type { TFunction } from 'i18next';
 import type { Opponent } from '../../games/game';
 import type { AvatarName } from '../../protocol/avatars';
 import type { ClockChoice, RoomState, ShownRating } from '../../protocol/room';
+import type { TFunction } from '../../protocol/strings';
 import { isolate } from '../../protocol/text';
 import { formatSeconds } from '../lib/format';
 import { opponentName } from '../opponents/opponent-text';

@@ -1,7 +1,7 @@
-import type { TFunction } from 'i18next';
 import type { GameType } from '../../games/catalog';
 import { CHANCE, colorOf, moverOnShow } from '../../games/game';
 import type { WatchedState } from '../../protocol/room';
+import type { TFunction } from '../../protocol/strings';
 import { rulesOf } from '../boards';
 
 /** Returns the colour whose turn a page shows. It is `chance` only if chance is acting for nobody. */

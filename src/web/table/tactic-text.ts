@@ -1,5 +1,5 @@
-import type { TFunction } from 'i18next';
 import type { Why } from '../../protocol/http';
+import type { TFunction } from '../../protocol/strings';
 import { isolate } from '../../protocol/text';
 
 /** Says what tactic a move of chess allowed or missed. `isOwn` is set if the reader made the move. */

@@ -1,10 +1,10 @@
 import { useRef, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { GameType } from '../../games/catalog';
 import { playOn } from '../../games/moves';
 import { rulesOf } from '../boards';
 import { call } from '../lib/api';
 import { describeFailure } from '../lib/failure';
+import { useTranslation } from '../lib/i18n';
 import { useDelay } from '../lib/timers';
 import { toast } from '../ui/toasts';
 import { useConsent } from './confirm-help';

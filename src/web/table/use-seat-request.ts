@@ -1,8 +1,8 @@
 import { useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import { sameJson } from '../../games/moves';
 import type { RoomState } from '../../protocol/room';
 import type { EventInput } from '../../protocol/socket';
+import { useTranslation } from '../lib/i18n';
 import { matchPath, noteMatch } from '../lib/my-matches';
 import { withState } from '../lib/navigation';
 import { useIsStillHere, useNavigate } from '../lib/page-visit';
@@ -81,7 +81,7 @@ export function useSeatRequest({ replace = false, pageOfCode }: Options = {}): S
     const page = isUnknown && wanted.roomId && (await pageOfCode?.(wanted.roomId).catch(() => null));
     setPending(false);
     if (page) {
-      void navigate(page);
+      navigate(page);
       return null;
     }
     if (!answer.success) {
@@ -108,7 +108,7 @@ export function useSeatRequest({ replace = false, pageOfCode }: Options = {}): S
   }
 
   function open({ roomId, gameType, daysPerMove }: RoomState): void {
-    void navigate(matchPath(roomId), { replace, ...(daysPerMove && withState({ gameType })) });
+    navigate(matchPath(roomId), { replace, ...(daysPerMove && withState({ gameType })) });
   }
 
   return {

@@ -1,9 +1,9 @@
 import { Check, CloudOff } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import { GamePicture } from '../boards/GamePicture';
+import { useTranslation } from '../lib/i18n';
 import { withState } from '../lib/navigation';
+import { Link } from '../lib/router';
 import { StreakChip } from '../ui/StreakChip';
 import { notCountedText } from './not-counted';
 import { useToday } from './use-today';
@@ -30,7 +30,7 @@ export function TodayStrip(): ReactNode {
               className={`choice relative h-full min-h-14 gap-1.5 p-2 text-sm leading-tight font-bold max-[22.4rem]:flex-col max-[22.4rem]:text-center sm:gap-3 sm:text-base ${status === 'solved' ? 'border-good bg-good/10' : ''}`}
             >
               <GamePicture gameType={gameType} className="size-8 shrink-0 sm:size-12" />
-              {t(`today.tiles.${gameType}`, t(`common:gameNames.${gameType}`))}
+              {t([`today.tiles.${gameType}`, `common:gameNames.${gameType}`])}
               {status !== 'open' && <span className="sr-only">{t(`today.status.${status}`)}</span>}
               {status === 'solved' && <Check className={`${MARK} bg-good stroke-3 text-on-brand`} />}
               {(status === 'unsent' || status === 'unavailable') && (

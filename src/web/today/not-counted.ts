@@ -1,4 +1,4 @@
-import type { TFunction } from 'i18next';
+import type { TFunction } from '../../protocol/strings';
 import { currentUser } from '../lib/session';
 import type { TodayView } from './today-view';
 

@@ -1,7 +1,7 @@
 import { RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { TournamentSummary } from '../../protocol/http';
+import { useTranslation } from '../lib/i18n';
 import { useNavigate } from '../lib/page-visit';
 import { Outcome } from './Outcome';
 import { useActions } from './use-actions';
@@ -10,7 +10,7 @@ import { useActions } from './use-actions';
 export function RunAgain({ tournament: { id, name } }: { tournament: TournamentSummary }): ReactNode {
   const { t } = useTranslation('tournaments');
   const navigate = useNavigate();
-  const actions = useActions((next) => void navigate(`/tournaments/${next.id}`));
+  const actions = useActions((next) => navigate(`/tournaments/${next.id}`));
   const body = { requestId: actions.sender.requestId };
   // A tournament that has lost its title was closed by an admin, or its host is suspended.
   if (!name) return null;

@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import type { TournamentSummary } from '../../protocol/http';
 import { GamePicture } from '../boards/GamePicture';
 import { formatDate, formatMoment } from '../lib/format';
-import { useLanguage } from '../lib/i18n';
+import { useLanguage, useTranslation } from '../lib/i18n';
+import { Link } from '../lib/router';
 import { describe, titleOf } from './tournament-text';
 
 export function TournamentList({ list }: { list: TournamentSummary[] }): ReactNode {

@@ -1,6 +1,6 @@
-import type { TFunction } from 'i18next';
 import { nameContextOf } from '../../games/options';
 import type { TournamentSummary, TournamentView } from '../../protocol/http';
+import type { TFunction } from '../../protocol/strings';
 import { formatSeconds } from '../lib/format';
 
 export const titleOf = (t: TFunction, { name }: Pick<TournamentSummary, 'name'>): string =>

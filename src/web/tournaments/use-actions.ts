@@ -1,8 +1,8 @@
 import { useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { TournamentView } from '../../protocol/http';
 import { ApiError } from '../lib/api';
 import { describeFailure } from '../lib/failure';
+import { useTranslation } from '../lib/i18n';
 import { useSender } from '../lib/use-sender';
 import type { Sender } from '../lib/use-sender';
 

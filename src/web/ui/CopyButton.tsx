@@ -2,8 +2,8 @@ import { Check } from 'lucide-react';
 import type { LucideIcon } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { DELAYS } from '../../protocol/constants';
+import { useTranslation } from '../lib/i18n';
 import { useDelay } from '../lib/timers';
 import { copyOrShow } from './copy-or-show';
 

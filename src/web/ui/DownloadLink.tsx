@@ -1,9 +1,9 @@
 import { useState } from 'react';
 import type { MouseEvent, ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { ApiError, apiUrl, call } from '../lib/api';
 import { describeFailure } from '../lib/failure';
 import { fetchWithRetry } from '../lib/http';
+import { useTranslation } from '../lib/i18n';
 import { saveFile } from '../lib/save-file';
 import { useUser } from '../lib/session';
 import { saved } from '../lib/storage';

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { describeFailure, ruleKeys } from '../lib/failure';
+import { useTranslation } from '../lib/i18n';
 import { useSender } from '../lib/use-sender';
 import type { Sender } from '../lib/use-sender';
 import { Form, Submit } from './Form';

@@ -1,19 +1,15 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { useLocation } from 'react-router';
+import { useTranslation } from '../lib/i18n';
 import { useNavigate } from '../lib/page-visit';
+import { useLocation } from '../lib/router';
 import { BackArrow } from './Arrows';
 
 export function GoBack(): ReactNode {
   const { t } = useTranslation();
   const navigate = useNavigate();
-  const isFirstPage = useLocation().key === 'default';
+  const isFirstPage = useLocation().key === undefined;
   return (
-    <button
-      type="button"
-      className="btn btn-primary"
-      onClick={() => void (isFirstPage ? navigate('/') : navigate(-1))}
-    >
+    <button type="button" className="btn btn-primary" onClick={() => navigate(isFirstPage ? '/' : -1)}>
       <BackArrow />
       {t('goBack')}
     </button>

@@ -1,12 +1,11 @@
 import { Dices } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { cleanName } from '../../protocol/text';
 import { nicknameProblems } from '../../protocol/validation';
 import { useEntry } from '../lib/entry';
 import { describeFailure } from '../lib/failure';
-import { useLanguage } from '../lib/i18n';
+import { useLanguage, useTranslation } from '../lib/i18n';
 import { useSender } from '../lib/use-sender';
 import { beginSession, currentUser } from '../lib/session';
 import { useHydrated } from '../lib/site';

@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { useTranslation } from '../lib/i18n';
 import { isOnline } from '../lib/network';
 import { useStore } from '../lib/store';
 import { Notice } from './Notice';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { useTranslation } from '../lib/i18n';
 
 export function Spinner({ className = 'size-5' }: { className?: string }): ReactNode {
   return (

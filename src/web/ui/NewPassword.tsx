@@ -1,8 +1,8 @@
 import { Circle, CircleCheck } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { newPasswordProblems, passwordChecklist } from '../../protocol/passwords';
+import { useTranslation } from '../lib/i18n';
 import { PasswordField } from './SecretFields';
 
 export function newPasswordFieldProblems(field: (name: string) => string): string[] {

@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactNode } from 'react';
-import { Link } from 'react-router';
+import { Link } from '../lib/router';
 
 type Props = Omit<ComponentProps<typeof Link>, 'to'> & { userId: string | null | undefined; name: string };
 

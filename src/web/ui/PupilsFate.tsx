@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { PupilsFate as Fate } from '../../protocol/http/call';
 import { isolate } from '../../protocol/text';
+import { useTranslation } from '../lib/i18n';
 
 const FATES = ['release', 'erase'] as const;
 

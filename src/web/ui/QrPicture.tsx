@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type * as Encoder from 'uqr';
+import { useTranslation } from '../lib/i18n';
 import { Notice } from './Notice';
 
 /** The code is dark on white in both themes, because cameras expect that. */

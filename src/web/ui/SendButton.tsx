@@ -1,8 +1,8 @@
 import { Check, SendHorizontal } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { SECOND } from '../../protocol/constants';
+import { useTranslation } from '../lib/i18n';
 import { useDelay } from '../lib/timers';
 import { copyOrShow } from './copy-or-show';
 

@@ -1,7 +1,7 @@
 import { Link2, MessageCircle, QrCode, Share2 } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { useTranslation } from '../lib/i18n';
 import { whatsAppLink } from '../lib/share-links';
 import { CopyButton } from './CopyButton';
 import { Modal } from './Modal';

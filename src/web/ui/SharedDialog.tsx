@@ -1,6 +1,6 @@
 import { useEffect, useId, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { useTranslation } from '../lib/i18n';
 import { readDialogInput } from './dialog-input';
 import type { OpenDialog } from './dialogs';
 import { EmailField, Field } from './Field';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link, useLocation } from 'react-router';
 import { useEntry } from '../lib/entry';
+import { useTranslation } from '../lib/i18n';
 import { withState } from '../lib/navigation';
+import { Link, useLocation } from '../lib/router';
 import { GuestForm } from './GuestForm';
 import { TermsNote } from './TermsNote';
 

@@ -1,6 +1,6 @@
 import { Flame } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { useTranslation } from '../lib/i18n';
 
 export function StreakChip({ days }: { days: number }): ReactNode {
   const { t } = useTranslation('puzzles');

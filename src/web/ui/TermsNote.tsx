@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
+import { useTranslation } from '../lib/i18n';
+import { Link } from '../lib/router';
 
 export function TermsNote({ lead }: { lead: string }): ReactNode {
   const { t } = useTranslation('layout');

@@ -1,4 +1,4 @@
-import type { TFunction } from 'i18next';
+import type { TFunction } from '../../protocol/strings';
 import { isApiError } from '../lib/api';
 import { describeFailure } from '../lib/failure';
 import { showDialog } from './dialogs';

@@ -1,4 +1,4 @@
-import type { TFunction } from 'i18next';
+import type { TFunction } from '../../protocol/strings';
 import { liveRoom } from '../lib/live';
 import { logOut } from '../lib/log-out';
 import { currentUser } from '../lib/session';

@@ -1,4 +1,4 @@
-import type { TFunction } from 'i18next';
+import type { TFunction } from '../../protocol/strings';
 import { announce } from '../lib/announce';
 import { copyText } from '../lib/clipboard';
 import { showDialog } from './dialogs';

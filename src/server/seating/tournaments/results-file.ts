@@ -1,4 +1,4 @@
-import type { TFunction } from 'i18next';
+import type { TFunction } from '../../../protocol/strings';
 import { csvOf } from '../../platform/csv';
 import { formatOf, standingsOf } from './formats';
 import type { NameOverrides } from './name-overrides';

@@ -1,10 +1,10 @@
 // This file decides whether a queued push is still worth sending, and words it for its reader.
-import type { TFunction } from 'i18next';
 import type { GameType } from '../../../games';
 import type { Options, Seat } from '../../../games/game';
 import { nameContextOf } from '../../../games/options';
 import { DAY, HOUR, MOVE_LIMIT } from '../../../protocol/constants';
 import type { PushKind } from '../../../protocol/push';
+import type { TFunction } from '../../../protocol/strings';
 import { isolate } from '../../../protocol/text';
 import { isAtBoard, listOpenGames, moverIn, nextSeat, resultFor, seatOf } from '../../matches';
 import type { Match, Matches } from '../../matches';

@@ -1,7 +1,7 @@
 // This file gathers what each pupil of a class has done, for the teacher's page and for a spreadsheet.
-import type { TFunction } from 'i18next';
 import { lessonsFinished } from '../../../games/connect4/lessons';
 import type { PupilProgress } from '../../../protocol/http';
+import type { TFunction } from '../../../protocol/strings';
 import { fullNameOf } from '../../../protocol/text';
 import { exercisesSolvedBy, puzzleRatingsOf, puzzlesSolvedBy } from '../../learning';
 import type { CommonestMistakes } from '../../learning';

@@ -1,11 +1,11 @@
 // Chat apps run no scripts, so the HTML of a link that people share says what is behind it.
 import querystring from 'node:querystring';
 import type { FastifyRequest } from 'fastify';
-import type { TFunction } from 'i18next';
 import type { GameType } from '../../../games';
 import { nameContextOf } from '../../../games/options';
 import { movesToWinPuzzle } from '../../../games/puzzle-moves';
 import { findFriendCode, findPuzzleCode, findRoomCode, isRoomId } from '../../../protocol/codes';
+import type { TFunction } from '../../../protocol/strings';
 import { isolate } from '../../../protocol/text';
 import type { LookUps, Asker } from '../../matches';
 import { moverIn, nextSeat, publicPosition, soloOpponentOf, winningSeat } from '../../matches';

@@ -1,6 +1,5 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { KeyboardEvent, ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { TWO_SEATS } from '../../../games/game';
 import { bearingOffSteps } from '../../../games/backgammon/bear-off';
 import { BAR } from '../../../games/backgammon/position';
@@ -9,6 +8,7 @@ import { backgammon } from '../../../games/backgammon/rules';
 import { isComplete } from '../../../games/backgammon/turns';
 import type { Turn } from '../../../games/backgammon/turns';
 import { announce } from '../../lib/announce';
+import { useTranslation } from '../../lib/i18n';
 import { isUsingKeyboard } from '../../lib/input';
 import { playSound } from '../../lib/sound';
 import { digitOf, useBoardControls } from '../controls';

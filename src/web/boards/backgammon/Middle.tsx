@@ -1,6 +1,6 @@
 import { ArrowLeftRight, Check, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { useDirection, useTranslation } from '../../lib/i18n';
 import type { Seat } from '../../../games/game';
 import { canLeaveBearingOff } from '../../../games/backgammon/bear-off';
 import type { BackgammonPosition, Dice } from '../../../games/backgammon/position';
@@ -48,7 +48,8 @@ export function Middle(props: Props): ReactNode {
   const { position, viewer, lastMover, draft, canPlay } = props;
   const { dice, lastDice, seat, score, result } = position;
   const { turn } = draft;
-  const { t, i18n } = useTranslation('backgammonBoard');
+  const { t } = useTranslation('backgammonBoard');
+  const direction = useDirection();
 
   function rolled(dice: Dice, turn: Turn): ReactNode {
     const isDouble = dice[0] === dice[1];
@@ -80,7 +81,7 @@ export function Middle(props: Props): ReactNode {
             </button>
           )}
         </div>
-        <p className={props.hasArrows ? 'sr-only' : `${LABEL} text-yellow`} dir={i18n.dir()}>
+        <p className={props.hasArrows ? 'sr-only' : `${LABEL} text-yellow`} dir={direction}>
           <span className="sr-only">{sayRoll(t, dice)}</span>
           <span aria-hidden>{isBlocked ? t('cannotMove') : nameRoll(t, dice)}</span>
         </p>
@@ -102,7 +103,7 @@ export function Middle(props: Props): ReactNode {
   function facing(): ReactNode {
     if (canPlay && turn && (turn.steps.length > 0 || isComplete(turn)))
       return (
-        <div dir={i18n.dir()} className="flex w-full justify-center gap-1 px-1">
+        <div dir={direction} className="flex w-full justify-center gap-1 px-1">
           <button
             type="button"
             data-undo
@@ -157,7 +158,7 @@ export function Middle(props: Props): ReactNode {
       {ending ? (
         <p
           data-game-end
-          dir={i18n.dir()}
+          dir={direction}
           className="mx-auto max-w-[94%] rounded-2xl border-2 border-yellow bg-hole/95 px-[4cqw] py-[1cqw] text-[max(0.75rem,3.6cqw)] leading-snug"
         >
           <b className="block text-[1.25em] text-yellow">{ending[0]}</b>

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { otherSeat } from '../../../games/game';
 import { facts } from '../../../games/backgammon/facts';
 import { OFF, pipsOf, sideOf } from '../../../games/backgammon/position';
 import type { BackgammonPosition } from '../../../games/backgammon/position';
+import { useTranslation } from '../../lib/i18n';
 import { TRAY } from './geometry';
 import type { Frame } from './geometry';
 import Piece from './Piece';

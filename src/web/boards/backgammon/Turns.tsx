@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { facts } from '../../../games/backgammon/facts';
 import { isRoll } from '../../../games/backgammon/position';
 import type { BackgammonMove, BackgammonPosition } from '../../../games/backgammon/position';
 import type { Played } from '../../../games/moves';
+import { useTranslation } from '../../lib/i18n';
 import Piece from './Piece';
 import { nameMove } from './words';
 

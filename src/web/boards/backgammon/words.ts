@@ -1,5 +1,4 @@
 // These functions put the game into words. A screen reader hears every point by the viewer's number for it.
-import type { TFunction } from 'i18next';
 import { TWO_SEATS, otherSeat } from '../../../games/game';
 import type { Seat } from '../../../games/game';
 import { MARS } from '../../../games/backgammon/ending';
@@ -28,6 +27,7 @@ import { backgammon } from '../../../games/backgammon/rules';
 import { boardFor, isFirstRunning } from '../../../games/backgammon/steps';
 import { beginTurn, isComplete } from '../../../games/backgammon/turns';
 import type { Turn } from '../../../games/backgammon/turns';
+import type { TFunction } from '../../../protocol/strings';
 import { seenFrom } from './geometry';
 import { journeysOf } from './journeys';
 import { lastMoverIn } from './last-play';

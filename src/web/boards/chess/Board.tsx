@@ -1,11 +1,11 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { fromOf, ownerOf, readFen, toOf } from '../../../games/chess/fen';
 import { SQUARES, movesOf } from '../../../games/chess/movement';
 import { movesMeant } from '../../../games/chess/notation';
 import type { ChessPosition } from '../../../games/chess/rules';
 import { TWO_SEATS } from '../../../games/game';
+import { useTranslation } from '../../lib/i18n';
 import { isUsingKeyboard } from '../../lib/input';
 import { BoardFrame } from '../BoardFrame';
 import { useBoardControls } from '../controls';

@@ -1,6 +1,6 @@
 import { useRef, useState } from 'react';
 import type { FormEvent, ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { useDirection, useTranslation } from '../../lib/i18n';
 import { latinDigits } from '../../../protocol/text';
 import { announce } from '../../lib/announce';
 import { usePageKeys } from '../../lib/page-keys';
@@ -24,7 +24,8 @@ function letterOf({ key, code, shiftKey, ctrlKey, metaKey, altKey }: KeyboardEve
  * edge, because offers are answered just below.
  */
 export function MoveField({ ownsKeyboard, onEnter }: Props): ReactNode {
-  const { t, i18n } = useTranslation('chessBoard');
+  const { t } = useTranslation('chessBoard');
+  const direction = useDirection();
   const input = useRef<HTMLInputElement>(null);
   const [problem, setProblem] = useState<string>();
 
@@ -78,7 +79,7 @@ export function MoveField({ ownsKeyboard, onEnter }: Props): ReactNode {
         }}
       />
       {problem && (
-        <p dir={i18n.dir()} className="card rounded-xl px-3 py-1 text-sm font-bold text-bad">
+        <p dir={direction} className="card rounded-xl px-3 py-1 text-sm font-bold text-bad">
           {problem}
         </p>
       )}

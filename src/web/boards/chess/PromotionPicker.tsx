@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { pieceFor } from '../../../games/chess/fen';
 import { PROMOTIONS } from '../../../games/chess/movement';
 import type { Seat } from '../../../games/game';
+import { useTranslation } from '../../lib/i18n';
 import { PieceShape } from './PieceShape';
 
 interface Props {

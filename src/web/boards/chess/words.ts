@@ -1,10 +1,10 @@
 // This file puts moves and positions into words, for screen readers and reviews.
-import type { TFunction } from 'i18next';
 import { nameOf, ownerOf } from '../../../games/chess/fen';
 import type { Board } from '../../../games/chess/fen';
 import { SQUARES } from '../../../games/chess/movement';
 import { factsOf } from '../../../games/chess/notation';
 import type { Seat } from '../../../games/game';
+import type { TFunction } from '../../../protocol/strings';
 
 export function sayMove(t: TFunction, board: Board, move: string): string {
   const { kind, from, to, origin, taken, isInPassing, promotion, castling, threat } = factsOf(board, move);

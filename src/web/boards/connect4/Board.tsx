@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { COLUMNS, connect4 } from '../../../games/connect4/rules';
 import type { Connect4Board } from '../../../games/connect4/rules';
 import { colorOf } from '../../../games/game';
+import { useTranslation } from '../../lib/i18n';
 import { Disc } from '../../ui/Disc';
 import { GridBoard } from '../GridBoard';
 import type { BoardProps } from '../kit';

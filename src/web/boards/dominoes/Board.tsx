@@ -1,11 +1,11 @@
 import { useDeferredValue, useEffect, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { tilesOf } from '../../../games/dominoes/position';
 import type { DominoMove, DominoView, Placement } from '../../../games/dominoes/position';
 import { isPlacement } from '../../../games/dominoes/rules';
 import { isSame, joined } from '../../../games/dominoes/tiles';
 import type { Tile } from '../../../games/dominoes/tiles';
+import { useTranslation } from '../../lib/i18n';
 import { isUsingKeyboard } from '../../lib/input';
 import { starPoints } from '../../ui/shapes';
 import type { BoardProps } from '../kit';

@@ -1,9 +1,9 @@
 import type { CSSProperties, ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { facts } from '../../../games/dominoes/facts';
 import { teamOf, tilesOf } from '../../../games/dominoes/position';
 import type { DominoView, HandResult } from '../../../games/dominoes/position';
 import { pipsIn } from '../../../games/dominoes/tiles';
+import { useTranslation } from '../../lib/i18n';
 import { Disc } from '../../ui/Disc';
 import { UprightTile } from './Tile';
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { facts } from '../../../games/dominoes/facts';
 import type { DominoView } from '../../../games/dominoes/position';
+import { useTranslation } from '../../lib/i18n';
 import { Disc } from '../../ui/Disc';
 
 const LISTED = 4;

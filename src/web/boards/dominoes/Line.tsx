@@ -1,9 +1,9 @@
 import { memo } from 'react';
 import type { CSSProperties, KeyboardEvent, ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Placement } from '../../../games/dominoes/position';
 import { ENDS, endsOf, indexOf } from '../../../games/dominoes/tiles';
 import type { End, Tile } from '../../../games/dominoes/tiles';
+import { useTranslation } from '../../lib/i18n';
 import { fit, layOut, reachFor } from './layout';
 import type { Spot } from './layout';
 import { TileShape } from './TileShape';

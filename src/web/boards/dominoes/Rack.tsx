@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Held } from '../../../games/dominoes/position';
 import { isSame } from '../../../games/dominoes/tiles';
 import type { Tile } from '../../../games/dominoes/tiles';
+import { useTranslation } from '../../lib/i18n';
 import { useBoardControls } from '../controls';
 import { UprightTile } from './Tile';
 

@@ -1,7 +1,7 @@
 import { memo } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { DominoView } from '../../../games/dominoes/position';
+import { useTranslation } from '../../lib/i18n';
 import { readTable } from './words';
 
 /** This lets a screen reader browse the line, and the number of tiles that each player holds. */

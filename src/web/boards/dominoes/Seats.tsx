@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { facts } from '../../../games/dominoes/facts';
 import type { DominoView, Miss } from '../../../games/dominoes/position';
 import type { Seat } from '../../../games/game';
+import { useTranslation } from '../../lib/i18n';
 import { Disc } from '../../ui/Disc';
 
 /** Says whether a seat has had to draw or pass since it last played a tile, or is about to. */

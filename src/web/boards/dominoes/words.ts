@@ -1,11 +1,11 @@
 // These functions put dominoes into words, for screen readers and for the tips under the board.
-import type { TFunction } from 'i18next';
 import { facts } from '../../../games/dominoes/facts';
 import { tilesOf } from '../../../games/dominoes/position';
 import type { DominoMove, DominoView } from '../../../games/dominoes/position';
 import { highestOf, pipsIn } from '../../../games/dominoes/tiles';
 import type { Tile } from '../../../games/dominoes/tiles';
 import type { Seat } from '../../../games/game';
+import type { TFunction } from '../../../protocol/strings';
 
 const sayTile = (t: TFunction, [high, low]: Tile): string => t('dominoesBoard:tile', { high, low });
 const sayColor = (t: TFunction, seat: Seat): string => t(`dominoesBoard:cells.${facts.colors[seat]}`);

@@ -1,10 +1,10 @@
 import { memo, useEffect, useState } from 'react';
 import type { MouseEvent, ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { ludo } from '../../../games/ludo/rules';
 import type { LudoMove, LudoPosition } from '../../../games/ludo/rules';
 import { HOME } from '../../../games/ludo/track';
 import { sameJson } from '../../../games/moves';
+import { useTranslation } from '../../lib/i18n';
 import { isUsingKeyboard } from '../../lib/input';
 import { BoardFrame } from '../BoardFrame';
 import { useBoardControls } from '../controls';

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { facts } from '../../../games/ludo/facts';
 import { distanceLeft } from '../../../games/ludo/rules';
 import type { LudoPosition } from '../../../games/ludo/rules';
 import { HOME, YARD } from '../../../games/ludo/track';
+import { useTranslation } from '../../lib/i18n';
 import Piece from './Piece';
 import { PAINT } from './paint';
 import { colourName } from './words';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { facts } from '../../../games/ludo/facts';
 import type { LudoPosition } from '../../../games/ludo/rules';
 import { FACES } from '../../../games/random';
+import { useTranslation } from '../../lib/i18n';
 import type { RecordProps } from '../kit';
 import { Die } from '../Die';
 import Piece from './Piece';

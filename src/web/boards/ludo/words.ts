@@ -1,10 +1,10 @@
 // These functions put the game into words, for screen readers and for the line under the turn.
-import type { TFunction } from 'i18next';
 import type { Seat } from '../../../games/game';
 import { facts } from '../../../games/ludo/facts';
 import { ludo, stepOf } from '../../../games/ludo/rules';
 import type { LudoPosition, Step } from '../../../games/ludo/rules';
 import { HOME, LAST_SHARED, TRACK, YARD, isSafeSquare, squareOf } from '../../../games/ludo/track';
+import type { TFunction } from '../../../protocol/strings';
 
 /** A rival is mentioned if it is at most this many squares behind. */
 const ONE_ROLL = 6;

@@ -1,9 +1,9 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { CARDS, COLS } from '../../../games/memory/layout';
 import { isMiss } from '../../../games/memory/rules';
 import type { MemoryPosition } from '../../../games/memory/rules';
+import { useTranslation } from '../../lib/i18n';
 import { useDelay } from '../../lib/timers';
 import { BoardFrame } from '../BoardFrame';
 import { useBoardControls } from '../controls';

@@ -1,9 +1,9 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { sameJson } from '../../../games/moves';
 import { LARGEST_HEAP } from '../../../games/nim/rules';
 import type { NimMove, NimPosition } from '../../../games/nim/rules';
+import { useTranslation } from '../../lib/i18n';
 import { isUsingKeyboard } from '../../lib/input';
 import { BoardFrame } from '../BoardFrame';
 import { useBoardControls } from '../controls';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { TargetMove, TargetView } from '../../../games/target/rules';
+import { useTranslation } from '../../lib/i18n';
 import { BoardFrame } from '../BoardFrame';
 import { useBoardControls } from '../controls';
 import type { BoardProps } from '../kit';

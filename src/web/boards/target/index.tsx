@@ -1,6 +1,6 @@
-import type { TFunction } from 'i18next';
 import { target } from '../../../games/target/rules';
 import type { TargetMove, TargetPosition, TargetView } from '../../../games/target/rules';
+import type { TFunction } from '../../../protocol/strings';
 import type { BoardKit } from '../kit';
 import { Board } from './Board';
 

@@ -1,11 +1,11 @@
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { worthOf } from '../../../games/words/best-word';
 import { PASS, TURNS, ownersAfter, tilesOf, turnOf, wasPlayed } from '../../../games/words/rules';
 import type { WordsMove, WordsPosition } from '../../../games/words/rules';
 import { isolate } from '../../../protocol/text';
 import { announce } from '../../lib/announce';
+import { useTranslation } from '../../lib/i18n';
 import { saved } from '../../lib/storage';
 import { Spinner } from '../../ui/Loading';
 import type { BoardProps } from '../kit';

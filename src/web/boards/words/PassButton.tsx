@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { useTranslation } from '../../lib/i18n';
 import { SharedDialog } from '../../ui/SharedDialog';
 import { SteadyButton } from '../../ui/SteadyButton';
 

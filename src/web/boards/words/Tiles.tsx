@@ -1,6 +1,5 @@
 import { Shield } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { colorOf } from '../../../games/game';
 import type { Seat } from '../../../games/game';
 import { facts } from '../../../games/words/facts';
@@ -8,6 +7,7 @@ import type { Language } from '../../../games/words/letters';
 import { isGuarded } from '../../../games/words/rules';
 import { SIDE, TILES, columnOf, rowOf } from '../../../games/words/tiles';
 import type { Path } from '../../../games/words/tiles';
+import { useTranslation } from '../../lib/i18n';
 import { Disc } from '../../ui/Disc';
 import { useBoardControls } from '../controls';
 import { placeOf } from '../place';

@@ -1,6 +1,6 @@
 import { Delete } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { useTranslation } from '../../lib/i18n';
 import { Tiles } from './Tiles';
 import type { Draft } from './use-draft';
 import { WordField } from './WordField';

@@ -1,7 +1,7 @@
 import { useRef } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Language } from '../../../games/words/letters';
+import { useTranslation } from '../../lib/i18n';
 import { usePageKeys } from '../../lib/page-keys';
 import type { Draft } from './use-draft';
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { colorOf } from '../../../games/game';
 import { facts } from '../../../games/words/facts';
 import type { WordsPosition } from '../../../games/words/rules';
+import { useTranslation } from '../../lib/i18n';
 import { Disc } from '../../ui/Disc';
 
 export function WordsPlayed({ position: { plays, language } }: { position: WordsPosition }): ReactNode {

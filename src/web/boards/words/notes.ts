@@ -1,9 +1,9 @@
 // This file writes the notes that appear above the grid.
-import type { TFunction } from 'i18next';
 import type { Seat } from '../../../games/game';
 import { TRIES, TURNS, isGuarded, onlyFrees, turnOf } from '../../../games/words/rules';
 import type { Play, WordsPosition } from '../../../games/words/rules';
 import { TILES } from '../../../games/words/tiles';
+import type { TFunction } from '../../../protocol/strings';
 import { isolate } from '../../../protocol/text';
 import { adviceOn } from './use-draft';
 

@@ -1,10 +1,10 @@
 // This file writes a replay's advice, which can use the grid's words because the game is over.
-import type { TFunction } from 'i18next';
 import { otherSeat } from '../../../games/game';
 import { bestWord, unplayed } from '../../../games/words/best-word';
 import { spellingsIn } from '../../../games/words/grid-words';
 import { TURNS, ownersAfter, tilesOf, turnOf } from '../../../games/words/rules';
 import type { WordsMove, WordsPosition } from '../../../games/words/rules';
+import type { TFunction } from '../../../protocol/strings';
 import { isolate } from '../../../protocol/text';
 import type { ReplayAdvice } from '../kit';
 

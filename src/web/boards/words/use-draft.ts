@@ -1,9 +1,9 @@
-import type { TFunction } from 'i18next';
 import { useState } from 'react';
 import { fold, isWrittenIn } from '../../../games/words/letters';
 import type { Language } from '../../../games/words/letters';
 import { LONGEST, SHORTEST, pathsOf, wordAlong } from '../../../games/words/tiles';
 import type { Path } from '../../../games/words/tiles';
+import type { TFunction } from '../../../protocol/strings';
 
 /** A draft is the word that the player is making, by tracing tiles or by typing. */
 export interface Draft {

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { colorOf } from '../../../games/game';
 import { cellAt } from '../../../games/grid';
 import { CELLS, coordinatesOf, xo } from '../../../games/xo/rules';
 import type { XoBoard } from '../../../games/xo/rules';
+import { useTranslation } from '../../lib/i18n';
 import { GridBoard } from '../GridBoard';
 import type { BoardProps } from '../kit';
 import { Drawing, SignShape } from './Drawing';

@@ -1,10 +1,9 @@
 import { Accessibility, Languages, Scale } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import { GamePicture } from '../../boards/GamePicture';
 import { useGamesOnOffer } from '../../lib/games-on-offer';
-import { useSiteName } from '../../lib/i18n';
+import { useSiteName, useTranslation } from '../../lib/i18n';
+import { Link } from '../../lib/router';
 import { ForwardArrow } from '../../ui/Arrows';
 import { FeatureList } from '../../ui/FeatureList';
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import type { AdminAccount, Person, Report } from '../../../protocol/http';
+import { useTranslation } from '../../lib/i18n';
+import { Link } from '../../lib/router';
 import { useUser } from '../../lib/session';
 import { OrderButton } from '../../people/OrderButton';
 import { Avatar } from '../../ui/Avatar';

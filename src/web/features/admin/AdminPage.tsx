@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
+import { useTranslation } from '../../lib/i18n';
 import { useEntryState } from '../../lib/navigation';
 import { useCall } from '../../lib/query';
+import { Link } from '../../lib/router';
 import { Notice } from '../../ui/Notice';
 import { PageFrame } from '../../ui/PageFrame';
 import { Tabs } from '../../ui/Tabs';

@@ -1,6 +1,6 @@
 import { ShieldOff } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { useTranslation } from '../../lib/i18n';
 import { useUser } from '../../lib/session';
 import { GoBack } from '../../ui/GoBack';
 import { Message } from '../../ui/Message';

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { CallReply } from '../../../protocol/http';
 import { formatDateAndTime } from '../../lib/format';
-import { useLanguage } from '../../lib/i18n';
+import { useLanguage, useTranslation } from '../../lib/i18n';
 import { Notice } from '../../ui/Notice';
 
 export function Backups({

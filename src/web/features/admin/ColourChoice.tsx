@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { OWN_COLOUR, shadesOf } from '../../../protocol/brand';
+import { useTranslation } from '../../lib/i18n';
 
 const SAMPLES = { light: 'bg-ivory', dark: 'bg-night' };
 

@@ -1,10 +1,10 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { DEFAULT_GAME, SOLVED_GAMES } from '../../../games/catalog';
 import type { GameType } from '../../../games/catalog';
 import { SECOND } from '../../../protocol/constants';
 import type { Evidence as Findings } from '../../../protocol/http';
+import { useTranslation } from '../../lib/i18n';
 import { useCall } from '../../lib/query';
 import { useDelay } from '../../lib/timers';
 import { Choices } from '../../ui/Choices';

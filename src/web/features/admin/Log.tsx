@@ -1,12 +1,11 @@
-import type { TFunction } from 'i18next';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { LogEntry } from '../../../protocol/http';
 import { LOG_PAGE } from '../../../protocol/moderation';
+import type { TFunction } from '../../../protocol/strings';
 import { isolate } from '../../../protocol/text';
 import { formatDateAndTime } from '../../lib/format';
-import { useLanguage } from '../../lib/i18n';
+import { useLanguage, useTranslation } from '../../lib/i18n';
 import { useCall } from '../../lib/query';
 import { Quote } from '../../ui/Quote';
 import { RecordLink } from './Account';
@@ -20,7 +19,7 @@ function describeChange(t: TFunction, setting: string, value: string): string {
   if (setting !== 'games' && setting !== 'firstGame') return `${label}: ${isolate(value)}`;
   return `${label}: ${value
     .split(' ')
-    .map((type) => t(`common:gameNames.${type}`, type))
+    .map((type) => t(`common:gameNames.${type}`, { defaultValue: type }))
     .join(' / ')}`;
 }
 

@@ -1,9 +1,9 @@
 import { useRef, useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { logoPath } from '../../../protocol/logo';
 import { ApiError, isApiError } from '../../lib/api';
 import { describeFailure } from '../../lib/failure';
+import { useTranslation } from '../../lib/i18n';
 import { useSender } from '../../lib/use-sender';
 import { Disc } from '../../ui/Disc';
 import { Spinner } from '../../ui/Loading';

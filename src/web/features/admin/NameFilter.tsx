@@ -1,11 +1,11 @@
 import { X } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { NAME_RULES } from '../../../protocol/moderation';
 import type { NameRule } from '../../../protocol/moderation';
 import { isolate } from '../../../protocol/text';
 import { describeFailure } from '../../lib/failure';
+import { useTranslation } from '../../lib/i18n';
 import { setCached, useCall } from '../../lib/query';
 import { useSender } from '../../lib/use-sender';
 import { Choices } from '../../ui/Choices';

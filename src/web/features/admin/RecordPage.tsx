@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link, useParams } from 'react-router';
 import type { CallReply } from '../../../protocol/http';
 import { formatDate, formatDateAndTime } from '../../lib/format';
-import { useLanguage } from '../../lib/i18n';
+import { useLanguage, useTranslation } from '../../lib/i18n';
 import { useCall } from '../../lib/query';
+import { Link, useParams } from '../../lib/router';
 import { GameList } from '../../people/GameList';
 import { BackArrow } from '../../ui/Arrows';
 import { Avatar } from '../../ui/Avatar';

@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import { SECOND } from '../../../protocol/constants';
 import type { Report } from '../../../protocol/http';
 import { formatMoment } from '../../lib/format';
-import { useLanguage } from '../../lib/i18n';
+import { useLanguage, useTranslation } from '../../lib/i18n';
 import { usePolledCall } from '../../lib/query';
+import { Link } from '../../lib/router';
 import { OrderButton } from '../../people/OrderButton';
 import { Quote } from '../../ui/Quote';
 import { AccountLine, Orders, RecordLink } from './Account';

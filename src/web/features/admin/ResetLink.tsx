@@ -1,10 +1,10 @@
 import { Link2 } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { AdminAccount } from '../../../protocol/http';
 import { reasonProblems } from '../../../protocol/moderation';
 import { cleanName, isolate } from '../../../protocol/text';
+import { useTranslation } from '../../lib/i18n';
 import { refetchCall } from '../../lib/query';
 import type { Sender } from '../../lib/use-sender';
 import { CopyButton } from '../../ui/CopyButton';

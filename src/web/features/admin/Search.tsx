@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { useTranslation } from '../../lib/i18n';
 import { useEntryState } from '../../lib/navigation';
 import { useCall } from '../../lib/query';
 import { Field } from '../../ui/Field';

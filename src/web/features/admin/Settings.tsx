@@ -1,6 +1,5 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { GAME_TYPES } from '../../../games/catalog';
 import type { GameType } from '../../../games/catalog';
 import { LANGUAGES } from '../../../protocol/constants';
@@ -10,6 +9,7 @@ import { SITE_LIMITS } from '../../../protocol/site-choices';
 import { siteName } from '../../../protocol/translations';
 import { isApiError } from '../../lib/api';
 import { describeFailure } from '../../lib/failure';
+import { useTranslation } from '../../lib/i18n';
 import { useCall } from '../../lib/query';
 import { useSender } from '../../lib/use-sender';
 import { Field } from '../../ui/Field';

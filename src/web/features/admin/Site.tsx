@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { MINUTE } from '../../../protocol/constants';
 import type { CallReply } from '../../../protocol/http';
 import { formatDate, formatNumber } from '../../lib/format';
-import { useLanguage } from '../../lib/i18n';
+import { useLanguage, useTranslation } from '../../lib/i18n';
 import { usePolledCall } from '../../lib/query';
 import { Backups } from './Backups';
 import { Loaded } from './Loaded';

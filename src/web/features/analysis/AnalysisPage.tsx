@@ -1,7 +1,6 @@
 import { Ellipsis, FlipVertical2, FolderClock } from 'lucide-react';
 import { Suspense, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { GameType } from '../../../games/catalog';
 import { TWO_SEATS, colorOf, otherSeat } from '../../../games/game';
 import type { Seat } from '../../../games/game';
@@ -11,6 +10,7 @@ import { findLegalMove } from '../../../games/moves';
 import { winnerOf } from '../../../games/places';
 import { kitOf, rulesOf } from '../../boards';
 import { announce } from '../../lib/announce';
+import { useTranslation } from '../../lib/i18n';
 import { lazyExtra } from '../../lib/lazy-extra';
 import { saved } from '../../lib/storage';
 import { useOfflineFiles } from '../../offline/use-offline-files';

@@ -1,13 +1,13 @@
 import { FileInput, FileOutput, ScanSearch } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import type { ImportedGame } from '../../../games/chess/import/read-game';
 import { ROOT, endOf, pathTo } from '../../../games/move-tree';
 import { MOST_ANALYSED_MOVES } from '../../../protocol/constants';
 import { rulesOf } from '../../boards';
 import { announce } from '../../lib/announce';
+import { useTranslation } from '../../lib/i18n';
+import { Link } from '../../lib/router';
 import { analysisPath } from '../../table/analysis-link';
 import { toast } from '../../ui/toasts';
 import { isBlank, newStudy } from './kept-studies';

@@ -1,11 +1,11 @@
 import { ChevronsDown } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Estimate, Evaluation } from '../../../games/bot';
 import type { GameType } from '../../../games/catalog';
 import { reversed } from '../../../games/chances';
 import { positionsOf } from '../../../games/moves';
 import { kitOf, rulesOf } from '../../boards';
+import { useTranslation } from '../../lib/i18n';
 import { evaluationText } from '../../table/evaluation-text';
 import { Spinner } from '../../ui/Loading';
 import { Switch } from '../../ui/Switch';

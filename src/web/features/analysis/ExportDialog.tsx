@@ -1,10 +1,10 @@
 import { Copy, Download } from 'lucide-react';
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { withUsualTags, writeTreePgn } from '../../../games/chess/pgn';
 import type { ChessPosition } from '../../../games/chess/rules';
 import type { MoveTree } from '../../../games/move-tree';
+import { useTranslation } from '../../lib/i18n';
 import { saveFile } from '../../lib/save-file';
 import { CopyButton } from '../../ui/CopyButton';
 import { Modal } from '../../ui/Modal';

@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { FoundGame } from '../../../games/chess/import/find-games';
 import { latinDigits } from '../../../games/digits';
+import { useTranslation } from '../../lib/i18n';
 import { Field } from '../../ui/Field';
 import { known, sayPlayers } from './players';
 

@@ -1,9 +1,9 @@
-import type { TFunction } from 'i18next';
 import { useEffect, useEffectEvent, useRef } from 'react';
 import type { ClipboardEvent, ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { ImportedGame, MoveProblem } from '../../../games/chess/import/read-game';
 import { MOST_TREE_MOVES } from '../../../games/move-tree';
+import type { TFunction } from '../../../protocol/strings';
+import { useTranslation } from '../../lib/i18n';
 import { Spinner } from '../../ui/Loading';
 import { Modal, ModalActions } from '../../ui/Modal';
 import { Notice } from '../../ui/Notice';

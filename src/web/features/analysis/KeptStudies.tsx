@@ -1,11 +1,11 @@
 import { X } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { GameType } from '../../../games/catalog';
 import { idsOf, mainLineOf } from '../../../games/move-tree';
 import { positionsOf } from '../../../games/moves';
 import { kitOf } from '../../boards';
+import { useTranslation } from '../../lib/i18n';
 import { confirmAction } from '../../ui/dialogs';
 import { Modal } from '../../ui/Modal';
 import { forgetStudy, isBlank, keptStudies } from './kept-studies';

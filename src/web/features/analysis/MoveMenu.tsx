@@ -1,13 +1,13 @@
 import { ArrowUp, ArrowUpToLine, Scissors } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { GameType } from '../../../games/catalog';
 import { partsOf } from '../../../games/chess/annotations';
 import { forksTo, withNotes, withPromoted } from '../../../games/move-tree';
 import type { MoveTree } from '../../../games/move-tree';
 import { kitOf } from '../../boards';
 import { announce } from '../../lib/announce';
+import { useTranslation } from '../../lib/i18n';
 import { Modal } from '../../ui/Modal';
 import { TextArea } from '../../ui/TextArea';
 import { numberOf } from './TreeMove';

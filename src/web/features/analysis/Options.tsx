@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { worthOf } from '../../../games/bot';
 import type { GameType } from '../../../games/catalog';
 import type { Analysis } from '../../../protocol/http';
 import { kitOf } from '../../boards';
 import type { Mark } from '../../boards/kit';
+import { useTranslation } from '../../lib/i18n';
 import { Spinner } from '../../ui/Loading';
 import { SignInHere } from '../../ui/SignInHere';
 import { Refusal } from './Refusal';

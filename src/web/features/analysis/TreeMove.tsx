@@ -1,10 +1,10 @@
 import { memo } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { GameType } from '../../../games/catalog';
 import { partsOf, signOf } from '../../../games/chess/annotations';
 import type { TreeNode } from '../../../games/move-tree';
 import { kitOf } from '../../boards';
+import { useTranslation } from '../../lib/i18n';
 import type { Place } from './positions';
 
 /** The whole of a longer comment is still kept and exported. */

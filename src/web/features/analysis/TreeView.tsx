@@ -1,9 +1,9 @@
 import { useEffect, useMemo, useRef } from 'react';
 import type { KeyboardEvent, MouseEvent, ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { GameType } from '../../../games/catalog';
 import { partsOf } from '../../../games/chess/annotations';
 import { ROOT, runsOf } from '../../../games/move-tree';
+import { useTranslation } from '../../lib/i18n';
 import { Comment, TreeMove } from './TreeMove';
 import type { OpenStudy } from './use-study';
 

@@ -1,4 +1,4 @@
-import type { TFunction } from 'i18next';
+import type { TFunction } from '../../../protocol/strings';
 import { isolate } from '../../../protocol/text';
 
 /** PGN writes question marks for what is not known. */

@@ -1,11 +1,11 @@
 import { useMemo, useState } from 'react';
-import { useLocation } from 'react-router';
 import type { GameType } from '../../../games/catalog';
 import { ROOT, endOf, pathTo } from '../../../games/move-tree';
 import type { MoveTree } from '../../../games/move-tree';
 import { MOST_ANALYSED_MOVES } from '../../../protocol/constants';
 import { rulesOf } from '../../boards';
 import { useNavigate } from '../../lib/page-visit';
+import { useLocation } from '../../lib/router';
 import { useDelay } from '../../lib/timers';
 import { analysisPath, readStudy } from '../../table/analysis-link';
 import type { PlayedFrom } from '../../table/played';
@@ -87,7 +87,7 @@ export function useStudy(gameType: GameType): OpenStudy {
     isSettled ? null : SETTLING,
     () => {
       keepPlace(gameType, study);
-      void navigate(path, { replace: true, state: { study: study.id, at } satisfies Bookmark });
+      navigate(path, { replace: true, state: { study: study.id, at } satisfies Bookmark });
     },
     `${study.id} ${at}`,
   );

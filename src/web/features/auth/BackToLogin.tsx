@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
+import { useTranslation } from '../../lib/i18n';
 import { useNavigationState, withState } from '../../lib/navigation';
+import { Link } from '../../lib/router';
 import { BackArrow } from '../../ui/Arrows';
 
 export function BackToLogin(): ReactNode {

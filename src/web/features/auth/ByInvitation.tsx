@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
+import { useTranslation } from '../../lib/i18n';
 import { useNavigationState, withState } from '../../lib/navigation';
+import { Link } from '../../lib/router';
 import { AuthCard } from './AuthCard';
 
 /** This takes the place of the sign-up form for a stranger, on a site that has shut strangers out. */

@@ -1,15 +1,14 @@
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link, useLocation } from 'react-router';
 import { groupedCardCode, isCardCode, readCardCode } from '../../../protocol/card-codes';
 import { isSitePath, isolate } from '../../../protocol/text';
 import { call, isApiError } from '../../lib/api';
 import { describeFailure } from '../../lib/failure';
-import { useLanguage } from '../../lib/i18n';
+import { useLanguage, useTranslation } from '../../lib/i18n';
 import { logOut } from '../../lib/log-out';
 import { useNavigationState, withState } from '../../lib/navigation';
 import { useIsStillHere, useNavigate } from '../../lib/page-visit';
+import { Link, useLocation } from '../../lib/router';
 import { SITTING_COOKIE, beginSession, currentUser, shownNameOf, useUser } from '../../lib/session';
 import { saved } from '../../lib/storage';
 import { confirmLogOut } from '../../ui/confirm-log-out';
@@ -40,7 +39,7 @@ export default function CardLoginPage(): ReactNode {
   const scanned = hash && groupedCardCode(readCardCode(hash));
   if (scanned && typed !== scanned) setTyped(scanned);
   useEffect(() => {
-    if (hash) void navigate('.', { replace: true });
+    if (hash) navigate('.', { replace: true });
   }, [hash, navigate]);
 
   async function logIn(): Promise<void> {
@@ -58,7 +57,7 @@ export default function CardLoginPage(): ReactNode {
         call('PUT /users/language', { body: { language } }).catch(() => undefined);
       // A pupil who has been released is a guest, whose card will stop working.
       const next = isSitePath(from) ? from : '/';
-      void navigate(login.isGuest ? '/register' : next, { replace: true });
+      navigate(login.isGuest ? '/register' : next, { replace: true });
     } catch (error) {
       // A suspension has a dialog of its own.
       if (isApiError(error, 'ACCOUNT_BANNED')) return;

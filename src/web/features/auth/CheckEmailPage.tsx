@@ -1,11 +1,10 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import { MAIL_COOLDOWN } from '../../../protocol/constants';
-import { useLanguage } from '../../lib/i18n';
+import { useLanguage, useTranslation } from '../../lib/i18n';
 import { useNavigationState, withState } from '../../lib/navigation';
 import { useNavigate } from '../../lib/page-visit';
+import { Link } from '../../lib/router';
 import { useSender } from '../../lib/use-sender';
 import { useUser } from '../../lib/session';
 import { useSettings } from '../../lib/site';
@@ -60,7 +59,7 @@ export default function CheckEmailPage(): ReactNode {
       await sender.send(name, { body: { email: address, language, next: from } });
       setSentAt(performance.now());
       toast(t('linkRequested'), 'info');
-      void navigate('.', { replace: true, ...withState({ ...state, email: address }) });
+      navigate('.', { replace: true, ...withState({ ...state, email: address }) });
     } catch (error) {
       tell(failureNews(t, error, t('resendErrorTitle'), t('resendErrorMessage')));
     }

@@ -1,12 +1,12 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import { DELAYS } from '../../../protocol/constants';
 import { call, isApiError } from '../../lib/api';
+import { useTranslation } from '../../lib/i18n';
 import { withState } from '../../lib/navigation';
 import { useNavigate } from '../../lib/page-visit';
 import { refreshUser } from '../../lib/refresh-user';
+import { Link } from '../../lib/router';
 import { useUser } from '../../lib/session';
 import { useDelay } from '../../lib/timers';
 import { LoadFailed } from '../../ui/ListStates';
@@ -40,9 +40,8 @@ export default function ConfirmEmailPage(): ReactNode {
   }
 
   useDelay(token && stage === 'loading' ? DELAYS.beforeConfirm : null, () => void confirm());
-  useDelay(
-    stage === 'success' && !someoneElse ? DELAYS.afterConfirm : null,
-    () => void navigate('/login', { replace: true, ...login }),
+  useDelay(stage === 'success' && !someoneElse ? DELAYS.afterConfirm : null, () =>
+    navigate('/login', { replace: true, ...login }),
   );
 
   const isDeadEnd = !token || stage === 'invalid';

@@ -1,14 +1,14 @@
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link, useLocation } from 'react-router';
 import type { Person } from '../../../protocol/http/call';
 import { isolate } from '../../../protocol/text';
 import { call, isApiError } from '../../lib/api';
 import { describeFailure } from '../../lib/failure';
+import { useTranslation } from '../../lib/i18n';
 import { logOut } from '../../lib/log-out';
 import { useNavigationState, withState } from '../../lib/navigation';
 import { useIsStillHere, useNavigate } from '../../lib/page-visit';
+import { Link, useLocation } from '../../lib/router';
 import { beginSession, currentUser, randomId, shownNameOf, useUser } from '../../lib/session';
 import { useSender } from '../../lib/use-sender';
 import { Avatar } from '../../ui/Avatar';
@@ -49,7 +49,7 @@ function Offer({ link, guest, onDead }: { link: DeviceLink; guest: Person; onDea
       if (currentUser.get()?.id !== user?.id || (user && !isStillHere())) return;
       if (user) logOut();
       beginSession(login);
-      void navigate(next, { replace: true });
+      navigate(next, { replace: true });
     } catch (error) {
       if (isDead(error)) onDead();
       else setProblem(describeFailure(t, error, t('common:crash')).join(' '));
@@ -154,7 +154,7 @@ export default function DeviceLinkPage(): ReactNode {
   useEffect(() => {
     if (!hash) return;
     const { token, room } = Object.fromEntries(new URLSearchParams(hash.slice(1)));
-    void navigate('.', { replace: true, ...withState({ token, roomId: room, requestId: randomId() }) });
+    navigate('.', { replace: true, ...withState({ token, roomId: room, requestId: randomId() }) });
   }, [hash, navigate]);
 
   const next = roomId ? `/match/${encodeURIComponent(roomId)}` : '/';

@@ -1,10 +1,9 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { DELAYS } from '../../../protocol/constants';
 import { cleanEmail } from '../../../protocol/text';
 import { emailProblems } from '../../../protocol/validation';
-import { useLanguage } from '../../lib/i18n';
+import { useLanguage, useTranslation } from '../../lib/i18n';
 import { useNavigationState, withState } from '../../lib/navigation';
 import { useNavigate } from '../../lib/page-visit';
 import { useSender } from '../../lib/use-sender';
@@ -26,9 +25,8 @@ export default function ForgotPasswordPage(): ReactNode {
   const language = useLanguage();
   const { from, email: knownEmail } = useNavigationState();
   const [sentTo, setSentTo] = useState<string>();
-  useDelay(
-    sentTo ? DELAYS.afterForgot : null,
-    () => void navigate('/check-email', withState({ from, email: sentTo, mail: 'reset' })),
+  useDelay(sentTo ? DELAYS.afterForgot : null, () =>
+    navigate('/check-email', withState({ from, email: sentTo, mail: 'reset' })),
   );
 
   async function ask(field: (name: string) => string): Promise<void> {

@@ -1,15 +1,14 @@
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import { cleanEmail } from '../../../protocol/text';
 import { loginPasswordProblems } from '../../../protocol/passwords';
 import { emailProblems } from '../../../protocol/validation';
 import { isApiError } from '../../lib/api';
 import { useEntry } from '../../lib/entry';
-import { useLanguage } from '../../lib/i18n';
+import { useLanguage, useTranslation } from '../../lib/i18n';
 import { useNavigationState, withState } from '../../lib/navigation';
 import { useIsStillHere } from '../../lib/page-visit';
+import { Link } from '../../lib/router';
 import { useSender } from '../../lib/use-sender';
 import { useUser } from '../../lib/session';
 import { useSettings } from '../../lib/site';

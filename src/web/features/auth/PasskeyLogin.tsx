@@ -1,9 +1,8 @@
 import { FingerprintPattern } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { call, isApiError } from '../../lib/api';
-import { useLanguage } from '../../lib/i18n';
+import { useLanguage, useTranslation } from '../../lib/i18n';
 import type { Sender } from '../../lib/use-sender';
 import { signWithPasskey } from '../../passkeys/browser';
 import { useCanUsePasskeys, useSiteHasPasskeys } from '../../passkeys/support';

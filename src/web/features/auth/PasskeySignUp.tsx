@@ -1,9 +1,8 @@
 import { FingerprintPattern } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { LoggedIn } from '../../../protocol/http';
 import { useEntry } from '../../lib/entry';
-import { useLanguage } from '../../lib/i18n';
+import { useLanguage, useTranslation } from '../../lib/i18n';
 import { beginSession, useUser } from '../../lib/session';
 import { suggestName } from '../../lib/suggest-name';
 import { useSender } from '../../lib/use-sender';

@@ -1,7 +1,5 @@
 import { useState } from 'react';
 import type { ChangeEvent, ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import { DELAYS } from '../../../protocol/constants';
 import type { CallReply, LoggedIn } from '../../../protocol/http';
 import { publicNameOf } from '../../../protocol/public-name';
@@ -9,10 +7,11 @@ import { cleanEmail, cleanName, isolate } from '../../../protocol/text';
 import { emailProblems, nameProblems } from '../../../protocol/validation';
 import { call, isApiError } from '../../lib/api';
 import { useEntry } from '../../lib/entry';
-import { useLanguage } from '../../lib/i18n';
+import { useLanguage, useTranslation } from '../../lib/i18n';
 import { useNavigationState, withState } from '../../lib/navigation';
 import { Navigate, useNavigate } from '../../lib/page-visit';
 import { refreshUser } from '../../lib/refresh-user';
+import { Link } from '../../lib/router';
 import { useSender } from '../../lib/use-sender';
 import { beginSession, shownNameOf, useUser } from '../../lib/session';
 import { saved } from '../../lib/storage';
@@ -74,7 +73,7 @@ function SignUpForm(): ReactNode {
       requestId: sender.requestId,
       confirmationLink: created?.confirmationLink,
     });
-    void navigate('/check-email', state);
+    navigate('/check-email', state);
   });
 
   async function checkEmail(email: string): Promise<void> {

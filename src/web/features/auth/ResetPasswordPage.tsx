@@ -1,12 +1,12 @@
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import { DELAYS } from '../../../protocol/constants';
 import { call, isApiError } from '../../lib/api';
+import { useTranslation } from '../../lib/i18n';
 import { withState } from '../../lib/navigation';
 import { useNavigate } from '../../lib/page-visit';
 import { refreshUser } from '../../lib/refresh-user';
+import { Link } from '../../lib/router';
 import { useSender } from '../../lib/use-sender';
 import { currentUser, endSession, useUser } from '../../lib/session';
 import { saved } from '../../lib/storage';
@@ -32,9 +32,8 @@ export default function ResetPasswordPage(): ReactNode {
   const user = useUser();
   const [stage, setStage] = useState<'asking' | 'done' | 'invalid' | 'noAddress'>('asking');
   const [login, setLogin] = useState(withState({}));
-  useDelay(
-    stage === 'done' && !user ? DELAYS.afterReset : null,
-    () => void navigate('/login', { replace: true, ...login }),
+  useDelay(stage === 'done' && !user ? DELAYS.afterReset : null, () =>
+    navigate('/login', { replace: true, ...login }),
   );
 
   // The form does not wait for this: with no answer, saving makes the same check.

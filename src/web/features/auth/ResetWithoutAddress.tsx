@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { useLanguage } from '../../lib/i18n';
+import { useLanguage, useTranslation } from '../../lib/i18n';
 import { useNavigate } from '../../lib/page-visit';
 import { useSender } from '../../lib/use-sender';
 import { showRecoveryCode } from '../../passkeys/show-recovery-code';

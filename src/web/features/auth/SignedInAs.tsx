@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import { isolate } from '../../../protocol/text';
+import { useTranslation } from '../../lib/i18n';
+import { Link } from '../../lib/router';
 import type { StoredUser } from '../../lib/session';
 import { confirmAndLogOut } from '../../ui/confirm-log-out';
 import { Notice } from '../../ui/Notice';

@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import { call, isApiError } from '../../lib/api';
+import { useTranslation } from '../../lib/i18n';
+import { Link } from '../../lib/router';
 import { useDelay } from '../../lib/timers';
 import { LoadFailed } from '../../ui/ListStates';
 import { Spinner } from '../../ui/Loading';

@@ -1,6 +1,6 @@
-import type { TFunction } from 'i18next';
 import type { Language } from '../../../protocol/constants';
 import type { LoggedIn } from '../../../protocol/http';
+import type { TFunction } from '../../../protocol/strings';
 import { call } from '../../lib/api';
 import { logOut } from '../../lib/log-out';
 import { beginSession, currentUser } from '../../lib/session';

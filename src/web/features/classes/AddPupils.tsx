@@ -1,9 +1,9 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { nameKey } from '../../../protocol/fold-name';
 import type { Card } from '../../../protocol/http';
 import { readPupilNames } from '../../../protocol/pupil-names';
+import { useTranslation } from '../../lib/i18n';
 import type { Sender } from '../../lib/use-sender';
 import { FormDialog } from '../../ui/FormDialog';
 import { Switch } from '../../ui/Switch';

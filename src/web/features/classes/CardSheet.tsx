@@ -1,9 +1,9 @@
 import { Printer } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { groupedCardCode } from '../../../protocol/card-codes';
 import type { Card } from '../../../protocol/http';
+import { useTranslation } from '../../lib/i18n';
 import { useOrigin } from '../../lib/site';
 import { Notice } from '../../ui/Notice';
 import { QrPicture } from '../../ui/QrPicture';

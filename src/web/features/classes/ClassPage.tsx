@@ -1,13 +1,12 @@
 import { BookOpen, Download, Gamepad2, UserPlus, Users } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link, useLocation, useSearchParams } from 'react-router';
 import { SECOND } from '../../../protocol/constants';
 import type { Card, PupilProgress } from '../../../protocol/http';
 import { isApiError } from '../../lib/api';
-import { useLanguage } from '../../lib/i18n';
+import { useLanguage, useTranslation } from '../../lib/i18n';
 import { getCached, refetchCall, usePolledCall } from '../../lib/query';
+import { Link, useLocation } from '../../lib/router';
 import { BackArrow, ForwardArrow } from '../../ui/Arrows';
 import { Avatar } from '../../ui/Avatar';
 import { DownloadLink } from '../../ui/DownloadLink';
@@ -68,7 +67,7 @@ export default function ClassPage(): ReactNode {
   const { t } = useTranslation('classes');
   const language = useLanguage();
   const id = useLocation().pathname.split('/')[2]!;
-  const pupilId = useSearchParams()[0].get('pupil');
+  const pupilId = new URLSearchParams(useLocation().search).get('pupil');
   const input = { params: { id } };
   const every = (getCached('GET /groups/:id/progress', input)?.isWorking ? 3 : 30) * SECOND;
   const { data, error, refetch } = usePolledCall(every, 'GET /groups/:id/progress', input);

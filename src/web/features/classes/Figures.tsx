@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { PupilProgress } from '../../../protocol/http';
+import { useTranslation } from '../../lib/i18n';
 
 export function Figures({ pupil }: { pupil: PupilProgress }): ReactNode {
   const { t } = useTranslation('classes');

@@ -1,6 +1,6 @@
 import { Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { useTranslation } from '../../lib/i18n';
 
 const STEPS = ['create', 'cards', 'enter', 'play', 'progress', 'lost', 'safe', 'end'];
 

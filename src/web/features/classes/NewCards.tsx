@@ -1,9 +1,9 @@
 import { IdCard } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Card } from '../../../protocol/http';
 import { describeFailure } from '../../lib/failure';
+import { useTranslation } from '../../lib/i18n';
 import { randomId } from '../../lib/session';
 import { useSender } from '../../lib/use-sender';
 import { confirmAction } from '../../ui/dialogs';

@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { GameType } from '../../../games/catalog';
 import { useGamesOnOffer } from '../../lib/games-on-offer';
+import { useTranslation } from '../../lib/i18n';
 import { refetchCall } from '../../lib/query';
 import type { Sender } from '../../lib/use-sender';
 import { FormDialog } from '../../ui/FormDialog';

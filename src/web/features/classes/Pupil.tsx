@@ -1,7 +1,7 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { PupilProgress } from '../../../protocol/http';
+import { useTranslation } from '../../lib/i18n';
 import { GameList } from '../../people/GameList';
 import { Section } from '../../ui/Section';
 import { Figures } from './Figures';

@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { PupilProgress } from '../../../protocol/http';
 import { isolate } from '../../../protocol/text';
+import { useTranslation } from '../../lib/i18n';
 import { refetchCall, useCall } from '../../lib/query';
 import type { Sender } from '../../lib/use-sender';
 import { Field } from '../../ui/Field';

@@ -1,8 +1,7 @@
 import { Mail, MessageCircle, Share2 } from 'lucide-react';
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { useSiteName } from '../../lib/i18n';
+import { useSiteName, useTranslation } from '../../lib/i18n';
 import { useUser } from '../../lib/session';
 import { useOutsideLinks } from '../../lib/share-links';
 import { useSettings } from '../../lib/site';

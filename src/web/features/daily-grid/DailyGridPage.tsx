@@ -1,13 +1,13 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { useParams } from 'react-router';
 import { SECOND, isLanguage } from '../../../protocol/constants';
 import { coloursOf } from '../../boards/GamePicture';
 import { usualOptions } from '../../lib/choices';
 import { describeFailure } from '../../lib/failure';
+import { useTranslation } from '../../lib/i18n';
 import { useNavigate } from '../../lib/page-visit';
 import { useCall } from '../../lib/query';
+import { useParams } from '../../lib/router';
 import { useUser } from '../../lib/session';
 import { useDelay } from '../../lib/timers';
 import { OptionChoices } from '../../table/OptionChoices';
@@ -57,7 +57,7 @@ export default function DailyGridPage(): ReactNode {
       <OptionChoices
         gameType="words"
         chosen={{ language }}
-        onChoose={(next) => void navigate(`/daily-grid/${next.language}`, { replace: true })}
+        onChoose={(next) => navigate(`/daily-grid/${next.language}`, { replace: true })}
       />
     </div>
   );

@@ -1,6 +1,5 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { fold } from '../../../games/words/letters';
 import { SHORTEST, wordAlong } from '../../../games/words/tiles';
 import type { Path } from '../../../games/words/tiles';
@@ -11,6 +10,7 @@ import { isolate } from '../../../protocol/text';
 import { adviceOn, faultOf, useDraft } from '../../boards/words/use-draft';
 import { WordEntry } from '../../boards/words/WordEntry';
 import { describeFailure } from '../../lib/failure';
+import { useTranslation } from '../../lib/i18n';
 import { useIsStillHere } from '../../lib/page-visit';
 import { getCached, setCached } from '../../lib/query';
 import { useSender } from '../../lib/use-sender';

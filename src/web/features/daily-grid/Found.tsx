@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { LONGEST, SHORTEST } from '../../../games/words/tiles';
 import type { Language } from '../../../protocol/constants';
 import type { DailyGrid } from '../../../protocol/http';
+import { useTranslation } from '../../lib/i18n';
 import { ProgressBar } from '../../ui/ProgressBar';
 import { ShareButton } from '../../ui/ShareButton';
 import { StreakChip } from '../../ui/StreakChip';

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link, useLocation } from 'react-router';
 import { GamePicture } from '../../boards/GamePicture';
 import { useEntry } from '../../lib/entry';
+import { useTranslation } from '../../lib/i18n';
 import { withState } from '../../lib/navigation';
+import { Link, useLocation } from '../../lib/router';
 import { useUser } from '../../lib/session';
 import { GuestForm } from '../../ui/GuestForm';
 import { TermsNote } from '../../ui/TermsNote';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { SECOND } from '../../../protocol/constants';
+import { useTranslation } from '../../lib/i18n';
 import { refetchCall, usePolledCall } from '../../lib/query';
 import { useServerEvent } from '../../lib/socket';
 import { ChallengeButton } from '../../people/ChallengeButton';

@@ -1,7 +1,6 @@
 // Home's main button is the best thing to do now. A person who is waiting comes before the computer, which can wait.
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { catalog } from '../../../games/catalog';
 import type { GameType } from '../../../games/catalog';
 import { canBeBeaten } from '../../../games/opponents';
@@ -11,6 +10,7 @@ import type { RoomState } from '../../../protocol/room';
 import { GamePicture, coloursOf } from '../../boards/GamePicture';
 import { usualOptions } from '../../lib/choices';
 import { gamesOnOffer } from '../../lib/games-on-offer';
+import { useTranslation } from '../../lib/i18n';
 import { matchPath, useLiveMatch } from '../../lib/my-matches';
 import { openGames } from '../../lib/open-games';
 import { useNavigate } from '../../lib/page-visit';
@@ -71,7 +71,7 @@ export function NextUp({ gameType, seek }: Props): ReactNode {
     position: state.position ?? state.board,
     above: gameName(state.gameType, state.options),
     action: t('dashboard.resume'),
-    act: () => void navigate(matchPath(state.roomId)),
+    act: () => navigate(matchPath(state.roomId)),
   });
 
   const toReturn = (state: RoomState): Suggestion => ({
@@ -126,7 +126,7 @@ export function NextUp({ gameType, seek }: Props): ReactNode {
       below: opponentLine(t, next.id, 'hello'),
       action: t('games:opponents.play', { name }),
       // The entry page resumes a saved game that this page has not heard of yet, so a quick tap abandons nothing.
-      act: () => void navigate(`/game/${type}/computer`),
+      act: () => navigate(`/game/${type}/computer`),
     };
   }
 

@@ -1,11 +1,11 @@
 import { Link2, Zap } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { catalog } from '../../../games/catalog';
 import type { GameType } from '../../../games/catalog';
 import { isForTwo } from '../../../games/game';
 import { usualSearch } from '../../lib/choices';
+import { useTranslation } from '../../lib/i18n';
 import type { SeatRequest } from '../../table/use-seat-request';
 import { Spinner } from '../../ui/Loading';
 

@@ -1,12 +1,12 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import type { OpenGame } from '../../../protocol/http';
 import { GamePicture } from '../../boards/GamePicture';
+import { useTranslation } from '../../lib/i18n';
 import { matchPath } from '../../lib/my-matches';
 import { withState } from '../../lib/navigation';
 import { openGames } from '../../lib/open-games';
+import { Link } from '../../lib/router';
 import { useStore } from '../../lib/store';
 import { describeOpenGame } from './open-game-text';
 

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import { badgeKey } from '../../badges/badge-key';
 import { BadgeArt } from '../../badges/BadgeArt';
 import { suggestBadge } from '../../badges/suggest-badge';
 import { gamesOnOffer } from '../../lib/games-on-offer';
+import { useTranslation } from '../../lib/i18n';
 import { useCall } from '../../lib/query';
+import { Link } from '../../lib/router';
 import { KeepProgress } from '../../people/KeepProgress';
 import { ProgressBar } from '../../ui/ProgressBar';
 import { Panel } from './Panel';

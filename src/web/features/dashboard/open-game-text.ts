@@ -1,6 +1,6 @@
-import type { TFunction } from 'i18next';
 import { nameContextOf } from '../../../games/options';
 import type { OpenGame } from '../../../protocol/http';
+import type { TFunction } from '../../../protocol/strings';
 import { timeLeftText } from '../../days/time-left';
 
 export function describeOpenGame(

@@ -1,8 +1,8 @@
 import { Users } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link, useLocation } from 'react-router';
+import { useTranslation } from '../../lib/i18n';
 import { withState } from '../../lib/navigation';
+import { Link, useLocation } from '../../lib/router';
 import { useUser } from '../../lib/session';
 import { Message } from '../../ui/Message';
 

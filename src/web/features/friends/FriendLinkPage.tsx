@@ -1,13 +1,13 @@
 import { Ban, UserCheck, UserPlus, UserX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link, useParams } from 'react-router';
 import type { Person } from '../../../protocol/http';
 import { isolate } from '../../../protocol/text';
 import { call, isApiError } from '../../lib/api';
 import { describeFailure } from '../../lib/failure';
+import { useTranslation } from '../../lib/i18n';
 import { useNavigate } from '../../lib/page-visit';
 import { refetchCall, useCall } from '../../lib/query';
+import { Link, useParams } from '../../lib/router';
 import { useUser } from '../../lib/session';
 import { Form, Submit } from '../../ui/Form';
 import { Loading } from '../../ui/Loading';
@@ -25,7 +25,7 @@ function MembersLink({ owner, params }: { owner: Person; params: { code: string 
   async function accept(): Promise<void> {
     try {
       await call('POST /friend-links/:code', { params });
-      void navigate('/friends', { replace: true });
+      navigate('/friends', { replace: true });
     } catch (failure) {
       refetchCall('GET /friends');
       if (!isApiError(failure, 'PLAYER_BLOCKED'))

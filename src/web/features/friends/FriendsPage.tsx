@@ -1,12 +1,11 @@
 import { Ban, Check, UserMinus, Users, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { SECOND } from '../../../protocol/constants';
 import type { Friends, Person } from '../../../protocol/http';
 import { GroupList, StartGroup } from '../../groups/GroupList';
 import { call } from '../../lib/api';
 import { describeFailure } from '../../lib/failure';
-import { useLanguage } from '../../lib/i18n';
+import { useLanguage, useTranslation } from '../../lib/i18n';
 import { refetchCall, usePolledCall } from '../../lib/query';
 import { useUser } from '../../lib/session';
 import { useOrigin } from '../../lib/site';

@@ -1,6 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { GameType } from '../../../games/catalog';
 import { catalog } from '../../../games/catalog';
 import { isForTwo } from '../../../games/game';
@@ -8,6 +7,7 @@ import { sameJson } from '../../../games/moves';
 import type { DaysPerMove } from '../../../protocol/constants';
 import { PaceChoice } from '../../days/PaceChoice';
 import { usualOptions } from '../../lib/choices';
+import { useTranslation } from '../../lib/i18n';
 import { useLiveMatch } from '../../lib/my-matches';
 import { useConnection } from '../../lib/socket';
 import { ClockFields, readClock } from '../../table/ClockFields';

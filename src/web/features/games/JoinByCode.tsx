@@ -1,8 +1,8 @@
 import { useId, useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { findRoomCode } from '../../../protocol/codes';
 import { groupLinkIn, tournamentPage } from '../../lib/code-pages';
+import { useTranslation } from '../../lib/i18n';
 import { useNavigate } from '../../lib/page-visit';
 import { ConnectionNotice } from '../../table/ConnectionNotice';
 import { useSeatRequest } from '../../table/use-seat-request';

@@ -1,12 +1,12 @@
 import { useEffect, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { GameType } from '../../../games/catalog';
 import type { Options } from '../../../games/game';
 import { DELAYS } from '../../../protocol/constants';
 import { GamePicture, coloursOf } from '../../boards/GamePicture';
 import { usualOptions } from '../../lib/choices';
 import { useGamesOnOffer } from '../../lib/games-on-offer';
+import { useTranslation } from '../../lib/i18n';
 import { useNavigationState } from '../../lib/navigation';
 import { PageVisit, useNavigate } from '../../lib/page-visit';
 import { NotOnOffer } from '../../table/NotOnOffer';
@@ -44,8 +44,8 @@ export default function MenuPage({ gameType }: { gameType: GameType }): ReactNod
   }, [step]);
 
   function backToModes(): void {
-    if (areModesBehind.current) void navigate(-1);
-    else void navigate('.', { replace: true });
+    if (areModesBehind.current) navigate(-1);
+    else navigate('.', { replace: true });
     areModesBehind.current = false;
     toast(t('returned_to_modes'), 'info');
     navigator.vibrate?.(DELAYS.vibration);

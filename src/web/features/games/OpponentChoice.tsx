@@ -1,8 +1,6 @@
 import { Check } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import { catalog } from '../../../games/catalog';
 import type { GameType } from '../../../games/catalog';
 import type { Seat } from '../../../games/game';
@@ -10,8 +8,10 @@ import { sameJson } from '../../../games/moves';
 import { canBeBeaten } from '../../../games/opponents';
 import type { Rung } from '../../../games/opponents';
 import { usualOptions } from '../../lib/choices';
+import { useTranslation } from '../../lib/i18n';
 import { useNavigationState, withState } from '../../lib/navigation';
 import { useNavigate } from '../../lib/page-visit';
+import { Link } from '../../lib/router';
 import { useUser } from '../../lib/session';
 import { useConnection } from '../../lib/socket';
 import { useUnfinished } from '../../match/use-unfinished';
@@ -102,7 +102,7 @@ export function OpponentChoice({ gameType }: { gameType: GameType }): ReactNode 
   function choose(checked: boolean): void {
     setComputerStarts(checked);
     // The history entry keeps the choice for anyone coming back from a game.
-    void navigate('.', { replace: true, ...withState({ step: 'computer', computerStarts: checked }) });
+    navigate('.', { replace: true, ...withState({ step: 'computer', computerStarts: checked }) });
   }
 
   return (

@@ -1,12 +1,12 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { catalog } from '../../../games/catalog';
 import type { GameType } from '../../../games/catalog';
 import { isForTwo } from '../../../games/game';
 import type { DaysPerMove } from '../../../protocol/constants';
 import { PaceChoice } from '../../days/PaceChoice';
 import { clocksOf, remember, usualOptions, usualSearch } from '../../lib/choices';
+import { useTranslation } from '../../lib/i18n';
 import { useUser } from '../../lib/session';
 import { useSettings } from '../../lib/site';
 import { useConnection } from '../../lib/socket';

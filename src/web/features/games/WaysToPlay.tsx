@@ -1,15 +1,15 @@
 import { Bot, CalendarDays, Link2, Users, Zap } from 'lucide-react';
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
-import type { LinkProps } from 'react-router';
 import { catalog } from '../../../games/catalog';
 import type { GameType } from '../../../games/catalog';
 import { isForTwo } from '../../../games/game';
 import { DAILY_PAGES } from '../../lib/daily-pages';
+import { useTranslation } from '../../lib/i18n';
 import { withState } from '../../lib/navigation';
 import type { MenuStep } from '../../lib/navigation';
+import { Link } from '../../lib/router';
+import type { LinkProps } from '../../lib/router';
 import { useUser } from '../../lib/session';
 import { Seeks } from '../../lobby/Seeks';
 import { useLobby } from '../../lobby/use-lobby';

@@ -1,8 +1,6 @@
 import { Hourglass, School, Unlink, UsersRound } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link, useLocation, useParams } from 'react-router';
 import { findFriendCode } from '../../../protocol/codes';
 import { SECOND } from '../../../protocol/constants';
 import type { GroupKind } from '../../../protocol/groups';
@@ -10,9 +8,11 @@ import { isolate } from '../../../protocol/text';
 import { rereadGroups } from '../../groups/reread';
 import { isApiError } from '../../lib/api';
 import { describeFailure } from '../../lib/failure';
+import { useTranslation } from '../../lib/i18n';
 import { withState } from '../../lib/navigation';
 import { Navigate, useNavigate } from '../../lib/page-visit';
 import { refetchCall, useCall } from '../../lib/query';
+import { Link, useLocation, useParams } from '../../lib/router';
 import { useUser } from '../../lib/session';
 import { useDelay } from '../../lib/timers';
 import { useSender } from '../../lib/use-sender';
@@ -48,7 +48,7 @@ function JoinForm({
     try {
       const { id, isWaiting } = await sender.send('POST /groups/join', { body: { code } });
       rereadGroups();
-      if (!isWaiting) void navigate(`/groups/${id}`, { replace: true });
+      if (!isWaiting) navigate(`/groups/${id}`, { replace: true });
     } catch (error) {
       setProblem(describeFailure(t, error, t('common:saveFailed')).join(' '));
     }

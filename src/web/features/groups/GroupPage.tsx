@@ -1,11 +1,11 @@
 import { GraduationCap, SearchX } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link, useParams } from 'react-router';
 import type { Group } from '../../../protocol/http';
 import { isApiError } from '../../lib/api';
 import { describeFailure } from '../../lib/failure';
+import { useTranslation } from '../../lib/i18n';
+import { Link, useParams } from '../../lib/router';
 import { ChallengePlace } from '../../ui/ChallengePlace';
 import { LoadFailed } from '../../ui/ListStates';
 import { Loading } from '../../ui/Loading';

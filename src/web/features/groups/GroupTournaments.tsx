@@ -1,8 +1,8 @@
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import type { Group } from '../../../protocol/http';
+import { useTranslation } from '../../lib/i18n';
+import { Link } from '../../lib/router';
 import { RunAgain } from '../../tournaments/RunAgain';
 import { TournamentList } from '../../tournaments/TournamentList';
 import { Section } from '../../ui/Section';

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Group } from '../../../protocol/http';
 import { isolate } from '../../../protocol/text';
-import { useLanguage } from '../../lib/i18n';
+import { useLanguage, useTranslation } from '../../lib/i18n';
 import { useOrigin } from '../../lib/site';
 import { ShareLink } from '../../ui/ShareLink';
 

@@ -1,8 +1,6 @@
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import { catalog } from '../../../games/catalog';
 import { canTakeDays, isForTwo } from '../../../games/game';
 import type { Options } from '../../../games/game';
@@ -15,7 +13,9 @@ import { PaceChoice } from '../../days/PaceChoice';
 import { rereadGroups } from '../../groups/reread';
 import { lastGame, usualGame, usualOptions } from '../../lib/choices';
 import { useGamesOnOffer } from '../../lib/games-on-offer';
+import { useTranslation } from '../../lib/i18n';
 import { matchPath } from '../../lib/my-matches';
+import { Link } from '../../lib/router';
 import { useUser } from '../../lib/session';
 import { ClockFields, readClock } from '../../table/ClockFields';
 import { ConnectionNotice } from '../../table/ConnectionNotice';

@@ -1,12 +1,12 @@
 import { CalendarPlus, DoorOpen, Link2, Pencil, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Group } from '../../../protocol/http';
 import { cleanName, isolate } from '../../../protocol/text';
 import { titleProblems } from '../../../protocol/validation';
 import { rereadGroups } from '../../groups/reread';
 import { isApiError } from '../../lib/api';
+import { useTranslation } from '../../lib/i18n';
 import { useNavigate } from '../../lib/page-visit';
 import { useUser } from '../../lib/session';
 import type { Sender } from '../../lib/use-sender';
@@ -69,7 +69,7 @@ function ToolDialog({ group, tool, onClose }: { group: Group; tool: Tool; onClos
     } finally {
       rereadGroups();
     }
-    if (isParting) void navigate('/friends', { replace: true });
+    if (isParting) navigate('/friends', { replace: true });
   }
 
   return (

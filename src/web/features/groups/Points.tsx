@@ -1,9 +1,9 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { GROUP_PERIODS } from '../../../protocol/groups';
 import type { GroupPeriod } from '../../../protocol/groups';
 import type { Group } from '../../../protocol/http';
+import { useTranslation } from '../../lib/i18n';
 import { ListLoading, LoadFailed } from '../../ui/ListStates';
 import { Section } from '../../ui/Section';
 import { Tabs } from '../../ui/Tabs';

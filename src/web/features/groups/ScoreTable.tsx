@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Group } from '../../../protocol/http';
 import { formatNumber } from '../../lib/format';
-import { useLanguage } from '../../lib/i18n';
+import { useLanguage, useTranslation } from '../../lib/i18n';
 import { useUser } from '../../lib/session';
 import { Avatar } from '../../ui/Avatar';
 import { PlayerLink } from '../../ui/PlayerLink';

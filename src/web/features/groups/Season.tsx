@@ -1,9 +1,8 @@
 import { useEffect } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Group } from '../../../protocol/http';
 import { formatDate } from '../../lib/format';
-import { useLanguage } from '../../lib/i18n';
+import { useLanguage, useTranslation } from '../../lib/i18n';
 import { useCall } from '../../lib/query';
 import { LoadFailed } from '../../ui/ListStates';
 import { Section } from '../../ui/Section';

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { useTranslation } from '../../lib/i18n';
 
 /** Returns the start of a long list, and a button that shows the rest. Items that are `isKept` are always shown. */
 export function useShortList<T>(all: T[], length: number, isKept?: (item: T) => boolean): [T[], ReactNode] {

@@ -1,7 +1,6 @@
 import { RotateCcw } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { connect4 } from '../../../games/connect4/rules';
 import { colorOf } from '../../../games/game';
 import { replay } from '../../../games/moves';
@@ -11,6 +10,7 @@ import { safestMoves } from '../../../games/tactics';
 import { Board } from '../../boards/connect4/Board';
 import { describeMove } from '../../boards/connect4/describe';
 import { announce } from '../../lib/announce';
+import { useTranslation } from '../../lib/i18n';
 import { playSound } from '../../lib/sound';
 import { useDelay } from '../../lib/timers';
 

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import { DEFAULT_GAME } from '../../../games/catalog';
 import { offerContext } from '../../../protocol/translations';
 import { GamePicture } from '../../boards/GamePicture';
 import { AboutSections } from '../../cards/AboutSections';
 import { Extras } from '../../cards/Extras';
 import { GameCards } from '../../cards/GameCards';
+import { useTranslation } from '../../lib/i18n';
+import { Link } from '../../lib/router';
 import { useSettings } from '../../lib/site';
 import { ForwardArrow } from '../../ui/Arrows';
 import { HeroBoard } from './HeroBoard';

@@ -1,10 +1,10 @@
 import { Play } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { SECOND } from '../../../protocol/constants';
 import { GameTileFace, GameTiles } from '../../cards/GameTiles';
 import { call } from '../../lib/api';
+import { useTranslation } from '../../lib/i18n';
 import { useHydrated, useSettings } from '../../lib/site';
 import { Spinner } from '../../ui/Loading';
 import { useGuestEntry } from './use-guest-entry';

@@ -1,10 +1,9 @@
 import { useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import { apiUrl } from '../../lib/api';
 import { becomeGuest } from '../../lib/become-guest';
 import { describeFailure } from '../../lib/failure';
 import { fetchWithin } from '../../lib/http';
-import { useLanguage } from '../../lib/i18n';
+import { useLanguage, useTranslation } from '../../lib/i18n';
 import { useNavigate } from '../../lib/page-visit';
 import { useSettings } from '../../lib/site';
 

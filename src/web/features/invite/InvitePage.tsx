@@ -1,8 +1,6 @@
 import { DoorClosed } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link, useParams } from 'react-router';
 import { DEFAULT_GAME } from '../../../games/catalog';
 import { nameContextOf } from '../../../games/options';
 import { findRoomCode } from '../../../protocol/codes';
@@ -13,11 +11,12 @@ import { GamePicture } from '../../boards/GamePicture';
 import { isApiError } from '../../lib/api';
 import { useEntry } from '../../lib/entry';
 import { describeFailure } from '../../lib/failure';
-import { loadStrings, useLanguage } from '../../lib/i18n';
+import { loadStrings, useLanguage, useTranslation } from '../../lib/i18n';
 import { matchPath, useLiveMatch } from '../../lib/my-matches';
 import { useNavigationState, withState } from '../../lib/navigation';
 import { Navigate, useNavigate } from '../../lib/page-visit';
 import { prefetchCall, useCall } from '../../lib/query';
+import { Link, useParams } from '../../lib/router';
 import { useUser } from '../../lib/session';
 import { dialAhead, requestUntilAnswered, useConnection, useServerEvent } from '../../lib/socket';
 import { useDelay } from '../../lib/timers';
@@ -80,7 +79,7 @@ function Accept({
     const answer = await requestUntilAnswered('decline-challenge', { roomId });
     if (!answer.success) return toast(t(`refusals.${answer.error}`), 'bad');
     toast(t('invite.declined'), 'info');
-    void navigate('/friends', { replace: true });
+    navigate('/friends', { replace: true });
   }
 
   useServerEvent('challenge-ended', onClosed);

@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { useTranslation } from '../../lib/i18n';
 import { withState } from '../../lib/navigation';
 import { Navigate } from '../../lib/page-visit';
 import { useCall } from '../../lib/query';

@@ -1,18 +1,17 @@
 import { Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link, useLocation } from 'react-router';
 import { GAME_TYPES } from '../../../games/catalog';
 import { LEADERBOARD_PERIODS, SECOND } from '../../../protocol/constants';
 import type { LeaderboardPeriod } from '../../../protocol/constants';
 import { usualGame } from '../../lib/choices';
 import { formatMoment, formatNumber } from '../../lib/format';
 import { gamesOnOffer } from '../../lib/games-on-offer';
-import { useLanguage } from '../../lib/i18n';
+import { useLanguage, useTranslation } from '../../lib/i18n';
 import { useNavigationState, withState } from '../../lib/navigation';
 import type { LeaderboardView } from '../../lib/navigation';
 import { useNavigate } from '../../lib/page-visit';
 import { usePolledCall } from '../../lib/query';
+import { Link, useLocation } from '../../lib/router';
 import { useUser } from '../../lib/session';
 import { KeepProgress } from '../../people/KeepProgress';
 import { ListLoading, LoadFailed } from '../../ui/ListStates';
@@ -34,12 +33,12 @@ const FIRST_VIEW: Omit<LeaderboardView, 'gameType'> = {
 /** The view is kept in the history entry, so that Back and a reload find it as it was left. */
 function useView(): [LeaderboardView, (change: Partial<LeaderboardView>) => void] {
   const navigate = useNavigate();
-  const { search } = useLocation();
+  const { pathname, search } = useLocation();
   const view = useNavigationState().leaderboard ?? { ...FIRST_VIEW, gameType: usualGame(GAME_TYPES) };
   return [
     view,
     (change) =>
-      void navigate({ search }, { replace: true, ...withState({ leaderboard: { ...view, ...change } }) }),
+      navigate(pathname + search, { replace: true, ...withState({ leaderboard: { ...view, ...change } }) }),
   ];
 }
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
+import { useTranslation } from '../../lib/i18n';
 import { useCall } from '../../lib/query';
+import { Link } from '../../lib/router';
 
 /** Pupils are kept off the site's leaderboard, so their teacher is told where their points are. */
 export function OwnClasses(): ReactNode {

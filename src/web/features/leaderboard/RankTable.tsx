@@ -1,7 +1,7 @@
 import { Medal, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Person } from '../../../protocol/http';
+import { useTranslation } from '../../lib/i18n';
 import { useUser } from '../../lib/session';
 import { Avatar } from '../../ui/Avatar';
 import { PlayerLink } from '../../ui/PlayerLink';

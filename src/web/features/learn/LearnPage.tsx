@@ -1,11 +1,11 @@
 import { Check, History } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import { ANALYSED_GAMES } from '../../../games/catalog';
 import { LESSON_NAMES } from '../../../games/connect4/lessons';
 import { GamePicture } from '../../boards/GamePicture';
 import { onlyOnOffer, useGamesOnOffer } from '../../lib/games-on-offer';
+import { useTranslation } from '../../lib/i18n';
+import { Link } from '../../lib/router';
 import { ForwardArrow } from '../../ui/Arrows';
 import { PageFrame } from '../../ui/PageFrame';
 import { Section } from '../../ui/Section';

@@ -1,7 +1,5 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { useParams } from 'react-router';
 import { LESSONS, LESSON_NAMES, columnsIn, threatsOf } from '../../../games/connect4/lessons';
 import type { Exercise, LessonName } from '../../../games/connect4/lessons';
 import { connect4 } from '../../../games/connect4/rules';
@@ -9,8 +7,10 @@ import { otherSeat } from '../../../games/game';
 import type { Seat } from '../../../games/game';
 import { playThrough } from '../../../games/moves';
 import { announce } from '../../lib/announce';
+import { useTranslation } from '../../lib/i18n';
 import { useEntryState } from '../../lib/navigation';
 import { Navigate, useNavigate } from '../../lib/page-visit';
+import { useParams } from '../../lib/router';
 import { playSound } from '../../lib/sound';
 import { useDelay } from '../../lib/timers';
 import { BoardLayout } from '../../table/BoardLayout';
@@ -113,7 +113,7 @@ function Lesson({ name }: { name: LessonName }): ReactNode {
     window.scrollTo(0, 0);
     const next = LESSON_NAMES[LESSON_NAMES.indexOf(name) + 1];
     if (number + 1 === LESSONS[name].length) {
-      void navigate(next ? `/learn/${next}` : '/learn');
+      navigate(next ? `/learn/${next}` : '/learn');
       return;
     }
     setNumber(number + 1);

@@ -1,11 +1,11 @@
 import { CircleCheck } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import type { CallReply } from '../../../protocol/http';
 import { call } from '../../lib/api';
 import { describeFailure } from '../../lib/failure';
+import { useTranslation } from '../../lib/i18n';
+import { Link } from '../../lib/router';
 import { WithKit } from '../../table/WithKit';
 import { LoadFailed } from '../../ui/ListStates';
 import { Loading } from '../../ui/Loading';

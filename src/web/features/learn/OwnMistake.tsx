@@ -1,7 +1,5 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import { colorOf, hasAnalysis, otherSeat } from '../../../games/game';
 import type { Seat } from '../../../games/game';
 import { findLegalMove, playThrough, sameJson } from '../../../games/moves';
@@ -10,8 +8,9 @@ import { kitOf, rulesOf } from '../../boards';
 import { announce } from '../../lib/announce';
 import { describeFailure } from '../../lib/failure';
 import { formatDate } from '../../lib/format';
-import { useLanguage } from '../../lib/i18n';
+import { useLanguage, useTranslation } from '../../lib/i18n';
 import { withState } from '../../lib/navigation';
+import { Link } from '../../lib/router';
 import { useSender } from '../../lib/use-sender';
 import { playSound } from '../../lib/sound';
 import { useConsent } from '../../table/confirm-help';

@@ -1,7 +1,7 @@
 // After a wrong try the server withholds that mistake for a while, so the tab keeps it for Back and for a
 // reload.
-import { useLocation } from 'react-router';
 import type { CallReply, Mistake } from '../../../protocol/http';
+import { useLocation } from '../../lib/router';
 import { useUser } from '../../lib/session';
 import { savedForTab } from '../../lib/storage';
 

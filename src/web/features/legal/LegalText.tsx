@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { useSiteName } from '../../lib/i18n';
+import { useSiteName, useTranslation } from '../../lib/i18n';
 import { useSettings } from '../../lib/site';
 import { PageFrame } from '../../ui/PageFrame';
 

@@ -1,9 +1,9 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { PUSH_KINDS } from '../../../protocol/push';
 import type { PushKind } from '../../../protocol/push';
 import { call } from '../../lib/api';
+import { useTranslation } from '../../lib/i18n';
 import { setCached, useCall } from '../../lib/query';
 import { DailyMailSwitch, useCanBeMailed } from '../../push/DailyMailSwitch';
 import { usePush } from '../../push/use-push';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { RoomState } from '../../../protocol/room';
+import { useTranslation } from '../../lib/i18n';
 import { actInRoom } from '../../lib/socket';
 import { SteadyButton } from '../../ui/SteadyButton';
 import type { AbsenceEvent } from './absence';

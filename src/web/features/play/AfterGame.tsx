@@ -1,8 +1,8 @@
 import { Shuffle } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { RoomState } from '../../../protocol/room';
 import { GamePicture } from '../../boards/GamePicture';
+import { useTranslation } from '../../lib/i18n';
 import { useCall } from '../../lib/query';
 import { useUser } from '../../lib/session';
 import { KeepProgress } from '../../people/KeepProgress';

@@ -1,10 +1,10 @@
 import { Star } from 'lucide-react';
 import { Suspense } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Award } from '../../../protocol/room';
 import { badgeKey } from '../../badges/badge-key';
 import { NewUnlocks } from '../../badges/NewUnlocks';
+import { useTranslation } from '../../lib/i18n';
 import { lazyExtra } from '../../lib/lazy-extra';
 import { changeText, ratingText } from '../../table/match-text';
 

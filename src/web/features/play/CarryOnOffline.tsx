@@ -1,9 +1,9 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { RoomState } from '../../../protocol/room';
 import { rulesOf } from '../../boards';
 import { refusalOf } from '../../lib/engine-lock';
+import { useTranslation } from '../../lib/i18n';
 import { offlineIdOf } from '../../match/offline-games';
 import type { PlayedFrom } from '../../table/played';
 import { Spinner } from '../../ui/Loading';

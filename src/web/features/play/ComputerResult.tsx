@@ -1,10 +1,10 @@
 import { RotateCcw } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { catalog } from '../../../games/catalog';
 import type { Opponent } from '../../../games/game';
 import { opponentAbove } from '../../../games/opponents';
+import { useTranslation } from '../../lib/i18n';
 import type { MatchState } from '../../match/session';
 import { opponentLine, opponentName } from '../../opponents/opponent-text';
 import { OpponentFace } from '../../opponents/OpponentFace';

@@ -1,8 +1,8 @@
 import { Check, Undo2 } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { announce } from '../../lib/announce';
+import { useTranslation } from '../../lib/i18n';
 import { isUsingKeyboard } from '../../lib/input';
 import type { Draft } from './own-move';
 

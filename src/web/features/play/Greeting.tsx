@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Opponent } from '../../../games/game';
 import { SECOND } from '../../../protocol/constants';
+import { useTranslation } from '../../lib/i18n';
 import { useDelay } from '../../lib/timers';
 import { opponentLine } from '../../opponents/opponent-text';
 

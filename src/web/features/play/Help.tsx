@@ -1,9 +1,9 @@
 import { Lightbulb, Undo2 } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { kitOf, rulesOf } from '../../boards';
 import { announce } from '../../lib/announce';
+import { useTranslation } from '../../lib/i18n';
 import { useIsStillHere } from '../../lib/page-visit';
 import type { MatchSession, MatchState } from '../../match/session';
 import { useConfirmHelp } from '../../table/confirm-help';

@@ -1,9 +1,9 @@
 import { Flag } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { RoomState } from '../../../protocol/room';
 import { kitOf } from '../../boards';
+import { useTranslation } from '../../lib/i18n';
 import type { MatchSession } from '../../match/session';
 import { canStillWin } from '../../table/ending-text';
 import { playedOf } from '../../table/played';

@@ -1,8 +1,6 @@
 import { WifiOff } from 'lucide-react';
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link, useLocation, useParams } from 'react-router';
 import { DEFAULT_GAME } from '../../../games/catalog';
 import type { GameType } from '../../../games/catalog';
 import { findRoomCode } from '../../../protocol/codes';
@@ -10,10 +8,12 @@ import { DELAYS } from '../../../protocol/constants';
 import { rulesOf } from '../../boards';
 import { lastGame } from '../../lib/choices';
 import { MissingFile } from '../../lib/failure';
+import { useTranslation } from '../../lib/i18n';
 import { matchRoutePath } from '../../lib/live';
 import { matchPath } from '../../lib/my-matches';
 import { useNavigationState, withState } from '../../lib/navigation';
 import { Navigate, useNavigate } from '../../lib/page-visit';
+import { Link, useLocation, useParams } from '../../lib/router';
 import { shownNameOf, useUser } from '../../lib/session';
 import { useStore } from '../../lib/store';
 import { useDelay } from '../../lib/timers';
@@ -57,14 +57,14 @@ function Match({ createSession }: { createSession: () => MatchSession }): ReactN
   useOfflineFiles(isLive ? undefined : state?.gameType, state?.options?.language);
 
   const [isLeaving, setLeaving] = useState(false);
-  useDelay(isLeaving ? DELAYS.leave : null, () => void navigate(`/games/${gameType}`, { replace: true }));
+  useDelay(isLeaving ? DELAYS.leave : null, () => navigate(`/games/${gameType}`, { replace: true }));
   function leaveRoom(): void {
     clearRoomKeys();
     setLeaving(true);
   }
 
   useEffect(() => {
-    if (nextId && !isLeaving) void navigate(matchPath(nextId), { replace: true, ...withState({ search }) });
+    if (nextId && !isLeaving) navigate(matchPath(nextId), { replace: true, ...withState({ search }) });
   }, [nextId, isLeaving, navigate, search]);
 
   // A match that this tab knew of, and that the server refuses, has gone.

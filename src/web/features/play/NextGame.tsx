@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { isolate } from '../../../protocol/text';
 import { GamePicture } from '../../boards/GamePicture';
+import { useTranslation } from '../../lib/i18n';
 import { matchPath } from '../../lib/my-matches';
 import { withState } from '../../lib/navigation';
 import { openGames } from '../../lib/open-games';
@@ -20,7 +20,7 @@ export function NextGame({ after, className }: { after: string; className: strin
     <SteadyButton
       meaning={roomId}
       className={`btn ${className}`}
-      onClick={() => void navigate(matchPath(roomId), withState({ gameType }))}
+      onClick={() => navigate(matchPath(roomId), withState({ gameType }))}
     >
       <GamePicture gameType={gameType} position={position} className="aspect-square w-8 shrink-0" />
       <span className="truncate">

@@ -1,8 +1,8 @@
 // A player can offer a draw, or ask a friend to let them take a move back.
 import { Handshake, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { RoomState } from '../../../protocol/room';
+import { useTranslation } from '../../lib/i18n';
 import { actInRoom } from '../../lib/socket';
 import { playedOf, seatWith } from '../../table/played';
 import { SteadyButton } from '../../ui/SteadyButton';

@@ -1,8 +1,8 @@
 import { RotateCcw, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { RoomState } from '../../../protocol/room';
 import { searchOf } from '../../lib/choices';
+import { useTranslation } from '../../lib/i18n';
 import { ConnectionNotice } from '../../table/ConnectionNotice';
 import { isOpponentHidden, playerName, termsText } from '../../table/match-text';
 import { Places } from '../../table/Places';

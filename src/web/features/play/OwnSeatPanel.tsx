@@ -1,14 +1,14 @@
 import { Suspense, useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import { canTakeBack, needsPast } from '../../../games/game';
 import { rulesOf } from '../../boards';
+import { useTranslation } from '../../lib/i18n';
 import { lazyExtra } from '../../lib/lazy-extra';
 import { liveMatch, matchPath } from '../../lib/my-matches';
 import type { Received } from '../../lib/my-matches';
 import { useNavigationState, withState } from '../../lib/navigation';
 import { useNavigate } from '../../lib/page-visit';
+import { Link } from '../../lib/router';
 import { useConnection } from '../../lib/socket';
 import { noteSeen } from '../../match/last-seen';
 import type { MatchSession, MatchState } from '../../match/session';
@@ -79,11 +79,11 @@ export function OwnSeatPanel({
   /** A game against the computer leads back to wherever it was begun. */
   function exit(): void {
     const awaited = search && liveMatch();
-    if (isOverDays) void navigate('/');
+    if (isOverDays) navigate('/');
     else if (!level) onLeaveRoom();
-    else if (awaited) void navigate(matchPath(awaited.roomId));
-    else if (retryOf) void navigate(`/replay/${retryOf.roomId}`, withState({ ply: retryOf.ply }));
-    else void navigate(`/games/${gameType}`);
+    else if (awaited) navigate(matchPath(awaited.roomId));
+    else if (retryOf) navigate(`/replay/${retryOf.roomId}`, withState({ ply: retryOf.ply }));
+    else navigate(`/games/${gameType}`);
   }
 
   function answers(): ReactNode {

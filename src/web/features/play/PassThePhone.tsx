@@ -1,13 +1,13 @@
 import { Eye } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { catalog } from '../../../games/catalog';
 import type { GameType } from '../../../games/catalog';
 import { colorOf } from '../../../games/game';
 import type { Seat } from '../../../games/game';
 import { GamePiece } from '../../boards/GamePiece';
 import { announce } from '../../lib/announce';
+import { useTranslation } from '../../lib/i18n';
 import { isUsingKeyboard } from '../../lib/input';
 import { SteadyButton } from '../../ui/SteadyButton';
 

@@ -1,12 +1,12 @@
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { CHANCE, colorOf, moverOnShow, seatsOf } from '../../../games/game';
 import type { Seat } from '../../../games/game';
 import { SECOND } from '../../../protocol/constants';
 import { isolate } from '../../../protocol/text';
 import { rulesOf } from '../../boards';
 import { remember } from '../../lib/choices';
+import { useTranslation } from '../../lib/i18n';
 import { isLive } from '../../lib/my-matches';
 import type { Received } from '../../lib/my-matches';
 import { useNavigationState } from '../../lib/navigation';

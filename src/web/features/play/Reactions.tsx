@@ -11,9 +11,9 @@ import {
 import type { LucideIcon } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Reaction } from '../../../protocol/constants';
 import { announce } from '../../lib/announce';
+import { useTranslation } from '../../lib/i18n';
 import { request, useServerEvent } from '../../lib/socket';
 import { saved } from '../../lib/storage';
 import { useDelay } from '../../lib/timers';

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useId, useRef } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { announce } from '../../lib/announce';
+import { useTranslation } from '../../lib/i18n';
 import { playSound } from '../../lib/sound';
 import type { Sound } from '../../lib/sound';
 import { Spinner } from '../../ui/Loading';

@@ -1,9 +1,9 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import type { Search } from '../../lib/choices';
+import { useTranslation } from '../../lib/i18n';
 import { liveMatch, matchPath, noteMatch, useLiveMatch } from '../../lib/my-matches';
+import { Link } from '../../lib/router';
 import { request, useWhenConnected } from '../../lib/socket';
 import { useSeatRequest } from '../../table/use-seat-request';
 import { Spinner } from '../../ui/Loading';

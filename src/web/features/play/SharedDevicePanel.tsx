@@ -1,12 +1,12 @@
 import { RotateCcw, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import { CHANCE, moverOnShow } from '../../../games/game';
 import type { Seat } from '../../../games/game';
 import { kitOf, rulesOf } from '../../boards';
 import { announce } from '../../lib/announce';
+import { useTranslation } from '../../lib/i18n';
 import { useNavigate } from '../../lib/page-visit';
+import { Link } from '../../lib/router';
 import type { MatchSession, MatchState } from '../../match/session';
 import { sayOutcome } from '../../table/ending-text';
 import { Places } from '../../table/Places';
@@ -67,7 +67,7 @@ export function SharedDevicePanel({ session, state, played, turnText, nameOf }: 
         text={sayOutcome(t, gameType, played.position, winners.length === 0)}
         sound={winners.length === 0 ? 'draw' : 'win'}
         again={{ label: t('playAgain'), Icon: <RotateCcw />, onClick: playAgain }}
-        onExit={() => void navigate(`/games/${gameType}`)}
+        onExit={() => navigate(`/games/${gameType}`)}
       >
         <Places match={state} nameWith={nameWith} />
       </ResultDialog>

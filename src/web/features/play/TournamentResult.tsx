@@ -1,12 +1,12 @@
 import { Medal } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import { SECOND } from '../../../protocol/constants';
 import type { RoomState } from '../../../protocol/room';
 import { call } from '../../lib/api';
+import { useTranslation } from '../../lib/i18n';
 import { useNavigationState } from '../../lib/navigation';
 import { useNavigate } from '../../lib/page-visit';
+import { Link } from '../../lib/router';
 import { useDelay } from '../../lib/timers';
 import { Notice } from '../../ui/Notice';
 import { AwardNote, pointsWon } from './AwardNote';
@@ -25,7 +25,7 @@ export function TournamentResult({
 }): ReactNode {
   const { t } = useTranslation('games');
   const navigate = useNavigate();
-  const goBack = (): void => void navigate(`/tournaments/${state.tournament?.id}`, { replace: true });
+  const goBack = (): void => navigate(`/tournaments/${state.tournament?.id}`, { replace: true });
   const { id, isOver } = state.tournament!;
   // A player who was seated from this tab has its game in their navigation state. Anyone else came to see the result.
   const cameByLink = useNavigationState().gameType === undefined;

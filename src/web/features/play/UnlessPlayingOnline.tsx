@@ -1,14 +1,14 @@
 import { Swords } from 'lucide-react';
 import { useState, useSyncExternalStore } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import type { GameType } from '../../../games/catalog';
 import { SECOND } from '../../../protocol/constants';
 import { isEngineLocked } from '../../lib/engine-lock';
+import { useTranslation } from '../../lib/i18n';
 import { matchPath, useLiveMatch } from '../../lib/my-matches';
 import { useNavigationState, withState } from '../../lib/navigation';
 import { Navigate } from '../../lib/page-visit';
+import { Link } from '../../lib/router';
 import { useConnection } from '../../lib/socket';
 import { AwaitingBoard } from '../../table/AwaitingBoard';
 import { Message } from '../../ui/Message';

@@ -1,13 +1,13 @@
 import { Bot, UserPlus } from 'lucide-react';
 import { Suspense } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import { catalog } from '../../../games/catalog';
 import { DAY, SECOND } from '../../../protocol/constants';
 import { isolate } from '../../../protocol/text';
 import { searchOf } from '../../lib/choices';
+import { useTranslation } from '../../lib/i18n';
 import { lazyExtra } from '../../lib/lazy-extra';
+import { Link } from '../../lib/router';
 import { requestUntilAnswered } from '../../lib/socket';
 import { formatSeconds } from '../../lib/format';
 import { liveRoomWithId, noteMatch } from '../../lib/my-matches';

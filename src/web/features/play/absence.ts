@@ -1,8 +1,8 @@
 // In a private game with no clock nobody loses by default, so the one who stays is given choices in place of a countdown.
-import type { TFunction } from 'i18next';
 import { catalog } from '../../../games/catalog';
 import { canTakeDays } from '../../../games/game';
 import type { RoomState } from '../../../protocol/room';
+import type { TFunction } from '../../../protocol/strings';
 import { formatSeconds } from '../../lib/format';
 
 export type AbsenceEvent = 'claim-win' | 'continue-later' | 'give-time' | 'take-seat-back';

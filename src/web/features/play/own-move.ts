@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import { findLegalMove, playOn, sameJson } from '../../../games/moves';
 import { winnerOf } from '../../../games/places';
 import { kitOf, rulesOf } from '../../boards';
+import { useTranslation } from '../../lib/i18n';
 import { useConnection } from '../../lib/socket';
 import { playSound } from '../../lib/sound';
 import { modeOf } from '../../match/session';

@@ -1,5 +1,5 @@
-import type { TFunction } from 'i18next';
 import type { RoomState } from '../../../protocol/room';
+import type { TFunction } from '../../../protocol/strings';
 import type { Sound } from '../../lib/sound';
 import { sayDraw, sayOutcome } from '../../table/ending-text';
 import { hasTwoSeats, playedOf, resultOf } from '../../table/played';

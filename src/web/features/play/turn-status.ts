@@ -1,15 +1,15 @@
-import type { TFunction } from 'i18next';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import { catalog } from '../../../games/catalog';
 import { canTakeDays } from '../../../games/game';
 import { SECOND } from '../../../protocol/constants';
 import type { RoomState } from '../../../protocol/room';
+import type { TFunction } from '../../../protocol/strings';
 import { isolate } from '../../../protocol/text';
 import { kitOf, rulesOf } from '../../boards';
 import { timeLeftText } from '../../days/time-left';
 import { announce } from '../../lib/announce';
 import { formatSeconds } from '../../lib/format';
+import { useTranslation } from '../../lib/i18n';
 import type { Received } from '../../lib/my-matches';
 import { isOnline } from '../../lib/network';
 import { playSound } from '../../lib/sound';

@@ -1,9 +1,8 @@
-import { useTranslation } from 'react-i18next';
 import type { GameType } from '../../../games/catalog';
 import type { Opponent, Options } from '../../../games/game';
 import type { RoomState } from '../../../protocol/room';
 import { becomeGuest } from '../../lib/become-guest';
-import { useLanguage } from '../../lib/i18n';
+import { useLanguage, useTranslation } from '../../lib/i18n';
 import { matchPath } from '../../lib/my-matches';
 import { useNavigationState, withState } from '../../lib/navigation';
 import { useIsStillHere, useNavigate } from '../../lib/page-visit';
@@ -45,7 +44,7 @@ export function useComputerGame(): ComputerGame {
   const { search } = useNavigationState();
 
   function openId(id: string): void {
-    void navigate(matchPath(id), { replace: true, ...withState({ search }) });
+    navigate(matchPath(id), { replace: true, ...withState({ search }) });
   }
 
   function open(state: RoomState): void {
@@ -90,7 +89,7 @@ export function useComputerGame(): ComputerGame {
         () => false,
       );
       if (isGuest) {
-        void navigate(`/game/${gameType}/computer`, {
+        navigate(`/game/${gameType}/computer`, {
           replace: true,
           ...withState({ opponent, computerStarts }),
         });

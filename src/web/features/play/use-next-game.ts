@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { RoomState } from '../../../protocol/room';
+import { useTranslation } from '../../lib/i18n';
 import { matchPath, noteMatch } from '../../lib/my-matches';
 import { useNavigate } from '../../lib/page-visit';
 import { requestUntilAnswered } from '../../lib/socket';
@@ -14,7 +14,7 @@ export function useNextGame({ roomId, rematchId, nextUp, standIns }: RoomState):
   const navigate = useNavigate();
   const [isQueued, setQueued] = useState(false);
   useEffect(() => {
-    if (isQueued && rematchId) void navigate(`/watch/${rematchId}`, { replace: true });
+    if (isQueued && rematchId) navigate(`/watch/${rematchId}`, { replace: true });
   }, [isQueued, rematchId, navigate]);
 
   async function ask(): Promise<void> {
@@ -23,7 +23,7 @@ export function useNextGame({ roomId, rematchId, nextUp, standIns }: RoomState):
     if (!answer.success) return toast(t(`refusals.${answer.error}`), 'bad');
     if (!answer.state) return setQueued(true);
     noteMatch(answer.state);
-    void navigate(matchPath(answer.state.roomId), { replace: true });
+    navigate(matchPath(answer.state.roomId), { replace: true });
   }
 
   if (!standIns && !nextUp) return null;

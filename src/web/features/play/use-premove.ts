@@ -1,10 +1,10 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import { findLegalMove } from '../../../games/moves';
 import type { RoomState } from '../../../protocol/room';
 import { rulesOf } from '../../boards';
 import type { BoardProps } from '../../boards/kit';
 import { announce } from '../../lib/announce';
+import { useTranslation } from '../../lib/i18n';
 import { playedOf } from '../../table/played';
 import type { Notices } from './board-notice';
 

@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { RoomState } from '../../../protocol/room';
 import { MINUTE } from '../../../protocol/constants';
 import { announce } from '../../lib/announce';
+import { useTranslation } from '../../lib/i18n';
 import { matchPath, noteMatch } from '../../lib/my-matches';
 import { useNavigate } from '../../lib/page-visit';
 import { request, useServerEvent } from '../../lib/socket';
@@ -64,7 +64,7 @@ export function useRematch(session: MatchSession, state: RoomState): Rematch | n
     } else if (!answer.state) noteAnswer(state.players[state.myColor] ?? null);
     else if (isOverDays) {
       noteMatch(answer.state);
-      void navigate(matchPath(answer.state.roomId), { replace: true });
+      navigate(matchPath(answer.state.roomId), { replace: true });
     }
   }
 
@@ -84,7 +84,7 @@ export function useRematch(session: MatchSession, state: RoomState): Rematch | n
       label: t('rematch.open'),
       news: null,
       isOffered: false,
-      onClick: () => void navigate(matchPath(rematchId)),
+      onClick: () => navigate(matchPath(rematchId)),
     };
   if (offeredBy === opponentId)
     return {

@@ -2,14 +2,13 @@ import { Download, FingerprintPattern, KeyRound, LifeBuoy, Mail, ShieldCheck, Tr
 import type { LucideIcon } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Profile } from '../../../protocol/http';
 import type { Passkey } from '../../../protocol/http/passkeys';
 import { isolate } from '../../../protocol/text';
 import { call } from '../../lib/api';
 import { describeFailure } from '../../lib/failure';
 import { formatMoment } from '../../lib/format';
-import { useLanguage } from '../../lib/i18n';
+import { useLanguage, useTranslation } from '../../lib/i18n';
 import { useCall } from '../../lib/query';
 import { saveExport } from '../../lib/save-export';
 import { useCanUsePasskeys } from '../../passkeys/support';

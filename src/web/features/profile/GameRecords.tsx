@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { GAME_TYPES } from '../../../games/catalog';
 import type { Profile } from '../../../protocol/http';
 import { GamePicture } from '../../boards/GamePicture';
+import { useTranslation } from '../../lib/i18n';
 import { RatingChart } from './RatingChart';
 
 export function GameRecords({

@@ -1,11 +1,10 @@
 import { MonitorSmartphone } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Login } from '../../../protocol/http';
 import { confirmAndLogOut } from '../../ui/confirm-log-out';
 import { describeFailure } from '../../lib/failure';
 import { formatMoment } from '../../lib/format';
-import { useLanguage } from '../../lib/i18n';
+import { useLanguage, useTranslation } from '../../lib/i18n';
 import { useCall } from '../../lib/query';
 import { useSender } from '../../lib/use-sender';
 import { ListLoading, LoadFailed } from '../../ui/ListStates';

@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import type { TournamentPlace } from '../../../protocol/http';
 import { formatDate } from '../../lib/format';
-import { useLanguage } from '../../lib/i18n';
+import { useLanguage, useTranslation } from '../../lib/i18n';
+import { Link } from '../../lib/router';
 import { Section } from '../../ui/Section';
 
 const METALS = ['bg-yellow text-night', 'bg-silver text-night', 'bg-bronze text-night'];

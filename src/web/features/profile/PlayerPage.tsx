@@ -1,14 +1,13 @@
 import { Ban, Undo2, UserX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link, useParams } from 'react-router';
 import { findFriendCode } from '../../../protocol/codes';
 import type { CallReply } from '../../../protocol/http';
 import { EarnedBadge } from '../../badges/BadgeCard';
 import { isApiError } from '../../lib/api';
 import { formatDate } from '../../lib/format';
-import { useLanguage } from '../../lib/i18n';
+import { useLanguage, useTranslation } from '../../lib/i18n';
 import { useCall } from '../../lib/query';
+import { Link, useParams } from '../../lib/router';
 import { useUser } from '../../lib/session';
 import { ChallengeButton } from '../../people/ChallengeButton';
 import { FRIEND_BUTTONS, useRelationWith, useRelations } from '../../people/relations';

@@ -1,12 +1,12 @@
 import { Pencil, UserX } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import type { Profile } from '../../../protocol/http';
 import { publicNameOf } from '../../../protocol/public-name';
 import { isolate } from '../../../protocol/text';
+import { useTranslation } from '../../lib/i18n';
 import { useCall } from '../../lib/query';
+import { Link } from '../../lib/router';
 import { BlockedByGuest } from '../../people/Blocked';
 import { KeepProgress } from '../../people/KeepProgress';
 import { OpenElsewhere } from '../../people/OpenElsewhere';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { GameType } from '../../../games/catalog';
+import { useTranslation } from '../../lib/i18n';
 import { useCall } from '../../lib/query';
 import { LoadFailed } from '../../ui/ListStates';
 

@@ -1,11 +1,11 @@
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { catalog } from '../../../games/catalog';
 import type { GameType } from '../../../games/catalog';
 import { GamePiece } from '../../boards/GamePiece';
 import { DAILY_PAGES } from '../../lib/daily-pages';
 import { useGamesOnOffer } from '../../lib/games-on-offer';
+import { useTranslation } from '../../lib/i18n';
 
 /** An invisible native select lies over a compact label, so that the switch fits in one row with the tabs. */
 export function GameSwitch({

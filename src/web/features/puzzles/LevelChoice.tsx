@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { SeriesKind } from '../../../games/game';
+import { useTranslation } from '../../lib/i18n';
 
 const LEVELS = ['rated', 'easy', 'medium', 'hard'] as const;
 

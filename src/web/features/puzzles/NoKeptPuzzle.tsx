@@ -1,8 +1,8 @@
 import { CloudOff } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { GameType } from '../../../games/catalog';
 import type { SeriesKind } from '../../../games/game';
+import { useTranslation } from '../../lib/i18n';
 import { useStore } from '../../lib/store';
 import { kept, practiceLeft } from '../../today/kept';
 import { Message } from '../../ui/Message';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { GameType } from '../../../games/catalog';
 import { describeFailure } from '../../lib/failure';
+import { useTranslation } from '../../lib/i18n';
 import { WithKit } from '../../table/WithKit';
 import { LoadFailed } from '../../ui/ListStates';
 

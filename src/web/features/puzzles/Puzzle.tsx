@@ -1,13 +1,13 @@
 import { Lightbulb } from 'lucide-react';
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { colorOf, otherSeat } from '../../../games/game';
 import { playThrough, sameJson } from '../../../games/moves';
 import type { SeriesKind, Seat } from '../../../games/game';
 import type { PuzzleState } from '../../../protocol/http';
 import { rulesOf } from '../../boards';
 import { announce } from '../../lib/announce';
+import { useTranslation } from '../../lib/i18n';
 import { playSound } from '../../lib/sound';
 import { useOfflineFiles } from '../../offline/use-offline-files';
 import { LineButton } from '../../table/LineButton';

@@ -1,10 +1,10 @@
 import { Suspense, lazy, useEffect } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { SeriesKind } from '../../../games/game';
 import { lastPuzzleGame, remember } from '../../lib/choices';
 import { DAILY_PAGES } from '../../lib/daily-pages';
 import { MissingFile } from '../../lib/failure';
+import { useTranslation } from '../../lib/i18n';
 import { useNavigationState, withState } from '../../lib/navigation';
 import { useNavigate } from '../../lib/page-visit';
 import { Loading } from '../../ui/Loading';
@@ -22,7 +22,7 @@ export default function PuzzlesPage(): ReactNode {
   const navigate = useNavigate();
   const { puzzle: kind = 'daily', puzzleGame: gameType = lastPuzzleGame() } = useNavigationState();
   const select = (next: SeriesKind | 'run', puzzleGame = gameType): void =>
-    void navigate('.', { replace: true, ...withState({ puzzle: next, puzzleGame }) });
+    navigate('.', { replace: true, ...withState({ puzzle: next, puzzleGame }) });
   useEffect(() => remember({ puzzleGame: gameType }), [gameType]);
 
   return (
@@ -37,7 +37,7 @@ export default function PuzzlesPage(): ReactNode {
           <GameSwitch
             gameType={gameType}
             onChoose={(chosen) =>
-              DAILY_PAGES[chosen] ? void navigate(DAILY_PAGES[chosen]) : select(kind, chosen)
+              DAILY_PAGES[chosen] ? navigate(DAILY_PAGES[chosen]) : select(kind, chosen)
             }
           />
         }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { PuzzleState } from '../../../protocol/http';
+import { useTranslation } from '../../lib/i18n';
 
 interface Props {
   rating: NonNullable<PuzzleState['rating']>;

@@ -1,7 +1,6 @@
 import { X } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { GameType } from '../../../games/catalog';
 import { colorOf, otherSeat } from '../../../games/game';
 import type { Seat } from '../../../games/game';
@@ -10,6 +9,7 @@ import type { RunState } from '../../../protocol/http';
 import { RUN } from '../../../protocol/puzzle-run';
 import { rulesOf } from '../../boards';
 import { announce } from '../../lib/announce';
+import { useTranslation } from '../../lib/i18n';
 import { playSound } from '../../lib/sound';
 import { useDelay } from '../../lib/timers';
 import { BoardLayout } from '../../table/BoardLayout';

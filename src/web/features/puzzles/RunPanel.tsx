@@ -1,11 +1,11 @@
 import { Timer } from 'lucide-react';
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { GameType } from '../../../games/catalog';
 import type { RunState } from '../../../protocol/http';
 import { call } from '../../lib/api';
 import { describeFailure } from '../../lib/failure';
+import { useTranslation } from '../../lib/i18n';
 import { useSender } from '../../lib/use-sender';
 import { Loading, Spinner } from '../../ui/Loading';
 import { Message } from '../../ui/Message';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { GameType } from '../../../games/catalog';
 import type { SeriesKind } from '../../../games/game';
 import { PUZZLE_OVERTIME, SECOND } from '../../../protocol/constants';
+import { useTranslation } from '../../lib/i18n';
 import { useIsStillHere } from '../../lib/page-visit';
 import { useDelay } from '../../lib/timers';
 import { Loading } from '../../ui/Loading';

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { SeriesKind } from '../../../games/game';
 import type { PuzzleState } from '../../../protocol/http';
 import { GamePicture } from '../../boards/GamePicture';
 import { describeFailure } from '../../lib/failure';
+import { useTranslation } from '../../lib/i18n';
 import { useSender } from '../../lib/use-sender';
 import { ShareButton } from '../../ui/ShareButton';
 import { toast } from '../../ui/toasts';

@@ -1,10 +1,9 @@
 import { CloudOff, Flame } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { SeriesKind } from '../../../games/game';
 import type { PuzzleState } from '../../../protocol/http';
 import { formatWait } from '../../lib/format';
-import { useLanguage } from '../../lib/i18n';
+import { useLanguage, useTranslation } from '../../lib/i18n';
 import { useStore } from '../../lib/store';
 import { kept, practiceLeft } from '../../today/kept';
 import { LevelChoice } from './LevelChoice';

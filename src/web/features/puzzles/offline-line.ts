@@ -1,5 +1,5 @@
-import type { TFunction } from 'i18next';
 import type { GameType } from '../../../games/catalog';
+import type { TFunction } from '../../../protocol/strings';
 import { rulesOf } from '../../boards';
 import { refusalOf } from '../../lib/engine-lock';
 import type { FindLine } from '../../table/use-line';

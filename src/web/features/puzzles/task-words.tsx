@@ -1,7 +1,7 @@
-import type { TFunction } from 'i18next';
 import type { ReactNode } from 'react';
 import type { GameType } from '../../../games/catalog';
 import type { PuzzleState } from '../../../protocol/http';
+import type { TFunction } from '../../../protocol/strings';
 import { kitOf } from '../../boards';
 
 type Task = Pick<PuzzleState, 'winIn' | 'goal' | 'leadUp'>;

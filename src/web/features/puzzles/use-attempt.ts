@@ -1,5 +1,4 @@
 import { useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import { findLegalMove, playThrough, sameJson } from '../../../games/moves';
 import type { Played } from '../../../games/moves';
 import { isSolved } from '../../../games/game';
@@ -7,6 +6,7 @@ import type { PuzzleState } from '../../../protocol/http';
 import { rulesOf } from '../../boards';
 import { announce } from '../../lib/announce';
 import { describeFailure } from '../../lib/failure';
+import { useTranslation } from '../../lib/i18n';
 import { playSound } from '../../lib/sound';
 import { useDelay } from '../../lib/timers';
 import { toast } from '../../ui/toasts';

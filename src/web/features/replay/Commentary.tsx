@@ -1,7 +1,7 @@
 import { Crosshair, RotateCcw, StepForward } from 'lucide-react';
 import { useRef } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { useTranslation } from '../../lib/i18n';
 import { LineButton } from '../../table/LineButton';
 import type { Line } from '../../table/use-line';
 import { sayLuck } from './luck';

@@ -1,13 +1,13 @@
 // This page reviews a line that is no stored match, such as an imported game. Its address holds the moves.
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { useLocation } from 'react-router';
 import type { GameType } from '../../../games/catalog';
 import { replay } from '../../../games/moves';
 import { winnerOf } from '../../../games/places';
 import { rulesOf } from '../../boards';
+import { useTranslation } from '../../lib/i18n';
 import { Navigate } from '../../lib/page-visit';
+import { useLocation } from '../../lib/router';
 import { analysisPath, readStudy } from '../../table/analysis-link';
 import type { Study } from '../../table/analysis-link';
 import { NoReviewYet } from './NoReviewYet';

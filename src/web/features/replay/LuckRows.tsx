@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { catalog } from '../../../games/catalog';
 import { TWO_SEATS, colorOf } from '../../../games/game';
 import type { Seat } from '../../../games/game';
 import type { ReviewedMove } from '../../../protocol/http';
 import { kitOf } from '../../boards';
+import { useTranslation } from '../../lib/i18n';
 import { equityText, extremeRolls } from './luck';
 import type { Review, Subject } from './subject';
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { ReviewedMove } from '../../../protocol/http';
 import { kitOf } from '../../boards';
+import { useTranslation } from '../../lib/i18n';
 import { numberAt, sayWhy } from './review-text';
 import type { Subject } from './subject';
 import { FaultSign } from './Summary';

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { catalog } from '../../../games/catalog';
 import { CHANCE, colorOf } from '../../../games/game';
 import type { Grade, ReviewedMove } from '../../../protocol/http';
 import { GamePiece } from '../../boards/GamePiece';
 import { kitOf } from '../../boards';
+import { useTranslation } from '../../lib/i18n';
 import { turnsOf } from './review';
 import { numberAt, sayVerdict } from './review-text';
 import { rollsEachTurn } from './stops';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { isApiError } from '../../lib/api';
 import { EngineRefusal } from '../../lib/engine-lock';
 import { describeFailure } from '../../lib/failure';
+import { useTranslation } from '../../lib/i18n';
 import { LoadFailed } from '../../ui/ListStates';
 
 interface Props {

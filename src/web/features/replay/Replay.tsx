@@ -1,6 +1,5 @@
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { CHANCE, colorOf, moverOnShow, seatsOf, seenBy } from '../../../games/game';
 import type { Seat } from '../../../games/game';
 import { positionsOf } from '../../../games/moves';
@@ -8,6 +7,7 @@ import type { ReviewedMove } from '../../../protocol/http';
 import { isolate } from '../../../protocol/text';
 import { kitOf, rulesOf } from '../../boards';
 import { announce } from '../../lib/announce';
+import { useTranslation } from '../../lib/i18n';
 import { useEntryState, withState } from '../../lib/navigation';
 import { useNavigate } from '../../lib/page-visit';
 import { useUser } from '../../lib/session';
@@ -128,10 +128,10 @@ export function Replay({ match, review: whole, progress, children }: Props): Rea
     window.scrollTo(0, 0);
   }
 
-  async function retry(roomId: string): Promise<void> {
+  function retry(roomId: string): void {
     // So that going back finds the same move.
-    await navigate('.', { replace: true, ...withState({ ply }) });
-    await navigate(`/game/${gameType}/computer`, withState({ retryOf: { roomId, ply } }));
+    navigate('.', { replace: true, ...withState({ ply }) });
+    navigate(`/game/${gameType}/computer`, withState({ retryOf: { roomId, ply } }));
   }
 
   const canRetry = !game.outcome(position) && (ply < last || moverOnShow(game, position) !== CHANCE);
@@ -201,7 +201,7 @@ export function Replay({ match, review: whole, progress, children }: Props): Rea
               ply={ply}
               onStep={jump}
               isStored={roomId !== undefined}
-              onRetry={canRetry && roomId ? () => void retry(roomId) : undefined}
+              onRetry={canRetry && roomId ? () => retry(roomId) : undefined}
             />
           ) : progress ? (
             <Working subject={subject} progress={progress} ply={ply} onStep={jump} />

@@ -1,11 +1,10 @@
 import { Download, Microscope } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link, useLocation } from 'react-router';
 import { hasAnalysis } from '../../../games/game';
 import { rulesOf } from '../../boards';
 import { formatDate } from '../../lib/format';
-import { useLanguage } from '../../lib/i18n';
+import { useLanguage, useTranslation } from '../../lib/i18n';
+import { Link, useLocation } from '../../lib/router';
 import { useOrigin } from '../../lib/site';
 import { ReportButton } from '../../people/ReportButton';
 import { analysisPath } from '../../table/analysis-link';

@@ -1,14 +1,14 @@
 import { Suspense, lazy } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link, useParams } from 'react-router';
 import { GAME_TYPES, catalog } from '../../../games/catalog';
 import { findRoomCode } from '../../../protocol/codes';
 import { call, isApiError } from '../../lib/api';
 import { MissingFile, describeFailure } from '../../lib/failure';
+import { useTranslation } from '../../lib/i18n';
 import { withState } from '../../lib/navigation';
 import { Navigate } from '../../lib/page-visit';
 import { useCall } from '../../lib/query';
+import { Link, useParams } from '../../lib/router';
 import { useUser } from '../../lib/session';
 import { useDelay } from '../../lib/timers';
 import { Loading } from '../../ui/Loading';

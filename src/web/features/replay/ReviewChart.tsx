@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { catalog } from '../../../games/catalog';
 import { chancesOf } from '../../../games/chances';
 import { colorOf } from '../../../games/game';
 import { GamePiece } from '../../boards/GamePiece';
+import { useTranslation } from '../../lib/i18n';
 import { evaluationText } from '../../table/evaluation-text';
 import { EstimateChart, evaluationsOf } from './EstimateChart';
 import { LeadChart } from './LeadChart';

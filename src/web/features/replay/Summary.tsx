@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import { catalog } from '../../../games/catalog';
 import { TWO_SEATS } from '../../../games/game';
 import type { ReviewedMove } from '../../../protocol/http';
+import { useTranslation } from '../../lib/i18n';
+import { Link } from '../../lib/router';
 import { LuckRows } from './LuckRows';
 import { FAULTS, leadersOf, stretchesOf } from './review';
 import { sayStretch } from './review-text';

@@ -1,6 +1,6 @@
 import { Crosshair } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { useTranslation } from '../../lib/i18n';
 import { ProgressBar } from '../../ui/ProgressBar';
 import { numberAt, sayVerdict, sayWhy } from './review-text';
 import type { Progress, Subject } from './subject';

@@ -1,9 +1,9 @@
 // This file works out what the review of a game with dice shows.
-import type { TFunction } from 'i18next';
 import { catalog } from '../../../games/catalog';
 import { TWO_SEATS, colorOf, otherSeat } from '../../../games/game';
 import type { Seat } from '../../../games/game';
 import type { ReviewSummary, ReviewedMove } from '../../../protocol/http';
+import type { TFunction } from '../../../protocol/strings';
 import type { Review, Subject } from './subject';
 
 /** Smaller gaps than these are called even. Luck is in equity, and accuracy out of 100. */

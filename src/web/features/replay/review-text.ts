@@ -1,7 +1,7 @@
-import type { TFunction } from 'i18next';
 import { catalog } from '../../../games/catalog';
 import { sameJson } from '../../../games/moves';
 import type { ReviewedMove } from '../../../protocol/http';
+import type { TFunction } from '../../../protocol/strings';
 import { kitOf } from '../../boards';
 import { sayTactic } from '../../table/tactic-text';
 import { sayCost, saySkillAndLuck } from './luck';

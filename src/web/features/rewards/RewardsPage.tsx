@@ -1,8 +1,8 @@
 import { Award, RefreshCw } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
+import { useTranslation } from '../../lib/i18n';
 import { useCall } from '../../lib/query';
+import { Link } from '../../lib/router';
 import { ListLoading, LoadFailed } from '../../ui/ListStates';
 import { Message } from '../../ui/Message';
 import { PageFrame } from '../../ui/PageFrame';

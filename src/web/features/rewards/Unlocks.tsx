@@ -1,6 +1,5 @@
 import { Check, Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { DEFAULT_GAME } from '../../../games/catalog';
 import type { Profile } from '../../../protocol/http';
 import { UNLOCKS, nextUnlock } from '../../../protocol/unlocks';
@@ -8,6 +7,7 @@ import { UnlockProgress } from '../../badges/NextUnlock';
 import { UnlockArt, unlockName } from '../../badges/UnlockArt';
 import { lookWith, useLook } from '../../badges/use-look';
 import { GamePicture } from '../../boards/GamePicture';
+import { useTranslation } from '../../lib/i18n';
 
 const ART = 'size-12 sm:size-20';
 const TILES =

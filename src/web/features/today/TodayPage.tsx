@@ -1,11 +1,10 @@
 import { CircleCheck, CloudOff, Flame } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import { GamePicture } from '../../boards/GamePicture';
 import { formatWait } from '../../lib/format';
-import { useLanguage } from '../../lib/i18n';
+import { useLanguage, useTranslation } from '../../lib/i18n';
 import { withState } from '../../lib/navigation';
+import { Link } from '../../lib/router';
 import { notCountedText } from '../../today/not-counted';
 import type { Challenge, TodayView } from '../../today/today-view';
 import { useToday } from '../../today/use-today';
@@ -35,7 +34,7 @@ function Streak({ today: { streak, nextIn, notCounted } }: { today: TodayView })
 function ChallengeCard({ challenge, isNext }: { challenge: Challenge; isNext: boolean }): ReactNode {
   const { t } = useTranslation('puzzles');
   const { gameType, path, status, words } = challenge;
-  const task = words?.found ? t('today.words', words) : t(`today.tasks.${gameType}`, t('today.tasks.win'));
+  const task = words?.found ? t('today.words', words) : t([`today.tasks.${gameType}`, 'today.tasks.win']);
   return (
     <Link
       to={path}

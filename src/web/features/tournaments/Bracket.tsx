@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import type { TournamentGame, TournamentView } from '../../../protocol/http';
+import { useTranslation } from '../../lib/i18n';
+import { Link } from '../../lib/router';
 import { nameOr, roundName } from '../../tournaments/tournament-text';
 
 const MOST_ROUNDS = 5;

@@ -1,10 +1,10 @@
 import { useEffect } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import type { Standing, TournamentGame, TournamentView } from '../../../protocol/http';
 import { isolate } from '../../../protocol/text';
+import { useTranslation } from '../../lib/i18n';
 import { useCall } from '../../lib/query';
+import { Link } from '../../lib/router';
 import { useUser } from '../../lib/session';
 import { ReportRow } from '../../people/ReportButton';
 import { Outcome } from '../../tournaments/Outcome';

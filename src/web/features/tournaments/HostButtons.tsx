@@ -1,7 +1,7 @@
 import { Pause, Play, Square } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { TournamentView } from '../../../protocol/http';
+import { useTranslation } from '../../lib/i18n';
 import type { Actions } from '../../tournaments/use-actions';
 import { confirmAction } from '../../ui/dialogs';
 import { SteadyButton } from '../../ui/SteadyButton';

@@ -1,8 +1,6 @@
 import { UserPlus } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link, useLocation } from 'react-router';
 import { GAMES_FOR_TWO } from '../../../games/catalog';
 import type { Options } from '../../../games/game';
 import type { GroupSummary } from '../../../protocol/http';
@@ -11,9 +9,11 @@ import { FORMATS, TOURNAMENT_DEFAULTS, TOURNAMENT_LIMITS } from '../../../protoc
 import type { FormatName } from '../../../protocol/tournaments';
 import { clocksOf, lastGame, usualGame, usualOptions } from '../../lib/choices';
 import { onlyOnOffer } from '../../lib/games-on-offer';
+import { useTranslation } from '../../lib/i18n';
 import { withState } from '../../lib/navigation';
 import { Navigate, useNavigate } from '../../lib/page-visit';
 import { refetchCall, useCall } from '../../lib/query';
+import { Link, useLocation } from '../../lib/router';
 import { useUser } from '../../lib/session';
 import { ClockFields, readClock } from '../../table/ClockFields';
 import { OptionChoices } from '../../table/OptionChoices';
@@ -65,7 +65,7 @@ function NewTournamentForm({
   const actions = useActions(({ id }) => {
     // The host may have gone back to the list meanwhile.
     refetchCall('GET /tournaments');
-    void navigate(`/tournaments/${id}`, { replace: true });
+    navigate(`/tournaments/${id}`, { replace: true });
   });
   const [gameType, setGameType] = useState(() => usualGame(GAMES_FOR_TWO, lastGame()));
   // The options are read from storage, so a choice only needs to render the form again.

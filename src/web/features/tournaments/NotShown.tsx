@@ -1,10 +1,10 @@
 import { SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link, useLocation } from 'react-router';
 import { isApiError } from '../../lib/api';
 import { describeFailure } from '../../lib/failure';
+import { useTranslation } from '../../lib/i18n';
 import { withState } from '../../lib/navigation';
+import { Link, useLocation } from '../../lib/router';
 import { useUser } from '../../lib/session';
 import { LoadFailed } from '../../ui/ListStates';
 import { Loading } from '../../ui/Loading';

@@ -1,9 +1,9 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { TournamentView } from '../../../protocol/http';
 import { publicNameOf } from '../../../protocol/public-name';
 import { cleanName, isolate } from '../../../protocol/text';
+import { useTranslation } from '../../lib/i18n';
 import { useUser } from '../../lib/session';
 import type { StoredUser } from '../../lib/session';
 import { useDelay } from '../../lib/timers';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Standing } from '../../../protocol/http';
+import { useTranslation } from '../../lib/i18n';
 import { nameOr, scoreText } from '../../tournaments/tournament-text';
 import { Avatar } from '../../ui/Avatar';
 

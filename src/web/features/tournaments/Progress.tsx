@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { HOUR } from '../../../protocol/constants';
 import { formatMoment } from '../../lib/format';
-import { useLanguage } from '../../lib/i18n';
+import { useLanguage, useTranslation } from '../../lib/i18n';
 import { useCountdown } from '../../lib/timers';
 import { clockTime, roundName } from '../../tournaments/tournament-text';
 import type { Seen } from './use-tournament';

@@ -1,10 +1,10 @@
 import { Maximize, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import type { Standing, TournamentView } from '../../../protocol/http';
 import { GamePicture, coloursOf } from '../../boards/GamePicture';
 import { GamePiece } from '../../boards/GamePiece';
+import { useTranslation } from '../../lib/i18n';
+import { Link } from '../../lib/router';
 import { useUser } from '../../lib/session';
 import { ConnectionNotice } from '../../table/ConnectionNotice';
 import { Outcome } from '../../tournaments/Outcome';

@@ -1,10 +1,10 @@
 import { Flame, Pause, Swords } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { SECOND } from '../../../protocol/constants';
 import type { Standing, TournamentView } from '../../../protocol/http';
 import { call } from '../../lib/api';
+import { useTranslation } from '../../lib/i18n';
 import { useDelay } from '../../lib/timers';
 import { nameOr, scoreText } from '../../tournaments/tournament-text';
 import { Avatar } from '../../ui/Avatar';

@@ -1,17 +1,16 @@
 import { Download, Presentation, UsersRound } from 'lucide-react';
 import { Suspense, useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import type { GameType } from '../../../games/catalog';
 import type { Standing, TournamentView } from '../../../protocol/http';
 import { isolate } from '../../../protocol/text';
 import { loadKit } from '../../boards';
 import { GamePicture } from '../../boards/GamePicture';
-import { loadStrings, useLanguage } from '../../lib/i18n';
+import { loadStrings, useLanguage, useTranslation } from '../../lib/i18n';
 import { lazyExtra } from '../../lib/lazy-extra';
 import { matchPath, useLiveMatch } from '../../lib/my-matches';
 import { Navigate } from '../../lib/page-visit';
+import { Link } from '../../lib/router';
 import { useUser } from '../../lib/session';
 import { useSettings } from '../../lib/site';
 import { Store } from '../../lib/store';
@@ -90,7 +89,7 @@ function HostPanel({ tournament, onChange }: Props): ReactNode {
         <HostButtons tournament={tournament} actions={actions} />
       </div>
       <Outcome actions={actions} />
-      <Link to="projector" className="link -mb-2 justify-center">
+      <Link to={`/tournaments/${tournament.id}/projector`} className="link -mb-2 justify-center">
         <Presentation />
         {t('layout:pages.projector.title')}
       </Link>

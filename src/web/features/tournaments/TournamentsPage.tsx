@@ -1,15 +1,15 @@
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import { findRoomCode } from '../../../protocol/codes';
 import { SECOND } from '../../../protocol/constants';
 import type { TournamentSummary } from '../../../protocol/http';
 import { groupLinkIn, invitePage, tournamentPage } from '../../lib/code-pages';
 import { describeFailure } from '../../lib/failure';
+import { useTranslation } from '../../lib/i18n';
 import { useNavigate } from '../../lib/page-visit';
 import { usePolledCall } from '../../lib/query';
+import { Link } from '../../lib/router';
 import { useUser } from '../../lib/session';
 import { TournamentList } from '../../tournaments/TournamentList';
 import { Field } from '../../ui/Field';
@@ -29,7 +29,7 @@ function ByCode(): ReactNode {
     if (!id) return setProblem(t('codeRequired'));
     try {
       const page = groupLinkIn(field('code')) ?? (await tournamentPage(id)) ?? (await invitePage(id));
-      if (page) void navigate(page);
+      if (page) navigate(page);
       else setProblem(t('problems.TOURNAMENT_NOT_FOUND'));
     } catch (error) {
       setProblem(describeFailure(t, error, t('failed')).join(' '));

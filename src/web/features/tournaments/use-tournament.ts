@@ -1,9 +1,9 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import { useParams } from 'react-router';
 import { findRoomCode } from '../../../protocol/codes';
 import { SECOND } from '../../../protocol/constants';
 import type { TournamentView } from '../../../protocol/http';
 import { call } from '../../lib/api';
+import { useParams } from '../../lib/router';
 import { useUser } from '../../lib/session';
 import { request, useConnection, useServerEvent } from '../../lib/socket';
 import { useDelay } from '../../lib/timers';

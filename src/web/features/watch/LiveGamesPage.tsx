@@ -1,11 +1,11 @@
 import { Tv } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import { findRoomCode } from '../../../protocol/codes';
 import { SECOND } from '../../../protocol/constants';
+import { useTranslation } from '../../lib/i18n';
 import { useNavigate } from '../../lib/page-visit';
 import { useCall, usePolledCall } from '../../lib/query';
+import { Link } from '../../lib/router';
 import { GameCardList } from '../../table/GameCard';
 import { Field } from '../../ui/Field';
 import { Form, Submit } from '../../ui/Form';
@@ -50,9 +50,7 @@ export default function LiveGamesPage(): ReactNode {
         {!live && !isError && <ListLoading />}
         {live && (live.length > 0 ? <GameCardList list={live} /> : <NobodyPlaying />)}
         <div className="card max-w-md p-5">
-          <Form
-            onSubmit={(field) => void navigate(`/watch/${encodeURIComponent(findRoomCode(field('roomId')))}`)}
-          >
+          <Form onSubmit={(field) => navigate(`/watch/${encodeURIComponent(findRoomCode(field('roomId')))}`)}>
             <Field
               name="roomId"
               label={t('room.code')}

@@ -1,8 +1,8 @@
 import { Hand } from 'lucide-react';
 import { useEffect, useEffectEvent } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { WatchedState } from '../../../protocol/room';
+import { useTranslation } from '../../lib/i18n';
 import { matchPath, noteMatch } from '../../lib/my-matches';
 import { useNavigate } from '../../lib/page-visit';
 import { useUser } from '../../lib/session';
@@ -26,8 +26,8 @@ export function PlayNext({ state }: { state: WatchedState }): ReactNode {
     const answer = await requestUntilAnswered('rematch', { roomId });
     if (answer.state) {
       noteMatch(answer.state);
-      void navigate(matchPath(answer.state.roomId), { replace: true });
-    } else if (rematchId) void navigate(`/watch/${rematchId}`, { replace: true });
+      navigate(matchPath(answer.state.roomId), { replace: true });
+    } else if (rematchId) navigate(`/watch/${rematchId}`, { replace: true });
     else toast(t(answer.success ? 'table.queued' : `refusals.${answer.error}`), 'info');
   }
 

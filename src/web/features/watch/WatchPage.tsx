@@ -1,14 +1,14 @@
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Link, useParams } from 'react-router';
 import { DEFAULT_GAME } from '../../../games/catalog';
 import { findRoomCode } from '../../../protocol/codes';
 import type { WatchedState } from '../../../protocol/room';
 import { isolate } from '../../../protocol/text';
 import { announce } from '../../lib/announce';
+import { useTranslation } from '../../lib/i18n';
 import { matchPath } from '../../lib/my-matches';
 import { Navigate, useNavigate } from '../../lib/page-visit';
+import { Link, useParams } from '../../lib/router';
 import { useUser } from '../../lib/session';
 import { isCutOff, request, useServerEvent, useWhenConnected } from '../../lib/socket';
 import { AwaitingBoard } from '../../table/AwaitingBoard';
@@ -108,7 +108,7 @@ function Room({ roomId }: { roomId: string }): ReactNode {
   function accept(state: WatchedState): void {
     // Someone in the queue is asked first whether the next game has a seat for them.
     if (state.rematchId && room && !room.state.rematchId && !state.nextUp?.includes(me)) {
-      void navigate(`/watch/${state.rematchId}`, { replace: true });
+      navigate(`/watch/${state.rematchId}`, { replace: true });
       return;
     }
     const at = performance.now();

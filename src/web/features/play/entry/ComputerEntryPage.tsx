@@ -1,9 +1,9 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { GameType } from '../../../../games/catalog';
 import { sameJson } from '../../../../games/moves';
 import { usualOptions } from '../../../lib/choices';
+import { useTranslation } from '../../../lib/i18n';
 import { matchPath } from '../../../lib/my-matches';
 import { useNavigationState, withState } from '../../../lib/navigation';
 import { Navigate, useIsStillHere } from '../../../lib/page-visit';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { GameType } from '../../../../games/catalog';
 import { call } from '../../../lib/api';
+import { useTranslation } from '../../../lib/i18n';
 import { matchPath } from '../../../lib/my-matches';
 import { useNavigationState, withState } from '../../../lib/navigation';
 import { Navigate, useNavigate } from '../../../lib/page-visit';
@@ -27,8 +27,8 @@ export default function OnlineEntryPage({ gameType }: { gameType: GameType }): R
     const answer = await request('check-room-status', { roomId: null });
     if (isCutOff(answer)) return;
     const found = (answer.success && answer.roomId) || storedRoomId() || (await missedRoomId(gameType));
-    if (found) void navigate(matchPath(found), { replace: true, ...withState({ gameType }) });
-    else void navigate(`/games/${gameType}`, { replace: true });
+    if (found) navigate(matchPath(found), { replace: true, ...withState({ gameType }) });
+    else navigate(`/games/${gameType}`, { replace: true });
   });
   if (roomId) return <Navigate to={matchPath(roomId)} replace {...withState({ gameType })} />;
   return <AwaitingBoard gameType={gameType} text={t('onlineGame.checking_room')} />;

@@ -1,8 +1,8 @@
 import { Bot, Languages } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { GameType } from '../../../../games/catalog';
 import { usualOptions } from '../../../lib/choices';
+import { useTranslation } from '../../../lib/i18n';
 import { opponentName } from '../../../opponents/opponent-text';
 import { Message } from '../../../ui/Message';
 import { SteadyButton } from '../../../ui/SteadyButton';

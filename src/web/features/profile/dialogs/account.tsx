@@ -1,6 +1,5 @@
 import { useState } from 'react';
 import type { ChangeEvent, ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { AVATARS } from '../../../../protocol/avatars';
 import type { Profile } from '../../../../protocol/http';
 import { publicNameOf } from '../../../../protocol/public-name';
@@ -12,6 +11,7 @@ import {
   profileNameProblems,
 } from '../../../../protocol/validation';
 import { isApiError } from '../../../lib/api';
+import { useTranslation } from '../../../lib/i18n';
 import { refetchCall, setCached, useCall } from '../../../lib/query';
 import type { Sender } from '../../../lib/use-sender';
 import { endSession, saveUser } from '../../../lib/session';

@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Profile } from '../../../../protocol/http';
 import type { Passkey } from '../../../../protocol/http/passkeys';
 import { cleanEmail, isolate } from '../../../../protocol/text';
 import { emailProblems } from '../../../../protocol/validation';
 import { call } from '../../../lib/api';
-import { useLanguage } from '../../../lib/i18n';
+import { useLanguage, useTranslation } from '../../../lib/i18n';
 import { refetchCall } from '../../../lib/query';
 import { refreshUser } from '../../../lib/refresh-user';
 import { useSettings } from '../../../lib/site';

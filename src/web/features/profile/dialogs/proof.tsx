@@ -1,9 +1,9 @@
 // A member proves again who they are before a change to how they log in, and before deleting their account.
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Profile } from '../../../../protocol/http';
 import type { Proof } from '../../../../protocol/http/accounts';
 import { isApiError } from '../../../lib/api';
+import { useTranslation } from '../../../lib/i18n';
 import { signWithPasskey } from '../../../passkeys/browser';
 import { Field } from '../../../ui/Field';
 import { CodeField, PasswordField } from '../../../ui/SecretFields';

@@ -1,8 +1,8 @@
 import { Copy, Smartphone } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { CallReply } from '../../../../protocol/http';
+import { useTranslation } from '../../../lib/i18n';
 import { refetchCall } from '../../../lib/query';
 import type { Sender } from '../../../lib/use-sender';
 import { CopyButton } from '../../../ui/CopyButton';
