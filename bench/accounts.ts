@@ -57,11 +57,18 @@ export async function seedAccounts(env: Record<string, string>, count: number): 
   return tokens;
 }
 
-export async function connectAll(origin: string, tokens: string[]): Promise<LightSocket[]> {
+/** The site's own pages connect with this. */
+export const CHANGES_ONLY = { changesOnly: true };
+
+export async function connectAll(
+  origin: string,
+  tokens: string[],
+  auth: object = {},
+): Promise<LightSocket[]> {
   const sockets: LightSocket[] = [];
   await inBatches(
     [...tokens.entries()],
-    async ([index, token]) => (sockets[index] = await LightSocket.connect(origin, { token })),
+    async ([index, token]) => (sockets[index] = await LightSocket.connect(origin, { token, ...auth })),
   );
   return sockets;
 }

@@ -1,8 +1,10 @@
-// The three servers behind one interface, so that one load plays the same games on each.
+// The servers behind one interface, so that one load plays the same games on each.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createRequire } from 'node:module';
+import { temporaryFolder } from '../src/server/testing/process';
 import { freePort } from '../src/server/testing/services';
+import { connectAll } from './accounts';
 import { LightSocket } from './light-socket';
 
 /** Two seated players. `onState` is called when a seat is sent the position after `ply` moves. */
@@ -19,9 +21,12 @@ export interface Contender {
   stop(): Promise<unknown>;
 }
 
-async function startPeer(file: string): Promise<{ origin: string } & Omit<Contender, 'open'>> {
+async function startPeer(
+  file: string,
+  settings: object = {},
+): Promise<{ origin: string } & Omit<Contender, 'open'>> {
   const port = await freePort();
-  const env = { PORT: String(port), NODE_ENV: 'production' };
+  const env = { PORT: String(port), NODE_ENV: 'production', ...settings };
   const child = spawn(process.execPath, [`bench/peers/${file}`], {
     env,
     stdio: ['ignore', 'pipe', 'inherit'],
@@ -106,8 +111,12 @@ export function dorak(
       const { roomId } = await seats[0]!.ask('create-room');
       await seats[1]!.ask('join-room', { roomId });
       seats.forEach((socket, seat) => {
-        socket.onEvent = (name, state: { roomId: string; ply: number }) =>
-          name === 'game-state' && state.roomId === roomId && onState(seat, state.ply);
+        let ply = 0;
+        socket.onEvent = (name, heard: { roomId: string; ply: number }) => {
+          if ((name !== 'moved' && name !== 'game-state') || heard.roomId !== roomId) return;
+          ply = name === 'moved' ? ply + 1 : heard.ply;
+          onState(seat, ply);
+        };
       });
       return {
         move: (seat, column, ply) => void seats[seat]!.ask('make-move', { roomId, column, ply }),
@@ -115,4 +124,10 @@ export function dorak(
       };
     },
   };
+}
+
+/** The relay speaks as much of Dorak's protocol as the load uses. */
+export async function relay(players: number, settings: object = {}): Promise<Contender> {
+  const { origin, pid, stop } = await startPeer('relay.js', { DATA_DIR: temporaryFolder(), ...settings });
+  return dorak({ child: { pid }, stop }, await connectAll(origin, Array<string>(players).fill('')));
 }

@@ -36,6 +36,28 @@ function cpuMicros(pid: number): number {
   return (Number(fields[11]) + Number(fields[12])) * 10_000;
 }
 
+export interface Playable {
+  /** Resolves once the opponent has the move. */
+  play(column: number, ply: number): Promise<void>;
+  close(): void;
+}
+
+export async function openPlayable(contender: Contender, pair: number): Promise<Playable> {
+  let awaited = { seat: 0, ply: -1, arrive: (): void => undefined };
+  const table = await contender.open(
+    pair,
+    (seat, ply) => seat === awaited.seat && ply === awaited.ply && awaited.arrive(),
+  );
+  return {
+    play: (column, ply) =>
+      new Promise((arrive) => {
+        awaited = { seat: 1 - (ply % 2), ply: ply + 1, arrive };
+        table.move(ply % 2, column, ply);
+      }),
+    close: () => table.close(),
+  };
+}
+
 /** Keeps a number of games going, each followed at once by the next. Starting and ending them is part of the load. */
 export async function applyLoad(
   contender: Contender,
@@ -48,20 +70,13 @@ export async function applyLoad(
   async function playOn(pair: number): Promise<void> {
     let due = performance.now() + (gap * pair) / games;
     for (let round = 0; phase !== 'over'; round++) {
-      let awaited = { seat: 0, ply: -1, arrive: (): void => undefined };
-      const table = await contender.open(
-        pair,
-        (seat, ply) => seat === awaited.seat && ply === awaited.ply && awaited.arrive(),
-      );
+      const table = await openPlayable(contender, pair);
       for (const [ply, column] of SCRIPTS[(pair + 17 * round) % SCRIPTS.length]!.entries()) {
         // The last games are played out at a pace that the rate limit allows, and are not measured.
         if (gap)
           await sleep((phase as string) === 'over' ? 20 : Math.max(0, (due += gap) - performance.now()));
         const sentAt = performance.now();
-        await new Promise<void>((arrive) => {
-          awaited = { seat: 1 - (ply % 2), ply: ply + 1, arrive };
-          table.move(ply % 2, column, ply);
-        });
+        await table.play(column, ply);
         if (phase === 'measuring') latencies.push(performance.now() - sentAt);
       }
       table.close();

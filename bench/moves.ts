@@ -1,10 +1,10 @@
-// Throughput and latency beside boardgame.io and Colyseus. Dorak authenticates, scores and syncs every move to disk.
+// Throughput and latency beside boardgame.io, Colyseus and a bare relay. Dorak authenticates, scores and syncs every move to disk.
 import { connect4 } from '../src/games/connect4/rules';
 import { inBatches } from '../src/server/storage/batches';
 import { PASSWORD, http } from '../src/server/testing/client';
 import { startProcess } from '../src/server/testing/process';
-import { connectAll } from './accounts';
-import { boardgame, colyseus, dorak } from './contenders';
+import { CHANGES_ONLY, connectAll } from './accounts';
+import { boardgame, colyseus, dorak, relay } from './contenders';
 import type { Contender } from './contenders';
 import { DATABASES, withNewDatabase } from './databases';
 import type { LightSocket } from './light-socket';
@@ -61,7 +61,7 @@ async function measureWhileBusy(contender: Contender, origin: string, thinkers: 
   return { 'busy p99 ms': round(percentile(latencies, 0.99), 2), ...done };
 }
 
-async function measureDorak(env: Record<string, string>): Promise<Row> {
+async function measureDorak(env: Record<string, string>, auth: object): Promise<Row> {
   const site = await startProcess({ ...env, CONFIRM_EMAIL: 'off', TRUST_PROXY: '1' });
   try {
     const tokens: string[] = [];
@@ -69,7 +69,7 @@ async function measureDorak(env: Record<string, string>): Promise<Row> {
       await http(site.origin, 'POST /auth/register', as(player));
       tokens.push((await http(site.origin, 'POST /auth/login', as(player))).body.accessToken);
     });
-    const sockets = await connectAll(site.origin, tokens);
+    const sockets = await connectAll(site.origin, tokens, auth);
     const contender = dorak(site, sockets);
     return {
       ...(await measure(contender)),
@@ -89,8 +89,13 @@ export default async function moves(runs = '5'): Promise<void> {
   console.log(`${GAMES} games at once, of ${round(SCRIPTS.flat().length / SCRIPTS.length)} moves on average`);
   const table = await mediansOf(Number(runs), {
     ...Object.fromEntries(
-      DATABASES.map((name) => [`Dorak, ${name}`, () => withNewDatabase(name, measureDorak)]),
+      DATABASES.map((name) => [
+        `Dorak, ${name}`,
+        () => withNewDatabase(name, (env) => measureDorak(env, CHANGES_ONLY)),
+      ]),
     ),
+    'Dorak, SQLite, whole states': () => withNewDatabase('SQLite', (env) => measureDorak(env, {})),
+    'A bare relay': () => measurePeer(() => relay(2 * GAMES)),
     Colyseus: () => measurePeer(colyseus),
     'boardgame.io': () => measurePeer(boardgame),
   });

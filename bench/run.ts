@@ -5,6 +5,7 @@ import { temporaryFolder } from '../src/server/testing/process';
 
 const BENCHMARKS = [
   'moves',
+  'move-costs',
   'abuse',
   'leaderboard',
   'days',

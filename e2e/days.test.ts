@@ -85,7 +85,7 @@ test('a move from a page that has fallen behind is refused, and its board is cor
   let isDeaf = false;
   await me.page.routeWebSocket(/socket\.io/, (client) => {
     client.connectToServer().onMessage((message) => {
-      if (!isDeaf || !message.startsWith('42["game-state"')) client.send(message);
+      if (!isDeaf || !/^42\["(game-state|moved)"/.test(message)) client.send(message);
     });
   });
   await me.goto(`/match/${roomId}`);

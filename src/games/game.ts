@@ -171,6 +171,13 @@ export interface Game<Position = unknown, Move = unknown, View = Position> exten
   view?(position: Position, seat: Seat | null): View;
   /** Returns what a seat may see of a move, in a game with secret moves. */
   viewMove?(move: Move, seat: Seat | null): Move;
+  /** Returns what a move has brought to light for everyone, such as the face of a card. It is given to `playOnView`. */
+  shownBy?(after: Position, move: Move): unknown;
+  /**
+   * Returns the view that follows a move, as its seat saw that move. With this, a game with secrets sends browsers
+   * only its moves, as every other game does. Without it, they get the whole view each time.
+   */
+  playOnView?(view: View, move: Move, shown: unknown): View;
   /**
    * Returns a smaller start that still replays the game that ended in `last`. Define it if a start holds much
    * that only play needs. A game with no result is in nobody's history, so it needs nothing for a replay's
@@ -240,3 +247,5 @@ export const seenBy = <P>(game: Game<P>, position: P, seat: Seat | null): P =>
 
 /** Undoing a move must neither roll the dice again nor follow a look at something hidden. */
 export const canTakeBack = (game: Game): boolean => !game.chanceMove && !game.view;
+
+export const hasSecrets = (game: Game): boolean => game.view !== undefined || game.viewMove !== undefined;

@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { BADGE_TYPES } from '../protocol/badges';
 import { botFor } from '../server/platform/workers/bot-for';
-import { series, startOf, stepsOf } from './duel';
+import { duel, series, startOf, stepsOf } from './duel';
 import { CHANCE, LEVELS, OPPONENTS, boardOf, isSolved, levelsOf, moverOnShow, seatsOf, seenBy } from './game';
 import { VERDICTS } from './bot';
 import { GAME_TYPES, games } from './index';
@@ -120,6 +120,25 @@ describe.each(GAME_TYPES)('%s', (type) => {
       }
     }
   });
+
+  if (game.playOnView)
+    test('lets every seat follow the game from its moves', () => {
+      for (const seats of game.tableSizes ?? [2]) {
+        const players = Array(seats).fill(ladderOf(game)[1].id);
+        const { start, moves } = duel(game, bot, players, seededRandom(seats));
+        const positions = positionsOf(game, start, moves);
+        for (const seat of [...players.keys(), null])
+          for (const [ply, move] of moves.entries()) {
+            const [before, after] = positions.slice(ply);
+            const sent = viaJson({
+              view: game.view(before, seat),
+              move: game.viewMove?.(move, seat) ?? move,
+              shown: game.shownBy(after, move),
+            });
+            expect(game.playOnView(sent.view, sent.move, sent.shown)).toEqual(game.view(after, seat));
+          }
+      }
+    });
 
   if (game.view && (game.hasHands || !game.showsDeal))
     test('shows a watcher nothing of the deal', () => {

@@ -10,6 +10,7 @@ import type { SocketErrorCode } from './errors';
 import { clock as clockField, id, requestId, roomId, token } from './fields';
 import type { Lobby, Notification, TournamentView } from './http';
 import type { Challenge } from './http/social';
+import type { Moved } from './moved';
 import { daysPerMove } from './room';
 import type { EndReason, RoomState, WatchedState } from './room';
 
@@ -178,6 +179,8 @@ export interface OpponentLeft {
 export interface ServerEvents {
   'game-state': (state: RoomState | WatchedState) => void;
   'computer-state': (state: RoomState) => void;
+  /** Only a socket that connected with `changesOnly` hears this, in place of either state above. */
+  moved: (moved: Moved) => void;
   'game-over': (result: {
     roomId: string;
     winnerColor: string | null;

@@ -1,11 +1,32 @@
 // What must be true on the server of every game, however many seats it has and whoever makes its moves.
 import { expect, test } from 'vitest';
 import { GAME_TYPES, games } from '../games';
-import { seenBy } from '../games/game';
+import { hasSecrets, seenBy } from '../games/game';
 import { replay } from '../games/moves';
+import { stateAfter } from '../protocol/moved';
 import { roomState, watchedState } from '../protocol/room';
 import { onEachDatabase } from './testing/site';
 import { fillTable, playToTheEnd } from './testing/tables';
+
+/** Checks that a socket which asked for changes only can make every state that its player's other socket was sent. */
+function expectSameStates(game, lean, player) {
+  const states = player.heard('game-state');
+  const sizes = [];
+  let latest;
+  for (const { event, payload } of lean.log) {
+    if (event === 'game-state') latest = payload;
+    if (event !== 'moved') continue;
+    expect(payload.version).toBe(latest.version + 1);
+    latest = stateAfter(game, latest, payload);
+    const whole = states.find(({ version }) => version === payload.version);
+    expect(latest).toEqual(whole);
+    sizes.push(Buffer.byteLength(`42${JSON.stringify([event, payload])}`));
+  }
+  if (hasSecrets(game) && !game.playOnView) return expect(sizes).toEqual([]);
+  // Beside the first and the last, a whole state comes whenever the test's clock jumps and time is given back.
+  expect(lean.heard('game-state').length).toBeLessThanOrEqual(2 + sizes.length / 10);
+  expect(sizes.reduce((sum, size) => sum + size) / sizes.length).toBeLessThan(200);
+}
 
 onEachDatabase((start) => {
   test.each(GAME_TYPES)(
@@ -16,7 +37,10 @@ onEachDatabase((start) => {
       const { players, roomId } = await fillTable(site, { gameType });
       const watcher = await site.guest();
       await watcher.ask('watch-room', { roomId });
+      const lean = await site.connect(null, { auth: { token: players[1].accessToken, changesOnly: true } });
       const states = await playToTheEnd(site, players, roomId);
+      await lean.hears('game-over');
+      expectSameStates(game, lean, players[1]);
 
       const { body: record } = await watcher.http(`GET /games/${roomId}`);
       const last = replay(game, record.startPosition, record.moves);

@@ -86,7 +86,7 @@ export function unseenIn(view: DominoView): Tile[] {
   return setFor(view.players.length).filter((tile) => !seen.has(indexOf(tile)));
 }
 
-const withTiles = (position: DominoPosition, tiles: readonly Tile[]): readonly Player[] =>
+const withTiles = (position: DominoPosition, tiles: readonly Held[]): readonly Player[] =>
   position.players.with(position.player, { ...position.players[position.player]!, tiles });
 
 function endHand(position: DominoPosition, out: Seat | null): DominoPosition {
@@ -114,44 +114,57 @@ function turnTo(position: DominoPosition, player: Seat): DominoPosition {
 
 const nextSeat = ({ player, players }: DominoPosition): Seat => (player + 1) % players.length;
 
-function deal(position: DominoPosition, hands: readonly (readonly Held[])[]): DominoPosition {
-  const dealt: DominoPosition = {
-    ...position,
-    round: position.round + 1,
-    players: position.players.map(({ score }, seat) => ({ tiles: hands[seat]!, score })),
-    line: [],
-    ends: null,
-    stock: setFor(hands.length).length - hands.flat().length,
-    due: null,
-    log: [],
-    result: null,
-  };
-  return dealt.round === 1 ? { ...dealt, player: firstLeader(dealt) } : dealt;
-}
+const deal = (position: DominoPosition, hands: readonly (readonly Held[])[]): DominoPosition => ({
+  ...position,
+  round: position.round + 1,
+  players: position.players.map(({ score }, seat) => ({ tiles: hands[seat]!, score })),
+  line: [],
+  ends: null,
+  stock: setFor(hands.length).length - hands.flat().length,
+  due: null,
+  log: [],
+  result: null,
+});
 
 function place(position: DominoPosition, { tile, end }: Placement): DominoPosition {
   const seat = position.player;
-  const left = tilesOf(position, seat).filter((each) => !isSame(each, tile));
+  const { tiles } = position.players[seat]!;
+  const played = tiles.findIndex((held) => held === null || isSame(held, tile));
   const line = joined(position.line, tile, end);
   const log = [...position.log, { seat, tile, end }];
-  const next = { ...position, players: withTiles(position, left), line, ends: endsOf(line), log };
-  return left.length === 0 ? endHand(next, seat) : turnTo(next, nextSeat(next));
+  const players = withTiles(position, tiles.toSpliced(played, 1));
+  return { ...position, players, line, ends: endsOf(line), log };
 }
 
-function miss(position: DominoPosition, kind: Miss): DominoPosition {
-  const log = [...position.log, { seat: position.player, miss: kind, ends: position.ends! }];
-  return kind === 'draw'
-    ? { ...position, log, due: 'tile' }
-    : turnTo({ ...position, log }, nextSeat(position));
+function draw(position: DominoPosition, drawn: Held): DominoPosition {
+  const { player, players, stock } = position;
+  const tiles = drawn ? sorted([...tilesOf(position, player), drawn]) : [...players[player]!.tiles, null];
+  return { ...position, players: withTiles(position, tiles), stock: stock - 1 };
+}
+
+/** This is the half of a move that needs no secrets, so it also works on a view. */
+function moveTiles(position: DominoPosition, move: DominoMove): DominoPosition {
+  if (typeof move === 'string')
+    return {
+      ...position,
+      log: [...position.log, { seat: position.player, miss: move, ends: position.ends! }],
+    };
+  if ('tile' in move) return place(position, move);
+  return 'deal' in move ? deal(position, move.deal) : draw(position, move.drawn);
 }
 
 function play(position: DominoPosition, move: DominoMove): DominoPosition {
-  if (typeof move === 'string') return miss(position, move);
-  if ('tile' in move) return place(position, move);
-  if ('deal' in move) return deal(position, move.deal);
-  const players = withTiles(position, sorted([...tilesOf(position, move.to), move.drawn!]));
-  return turnTo({ ...position, players, stock: position.stock - 1 }, move.to);
+  const next = moveTiles(position, move);
+  if (move === 'draw') return { ...next, due: 'tile' };
+  if (move === 'pass') return turnTo(next, nextSeat(next));
+  if ('deal' in move) return next.round === 1 ? { ...next, player: firstLeader(next) } : next;
+  if ('drawn' in move) return turnTo(next, move.to);
+  return tilesOf(next, next.player).length === 0 ? endHand(next, next.player) : turnTo(next, nextSeat(next));
 }
+
+/** What happens next depends on the hidden tiles, and at the end of a hand they are all turned up. */
+const shownBy = ({ player, due, result, players }: DominoPosition): Partial<DominoPosition> =>
+  result ? { player, due, result, players } : { player, due };
 
 const faceDown = (tiles: readonly Held[]): Held[] => tiles.map(() => null);
 
@@ -201,6 +214,9 @@ export const dominoes: Game<DominoPosition, DominoMove, DominoView> = {
   standing,
   view,
   viewMove,
+  shownBy,
+  playOnView: (seen, move, shown) =>
+    view({ ...moveTiles(seen, move), ...(shown as Partial<DominoPosition>) }, seen.seat ?? null),
   pause: (shown) => (shown.result && !outcome(shown) ? RESULT_PAUSE : forcedMove(shown) ? MISS_PAUSE : 0),
   board: ({ line }) => line,
 };

@@ -68,6 +68,13 @@ function flip(position: MemoryPosition, card: number): MemoryPosition {
   return { ...next, up: [], owners: owners.with(first, turn).with(card, turn) };
 }
 
+const view = (position: MemoryPosition): MemoryPosition => ({
+  ...position,
+  cards: position.cards.map((face, card) =>
+    position.owners[card] !== null || position.up.includes(card) ? face : null,
+  ),
+});
+
 /** A move is a card's index, row by row from the top left. */
 export const memory: Game<MemoryPosition, number> = {
   ...facts,
@@ -88,12 +95,9 @@ export const memory: Game<MemoryPosition, number> = {
       : CARDS.filter((card) => position.owners[card] === null && card !== firstCard(position)),
   play: flip,
   outcome,
-  view: (position) => ({
-    ...position,
-    cards: position.cards.map((face, card) =>
-      position.owners[card] !== null || position.up.includes(card) ? face : null,
-    ),
-  }),
+  view,
+  shownBy: ({ cards }, card) => cards[card],
+  playOnView: (seen, card, face) => view(flip({ ...seen, cards: seen.cards.with(card, face as Face) }, card)),
   pause: (position) => (isMiss(position) ? MISS_PAUSE : 0),
   board: ({ cards }) => cards,
 };

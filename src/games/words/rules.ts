@@ -70,13 +70,18 @@ function outcome(position: WordsPosition): Outcome | null {
   return { places: placesByScore([tilesOf(position, 0), tilesOf(position, 1)]), cells: [] };
 }
 
-function play(position: WordsPosition, move: WordsMove): WordsPosition {
+/** `spell` gives the proper spelling of what was tried, or undefined if it is no word. */
+function playWith(
+  position: WordsPosition,
+  move: WordsMove,
+  spell: (tried: string) => string | undefined,
+): WordsPosition {
   const seat = turnOf(position);
   const playsWith = (kind: Play['kind'], word: string): Play[] => [...position.plays, { seat, kind, word }];
   const turnOver = { ...position, turns: position.turns + 1, misses: 0 };
   if (!('path' in move)) return { ...turnOver, plays: playsWith('pass', '') };
   const tried = wordAlong(position.letters, move.path);
-  const word = spellingOf(position.words!, tried);
+  const word = spell(tried);
   if (word)
     return { ...turnOver, owners: ownersAfter(position, move.path, seat), plays: playsWith('word', word) };
   const misses = position.misses + 1;
@@ -110,11 +115,13 @@ export const words: Game<WordsPosition, WordsMove> = {
     return isPath(path) && !wasPlayed(position, wordAlong(position.letters, path)) ? { path } : undefined;
   },
 
-  play,
+  play: (position, move) => playWith(position, move, (tried) => spellingOf(position.words!, tried)),
   wasAccepted: ({ plays }) => plays.at(-1)?.kind !== 'miss',
   outcome,
   startToKeep,
   view: ({ words: _, ...shown }) => shown,
+  shownBy: ({ plays }) => (plays.at(-1)!.kind === 'word' ? plays.at(-1)!.word : undefined),
+  playOnView: (view, move, word) => playWith(view, move, () => word as string | undefined),
   board: ({ letters, owners }) =>
     owners.map((owner, tile) => ({
       letter: letters[tile],

@@ -8,7 +8,7 @@ import { shownTo } from './in-tournament';
 import { isOnline, peopleIn, winningSeat } from './match';
 import type { Match } from './match';
 import { isSitting, isTable, standInFor } from './table';
-import { detailOf, seatView, sharedView } from './view';
+import { detailOf, isOnlyAMove, movedView, seatView, sharedView } from './view';
 
 /** Gives the events that some clients expect beside an online match's state. */
 export type ExtraMessages = (match: Match, seat: Seat, afterMove: boolean) => Message[];
@@ -22,7 +22,8 @@ export const stampOf = ({ id, version, status, pace }: Match): Stamp => ({
 
 /** For someone who no longer sits in a match, it is over. */
 export const seatLost = (match: Match): Delivery => ({
-  packets: [encode(['seat-lost', { roomId: match.id }])],
+  // This replaces any state that is being held back. With no version, it is not one that a move can follow.
+  state: { roomId: match.id, version: 0, whole: [encode(['seat-lost', { roomId: match.id }])] },
   stamp: { ...stampOf(match), isOver: true },
 });
 
@@ -37,7 +38,7 @@ function gameOver(match: Match, seat: Seat): Message[] {
   ];
 }
 
-/** Tells players of committed changes. It always sends the whole state, so that a lost message costs nothing. */
+/** Tells players of committed changes. */
 export class Announcer {
   constructor(
     private readonly core: Core,
@@ -59,29 +60,43 @@ export class Announcer {
     const afterMove = match.moves.length > (before?.moves.length ?? 0);
     if (afterMove) metrics.moves.inc();
     if (match.reason) metrics.endings.inc({ game: match.gameType, kind: match.source, reason: match.reason });
-    const shared = JSON.stringify(sharedView(this.core, match));
+    const deliveryTo = this.deliveries(match, before);
     // A client takes any state for that of its one game, so a match over days goes only to sockets that have opened
     // it. The state in which a live match becomes one still goes to them all.
     const isForAll = (before ?? match).pace === 'live';
-    for (const [seat, player] of match.players.entries()) {
-      if (!player || standInFor(match, seat) === 'left') continue;
-      const delivery = this.deliveryFor(match, seat, afterMove, shared);
-      hub.send(player.id, isForAll ? delivery : { packets: delivery.packets, onlyFollowersOf: match.id });
+    match.players.forEach((player, seat) => {
+      if (!player || standInFor(match, seat) === 'left') return;
+      const delivery = deliveryTo(seat);
+      hub.send(player.id, isForAll ? delivery : { state: delivery.state, onlyFollowersOf: match.id });
       if (match.pace === 'days') hub.tell(player.id, 'open-games-changed', { roomId: match.id });
-    }
+    });
     if (before && (before.players !== match.players || isTable(match)))
       for (const { userId } of peopleIn(before))
         if (isSitting(before, userId) && !isSitting(match, userId)) hub.send(userId, seatLost(match));
   }
 
-  deliveryFor(match: Match, seat: Seat, afterMove = false, sharedByAll?: string): Delivery {
-    const shown = shownTo(match, match.players[seat]!.id);
-    const canShare = shown === match && sharedByAll !== undefined;
-    const shared = canShare ? sharedByAll : JSON.stringify(sharedView(this.core, shown));
-    const own = JSON.stringify(seatView(match, seat));
-    if (!isOnline(match)) return { packets: [encodeMerged('computer-state', shared, own)] };
-    const others = [...this.extraMessages(match, seat, afterMove), ...gameOver(match, seat)];
-    const packets = [encodeMerged('game-state', shared, own), ...others.map(encode)];
-    return { packets, stamp: stampOf(match) };
+  /** Returns a function that gives each seat's delivery. Whatever the seats share is encoded once, and only if it is sent. */
+  deliveries(match: Match, before: Match | null = null): (seat: Seat) => Delivery {
+    const { core } = this;
+    const afterMove = before !== null && match.moves.length > before.moves.length;
+    let sharedByAll: string | undefined;
+    const whole = (seat: Seat): string[] => {
+      const shown = shownTo(match, match.players[seat]!.id);
+      const encodeShared = (): string => JSON.stringify(sharedView(core, shown));
+      const shared = shown === match ? (sharedByAll ??= encodeShared()) : encodeShared();
+      const own = JSON.stringify(seatView(match, seat));
+      if (!isOnline(match)) return [encodeMerged('computer-state', shared, own)];
+      const others = [...this.extraMessages(match, seat, afterMove), ...gameOver(match, seat)];
+      return [encodeMerged('game-state', shared, own), ...others.map(encode)];
+    };
+
+    const isMove = before !== null && isOnlyAMove(before, match);
+    const stamp = isOnline(match) ? stampOf(match) : undefined;
+    let moved: string | undefined;
+    return (seat) => {
+      if (isMove && (!moved || games[match.gameType].viewMove))
+        moved = encode(['moved', movedView(core, before, match, seat)]);
+      return { state: { roomId: match.id, version: match.version, moved, whole: () => whole(seat) }, stamp };
+    };
   }
 }

@@ -1,7 +1,9 @@
 // These functions give a match as clients are sent it. Most of it is the same for everyone, so that part can be encoded once.
 import { games } from '../../games';
-import { CHANCE, boardOf, seenBy } from '../../games/game';
+import { boardOf, hasSecrets, seenBy } from '../../games/game';
 import type { Seat } from '../../games/game';
+import { moversToSend, turnName } from '../../protocol/moved';
+import type { Moved } from '../../protocol/moved';
 import type { RoomState, WatchedState } from '../../protocol/room';
 import type { Core } from '../platform/core';
 import { clocksAt, turnLeft } from './clocks';
@@ -28,9 +30,6 @@ type ViewContext = Pick<Core, 'now' | 'settings'>;
 
 type Seen = Pick<RoomState, 'board' | 'position' | 'moves'>;
 
-const hasSecrets = ({ gameType }: Match): boolean =>
-  'view' in games[gameType] || 'viewMove' in games[gameType];
-
 /** Returns the parts that differ from seat to seat in a game with secrets. A null seat is a watcher. */
 function seenFrom({ gameType, position, moves }: Match, seat: Seat | null): Seen {
   const game = games[gameType];
@@ -42,8 +41,29 @@ function seenFrom({ gameType, position, moves }: Match, seat: Seat | null): Seen
   };
 }
 
-const isAlternating = ({ movers, players }: Match): boolean =>
-  players.length === 2 && movers.every((mover, ply) => mover === ply % 2);
+function byColorIn<T>({ gameType, players }: Match, value: (seat: Seat) => T): Record<string, T> {
+  const { colors } = games[gameType];
+  const values: Record<string, T> = {};
+  for (let seat = 0; seat < players.length; seat++) values[colors[seat]!] = value(seat);
+  return values;
+}
+
+function clocksOf(match: Match, instant: number): RoomState['clocks'] {
+  const clocks = clocksAt(match, instant);
+  return clocks && byColorIn(match, (seat) => clocks[seat]!);
+}
+
+/** Returns undefined if nobody is away. */
+function awayIn(match: Match, graceMs: number, instant: number): RoomState['away'] | undefined {
+  const { gameType, status, timing } = match;
+  if (status !== 'playing' || timing.awaySince.every((since) => since === null)) return undefined;
+  const hasGrace = isUnderway(match) && !timing.table;
+  const away: RoomState['away'] = {};
+  for (const [seat, since] of timing.awaySince.entries())
+    if (since !== null)
+      away[games[gameType].colors[seat]!] = hasGrace ? Math.max(0, since + graceMs - instant) : null;
+  return away;
+}
 
 /** A draw that the board does not show is a resignation, or time running out, against a side that could not have won. */
 export function detailOf({ gameType, position, reason }: Match): string | undefined {
@@ -56,27 +76,15 @@ export function sharedView({ now, settings }: ViewContext, match: Match): Partia
   const game = games[match.gameType];
   const { colors } = game;
   const { timing, terms, status } = match;
-  function byColor<T>(value: (seat: Seat) => T): Record<string, T> {
-    const values: Record<string, T> = {};
-    for (let seat = 0; seat < match.players.length; seat++) values[colors[seat]!] = value(seat);
-    return values;
-  }
+  const byColor = <T>(value: (seat: Seat) => T): Record<string, T> => byColorIn(match, value);
   const instant = now();
-  const underway = isUnderway(match);
-  const clocks = clocksAt(match, instant);
   const clock = terms.timeControl?.clock;
   const series = terms.series && seriesOf(match);
   const [mover, winning] = [moverIn(match), winningSeat(match)];
   const winner = winning === null ? null : colors[winning];
   // No team is stored for an empty seat, and people choose their partners by those seats.
   const teams = game.teams?.(match.start);
-  const shown = hasSecrets(match) ? undefined : seenFrom(match, null);
-
-  const away: RoomState['away'] = {};
-  for (const [seat, since] of timing.awaySince.entries())
-    if (status === 'playing' && since !== null)
-      away[colors[seat]!] =
-        underway && !timing.table ? Math.max(0, since + settings.graceMs - instant) : null;
+  const shown = hasSecrets(game) ? undefined : seenFrom(match, null);
 
   const standIns: RoomState['standIns'] = timing.table && {};
   if (standIns)
@@ -95,7 +103,7 @@ export function sharedView({ now, settings }: ViewContext, match: Match): Partia
     board: shown?.board,
     ply: match.moves.length,
     moves: shown?.moves,
-    currentTurn: mover === CHANCE ? 'chance' : colors[mover],
+    currentTurn: turnName(game, mover),
     players: byColor((seat) => match.players[seat]?.id ?? null),
     names: byColor((seat) => match.players[seat]?.name ?? null),
     avatars: byColor((seat) => match.players[seat]?.avatar ?? null),
@@ -103,18 +111,18 @@ export function sharedView({ now, settings }: ViewContext, match: Match): Partia
     winnerColor: winner,
     winningPositions: match.reason === 'line' ? (game.outcome(match.position)?.cells ?? []) : [],
     reason: match.reason,
-    underway,
-    clocks: clocks && byColor((seat) => clocks[seat]!),
+    underway: isUnderway(match),
+    clocks: clocksOf(match, instant),
     turnLeft: status === 'playing' ? turnLeft(timing, instant) : null,
-    away,
+    away: awayIn(match, settings.graceMs, instant) ?? {},
     rated: terms.rated,
-    // The rest are left out unless they apply, because a state is sent twice for every move.
+    // The rest are left out unless they apply, to keep a state small.
     position: shown?.position,
     fen: game.fen?.(match.position),
     startPosition: terms.retryOf && match.start,
     detail: detailOf(match),
     drawnAfter: timing.drawnAfter,
-    movers: isAlternating(match) ? undefined : match.movers,
+    movers: moversToSend(match.movers, match.players.length),
     bots:
       isOnline(match) && (standIns || match.bots.some(Boolean))
         ? byColor((seat) => computerLevelIn(match, seat))
@@ -158,7 +166,7 @@ export function seatView(match: Match, seat: Seat): Partial<RoomState> {
     award: match.awards[seat],
     invitee: match.terms.invitee,
   };
-  return hasSecrets(match) ? { ...own, ...seenFrom(match, seat) } : own;
+  return hasSecrets(game) ? { ...own, ...seenFrom(match, seat) } : own;
 }
 
 export const playerView = (context: ViewContext, match: Match, userId: string): RoomState =>
@@ -183,3 +191,41 @@ export const watcherView = (context: ViewContext, match: Match, links: WatcherLi
     tournament: links.tournament ? match.terms.tournament : undefined,
     rematchId: links.rematch ? match.timing.rematchId : undefined,
   }) as WatchedState;
+
+/** Tells whether one move is all that separates two states of a running match, so that `movedView` says it all. */
+export function isOnlyAMove(before: Match, after: Match): boolean {
+  const game = games[after.gameType];
+  const [was, is] = [before.timing, after.timing];
+  return (
+    (!hasSecrets(game) || game.playOnView !== undefined) &&
+    before.status === 'playing' &&
+    after.status === 'playing' &&
+    after.version === before.version + 1 &&
+    after.moves.length === before.moves.length + 1 &&
+    was.draw?.isOpen === is.draw?.isOpen &&
+    was.takeBackRequest?.isOpen === is.takeBackRequest?.isOpen &&
+    (!is.table || after.players.every((_, seat) => standInFor(before, seat) === standInFor(after, seat)))
+  );
+}
+
+/** Returns the last move as a seat may see it. A null seat is a watcher. */
+export function movedView(
+  { now, settings }: ViewContext,
+  before: Match,
+  after: Match,
+  seat: Seat | null,
+): Moved {
+  const game = games[after.gameType];
+  const move = after.moves[before.moves.length];
+  const instant = now();
+  return {
+    roomId: after.id,
+    version: after.version,
+    move: game.viewMove ? game.viewMove(move, seat) : move,
+    shown: game.shownBy?.(after.position, move),
+    turnLeft: turnLeft(after.timing, instant),
+    clocks: clocksOf(after, instant) ?? undefined,
+    away: awayIn(after, settings.graceMs, instant),
+    underway: (!isUnderway(before) && isUnderway(after)) || undefined,
+  };
+}

@@ -25,6 +25,18 @@ interface Compiled<Params> {
 const PLACEHOLDER = '\0';
 let count = 0;
 
+const isPlaceholder = (value: unknown): value is string =>
+  typeof value === 'string' && value.startsWith(PLACEHOLDER);
+
+/**
+ * SQLite plans a statement again at every run if a parameter's value might let it use a partial index. A plus sign
+ * makes the parameter an expression, whose value the planner does not look at.
+ */
+function hideFromPlanner(text: string, parameters: readonly unknown[]): string {
+  let index = 0;
+  return text.replaceAll('?', () => (isPlaceholder(parameters[index++]) ? '+?' : '?'));
+}
+
 export class Statement<Params extends object, Row> {
   readonly name = `s${count++}`;
   private readonly compiled: Partial<Record<Dialect['name'], Compiled<Params>>> = {};
@@ -37,15 +49,15 @@ export class Statement<Params extends object, Row> {
     return { text, values: readers.map((read) => read(params)) };
   }
 
-  private compile({ sql, locks }: Dialect, example: Params): Compiled<Params> {
+  private compile({ name, sql, locks }: Dialect, example: Params): Compiled<Params> {
     const placeholders = Object.fromEntries(Object.keys(example).map((key) => [key, PLACEHOLDER + key]));
     const { sql: text, parameters } = this.build(sql, placeholders as Params, locks).compile();
     const readers = parameters.map((value) => {
-      if (typeof value !== 'string' || !value.startsWith(PLACEHOLDER)) return () => value;
+      if (!isPlaceholder(value)) return () => value;
       const key = value.slice(1) as keyof Params;
       return (params: Params) => params[key];
     });
-    return { text, readers };
+    return { text: name === 'sqlite' ? hideFromPlanner(text, parameters) : text, readers };
   }
 }
 

@@ -12,6 +12,7 @@ import { currentUser } from '../lib/session';
 import { request, stayConnected, useConnection, useServerEvent, useWhenConnected } from '../lib/socket';
 import { useStore } from '../lib/store';
 import { forgetAllSeen } from '../match/last-seen';
+import { hearMoves } from '../match/moves-heard';
 import { useOfflineFiles } from '../offline/use-offline-files';
 import { Challenges } from './Challenges';
 import { EndingBanner } from './EndingBanner';
@@ -50,6 +51,7 @@ export default function Live({ userId, route }: { userId: string; route: Route }
     setHasStaffNotice(unread.some(isFromStaff));
   }
 
+  useEffect(hearMoves, []);
   useEffect(() => {
     const disconnect = stayConnected(userId);
     return () => {

@@ -47,7 +47,11 @@ const socket: Socket = io(socketUrl ?? apiUrl ?? location.origin, {
   randomizationFactor: 0.2,
   timeout: OPENING_TIMEOUT,
   auth: (send) =>
-    send({ token: (tokenInUse = saved.get('accessToken')), refreshToken: saved.get('refreshToken') }),
+    send({
+      token: (tokenInUse = saved.get('accessToken')),
+      refreshToken: saved.get('refreshToken'),
+      changesOnly: true,
+    }),
 });
 
 /** Engine.IO's own `close` leaves a websocket that is still opening, and browsers queue new ones behind it. */
@@ -211,6 +215,11 @@ export function onServerEvent<E extends keyof ServerEvents>(event: E, listener: 
   return () => {
     socket.off(event as string, handler);
   };
+}
+
+/** Gives the listeners an event as if the server had sent it. */
+export function passOn<E extends keyof ServerEvents>(event: E, ...args: Parameters<ServerEvents[E]>): void {
+  for (const listener of [...socket.listeners(event as string)]) listener(...args);
 }
 
 export function useServerEvent<E extends keyof ServerEvents>(event: E, listener: ServerEvents[E]): void {

@@ -2,6 +2,7 @@ import { catalog } from '../../games/catalog';
 import type { GameType } from '../../games/catalog';
 import type { Seat } from '../../games/game';
 import type { Played } from '../../games/moves';
+import { moversIn } from '../../protocol/moved';
 import type { RoomState } from '../../protocol/room';
 
 /** A game so far, with the position that it began from, unless that is the game's usual one or a secret. */
@@ -13,12 +14,12 @@ export const playedOf = ({
   board,
   position = board,
   moves,
-  movers = moves.map((_, ply): Seat => (ply % 2 === 0 ? 0 : 1)),
+  movers,
 }: Pick<RoomState, 'startPosition' | 'board' | 'position' | 'moves' | 'movers'>): PlayedFrom => ({
   start,
   position,
   moves,
-  movers,
+  movers: moversIn({ moves, movers }),
 });
 
 export const seatWith = (gameType: GameType, color: string): Seat => catalog[gameType].colors.indexOf(color);

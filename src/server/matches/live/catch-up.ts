@@ -71,9 +71,9 @@ export class CatchUp {
     const match = await this.matches.store.read(roomId);
     if (!match) return;
     if (!isSitting(match, userId)) return this.core.hub.deliver(userId, seatLost(match));
-    const delivery = this.matches.announcer.deliveryFor(match, seatOf(match, userId));
+    const delivery = this.matches.announcer.deliveries(match)(seatOf(match, userId));
     const told = this.core.hub.users.get(userId)?.lastSent.get(roomId);
     const isRepeat = evenIfTold && told?.version === match.version && !told.isOver;
-    this.core.hub.deliver(userId, isRepeat ? { packets: delivery.packets } : delivery);
+    this.core.hub.deliver(userId, isRepeat ? { state: delivery.state } : delivery);
   }
 }

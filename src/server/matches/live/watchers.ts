@@ -7,7 +7,7 @@ import { withWholeNames } from '../for-teachers';
 import { idsNamedIn } from '../match';
 import type { Match } from '../match';
 import { isSitting } from '../table';
-import { watcherView } from '../view';
+import { isOnlyAMove, movedView, watcherView } from '../view';
 import type { WatcherLinks } from '../view';
 
 /** After this many writes the event loop is given a turn, so that moves are not held up. */
@@ -23,7 +23,7 @@ interface Watcher {
 
 interface Audience {
   sockets: Map<PlayerSocket, Watcher>;
-  sentVersion: number;
+  sent: Match;
   isStale: boolean;
   isSending: boolean;
 }
@@ -43,7 +43,7 @@ export class Watchers {
   /** A socket watches one room at a time. */
   async add(socket: PlayerSocket, match: Match, links: WatcherLinks): Promise<void> {
     if (!socket.connected) return;
-    const { id, version } = match;
+    const { id } = match;
     const watcher = { links, allowedWith: idsNamedIn(match).join() };
     if (!this.watching.has(socket)) socket.once('disconnect', () => this.remove(socket));
     this.remove(socket);
@@ -55,7 +55,7 @@ export class Watchers {
     }
     this.audiences.set(id, {
       sockets: new Map([[socket, watcher]]),
-      sentVersion: version,
+      sent: match,
       isStale: false,
       isSending: false,
     });
@@ -98,8 +98,12 @@ export class Watchers {
       await nextTurn();
       audience.isStale = false;
       const match = await this.read(roomId);
-      if (!match || match.version <= audience.sentVersion) continue;
-      audience.sentVersion = match.version;
+      const { sent } = audience;
+      if (!match || match.version <= sent.version) continue;
+      audience.sent = match;
+      const moved = isOnlyAMove(sent, match)
+        ? encode(['moved', movedView(this.core, sent, match, null)])
+        : undefined;
       const packets: Record<string, string> = {};
       // A state is encoded once for all the watchers who are shown the same links.
       const packetFor = (links: WatcherLinks): string => {
@@ -120,11 +124,12 @@ export class Watchers {
         watcher.allowedWith = people;
         if (isSitting(match, userId)) continue;
         const shown = hasPupils ? await withWholeNames(this.core.db.read, match, userId) : match;
-        const packet =
+        const whole = (): string[] => [
           shown === match
             ? packetFor(watcher.links)
-            : encode(['game-state', watcherView(this.core, shown, watcher.links)]);
-        socket.data.sendBuffer.sendState(roomId, [packet]);
+            : encode(['game-state', watcherView(this.core, shown, watcher.links)]),
+        ];
+        socket.data.sendBuffer.sendRoom({ roomId, version: match.version, moved, whole });
       }
       await sleep(SHORTEST_PAUSE);
     }

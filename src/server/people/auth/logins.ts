@@ -197,7 +197,7 @@ export class Logins implements TokenChecker {
     lockUsers(tx, userId);
     const endedLogins = await expireLogins(tx.sql, userId, this.core.now(), which);
     tx.afterCommit(() => {
-      this.core.hub.send(userId, { packets: [], endedLogins });
+      this.core.hub.send(userId, { endedLogins });
       if (endedLogins.length > 0) this.core.log.info({ userId, count: endedLogins.length }, 'Logins ended');
     });
   }
@@ -229,7 +229,7 @@ export class Logins implements TokenChecker {
       .where('expires_at', '<=', now)
       .execute();
     this.checkedUntil = now;
-    for (const { id, user_id } of ended) this.core.hub.deliver(user_id, { packets: [], endedLogins: [id] });
+    for (const { id, user_id } of ended) this.core.hub.deliver(user_id, { endedLogins: [id] });
   }
 
   private async find(by: typeof byAccessToken, token: string): Promise<Identity | null> {

@@ -6,8 +6,6 @@ import type { RawConnection } from './raw-connection';
 const LONGEST_ANONYMOUS_STAY = MINUTE;
 /** This leaves room for a few classes that all reconnect when their router comes back. */
 const ANONYMOUS_PER_ADDRESS = 200;
-/** A connection is closed once this many bytes wait to be sent, beyond what the system buffers. */
-const LONGEST_BACKLOG = 256 * 1024;
 
 /**
  * Each pair limits packets of any kind: so many a second, and so many in a burst. A client over the lower limit on
@@ -51,13 +49,6 @@ export class ConnectionLimits {
       if (!watched.allowance.spend(cost)) forceClose(raw);
     };
     webSocketOf(raw).on('message', received).on('ping', received).on('pong', received);
-
-    let backlog = 0;
-    raw.on('flush', () => (backlog = 0));
-    raw.on('packetCreate', ({ data }: { data?: string }) => {
-      backlog += data?.length ?? 0;
-      if (backlog + raw.request.socket.writableLength > LONGEST_BACKLOG) forceClose(raw);
-    });
   }
 
   markIdentified(raw: RawConnection): void {

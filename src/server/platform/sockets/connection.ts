@@ -12,7 +12,6 @@ import type { TokenChecker, Identity } from '../identity';
 import type { Metrics } from '../metrics';
 import type { Settings } from '../settings';
 import type { Limit, Throttle } from '../throttle';
-import { joinWrites } from './join-writes';
 import type { Hub, PlayerSocket, ConnectedUser } from './hub';
 import type { ConnectionLimits } from './connection-limits';
 
@@ -141,7 +140,6 @@ export class Connection {
       this.state.metrics.refusals.inc({ code: refused.error });
       const userId = this.socket.data.identity?.userId;
       this.state.log.debug({ code: refused.error, userId, address: this.address }, 'An event was refused');
-      joinWrites(this.socket.conn);
       if (ack) ack(refused);
       // The computer's client listens for `error` to unlock its board, whether or not it also asked for an ack.
       if (!ack || event === 'play-vs-ai') {

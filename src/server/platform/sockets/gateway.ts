@@ -14,6 +14,7 @@ import type { GatewayState, SocketServices } from './connection';
 import type { RawConnection } from './raw-connection';
 import type { Incoming, SocketData } from './hub';
 import { ConnectionLimits } from './connection-limits';
+import { writeDirectly } from './direct-writes';
 import { RoundTrip } from './round-trip';
 import { SendBuffer } from './send-buffer';
 
@@ -82,6 +83,7 @@ export class Gateway {
 
     const roundTrips = new WeakMap<RawConnection, RoundTrip>();
     this.io.engine.on('connection', (raw: RawConnection) => {
+      writeDirectly(raw);
       limits.watch(raw, clientAddress(raw.request, settings));
       roundTrips.set(raw, new RoundTrip(raw, now));
     });
@@ -92,7 +94,7 @@ export class Gateway {
             identity,
             following: null,
             opened: [],
-            sendBuffer: new SendBuffer(socket.conn),
+            sendBuffer: new SendBuffer(socket.conn, socket.handshake.auth.changesOnly === true),
             roundTrip: roundTrips.get(socket.conn)!,
           };
           next();

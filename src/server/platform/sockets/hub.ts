@@ -6,7 +6,8 @@ import { Allowance } from '../allowance';
 import type { Relay } from '../cluster/relay';
 import type { Identity } from '../identity';
 import type { RoundTrip } from './round-trip';
-import type { SendBuffer } from './send-buffer';
+import { wholeOf } from './send-buffer';
+import type { RoomUpdate, SendBuffer } from './send-buffer';
 import { encode } from './packets';
 import type { Message } from './packets';
 
@@ -34,7 +35,8 @@ export interface Stamp {
 }
 
 export interface Delivery {
-  packets: string[];
+  packets?: string[];
+  state?: RoomUpdate;
   stamp?: Stamp;
   /** If a match's id is given here, only the sockets that follow that match get the packets. */
   onlyFollowersOf?: string;
@@ -105,13 +107,14 @@ export class Hub {
 
   send(userId: string, delivery: Delivery): void {
     this.deliver(userId, delivery);
-    this.relay?.send(userId, delivery);
+    const { state } = delivery;
+    this.relay?.send(userId, state ? { ...delivery, state: { ...state, whole: wholeOf(state) } } : delivery);
   }
 
   /**
    * Sends to the user's sockets on this server only. A state is dropped unless it is newer than the last one sent.
    */
-  deliver(userId: string, { packets, stamp, onlyFollowersOf, endedLogins, role }: Delivery): void {
+  deliver(userId: string, { packets, state, stamp, onlyFollowersOf, endedLogins, role }: Delivery): void {
     const user = this.connected.get(userId);
     if (!user) return;
     if (stamp) {
@@ -121,8 +124,8 @@ export class Hub {
     for (const socket of user.sockets) {
       if (onlyFollowersOf && !boardsOf(socket).includes(onlyFollowersOf)) continue;
       if (role && socket.data.identity) socket.data.identity.role = role;
-      if (stamp) socket.data.sendBuffer.sendState(stamp.roomId, packets);
-      else socket.data.sendBuffer.send(packets);
+      if (state) socket.data.sendBuffer.sendRoom(state);
+      if (packets) socket.data.sendBuffer.send(packets);
       if (endedLogins?.includes(socket.data.identity?.loginId ?? '')) socket.disconnect(true);
     }
   }

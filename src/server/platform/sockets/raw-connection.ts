@@ -1,4 +1,4 @@
-// This file, join-writes.ts, send-buffer.ts, round-trip.ts and connection-limits.ts rely on Engine.IO's internals. Check them
+// This file, direct-writes.ts, send-buffer.ts, round-trip.ts and connection-limits.ts rely on Engine.IO's internals. Check them
 // when upgrading Socket.IO.
 import type { EventEmitter } from 'node:events';
 import type { Socket } from 'socket.io';
@@ -9,8 +9,10 @@ import type { Socket } from 'socket.io';
  */
 export type RawConnection = Socket['conn'];
 
-export const webSocketOf = (raw: RawConnection): EventEmitter & { ping(): void } =>
-  (raw.transport as unknown as { socket: EventEmitter & { ping(): void } }).socket;
+type WebSocket = EventEmitter & { ping(): void; readyState: number; OPEN: number };
+
+export const webSocketOf = (raw: RawConnection): WebSocket =>
+  (raw.transport as unknown as { socket: WebSocket }).socket;
 
 /** Closes the connection at once, without a closing handshake and without waiting for unsent data. */
 export function forceClose(raw: RawConnection): void {
