@@ -109,13 +109,11 @@ export function dorak(
       played.set(pair, swap + 1);
       const seats = [sockets[2 * pair + swap]!, sockets[2 * pair + 1 - swap]!];
       const { roomId } = await seats[0]!.ask('create-room');
-      await seats[1]!.ask('join-room', { roomId });
+      const { state } = await seats[1]!.ask('join-room', { roomId });
       seats.forEach((socket, seat) => {
-        let ply = 0;
-        socket.onEvent = (name, heard: { roomId: string; ply: number }) => {
-          if ((name !== 'moved' && name !== 'game-state') || heard.roomId !== roomId) return;
-          ply = name === 'moved' ? ply + 1 : heard.ply;
-          onState(seat, ply);
+        socket.onEvent = (name, heard: { roomId: string; version: number; ply: number }) => {
+          if (name === 'moved' && heard.roomId === roomId) onState(seat, heard.version - state.version);
+          if (name === 'game-state' && heard.roomId === roomId) onState(seat, heard.ply);
         };
       });
       return {

@@ -4,7 +4,7 @@ export interface Answer {
   success: boolean;
   error?: string;
   roomId: string;
-  state: { myColor: string };
+  state: { myColor: string; version: number };
   move: number | null;
 }
 

@@ -66,7 +66,7 @@ const bundles = new Map<string, string[]>();
 function sourceOf({ url, lineNumber }: Profiler.ProfileNode['callFrame']): string {
   if (!url.includes('/dist/server/')) return url;
   if (!bundles.has(url)) bundles.set(url, readFileSync(fileURLToPath(url), 'utf8').split('\n'));
-  return bundles.get(url)!.findLast((line, at) => at <= lineNumber && line.startsWith('//#region')) ?? url;
+  return bundles.get(url)!.findLast((line, at) => at <= lineNumber && line.startsWith('// src/')) ?? url;
 }
 
 function partsByNode({ nodes }: Profiler.Profile): Map<number, string> {
@@ -128,7 +128,7 @@ export default async function moveCosts(database = 'SQLite'): Promise<void> {
     const spread = (costs: typeof own): number =>
       (sum(costs, 'start') + (length - 1) * sum(costs, 'move') + sum(costs, 'ending')) / length;
     return {
-      ...Object.fromEntries(PHASES.map((phase) => [`µs a ${phase}`, round(sum(own, phase))])),
+      ...Object.fromEntries(PHASES.map((phase) => [`${phase}, µs`, round(sum(own, phase))])),
       'all, a move': round(spread(own)),
       'the relay': round(spread(bare)),
       difference: round(spread(own) - spread(bare)),

@@ -43,7 +43,7 @@ io.on('connection', (socket) => {
     hosts.delete(roomId);
     host.data.opponent = socket;
     socket.data.opponent = host;
-    ack({ success: true, roomId });
+    ack({ success: true, roomId, state: { version: 0 } });
   });
   socket.on('make-move', ({ roomId, ply, column }, ack) => {
     if (waiting.push({ roomId, ply, column, socket, ack }) === 1) setImmediate(commit);
