@@ -1,4 +1,3 @@
-import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { readSettings } from '../platform/settings';
 import { DATABASES, emptyDatabase } from '../testing/site';
@@ -39,10 +38,4 @@ test.each(DATABASES)('on %s data from a newer release is refused', async (databa
   const env = await emptyDatabase(database);
   await (await open(env)).transaction((tx) => tx.sql.updateTable('facts').set({ value: '999' }).execute());
   await expect(open(env, 'alongside')).rejects.toThrow(/format 999, from a newer Dorak/);
-});
-
-test('SQLite syncs every commit to disk', async () => {
-  const db = await open(await emptyDatabase('sqlite'));
-  const { rows } = await db.transaction((tx) => sql`pragma synchronous`.execute(tx.sql));
-  expect(rows).toEqual([{ synchronous: 2 }]);
 });

@@ -3,6 +3,7 @@ import { Kysely, SqliteDialect } from 'kysely';
 import { CommitQueue } from './commit-queue';
 import type { PendingWrite } from './commit-queue';
 import type { Database, MatchUpdate, Sql, Transaction } from './database';
+import { WriteAheadLog } from './sqlite-log';
 import { scrub } from './sqlite-scrub';
 import type { Dialect, RowLocks, Statement } from './statement';
 import type { Tables } from './tables';
@@ -42,10 +43,8 @@ class Connection {
   constructor(file: string, journal?: Journal) {
     this.raw = new Sqlite(file, { readonly: !journal });
     if (journal) this.raw.pragma(`journal_mode = ${journal}`);
-    // WAL mode defaults to NORMAL, which can lose acknowledged commits in a power cut.
+    // A write-ahead log is synced by `WriteAheadLog` instead, which lowers this.
     this.raw.pragma('synchronous = FULL');
-    // The log may grow to 16 MB, not 4, before it is copied back. Pages that change often are then copied less often.
-    this.raw.pragma('wal_autocheckpoint = 4000');
     this.raw.pragma('foreign_keys = ON');
     // Whatever is deleted or overwritten would otherwise stay readable in the file.
     this.raw.pragma('secure_delete = ON');
@@ -80,7 +79,7 @@ class Connection {
 }
 
 /**
- * Everything asked for in one turn of the event loop shares one commit, and so one fsync.
+ * Everything asked for in one turn of the event loop shares one commit, and so one sync of the disk.
  * Reads use a second connection, which never sees a write that is not yet on disk.
  */
 export class SqliteDatabase implements Database {
@@ -88,6 +87,7 @@ export class SqliteDatabase implements Database {
   readonly read: Sql;
   private readonly writer: Connection;
   private readonly reader: Connection;
+  private readonly log: WriteAheadLog | null;
   private readonly queue = new CommitQueue<Writes>(() => this.writeBatch());
 
   constructor(
@@ -98,6 +98,7 @@ export class SqliteDatabase implements Database {
     this.writer = new Connection(file, journal);
     this.reader = new Connection(file);
     this.read = this.reader.sql;
+    this.log = journal === 'WAL' ? new WriteAheadLog(this.writer.raw, this.reader.raw) : null;
   }
 
   run<Params extends object, Row>(statement: Statement<Params, Row>, params: Params): Promise<Row[]> {
@@ -134,6 +135,7 @@ export class SqliteDatabase implements Database {
 
   async close(): Promise<void> {
     await this.queue.drained();
+    await this.log?.close();
     this.reader.raw.close();
     this.writer.raw.close();
     this.onClose?.();
@@ -143,12 +145,14 @@ export class SqliteDatabase implements Database {
     try {
       await this.commit();
     } finally {
-      this.runMaintenance();
+      await this.runMaintenance();
     }
+    await this.log?.keepShort();
   }
 
-  private runMaintenance(): void {
+  private async runMaintenance(): Promise<void> {
     for (const task of this.queue.take('maintenance')) {
+      await this.log?.settled();
       try {
         task.resolve(task.item());
       } catch (error) {
@@ -176,7 +180,8 @@ export class SqliteDatabase implements Database {
         if (performance.now() >= until) break;
         [transaction] = this.queue.take('transaction', 1);
       }
-      this.writer.run('commit');
+      const commit = (): void => this.writer.run('commit');
+      await (this.log ? this.log.commitDurably(commit) : commit());
     } catch (error) {
       if (this.writer.raw.inTransaction) this.writer.run('rollback');
       throw error;
