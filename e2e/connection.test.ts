@@ -19,7 +19,7 @@ test('after a silence that leaves old connections dead, you are back before your
   expireAccessTokens(site, me.user.id);
   relay.goSilent();
   await other.move(4);
-  await expect(other.main).toContainText(/You may claim the win in 0:\d+/);
+  await expect(other.main).toContainText(/You can claim the win in 0:\d+/);
   await expect(other.announced()).toContainText(other.t('games:onlineGame.opponent_away'));
   await me.sees('games:connection.reconnecting');
   // Its first attempt to come back is swallowed too.
@@ -29,7 +29,7 @@ test('after a silence that leaves old connections dead, you are back before your
   await expect(me.piece(5, 4)).toBeVisible();
   await me.move(0);
   await expect(other.pieces).toHaveCount(5);
-  await expect(other.main).not.toContainText('You may claim the win');
+  await expect(other.main).not.toContainText('You can claim the win');
 
   // Its HTTP connections are dead too.
   await me.link('layout:nav.leaderboard', me.header).click();

@@ -155,7 +155,7 @@ test('with a phone’s keyboard open, a refusal, an offer and a countdown are in
   await isAboveKeyboard(me.text('games:draw.declined'));
   other.close();
   await expect(me.page.locator('[data-urgent]')).toHaveText(
-    /^Your turnYour opponent has gone. You may claim the win/,
+    /^Your turnYour opponent has left. You can claim the win/,
   );
   await isAboveKeyboard(me.page.locator('[data-urgent]'));
 });

@@ -110,7 +110,7 @@ onEachDatabase((start) => {
     const { roomId } = await host.ask('create-room', { gameType: 'xo' });
     const titleAt = async (code) =>
       /og:title" content="([^"]*)"/.exec(await (await fetch(`${site.origin}/join/${code}?lng=ar`)).text())[1];
-    expect(await titleAt(roomId)).toBe('تحدٍّ من \u2068&quot;&gt;&lt;Host\u2069 في «إكس أو»');
+    expect(await titleAt(roomId)).toBe('دعوة من \u2068&quot;&gt;&lt;Host\u2069 إلى «إكس أو»');
     expect(await titleAt('ZZZZZZ')).not.toContain('Host');
   });
 });

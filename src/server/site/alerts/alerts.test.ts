@@ -59,7 +59,7 @@ onEachDatabase((start) => {
     await omar.ask('claim-win', { roomId });
     await site.runJobs();
     expect(layla.device.titles().slice(2)).toEqual(['Your turn: under 5 hours left', 'You lost']);
-    expect(omar.device.titles()).toEqual(['Your friend’s time has run out', 'You won']);
+    expect(omar.device.titles()).toEqual(['Your friend’s time has run out', 'You won!']);
   });
 
   test('a live game queues nothing for those who are there, and calls a host who is away', async () => {
