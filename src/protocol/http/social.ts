@@ -14,6 +14,7 @@ const notification = z.object({
     'guestArrived',
     'endedWhileAway',
     'challenge',
+    'challengeDeclined',
     'friendRequest',
     'friendAdded',
     'reportClosed',

@@ -25,6 +25,12 @@ onEachDatabase((start) => {
     await me.ask('decline-challenge', { roomId });
     expect([await listFor(me), await unread()]).toEqual([[], []]);
     await until(() => me.heard('notifications-read').length === 1);
+    // The challenger is told once, even if the answer is sent twice.
+    await me.ask('decline-challenge', { roomId });
+    const told = (await friend.http('GET /notifications')).body.filter(
+      ({ type }) => type === 'challengeDeclined',
+    );
+    expect(told).toMatchObject([{ params: { userId: me.id, gameType: 'xo' } }]);
 
     const second = await friend.ask('challenge', { friendId: me.id });
     expect(await listFor(me)).toMatchObject([{ side: 'first' }]);

@@ -100,12 +100,19 @@ export function roomsFeature(
       },
 
       async 'decline-challenge'(caller, { roomId }) {
-        if (requireMatch(await lookUps.any(caller, roomId)).terms.invitee !== caller.userId)
-          throw new Refusal('room_not_found');
-        await store.change(roomId, (match) =>
-          match.status === 'waiting' ? end(match, null, 'cancelled', now()) : match,
-        );
-        await db.transaction((tx) => notifications.markChallengeRead(tx, caller.userId, roomId));
+        const room = requireMatch(await lookUps.any(caller, roomId));
+        if (room.terms.invitee !== caller.userId) throw new Refusal('room_not_found');
+        let challengerId: string | undefined;
+        await store.change(roomId, (match) => {
+          const isOpen = match.status === 'waiting';
+          challengerId = isOpen ? match.players.find(Boolean)?.id : undefined;
+          return isOpen ? end(match, null, 'cancelled', now()) : match;
+        });
+        await db.transaction(async (tx) => {
+          await notifications.markChallengeRead(tx, caller.userId, roomId);
+          const news = { userId: caller.userId, gameType: room.gameType };
+          if (challengerId) await notifications.add(tx, challengerId, 'challengeDeclined', news);
+        });
         return {};
       },
 
