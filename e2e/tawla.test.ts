@@ -57,7 +57,7 @@ test('two share a phone, and play by tap, by drag and by keyboard', async ({ gue
   await expect(page.locator('.match-seat').last()).toContainText('Player 1');
 });
 
-test('a half-made turn outlasts a lost connection, and resigning warns of the whole match', async ({
+test('a half-made turn outlasts a lost connection and a reload, and resigning warns of the whole match', async ({
   playerBehindRelay,
   rival,
 }) => {
@@ -85,6 +85,9 @@ test('a half-made turn outlasts a lost connection, and resigning warns of the wh
   await other.ask('offer-draw', { roomId });
   relay.restore();
   await me.sees('games:draw.received');
+  await expect(undo).toBeVisible();
+  await expect(pips).toHaveText(halfMade);
+  await me.page.reload();
   await expect(undo).toBeVisible();
   await expect(pips).toHaveText(halfMade);
 

@@ -1,64 +1,33 @@
-import { useEffect, useEffectEvent, useState } from 'react';
-import type { KeyboardEvent, ReactNode } from 'react';
-import { TWO_SEATS } from '../../../games/game';
+import { useState } from 'react';
+import type { ReactNode } from 'react';
 import { bearingOffSteps } from '../../../games/backgammon/bear-off';
 import { BAR } from '../../../games/backgammon/position';
 import type { BackgammonMove, BackgammonPosition, Play } from '../../../games/backgammon/position';
 import { backgammon } from '../../../games/backgammon/rules';
 import { isComplete } from '../../../games/backgammon/turns';
 import type { Turn } from '../../../games/backgammon/turns';
+import { TWO_SEATS } from '../../../games/game';
 import { announce } from '../../lib/announce';
 import { useTranslation } from '../../lib/i18n';
-import { isUsingKeyboard } from '../../lib/input';
 import { playSound } from '../../lib/sound';
-import { digitOf, useBoardControls } from '../controls';
 import type { BoardProps } from '../kit';
 import { useDrag } from '../use-drag';
 import { useSize } from '../use-size';
 import { Arrows } from './Arrows';
-import { Checkers } from './Checkers';
 import { CheckerShape } from './CheckerShape';
+import { Checkers } from './Checkers';
+import { Middle } from './Middle';
+import { Gap, Numbers, Target } from './Signs';
+import { Trays } from './Trays';
+import { Woodwork } from './Woodwork';
 import { choiceAt, choicesIn, dieOf, fromOf, reachOf, toOf } from './choices';
 import { WIDTH, placeAt, seenFrom } from './geometry';
 import { lastMoverIn, lastPlayIn, traceOf } from './last-play';
-import { Middle } from './Middle';
-import { Gap, Numbers, Target } from './Signs';
 import { keyOf, stagesOf } from './stacks';
-import { Trays } from './Trays';
 import { useDraft } from './use-draft';
+import { CELLS, useKeyboard } from './use-keyboard';
 import { useSlide } from './use-slide';
-import { Woodwork } from './Woodwork';
 import { sayPlace, sayProgress, saySide } from './words';
-
-/** Each row has a button for its twelve points, by the viewer's numbers, and one between them for the bar. */
-const CELLS = [
-  13,
-  14,
-  15,
-  16,
-  17,
-  18,
-  BAR,
-  19,
-  20,
-  21,
-  22,
-  23,
-  24,
-  12,
-  11,
-  10,
-  9,
-  8,
-  7,
-  BAR,
-  6,
-  5,
-  4,
-  3,
-  2,
-  1,
-];
 
 export function Board(props: BoardProps<BackgammonPosition, BackgammonMove>): ReactNode {
   const { position, legalMoves, marks = [], viewer = 0, isStill, isForShow, onMove } = props;
@@ -131,31 +100,16 @@ export function Board(props: BoardProps<BackgammonPosition, BackgammonMove>): Re
       ? choices.filter((next) => choiceAt(choices, toOf(next)) === next)
       : [...reachFrom(aimed).values()];
 
-  const { group, button } = useBoardControls({
-    count: CELLS.length,
-    columns: CELLS.length / 2,
+  const { group, button, onKeyDown } = useKeyboard({
+    root,
+    isForShow,
+    canPlay,
+    stepsMade: made.length,
     onChoose: (cell) => tap(placeOf(cell)),
+    onDie: (cell, die) =>
+      advance(choices.find((next) => fromOf(next) === placeOf(cell) && dieOf(turn!, next) === die)),
+    onUndo: undo,
   });
-  function onKeyDown(event: KeyboardEvent): void {
-    if (event.key === 'Backspace') undo();
-    const die = digitOf(event.nativeEvent);
-    const from = placeOf([...group.ref.current!.children].indexOf(event.target as Element));
-    if (die > 0) advance(choices.find((next) => fromOf(next) === from && dieOf(turn!, next) === die));
-  }
-
-  // The keyboard follows the turn: to a checker that can move, and then to the button that confirms.
-  const leadFocus = useEffectEvent(() => {
-    const focused = document.activeElement!;
-    const isOurs = focused === document.body || root.current!.contains(focused);
-    if (isForShow || !isOurs || !isUsingKeyboard()) return;
-    const find = (selector: string): HTMLElement | null => root.current!.querySelector(selector);
-    const target =
-      find('[data-confirm][aria-disabled="false"]') ??
-      find('[data-source]:focus, [data-undo]:focus') ??
-      find('[data-source]');
-    (target ?? (focused === document.body ? find('[tabindex="0"]') : null))?.focus({ preventScroll: true });
-  });
-  useEffect(() => leadFocus(), [canPlay, made.length]);
 
   const isStudied = isStill === true || marks.length > 0;
   const lastMover = lastMoverIn(position) ?? viewer;
