@@ -41,3 +41,25 @@ test('a pasted game becomes a tree that can be changed, reloaded, exported and r
   await me.link('analysis:review').click();
   await me.isAt('/replay/chess?moves=e2e4,e7e5');
 });
+
+test('with the pencil on, a finger draws an arrow and moves no piece', async ({ visitor }) => {
+  const me = await visitor({ viewport: SHORT_PHONE, hasTouch: true, isMobile: true });
+  await me.goto('/analysis/chess');
+  await me.button('analysis:draw').tap();
+  const touch = await me.page.context().newCDPSession(me.page);
+  for (const [type, square] of [
+    ['touchStart', 'e2'],
+    ['touchMove', 'e3'],
+    ['touchMove', 'e4'],
+    ['touchEnd'],
+  ]) {
+    const box = square && (await me.square(square).boundingBox());
+    const touchPoints = box ? [{ x: box.x + box.width / 2, y: box.y + box.height / 2 }] : [];
+    await touch.send('Input.dispatchTouchEvent', { type, touchPoints });
+  }
+  await me.button('analysis:export.button').tap();
+  const download = me.page.waitForEvent('download');
+  await me.button('analysis:export.save').tap();
+  const file = await (await (await download).createReadStream()).toArray();
+  expect(file.join('')).toContain('{ [%cal Ge2e4] } *');
+});

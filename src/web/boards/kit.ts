@@ -38,7 +38,12 @@ export interface BoardProps<Position = unknown, Move = unknown> {
   /** While the opponent is to move, the board may let the player set a move to be made as soon as it can be. */
   premove?: { move: Move | undefined; set: (move: Move | undefined) => void };
   /** The page keeps the arrows and marked squares that are drawn on this position, on a board that has them. */
-  sketch?: { shapes: readonly string[] | undefined; set: (shapes: string[]) => void };
+  sketch?: {
+    shapes: readonly string[] | undefined;
+    set: (shapes: string[]) => void;
+    /** While this is set, any drag draws a shape and none moves a piece. */
+    isDrawing: boolean;
+  };
   /** Only a game with reviews or puzzles is given marks. */
   marks?: readonly Mark<Move>[];
   /**

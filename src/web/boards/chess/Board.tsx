@@ -131,7 +131,7 @@ export function Board(props: BoardProps<ChessPosition, string>): ReactNode {
         />
       }
       group={{ ...group, ...sketch.handlers }}
-      area="inset-x-0 inset-y-[5.752%] grid grid-cols-8 grid-rows-8"
+      area={`inset-x-0 inset-y-[5.752%] grid grid-cols-8 grid-rows-8 ${props.sketch?.isDrawing ? 'touch-none *:pointer-events-none' : ''}`}
       reading={TWO_SEATS.map((seat) => (
         <p key={seat}>{sayPieces(t, board, seat)}</p>
       ))}

@@ -55,7 +55,7 @@ export function useSketch({ fen, viewer, kept, isCancelling }: Options): Sketch 
     handlers: {
       onPointerDown(event) {
         const from = squareOf(event);
-        if (event.button !== RIGHT_BUTTON || !from) {
+        if (!from || (event.button !== RIGHT_BUTTON && !kept?.isDrawing)) {
           // Shapes that the page keeps are somebody's notes, which a move must not wipe.
           if (!kept && shapes.length > 0) set([]);
           return;
