@@ -26,7 +26,7 @@ import { OpeningName } from './OpeningName';
 import { ReplayFooter } from './ReplayFooter';
 import { marksOf } from './review';
 import { ReviewChart, Standing } from './ReviewChart';
-import { numberAt, sayBetter, sayVerdict, sayWhy } from './review-text';
+import { commentAt, headingAt } from './step-text';
 import { rollsEachTurn, stopsOf } from './stops';
 import type { Progress, ReplayedGame, Review } from './subject';
 import { FaultSign, Summary } from './Summary';
@@ -83,36 +83,12 @@ export function Replay({ match, review: whole, progress, children }: Props): Rea
   const ending = match.reason
     ? describeEnding(t, match, positions[last])
     : { title: t('review:lastPosition'), text: '' };
-
-  function turnHeadingAt(at: number): string {
-    if (at === 0) return t('review:dice.start');
-    if (movers[at] !== CHANCE)
-      return t('review:dice.turn', { number: numberAt(subject, at), last: Math.floor(last / 2) });
-    const gamesOver = stops.filter((each) => each > 0 && each <= at && movers[each] === CHANCE);
-    return t('review:dice.gameOver', { number: gamesOver.length });
-  }
-
-  function headingAt(at: number): string {
-    if (at === last) return ending.title;
-    if (rollsEachTurn(game)) return turnHeadingAt(at);
-    if (review)
-      return t('review:before', { number: numberAt(subject, at), last: numberAt(subject, last - 1) });
-    return t('replay.position', { ply: at && numberAt(subject, at - 1), last: numberAt(subject, last - 1) });
-  }
-
-  const lessonAt = (at: number): string =>
-    kitOf(gameType)
-      .replayAdvice?.(t, positions[at], positions[at + 1])
-      .lines.join(' ') ?? '';
-
-  function comment(at: number): string {
-    const move = movers[at] === CHANCE ? undefined : review?.[at];
-    return `${headingAt(at)}. ${move ? `${sayVerdict(t, subject, move)} ${sayWhy(t, subject, move)} ${sayBetter(t, subject, move)}` : lessonAt(at)}`.trim();
-  }
+  const steps = { subject, stops, review, endingTitle: ending.title };
+  const heading = headingAt(t, steps, ply);
 
   function step(to: number): void {
     // A step forward is announced with the move it is.
-    if (to < ply) announce(comment(to));
+    if (to < ply) announce(commentAt(t, steps, to));
     // The board announces only the roll that it stops at. A review has already spoken of the move before it.
     else if (to === ply + 2 && !review && rollsEachTurn(game))
       announce(
@@ -160,7 +136,7 @@ export function Replay({ match, review: whole, progress, children }: Props): Rea
         isStill
         isForShow
         nameOf={nameOf}
-        nextUp={line.isOn ? null : comment(ply)}
+        nextUp={line.isOn ? null : commentAt(t, steps, ply)}
         isBySeat
         players={seats.map(card)}
       >
@@ -182,7 +158,7 @@ export function Replay({ match, review: whole, progress, children }: Props): Rea
             </div>
           )}
           <div className="flex flex-wrap items-center justify-between gap-x-2">
-            <h2 className="max-w-full truncate text-lg roomy:text-xl">{headingAt(ply)}</h2>
+            <h2 className="max-w-full truncate text-lg roomy:text-xl">{heading}</h2>
             {whole && !game.outcome(position) && <Standing subject={subject} review={whole} ply={ply} />}
           </div>
           {ply === last && ending.text && <p className="-mt-2 text-sm text-muted">{ending.text}</p>}
@@ -216,7 +192,7 @@ export function Replay({ match, review: whole, progress, children }: Props): Rea
               max={stops.length - 1}
               value={stop}
               aria-label={t('moves')}
-              aria-valuetext={headingAt(ply)}
+              aria-valuetext={heading}
               className="scrubber"
               onChange={(event) => step(stops[event.target.valueAsNumber]!)}
             />
