@@ -5,6 +5,7 @@ import type { GameType } from '../../../games/catalog';
 import { colorOf, otherSeat } from '../../../games/game';
 import type { Seat } from '../../../games/game';
 import { findLegalMove, playThrough } from '../../../games/moves';
+import { SECOND } from '../../../protocol/constants';
 import type { RunState } from '../../../protocol/http';
 import { RUN } from '../../../protocol/puzzle-run';
 import { rulesOf } from '../../boards';
@@ -138,7 +139,10 @@ export function Run({ gameType, run, since, isStarting, onAgain, onReplaced }: P
       isMyTurn={isMyTurn}
       players={[
         card(otherSeat(mySeat), crosses),
-        card(mySeat, <Clock ms={isStopped ? 0 : run.timeLeft} since={since} isRunning={!isStopped} />),
+        card(
+          mySeat,
+          <Clock ms={isStopped ? seconds * SECOND : run.timeLeft} since={since} isRunning={!isStopped} />,
+        ),
       ]}
     >
       <TurnPanel

@@ -14,6 +14,7 @@ export interface RunInHand {
   progress: RunProgress;
   /** These are all the player's answers, with those that the server has not judged yet. */
   moves: unknown[];
+  /** The clock stands still once the run has stopped. */
   seconds: number;
   /** The player can give no more answers, though the server may not have said so yet. */
   isStopped: boolean;
@@ -40,6 +41,8 @@ export function useRun(gameType: GameType, run: RunState, since: number, onRepla
   const judged = progress.answers.map(({ move }) => move);
   const moves = [...judged, ...given.slice(judged.length)];
   const isStopped = isEnded || seconds === 0 || moves.length >= run.puzzles.length || progress.isOver;
+  const [finalSeconds, setFinalSeconds] = useState<number>();
+  if (isStopped && finalSeconds === undefined) setFinalSeconds(seconds);
 
   function send(all: unknown[], ends: boolean): void {
     const body = { id: run.id, from: judged.length, moves: all.slice(judged.length), ends };
@@ -66,7 +69,7 @@ export function useRun(gameType: GameType, run: RunState, since: number, onRepla
   return {
     progress,
     moves,
-    seconds,
+    seconds: finalSeconds ?? seconds,
     isStopped,
     isWaiting: isUnsettled && repeats > 1,
     answer(move) {
