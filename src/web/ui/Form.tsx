@@ -39,7 +39,7 @@ export function Form({ onSubmit, children }: Props): ReactNode {
       method="post"
       noValidate
       tabIndex={-1}
-      className="grid grid-cols-1 gap-4 outline-none"
+      className="flex min-w-0 flex-col gap-4 outline-none"
       onSubmit={(event) => void submit(event)}
     >
       <Busy value={isBusy}>{children}</Busy>

@@ -1,11 +1,11 @@
-import { useEffect, useRef, useState } from 'react';
+import { useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import { describeFailure, ruleKeys } from '../lib/failure';
 import { useTranslation } from '../lib/i18n';
 import { useSender } from '../lib/use-sender';
 import type { Sender } from '../lib/use-sender';
 import { Form, Submit } from './Form';
-import { Modal, ModalActions } from './Modal';
+import { Modal, PinnedActions } from './Modal';
 import { Notice } from './Notice';
 import { Unconfirmed } from './Unconfirmed';
 import { failureNews } from './account-problems';
@@ -45,11 +45,6 @@ export function FormDialog({
   // A save cannot be called back, so nothing offers to cancel it. Once it drags on, the dialog may be put away.
   const isLocked = isSaving && !sender.isUnconfirmed;
 
-  // On a short screen, a problem pushes itself and the buttons out of view.
-  useEffect(() => {
-    if (problems.length > 0) closeButton.current?.scrollIntoView({ block: 'nearest' });
-  }, [problems]);
-
   async function submit(field: Fields): Promise<void> {
     const broken = check?.(field) ?? [];
     setProblems(broken.map((key) => t(ruleKeys(key))));
@@ -78,18 +73,12 @@ export function FormDialog({
           </Notice>
         )}
         <Unconfirmed sender={sender} />
-        <ModalActions>
-          <button
-            ref={closeButton}
-            type="button"
-            disabled={isLocked}
-            className="btn scroll-mb-5"
-            onClick={onClose}
-          >
+        <PinnedActions news={problems.length > 0 ? problems : sender.isUnconfirmed}>
+          <button ref={closeButton} type="button" disabled={isLocked} className="btn" onClick={onClose}>
             {t(sender.isUnconfirmed ? 'common:close' : 'common:cancel')}
           </button>
           <Submit isDangerous={isDangerous}>{action}</Submit>
-        </ModalActions>
+        </PinnedActions>
       </Form>
     </Modal>
   );

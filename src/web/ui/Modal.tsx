@@ -1,4 +1,4 @@
-import { useId, useLayoutEffect, useRef } from 'react';
+import { useEffect, useId, useLayoutEffect, useRef } from 'react';
 import type { ReactNode } from 'react';
 
 interface Props {
@@ -51,6 +51,23 @@ export function Modal({ title, icon, describedBy, isLocked = false, onClose, chi
       </div>
       {children}
     </dialog>
+  );
+}
+
+/**
+ * These actions stay in view while a long form scrolls behind them. Whenever there is `news`, the form scrolls to its
+ * end, where its notices are.
+ */
+export function PinnedActions({ news, children }: { news?: unknown; children: ReactNode }): ReactNode {
+  const ref = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const dialog = ref.current!.closest('dialog')!;
+    if (news) dialog.scrollTo(0, dialog.scrollHeight);
+  }, [news]);
+  return (
+    <div ref={ref} className="sticky -bottom-6 -mx-6 -mt-2 -mb-6 bg-surface px-6 pt-2 pb-4">
+      <ModalActions>{children}</ModalActions>
+    </div>
   );
 }
 

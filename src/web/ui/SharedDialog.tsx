@@ -5,7 +5,7 @@ import { readDialogInput } from './dialog-input';
 import type { OpenDialog } from './dialogs';
 import { EmailField, Field } from './Field';
 import { Form, Submit } from './Form';
-import { Modal, ModalActions } from './Modal';
+import { Modal, PinnedActions } from './Modal';
 import { TONES } from './Notice';
 
 export function SharedDialog({
@@ -61,14 +61,14 @@ export function SharedDialog({
         </div>
         {extra}
         {input && <Input name="answer" dir="ltr" label={input.label} error={problem} />}
-        <ModalActions>
+        <PinnedActions>
           {confirm && (
             <button ref={cancel} type="button" className="btn" onClick={() => close(null)}>
               {t('cancel')}
             </button>
           )}
           <Submit isDangerous={isDangerous}>{confirm ?? t('ok')}</Submit>
-        </ModalActions>
+        </PinnedActions>
       </Form>
     </Modal>
   );

@@ -7,7 +7,7 @@ import type { Evidence as Findings } from '../../../protocol/http';
 import { useTranslation } from '../../lib/i18n';
 import { useCall } from '../../lib/query';
 import { useDelay } from '../../lib/timers';
-import { Choices } from '../../ui/Choices';
+import { GameChoice } from '../../table/GameChoice';
 import { ProgressBar } from '../../ui/ProgressBar';
 import { RecordLink } from './Account';
 import { Loaded } from './Loaded';
@@ -93,13 +93,7 @@ export function Evidence({ id, reportedGame }: { id: string; reportedGame?: Game
     <details className="card px-4" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary className="cursor-pointer py-3 font-bold">{t('evidence.title')}</summary>
       <div className="grid grid-cols-1 gap-4 pb-4">
-        <Choices
-          label={t('evidence.game')}
-          options={SOLVED_GAMES}
-          chosen={gameType}
-          show={(each) => t(`common:gameNames.${each}`)}
-          onChoose={setChosen}
-        />
+        <GameChoice games={SOLVED_GAMES} chosen={gameType} onChoose={setChosen} />
         {isOpen && <LoadedEvidence id={id} gameType={gameType} />}
       </div>
     </details>

@@ -2,76 +2,34 @@ import { Plus } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { catalog } from '../../../games/catalog';
-import { canTakeDays, isForTwo } from '../../../games/game';
-import type { Options } from '../../../games/game';
+import { isForTwo } from '../../../games/game';
 import { nameContextOf } from '../../../games/options';
-import type { DaysPerMove } from '../../../protocol/constants';
 import type { Group, GroupTable } from '../../../protocol/http';
 import { isolate } from '../../../protocol/text';
 import { GamePicture } from '../../boards/GamePicture';
-import { PaceChoice } from '../../days/PaceChoice';
 import { rereadGroups } from '../../groups/reread';
-import { lastGame, usualGame, usualOptions } from '../../lib/choices';
 import { useGamesOnOffer } from '../../lib/games-on-offer';
 import { useTranslation } from '../../lib/i18n';
 import { matchPath } from '../../lib/my-matches';
 import { Link } from '../../lib/router';
 import { useUser } from '../../lib/session';
-import { ClockFields, readClock } from '../../table/ClockFields';
-import { ConnectionNotice } from '../../table/ConnectionNotice';
 import { clockText, daysText, optionTexts } from '../../table/match-text';
-import { OptionChoices } from '../../table/OptionChoices';
+import { NewGameDialog } from '../../table/NewGameDialog';
 import { useSeatRequest } from '../../table/use-seat-request';
-import { Choices } from '../../ui/Choices';
-import { Form, Submit } from '../../ui/Form';
-import { Modal, ModalActions } from '../../ui/Modal';
 import { Notice } from '../../ui/Notice';
 import { Section } from '../../ui/Section';
 
 function NewTableDialog({ groupId, onClose }: { groupId: string; onClose: () => void }): ReactNode {
   const { t } = useTranslation('groups');
   const seatRequest = useSeatRequest();
-  const offered = useGamesOnOffer();
-  const [gameType, setGameType] = useState(() => usualGame(offered, lastGame()));
-  // The options are read from storage, so a choice only needs to render the form again.
-  const [, noteChoice] = useState<Options>();
-  const options = usualOptions(gameType);
-  const hasTwoSeats = isForTwo(catalog[gameType], options);
-  const [chosenDays, setChosenDays] = useState<DaysPerMove>();
-  const daysPerMove = hasTwoSeats && canTakeDays(catalog[gameType]) ? chosenDays : undefined;
   return (
-    <Modal title={t('tables.open')} isLocked={seatRequest.isPending} onClose={onClose}>
-      <Form
-        onSubmit={(field) =>
-          seatRequest.enter('create-room', {
-            groupId,
-            gameType,
-            options,
-            daysPerMove,
-            clock: readClock(field),
-          })
-        }
-      >
-        <Choices
-          label={t('games:challenge.game')}
-          options={offered}
-          chosen={gameType}
-          show={(each) => t(`common:gameNames.${each}`)}
-          onChoose={setGameType}
-        />
-        <OptionChoices gameType={gameType} chosen={options} onChoose={noteChoice} />
-        {hasTwoSeats && <PaceChoice gameType={gameType} chosen={daysPerMove} onChoose={setChosenDays} />}
-        {hasTwoSeats && !daysPerMove && <ClockFields />}
-        {seatRequest.problem && <Notice tone="bad">{seatRequest.problem}</Notice>}
-        <ConnectionNotice />
-        <ModalActions>
-          <button type="button" disabled={seatRequest.isPending} className="btn" onClick={onClose}>
-            {t('common:cancel')}
-          </button>
-          <Submit>{t('tables.confirm')}</Submit>
-        </ModalActions>
-      </Form>
-    </Modal>
+    <NewGameDialog
+      title={t('tables.open')}
+      action={t('tables.confirm')}
+      seatRequest={seatRequest}
+      onSubmit={(game) => seatRequest.enter('create-room', { ...game, groupId })}
+      onClose={onClose}
+    />
   );
 }
 

@@ -16,6 +16,7 @@ import { refetchCall, useCall } from '../../lib/query';
 import { Link, useLocation } from '../../lib/router';
 import { useUser } from '../../lib/session';
 import { ClockFields, readClock } from '../../table/ClockFields';
+import { GameChoice } from '../../table/GameChoice';
 import { OptionChoices } from '../../table/OptionChoices';
 import { Outcome } from '../../tournaments/Outcome';
 import { useActions } from '../../tournaments/use-actions';
@@ -114,14 +115,7 @@ function NewTournamentForm({
           ))}
         </Select>
       )}
-      <Choices
-        label={t('form.game')}
-        options={onlyOnOffer(GAMES_FOR_TWO)}
-        chosen={gameType}
-        show={(type) => t(`common:gameNames.${type}`)}
-        onChoose={setGameType}
-        className="grid grid-cols-3 gap-2"
-      />
+      <GameChoice games={onlyOnOffer(GAMES_FOR_TWO)} chosen={gameType} onChoose={setGameType} />
       <OptionChoices isForTwo gameType={gameType} chosen={options} onChoose={noteChoice} />
       <div>
         <Choices
