@@ -291,5 +291,5 @@ test('the site is installable; with no network local games work and other pages 
   await me.sees('common:offline.page');
   relay.restore();
   await me.page.context().setOffline(false);
-  await me.sees('personality:history.records');
+  await me.sees('personality:history.title');
 });

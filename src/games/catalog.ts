@@ -11,7 +11,8 @@ import { facts as nim } from './nim/facts';
 import { facts as words } from './words/facts';
 import { facts as xo } from './xo/facts';
 
-const listed = { connect4, xo, nim, memory, chess, words, ludo, dominoes, backgammon };
+/** The site shows the games in this order, with the best known first. */
+const listed = { connect4, xo, chess, ludo, dominoes, backgammon, words, memory, nim };
 
 export type GameType = keyof typeof listed;
 export const catalog: Record<GameType, Facts> = listed;

@@ -93,12 +93,15 @@ export function Header({ route }: { route: Route }): ReactNode {
         <nav
           id="site-menu"
           aria-label={t('mainNavigation')}
-          className={`inset-x-0 top-full flex grow gap-1 max-lg:absolute max-lg:max-h-[calc(100dvh-var(--header))] max-lg:flex-col max-lg:overflow-y-auto max-lg:border-y max-lg:border-line max-lg:bg-page max-lg:p-3 max-lg:shadow-float lg:items-center lg:max-xl:gap-0 ${isOpen ? '' : 'max-lg:hidden'}`}
+          className={`inset-x-0 top-full flex grow gap-1 max-lg:absolute max-lg:max-h-[calc(100dvh-var(--header))] max-lg:grid-cols-[repeat(auto-fill,minmax(min(8.75rem,100%),1fr))] max-lg:overflow-y-auto max-lg:border-y max-lg:border-line max-lg:bg-page max-lg:p-3 max-lg:shadow-float lg:items-center lg:max-xl:gap-0 ${isOpen ? 'max-lg:grid' : 'max-lg:hidden'}`}
           onClick={() => setOpen(false)}
         >
           {(isAtBoard || isCrowded) && (
             // The menu stays open, so that a switch keeps the focus.
-            <div className="flex justify-end gap-2 lg:hidden" onClick={(event) => event.stopPropagation()}>
+            <div
+              className="col-span-full flex justify-end gap-2 lg:hidden"
+              onClick={(event) => event.stopPropagation()}
+            >
               {isAtBoard && <LanguageSwitch route={route} />}
               {themeSwitch}
             </div>
@@ -108,16 +111,16 @@ export function Header({ route }: { route: Route }): ReactNode {
               {t(`nav.${name}`)}
             </NavLink>
           ))}
-          <span className="my-1 border-t border-line lg:grow lg:border-0" />
+          <span className="col-span-full my-1 border-t border-line lg:grow lg:border-0" />
           {user ? (
             <>
               <NotificationsLink isUnread={isUnread} />
-              <div className="grid gap-1 lg:hidden">
+              <div className="contents lg:hidden">
                 <AccountItems user={user} />
               </div>
             </>
           ) : (
-            <Link to="/login" data-visitors-only className="btn btn-primary btn-small px-4">
+            <Link to="/login" data-visitors-only className="btn btn-primary btn-small col-span-full px-4">
               {t('login')}
             </Link>
           )}

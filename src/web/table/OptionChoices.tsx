@@ -52,7 +52,7 @@ export function OptionMenus({ className, ...props }: Props & { className: string
       key={name}
       aria-label={t(`options.${name}.label`)}
       value={String(props.chosen?.[name] ?? values[0])}
-      className={`input min-h-11 w-auto max-w-full px-1.5 text-sm ${className}`}
+      className={`input min-h-11 w-auto max-w-full ps-2 pe-6 text-sm ${className}`}
       onChange={({ target }) => choose(props, name, values[target.selectedIndex]!)}
     >
       {values.map((value) => (

@@ -91,7 +91,10 @@ export function TurnPanel({
         <MoveList gameType={gameType} played={played} />
         <p className="mt-auto text-xs text-muted empty:-mb-3">{terms}</p>
         {talk}
-        <div data-actions className="flex flex-wrap gap-2 text-sm *:not-last:grow">
+        <div
+          data-actions
+          className="flex flex-wrap justify-end gap-1.5 text-sm *:not-last:grow *:not-[.btn-icon]:px-2"
+        >
           {children}
           <button
             type="button"

@@ -105,7 +105,7 @@ export function termsText(
   return [
     language,
     ...optionTexts(t, options),
-    kind === 'tournament' ? t('games:tournament.terms') : ratedText(t, rated, allowGuests),
+    kind === 'tournament' ? t('games:tournament.terms') : !level && ratedText(t, rated, allowGuests),
     !level && isForTwo && paceText(t, { clock, daysPerMove }),
     score,
   ]

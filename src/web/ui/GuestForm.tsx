@@ -16,13 +16,15 @@ import { Unconfirmed } from './Unconfirmed';
 
 interface Props {
   action: string;
+  /** Set this when another form has the page's main action. */
+  isQuiet?: boolean;
   onSend?: () => void;
   /** Called just before the visitor counts as signed in. */
   onBegin?: () => void;
 }
 
 /** One field, already filled, and one button. */
-export function GuestForm({ action, onSend, onBegin }: Props): ReactNode {
+export function GuestForm({ action, isQuiet, onSend, onBegin }: Props): ReactNode {
   const { t } = useTranslation();
   const language = useLanguage();
   const { invitation } = useEntry();
@@ -82,7 +84,9 @@ export function GuestForm({ action, onSend, onBegin }: Props): ReactNode {
           onFocus={({ target }) => target.value === suggestion.current && target.select()}
         />
         <Unconfirmed sender={sender} />
-        <Submit disabled={!isHydrated}>{action}</Submit>
+        <Submit isQuiet={isQuiet} disabled={!isHydrated}>
+          {action}
+        </Submit>
       </Form>
     </div>
   );

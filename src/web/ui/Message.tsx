@@ -18,9 +18,9 @@ export function Message({ Icon, title, text, isPage = false, children }: Props):
   const Heading = isPage ? 'h1' : 'h2';
   return (
     <div
-      className={`grid content-center justify-items-center gap-3 px-5 py-12 text-center ${isPage ? 'patterned min-h-[70svh]' : ''}`}
+      className={`grid content-center justify-items-center gap-3 px-5 py-8 text-center roomy:py-12 low:py-4 ${isPage ? 'patterned min-h-[70svh]' : ''}`}
     >
-      <span className="icon-tile size-16 rounded-3xl">
+      <span className="icon-tile size-16 rounded-3xl low:hidden">
         <Icon className="size-8" />
       </span>
       <Heading className={`wrap-anywhere ${isPage ? 'text-3xl' : 'text-xl'}`}>{title}</Heading>

@@ -10,13 +10,11 @@ interface Props {
 
 export function PageFrame({ title, lead, action, isNarrow = false, children }: Props): ReactNode {
   return (
-    <div className={`container-page min-h-[80svh] py-8 sm:py-14 ${isNarrow ? 'max-w-3xl' : ''}`}>
-      <div className="mb-6 flex flex-wrap items-end justify-between gap-4 sm:mb-8">
-        <div className="min-w-0">
-          <h1 className="text-3xl sm:text-5xl">{title}</h1>
-          {lead && <p className="mt-2 max-w-2xl text-muted sm:mt-3 sm:text-lg">{lead}</p>}
-        </div>
+    <div className={`container-page min-h-[80svh] pt-4 pb-8 roomy:py-12 ${isNarrow ? 'max-w-3xl' : ''}`}>
+      <div className="mb-4 flex min-h-11 flex-wrap items-center justify-between gap-x-4 gap-y-1 roomy:mb-8 roomy:gap-y-3">
+        <h1 className="min-w-0 text-2xl sm:text-3xl roomy:text-5xl">{title}</h1>
         {action}
+        {lead && <p className="w-full text-muted roomy:text-lg">{lead}</p>}
       </div>
       {children}
     </div>

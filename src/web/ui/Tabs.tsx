@@ -26,6 +26,9 @@ export function Tabs<T extends string>({
 }: Props<T>): ReactNode {
   const id = useId();
 
+  // Many tabs stand three to a row, so that none is left alone on the last.
+  const width = tabs.length > 6 ? 'basis-1/4' : tabs.length > 4 ? 'max-sm:basis-1/4' : '';
+
   function onKeyDown(event: KeyboardEvent): void {
     const forward = document.dir === 'rtl' ? -1 : 1;
     const at = tabs.indexOf(selected);
@@ -56,7 +59,7 @@ export function Tabs<T extends string>({
               aria-selected={tab === selected}
               aria-controls={id}
               tabIndex={tab === selected ? 0 : -1}
-              className="min-h-11 flex-auto rounded-xl px-1.5 py-1 text-sm leading-tight font-bold text-muted hover:text-ink aria-selected:bg-surface aria-selected:text-ink aria-selected:shadow-card sm:text-base dark:aria-selected:bg-line"
+              className={`min-h-11 grow rounded-xl px-1.5 py-1 text-sm leading-tight font-bold text-muted hover:text-ink aria-selected:bg-surface aria-selected:text-ink aria-selected:shadow-card sm:text-base dark:aria-selected:bg-line ${width}`}
               onClick={() => onSelect(tab)}
             >
               {nameOf(tab)}

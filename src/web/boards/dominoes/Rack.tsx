@@ -9,6 +9,9 @@ import { UprightTile } from './Tile';
 /** More tiles than this stand in two rows. */
 const MOST_IN_A_ROW = 9;
 
+/** Up to this many tiles that fit are each given a finger's width, which the others make room for. */
+const MOST_WIDENED = 5;
+
 /** The rack keeps its height whatever it holds, so that the line does not jump. */
 const SHELF = 'flex h-[26%] max-h-28 min-h-18 shrink-0 justify-center bg-board-edge px-1 pt-2 pb-1';
 
@@ -64,7 +67,7 @@ export function Rack({ hand, playable, chosen, ownsKeyboard, onChoose }: Props):
             aria-disabled={!fits}
             aria-pressed={isChosen || undefined}
             style={{ width: `${100 / columns}%`, height: hasTwoRows ? '50%' : undefined }}
-            className={`flex min-w-0 items-center justify-center rounded-lg px-px outline-white -outline-offset-1 aria-disabled:cursor-default ${hasTwoRows ? '' : 'max-w-14'}`}
+            className={`flex items-center justify-center rounded-lg px-px outline-white -outline-offset-1 aria-disabled:cursor-default ${hasTwoRows ? '' : 'max-w-14'} ${fits && !hasTwoRows && playable.length <= MOST_WIDENED ? 'min-w-11' : 'min-w-0'}`}
           >
             <UprightTile
               tile={tile}

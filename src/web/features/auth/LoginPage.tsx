@@ -93,11 +93,13 @@ export default function LoginPage(): ReactNode {
     }
   }
 
+  // A newcomer who was on the way to a game wants to play. Anyone else has come to log in.
+  const isGuestFirst = from !== undefined && saved.get('returningToken') === null;
   // Someone who comes with an address is here to use it.
   const guestForm = mayBeGuest && !isGuest && !knownEmail && (
     <>
       <p className="text-xl font-bold">{t('justPlay')}</p>
-      <GuestForm action={t('common:guest.play')} />
+      <GuestForm action={t('common:guest.play')} isQuiet={!isGuestFirst} />
       <TermsNote lead={t('common:guest.agreement')} />
     </>
   );
@@ -124,7 +126,8 @@ export default function LoginPage(): ReactNode {
           </Link>
         </>
       }
-      before={guestForm}
+      before={isGuestFirst && guestForm}
+      after={!isGuestFirst && guestForm}
     >
       {isGuest && <Notice tone="info">{t('leavesGuest')}</Notice>}
       <Form onSubmit={logIn}>
@@ -137,7 +140,7 @@ export default function LoginPage(): ReactNode {
         </div>
         {needsCode && <CodeField ref={focusOnce} label={t('code')} hint={t('codeHint')} />}
         <Unconfirmed sender={sender} />
-        <Submit busyText={t('loggingIn')} isQuiet={Boolean(guestForm)}>
+        <Submit busyText={t('loggingIn')} isQuiet={isGuestFirst && Boolean(guestForm)}>
           {t('login')}
         </Submit>
       </Form>

@@ -1,4 +1,4 @@
-import { Ban, Check, UserMinus, Users, X } from 'lucide-react';
+import { Ban, Check, UserMinus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { SECOND } from '../../../protocol/constants';
 import type { Friends, Person } from '../../../protocol/http';
@@ -16,7 +16,6 @@ import { People } from '../../people/People';
 import { IconAction, useRelations } from '../../people/relations';
 import { ChallengePlace } from '../../ui/ChallengePlace';
 import { ListLoading, LoadFailed } from '../../ui/ListStates';
-import { Message } from '../../ui/Message';
 import { PageFrame } from '../../ui/PageFrame';
 import { ShareLink } from '../../ui/ShareLink';
 import { toast } from '../../ui/toasts';
@@ -26,7 +25,7 @@ import { ForMembers } from './ForMembers';
 const REFRESH = 10 * SECOND;
 const reread = (): void => refetchCall('GET /friends');
 
-function OwnLink({ code }: { code: string }): ReactNode {
+function OwnLink({ code, hasFriends }: { code: string; hasFriends: boolean }): ReactNode {
   const { t } = useTranslation('personality');
   const link = `${useOrigin()}/friend/${code}?lng=${useLanguage()}`;
 
@@ -43,9 +42,10 @@ function OwnLink({ code }: { code: string }): ReactNode {
 
   return (
     <section className="card grid grid-cols-1 gap-3 p-5 pb-2">
-      <h2 className="text-xl">{t('friends.linkTitle')}</h2>
+      <h2 className="text-xl">{t(hasFriends ? 'friends.linkTitle' : 'friends.emptyTitle')}</h2>
       <p className="text-muted">{t('friends.linkText')}</p>
       <ShareLink isInvite link={link} text={t('friends.shareText')} copyLabel={t('games:copyLink')} />
+      {!hasFriends && <p className="text-sm text-muted">{t('friends.emptyText')}</p>}
       <button type="button" className="link -mt-2 justify-self-start text-sm" onClick={() => void replace()}>
         {t('friends.replaceLink')}
       </button>
@@ -86,12 +86,7 @@ function Lists({ friends, received, sent, blocked, code }: Friends): ReactNode {
           </>
         )}
       />
-      {friends.length === 0 && !isPupil && (
-        <div className="card">
-          <Message Icon={Users} title={t('friends.emptyTitle')} text={t('friends.emptyText')} />
-        </div>
-      )}
-      {!isPupil && <OwnLink code={code} />}
+      {!isPupil && <OwnLink code={code} hasFriends={friends.length > 0} />}
       <People
         title={t('friends.sent')}
         people={sent}
@@ -107,7 +102,7 @@ function MembersFriends(): ReactNode {
   const { data, isError, refetch } = usePolledCall(REFRESH, 'GET /friends');
   useServerEvent('friends-changed', reread);
   return (
-    <PageFrame isNarrow title={t('layout:nav.friends')} lead={t('friends.lead')}>
+    <PageFrame isNarrow title={t('layout:nav.friends')}>
       <div className="grid grid-cols-1 gap-7">
         <ChallengePlace />
         <GroupList />

@@ -179,9 +179,9 @@ function OpenInvite({
     Promise.all([strings, loadKit(gameType)]).catch(() => undefined);
   }, [i18n, language, gameType]);
   return (
-    <div className="patterned grid min-h-[80svh] grid-cols-1 content-center px-3 py-4 sm:py-8">
-      <div className="card mx-auto grid w-full max-w-md grid-cols-1 gap-4 p-5 text-center sm:p-8">
-        <div className="relative mx-auto">
+    <div className="patterned grid min-h-[80svh] grid-cols-1 content-center px-3 py-4 roomy:py-8 low:py-2">
+      <div className="card mx-auto grid w-full max-w-md grid-cols-1 gap-4 p-5 text-center roomy:p-8 low:max-w-xl low:py-3">
+        <div className="relative mx-auto low:hidden">
           <GamePicture
             gameType={gameType}
             position={invite.position}
@@ -192,7 +192,7 @@ function OpenInvite({
             className="absolute -start-7 -bottom-1 size-14 ring-4 ring-surface"
           />
         </div>
-        <h1 className="min-w-0 text-2xl sm:text-3xl">
+        <h1 className="min-w-0 text-2xl roomy:text-3xl">
           {isYours ? t('invite.yoursTitle') : t('invite.title', { name: isolate(inviter ?? ''), game })}
         </h1>
         {isYours && <p className="text-muted">{t('invite.yoursText')}</p>}

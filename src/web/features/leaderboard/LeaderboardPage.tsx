@@ -48,7 +48,7 @@ function OwnRank({ period }: { period: LeaderboardPeriod }): ReactNode {
   const { data: own, isError } = usePolledCall(REFRESH, 'GET /users/leaderboard/me', { query: { period } });
   if (!own && isError) return null;
   return (
-    <div className="flex min-h-22 items-center gap-4 rounded-3xl bg-board px-5 py-3 text-white">
+    <div className="flex min-h-20 items-center gap-4 rounded-3xl bg-board px-5 py-3 text-white">
       {own && (
         <>
           <p className="shrink-0 text-center text-sm">
@@ -81,8 +81,7 @@ function Points(): ReactNode {
   const rows = data?.map((row) => ({ ...row, value: formatNumber(language, row.score) }));
   return (
     <section>
-      <h2 className="text-2xl">{t('score')}</h2>
-      <p className="mt-1 mb-4 text-muted">{t('leaderboard.lead')}</p>
+      <h2 className="mb-4 text-2xl max-lg:sr-only">{t('score')}</h2>
       <Tabs
         label={t('leaderboard.period')}
         tabs={LEADERBOARD_PERIODS}

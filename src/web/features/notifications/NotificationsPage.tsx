@@ -1,4 +1,4 @@
-import { Bell, BellOff, Settings2 } from 'lucide-react';
+import { Bell, BellOff, Settings } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import { DELAYS } from '../../../protocol/constants';
@@ -21,7 +21,7 @@ import { BadgeArt } from '../../badges/BadgeArt';
 import { AlertSettings } from './AlertSettings';
 
 function wayOn({ type, params }: Notification): { to: string; label: string } | null {
-  if (type === 'challenge') return { to: `/join/${params.roomId}`, label: 'layout:challenge.label' };
+  if (type === 'challenge') return { to: `/join/${params.roomId}`, label: 'notification.seeChallenge' };
   if (params.roomId) return { to: matchPath(params.roomId), label: 'layout:room.open' };
   return params.userId ? { to: '/friends', label: 'layout:nav.friends' } : null;
 }
@@ -87,13 +87,20 @@ export default function NotificationsPage(): ReactNode {
 
   const list = hasWaited ? data : undefined;
   const title = <span className={list?.length ? 'text-brand' : ''}>{t('layout:nav.notifications')}</span>;
+  const settings = (
+    <button
+      type="button"
+      aria-label={t('alerts:settings.title')}
+      title={t('alerts:settings.title')}
+      className="btn btn-icon"
+      onClick={() => setChoosing(true)}
+    >
+      <Settings />
+    </button>
+  );
   return (
-    <PageFrame isNarrow title={title}>
+    <PageFrame isNarrow title={title} action={settings}>
       <div className="grid grid-cols-1 gap-4">
-        <button type="button" className="btn btn-small w-fit text-sm" onClick={() => setChoosing(true)}>
-          <Settings2 />
-          {t('alerts:settings.title')}
-        </button>
         {isChoosing && <AlertSettings onClose={() => setChoosing(false)} />}
         {hasWaited && isError && <LoadFailed text={t('notificationsFailed')} onRetry={refetch} />}
         {!list && !(hasWaited && isError) && <ListLoading rows={3} />}

@@ -88,7 +88,7 @@ export function PlayScreen({ session, match, onLeaveRoom }: Props): ReactNode {
     const color = colorOf(game, seat);
     const isToMove = status === 'playing' && mover === seat;
     if (sharedDevice) {
-      const wins = t('local.wins', { count: sharedDevice.wins[seat] });
+      const wins = sharedDevice.wins.some(Boolean) && t('local.wins', { count: sharedDevice.wins[seat] });
       return (
         <PlayerCard
           {...{ gameType, color, isToMove }}

@@ -77,6 +77,8 @@ export function SharedDevicePanel({ session, state, played, turnText, nameOf }: 
   const isChanceTurn = state.currentTurn === 'chance';
   const mover = moverOnShow(game, played.position);
   const tip = mover === CHANCE ? undefined : kitOf(gameType).tip?.(t, played.position, mover);
+  // A secret or a roll that has been seen cannot be taken back.
+  const canUndo = !game.view && !game.chanceMove;
   return (
     <TurnPanel
       gameType={gameType}
@@ -84,8 +86,7 @@ export function SharedDevicePanel({ session, state, played, turnText, nameOf }: 
       text={tip ?? (!isChanceTurn && state.sharedDevice?.passTo === undefined && moveHint(t, gameType))}
       played={played}
     >
-      {/* A secret or a roll that has been seen cannot be taken back. */}
-      {!game.view && !game.chanceMove && (
+      {canUndo && (
         <button type="button" aria-disabled={ply === 0} className="btn btn-small" onClick={() => void undo()}>
           <Undo2 className="rtl:-scale-x-100" />
           {t('local.undo')}
@@ -95,10 +96,11 @@ export function SharedDevicePanel({ session, state, played, turnText, nameOf }: 
         type="button"
         aria-label={t('local.restart')}
         title={t('local.restart')}
-        className="btn btn-icon"
+        className={`btn ${canUndo ? 'btn-icon' : 'btn-small'}`}
         onClick={() => void startOver()}
       >
         <RotateCcw />
+        {!canUndo && t('local.restart')}
       </button>
       <Link to={`/games/${gameType}`} className="btn btn-small">
         {t('exit')}

@@ -108,9 +108,7 @@ function PlayerProfile({ player }: { player: Player }): ReactNode {
           </dl>
         </Section>
       )}
-      <Section title={t('history.records')}>
-        <GameRecords player={player} />
-      </Section>
+      <GameRecords player={player} />
       <Section title={t('player.recentGames')}>
         {recentGames.length > 0 ? (
           <GameCardList list={recentGames} />

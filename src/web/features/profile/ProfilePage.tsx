@@ -112,9 +112,7 @@ export default function ProfilePage(): ReactNode {
             {seenAs !== profile.fullName && <p>{t('seenAs', { name: isolate(seenAs) })}</p>}
           </Summary>
           <KeepProgress />
-          <Section title={t('history.records')}>
-            <GameRecords player={profile} isOwn />
-          </Section>
+          <GameRecords player={profile} isOwn />
           <Section title={t('history.title')}>
             <GameList />
           </Section>

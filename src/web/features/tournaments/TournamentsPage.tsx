@@ -72,7 +72,7 @@ export default function TournamentsPage(): ReactNode {
   const others = data?.listed.filter(({ id }) => !data.yours.some((own) => own.id === id)) ?? [];
   const isPupil = Boolean(useUser()?.classId);
   const create = !isPupil && (
-    <Link to="/tournaments/new" className="btn">
+    <Link to="/tournaments/new" className="btn btn-small text-sm">
       <Plus />
       {t('layout:pages.newTournament.title')}
     </Link>
@@ -90,8 +90,8 @@ export default function TournamentsPage(): ReactNode {
         {!data && !isError && <ListLoading rows={2} />}
         <List title={t('yours')} list={data?.yours ?? []} />
         <List title={t(isPupil ? 'ofClass' : 'listed')} list={others} />
-        {data?.listed.length === 0 && (
-          <p className="text-center text-muted">{t(isPupil ? 'noneOfClass' : 'noneListed')}</p>
+        {data?.listed.length === 0 && data.yours.length === 0 && (
+          <p className="card p-6 text-center text-muted">{t(isPupil ? 'noneOfClass' : 'noneListed')}</p>
         )}
       </div>
     </PageFrame>

@@ -44,7 +44,7 @@ export default function LiveGamesPage(): ReactNode {
   const { data: live, isError, refetch } = usePolledCall(REFRESH, 'GET /live-games');
 
   return (
-    <PageFrame title={t('layout:pages.live.title')} lead={t('watch.lead')}>
+    <PageFrame title={t('layout:pages.live.title')}>
       <div className="grid grid-cols-1 gap-6">
         {isError && <LoadFailed text={t('watch.failed')} onRetry={refetch} />}
         {!live && !isError && <ListLoading />}
@@ -60,7 +60,7 @@ export default function LiveGamesPage(): ReactNode {
               autoComplete="off"
               className="font-sans uppercase"
             />
-            <Submit>{t('layout:nav.watch')}</Submit>
+            <Submit isQuiet>{t('layout:nav.watch')}</Submit>
           </Form>
         </div>
       </div>
