@@ -20,6 +20,7 @@ import { NEW_MATCHES } from '../start';
 import { CatchUp } from './catch-up';
 import { Lease } from './lease';
 import { Presence } from './presence';
+import type { Transact } from './presence';
 import { Timekeeper } from './timekeeper';
 import { Watchers } from './watchers';
 
@@ -61,11 +62,14 @@ export class Live {
     caller: Caller,
     request: { gameType: GameType; options?: Options; requestId?: string },
     takeSeat: (tx: Transaction, start: unknown) => Promise<T>,
+    transact?: Transact<T | Match>,
   ): Promise<SeatReply | Exclude<T, Match>> {
     await this.core.throttle.take([NEW_MATCHES, caller.userId]);
     const match = await this.matches.dealer.withDeal(request, caller.userId, (start) =>
-      this.presence.followNewSeat(caller, (tx) =>
-        this.once(tx, caller.userId, request.requestId, () => takeSeat(tx, start)),
+      this.presence.followNewSeat(
+        caller,
+        (tx) => this.once(tx, caller.userId, request.requestId, () => takeSeat(tx, start)),
+        transact,
       ),
     );
     if (typeof match === 'string') return match as Exclude<T, Match>;

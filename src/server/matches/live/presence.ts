@@ -20,6 +20,9 @@ import type { Lease } from './lease';
 /** Each change sends the opponent a state. Changes that come faster than this are merged, and stored by `retry`. */
 const CHANGES_A_SECOND = 2;
 
+/** Runs the work in a transaction, which it may share with others. */
+export type Transact<T> = (work: (tx: Transaction) => Promise<T>) => Promise<T>;
+
 type Row = Tables['presence'];
 
 const putRow = statement((sql, row: Row) =>
@@ -82,10 +85,11 @@ export class Presence {
   async followNewSeat<T extends Match | string>(
     { userId, socket }: Caller,
     takeSeat: (tx: Transaction) => Promise<T>,
+    transact: Transact<T | Match> = (work) => this.core.db.transaction(work),
   ): Promise<T | Match> {
     const { following, opened } = socket.data;
     try {
-      return await this.core.db.transaction(async (tx) => {
+      return await transact(async (tx) => {
         const match = await takeSeat(tx);
         if (typeof match === 'string') return match;
         attach(socket, match);

@@ -2,7 +2,7 @@ import { LIMITS, SECOND } from '../../../protocol/constants';
 import type { Lobby } from '../../../protocol/http';
 import type { LiveLobby } from '../../../protocol/socket';
 import { inSeconds, liveRandomMatches } from '../../matches';
-import { readQueue } from '../pairing/waiting';
+import { readWaiting } from '../pairing/waiting';
 import type { QueuedPlayer } from '../pairing/waiting';
 import type { Core } from '../../platform/core';
 import { blocksAround } from '../../people';
@@ -15,9 +15,7 @@ const FRESH_FOR = SECOND;
 /** Players who wait on the same terms are merged into one line. The longest wait comes first. */
 function seeksOf(waiters: QueuedPlayer[]): Lobby['seeks'] {
   const seeks = new Map<string, Lobby['seeks'][number]>();
-  for (const { gameType, options, clock, pool, isGuest, allowsGuests } of waiters.toSorted(
-    (a, b) => a.since - b.since,
-  )) {
+  for (const { gameType, options, clock, pool, isGuest, allowsGuests } of waiters) {
     const key = `${pool} ${isGuest}`;
     const seek = seeks.get(key) ?? {
       gameType,
@@ -66,7 +64,7 @@ export class LobbyReader {
 
   constructor(private readonly core: Core) {
     const { db, now } = core;
-    this.queue = new CachedRead(now, () => readQueue(db, now()));
+    this.queue = new CachedRead(now, async () => (await readWaiting(db, now())).pairs);
     // Blocks are read for the waiting players, because they are few and the viewers may be thousands.
     this.blocks = new CachedRead(now, async () =>
       blocksAround(

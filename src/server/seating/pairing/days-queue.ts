@@ -68,7 +68,7 @@ export class DaysQueue {
 
     requireRoomForGame(open);
     const now = this.core.now();
-    await refuseAfterCallOffs(tx.sql, userId, now);
+    await refuseAfterCallOffs(tx, userId, now);
     const { isGuest, classId } = player;
     const rating = await ratingOf(tx, userId, gameType, now);
     const candidate = { userId, rating, since: now, isGuest, allowsGuests: isGuest || allowGuests, classId };

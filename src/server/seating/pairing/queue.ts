@@ -3,24 +3,22 @@ import type { GameType } from '../../../games';
 import type { Options } from '../../../games/game';
 import { usualClock } from '../../../protocol/clocks';
 import { FIRST_MOVE_LIMIT } from '../../../protocol/constants';
+import type { EventReplies } from '../../../protocol/socket';
 import { inMilliseconds } from '../../matches';
-import type { Clock, Match, Matches } from '../../matches';
+import type { Clock, Live, Match, Matches } from '../../matches';
 import type { Core } from '../../platform/core';
-import type { Runner, Transaction } from '../../storage/database';
+import type { Caller } from '../../platform/sockets/connection';
+import type { Transaction } from '../../storage/database';
 import { ratingOf } from '../../results';
 import { mayMeet } from '../../people';
+import { Arrivals } from './arrivals';
+import type { Batch } from './arrivals';
 import { refuseAfterCallOffs } from './call-offs';
 import { possibleOpponents } from './pairing';
 import type { Candidate } from './pairing';
 import { searchTerms, startPair } from './searches';
-import { poolOf, readQueue } from './waiting';
+import { poolOf, readWaiting } from './waiting';
 import type { QueuedPlayer } from './waiting';
-
-/**
- * Two candidates are enough, because the first is nearly always still waiting. If neither is, the next pass
- * looks again.
- */
-const MOST_CANDIDATES = 2;
 
 interface Search {
   gameType: GameType;
@@ -31,18 +29,54 @@ interface Search {
 
 /** Pairs players with random opponents. A game is rated unless one of them is a guest. */
 export class Queue {
+  private readonly arrivals: Arrivals;
+
   constructor(
     private readonly core: Core,
     private readonly matches: Matches,
-  ) {}
+    private readonly live: Live,
+  ) {
+    this.arrivals = new Arrivals(core.db);
+  }
 
-  async join(tx: Transaction, userId: string, search: Search, start: unknown): Promise<Match> {
+  join(caller: Caller, search: Search): Promise<EventReplies['join-random']> {
+    const clock = search.clock ?? inMilliseconds(usualClock(search.gameType, search.options))!;
+    const pool = poolOf(search.gameType, search.options, clock);
+    let batch: Batch;
+    return this.live.seat(
+      caller,
+      search,
+      (tx, start) => this.seat(tx, batch, caller.userId, { ...search, clock, pool }, start),
+      (work) =>
+        this.arrivals.add(pool, caller.userId, (tx, shared) => {
+          batch = shared;
+          return work(tx);
+        }),
+    );
+  }
+
+  /**
+   * Pairs players who have now waited long enough for the gap between their ratings. The later arrival moves
+   * to the other's room.
+   */
+  async pairWaiting(waiting: QueuedPlayer[]): Promise<void> {
+    for (const queued of waiting.toSorted((a, b) => b.since - a.since)) {
+      await nextTurn();
+      if (!(await this.hasOpponent(queued, waiting))) continue;
+      await this.matches.dealer.withDeal(queued, queued.userId, (start) =>
+        this.core.db.transaction((tx) => this.moveToHost(tx, queued, start)),
+      );
+    }
+  }
+
+  private async seat(
+    tx: Transaction,
+    batch: Batch,
+    userId: string,
+    { gameType, options, clock, pool, allowGuests = false }: Search & { clock: Clock; pool: string },
+    start: unknown,
+  ): Promise<Match> {
     const { seats, starter } = this.matches;
-    const { gameType, options, allowGuests = false } = search;
-    const clock = search.clock ?? inMilliseconds(usualClock(gameType, options));
-    const pool = poolOf(gameType, options, clock);
-    // Without this, two players who arrive together would each find the queue empty.
-    tx.lock(pool);
     const isWanted = ({ source, status, terms, ...match }: Match): boolean =>
       source === 'random' &&
       poolOf(match.gameType, terms.options, terms.timeControl?.clock) === pool &&
@@ -50,30 +84,16 @@ export class Queue {
     const { player, kept } = await seats.keepOrVacate(tx, userId, isWanted);
     if (kept) return kept;
     const now = this.core.now();
-    await refuseAfterCallOffs(tx.sql, userId, now);
-    const rating = await ratingOf(tx, userId, gameType, now);
+    const [rating] = await Promise.all([
+      ratingOf(tx, userId, gameType, now),
+      refuseAfterCallOffs(tx, userId, now),
+    ]);
     const { isGuest, classId } = player;
     const candidate = { userId, rating, since: now, isGuest, allowsGuests: isGuest || allowGuests, classId };
-    const host = await this.lockOpponentsRoom(tx, candidate, pool);
+    const host = await this.takeOpponentOrWait(tx, batch, candidate, pool);
     if (host) return startPair(tx, starter, host, { ...candidate, player }, start);
     const terms = { ...searchTerms(candidate, options), timeControl: { firstMove: FIRST_MOVE_LIMIT, clock } };
     return starter.openRoom(tx, player, { gameType, source: 'random', terms });
-  }
-
-  /**
-   * Pairs players who have now waited long enough for the gap between their ratings. The later arrival moves
-   * to the other's room.
-   */
-  async pairWaiting(): Promise<void> {
-    const { db } = this.core;
-    const waiting = await readQueue(db, this.core.now());
-    for (const queued of waiting.toSorted((a, b) => b.since - a.since)) {
-      await nextTurn();
-      if ((await this.opponentsFor(db, queued, queued.pool, waiting)).length === 0) continue;
-      await this.matches.dealer.withDeal(queued, queued.userId, (start) =>
-        db.transaction((tx) => this.moveToHost(tx, queued, start)),
-      );
-    }
   }
 
   private async moveToHost(tx: Transaction, queued: QueuedPlayer, start: unknown): Promise<Match | void> {
@@ -81,40 +101,49 @@ export class Queue {
     tx.lock(queued.pool);
     const { match: own } = await seats.hold(tx, queued.userId);
     if (own?.id !== queued.roomId || own.status !== 'waiting') return;
-    const host = await this.lockOpponentsRoom(tx, queued, queued.pool);
+    const host = await this.takeOpponentOrWait(tx, { rooms: new Map() }, queued, queued.pool);
     if (!host) return;
     const { player } = await seats.keepOrVacate(tx, queued.userId);
     return startPair(tx, this.matches.starter, host, { ...queued, player }, start);
   }
 
-  private async opponentsFor(
-    runner: Runner,
-    candidate: Candidate,
-    pool: string,
-    waiting: QueuedPlayer[],
-  ): Promise<QueuedPlayer[]> {
-    const near = possibleOpponents(
-      candidate,
-      waiting.filter((each) => each.pool === pool),
-      this.core.now(),
-    );
-    const opponents: QueuedPlayer[] = [];
-    for (const other of near) {
-      if (await mayMeet(runner, candidate.userId, other.userId)) opponents.push(other);
-      if (opponents.length === MOST_CANDIDATES) break;
-    }
-    return opponents;
+  private async hasOpponent(queued: QueuedPlayer, waiting: QueuedPlayer[]): Promise<boolean> {
+    const samePool = waiting.filter(({ pool }) => pool === queued.pool);
+    for (const other of possibleOpponents(queued, samePool, this.core.now()))
+      if (await mayMeet(this.core.db, queued.userId, other.userId)) return true;
+    return false;
   }
 
-  private async lockOpponentsRoom(
+  /**
+   * Returns the best opponent with their locked room, or else puts the candidate among those who wait. An opponent
+   * is taken off the list before anything is awaited, so that nobody else in the batch can choose them too.
+   */
+  private async takeOpponentOrWait(
     tx: Transaction,
+    batch: Batch,
     candidate: Candidate,
     pool: string,
   ): Promise<(Candidate & { room: Match }) | null> {
-    for (const queued of await this.opponentsFor(tx, candidate, pool, await readQueue(tx, this.core.now()))) {
-      const room = await this.matches.store.lock(tx, queued.roomId);
-      if (room.status === 'waiting') return { ...queued, room };
+    const now = this.core.now();
+    batch.waiting ??= readWaiting(tx, now).then(({ pairs }) => pairs.filter((each) => each.pool === pool));
+    const waiting = await batch.waiting;
+    const tried = new Set<Candidate>();
+    for (;;) {
+      const host = possibleOpponents(candidate, waiting, now).find((each) => !tried.has(each));
+      if (!host) break;
+      tried.add(host);
+      waiting.splice(waiting.indexOf(host), 1);
+      if (!(await mayMeet(tx, candidate.userId, host.userId))) {
+        waiting.push(host);
+        continue;
+      }
+      const room = await (host.roomId
+        ? this.matches.store.lock(tx, host.roomId)
+        : batch.rooms.get(host.userId)!);
+      // A host in this batch may have lost their socket since they asked, which puts a time limit on their room.
+      if (room.status === 'waiting' && (host.roomId || room.timing.turnMs === null)) return { ...host, room };
     }
+    waiting.push(candidate);
     return null;
   }
 }

@@ -8,7 +8,7 @@ import type { Match, Matches } from '../../matches';
 import { lockUsers, mayMeet } from '../../people';
 import type { Core } from '../../platform/core';
 import type { Transaction } from '../../storage/database';
-import { poolOf, readTableSearches } from './waiting';
+import { poolOf } from './waiting';
 import type { TableSearch } from './waiting';
 
 const COMPUTER_LEVEL: Level = 'medium';
@@ -42,9 +42,9 @@ export class TableQueue {
   }
 
   /** Starts every table that is full, or that has waited long enough for the computer to fill it. */
-  async gather(): Promise<void> {
-    const { db, now } = this.core;
-    let waiting = await readTableSearches(db, now());
+  async gather(searches: TableSearch[]): Promise<void> {
+    const { db } = this.core;
+    let waiting = searches;
     while (waiting.length > 0) {
       const [host, ...rest] = waiting as [TableSearch, ...TableSearch[]];
       const group = await this.groupAround(host, rest);

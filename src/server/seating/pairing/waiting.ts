@@ -21,7 +21,7 @@ export type QueuedPlayer = Candidate & {
 export const poolOf = (gameType: GameType, options?: Options, clock: Clock = RANDOM_GAME_CLOCK): string =>
   ['pool', gameType, ...Object.values(options ?? {}), clock.initial, clock.increment].join(':');
 
-const readWaiting = statement((trx, { aliveSince }: { aliveSince: number }) =>
+const readSearches = statement((trx, { aliveSince }: { aliveSince: number }) =>
   trx
     .selectFrom('matches')
     .select((row) => ['id', hostOfSearch(row).as('user_id'), 'game_type', 'terms', 'created_at'])
@@ -44,35 +44,6 @@ const readWaiting = statement((trx, { aliveSince }: { aliveSince: number }) =>
     ),
 );
 
-/**
- * The queue has no table. It is the live random matches that are still waiting and whose host has a socket on a
- * live server.
- */
-export async function readQueue(runner: Runner, now: number): Promise<QueuedPlayer[]> {
-  const rows = await runner.run(readWaiting, { aliveSince: now - LEASE_LAPSE });
-  return rows.flatMap(({ id: roomId, user_id: userId, game_type: gameType, terms, created_at: since }) => {
-    const {
-      hostRating: rating,
-      rated,
-      timeControl,
-      options,
-      allowGuests = false,
-      classId,
-    } = readTerms(terms);
-    const clock = timeControl?.clock ?? RANDOM_GAME_CLOCK;
-    const search = {
-      gameType,
-      options,
-      clock,
-      pool: poolOf(gameType, options, clock),
-      isGuest: !rated,
-      allowsGuests: allowGuests,
-      classId,
-    };
-    return rating ? [{ roomId, userId, rating, since, ...search }] : [];
-  });
-}
-
 export interface TableSearch extends Pick<
   QueuedPlayer,
   'roomId' | 'userId' | 'gameType' | 'options' | 'pool' | 'since'
@@ -80,14 +51,30 @@ export interface TableSearch extends Pick<
   allowsComputer: boolean;
 }
 
-/** A search for a table is one with no rating to be paired by. The longest wait comes first. */
-export async function readTableSearches(runner: Runner, now: number): Promise<TableSearch[]> {
-  const rows = await runner.run(readWaiting, { aliveSince: now - LEASE_LAPSE });
-  return rows
-    .flatMap(({ id: roomId, user_id: userId, game_type: gameType, terms, created_at: since }) => {
-      const { hostRating, options, allowComputer: allowsComputer = false } = readTerms(terms);
-      const pool = poolOf(gameType, options);
-      return hostRating ? [] : [{ roomId, userId, gameType, options, pool, since, allowsComputer }];
-    })
-    .sort((a, b) => a.since - b.since);
+/**
+ * The queue has no table. It is the live random matches that are still waiting and whose host has a socket on a
+ * live server. A search for a table is one with no rating to be paired by. The longest wait comes first.
+ */
+export async function readWaiting(
+  runner: Runner,
+  now: number,
+): Promise<{ pairs: QueuedPlayer[]; tables: TableSearch[] }> {
+  const rows = await runner.run(readSearches, { aliveSince: now - LEASE_LAPSE });
+  const [pairs, tables]: [QueuedPlayer[], TableSearch[]] = [[], []];
+  for (const row of rows.sort((a, b) => a.created_at - b.created_at)) {
+    const { hostRating: rating, options, classId, ...terms } = readTerms(row.terms);
+    const clock = terms.timeControl?.clock ?? RANDOM_GAME_CLOCK;
+    const search = {
+      roomId: row.id,
+      userId: row.user_id,
+      gameType: row.game_type,
+      options,
+      pool: poolOf(row.game_type, options, clock),
+      since: row.created_at,
+    };
+    const allowsGuests = terms.allowGuests ?? false;
+    if (rating) pairs.push({ ...search, rating, clock, isGuest: !terms.rated, allowsGuests, classId });
+    else tables.push({ ...search, allowsComputer: terms.allowComputer ?? false });
+  }
+  return { pairs, tables };
 }
