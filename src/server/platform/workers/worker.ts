@@ -1,5 +1,6 @@
 // This file runs in each worker thread. It is an entry point of the server's build.
 import { hashRawSync, hashSync, verifySync } from '@node-rs/argon2';
+import type { ResvgRenderOptions } from '@resvg/resvg-js';
 import { answerTask } from '../../../games/questions';
 import type { BotTask } from '../../../games/questions';
 import { heaviestMatching } from './matching';
@@ -9,7 +10,8 @@ import { lowerThreadPriority } from './thread-priority';
 /** The password is checked if there is a hash to check it `against`, and is hashed otherwise. */
 type PasswordTask = { to: 'hash'; password: string; against?: string };
 type CodeTask = { to: 'hashCode'; code: string; salt: string };
-export type Task = BotTask | PasswordTask | CodeTask | { to: 'match'; edges: Edges };
+type PictureTask = { to: 'draw'; svg: string; options: ResvgRenderOptions };
+export type Task = BotTask | PasswordTask | CodeTask | PictureTask | { to: 'match'; edges: Edges };
 
 /** Argon2id is the library's default algorithm. */
 const HASH_COST = { memoryCost: 19 * 1024, timeCost: 2, parallelism: 1 };
@@ -31,10 +33,16 @@ async function think(task: BotTask): Promise<unknown> {
   return answerTask(botFor(task.gameType), task);
 }
 
+async function draw({ svg, options }: PictureTask): Promise<Buffer> {
+  const { Resvg } = await import('@resvg/resvg-js');
+  return new Resvg(svg, options).render().asPng();
+}
+
 lowerThreadPriority();
 
 export default function work(task: Task): unknown {
   if (task.to === 'match') return heaviestMatching(task.edges);
+  if (task.to === 'draw') return draw(task);
   if (task.to === 'hashCode') return hashCode(task);
   return task.to === 'hash' ? hash(task) : think(task);
 }

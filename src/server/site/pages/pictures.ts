@@ -1,4 +1,3 @@
-import { renderAsync } from '@resvg/resvg-js';
 import type { FastifyInstance } from 'fastify';
 import { GAME_TYPES } from '../../../games';
 import { MINUTE } from '../../../protocol/constants';
@@ -36,9 +35,12 @@ export function servePictures(
     if (!board) throw new HttpError('NOT_FOUND');
     let png = drawn.get(board.path);
     if (!png) {
-      await core.throttle.take([PICTURES, clientAddress(request.raw, core.settings)]);
+      const owner = clientAddress(request.raw, core.settings);
+      await core.throttle.take([PICTURES, owner]);
       const svg = renderer.drawBoard(board.gameType, board.position);
-      png = (await renderAsync(svg, RENDERING)).asPng();
+      // resvg's own asynchronous call would use Node's four shared threads, which files and commits wait for.
+      const task = { to: 'draw', svg, options: RENDERING } as const;
+      png = Buffer.from((await core.workers.run(() => task, { owner })) as Uint8Array);
       drawn.set(board.path, png);
       if (drawn.size > MOST_CACHED) drawn.delete(drawn.keys().next().value!);
     }
