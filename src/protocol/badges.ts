@@ -55,16 +55,17 @@ export function badgeProgress(tally: Tally): BadgeProgress[] {
     goal,
   });
   const wins = Object.values(tally.wins).reduce((sum, count) => sum + count, 0);
-  return [
+  const progress = [
     toward('firstWin', wins, 1),
     toward('firstLoss', tally.losses, 1),
     toward('winStreak', tally.streak, 3),
     toward('certified', tally.onlineGames, 10),
     toward('highScore', tally.score, 50),
-    ...GAME_TYPES.flatMap((type) => {
-      const { master, hardWin } = catalog[type].badges;
-      const mastery = toward(master, tally.wins[type] ?? 0, 10);
-      return hardWin ? [toward(hardWin, tally.hardWins[type] ?? 0, 1), mastery] : [mastery];
-    }),
   ];
+  for (const type of GAME_TYPES) {
+    const { master, hardWin } = catalog[type].badges;
+    if (hardWin) progress.push(toward(hardWin, tally.hardWins[type] ?? 0, 1));
+    progress.push(toward(master, tally.wins[type] ?? 0, 10));
+  }
+  return progress;
 }

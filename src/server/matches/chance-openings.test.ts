@@ -5,7 +5,7 @@ import { CHANCE } from '../../games/game';
 import { MINUTE } from '../../protocol/constants';
 import { leave, playMove } from './changes';
 import { nextDeadline } from './deadlines';
-import { isUnderway, moverIn } from './match';
+import { isUnderway, moverIn, turnAt } from './match';
 
 /** Begins a rated match, or a tournament's, with these seats away, and makes the server's first moves. */
 function opened({ gameType, options, source = 'random', pace = 'live', away = [] }, moves) {
@@ -13,6 +13,7 @@ function opened({ gameType, options, source = 'random', pace = 'live', away = []
   const awaySince = [0, 1].map((seat) => (away.includes(seat) ? 0 : null));
   const match = {
     ...{ gameType, source, start, position: start, moves: [], movers: [], pace, status: 'playing' },
+    turn: turnAt(gameType, start),
     ...{ players: [{ id: 'a' }, { id: 'b' }], bots: [null, null], teams: [0, 1] },
     terms: { rated: source === 'random', timeControl: { firstMove: MINUTE } },
     timing: { clock: null, turnMs: null, turnSince: 0, awaySince, hasMoved: [false, false] },

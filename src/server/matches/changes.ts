@@ -7,7 +7,7 @@ import { outcomeFor, winnerOf } from '../../games/places';
 import type { EndReason, LossReason } from '../../protocol/room';
 import { Refusal } from '../platform/errors';
 import { beginTurn, clocksAt, timingAfterMove } from './clocks';
-import { isForced, isOnline, isUnderway, leavingLoses, moverIn, nextSeat, takesFirstMove } from './match';
+import { isOnline, isUnderway, leavingLoses, moverIn, nextSeat, takesFirstMove, turnAt } from './match';
 import type { Match } from './match';
 import { afterTableMove, contendersIn, isTable, leaveTable, placesAtTable, takeSeatBack } from './table';
 
@@ -55,7 +55,7 @@ function endIfDecided(match: Match, now: number): Match {
  */
 function actorOf(match: Match, mover: Mover): Mover {
   if (isUnderway(match) || !isOnline(match)) return mover;
-  if (mover !== CHANCE && !isForced(match)) return mover;
+  if (mover !== CHANCE && !match.turn.isForced) return mover;
   const seat = moverOnShow(games[match.gameType], match.position);
   if (seat === CHANCE) return CHANCE;
   // Nobody is marked as away over days, where a rematch begins unasked. Only those who searched have agreed to play.
@@ -89,10 +89,10 @@ export function playMove(
   if (isOnline(match))
     timing = { ...timing, spent: [...(timing.spent ?? []), Math.max(0, now - timing.turnSince)] };
   // A player who chooses a move has turned the other side's offer down.
-  if (timing.draw?.isOpen && mover !== CHANCE && timing.draw.by !== mover && !isForced(match))
+  if (timing.draw?.isOpen && mover !== CHANCE && timing.draw.by !== mover && !match.turn.isForced)
     timing = { ...timing, draw: undefined };
   if (timing.takeBackRequest) timing = { ...timing, takeBackRequest: undefined };
-  const moved = { ...match, position, moves, movers, timing };
+  const moved = { ...match, position, moves, movers, turn: turnAt(match.gameType, position), timing };
   // The invite's own time goes on running.
   if (isWaiting) return moved;
   // The days are for the whole turn, however many tries it takes.

@@ -1,9 +1,8 @@
 // These pure functions keep a match's clocks.
-import { games } from '../../games';
 import { CHANCE } from '../../games/game';
 import type { Seat } from '../../games/game';
 import { MOVE_LIMIT, SECOND } from '../../protocol/constants';
-import { isForced, isUnderway, moverIn } from './match';
+import { isUnderway, moverIn } from './match';
 import type { Match } from './match';
 import type { Timing } from './stored';
 
@@ -18,11 +17,9 @@ export function clocksAt(match: Match, now: number): readonly number[] | null {
   return mover === CHANCE ? clock.left : clock.left.with(mover, turnLeft(match.timing, now) ?? 0);
 }
 
-const pauseOf = (match: Match): number => games[match.gameType].pause?.(match.position) ?? 0;
-
-/** Returns how much longer the position must stay on show before the next move, as with two cards in Memory. */
-export const pauseLeft = (match: Match, now: number): number =>
-  Math.min(pauseOf(match), Math.max(0, match.timing.turnSince + pauseOf(match) - now));
+/** Returns how much longer the position must stay on show before the next move. */
+export const pauseLeft = ({ turn: { pause }, timing }: Match, now: number): number =>
+  Math.min(pause, Math.max(0, timing.turnSince + pause - now));
 
 function turnAllowance(match: Match): number | null {
   const { timeControl } = match.terms;
@@ -30,7 +27,7 @@ function turnAllowance(match: Match): number | null {
   if (!timeControl || mover === CHANCE) return null;
   if (!isUnderway(match)) return timeControl.firstMove;
   // A pause costs the seat to move nothing.
-  return (match.timing.clock?.left[mover] ?? timeControl.eachMove ?? MOVE_LIMIT) + pauseOf(match);
+  return (match.timing.clock?.left[mover] ?? timeControl.eachMove ?? MOVE_LIMIT) + match.turn.pause;
 }
 
 export const beginTurn = (match: Match, now: number): Match => ({
@@ -51,7 +48,7 @@ const USUAL_MOVES = 40;
 function withLag(match: Match, seat: Seat, roundTrip: number): Timing {
   const { timing, terms } = match;
   const clock = terms.timeControl?.clock;
-  if (!clock || (roundTrip < LEAST_LAG && !timing.lag) || isForced(match)) return timing;
+  if (!clock || (roundTrip < LEAST_LAG && !timing.lag) || match.turn.isForced) return timing;
   const cap = Math.min(MOST_LAG, (clock.initial / USUAL_MOVES + clock.increment) / 5);
   const credit = roundTrip < LEAST_LAG ? 0 : Math.round(Math.min(roundTrip, cap));
   return { ...timing, lag: (timing.lag ?? timing.hasMoved.map(() => 0)).with(seat, credit) };
@@ -66,7 +63,7 @@ export function timingAfterMove(match: Match, seat: Seat, now: number, roundTrip
   }
   if (!timing.clock) return timing;
   // The server makes a forced move in its own time.
-  const unspent = isForced(match)
+  const unspent = match.turn.isForced
     ? timing.clock.left[seat]!
     : (turnLeft(timing, now - (timing.lag?.[seat] ?? 0)) ?? 0);
   const left = unspent + timing.clock.increment;

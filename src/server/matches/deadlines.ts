@@ -4,7 +4,7 @@ import type { Seat } from '../../games/game';
 import { LIFETIMES, MOVE_LIMIT, SECOND } from '../../protocol/constants';
 import type { LossReason } from '../../protocol/room';
 import { callOff, end, lose } from './changes';
-import { isBinding, isForced, isUnderway, moverIn, nextSeat } from './match';
+import { isBinding, isUnderway, moverIn, nextSeat } from './match';
 import type { Match } from './match';
 import { canBecomeDays, continueLater, isFriendly } from './over-days';
 import type { Timing } from './stored';
@@ -25,7 +25,7 @@ export type Deadline =
 export function isServersTurn(match: Match): boolean {
   if (match.status !== 'playing') return false;
   const mover = moverIn(match);
-  return mover === CHANCE || computerLevelIn(match, mover) !== null || isForced(match);
+  return mover === CHANCE || computerLevelIn(match, mover) !== null || match.turn.isForced;
 }
 
 /** Two players who went away together have lost their network, or the server, so neither is to blame. */
@@ -66,7 +66,7 @@ export function nextDeadline(match: Match, graceMs: number): Deadline | null {
   const { turnMs, turnSince, awaySince } = match.timing;
   if (turnMs === null) return null;
   // A forced move may be late, as after a restart, and its player is not to blame.
-  const turnEnds = isForced(match) ? Infinity : turnSince + turnMs;
+  const turnEnds = match.turn.isForced ? Infinity : turnSince + turnMs;
   if (isTable(match))
     return isServersTurn(match) ? null : { at: turnEnds, loser: null, reason: 'missedTurn' };
   if (match.status === 'playing' && isFriendly(match)) return deadlineOfFriendly(match, turnEnds);

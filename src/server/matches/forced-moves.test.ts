@@ -5,6 +5,7 @@ import { CHANCE } from '../../games/game';
 import { MINUTE, SECOND } from '../../protocol/constants';
 import { offerDraw, playMove } from './changes';
 import { dueAt, expire } from './deadlines';
+import { turnAt } from './match';
 
 const clock = { initial: MINUTE, increment: 2 * SECOND };
 
@@ -13,7 +14,7 @@ function rolled(variant) {
   const start = backgammon.start(Math.random, 0, { variant });
   const match = {
     ...{ gameType: 'backgammon', source: 'random', pace: 'live', status: 'playing' },
-    ...{ start, position: start, moves: [], movers: [] },
+    ...{ start, position: start, moves: [], movers: [], turn: turnAt('backgammon', start) },
     ...{ players: [{ id: 'a' }, { id: 'b' }], bots: [null, null], teams: [0, 1] },
     terms: { timeControl: { firstMove: MINUTE, clock } },
     timing: {

@@ -34,9 +34,14 @@ export class LookUps {
   ) {}
 
   /** Finds a match in which the asker has a seat. */
-  async own(asker: Asker, roomId: string, { mayBeStale = false } = {}): Promise<Match | null> {
-    const match = (mayBeStale && this.store.cached(roomId)) || (await this.store.read(roomId));
-    return this.reveal(asker, match, false);
+  async own(asker: Asker, roomId: string): Promise<Match | null> {
+    return this.reveal(asker, await this.store.read(roomId), false);
+  }
+
+  /** Returns this server's copy of a match in which the user has a seat, if it has one. The copy may be stale. */
+  ownInMemory(userId: string, roomId: string): Match | undefined {
+    const match = this.store.cached(roomId);
+    return match && isSitting(match, userId) ? match : undefined;
   }
 
   /** Finds any online match. */

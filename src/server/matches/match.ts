@@ -44,7 +44,26 @@ export const idsNamedIn = (match: Match): string[] => [
   ...(match.timing.nextUp ?? []),
 ];
 
-/** A match's position and movers are derived from the start and the moves, and never stored. Every list here is by seat. */
+/** This is what a position asks for next. Each move needs it many times, and some games take long to work it out. */
+export interface Turn {
+  mover: Mover;
+  /** The seat to move has nothing to choose, so the server makes its move. */
+  isForced: boolean;
+  /** The position stays on show for this many milliseconds before the next move, as with two cards in Memory. */
+  pause: number;
+}
+
+export function turnAt(gameType: GameType, position: unknown): Turn {
+  const game = games[gameType];
+  const mover = game.turn(position);
+  return {
+    mover,
+    isForced: mover !== CHANCE && game.forcedMove?.(position) !== undefined,
+    pause: game.pause?.(position) ?? 0,
+  };
+}
+
+/** A match's position, movers and turn are derived from the start and the moves, and never stored. Every list here is by seat. */
 export interface Match extends Played {
   id: string;
   gameType: GameType;
@@ -59,6 +78,7 @@ export interface Match extends Played {
   teams: readonly number[];
   terms: Terms;
   start: unknown;
+  turn: Turn;
   timing: Timing;
   /** This is null unless the match has ended with a result. */
   places: readonly number[] | null;
@@ -103,11 +123,7 @@ export const isBinding = (match: Match): boolean =>
 
 export const leavingLoses = (match: Match): boolean => isUnderway(match) || isBinding(match);
 
-export const moverIn = (match: Match): Mover => games[match.gameType].turn(match.position);
-
-/** The seat to move has nothing to choose, so the server makes its move. */
-export const isForced = (match: Match): boolean =>
-  moverIn(match) !== CHANCE && games[match.gameType].forcedMove?.(match.position) !== undefined;
+export const moverIn = ({ turn }: Match): Mover => turn.mover;
 
 /** The host of an invite over days may make the first move before anyone has come. */
 export const takesFirstMove = ({ pace, source, terms }: Match): boolean =>
@@ -137,10 +153,11 @@ export function emptySeatIn({ players, bots }: Pick<Match, 'players' | 'bots'>):
 }
 
 /** Returns the seats that people sit in, sorted by user id. Locking users in that order cannot deadlock. */
-export const peopleIn = ({ players }: Match): { seat: Seat; userId: string }[] =>
-  players
-    .flatMap((player, seat) => (player ? [{ seat, userId: player.id }] : []))
-    .sort((a, b) => (a.userId < b.userId ? -1 : 1));
+export function peopleIn({ players }: Match): { seat: Seat; userId: string }[] {
+  const people: { seat: Seat; userId: string }[] = [];
+  players.forEach((player, seat) => player && people.push({ seat, userId: player.id }));
+  return people.sort((a, b) => (a.userId < b.userId ? -1 : 1));
+}
 
 export function resultFor(match: Match, seat: Seat): Result {
   if (!match.places) return 'none';

@@ -9,7 +9,7 @@ import type { MatchUpdate } from '../storage/database';
 import { parseJson } from '../storage/json';
 import type { Tables } from '../storage/tables';
 import { dueAt } from './deadlines';
-import { moverIn, publicPosition } from './match';
+import { moverIn, publicPosition, turnAt } from './match';
 import type { Match } from './match';
 import { awardsSchema, termsSchema, timingSchema } from './stored';
 import type { Terms } from './stored';
@@ -34,19 +34,27 @@ export type Beginning = Pick<MatchRow, 'kind' | 'start'>;
 export type PlayerRow = Tables['match_players'];
 
 /** Returns the columns that can change once everyone is seated. */
-export const changesOf = (match: Match, graceMs: number): Changes => ({
-  ...progressOf(match, graceMs),
-  status: match.status,
-  pace: match.pace,
-  shown_position:
-    match.pace === 'days' && match.status !== 'finished' ? JSON.stringify(publicPosition(match)) : null,
-  invitee_id: match.status === 'waiting' ? (match.terms.invitee ?? null) : null,
-  group_id: match.status === 'waiting' ? (match.terms.groupId ?? null) : null,
-  terms: JSON.stringify(match.terms),
-  reason: match.reason,
-  awards: match.status === 'finished' ? JSON.stringify(match.awards) : null,
-  finished_at: match.finishedAt,
-});
+export function changesOf(match: Match, graceMs: number): Changes {
+  // Spreading these into the row would cost ten times as much as naming them.
+  const { id, version, moves, timing, deadline } = progressOf(match, graceMs);
+  return {
+    id,
+    version,
+    moves,
+    timing,
+    deadline,
+    status: match.status,
+    pace: match.pace,
+    shown_position:
+      match.pace === 'days' && match.status !== 'finished' ? JSON.stringify(publicPosition(match)) : null,
+    invitee_id: match.status === 'waiting' ? (match.terms.invitee ?? null) : null,
+    group_id: match.status === 'waiting' ? (match.terms.groupId ?? null) : null,
+    terms: JSON.stringify(match.terms),
+    reason: match.reason,
+    awards: match.status === 'finished' ? JSON.stringify(match.awards) : null,
+    finished_at: match.finishedAt,
+  };
+}
 
 /** Returns the columns that change only when a match begins or ends, if at all. */
 export const beginningOf = ({ source, start }: Match): Beginning => ({
@@ -54,12 +62,11 @@ export const beginningOf = ({ source, start }: Match): Beginning => ({
   start: JSON.stringify(start),
 });
 
-export const toRow = (match: Match, graceMs: number): MatchRow => ({
-  ...changesOf(match, graceMs),
-  ...beginningOf(match),
-  game_type: match.gameType,
-  created_at: match.createdAt,
-});
+export const toRow = (match: Match, graceMs: number): MatchRow =>
+  Object.assign(changesOf(match, graceMs), beginningOf(match), {
+    game_type: match.gameType,
+    created_at: match.createdAt,
+  });
 
 /** Returns null for an empty seat. */
 export function playerRowOf(match: Match, seat: Seat): PlayerRow | null {
@@ -108,13 +115,17 @@ export function fromRow(row: MatchRow, occupants: Occupants, known?: Match): Mat
     pace: row.pace,
     status: row.status,
     version: row.version,
-    ...occupants,
+    players: occupants.players,
+    bots: occupants.bots,
+    teams: occupants.teams,
     terms: readTerms(row.terms),
     start,
     position,
     moves,
     movers,
+    turn: turnAt(row.game_type, position),
     timing,
+    places: occupants.places,
     reason: row.reason,
     awards: row.awards ? parseJson(awardsSchema, row.awards) : occupants.players.map(() => null),
     createdAt: row.created_at,

@@ -65,7 +65,7 @@ export class ServerMoves {
     const game = games[match.gameType];
     const mover = moverIn(match);
     if (mover === CHANCE) return game.chanceMove!(match.position, this.core.random);
-    return game.forcedMove?.(match.position) ?? this.askBot(match, mover, signal);
+    return match.turn.isForced ? game.forcedMove!(match.position) : this.askBot(match, mover, signal);
   }
 
   private async askBot(match: Match, seat: Seat, signal: AbortSignal): Promise<unknown> {

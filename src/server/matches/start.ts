@@ -7,7 +7,7 @@ import type { Transaction } from '../storage/database';
 import { newRoomId } from '../platform/ids';
 import type { Limit } from '../platform/throttle';
 import { beginTurn } from './clocks';
-import { hasSeat, peopleIn, seatOf } from './match';
+import { hasSeat, peopleIn, seatOf, turnAt } from './match';
 import type { Match, Player } from './match';
 import { refuseClosedGame } from './on-offer';
 import type { Seats } from './seats';
@@ -35,10 +35,10 @@ function waitingTimeOf({ pace, source }: Match): number | null {
 }
 
 /** Carries over the deal that a room's host has been shown, and any move that they have made. */
-function withOpening(match: Match, { start, position, moves, movers, terms, timing }: Match): Match {
+function withOpening(match: Match, { start, position, moves, movers, turn, terms, timing }: Match): Match {
   return {
     ...match,
-    ...{ start, position, moves, movers },
+    ...{ start, position, moves, movers, turn },
     terms: { ...match.terms, favoured: terms.favoured },
     timing: { ...match.timing, hasMoved: timing.hasMoved },
   };
@@ -124,6 +124,7 @@ export class Starter {
       position: start,
       moves: [],
       movers: [],
+      turn: turnAt(gameType, start),
       timing: {
         clock: clock ? { left: seats.map(() => clock.initial), increment: clock.increment } : null,
         turnMs: null,

@@ -131,18 +131,32 @@ export class MatchStore {
     ply: number | undefined,
     lag = 0,
   ): Promise<Match> {
-    const { now, wait } = this.core;
+    const { db, now, wait, relay, settings } = this.core;
     const change: Change = (current) => playMove(current, moverOf(current), move, ply, now(), lag);
-    let match = known;
-    if (games[known.gameType].pause) {
-      // The move that began the pause may have been made on another server.
-      match = (await this.read(known.id)) ?? known;
-      // The move is checked before the wait, or one sent just before its turn would skip the pause.
-      change(match);
-      const pause = pauseLeft(match, now());
-      if (pause > 0) await wait(pause);
+    // The move that began a pause may have been made on another server.
+    let before = relay && games[known.gameType].pause ? ((await this.read(known.id)) ?? known) : known;
+    let after: Match;
+    try {
+      after = change(before);
+    } catch {
+      before = (await this.read(known.id)) ?? known;
+      after = change(before);
     }
-    return this.advance(match, change);
+    // The move has been checked before the wait, or one sent just before its turn would skip the pause.
+    const pause = pauseLeft(before, now());
+    if (pause > 0) {
+      await wait(pause);
+      after = change(before);
+    }
+    // A move takes a single write and no lock, unless it ends the game or someone may have to be told of it.
+    if (after.status === 'playing' && after.pace === 'live' && !isAwaitingFriend(after)) {
+      after.version = before.version + 1;
+      if (await db.updateMatch(progressOf(after, settings.graceMs))) {
+        this.publish(before, after);
+        return after;
+      }
+    }
+    return this.change(known.id, change);
   }
 
   /** Sends a match to its players and watchers again, after `rereadMatchesOf`. */
@@ -153,26 +167,6 @@ export class MatchStore {
   forgetIdle(): void {
     const oldest = this.core.now() - CACHE_LIFE;
     for (const [id, match] of this.cache) if (match.timing.turnSince < oldest) this.cache.delete(id);
-  }
-
-  /** Stores a move. It takes a single write and no lock, unless it ends the game or someone may have to be told of it. */
-  private async advance(known: Match, move: Change): Promise<Match> {
-    let before = known;
-    let after: Match;
-    try {
-      after = move(before);
-    } catch {
-      before = (await this.read(known.id)) ?? known;
-      after = move(before);
-    }
-    if (after.status === 'playing' && after.pace === 'live' && !isAwaitingFriend(after)) {
-      after.version = before.version + 1;
-      if (await this.core.db.updateMatch(progressOf(after, this.core.settings.graceMs))) {
-        this.publish(before, after);
-        return after;
-      }
-    }
-    return this.change(known.id, move);
   }
 
   private async load(runner: Runner, id: string): Promise<Match | null> {

@@ -68,10 +68,7 @@ export function afterTableMove(before: Match, after: Match): Match {
   const { table } = after.timing;
   if (!table) return after;
   const mover = moverIn(before);
-  const wasChosen =
-    before.players[mover] &&
-    !standInFor(before, mover) &&
-    games[before.gameType].forcedMove?.(before.position) === undefined;
+  const wasChosen = before.players[mover] && !standInFor(before, mover) && !before.turn.isForced;
   return withTable(after, {
     missed: wasChosen ? table.missed.with(mover, 0) : table.missed,
     late: moverIn(after) === table.late ? table.late : undefined,

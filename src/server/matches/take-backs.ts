@@ -5,6 +5,7 @@ import type { Seat } from '../../games/game';
 import { playThrough } from '../../games/moves';
 import { Refusal } from '../platform/errors';
 import { beginTurn, clocksAt } from './clocks';
+import { turnAt } from './match';
 import type { Match } from './match';
 
 /** Undoes a seat's last move and the replies to it. `ply` counts the moves so far, so that a resend undoes no more. */
@@ -13,9 +14,11 @@ export function takeBack(match: Match, seat: Seat, ply: number): Match {
   const kept = match.movers.lastIndexOf(seat);
   // Undoing a move of chance would roll the dice again.
   if (kept < 0 || match.movers.includes(CHANCE, kept)) throw new Refusal('invalid_move');
+  const played = playThrough(games[match.gameType], match.start, match.moves.slice(0, kept));
   return {
     ...match,
-    ...playThrough(games[match.gameType], match.start, match.moves.slice(0, kept)),
+    ...played,
+    turn: turnAt(match.gameType, played.position),
     timing: { ...match.timing, takeBacks: (match.timing.takeBacks ?? 0) + 1 },
   };
 }

@@ -11,7 +11,7 @@ import { DAY, LIFETIMES, LIMITS, ROOM_CODE_LENGTH, ROOM_ID_LENGTH } from '../../
 import { playMove } from '../matches/changes';
 import { beginTurn } from '../matches/clocks';
 import { expire } from '../matches/deadlines';
-import { moverIn, peopleIn } from '../matches/match';
+import { moverIn, peopleIn, turnAt } from '../matches/match';
 import type { Match } from '../matches/match';
 import { termsOverDays } from '../matches/over-days';
 import { playerRowOf, toRow } from '../matches/rows';
@@ -33,7 +33,7 @@ function unplayed(gameType: GameType, start: unknown): Match {
   return {
     ...{ id: '', gameType, source: 'private', pace: 'days', status: 'playing', version: 1 },
     ...{ players: none, bots: none, teams: [0, 1], terms: { rated: false, ...termsOverDays(1) } },
-    ...{ start, position: start, moves: [], movers: [] },
+    ...{ start, position: start, moves: [], movers: [], turn: turnAt(gameType, start) },
     timing: { clock: null, turnMs: null, turnSince: 0, awaySince: none, hasMoved: [false, false] },
     ...{ places: null, reason: null, awards: none, createdAt: 0, finishedAt: null },
   };

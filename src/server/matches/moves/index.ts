@@ -54,11 +54,12 @@ export function movesFeature(
     events: {
       async 'make-move'(caller, payload) {
         const { userId } = caller;
-        let match = requireMatch(await lookUps.own(caller, payload.roomId, { mayBeStale: true }));
+        const { roomId } = payload;
+        let match = lookUps.ownInMemory(userId, roomId) ?? requireMatch(await lookUps.own(caller, roomId));
         const move = moveIn(match.gameType, payload);
         if (isOnline(match)) {
           if (timekeeper.isBehind(match)) await timekeeper.settleFor(match);
-          match = await live.follow(caller, match);
+          if (caller.socket.data.following !== roomId) match = await live.follow(caller, match);
         } else {
           await beforeSoloMove(userId, match, move, payload.unlessScoring);
         }

@@ -150,7 +150,7 @@ export class Connection {
     }
   }
 
-  private async handle(event: unknown, payload: unknown): Promise<object> {
+  private handle(event: unknown, payload: unknown): Promise<object> {
     if (this.state.isDraining) throw new Refusal('unavailable');
     if (!this.allowance.spend()) throw new Refusal('rate_limited');
     if (this.user && !this.user.allowance.spend()) throw new Refusal('rate_limited');
@@ -160,15 +160,25 @@ export class Connection {
       this.authenticating = Promise.allSettled([this.authenticating, attempt]).then(() => undefined);
       return attempt;
     }
-    // Clients send their first event right behind `authenticate`, without waiting for its ack.
-    if (this.authenticating) await this.authenticating;
-    if (this.user?.subscribed) await this.user.subscribed;
+    const name = event as PlayerEvent;
+    return this.authenticating || this.user?.subscribed
+      ? this.runWhenReady(name, payload)
+      : this.run(name, payload);
+  }
+
+  /** Clients send their first event right behind `authenticate`, without waiting for its ack. */
+  private async runWhenReady(event: PlayerEvent, payload: unknown): Promise<object> {
+    await this.authenticating;
+    await this.user?.subscribed;
+    return this.run(event, payload);
+  }
+
+  private run(event: PlayerEvent, payload: unknown): Promise<object> {
     const identity = this.user ? this.socket.data.identity : null;
     checkClaimedIds(payload, identity);
-    const name = event as PlayerEvent;
-    if (!mayUse(identity.role, events[name].access)) throw new Refusal('forbidden');
+    if (!mayUse(identity.role, events[event].access)) throw new Refusal('forbidden');
     const caller = { userId: identity.userId, address: this.address, socket: this.socket };
-    return this.state.handlers[name]!(caller, parse(name, payload) as never);
+    return this.state.handlers[event]!(caller, parse(event, payload) as never);
   }
 
   private async authenticate(payload: unknown): Promise<EventReplies['authenticate']> {

@@ -1,11 +1,10 @@
 import { badgeProgress } from '../../../protocol/badges';
-import type { Tally } from '../../../protocol/badges';
+import type { BadgeProgress, Tally } from '../../../protocol/badges';
 import type { Profile } from '../../../protocol/http';
 import { isoTime } from '../../platform/core';
 import type { Sql } from '../../storage/database';
 
-const reached = (tally: Tally): string[] =>
-  badgeProgress(tally).flatMap(({ type, current, goal }) => (current >= goal ? [type] : []));
+const isReached = ({ current, goal }: BadgeProgress): boolean => current >= goal;
 
 /**
  * Stores the badges that a game's change to the tally earned, and returns those that are new to the player.
@@ -17,12 +16,12 @@ export async function grantBadges(
   after: Tally,
   now: number,
 ): Promise<string[]> {
-  const had = reached(before);
-  const due = reached(after).filter((type) => !had.includes(type));
+  const had = badgeProgress(before);
+  const due = badgeProgress(after).filter((badge, at) => isReached(badge) && !isReached(had[at]!));
   if (due.length === 0) return [];
   const added = await sql
     .insertInto('badges')
-    .values(due.map((type) => ({ user_id: userId, type, achieved_at: now })))
+    .values(due.map(({ type }) => ({ user_id: userId, type, achieved_at: now })))
     .onConflict((conflict) => conflict.doNothing())
     .returning('type')
     .execute();
