@@ -71,7 +71,7 @@ export function stepsWith(board: Board, die: number): Step[] {
 }
 
 function moved(counts: Counts, [from, to]: Step): Counts {
-  const after = [...counts];
+  const after = counts.slice();
   after[from]!--;
   after[to]!++;
   return after;

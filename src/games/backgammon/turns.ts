@@ -10,20 +10,31 @@ export interface Turn {
   steps: readonly Step[];
 }
 
-/** Lists the turn as it stands after each step that a die allows, those of the higher die first. */
-const continuationsOf = ({ board, dice, steps }: Turn): Turn[] =>
-  [...new Set(dice)].flatMap((die) => {
-    const left = dice.toSpliced(dice.indexOf(die), 1);
-    return stepsWith(board, die).map((step) => {
+/** Gives the turn as it stands after each step that a die allows, those of the higher die first. */
+function* continuationsOf(
+  { board, dice, steps }: Turn,
+  isWanted: (step: Step) => boolean = () => true,
+): Generator<Turn> {
+  for (const [at, die] of dice.entries()) {
+    if (dice.indexOf(die) < at) continue;
+    const left = dice.toSpliced(at, 1);
+    for (const step of stepsWith(board, die).filter(isWanted)) {
       const after = afterStep(board, step);
       // Bearing off the last checker ends the game, whatever dice are left.
-      return { board: after, dice: isAllOff(after) ? [] : left, steps: [...steps, step] };
-    });
-  });
+      yield { board: after, dice: isAllOff(after) ? [] : left, steps: [...steps, step] };
+    }
+  }
+}
 
 export const isComplete = (turn: Turn): boolean => turn.dice.length === 0;
 
-const canComplete = (turn: Turn): boolean => isComplete(turn) || continuationsOf(turn).some(canComplete);
+function firstThatCanComplete(turns: Iterable<Turn>): Turn | undefined {
+  for (const turn of turns) if (canComplete(turn)) return turn;
+  return undefined;
+}
+
+const canComplete = (turn: Turn): boolean =>
+  isComplete(turn) || firstThatCanComplete(continuationsOf(turn)) !== undefined;
 
 /** As many dice as possible must be played, and if only one can be, the higher. */
 export function beginTurn(board: Board, [high, low]: Dice): Turn {
@@ -35,20 +46,18 @@ export function beginTurn(board: Board, [high, low]: Dice): Turn {
 }
 
 /** Lists the turn after each legal step. A step that would leave a playable die unplayed is not legal. */
-export const nextSteps = (turn: Turn): Turn[] => continuationsOf(turn).filter(canComplete);
+export const nextSteps = (turn: Turn): Turn[] => [...continuationsOf(turn)].filter(canComplete);
 
 /** Returns the turn after a step, or undefined if the step is not legal. */
 export const withStep = (turn: Turn, [from, to]: readonly unknown[]): Turn | undefined =>
-  nextSteps(turn).find(({ steps }) => steps.at(-1)![0] === from && steps.at(-1)![1] === to);
+  firstThatCanComplete(continuationsOf(turn, (step) => step[0] === from && step[1] === to));
 
 /** The steps of a double can be made in any order, so only the order from back to front is tried. */
 function* completionsOf(turn: Turn, farthest: number): Generator<Turn> {
   if (isComplete(turn)) yield turn;
   const isOrdered = turn.dice[0] === turn.dice[1] && !isFirstRunning(turn.board);
-  for (const next of continuationsOf(turn)) {
-    const [from] = next.steps.at(-1)!;
-    if (from <= farthest) yield* completionsOf(next, isOrdered ? from : Infinity);
-  }
+  for (const next of continuationsOf(turn, ([from]) => from <= farthest))
+    yield* completionsOf(next, isOrdered ? next.steps.at(-1)![0] : Infinity);
 }
 
 /** Gives one complete turn for each board that a roll can lead to, and works only as far as it is read. */
