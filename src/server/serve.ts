@@ -12,7 +12,7 @@ const LONGEST_DRAIN = 9 * SECOND;
 /** Serves until the process is told to stop. */
 export async function serve(settings: Settings): Promise<void> {
   // On a machine with memory to spare, V8 would let the heap grow to four times what is in use between collections.
-  setFlagsFromString('--heap-growing-percent=60');
+  setFlagsFromString('--heap-growing-percent=25');
   const log = createLog(settings.logLevel);
   const print = (text: string): void => {
     process.stdout.write(`${text}\n`);

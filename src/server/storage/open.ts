@@ -5,7 +5,6 @@ import { OperatorError } from '../operator-error';
 import type { Database } from './database';
 import { lockFolder } from './folder-lock';
 import { expectCurrentFormat, migrate } from './migrate';
-import { PostgresDatabase } from './postgres';
 import { SqliteDatabase } from './sqlite';
 
 /** These are the settings `DATABASE_URL` and `DATA_DIR`. The folder is used only when there is no URL. */
@@ -47,6 +46,7 @@ export async function openDatabase(
   const prepare = role === 'alongside' ? expectCurrentFormat : migrate;
   try {
     if (databaseUrl) {
+      const { PostgresDatabase } = await import('./postgres');
       const untimed = await prepareOrClose(new PostgresDatabase(databaseUrl, 0), prepare);
       if (role !== 'server') return untimed;
       await untimed.close();

@@ -5,7 +5,6 @@ import { MemoryCounters } from '../throttle';
 import type { Counters } from '../throttle';
 import { SharedCounters } from './counters';
 import { namespaceOf } from './namespace';
-import { connectRedis, firstAttempt } from './redis';
 import { Relay } from './relay';
 import { SharedFiles } from './shared-files';
 
@@ -28,6 +27,7 @@ export async function joinCluster(
 ): Promise<Cluster> {
   const counters = new MemoryCounters(now);
   if (!redisUrl) return { relay: null, files: null, counters, close: () => undefined };
+  const { connectRedis, firstAttempt } = await import('./redis');
   const namespace = await namespaceOf(db, Number(new URL(redisUrl).pathname.slice(1)));
   const connections = [connectRedis(redisUrl, log), connectRedis(redisUrl, log)] as const;
   const relay = new Relay(...connections, namespace);

@@ -7,7 +7,6 @@ import type { EventName, EventParsed, EventReplies, Refused } from '../../../pro
 import { Allowance } from '../allowance';
 import { isOutage } from '../../storage/database';
 import { Refusal, Throttled, isCancellation } from '../errors';
-import { clientAddress } from '../http/peer';
 import type { TokenChecker, Identity } from '../identity';
 import type { Metrics } from '../metrics';
 import type { Settings } from '../settings';
@@ -94,7 +93,6 @@ function checkClaimedIds(payload: unknown, identity: Identity | null): asserts i
  * runs.
  */
 export class Connection {
-  private readonly address: string;
   private readonly allowance: Allowance;
   private user: ConnectedUser | undefined;
   private authenticating: Promise<unknown> | null = null;
@@ -103,7 +101,6 @@ export class Connection {
     private readonly state: GatewayState,
     private readonly socket: PlayerSocket,
   ) {
-    this.address = clientAddress(socket.request, state.settings);
     this.allowance = new Allowance(state.now, LIMITS.socketEventsPerSecond, 2 * LIMITS.socketEventsPerSecond);
     socket.onAny((event: unknown, ...args: unknown[]) => void this.receive(event, args));
     socket.on('error', () => undefined);
@@ -138,8 +135,11 @@ export class Connection {
     } catch (error) {
       const refused = refusalOf(error, this.state.log, event);
       this.state.metrics.refusals.inc({ code: refused.error });
-      const userId = this.socket.data.identity?.userId;
-      this.state.log.debug({ code: refused.error, userId, address: this.address }, 'An event was refused');
+      const { identity, address } = this.socket.data;
+      this.state.log.debug(
+        { code: refused.error, userId: identity?.userId, address },
+        'An event was refused',
+      );
       if (ack) ack(refused);
       // The computer's client listens for `error` to unlock its board, whether or not it also asked for an ack.
       if (!ack || event === 'play-vs-ai') {
@@ -177,7 +177,7 @@ export class Connection {
     const identity = this.user ? this.socket.data.identity : null;
     checkClaimedIds(payload, identity);
     if (!mayUse(identity.role, events[event].access)) throw new Refusal('forbidden');
-    const caller = { userId: identity.userId, address: this.address, socket: this.socket };
+    const caller = { userId: identity.userId, address: this.socket.data.address, socket: this.socket };
     return this.state.handlers[event]!(caller, parse(event, payload) as never);
   }
 

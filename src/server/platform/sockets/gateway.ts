@@ -11,6 +11,7 @@ import { Job } from '../jobs/job';
 import { AdmissionQueue } from '../admission-queue';
 import { Connection, countNewSocket, refusalOf } from './connection';
 import type { GatewayState, SocketServices } from './connection';
+import { dropRequest } from './raw-connection';
 import type { RawConnection } from './raw-connection';
 import type { Incoming, SocketData } from './hub';
 import { ConnectionLimits } from './connection-limits';
@@ -81,21 +82,25 @@ export class Gateway {
       stream.once('close', () => this.streams.delete(stream));
     });
 
-    const roundTrips = new WeakMap<RawConnection, RoundTrip>();
+    const opened = new WeakMap<RawConnection, Pick<SocketData, 'address' | 'roundTrip'>>();
     this.io.engine.on('connection', (raw: RawConnection) => {
+      const address = clientAddress(raw.request, settings);
       writeDirectly(raw);
-      limits.watch(raw, clientAddress(raw.request, settings));
-      roundTrips.set(raw, new RoundTrip(raw, now));
+      dropRequest(raw);
+      limits.watch(raw, address);
+      opened.set(raw, { address, roundTrip: new RoundTrip(raw, now) });
     });
     this.io.use((socket, next) => {
       identify(services, socket.handshake.auth).then(
         (identity) => {
+          const { address, roundTrip } = opened.get(socket.conn)!;
           socket.data = {
             identity,
+            address,
             following: null,
             opened: [],
             sendBuffer: new SendBuffer(socket.conn, socket.handshake.auth.changesOnly === true),
-            roundTrip: roundTrips.get(socket.conn)!,
+            roundTrip,
           };
           next();
         },

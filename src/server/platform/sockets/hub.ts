@@ -13,6 +13,7 @@ import type { Message } from './packets';
 
 export interface SocketData {
   identity: Identity | null;
+  address: string;
   /** This is the id of the live match that the socket follows, if any. */
   following: string | null;
   /** These are the ids of the matches over days that the socket has opened, the latest last. */

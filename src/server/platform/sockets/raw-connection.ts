@@ -9,7 +9,7 @@ import type { Socket } from 'socket.io';
  */
 export type RawConnection = Socket['conn'];
 
-type WebSocket = EventEmitter & { ping(): void; readyState: number; OPEN: number };
+type WebSocket = EventEmitter & { ping(): void; terminate(): void; readyState: number; OPEN: number };
 
 export const webSocketOf = (raw: RawConnection): WebSocket =>
   (raw.transport as unknown as { socket: WebSocket }).socket;
@@ -17,5 +17,10 @@ export const webSocketOf = (raw: RawConnection): WebSocket =>
 /** Closes the connection at once, without a closing handshake and without waiting for unsent data. */
 export function forceClose(raw: RawConnection): void {
   raw.close(true);
-  raw.request.socket.destroy();
+  webSocketOf(raw).terminate();
+}
+
+/** The request that opened a connection would stay in memory, headers and all, for as long as the connection does. */
+export function dropRequest(raw: RawConnection): void {
+  Object.assign(raw, { request: null });
 }

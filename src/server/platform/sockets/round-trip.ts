@@ -7,8 +7,6 @@ const SAMPLES = 5;
  * Engine.IO sends anyway. The client's own word is never taken for it.
  */
 export class RoundTrip {
-  /** This is the median of the latest samples in milliseconds, so that one stall does not count. */
-  ms = 0;
   private readonly samples: number[] = [];
   private askedAt: number | null;
 
@@ -18,12 +16,16 @@ export class RoundTrip {
     const answered = (): void => {
       if (this.askedAt === null) return;
       if (this.samples.push(now() - this.askedAt) > SAMPLES) this.samples.shift();
-      this.ms = this.samples.toSorted((a, b) => a - b)[(this.samples.length - 1) >> 1]!;
       this.askedAt = null;
     };
     raw.once('packet', answered).on('heartbeat', answered);
     raw.on('packetCreate', ({ type }: { type: string }) => {
       if (type === 'ping') this.askedAt = now();
     });
+  }
+
+  /** This is the median of the latest samples in milliseconds, so that one stall does not count. */
+  get ms(): number {
+    return this.samples.toSorted((a, b) => a - b)[(this.samples.length - 1) >> 1] ?? 0;
   }
 }
