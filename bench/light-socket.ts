@@ -11,6 +11,8 @@ export interface Answer {
 /** Socket.IO's wire format and nothing more, so that the load generator is not what gets measured. */
 export class LightSocket {
   onEvent: (name: string, ...args: never[]) => void = () => undefined;
+  /** This is the size in bytes of the message that is being handled. */
+  lastSize = 0;
   private readonly acks = new Map<number, (answer: Answer) => void>();
   private count = 0;
 
@@ -25,6 +27,7 @@ export class LightSocket {
     return new Promise((resolve, reject) => {
       ws.on('error', reject).on('message', (data: Buffer) => {
         const text = data.toString();
+        socket.lastSize = data.length;
         if (text.startsWith('42') || text.startsWith('43')) socket.receive(text);
         else if (text === '2') ws.send('3');
         else if (text.startsWith('0')) ws.send(`40${socket.prefix}${JSON.stringify(auth)}`);

@@ -31,7 +31,7 @@ export interface Measurement {
 }
 
 /** Linux counts a process's CPU time in hundredths of a second. */
-function cpuMicros(pid: number): number {
+export function cpuMicros(pid: number): number {
   const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1]!.split(' ');
   return (Number(fields[11]) + Number(fields[12])) * 10_000;
 }
