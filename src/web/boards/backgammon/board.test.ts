@@ -91,7 +91,7 @@ test.each([
 test.each([
   ['standard', { 6: 15 }, 'Mars! The loser had borne none off.'],
   ['standard', { 0: 1, 6: 14 }, 'All 15 checkers are borne off.'],
-  ['thirtyOne', { 0: 13, 6: 2 }, 'The loser’s checkers left: 2.'],
+  ['thirtyOne', { 0: 13, 6: 2 }, 'Checkers the loser had left: 2.'],
 ])('a single game of %s against %j ends with its own words', (variant, black, words) => {
   const checkers = { white: countsOf({ 0: 14, 1: 1 }), black: countsOf(black) };
   const position = { ...after([{ roll: [2, 1] }], { variant }), checkers };
