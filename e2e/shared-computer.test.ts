@@ -23,7 +23,10 @@ test('pupils share a computer over plain http, and none finds the last one there
   await expect(page).toHaveURL(`${origin}/card`);
   await pupil.button('registration:card.enter').click();
   await greets(pupil, 'Layla');
+  await expect(pupil.link('layout:share.messaging', pupil.page)).toHaveCount(0);
   const secondTab = await pupil.newTab();
+  await secondTab.goto('/contact');
+  await secondTab.sees('main:contact.pupil');
   await secondTab.goto('/');
   await greets(secondTab, 'Layla');
   await secondTab.page.close();

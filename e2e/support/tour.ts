@@ -40,8 +40,8 @@ export async function tourAsVisitor({ visitor, rival, ownSite }, options, inspec
     reset: `/reset-password?token=${token}`,
     'confirm-missing': '/confirm-email',
     'device-link': (await deviceLink(site)).slice(site.origin.length),
-    'device-link-dead': '/private-login',
     'unsubscribe-missing': '/unsubscribe',
+    'device-link-dead': '/private-login',
     login: '/login',
   };
   for (const [name, path] of Object.entries(pages)) {

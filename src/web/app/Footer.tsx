@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { useTranslation, useSiteName } from '../lib/i18n';
+import { useSiteName, useTranslation } from '../lib/i18n';
 import { Link } from '../lib/router';
-import { useUser } from '../lib/session';
+import { useIsPupil } from '../lib/session';
 import { useOutsideLinks } from '../lib/share-links';
 import { useSettings } from '../lib/site';
 import { askConsentAgain } from './consent';
@@ -15,7 +15,7 @@ export function Footer(): ReactNode {
   const { analyticsId } = useSettings();
   const { messaging, social } = useOutsideLinks();
   // The site does not lead a pupil to social networks.
-  const isPupil = Boolean(useUser()?.classId);
+  const isPupil = useIsPupil();
   return (
     <footer className="border-t border-line bg-sunken">
       <div className="container-page flex flex-wrap items-center justify-between gap-x-10 gap-y-1 py-4 text-sm">

@@ -1,4 +1,4 @@
-import { HOUR, MINUTE } from '../../protocol/constants';
+import { DAY, HOUR, MINUTE } from '../../protocol/constants';
 import type { Language } from '../../protocol/constants';
 
 const LOCALES: Record<Language, string> = { en: 'en-GB', ar: 'ar-u-ca-gregory-nu-latn' };
@@ -24,7 +24,11 @@ export const formatDateAndTime = (language: Language, iso: string): string =>
 export function formatWait(language: Language, ms: number): string {
   const words = new Intl.RelativeTimeFormat(LOCALES[language]);
   const text =
-    ms < HOUR ? words.format(Math.ceil(ms / MINUTE), 'minute') : words.format(Math.round(ms / HOUR), 'hour');
+    ms < HOUR
+      ? words.format(Math.max(1, Math.ceil(ms / MINUTE)), 'minute')
+      : ms < 2 * DAY
+        ? words.format(Math.round(ms / HOUR), 'hour')
+        : words.format(Math.round(ms / DAY), 'day');
   // The standard Arabic form means "within", which would promise it sooner.
   return text.replace('خلال', 'بعد');
 }

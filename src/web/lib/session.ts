@@ -29,6 +29,7 @@ export const shownNameOf = ({ nickname, name }: StoredUser): string => nickname 
 /** It is set only while both an access token and a user are stored. */
 export const currentUser = new Store<StoredUser | null>(null);
 export const useUser = (): StoredUser | null => useStore(currentUser);
+export const useIsPupil = (): boolean => Boolean(useUser()?.classId);
 
 /** Why this tab's last login ended, until the next begins. */
 export const sessionEnd = new Store<'logout' | 'expired' | null>(null);

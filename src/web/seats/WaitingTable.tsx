@@ -49,7 +49,7 @@ function SeatRow({ state, color }: { state: RoomState; color: string }): ReactNo
         <button
           type="button"
           aria-label={`${t('table.sitHere')}: ${t(`${gameType}Board:cells.${color}`)}`}
-          className="btn btn-small text-sm"
+          className="btn btn-small shrink-0 text-sm"
           onClick={() => send(requestUntilAnswered('choose-seat', { roomId, color }))}
         >
           {t('table.sitHere')}

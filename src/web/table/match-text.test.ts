@@ -4,10 +4,10 @@ import { opponentNames, optionTexts, playerName, termsText } from './match-text'
 
 test("a match's terms name every option that was chosen", () => {
   const t = translator('en');
-  expect(optionTexts(t, { language: 'ar', rounds: 5 })).toEqual(['Rounds: Five']);
+  expect(optionTexts(t, { language: 'ar', rounds: 5 })).toEqual(['Five rounds']);
   expect(
     termsText(t, { kind: 'private', rated: false, names: {}, options: { rounds: 3, partners: true } }),
-  ).toMatch(/^Rounds: Three · Partners: Two against one · /);
+  ).toMatch(/^Three rounds · Two against one · /);
 });
 
 test('each of the computer’s seats has its own name, and only a waiting room has empty ones', () => {

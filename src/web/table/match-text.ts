@@ -69,7 +69,7 @@ export const isOpponentHidden = ({ names, opponentColor }: RoomState): boolean =
 export const optionTexts = (t: TFunction, options: RoomState['options']): string[] =>
   Object.entries(options ?? {})
     .filter(([name]) => name !== 'language')
-    .map(([name, value]) => `${t(`games:options.${name}.label`)}: ${t(`games:options.${name}.${value}`)}`);
+    .map(([name, value]) => t(`games:options.${name}.${value}`, { context: 'inMenu' }));
 
 /** Says whether the game is rated, its options, its clock, and in a rematch the score so far. */
 export function termsText(

@@ -65,12 +65,23 @@ export function PinnedActions({ news, children }: { news?: unknown; children: Re
     if (news) dialog.scrollTo(0, dialog.scrollHeight);
   }, [news]);
   return (
-    <div ref={ref} className="sticky -bottom-6 -mx-6 -mt-2 -mb-6 bg-surface px-6 pt-2 pb-4">
-      <ModalActions>{children}</ModalActions>
-    </div>
+    <>
+      {/* A line over the actions shows that there is more behind them. At the form's end, this strip hides it. */}
+      <div className="relative z-10 -mx-6 -mt-3 -mb-4.25 h-px shrink-0 bg-surface" />
+      <div
+        ref={ref}
+        className="sticky -bottom-6 -mx-6 -mb-6 border-t border-field/50 bg-surface px-6 pt-2 pb-4"
+      >
+        <ModalActions>{children}</ModalActions>
+      </div>
+    </>
   );
 }
 
 export function ModalActions({ children }: { children: ReactNode }): ReactNode {
-  return <div className="mt-1 flex flex-wrap justify-end gap-3 *:grow sm:*:grow-0">{children}</div>;
+  return (
+    <div className="mt-1 flex flex-wrap justify-end gap-2 *:grow max-sm:*:px-3 sm:gap-3 sm:*:grow-0">
+      {children}
+    </div>
+  );
 }

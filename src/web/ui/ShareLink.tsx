@@ -2,6 +2,7 @@ import { Link2, MessageCircle, QrCode, Share2 } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTranslation } from '../lib/i18n';
+import { useIsPupil } from '../lib/session';
 import { whatsAppLink } from '../lib/share-links';
 import { CopyButton } from './CopyButton';
 import { Modal } from './Modal';
@@ -39,6 +40,7 @@ export function ShareLink({
   isInvite?: boolean;
 }): ReactNode {
   const { t } = useTranslation();
+  const isPupil = useIsPupil();
   const [isQrOpen, setQrOpen] = useState(false);
   const named = (key: string): object => ({ 'aria-label': t(key), title: t(key), className: 'btn btn-icon' });
   return (
@@ -56,14 +58,16 @@ export function ShareLink({
           <Share2 />
         </button>
       )}
-      <a
-        href={whatsAppLink(`${text} ${link}`)}
-        target="_blank"
-        rel="noopener noreferrer"
-        {...named('layout:share.messaging')}
-      >
-        <MessageCircle />
-      </a>
+      {!isPupil && (
+        <a
+          href={whatsAppLink(`${text} ${link}`)}
+          target="_blank"
+          rel="noopener noreferrer"
+          {...named('layout:share.messaging')}
+        >
+          <MessageCircle />
+        </a>
+      )}
       <button type="button" {...named('share.qr')} onClick={() => setQrOpen(true)}>
         <QrCode />
       </button>

@@ -34,7 +34,10 @@ function Tool(props: { Icon: LucideIcon; label: string } & ComponentProps<'butto
 export function Toolbar({ ply, last, onStep, onFlip, pencil, onMenu }: Props): ReactNode {
   const { t } = useTranslation('analysis');
   return (
-    <div dir="ltr" className="-order-2 flex gap-1 *:first:grow *:first:gap-1 [&_button]:px-0">
+    <div
+      dir="ltr"
+      className="-order-2 flex gap-1 *:first:min-w-0 *:first:grow *:first:gap-1 [&_button]:min-w-0 [&_button]:px-0"
+    >
       <StepButtons ply={ply} last={last} onStep={onStep} />
       {onFlip && <Tool Icon={FlipVertical2} label={t('learn:analysis.flip')} onClick={onFlip} />}
       {pencil && (

@@ -7,10 +7,12 @@ const STEPS = ['create', 'cards', 'enter', 'play', 'progress', 'lost', 'safe', '
 export default function GuidePage(): ReactNode {
   const { t } = useTranslation('classes');
   return (
-    <div className="container-page max-w-3xl py-8 sm:py-14 print:max-w-none print:p-0 print:text-night">
+    <div className="container-page max-w-3xl pt-4 pb-8 roomy:py-12 print:max-w-none print:p-0 print:text-night">
       <div className="mb-6 flex flex-wrap items-end justify-between gap-4 print:mb-3">
         <div>
-          <h1 className="text-3xl sm:text-5xl print:text-2xl">{t('layout:pages.teachers.title')}</h1>
+          <h1 className="text-2xl sm:text-3xl roomy:text-5xl print:text-2xl">
+            {t('layout:pages.teachers.title')}
+          </h1>
           <p className="mt-2 text-muted print:text-night">{t('guide.lead')}</p>
         </div>
         <button type="button" className="btn print:hidden" onClick={() => window.print()}>

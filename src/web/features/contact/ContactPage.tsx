@@ -1,4 +1,4 @@
-import { Mail, MessageCircle, Share2 } from 'lucide-react';
+import { Mail, MessageCircle, School, Share2 } from 'lucide-react';
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useSiteName, useTranslation } from '../../lib/i18n';
@@ -6,6 +6,7 @@ import { useUser } from '../../lib/session';
 import { useOutsideLinks } from '../../lib/share-links';
 import { useSettings } from '../../lib/site';
 import { ForwardArrow } from '../../ui/Arrows';
+import { Message } from '../../ui/Message';
 import { PageFrame } from '../../ui/PageFrame';
 
 interface CardProps {
@@ -74,6 +75,8 @@ export default function ContactPage(): ReactNode {
     );
   };
 
+  if (user?.classId)
+    return <Message isPage Icon={School} title={t('contact.title')} text={t('contact.pupil')} />;
   return (
     <PageFrame title={t('contact.title')} lead={t('contact.lead')}>
       <ul className="grid gap-4 md:grid-cols-3 md:gap-6">

@@ -20,10 +20,10 @@ export default function SharedGridPage(): ReactNode {
   const { pathname } = useLocation();
   if (user) return <DailyGridPage key={user.id} />;
   return (
-    <div className="patterned grid min-h-[80svh] grid-cols-1 content-center px-3 py-4 sm:py-8">
-      <div className="card mx-auto grid w-full max-w-md grid-cols-1 gap-4 p-5 text-center sm:p-8">
-        <GamePicture gameType="words" className="mx-auto w-28" />
-        <h1 className="text-2xl sm:text-3xl">{t('daily.title')}</h1>
+    <div className="patterned grid min-h-[80svh] grid-cols-1 content-center px-3 py-4 roomy:py-8">
+      <div className="card mx-auto grid w-full max-w-md grid-cols-1 gap-4 p-5 text-center roomy:p-8">
+        <GamePicture gameType="words" className="mx-auto w-28 low:hidden" />
+        <h1 className="text-2xl roomy:text-3xl">{t('daily.title')}</h1>
         <p className="-mt-2 text-muted">{t('daily.text')}</p>
         {mayBeGuest && <GuestForm action={t('games:invite.play')} />}
         <Link

@@ -7,7 +7,7 @@ import { call } from '../../lib/api';
 import { describeFailure } from '../../lib/failure';
 import { useLanguage, useTranslation } from '../../lib/i18n';
 import { refetchCall, usePolledCall } from '../../lib/query';
-import { useUser } from '../../lib/session';
+import { useIsPupil, useUser } from '../../lib/session';
 import { useOrigin } from '../../lib/site';
 import { useServerEvent } from '../../lib/socket';
 import { Blocked, BlockedByGuest } from '../../people/Blocked';
@@ -56,7 +56,7 @@ function OwnLink({ code, hasFriends }: { code: string; hasFriends: boolean }): R
 function Lists({ friends, received, sent, blocked, code }: Friends): ReactNode {
   const { t } = useTranslation('personality');
   const { befriend, drop, unfriend, block } = useRelations();
-  const isPupil = Boolean(useUser()?.classId);
+  const isPupil = useIsPupil();
 
   const blockAction = (person: Person): ReactNode => (
     <IconAction Icon={Ban} label="block" person={person} onClick={block} />

@@ -10,7 +10,7 @@ import { withState } from '../../lib/navigation';
 import type { MenuStep } from '../../lib/navigation';
 import { Link } from '../../lib/router';
 import type { LinkProps } from '../../lib/router';
-import { useUser } from '../../lib/session';
+import { useIsPupil, useUser } from '../../lib/session';
 import { Seeks } from '../../lobby/Seeks';
 import { useLobby } from '../../lobby/use-lobby';
 import { useUnfinished } from '../../match/use-unfinished';
@@ -82,7 +82,7 @@ export function WaysToPlay({ gameType, onStep }: { gameType: GameType; onStep: (
     ...withState({ step }),
   });
   const isVisitor = useUser() === null;
-  const isPupil = Boolean(useUser()?.classId);
+  const isPupil = useIsPupil();
   const daily = DAILY_PAGES[gameType];
   return (
     <div className="grid grid-cols-1 gap-2">

@@ -4,7 +4,7 @@ import { GAME_TYPES } from '../../../games/catalog';
 import { LEADERBOARD_PERIODS, SECOND } from '../../../protocol/constants';
 import type { LeaderboardPeriod } from '../../../protocol/constants';
 import { usualGame } from '../../lib/choices';
-import { formatMoment, formatNumber } from '../../lib/format';
+import { formatNumber, formatWait } from '../../lib/format';
 import { gamesOnOffer } from '../../lib/games-on-offer';
 import { useLanguage, useTranslation } from '../../lib/i18n';
 import { useNavigationState, withState } from '../../lib/navigation';
@@ -45,7 +45,11 @@ function useView(): [LeaderboardView, (change: Partial<LeaderboardView>) => void
 function OwnRank({ period }: { period: LeaderboardPeriod }): ReactNode {
   const { t } = useTranslation('personality');
   const language = useLanguage();
-  const { data: own, isError } = usePolledCall(REFRESH, 'GET /users/leaderboard/me', { query: { period } });
+  const {
+    data: own,
+    dataUpdatedAt,
+    isError,
+  } = usePolledCall(REFRESH, 'GET /users/leaderboard/me', { query: { period } });
   if (!own && isError) return null;
   return (
     <div className="flex min-h-20 items-center gap-4 rounded-3xl bg-board px-5 py-3 text-white">
@@ -62,7 +66,10 @@ function OwnRank({ period }: { period: LeaderboardPeriod }): ReactNode {
               {own.rank ? t('common:points', { count: own.score }) : t('leaderboard.unranked')}
             </span>
             <span className="block text-sm">
-              {period !== 'all' && t('leaderboard.endsAt', { when: formatMoment(language, own.endsAt) })}
+              {period !== 'all' &&
+                t('leaderboard.endsAt', {
+                  when: formatWait(language, Date.parse(own.endsAt) - dataUpdatedAt),
+                })}
             </span>
           </p>
         </>

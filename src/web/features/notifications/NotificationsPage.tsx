@@ -44,9 +44,16 @@ function Item({ notification }: { notification: Notification }): ReactNode {
         <p className={`wrap-anywhere whitespace-pre-line ${isRead ? '' : 'font-bold'}`}>
           {notificationText(t, notification)}
         </p>
-        <time dateTime={createdAt} className="text-sm text-muted">
-          {formatMoment(language, createdAt)}
-        </time>
+        <p className="flex flex-wrap items-center gap-x-2">
+          <time dateTime={createdAt} className="text-sm text-muted">
+            {formatMoment(language, createdAt)}
+          </time>
+          {!isRead && (
+            <span className="rounded-full bg-brand px-2 text-xs leading-5 font-bold text-on-brand">
+              {t('new')}
+            </span>
+          )}
+        </p>
         {way && (
           <Link to={way.to} className="link flex text-sm">
             {t(way.label)}
@@ -54,11 +61,6 @@ function Item({ notification }: { notification: Notification }): ReactNode {
           </Link>
         )}
       </div>
-      {!isRead && (
-        <span className="shrink-0 rounded-full bg-brand px-2 text-xs leading-5 font-bold text-on-brand">
-          {t('new')}
-        </span>
-      )}
     </li>
   );
 }

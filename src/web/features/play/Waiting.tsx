@@ -101,7 +101,8 @@ export function Waiting({ room }: { room: Received }): ReactNode {
   const { state } = room;
   const { kind, invitee, roomId, pace, gameType } = state;
   const table = catalog[gameType].colors.length > 2 && !invitee && pace !== 'days' && (
-    <Suspense>
+    // The fallback lays the page out as the list of seats will, so that the empty board does not flash.
+    <Suspense fallback={kind !== 'random' && !hasTwoSeats(state) && <div data-gathering />}>
       <WaitingTable state={state} />
     </Suspense>
   );

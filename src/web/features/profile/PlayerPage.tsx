@@ -37,7 +37,9 @@ function BlockButton({ player, isBlocked }: { player: Player; isBlocked: boolean
       onClick={() => void toggleBlock(player)}
     >
       {isBlocked ? <Undo2 /> : <Ban />}
-      {t(isBlocked ? 'friends.unblock' : 'friends.block')}
+      <span className={isBlocked ? '' : 'max-sm:sr-only'}>
+        {t(isBlocked ? 'friends.unblock' : 'friends.block')}
+      </span>
     </SteadyButton>
   );
 }

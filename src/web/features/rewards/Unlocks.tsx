@@ -11,7 +11,7 @@ import { useTranslation } from '../../lib/i18n';
 
 const ART = 'size-12 sm:size-20';
 const TILES =
-  'grid grid-cols-[repeat(auto-fill,minmax(4.6rem,1fr))] gap-2 sm:grid-cols-4 sm:gap-3 lg:grid-cols-7';
+  'grid grid-cols-[repeat(auto-fill,minmax(5.5rem,1fr))] gap-2 sm:grid-cols-4 sm:gap-3 lg:grid-cols-7';
 
 interface TileProps {
   name: string;

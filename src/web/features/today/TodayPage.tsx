@@ -69,9 +69,9 @@ export default function TodayPage(): ReactNode {
   return (
     <div
       data-shows-connection
-      className="container-page grid min-h-[80svh] max-w-4xl grid-cols-1 content-start gap-3 py-4 sm:gap-5 sm:py-10"
+      className="container-page grid min-h-[80svh] max-w-4xl grid-cols-1 content-start gap-3 py-4 roomy:gap-5 roomy:py-10"
     >
-      <h1 className="text-2xl sm:text-4xl">{t('today.title')}</h1>
+      <h1 className="text-2xl sm:text-3xl roomy:text-5xl">{t('today.title')}</h1>
       {challenges.length > 0 && <Streak today={today} />}
       <ul className="grid grid-cols-1 gap-2 sm:gap-4 md:auto-cols-fr md:grid-flow-col md:grid-cols-none">
         {challenges.map((challenge) => (

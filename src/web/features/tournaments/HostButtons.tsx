@@ -1,4 +1,4 @@
-import { Pause, Play, Square } from 'lucide-react';
+import { CircleStop, Pause, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { TournamentView } from '../../../protocol/http';
 import { useTranslation } from '../../lib/i18n';
@@ -44,7 +44,7 @@ export function HostButtons({
         {t(`host.${status}`)}
       </SteadyButton>
       <button type="button" className="btn" onClick={() => void end()}>
-        <Square />
+        <CircleStop />
         {t(`${ending}.action`)}
       </button>
       {status === 'paused' && gamesOn > 0 && (

@@ -158,11 +158,11 @@ function Shown({ tournament, onChange }: Props): ReactNode {
   const isHost = mayRun(tournament, user?.id);
   useBoardReady(gameType);
   return (
-    <div className="container-page grid min-h-[80svh] grid-cols-1 content-start gap-4 py-5 sm:py-10 lg:grid-cols-[24rem_1fr] lg:gap-6">
+    <div className="container-page grid min-h-[80svh] grid-cols-1 content-start gap-4 py-4 roomy:py-10 lg:grid-cols-[24rem_1fr] lg:gap-6">
       <header className="col-span-full flex flex-wrap items-center gap-x-4 gap-y-2">
-        <GamePicture gameType={gameType} className="aspect-square w-14 shrink-0 sm:w-20" />
+        <GamePicture gameType={gameType} className="aspect-square w-14 shrink-0 roomy:w-20" />
         <div className="min-w-0 grow basis-48">
-          <h1 className="text-2xl wrap-anywhere sm:text-4xl">
+          <h1 className="text-2xl wrap-anywhere roomy:text-4xl">
             <bdi>{titleOf(t, tournament)}</bdi>
           </h1>
           <p className="text-muted max-sm:text-sm">{describe(t, tournament)}</p>

@@ -10,7 +10,7 @@ import { useTranslation } from '../../lib/i18n';
 import { useNavigate } from '../../lib/page-visit';
 import { usePolledCall } from '../../lib/query';
 import { Link } from '../../lib/router';
-import { useUser } from '../../lib/session';
+import { useIsPupil } from '../../lib/session';
 import { TournamentList } from '../../tournaments/TournamentList';
 import { Field } from '../../ui/Field';
 import { Form, Submit } from '../../ui/Form';
@@ -70,7 +70,7 @@ export default function TournamentsPage(): ReactNode {
   const { t } = useTranslation('tournaments');
   const { data, isError, refetch } = usePolledCall(REFRESH, 'GET /tournaments');
   const others = data?.listed.filter(({ id }) => !data.yours.some((own) => own.id === id)) ?? [];
-  const isPupil = Boolean(useUser()?.classId);
+  const isPupil = useIsPupil();
   const create = !isPupil && (
     <Link to="/tournaments/new" className="btn btn-small text-sm">
       <Plus />

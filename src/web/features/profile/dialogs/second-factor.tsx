@@ -75,7 +75,7 @@ export function AddSecondFactor({ isUnfinished, onClose }: Props & { isUnfinishe
         <ul
           data-recovery
           dir="ltr"
-          className="rounded-xl bg-sunken p-3 text-center font-mono text-sm select-all"
+          className="rounded-xl bg-sunken py-3 text-center font-mono text-xs leading-6 select-all min-[22.5rem]:text-sm"
         >
           {setup.recoveryCodes.map((code) => (
             <li key={code}>{code}</li>
