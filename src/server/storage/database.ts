@@ -56,7 +56,7 @@ export interface Database extends Runner {
   updateMatch(update: MatchUpdate): Promise<boolean>;
   /**
    * Clears what has been deleted out of SQLite's log, and out of every page of these tables, which holds up other
-   * work for as long as it takes to copy them. PostgreSQL's files are left to its own vacuum.
+   * writes for as long as it takes to copy them. PostgreSQL's files are left to its own vacuum.
    */
   scrub(tables: readonly (keyof Tables)[] | 'all'): Promise<void>;
   close(): Promise<void>;

@@ -5,27 +5,30 @@ import { closeSync, fdatasync, openSync, realpathSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { Worker } from 'node:worker_threads';
 import type Sqlite from 'better-sqlite3';
+import { runScript } from './sqlite-scrub';
 
 /** The log grows by this many pages, or 16 MB, before it is copied. Pages that change often are then copied less often. */
 const PAGES_PER_CHECKPOINT = 4000;
 
-/** A checkpoint that fails, as on a full disk, is tried again after a later commit, as SQLite's own would be. */
-const CHECKPOINTER = `
+const UPKEEP = `
   const { parentPort, workerData } = require('node:worker_threads');
   const Sqlite = require(workerData.driver);
   const db = new Sqlite(workerData.file, { fileMustExist: true });
-  parentPort.on('message', () => {
+  db.exec('pragma synchronous = FULL; pragma secure_delete = ON; pragma temp_store = MEMORY');
+  parentPort.on('message', (script) => {
     try {
-      db.pragma('wal_checkpoint(PASSIVE)');
-    } catch {}
-    parentPort.postMessage(null);
+      (${runScript.toString()})(db, script);
+      parentPort.postMessage(null);
+    } catch ({ message, code }) {
+      parentPort.postMessage({ message, code });
+    }
   });`;
 
 export class WriteAheadLog {
   private readonly descriptor: number;
   private readonly statements: Record<'begin' | 'read' | 'end', Sqlite.Statement>;
   private readonly size: Sqlite.Statement<[], { log: number; checkpointed: number }>;
-  private checkpointer: Worker | null = null;
+  private thread: Worker | null = null;
   private copying: Promise<void> | null = null;
   private isMostlyCopied = false;
 
@@ -71,8 +74,12 @@ export class WriteAheadLog {
     }
     if (this.copying) return;
     const { log, checkpointed } = this.size.get()!;
-    if (log - checkpointed < PAGES_PER_CHECKPOINT) return;
-    this.copying = this.checkpoint().then(() => {
+    if (log - checkpointed >= PAGES_PER_CHECKPOINT) this.beginCopying();
+  }
+
+  /** Call this between commits. */
+  beginCopying(): void {
+    this.copying ??= this.checkpoint().then(() => {
       this.copying = null;
       this.isMostlyCopied = true;
     });
@@ -83,9 +90,24 @@ export class WriteAheadLog {
     await this.copying;
   }
 
+  /** Runs a script on another thread, with a connection of its own. Nothing else may be running there. */
+  async runApart(script: string): Promise<void> {
+    const workerData = {
+      file: this.writer.name,
+      driver: createRequire(import.meta.url).resolve('better-sqlite3'),
+    };
+    const thread = this.thread ?? new Worker(UPKEEP, { eval: true, workerData });
+    // If the system has no thread or file to spare, the next script starts afresh.
+    this.thread = null;
+    thread.postMessage(script);
+    const [failure] = (await once(thread, 'message')) as [object | null];
+    this.thread = thread;
+    if (failure) throw Object.assign(new Error(), failure);
+  }
+
   async close(): Promise<void> {
     await this.settled();
-    await this.checkpointer?.terminate();
+    await this.thread?.terminate();
     closeSync(this.descriptor);
   }
 
@@ -99,18 +121,8 @@ export class WriteAheadLog {
     );
   }
 
-  private async checkpoint(): Promise<void> {
-    const workerData = {
-      file: this.writer.name,
-      driver: createRequire(import.meta.url).resolve('better-sqlite3'),
-    };
-    try {
-      this.checkpointer ??= new Worker(CHECKPOINTER, { eval: true, workerData });
-      this.checkpointer.postMessage(null);
-      await once(this.checkpointer, 'message');
-    } catch {
-      // The system had no thread or file to spare. A later commit tries again.
-      this.checkpointer = null;
-    }
+  /** A checkpoint that fails, as on a full disk, is tried again after a later commit, as SQLite's own would be. */
+  private checkpoint(): Promise<void> {
+    return this.runApart('pragma wal_checkpoint(PASSIVE)').catch(() => undefined);
   }
 }

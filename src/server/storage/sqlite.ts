@@ -4,7 +4,7 @@ import { CommitQueue } from './commit-queue';
 import type { PendingWrite } from './commit-queue';
 import type { Database, MatchUpdate, Sql, Transaction } from './database';
 import { WriteAheadLog } from './sqlite-log';
-import { scrub } from './sqlite-scrub';
+import { EMPTYING_THE_LOG, rewriting, runScript } from './sqlite-scrub';
 import type { Dialect, RowLocks, Statement } from './statement';
 import type { Tables } from './tables';
 
@@ -14,6 +14,9 @@ const STATEMENT_CACHE_SIZE = 500;
  * commit.
  */
 const WORK_PER_COMMIT = 1.5;
+
+/** A database of fewer pages, which is 1 MB, is scrubbed in less time than a thread takes to start. */
+const FEW_PAGES = 256;
 
 const NO_LOCKS: RowLocks = { forUpdate: (query) => query, forUpdateIfFree: (query) => query };
 
@@ -30,7 +33,7 @@ interface Writes {
   move: MatchUpdate;
   transaction: Work;
   /** Maintenance needs the connection to itself, outside any transaction. */
-  maintenance: () => void;
+  maintenance: () => void | Promise<void>;
 }
 
 class Connection {
@@ -129,8 +132,16 @@ export class SqliteDatabase implements Database {
     }).finally(() => raw.pragma('foreign_keys = ON'));
   }
 
-  scrub(tables: readonly (keyof Tables)[] | 'all'): Promise<void> {
-    return this.queue.add('maintenance', () => scrub(this.writer.raw, tables));
+  /** Each step waits for its own turn, so that moves are committed in between. */
+  async scrub(tables: readonly (keyof Tables)[] | 'all'): Promise<void> {
+    const { raw } = this.writer;
+    const log = Number(raw.pragma('page_count', { simple: true })) < FEW_PAGES ? null : this.log;
+    const run = (script: string): Promise<void> =>
+      this.queue.add('maintenance', () => (log ? log.runApart(script) : runScript(raw, script)));
+    for (const script of tables === 'all' ? ['vacuum'] : tables.map(rewriting)) await run(script);
+    await this.queue.add('maintenance', () => log?.beginCopying());
+    await log?.settled();
+    await run(EMPTYING_THE_LOG);
   }
 
   async close(): Promise<void> {
@@ -154,7 +165,7 @@ export class SqliteDatabase implements Database {
     for (const task of this.queue.take('maintenance')) {
       await this.log?.settled();
       try {
-        task.resolve(task.item());
+        task.resolve(await task.item());
       } catch (error) {
         task.reject(error);
       }
