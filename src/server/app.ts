@@ -69,6 +69,7 @@ import { moderationFeature } from './moderation';
 import { OperatorError } from './operator-error';
 import { reachableOrigins } from './platform/addresses';
 import { Calendar } from './platform/calendar';
+import { choresJob } from './platform/chores';
 import { joinCluster } from './platform/cluster';
 import type { Core } from './platform/core';
 import { openDatabase } from './storage/open';
@@ -219,6 +220,7 @@ export async function createApp(
   const jobs = [
     ...features.flatMap((feature) => feature.jobs ?? []),
     gateway.job,
+    choresJob(core),
     new Job('Sweeping', 10 * MINUTE, log, (isStopping) => runSweeps(db, sweeps, now, isStopping)),
   ];
   if (core.relay)

@@ -90,8 +90,6 @@ export const matchesFeature = ({ log, throttle, bots }: Core, { store, seats }: 
     }),
   jobs: [new Job('Forgetting idle matches', 10 * MINUTE, log, () => Promise.resolve(store.forgetIdle()))],
   sweeps: matchSweeps,
-  async eraseUser(tx, userId) {
-    await seats.leaveAll(tx, userId);
-    await eraseSoloGames(tx, userId);
-  },
+  eraseUser: (tx, userId) => seats.leaveAll(tx, userId),
+  eraseHistory: eraseSoloGames,
 });

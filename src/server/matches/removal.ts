@@ -1,16 +1,12 @@
 // Matches that count for nobody are swept away, and those that only one person played go with that person.
 import { sql as raw } from 'kysely';
-import type { Expression, SelectQueryBuilder, SqlBool } from 'kysely';
+import type { Expression, SqlBool } from 'kysely';
 import { LIFETIMES } from '../../protocol/constants';
 import type { Sql, Transaction } from '../storage/database';
 import type { Sweep } from '../storage/sweep';
-import type { Tables } from '../storage/tables';
 import { SOLO_SOURCES } from './match';
 
-async function removeMatches(
-  sql: Sql,
-  ids: string[] | SelectQueryBuilder<Tables, 'matches', { id: string }>,
-): Promise<void> {
+async function removeMatches(sql: Sql, ids: string[]): Promise<void> {
   for (const table of ['seats', 'results', 'reviews'] as const)
     await sql.deleteFrom(table).where('match_id', 'in', ids).execute();
   await sql.deleteFrom('matches').where('id', 'in', ids).execute();
@@ -39,10 +35,16 @@ export const matchSweeps = [
   sweepWhere(raw<boolean>`(kind = 'practice' or (kind = 'computer' and reason = 'abandoned'))`),
 ];
 
-export async function eraseSoloGames({ sql }: Transaction, userId: string): Promise<void> {
-  const theirs = sql.selectFrom('match_players').select('match_id').where('user_id', '=', userId);
-  await removeMatches(
-    sql,
-    sql.selectFrom('matches').select('id').where('id', 'in', theirs).where('kind', 'in', SOLO_SOURCES),
-  );
+export async function eraseSoloGames({ sql }: Transaction, userId: string, limit: number): Promise<number> {
+  const rows = await sql
+    .selectFrom('match_players')
+    .innerJoin('matches', 'matches.id', 'match_id')
+    .select('id')
+    .where('user_id', '=', userId)
+    .where('kind', 'in', SOLO_SOURCES)
+    .limit(limit)
+    .execute();
+  const ids = rows.map(({ id }) => id);
+  if (ids.length > 0) await removeMatches(sql, ids);
+  return ids.length;
 }

@@ -1,4 +1,5 @@
 import type { FastifyRequest } from 'fastify';
+import { finishChores } from '../platform/chores';
 import type { Core } from '../platform/core';
 import type { Transaction } from '../storage/database';
 import { HttpError } from '../platform/errors';
@@ -89,9 +90,11 @@ export function adminCalls(api: Api, core: Core, sanctions: Sanctions): void {
   api('POST /admin/users/:id/warn', (call) => act(call, (...all) => sanctions.warn(...all), true));
   api('POST /admin/users/:id/dismiss', (call) => act(call, (...all) => sanctions.dismiss(...all), true));
   api('POST /admin/users/:id/lift', (call) => act(call, (...all) => sanctions.lift(...all)));
-  api('POST /admin/users/:id/suspend', (call) => {
+  api('POST /admin/users/:id/suspend', async (call) => {
     const { days, refund } = call.body;
-    return act(call, (...all) => sanctions.suspend(...all, { days: days ?? undefined, refund }));
+    const reply = await act(call, (...all) => sanctions.suspend(...all, { days: days ?? undefined, refund }));
+    await finishChores({ db, features: [sanctions] });
+    return reply;
   });
 
   // Only a link's hash is stored, so a repeated request gets another link. Using either one ends both.

@@ -56,6 +56,7 @@ export function moderationFeature(core: Core, matches: Matches, reviews: Reviews
       new Job('Enforcing suspensions', SECOND, log, unseatSuspended),
       new Job('Ending suspensions', SECOND, log, endExpiredSuspensions),
     ],
+    chores: sanctions.chores,
     sweeps: [expired('reports', ['id'], 'closed_at', CLOSED_REPORTS_KEPT)],
 
     /** The export leaves out reports about the user, and which admin acted. */

@@ -1,5 +1,7 @@
 // These are the things that an admin or a command can do to a player. The caller must have locked the player
 // in the transaction.
+import * as z from 'zod/mini';
+import { GAME_TYPES } from '../../games';
 import { DAY } from '../../protocol/constants';
 import type { LogEntry } from '../../protocol/http';
 import { MODERATION_LIMITS } from '../../protocol/moderation';
@@ -8,22 +10,44 @@ import {
   deleteRowsOf,
   expireLogins,
   holdUser,
+  lockUsers,
   replaceSuspendedOwner,
   suspectWordsIn,
   updateUser,
 } from '../people';
 import { rereadMatchesOf } from '../matches';
 import { Calendar } from '../platform/calendar';
+import { ChoreKind } from '../platform/chores';
 import type { Core } from '../platform/core';
 import type { Transaction } from '../storage/database';
 import { encode } from '../platform/sockets/packets';
-import { recountLeaderboard, refundOpponentsRatings } from '../results';
+import { recountLeaderboard, refundOpponent, refundsDue } from '../results';
 import { closeTournament, reinstateInTournaments, suspendFromTournaments } from '../seating';
 import { addToModerationLog } from './log';
 import type { Decision } from './log';
 import { resetNames } from './reset-names';
 
+const REFUNDS_AT_ONCE = 8;
+const REFUNDS = new ChoreKind(
+  'refund',
+  z.object({
+    games: z.object({ playerId: z.string(), since: z.number(), until: z.number() }),
+    opponents: z.array(z.object({ userId: z.string(), gameType: z.enum(GAME_TYPES) })),
+  }),
+);
+
 export class Sanctions {
+  /** A suspension leaves its refund as chores. Each opponent is repaid and told in one transaction. */
+  readonly chores = [
+    REFUNDS.doneBy(async (tx, { games, opponents }) => {
+      lockUsers(tx, ...opponents.map(({ userId }) => userId));
+      for (const { userId, gameType } of opponents) {
+        const points = await refundOpponent(tx, games, { userId, gameType }, this.core.now());
+        if (points > 0)
+          await this.notifyUnlessDeleted(tx, userId, 'ratingRefunded', { gameType, points: String(points) });
+      }
+    }),
+  ];
   private readonly notifications: Notifications;
 
   constructor(private readonly core: Pick<Core, 'db' | 'hub' | 'now'>) {
@@ -123,15 +147,16 @@ export class Sanctions {
       await this.notifyUnlessDeleted(tx, reporterId, 'reportClosed', { result });
   }
 
-  private async refund(tx: Transaction, userId: string): Promise<number> {
-    const refunds = await refundOpponentsRatings(
-      tx,
-      userId,
-      this.core.now() - MODERATION_LIMITS.refundDays * DAY,
-    );
-    for (const { userId: opponentId, gameType, points } of refunds)
-      await this.notifyUnlessDeleted(tx, opponentId, 'ratingRefunded', { gameType, points: String(points) });
-    return refunds.reduce((sum, { points }) => sum + points, 0);
+  /** Returns the points that the chores will give back. */
+  private async refund(tx: Transaction, playerId: string): Promise<number> {
+    const until = this.core.now();
+    const games = { playerId, since: until - MODERATION_LIMITS.refundDays * DAY, until };
+    const due = await refundsDue(tx, games);
+    const tasks = [];
+    for (let at = 0; at < due.length; at += REFUNDS_AT_ONCE)
+      tasks.push({ games, opponents: due.slice(at, at + REFUNDS_AT_ONCE) });
+    await REFUNDS.add(tx, tasks);
+    return due.reduce((sum, { points }) => sum + Math.max(0, points), 0);
   }
 
   private async notifyUnlessDeleted(

@@ -10,7 +10,7 @@ export { UNRATED, afterIdle, rate } from './ratings/glicko';
 export type { Glicko } from './ratings/glicko';
 export { IDLE_PERIOD, allRatingsOf, isProvisional, ratingOf, shownRating } from './ratings/ratings';
 export type { Rating } from './ratings/ratings';
-export { refundOpponentsRatings } from './ratings/refund';
+export { refundOpponent, refundsDue } from './ratings/refund';
 export { badgesOf } from './rewards/badges';
 export { rewardsFeature } from './rewards';
 export { recountLeaderboard } from './rewards/leaderboard';

@@ -1,4 +1,5 @@
 import type { PupilsFate } from '../../../protocol/http/call';
+import { transactAfterChores } from '../../platform/chores';
 import type { Core } from '../../platform/core';
 import { HttpError } from '../../platform/errors';
 import type { Api } from '../../platform/http/api';
@@ -99,10 +100,12 @@ export function ownerCalls(api: Api, core: Core): void {
   /** Leaving a group that one is not in succeeds, so a repeat is harmless and a stranger learns nothing. */
   async function leave(groupId: string, userId: string, fate?: PupilsFate): Promise<void> {
     await throttle.take([GROUP_CHANGES, userId]);
-    await db.transaction(async (tx) => {
+    await transactAfterChores(core, async (tx) => {
       if ((await holdUser(tx, userId)).class_id !== null) throw new HttpError('FORBIDDEN');
-      for (const feature of core.features) await feature.beforeLeaving?.(tx, userId, fate, groupId);
+      for (const feature of core.features)
+        if ((await feature.beforeLeaving?.(tx, userId, fate, groupId)) === false) return false;
       await leaveGroup(core, tx, groupId, userId);
+      return true;
     });
   }
 
@@ -122,10 +125,15 @@ export function ownerCalls(api: Api, core: Core): void {
     return SUCCESS;
   });
 
-  api('DELETE /groups/:id', async (request) => {
-    await asOwner(request, async (tx, { id }) => {
-      for (const feature of core.features) await feature.beforeClosing?.(tx, id, request.query.pupils);
+  api('DELETE /groups/:id', async ({ identity: { userId }, params, query }) => {
+    await throttle.take([GROUP_CHANGES, userId]);
+    await transactAfterChores(core, async (tx) => {
+      lockUsers(tx, userId);
+      const { id } = await holdAsOwner(tx, params.id, userId);
+      for (const feature of core.features)
+        if ((await feature.beforeClosing?.(tx, id, query.pupils)) === false) return false;
       await closeGroup(core, tx, id);
+      return true;
     });
     return SUCCESS;
   });

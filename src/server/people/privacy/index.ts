@@ -3,11 +3,12 @@
 import { Readable } from 'node:stream';
 import { MINUTE } from '../../../protocol/constants';
 import { requireProof } from '../passkeys/proof';
+import { finishChores, transactAfterChores } from '../../platform/chores';
 import { isoTime } from '../../platform/core';
 import type { Core } from '../../platform/core';
 import type { Feature } from '../../platform/feature';
 import type { Limit } from '../../platform/throttle';
-import { eraseUser } from './erase';
+import { HISTORIES, eraseHistory, eraseUser } from './erase';
 
 const EXPORTS: Limit = { name: 'export', max: 5, windowMs: MINUTE };
 
@@ -31,8 +32,9 @@ async function* exportAsJson(exportedAt: string, parts: Record<string, object>):
 }
 
 export function privacyFeature(core: Core): Feature {
-  const { db, throttle, now, log, features } = core;
+  const { throttle, now, log, features } = core;
   return {
+    chores: [HISTORIES.doneBy((tx, userId) => eraseHistory(tx, features, userId))],
     calls(api) {
       api('GET /users/export', async ({ identity, reply }) => {
         await throttle.take([EXPORTS, identity.userId]);
@@ -47,11 +49,15 @@ export function privacyFeature(core: Core): Feature {
       api('POST /users/delete', async (context) => {
         const { userId, role } = context.identity;
         if (role !== 'guest') await requireProof(core, context, context.body);
-        await db.transaction(async (tx) => {
-          for (const feature of features) await feature.beforeLeaving?.(tx, userId, context.body.pupils);
+        await transactAfterChores(core, async (tx) => {
+          for (const feature of features)
+            if ((await feature.beforeLeaving?.(tx, userId, context.body.pupils)) === false) return false;
           await eraseUser(tx, features, userId);
+          return true;
         });
         log.info({ userId }, 'An account was deleted');
+        // The account is gone whatever happens here, and a job takes up any chore that fails.
+        await finishChores(core).catch(() => undefined);
         return { success: true };
       });
     },

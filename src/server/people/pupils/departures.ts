@@ -1,5 +1,8 @@
 // These are the ways in which a pupil leaves a class. None leaves them a pupil without a teacher.
+import * as z from 'zod/mini';
 import type { PupilsFate } from '../../../protocol/http/call';
+import { ChoreKind } from '../../platform/chores';
+import type { Chore } from '../../platform/chores';
 import type { Core } from '../../platform/core';
 import { HttpError } from '../../platform/errors';
 import { encode } from '../../platform/sockets/packets';
@@ -64,31 +67,55 @@ export async function releasePupil(core: Core, tx: Transaction, userId: string):
   tx.afterCommit(() => core.hub.send(userId, { packets: [], endedLogins }));
 }
 
-/** Empties a locked class that is about to lose its last teacher, or refuses if nobody has said what becomes of its pupils. */
+const DEPARTURES = new ChoreKind(
+  'departure',
+  z.object({ pupilId: z.string(), classId: z.string(), fate: z.enum(['release', 'erase']) }),
+);
+
+export const departures = (core: Core): Chore =>
+  DEPARTURES.doneBy(async (tx, { pupilId, classId, fate }) => {
+    lockUsers(tx, pupilId);
+    const pupil = await tx.sql
+      .selectFrom('users')
+      .select('class_id')
+      .where('id', '=', pupilId)
+      .executeTakeFirst();
+    if (pupil?.class_id !== classId) return;
+    await (fate === 'release' ? releasePupil(core, tx, pupilId) : eraseUser(tx, core.features, pupilId));
+  });
+
+/**
+ * Returns whether a locked class that is about to lose its last teacher is empty. If not, each pupil's departure becomes
+ * a chore, and it refuses if nobody has said what becomes of them.
+ */
 export async function settlePupils(
-  core: Core,
   tx: Transaction,
   classId: string,
   fate: PupilsFate | undefined,
-): Promise<void> {
-  const ids = (await pupilsOf(tx.sql, classId)).map(({ id }) => id);
-  if (ids.length > 0 && !fate) throw new HttpError('CLASS_HAS_PUPILS');
-  lockUsers(tx, ...ids);
-  for (const id of ids)
-    await (fate === 'release' ? releasePupil(core, tx, id) : eraseUser(tx, core.features, id));
+): Promise<boolean> {
+  const pupils = await pupilsOf(tx.sql, classId);
+  if (pupils.length === 0) return true;
+  if (!fate) throw new HttpError('CLASS_HAS_PUPILS');
+  await DEPARTURES.add(
+    tx,
+    pupils.map(({ id }) => ({ pupilId: id, classId, fate })),
+  );
+  return false;
 }
 
 /** Does that for each class, or for `only` one, that would have nobody without this teacher. */
 export async function settleClassesOf(
-  core: Core,
   tx: Transaction,
   teacherId: string,
   fate: PupilsFate | undefined,
   only?: string,
-): Promise<void> {
+): Promise<boolean> {
   const read = async () => (await classesOf(tx.sql, teacherId)).filter(({ id }) => id === (only ?? id));
   lockUsers(tx, teacherId);
   lockClasses(tx, ...(await read()).map(({ id }) => id));
   // They are read again under the locks, in case another teacher was leaving too.
-  for (const { id, needsYou } of await read()) if (needsYou) await settlePupils(core, tx, id, fate);
+  let areEmpty = true;
+  for (const { id, needsYou } of await read())
+    if (needsYou && !(await settlePupils(tx, id, fate))) areEmpty = false;
+  return areEmpty;
 }

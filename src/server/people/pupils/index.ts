@@ -7,7 +7,7 @@ import { deleteRowsOf } from '../users/users';
 import { cardCalls } from './card-calls';
 import { cardLoginCall } from './card-login';
 import { Cards } from './cards';
-import { settleClassesOf, settlePupils } from './departures';
+import { departures, settleClassesOf, settlePupils } from './departures';
 import { teacherCalls } from './teacher-calls';
 
 export const pupilsFeature = (core: Core, logins: Logins): Feature => ({
@@ -17,8 +17,9 @@ export const pupilsFeature = (core: Core, logins: Logins): Feature => ({
     cardCalls(api, core, logins, cards);
     teacherCalls(api, core);
   },
-  beforeLeaving: (...leaving) => settleClassesOf(core, ...leaving),
-  beforeClosing: (...closing) => settlePupils(core, ...closing),
+  beforeLeaving: settleClassesOf,
+  beforeClosing: settlePupils,
+  chores: [departures(core)],
   onGuestConfirmed: (tx, { id }) => deleteRowsOf(tx, id, 'pupil_cards'),
   async exportUser({ userId }) {
     const cards = await core.db.read

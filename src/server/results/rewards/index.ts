@@ -25,6 +25,12 @@ export function rewardsFeature(core: Core): Feature & MatchListener {
     },
     onClassChanged: (tx, userId) => recountLeaderboard(tx.sql, core.calendar, core.now(), userId),
     sweeps: [expired('standings', ['user_id', 'period'], 'ends_at')],
-    eraseUser: (tx, userId) => deleteRowsOf(tx, userId, 'results', 'standings', 'badges'),
+    eraseUser: (tx, userId) => deleteRowsOf(tx, userId, 'standings', 'badges'),
+    async eraseHistory({ sql }, userId, limit) {
+      const some = sql.selectFrom('results').select('id').where('user_id', '=', userId).limit(limit);
+      return Number(
+        (await sql.deleteFrom('results').where('id', 'in', some).executeTakeFirst()).numDeletedRows,
+      );
+    },
   };
 }

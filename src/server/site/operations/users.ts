@@ -14,6 +14,7 @@ import {
 import { Sanctions, addToModerationLog } from '../../moderation';
 import { OperatorError } from '../../operator-error';
 import { reachableOrigins } from '../../platform/addresses';
+import { finishChores } from '../../platform/chores';
 import type { Transaction } from '../../storage/database';
 import type { Settings } from '../../platform/settings';
 import { Hub } from '../../platform/sockets/hub';
@@ -28,18 +29,21 @@ function withUser<T>(
   who: string,
   work: (tx: Transaction, user: UserRow, sanctions: Sanctions) => Promise<T>,
 ): Promise<T> {
-  return withDatabase(openExisting(settings), (db) =>
-    db.transaction(async (tx) => {
+  return withDatabase(openExisting(settings), async (db) => {
+    // No player is connected to this process. Running servers learn of its changes from the database.
+    const sanctions = new Sanctions({ db, hub: new Hub(null, Date.now), now: Date.now });
+    const result = await db.transaction(async (tx) => {
       const typed = cleanEmail(who);
       const id = who.includes('@') ? ((await accountByEmail(tx.sql, typed, Date.now()))?.id ?? '') : typed;
       lockUsers(tx, id);
       const user = await tx.sql.selectFrom('users').selectAll().where('id', '=', id).executeTakeFirst();
       if (!user || user.status === 'deleted')
         throw new OperatorError(`No account has the address or id ${JSON.stringify(who)}.`);
-      // No player is connected to this process. Running servers learn of its changes from the database.
-      return work(tx, user, new Sanctions({ db, hub: new Hub(null, Date.now), now: Date.now }));
-    }),
-  );
+      return work(tx, user, sanctions);
+    });
+    await finishChores({ db, features: [sanctions] });
+    return result;
+  });
 }
 
 export interface BanOptions {
