@@ -1,5 +1,6 @@
 // These queries show users as an admin sees them: with their addresses, their full names, and the names that
 // a suspension hides from others.
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql as raw } from 'kysely';
 import type { RawBuilder } from 'kysely';
 import { findFriendCode } from '../../protocol/codes';
@@ -12,6 +13,7 @@ import { NAME_COLUMNS, personOf, suspensionOf } from '../people';
 import type { Named, UserRow } from '../people';
 
 const MOST_FOUND = 50;
+const SEARCHED_AT_ONCE = 500;
 const NOBODY: Named = {
   first_name: null,
   last_name: null,
@@ -58,12 +60,33 @@ export async function accountsById(sql: Sql, ids: string[]): Promise<AdminAccoun
 function contains(column: string, wanted: string): RawBuilder<boolean> {
   const folds = /\p{Script=Arabic}/u.test(wanted) ? ARABIC_FOLDS : [];
   const stored = folds.reduce((text, [from, to]) => raw`replace(${text}, ${from}, ${to})`, raw.raw(column));
-  const pattern = folds
-    .reduce((text, [from, to]) => text.replaceAll(from, to), wanted.replace(/\s+/g, ' '))
+  const folded = folds.reduce((text, [from, to]) => text.replaceAll(from, to), wanted.replace(/\s+/g, ' '));
+  const pattern = folded
     .replace(/[\\%_]/g, '\\$&')
     // SQLite lowers only ASCII, so a wildcard stands in for each other letter that has a case.
     .replace(/(?![a-z])\p{Ll}/gu, '_');
-  return raw`lower(${stored}) like ${`%${pattern}%`} escape '\\'`;
+  const isFound = raw<boolean>`lower(${stored}) like ${`%${pattern}%`} escape '\\'`;
+  if (folds.length === 0) return isFound;
+  // Folding is slow. A letter that no fold gives has to be in the text as it stands, which rules most rows out first.
+  const letters = [...folded].filter(
+    (sign) => /\p{Script=Arabic}/u.test(sign) && !folds.some(([, to]) => to.includes(sign)),
+  );
+  return raw`(${raw.raw(column)} like ${`%${letters.slice(0, 4).join('%')}%`} and ${isFound})`;
+}
+
+/** No index can find part of a name, so a search reads every user. It does so by stretches of ids, with moves between. */
+async function* stretchesOfUsers(sql: Sql): AsyncGenerator<{ after: string; last?: string }> {
+  const ids = sql
+    .selectFrom('users')
+    .select('id')
+    .orderBy('id')
+    .limit(1)
+    .offset(SEARCHED_AT_ONCE - 1);
+  for (let after: string | undefined = ''; after !== undefined; await nextTurn()) {
+    const last: string | undefined = (await ids.where('id', '>', after).executeTakeFirst())?.id;
+    yield { after, last };
+    after = last;
+  }
 }
 
 /**
@@ -80,7 +103,7 @@ export async function searchAccounts(sql: Sql, typed: string): Promise<AdminAcco
       .execute();
     return members.map(accountOf);
   }
-  const found = newest
+  const matching = newest
     .orderBy('created_at', 'desc')
     .where((row) =>
       row.or([
@@ -90,5 +113,14 @@ export async function searchAccounts(sql: Sql, typed: string): Promise<AdminAcco
         contains('email', cleanEmail(text) || text),
       ]),
     );
-  return (await found.execute()).map(accountOf);
+  let found: Awaited<ReturnType<typeof matching.execute>> = [];
+  for await (const { after, last } of stretchesOfUsers(sql)) {
+    const stretch = matching
+      .where('id', '>', after)
+      .$if(last !== undefined, (all) => all.where('id', '<=', last!));
+    // Once the list is full, nobody older than all who are in it needs a look.
+    const newer = await stretch.where('created_at', '>', found[MOST_FOUND - 1]?.created_at ?? -1).execute();
+    found = [...found, ...newer].sort((a, b) => b.created_at - a.created_at).slice(0, MOST_FOUND);
+  }
+  return found.map(accountOf);
 }
