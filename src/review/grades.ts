@@ -111,5 +111,8 @@ export const betterThan = ({ best, options }: Pick<JudgedMove, 'best' | 'options
 export function worstFirst<Move extends JudgedMove>(moves: readonly Move[]): Move[] {
   const harmOf = (move: Move): number =>
     10 * rankOf(gradeOf(move)) + chancesLost(move) + (move.estimate?.givesAway ?? 0) / 100;
-  return moves.toSorted((a, b) => harmOf(b) - harmOf(a));
+  return moves
+    .map((move) => ({ move, harm: harmOf(move) }))
+    .sort((a, b) => b.harm - a.harm)
+    .map(({ move }) => move);
 }

@@ -77,12 +77,15 @@ export function explained(game: Game, position: unknown, move: JudgedMove): Revi
   };
 }
 
-export function lessonOf(game: Game, match: ReviewedMatch, judged: JudgedMove[]): Lesson {
-  const positions = positionsOf(game, match.start, match.moves);
-  const moves = judged.map((move) => explained(game, positions[move.ply], move));
+export function summaryOf(
+  game: Game,
+  match: ReviewedMatch,
+  positions: readonly unknown[],
+  moves: ReviewedMove[],
+): ReviewSummary {
   if (game.review === 'equity') {
     const reviewed = { game, positions, movers: match.movers, winner: winningSeat(match) };
-    return { moves, summary: summaryWithLuck(reviewed, moves) };
+    return summaryWithLuck(reviewed, moves);
   }
   const accuracy = Object.fromEntries(
     TWO_SEATS.map((seat) => [
@@ -95,5 +98,11 @@ export function lessonOf(game: Game, match: ReviewedMatch, judged: JudgedMove[])
       ? worstFirst(moves.filter(({ better }) => better)).map(({ ply }) => ply)
       : undefined;
   const decision = decisionOf(match, moves, game.outcome(positions.at(-1)) !== null);
-  return { moves, summary: { ...decision, accuracy, worst } };
+  return { ...decision, accuracy, worst };
+}
+
+export function lessonOf(game: Game, match: ReviewedMatch, judged: JudgedMove[]): Lesson {
+  const positions = positionsOf(game, match.start, match.moves);
+  const moves = judged.map((move) => explained(game, positions[move.ply], move));
+  return { moves, summary: summaryOf(game, match, positions, moves) };
 }

@@ -17,31 +17,32 @@ const quoted = (text: string): string =>
 const braced = (comment = ''): string[] =>
   comment ? [`{ ${comment.replace(/[{}]/g, '').replace(/\s+/g, ' ')} }`] : [];
 
-function movetextOf(fen: string, tree: MoveTree<string>): string {
+/** Yields the text a move at a time, so that a server can pause in a long game. */
+export function* tokensOf(fen: string, tree: MoveTree<string>): Generator<string> {
   const boards = new Map([[ROOT, readFen(fen)]]);
-  const tokens = braced(writeComment(tree[ROOT]!));
+  let comment = braced(writeComment(tree[ROOT]!));
+  yield* comment;
   let open = 0;
-  function closeTo(depth: number): void {
-    for (; open > depth; open--) tokens.push(')');
+  function* closeTo(depth: number): Generator<string> {
+    for (; open > depth; open--) yield ')';
   }
 
   for (const { ids, depth, beginsLine } of runsOf(tree)) {
-    closeTo(beginsLine ? Math.max(0, depth - 1) : depth);
-    if (open < depth) tokens.push('(');
+    yield* closeTo(beginsLine ? Math.max(0, depth - 1) : depth);
+    if (open < depth) yield '(';
     open = depth;
     for (const id of ids) {
       const node = tree[id]!;
       const board = boards.get(node.parent)!;
       boards.set(id, boardAfter(board, node.move));
-      tokens.push(...braced(node.preface));
-      if (board.turn === 0) tokens.push(`${board.moveNumber}.`);
-      else if (id === ids[0] || tokens.at(-1)!.endsWith('}')) tokens.push(`${board.moveNumber}...`);
-      tokens.push(sanOf(board, node.move), ...(node.nags ?? []).map((nag) => `$${nag}`));
-      tokens.push(...braced(writeComment(node)));
+      yield* braced(node.preface);
+      if (board.turn === 0) yield `${board.moveNumber}.`;
+      else if (id === ids[0] || node.preface || comment.length > 0) yield `${board.moveNumber}...`;
+      comment = braced(writeComment(node));
+      yield* [sanOf(board, node.move), ...(node.nags ?? []).map((nag) => `$${nag}`), ...comment];
     }
   }
-  closeTo(0);
-  return tokens.join(' ');
+  yield* closeTo(0);
 }
 
 const RESULTS = ['1-0', '0-1', '1/2-1/2'];
@@ -49,16 +50,22 @@ const RESULTS = ['1-0', '0-1', '1/2-1/2'];
 type Tags = Record<string, string | undefined> & { Result: string };
 
 /** `tags` must begin with the seven that every game has, in their order. Those that are undefined are left out. */
-export function writeTreePgn(tags: Tags, fen: string, tree: MoveTree<string>): string {
+export function joinPgn(tags: Tags, fen: string, tokens: Iterable<string>): string {
   const header = Object.entries({ ...tags, ...(fen !== START && { SetUp: '1', FEN: fen }) }).flatMap(
     ([name, value]) => (value === undefined ? [] : [`[${name} ${quoted(value)}]`]),
   );
-  const lines = `${movetextOf(fen, tree)} ${tags.Result}`.match(WIDEST_LINE)!;
+  const lines = [...tokens, tags.Result].join(' ').match(WIDEST_LINE)!;
   return [...header, '', ...lines, '', ''].join('\n');
 }
 
+export const writeTreePgn = (tags: Tags, fen: string, tree: MoveTree<string>): string =>
+  joinPgn(tags, fen, tokensOf(fen, tree));
+
+export const treeOfLine = (moves: readonly string[]): MoveTree<string> =>
+  withLine(emptyTree<string>(), ROOT, moves).tree;
+
 export const writePgn = (tags: Tags, fen: string, moves: readonly string[]): string =>
-  writeTreePgn(tags, fen, withLine(emptyTree<string>(), ROOT, moves).tree);
+  writeTreePgn(tags, fen, treeOfLine(moves));
 
 /** Puts the seven tags that every game has first, with PGN's own signs for those that are not known. */
 export const withUsualTags = ({ Result: result, ...tags }: Record<string, string>): Tags => ({

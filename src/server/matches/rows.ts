@@ -5,6 +5,7 @@ import { games } from '../../games';
 import type { Seat } from '../../games/game';
 import { playThrough, sameJson } from '../../games/moves';
 import type { Played } from '../../games/moves';
+import { positionsInSlices } from '../platform/slices';
 import type { MatchUpdate } from '../storage/database';
 import { parseJson } from '../storage/json';
 import type { Tables } from '../storage/tables';
@@ -84,8 +85,21 @@ export function playerRowOf(match: Match, seat: Seat): PlayerRow | null {
   };
 }
 
+/** This is as much of an earlier copy of a match as spares replaying it. */
+type Known = Pick<Match, 'version' | 'start' | 'timing' | 'position' | 'movers'>;
+
+/** Replays a long match with pauses, for `fromRow`. It must not be awaited in a transaction. */
+export async function replayInSlices(row: MatchRow): Promise<Known> {
+  const game = games[row.game_type];
+  const start: unknown = JSON.parse(row.start);
+  const positions = await positionsInSlices(game, { start, moves: parseJson(movesSchema, row.moves) });
+  const position = positions.pop();
+  const timing = parseJson(timingSchema, row.timing);
+  return { version: row.version, start, timing, position, movers: positions.map((each) => game.turn(each)) };
+}
+
 /** Only the moves that `known` lacks are played, so a game that goes back and forth between servers costs no more as it grows. */
-function playedIn(row: MatchRow, start: unknown, known?: Match): Played {
+function playedIn(row: MatchRow, start: unknown, known?: Known): Played {
   const moves = parseJson(movesSchema, row.moves);
   const isEarlier = known && known.version <= row.version && sameJson(known.start, start);
   const from = isEarlier ? known : { position: start, movers: [] };
@@ -99,7 +113,7 @@ function playedIn(row: MatchRow, start: unknown, known?: Match): Played {
 
 export type Occupants = Pick<Match, 'players' | 'bots' | 'teams' | 'places'>;
 
-export function fromRow(row: MatchRow, occupants: Occupants, known?: Match): Match {
+export function fromRow(row: MatchRow, occupants: Occupants, known?: Known): Match {
   // A position and a move have whatever shape their game gives them.
   const start: unknown = JSON.parse(row.start);
   const timing = parseJson(timingSchema, row.timing);

@@ -13,7 +13,7 @@ import { namedAsEntered } from './in-tournament';
 import type { FinishedMatch, Match } from './match';
 import { isFriendly } from './over-days';
 import { insertMatch, lockVersion, readMatch, updateMatch } from './queries';
-import { fromRow, progressOf } from './rows';
+import { fromRow, progressOf, replayInSlices } from './rows';
 
 const CACHE_LIFE = 10 * MINUTE;
 /** A finished game with this many moves is kept in memory, since replaying it at each reading would hold others up. */
@@ -22,6 +22,9 @@ const SLOW_TO_REPLAY = 100;
 const MOVES_KEPT = 1_000_000;
 
 type Change = (match: Match) => Match;
+
+/** Stored moves of more characters than this are replayed in slices. */
+const LONG_TEXT = 500;
 
 const isAwaitingFriend = (match: Match): boolean =>
   match.timing.awaySince.some((since) => since !== null) && isFriendly(match);
@@ -174,9 +177,11 @@ export class MatchStore {
     if (!stored) return null;
     const { row, occupants } = stored;
     const cached = this.cache.get(id) ?? this.longGames.get(id);
+    const isSlow = !cached && runner === this.core.db && row.moves.length > LONG_TEXT;
+    const known = isSlow ? await replayInSlices(row) : cached;
     // Names are read afresh even at the same version, since a finished match is not told of a new one.
     const match =
-      cached?.version === row.version ? { ...cached, ...occupants } : fromRow(row, occupants, cached);
+      cached?.version === row.version ? { ...cached, ...occupants } : fromRow(row, occupants, known);
     const { tournament } = match.terms;
     if (!tournament) return match;
     return { ...match, players: await namedAsEntered(runner, tournament.id, match.players) };

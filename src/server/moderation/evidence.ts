@@ -1,4 +1,5 @@
 // This file gathers figures for an admin to weigh. Nothing is decided by them automatically.
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { GameType } from '../../games';
 import { DEFAULT_GAME } from '../../games/catalog';
 import type { Evidence } from '../../protocol/http';
@@ -83,6 +84,7 @@ export function evidenceCall(api: Api, { db, now }: Core, { store }: Matches, re
 
     const reviewed: ReviewedGame[] = [];
     for (const { user_id: userId, match_id } of wanted) {
+      await nextTurn();
       const match = (await store.read(match_id))!;
       const review = await reviews.of(match, identity.userId);
       if ('progress' in review) {

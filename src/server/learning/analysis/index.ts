@@ -10,6 +10,7 @@ import { refuseIfInPlay, requireMatch } from '../../matches';
 import type { Core } from '../../platform/core';
 import { HttpError } from '../../platform/errors';
 import type { Feature } from '../../platform/feature';
+import { mapInSlices } from '../../platform/slices';
 import type { Limit } from '../../platform/throttle';
 import { adviserFor } from './advice';
 import { Analyses } from './analyses';
@@ -20,17 +21,17 @@ const ADVICE: Limit = { name: 'advice', max: 60, windowMs: MINUTE };
 
 type AnalysisRequest = CallParsed<'POST /analysis'>['body'];
 
-function positionFrom({ gameType, start, moves }: AnalysisRequest): unknown {
+async function positionFrom({ gameType, start, moves }: AnalysisRequest): Promise<unknown> {
   const game = games[gameType];
   let position = start === undefined || start === null ? usualStart(game) : game.setUp!(start);
   if (position === null)
     throw new HttpError('VALIDATION_FAILED', [{ field: 'start', key: 'validation.invalid' }]);
-  for (const [ply, wanted] of moves.entries()) {
+  await mapInSlices(moves.entries(), ([ply, wanted]) => {
     const move = findLegalMove(game, position, wanted);
     if (move === undefined)
       throw new HttpError('INVALID_MOVE', [{ field: `moves/${ply}`, key: 'validation.invalid' }]);
     position = game.play(position, move);
-  }
+  });
   return position;
 }
 
@@ -45,7 +46,7 @@ export function analysisFeature(core: Core, { lookUps }: Matches, computer: Comp
   async function positionToAnalyse(userId: string, request: AnalysisRequest, limit: Limit): Promise<unknown> {
     await computer.refuseIfPlayingOnline(userId);
     await throttle.take([limit, userId]);
-    const position = positionFrom(request);
+    const position = await positionFrom(request);
     if (games[request.gameType].outcome(position)) return null;
     await refuseIfInPlay(core.db, { userId, gameType: request.gameType }, position);
     await computer.noteHelp(userId, request.gameType, request.unlessScoring);

@@ -1,12 +1,11 @@
 import { games } from '../../../games';
-import { positionsOf } from '../../../games/moves';
 import type { JudgedMove, ReviewedMove } from '../../../protocol/http';
-import { explained } from '../../../review/lesson';
 import { seatOf } from '../../matches';
 import type { Match, MatchStore } from '../../matches';
 import type { Core } from '../../platform/core';
 import type { Transaction } from '../../storage/database';
 import { hashToken } from '../../platform/ids';
+import { explainAll } from '../reviews/explain';
 import type { Reviews } from '../reviews/reviews';
 import { holdUser } from '../../people';
 
@@ -22,12 +21,23 @@ function isWorthPractice({ grade, estimate, why }: ReviewedMove): boolean {
   return grade === 'blunder' || (grade === 'mistake' && (why?.tactic ?? why?.in) !== undefined);
 }
 
+/** This has each blunder's ply, by an id that stands for its position in any game. */
+type Blunders = Map<string, number>;
+
+async function blundersOf(userId: string, match: Match, review: JudgedMove[]): Promise<Blunders> {
+  const own = review.filter(({ ply }) => match.movers[ply] === seatOf(match, userId));
+  const { positions, moves } = await explainAll(match, own);
+  return new Map(
+    moves.filter(isWorthPractice).map(({ ply }) => [hashToken(JSON.stringify(positions[ply])), ply]),
+  );
+}
+
 /** A position that the player gets wrong again comes back, even if they once solved it. */
 async function keepBlunders(
   tx: Transaction,
   userId: string,
   match: Match,
-  review: JudgedMove[],
+  blunders: Blunders,
 ): Promise<void> {
   await holdUser(tx, userId);
   const result = await tx.sql
@@ -38,26 +48,20 @@ async function keepBlunders(
     .where('studied', '=', 0)
     .returning('finished_at')
     .executeTakeFirst();
-  if (!result) return;
-  const game = games[match.gameType];
-  const positions = positionsOf(game, match.start, match.moves);
-  for (const judged of review) {
-    if (match.movers[judged.ply] !== seatOf(match, userId)) continue;
-    if (!isWorthPractice(explained(game, positions[judged.ply], judged))) continue;
-    const blunder = { match_id: match.id, ply: judged.ply, played_at: result.finished_at, solved_at: null };
-    await tx.sql
-      .insertInto('mistakes')
-      .values({ user_id: userId, id: hashToken(JSON.stringify(positions[judged.ply])), ...blunder })
-      .onConflict((conflict) =>
-        conflict
-          .columns(['user_id', 'id'])
-          .doUpdateSet(blunder)
-          .where((row) =>
-            row(row.fn.coalesce('mistakes.solved_at', 'mistakes.played_at'), '<=', result.finished_at),
-          ),
-      )
-      .execute();
-  }
+  if (!result || blunders.size === 0) return;
+  const game = { match_id: match.id, played_at: result.finished_at, solved_at: null };
+  await tx.sql
+    .insertInto('mistakes')
+    .values([...blunders].map(([id, ply]) => ({ user_id: userId, id, ply, ...game })))
+    .onConflict((conflict) =>
+      conflict
+        .columns(['user_id', 'id'])
+        .doUpdateSet((row) => ({ ...game, ply: row.ref('excluded.ply') }))
+        .where((row) =>
+          row(row.fn.coalesce('mistakes.solved_at', 'mistakes.played_at'), '<=', result.finished_at),
+        ),
+    )
+    .execute();
 }
 
 /**
@@ -81,7 +85,8 @@ export async function collectBlunders(
     const match = (await store.read(match_id))!;
     const review = await reviews.of(match, userId);
     if ('progress' in review) return false;
-    await db.transaction((tx) => keepBlunders(tx, userId, match, review.moves));
+    const blunders = await blundersOf(userId, match, review.moves);
+    await db.transaction((tx) => keepBlunders(tx, userId, match, blunders));
   }
   return true;
 }

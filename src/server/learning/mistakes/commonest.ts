@@ -1,11 +1,12 @@
 // This file counts the kinds of mistake in players' latest games, for their teacher.
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import { GAME_TYPES, games } from '../../../games';
 import type { PupilProgress, Why } from '../../../protocol/http';
 import { isAtLeast } from '../../../review/grades';
-import { lessonOf } from '../../../review/lesson';
 import type { MatchStore } from '../../matches';
 import type { Core } from '../../platform/core';
+import { explainAll } from '../reviews/explain';
 import type { Reviews } from '../reviews/reviews';
 
 const LATEST_GAMES = 10;
@@ -38,6 +39,7 @@ export class CommonestMistakes {
     let [left, isWorking] = [NEW_GAMES_AT_ONCE, false];
     const counts: Counts[] = [];
     for (const userId of userIds) {
+      await nextTurn();
       const known: Fault[][] = [];
       for (const id of await this.latestGamesOf(userId)) {
         if (!this.faultsByMatch.has(id) && left-- > 0) await this.study(id, isWorking ? null : askedBy);
@@ -69,6 +71,7 @@ export class CommonestMistakes {
 
   /** With nobody to ask for a new review, only a stored one is used. */
   private async study(id: string, askedBy: string | null): Promise<void> {
+    await nextTurn();
     let judged = await this.reviews.stored(id);
     const match = (judged ?? askedBy) ? await this.store.read(id) : null;
     if (!match) return;
@@ -77,8 +80,8 @@ export class CommonestMistakes {
       judged = 'moves' in review ? review.moves : undefined;
     }
     if (!judged) return;
-    const faults = lessonOf(games[match.gameType], match, judged)
-      .moves.filter(({ grade }) => isAtLeast(grade, 'mistake'))
+    const faults = (await explainAll(match, judged)).moves
+      .filter(({ grade }) => isAtLeast(grade, 'mistake'))
       .map(({ ply, why }): Fault => ({
         userId: match.players.find((_, seat) => seat === match.movers[ply])?.id,
         kind: kindOf(why),

@@ -1,6 +1,6 @@
 // A player's own blunders come back as puzzles until they solve each at the first try.
 import { games } from '../../../games';
-import { findLegalMove, replay, sameJson } from '../../../games/moves';
+import { findLegalMove, sameJson } from '../../../games/moves';
 import { DAY, MINUTE } from '../../../protocol/constants';
 import type { JudgedMove } from '../../../protocol/http';
 import { estimateMove } from '../../../review/estimated';
@@ -13,6 +13,7 @@ import type { Core } from '../../platform/core';
 import { expired } from '../../storage/sweep';
 import { HttpError } from '../../platform/errors';
 import type { Feature } from '../../platform/feature';
+import { positionsInSlices } from '../../platform/slices';
 import type { Limit } from '../../platform/throttle';
 import { compareMove } from '../reviews/equity';
 import type { Reviews } from '../reviews/reviews';
@@ -35,7 +36,8 @@ export function mistakesFeature(
   async function situationOf({ match_id, ply }: { match_id: string; ply: number }, address: string) {
     const { gameType, start, moves, movers } = (await store.read(match_id))!;
     await lookUps.beforeReplaying({ address }, { movers: movers.slice(0, ply) });
-    return { gameType, position: replay(games[gameType], start, moves.slice(0, ply)), move: moves[ply] };
+    const positions = await positionsInSlices(games[gameType], { start, moves: moves.slice(0, ply) });
+    return { gameType, position: positions.at(-1), move: moves[ply] };
   }
 
   /**

@@ -1,7 +1,8 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { games } from '../../../games';
-import { positionsOf } from '../../../games/moves';
 import { MINUTE } from '../../../protocol/constants';
-import { explained, lessonOf } from '../../../review/lesson';
+import type { JudgedMove } from '../../../protocol/http';
+import { summaryOf } from '../../../review/lesson';
 import { withoutAdviceFor } from '../../../review/withhold';
 import type { ComputerGames } from '../../seating';
 import { finishedMatch } from '../../results';
@@ -10,7 +11,9 @@ import type { Matches } from '../../matches';
 import type { Core } from '../../platform/core';
 import { HttpError } from '../../platform/errors';
 import type { Feature } from '../../platform/feature';
+import { mapInSlices } from '../../platform/slices';
 import type { Limit } from '../../platform/throttle';
+import { explainAll } from './explain';
 import type { Reviews } from './reviews';
 
 const NEW_REVIEWS: Limit = { name: 'review', max: 30, windowMs: MINUTE };
@@ -37,16 +40,24 @@ export function reviewsFeature(
         }
 
         const isInPlay = await positionsInPlay(core.db, { userId, gameType: match.gameType });
+        async function shown(judged: JudgedMove[], known?: readonly unknown[]) {
+          const { positions, moves } = await explainAll(match, judged, known);
+          const safe = await mapInSlices(moves, (move) =>
+            withoutAdviceFor(isInPlay, game, positions, [move]),
+          );
+          return { positions, moves, safe: safe.flat() };
+        }
         if ('progress' in review) {
-          const { progress, positions } = review;
-          const found = review.found.map((move) => explained(game, positions[move.ply], move));
+          const { progress, found, positions } = review;
           void reply.code(202);
-          return { progress, found: withoutAdviceFor(isInPlay, game, positions, found), isEstimate };
+          return { progress, found: (await shown(found, positions)).safe, isEstimate };
         }
         await matches.lookUps.beforeReplaying({ address }, match);
-        const { moves, summary } = lessonOf(game, match, review.moves);
-        const positions = positionsOf(game, match.start, match.moves);
-        return { moves: withoutAdviceFor(isInPlay, game, positions, moves), summary, isEstimate };
+        const { positions, moves, safe } = await shown(review.moves);
+        const summary = summaryOf(game, match, positions, moves);
+        // Writing a long review out takes a turn's share by itself.
+        await nextTurn();
+        return { moves: safe, summary, isEstimate };
       });
     },
   };

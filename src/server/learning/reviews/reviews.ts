@@ -1,6 +1,5 @@
 import * as z from 'zod/mini';
 import { games } from '../../../games';
-import { positionsOf } from '../../../games/moves';
 import { MINUTE } from '../../../protocol/constants';
 import type { JudgedMove, ReviewProgress } from '../../../protocol/http';
 import { judgedMove } from '../../../protocol/http/games';
@@ -8,6 +7,7 @@ import { reviewByEstimate } from '../../../review/survey';
 import { parseJson } from '../../storage/json';
 import { isCancellation } from '../../platform/errors';
 import type { Core } from '../../platform/core';
+import { positionsInSlices } from '../../platform/slices';
 import type { Match } from '../../matches';
 import type { Requester } from '../../platform/workers/fair-queue';
 import { forgetWhenOver } from '../../platform/workers/pool';
@@ -80,7 +80,7 @@ export class Reviews {
     const soFar: Unfinished = {
       progress: { done: 0, total: match.moves.length },
       found: [],
-      positions: positionsOf(games[match.gameType], match.start, match.moves),
+      positions: [],
     };
     const waiting: RunningReview['waiting'] = [];
     const result = this.workOut(match, soFar, wanted, () => waiting.splice(0).forEach((answer) => answer()));
@@ -100,7 +100,7 @@ export class Reviews {
     onFound: () => void,
   ): Promise<JudgedMove[]> {
     const { gameType } = match;
-    const { progress, positions } = soFar;
+    const { progress } = soFar;
     const { bots, db, now } = this.core;
     const requester = (): Requester => ({
       owner: wanted.by,
@@ -108,7 +108,8 @@ export class Reviews {
     });
     const game = games[gameType];
     const adviser = adviserFor(bots, gameType, requester);
-    const line = { positions, moves: match.moves };
+    soFar.positions = await positionsInSlices(game, match);
+    const line = { positions: soFar.positions, moves: match.moves };
     function review(): Promise<JudgedMove[]> {
       if (game.review === 'exact') return reviewBackwards(adviser, line, () => progress.done++);
       if (game.review === 'equity') return reviewByEquity(game, adviser, line, () => progress.done++);

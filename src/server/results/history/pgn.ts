@@ -1,10 +1,11 @@
 import { games } from '../../../games';
-import { writePgn } from '../../../games/chess/pgn';
+import { joinPgn, tokensOf, treeOfLine } from '../../../games/chess/pgn';
 import type { FinishedMatch, Matches } from '../../matches';
 import { inSeconds, isDrawn, tournamentKnownTo, winningSeat } from '../../matches';
 import type { Core } from '../../platform/core';
 import { HttpError } from '../../platform/errors';
 import type { Api } from '../../platform/http/api';
+import { mapInSlices } from '../../platform/slices';
 import { finishedMatch } from './calls';
 import { headingOf, sendAsFile } from './game-file';
 
@@ -27,7 +28,7 @@ function tagsOf(
   core: Core,
   match: FinishedMatch,
   tournament: { title: string } | null,
-): Parameters<typeof writePgn>[0] {
+): Parameters<typeof joinPgn>[0] {
   const { terms } = match;
   const { event, link, date, names } = headingOf(core, match);
   const clock = terms.timeControl?.clock && inSeconds(terms.timeControl.clock);
@@ -55,7 +56,8 @@ export function pgnCall(api: Api, core: Core, matches: Matches): void {
     if (!fen) throw new HttpError('NO_PGN');
     await matches.lookUps.beforeReplaying(reader, match);
     const tournament = await tournamentKnownTo(core.db.read, match, reader.userId);
+    const tokens = await mapInSlices(tokensOf(fen, treeOfLine(match.moves as string[])), (token) => token);
     sendAsFile(reply, 'application/x-chess-pgn', `${match.id}.pgn`);
-    return writePgn(tagsOf(core, match, tournament), fen, match.moves as string[]);
+    return joinPgn(tagsOf(core, match, tournament), fen, tokens);
   });
 }
