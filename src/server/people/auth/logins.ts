@@ -53,28 +53,36 @@ const byRefreshToken = statement((sql, { hash, now }: TokenLookup) =>
 export const isLoginOpen = async (sql: Sql, loginId: string, now: number): Promise<boolean> =>
   (await liveLogins(sql, now).where('logins.id', '=', loginId).executeTakeFirst()) !== undefined;
 
-export async function cancelDeviceLink(sql: Sql, userId: string): Promise<void> {
-  await sql.deleteFrom('link_tokens').where('user_id', '=', userId).where('kind', '=', 'device').execute();
+export async function cancelDeviceLink(sql: Sql, ...userIds: string[]): Promise<void> {
+  await sql.deleteFrom('link_tokens').where('user_id', 'in', userIds).where('kind', '=', 'device').execute();
+}
+
+async function expireLoginsOfAll(
+  sql: Sql,
+  userIds: string[],
+  now: number,
+  { only, except }: Selection = {},
+): Promise<{ id: string; user_id: string }[]> {
+  // Whoever is being logged out could otherwise come back by a link that they had made.
+  await cancelDeviceLink(sql, ...userIds);
+  let query = sql.updateTable('logins').where('user_id', 'in', userIds).where('expires_at', '>', now);
+  if (only) query = query.where('id', '=', only);
+  if (except) query = query.where('id', '!=', except);
+  const ended = await query.set({ expires_at: now }).returning(['id', 'user_id']).execute();
+  const ids = ended.map(({ id }) => id);
+  if (ids.length > 0)
+    for (const table of ['access_tokens', 'push_subscriptions'] as const)
+      await sql.deleteFrom(table).where('login_id', 'in', ids).execute();
+  return ended;
 }
 
 /** Returns the ids of the logins it ended. Their tokens and pushes stop with the commit. */
-export async function expireLogins(
+export const expireLogins = async (
   sql: Sql,
   userId: string,
   now: number,
-  { only, except }: Selection = {},
-): Promise<string[]> {
-  // Whoever is being logged out could otherwise come back by a link that they had made.
-  await cancelDeviceLink(sql, userId);
-  let query = sql.updateTable('logins').where('user_id', '=', userId).where('expires_at', '>', now);
-  if (only) query = query.where('id', '=', only);
-  if (except) query = query.where('id', '!=', except);
-  const ended = (await query.set({ expires_at: now }).returning('id').execute()).map(({ id }) => id);
-  if (ended.length > 0)
-    for (const table of ['access_tokens', 'push_subscriptions'] as const)
-      await sql.deleteFrom(table).where('login_id', 'in', ended).execute();
-  return ended;
-}
+  which?: Selection,
+): Promise<string[]> => (await expireLoginsOfAll(sql, [userId], now, which)).map(({ id }) => id);
 
 /** Tests a guest's login, joined to its user. Ending one brings its expiry forward from the end of their idle time. */
 const wasNeverEnded = raw<boolean>`logins.expires_at - users.active_at >= ${raw.lit(LIFETIMES.idleGuest)}`;
@@ -193,12 +201,20 @@ export class Logins implements TokenChecker {
     });
   }
 
-  async end(tx: Transaction, userId: string, which?: Selection): Promise<void> {
-    lockUsers(tx, userId);
-    const endedLogins = await expireLogins(tx.sql, userId, this.core.now(), which);
+  end(tx: Transaction, userId: string, which?: Selection): Promise<void> {
+    return this.endForAll(tx, [userId], which);
+  }
+
+  /** A whole class takes no more statements than one user. */
+  async endForAll(tx: Transaction, userIds: string[], which?: Selection): Promise<void> {
+    lockUsers(tx, ...userIds);
+    const ended = await expireLoginsOfAll(tx.sql, userIds, this.core.now(), which);
     tx.afterCommit(() => {
-      this.core.hub.send(userId, { endedLogins });
-      if (endedLogins.length > 0) this.core.log.info({ userId, count: endedLogins.length }, 'Logins ended');
+      for (const userId of userIds) {
+        const endedLogins = ended.filter(({ user_id }) => user_id === userId).map(({ id }) => id);
+        this.core.hub.send(userId, { endedLogins });
+        if (endedLogins.length > 0) this.core.log.info({ userId, count: endedLogins.length }, 'Logins ended');
+      }
     });
   }
 

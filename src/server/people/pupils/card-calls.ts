@@ -20,7 +20,7 @@ import { requireRoomInGroup } from '../groups/membership';
 import { lockUsers, userById } from '../users/users';
 import { codeFrom } from './cards';
 import type { Cards } from './cards';
-import { classTaughtBy, lockClasses, pupilsOf, requirePupil } from './classes';
+import { classTaughtBy, lockClasses, pupilsOf } from './classes';
 
 /** This counts cards, each of which costs a hash. It leaves room for five of the largest classes. */
 const NEW_CARDS: Limit = { name: 'new-cards', max: 1000, windowMs: 10 * MINUTE };
@@ -79,7 +79,7 @@ export function cardCalls(api: Api, { db, throttle, now }: Core, logins: Logins,
       if (earlier) return earlier;
       await order.check(tx.sql);
       await order.prepare(tx);
-      for (const [index, id] of ids.entries()) await cards.store(tx, id, hashes[index]!);
+      for (const [index, id] of ids.entries()) cards.store(tx, id, hashes[index]!);
       if (order.isUnnamed) await dropReceipt(tx.sql, order);
       const lifetime = order.isUnnamed ? UNNAMED_REPEATS : undefined;
       await keepReceipt(tx.sql, order, { userId: teacherId, result: JSON.stringify(batch), lifetime }, now());
@@ -91,13 +91,14 @@ export function cardCalls(api: Api, { db, throttle, now }: Core, logins: Logins,
     await classTaughtBy(db.read, order.classId, order.teacherId);
     const batch = (await earlierBatch(db.read, order)) ?? (await makeBatch(order));
     const codes = codesOf(order, batch);
-    const users = await Promise.all(batch.ids.map((id) => userById(db.read, id)));
+    const pupils = new Map((await pupilsOf(db.read, order.classId)).map((pupil) => [pupil.id, pupil]));
     return {
-      pupils: users.flatMap(({ id, first_name, last_name, class_id }, index) =>
-        class_id === order.classId
-          ? [{ id, name: fullNameOf(first_name, last_name), loginCode: codes[index]! }]
-          : [],
-      ),
+      pupils: batch.ids.flatMap((id, index) => {
+        const pupil = pupils.get(id);
+        return pupil
+          ? [{ id, name: fullNameOf(pupil.first_name, pupil.last_name), loginCode: codes[index]! }]
+          : [];
+      }),
     };
   }
 
@@ -157,10 +158,11 @@ export function cardCalls(api: Api, { db, throttle, now }: Core, logins: Logins,
       classId,
       teacherId: userId,
       ids,
-      check: (sql) => Promise.all(ids.map((id) => requirePupil(sql, classId, id))),
-      async prepare(tx) {
-        for (const id of ids) await logins.end(tx, id);
+      async check(sql) {
+        const pupils = new Set((await pupilsOf(sql, classId)).map(({ id }) => id));
+        if (!ids.every((id) => pupils.has(id))) throw new HttpError('PLAYER_NOT_FOUND');
       },
+      prepare: (tx) => logins.endForAll(tx, ids),
     });
   });
 }

@@ -4,6 +4,8 @@ import { CARD_ALPHABET, CARD_CODE_LENGTH } from '../../../protocol/card-codes';
 import type { Core } from '../../platform/core';
 import { newToken } from '../../platform/ids';
 import type { Transaction } from '../../storage/database';
+import { statement } from '../../storage/statement';
+import type { Tables } from '../../storage/tables';
 
 /** The code is drawn from 256 bits, so the remainders' bias is far too small to matter. */
 export function codeFrom(secret: string, index: number): string {
@@ -14,6 +16,13 @@ export function codeFrom(secret: string, index: number): string {
     (_, place) => CARD_ALPHABET[Number((number / base ** BigInt(place)) % base)],
   ).join('');
 }
+
+const putCard = statement((sql, card: Tables['pupil_cards']) =>
+  sql
+    .insertInto('pupil_cards')
+    .values(card)
+    .onConflict((conflict) => conflict.column('user_id').doUpdateSet(card)),
+);
 
 export class Cards {
   private salt: string | undefined;
@@ -27,13 +36,8 @@ export class Cards {
   }
 
   /** The new card takes the place of any that the pupil had. */
-  async store({ sql }: Transaction, userId: string, hash: string): Promise<void> {
-    const card = { code_hash: hash, created_at: this.core.now() };
-    await sql
-      .insertInto('pupil_cards')
-      .values({ user_id: userId, ...card })
-      .onConflict((conflict) => conflict.column('user_id').doUpdateSet(card))
-      .execute();
+  store(tx: Transaction, userId: string, hash: string): void {
+    tx.send(putCard, { user_id: userId, code_hash: hash, created_at: this.core.now() });
   }
 
   private async readSalt(): Promise<string> {

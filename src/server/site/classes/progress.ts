@@ -1,4 +1,5 @@
 // This file gathers what each pupil of a class has done, for the teacher's page and for a spreadsheet.
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { lessonsFinished } from '../../../games/connect4/lessons';
 import type { PupilProgress } from '../../../protocol/http';
 import type { TFunction } from '../../../protocol/strings';
@@ -46,7 +47,11 @@ export async function progressOf(
   teacherId: string,
 ): Promise<{ pupils: PupilProgress[]; isWorking: boolean }> {
   const records = [];
-  for (const user of await pupilsOf(sql, classId)) records.push(await recordOf(sql, user));
+  for (const user of await pupilsOf(sql, classId)) {
+    records.push(await recordOf(sql, user));
+    // SQLite answers at once, so moves would otherwise wait for the whole class.
+    await nextTurn();
+  }
   records.sort((a, b) => byName.compare(a.name, b.name));
   const ids = records.map(({ id }) => id);
   const { counts, isWorking } = await mistakes.among(ids, teacherId);
