@@ -12,7 +12,7 @@ interface Source<Key, Value> {
   insert(sql: Sql, key: Key, day: Span, json: string): Promise<unknown>;
 }
 
-/** Supplies something that is the same for everyone all day. It is made when it is first asked for. */
+/** Supplies something that is the same for everyone all day. It is made when it is first asked for, unless it was prepared. */
 export class OnceADay<Key, Value> {
   private readonly latest = new Map<Key, { day: string; value: Promise<Value> }>();
 
@@ -28,6 +28,11 @@ export class OnceADay<Key, Value> {
     this.latest.set(key, { day: day.firstDay, value });
     value.catch(() => this.latest.delete(key));
     return value;
+  }
+
+  /** Makes the next day's ahead of time, if this server has been asked for the day's own. */
+  async prepare(day: Span, next: Span): Promise<void> {
+    for (const [key, known] of this.latest) if (known.day === day.firstDay) await this.readOrMake(key, next);
   }
 
   /** If two servers make it at once, both use the one that was stored first. */

@@ -1,9 +1,10 @@
 import { PUZZLE_GAMES } from '../../../games/catalog';
-import { DAY, LIFETIMES } from '../../../protocol/constants';
+import { DAY, LIFETIMES, MINUTE } from '../../../protocol/constants';
 import type { Core } from '../../platform/core';
 import { parseJson } from '../../storage/json';
 import { expired } from '../../storage/sweep';
 import type { Feature } from '../../platform/feature';
+import { Job } from '../../platform/jobs/job';
 import { deleteRowsOf } from '../../people';
 import { currentStreak } from '../daily/streak';
 import { attemptSchema } from './attempt';
@@ -14,9 +15,9 @@ import { bestAfter } from './run';
 import { readRun, runCalls } from './run-calls';
 import { PuzzleSupply } from './supply';
 
-export const puzzlesFeature = (core: Core): Feature => ({
+export const puzzlesFeature = (core: Core, supply = new PuzzleSupply(core)): Feature => ({
+  jobs: [new Job('Composing tomorrow’s puzzles', 10 * MINUTE, core.log, () => supply.prepareTomorrow())],
   calls(api) {
-    const supply = new PuzzleSupply(core);
     puzzleCalls(api, core, supply);
     packCalls(api, core, supply);
     runCalls(api, core);

@@ -23,6 +23,21 @@ async function solve(user, kind = 'daily') {
 }
 
 onEachDatabase((start) => {
+  test('tomorrow’s puzzle is composed in the last hour of today, and shown to nobody before midnight', async () => {
+    const site = await start();
+    const days = async () =>
+      (await site.sql.selectFrom('daily_puzzles').select('day').orderBy('day').execute()).map(
+        ({ day }) => day,
+      );
+    await get(await site.guest());
+    await site.jump(10 * HOUR);
+    expect(await days()).toEqual(['2026-01-14']);
+    await site.jump(HOUR);
+    expect(await days()).toEqual(['2026-01-14', '2026-01-15']);
+    expect((await get(await site.guest())).id).toBe('2026-01-14-connect4');
+    expect((await site.http('POST /shared-puzzles/2026-01-15-connect4', { body: {} })).status).toBe(404);
+  });
+
   test('the daily puzzle is the same for everyone, keeps its answer, and is checked move by move for no points', async () => {
     const site = await start();
     const [one, other] = [await site.user(), await site.user()];

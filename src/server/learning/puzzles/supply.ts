@@ -1,6 +1,7 @@
 import { games } from '../../../games';
 import type { GameType } from '../../../games';
 import { pick } from '../../../games/random';
+import { HOUR } from '../../../protocol/constants';
 import type { Core } from '../../platform/core';
 import { newId } from '../../platform/ids';
 import type { Requester } from '../../platform/workers/fair-queue';
@@ -14,7 +15,7 @@ const KEPT_READY = 3;
 
 const nameOf = ({ gameType, kind }: Series): string => `${gameType} ${kind}`;
 
-/** Composes the daily puzzles, and practice for a player who has been through the pool. None is made until needed. */
+/** Composes the daily puzzles, and practice for a player who has been through the pool. */
 export class PuzzleSupply {
   readonly daily: OnceADay<GameType, StoredPuzzle>;
   private readonly ready: Record<string, StoredPuzzle[]> = {};
@@ -50,6 +51,13 @@ export class PuzzleSupply {
     // If the refill fails, the next player to ask has their own puzzle composed.
     this.refill(series).catch(() => undefined);
     return puzzle;
+  }
+
+  /** A puzzle of chess takes seconds to compose, so tomorrow's is made in the last hour of today. */
+  async prepareTomorrow(): Promise<void> {
+    const { calendar, now } = this.core;
+    const today = calendar.span('daily', now());
+    if (today.endsAt - now() <= HOUR) await this.daily.prepare(today, calendar.span('daily', today.endsAt));
   }
 
   private async refill(series: Series): Promise<void> {
