@@ -1,6 +1,6 @@
 import { games } from '../../../games';
 import { isForTwo } from '../../../games/game';
-import { SECOND } from '../../../protocol/constants';
+import { MINUTE, SECOND } from '../../../protocol/constants';
 import type { Live, Matches } from '../../matches';
 import { inMilliseconds, optionsFor, refuseUnlessPaceFits } from '../../matches';
 import type { Core } from '../../platform/core';
@@ -22,7 +22,10 @@ export function pairingFeature(core: Core, matches: Matches, live: Live): Featur
   }
 
   return {
-    jobs: [new Job('Pairing', SECOND, core.log, seatWaiting)],
+    jobs: [
+      new Job('Pairing', SECOND, core.log, seatWaiting),
+      new Job('Pairing over days', MINUTE, core.log, () => daysQueue.pairWaiting()),
+    ],
     events: {
       async 'join-random'(caller, payload) {
         const options = await optionsFor(core.db.read, caller.userId, payload);
