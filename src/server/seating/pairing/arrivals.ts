@@ -7,8 +7,8 @@ import { isOutage } from '../../storage/database';
 import type { Database, Transaction } from '../../storage/database';
 import type { Candidate } from './pairing';
 
-/** On SQLite a batch holds up every move, and this many take about 10 ms. */
-const MOST_AT_ONCE = 24;
+/** On SQLite a batch holds up every move, so it is kept to a few milliseconds. */
+const MOST_AT_ONCE = { sqlite: 12, postgres: 32 };
 
 /** Those in one transaction share this. */
 export interface Batch {
@@ -29,11 +29,11 @@ interface Arrival {
   reject(error: unknown): void;
 }
 
-function takeBatch(line: Arrival[]): Arrival[] {
+function takeBatch(line: Arrival[], most: number): Arrival[] {
   if (line[0]!.goesAlone) return line.splice(0, 1);
   const isRepeat = ({ userId }: Arrival, at: number): boolean =>
     line.findIndex((each) => each.userId === userId) < at;
-  const end = line.findIndex((each, at) => at === MOST_AT_ONCE || each.goesAlone || isRepeat(each, at));
+  const end = line.findIndex((each, at) => at === most || each.goesAlone || isRepeat(each, at));
   return line.splice(0, end < 0 ? line.length : end);
 }
 
@@ -89,7 +89,9 @@ export class Arrivals {
   private async serveBatch(pool: string, line: Arrival[]): Promise<Arrival[]> {
     let taken: Arrival[] | undefined;
     try {
-      const rooms = await this.db.transaction((tx) => seatAll(tx, pool, (taken ??= takeBatch(line))));
+      const rooms = await this.db.transaction((tx) =>
+        seatAll(tx, pool, (taken ??= takeBatch(line, MOST_AT_ONCE[this.db.dialect]))),
+      );
       for (const [arrival, room] of rooms) arrival.resolve(room);
       return taken!.filter((arrival) => !rooms.has(arrival));
     } catch (error) {
