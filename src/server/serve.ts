@@ -5,7 +5,7 @@ import { createApp } from './app';
 import { secureRandom } from './platform/ids';
 import { createLog } from './platform/log';
 import type { Settings } from './platform/settings';
-import { loadRenderer } from './site';
+import { loadRenderer, warmUp } from './site';
 
 const LONGEST_DRAIN = 9 * SECOND;
 
@@ -17,13 +17,15 @@ export async function serve(settings: Settings): Promise<void> {
   const print = (text: string): void => {
     process.stdout.write(`${text}\n`);
   };
+  const renderer = await loadRenderer();
+  await warmUp(renderer, settings.site);
   const app = await createApp(settings, {
     log,
     print,
     now: Date.now,
     wait,
     random: secureRandom,
-    renderer: await loadRenderer(),
+    renderer,
   });
 
   try {

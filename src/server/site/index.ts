@@ -8,7 +8,7 @@ export { backupsFeature } from './operations/backup-schedule';
 export { setUpMonitoring } from './operations/monitoring';
 export type { BanOptions } from './operations/users';
 export { serveSite } from './pages';
-export { loadRenderer } from './pages/pages';
+export { loadRenderer, warmUp } from './pages/pages';
 export { linkPreviews } from './pages/previews';
 export { classesFeature } from './classes';
 export { profileFeature } from './profile';

@@ -7,7 +7,7 @@ export const accepts = ({ headers }: FastifyRequest, encoding: string): boolean 
     .split(/\s*,\s*/)
     .includes(encoding);
 
-const COMPRESSORS = Object.entries({
+export const COMPRESSORS = Object.entries({
   // The top quality saves a few percent more, but holds the event loop ten times as long.
   br: (text: string) => brotliCompressSync(text, { params: { [constants.BROTLI_PARAM_QUALITY]: 6 } }),
   gzip: (text: string) => gzipSync(text),

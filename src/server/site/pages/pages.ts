@@ -1,14 +1,16 @@
 import { createHash } from 'node:crypto';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import type { FastifyInstance } from 'fastify';
 import { SETTINGS_HEADER } from '../../../protocol/constants';
+import { LANGUAGES } from '../../../protocol/constants';
 import type { Language } from '../../../protocol/constants';
 import type { PageRenderer, Preview, SiteSettings } from '../../../protocol/site';
 import type { Core } from '../../platform/core';
 import { HttpError } from '../../platform/errors';
 import { builtFile } from '../../platform/paths';
 import { translator } from '../../platform/translate';
-import { Document } from './document';
+import { COMPRESSORS, Document } from './document';
 import { languageOf } from './language';
 import { pictureOf } from './pictures';
 import type { FindPreview } from './previews';
@@ -19,6 +21,14 @@ const UNKNOWN_PATH = '/404';
 export async function loadRenderer(): Promise<PageRenderer> {
   const file = pathToFileURL(builtFile('render', 'render.js')).href;
   return ((await import(/* @vite-ignore */ file)) as { renderer: PageRenderer }).renderer;
+}
+
+/** A process's first pages take ten times as long as later ones, so it makes some before a move could wait for them. */
+export async function warmUp(renderer: PageRenderer, settings: SiteSettings): Promise<void> {
+  for (const language of LANGUAGES) {
+    const html = await renderer.render({ path: '/', language, settings, origin: '' });
+    for (const [, compress] of COMPRESSORS) compress(html);
+  }
 }
 
 /** Only these parts of a query say what a page shows. The rest may be a token, or an app's tracking. */
@@ -61,6 +71,8 @@ export function servePages(
       settings: core.settings.site,
       origin: core.origin(),
     });
+    // Compressing a page takes as long again, so moves get a turn in between.
+    await nextTurn();
     return new Document('text/html', html);
   }
 
