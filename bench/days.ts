@@ -2,7 +2,6 @@
 import { loadavg } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
-import { createServer } from 'vite';
 import { LIMITS } from '../src/protocol/constants';
 import { readSettings } from '../src/server/platform/settings';
 import type { Database } from '../src/server/storage/database';
@@ -11,6 +10,7 @@ import { http } from '../src/server/testing/client';
 import type * as Seeder from '../src/server/testing/open-games';
 import { startProcess } from '../src/server/testing/process';
 import { connectAll, seedAccounts } from './accounts';
+import { withBundled } from './bundled';
 import { dorak } from './contenders';
 import { DATABASES, withNewDatabase } from './databases';
 import { applyLoad } from './load';
@@ -25,21 +25,12 @@ const LIVE_PLAYERS = 2 * PACED.games;
 
 type Env = Record<string, string>;
 
-/** The games are made by the server's own code, which only its bundler can load. */
-async function addOpenGames(db: Database, count: number): Promise<void> {
-  const bundler = await createServer({
-    configFile: false,
-    server: { middlewareMode: true, ws: false, watch: null },
-    optimizeDeps: { noDiscovery: true },
-  });
-  try {
-    const seeder = (await bundler.ssrLoadModule('/src/server/testing/open-games.ts')) as typeof Seeder;
+function addOpenGames(db: Database, count: number): Promise<void> {
+  return withBundled('/src/server/testing/open-games.ts', async (seeder: typeof Seeder) => {
     const now = Date.now();
     const players = await seeder.seedPlayers(db, PLAYERS, now);
     await seeder.seedOpenGames(db, { count, players, busiest: `player${LIVE_PLAYERS}`, now });
-  } finally {
-    await bundler.close();
-  }
+  });
 }
 
 /** Returns the tokens of the live players, and last of all that of the player whose list is read. */

@@ -6,6 +6,8 @@ import { temporaryFolder } from '../src/server/testing/process';
 const BENCHMARKS = [
   'moves',
   'move-costs',
+  'features',
+  'pairing',
   'abuse',
   'leaderboard',
   'days',

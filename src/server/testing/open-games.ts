@@ -28,7 +28,7 @@ const ROWS_AT_ONCE = 500;
 /** No game over days has a grace. */
 const GRACE = 0;
 
-function unplayed(gameType: GameType, start: unknown): Match {
+export function unplayed(gameType: GameType, start: unknown): Match {
   const none = [null, null];
   return {
     ...{ id: '', gameType, source: 'private', pace: 'days', status: 'playing', version: 1 },
