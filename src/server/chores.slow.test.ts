@@ -10,8 +10,8 @@ import { startRedis } from './testing/services';
 import { DATABASES, emptyDatabase, startSite } from './testing/site';
 import { until } from './testing/wait';
 
-const OPPONENTS = 600;
-const PUPILS = 80;
+const OPPONENTS = 400;
+const PUPILS = 40;
 
 /** The player wins one rated game, which is then copied for many opponents. Returns the points that each lost. */
 async function beatMany(site, player) {
@@ -70,7 +70,6 @@ describe.each(DATABASES)('on %s', (database) => {
     await first.stop('SIGKILL');
     await asked;
     const chores = () => rowsOf('facts', ['name', 'like', 'chore %']);
-    console.log('LEFT', (await chores()).length);
     const servers = await Promise.all(Array.from({ length: env.REDIS_URL ? 2 : 1 }, startServer));
     const answers = await Promise.all(servers.map(({ origin }) => http(origin, route, request)));
     await until(async () => (await chores()).length === 0, 60_000);

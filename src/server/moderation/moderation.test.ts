@@ -306,6 +306,24 @@ onEachDatabase((start) => {
     for (const q of ['محمد', '%', "'", 'x\0y', '\\']) expect(await found(q), q).toEqual([]);
   });
 
+  test('a search of more members than are read at once finds the newest, wherever they lie', async () => {
+    const site = await start();
+    const admin = await adminOf(site);
+    const row = await site.sql.selectFrom('users').selectAll().executeTakeFirstOrThrow();
+    const users = Array.from({ length: 1001 }, (_, at) => ({
+      ...row,
+      ...{ id: `u${String(at).padStart(4, '0')}`, friend_code: `u${at}`, created_at: (at * 37) % 1001 },
+      ...{ first_name: 'فاطمة', last_name: `ابنة ${at} علي` },
+    }));
+    await site.app.core.db.transaction(({ sql }) => sql.insertInto('users').values(users).execute());
+    const found = async (q) =>
+      (await admin.http(`GET /admin/users?q=${encodeURIComponent(q)}`)).body.map(({ userId }) => userId);
+    const newest = users.toSorted((a, b) => b.created_at - a.created_at).slice(0, 50);
+    expect(await found('فاطمه')).toEqual(newest.map(({ id }) => id));
+    for (const at of [0, 498, 499, 500, 999, 1000])
+      expect(await found(`ابنه ${at} علي`)).toEqual([users[at].id]);
+  });
+
   test('the overview counts by the operator’s days', async () => {
     const site = await start({ TIME_ZONE: 'Asia/Riyadh' }, { clock: { now: Date.UTC(2026, 0, 14, 20, 59) } });
     const [admin, other] = [await adminOf(site), await site.player()];

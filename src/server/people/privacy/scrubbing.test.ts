@@ -49,6 +49,10 @@ test('so do the copies that were left behind when rows moved between pages', asy
   await site.runJobs();
   expect(filesIn(site.env.DATA_DIR).includes('Zubaida'), 'zeroing alone leaves some').toBe(true);
 
+  expect(filesIn(site.env.DATA_DIR).length, 'is large enough to be scrubbed by a thread').toBeGreaterThan(
+    2 ** 20,
+  );
+
   await last.http('POST /users/delete', { password: PASSWORD });
   await site.runJobs();
   expect(filesIn(site.env.DATA_DIR).includes('Zubaida')).toBe(false);
