@@ -1,28 +1,53 @@
+import { readdirSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { assetsModule, compressFolder } from './scripts/assets.ts';
 import { gameFilesModule, publishGameFiles } from './scripts/browser-game-files.ts';
+import { compileAhead } from './scripts/compile-ahead.ts';
 import { buildGameFiles } from './scripts/game-files.ts';
 import { BUNDLED_LIST, writeLicences } from './scripts/licences.ts';
 import { writePreviewFonts } from './scripts/preview-fonts.ts';
 import { sourceHash } from './scripts/source-hash.js';
 import { websocketOnly } from './scripts/websocket-only.ts';
 
+const GAME_FOLDERS = readdirSync('src/web/boards').filter((name) => !name.includes('.'));
+
+const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join('|'));
+
 /** On a poor connection each file costs a round trip, so pages that are used together share one. First match wins. */
 const CHUNKS = [
   { name: 'frame', tags: ['$initial' as const] },
-  // The home page and every game share these, and no other page needs the home page's own parts.
+  { name: 'react-dom', test: /app\/mount/ },
+  // The home page and every board share these.
   {
-    name: 'pictures',
-    test: /boards\/(GamePicture|connect4\/(Board|describe))|lib\/(sound|become-guest|suggest-name|games-on-offer)|games\/(moves|places|tactics|random)|icons\/(graduation-cap|medal|play|rotate-ccw|trophy|tv|zap)\./,
+    name: 'board-parts',
+    test: anyOf(
+      /boards\/(BoardFrame|controls|Die|Grid\w+|grid-drawing|KitArt|MarkBadge|place|use-drag|use-size)\./,
+      /lib\/(sound|become-guest|suggest-name|games-on-offer)|games\/(chances|grid|moves|places|random|tactics)\./,
+      /icons\/(graduation-cap|medal|play|rotate-ccw|trophy|tv|zap)\./,
+    ),
   },
+  // The invite's page needs these before it needs the socket. Nearly every other page but the home page needs them too.
+  {
+    name: 'basics',
+    test: anyOf(
+      /lib\/(format|input|my-matches|use-sender|visibility)|people\/OpenElsewhere|table\/(match-text|WithKit)|games\/options|protocol\/(codes|public-name)/,
+      /ui\/(Avatar|CopyButton|FormDialog|GuestForm|late-news|ListStates|PageFrame|SharedDialog|SteadyButton|TermsNote)/,
+      /icons\/(ban|bot|check|copy|eye|languages|shield|undo-2)\./,
+    ),
+  },
+  // A class list would otherwise load the board of Words for this.
+  { name: 'letters', test: /games\/same-letters/ },
+  // Each game has a file for its picture and one for its rules and board, so that no page loads a game that it does not show.
+  ...GAME_FOLDERS.flatMap((game) => [
+    { name: `${game}-art`, test: new RegExp(`boards/${game}/(Picture|Piece)\\.`) },
+    { name: game, test: new RegExp(`boards/${game}/index`) },
+  ]),
+  { name: 'pictures', test: /boards\/GamePi/ },
   { name: 'home', test: /features\/home|web\/cards/ },
-  // Boards and lists would otherwise load the public pages for these.
-  { name: 'small', test: /lib\/format|icons\/(bot|languages)\./ },
-  { name: 'dialog', test: /ui\/(SharedDialog|CopyButton)|icons\/copy\./ },
-  { name: 'lists', test: /ui\/(Tabs|ListStates|Quote|Section|PageFrame)|icons\/download\./ },
+  { name: 'lists', test: /ui\/(Tabs|Quote|Section)|icons\/download\./ },
   // The profile asks only whether passkeys work, and would otherwise load the login pages for that.
   { name: 'passkey-support', test: /passkeys\/support|icons\/(fingerprint-pattern|mail)\./ },
   {
@@ -33,7 +58,7 @@ const CHUNKS = [
   // Other pages would otherwise load all the login pages for these.
   {
     name: 'forms',
-    test: /ui\/(SecretFields|NewPassword|TermsNote|account-problems|late-news|GuestForm|Unconfirmed|FormDialog)|lib\/use-sender|people\/OpenElsewhere|protocol\/public-name/,
+    test: /ui\/(SecretFields|NewPassword|account-problems)/,
   },
   { name: 'switch', test: /ui\/Switch/ },
   { name: 'passkeys', test: /web\/passkeys|simplewebauthn/ },
@@ -41,34 +66,29 @@ const CHUNKS = [
   // The card's page is apart, or whatever else has a switch would load the login pages for it.
   { name: 'auth-frame', test: /auth\/AuthCard/ },
   { name: 'auth', test: /features\/auth(?!\/CardLogin)/ },
+  { name: 'invite', test: /invite\/InvitePage/ },
+  { name: 'query', test: /lib\/query/ },
   {
     name: 'play',
-    test: /features\/play(?!\/entry)|ui\/(SignInHere|ProgressBar)|use-ladder|table\/No|icons\/(flame|circle-check)|games\/chances|boards\/((connect4|xo)\/index|Die|use-drag|use-size)/,
+    test: /play\/MatchPage|invite\/Accept|ui\/(SignInHere|ProgressBar)|table\/No|icons\/(flame|circle-check)/,
   },
+  { name: 'sharing', test: /table\/RoomInvite|ui\/ShareButton/ },
+  { name: 'endings', test: /play\/(OwnResult|TournamentResult|SharedDevicePanel)|use-ladder/ },
+  { name: 'waiting', test: /play\/Waiting/ },
   // No board needs these, so each is loaded only by the pages that show it.
   { name: 'options', test: /ui\/Choices|table\/OptionChoices/ },
   { name: 'clock-fields', test: /table\/ClockFields|days\/PaceChoice/ },
   { name: 'challenge', test: /ui\/ChallengePlace|people\/ChallengeButton/ },
   { name: 'game-card', test: /table\/GameCard|use-unfinished/ },
   { name: 'lines', test: /table\/(analysis-link|LineButton|use-line|evaluation-text|SideCard)/ },
-  // Every other game has a file of its own.
-  { name: 'nim', test: /boards\/nim\/index/ },
-  { name: 'memory', test: /boards\/memory\/index/ },
-  { name: 'chess', test: /boards\/chess\/index/ },
-  // A class list would otherwise load the board of Words for this.
-  { name: 'letters', test: /games\/same-letters/ },
-  { name: 'words', test: /boards\/words\/index/ },
   { name: 'badge-art', test: /badges\/Badge(Art|Card)/ },
-  { name: 'dominoes', test: /boards\/dominoes\/index/ },
-  { name: 'backgammon', test: /boards\/backgammon\/index/ },
-  { name: 'ludo', test: /boards\/ludo\/index/ },
   // A page would otherwise load another page's file for the sake of one icon or control.
   { name: 'shared', test: /lucide-react|web\/(ui|lib|badges)\//, minShareCount: 2 },
   { name: 'report', test: /people\/ReportDialog/ },
   { name: 'device-link', test: /people\/DeviceLinkButton/ },
   { name: 'seats', test: /web\/seats\// },
   { name: 'push', test: /web\/push\// },
-  { name: 'invite', test: /features\/invite/ },
+  { name: 'invite-extras', test: /features\/invite/ },
   { name: 'menu', test: /features\/games/ },
   // The admin's pages would otherwise load two large files for these.
   { name: 'orders', test: /people\/OrderButton/ },
@@ -123,7 +143,7 @@ const license = { fileName: BUNDLED_LIST };
 const BUILD_ID = sourceHash().slice(0, 10);
 
 export default defineConfig({
-  plugins: [react(), tailwindcss(), assetsModule(), websocketOnly(), gameFilesModule()],
+  plugins: [react(), tailwindcss(), assetsModule(), compileAhead(), websocketOnly(), gameFilesModule()],
   worker: { format: 'es', plugins: () => [gameFilesModule()] },
   define: { __BUILD_ID__: JSON.stringify(BUILD_ID) },
   build: { reportCompressedSize: false },

@@ -17,6 +17,8 @@ const BENCHMARKS = [
   'tournaments',
   'pages',
   'invite',
+  'return-visit',
+  'taps',
   'offline',
   'solver',
   'perfect',

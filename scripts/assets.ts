@@ -7,7 +7,7 @@ import type { Plugin, Rolldown } from 'vite';
 const ENTRY = 'src/web/main.tsx';
 const VIRTUAL_ID = '\0virtual:assets';
 /** This matches the source files that the app loads on demand. */
-const LAZY = /^src\/web\/(features\/.*Page|app\/Live|boards\/\w+\/index)\.tsx$/;
+const LAZY = /^src\/web\/(features\/.*Page|app\/(Live|mount)|boards\/\w+\/index)\.tsx?$/;
 
 type Assets = Record<string, string[]>;
 

@@ -1,6 +1,7 @@
 // The server and the web app agree on these types in order to render pages.
 import type { GameType } from '../games/catalog';
 import type { Language } from './constants';
+import type { CallReply } from './http';
 
 /** The operator's settings that pages show or use. All of it is public. */
 export interface SiteSettings {
@@ -37,6 +38,8 @@ export interface Preview {
   image?: string;
 }
 
+export type Invite = CallReply<'GET /invites/:code'>;
+
 export interface PageRequest {
   path: string;
   language: Language;
@@ -44,6 +47,8 @@ export interface PageRequest {
   /** Where the site is reached, for canonical links and share cards. */
   origin: string;
   preview?: Preview;
+  /** At an open invite's address, this is the invite as a visitor sees it. */
+  invite?: Invite;
 }
 
 export interface PageRenderer {

@@ -1,10 +1,10 @@
 import { startTransition } from 'react';
-import { createRoot, hydrateRoot } from 'react-dom/client';
+import { flushSync } from 'react-dom';
 import { directionOf } from '../protocol/constants';
 import type { Language } from '../protocol/constants';
 import { App } from './app/App';
 import { loadPage, readyPage } from './app/pages';
-import { SHELL_NAMESPACES, canonicalPathOf, findRoute } from './app/routes';
+import { SHELL_NAMESPACES, canonicalPathOf, findServedRoute, isDrawnByServer } from './app/routes';
 import { I18n, loadStrings, rememberLanguage } from './lib/i18n';
 import { finishLogouts, logOut } from './lib/log-out';
 import { watchNetwork } from './lib/network';
@@ -30,7 +30,7 @@ async function start(): Promise<void> {
     logOut();
     if (location.pathname === '/') history.replaceState(null, '', '/card');
   }
-  const route = findRoute(location.pathname);
+  const route = findServedRoute(location.pathname, data.invite);
   // The boot script has chosen the language. It may not be the one the server could guess.
   const wanted = html.lang as Language;
   let i18n = new I18n(wanted, { [data.language]: data.strings });
@@ -53,6 +53,7 @@ async function start(): Promise<void> {
   applySavedTheme();
   window.addEventListener('storage', applySavedTheme);
 
+  const { createRoot, hydrateRoot } = await import('./app/mount');
   const root = document.getElementById('root')!;
   allowPageTranslation(root);
   const app = (
@@ -62,13 +63,14 @@ async function start(): Promise<void> {
   );
   // Any other page is only the frame, which is quicker to draw afresh than to take over and then fill.
   const matchesHtml =
-    route.access === 'public' &&
+    isDrawnByServer(route, data.invite) &&
     i18n.language.get() === data.language &&
     canonicalPathOf(route) === data.path &&
     readyPage(i18n, route);
-  // As a transition, React takes the page over in slices, and a slow phone stays responsive meanwhile.
-  if (matchesHtml) startTransition(() => void hydrateRoot(root, app));
-  else createRoot(root).render(app);
+  if (!matchesHtml) createRoot(root).render(app);
+  // As a transition, React takes a long page over in slices, and a slow phone stays responsive meanwhile.
+  else if (route.access === 'public') startTransition(() => void hydrateRoot(root, app));
+  else flushSync(() => hydrateRoot(root, app));
 
   // Later, so that its downloads never compete with the page's. Plain http has no service workers.
   if (import.meta.env.PROD) setTimeout(() => void prepareForOffline().catch(() => undefined), 2000);

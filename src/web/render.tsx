@@ -7,25 +7,33 @@ import { App } from './app/App';
 import { BOOT_SCRIPT, Head } from './app/Head';
 import { metaOf } from './app/meta';
 import { loadPage } from './app/pages';
-import { NOT_FOUND, ROUTES, canonicalPathOf, findRoute } from './app/routes';
+import {
+  NOT_FOUND,
+  ROUTES,
+  canonicalPathOf,
+  findRoute,
+  findServedRoute,
+  isDrawnByServer,
+} from './app/routes';
 import { drawBoard } from './draw-board';
 import { I18n } from './lib/i18n';
 import { LocationContext } from './lib/router';
 import type { PageData } from './lib/site';
 
 async function render(request: PageRequest): Promise<string> {
-  const { path, language, settings, origin } = request;
-  const route = findRoute(path);
+  const { path, language, settings, origin, invite } = request;
+  const route = findServedRoute(path, invite);
   const strings = Object.fromEntries(route.namespaces.map((name) => [name, resources[language][name]]));
   const i18n = new I18n(language, { [language]: strings });
-  if (route.access === 'public') await loadPage(i18n, route);
+  if (isDrawnByServer(route, invite)) await loadPage(i18n, route);
 
-  const data: PageData = { path, language, settings, origin, strings };
+  const data: PageData = { path, language, settings, origin, invite, strings };
   const head = renderToStaticMarkup(
     <Head {...request} route={route} meta={metaOf(i18n.translator(language), route, language, settings)} />,
   );
+  const pathname = invite ? `/join/${invite.roomId}` : path;
   const body = renderToString(
-    <LocationContext value={{ pathname: path, search: '', hash: '', state: null, isReturn: true }}>
+    <LocationContext value={{ pathname, search: '', hash: '', state: null, isReturn: true }}>
       <App site={data} i18n={i18n} />
     </LocationContext>,
   );

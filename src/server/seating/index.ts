@@ -7,6 +7,7 @@ export { lobbyFeature } from './lobby';
 export { pairingFeature } from './pairing';
 export { roomsFeature } from './rooms';
 export { cancelChallengesTo } from './rooms/challenges';
+export { describeInvite } from './rooms/invites';
 export { tournamentsFeature } from './tournaments';
 export {
   tournamentAliasesOf,

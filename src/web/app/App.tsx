@@ -54,7 +54,7 @@ function Layout(): ReactNode {
       </main>
       <Overlays route={route} />
       <Footer />
-      {user && !isBoardPage(route) && <BottomTabs />}
+      {user && !isBoardPage(route) && route.name !== 'invite' && <BottomTabs />}
       <Reveal />
     </div>
   );

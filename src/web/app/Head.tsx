@@ -14,6 +14,9 @@ export const BOOT_SCRIPT = `(${boot.toString().replace(/\n\s*/g, '')})()`;
 
 const FIRST_FONTS = { en: /roboto-latin/, ar: /tajawal-arabic/ };
 
+const isStyle = (file: string): boolean => file.endsWith('.css');
+const filesOf = (source: string): string[] => assets[source] ?? [];
+
 /** Only the server renders the head. */
 export function Head({
   route,
@@ -24,12 +27,18 @@ export function Head({
   origin,
   preview,
 }: PageRequest & { route: Route; meta: Meta }): ReactNode {
-  const [entry, ...shared] = assets['src/web/main.tsx'] ?? [];
-  const live = route.access === 'players' ? (assets['src/web/app/Live.tsx'] ?? []) : [];
-  const kit = assets[`src/web/boards/${route.gameType}/index.tsx`] ?? [];
-  const files = [...new Set([...shared, ...(assets[sourceOf(route)] ?? []), ...kit, ...live])].filter(
-    (file) => file !== entry,
-  );
+  const frame = filesOf('src/web/main.tsx');
+  const [entry] = frame;
+  const ofPage = [...filesOf(sourceOf(route.page)), ...filesOf(`src/web/boards/${route.gameType}/index.tsx`)];
+  // Files are fetched in this order, six at a time. The small ones go first, and free their connections for the last.
+  const files = new Set([
+    ...frame.filter(isStyle),
+    ...ofPage.filter((file) => file !== entry),
+    ...frame,
+    ...(route.access === 'players' || route.leadsTo ? filesOf('src/web/app/Live.tsx') : []),
+    ...filesOf('src/web/app/mount.ts'),
+    ...(route.leadsTo ? filesOf(sourceOf(route.leadsTo)) : []),
+  ]);
   // A page that needs its scripts must not have them wait behind its fonts.
   const fonts = Object.entries(assets).flatMap(([source, urls]) =>
     route.access === 'public' && FIRST_FONTS[language].test(source) ? (urls ?? []) : [],
@@ -48,8 +57,8 @@ export function Head({
       <meta name="theme-color" content="#faf6ee" />
       <script dangerouslySetInnerHTML={{ __html: BOOT_SCRIPT }} />
 
-      {files.map((href) => (
-        <link key={href} rel={href.endsWith('.css') ? 'stylesheet' : 'modulepreload'} href={href} />
+      {[...files].map((href) => (
+        <link key={href} rel={isStyle(href) ? 'stylesheet' : 'modulepreload'} href={href} />
       ))}
       {fonts.map((href) => (
         <link key={href} rel="preload" as="font" type="font/woff2" crossOrigin="" href={href} />

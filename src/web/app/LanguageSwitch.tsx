@@ -30,7 +30,8 @@ export function LanguageSwitch({ route }: { route: Route }): ReactNode {
     if (currentUser.get()) call('PUT /users/language', { body: { language: other } }).catch(() => undefined);
   }
 
-  const look = `btn btn-small shrink-0 text-[length:min(0.875rem,4vw)] max-sm:px-2 ${other === 'ar' ? 'font-arabic' : 'font-sans'}`;
+  // One word is not worth the download of another font.
+  const look = `btn btn-small shrink-0 text-[length:min(0.875rem,4vw)] max-sm:px-2 ${other === 'ar' ? 'font-[Arial,sans-serif]' : ''}`;
   return (
     <>
       <button type="button" lang={other} className={`${look} noscript:hidden`} onClick={() => void change()}>

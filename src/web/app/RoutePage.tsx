@@ -2,13 +2,13 @@ import { createElement, useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useLanguage, useTranslation } from '../lib/i18n';
 import { ParamsContext, useLocation } from '../lib/router';
-import { useHydrated } from '../lib/site';
+import { useHydrated, useServedInvite } from '../lib/site';
 import { Loading } from '../ui/Loading';
 import { LoadFailure } from './ErrorScreens';
 import { VisitorsOnly, PlayersOnly } from './guards';
-import { loadPage, propsOf, readyPage } from './pages';
+import { loadNextPage, loadPage, propsOf, readyPage } from './pages';
 import { reloadIfThatHelps } from './recovery';
-import { paramsOf } from './routes';
+import { isDrawnByServer, paramsOf } from './routes';
 import type { Route } from './routes';
 
 /** Fetches a route's code and strings while its guard asks the server, and shows the page when both are done. */
@@ -27,6 +27,8 @@ function LoadedPage({ route }: { route: Route }): ReactNode {
       async () => setFailed(!(await reloadIfThatHelps())),
     );
   }, [i18n, language, page, route]);
+
+  useEffect(() => loadNextPage(route), [route]);
 
   if (hasFailed) return <LoadFailure />;
 
@@ -52,5 +54,7 @@ function NeedsScripts({ route }: { route: Route }): ReactNode {
   );
 }
 
-export const RoutePage = ({ route }: { route: Route }): ReactNode =>
-  route.access === 'public' ? <LoadedPage route={route} /> : <NeedsScripts route={route} />;
+export function RoutePage({ route }: { route: Route }): ReactNode {
+  const invite = useServedInvite();
+  return isDrawnByServer(route, invite) ? <LoadedPage route={route} /> : <NeedsScripts route={route} />;
+}

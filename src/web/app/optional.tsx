@@ -1,5 +1,5 @@
-import { useEffect, useState } from 'react';
 import type { ComponentType, ReactNode } from 'react';
+import { later } from '../lib/later';
 import { useReloadWhenPossible } from './recovery';
 
 function KeepTrying(): ReactNode {
@@ -7,18 +7,7 @@ function KeepTrying(): ReactNode {
   return null;
 }
 
-/**
- * Loads a part that the page can do without until its file can be fetched.
- * It avoids React's `lazy`, which holds back for 300 ms even a part that is already here.
- */
-export function optional<Props extends object>(
+/** Loads a part that the page can do without until its file can be fetched. */
+export const optional = <Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
-): ComponentType<Props> {
-  return function Optional(props) {
-    const [module, setModule] = useState<{ default: ComponentType<Props> }>();
-    useEffect(() => {
-      void load().then(setModule, () => setModule({ default: KeepTrying }));
-    }, []);
-    return module && <module.default {...props} />;
-  };
-}
+): ComponentType<Props> => later<Props>(async () => (await load()).default, KeepTrying);

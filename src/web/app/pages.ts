@@ -10,14 +10,14 @@ export type Page = ComponentType<{ gameType: GameType }>;
 
 interface PageModule {
   default: Page;
-  /** Asks for what the page will show, so that the answer travels while the page is drawn. */
+  /** Starts what the page will wait for, so that it travels while the page is drawn. */
   prefetch?: () => void;
 }
 
 const modules = import.meta.glob<PageModule>('../features/**/*Page.tsx');
 const loaded = new Map<string, Page>();
 
-export const sourceOf = (route: Route): string => `src/web/features/${route.page}.tsx`;
+export const sourceOf = (page: Route['page']): string => `src/web/features/${page}.tsx`;
 
 export const propsOf = (route: Route): { gameType: GameType } => ({
   gameType: route.gameType ?? DEFAULT_GAME,
@@ -28,17 +28,21 @@ export function readyPage(i18n: I18n, route: Route): Page | undefined {
   return hasStrings && (!route.gameType || hasKit(route.gameType)) ? loaded.get(route.page) : undefined;
 }
 
-async function loadModule(page: Route['page']): Promise<PageModule> {
+async function loadModule(page: Route['page']): Promise<void> {
   const module = await modules[`../features/${page}.tsx`]!();
   loaded.set(page, module.default);
-  return module;
+  if (!import.meta.env.SSR) module.prefetch?.();
 }
 
 export async function loadPage(i18n: I18n, route: Route): Promise<void> {
   await Promise.all([
-    loadModule(route.page).then(({ prefetch }) => prefetch?.()),
-    route.leadsTo && loadModule(route.leadsTo),
+    loadModule(route.page),
     route.gameType && loadKit(route.gameType),
     loadStrings(i18n, i18n.language.get(), route.namespaces),
   ]);
+}
+
+/** Has the page ready that this one leads to. A failure is met again, and shown, by that page's own route. */
+export function loadNextPage({ leadsTo }: Route): void {
+  if (leadsTo) loadModule(leadsTo).catch(() => undefined);
 }

@@ -1,5 +1,7 @@
 import { ANALYSED_GAMES, GAME_TYPES, PUZZLE_GAMES } from '../../games/catalog';
 import type { GameType } from '../../games/catalog';
+import type { Invite } from '../../protocol/site';
+import { stringsOfGame } from '../boards';
 
 export interface Route {
   path: string;
@@ -59,7 +61,7 @@ const gameRoutes = (gameType: GameType): Route[] =>
   ].map((each) => ({
     ...each,
     gameType,
-    namespaces: [...each.namespaces, 'games', gameType, `${gameType}Board`],
+    namespaces: [...each.namespaces, 'games', ...stringsOfGame(gameType)],
   }));
 
 export const ROUTES: readonly Route[] = [
@@ -82,7 +84,7 @@ export const ROUTES: readonly Route[] = [
   route('/privacy-policy', 'privacy', 'legal/PrivacyPage', 'public', 'legal'),
   route('/terms-of-use', 'terms', 'legal/TermsPage', 'public', 'legal'),
   {
-    ...route('/join/:code', 'invite', 'invite/InvitePage', 'open', 'games', ...GAME_TYPES),
+    ...route('/join/:code', 'invite', 'invite/InvitePage', 'open', 'games', 'personality'),
     leadsTo: 'play/MatchPage',
   },
   route('/replay/:code', 'replay', 'replay/ReplayPage', 'open', 'games', 'review', ...GAME_TYPES, ...boards),
@@ -171,6 +173,18 @@ export function findRoute(path: string): Route {
     pattern.length === parts.length &&
     pattern.every((part, at) => (part === ':code' ? parts[at] : part === parts[at]));
   return ROUTES.find((each) => isAt(partsOf(each.path))) ?? NOT_FOUND;
+}
+
+/** Whether the server sends the page finished, rather than the frame alone. */
+export const isDrawnByServer = (route: Route, invite?: Invite): boolean =>
+  route.access === 'public' || (route.name === 'invite' && invite !== undefined);
+
+/** An invite's address does not name its game, but the server that sends the page knows it. */
+export function findServedRoute(path: string, invite?: Invite): Route {
+  const found = findRoute(path);
+  if (found.name !== 'invite' || !invite) return found;
+  const { gameType } = invite;
+  return { ...found, gameType, namespaces: [...found.namespaces, ...stringsOfGame(gameType)] };
 }
 
 export function paramsOf(route: Route, path: string): { code?: string } {

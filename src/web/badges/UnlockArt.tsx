@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
-import { DEFAULT_GAME } from '../../games/catalog';
 import type { TFunction } from '../../protocol/strings';
 import type { Unlock } from '../../protocol/unlocks';
-import { GamePicture } from '../boards/GamePicture';
+import Connect4Picture from '../boards/connect4/Picture';
 import { Avatar } from '../ui/Avatar';
 
 export const unlockName = (t: TFunction, { kind, name }: Unlock): string =>
@@ -12,7 +11,7 @@ export function UnlockArt({ unlock, className }: { unlock: Unlock; className: st
   if (unlock.kind === 'avatar') return <Avatar avatar={unlock.name} className={className} />;
   return (
     <span data-board={unlock.name} className={`block shrink-0 ${className}`}>
-      <GamePicture gameType={DEFAULT_GAME} className="size-full" />
+      <Connect4Picture className="size-full" />
     </span>
   );
 }

@@ -18,3 +18,6 @@ export async function loadKit(gameType: GameType): Promise<void> {
 export const kitOf = (gameType: GameType): BoardKit => kits[gameType]!;
 
 export const rulesOf = (gameType: GameType): Game => kitOf(gameType).rules;
+
+/** Lists the namespaces that a game's board needs. */
+export const stringsOfGame = (gameType: GameType): string[] => [gameType, `${gameType}Board`];

@@ -96,6 +96,10 @@ export interface ReplayAdvice<Move = unknown> {
  */
 export interface BoardKit<Position = unknown, Move = unknown, Whole = Position> {
   Board: ComponentType<BoardProps<Position, Move>>;
+  /** These three repeat `Picture.tsx` and `Piece.tsx`, so that a page with one game need not load those of all. */
+  Picture: ComponentType<PictureProps<Position>>;
+  colours: string;
+  Piece?: ComponentType<PieceProps>;
   /** This replaces the usual list of moves beside the board. */
   MoveList?: ComponentType<Played<Position, Move>>;
   /** This shows figures of the game so far, below the panel, once it is over or while it is watched or replayed. */

@@ -21,10 +21,6 @@ const keyOf = (name: CallName, input: unknown[]): unknown[] => [name, currentUse
 export const useCall = <N extends CallName>(name: N, ...input: Input<N>): UseQueryResult<CallReply<N>> =>
   useQuery({ queryKey: keyOf(name, input), queryFn: () => call(name, ...input) }, client);
 
-export function prefetchCall<N extends CallName>(name: N, ...input: Input<N>): void {
-  void client.prefetchQuery({ queryKey: keyOf(name, input), queryFn: () => call(name, ...input) });
-}
-
 /** Works like `useCall`, and asks again every so often while the page is in view. */
 export const usePolledCall = <N extends CallName>(
   everyMs: number,

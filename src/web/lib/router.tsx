@@ -21,7 +21,7 @@ export interface NavigateOptions {
 /** A path, a query for the current path, or `.` for the current path alone. A number moves through the history. */
 export type Navigator = (to: string | number, options?: NavigateOptions) => void;
 
-const NAVIGATED = 'navigated';
+const [PUSHED, REPLACED] = ['address-pushed', 'address-replaced'];
 
 const resolve = (to: string, pathname: string): string =>
   to === '.' ? pathname : to.startsWith('?') ? pathname + to : to;
@@ -37,7 +37,7 @@ export const navigate: Navigator = (to, { replace, state } = {}) => {
   if (typeof to === 'number') return history.go(to);
   const entry = { state, key: Math.random().toString(36).slice(2) };
   history[replace ? 'replaceState' : 'pushState'](entry, '', resolve(to, location.pathname));
-  dispatchEvent(new Event(NAVIGATED));
+  dispatchEvent(new Event(replace ? REPLACED : PUSHED));
 };
 
 /** The server gives this a fixed place, and `Router` keeps it in step with the browser. */
@@ -50,10 +50,12 @@ export function Router({ children }: { children: ReactNode }): ReactNode {
   useLayoutEffect(() => {
     function follow({ type }: Event): void {
       const next = readLocation(type === 'popstate');
-      // The old page still answers taps while the new one is drawn.
-      startTransition(() => setCurrent(next));
+      // The old page still answers taps while the new one is drawn. One that has replaced itself has nothing to
+      // answer, and each piece of news would make React start a transition again.
+      if (type === REPLACED) setCurrent(next);
+      else startTransition(() => setCurrent(next));
     }
-    const types = ['popstate', NAVIGATED];
+    const types = ['popstate', PUSHED, REPLACED];
     for (const type of types) addEventListener(type, follow);
     return () => {
       for (const type of types) removeEventListener(type, follow);

@@ -1,12 +1,13 @@
 import { createContext, use, useSyncExternalStore } from 'react';
 import type { Language } from '../../protocol/constants';
-import type { SiteSettings } from '../../protocol/site';
+import type { Invite, SiteSettings } from '../../protocol/site';
 import { Store, useStore } from './store';
 
 export interface Site {
   settings: SiteSettings;
   /** The origin that the server believes it has. */
   origin: string;
+  invite?: Invite;
 }
 
 /** What a rendered page carries for the app that takes it over. */
@@ -35,6 +36,9 @@ export function useSettings(): SiteSettings {
   const { settings } = useSite();
   return useStore(changedSettings) ?? settings;
 }
+
+/** Gives the open invite that the page was loaded at, as a visitor saw it then. */
+export const useServedInvite = (): Invite | undefined => useSite().invite;
 
 const never = (): (() => void) => () => undefined;
 

@@ -82,12 +82,25 @@ async function diagnose(): Promise<void> {
 socket.io.on('open', () => (hasGotThrough = true));
 socket.io.on('error', closeWebSocket);
 
-socket.on('connect', () => {
-  socket.emit('authenticate', { userId });
+function authenticate(): void {
+  // A connection that was dialled ahead has had no token yet. If that token is refused, a new handshake says why.
+  if (tokenInUse) socket.emit('authenticate', { userId });
+  else
+    socket.emit(
+      'authenticate',
+      { userId, token: saved.get('accessToken') },
+      ({ success }: Ack<'authenticate'>) => {
+        if (!success) closeWebSocket();
+      },
+    );
   // Whatever silenced the socket has silenced the page's other connections, which pages are about to use again.
   if (wentSilent) void dropDeadConnections(location.origin);
   wentSilent = false;
   connection.set('connected');
+}
+
+socket.on('connect', () => {
+  if (userId) authenticate();
 });
 
 socket.on('disconnect', (reason) => {
@@ -121,10 +134,21 @@ window.addEventListener('online', () => {
   socket.connect();
 });
 
+function dial(): void {
+  // A second handshake on one websocket would make the server close it.
+  if (!socket.active) socket.connect();
+}
+
+function connectAs(id: string): void {
+  const wasAnonymous = socket.connected && !userId;
+  userId = id;
+  if (wasAnonymous) authenticate();
+  else dial();
+}
+
 /** Keeps a connection open as this user, until the function it returns is called. */
 export function stayConnected(id: string): () => void {
-  userId = id;
-  socket.connect();
+  connectAs(id);
   return () => {
     userId = null;
     disconnect();
@@ -132,12 +156,25 @@ export function stayConnected(id: string): () => void {
   };
 }
 
-/** Opens the websocket while a login is on its way, which spares two round trips once it is here. */
+let stopDialling: (() => void) | undefined;
+
+/** Connects for a visitor who is about to become a guest, which spares three round trips once they have. */
 export function dialAhead(): void {
-  socket.io.open();
-  setTimeout(() => {
-    if (!userId) disconnect();
+  stopDialling?.();
+  if (currentUser.get()) return;
+  dial();
+  const unsubscribe = currentUser.subscribe(() => {
+    stopDialling?.();
+    connectAs(currentUser.get()!.id);
+  });
+  const timer = setTimeout(() => {
+    stopDialling?.();
+    disconnect();
   }, ANSWER_TIMEOUT);
+  stopDialling = () => {
+    unsubscribe();
+    clearTimeout(timer);
+  };
 }
 
 /** Lets a tap wait for the page's first connection, which may be a moment behind it. */
@@ -157,7 +194,7 @@ export function firstConnection(): Promise<void> {
 
 /** It never queues: with no connection the answer is `offline` at once, so that nothing replays later. */
 export async function request<E extends EventName>(event: E, payload: EventInput<E>): Promise<Answer<E>> {
-  if (!socket.connected) return { success: false, error: 'offline' };
+  if (!socket.connected || !userId) return { success: false, error: 'offline' };
   const { id } = socket;
   try {
     return (await socket.timeout(ANSWER_TIMEOUT).emitWithAck(event, { ...payload, userId })) as Ack<E>;

@@ -53,11 +53,17 @@ let audio: AudioContext | undefined;
 /** A sound that would come later than this is no longer about what just happened. */
 const LATEST = 500;
 
+/** Making the context takes a slow phone 60 ms, so it waits until the tap's effect has been painted. */
+const makeAudio = (): Promise<AudioContext> =>
+  new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))).then(
+    () => (audio ??= new AudioContext()),
+  );
+
 function wakeAudio(): Promise<AudioContext> | undefined {
   // Browsers refuse sound until the visitor has touched the page.
   if (isMuted.get() || !window.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
-  const context = (audio ??= new AudioContext());
-  return context.resume().then(() => context);
+  const resume = (context: AudioContext): Promise<AudioContext> => context.resume().then(() => context);
+  return audio ? resume(audio) : makeAudio().then(resume);
 }
 
 // iOS starts audio only inside a tap, and leaves it interrupted after a call or a switch of app.

@@ -3,7 +3,7 @@ import type { Bot, MakeBot, ReadFile } from '../../games/bot';
 import type { GameType } from '../../games/catalog';
 import type { FillIn } from '../../games/fill-in';
 import { answerTask } from '../../games/questions';
-import { filesFor, languageOf, readGameFile } from './game-files';
+import { filesFor, optionValueOf, readGameFile } from './game-files';
 import type { WorkerReply, WorkerRequest, WorkerTask } from './worker-messages';
 
 const makers = import.meta.glob<MakeBot>('../../games/*/bot.ts', { eager: true, import: 'default' });
@@ -26,8 +26,8 @@ const readerFor =
     return bytes;
   };
 
-async function loadFiles(gameType: GameType, language: string | undefined): Promise<void> {
-  const missing = filesFor(gameType, language).filter(({ name }) => !loaded.has(`${gameType}/${name}`));
+async function loadFiles(gameType: GameType, optionValues: readonly unknown[]): Promise<void> {
+  const missing = filesFor(gameType, optionValues).filter(({ name }) => !loaded.has(`${gameType}/${name}`));
   await Promise.allSettled(
     missing.map(async ({ name, url }) =>
       loaded.set(`${gameType}/${name}`, new Uint8Array(await readGameFile(url))),
@@ -37,7 +37,7 @@ async function loadFiles(gameType: GameType, language: string | undefined): Prom
 
 function work(task: WorkerTask): unknown {
   const { gameType } = task;
-  if (task.to === 'keepFiles') return loadFiles(gameType, task.language);
+  if (task.to === 'keepFiles') return loadFiles(gameType, task.optionValues);
   const read = readerFor(gameType);
   if (task.to === 'fillIn')
     return fillers[`../../games/${gameType}/fill-in.ts`]!(task.seen, Math.random, read);
@@ -54,7 +54,7 @@ async function replyTo({ id, task }: WorkerRequest): Promise<WorkerReply> {
       console.error(error);
       return { id, error: 'engine_failed' };
     }
-    await loadFiles(task.gameType, languageOf(error.fileName));
+    await loadFiles(task.gameType, [optionValueOf(error.fileName)]);
     return loaded.has(`${task.gameType}/${error.fileName}`)
       ? replyTo({ id, task })
       : { id, error: 'missing_file' };

@@ -1,18 +1,18 @@
 // Engines, books and dictionaries have a cache of their own, which outlives a build.
 import files from 'virtual:game-files';
-import { LANGUAGES } from '../../games/game';
 import { SECOND } from '../../protocol/constants';
 import { fetchWithin } from '../lib/http';
 
 export const GAME_FILES_CACHE = 'dorak-game-files';
 const ANSWER_TIMEOUT = 8 * SECOND;
 
-/** A file whose name begins with a language is needed only by games in that language. */
-export const languageOf = (name: string): string | undefined =>
-  LANGUAGES.find((language) => name.startsWith(`${language}-`));
+/** A file such as `ar-common.txt` or `mahbousa-weights.bin` is needed only where an option has the value that begins its name. */
+export const optionValueOf = (name: string): string | undefined => /^(\w+)-/.exec(name)?.[1];
 
-export const filesFor = (gameType: string, language: string | undefined): typeof files =>
-  files.filter((file) => file.gameType === gameType && [undefined, language].includes(languageOf(file.name)));
+export const filesFor = (gameType: string, optionValues: readonly unknown[]): typeof files =>
+  files.filter(
+    (file) => file.gameType === gameType && [undefined, ...optionValues].includes(optionValueOf(file.name)),
+  );
 
 /** Plain http has no such cache, and some private windows refuse it. The browser's ordinary cache then has to do. */
 const openCache = (): Promise<Cache | undefined> =>

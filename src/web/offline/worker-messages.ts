@@ -4,7 +4,7 @@ import type { BotTask } from '../../games/questions';
 export type WorkerTask =
   | BotTask
   | { to: 'fillIn'; gameType: GameType; seen: readonly unknown[] }
-  | { to: 'keepFiles'; gameType: GameType; language?: string };
+  | { to: 'keepFiles'; gameType: GameType; optionValues: unknown[] };
 
 export interface WorkerRequest {
   id: number;

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { SECOND, TABLE } from '../../protocol/constants';
 import type { RoomState } from '../../protocol/room';
 import { isolate } from '../../protocol/text';
-import { GamePiece } from '../boards/GamePiece';
+import { KitPiece } from '../boards/KitArt';
 import { useTranslation } from '../lib/i18n';
 import { requestUntilAnswered } from '../lib/socket';
 import type { Answer } from '../lib/socket';
@@ -40,7 +40,7 @@ function SeatRow({ state, color }: { state: RoomState; color: string }): ReactNo
       data-seat={color}
       className={`flex min-h-12 items-center gap-2 rounded-xl ps-3 pe-0.5 ${isEmpty ? 'border border-dashed border-field text-muted' : 'bg-sunken font-bold'}`}
     >
-      <GamePiece gameType={gameType} color={color} className="size-6 shrink-0" />
+      <KitPiece gameType={gameType} color={color} className="size-6 shrink-0" />
       <span className="min-w-0 grow truncate text-start text-sm">
         <bdi>{name}</bdi>
         {note && <span className="font-normal text-muted"> · {note}</span>}

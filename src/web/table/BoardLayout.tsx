@@ -4,7 +4,6 @@ import type { GameType } from '../../games/catalog';
 import { CHANCE } from '../../games/game';
 import type { Mover, Seat } from '../../games/game';
 import { kitOf, rulesOf } from '../boards';
-import { coloursOf } from '../boards/GamePicture';
 import type { BoardProps } from '../boards/kit';
 import { announce } from '../lib/announce';
 import { useTranslation } from '../lib/i18n';
@@ -138,7 +137,7 @@ export function BoardLayout({
   return (
     <div className="match-page">
       <div
-        className={`match ${kit.shape} ${coloursOf(gameType)}`}
+        className={`match ${kit.shape} ${kit.colours}`}
         data-board={boardStyle}
         data-many-seats={cards.length > 2 || undefined}
         data-main-action={hasMainAction || undefined}

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { RoomState } from '../../protocol/room';
-import { GamePiece } from '../boards/GamePiece';
+import { KitPiece } from '../boards/KitArt';
 import { useTranslation } from '../lib/i18n';
 
 interface Props {
@@ -24,7 +24,7 @@ export function Places({ match: { gameType, places, series }, nameWith }: Props)
             className={`flex items-center gap-2 rounded-xl px-3 py-0.5 ${places[color] === 1 ? 'bg-yellow/25 font-bold' : 'bg-sunken'}`}
           >
             <span className="font-sans">{places[color]}</span>
-            <GamePiece gameType={gameType} color={color} className="size-5 shrink-0" />
+            <KitPiece gameType={gameType} color={color} className="size-5 shrink-0" />
             <bdi className="truncate">{nameWith(color)}</bdi>
             {series && (
               <span className="ms-auto shrink-0 text-sm font-normal">

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { GameType } from '../../games/catalog';
 import type { Opponent } from '../../games/game';
 import type { AvatarName } from '../../protocol/avatars';
-import { GamePiece } from '../boards/GamePiece';
+import { KitPiece } from '../boards/KitArt';
 import { kitOf } from '../boards';
 import { useTranslation } from '../lib/i18n';
 import { OpponentFace } from '../opponents/OpponentFace';
@@ -57,10 +57,10 @@ export function PlayerCard({
           ) : (
             <Avatar avatar={avatar} className="-mt-1 size-7.5" />
           )}
-          <GamePiece gameType={gameType} color={color} className="absolute -end-1 -bottom-1.5 size-5.5" />
+          <KitPiece gameType={gameType} color={color} className="absolute -end-1 -bottom-1.5 size-5.5" />
         </span>
       ) : (
-        <GamePiece gameType={gameType} color={color} className="size-8 [grid-area:piece]" />
+        <KitPiece gameType={gameType} color={color} className="size-8 [grid-area:piece]" />
       )}
       <p
         className={`flex items-center text-sm leading-tight font-bold [grid-area:name] roomy:text-base ${note ? '' : children ? 'wide:not-group-has-data-said:row-end-3' : 'upright:row-end-3 wide:not-group-has-data-said:row-end-3'}`}

@@ -4,7 +4,7 @@ import { catalog } from '../../games/catalog';
 import type { GameType } from '../../games/catalog';
 import { CHANCE, colorOf } from '../../games/game';
 import type { Played } from '../../games/moves';
-import { GamePiece } from '../boards/GamePiece';
+import { KitPiece } from '../boards/KitArt';
 import { kitOf } from '../boards';
 import { useTranslation } from '../lib/i18n';
 import { isMuted, toggleMute } from '../lib/sound';
@@ -54,7 +54,7 @@ function MoveList({
           className="flex items-center justify-center gap-1 rounded-md bg-sunken font-sans text-sm leading-6 font-bold"
         >
           {mover !== CHANCE && (
-            <GamePiece
+            <KitPiece
               gameType={gameType}
               color={colorOf(catalog[gameType], mover)}
               className="size-3 shrink-0"

@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import type { FastifyInstance } from 'fastify';
 import { LANGUAGES, SETTINGS_HEADER } from '../../../protocol/constants';
 import type { Language } from '../../../protocol/constants';
-import type { PageRenderer, Preview, SiteSettings } from '../../../protocol/site';
+import type { PageRenderer, PageRequest, SiteSettings } from '../../../protocol/site';
 import type { Core } from '../../platform/core';
 import { HttpError } from '../../platform/errors';
 import { builtFile } from '../../platform/paths';
@@ -62,11 +62,15 @@ export function servePages(
 ): void {
   let kept = keptFor(core.settings.site);
 
-  async function render(path: string, language: Language, preview?: Preview): Promise<Document> {
+  async function render(
+    path: string,
+    language: Language,
+    link?: Pick<PageRequest, 'preview' | 'invite'>,
+  ): Promise<Document> {
     const html = await renderer.render({
       path,
       language,
-      preview,
+      ...link,
       settings: core.settings.site,
       origin: core.origin(),
     });
@@ -96,7 +100,7 @@ export function servePages(
     if (kept.settings !== core.settings.site) kept = keptFor(core.settings.site);
     void reply.header(SETTINGS_HEADER, kept.hash);
     const page = await (path && preview
-      ? render(path, language, preview)
+      ? render(path, language, { preview, invite: requested.startsWith('/join/') ? link.invite : undefined })
       : pageAt(path ?? UNKNOWN_PATH, language));
     void reply.code(path ? 200 : 404).header('content-language', language);
     const sent = path ? withOwnAddress(page, core.origin(), request.url, language) : page;

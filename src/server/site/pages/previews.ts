@@ -5,6 +5,7 @@ import type { GameType } from '../../../games';
 import { nameContextOf } from '../../../games/options';
 import { movesToWinPuzzle } from '../../../games/puzzle-moves';
 import { findFriendCode, findPuzzleCode, findRoomCode, isRoomId } from '../../../protocol/codes';
+import type { Invite } from '../../../protocol/site';
 import type { TFunction } from '../../../protocol/strings';
 import { isolate } from '../../../protocol/text';
 import type { LookUps, Asker } from '../../matches';
@@ -12,13 +13,15 @@ import { moverIn, nextSeat, publicPosition, soloOpponentOf, winningSeat } from '
 import type { Core } from '../../platform/core';
 import { clientAddress } from '../../platform/http/peer';
 import { readSharedPuzzle } from '../../learning';
-import { throttleTournamentLookUp, readTournamentHeader } from '../../seating';
+import { describeInvite, throttleTournamentLookUp, readTournamentHeader } from '../../seating';
 import { findPlayer, groupByCode, shortNameOf, userById } from '../../people';
 
 export interface LinkPreview {
   title(t: TFunction): string;
   /** The picture's position, which must never change, and the link's path in its clean form. */
   board?: { path: string; gameType: GameType; position: unknown };
+  /** An invite that a visitor may accept is sent with its page, which spares a slow phone a round trip. */
+  invite?: Invite;
 }
 
 /** Gives a game's sample picture, for a link that has no position of its own. */
@@ -30,14 +33,18 @@ export const sampleBoard = (gameType: GameType): LinkPreview['board'] => ({
 
 export type FindPreview = (request: FastifyRequest, path: string) => Promise<LinkPreview | null>;
 
-export function linkPreviews({ db, settings, throttle }: Core, lookUps: LookUps): FindPreview {
+export function linkPreviews(core: Core, lookUps: LookUps): FindPreview {
+  const { db, settings, throttle } = core;
+
   async function invite(asker: Asker, text: string): Promise<LinkPreview | null> {
     const code = findRoomCode(text);
     const match = isRoomId(code) ? await lookUps.any(asker, code) : null;
     const host = match?.status === 'waiting' ? match.players[0] : null;
     if (!match || !host) return null;
     const name = isolate(shortNameOf(await userById(db.read, host.id)));
+    const described = await describeInvite(core, match, null);
     return {
+      invite: described?.isOpen ? described : undefined,
       title: (t) =>
         t('games:invite.title', {
           name,

@@ -22,22 +22,69 @@ async function start(env) {
 const scriptsOf = (html) => [...new Set(html.match(/\/assets\/[\w-]+\.js/g))];
 const brotliSize = (urls) => urls.reduce((sum, url) => sum + statSync(builtFile('web', `${url}.br`)).size, 0);
 
-test('scripts stay within budget: 115 kB on the home page and 200 kB on any route', async () => {
+const nameOf = (url) => /([\w-]+)-\w+\.js$/.exec(url)[1];
+const gamesIn = (urls, ending = '') => GAME_TYPES.filter((game) => urls.map(nameOf).includes(game + ending));
+
+test('scripts stay within budget: 105 kB on the home page and 200 kB on any route', async () => {
   const get = await start();
-  expect(brotliSize(scriptsOf((await get('/')).text))).toBeLessThanOrEqual(115_000);
+  expect(brotliSize(scriptsOf((await get('/')).text))).toBeLessThanOrEqual(105_000);
   const everything = Object.keys(import.meta.glob('../../../../dist/web/assets/*.js')).map((file) =>
     file.replace(/.*(?=\/assets)/, ''),
   );
-  const named = (...names) => everything.filter((url) => names.some((name) => url.includes(`/${name}-`)));
-  expect(named('live', 'play', 'Analytics', 'chess', 'words', 'spare-deals')).toHaveLength(6);
+  const named = (...names) => everything.filter((url) => names.includes(nameOf(url)));
+  // A route may fetch these later: what a signed-in player needs, and one game's own files.
+  const later = named('live', 'play', 'endings', 'sharing', 'query', 'Analytics');
+  const spares = named('spare-deals', 'offline');
+  expect([...later, ...spares, ...named(...GAME_TYPES)]).toHaveLength(8 + GAME_TYPES.length);
   for (const route of ROUTES) {
     const listed = scriptsOf((await get(canonicalPathOf(route))).text);
-    // What it may fetch later: what a signed-in player needs, and one game's own files.
-    const spares = ['local', 'match'].includes(route.name) ? named('spare-deals', 'offline') : [];
+    const mayNeedSpares = ['local', 'match'].includes(route.name);
     for (const game of route.gameType ? [route.gameType] : GAME_TYPES) {
-      const loaded = new Set([...listed, ...named('live', 'play', 'Analytics', game), ...spares]);
+      const loaded = new Set([
+        ...listed,
+        ...later,
+        ...named(game, `${game}-art`),
+        ...(mayNeedSpares ? spares : []),
+      ]);
       expect(brotliSize([...loaded]), route.path).toBeLessThanOrEqual(200_000);
     }
+  }
+});
+
+test('a page loads the rules and board of no game but its own, and pictures only if it lists games', async () => {
+  const get = await start();
+  for (const route of ROUTES) {
+    const scripts = scriptsOf((await get(canonicalPathOf(route))).text);
+    // The home page has a board of Connect 4, and shares its cards with the other public pages.
+    const own =
+      route.access === 'public' ? 'connect4' : route.name.endsWith('Grid') ? 'words' : route.gameType;
+    expect(
+      gamesIn(scripts).filter((game) => game !== own),
+      route.path,
+    ).toEqual([]);
+    if (['match', 'invite', 'login', 'register', 'analysis'].includes(route.name))
+      expect(
+        gamesIn(scripts, '-art').filter((game) => game !== own),
+        route.path,
+      ).toEqual([]);
+  }
+});
+
+test('an invite to any game arrives drawn, and names all that its board needs in under 150 kB', async () => {
+  const site = await startSite(await emptyDatabase('sqlite'));
+  for (const gameType of GAME_TYPES) {
+    const { roomId } = await (await site.guest('Comet')).ask('create-room', { gameType });
+    const html = await (await fetch(`${site.origin}/join/${roomId}`)).text();
+    expect(html).toMatch(/<h1[^>]*>.Comet. /);
+    const { strings } = JSON.parse(/id="page-data"[^>]*>(.*)<\/script>/.exec(html)[1]);
+    expect(Object.keys(strings).filter((name) => GAME_TYPES.some((game) => name.startsWith(game)))).toEqual([
+      gameType,
+      `${gameType}Board`,
+    ]);
+    const scripts = scriptsOf(html);
+    expect(scripts.map(nameOf)).toEqual(expect.arrayContaining(['react-dom', 'live', 'play']));
+    expect([gamesIn(scripts), gamesIn(scripts, '-art')]).toEqual([[gameType], [gameType]]);
+    expect(brotliSize(scripts), gameType).toBeLessThan(150_000);
   }
 });
 

@@ -5,6 +5,8 @@ import { beginTurn, isComplete } from '../../../games/backgammon/turns';
 import type { Sound } from '../../lib/sound';
 import type { BoardKit } from '../kit';
 import { Board } from './Board';
+import Picture, { colours } from './Picture';
+import Piece from './Piece';
 import { Turns } from './Turns';
 import { describeMove, nameMove, sayMove, sayOutcome, tip } from './words';
 
@@ -15,6 +17,9 @@ function soundOf(after: BackgammonPosition): Sound | undefined {
 
 export default {
   Board,
+  Picture,
+  colours,
+  Piece,
   MoveList: Turns,
   rules: backgammon,
   // This is the board at its widest. Where there is room, it grows taller by itself.

@@ -6,11 +6,16 @@ import type { ChessPosition } from '../../../games/chess/rules';
 import { setUpFrom } from '../../../games/chess/set-up';
 import type { BoardKit } from '../kit';
 import { Board } from './Board';
+import Picture, { colours } from './Picture';
+import Piece from './Piece';
 import { PieceShape } from './PieceShape';
 import { sayMove } from './words';
 
 export default {
   Board,
+  Picture,
+  colours,
+  Piece,
   rules: { ...chess, setUp: setUpFrom },
   shape: '[--ratio:0.885]',
   hasSides: true,

@@ -3,10 +3,13 @@ import { connect4 } from '../../../games/connect4/rules';
 import type { Connect4Board } from '../../../games/connect4/rules';
 import type { BoardKit } from '../kit';
 import { Board } from './Board';
+import Picture, { colours } from './Picture';
 import { describeMove } from './describe';
 
 export default {
   Board,
+  Picture,
+  colours,
   rules: { ...connect4, setUp: fromBoard },
   shape: '[--ratio:1.135]',
   nameMove: (col) => String(col + 1),

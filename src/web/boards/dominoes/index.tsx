@@ -2,6 +2,7 @@ import type { DominoMove, DominoPosition, DominoView } from '../../../games/domi
 import { dominoes } from '../../../games/dominoes/rules';
 import type { BoardKit } from '../kit';
 import { Board } from './Board';
+import Picture, { colours } from './Picture';
 import { LastRound } from './LastRound';
 import { describeMove, sayMove, tip } from './words';
 
@@ -13,6 +14,8 @@ function nameMove(move: DominoMove): string {
 
 export default {
   Board,
+  Picture,
+  colours,
   rules: dominoes,
   // The board sets its own height, so on a phone it takes the whole width.
   shape: '[--ratio:1.5] upright:[--board:40rem]',

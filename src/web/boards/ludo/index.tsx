@@ -2,6 +2,8 @@ import { ludo } from '../../../games/ludo/rules';
 import type { LudoMove, LudoPosition } from '../../../games/ludo/rules';
 import type { BoardKit } from '../kit';
 import { Board } from './Board';
+import Picture, { colours } from './Picture';
+import Piece from './Piece';
 import { Die } from '../Die';
 import { Race } from './Race';
 import { Rolls } from './Rolls';
@@ -9,6 +11,9 @@ import { describeLast, tip } from './words';
 
 export default {
   Board,
+  Picture,
+  colours,
+  Piece,
   MoveList: Race,
   Record: Rolls,
   rules: ludo,

@@ -4,11 +4,14 @@ import type { MemoryPosition } from '../../../games/memory/rules';
 import type { BoardKit } from '../kit';
 import { placeOf } from '../place';
 import { Board } from './Board';
+import Picture, { colours } from './Picture';
 
 const isPair = ({ up }: MemoryPosition): boolean => up.length === 0;
 
 export default {
   Board,
+  Picture,
+  colours,
   rules: memory,
   shape: '[--ratio:1.206]',
   nameMove: (card) => String(card + 1),

@@ -2,9 +2,12 @@ import { nim } from '../../../games/nim/rules';
 import type { NimMove, NimPosition } from '../../../games/nim/rules';
 import type { BoardKit } from '../kit';
 import { Board } from './Board';
+import Picture, { colours } from './Picture';
 
 export default {
   Board,
+  Picture,
+  colours,
   rules: nim,
   shape: '[--ratio:1.236]',
   nameMove: ({ heap, take }) => `${heap + 1}:${take}`,

@@ -3,6 +3,8 @@ import type { TargetMove, TargetPosition, TargetView } from '../../../games/targ
 import type { TFunction } from '../../../protocol/strings';
 import type { BoardKit } from '../kit';
 import { Board } from './Board';
+import Picture, { colours } from './Picture';
+import Piece from './Piece';
 
 function nameMove(move: TargetMove): string {
   if (typeof move === 'string') return move === 'keep' ? '+' : '–';
@@ -16,6 +18,9 @@ function sayMove(t: TFunction, move: TargetMove): string {
 
 export default {
   Board,
+  Picture,
+  colours,
+  Piece,
   rules: target,
   shape: '[--ratio:1]',
   nameMove,

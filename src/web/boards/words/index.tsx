@@ -4,6 +4,7 @@ import { wordAlong } from '../../../games/words/tiles';
 import { saved } from '../../lib/storage';
 import type { BoardKit } from '../kit';
 import { Board } from './Board';
+import Picture, { colours } from './Picture';
 import { replayAdvice } from './replay-advice';
 import { ruleNote } from './notes';
 import { WordsPlayed } from './WordsPlayed';
@@ -13,6 +14,8 @@ const spell = (move: WordsMove, { letters }: WordsPosition): string =>
 
 export default {
   Board,
+  Picture,
+  colours,
   MoveList: WordsPlayed,
   rules: words,
   shape: '[--ratio:0.74] low:[--ratio:1.45]',

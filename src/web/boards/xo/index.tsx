@@ -4,9 +4,14 @@ import type { XoBoard } from '../../../games/xo/rules';
 import type { BoardKit } from '../kit';
 import { placeOf } from '../place';
 import { Board } from './Board';
+import Picture, { colours } from './Picture';
+import Piece from './Piece';
 
 export default {
   Board,
+  Picture,
+  colours,
+  Piece,
   rules: { ...xo, setUp: fromBoard },
   shape: '[--ratio:0.98]',
   nameMove: (index) => String(index + 1),

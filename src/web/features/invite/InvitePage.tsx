@@ -4,40 +4,44 @@ import type { ReactNode } from 'react';
 import { DEFAULT_GAME } from '../../../games/catalog';
 import { nameContextOf } from '../../../games/options';
 import { findRoomCode } from '../../../protocol/codes';
-import type { CallReply } from '../../../protocol/http';
+import type { Invite } from '../../../protocol/site';
 import { isolate } from '../../../protocol/text';
-import { loadKit } from '../../boards';
-import { GamePicture } from '../../boards/GamePicture';
+import { stringsOfGame } from '../../boards';
+import { KitPicture } from '../../boards/KitArt';
 import { isApiError } from '../../lib/api';
 import { useEntry } from '../../lib/entry';
 import { describeFailure } from '../../lib/failure';
-import { loadStrings, useLanguage, useTranslation } from '../../lib/i18n';
+import { useTranslation } from '../../lib/i18n';
+import { later } from '../../lib/later';
 import { matchPath, useLiveMatch } from '../../lib/my-matches';
 import { useNavigationState, withState } from '../../lib/navigation';
-import { Navigate, useNavigate } from '../../lib/page-visit';
-import { prefetchCall, useCall } from '../../lib/query';
+import { Navigate } from '../../lib/page-visit';
 import { Link, useParams } from '../../lib/router';
 import { useUser } from '../../lib/session';
-import { dialAhead, requestUntilAnswered, useConnection, useServerEvent } from '../../lib/socket';
-import { useDelay } from '../../lib/timers';
-import { challengeTerms } from '../../table/challenge-terms';
-import { ConnectionNotice } from '../../table/ConnectionNotice';
 import { optionTexts, paceText } from '../../table/match-text';
+import { readPageData } from '../../lib/site';
+import { WithKit } from '../../table/WithKit';
 import { Avatar } from '../../ui/Avatar';
-import { Form, Submit } from '../../ui/Form';
 import { GuestForm } from '../../ui/GuestForm';
 import { LoadFailed } from '../../ui/ListStates';
 import { Loading } from '../../ui/Loading';
 import { Message } from '../../ui/Message';
-import { Notice } from '../../ui/Notice';
 import { PageFrame } from '../../ui/PageFrame';
 import { TermsNote } from '../../ui/TermsNote';
-import { toast } from '../../ui/toasts';
-import { RoomInvite } from '../../table/RoomInvite';
-import { useSeatRequest } from '../../table/use-seat-request';
-import { NoFreeSeat } from './NoFreeSeat';
+import { useInvite } from './use-invite';
 
-type Invite = CallReply<'GET /invites/:code'>;
+// A visitor needs none of these to read the invite and tap, so the socket's and the query cache's code come after.
+const Accept = later(async () => (await import('./Accept')).Accept);
+const ChallengeTerms = later(async () => (await import('./ChallengeTerms')).ChallengeTerms);
+const NoFreeSeat = later(async () => (await import('./NoFreeSeat')).NoFreeSeat);
+const RoomInvite = later(async () => (await import('../../table/RoomInvite')).RoomInvite);
+
+function dialAhead(): void {
+  import('../../lib/socket').then(
+    (socket) => socket.dialAhead(),
+    () => undefined,
+  );
+}
 
 function DeadInvite({ invite }: { invite?: Invite }): ReactNode {
   const gameType = invite?.gameType ?? DEFAULT_GAME;
@@ -51,53 +55,6 @@ function DeadInvite({ invite }: { invite?: Invite }): ReactNode {
         {t('invite.playComputer')}
       </Link>
     </Message>
-  );
-}
-
-function Accept({
-  invite: { roomId, isChallenge, daysPerMove },
-  hasTapped,
-  onClosed,
-}: {
-  invite: Invite;
-  /** The tap that made this player a guest was a tap on Play. */
-  hasTapped: boolean;
-  onClosed: () => void;
-}): ReactNode {
-  const { t } = useTranslation('games');
-  const navigate = useNavigate();
-  const seatRequest = useSeatRequest({ replace: true });
-  const isConnected = useConnection() === 'connected';
-
-  async function join(): Promise<void> {
-    const state = await seatRequest.take('join-room', { roomId, daysPerMove });
-    if (state) seatRequest.open(state);
-    else onClosed();
-  }
-
-  async function decline(): Promise<void> {
-    const answer = await requestUntilAnswered('decline-challenge', { roomId });
-    if (!answer.success) return toast(t(`refusals.${answer.error}`), 'bad');
-    toast(t('invite.declined'), 'info');
-    navigate('/friends', { replace: true });
-  }
-
-  useServerEvent('challenge-ended', onClosed);
-  useDelay(hasTapped ? 0 : null, () => void join());
-
-  return (
-    <Form onSubmit={join}>
-      <Submit disabled={seatRequest.isPending}>
-        {t(seatRequest.isPending ? 'invite.joining' : 'invite.accept')}
-      </Submit>
-      {isChallenge && (
-        <button type="button" disabled={!isConnected} className="btn" onClick={() => void decline()}>
-          {t('invite.decline')}
-        </button>
-      )}
-      {seatRequest.problem && <Notice tone="bad">{seatRequest.problem}</Notice>}
-      <ConnectionNotice />
-    </Form>
   );
 }
 
@@ -153,13 +110,6 @@ function GameInProgress({ roomId }: { roomId: string }): ReactNode {
   );
 }
 
-/** Only the challenged player's own list says who starts. */
-function ChallengeTerms({ invite }: { invite: Invite }): ReactNode {
-  const { t } = useTranslation('games');
-  const challenge = useCall('GET /challenges').data?.find((each) => each.roomId === invite.roomId);
-  return challenge ? challengeTerms(t, challenge) : paceText(t, invite);
-}
-
 function OpenInvite({
   invite,
   isYours,
@@ -169,24 +119,18 @@ function OpenInvite({
   isYours: boolean;
   children: ReactNode;
 }): ReactNode {
-  const { t, i18n } = useTranslation('games');
-  const language = useLanguage();
+  const { t } = useTranslation('games');
   const { roomId, gameType, inviter } = invite;
   const game = t(`common:gameNames.${gameType}`, nameContextOf(invite.options));
-  // The board is fetched while the invite is being read, so that it is there right after the tap.
-  useEffect(() => {
-    const strings = loadStrings(i18n, language, ['personality', `${gameType}Board`]);
-    Promise.all([strings, loadKit(gameType)]).catch(() => undefined);
-  }, [i18n, language, gameType]);
+  useEffect(() => void Accept.load(), []);
   return (
-    <div className="patterned grid min-h-[80svh] grid-cols-1 content-center px-3 py-4 roomy:py-8 low:py-2">
+    <div
+      data-visitors-only
+      className="patterned grid min-h-[80svh] grid-cols-1 content-center px-3 py-4 roomy:py-8 low:py-2"
+    >
       <div className="card mx-auto grid w-full max-w-md grid-cols-1 gap-4 p-5 text-center roomy:p-8 low:max-w-xl low:py-3">
         <div className="relative mx-auto low:hidden">
-          <GamePicture
-            gameType={gameType}
-            position={invite.position}
-            className="aspect-square w-28 sm:w-36"
-          />
+          <KitPicture gameType={gameType} position={invite.position} className="aspect-square w-28 sm:w-36" />
           <Avatar
             avatar={invite.inviterAvatar}
             className="absolute -start-7 -bottom-1 size-14 ring-4 ring-surface"
@@ -212,17 +156,18 @@ function OpenInvite({
   );
 }
 
-export const prefetch = (): void =>
-  prefetchCall('GET /invites/:code', { params: { code: findRoomCode(location.pathname) } });
+export const prefetch = (): void => {
+  if (readPageData().invite) dialAhead();
+};
 
 export default function InvitePage(): ReactNode {
   const { t } = useTranslation('games');
   const code = findRoomCode(useParams().code ?? '');
   const user = useUser();
-  const { data, error, refetch } = useCall('GET /invites/:code', { params: { code } });
+  const { invite: read, error, reread } = useInvite(code);
   // What a visitor saw when they tapped, which stands while it is read again in their new name.
   const [tapped, setTapped] = useState<Invite>();
-  const invite = data ?? tapped;
+  const invite = read ?? tapped;
   const live = useLiveMatch();
   const own = live?.roomId === code ? live : undefined;
   const isOwnRoom = own !== undefined;
@@ -235,7 +180,7 @@ export default function InvitePage(): ReactNode {
   if (!invite && error) {
     return (
       <PageFrame isNarrow title={t('layout:pages.invite.title')}>
-        <LoadFailed text={describeFailure(t, error, t('common:crash')).join(' ')} onRetry={refetch} />
+        <LoadFailed text={describeFailure(t, error, t('common:crash')).join(' ')} onRetry={reread} />
       </PageFrame>
     );
   }
@@ -243,12 +188,15 @@ export default function InvitePage(): ReactNode {
   if (invite.isPlaying) return <GameInProgress roomId={invite.roomId} />;
   if (!invite.isOpen) return <DeadInvite invite={invite} />;
   return (
-    <OpenInvite invite={invite} isYours={!tapped && (invite.isYours || isOwnRoom)}>
-      {user ? (
-        <Accept invite={invite} hasTapped={tapped !== undefined} onClosed={() => void refetch()} />
-      ) : (
-        <SignInFirst roomId={invite.roomId} action={t('invite.play')} onGuest={() => setTapped(invite)} />
-      )}
-    </OpenInvite>
+    <WithKit gameType={invite.gameType} namespaces={stringsOfGame(invite.gameType)}>
+      {' '}
+      <OpenInvite invite={invite} isYours={!tapped && (invite.isYours || isOwnRoom)}>
+        {user ? (
+          <Accept invite={invite} hasTapped={tapped !== undefined} onClosed={reread} />
+        ) : (
+          <SignInFirst roomId={invite.roomId} action={t('invite.play')} onGuest={() => setTapped(invite)} />
+        )}
+      </OpenInvite>
+    </WithKit>
   );
 }

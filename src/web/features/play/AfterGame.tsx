@@ -1,7 +1,7 @@
 import { Shuffle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { RoomState } from '../../../protocol/room';
-import { GamePicture } from '../../boards/GamePicture';
+import { KitPicture } from '../../boards/KitArt';
 import { useTranslation } from '../../lib/i18n';
 import { useCall } from '../../lib/query';
 import { useUser } from '../../lib/session';
@@ -64,7 +64,7 @@ export function AfterGame({
             path={`/replay/${roomId}`}
             text={t(hasWon ? 'replay.shareWin' : 'replay.shareText')}
           >
-            <GamePicture gameType={gameType} position={playedOf(state).position} className="mx-auto w-44" />
+            <KitPicture gameType={gameType} position={playedOf(state).position} className="mx-auto w-44" />
             <p className="text-sm text-muted">
               {t(classId ? 'replay.shareNoteInClass' : 'replay.shareNote')}
             </p>

@@ -5,7 +5,7 @@ import { DEFAULT_GAME } from '../../../games/catalog';
 import type { GameType } from '../../../games/catalog';
 import { findRoomCode } from '../../../protocol/codes';
 import { DELAYS } from '../../../protocol/constants';
-import { rulesOf } from '../../boards';
+import { rulesOf, stringsOfGame } from '../../boards';
 import { lastGame } from '../../lib/choices';
 import { MissingFile } from '../../lib/failure';
 import { useTranslation } from '../../lib/i18n';
@@ -31,16 +31,16 @@ import { Message } from '../../ui/Message';
 import { showDialog } from '../../ui/dialogs';
 import { Loading } from '../../ui/Loading';
 import { toast } from '../../ui/toasts';
+import { loadEndings } from './later-parts';
 import { PlayScreen } from './PlayScreen';
 import { UnlessPlayingOnline } from './UnlessPlayingOnline';
-
-const stringsOf = (gameType: GameType): string[] => [gameType, `${gameType}Board`];
 
 function Match({ createSession }: { createSession: () => MatchSession }): ReactNode {
   const { t } = useTranslation('games');
   const navigate = useNavigate();
   const [session] = useState(createSession);
   useEffect(() => session.open(), [session]);
+  useEffect(() => void loadEndings(), []);
   const { match, refusal, nextId, isSeatLost } = useStore(session.view);
   const state = match?.state;
   const { gameType: expectedGame, search } = useNavigationState();
@@ -54,7 +54,7 @@ function Match({ createSession }: { createSession: () => MatchSession }): ReactN
 
   // Nothing is fetched while it could delay a move in a live game.
   const isLive = state && modeOf(state) === 'online' && state.status !== 'finished';
-  useOfflineFiles(isLive ? undefined : state?.gameType, state?.options?.language);
+  useOfflineFiles(isLive ? undefined : state?.gameType, state?.options);
 
   const [isLeaving, setLeaving] = useState(false);
   useDelay(isLeaving ? DELAYS.leave : null, () => navigate(`/games/${gameType}`, { replace: true }));
@@ -112,7 +112,7 @@ function Match({ createSession }: { createSession: () => MatchSession }): ReactN
     );
 
   const screen = (
-    <WithKit gameType={match.state.gameType} namespaces={stringsOf(match.state.gameType)}>
+    <WithKit gameType={match.state.gameType} namespaces={stringsOfGame(match.state.gameType)}>
       <PlayScreen session={session} match={match} onLeaveRoom={leaveRoom} />
     </WithKit>
   );
@@ -133,11 +133,14 @@ interface BrowserMatchProps {
 function BrowserMatch({ gameType, createSession }: BrowserMatchProps): ReactNode {
   const [offline, setOffline] = useState<typeof Offline | null>();
   useEffect(() => {
-    import('../../offline').then(setOffline, () => setOffline(null));
+    Promise.all([import('../../offline'), loadEndings()]).then(
+      ([loaded]) => setOffline(loaded),
+      () => setOffline(null),
+    );
   }, []);
   if (offline === null) throw new MissingFile();
   return (
-    <WithKit gameType={gameType} namespaces={stringsOf(gameType)}>
+    <WithKit gameType={gameType} namespaces={stringsOfGame(gameType)}>
       {offline ? <Match createSession={() => createSession(offline)} /> : <Loading />}
     </WithKit>
   );

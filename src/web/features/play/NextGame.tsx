@@ -1,13 +1,19 @@
 import type { ReactNode } from 'react';
 import { isolate } from '../../../protocol/text';
-import { GamePicture } from '../../boards/GamePicture';
 import { useTranslation } from '../../lib/i18n';
+import { later } from '../../lib/later';
 import { matchPath } from '../../lib/my-matches';
 import { withState } from '../../lib/navigation';
 import { openGames } from '../../lib/open-games';
 import { useNavigate } from '../../lib/page-visit';
 import { useStore } from '../../lib/store';
 import { SteadyButton } from '../../ui/SteadyButton';
+
+/** This brings every game's picture, which a board has no other use for. */
+const GamePicture = later(
+  async () => (await import('../../boards/GamePicture')).GamePicture,
+  () => null,
+);
 
 /** Offers another game over days in which it is the player's turn, if there is one. */
 export function NextGame({ after, className }: { after: string; className: string }): ReactNode {

@@ -23,17 +23,15 @@ import { CarryOnOffline } from './CarryOnOffline';
 import { ConfirmMove } from './ConfirmMove';
 import { Help } from './Help';
 import type { Hint } from './Help';
+import { OwnResult, TournamentOver, TournamentResult, Waiting } from './later-parts';
 import { LeaveButton } from './LeaveButton';
 import { NextGame } from './NextGame';
 import { AnswerOffer, AskTakeBack, OfferDraw, offerToAnswer } from './Offers';
 import type { Draft } from './own-move';
-import { OwnResult } from './OwnResult';
 import { ReactionBar } from './Reactions';
 import { SearchStatus } from './SearchStatus';
-import { TournamentOver, TournamentResult } from './TournamentResult';
 import { useTurnStatus } from './turn-status';
 import { useRematch } from './use-rematch';
-import { Waiting } from './Waiting';
 
 /** The game goes on without this if its file cannot be fetched. */
 const StayInformed = lazyExtra(() => import('../../push/StayInformed'));

@@ -5,7 +5,7 @@ import { catalog } from '../../../games/catalog';
 import type { GameType } from '../../../games/catalog';
 import { colorOf } from '../../../games/game';
 import type { Seat } from '../../../games/game';
-import { GamePiece } from '../../boards/GamePiece';
+import { KitPiece } from '../../boards/KitArt';
 import { announce } from '../../lib/announce';
 import { useTranslation } from '../../lib/i18n';
 import { isUsingKeyboard } from '../../lib/input';
@@ -31,7 +31,7 @@ export function PassThePhone({ gameType, seat, onReady }: Props): ReactNode {
   return (
     <div className="card absolute inset-x-0 bottom-0 grid min-h-[26%] content-center justify-items-center gap-1 rounded-2xl p-1.5">
       <p className="flex items-center gap-2 text-sm leading-5 font-bold roomy:text-lg">
-        <GamePiece gameType={gameType} color={colorOf(catalog[gameType], seat)} className="size-5" />
+        <KitPiece gameType={gameType} color={colorOf(catalog[gameType], seat)} className="size-5" />
         {title}
       </p>
       <SteadyButton ref={button} meaning={title} className="btn btn-small btn-primary" onClick={onReady}>

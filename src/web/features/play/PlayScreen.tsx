@@ -23,11 +23,11 @@ import { toast } from '../../ui/toasts';
 import { useBoardNotice } from './board-notice';
 import { Greeting } from './Greeting';
 import type { Hint } from './Help';
+import { SharedDevicePanel } from './later-parts';
 import { useOwnMove } from './own-move';
 import { OwnSeatPanel } from './OwnSeatPanel';
 import { PassThePhone } from './PassThePhone';
 import { ReactionBubble } from './Reactions';
-import { SharedDevicePanel } from './SharedDevicePanel';
 import { usePremove } from './use-premove';
 
 interface Props {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { SeriesKind } from '../../../games/game';
 import type { PuzzleState } from '../../../protocol/http';
-import { GamePicture } from '../../boards/GamePicture';
+import { KitPicture } from '../../boards/KitArt';
 import { describeFailure } from '../../lib/failure';
 import { useTranslation } from '../../lib/i18n';
 import { useSender } from '../../lib/use-sender';
@@ -29,7 +29,7 @@ export function SharePuzzle({
       text={t('shared.text')}
       prepare={share}
     >
-      <GamePicture gameType={gameType} position={start} className="mx-auto w-44" />
+      <KitPicture gameType={gameType} position={start} className="mx-auto w-44" />
       <p className="text-sm text-muted">{t('shared.note')}</p>
     </ShareButton>
   );

@@ -3,7 +3,7 @@ import { catalog } from '../../../games/catalog';
 import type { GameType } from '../../../games/catalog';
 import { colorOf } from '../../../games/game';
 import type { Seat } from '../../../games/game';
-import { GamePiece } from '../../boards/GamePiece';
+import { KitPiece } from '../../boards/KitArt';
 import { stretchesOf } from './review';
 
 /**
@@ -32,7 +32,7 @@ export function LeadChart({
                 width: `${share(to + 0.5) - share(from - 0.5)}%`,
               }}
             >
-              <GamePiece
+              <KitPiece
                 gameType={gameType}
                 color={colorOf(catalog[gameType], leader)}
                 className="hidden size-5 @min-[1.5rem]:block"

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { catalog } from '../../../games/catalog';
 import { CHANCE, colorOf } from '../../../games/game';
 import type { Grade, ReviewedMove } from '../../../protocol/http';
-import { GamePiece } from '../../boards/GamePiece';
+import { KitPiece } from '../../boards/KitArt';
 import { kitOf } from '../../boards';
 import { useTranslation } from '../../lib/i18n';
 import { turnsOf } from './review';
@@ -51,7 +51,7 @@ export function MoveTable({ subject, review, stops, ply, onStep }: Props): React
                   <b className="ms-2">{kit.nameMove(review[move.ply - 1]!.move, positions[move.ply - 1])}</b>
                 )}
               </span>
-              <GamePiece
+              <KitPiece
                 gameType={gameType}
                 color={colorOf(catalog[gameType], movers[move.ply]!)}
                 className="size-4 shrink-0"

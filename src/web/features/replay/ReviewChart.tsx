@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { catalog } from '../../../games/catalog';
 import { chancesOf } from '../../../games/chances';
 import { colorOf } from '../../../games/game';
-import { GamePiece } from '../../boards/GamePiece';
+import { KitPiece } from '../../boards/KitArt';
 import { useTranslation } from '../../lib/i18n';
 import { evaluationText } from '../../table/evaluation-text';
 import { EstimateChart, evaluationsOf } from './EstimateChart';
@@ -40,7 +40,7 @@ export function Standing({ subject, review, ply }: Props & { ply: number }): Rea
     <p data-standing className="flex items-center gap-1 rounded-lg bg-sunken px-2 py-0.5 text-sm text-muted">
       {hasDice && (
         <>
-          <GamePiece gameType={gameType} color={colorOf(game, seat)} className="size-4" />
+          <KitPiece gameType={gameType} color={colorOf(game, seat)} className="size-4" />
           <span className="sr-only">{nameOf(seat)}: </span>
         </>
       )}
