@@ -10,7 +10,7 @@ import type { Row } from './statistics';
 const RUNS = 5;
 
 /** A visitor's Home arrives finished, and a player's is drawn by script. */
-const HOMES = { visitor: 'main [data-visitors-only] h1', guest: 'main [data-dashboard] h1' };
+const HOMES = { visitor: 'main [data-visitors-only] h1', guest: 'main h1:not([data-visitors-only] *)' };
 type Who = keyof typeof HOMES;
 
 /** This runs in the page. Home is shown once a frame that has its heading has been painted. */
@@ -34,7 +34,7 @@ async function visitOnce(origin: string, who: Who): Promise<string> {
     await page.getByRole('button', { name: 'Play now' }).click();
     await page.locator('.match-board').waitFor();
   }
-  await page.waitForFunction('navigator.serviceWorker.controller');
+  await page.evaluate('navigator.serviceWorker.ready.then(Boolean)');
   await browser.close();
   return profile;
 }

@@ -124,6 +124,8 @@ test('a visitor who has only seen the landing page can play and learn offline, a
   expect((await keptGameFiles(me)).toSorted()).toEqual([...Array(3).fill('assembly.wasm'), 'network.bin']);
   await cutNetwork(me, relay);
 
+  // Home is kept whole, where any other page is only the frame.
+  expect(await (await me.goto('/')).text()).toContain(`${me.t('main:home.title')}</h1>`);
   await me.goto('/game/connect4/computer');
   await me.sees('games:offline.beforeMoving');
   await me.move(3);

@@ -3,6 +3,7 @@ import { flushSync } from 'react-dom';
 import { directionOf } from '../protocol/constants';
 import type { Language } from '../protocol/constants';
 import { App } from './app/App';
+import { reloadHomeIfOutdated } from './app/kept-home';
 import { loadPage, readyPage } from './app/pages';
 import { SHELL_NAMESPACES, canonicalPathOf, findServedRoute, isDrawnByServer } from './app/routes';
 import { I18n, loadStrings, rememberLanguage } from './lib/i18n';
@@ -10,7 +11,7 @@ import { finishLogouts, logOut } from './lib/log-out';
 import { watchNetwork } from './lib/network';
 import { allowPageTranslation } from './lib/page-translation';
 import { Router } from './lib/router';
-import { SITTING_COOKIE, watchSession } from './lib/session';
+import { SITTING_COOKIE, currentUser, watchSession } from './lib/session';
 import { readPageData } from './lib/site';
 import { saved } from './lib/storage';
 import { applySavedTheme } from './lib/theme';
@@ -23,6 +24,7 @@ async function prepareForOffline(): Promise<void> {
 }
 
 async function start(): Promise<void> {
+  reloadHomeIfOutdated();
   const data = readPageData();
   const html = document.documentElement;
   // The browser has been closed since a pupil used it, so whoever is here now needs their own card.
@@ -30,7 +32,6 @@ async function start(): Promise<void> {
     logOut();
     if (location.pathname === '/') history.replaceState(null, '', '/card');
   }
-  const route = findServedRoute(location.pathname, data.invite);
   // The boot script has chosen the language. It may not be the one the server could guess.
   const wanted = html.lang as Language;
   let i18n = new I18n(wanted, { [data.language]: data.strings });
@@ -44,6 +45,8 @@ async function start(): Promise<void> {
     i18n = new I18n(data.language, i18n.resources);
   }
   watchSession();
+  const served = findServedRoute(location.pathname, data.invite);
+  const route = (currentUser.get() && served.forPlayers) ?? served;
   // A failure is met again, and shown, by the route itself.
   if (route.access === 'public' || route.access === 'open')
     await loadPage(i18n, route).catch(() => undefined);

@@ -2,6 +2,7 @@
 import assets from 'virtual:assets';
 import { SETTINGS_HEADER } from '../protocol/constants';
 import type { PushPayload } from '../protocol/push';
+import { HOME_IS_OUTDATED } from './app/kept-home';
 import { OFFLINE_FILES } from './app/offline-files';
 import { GAME_FILES_CACHE, dropOldGameFiles, renewGameFiles } from './offline/game-files';
 import { openNotification, showPush } from './push/worker';
@@ -9,6 +10,7 @@ import { openNotification, showPush } from './push/worker';
 /** The parts of the worker's scope used here; the DOM's own types cannot be mixed with the worker's. */
 interface WorkerEvent extends Event {
   request: Request;
+  resultingClientId: string;
   data: { json(): PushPayload };
   notification: Notification;
   waitUntil(work: Promise<unknown>): void;
@@ -17,12 +19,13 @@ interface WorkerEvent extends Event {
 const worker = self as unknown as {
   addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
   skipWaiting(): Promise<void>;
-  clients: { claim(): Promise<void> };
+  clients: { claim(): Promise<void>; get(id: string): Promise<Pick<MessagePort, 'postMessage'> | undefined> };
 };
 
 const CACHE = `dorak-${__BUILD_ID__}`;
 /** Any page that is only the frame will do: the app draws the real route over it. */
 const SHELL = '/leaderboard';
+const HOME = '/';
 const NETWORK_PATIENCE = 6000;
 
 /** A proxy gives these statuses when the server behind it is down. */
@@ -36,12 +39,21 @@ const isVersioned = (url: string): boolean => /^\/(assets|logo)\//.test(url) || 
 const cached = (url: string): Promise<Response | undefined> =>
   caches.match(url, { cacheName: isVersioned(url) ? undefined : CACHE, ignoreVary: true });
 
-/** Pages come from the network whenever it answers, so a deploy and a 404 show at once. */
+const settingsOf = (page: Response): string | null => page.headers.get(SETTINGS_HEADER);
+
+/** Home is shown at once from its kept copy. Other pages come from the network whenever it answers, so a 404 shows. */
 async function page(event: WorkerEvent): Promise<Response> {
-  const shell = await cached(SHELL);
-  const network = fetch(event.request);
+  const { request } = event;
+  const isHome = request.url === location.origin + HOME;
+  const network = fetch(request);
+  const [shell, home] = await Promise.all([cached(SHELL), isHome && cached(HOME)]);
   if (!shell) return network;
   event.waitUntil(network.then((response) => renewShell(shell, response)).catch(() => undefined));
+  // A reload asks for the server's own answer.
+  const shown = home && request.cache === 'default' && settingsOf(home) === settingsOf(shell) && home;
+  if (isHome)
+    event.waitUntil(network.then((fresh) => renewHome(event, shown, fresh.clone())).catch(() => undefined));
+  if (shown) return shown;
   const answer = network.then(
     (response) => (SERVER_DOWN.includes(response.status) ? shell : response),
     () => shell,
@@ -52,7 +64,7 @@ async function page(event: WorkerEvent): Promise<Response> {
 
 /** During a deploy another build may answer. Installing then fails, and the browser tries again on a later visit. */
 async function isOfThisBuild(url: string, response: Response): Promise<boolean> {
-  if (url === SHELL) {
+  if (url === SHELL || url === HOME) {
     const html = await response.clone().text();
     return (assets['src/web/main.tsx'] ?? []).every((file) => html.includes(file));
   }
@@ -77,14 +89,27 @@ async function keepShell(cache: Cache): Promise<void> {
 
 /** Replaces the kept shell if a page from the server shows that the site's settings have changed. */
 async function renewShell(shell: Response, fresh: Response): Promise<void> {
-  const settings = fresh.headers.get(SETTINGS_HEADER);
-  if (settings && settings !== shell.headers.get(SETTINGS_HEADER)) await keepShell(await caches.open(CACHE));
+  if (settingsOf(fresh) && settingsOf(fresh) !== settingsOf(shell)) await keepShell(await caches.open(CACHE));
+}
+
+/** Keeps the server's Home for next time. If the copy on show is of another build or other settings, its tab is told. */
+async function renewHome(
+  event: WorkerEvent,
+  shown: Response | false | undefined,
+  fresh: Response,
+): Promise<void> {
+  if (!fresh.ok) return;
+  const cache = await caches.open(CACHE);
+  const isSameBuild = await isOfThisBuild(HOME, fresh);
+  await (isSameBuild ? cache.put(HOME, fresh) : cache.delete(HOME, { ignoreVary: true }));
+  if (shown && (!isSameBuild || settingsOf(fresh) !== settingsOf(shown)))
+    (await worker.clients.get(event.resultingClientId))?.postMessage(HOME_IS_OUTDATED);
 }
 
 /** Until this has succeeded, the earlier worker stays in charge with all of its files. */
 async function install(): Promise<void> {
   const cache = await caches.open(CACHE);
-  const queue = [...OFFLINE_FILES];
+  const queue = [...OFFLINE_FILES, HOME];
   async function keepFromQueue(): Promise<void> {
     for (let url = queue.shift(); url; url = queue.shift()) await keep(cache, url);
   }

@@ -111,6 +111,8 @@ export interface BoardKit<Position = unknown, Move = unknown, Whole = Position> 
   hasSides?: true;
   /** This is set if the board asks for each move to be confirmed, so that a game over days does not ask again. */
   confirmsMoves?: true;
+  /** This is set if a move that is about to be made for the player can be tapped. It is then drawn, but not sent. */
+  offersForcedMoves?: true;
   /**
    * Returns the number under which this position's move is written. Defining it gives the game a scoresheet
    * that can be stepped through during play. Only such a game is sure to be given `before`, the position in

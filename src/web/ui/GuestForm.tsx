@@ -12,6 +12,7 @@ import { useHydrated } from '../lib/site';
 import { suggestName } from '../lib/suggest-name';
 import { Field } from './Field';
 import { Form, Submit } from './Form';
+import { selectOnFocus } from './select-on-focus';
 import { Unconfirmed } from './Unconfirmed';
 
 interface Props {
@@ -81,7 +82,7 @@ export function GuestForm({ action, isQuiet, onSend, onBegin }: Props): ReactNod
           enterKeyHint="go"
           control={another}
           className="font-bold"
-          onFocus={({ target }) => target.value === suggestion.current && target.select()}
+          {...selectOnFocus((text) => text === suggestion.current)}
         />
         <Unconfirmed sender={sender} />
         <Submit isQuiet={isQuiet} disabled={!isHydrated}>

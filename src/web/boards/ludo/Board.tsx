@@ -40,8 +40,7 @@ export function Board(props: BoardProps<LudoPosition, LudoMove>): ReactNode {
 
   function choose(token: number | undefined): void {
     setAimed(undefined);
-    // The only move is about to be made anyway, and a second copy of it would be refused.
-    if (token !== undefined && ludo.forcedMove(position) === undefined) onMove(token);
+    if (token !== undefined) onMove(token);
   }
   const { group, button } = useBoardControls({
     count: tokens[owner]!.length,

@@ -18,6 +18,7 @@ export default {
   Record: Rolls,
   rules: ludo,
   shape: '[--ratio:1] [--borrowed:2rem]',
+  offersForcedMoves: true,
   nameMove: (move) => (typeof move === 'number' ? move + 1 : <Die face={move.roll} className="size-4" />),
   sayMove: (t, move) =>
     typeof move === 'number' ? t('ludoBoard:token', { token: move + 1 }) : t('ludoBoard:roll', move),

@@ -104,7 +104,10 @@ export function useOwnMove(session: MatchSession, state: MatchState, notices: No
     const isConfirmed = game.view !== undefined || kitOf(state.gameType).confirmsMoves;
     const needsConfirming = state.pace === 'days' && !isConfirmed && !sameJson(move, unconfirmed?.move);
     if (isMyTurn && move !== undefined) {
-      if (needsConfirming) setPending({ move, ply: state.ply, isDraft: true });
+      // A forced move is about to be made anyway, and a second copy of it would be refused.
+      if (kitOf(state.gameType).offersForcedMoves && game.forcedMove?.(position) !== undefined)
+        setPending({ move, ply: state.ply });
+      else if (needsConfirming) setPending({ move, ply: state.ply, isDraft: true });
       else void send(move);
     }
     if (!isMyTurn && modeOf(state) === 'online') toast(t('onlineGame.opponent_turn_message'), 'info');
