@@ -24,5 +24,6 @@ test('a run goes on while its answers are lost, and they count after a reload', 
   await me.sees('puzzles:run.points', { score: 1 });
   await me.button('puzzles:run.end').click();
   await me.sees('puzzles:run.newBest');
+  await expect(me.page.getByRole('timer')).not.toContainText('0:00');
   expect(await stored()).toMatchObject({ isOver: true, best: 1 });
 });

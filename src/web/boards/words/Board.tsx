@@ -15,7 +15,7 @@ import { PassButton } from './PassButton';
 import { Tiles } from './Tiles';
 import type { ShownPath } from './Tiles';
 import { faultOf, useDraft } from './use-draft';
-import { MATCH_LAYOUT, WordEntry } from './WordEntry';
+import { GRID_LAYOUT, WordEntry } from './WordEntry';
 
 type Props = BoardProps<WordsPosition, WordsMove>;
 
@@ -33,7 +33,7 @@ function StillBoard(props: Props): ReactNode {
   const advised = marks?.[0]?.label;
   const reader: Reader = nameOf ? { nameOf, sharesDevice: false } : { seat: viewer };
   return (
-    <div className={MATCH_LAYOUT}>
+    <div className={GRID_LAYOUT}>
       <p
         data-note
         className="min-h-11 content-center text-center text-sm leading-tight font-bold wrap-anywhere"

@@ -5,8 +5,8 @@ import { Tiles } from './Tiles';
 import type { Draft } from './use-draft';
 import { WordField } from './WordField';
 
-/** On a phone held sideways, a match's grid stands beside everything else. The grid must be the second child. */
-export const MATCH_LAYOUT =
+/** On a phone held sideways, the grid stands beside everything else. The grid must be the second child. */
+export const GRID_LAYOUT =
   'grid grid-cols-1 gap-1.5 low:grid-cols-[68%_minmax(0,1fr)] low:grid-rows-[auto_auto_1fr] low:*:nth-2:row-span-3 low:*:nth-2:row-start-1';
 
 interface Props {
@@ -29,19 +29,19 @@ export function WordEntry(props: Props): ReactNode {
   const { draft, tiles, note, canSubmit = true, onSubmit, ownsKeyboard, isInMatch } = props;
   const { t } = useTranslation('wordsBoard');
   return (
-    <div data-typed={isInMatch} className={isInMatch ? MATCH_LAYOUT : 'grid grid-cols-1 gap-1.5'}>
-      <div className={isInMatch ? 'relative min-w-0' : 'contents'}>
+    <div data-typed={isInMatch} className={GRID_LAYOUT}>
+      <div className="relative min-w-0">
         <WordField language={tiles.language} draft={draft} ownsKeyboard={ownsKeyboard} onEnter={onSubmit} />
         {note}
       </div>
-      <div className={isInMatch ? 'mx-auto w-full max-w-(--grid)' : undefined}>
+      <div className="mx-auto w-full max-w-(--grid)">
         <Tiles {...tiles} path={draft.path} onPath={draft.trace} />
       </div>
-      <div className={`mt-0.5 flex gap-2 text-sm ${isInMatch ? 'flex-wrap content-end low:row-span-2' : ''}`}>
+      <div className="mt-0.5 flex flex-wrap content-end gap-2 text-sm low:row-span-2">
         <button
           type="button"
           aria-disabled={!canSubmit}
-          className={`btn btn-primary btn-small grow ${isInMatch ? 'px-2' : ''}`}
+          className="btn btn-primary btn-small grow px-2"
           onClick={onSubmit}
         >
           {props.submitLabel}

@@ -36,7 +36,7 @@ export default function DailyGridPage(): ReactNode {
   return (
     <div
       data-board={boardStyle}
-      className={`mx-auto grid min-h-[calc(100svh-var(--header))] max-w-4xl grid-cols-1 content-start gap-x-8 gap-y-3 p-3 wide:grid-cols-2 wide:grid-rows-[auto_auto_1fr] roomy:py-8 ${coloursOf('words')}`}
+      className={`mx-auto grid min-h-[calc(100svh-var(--header))] max-w-4xl grid-cols-1 content-start gap-x-8 gap-y-3 p-3 wide:grid-cols-2 wide:grid-rows-[auto_auto_1fr] roomy:py-8 low:grid-cols-[minmax(0,calc((100svh-var(--header)-1.5rem)/0.68))_minmax(11rem,1fr)] low:gap-x-4 ${coloursOf('words')}`}
     >
       <h1 className="text-xl wide:col-start-2 roomy:text-3xl">
         {t('daily.title')}
@@ -44,7 +44,7 @@ export default function DailyGridPage(): ReactNode {
           <span className="text-muted wide:hidden"> · {t('daily.count', { count: grid.found.length })}</span>
         )}
       </h1>
-      <div className="mx-auto w-full max-w-[max(14rem,100svh-16rem)] wide:col-start-1 wide:row-span-3 wide:row-start-1">
+      <div className="mx-auto w-full max-w-[max(14rem,100svh-16rem)] wide:col-start-1 wide:row-span-3 wide:row-start-1 low:max-w-none">
         {grid ? (
           <Finder key={language} language={language} grid={grid} />
         ) : error && !isFetching ? (

@@ -90,7 +90,7 @@ export function Finder({ language, grid }: { language: Language; grid: DailyGrid
       note={
         <p
           role="status"
-          className={`min-h-[2lh] content-center text-center text-sm leading-tight low:order-last ${note.look}`}
+          className={`mt-1.5 min-h-[2lh] content-center text-center text-sm leading-tight low:text-xs ${note.look}`}
         >
           {note.text}
         </p>
