@@ -65,16 +65,9 @@ export function PinnedActions({ news, children }: { news?: unknown; children: Re
     if (news) dialog.scrollTo(0, dialog.scrollHeight);
   }, [news]);
   return (
-    <>
-      {/* A line over the actions shows that there is more behind them. At the form's end, this strip hides it. */}
-      <div className="relative z-10 -mx-6 -mt-3 -mb-4.25 h-px shrink-0 bg-surface" />
-      <div
-        ref={ref}
-        className="sticky -bottom-6 -mx-6 -mb-6 border-t border-field/50 bg-surface px-6 pt-2 pb-4"
-      >
-        <ModalActions>{children}</ModalActions>
-      </div>
-    </>
+    <div ref={ref} className="sticky -bottom-6 -mx-6 -mb-6 border-t border-line bg-surface px-6 pt-2 pb-4">
+      <ModalActions>{children}</ModalActions>
+    </div>
   );
 }
 
