@@ -93,7 +93,7 @@ export function TurnPanel({
         {talk}
         <div
           data-actions
-          className="flex flex-wrap justify-end gap-1.5 text-sm *:not-last:grow *:not-[.btn-icon]:px-2 low:gap-1 low:*:not-[.btn-icon]:px-1"
+          className="flex flex-wrap justify-end gap-1.5 text-sm *:not-last:grow low:gap-1 [&>.btn-small]:px-2 low:[&>.btn-small]:px-1"
         >
           {children}
           <button
