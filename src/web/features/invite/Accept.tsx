@@ -1,9 +1,9 @@
+import { useEffect, useEffectEvent } from 'react';
 import type { ReactNode } from 'react';
 import type { Invite } from '../../../protocol/site';
 import { useTranslation } from '../../lib/i18n';
 import { useNavigate } from '../../lib/page-visit';
 import { requestUntilAnswered, useConnection, useServerEvent } from '../../lib/socket';
-import { useDelay } from '../../lib/timers';
 import { ConnectionNotice } from '../../table/ConnectionNotice';
 import { useSeatRequest } from '../../table/use-seat-request';
 import { Form, Submit } from '../../ui/Form';
@@ -39,7 +39,10 @@ export function Accept({
   }
 
   useServerEvent('challenge-ended', onClosed);
-  useDelay(hasTapped ? 0 : null, () => void join());
+  const joinNow = useEffectEvent(() => void join());
+  useEffect(() => {
+    if (hasTapped) queueMicrotask(joinNow);
+  }, [hasTapped]);
 
   return (
     <Form onSubmit={join}>
