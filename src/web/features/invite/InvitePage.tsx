@@ -11,7 +11,7 @@ import { KitPicture } from '../../boards/KitArt';
 import { isApiError } from '../../lib/api';
 import { useEntry } from '../../lib/entry';
 import { describeFailure } from '../../lib/failure';
-import { useTranslation } from '../../lib/i18n';
+import { loadStrings, useLanguage, useTranslation } from '../../lib/i18n';
 import { later } from '../../lib/later';
 import { matchPath, useLiveMatch } from '../../lib/my-matches';
 import { useNavigationState, withState } from '../../lib/navigation';
@@ -119,10 +119,15 @@ function OpenInvite({
   isYours: boolean;
   children: ReactNode;
 }): ReactNode {
-  const { t } = useTranslation('games');
+  const { t, i18n } = useTranslation('games');
+  const language = useLanguage();
   const { roomId, gameType, inviter } = invite;
   const game = t(`common:gameNames.${gameType}`, nameContextOf(invite.options));
-  useEffect(() => void Accept.load(), []);
+  // These are fetched while the invite is being read, so that they are there right after the tap.
+  useEffect(() => {
+    void Accept.load();
+    loadStrings(i18n, language, stringsOfGame(gameType)).catch(() => undefined);
+  }, [i18n, language, gameType]);
   return (
     <div
       data-visitors-only
@@ -188,7 +193,7 @@ export default function InvitePage(): ReactNode {
   if (invite.isPlaying) return <GameInProgress roomId={invite.roomId} />;
   if (!invite.isOpen) return <DeadInvite invite={invite} />;
   return (
-    <WithKit gameType={invite.gameType} namespaces={stringsOfGame(invite.gameType)}>
+    <WithKit gameType={invite.gameType}>
       {' '}
       <OpenInvite invite={invite} isYours={!tapped && (invite.isYours || isOwnRoom)}>
         {user ? (
