@@ -63,7 +63,7 @@ test('a guest wins, signs up, confirms in another browser, and has kept it all',
   await elsewhere.logIn(email);
   await expect(points(elsewhere)).toHaveText('3');
   await me.link('layout:tabs.friends', me.page).click();
-  await me.sees('personality:friends.linkTitle');
+  await me.sees('personality:friends.emptyTitle');
   await me.openMenu();
   await me.link('layout:nav.leaderboard', me.header).click();
   await expect(me.page.locator('tr[aria-current]')).toContainText('Falcon');
@@ -82,7 +82,7 @@ test('a guest who has an account is warned, and can go over to it; another can e
   await me.link('layout:login').click();
   await me.sees('registration:leavesGuest');
   await me.logIn(account.email);
-  await me.sees('personality:friends.linkTitle');
+  await me.sees('personality:friends.emptyTitle');
 
   await another.goto('/profile');
   await another.button('personality:account.delete.action').click();

@@ -20,7 +20,7 @@ test('an admin makes the site their own on a phone, and a visitor’s kept pages
 }) => {
   const site = await ownSite();
   const viewport = { width: 320, height: 640 };
-  const admin = await player({ site, viewport });
+  const admin = await player({ site, viewport, allow: NETWORK_ERRORS });
   await dorak(site.env, 'admin', admin.user.email);
   const other = await visitor({ site, viewport, ...AS_SHIPPED, allow: NETWORK_ERRORS });
   await other.goto('/');

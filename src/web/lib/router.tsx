@@ -24,7 +24,7 @@ export type Navigator = (to: string | number, options?: NavigateOptions) => void
 const [PUSHED, REPLACED] = ['address-pushed', 'address-replaced'];
 
 const resolve = (to: string, pathname: string): string =>
-  to === '.' ? pathname : to.startsWith('?') ? pathname + to : to;
+  to === '.' || to === '?' ? pathname : to.startsWith('?') ? pathname + to : to;
 
 function readLocation(isReturn: boolean): Location {
   const { pathname, search, hash } = location;
