@@ -1,5 +1,5 @@
-// Every feature through each interface, on a usual site and on one ten times its size. `features=chess,admin` runs
-// only those rows and shows their every step, and `PostgreSQL` in that list changes the database.
+// Every feature through each interface, on a usual site and on one ten times its size. `features=replays,admin` runs
+// only those rows. In that list, `steps` gives each step a line, and `PostgreSQL` changes the database.
 import { chromium } from '@playwright/test';
 import type { Browser } from '@playwright/test';
 import { findChromium } from '../scripts/chromium.js';
@@ -15,6 +15,7 @@ import { Visit } from './features/visit';
 import type { Step } from './features/visit';
 
 const SCALES = [1, 10];
+const INTERFACES = ['HTTP', 'socket', 'page', 'command'];
 const MOST_STALL = 20;
 
 type Taken = Step & { row: string; scale: number };
@@ -45,24 +46,24 @@ async function measure(database: string, rows: string[], scale: number): Promise
   });
 }
 
-const worst = (steps: Taken[], key: 'ms' | 'stall' | 'task'): Taken =>
-  steps.reduce((most, step) => ((step[key] ?? 0) > (most[key] ?? 0) ? step : most));
-
-function lineOf(steps: Taken[]): object {
-  const columns = SCALES.flatMap((scale): [string, number][] => {
+/** A cell has the slowest step's milliseconds and the longest stall, at each size. */
+function cellOf(steps: Taken[]): string {
+  const sizes = SCALES.map((scale) => {
     const own = steps.filter((step) => step.scale === scale);
     const most = (key: 'ms' | 'stall'): number => Math.round(Math.max(0, ...own.map((step) => step[key])));
-    return [
-      [`ms ×${scale}`, most('ms')],
-      [`stall ×${scale}`, most('stall')],
-    ];
+    return `${most('ms')} (${most('stall')})`;
   });
-  const { task } = worst(steps, 'task');
-  return {
-    ...Object.fromEntries(columns),
-    ...(task && { 'page task': task }),
-    slowest: worst(steps, 'ms').name,
-  };
+  return sizes.join(' → ');
+}
+
+function tableOf(steps: Taken[], labelOf: (step: Taken) => string): object {
+  const table: Record<string, Record<string, string>> = {};
+  for (const label of new Set(steps.map(labelOf)))
+    for (const via of INTERFACES) {
+      const own = steps.filter((step) => step.via === via && labelOf(step) === label);
+      if (own.length > 0) (table[label] ??= {})[via] = cellOf(own);
+    }
+  return table;
 }
 
 async function everythingOnOffer(): Promise<Record<Step['via'], string[]>> {
@@ -78,7 +79,7 @@ async function everythingOnOffer(): Promise<Record<Step['via'], string[]>> {
 export default async function features(argument = ''): Promise<void> {
   const words = argument.split(',').filter(Boolean);
   const database = words.find((word) => DATABASES.includes(word)) ?? 'SQLite';
-  const asked = words.filter((word) => word !== database);
+  const asked = words.filter((word) => word !== database && word !== 'steps');
   const unknown = asked.find((word) => !(word in ROWS));
   if (unknown)
     throw new Error(`There is no row named ${unknown}. Choose from: ${Object.keys(ROWS).join(', ')}.`);
@@ -86,13 +87,13 @@ export default async function features(argument = ''): Promise<void> {
 
   const steps: Taken[] = [];
   for (const scale of SCALES) steps.push(...(await measure(database, rows, scale)));
-  const labelOf = ({ row, via, name }: Taken): string => `${row}, ${asked.length > 0 ? name : via}`;
-  const labels = [...new Set(steps.map(labelOf))];
   console.table(
-    Object.fromEntries(
-      labels.map((label) => [label, lineOf(steps.filter((step) => labelOf(step) === label))]),
-    ),
+    tableOf(steps, ({ row, name }) => (words.includes('steps') ? `${row}, ${name}` : row)),
+    INTERFACES,
   );
+  const [busiest] = steps.toSorted((a, b) => (b.task ?? 0) - (a.task ?? 0));
+  if (busiest?.task)
+    console.log(`The longest task in a page was ${busiest.task} ms: ${busiest.name}, ×${busiest.scale}.`);
 
   const over = steps.filter(({ stall }) => stall > MOST_STALL).sort((a, b) => b.stall - a.stall);
   console.log(`${over.length} of ${steps.length} steps stalled the server for over ${MOST_STALL} ms.`);

@@ -1,4 +1,4 @@
-// How many players one pool can pair in a second. Each round, everyone searches at once, and then leaves, untimed.
+// How many players one pool can pair in a second. Each round, everyone searches, and then leaves, untimed.
 import { inBatches } from '../src/server/storage/batches';
 import { startProcess } from '../src/server/testing/process';
 import { connectAll, seedAccounts } from './accounts';
@@ -7,6 +7,8 @@ import { mediansOf } from './statistics';
 import type { Row } from './statistics';
 
 const PLAYERS = 1000;
+/** This many are always waiting for an answer. */
+const AT_ONCE = 100;
 /** The first round warms the server up. A fourth would be refused, for calling off too many games. */
 const ROUNDS = 3;
 
@@ -18,7 +20,12 @@ async function measure(env: Record<string, string>): Promise<Row> {
     let timed = 0;
     for (let round = 0; round < ROUNDS; round++) {
       const began = performance.now();
-      const answers = await Promise.all(sockets.map((socket) => socket.ask('join-random')));
+      const line = sockets.entries();
+      const answers: { roomId?: string }[] = [];
+      const searchInTurn = async (): Promise<void> => {
+        for (const [at, socket] of line) answers[at] = await socket.ask('join-random');
+      };
+      await Promise.all(Array.from({ length: AT_ONCE }, searchInTurn));
       if (round > 0) timed += performance.now() - began;
       if (new Set(answers.map(({ roomId }) => roomId)).size !== PLAYERS / 2)
         throw new Error('Some were not paired');
