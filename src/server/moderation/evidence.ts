@@ -37,22 +37,28 @@ const onlineResults = (sql: Sql, userId: string, gameType: GameType) =>
     .where('result', '!=', 'none')
     .orderBy('finished_at', 'desc');
 
-/** Finds the players nearest in rating, above or below. */
+/** Finds the players nearest in rating. Each read goes outward along the index, so none sorts everyone within reach. */
 async function peersOf(sql: Sql, userId: string, gameType: GameType, rating: number): Promise<string[]> {
-  const near = await sql
-    .selectFrom('ratings')
-    .innerJoin('users', 'users.id', 'user_id')
-    .select('user_id')
-    .where('game_type', '=', gameType)
-    .where('provisional', 'in', [0, 1])
-    .where((row) => row.between('rating', rating - PEERS.within, rating + PEERS.within))
-    .where('user_id', '!=', userId)
-    .where('banned_at', 'is', null)
-    .orderBy((row) => row.fn('abs', [row('rating', '-', rating)]))
-    .orderBy('user_id')
-    .limit(PEERS.count)
-    .execute();
-  return near.map((row) => row.user_id);
+  const near = [];
+  for (const provisional of [0, 1]) {
+    const others = sql
+      .selectFrom('ratings')
+      .innerJoin('users', 'users.id', 'user_id')
+      .select(['user_id', 'rating'])
+      .where('game_type', '=', gameType)
+      .where('provisional', '=', provisional)
+      .where('user_id', '!=', userId)
+      .where('banned_at', 'is', null)
+      .limit(PEERS.count);
+    near.push(...(await others.where('rating', '>=', rating).orderBy('rating').execute()));
+    near.push(...(await others.where('rating', '<', rating).orderBy('rating', 'desc').execute()));
+  }
+  const gapOf = (peer: { rating: number }): number => Math.abs(peer.rating - rating);
+  return near
+    .filter((peer) => gapOf(peer) <= PEERS.within)
+    .sort((a, b) => gapOf(a) - gapOf(b) || a.user_id.localeCompare(b.user_id))
+    .slice(0, PEERS.count)
+    .map((peer) => peer.user_id);
 }
 
 async function sourcesOfRating(

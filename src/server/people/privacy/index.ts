@@ -1,6 +1,7 @@
 // These calls let a user download their data and delete their account. Each feature exports and erases its own
 // part.
 import { Readable } from 'node:stream';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { MINUTE } from '../../../protocol/constants';
 import { requireProof } from '../passkeys/proof';
 import { finishChores, transactAfterChores } from '../../platform/chores';
@@ -39,7 +40,10 @@ export function privacyFeature(core: Core): Feature {
       api('GET /users/export', async ({ identity, reply }) => {
         await throttle.take([EXPORTS, identity.userId]);
         const parts = {};
-        for (const feature of features) Object.assign(parts, await feature.exportUser?.(identity));
+        for (const feature of features) {
+          Object.assign(parts, await feature.exportUser?.(identity));
+          await nextTurn();
+        }
         void reply
           .type('application/json; charset=utf-8')
           .header('content-disposition', 'attachment; filename="dorak-data.json"');

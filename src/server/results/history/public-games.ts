@@ -1,4 +1,5 @@
 // These queries read what anyone may see of finished games. Only games against random opponents are listed.
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { games } from '../../../games';
 import { seenBy } from '../../../games/game';
 import { LIMITS } from '../../../protocol/constants';
@@ -55,9 +56,14 @@ export async function recentGames(
     .orderBy('newest', 'desc')
     .limit(LIMITS.recentGames)
     .execute();
-  const matches = await Promise.all(rows.map(({ match_id }) => store.read(match_id)));
-  const shown = matches.flatMap((match) => (match ? [withWholeNames(sql, match, viewerId)] : []));
-  return (await Promise.all(shown)).map(pastGameOf);
+  const shown: PastGame[] = [];
+  for (const { match_id } of rows) {
+    // Reading a match replays it.
+    await nextTurn();
+    const match = await store.read(match_id);
+    if (match) shown.push(pastGameOf(await withWholeNames(sql, match, viewerId)));
+  }
+  return shown;
 }
 
 export async function headToHead(
