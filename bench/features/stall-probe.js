@@ -3,7 +3,7 @@ import { openSync, readSync } from 'node:fs';
 import { isMainThread } from 'node:worker_threads';
 
 if (isMainThread) {
-  const schedule = openSync('/proc/thread-self/schedstat');
+  const schedule = openSync('/proc/thread-self/schedstat', 'r');
   const line = Buffer.alloc(64);
 
   /** This clock stops while the thread waits for a core, which is the machine's doing. It runs while it waits for the disk. */
