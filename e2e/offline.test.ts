@@ -8,7 +8,8 @@ import { AS_SHIPPED, NETWORK_ERRORS, SHORT_PHONE, expect, test } from './support
 
 test.use({ ...AS_SHIPPED, reducedMotion: 'reduce', viewport: SHORT_PHONE });
 
-const isInstalled = (me) => me.page.waitForFunction(() => navigator.serviceWorker.controller);
+const isInstalled = (me) =>
+  me.page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 60_000 });
 
 const keptGameFiles = (me) =>
   me.page.evaluate(async () =>

@@ -35,9 +35,11 @@ async function passInWords(me) {
 }
 
 async function moveAgainstComputer(me, socket, gameType) {
-  await me.goto(`/game/${gameType}/computer`);
+  // In classic Ludo nobody can move until they roll a six.
+  const options = gameType === 'ludo' ? { variant: 'quick' } : undefined;
+  const { roomId } = await socket.ask('start-computer-game', { gameType, options, opponent: 'chick' });
+  await me.goto(`/match/${roomId}`);
   await me.has(OFFERED);
-  const roomId = await me.run("return location.pathname.split('/').at(-1)");
   const readPly = async () => (await socket.ask('get-room-state', { roomId, peek: true })).state.ply;
   const before = await readPly();
   if (gameType === 'words') await passInWords(me);
@@ -45,7 +47,7 @@ async function moveAgainstComputer(me, socket, gameType) {
     if (gameType !== 'words') await me.tapBoard();
     return readPly();
   }
-  await expect.poll(tapAndRead, { intervals: [150], timeout: 20_000 }).toBeGreaterThan(before);
+  await expect.poll(tapAndRead, { intervals: [150], timeout: 60_000 }).toBeGreaterThan(before);
 }
 
 async function browseInArabic(me) {

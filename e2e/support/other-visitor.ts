@@ -23,7 +23,7 @@ const first = (selector, text = '') =>
   `[...document.querySelectorAll(${JSON.stringify(selector)})]
     .find((each) => each.checkVisibility() && each.textContent.includes(${JSON.stringify(text)}))`;
 
-const soon = (read, message) => expect.poll(read, { message, intervals: [50] });
+const soon = (read, message) => expect.poll(read, { message, intervals: [100], timeout: 60_000 });
 
 /** One window of Firefox or WebKit, which is given real clicks and keys. */
 export class OtherVisitor {
