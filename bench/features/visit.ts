@@ -6,9 +6,9 @@ import type { EventInput, EventName, EventReplies } from '../../src/protocol/soc
 import { PASSWORD, connect, http } from '../../src/server/testing/client';
 import type { Client } from '../../src/server/testing/client';
 import { runDorak, startProcess } from '../../src/server/testing/process';
-import { findRoute } from '../../src/web/app/routes';
 import { withBundled } from '../bundled';
 import type { Sizes } from './inputs';
+import { findRoute } from './routes';
 import type * as Seeder from './seed';
 
 export interface Step {
