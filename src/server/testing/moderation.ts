@@ -5,5 +5,7 @@ import { readSettings } from '../platform/settings';
 export async function adminOf(site) {
   const admin = await site.player({ firstName: 'Huda', lastName: 'Saleh' });
   await setAdmin(readSettings(site.env), admin.email, true);
+  // While a commit of its own is being synced, the server's reads do not see another connection's.
+  await site.app.core.db.transaction(() => Promise.resolve());
   return admin;
 }
