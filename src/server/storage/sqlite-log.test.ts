@@ -10,9 +10,10 @@ import { openDatabase } from './open';
 async function open() {
   const env = await emptyDatabase('sqlite');
   const db = await openDatabase(readSettings(env), 'server');
-  onTestFinished(() => db.close());
-  const log = join(env.DATA_DIR, 'dorak.sqlite-wal');
-  return { db, log };
+  let closing;
+  const close = () => (closing ??= db.close());
+  onTestFinished(close);
+  return { db, close, log: join(env.DATA_DIR, 'dorak.sqlite-wal') };
 }
 
 const write = (db, name, value) =>
@@ -67,4 +68,15 @@ test('the log stays short while commits follow each other without a pause', asyn
     expect(written).toBeLessThan(1000);
   }
   expect((await read(db, 'filler'))[0].value).toBe(`${written - 1}${megabyte}`);
+});
+
+test('a scrub that meets a copy of the log leaves no connection open', async () => {
+  const { db, close, log } = await open();
+  for (const letter of 'ab') {
+    await write(db, 'filler', letter.repeat(17_000_000));
+    await db.scrub([]);
+  }
+  await close();
+  // SQLite removes the log when the last connection closes.
+  expect(fs.existsSync(log)).toBe(false);
 });

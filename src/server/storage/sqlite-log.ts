@@ -1,41 +1,22 @@
 // SQLite waits for the disk twice: to sync its write-ahead log at each commit, and to copy that log into the database now
 // and then. Both would stop the main thread, so this file does them on other threads.
-import { once } from 'node:events';
 import { closeSync, fdatasync, openSync, realpathSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { Worker } from 'node:worker_threads';
 import type Sqlite from 'better-sqlite3';
-import { runScript } from './sqlite-scrub';
+import { SqliteThread } from './sqlite-thread';
 
 /** The log grows by this many pages, or 16 MB, before it is copied. Pages that change often are then copied less often. */
 const PAGES_PER_CHECKPOINT = 4000;
 
-const UPKEEP = `
-  const { parentPort, workerData } = require('node:worker_threads');
-  const Sqlite = require(workerData.driver);
-  const db = new Sqlite(workerData.file, { fileMustExist: true });
-  db.exec('pragma synchronous = FULL; pragma secure_delete = ON; pragma temp_store = MEMORY');
-  parentPort.on('message', (script) => {
-    try {
-      (${runScript.toString()})(db, script);
-      parentPort.postMessage(null);
-    } catch ({ message, code }) {
-      parentPort.postMessage({ message, code });
-    }
-  });`;
-
 export class WriteAheadLog {
+  readonly thread: SqliteThread;
   private readonly descriptor: number;
   private readonly statements: Record<'begin' | 'read' | 'end', Sqlite.Statement>;
   private readonly size: Sqlite.Statement<[], { log: number; checkpointed: number }>;
-  private thread: Worker | null = null;
   private copying: Promise<void> | null = null;
   private isMostlyCopied = false;
 
-  constructor(
-    private readonly writer: Sqlite.Database,
-    reader: Sqlite.Database,
-  ) {
+  constructor(writer: Sqlite.Database, reader: Sqlite.Database) {
+    this.thread = new SqliteThread(writer.name);
     writer.pragma('synchronous = NORMAL');
     writer.pragma('wal_autocheckpoint = 0');
     this.size = writer.prepare('pragma wal_checkpoint(NOOP)');
@@ -79,6 +60,7 @@ export class WriteAheadLog {
 
   /** Call this between commits. */
   beginCopying(): void {
+    this.isMostlyCopied = false;
     this.copying ??= this.checkpoint().then(() => {
       this.copying = null;
       this.isMostlyCopied = true;
@@ -90,24 +72,8 @@ export class WriteAheadLog {
     await this.copying;
   }
 
-  /** Runs a script on another thread, with a connection of its own. Nothing else may be running there. */
-  async runApart(script: string): Promise<void> {
-    const workerData = {
-      file: this.writer.name,
-      driver: createRequire(import.meta.url).resolve('better-sqlite3'),
-    };
-    const thread = this.thread ?? new Worker(UPKEEP, { eval: true, workerData });
-    // If the system has no thread or file to spare, the next script starts afresh.
-    this.thread = null;
-    thread.postMessage(script);
-    const [failure] = (await once(thread, 'message')) as [object | null];
-    this.thread = thread;
-    if (failure) throw Object.assign(new Error(), failure);
-  }
-
   async close(): Promise<void> {
-    await this.settled();
-    await this.thread?.terminate();
+    await this.thread.close();
     closeSync(this.descriptor);
   }
 
@@ -123,6 +89,6 @@ export class WriteAheadLog {
 
   /** A checkpoint that fails, as on a full disk, is tried again after a later commit, as SQLite's own would be. */
   private checkpoint(): Promise<void> {
-    return this.runApart('pragma wal_checkpoint(PASSIVE)').catch(() => undefined);
+    return this.thread.run('pragma wal_checkpoint(PASSIVE)').catch(() => undefined);
   }
 }

@@ -137,7 +137,7 @@ export class SqliteDatabase implements Database {
     const { raw } = this.writer;
     const log = Number(raw.pragma('page_count', { simple: true })) < FEW_PAGES ? null : this.log;
     const run = (script: string): Promise<void> =>
-      this.queue.add('maintenance', () => (log ? log.runApart(script) : runScript(raw, script)));
+      this.queue.add('maintenance', () => (log ? log.thread.run(script) : runScript(raw, script)));
     for (const script of tables === 'all' ? ['vacuum'] : tables.map(rewriting)) await run(script);
     await this.queue.add('maintenance', () => log?.beginCopying());
     await log?.settled();
