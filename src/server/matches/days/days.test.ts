@@ -151,40 +151,6 @@ onEachDatabase((start) => {
     expect([reason, winner, award.points, award.rating.change > 0]).toEqual(['clock', 'yellow', 5, true]);
   });
 
-  test('searches far apart in rating wait for someone nearer, and are paired some hours later', async () => {
-    const site = await start();
-    const ratings = [1200, 1900, 1850, 1800];
-    const [weak, strong, rival, late] = await Promise.all(ratings.map(() => site.player()));
-    const established = {
-      game_type: 'connect4',
-      deviation: 60,
-      volatility: 0.06,
-      provisional: 0,
-      games: 20,
-      starts: 0,
-    };
-    const rows = [weak, strong, rival, late].map(({ id }, at) => ({
-      ...established,
-      user_id: id,
-      rating: ratings[at],
-      rated_at: site.clock.now,
-    }));
-    await site.app.core.db.transaction(({ sql }) => sql.insertInto('ratings').values(rows).execute());
-    const search = async (player) => (await player.ask('join-random', { daysPerMove: 3 })).state;
-
-    const { roomId } = await search(weak);
-    site.clock.now += 1;
-    const near = await search(strong);
-    expect(near.status).toBe('waiting');
-    expect(await search(rival)).toMatchObject({ roomId: near.roomId, status: 'playing' });
-    await search(late);
-    await site.jump(4 * HOUR);
-    expect((await openGamesOf(site, late)).searches).toHaveLength(1);
-    await site.jump(HOUR);
-    for (const player of [weak, late])
-      expect(await openGamesOf(site, player)).toMatchObject({ games: [{ roomId }], searches: [] });
-  });
-
   test('a player who keeps calling games off has to wait, so that they cannot empty the queue', async () => {
     const site = await start();
     const [spoiler, host] = [await site.guest(), await site.guest()];

@@ -1,6 +1,6 @@
 import { games } from '../../../games';
 import { isForTwo } from '../../../games/game';
-import { MINUTE, SECOND } from '../../../protocol/constants';
+import { SECOND } from '../../../protocol/constants';
 import type { Live, Matches } from '../../matches';
 import { inMilliseconds, optionsFor, refuseUnlessPaceFits } from '../../matches';
 import type { Core } from '../../platform/core';
@@ -22,10 +22,7 @@ export function pairingFeature(core: Core, matches: Matches, live: Live): Featur
   }
 
   return {
-    jobs: [
-      new Job('Pairing', SECOND, core.log, seatWaiting),
-      new Job('Pairing over days', MINUTE, core.log, () => daysQueue.pairWaiting()),
-    ],
+    jobs: [new Job('Pairing', SECOND, core.log, seatWaiting)],
     events: {
       async 'join-random'(caller, payload) {
         const options = await optionsFor(core.db.read, caller.userId, payload);
