@@ -16,6 +16,8 @@ const BUDGET = { perPly: 26_000, fewestPlies: 30, mostPlies: 200 };
 const SHORTEST_GLANCE = 200;
 /** Positions go to the worker in batches of about this many nodes, which take 40 ms. */
 const BATCH = 32_000;
+/** A batch's moves are judged on the main thread, which may take a millisecond each. */
+const MOST_IN_BATCH = 4;
 /** This many of the worst moves are checked straight after the glance, to give the reader something early. */
 const FIRST_VERDICTS = 2;
 /** A move is suspect if its player's chances seem to change by this much. */
@@ -107,7 +109,7 @@ class Survey {
   private async search(plies: readonly number[], nodes: number, untilSpent: number): Promise<void> {
     const left = plies.filter((at) => this.searched[at]! < nodes).reverse();
     while (left.length > 0 && this.spent < untilSpent) {
-      const batch = left.splice(0, Math.max(1, Math.floor(BATCH / nodes)));
+      const batch = left.splice(0, Math.min(MOST_IN_BATCH, Math.max(1, Math.floor(BATCH / nodes))));
       const estimates = await this.adviser.survey(
         batch.map((at) => this.line.positions[at]),
         nodes,
