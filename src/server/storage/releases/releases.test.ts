@@ -103,10 +103,10 @@ describe.each(RELEASES)('release %s', (release) => {
       // Releases gave a game's first board as `start`, and it is now a part of `startPosition`.
       for (const game of Object.values(answers).filter((answer) => answer.startPosition))
         game.start = boardOf(games[game.gameType], game.startPosition);
-      // A game added since brings a badge of its own to work toward.
+      // A game added since brings a badge of its own to work toward, and the games' order has changed.
       const [now, then] = [answers, stored.answers[index]].map((each) => each['/users/profile']);
-      now.badgeProgress = now.badgeProgress.filter(({ type }) =>
-        then.badgeProgress.some((old) => old.type === type),
+      now.badgeProgress = then.badgeProgress.map((old) =>
+        now.badgeProgress.find(({ type }) => type === old.type),
       );
       expect(answers).toMatchObject({ ...withShortNames(stored.answers[index]), '/users/profile': then });
       for (const route of ['POST /auth/login', 'POST /auth/refresh-token'])
@@ -156,10 +156,13 @@ describe.each(RELEASES)('release %s', (release) => {
 
       test('its bot makes the move that it was thinking about', async () => {
         const { admin } = await reopen();
-        const { state } = await admin.ask('resume-computer-game', { gameType: 'chess' });
-        expect(state).toMatchObject({ roomId: stored.computerGame, level: 'expert', ply: 1 });
-        expect(await admin.hears('computer-state', ({ ply }) => ply === 2)).toMatchObject({
+        const { state: resumed } = await admin.ask('resume-computer-game', { gameType: 'chess' });
+        // The bot may have moved before its player is back.
+        const state =
+          resumed.ply === 2 ? resumed : await admin.hears('computer-state', ({ ply }) => ply === 2);
+        expect(state).toMatchObject({
           roomId: stored.computerGame,
+          level: 'expert',
           currentTurn: state.myColor,
         });
       });
