@@ -35,7 +35,7 @@ const CHUNKS = [
     test: anyOf(
       /lib\/(format|input|my-matches|use-sender|visibility)|people\/OpenElsewhere|table\/(match-text|WithKit)|games\/options|protocol\/(codes|public-name)/,
       /ui\/(Avatar|CopyButton|FormDialog|GuestForm|late-news|ListStates|PageFrame|SharedDialog|SteadyButton|TermsNote)/,
-      /icons\/(ban|bot|check|copy|eye|languages|message-circle|shield|undo-2)\./,
+      /icons\/(ban|bot|check|copy|eye|languages|message-circle|school|share-2|shield|undo-2)\./,
     ),
   },
   // A class list would otherwise load the board of Words for this.

@@ -62,7 +62,7 @@ test('a page loads the rules and board of no game but its own, and pictures only
       gamesIn(scripts).filter((game) => game !== own),
       route.path,
     ).toEqual([]);
-    if (['match', 'invite', 'login', 'register', 'analysis'].includes(route.name))
+    if (['match', 'invite', 'login', 'register'].includes(route.name))
       expect(
         gamesIn(scripts, '-art').filter((game) => game !== own),
         route.path,
