@@ -183,8 +183,8 @@ describe.each(GAME_TYPES)('%s', (type) => {
         ...levelSteps.map((step) => [...step, 8]),
       ]
     : stepsOf(game)
-        // The owl's step in a game with dice and an expert is in the slow tests.
-        .slice(0, game.chanceMove && levels.includes('expert') ? -1 : undefined)
+        // The owl's step in a game of chance is in the slow tests.
+        .slice(0, game.chanceMove ? -1 : undefined)
         .map((step) => [...step, gamesPerStep]);
 
   test.each(pairs)(

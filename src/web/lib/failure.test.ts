@@ -2,9 +2,9 @@ import { expect, test, vi } from 'vitest';
 import { resources } from '../../locales';
 import { ApiError } from './api';
 import { describeFailure } from './failure';
-import { createI18n } from './i18n';
+import { I18n } from './i18n';
 
-const { t } = createI18n('en', { en: { common: resources.en.common } });
+const t = new I18n('en', { en: { common: resources.en.common } }).translator('en');
 
 test('a page without the words for broken rules says its own words, once', () => {
   const errors = ['a', 'b'].map((field) => ({ field, key: 'validation.invalid' }));
