@@ -21,12 +21,23 @@ export class ChoreKind<Task> {
   constructor(
     private readonly name: string,
     private readonly schema: z.ZodMiniType<Task>,
+    /** A new chore replaces any that is waiting and has the same subject. */
+    private readonly subjectOf: (task: Task) => string = () => newId(),
   ) {}
 
   async add({ sql }: Transaction, tasks: Task[]): Promise<void> {
-    const name = `${PREFIX}${this.name} ${newId()}`;
-    const rows = tasks.map((task, at) => ({ name: `${name} ${at}`, value: JSON.stringify(task) }));
-    if (rows.length > 0) await sql.insertInto('facts').values(rows).execute();
+    if (tasks.length === 0) return;
+    const rows = tasks.map((task) => ({
+      name: `${PREFIX}${this.name} ${this.subjectOf(task)}`,
+      value: JSON.stringify(task),
+    }));
+    await sql
+      .insertInto('facts')
+      .values(rows)
+      .onConflict((conflict) =>
+        conflict.column('name').doUpdateSet((row) => ({ value: row.ref('excluded.value') })),
+      )
+      .execute();
   }
 
   /** The result belongs in a feature's `chores`. */
@@ -50,40 +61,34 @@ function doChore(db: Database, name: string, chore: Chore): Promise<void> {
 
 /**
  * Does every stored chore of these features, and any that those add. Several servers may do so at once. A chore that
- * fails is kept, and holds up no other. Returns the errors.
+ * fails is kept, and holds up no other. Its error is thrown at the end.
  */
-export async function finishChores(
-  { db, features }: Site,
-  isStopping = (): boolean => false,
-): Promise<unknown[]> {
+export async function finishChores({ db, features }: Site, isStopping = (): boolean => false): Promise<void> {
   const kinds = features.flatMap(({ chores = [] }) => chores);
   const stored = db.read.selectFrom('facts').select('name').where('name', 'like', `${PREFIX}%`);
   const tried = new Set<string>();
   const errors: unknown[] = [];
-  for (;;) {
+  const goesOn = (): boolean => !isStopping() && !errors.some(isOutage);
+  while (goesOn()) {
     const names = (await stored.execute()).map(({ name }) => name).filter((name) => !tried.has(name));
-    if (names.length === 0) return errors;
+    if (names.length === 0) break;
     for (const name of names) {
-      if (isStopping() || errors.some(isOutage)) return errors;
       tried.add(name);
       const chore = kinds.find((kind) => name.startsWith(`${PREFIX}${kind.name} `));
-      if (chore) await doChore(db, name, chore).catch((error: unknown) => errors.push(error));
+      if (chore && goesOn()) await doChore(db, name, chore).catch((error: unknown) => errors.push(error));
     }
   }
+  if (errors.length > 0) throw errors[0];
 }
 
 /** Takes up the chores that a request has left, because its server stopped or its database was away. */
 export const choresJob = (site: Site & { log: Logger }): Job =>
-  new Job('Finishing chores', 2 * SECOND, site.log, async (isStopping) => {
-    const errors = await finishChores(site, isStopping);
-    if (errors.length > 0) throw errors[0];
-  });
+  new Job('Finishing chores', 2 * SECOND, site.log, (isStopping) => finishChores(site, isStopping));
 
 /** Runs a transaction that may add chores and return false, in which case it is run again once they are done. */
 export async function transactAfterChores(
   site: Site,
   work: (tx: Transaction) => Promise<boolean>,
 ): Promise<void> {
-  for (let errors: unknown[] = []; !(await site.db.transaction(work)); errors = await finishChores(site))
-    if (errors.length > 0) throw errors[0];
+  while (!(await site.db.transaction(work))) await finishChores(site);
 }

@@ -23,7 +23,10 @@ type Work = (tx: Transaction, batch: Batch) => Promise<Match>;
 interface Arrival {
   userId: string;
   work: Work;
-  /** Someone who has a seat may share its match with another arrival, and a refusal would undo everyone's work. */
+  /**
+   * This arrival gets a transaction of its own. That is for someone who has a seat already, whose match another
+   * arrival may be changing, and for someone whose refusal has rolled a whole batch back.
+   */
   goesAlone?: true;
   resolve(room: Match): void;
   reject(error: unknown): void;
