@@ -79,6 +79,7 @@ test('on a phone the menu opens and closes, and the language switch stays outsid
   for (const close of [
     () => me.button('layout:menu').click(),
     () => me.page.keyboard.press('Escape'),
+    () => me.link('layout:nav.about', menu).press('Escape'),
     () => me.link('layout:nav.about', menu).click(),
   ]) {
     await expect(menu).toBeHidden();

@@ -18,8 +18,9 @@ export function useMenu<Box extends HTMLElement>(): Menu<Box> {
   useEffect(() => {
     if (!isOpen) return;
     const listening = new AbortController();
-    const closeIfOutside = ({ target }: Event): void =>
-      setOpen(box.current?.contains(target as Node) ?? false);
+    const closeIfOutside = ({ target }: Event): void => {
+      if (!box.current?.contains(target as Node)) setOpen(false);
+    };
     const closeOnEscape = ({ key }: KeyboardEvent): void => {
       if (key !== 'Escape') return;
       setOpen(false);
