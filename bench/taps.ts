@@ -49,7 +49,7 @@ async function measure(browser: Browser, origin: string, gameType: GameType): Pr
     await page.waitForTimeout(SECOND / 2);
     await page.locator(`${OFFERED}, [data-result]`).first().waitFor();
     if (await page.locator('[data-result]').count()) break;
-    await (await page.evaluateHandle(NEXT_CONTROL)).asElement()?.tap({ force: true });
+    await (await page.evaluateHandle<Element>(NEXT_CONTROL)).asElement()?.tap({ force: true });
   }
   await page.waitForTimeout(SECOND);
   const times = (await page.evaluate<number[]>('times')).map(Math.round);

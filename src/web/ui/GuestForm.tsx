@@ -24,6 +24,8 @@ interface Props {
   onBegin?: () => void;
 }
 
+const isUntyped = ({ value, dataset }: HTMLInputElement): boolean => value === (dataset.suggestion ?? '');
+
 /** One field, already filled, and one button. */
 export function GuestForm({ action, isQuiet, onSend, onBegin }: Props): ReactNode {
   const { t } = useTranslation();
@@ -32,14 +34,14 @@ export function GuestForm({ action, isQuiet, onSend, onBegin }: Props): ReactNod
   const sender = useSender();
   const isHydrated = useHydrated();
   const input = useRef<HTMLInputElement>(null);
-  const suggestion = useRef('');
   const [problem, setProblem] = useState('');
 
   function suggest(): void {
-    input.current!.value = suggestion.current = suggestName(t);
+    const field = input.current!;
+    field.value = field.dataset.suggestion = suggestName(t);
   }
   const suggestUnlessTyped = useEffectEvent(() => {
-    if (input.current?.value === suggestion.current) suggest();
+    if (input.current && isUntyped(input.current)) suggest();
   });
   useEffect(() => suggestUnlessTyped(), [language]);
 
@@ -82,7 +84,7 @@ export function GuestForm({ action, isQuiet, onSend, onBegin }: Props): ReactNod
           enterKeyHint="go"
           control={another}
           className="font-bold"
-          {...selectOnFocus((text) => text === suggestion.current)}
+          {...selectOnFocus(isUntyped)}
         />
         <Unconfirmed sender={sender} />
         <Submit isQuiet={isQuiet} disabled={!isHydrated}>

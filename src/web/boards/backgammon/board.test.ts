@@ -1,18 +1,17 @@
-import { createInstance } from 'i18next';
 import { expect, test } from 'vitest';
 import { backgammon, moverBoard } from '../../../games/backgammon/rules';
 import { beginTurn } from '../../../games/backgammon/turns';
 import { replay } from '../../../games/moves';
 import { resources } from '../../../locales';
+import { I18n } from '../../lib/i18n';
 import { choiceAt, choicesIn, reachOf } from './choices';
 import { placeAt, spotOf } from './geometry';
 import { lastPlayIn, traceOf } from './last-play';
 import { hopsThrough, keyOf, stagesOf } from './stacks';
 import { describeMove, nameMove, nameRoll, sayMove, sayOutcome, tip } from './words';
 
-const i18n = createInstance();
-await i18n.init({ resources, defaultNS: 'common' });
-const [en, ar] = ['en', 'ar'].map((language) => i18n.getFixedT(language));
+const i18n = new I18n('en', resources);
+const [en, ar] = ['en', 'ar'].map((language) => i18n.translator(language));
 
 const after = (moves, options) => replay(backgammon, backgammon.start(Math.random, 0, options), moves);
 const turnIn = (position) => beginTurn(moverBoard(position), position.dice);

@@ -1,10 +1,10 @@
-import { createInstance } from 'i18next';
 import { expect, test } from 'vitest';
 import { PASS, positionOf, words } from '../../../games/words/rules';
 import wordsBoard from '../../../locales/english/wordsBoard.json';
+import { I18n } from '../../lib/i18n';
 import { lastPlayNote, ownMissNote } from './notes';
 
-const t = await createInstance().init({ lng: 'en', resources: { en: { wordsBoard } } });
+const t = new I18n('en', { en: { wordsBoard } }).translator('en');
 const start = positionOf({
   language: 'en',
   letters: 'catxq'.repeat(5),

@@ -24,7 +24,7 @@ export function ResetWithoutAddress({ token }: { token: string }): ReactNode {
       const { recoveryCode } = await send('POST /auth/reset-recovery-code', { body: { token, requestId } });
       showRecoveryCode(t, recoveryCode);
       finishLogin(t, language, await send('POST /auth/recovery', { body: { recoveryCode, requestId } }));
-      await navigate('/profile', { replace: true });
+      navigate('/profile', { replace: true });
     } catch (error) {
       tell(failureNews(t, error, t('loginFailed'), t('loginFail')));
     }

@@ -40,7 +40,7 @@ export function useGuestEntry(): GuestEntry {
     try {
       // On a site without guests, the page itself asks for a login.
       if (allowsGuests && allowsStrangers) await unlessCutOff(becomeGuest(t, language));
-      await navigate(path);
+      navigate(path);
     } catch (error) {
       setProblem(describeFailure(t, error, t('crash')).join(' '));
       setPendingPath(undefined);

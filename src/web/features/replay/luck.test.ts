@@ -1,14 +1,13 @@
-import { createInstance } from 'i18next';
 import { expect, test } from 'vitest';
 import { backgammon } from '../../../games/backgammon/rules';
 import { positionsOf } from '../../../games/moves';
 import arabic from '../../../locales/arabic/review.json';
 import english from '../../../locales/english/review.json';
+import { I18n } from '../../lib/i18n';
 import { saySkillAndLuck } from './luck';
 import { stopsOf } from './stops';
 
-const i18n = createInstance();
-await i18n.init({ resources: { en: { review: english }, ar: { review: arabic } } });
+const i18n = new I18n('en', { en: { review: english }, ar: { review: arabic } });
 
 const summaryOf = (playGap, luckGap) => ({
   accuracy: { white: 80 + playGap, black: 80 },
@@ -17,7 +16,7 @@ const summaryOf = (playGap, luckGap) => ({
 });
 const say = (summary, ownSeat, language = 'en') =>
   saySkillAndLuck(
-    i18n.getFixedT(language),
+    i18n.translator(language),
     { gameType: 'backgammon', nameOf: (seat) => ['Ann', 'Bob'][seat], ownSeat },
     summary,
   );
