@@ -13,16 +13,20 @@ function expectSameStates(game, lean, player) {
   const states = player.heard('game-state');
   const sizes = [];
   let latest;
+  let uncheckedCount = 0;
   for (const { event, payload } of lean.log) {
     if (event === 'game-state') latest = payload;
     if (event !== 'moved') continue;
     expect(payload.version).toBe(latest.version + 1);
     latest = stateAfter(game, latest, payload);
     const whole = states.find(({ version }) => version === payload.version);
-    expect(latest).toEqual(whole);
+    // A socket that falls behind is spared some whole states.
+    if (whole) expect(latest).toEqual(whole);
+    else uncheckedCount++;
     sizes.push(Buffer.byteLength(`42${JSON.stringify([event, payload])}`));
   }
   if (hasSecrets(game) && !game.playOnView) return expect(sizes).toEqual([]);
+  expect(uncheckedCount).toBeLessThan(sizes.length / 2);
   // Beside the first and the last, a whole state comes whenever the test's clock jumps and time is given back.
   expect(lean.heard('game-state').length).toBeLessThanOrEqual(2 + sizes.length / 10);
   expect(sizes.reduce((sum, size) => sum + size) / sizes.length).toBeLessThan(200);

@@ -16,11 +16,11 @@ const REMINDER = 'Your turn: under 12 hours left';
 /** Each of these began two and a half days ago. `told` is what its first and second movers must be pushed. */
 const CASES = [
   { kind: 'private', daysPerMove: 3, told: [[REMINDER], []], results: 0 },
-  { kind: 'random', daysPerMove: 1, told: [['You lost'], ['You won']], results: 2 },
+  { kind: 'random', daysPerMove: 1, told: [['You lost'], ['You won!']], results: 2 },
   {
     kind: 'private',
     daysPerMove: 1,
-    told: [['You lost'], ['Your friend’s time has run out', 'You won']],
+    told: [['You lost'], ['Your friend’s time has run out', 'You won!']],
     results: 2,
   },
 ];
