@@ -116,7 +116,7 @@ test('the site asks before help unscores a game, and Back and reload keep their 
   await me.goto('/profile');
   await me.sees('personality:history.chartFailed');
   await me.button('personality:history.older').click();
-  await me.page.waitForFunction(() => history.state.state?.page === 2);
+  await me.page.waitForFunction(() => history.state?.state?.page === 2);
   await me.page.reload();
   await expect(me.main.getByRole('link', { name: /^Replay/ })).toHaveCount(1);
 
@@ -126,7 +126,7 @@ test('the site asks before help unscores a game, and Back and reload keep their 
   await me.button('games:help.confirm').click();
   await self.hears('computer-state', ({ assisted }) => assisted);
   await me.button('review:showTurningPoint').click();
-  await me.page.waitForFunction(() => history.state.state?.ply === 1);
+  await me.page.waitForFunction(() => history.state?.state?.ply === 1);
   await me.page.reload();
   await expect(me.pieces).toHaveCount(1);
 
