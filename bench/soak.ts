@@ -80,8 +80,9 @@ export default async function soak(minutes = '10'): Promise<void> {
   for (const gameType of GAME_TYPES) measured.set(gameType, empty());
   const seconds = Number(minutes) * 60;
   const cpuBefore = cpuMicros(pid);
-  setInterval(report, 60_000).unref();
+  const reporting = setInterval(report, 60_000);
   await sleep(seconds * 1000);
+  clearInterval(reporting);
 
   const each = [...measured.values()];
   const all = {
