@@ -38,12 +38,4 @@ onEachDatabase((start) => {
     await transactAfterChores(site, isDone('a'));
     expect(await site.marks(['a', 'b'])).toEqual(['|', '|']);
   });
-
-  test('a chore replaces one that waits on the same subject', async () => {
-    const site = await tallying(start);
-    const byInitial = new ChoreKind('tally', z.string(), (name) => name[0]);
-    for (const names of [['a1', 'b1'], ['a2']]) await site.db.transaction((tx) => byInitial.add(tx, names));
-    await finishChores(site);
-    expect(await site.marks(['a1', 'a2', 'b1'])).toEqual([undefined, '|', '|']);
-  });
 });

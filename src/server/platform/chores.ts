@@ -21,23 +21,13 @@ export class ChoreKind<Task> {
   constructor(
     private readonly name: string,
     private readonly schema: z.ZodMiniType<Task>,
-    /** A new chore replaces any that is waiting and has the same subject. */
-    private readonly subjectOf: (task: Task) => string = () => newId(),
   ) {}
 
   async add({ sql }: Transaction, tasks: Task[]): Promise<void> {
-    if (tasks.length === 0) return;
-    const rows = tasks.map((task) => ({
-      name: `${PREFIX}${this.name} ${this.subjectOf(task)}`,
-      value: JSON.stringify(task),
-    }));
-    await sql
-      .insertInto('facts')
-      .values(rows)
-      .onConflict((conflict) =>
-        conflict.column('name').doUpdateSet((row) => ({ value: row.ref('excluded.value') })),
-      )
-      .execute();
+    // Every chore has a name of its own. Replacing one that another server is doing would deadlock with it.
+    const name = `${PREFIX}${this.name} ${newId()}`;
+    const rows = tasks.map((task, at) => ({ name: `${name} ${at}`, value: JSON.stringify(task) }));
+    if (rows.length > 0) await sql.insertInto('facts').values(rows).execute();
   }
 
   /** The result belongs in a feature's `chores`. */

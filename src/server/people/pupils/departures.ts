@@ -70,7 +70,6 @@ export async function releasePupil(core: Core, tx: Transaction, userId: string):
 const DEPARTURES = new ChoreKind(
   'departure',
   z.object({ pupilId: z.string(), classId: z.string(), fate: z.enum(['release', 'erase']) }),
-  ({ pupilId }) => pupilId,
 );
 
 export const departures = (core: Core): Chore =>
