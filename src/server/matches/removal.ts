@@ -6,10 +6,14 @@ import type { Sql, Transaction } from '../storage/database';
 import type { Sweep } from '../storage/sweep';
 import { SOLO_SOURCES } from './match';
 
-async function removeMatches(sql: Sql, ids: string[]): Promise<void> {
+/** Returns how many it removed. */
+async function removeMatches(sql: Sql, rows: { id: string }[]): Promise<number> {
+  if (rows.length === 0) return 0;
+  const ids = rows.map(({ id }) => id);
   for (const table of ['seats', 'results', 'reviews'] as const)
     await sql.deleteFrom(table).where('match_id', 'in', ids).execute();
   await sql.deleteFrom('matches').where('id', 'in', ids).execute();
+  return ids.length;
 }
 
 /** The condition is spelt as in its partial index, which cannot be matched against parameters. */
@@ -23,9 +27,7 @@ const sweepWhere =
       .where('finished_at', '<=', now - LIFETIMES.unplayedRoom)
       .limit(limit)
       .execute();
-    const ids = rows.map(({ id }) => id);
-    if (ids.length > 0) await removeMatches(sql, ids);
-    return ids.length;
+    return removeMatches(sql, rows);
   };
 
 export const matchSweeps = [
@@ -44,7 +46,5 @@ export async function eraseSoloGames({ sql }: Transaction, userId: string, limit
     .where('kind', 'in', SOLO_SOURCES)
     .limit(limit)
     .execute();
-  const ids = rows.map(({ id }) => id);
-  if (ids.length > 0) await removeMatches(sql, ids);
-  return ids.length;
+  return removeMatches(sql, rows);
 }
