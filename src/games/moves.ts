@@ -52,8 +52,9 @@ export const playOn = <P, M>(
   move: M,
 ): Played<P, M> => ({
   position: game.play(position, move),
-  moves: [...moves, move],
-  movers: [...movers, game.turn(position)],
+  // A spread would leave room to grow in each list, which a server holds for every running match.
+  moves: moves.concat([move]),
+  movers: movers.concat(game.turn(position)),
 });
 
 export function playThrough<P, M>(game: Game<P, M>, start: P, moves: readonly M[]): Played<P, M> {

@@ -59,7 +59,7 @@ function findMove(position: BackgammonPosition, wanted: unknown): Play | undefin
   if (!played || !isComplete(played)) return undefined;
 
   // Every way of bearing off the last checker has the same result, whatever it hits on the way.
-  for (const turn of turnsWith(board, position.dice))
+  for (const turn of turnsWith(board, position.dice, played.board))
     if (isAllOff(played.board) ? isAllOff(turn.board) : isSameBoard(turn.board, played.board))
       return { steps: turn.steps, ...(auto === true && { auto }) };
   return undefined;

@@ -1,6 +1,6 @@
 // These are the rules for a whole turn: which dice must be played, and in what ways they can be.
 import type { Dice, Step } from './position';
-import { afterStep, isAllOff, isFirstRunning, stepsWith } from './steps';
+import { afterStep, isAllOff, isFirstRunning, mayReach, stepsWith } from './steps';
 import type { Board } from './steps';
 
 /** A turn that is being played has this board so far, and must still play these dice. */
@@ -53,19 +53,23 @@ export const withStep = (turn: Turn, [from, to]: readonly unknown[]): Turn | und
   firstThatCanComplete(continuationsOf(turn, (step) => step[0] === from && step[1] === to));
 
 /** The steps of a double can be made in any order, so only the order from back to front is tried. */
-function* completionsOf(turn: Turn, farthest: number): Generator<Turn> {
+function* completionsOf(turn: Turn, farthest: number, goal?: Board): Generator<Turn> {
+  if (goal && !mayReach(turn.board, goal)) return;
   if (isComplete(turn)) yield turn;
   const isOrdered = turn.dice[0] === turn.dice[1] && !isFirstRunning(turn.board);
   for (const next of continuationsOf(turn, ([from]) => from <= farthest))
-    yield* completionsOf(next, isOrdered ? next.steps.at(-1)![0] : Infinity);
+    yield* completionsOf(next, isOrdered ? next.steps.at(-1)![0] : Infinity, goal);
 }
 
-/** Gives one complete turn for each board that a roll can lead to, and works only as far as it is read. */
-export function* turnsWith(board: Board, dice: Dice): Generator<Turn> {
+/**
+ * Gives one complete turn for each board that a roll can lead to, and works only as far as it is read. A `goal` spares
+ * the turns that leave the mover's checkers anywhere else.
+ */
+export function* turnsWith(board: Board, dice: Dice, goal?: Board): Generator<Turn> {
   const seen = new Set<string>();
   const begun = beginTurn(board, dice);
   let short: Turn | undefined;
-  for (const turn of completionsOf(begun, Infinity)) {
+  for (const turn of completionsOf(begun, Infinity, goal)) {
     // A turn that bears off the last checker with dice to spare is listed only if they cannot all be played.
     if (turn.steps.length < begun.dice.length) {
       short ??= turn;

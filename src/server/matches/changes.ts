@@ -6,10 +6,10 @@ import { findLegalMove, playOn } from '../../games/moves';
 import { outcomeFor, winnerOf } from '../../games/places';
 import type { EndReason, LossReason } from '../../protocol/room';
 import { Refusal } from '../platform/errors';
-import { beginTurn, clocksAt, timingAfterMove } from './clocks';
+import { clocksAt, newTurn, timingAfterMove } from './clocks';
 import { isOnline, isUnderway, leavingLoses, moverIn, nextSeat, takesFirstMove, turnAt } from './match';
 import type { Match } from './match';
-import { afterTableMove, contendersIn, isTable, leaveTable, placesAtTable, takeSeatBack } from './table';
+import { contendersIn, isTable, leaveTable, placesAtTable, tableAfterMove, takeSeatBack } from './table';
 
 /** Null `places` end the match with no result. */
 export function end(match: Match, places: Match['places'], reason: EndReason, now: number): Match {
@@ -85,19 +85,20 @@ export function playMove(
 
   const { position, moves, movers } = playOn(game, match, move);
   const actor = actorOf(match, mover);
-  let timing = actor === CHANCE ? match.timing : timingAfterMove(match, actor, now, lag);
-  if (isOnline(match))
-    timing = { ...timing, spent: [...(timing.spent ?? []), Math.max(0, now - timing.turnSince)] };
+  // These two are copied once and then filled in, because a copy for each step is costly at every move.
+  const timing = { ...(actor === CHANCE ? match.timing : timingAfterMove(match, actor, now, lag)) };
+  const moved = { ...match, position, moves, movers, turn: turnAt(match.gameType, position), timing };
+  if (isOnline(match)) timing.spent = (timing.spent ?? []).concat(Math.max(0, now - timing.turnSince));
   // A player who chooses a move has turned the other side's offer down.
   if (timing.draw?.isOpen && mover !== CHANCE && timing.draw.by !== mover && !match.turn.isForced)
-    timing = { ...timing, draw: undefined };
-  if (timing.takeBackRequest) timing = { ...timing, takeBackRequest: undefined };
-  const moved = { ...match, position, moves, movers, turn: turnAt(match.gameType, position), timing };
+    timing.draw = undefined;
+  if (timing.takeBackRequest) timing.takeBackRequest = undefined;
   // The invite's own time goes on running.
   if (isWaiting) return moved;
   // The days are for the whole turn, however many tries it takes.
-  const next = match.pace === 'days' && moverIn(moved) === mover ? moved : beginTurn(moved, now);
-  return endIfDecided(afterTableMove(match, next), now);
+  if (match.pace === 'live' || moverIn(moved) !== mover) Object.assign(timing, newTurn(moved, now));
+  if (timing.table) timing.table = tableAfterMove(match, moverIn(moved));
+  return endIfDecided(moved, now);
 }
 
 export const callOff = (match: Match, by: Seat, now: number): Match =>

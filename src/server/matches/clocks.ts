@@ -30,9 +30,16 @@ function turnAllowance(match: Match): number | null {
   return (match.timing.clock?.left[mover] ?? timeControl.eachMove ?? MOVE_LIMIT) + match.turn.pause;
 }
 
+/** Returns the part of the timing that is set when a turn begins. */
+export const newTurn = (match: Match, now: number): Partial<Timing> => ({
+  turnMs: turnAllowance(match),
+  turnSince: now,
+  lateness: undefined,
+});
+
 export const beginTurn = (match: Match, now: number): Match => ({
   ...match,
-  timing: { ...match.timing, turnMs: turnAllowance(match), turnSince: now, lateness: undefined },
+  timing: { ...match.timing, ...newTurn(match, now) },
 });
 
 /** A shorter round trip is not worth storing. */

@@ -1,11 +1,12 @@
 // A table is a live online match with more than two seats, or with the computer in one. Nobody's absence ends it, because
 // the computer stands in for them. These pure functions are its rules.
 import { games } from '../../games';
-import type { Level, Seat } from '../../games/game';
+import { firstSeats } from '../../games/game';
+import type { Level, Mover, Seat } from '../../games/game';
 import { placesByScore } from '../../games/places';
 import { TABLE } from '../../protocol/constants';
 import type { StandIn } from '../../protocol/room';
-import { isOnline, moverIn, peopleIn } from './match';
+import { isOnline, moverIn } from './match';
 import type { Match } from './match';
 import type { TableTiming } from './stored';
 
@@ -64,15 +65,16 @@ export function takeSeatBack(match: Match, seat: Seat, now: number): Match {
 }
 
 /** A move that a person chose clears their missed turns. A missed turn lasts until the move passes on. */
-export function afterTableMove(before: Match, after: Match): Match {
-  const { table } = after.timing;
-  if (!table) return after;
+export function tableAfterMove(before: Match, nextMover: Mover): TableTiming {
+  const { missed, late, left, quit } = before.timing.table!;
   const mover = moverIn(before);
   const wasChosen = before.players[mover] && !standInFor(before, mover) && !before.turn.isForced;
-  return withTable(after, {
-    missed: wasChosen ? table.missed.with(mover, 0) : table.missed,
-    late: moverIn(after) === table.late ? table.late : undefined,
-  });
+  return {
+    missed: wasChosen ? missed.with(mover, 0) : missed,
+    late: nextMover === late ? late : undefined,
+    left,
+    quit,
+  };
 }
 
 const hasFinished = ({ gameType, position }: Match, seat: Seat): boolean =>
@@ -87,8 +89,8 @@ export function leaveTable(match: Match, seat: Seat): Match {
 }
 
 /** Lists the people who still have a claim to their place. Those who only lost the connection may yet come back. */
-export const contendersIn = (match: Match): Seat[] =>
-  peopleIn(match).flatMap(({ seat }) => (match.timing.table?.quit.includes(seat) ? [] : [seat]));
+export const contendersIn = ({ players, timing }: Match): Seat[] =>
+  firstSeats(players.length).filter((seat) => players[seat] && !timing.table?.quit.includes(seat));
 
 /**
  * Moves those who gave up to the last places, the earliest lowest, with those who never came back just above them.
