@@ -16,4 +16,4 @@ VOLUME /data
 EXPOSE 3000
 HEALTHCHECK --interval=10s CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT}/api/health`).then((r) => process.exit(r.ok ? 0 : 1))"]
 # Node is the first process, so that it gets SIGTERM itself and drains.
-ENTRYPOINT ["node", "/app/dist/server/cli.js"]
+ENTRYPOINT ["node", "--v8-pool-size=0", "/app/dist/server/cli.js"]

@@ -2,7 +2,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createRequire } from 'node:module';
-import { temporaryFolder } from '../src/server/testing/process';
+import { NODE_OPTION, temporaryFolder } from '../src/server/testing/process';
 import { freePort } from '../src/server/testing/services';
 import { connectAll } from './accounts';
 import { LightSocket } from './light-socket';
@@ -27,7 +27,7 @@ async function startPeer(
 ): Promise<{ origin: string } & Omit<Contender, 'open'>> {
   const port = await freePort();
   const env = { PORT: String(port), NODE_ENV: 'production', ...settings };
-  const child = spawn(process.execPath, [`bench/peers/${file}`], {
+  const child = spawn(process.execPath, [NODE_OPTION, `bench/peers/${file}`], {
     env,
     stdio: ['ignore', 'pipe', 'inherit'],
   });

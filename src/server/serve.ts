@@ -13,6 +13,8 @@ const LONGEST_DRAIN = 9 * SECOND;
 export async function serve(settings: Settings): Promise<void> {
   // On a machine with memory to spare, V8 would let the heap grow to four times what is in use between collections.
   setFlagsFromString('--heap-growing-percent=25');
+  // V8 would also hurry each collection through in half a second, which holds up moves once the heap is large.
+  setFlagsFromString('--no-incremental-marking-task');
   const log = createLog(settings.logLevel);
   const print = (text: string): void => {
     process.stdout.write(`${text}\n`);

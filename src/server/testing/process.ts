@@ -9,6 +9,9 @@ import { until } from './wait';
 export type Env = Record<string, string | undefined>;
 type Options = SpawnOptionsWithoutStdio & { command?: string };
 
+/** `npm start`, the image and the systemd unit all give Node this. */
+export const NODE_OPTION = '--v8-pool-size=0';
+
 export const temporaryFolder = () => mkdtempSync(join(process.env.DORAK_TEST_FOLDER ?? tmpdir(), 'dorak-'));
 
 /** Runs the built command in its own process, without this shell's settings or the checkout's .env. */
@@ -17,7 +20,7 @@ export function runDorak(
   env: Env,
   { command = 'dist/server/cli.js', ...options }: Options = {},
 ) {
-  const child = spawn(process.execPath, [resolve(command), ...args], {
+  const child = spawn(process.execPath, [NODE_OPTION, resolve(command), ...args], {
     cwd: dirname(command),
     env: { PATH: process.env.PATH, ...env },
     ...options,

@@ -11,7 +11,6 @@ import { Job } from '../jobs/job';
 import { AdmissionQueue } from '../admission-queue';
 import { Connection, countNewSocket, refusalOf } from './connection';
 import type { GatewayState, SocketServices } from './connection';
-import { dropRequest } from './raw-connection';
 import type { RawConnection } from './raw-connection';
 import type { Incoming, SocketData } from './hub';
 import { ConnectionLimits } from './connection-limits';
@@ -86,7 +85,6 @@ export class Gateway {
     this.io.engine.on('connection', (raw: RawConnection) => {
       const address = clientAddress(raw.request, settings);
       writeDirectly(raw);
-      dropRequest(raw);
       limits.watch(raw, address);
       opened.set(raw, { address, roundTrip: new RoundTrip(raw, now) });
     });

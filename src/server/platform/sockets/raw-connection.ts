@@ -19,8 +19,3 @@ export function forceClose(raw: RawConnection): void {
   raw.close(true);
   webSocketOf(raw).terminate();
 }
-
-/** The request that opened a connection would stay in memory, headers and all, for as long as the connection does. */
-export function dropRequest(raw: RawConnection): void {
-  Object.assign(raw, { request: null });
-}
