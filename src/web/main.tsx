@@ -17,6 +17,8 @@ import { saved } from './lib/storage';
 import { applySavedTheme } from './lib/theme';
 import './styles/index.css';
 
+const LONGEST_FONT_WAIT = 1000;
+
 async function prepareForOffline(): Promise<void> {
   await navigator.serviceWorker.register('/sw.js');
   await navigator.serviceWorker.ready;
@@ -25,6 +27,8 @@ async function prepareForOffline(): Promise<void> {
 
 async function start(): Promise<void> {
   reloadHomeIfOutdated();
+  // React is readied while the page's own files arrive.
+  const mounting = import('./app/mount');
   const data = readPageData();
   const html = document.documentElement;
   // The browser has been closed since a pupil used it, so whoever is here now needs their own card.
@@ -56,7 +60,7 @@ async function start(): Promise<void> {
   applySavedTheme();
   window.addEventListener('storage', applySavedTheme);
 
-  const { createRoot, hydrateRoot } = await import('./app/mount');
+  const { createRoot, hydrateRoot } = await mounting;
   const root = document.getElementById('root')!;
   allowPageTranslation(root);
   const app = (
@@ -75,6 +79,8 @@ async function start(): Promise<void> {
   else if (route.access === 'public') startTransition(() => void hydrateRoot(root, app));
   else flushSync(() => hydrateRoot(root, app));
 
+  // The longer the page took to get here, the longer its fonts would hold up a quick tap.
+  setTimeout(() => delete html.dataset.fontsWait, Math.min(performance.now(), LONGEST_FONT_WAIT));
   // Later, so that its downloads never compete with the page's. Plain http has no service workers.
   if (import.meta.env.PROD) setTimeout(() => void prepareForOffline().catch(() => undefined), 2000);
 }

@@ -39,7 +39,8 @@ async function render(request: PageRequest): Promise<string> {
   );
   const json = JSON.stringify(data).replaceAll('<', '\\u003c');
   const brand = settings.brand ? ` data-brand="${settings.brand.light} ${settings.brand.dark}"` : '';
-  return `<!doctype html><html lang="${language}" dir="${directionOf(language)}"${brand}>${head}<body><div id="root">${body}</div><script id="page-data" type="application/json">${json}</script></body></html>`;
+  const fontsWait = invite ? ' data-fonts-wait' : '';
+  return `<!doctype html><html lang="${language}" dir="${directionOf(language)}"${brand}${fontsWait}>${head}<body><div id="root">${body}</div><script id="page-data" type="application/json">${json}</script></body></html>`;
 }
 
 export const renderer: PageRenderer = {

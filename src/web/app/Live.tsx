@@ -9,7 +9,9 @@ import { liveMatch, liveRoom, matchPath, noteMatch, unseenEnding } from '../lib/
 import { refreshUser } from '../lib/refresh-user';
 import { useLocation } from '../lib/router';
 import { currentUser } from '../lib/session';
-import { request, stayConnected, useConnection, useServerEvent, useWhenConnected } from '../lib/socket';
+import { request } from '../lib/requests';
+import { useServerEvent } from '../lib/server-events';
+import { stayConnected, useConnection, useWhenConnected } from '../lib/socket';
 import { useStore } from '../lib/store';
 import { forgetAllSeen } from '../match/last-seen';
 import { hearMoves } from '../match/moves-heard';

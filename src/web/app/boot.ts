@@ -22,6 +22,8 @@ export function boot(): void {
     html.style.setProperty('--brand-light', light);
     html.style.setProperty('--brand-dark', dark);
   }
+  // Someone who has been here before has the fonts already.
+  if (navigator.serviceWorker?.controller) delete html.dataset.fontsWait;
   if (stored('accessToken') && stored('user')) html.dataset.signedIn = '';
 
   const language = [

@@ -1,4 +1,4 @@
-import { useRef, useState } from 'react';
+import { startTransition, useRef, useState } from 'react';
 import type {
   ComponentProps,
   KeyboardEvent as ReactKeyboardEvent,
@@ -108,7 +108,9 @@ export function useBoardControls({
     button: (index) => ({
       type: 'button',
       tabIndex: index === tabStop ? 0 : -1,
-      onFocus: () => setCurrent(index),
+      // A press gives focus just before it makes a move, which must not wait for the board to be drawn twice.
+      onFocus: ({ currentTarget }) =>
+        currentTarget.matches(':active') ? startTransition(() => setCurrent(index)) : setCurrent(index),
       // The second half of a double click would be the next player's move.
       onClick: ({ detail }) => detail < 2 && onChoose(index),
     }),

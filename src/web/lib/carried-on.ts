@@ -1,6 +1,6 @@
 // A game that was carried on offline is given up on the server too, once the server can be told. Otherwise its player
 // could try moves and take hints offline, and then go back to win the points.
-import { request } from './socket';
+import { request } from './requests';
 import { saved } from './storage';
 
 interface CarriedOn {

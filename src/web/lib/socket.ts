@@ -1,12 +1,11 @@
+// This file keeps the page's one socket connected. Pages speak through it with requests.ts and server-events.ts.
 import { useEffect, useEffectEvent } from 'react';
 import { io } from 'socket.io-client';
 import type { Socket } from 'socket.io-client';
 import { DELAYS, SECOND } from '../../protocol/constants';
-import type { RoomState } from '../../protocol/room';
-import type { Ack, EventInput, EventName, Refused, ServerEvents } from '../../protocol/socket';
+import type { Ack } from '../../protocol/socket';
 import { call, renewAccessToken } from './api';
 import { dropDeadConnections } from './http';
-import { SCHEDULES, retry } from './retry';
 import { currentUser } from './session';
 import { readPageData } from './site';
 import { saved, savedForTab } from './storage';
@@ -17,15 +16,7 @@ export type Connection = 'connecting' | 'connected' | 'reconnecting' | 'blocked'
 export const connection = new Store<Connection>('connecting');
 export const useConnection = (): Connection => useStore(connection);
 
-/** `offline` was never sent. `unconfirmed` was, and may have been carried out. `lost` is known not to have been. */
-type NoAnswer = Omit<Refused, 'error'> & { error: 'offline' | 'unconfirmed' | 'lost' };
-export type Answer<E extends EventName> = Ack<E> | NoAnswer;
-
-/** Whether the connection failed, rather than the server refusing. Pages ask again when it is back. */
-export const isCutOff = (answer: Answer<EventName>): boolean =>
-  !answer.success && (answer.error === 'offline' || answer.error === 'unconfirmed');
-
-const ANSWER_TIMEOUT = 8 * SECOND;
+export const ANSWER_TIMEOUT = 8 * SECOND;
 /** With the delay before the next try, this is short enough to be back within ten seconds of the network. */
 const OPENING_TIMEOUT = 7 * SECOND;
 const CROWDED_RETRY = 5 * SECOND;
@@ -39,7 +30,7 @@ let wentSilent = false;
 let hasGotThrough = savedForTab.get('inGame') !== null;
 
 const { socketUrl, apiUrl } = readPageData().settings;
-const socket: Socket = io(socketUrl ?? apiUrl ?? location.origin, {
+export const socket: Socket = io(socketUrl ?? apiUrl ?? location.origin, {
   autoConnect: false,
   transports: ['websocket'],
   reconnectionDelay: DELAYS.reconnect,
@@ -192,76 +183,13 @@ export function firstConnection(): Promise<void> {
   });
 }
 
-/** It never queues: with no connection the answer is `offline` at once, so that nothing replays later. */
-export async function request<E extends EventName>(event: E, payload: EventInput<E>): Promise<Answer<E>> {
-  if (!socket.connected || !userId) return { success: false, error: 'offline' };
-  const { id } = socket;
-  try {
-    return (await socket.timeout(ANSWER_TIMEOUT).emitWithAck(event, { ...payload, userId })) as Ack<E>;
-  } catch {
-    // No answer came in time. Reconnecting makes every page read its state afresh.
-    if (socket.id === id) {
-      wentSilent = true;
-      closeWebSocket();
-    }
-    return { success: false, error: 'unconfirmed' };
-  }
-}
+/** Returns the user whom the socket speaks for, or null while it cannot send. */
+export const connectedUserId = (): string | null => (socket.connected ? userId : null);
 
-/** How many requests have a fate that is not known yet. */
-export const unconfirmedCount = new Store(0);
-
-export const LOST = { success: false, error: 'lost' } as const;
-
-/** Sends a request that is safe to repeat until the server answers it, or the user has gone. */
-export async function requestUntilAnswered<E extends EventName>(
-  event: E,
-  payload: EventInput<E>,
-): Promise<Answer<E>> {
-  const askerId = currentUser.get()?.id;
-  async function attempt(): Promise<Answer<E> | undefined> {
-    const answer = await request(event, payload);
-    const isUnanswered = isCutOff(answer) || (!answer.success && answer.error === 'unavailable');
-    return isUnanswered ? undefined : answer;
-  }
-  unconfirmedCount.set(unconfirmedCount.get() + 1);
-  const answer = await retry(SCHEDULES.socket, attempt, () => currentUser.get()?.id === askerId);
-  unconfirmedCount.set(unconfirmedCount.get() - 1);
-  return answer ?? { success: false, error: 'offline' };
-}
-
-export type Failure = Refused | NoAnswer;
-
-/** Does something in a room, once. If the reply is lost, the room's state says whether it was done. */
-export async function actInRoom<E extends EventName>(
-  event: E,
-  payload: EventInput<E> & { roomId: string },
-  wasDone: (state: RoomState) => boolean,
-): Promise<{ success: true } | Failure> {
-  const answer: Answer<EventName> = await request(event, payload);
-  if (answer.success || answer.error !== 'unconfirmed') return answer;
-  const { state } = await requestUntilAnswered('get-room-state', { roomId: payload.roomId, peek: true });
-  if (!state) return answer;
-  return wasDone(state) ? { success: true } : LOST;
-}
-
-/** Listens until the function that it returns is called. */
-export function onServerEvent<E extends keyof ServerEvents>(event: E, listener: ServerEvents[E]): () => void {
-  const handler = listener as (...args: unknown[]) => void;
-  socket.on(event as string, handler);
-  return () => {
-    socket.off(event as string, handler);
-  };
-}
-
-/** Gives the listeners an event as if the server had sent it. */
-export function passOn<E extends keyof ServerEvents>(event: E, ...args: Parameters<ServerEvents[E]>): void {
-  for (const listener of [...socket.listeners(event as string)]) listener(...args);
-}
-
-export function useServerEvent<E extends keyof ServerEvents>(event: E, listener: ServerEvents[E]): void {
-  const onEvent = useEffectEvent(listener as (...args: unknown[]) => void);
-  useEffect(() => onServerEvent(event, (...args: unknown[]) => onEvent(...args)), [event]);
+/** Gives up on a connection that has stopped answering. Reconnecting makes every page read its state afresh. */
+export function dropSilentSocket(): void {
+  wentSilent = true;
+  closeWebSocket();
 }
 
 /** Runs now if connected, and after every reconnection, since messages sent in between are lost. */

@@ -4,7 +4,9 @@ import type { LiveLobby } from '../../protocol/socket';
 import { usualSearch } from '../lib/choices';
 import { useLiveMatch } from '../lib/my-matches';
 import { useUser } from '../lib/session';
-import { request, useConnection, useServerEvent, useWhenConnected } from '../lib/socket';
+import { request } from '../lib/requests';
+import { useServerEvent } from '../lib/server-events';
+import { useConnection, useWhenConnected } from '../lib/socket';
 
 export type Seek = LiveLobby['seeks'][number];
 

@@ -4,7 +4,8 @@ import { stateAfter } from '../../protocol/moved';
 import type { Moved } from '../../protocol/moved';
 import type { RoomState, WatchedState } from '../../protocol/room';
 import { hasKit, loadKit, rulesOf } from '../boards';
-import { onServerEvent, passOn, requestUntilAnswered } from '../lib/socket';
+import { requestUntilAnswered } from '../lib/requests';
+import { onServerEvent, passOn } from '../lib/server-events';
 
 /** The server sends a move only after the state that it applies to, so no earlier one is needed. */
 let latest: RoomState | WatchedState | undefined;

@@ -2,7 +2,7 @@
 import type { RoomState } from '../../protocol/room';
 import type { EngineRefusal } from '../lib/engine-lock';
 import type { Received } from '../lib/my-matches';
-import type { Failure } from '../lib/socket';
+import type { Failure } from '../lib/requests';
 import type { Store } from '../lib/store';
 
 /** Every back end describes its match as the server does. */

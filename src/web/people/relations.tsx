@@ -7,7 +7,7 @@ import { call } from '../lib/api';
 import { describeFailure } from '../lib/failure';
 import { useTranslation } from '../lib/i18n';
 import { refetchCall, useCall } from '../lib/query';
-import { useServerEvent } from '../lib/socket';
+import { useServerEvent } from '../lib/server-events';
 import { confirmAction } from '../ui/dialogs';
 import { toast } from '../ui/toasts';
 

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from '../lib/i18n';
 import { isOnline } from '../lib/network';
-import { unconfirmedCount, useConnection } from '../lib/socket';
+import { unconfirmedCount } from '../lib/requests';
+import { useConnection } from '../lib/socket';
 import { useStore } from '../lib/store';
 import { Notice } from '../ui/Notice';
 

@@ -40,7 +40,7 @@ export function TurnStatus({ gameType, title, text, isUrgent, isBusy, answers }:
           type="button"
           aria-label={t('menu.howToPlay')}
           title={t('menu.howToPlay')}
-          className="-mx-2.5 -my-2 grid size-11 place-items-center self-start rounded-xl text-muted hover:text-ink"
+          className="turn-rules -mx-2.5 -my-2 grid size-11 place-items-center self-start rounded-xl text-muted hover:text-ink"
           onClick={showRules}
         >
           <CircleHelp />

@@ -7,8 +7,9 @@ import { matchPath, noteMatch } from '../lib/my-matches';
 import { withState } from '../lib/navigation';
 import { useIsStillHere, useNavigate } from '../lib/page-visit';
 import { randomId } from '../lib/session';
-import { LOST, firstConnection, request, requestUntilAnswered } from '../lib/socket';
-import type { Answer } from '../lib/socket';
+import { LOST, request, requestUntilAnswered } from '../lib/requests';
+import { firstConnection } from '../lib/socket';
+import type { Answer } from '../lib/requests';
 import { useCountdown } from '../lib/timers';
 import { confirmClosingInvite } from './confirm-closing-invite';
 

@@ -165,7 +165,7 @@ export function Board(props: BoardProps<BackgammonPosition, BackgammonMove>): Re
               )}
               aria-disabled={!choiceAt(choices, place)}
               className={`min-w-0 rounded-lg outline-night -outline-offset-2 focus-visible:shadow-[inset_0_0_0_4px_white] ${isSource ? 'cursor-grab touch-none' : 'cursor-default'}`}
-              onPointerEnter={() => setPointed(place)}
+              onPointerEnter={({ pointerType }) => setPointed(pointerType === 'touch' ? undefined : place)}
               onPointerLeave={() => setPointed(undefined)}
               onBlur={() => setPointed(undefined)}
               onFocus={(event) => {

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { SECOND } from '../../../protocol/constants';
 import { useTranslation } from '../../lib/i18n';
 import { refetchCall, usePolledCall } from '../../lib/query';
-import { useServerEvent } from '../../lib/socket';
+import { useServerEvent } from '../../lib/server-events';
 import { ChallengeButton } from '../../people/ChallengeButton';
 import { Avatar } from '../../ui/Avatar';
 import { PlayerLink } from '../../ui/PlayerLink';

@@ -2,7 +2,9 @@ import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import type { WatchedState } from '../../../protocol/room';
 import { useUser } from '../../lib/session';
-import { request, useServerEvent, useWhenConnected } from '../../lib/socket';
+import { request } from '../../lib/requests';
+import { useServerEvent } from '../../lib/server-events';
+import { useWhenConnected } from '../../lib/socket';
 import { GameCard } from '../../table/GameCard';
 
 /** Someone else's game, move by move. */

@@ -9,7 +9,7 @@ import { useLanguage, useTranslation } from '../../lib/i18n';
 import { refetchCall, usePolledCall } from '../../lib/query';
 import { useIsPupil, useUser } from '../../lib/session';
 import { useOrigin } from '../../lib/site';
-import { useServerEvent } from '../../lib/socket';
+import { useServerEvent } from '../../lib/server-events';
 import { Blocked, BlockedByGuest } from '../../people/Blocked';
 import { ChallengeButton } from '../../people/ChallengeButton';
 import { People } from '../../people/People';

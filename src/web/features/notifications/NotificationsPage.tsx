@@ -11,7 +11,7 @@ import { hasUnread } from '../../lib/live';
 import { matchPath } from '../../lib/my-matches';
 import { refetchCall, useCall } from '../../lib/query';
 import { Link } from '../../lib/router';
-import { useServerEvent } from '../../lib/socket';
+import { useServerEvent } from '../../lib/server-events';
 import { useDelay } from '../../lib/timers';
 import { ForwardArrow } from '../../ui/Arrows';
 import { ListLoading, LoadFailed } from '../../ui/ListStates';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { RoomState } from '../../../protocol/room';
 import { useTranslation } from '../../lib/i18n';
-import { actInRoom } from '../../lib/socket';
+import { actInRoom } from '../../lib/requests';
 import { SteadyButton } from '../../ui/SteadyButton';
 import type { AbsenceEvent } from './absence';
 import type { Notices } from './board-notice';

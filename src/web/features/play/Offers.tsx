@@ -3,7 +3,7 @@ import { Handshake, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { RoomState } from '../../../protocol/room';
 import { useTranslation } from '../../lib/i18n';
-import { actInRoom } from '../../lib/socket';
+import { actInRoom } from '../../lib/requests';
 import { playedOf, seatWith } from '../../table/played';
 import { SteadyButton } from '../../ui/SteadyButton';
 import type { Notices } from './board-notice';

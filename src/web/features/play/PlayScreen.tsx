@@ -19,6 +19,7 @@ import { chanceText } from '../../table/on-show';
 import { seatWith } from '../../table/played';
 import { PlayerCard } from '../../table/PlayerCard';
 import { SeatCard } from '../../table/SeatCard';
+import { Deferred } from '../../ui/Deferred';
 import { toast } from '../../ui/toasts';
 import { useBoardNotice } from './board-notice';
 import { Greeting } from './Greeting';
@@ -130,7 +131,9 @@ export function PlayScreen({ session, match, onLeaveRoom }: Props): ReactNode {
         nextUp={isMyTurn ? turnText : null}
         isMyTurn={isMyTurn && !sharedDevice}
         isBySeat={sharedDevice !== undefined}
-        players={cardOrder.map(card)}
+        players={cardOrder.map((seat) => (
+          <Deferred>{card(seat)}</Deferred>
+        ))}
         cover={
           passTo !== undefined && (
             <PassThePhone gameType={gameType} seat={passTo} onReady={session.showHand} />
@@ -138,17 +141,19 @@ export function PlayScreen({ session, match, onLeaveRoom }: Props): ReactNode {
         }
         takesFocus
       >
-        {sharedDevice ? (
-          <SharedDevicePanel
-            {...{ session, state, played, nameOf }}
-            turnText={mover === CHANCE ? chanceText(t, gameType) : turnText}
-          />
-        ) : (
-          <OwnSeatPanel
-            {...{ session, match, played, isMyTurn, draft, notices, onLeaveRoom }}
-            onHint={setHint}
-          />
-        )}
+        <Deferred>
+          {sharedDevice ? (
+            <SharedDevicePanel
+              {...{ session, state, played, nameOf }}
+              turnText={mover === CHANCE ? chanceText(t, gameType) : turnText}
+            />
+          ) : (
+            <OwnSeatPanel
+              {...{ session, match, played, isMyTurn, draft, notices, onLeaveRoom }}
+              onHint={setHint}
+            />
+          )}
+        </Deferred>
       </BoardLayout>
     </div>
   );

@@ -4,7 +4,8 @@ import type { Search } from '../../lib/choices';
 import { useTranslation } from '../../lib/i18n';
 import { liveMatch, matchPath, noteMatch, useLiveMatch } from '../../lib/my-matches';
 import { Link } from '../../lib/router';
-import { request, useWhenConnected } from '../../lib/socket';
+import { request } from '../../lib/requests';
+import { useWhenConnected } from '../../lib/socket';
 import { useSeatRequest } from '../../table/use-seat-request';
 import { Spinner } from '../../ui/Loading';
 

@@ -8,7 +8,7 @@ import { searchOf } from '../../lib/choices';
 import { useTranslation } from '../../lib/i18n';
 import { lazyExtra } from '../../lib/lazy-extra';
 import { Link } from '../../lib/router';
-import { requestUntilAnswered } from '../../lib/socket';
+import { requestUntilAnswered } from '../../lib/requests';
 import { formatSeconds } from '../../lib/format';
 import { liveRoomWithId, noteMatch } from '../../lib/my-matches';
 import type { Received } from '../../lib/my-matches';

@@ -9,7 +9,7 @@ import { useIsStillHere, useNavigate } from '../../lib/page-visit';
 import { canPlayOnServer, serverAnswers } from '../../lib/reach';
 import { currentUser } from '../../lib/session';
 import { useSettings } from '../../lib/site';
-import { isCutOff, request } from '../../lib/socket';
+import { isCutOff, request } from '../../lib/requests';
 import { dropOfflineGame, keepOfflineGame, offlineIdOf } from '../../match/offline-games';
 import { handOver } from '../../match/server-session';
 import { useConfirmHelp } from '../../table/confirm-help';

@@ -3,7 +3,7 @@ import type { RoomState } from '../../../protocol/room';
 import { useTranslation } from '../../lib/i18n';
 import { matchPath, noteMatch } from '../../lib/my-matches';
 import { useNavigate } from '../../lib/page-visit';
-import { requestUntilAnswered } from '../../lib/socket';
+import { requestUntilAnswered } from '../../lib/requests';
 import { confirmClosingInvite } from '../../table/confirm-closing-invite';
 import { toast } from '../../ui/toasts';
 import type { Rematch } from './rematch';

@@ -5,7 +5,9 @@ import type { TournamentView } from '../../../protocol/http';
 import { call } from '../../lib/api';
 import { useParams } from '../../lib/router';
 import { useUser } from '../../lib/session';
-import { request, useConnection, useServerEvent } from '../../lib/socket';
+import { request } from '../../lib/requests';
+import { useServerEvent } from '../../lib/server-events';
+import { useConnection } from '../../lib/socket';
 import { useDelay } from '../../lib/timers';
 
 const POLLING = 3 * SECOND;

@@ -6,7 +6,7 @@ import { useTranslation } from '../../lib/i18n';
 import { matchPath, noteMatch } from '../../lib/my-matches';
 import { useNavigate } from '../../lib/page-visit';
 import { useUser } from '../../lib/session';
-import { request, requestUntilAnswered } from '../../lib/socket';
+import { request, requestUntilAnswered } from '../../lib/requests';
 import { toast } from '../../ui/toasts';
 
 /** Lets someone who watches a private game queue for the next, and seats them when their turn comes. */

@@ -5,7 +5,8 @@ import { useTranslation } from '../../../lib/i18n';
 import { matchPath } from '../../../lib/my-matches';
 import { useNavigationState, withState } from '../../../lib/navigation';
 import { Navigate, useNavigate } from '../../../lib/page-visit';
-import { isCutOff, request, useWhenConnected } from '../../../lib/socket';
+import { isCutOff, request } from '../../../lib/requests';
+import { useWhenConnected } from '../../../lib/socket';
 import { storedRoomId } from '../../../match/room-keys';
 import { AwaitingBoard } from '../../../table/AwaitingBoard';
 
