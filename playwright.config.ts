@@ -8,8 +8,9 @@ export default defineConfig({
   forbidOnly: true,
   // Much of each test is spent in the interface's own pauses.
   workers: 3,
-  timeout: 120_000,
-  expect: { timeout: 15_000 },
+  // Limits only keep a broken test from hanging. Bots and password hashes give way to the browsers, so they are long.
+  timeout: 180_000,
+  expect: { timeout: 40_000 },
   reporter: [['list'], ['./scripts/no-skips/playwright.js']],
   // A test whose title ends in @main is one of the main journeys, which `npm test` runs.
   projects: [
@@ -17,7 +18,7 @@ export default defineConfig({
     { name: 'slow', grepInvert: /@main/ },
   ],
   use: {
-    actionTimeout: 15_000,
+    actionTimeout: 40_000,
     // A quarter of the time goes on filling each new browser's offline cache, and on animation. `AS_SHIPPED` has both.
     serviceWorkers: 'block',
     reducedMotion: 'reduce',

@@ -46,7 +46,9 @@ export async function nextToChoose(players, roomId, fromPly = 0) {
 export async function playToTheEnd(site, players, roomId) {
   const random = seededRandom(1);
   let next = await nextToChoose(players, roomId);
-  while (next) {
+  for (let count = 1; next; count++) {
+    // The server renews its lease, or the time that the moves take would look like an outage.
+    if (count % 40 === 0) await site.runJobs();
     const { player, state } = next;
     const game = games[state.gameType];
     const moves = game.legalMoves(state.position ?? state.board);

@@ -1,7 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
-/** Resolves to the first truthy result. The limit only keeps a broken test from hanging. */
-export async function until<T>(check: () => T | Promise<T>, limitMs = 15_000): Promise<NonNullable<T>> {
+/**
+ * Resolves to the first truthy result. The limit only keeps a broken test from hanging. It is long, because bots and
+ * password hashes get little of a processor that other tests keep busy.
+ */
+export async function until<T>(check: () => T | Promise<T>, limitMs = 60_000): Promise<NonNullable<T>> {
   const startedAt = performance.now();
   for (;;) {
     const value = await check();
