@@ -57,8 +57,16 @@ export const playOn = <P, M>(
   movers: movers.concat(game.turn(position)),
 });
 
-export function playThrough<P, M>(game: Game<P, M>, start: P, moves: readonly M[]): Played<P, M> {
-  const positions = positionsOf(game, start, moves);
-  const position = positions.pop()!;
-  return { position, moves, movers: positions.map((each) => game.turn(each)) };
-}
+/** Sums up a game from its start and the position after each move. */
+export const playedFrom = <P, M>(
+  game: Game<P, M>,
+  positions: readonly P[],
+  moves: readonly M[],
+): Played<P, M> => ({
+  position: positions.at(-1)!,
+  moves,
+  movers: positions.slice(0, -1).map((each) => game.turn(each)),
+});
+
+export const playThrough = <P, M>(game: Game<P, M>, start: P, moves: readonly M[]): Played<P, M> =>
+  playedFrom(game, positionsOf(game, start, moves), moves);

@@ -3,7 +3,7 @@ import type { Selectable } from 'kysely';
 import * as z from 'zod/mini';
 import { games } from '../../games';
 import type { Seat } from '../../games/game';
-import { playThrough, sameJson } from '../../games/moves';
+import { playThrough, playedFrom, sameJson } from '../../games/moves';
 import type { Played } from '../../games/moves';
 import { positionsInSlices } from '../platform/slices';
 import type { MatchUpdate } from '../storage/database';
@@ -92,10 +92,9 @@ type Known = Pick<Match, 'version' | 'start' | 'timing' | 'position' | 'movers'>
 export async function replayInSlices(row: MatchRow): Promise<Known> {
   const game = games[row.game_type];
   const start: unknown = JSON.parse(row.start);
-  const positions = await positionsInSlices(game, { start, moves: parseJson(movesSchema, row.moves) });
-  const position = positions.pop();
-  const timing = parseJson(timingSchema, row.timing);
-  return { version: row.version, start, timing, position, movers: positions.map((each) => game.turn(each)) };
+  const moves = parseJson(movesSchema, row.moves);
+  const { position, movers } = playedFrom(game, await positionsInSlices(game, { start, moves }), moves);
+  return { version: row.version, start, timing: parseJson(timingSchema, row.timing), position, movers };
 }
 
 /** Only the moves that `known` lacks are played, so a game that goes back and forth between servers costs no more as it grows. */

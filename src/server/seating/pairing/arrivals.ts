@@ -11,14 +11,21 @@ import type { Candidate } from './pairing';
 const MOST_AT_ONCE = { sqlite: 12, postgres: 32 };
 
 /** Those in one transaction share this. */
-export interface Batch {
+interface Batch {
   /** This has the room that each arrival ends up in, by their id. */
   rooms: Map<string, Promise<Match>>;
   /** These players can still be paired with. Whoever is in the batch has no `roomId` yet. */
   waiting?: Promise<(Candidate & { roomId?: string })[]>;
 }
 
-type Work = (tx: Transaction, batch: Batch) => Promise<Match>;
+const batches = new WeakMap<Transaction, Batch>();
+
+export function batchOf(tx: Transaction): Batch {
+  if (!batches.has(tx)) batches.set(tx, { rooms: new Map() });
+  return batches.get(tx)!;
+}
+
+type Work = (tx: Transaction) => Promise<Match>;
 
 interface Arrival {
   userId: string;
@@ -52,8 +59,8 @@ async function seatAll(tx: Transaction, pool: string, arrivals: Arrival[]): Prom
     together = arrivals.filter(({ goesAlone }) => !goesAlone);
   }
 
-  const batch: Batch = { rooms: new Map() };
-  for (const { userId, work } of together) batch.rooms.set(userId, work(tx, batch));
+  const batch = batchOf(tx);
+  for (const { userId, work } of together) batch.rooms.set(userId, work(tx));
   // Everyone's work has to stop before a failure rolls the transaction back.
   const outcomes = await Promise.allSettled(batch.rooms.values());
   for (const [at, { status }] of outcomes.entries())

@@ -11,8 +11,7 @@ import type { Caller } from '../../platform/sockets/connection';
 import type { Transaction } from '../../storage/database';
 import { ratingOf } from '../../results';
 import { mayMeet } from '../../people';
-import { Arrivals } from './arrivals';
-import type { Batch } from './arrivals';
+import { Arrivals, batchOf } from './arrivals';
 import { refuseAfterCallOffs } from './call-offs';
 import { possibleOpponents } from './pairing';
 import type { Candidate } from './pairing';
@@ -42,16 +41,11 @@ export class Queue {
   join(caller: Caller, search: Search): Promise<EventReplies['join-random']> {
     const clock = search.clock ?? inMilliseconds(usualClock(search.gameType, search.options))!;
     const pool = poolOf(search.gameType, search.options, clock);
-    let batch: Batch;
     return this.live.seat(
       caller,
       search,
-      (tx, start) => this.seat(tx, batch, caller.userId, { ...search, clock, pool }, start),
-      (work) =>
-        this.arrivals.add(pool, caller.userId, (tx, shared) => {
-          batch = shared;
-          return work(tx);
-        }),
+      (tx, start) => this.seat(tx, caller.userId, { ...search, clock, pool }, start),
+      (work) => this.arrivals.add(pool, caller.userId, work),
     );
   }
 
@@ -71,7 +65,6 @@ export class Queue {
 
   private async seat(
     tx: Transaction,
-    batch: Batch,
     userId: string,
     { gameType, options, clock, pool, allowGuests = false }: Search & { clock: Clock; pool: string },
     start: unknown,
@@ -90,7 +83,7 @@ export class Queue {
     ]);
     const { isGuest, classId } = player;
     const candidate = { userId, rating, since: now, isGuest, allowsGuests: isGuest || allowGuests, classId };
-    const host = await this.takeOpponentOrWait(tx, batch, candidate, pool);
+    const host = await this.takeOpponentOrWait(tx, candidate, pool);
     if (host) return startPair(tx, starter, host, { ...candidate, player }, start);
     const terms = { ...searchTerms(candidate, options), timeControl: { firstMove: FIRST_MOVE_LIMIT, clock } };
     return starter.openRoom(tx, player, { gameType, source: 'random', terms });
@@ -101,7 +94,7 @@ export class Queue {
     tx.lock(queued.pool);
     const { match: own } = await seats.hold(tx, queued.userId);
     if (own?.id !== queued.roomId || own.status !== 'waiting') return;
-    const host = await this.takeOpponentOrWait(tx, { rooms: new Map() }, queued, queued.pool);
+    const host = await this.takeOpponentOrWait(tx, queued, queued.pool);
     if (!host) return;
     const { player } = await seats.keepOrVacate(tx, queued.userId);
     return startPair(tx, this.matches.starter, host, { ...queued, player }, start);
@@ -120,11 +113,11 @@ export class Queue {
    */
   private async takeOpponentOrWait(
     tx: Transaction,
-    batch: Batch,
     candidate: Candidate,
     pool: string,
   ): Promise<(Candidate & { room: Match }) | null> {
     const now = this.core.now();
+    const batch = batchOf(tx);
     batch.waiting ??= readWaiting(tx, now).then(({ pairs }) => pairs.filter((each) => each.pool === pool));
     const waiting = await batch.waiting;
     const tried = new Set<Candidate>();

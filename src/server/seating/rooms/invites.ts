@@ -1,6 +1,6 @@
 import type { Invite } from '../../../protocol/site';
 import type { Match, Matches } from '../../matches';
-import { isSitting, publicPosition, takesInvites, watcherView } from '../../matches';
+import { isSitting, publicPosition, takesInvites, inSeconds } from '../../matches';
 import type { Core } from '../../platform/core';
 import { HttpError } from '../../platform/errors';
 import type { Api } from '../../platform/http/api';
@@ -15,13 +15,13 @@ export async function describeInvite(
   // The host sits first only while the room waits. After that the computer may have the first seat.
   const host = match && takesInvites(match) ? match.players.find(Boolean) : null;
   if (!match || !host) return null;
-  const { invitee } = match.terms;
+  const { invitee, timeControl } = match.terms;
   const isOpen = match.status === 'waiting' && (!invitee || userId === invitee || userId === host.id);
   return {
     roomId: match.id,
     gameType: match.gameType,
     options: match.terms.options,
-    clock: watcherView(core, match).clock,
+    clock: timeControl?.clock && inSeconds(timeControl.clock),
     daysPerMove: match.terms.daysPerMove,
     position: isOpen && match.moves.length > 0 ? publicPosition(match) : undefined,
     isPlaying: match.status === 'playing',
