@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { translator } from '../../server/platform/translate';
-import { opponentNames, optionTexts, playerName, termsText } from './match-text';
+import { describeGame, opponentNames, optionTexts, playerName, termsText } from './match-text';
 
 test("a match's terms name every option that was chosen", () => {
   const t = translator('en');
@@ -8,6 +8,15 @@ test("a match's terms name every option that was chosen", () => {
   expect(
     termsText(t, { kind: 'private', rated: false, names: {}, options: { rounds: 3, partners: true } }),
   ).toMatch(/^Three rounds · Two against one · /);
+});
+
+test('a variant is said once, in the name of the game or after it', () => {
+  const t = translator('en');
+  expect(describeGame(t, 'backgammon', { variant: 'standard', matchTo: 3 })).toEqual({
+    game: 'Tawla (Backgammon)',
+    choices: ['To 3 points'],
+  });
+  expect(describeGame(t, 'ludo', { variant: 'quick' })).toEqual({ game: 'Ludo', choices: ['Quick'] });
 });
 
 test('each of the computer’s seats has its own name, and only a waiting room has empty ones', () => {

@@ -1,4 +1,6 @@
+import type { GameType } from '../../games/catalog';
 import type { Opponent } from '../../games/game';
+import { nameContextOf } from '../../games/options';
 import type { AvatarName } from '../../protocol/avatars';
 import type { ClockChoice, RoomState, ShownRating } from '../../protocol/room';
 import type { TFunction } from '../../protocol/strings';
@@ -70,6 +72,18 @@ export const optionTexts = (t: TFunction, options: RoomState['options']): string
   Object.entries(options ?? {})
     .filter(([name]) => name !== 'language')
     .map(([name, value]) => t(`games:options.${name}.${value}`, { context: 'inMenu' }));
+
+/** Names a game, and words those of its options that the name has not already said. */
+export function describeGame(
+  t: TFunction,
+  gameType: GameType,
+  options: RoomState['options'],
+): { game: string; choices: string[] } {
+  const game = t(`common:gameNames.${gameType}`, nameContextOf(options));
+  const saysVariant = game !== t(`common:gameNames.${gameType}`);
+  const unsaid = Object.entries(options ?? {}).filter(([name]) => !(saysVariant && name === 'variant'));
+  return { game, choices: optionTexts(t, Object.fromEntries(unsaid)) };
+}
 
 /** Says whether the game is rated, its options, its clock, and in a rematch the score so far. */
 export function termsText(

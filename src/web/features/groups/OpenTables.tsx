@@ -3,7 +3,6 @@ import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { catalog } from '../../../games/catalog';
 import { isForTwo } from '../../../games/game';
-import { nameContextOf } from '../../../games/options';
 import type { Group, GroupTable } from '../../../protocol/http';
 import { isolate } from '../../../protocol/text';
 import { GamePicture } from '../../boards/GamePicture';
@@ -13,7 +12,7 @@ import { useTranslation } from '../../lib/i18n';
 import { matchPath } from '../../lib/my-matches';
 import { Link } from '../../lib/router';
 import { useUser } from '../../lib/session';
-import { clockText, daysText, optionTexts } from '../../table/match-text';
+import { clockText, daysText, describeGame } from '../../table/match-text';
 import { NewGameDialog } from '../../table/NewGameDialog';
 import { useSeatRequest } from '../../table/use-seat-request';
 import { Notice } from '../../ui/Notice';
@@ -38,8 +37,8 @@ function Table({ table, onJoin }: { table: GroupTable; onJoin: () => void }): Re
   const ownId = useUser()?.id;
   const { roomId, gameType, options, clock, daysPerMove, players, freeSeats } = table;
   // The free seats say more than the size of the table does.
-  const choices = Object.fromEntries(Object.entries(options ?? {}).filter(([name]) => name !== 'seats'));
-  const game = t(`common:gameNames.${gameType}`, nameContextOf(options));
+  const shown = Object.fromEntries(Object.entries(options ?? {}).filter(([name]) => name !== 'seats'));
+  const { game, choices } = describeGame(t, gameType, shown);
   const names = players.map(({ name }) => isolate(name)).join(' · ');
   const pace = daysPerMove ? daysText(t, daysPerMove) : clock && clockText(t, clock);
   const seats = !isForTwo(catalog[gameType], options) && t('tables.freeSeats', { seats: freeSeats });
@@ -49,7 +48,7 @@ function Table({ table, onJoin }: { table: GroupTable; onJoin: () => void }): Re
       <p className="min-w-0 grow">
         <span className="block font-bold wrap-anywhere">{names}</span>
         <span className="block text-sm text-muted">
-          {[game, ...optionTexts(t, choices), pace, seats].filter(Boolean).join(' · ')}
+          {[game, ...choices, pace, seats].filter(Boolean).join(' · ')}
         </span>
       </p>
       {players.some(({ userId }) => userId === ownId) ? (

@@ -2,7 +2,6 @@ import { DoorClosed } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { DEFAULT_GAME } from '../../../games/catalog';
-import { nameContextOf } from '../../../games/options';
 import { findRoomCode } from '../../../protocol/codes';
 import type { Invite } from '../../../protocol/site';
 import { isolate } from '../../../protocol/text';
@@ -18,7 +17,7 @@ import { useNavigationState, withState } from '../../lib/navigation';
 import { Navigate } from '../../lib/page-visit';
 import { Link, useParams } from '../../lib/router';
 import { useUser } from '../../lib/session';
-import { optionTexts, paceText } from '../../table/match-text';
+import { describeGame, paceText } from '../../table/match-text';
 import { readPageData } from '../../lib/site';
 import { WithKit } from '../../table/WithKit';
 import { Avatar } from '../../ui/Avatar';
@@ -122,7 +121,7 @@ function OpenInvite({
   const { t, i18n } = useTranslation('games');
   const language = useLanguage();
   const { roomId, gameType, inviter } = invite;
-  const game = t(`common:gameNames.${gameType}`, nameContextOf(invite.options));
+  const { game, choices } = describeGame(t, gameType, invite.options);
   // These are fetched while the invite is being read, so that they are there right after the tap.
   useEffect(() => {
     void Accept.load();
@@ -146,7 +145,7 @@ function OpenInvite({
         </h1>
         {isYours && <p className="text-muted">{t('invite.yoursText')}</p>}
         <p className="-mt-2 text-sm text-muted">
-          {[...optionTexts(t, invite.options), t('unrated')].join(' · ')} ·{' '}
+          {[...choices, t('unrated')].join(' · ')} ·{' '}
           {invite.isChallenge ? <ChallengeTerms invite={invite} /> : paceText(t, invite)}
         </p>
         {isYours && <RoomInvite roomId={roomId} isOverDays={invite.daysPerMove !== undefined} />}
