@@ -16,7 +16,7 @@ test.each([
   ['a mask', 'b*tch, f**k, sh*t, c#nt, f***, a**hole, f*ck*ng, b_tch, f-ck, f@ck, شرم*طة'],
   [
     'a compound',
-    'shitbag, dickface, asshat, Big Dick, cumslut, twatwaffle, cocklover, BigTits, butthole, shitwizard',
+    'shitbag, dickface, asshat, Assclown, Big Dick, cumslut, twatwaffle, cocklover, BigTits, butthole, shitwizard',
   ],
   [
     'a curse',

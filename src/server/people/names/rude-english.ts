@@ -62,7 +62,7 @@ export const COMPANIONS = list(`
   head heads face hole holes bag bags hat wipe wad stain weed brain breath sucker licker eater lover muncher kisser
   slayer master monster machine plug crack cheeks sack nugget waffle dumpster off tard boy girl pic pics video videos
   sucka eata licka limp lard half cheese less womble bucket beads munch jockey guzzler gobbler addict rider pump
-  goblin licking sucking eating sniffer fart pounder destroyer`);
+  goblin licking sucking eating sniffer fart pounder destroyer clown`);
 
 /** These endings let a word with a space in it be read to its end, as in Fu cker. */
 export const ENDINGS = list('s es er ers ed ing in y e ion');
