@@ -62,4 +62,8 @@ test('with the pencil on, a finger draws an arrow and moves no piece', async ({ 
   await me.button('analysis:export.save').tap();
   const file = await (await (await download).createReadStream()).toArray();
   expect(file.join('')).toContain('{ [%cal Ge2e4] } *');
+
+  await me.page.keyboard.press('Escape');
+  await me.page.setViewportSize({ width: 320, height: 568 });
+  expect((await me.button('games:replay.back').boundingBox()).width).toBeGreaterThanOrEqual(44);
 });

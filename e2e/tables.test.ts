@@ -26,6 +26,11 @@ test('four phones fill a table from one link and finish while one drops and retu
   await host.page.getByRole('link', { name: host.t('games:room.create') }).click();
   await host.button('games:room.createAction').click();
   const roomId = await host.page.locator('output').innerText();
+  await host.page.setViewportSize({ width: 640, height: 360 });
+  await expect(host.page.locator('[data-seat]')).toHaveCount(4);
+  await host.page.evaluate(() => scrollTo(0, 0));
+  await expect(host.button('common:share.sendInvite')).toBeInViewport({ ratio: 1 });
+  await host.page.setViewportSize(SHORT_PHONE);
   async function sitDown(phone) {
     await phone.goto(`/join/${roomId}`);
     await phone.button('games:invite.accept').click();

@@ -79,7 +79,11 @@ export default function WaitingTable({ state }: { state: RoomState }): ReactNode
   return (
     <>
       {!isSearch && colors.length > 2 && (
-        <ul data-gathering aria-label={t('table.seats')} className="grid grid-cols-1 gap-1.5">
+        <ul
+          data-gathering
+          aria-label={t('table.seats')}
+          className="grid grid-cols-1 content-start gap-1.5 low:row-span-2"
+        >
           {colors.map((color) => (
             <SeatRow key={color} state={state} color={color} />
           ))}

@@ -9,10 +9,12 @@ interface Props {
   onStep: (ply: number) => void;
   /** It is set in a scoresheet, where a phone has room only for back and forward. */
   isCompact?: boolean;
+  /** This is for the buttons that go to the first and the last move. */
+  endsClassName?: string;
 }
 
 /** Left to right in both languages, like the board. */
-export function StepButtons({ ply, last, onStep, isCompact }: Props): ReactNode {
+export function StepButtons({ ply, last, onStep, isCompact, endsClassName = '' }: Props): ReactNode {
   const { t } = useTranslation('games');
   const steps = [
     { name: 'first', key: 'Home', Icon: ChevronFirst, to: 0 },
@@ -47,7 +49,7 @@ export function StepButtons({ ply, last, onStep, isCompact }: Props): ReactNode 
           className={
             isCompact
               ? `h-11 min-w-11 flex-1 place-items-center rounded-xl hover:bg-sunken aria-disabled:opacity-35 ${key.startsWith('Arrow') ? 'grid' : 'hidden wide:roomy:grid'}`
-              : 'btn btn-small flex-1'
+              : `btn btn-small flex-1 ${key.startsWith('Arrow') ? '' : endsClassName}`
           }
           onClick={() => onStep(to)}
         >

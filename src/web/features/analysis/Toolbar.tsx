@@ -15,6 +15,9 @@ interface Props {
   onMenu: () => void;
 }
 
+/** With the pencil there are seven buttons, which a narrow row cannot make wide enough for a finger. */
+const HIDDEN_IF_CROWDED = 'any-pointer-coarse:@max-[20.75rem]:hidden';
+
 function Tool(props: { Icon: LucideIcon; label: string } & ComponentProps<'button'>): ReactNode {
   const { Icon, label, className = '', ...button } = props;
   return (
@@ -36,9 +39,9 @@ export function Toolbar({ ply, last, onStep, onFlip, pencil, onMenu }: Props): R
   return (
     <div
       dir="ltr"
-      className="-order-2 flex gap-1 *:first:min-w-0 *:first:grow *:first:gap-1 [&_button]:min-w-0 [&_button]:px-0"
+      className="@container -order-2 flex gap-1 *:first:min-w-0 *:first:grow *:first:gap-1 [&_button]:min-w-0 [&_button]:px-0"
     >
-      <StepButtons ply={ply} last={last} onStep={onStep} />
+      <StepButtons ply={ply} last={last} onStep={onStep} endsClassName={pencil && HIDDEN_IF_CROWDED} />
       {onFlip && <Tool Icon={FlipVertical2} label={t('learn:analysis.flip')} onClick={onFlip} />}
       {pencil && (
         <Tool

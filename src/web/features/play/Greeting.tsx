@@ -8,14 +8,14 @@ import { opponentLine } from '../../opponents/opponent-text';
 
 const SHOWN_FOR = 4 * SECOND;
 
-/** The computer's character says hello from its card. A tap goes through it. On a low screen it would cover a name. */
+/** The computer's character says hello above its card, clear of the board. A low screen has no room for it there. */
 export function Greeting({ opponent, roomId }: { opponent: Opponent; roomId: string }): ReactNode {
   const { t } = useTranslation();
   const [isShown, setShown] = useState(true);
   useDelay(SHOWN_FOR, () => setShown(false));
   if (!isShown) return null;
   return (
-    <p className="rise pointer-events-none in-[.match:has([data-typed])]:hidden absolute start-2 top-full z-10 mt-1 w-max max-w-[min(18rem,85vw)] rounded-2xl rounded-ss-sm bg-yellow px-3 py-1 text-sm font-bold text-night shadow-float wide:max-w-[calc(100%-1rem)] low:hidden">
+    <p className="rise pointer-events-none absolute start-0 bottom-full z-30 -mb-1.5 w-max max-w-[min(20rem,90vw)] rounded-2xl rounded-es-sm bg-yellow px-3 py-0.5 text-sm leading-5 font-bold text-night wide:max-w-full low:hidden">
       {opponentLine(t, opponent, 'hello', roomId)}
     </p>
   );

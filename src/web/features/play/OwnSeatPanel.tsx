@@ -97,7 +97,10 @@ export function OwnSeatPanel({
     // An invite that was sent now would not have the move.
     if (status === 'waiting')
       return (
-        <div inert={draft !== undefined} className="grid grid-cols-1 gap-3 inert:opacity-40 empty:hidden">
+        <div
+          inert={draft !== undefined}
+          className="grid grid-cols-1 gap-3 inert:opacity-40 empty:hidden low:has-data-gathering:grid-cols-2"
+        >
           <Waiting room={match} />
         </div>
       );
