@@ -25,6 +25,7 @@ import { useBoardNotice } from './board-notice';
 import { Greeting } from './Greeting';
 import type { Hint } from './Help';
 import { SharedDevicePanel } from './later-parts';
+import { useOfferNews } from './offer-news';
 import { useOwnMove } from './own-move';
 import { OwnSeatPanel } from './OwnSeatPanel';
 import { PassThePhone } from './PassThePhone';
@@ -59,6 +60,7 @@ export function PlayScreen({ session, match, onLeaveRoom }: Props): ReactNode {
   const passTo = sharedDevice?.passTo;
   const mySeat = seatWith(gameType, myColor);
   const notices = useBoardNotice(state.ply);
+  useOfferNews(state, notices);
   const { played, pendingMoves, legalMoves, play, draft } = useOwnMove(session, state, notices);
   const premove = usePremove(state, played.moves.length, play, notices.tell);
   const isSettling = useIsSettling(match);

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { useEffect, useState } from 'react';
 import { catalog } from '../../../games/catalog';
 import { canTakeDays } from '../../../games/game';
 import { SECOND } from '../../../protocol/constants';
@@ -26,8 +26,8 @@ import { absenceIn } from './absence';
 import type { AbsenceEvent } from './absence';
 import type { Notices } from './board-notice';
 import { moveHint } from './move-hint';
-import { offerToAnswer, offeredBy } from './Offers';
-import type { OfferKind } from './Offers';
+import { offerToAnswer } from './Offers';
+import { useOnChange } from './use-on-change';
 
 /** A move limit is mentioned only once it is near. */
 const NEAR = 60;
@@ -44,35 +44,6 @@ interface TurnStatus {
   choices?: AbsenceEvent[];
   /** Whether the text offers to carry the game on offline. */
   offersOffline?: boolean;
-}
-
-function useOnChange<T>(value: T, onChange: (before: T) => void): void {
-  const previous = useRef(value);
-  const changed = useEffectEvent(onChange);
-  useEffect(() => {
-    if (previous.current !== value) changed(previous.current);
-    previous.current = value;
-  }, [value]);
-}
-
-/** Says when the opponent makes an offer, and what became of the player's own. */
-function useOfferNews(kind: OfferKind, state: RoomState, { tell, dropDecline }: Notices): void {
-  const { t } = useTranslation('games');
-  const by = offeredBy(state, kind);
-  const takeBacksBefore = useRef(state.takeBacks);
-  useOnChange(by, (before) => {
-    const isTakenBack = takeBacksBefore.current !== state.takeBacks;
-    if (by) dropDecline();
-    else if (isTakenBack && kind === 'takeBack') tell({ text: t('takeBack.done'), isDecline: true });
-    else if (!isTakenBack && state.status === 'playing' && before === state.myColor)
-      tell({ text: t(`${kind}.declined`), isDecline: true });
-    if (by !== state.opponentColor) return;
-    announce(t(`${kind}.received`));
-    playSound('alert');
-  });
-  useEffect(() => {
-    takeBacksBefore.current = state.takeBacks;
-  }, [state.takeBacks]);
 }
 
 /** A connection that only blinks should not tempt anyone to give up their points. */
@@ -130,10 +101,9 @@ function countdownText(
 export function useTurnStatus(
   { state, at }: Received<MatchState>,
   isMyTurn: boolean,
-  notices: Notices,
+  { notice }: Notices,
 ): TurnStatus {
   const { t } = useTranslation('games');
-  const { notice } = notices;
   const warning = useConnectionWarning();
   const connectionWarning = state.isOffline ? null : warning;
   const isPlaying = state.status === 'playing';
@@ -160,8 +130,6 @@ export function useTurnStatus(
     playSound('alert');
   });
 
-  useOfferNews('draw', state, notices);
-  useOfferNews('takeBack', state, notices);
   const offer = offerToAnswer(state);
 
   const saysNoPoints = state.isOffline && isPlaying && !state.underway;
