@@ -143,7 +143,8 @@ export function PlayScreen({ session, match, onLeaveRoom }: Props): ReactNode {
         }
         takesFocus
       >
-        <Deferred>
+        {/* The result's buttons must be gone when a new game's board looks for the keyboard's focus. */}
+        <Deferred stage={status}>
           {sharedDevice ? (
             <SharedDevicePanel
               {...{ session, state, played, nameOf }}
