@@ -134,7 +134,7 @@ export function PlayScreen({ session, match, onLeaveRoom }: Props): ReactNode {
         isMyTurn={isMyTurn && !sharedDevice}
         isBySeat={sharedDevice !== undefined}
         players={cardOrder.map((seat) => (
-          <Deferred>{card(seat)}</Deferred>
+          <Deferred state={match}>{card(seat)}</Deferred>
         ))}
         cover={
           passTo !== undefined && (
@@ -143,8 +143,7 @@ export function PlayScreen({ session, match, onLeaveRoom }: Props): ReactNode {
         }
         takesFocus
       >
-        {/* The result's buttons must be gone when a new game's board looks for the keyboard's focus. */}
-        <Deferred stage={status}>
+        <Deferred state={match}>
           {sharedDevice ? (
             <SharedDevicePanel
               {...{ session, state, played, nameOf }}

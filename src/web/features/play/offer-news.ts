@@ -28,7 +28,6 @@ function useNewsOf(kind: OfferKind, state: RoomState, { tell, dropDecline }: Not
   }, [state.takeBacks]);
 }
 
-/** This must see every state to notice an offer that is declined at once, so it cannot be used inside `Deferred`. */
 export function useOfferNews(state: RoomState, notices: Notices): void {
   useNewsOf('draw', state, notices);
   useNewsOf('takeBack', state, notices);
