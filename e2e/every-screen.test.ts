@@ -110,6 +110,7 @@ for (const [who, tour] of Object.entries({
         ...(folder ? {} : LONGEST_NAMES),
       };
       await tour({ visitor, player, rival, ownSite }, options, async (name, { page }) => {
+        await expect(page.locator('html')).not.toHaveAttribute('data-fonts-wait');
         if (folder) await photograph(page, language, name);
         await show(page, 'light', DESKTOP);
         expect.soft(await accessibilityFaults(page), `${name}, light`).toEqual([]);

@@ -23,6 +23,8 @@ for (const language of ['en', 'ar']) {
     await me.move(3);
     await host.hears('game-state', ({ ply }) => ply === 2);
     await expect(me.page.getByRole('navigation', { name: me.t('layout:tabs.label') })).toHaveCount(0);
+    // The invite began in the device's own font.
+    await expect(me.main).toHaveCSS('font-family', language === 'ar' ? /^Tajawal/ : /^Roboto/);
   });
 }
 

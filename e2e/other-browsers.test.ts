@@ -14,6 +14,8 @@ async function acceptInviteAndWin(me, host) {
   const { roomId } = await host.ask('create-room', { gameType: 'xo' });
   await me.goto(`/join/${roomId}?lng=en`);
   await me.isTrue("document.querySelector('main input').value");
+  // The field may move when the site's font comes in.
+  await me.isTrue("!document.querySelector('[data-fonts-wait]') && document.fonts.status === 'loaded'");
   await me.click('main input');
   await me.type('Layla\n');
   await me.has('.match-board');
