@@ -93,7 +93,7 @@ export const afterSteps = (board: Board, steps: readonly Step[]): Board => steps
 export const isSameBoard = (a: Board, b: Board): boolean =>
   a.own.every((count, point) => count === b.own[point] && a.other[point] === b.other[point]);
 
-/** Checkers never move back, so a board is out of reach once more of them have passed some point than it has there. */
+/** Checkers never move back, so the goal is out of reach once fewer stand at or behind some point than it has there. */
 export function mayReach({ own }: Board, goal: Board): boolean {
   let spare = 0;
   for (let point = BAR; point > OFF && spare >= 0; point--) spare += own[point]! - goal.own[point]!;

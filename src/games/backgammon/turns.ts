@@ -62,8 +62,8 @@ function* completionsOf(turn: Turn, farthest: number, goal?: Board): Generator<T
 }
 
 /**
- * Gives one complete turn for each board that a roll can lead to, and works only as far as it is read. A `goal` spares
- * the turns that leave the mover's checkers anywhere else.
+ * Gives one complete turn for each board that a roll can lead to, and works only as far as it is read. With a `goal`, it
+ * skips the turns that have moved past that board.
  */
 export function* turnsWith(board: Board, dice: Dice, goal?: Board): Generator<Turn> {
   const seen = new Set<string>();

@@ -84,7 +84,7 @@ export const ROUTES: readonly Route[] = [
   route('/privacy-policy', 'privacy', 'legal/PrivacyPage', 'public', 'legal'),
   route('/terms-of-use', 'terms', 'legal/TermsPage', 'public', 'legal'),
   {
-    ...route('/join/:code', 'invite', 'invite/InvitePage', 'open', 'games'),
+    ...route('/join/:code', 'invite', 'invite/InvitePage', 'open', 'games', 'personality'),
     leadsTo: 'play/MatchPage',
   },
   route('/replay/:code', 'replay', 'replay/ReplayPage', 'open', 'games', 'review', ...GAME_TYPES, ...boards),

@@ -125,7 +125,7 @@ function OpenInvite({
   // These are fetched while the invite is being read, so that they are there right after the tap.
   useEffect(() => {
     void Accept.load();
-    loadStrings(i18n, language, ['personality', ...stringsOfGame(gameType)]).catch(() => undefined);
+    loadStrings(i18n, language, stringsOfGame(gameType)).catch(() => undefined);
   }, [i18n, language, gameType]);
   return (
     <div

@@ -8,14 +8,14 @@ import { opponentLine } from '../../opponents/opponent-text';
 
 const SHOWN_FOR = 4 * SECOND;
 
-/** The computer's character says hello above its card, clear of the board. A low screen has no room for it there. */
+/** The computer's character says hello from its card, clear of the board. A tap goes through it. A low screen has no room for it. */
 export function Greeting({ opponent, roomId }: { opponent: Opponent; roomId: string }): ReactNode {
   const { t } = useTranslation();
   const [isShown, setShown] = useState(true);
   useDelay(SHOWN_FOR, () => setShown(false));
   if (!isShown) return null;
   return (
-    <p className="rise pointer-events-none absolute start-0 bottom-full z-30 -mb-1.5 w-max max-w-[min(20rem,90vw)] rounded-2xl rounded-es-sm bg-yellow px-3 py-0.5 text-sm leading-5 font-bold text-night wide:max-w-full low:hidden">
+    <p className="rise pointer-events-none absolute z-10 flex items-center rounded-2xl bg-yellow font-bold text-night upright:start-11 upright:end-0 upright:top-0 upright:min-h-full upright:rounded-es-sm upright:px-2 upright:text-xs upright:leading-tight wide:start-2 wide:top-full wide:mt-1 wide:max-w-[calc(100%-1rem)] wide:rounded-ss-sm wide:px-3 wide:py-1 wide:text-sm wide:shadow-float low:hidden">
       {opponentLine(t, opponent, 'hello', roomId)}
     </p>
   );
