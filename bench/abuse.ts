@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { setPriority } from 'node:os';
 import { sql } from 'kysely';
 import { DAY } from '../src/protocol/constants';
+import type { Timing } from '../src/server/matches/stored';
 import { openDatabase } from '../src/server/storage/open';
 import { readSettings } from '../src/server/platform/settings';
 import { startProcess } from '../src/server/testing/process';
@@ -17,6 +18,14 @@ import { mediansOf, percentile, round } from './statistics';
 const PLAN = { games: 100, movesPerSecond: 500, warmUpMs: 0, measureMs: 4000 };
 const NAMES = Object.keys(ABUSES);
 const EXPORTER = 2 * PLAN.games + 2 * NAMES.indexOf('exports 50,000 games');
+/** An export reads each game's timing. */
+const TIMING: Timing = {
+  clock: null,
+  turnMs: null,
+  turnSince: 0,
+  awaySince: [null, null],
+  hasMoved: [true, true],
+};
 
 const numbers = (count: number): object =>
   sql`with recursive numbers(n) as (select 0 union all select n + 1 from numbers where n < ${sql.lit(count - 1)})`;
@@ -25,10 +34,11 @@ const numbers = (count: number): object =>
 async function seed(env: Record<string, string>): Promise<void> {
   const db = await openDatabase(readSettings(env), 'alongside');
   const [player, then] = [sql.lit(`player${EXPORTER}`), sql.lit(Date.now() - 40 * DAY)];
+  const timing = sql.lit(JSON.stringify(TIMING));
   const statements = [
     sql`${numbers(50_000)} insert into matches
       (id, game_type, kind, status, version, start, moves, terms, timing, created_at, finished_at)
-      select 'match' || n, 'xo', 'computer', 'finished', 1, '[]', '[0,3,1,4,2]', '{}', '{}', ${then}, ${then} + n
+      select 'match' || n, 'xo', 'computer', 'finished', 1, '[]', '[0,3,1,4,2]', '{}', ${timing}, ${then}, ${then} + n
       from numbers`,
     sql`${numbers(50_000)} insert into match_players (match_id, seat, user_id, team, place, to_move)
       select 'match' || n, 0, ${player}, 0, 1, 0 from numbers`,

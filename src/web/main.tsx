@@ -27,8 +27,6 @@ async function prepareForOffline(): Promise<void> {
 
 async function start(): Promise<void> {
   reloadHomeIfOutdated();
-  // React is readied while the page's own files arrive.
-  const mounting = import('./app/mount');
   const data = readPageData();
   const html = document.documentElement;
   // The browser has been closed since a pupil used it, so whoever is here now needs their own card.
@@ -60,7 +58,7 @@ async function start(): Promise<void> {
   applySavedTheme();
   window.addEventListener('storage', applySavedTheme);
 
-  const { createRoot, hydrateRoot } = await mounting;
+  const { createRoot, hydrateRoot } = await import('./app/mount');
   const root = document.getElementById('root')!;
   allowPageTranslation(root);
   const app = (
