@@ -4,9 +4,9 @@ import type { Core } from '../platform/core';
 import { encode, encodeMerged } from '../platform/sockets/packets';
 import type { Message } from '../platform/sockets/packets';
 import type { Delivery, Stamp } from '../platform/sockets/hub';
-import { shownTo } from './in-tournament';
 import { isOnline, peopleIn, winningSeat } from './match';
 import type { Match } from './match';
+import { shownTo } from './names';
 import { isSitting, isTable, standInFor } from './table';
 import { detailOf, isOnlyAMove, movedView, seatView, sharedView } from './view';
 

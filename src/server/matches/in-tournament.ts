@@ -22,19 +22,10 @@ export async function namedAsEntered(
     const [entry] = await runner.run(readEntry, { id, userId: player.id });
     const name = entry ? entryNameOf(player.name, entry) : player.name;
     const language = name && (await languageOfBlocker(runner, opponent.id, player.id));
-    return { ...player, name, hiddenAs: language ? neutralNameIn(language) : undefined };
+    if (!language) return { ...player, name };
+    return { ...player, name, knownAs: { [opponent.id]: neutralNameIn(language), ...player.knownAs } };
   }
   return [await named(first!, second!), await named(second!, first!)];
-}
-
-/** Returns the match as this user is shown it, which is the same object unless they have blocked their opponent. */
-export function shownTo<Shown extends Match>(match: Shown, userId: string | null): Shown {
-  const [first, second] = match.players;
-  if (first?.id === userId && second?.hiddenAs)
-    return { ...match, players: [first, { ...second, name: second.hiddenAs }] };
-  if (second?.id === userId && first?.hiddenAs)
-    return { ...match, players: [{ ...first, name: first.hiddenAs }, second] };
-  return match;
 }
 
 /**

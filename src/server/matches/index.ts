@@ -12,8 +12,8 @@ export {
 export type { OpenMatch } from './days/open-matches';
 export { positionsInPlay, refuseIfInPlay } from './days/positions-in-play';
 export { isServersTurn } from './deadlines';
-export { withWholeNames } from './for-teachers';
-export { namedAsEntered, shownTo, tournamentKnownTo } from './in-tournament';
+export { namedAsEntered, tournamentKnownTo } from './in-tournament';
+export { namedFor } from './names';
 export { handOverWhenCutOff } from './live/hand-over';
 export { Live, liveFeature } from './live';
 export type { SeatReply } from './live';

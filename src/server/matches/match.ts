@@ -27,8 +27,8 @@ export interface Player {
   id: string;
   name: string;
   avatar: AvatarName;
-  /** The opponent is shown this in place of the name. Only a tournament seats someone with a player who has blocked them. */
-  hiddenAs?: string;
+  /** These other players, by id, are shown another name: a pupil's teachers, and in a tournament someone who has blocked them. */
+  knownAs?: Record<string, string>;
   /** Only a pupil has this. In a match that is held in memory, it may be a class that they have since left. */
   classId?: string;
 }

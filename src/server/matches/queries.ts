@@ -7,6 +7,7 @@ import { statement } from '../storage/statement';
 import { NAME_COLUMNS } from '../people';
 import { playerOf } from './match';
 import type { Match } from './match';
+import { knownToTeachers } from './names';
 import { changesOf, playerRowOf, beginningOf, readTerms, toRow } from './rows';
 import type { Changes, MatchRow, PlayerRow, Occupants, Beginning } from './rows';
 
@@ -61,8 +62,9 @@ export async function readMatch(
   const game = games[rows[0].game_type];
   const size = tableSizeOf(game, game.tableSizes && readTerms(rows[0].terms).options);
   const bySeat = firstSeats(size).map((seat) => rows.find((row) => row.seat === seat));
+  const players = bySeat.map((row) => (row?.user_id ? playerOf(row.user_id, row) : null));
   const occupants = {
-    players: bySeat.map((row) => (row?.user_id ? playerOf(row.user_id, row) : null)),
+    players: await knownToTeachers(runner, players),
     bots: bySeat.map((row) => row?.bot ?? null),
     teams: bySeat.map((row, seat) => row?.team ?? seat),
     places: bySeat[0]?.place ? bySeat.map((row) => row!.place!) : null,

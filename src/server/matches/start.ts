@@ -9,6 +9,7 @@ import type { Limit } from '../platform/throttle';
 import { beginTurn } from './clocks';
 import { hasSeat, peopleIn, seatOf, turnAt } from './match';
 import type { Match, Player } from './match';
+import { knownToTeachers } from './names';
 import { refuseClosedGame } from './on-offer';
 import type { Seats } from './seats';
 import type { MatchStore } from './store';
@@ -82,7 +83,8 @@ export class Starter {
   }
 
   private async saveInRoom(tx: Transaction, room: Match, changed: Match): Promise<Match> {
-    const saved = await this.store.save(tx, room, changed);
+    const players = await knownToTeachers(tx, changed.players);
+    const saved = await this.store.save(tx, room, { ...changed, players });
     for (const { userId } of peopleIn(saved)) if (!hasSeat(room, userId)) this.seats.take(tx, userId, saved);
     return saved;
   }
@@ -90,8 +92,9 @@ export class Starter {
   private async insert(tx: Transaction, unnamed: Match): Promise<Match> {
     await refuseClosedGame(this.core, tx.sql, unnamed);
     const length = unnamed.source === 'private' ? ROOM_CODE_LENGTH : ROOM_ID_LENGTH;
+    const players = await knownToTeachers(tx, unnamed.players);
     for (;;) {
-      const match = { ...unnamed, id: newRoomId(length) };
+      const match = { ...unnamed, players, id: newRoomId(length) };
       if (!(await this.store.insert(tx, match))) continue;
       for (const { userId } of peopleIn(match)) this.seats.take(tx, userId, match);
       return match;

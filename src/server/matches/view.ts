@@ -7,7 +7,6 @@ import type { Moved } from '../../protocol/moved';
 import type { RoomState, WatchedState } from '../../protocol/room';
 import type { Core } from '../platform/core';
 import { clocksAt, turnLeft } from './clocks';
-import { shownTo } from './in-tournament';
 import {
   inSeconds,
   isBinding,
@@ -23,6 +22,7 @@ import {
   winningSeat,
 } from './match';
 import type { Match } from './match';
+import { shownTo } from './names';
 import { isFriendly } from './over-days';
 import { computerLevelIn, standInFor } from './table';
 

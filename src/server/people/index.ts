@@ -29,18 +29,33 @@ export { privacyFeature } from './privacy';
 export { scrubbingFeature } from './privacy/scrubbing';
 export { pupilsFeature } from './pupils';
 export { classTaughtBy, pupilsOf, requirePupil } from './pupils/classes';
+export { numberingIn } from './pupils/namesakes';
 export { pushFeature } from './push';
 export { PushOutbox } from './push/outbox';
 export type { PushRequest } from './push/outbox';
 export type { Push } from './push/sender';
 export { canBePushed, mutedKindsOf } from './push/subscriptions';
-export { areBlocked, blockersAmong, blocksAround, languageOfBlocker, mayMeet } from './users/contact';
-export type { Blocks } from './users/contact';
+export {
+  areBlocked,
+  blockersAmong,
+  blockersOf,
+  blocksAround,
+  languageOfBlocker,
+  mayMeet,
+} from './users/contact';
+export type { Blocker, Blocks } from './users/contact';
 export { entryNameOf, numberedName } from './users/entry-names';
 export { NAME_COLUMNS, chosenNameOf, neutralNameIn, personOf, shortNameOf } from './users/names';
 export type { Named } from './users/names';
 export { openGamesIn } from './users/open-games';
-export { classOfPupil, hasPlayerApartFrom, isAnyApart, isApartFrom, namesTaughtBy } from './users/pupils';
+export {
+  classOfPupil,
+  hasPlayerApartFrom,
+  isAnyApart,
+  isApartFrom,
+  namesTaughtBy,
+  wholeNameByTeacher,
+} from './users/pupils';
 export { readTally } from './users/tally';
 export {
   deleteRowsOf,

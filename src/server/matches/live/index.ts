@@ -2,13 +2,13 @@
 import type { GameType } from '../../../games';
 import type { Options } from '../../../games/game';
 import type { RoomState } from '../../../protocol/room';
-import { withWholeNames } from '../for-teachers';
 import type { MatchListener, Matches } from '../matches';
 import { stampOf } from '../announce';
-import { shownTo, tournamentKnownTo } from '../in-tournament';
+import { tournamentKnownTo } from '../in-tournament';
 import { requireMatch } from '../look-ups';
 import { isOnline } from '../match';
 import type { Match } from '../match';
+import { namedFor } from '../names';
 import { isSitting } from '../table';
 import { playerView, watcherView } from '../view';
 import type { Core } from '../../platform/core';
@@ -136,7 +136,7 @@ export function liveFeature(core: Core, matches: Matches, live: Live): Feature &
         if (!isPlayer) await watchers.add(caller.socket, match, links);
         // The match is read again, so that no change falls between this state and the first one that is pushed.
         const latest = requireMatch(await lookUps.any(caller, roomId));
-        const shown = await withWholeNames(core.db.read, shownTo(latest, caller.userId), caller.userId);
+        const shown = await namedFor(core.db.read, latest, caller.userId);
         return { state: watcherView(core, shown, links) };
       },
 

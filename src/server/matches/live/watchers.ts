@@ -2,10 +2,11 @@ import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promi
 import type { Core } from '../../platform/core';
 import { encode } from '../../platform/sockets/packets';
 import type { PlayerSocket } from '../../platform/sockets/hub';
-import { isAnyApart } from '../../people';
-import { withWholeNames } from '../for-teachers';
+import { blockersOf, isAnyApart } from '../../people';
+import type { Blocker } from '../../people';
 import { idsNamedIn } from '../match';
 import type { Match } from '../match';
+import { namedFor } from '../names';
 import { isSitting } from '../table';
 import { isOnlyAMove, movedView, watcherView } from '../view';
 import type { WatcherLinks } from '../view';
@@ -19,11 +20,15 @@ interface Watcher {
   links: WatcherLinks;
   /** These are the ids of the people who were in the match when the watcher was last found to be allowed. */
   allowedWith: string;
+  /** Nothing has been pushed to them yet. */
+  isNew: boolean;
 }
 
 interface Audience {
   sockets: Map<PlayerSocket, Watcher>;
   sent: Match;
+  /** These have blocked someone in the match. They are read again when a watcher comes, and at any change but a move. */
+  blockers: ReadonlyMap<string, Blocker>;
   isStale: boolean;
   isSending: boolean;
 }
@@ -44,7 +49,7 @@ export class Watchers {
   async add(socket: PlayerSocket, match: Match, links: WatcherLinks): Promise<void> {
     if (!socket.connected) return;
     const { id } = match;
-    const watcher = { links, allowedWith: idsNamedIn(match).join() };
+    const watcher = { links, allowedWith: idsNamedIn(match).join(), isNew: true };
     if (!this.watching.has(socket)) socket.once('disconnect', () => this.remove(socket));
     this.remove(socket);
     this.watching.set(socket, id);
@@ -56,6 +61,7 @@ export class Watchers {
     this.audiences.set(id, {
       sockets: new Map([[socket, watcher]]),
       sent: match,
+      blockers: new Map(),
       isStale: false,
       isSending: false,
     });
@@ -112,8 +118,12 @@ export class Watchers {
         return packets[key];
       };
       const people = idsNamedIn(match).join();
+      const sockets = [...audience.sockets];
+      if (!moved || sockets.some(([, { isNew }]) => isNew))
+        audience.blockers = await blockersOf(this.core.db.read, idsNamedIn(match));
+      const { blockers } = audience;
       const hasPupils = match.players.some((player) => player?.classId);
-      for (const [index, [socket, watcher]] of [...audience.sockets].entries()) {
+      for (const [index, [socket, watcher]] of sockets.entries()) {
         if (index % WRITES_PER_TURN === WRITES_PER_TURN - 1) await nextTurn();
         const userId = socket.data.identity?.userId ?? '';
         // A pupil may sit down at their teacher's table while a stranger is watching it.
@@ -122,8 +132,12 @@ export class Watchers {
           continue;
         }
         watcher.allowedWith = people;
+        watcher.isNew = false;
         if (isSitting(match, userId)) continue;
-        const shown = hasPupils ? await withWholeNames(this.core.db.read, match, userId) : match;
+        const shown =
+          hasPupils || blockers.has(userId)
+            ? await namedFor(this.core.db.read, match, userId, blockers)
+            : match;
         const whole = (): string[] => [
           shown === match
             ? packetFor(watcher.links)

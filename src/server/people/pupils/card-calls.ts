@@ -21,6 +21,7 @@ import { lockUsers, userById } from '../users/users';
 import { codeFrom } from './cards';
 import type { Cards } from './cards';
 import { classTaughtBy, lockClasses, pupilsOf } from './classes';
+import { numberingIn } from './namesakes';
 
 /** This counts cards, each of which costs a hash. It leaves room for five of the largest classes. */
 const NEW_CARDS: Limit = { name: 'new-cards', max: 1000, windowMs: 10 * MINUTE };
@@ -110,11 +111,13 @@ export function cardCalls(api: Api, { db, throttle, now }: Core, logins: Logins,
     names: string[],
   ) {
     const { language } = await userById(sql, teacherId);
+    const nicknameFor = await numberingIn(sql, classId);
     const users = names.map(splitPupilName).map(({ firstName, lastName }, index) => ({
       id: ids[index]!,
       status: 'member' as const,
       first_name: firstName,
       last_name: lastName,
+      nickname: nicknameFor({ first_name: firstName, last_name: lastName }),
       language,
       friend_code: newId(),
       created_at: now(),

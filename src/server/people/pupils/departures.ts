@@ -16,6 +16,7 @@ import { neutralNameIn } from '../users/names';
 import { deleteRowsOf, holdUser, lockUsers, updateUser } from '../users/users';
 import type { UserRow } from '../users/users';
 import { classesOf, lockClasses, pupilsOf } from './classes';
+import { hasOwnName, numberingIn } from './namesakes';
 
 async function afterLeaving({ features, hub }: Core, tx: Transaction, userId: string): Promise<void> {
   for (const feature of features) await feature.onClassChanged?.(tx, userId);
@@ -29,9 +30,11 @@ async function afterLeaving({ features, hub }: Core, tx: Transaction, userId: st
 }
 
 export async function movePupil(core: Core, tx: Transaction, userId: string, classId: string): Promise<void> {
-  await leaveGroup(core, tx, (await holdUser(tx, userId)).class_id!, userId);
+  const user = await holdUser(tx, userId);
+  const nickname = hasOwnName(user) ? (await numberingIn(tx.sql, classId))(user) : user.nickname;
+  await leaveGroup(core, tx, user.class_id!, userId);
   await addMember(tx, { group_id: classId, user_id: userId, role: 'pupil', joined_at: core.now() });
-  await updateUser(tx, userId, { class_id: classId });
+  await updateUser(tx, userId, { class_id: classId, nickname });
   await afterLeaving(core, tx, userId);
 }
 
@@ -40,7 +43,7 @@ async function nameForStrangers(core: Core, tx: Transaction, user: UserRow): Pro
   try {
     const site = { settings: core.settings, db: { read: tx.sql } };
     await refuseBadNames(site, { firstName: user.first_name, lastName: user.last_name });
-    return {};
+    return hasOwnName(user) ? { nickname: null } : {};
   } catch (error) {
     if (error instanceof HttpError) return { nickname: neutralNameIn(user.language) };
     throw error;

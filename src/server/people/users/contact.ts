@@ -50,8 +50,8 @@ export async function blocksAround(sql: Sql, userIds: string[]): Promise<Blocks>
 }
 
 /**
- * A viewer is whoever is looking at a person. A `Blocker` is used only in tournaments, where the two can still come
- * across each other.
+ * A viewer is whoever is looking at a person. A `Blocker` is used where the two can still come across each
+ * other: in tournaments, in groups, and among a game's watchers.
  */
 export type Viewer = 'anyone' | 'admin' | Blocker;
 
@@ -69,15 +69,18 @@ export function maySee(viewer: Viewer, person: { id: string; banned_at: number |
   return viewer !== 'anyone' && viewer.blocked.has(person.id) ? 'neutralName' : 'publicName';
 }
 
-/** Returns those of these users who have blocked anyone, by id. */
-export async function blockersAmong(sql: Sql, userIds: string[]): Promise<Map<string, Blocker>> {
+async function readBlockers(
+  sql: Sql,
+  side: 'user_id' | 'other_id',
+  userIds: string[],
+): Promise<Map<string, Blocker>> {
   const blockers = new Map<string, Blocker & { blocked: Set<string> }>();
   if (userIds.length === 0) return blockers;
   const rows = await sql
     .selectFrom('relations')
     .innerJoin('users', 'users.id', 'user_id')
     .select(['user_id', 'other_id', 'language'])
-    .where('user_id', 'in', userIds)
+    .where(side, 'in', userIds)
     .where('kind', '=', 'block')
     .execute();
   for (const { user_id, other_id, language } of rows) {
@@ -86,6 +89,14 @@ export async function blockersAmong(sql: Sql, userIds: string[]): Promise<Map<st
   }
   return blockers;
 }
+
+/** Returns those of these users who have blocked anyone, by id. */
+export const blockersAmong = (sql: Sql, userIds: string[]): Promise<Map<string, Blocker>> =>
+  readBlockers(sql, 'user_id', userIds);
+
+/** Returns everyone who has blocked any of these users, by id, with only those blocks. */
+export const blockersOf = (sql: Sql, userIds: string[]): Promise<Map<string, Blocker>> =>
+  readBlockers(sql, 'other_id', userIds);
 
 const readBlocker = statement((sql, { userId, otherId }: { userId: string; otherId: string }) =>
   sql

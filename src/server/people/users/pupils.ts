@@ -50,6 +50,21 @@ export async function classOfPupil(sql: Sql, userId: string | undefined): Promis
   return user?.class_id ?? undefined;
 }
 
+const withTeachers = (sql: Sql) =>
+  sql
+    .selectFrom('users')
+    .innerJoin('group_members', 'group_members.group_id', 'users.class_id')
+    .select(['users.id', 'first_name', 'last_name', 'group_members.user_id as teacher_id'])
+    .where('role', '=', 'owner');
+
+const readTeachers = statement((sql, { id }: { id: string }) => withTeachers(sql).where('users.id', '=', id));
+
+/** Maps the id of each of a pupil's teachers to the pupil's whole name. */
+export async function wholeNameByTeacher(runner: Runner, pupilId: string): Promise<Record<string, string>> {
+  const rows = await runner.run(readTeachers, { id: pupilId });
+  return Object.fromEntries(rows.map((row) => [row.teacher_id, fullNameOf(row.first_name, row.last_name)]));
+}
+
 /** Returns the whole names, by id, of those of these users whom the viewer teaches. */
 export async function namesTaughtBy(
   sql: Sql,
@@ -57,13 +72,9 @@ export async function namesTaughtBy(
   userIds: string[],
 ): Promise<Map<string, string>> {
   if (!viewerId || userIds.length === 0) return new Map();
-  const pupils = await sql
-    .selectFrom('users')
-    .innerJoin('group_members', 'group_members.group_id', 'users.class_id')
-    .select(['users.id', 'first_name', 'last_name'])
+  const pupils = await withTeachers(sql)
     .where('users.id', 'in', userIds)
     .where('group_members.user_id', '=', viewerId)
-    .where('role', '=', 'owner')
     .execute();
   return new Map(pupils.map(({ id, first_name, last_name }) => [id, fullNameOf(first_name, last_name)]));
 }

@@ -5,12 +5,13 @@ import type { Core } from '../../platform/core';
 import { HttpError } from '../../platform/errors';
 import type { Api } from '../../platform/http/api';
 import type { FinishedMatch, Matches, Asker } from '../../matches';
-import { liveRandomMatches, shownTo, watcherView, withWholeNames } from '../../matches';
+import { liveRandomMatches, namedFor, watcherView } from '../../matches';
 import { classOfPupil } from '../../people';
 import { pageOfGames } from './own-games';
 import { recentGames } from './public-games';
 
 export async function finishedMatch(
+  { db }: Core,
   { lookUps }: Matches,
   asker: Asker,
   roomId: string,
@@ -18,7 +19,7 @@ export async function finishedMatch(
   const match = await lookUps.replayable(asker, roomId);
   if (!match) throw new HttpError('ROOM_NOT_FOUND');
   if (match.finishedAt === null) throw new HttpError('GAME_IN_PROGRESS');
-  return shownTo({ ...match, finishedAt: match.finishedAt }, asker.userId);
+  return namedFor(db.read, { ...match, finishedAt: match.finishedAt }, asker.userId);
 }
 
 export function historyCalls(api: Api, core: Core, matches: Matches): void {
@@ -30,8 +31,7 @@ export function historyCalls(api: Api, core: Core, matches: Matches): void {
 
   api('GET /games/:roomId', async ({ identity, address, params }) => {
     const userId = identity?.userId ?? null;
-    const finished = await finishedMatch(matches, { userId, address }, params.roomId);
-    const match = await withWholeNames(db.read, finished, userId);
+    const match = await finishedMatch(core, matches, { userId, address }, params.roomId);
     const {
       roomId,
       gameType,
@@ -87,7 +87,7 @@ export function historyCalls(api: Api, core: Core, matches: Matches): void {
       .limit(LIMITS.liveGames)
       .execute();
     const live = await Promise.all(rows.map(({ id }) => matches.store.read(id)));
-    const shown = live.flatMap((match) => (match ? [withWholeNames(db.read, match, userId)] : []));
+    const shown = live.flatMap((match) => (match ? [namedFor(db.read, match, userId)] : []));
     return (await Promise.all(shown)).map((match) => watcherView(core, match));
   });
 }

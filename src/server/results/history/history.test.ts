@@ -28,6 +28,30 @@ onEachDatabase((start) => {
     });
   });
 
+  test('whoever watches or replays the game of a player whom they blocked is not sent that name', async () => {
+    const site = await start();
+    const players = [await site.guest('Pest'), await site.guest('Comet')];
+    const [other, blocker] = [await site.player(), await site.player()];
+    const [pest] = players;
+    await blocker.http(`PUT /blocks/${pest.id}`);
+    const roomId = await startGame(...players, { kind: 'random' });
+    const names = async (viewer) => (await viewer.ask('watch-room', { roomId })).state.names;
+    expect(Object.values(await names(other)).sort()).toEqual(['Comet', 'Pest']);
+    await play(players, roomId, [0]);
+    await other.hears('game-state', ({ ply }) => ply === 1);
+
+    const seen = [await names(blocker), (await blocker.http('GET /live-games')).body[0].names];
+    await play([players[1]], roomId, [1]);
+    seen.push((await blocker.hears('game-state', ({ ply }) => ply === 2)).names);
+    await play(players, roomId, QUICK_WIN.connect4.slice(2));
+    const isOver = ({ status }) => status === 'finished';
+    seen.push((await blocker.hears('game-state', isOver)).names);
+    seen.push((await blocker.http(`GET /games/${roomId}`)).body.names);
+    seen.push((await blocker.http('GET /recent-games')).body[0].names);
+    for (const each of seen) expect(Object.values(each).sort()).toEqual(['Comet', 'Player']);
+    expect(Object.values((await other.hears('game-state', isOver)).names)).toContain('Pest');
+  });
+
   test('a watcher who takes a seat gets only the states of that seat', async () => {
     const site = await start();
     const [host, joiner, watcher] = [await site.player(), await site.player(), await site.player()];

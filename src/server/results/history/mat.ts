@@ -12,7 +12,7 @@ import { headingOf, sendAsFile } from './game-file';
 export function matCall(api: Api, core: Core, matches: Matches): void {
   api('GET /games/:roomId/mat', async ({ identity, address, params, reply }) => {
     const reader = { userId: identity?.userId ?? null, address };
-    const match = await finishedMatch(matches, reader, params.roomId);
+    const match = await finishedMatch(core, matches, reader, params.roomId);
     if (games[match.gameType].fileFormat?.(match.start, match.moves) !== 'mat') throw new HttpError('NO_MAT');
     await matches.lookUps.beforeReplaying(reader, match);
     const { event, link, date, names } = headingOf(core, match);

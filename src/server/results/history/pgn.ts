@@ -51,7 +51,7 @@ function tagsOf(
 export function pgnCall(api: Api, core: Core, matches: Matches): void {
   api('GET /games/:roomId/pgn', async ({ identity, address, params, reply }) => {
     const reader = { userId: identity?.userId ?? null, address };
-    const match = await finishedMatch(matches, reader, params.roomId);
+    const match = await finishedMatch(core, matches, reader, params.roomId);
     const fen = games[match.gameType].fen?.(match.start);
     if (!fen) throw new HttpError('NO_PGN');
     await matches.lookUps.beforeReplaying(reader, match);

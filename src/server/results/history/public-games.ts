@@ -5,7 +5,7 @@ import { seenBy } from '../../../games/game';
 import { LIMITS } from '../../../protocol/constants';
 import type { PastGame } from '../../../protocol/http';
 import type { Match, MatchStore } from '../../matches';
-import { winningSeat, withWholeNames } from '../../matches';
+import { namedFor, winningSeat } from '../../matches';
 import { hasPlayerApartFrom } from '../../people';
 import { isoTime } from '../../platform/core';
 import type { Sql } from '../../storage/database';
@@ -61,7 +61,7 @@ export async function recentGames(
     // Reading a match replays it.
     await nextTurn();
     const match = await store.read(match_id);
-    if (match) shown.push(pastGameOf(await withWholeNames(sql, match, viewerId)));
+    if (match) shown.push(pastGameOf(await namedFor(sql, match, viewerId)));
   }
   return shown;
 }

@@ -146,7 +146,7 @@ onEachDatabase((start) => {
     await second.ask('join-room', { roomId });
     const seenBy = new Map([
       [teacher, ['Layla Haddad', 'Layla Hassan']],
-      [classmate, ['Layla H.', 'Layla H.']],
+      [classmate, ['Layla H.', 'Layla H. 2']],
     ]);
 
     const pushed = new Map();
@@ -163,7 +163,52 @@ onEachDatabase((start) => {
     }
     const opponentIn = async (viewer, route) => (await viewer.http(route)).body.games[0].opponent.fullName;
     expect(await opponentIn(teacher, `GET ${path}/pupils/${first.id}/games`)).toBe('Layla Hassan');
-    expect(await opponentIn(first, 'GET /users/games')).toBe('Layla H.');
+    expect(await opponentIn(first, 'GET /users/games')).toBe('Layla H. 2');
+  });
+
+  test('a teacher who plays a pupil sees the whole name on the board, and a classmate at the table does not', async () => {
+    const site = await start();
+    const teacher = await site.player({ firstName: 'Salma', lastName: 'Karim' });
+    const { cards, sit } = await createClass(site, ['Layla Haddad', 'Omar Nasser'], teacher);
+    const [layla, omar] = await Promise.all(cards.map(sit));
+    const { roomId } = await layla.ask('create-room', { gameType: 'memory', seats: 3 });
+    const namesIn = ({ names }) => Object.values(names);
+    const waiting = (await teacher.ask('join-room', { roomId })).state;
+    expect(namesIn(waiting)).toEqual(['Layla Haddad', 'Salma K.', null]);
+    await omar.ask('join-room', { roomId });
+    for (const [viewer, names] of [
+      [teacher, ['Layla Haddad', 'Salma K.', 'Omar Nasser']],
+      [omar, ['Layla H.', 'Salma K.', 'Omar N.']],
+    ]) {
+      expect(namesIn(await viewer.hears('game-state', ({ status }) => status === 'playing'))).toEqual(names);
+      expect(namesIn((await viewer.ask('get-room-state', { roomId })).state)).toEqual(names);
+    }
+  });
+
+  test('namesakes in a class are numbered as they are added, renamed or moved, and lose the number on leaving', async () => {
+    const site = await start();
+    const { path, teacher, cards, enter } = await createClass(site, [
+      'Omar Haddad',
+      'Omar Hassan',
+      'Ali Nasser',
+    ]);
+    const other = await createClass(site, ['Omar Hilal'], teacher);
+    const [first, second, third] = await Promise.all(cards.map((card) => enter(card)));
+    const nameOf = async ({ id }, viewer = first) => (await viewer.http(`GET /players/${id}`)).body.fullName;
+    const [added] = (await teacher.http(`POST ${path}/pupils`, { names: ['omar habib'] })).body.pupils;
+    await teacher.http(`PUT ${path}/pupils/${third.id}`, { name: 'Omar Hamdan' });
+    await teacher.http(`PUT ${path}/pupils/${first.id}`, { name: 'Omar Hadad' });
+    const [moved] = other.cards;
+    await teacher.http(`POST ${other.path}/pupils/${moved.id}/move`, { classId: path.split('/').at(-1) });
+    expect(await Promise.all([first, second, added, third, moved].map((each) => nameOf(each)))).toEqual([
+      'Omar H.',
+      'Omar H. 2',
+      'omar h. 3',
+      'Omar H. 4',
+      'Omar H. 5',
+    ]);
+    await teacher.http(`POST ${path}/pupils/${second.id}/release`, {});
+    expect(await nameOf(second, teacher)).toBe('Omar H.');
   });
 
   test('no pupil is left without a teacher', async () => {

@@ -5,7 +5,16 @@ import { CommonestMistakes } from '../../learning';
 import type { Reviews } from '../../learning';
 import { rereadMatchesOf } from '../../matches';
 import type { Matches } from '../../matches';
-import { classTaughtBy, lockUsers, openGamesIn, requirePupil, updateUser, userById } from '../../people';
+import {
+  classTaughtBy,
+  lockGroup,
+  lockUsers,
+  numberingIn,
+  openGamesIn,
+  requirePupil,
+  updateUser,
+  userById,
+} from '../../people';
 import type { Core } from '../../platform/core';
 import type { Feature } from '../../platform/feature';
 import { encode } from '../../platform/sockets/packets';
@@ -54,9 +63,12 @@ export function classesFeature(core: Core, matches: Matches, reviews: Reviews): 
         const { firstName, lastName } = splitPupilName(body.name);
         await db.transaction(async (tx) => {
           lockUsers(tx, pupilId);
+          lockGroup(tx, id);
           await classTaughtBy(tx.sql, id, identity.userId);
           await requirePupil(tx.sql, id, pupilId);
-          await updateUser(tx, pupilId, { first_name: firstName, last_name: lastName, nickname: null });
+          const name = { first_name: firstName, last_name: lastName };
+          const nicknameFor = await numberingIn(tx.sql, id, pupilId);
+          await updateUser(tx, pupilId, { ...name, nickname: nicknameFor(name) });
           await renumberTournamentEntries(tx, pupilId);
           await rereadMatchesOf(tx, pupilId);
         });
