@@ -35,7 +35,6 @@ test('of 300 rude names and 300 innocent ones, only the known few are misjudged'
   const read = (file) => readFileSync(new URL(file, import.meta.url), 'utf8');
   expect(passed(read('rude-names.txt'))).toEqual([
     'Phuk U',
-    'hooker4hire',
     'Mike Hunt',
     'Ben Dover',
     'Phil McCracken',

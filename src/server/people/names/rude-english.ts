@@ -37,6 +37,7 @@ export const WORDS = [
   ...phrases('fck phuk', 'u'),
   ...phrases('kill hang', 'urself yourself'),
   ...phrases('big hairy my ur your suck lick', 'balls'),
+  ...phrases('hooker', 'forhire 4hire'),
   ...phrases('screw damn', 'you u'),
   // These are jokes in the shape of a name. Those that somebody really has, such as Mike Hunt, are left out.
   ...list('mikeoxlong hughjass hughjanus dixienormous'),
