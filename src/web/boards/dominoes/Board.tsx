@@ -76,7 +76,7 @@ export function Board(props: BoardProps<DominoView, DominoMove>): ReactNode {
       role="group"
       aria-label={`${t('board')} ${sayTable(t, view)}`}
       tabIndex={hand.length > 0 ? -1 : 0}
-      className="relative isolate flex h-[clamp(14.5rem,var(--room,22rem),36rem)] flex-col overflow-hidden rounded-2xl bg-board text-ivory select-none"
+      className="relative isolate flex h-[clamp(14.5rem,var(--room,22rem),36rem)] flex-col overflow-hidden rounded-2xl bg-board text-ivory select-none max-[22.4rem]:-mx-1"
       onKeyDown={({ key }) => key === 'Escape' && setChoice(undefined)}
     >
       <svg viewBox="-50 -50 100 100" aria-hidden className="absolute inset-x-0 top-[16%] -z-1 h-1/2 w-full">

@@ -4,16 +4,11 @@ import { isSame } from '../../../games/dominoes/tiles';
 import type { Tile } from '../../../games/dominoes/tiles';
 import { useTranslation } from '../../lib/i18n';
 import { useBoardControls } from '../controls';
+import { rowsOfRack } from './rack-rows';
 import { UprightTile } from './Tile';
 
-/** More tiles than this stand in two rows. */
-const MOST_IN_A_ROW = 9;
-
-/** Up to this many tiles that fit are each given a finger's width, which the others make room for. */
-const MOST_WIDENED = 5;
-
 /** The rack keeps its height whatever it holds, so that the line does not jump. */
-const SHELF = 'flex h-[26%] max-h-28 min-h-18 shrink-0 justify-center bg-board-edge px-1 pt-2 pb-1';
+const SHELF = 'flex h-[26%] max-h-28 min-h-18 shrink-0 justify-center bg-board-edge px-0.5 pt-2 pb-1';
 
 interface Props {
   hand: readonly Tile[];
@@ -26,8 +21,9 @@ interface Props {
 /** The player's own tiles are one tab stop. Those that fit stand up from the rest. */
 export function Rack({ hand, playable, chosen, ownsKeyboard, onChoose }: Props): ReactNode {
   const { t } = useTranslation('dominoesBoard');
-  const hasTwoRows = hand.length > MOST_IN_A_ROW;
-  const columns = hasTwoRows ? Math.ceil(hand.length / 2) : hand.length;
+  const fitting = hand.map((tile) => playable.some((each) => isSame(each, tile)));
+  const { columns, widths } = rowsOfRack(fitting);
+  const hasTwoRows = columns < hand.length;
   const { group, button } = useBoardControls({
     count: hand.length,
     columns,
@@ -44,11 +40,11 @@ export function Rack({ hand, playable, chosen, ownsKeyboard, onChoose }: Props):
       role="group"
       dir="ltr"
       aria-label={t('yourTiles')}
-      style={hasTwoRows ? { height: '36%', maxHeight: '11rem' } : undefined}
+      style={hasTwoRows ? { height: '36%', minHeight: '6.25rem', maxHeight: '11rem' } : undefined}
       className={`${SHELF} ${hasTwoRows ? 'flex-wrap' : ''}`}
     >
       {hand.map((tile, index) => {
-        const fits = playable.some((each) => isSame(each, tile));
+        const fits = fitting[index];
         const isChosen = chosen !== undefined && isSame(chosen, tile);
         const look = isChosen
           ? '-translate-y-3'
@@ -66,8 +62,8 @@ export function Rack({ hand, playable, chosen, ownsKeyboard, onChoose }: Props):
             aria-label={t('tile', { high: tile[0], low: tile[1] })}
             aria-disabled={!fits}
             aria-pressed={isChosen || undefined}
-            style={{ width: `${100 / columns}%`, height: hasTwoRows ? '50%' : undefined }}
-            className={`flex items-center justify-center rounded-lg px-px outline-white -outline-offset-1 aria-disabled:cursor-default ${hasTwoRows ? '' : 'max-w-14'} ${fits && !hasTwoRows && playable.length <= MOST_WIDENED ? 'min-w-11' : 'min-w-0'}`}
+            style={{ width: `${100 * widths[index]!}%`, height: hasTwoRows ? '50%' : undefined }}
+            className={`flex min-w-0 items-center justify-center rounded-lg px-px outline-white -outline-offset-1 aria-disabled:cursor-default ${hasTwoRows ? '' : 'max-w-14'}`}
           >
             <UprightTile
               tile={tile}
