@@ -13,7 +13,9 @@ test('local Connect 4: turns alternate, a full column and a finished game ignore
   await me.main.getByRole('link', { name: /Play now.*Connect 4/ }).click();
   await me.link('common:modes.local').click();
   await me.isAt('/match/local-connect4');
-  await playInTurn([me], [6, 6, 6, 6, 6, 6]);
+  await me.control(6).dblclick({ delay: 150 });
+  await expect(me.pieces).toHaveCount(1);
+  await playInTurn([me], [6, 6, 6, 6, 6]);
   await expect(me.piece(5, 6)).toHaveAttribute('data-piece', 'red');
   await expect(me.piece(4, 6)).toHaveAttribute('data-piece', 'yellow');
   await me.control(6).click({ force: true });
@@ -118,6 +120,21 @@ test('the board is locked while the computer thinks', async ({ player }) => {
   await expect(me.pieces).toHaveCount(1);
   await me.page.clock.resume();
   await expect(me.pieces).toHaveCount(2);
+});
+
+test('a second click on a column plays if it answers a reply, though the browser counts it as a double click', async ({
+  player,
+  rival,
+}) => {
+  const me = await player();
+  const game = await startAgainst(me, await rival());
+  await game.play([3, 0]);
+  await expect(me.control(3)).toBeEnabled();
+  // A person needs this long to see the reply.
+  await me.page.waitForTimeout(300);
+  await me.page.mouse.down({ clickCount: 2 });
+  await me.page.mouse.up({ clickCount: 2 });
+  await expect.poll(game.movesOnServer).toEqual([3, 0, 3]);
 });
 
 test('the room form checks its code, copies with feedback, and goes back to the modes with a buzz', async ({

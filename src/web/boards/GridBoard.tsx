@@ -28,6 +28,7 @@ export function GridBoard(props: Props): ReactNode {
     count: moves.length,
     columns: position[0]!.length,
     ownsKeyboard: props.ownsKeyboard,
+    ply: position.flat().filter(Boolean).length,
     onChoose: props.onMove,
   });
 

@@ -22,7 +22,11 @@ interface Options {
    * buttons.
    */
   numbersRow?: boolean;
+  /** This is how many moves have been made. With it, a quick second click counts if it answers a reply. */
+  ply?: number;
   onChoose: (index: number) => void;
+  /** This is told which button a mouse or the keyboard is on, if any. */
+  onAim?: (index: number | undefined) => void;
 }
 
 export interface Controls {
@@ -31,6 +35,12 @@ export interface Controls {
 }
 
 const PRIMARY_BUTTON = 1;
+
+/** The computer can reply within a double click, but nobody reads a reply and answers it in fewer milliseconds than this. */
+const QUICKEST_ANSWER = 250;
+
+/** A finger is over something only while it presses it, so it aims at nothing. */
+export const canHover = ({ pointerType }: PointerEvent): boolean => pointerType !== 'touch';
 
 /**
  * Pressing another mouse button cancels a drag. That press arrives as a `pointermove`, not as a
@@ -59,9 +69,12 @@ export function useBoardControls({
   ownsKeyboard,
   isEmpty = () => false,
   numbersRow = false,
+  ply = 0,
   onChoose,
+  onAim,
 }: Options): Controls {
   const ref = useRef<HTMLDivElement>(null);
+  const lastClick = useRef({ ply, timeStamp: 0 });
   const hasNumberKeys = count <= 9;
   const [current, setCurrent] = useState(start);
   const filled = Array.from({ length: count }, (_, index) => index).filter((index) => !isEmpty(index));
@@ -103,16 +116,32 @@ export function useBoardControls({
     ref.current?.querySelectorAll('button')[targets[event.key] ?? current]?.focus();
   }
 
+  /** The second half of a double click would be the next player's move. */
+  function onClick(index: number, { detail, timeStamp }: MouseEvent): void {
+    const last = lastClick.current;
+    const isAnswer = ply >= last.ply + 2 && timeStamp - last.timeStamp >= QUICKEST_ANSWER;
+    if (detail > 1 && !isAnswer) return;
+    lastClick.current = { ply, timeStamp };
+    onChoose(index);
+  }
+
   return {
     group: { ref, onKeyDown },
     button: (index) => ({
       type: 'button',
       tabIndex: index === tabStop ? 0 : -1,
-      // A press gives focus just before it makes a move, which must not wait for the board to be drawn twice.
-      onFocus: ({ currentTarget }) =>
-        currentTarget.matches(':active') ? startTransition(() => setCurrent(index)) : setCurrent(index),
-      // The second half of a double click would be the next player's move.
-      onClick: ({ detail }) => detail < 2 && onChoose(index),
+      onFocus({ currentTarget }) {
+        // A press gives focus just before it makes a move, which must not wait for the board to be drawn twice.
+        if (currentTarget.matches(':active')) startTransition(() => setCurrent(index));
+        else setCurrent(index);
+        if (onAim && currentTarget.matches(':focus-visible')) onAim(index);
+      },
+      onClick: (event) => onClick(index, event),
+      ...(onAim && {
+        onPointerEnter: (event) => onAim(canHover(event) ? index : undefined),
+        onPointerLeave: () => onAim(undefined),
+        onBlur: () => onAim(undefined),
+      }),
     }),
   };
 }

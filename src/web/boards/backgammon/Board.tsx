@@ -106,6 +106,7 @@ export function Board(props: BoardProps<BackgammonPosition, BackgammonMove>): Re
     canPlay,
     stepsMade: made.length,
     onChoose: (cell) => tap(placeOf(cell)),
+    onAim: (cell) => setPointed(cell === undefined ? undefined : placeOf(cell)),
     onDie: (cell, die) =>
       advance(choices.find((next) => fromOf(next) === placeOf(cell) && dieOf(turn!, next) === die)),
     onUndo: undo,
@@ -148,11 +149,10 @@ export function Board(props: BoardProps<BackgammonPosition, BackgammonMove>): Re
         {CELLS.map((point, cell) => {
           const place = placeOf(cell);
           const isSource = sources.includes(place);
-          const controls = button(cell);
           return (
             <button
               key={cell}
-              {...controls}
+              {...button(cell)}
               {...handlers(place)}
               data-point={point}
               data-source={isSource || undefined}
@@ -165,13 +165,6 @@ export function Board(props: BoardProps<BackgammonPosition, BackgammonMove>): Re
               )}
               aria-disabled={!choiceAt(choices, place)}
               className={`min-w-0 rounded-lg outline-night -outline-offset-2 focus-visible:shadow-[inset_0_0_0_4px_white] ${isSource ? 'cursor-grab touch-none' : 'cursor-default'}`}
-              onPointerEnter={({ pointerType }) => setPointed(pointerType === 'touch' ? undefined : place)}
-              onPointerLeave={() => setPointed(undefined)}
-              onBlur={() => setPointed(undefined)}
-              onFocus={(event) => {
-                controls.onFocus?.(event);
-                setPointed(place);
-              }}
             />
           );
         })}

@@ -17,14 +17,15 @@ interface Options {
   canPlay: boolean;
   stepsMade: number;
   onChoose: (cell: number) => void;
+  onAim: (cell: number | undefined) => void;
   onDie: (cell: number, die: number) => void;
   onUndo: () => void;
 }
 
 /** Enter chooses a point, a number key plays that die from it, and Backspace undoes. `onKeyDown` goes on the root. */
 export function useKeyboard(options: Options): Controls & { onKeyDown: (event: KeyboardEvent) => void } {
-  const { root, isForShow, canPlay, stepsMade, onChoose, onDie, onUndo } = options;
-  const controls = useBoardControls({ count: CELLS.length, columns: TOP_ROW.length, onChoose });
+  const { root, isForShow, canPlay, stepsMade, onChoose, onAim, onDie, onUndo } = options;
+  const controls = useBoardControls({ count: CELLS.length, columns: TOP_ROW.length, onChoose, onAim });
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.key === 'Backspace') onUndo();

@@ -7,7 +7,7 @@ import { sameJson } from '../../../games/moves';
 import { useTranslation } from '../../lib/i18n';
 import { isUsingKeyboard } from '../../lib/input';
 import { BoardFrame } from '../BoardFrame';
-import { useBoardControls } from '../controls';
+import { canHover, useBoardControls } from '../controls';
 import type { BoardProps } from '../kit';
 import { WIDTH, pointOf } from './geometry';
 import type { Point } from './geometry';
@@ -75,7 +75,7 @@ export function Board(props: BoardProps<LudoPosition, LudoMove>): ReactNode {
       ref={board}
       className={`@container isolate touch-manipulation ${aimedOffer === undefined ? '' : 'cursor-pointer'}`}
       onClickCapture={onTap}
-      onPointerMove={(event) => setAimed(event.pointerType === 'touch' ? undefined : tokenUnder(event))}
+      onPointerMove={(event) => setAimed(canHover(event) ? tokenUnder(event) : undefined)}
       onPointerLeave={() => setAimed(undefined)}
     >
       <BoardFrame

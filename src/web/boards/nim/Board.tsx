@@ -4,7 +4,6 @@ import { sameJson } from '../../../games/moves';
 import { LARGEST_HEAP } from '../../../games/nim/rules';
 import type { NimMove, NimPosition } from '../../../games/nim/rules';
 import { useTranslation } from '../../lib/i18n';
-import { isUsingKeyboard } from '../../lib/input';
 import { BoardFrame } from '../BoardFrame';
 import { useBoardControls } from '../controls';
 import type { BoardProps } from '../kit';
@@ -20,14 +19,15 @@ export function Board(props: BoardProps<NimPosition, NimMove>): ReactNode {
   const { t } = useTranslation('nimBoard');
   const { heaps } = position;
   const count = heaps.length * LARGEST_HEAP;
+  const [aim, setAim] = useState<number>();
   const { group, button } = useBoardControls({
     count,
     columns: LARGEST_HEAP,
     numbersRow: true,
     isEmpty: (index) => moveAt(index).take > heaps[moveAt(index).heap]!,
     onChoose: (index) => onMove(moveAt(index)),
+    onAim: setAim,
   });
-  const [aim, setAim] = useState<number | null>(null);
   const legalAt = (index: number): NimMove | undefined =>
     legalMoves.find((move) => sameJson(move, moveAt(index)));
 
@@ -39,7 +39,7 @@ export function Board(props: BoardProps<NimPosition, NimMove>): ReactNode {
           position={position}
           lastMove={lastMove}
           isTaking={isLastMoveNew}
-          aimed={aim === null ? undefined : legalAt(aim)}
+          aimed={aim === undefined ? undefined : legalAt(aim)}
           marks={marks}
           isNumbered
         />
@@ -57,11 +57,10 @@ export function Board(props: BoardProps<NimPosition, NimMove>): ReactNode {
       {Array.from({ length: count }, (_, index) => {
         const { heap, take } = moveAt(index);
         const size = heaps[heap] ?? 0;
-        const controls = button(index);
         return (
           <button
             key={index}
-            {...controls}
+            {...button(index)}
             aria-label={t('stone', {
               context: take > size ? 'missing' : undefined,
               heap: heap + 1,
@@ -70,13 +69,6 @@ export function Board(props: BoardProps<NimPosition, NimMove>): ReactNode {
             })}
             aria-disabled={!legalAt(index)}
             className={`rounded-3xl outline-white -outline-offset-2 ${legalAt(index) ? '' : 'cursor-default'}`}
-            onPointerEnter={({ pointerType }) => setAim(pointerType === 'touch' ? null : index)}
-            onPointerLeave={() => setAim(null)}
-            onBlur={() => setAim(null)}
-            onFocus={(event) => {
-              controls.onFocus?.(event);
-              if (isUsingKeyboard()) setAim(index);
-            }}
           />
         );
       })}
