@@ -50,10 +50,9 @@ const CHUNKS = [
   { name: 'lists', test: /ui\/(Tabs|Quote|Section)|icons\/download\./ },
   // The profile asks only whether passkeys work, and would otherwise load the login pages for that.
   { name: 'passkey-support', test: /passkeys\/support|icons\/(fingerprint-pattern|mail)\./ },
-  {
-    name: 'public',
-    test: /features\/(about|contact|legal|errors|games\/GamesPage)/,
-  },
+  // A page that lists games loads all their pictures, so it shares no file with one that does not.
+  { name: 'plain-pages', test: /features\/(contact|legal|errors)/ },
+  { name: 'public', test: /features\/(about|games\/GamesPage)/ },
   { name: 'live', test: /app\/Live/ },
   // Other pages would otherwise load all the login pages for these.
   {
@@ -79,7 +78,8 @@ const CHUNKS = [
   { name: 'options', test: /ui\/Choices|table\/OptionChoices/ },
   { name: 'clock-fields', test: /table\/ClockFields|days\/PaceChoice/ },
   { name: 'challenge', test: /ui\/ChallengePlace|people\/ChallengeButton/ },
-  { name: 'game-card', test: /table\/GameCard|use-unfinished/ },
+  { name: 'unfinished', test: /use-unfinished/ },
+  { name: 'game-card', test: /table\/GameCard/ },
   { name: 'lines', test: /table\/(analysis-link|LineButton|use-line|evaluation-text|SideCard)/ },
   { name: 'badge-art', test: /badges\/Badge(Art|Card)/ },
   // A page would otherwise load another page's file for the sake of one icon or control.
@@ -96,7 +96,8 @@ const CHUNKS = [
   // The tournaments' pages would otherwise load the replay's for this.
   { name: 'download', test: /ui\/DownloadLink|lib\/save-file/ },
   { name: 'tactics', test: /table\/tactic-text/ },
-  { name: 'watch', test: /features\/watch/ },
+  { name: 'watch', test: /features\/watch(?!\/LiveGames)/ },
+  { name: 'live-games', test: /features\/watch/ },
   { name: 'replay', test: /features\/replay(?!\/(LineReplay|use-line-review))/ },
   { name: 'line-replay', test: /features\/replay/ },
   // Every page loads this when it is idle.
@@ -109,6 +110,7 @@ const CHUNKS = [
   { name: 'daily-grid', test: /features\/daily-grid/ },
   { name: 'dashboard', test: /features\/dashboard/ },
   { name: 'entry', test: /features\/play\/entry/ },
+  { name: 'lessons', test: /features\/learn(?!\/LearnPage)/ },
   { name: 'learn', test: /features\/learn/ },
   // A group's page would otherwise load all the tournaments' pages for these.
   { name: 'tournament-list', test: /web\/tournaments\// },
@@ -119,7 +121,8 @@ const CHUNKS = [
   { name: 'projector', test: /features\/tournaments\/Projector/ },
   { name: 'tournaments', test: /features\/tournaments\/(Tournaments|NewTournament)Page/ },
   { name: 'tournament', test: /features\/tournaments/ },
-  { name: 'rewards', test: /features\/(rewards|leaderboard|notifications)/ },
+  { name: 'standings', test: /features\/(leaderboard|notifications)/ },
+  { name: 'rewards', test: /features\/rewards/ },
   // The profile would otherwise load the friends' pages for these.
   { name: 'relations', test: /people\/(relations|People|Blocked)/ },
   { name: 'account-dialogs', test: /features\/profile\/dialogs\// },

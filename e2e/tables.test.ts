@@ -96,4 +96,13 @@ test('a third who opens the link watches, asks to play next, and takes the loser
   await third.move(3);
   await expect(me.pieces).toHaveCount(1);
   await expect(me.piece(5, 3)).toBeVisible();
+
+  // The first game's link now leads to its replay, which has its game's strings in either language.
+  const late = await visitor({ viewport: SHORT_PHONE });
+  await late.goto(`/join/${game.roomId}`);
+  await late.link('games:invite.replay').click();
+  await expect(late.pieces).toHaveCount(7);
+  await late.page.locator('header button[lang="ar"]:visible').click();
+  await expect(late.page.locator('html')).toHaveAttribute('lang', 'ar');
+  await expect(late.pieces).toHaveCount(7);
 });

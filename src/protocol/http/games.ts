@@ -292,6 +292,8 @@ export const gameCalls = {
       /** An open invite gives the position if its sender has already moved. */
       position: z.optional(z.unknown()),
       isPlaying: z.boolean(),
+      /** The room's game has been played, and can be replayed under the same code. */
+      isOver: z.optional(z.boolean()),
       isOpen: z.boolean(),
       isYours: z.boolean(),
       /** Says whether the invite is a challenge to the caller, who may then decline it. */

@@ -25,7 +25,6 @@ export interface Route {
 /** Every page needs these strings, for the frame and for whatever the server may push. */
 export const SHELL_NAMESPACES = ['common', 'layout', 'protected'];
 
-const boards = GAME_TYPES.map((type) => `${type}Board`);
 const puzzles = ['games', 'puzzles', ...PUZZLE_GAMES.flatMap((type) => [type, `${type}Board`])];
 const contests = ['games', 'tournaments'];
 const admin = ['games', 'personality', 'admin'];
@@ -87,7 +86,7 @@ export const ROUTES: readonly Route[] = [
     ...route('/join/:code', 'invite', 'invite/InvitePage', 'open', 'games', 'personality'),
     leadsTo: 'play/MatchPage',
   },
-  route('/replay/:code', 'replay', 'replay/ReplayPage', 'open', 'games', 'review', ...GAME_TYPES, ...boards),
+  route('/replay/:code', 'replay', 'replay/ReplayPage', 'open', 'games', 'review'),
   route('/puzzle/:code', 'sharedPuzzle', 'puzzles/SharedPuzzlePage', 'open', ...puzzles),
   route('/tournaments', 'tournaments', 'tournaments/TournamentsPage', 'open', ...contests),
   route('/tournaments/new', 'newTournament', 'tournaments/NewTournamentPage', 'players', ...contests),
@@ -133,7 +132,7 @@ export const ROUTES: readonly Route[] = [
   route('/group/:code', 'groupLink', 'groups/GroupLinkPage', 'open', 'games', 'groups'),
   route('/match/:code', 'match', 'play/MatchPage', 'players', 'games', 'personality'),
   route('/watch', 'live', 'watch/LiveGamesPage', 'players', 'games'),
-  route('/watch/:code', 'watch', 'watch/WatchPage', 'players', 'games', ...GAME_TYPES, ...boards),
+  route('/watch/:code', 'watch', 'watch/WatchPage', 'players', 'games'),
   route('/today', 'today', 'today/TodayPage', 'players', 'puzzles'),
   route('/puzzles', 'puzzles', 'puzzles/PuzzlesPage', 'players', ...puzzles),
   route('/daily-grid', 'dailyGrid', 'daily-grid/DailyGridPage', 'players', ...grids),
@@ -143,7 +142,7 @@ export const ROUTES: readonly Route[] = [
     ...route('/learn/:code', 'lesson', 'learn/LessonPage', 'open', ...learn, 'connect4Board'),
     gameType: 'connect4',
   },
-  route('/mistakes', 'mistakes', 'learn/MistakesPage', 'players', ...learn, 'puzzles', ...boards),
+  route('/mistakes', 'mistakes', 'learn/MistakesPage', 'players', ...learn, 'puzzles'),
   ...ANALYSED_GAMES.map((gameType) => ({
     ...route(
       `/analysis/${gameType}`,

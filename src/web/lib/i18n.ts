@@ -50,6 +50,19 @@ export function useTranslation(namespace?: string): { t: TFunction; i18n: I18n }
 export const missingStrings = (i18n: I18n, language: Language, namespaces: readonly string[]): string[] =>
   namespaces.filter((namespace) => !i18n.resources[language]?.[namespace]);
 
+/** Whoever asks for a file that is on its way waits for the same fetch. */
+const fetching = new Map<string, Promise<unknown>>();
+
+async function fetchStrings(url: string): Promise<unknown> {
+  try {
+    const response = await fetchWithRetry(url, import.meta.env.DEV ? { cache: 'no-store' } : {});
+    if (!response.ok) throw new Error(`Could not load ${url}`);
+    return await response.json();
+  } finally {
+    fetching.delete(url);
+  }
+}
+
 export async function loadStrings(
   i18n: I18n,
   language: Language,
@@ -57,12 +70,9 @@ export async function loadStrings(
 ): Promise<void> {
   await Promise.all(
     missingStrings(i18n, language, namespaces).map(async (namespace) => {
-      const response = await fetchWithRetry(
-        stringsUrl(language, namespace),
-        import.meta.env.DEV ? { cache: 'no-store' } : {},
-      );
-      if (!response.ok) throw new Error(`Could not load ${namespace}`);
-      const strings: unknown = await response.json();
+      const url = stringsUrl(language, namespace);
+      if (!fetching.has(url)) fetching.set(url, fetchStrings(url));
+      const strings = await fetching.get(url);
       (i18n.resources[language] ??= {})[namespace] = strings;
     }),
   );
@@ -74,13 +84,16 @@ export function rememberLanguage(language: Language): void {
   document.cookie = `language=${language}; path=/; max-age=31536000; samesite=lax${location.protocol === 'https:' ? '; secure' : ''}`;
 }
 
+/** The page shows these lists of namespaces besides its route's, since it learnt its game only after it opened. */
+export const alsoOnShow = new Set<readonly string[]>();
+
 /** Nothing changes until the page's strings have arrived, so a failure leaves the page whole. */
 export async function switchLanguage(
   i18n: I18n,
   language: Language,
   namespaces: readonly string[],
 ): Promise<void> {
-  await loadStrings(i18n, language, namespaces);
+  await loadStrings(i18n, language, [namespaces, ...alsoOnShow].flat());
   rememberLanguage(language);
   Object.assign(document.documentElement, { lang: language, dir: directionOf(language) });
   i18n.language.set(language);

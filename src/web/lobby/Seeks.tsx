@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { GamePicture } from '../boards/GamePicture';
+import { LaterPicture } from '../boards/LaterPicture';
 import { useTranslation } from '../lib/i18n';
 import { useSeatRequest } from '../table/use-seat-request';
 import { Notice } from '../ui/Notice';
@@ -23,7 +23,9 @@ export function Seeks({ seeks, replace = false }: { seeks: Seek[]; replace?: boo
           const { game, terms } = describeSeek(t, seek);
           return (
             <li key={place} className="flex min-h-12 items-center gap-3">
-              <GamePicture gameType={gameType} className="aspect-square w-11 shrink-0" />
+              <span className="size-11 shrink-0">
+                <LaterPicture gameType={gameType} className="size-full" />
+              </span>
               <p className="min-w-0 grow leading-snug">
                 <span className="block font-bold">{game}</span>
                 <span className="block text-sm text-muted">

@@ -25,6 +25,7 @@ export async function describeInvite(
     daysPerMove: match.terms.daysPerMove,
     position: isOpen && match.moves.length > 0 ? publicPosition(match) : undefined,
     isPlaying: match.status === 'playing',
+    isOver: match.places !== null || undefined,
     isOpen,
     isYours: userId !== null && isSitting(match, userId),
     isChallenge: invitee === userId,

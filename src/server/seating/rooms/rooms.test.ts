@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DAY, MINUTE } from '../../../protocol/constants';
-import { play, startGame } from '../../testing/client';
+import { QUICK_WIN, play, startGame } from '../../testing/client';
 import { DATABASES, emptyDatabase, onEachDatabase, startSite } from '../../testing/site';
 import { until } from '../../testing/wait';
 
@@ -147,6 +147,9 @@ onEachDatabase((start) => {
       message: '\u2068Joiner\u2069 joined your XO room.',
     });
     expect(await invite()).toMatchObject({ isOpen: false, inviter: null });
+    expect((await invite()).isOver).toBeUndefined();
+    await play([host, joiner], roomId, QUICK_WIN.xo);
+    expect(await invite()).toMatchObject({ isOpen: false, isPlaying: false, isOver: true });
   });
 
   test('failed look-ups of every kind share one throttle, which spares your own room', async () => {

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { GAME_TYPES } from '../../../games/catalog';
+import { GAME_TYPES, PUZZLE_GAMES } from '../../../games/catalog';
 import { ROUTES, canonicalPathOf } from '../../../web/app/routes';
 import { builtFile } from '../../platform/paths';
 import { emptyDatabase, startSite } from '../../testing/site';
@@ -51,6 +51,22 @@ test('scripts stay within budget: 105 kB on the home page and 200 kB on any rout
   }
 });
 
+/** Each of these pages can show any of several games, and loads all their pictures. */
+const LISTS_GAMES = `home games about today puzzles learn live rewards profile player group
+  tournaments newTournament tournament projector`.split(/\s+/);
+
+test('a page has the strings of no game but its own, unless it describes the games or has their puzzles', () => {
+  for (const { name, path, namespaces, gameType } of ROUTES) {
+    if (['home', 'games'].includes(name)) continue;
+    const own = /puzzle/i.test(name) ? PUZZLE_GAMES : [name.endsWith('Grid') ? 'words' : gameType];
+    const others = GAME_TYPES.filter((game) => !own.includes(game));
+    expect(
+      namespaces.filter((each) => others.includes(each.replace(/Board$/, ''))),
+      path,
+    ).toEqual([]);
+  }
+});
+
 test('a page loads the rules and board of no game but its own, and pictures only if it lists games', async () => {
   const get = await start();
   for (const route of ROUTES) {
@@ -62,12 +78,18 @@ test('a page loads the rules and board of no game but its own, and pictures only
       gamesIn(scripts).filter((game) => game !== own),
       route.path,
     ).toEqual([]);
+    expect(scripts.map(nameOf).includes('pictures'), route.path).toBe(LISTS_GAMES.includes(route.name));
     if (['match', 'invite', 'login', 'register'].includes(route.name))
       expect(
         gamesIn(scripts, '-art').filter((game) => game !== own),
         route.path,
       ).toEqual([]);
   }
+});
+
+test('the style sheet, which has every game’s classes, stays under 20 kB', async () => {
+  const sheets = (await (await start())('/login')).text.match(/\/assets\/[\w-]+\.css/g);
+  expect(brotliSize(sheets)).toBeLessThan(20_000);
 });
 
 test('an invite to any game arrives drawn, and names all that its board needs in under 150 kB', async () => {

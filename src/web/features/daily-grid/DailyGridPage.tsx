@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { SECOND, isLanguage } from '../../../protocol/constants';
-import { coloursOf } from '../../boards/GamePicture';
+import { colours } from '../../boards/words/Picture';
 import { usualOptions } from '../../lib/choices';
 import { describeFailure } from '../../lib/failure';
 import { useTranslation } from '../../lib/i18n';
@@ -36,7 +36,7 @@ export default function DailyGridPage(): ReactNode {
   return (
     <div
       data-board={boardStyle}
-      className={`mx-auto grid min-h-[calc(100svh-var(--header))] max-w-4xl grid-cols-1 content-start gap-x-8 gap-y-3 p-3 wide:grid-cols-2 wide:grid-rows-[auto_auto_1fr] roomy:py-8 low:grid-cols-[minmax(0,calc((100svh-var(--header)-1.5rem)/0.68))_minmax(11rem,1fr)] low:gap-x-4 ${coloursOf('words')}`}
+      className={`mx-auto grid min-h-[calc(100svh-var(--header))] max-w-4xl grid-cols-1 content-start gap-x-8 gap-y-3 p-3 wide:grid-cols-2 wide:grid-rows-[auto_auto_1fr] roomy:py-8 low:grid-cols-[minmax(0,calc((100svh-var(--header)-1.5rem)/0.68))_minmax(11rem,1fr)] low:gap-x-4 ${colours}`}
     >
       <h1 className="text-xl wide:col-start-2 roomy:text-3xl">
         {t('daily.title')}

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { GamePicture } from '../../boards/GamePicture';
+import Picture, { colours } from '../../boards/words/Picture';
 import { useEntry } from '../../lib/entry';
 import { useTranslation } from '../../lib/i18n';
 import { withState } from '../../lib/navigation';
@@ -22,7 +22,7 @@ export default function SharedGridPage(): ReactNode {
   return (
     <div className="patterned grid min-h-[80svh] grid-cols-1 content-center px-3 py-4 roomy:py-8">
       <div className="card mx-auto grid w-full max-w-md grid-cols-1 gap-4 p-5 text-center roomy:p-8">
-        <GamePicture gameType="words" className="mx-auto w-28 low:hidden" />
+        <Picture className={`mx-auto w-28 low:hidden ${colours}`} />
         <h1 className="text-2xl roomy:text-3xl">{t('daily.title')}</h1>
         <p className="-mt-2 text-muted">{t('daily.text')}</p>
         {mayBeGuest && <GuestForm action={t('games:invite.play')} />}

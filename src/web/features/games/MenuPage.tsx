@@ -3,7 +3,8 @@ import type { ReactNode } from 'react';
 import type { GameType } from '../../../games/catalog';
 import type { Options } from '../../../games/game';
 import { DELAYS } from '../../../protocol/constants';
-import { GamePicture, coloursOf } from '../../boards/GamePicture';
+import { kitOf } from '../../boards';
+import { KitPicture } from '../../boards/KitArt';
 import { usualOptions } from '../../lib/choices';
 import { useGamesOnOffer } from '../../lib/games-on-offer';
 import { useTranslation } from '../../lib/i18n';
@@ -56,7 +57,7 @@ export default function MenuPage({ gameType }: { gameType: GameType }): ReactNod
     <div className="container-page grid min-h-[80svh] max-w-5xl content-start gap-x-14 gap-y-3 py-3 md:grid-cols-[2fr_3fr] md:grid-rows-[auto_1fr] md:gap-y-6 md:py-14">
       <div className="group/title flex flex-wrap items-center gap-x-3 gap-y-1.5 md:flex-col md:items-start md:gap-6">
         {/* On a phone, two menus fit beside the title only without the picture. */}
-        <GamePicture
+        <KitPicture
           gameType={gameType}
           className="w-11 shrink-0 max-md:group-has-[select+select]/title:hidden md:w-52"
         />
@@ -73,7 +74,7 @@ export default function MenuPage({ gameType }: { gameType: GameType }): ReactNod
         />
       </div>
 
-      <section className={`min-w-0 md:row-span-2 ${coloursOf(gameType)}`}>
+      <section className={`min-w-0 md:row-span-2 ${kitOf(gameType).colours}`}>
         <div className="mb-4 grid gap-4 empty:hidden max-md:hidden">
           <OptionChoices gameType={gameType} chosen={options} onChoose={noteChoice} />
         </div>

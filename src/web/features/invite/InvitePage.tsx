@@ -5,12 +5,11 @@ import { DEFAULT_GAME } from '../../../games/catalog';
 import { findRoomCode } from '../../../protocol/codes';
 import type { Invite } from '../../../protocol/site';
 import { isolate } from '../../../protocol/text';
-import { stringsOfGame } from '../../boards';
 import { KitPicture } from '../../boards/KitArt';
 import { isApiError } from '../../lib/api';
 import { useEntry } from '../../lib/entry';
 import { describeFailure } from '../../lib/failure';
-import { loadStrings, useLanguage, useTranslation } from '../../lib/i18n';
+import { useTranslation } from '../../lib/i18n';
 import { later } from '../../lib/later';
 import { matchPath, useLiveMatch } from '../../lib/my-matches';
 import { useNavigationState, withState } from '../../lib/navigation';
@@ -42,12 +41,28 @@ function dialAhead(): void {
   );
 }
 
+/** A replay is shared under its room's code, so a late link must not lead on to the room of the next game. */
 function DeadInvite({ invite }: { invite?: Invite }): ReactNode {
   const gameType = invite?.gameType ?? DEFAULT_GAME;
   const { t } = useTranslation('games');
+  const context = invite?.isOver ? 'over' : undefined;
   return (
-    <Message isPage Icon={DoorClosed} title={t('invite.deadTitle')} text={t('invite.deadText')}>
-      <Link to={`/games/${gameType}`} {...withState({ step: 'create' })} className="btn btn-primary">
+    <Message
+      isPage
+      Icon={DoorClosed}
+      title={t('invite.deadTitle', { context })}
+      text={t('invite.deadText', { context })}
+    >
+      {invite?.isOver && (
+        <Link to={`/replay/${invite.roomId}`} className="btn btn-primary">
+          {t('invite.replay')}
+        </Link>
+      )}
+      <Link
+        to={`/games/${gameType}`}
+        {...withState({ step: 'create' })}
+        className={context ? 'btn' : 'btn btn-primary'}
+      >
         {t('invite.newRoom')}
       </Link>
       <Link to={`/games/${gameType}`} {...withState({ step: 'computer' })} className="btn">
@@ -118,15 +133,13 @@ function OpenInvite({
   isYours: boolean;
   children: ReactNode;
 }): ReactNode {
-  const { t, i18n } = useTranslation('games');
-  const language = useLanguage();
+  const { t } = useTranslation('games');
   const { roomId, gameType, inviter } = invite;
   const { game, choices } = describeGame(t, gameType, invite.options);
-  // These are fetched while the invite is being read, so that they are there right after the tap.
+  // This is fetched while the invite is being read, so that it is there right after the tap.
   useEffect(() => {
     void Accept.load();
-    loadStrings(i18n, language, stringsOfGame(gameType)).catch(() => undefined);
-  }, [i18n, language, gameType]);
+  }, []);
   return (
     <div
       data-visitors-only
@@ -193,7 +206,6 @@ export default function InvitePage(): ReactNode {
   if (!invite.isOpen) return <DeadInvite invite={invite} />;
   return (
     <WithKit gameType={invite.gameType}>
-      {' '}
       <OpenInvite invite={invite} isYours={!tapped && (invite.isYours || isOwnRoom)}>
         {user ? (
           <Accept invite={invite} hasTapped={tapped !== undefined} onClosed={reread} />

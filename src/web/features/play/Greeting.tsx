@@ -15,7 +15,7 @@ export function Greeting({ opponent, roomId }: { opponent: Opponent; roomId: str
   useDelay(SHOWN_FOR, () => setShown(false));
   if (!isShown) return null;
   return (
-    <p className="rise pointer-events-none absolute z-10 flex items-center rounded-2xl bg-yellow font-bold text-night upright:start-11 upright:end-0 upright:top-0 upright:min-h-full upright:rounded-es-sm upright:px-2 upright:text-xs upright:leading-tight wide:start-2 wide:top-full wide:mt-1 wide:max-w-[calc(100%-1rem)] wide:rounded-ss-sm wide:px-3 wide:py-1 wide:text-sm wide:shadow-float low:hidden">
+    <p className="rise pointer-events-none absolute z-10 flex items-center rounded-2xl bg-yellow font-bold text-night upright:start-11 upright:-end-0.5 upright:-top-0.5 upright:min-h-[calc(100%+0.25rem)] upright:rounded-es-sm upright:px-1.5 upright:py-1 upright:text-xs upright:leading-tight wide:start-2 wide:top-full wide:mt-1 wide:max-w-[calc(100%-1rem)] wide:rounded-ss-sm wide:px-3 wide:py-1 wide:text-sm wide:shadow-float wide:roomy:top-auto wide:roomy:bottom-full wide:roomy:mb-1.5 wide:roomy:rounded-ss-2xl wide:roomy:rounded-es-sm low:hidden">
       {opponentLine(t, opponent, 'hello', roomId)}
     </p>
   );

@@ -5,7 +5,7 @@ import { DEFAULT_GAME } from '../../../games/catalog';
 import type { GameType } from '../../../games/catalog';
 import { findRoomCode } from '../../../protocol/codes';
 import { DELAYS } from '../../../protocol/constants';
-import { rulesOf, stringsOfGame } from '../../boards';
+import { rulesOf } from '../../boards';
 import { lastGame } from '../../lib/choices';
 import { MissingFile } from '../../lib/failure';
 import { useTranslation } from '../../lib/i18n';
@@ -112,7 +112,7 @@ function Match({ createSession }: { createSession: () => MatchSession }): ReactN
     );
 
   const screen = (
-    <WithKit gameType={match.state.gameType} namespaces={stringsOfGame(match.state.gameType)}>
+    <WithKit gameType={match.state.gameType}>
       <PlayScreen session={session} match={match} onLeaveRoom={leaveRoom} />
     </WithKit>
   );
@@ -140,7 +140,7 @@ function BrowserMatch({ gameType, createSession }: BrowserMatchProps): ReactNode
   }, []);
   if (offline === null) throw new MissingFile();
   return (
-    <WithKit gameType={gameType} namespaces={stringsOfGame(gameType)}>
+    <WithKit gameType={gameType}>
       {offline ? <Match createSession={() => createSession(offline)} /> : <Loading />}
     </WithKit>
   );

@@ -1,19 +1,13 @@
 import type { ReactNode } from 'react';
 import { isolate } from '../../../protocol/text';
+import { LaterPicture } from '../../boards/LaterPicture';
 import { useTranslation } from '../../lib/i18n';
-import { later } from '../../lib/later';
 import { matchPath } from '../../lib/my-matches';
 import { withState } from '../../lib/navigation';
 import { openGames } from '../../lib/open-games';
 import { useNavigate } from '../../lib/page-visit';
 import { useStore } from '../../lib/store';
 import { SteadyButton } from '../../ui/SteadyButton';
-
-/** This brings every game's picture, which a board has no other use for. */
-const GamePicture = later(
-  async () => (await import('../../boards/GamePicture')).GamePicture,
-  () => null,
-);
 
 /** Offers another game over days in which it is the player's turn, if there is one. */
 export function NextGame({ after, className }: { after: string; className: string }): ReactNode {
@@ -28,7 +22,7 @@ export function NextGame({ after, className }: { after: string; className: strin
       className={`btn ${className}`}
       onClick={() => navigate(matchPath(roomId), withState({ gameType }))}
     >
-      <GamePicture gameType={gameType} position={position} className="aspect-square w-8 shrink-0" />
+      <LaterPicture gameType={gameType} position={position} className="aspect-square w-8 shrink-0" />
       <span className="truncate">
         {t('days.nextGame', { name: isolate(opponent?.fullName || t('common:deletedPlayer')) })}
       </span>
