@@ -98,7 +98,7 @@ test('a third who opens the link watches, asks to play next, and takes the loser
   await expect(me.piece(5, 3)).toBeVisible();
 
   // The first game's link now leads to its replay, which has its game's strings in either language.
-  const late = await visitor({ viewport: SHORT_PHONE });
+  const late = await visitor();
   await late.goto(`/join/${game.roomId}`);
   await late.link('games:invite.replay').click();
   await expect(late.pieces).toHaveCount(7);
