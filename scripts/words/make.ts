@@ -22,8 +22,8 @@ function writeLists(language: Language, lists: Lists): void {
     for (const word of lists[tier]) {
       const folded = fold(word);
       const fits = folded.length >= SHORTEST && folded.length <= LONGEST && isWrittenIn(language, folded);
-      if (fits && word === word.toLowerCase() && !offensive.has(folded) && !spellings.has(folded))
-        spellings.set(folded, word);
+      const isPlain = word === word.toLowerCase() && word.length === folded.length;
+      if (fits && isPlain && !offensive.has(folded) && !spellings.has(folded)) spellings.set(folded, word);
     }
     const lines = [...spellings.keys()].sort().map((folded) => spellings.get(folded));
     writeFileSync(`${GAME}/data/${fileOf(language, tier)}`, brotliCompressSync(lines.join('\n')));

@@ -17,5 +17,5 @@ export const fileOf = (language: Language, tier: Tier): string => `${language}-$
 export function readDictionary(read: ReadFile, language: Language): Dictionary {
   const list = (tier: Tier): WordList => new WordList(read(fileOf(language, tier)));
   const [easy, common] = [list('easy'), list('common')];
-  return { language, easy, common, accepted: list('accepted'), bag: [...easy.folded.join('')] };
+  return { language, easy, common, accepted: list('accepted'), bag: [...easy.all().join('')] };
 }

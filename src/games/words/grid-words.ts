@@ -20,11 +20,12 @@ export const listOf = (spellings: readonly string[]): string =>
 
 export const spellingsIn = (list: string): string[] => list.match(/[^ =]+(?= )/g) ?? [];
 
-/**
- * Returns undefined if the word is not in the grid's lists. `folded` goes into a pattern, so it must contain
- * only the grid's letters.
- */
+/** Returns undefined if the word is not in the grid's lists. */
 export function spellingOf({ common, rare }: GridWords, folded: string): string | undefined {
-  const entry = new RegExp(` ${folded}(?:=(\\S+))? `).exec(common + rare);
-  return entry ? (entry[1] ?? folded) : undefined;
+  for (const list of [common, rare]) {
+    if (list.includes(` ${folded} `)) return folded;
+    const entry = list.indexOf(` ${folded}=`);
+    if (entry >= 0) return list.slice(list.indexOf('=', entry) + 1, list.indexOf(' ', entry + 1));
+  }
+  return undefined;
 }

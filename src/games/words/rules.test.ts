@@ -5,7 +5,7 @@ import { findLegalMove, replay } from '../moves';
 import { winnerOf } from '../places';
 import { seededRandom } from '../random';
 import { WANTED, deal } from './deal';
-import { readDictionary } from './dictionary';
+import { TIERS, fileOf, readDictionary } from './dictionary';
 import { listOf, spellingOf, spellingsIn } from './grid-words';
 import { fold } from './letters';
 import { PASS, positionOf, words } from './rules';
@@ -87,12 +87,19 @@ test.each([
 ])(
   'the %s list has inflections, and no particles, names or offensive words',
   (language, accepted, refused) => {
-    const listed = new Set(readDictionary(filesOf('words'), language).accepted.folded);
+    const listed = new Set(readDictionary(filesOf('words'), language).accepted.all());
     expect(`${accepted} ${refused}`.split(' ').filter((word) => listed.has(fold(word)))).toEqual(
       accepted.split(' '),
     );
   },
 );
+
+test.each(LANGUAGES)('each letter in the %s lists stands for one tile', (language) => {
+  for (const tier of TIERS) {
+    const letters = new Set(new TextDecoder().decode(filesOf('words')(fileOf(language, tier))));
+    expect([...letters].filter((letter) => fold(letter).length !== 1)).toEqual(['\n']);
+  }
+});
 
 test.each(LANGUAGES)('a deal in %s is rich, and lists exactly the words that can be traced', (language) => {
   const [dictionary, random] = [readDictionary(filesOf('words'), language), seededRandom(1)];
@@ -105,7 +112,7 @@ test.each(LANGUAGES)('a deal in %s is rich, and lists exactly the words that can
     expect(common.filter(({ length }) => length >= 5).length).toBeGreaterThanOrEqual(WANTED.long);
     expect(new Set(common.flatMap((word) => pathsOf(letters, word).flat())).size).toBe(TILES.length);
     expect([...letters].sort().join('')).not.toMatch(/(.)\1{3}/);
-    const traceable = dictionary.accepted.folded.filter((word) => pathsOf(letters, word).length > 0);
+    const traceable = dictionary.accepted.all().filter((word) => pathsOf(letters, word).length > 0);
     expect([...common, ...spellingsIn(listed.rare).map(fold)].sort()).toEqual(traceable);
   }
 });
