@@ -1,6 +1,7 @@
 // 10,000 players connected to one server for ten minutes, shared equally among the games, and all of them playing.
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import { GAME_TYPES, games } from '../src/games';
 import type { GameType } from '../src/games';
 import { tableSizeOf } from '../src/games/game';
@@ -53,6 +54,8 @@ const rowOf = ({ latencies, sizes, endings }: Measured): object => ({
 });
 
 export default async function soak(minutes = '10'): Promise<void> {
+  // This process stands for 10,000 separate phones. It seldom collects garbage, as its pauses would count as the server's.
+  setFlagsFromString('--heap-growing-percent=1000');
   const env = { DATA_DIR: temporaryFolder() };
   const tokens = await seedAccounts(env, PLAYERS);
   const site = await startProcess(env);

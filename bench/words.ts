@@ -20,7 +20,7 @@ const TO_READ = 200;
 export default async function wordGame(): Promise<void> {
   const [bot, random] = [await loadBot('words'), seededRandom(1)];
   for (const language of LANGUAGES) {
-    const accepted = new Set(readDictionary(filesOf('words'), language).accepted.folded);
+    const accepted = new Set(readDictionary(filesOf('words'), language).accepted.all());
     const everyday = readFileSync(`bench/words/everyday-${language}.txt`, 'utf8').match(/\S+/g)!;
     const refused = everyday.filter((word) => !accepted.has(fold(word)));
     console.log(

@@ -8,8 +8,11 @@ import type { RawConnection } from './raw-connection';
 const LONGEST_BACKLOG = 256 * 1024;
 
 const FINAL_TEXT_FRAME = 0x81;
-/** This is Engine.IO's code for a message. */
+/** These are Engine.IO's codes for the two kinds of packet. */
+const PING = '2'.charCodeAt(0);
 const MESSAGE = '4'.charCodeAt(0);
+
+const PING_FRAME = Buffer.from([FINAL_TEXT_FRAME, 1, PING]);
 
 /** Returns the websocket frame for a packet, as section 5.2 of RFC 6455 lays it out. */
 function frameOf(packet: string): Buffer {
@@ -33,18 +36,28 @@ function uncorkAll(): void {
   for (const stream of streams) stream.uncork();
 }
 
-/** Replaces the method through which Socket.IO sends. Pings and the closing frame still go through ws, to the same stream. */
-export function writeDirectly(raw: RawConnection): void {
+function holdForTick(stream: Duplex): void {
+  if (stream.writableCorked > 0) return;
+  stream.cork();
+  if (corked.push(stream) === 1) process.nextTick(uncorkAll);
+}
+
+interface PacketSender {
+  sendPacket(type: 'message' | 'ping', packet: string): void;
+}
+
+/**
+ * Replaces the method through which Engine.IO sends, which from now on is only a message or a ping. The websocket's own
+ * pings and its closing frame still go through ws, to the same stream.
+ */
+export function writeDirectly(raw: RawConnection, onPing: () => void): void {
   const stream = raw.request.socket;
   const webSocket = webSocketOf(raw);
-  raw.write = (packet: string) => {
-    if (webSocket.readyState !== webSocket.OPEN) return raw;
-    if (stream.writableCorked === 0) {
-      stream.cork();
-      if (corked.push(stream) === 1) process.nextTick(uncorkAll);
-    }
-    stream.write(frameOf(packet));
+  (raw as unknown as PacketSender).sendPacket = (type, packet) => {
+    if (webSocket.readyState !== webSocket.OPEN) return;
+    if (type === 'ping') onPing();
+    else holdForTick(stream);
+    stream.write(type === 'ping' ? PING_FRAME : frameOf(packet));
     if (stream.writableLength > LONGEST_BACKLOG) forceClose(raw);
-    return raw;
   };
 }

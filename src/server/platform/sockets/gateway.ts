@@ -84,9 +84,10 @@ export class Gateway {
     const opened = new WeakMap<RawConnection, Pick<SocketData, 'address' | 'roundTrip'>>();
     this.io.engine.on('connection', (raw: RawConnection) => {
       const address = clientAddress(raw.request, settings);
-      writeDirectly(raw);
+      const roundTrip = new RoundTrip(raw, now);
+      writeDirectly(raw, () => roundTrip.asked());
       limits.watch(raw, address);
-      opened.set(raw, { address, roundTrip: new RoundTrip(raw, now) });
+      opened.set(raw, { address, roundTrip });
     });
     this.io.use((socket, next) => {
       identify(services, socket.handshake.auth).then(

@@ -8,24 +8,31 @@ const SAMPLES = 5;
  */
 export class RoundTrip {
   private readonly samples: number[] = [];
-  private askedAt: number | null;
+  private askedAt: number | null = null;
 
-  constructor(raw: RawConnection, now: () => number) {
+  constructor(
+    raw: RawConnection,
+    private readonly now: () => number,
+  ) {
     // A client answers the opening of its connection with its first packet.
-    this.askedAt = now();
-    const answered = (): void => {
-      if (this.askedAt === null) return;
-      if (this.samples.push(now() - this.askedAt) > SAMPLES) this.samples.shift();
-      this.askedAt = null;
-    };
+    this.asked();
+    const answered = (): void => this.answered();
     raw.once('packet', answered).on('heartbeat', answered);
-    raw.on('packetCreate', ({ type }: { type: string }) => {
-      if (type === 'ping') this.askedAt = now();
-    });
   }
 
   /** This is the median of the latest samples in milliseconds, so that one stall does not count. */
   get ms(): number {
     return this.samples.toSorted((a, b) => a - b)[(this.samples.length - 1) >> 1] ?? 0;
+  }
+
+  /** Call this when a ping is sent. */
+  asked(): void {
+    this.askedAt = this.now();
+  }
+
+  private answered(): void {
+    if (this.askedAt === null) return;
+    if (this.samples.push(this.now() - this.askedAt) > SAMPLES) this.samples.shift();
+    this.askedAt = null;
   }
 }
