@@ -7,7 +7,7 @@ import { reviewByEstimate } from '../../../review/survey';
 import { parseJson } from '../../storage/json';
 import { isCancellation } from '../../platform/errors';
 import type { Core } from '../../platform/core';
-import { positionsInSlices } from '../../platform/slices';
+import { mapInSlices, positionsInSlices } from '../../platform/slices';
 import type { Match } from '../../matches';
 import type { Requester } from '../../platform/workers/fair-queue';
 import { forgetWhenOver } from '../../platform/workers/pool';
@@ -50,7 +50,7 @@ export class Reviews {
       .select('moves')
       .where('match_id', '=', matchId)
       .executeTakeFirst();
-    return row && parseJson(z.array(judgedMove), row.moves);
+    return row && mapInSlices(parseJson(z.array(z.unknown()), row.moves), (move) => judgedMove.parse(move));
   }
 
   /**
