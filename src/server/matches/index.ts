@@ -13,7 +13,7 @@ export type { OpenMatch } from './days/open-matches';
 export { positionsInPlay, refuseIfInPlay } from './days/positions-in-play';
 export { isServersTurn } from './deadlines';
 export { namedAsEntered, tournamentKnownTo } from './in-tournament';
-export { namedFor } from './names';
+export { namedFor, namedInFile } from './names';
 export { handOverWhenCutOff } from './live/hand-over';
 export { Live, liveFeature } from './live';
 export type { SeatReply } from './live';

@@ -6,6 +6,9 @@ import type { Runner, Sql } from '../storage/database';
 import { hasSeat, idsNamedIn } from './match';
 import type { Match, Player } from './match';
 
+const pupilIdsIn = ({ players }: Match): string[] =>
+  players.flatMap((player) => (player?.classId ? [player.id] : []));
+
 /** Returns the same object if no player gets another name. */
 function renamed<Shown extends Match>(match: Shown, nameOf: (player: Player) => string | undefined): Shown {
   if (!match.players.some((player) => player && nameOf(player))) return match;
@@ -38,15 +41,24 @@ export async function namedFor<Shown extends Match>(
   blockers?: ReadonlyMap<string, Blocker>,
 ): Promise<Shown> {
   if (!viewerId) return match;
-  const pupilIds = match.players.flatMap((player) => (player?.classId ? [player.id] : []));
-  const wholeNames = await namesTaughtBy(sql, viewerId, pupilIds);
+  const wholeNames = await namesTaughtBy(sql, viewerId, pupilIdsIn(match));
   // A player's own games keep the names that they were played under.
   const blocker = hasSeat(match, viewerId)
     ? undefined
-    : (blockers ?? (await blockersOf(sql, idsNamedIn(match)))).get(viewerId);
+    : (blockers ?? (await blockersOf(sql, idsNamedIn(match), viewerId))).get(viewerId);
   return renamed(
     shownTo(match, viewerId),
     ({ id, name }) =>
       wholeNames.get(id) ?? (name && blocker?.blocked.has(id) ? neutralNameIn(blocker.language) : undefined),
   );
+}
+
+/** A game's file is made to be passed on, so a pupil keeps their short name even in their teacher's copy. */
+export async function namedInFile(sql: Sql, match: Match, readerId: string | null): Promise<Match> {
+  const taught = await namesTaughtBy(sql, readerId, pupilIdsIn(match));
+  const shown = await namedFor(sql, match, readerId);
+  const players = match.players.map(
+    (player, seat) => player && (taught.has(player.id) ? player : shown.players[seat]!),
+  );
+  return { ...match, players };
 }

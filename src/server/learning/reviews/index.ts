@@ -27,7 +27,7 @@ export function reviewsFeature(
   return {
     calls(api) {
       api('GET /games/:roomId/review', async ({ identity: { userId }, address, params, query, reply }) => {
-        const match = await finishedMatch(core, matches, { userId, address }, params.roomId);
+        const match = await finishedMatch(matches, { userId, address }, params.roomId);
         const game = games[match.gameType];
         if (!game.review) throw new HttpError('NO_REVIEW');
         await computer.refuseIfPlayingOnline(userId);

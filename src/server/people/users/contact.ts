@@ -73,6 +73,7 @@ async function readBlockers(
   sql: Sql,
   side: 'user_id' | 'other_id',
   userIds: string[],
+  onlyId?: string,
 ): Promise<Map<string, Blocker>> {
   const blockers = new Map<string, Blocker & { blocked: Set<string> }>();
   if (userIds.length === 0) return blockers;
@@ -81,6 +82,7 @@ async function readBlockers(
     .innerJoin('users', 'users.id', 'user_id')
     .select(['user_id', 'other_id', 'language'])
     .where(side, 'in', userIds)
+    .$if(onlyId !== undefined, (query) => query.where('user_id', '=', onlyId!))
     .where('kind', '=', 'block')
     .execute();
   for (const { user_id, other_id, language } of rows) {
@@ -94,9 +96,12 @@ async function readBlockers(
 export const blockersAmong = (sql: Sql, userIds: string[]): Promise<Map<string, Blocker>> =>
   readBlockers(sql, 'user_id', userIds);
 
-/** Returns everyone who has blocked any of these users, by id, with only those blocks. */
-export const blockersOf = (sql: Sql, userIds: string[]): Promise<Map<string, Blocker>> =>
-  readBlockers(sql, 'other_id', userIds);
+/**
+ * Returns everyone who has blocked any of these users, by id, with only those blocks. They may be many, so give
+ * `onlyId` to ask about one.
+ */
+export const blockersOf = (sql: Sql, userIds: string[], onlyId?: string): Promise<Map<string, Blocker>> =>
+  readBlockers(sql, 'other_id', userIds, onlyId);
 
 const readBlocker = statement((sql, { userId, otherId }: { userId: string; otherId: string }) =>
   sql

@@ -11,7 +11,6 @@ import { pageOfGames } from './own-games';
 import { recentGames } from './public-games';
 
 export async function finishedMatch(
-  { db }: Core,
   { lookUps }: Matches,
   asker: Asker,
   roomId: string,
@@ -19,7 +18,7 @@ export async function finishedMatch(
   const match = await lookUps.replayable(asker, roomId);
   if (!match) throw new HttpError('ROOM_NOT_FOUND');
   if (match.finishedAt === null) throw new HttpError('GAME_IN_PROGRESS');
-  return namedFor(db.read, { ...match, finishedAt: match.finishedAt }, asker.userId);
+  return { ...match, finishedAt: match.finishedAt };
 }
 
 export function historyCalls(api: Api, core: Core, matches: Matches): void {
@@ -31,7 +30,8 @@ export function historyCalls(api: Api, core: Core, matches: Matches): void {
 
   api('GET /games/:roomId', async ({ identity, address, params }) => {
     const userId = identity?.userId ?? null;
-    const match = await finishedMatch(core, matches, { userId, address }, params.roomId);
+    const finished = await finishedMatch(matches, { userId, address }, params.roomId);
+    const match = await namedFor(db.read, finished, userId);
     const {
       roomId,
       gameType,

@@ -3,10 +3,10 @@ import type { FastifyReply } from 'fastify';
 import type { Seat } from '../../../games/game';
 import { siteName } from '../../../protocol/translations';
 import type { FinishedMatch } from '../../matches';
-import { levelOf } from '../../matches';
+import { levelOf, namedInFile } from '../../matches';
 import type { Core } from '../../platform/core';
 
-interface Heading {
+export interface Heading {
   event: string;
   link: string;
   /** This is the day on which the game began, as in 2027.01.31. */
@@ -15,8 +15,12 @@ interface Heading {
   names: [string, string];
 }
 
-export function headingOf({ settings, calendar, origin }: Core, match: FinishedMatch): Heading {
-  const { id, players, terms } = match;
+export async function headingOf(
+  { db, settings, calendar, origin }: Core,
+  match: FinishedMatch,
+  readerId: string | null,
+): Promise<Heading> {
+  const { id, players, terms } = await namedInFile(db.read, match, readerId);
   const level = levelOf(match);
   const nameIn = (seat: Seat): string => players[seat]?.name ?? (level ? `Computer (${level})` : '');
   return {

@@ -12,10 +12,10 @@ import { headingOf, sendAsFile } from './game-file';
 export function matCall(api: Api, core: Core, matches: Matches): void {
   api('GET /games/:roomId/mat', async ({ identity, address, params, reply }) => {
     const reader = { userId: identity?.userId ?? null, address };
-    const match = await finishedMatch(core, matches, reader, params.roomId);
+    const match = await finishedMatch(matches, reader, params.roomId);
     if (games[match.gameType].fileFormat?.(match.start, match.moves) !== 'mat') throw new HttpError('NO_MAT');
     await matches.lookUps.beforeReplaying(reader, match);
-    const { event, link, date, names } = headingOf(core, match);
+    const { event, link, date, names } = await headingOf(core, match, reader.userId);
     sendAsFile(reply, 'text/plain', `${match.id}.mat`);
     return writeMat({
       ...({ start: match.start, moves: match.moves } as Pick<MatRecord, 'start' | 'moves'>),

@@ -8,6 +8,7 @@ import type { Api } from '../../platform/http/api';
 import { mapInSlices } from '../../platform/slices';
 import { finishedMatch } from './calls';
 import { headingOf, sendAsFile } from './game-file';
+import type { Heading } from './game-file';
 
 function terminationOf(match: FinishedMatch): string {
   const { gameType, position, timing } = match;
@@ -25,12 +26,11 @@ function resultTagOf(match: FinishedMatch): string {
 
 /** `tournament` is null unless the game was in one that the reader may know of. */
 function tagsOf(
-  core: Core,
+  { event, link, date, names }: Heading,
   match: FinishedMatch,
   tournament: { title: string } | null,
 ): Parameters<typeof joinPgn>[0] {
   const { terms } = match;
-  const { event, link, date, names } = headingOf(core, match);
   const clock = terms.timeControl?.clock && inSeconds(terms.timeControl.clock);
   return {
     Event: tournament?.title || event,
@@ -51,13 +51,14 @@ function tagsOf(
 export function pgnCall(api: Api, core: Core, matches: Matches): void {
   api('GET /games/:roomId/pgn', async ({ identity, address, params, reply }) => {
     const reader = { userId: identity?.userId ?? null, address };
-    const match = await finishedMatch(core, matches, reader, params.roomId);
+    const match = await finishedMatch(matches, reader, params.roomId);
     const fen = games[match.gameType].fen?.(match.start);
     if (!fen) throw new HttpError('NO_PGN');
     await matches.lookUps.beforeReplaying(reader, match);
+    const heading = await headingOf(core, match, reader.userId);
     const tournament = await tournamentKnownTo(core.db.read, match, reader.userId);
     const tokens = await mapInSlices(tokensOf(fen, treeOfLine(match.moves as string[])), (token) => token);
     sendAsFile(reply, 'application/x-chess-pgn', `${match.id}.pgn`);
-    return joinPgn(tagsOf(core, match, tournament), fen, tokens);
+    return joinPgn(tagsOf(heading, match, tournament), fen, tokens);
   });
 }

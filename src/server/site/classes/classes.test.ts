@@ -185,6 +185,23 @@ onEachDatabase((start) => {
     }
   });
 
+  test('a game’s file has a pupil’s short name, even for the teacher who played or watched', async () => {
+    const site = await start();
+    const teacher = await site.player({ firstName: 'Salma', lastName: 'Karim' });
+    const { cards, sit } = await createClass(site, ['Layla Haddad', 'Omar Nasser'], teacher);
+    const [layla, omar] = await Promise.all(cards.map(sit));
+    const headers = { authorization: `Bearer ${teacher.accessToken}` };
+    for (const [opponent, name] of [
+      [teacher, 'Salma K.'],
+      [omar, 'Omar N.'],
+    ]) {
+      const roomId = await startGame(layla, opponent, { gameType: 'chess' });
+      await play([layla, opponent], roomId, ['f2f3', 'e7e5', 'g2g4', 'd8h4']);
+      const file = await (await fetch(`${site.origin}/api/games/${roomId}/pgn`, { headers })).text();
+      expect(file).toContain(`[White "Layla H."]\n[Black "${name}"]`);
+    }
+  });
+
   test('namesakes in a class are numbered as they are added, renamed or moved, and lose the number on leaving', async () => {
     const site = await start();
     const { path, teacher, cards, enter } = await createClass(site, [
