@@ -21,11 +21,16 @@ export async function numberingIn(
 ): Promise<(pupil: Pupil) => string | null> {
   const others = (await pupilsOf(sql, classId)).filter(({ id }) => id !== exceptId);
   const taken = new Set(others.map((pupil) => nameKey(chosenNameOf(pupil))));
+  // Each search goes on from the name's last number, or a list of namesakes would cost the square of its length.
+  const lastNumbers = new Map<string, number>();
   return ({ first_name, last_name }) => {
     const name = publicNameOf(first_name, last_name);
-    let number = 1;
-    while (taken.has(nameKey(numberedName(name, number)))) number++;
-    taken.add(nameKey(numberedName(name, number)));
+    const keyOf = (number: number): string => nameKey(numberedName(name, number));
+    const plainKey = keyOf(1);
+    let number = (lastNumbers.get(plainKey) ?? 0) + 1;
+    while (taken.has(keyOf(number))) number++;
+    lastNumbers.set(plainKey, number);
+    taken.add(keyOf(number));
     return number > 1 ? numberedName(name, number) : null;
   };
 }
