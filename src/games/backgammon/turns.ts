@@ -20,8 +20,10 @@ function* continuationsOf(
     const left = dice.toSpliced(at, 1);
     for (const step of stepsWith(board, die).filter(isWanted)) {
       const after = afterStep(board, step);
+      // A spread would leave room to grow in this list, which a server holds until the match ends.
+      const made = steps.concat([step]);
       // Bearing off the last checker ends the game, whatever dice are left.
-      yield { board: after, dice: isAllOff(after) ? [] : left, steps: [...steps, step] };
+      yield { board: after, dice: isAllOff(after) ? [] : left, steps: made };
     }
   }
 }

@@ -86,7 +86,18 @@ export function playerRowOf(match: Match, seat: Seat): PlayerRow | null {
 }
 
 /** This is as much of an earlier copy of a match as spares replaying it. */
-type Known = Pick<Match, 'version' | 'start' | 'timing' | 'position' | 'movers'>;
+export interface Known extends Pick<Match, 'version' | 'start' | 'position' | 'movers'> {
+  timing: Pick<Match['timing'], 'takeBacks'>;
+}
+
+/** The moves are left out, as they take most of a long game's memory and are quick to read again. */
+export const knownOf = ({ version, start, position, movers, timing: { takeBacks } }: Match): Known => ({
+  version,
+  start,
+  position,
+  movers,
+  timing: { takeBacks },
+});
 
 /** Replays a long match with pauses, for `fromRow`. It must not be awaited in a transaction. */
 export async function replayInSlices(row: MatchRow): Promise<Known> {

@@ -13,13 +13,14 @@ import { namedAsEntered } from './in-tournament';
 import type { FinishedMatch, Match } from './match';
 import { isFriendly } from './over-days';
 import { insertMatch, lockVersion, readMatch, updateMatch } from './queries';
-import { fromRow, progressOf, replayInSlices } from './rows';
+import { fromRow, knownOf, progressOf, replayInSlices } from './rows';
+import type { Known } from './rows';
 
 const CACHE_LIFE = 10 * MINUTE;
-/** A finished game with this many moves is kept in memory, since replaying it at each reading would hold others up. */
+/** The end of a finished game with this many moves is kept in memory, since replaying it at each reading would hold others up. */
 const SLOW_TO_REPLAY = 100;
-/** This limits the moves of all such games together, to some 25 MB. */
-const MOVES_KEPT = 1_000_000;
+/** This many of those are kept, at a few kilobytes each. */
+const LONG_GAMES_KEPT = 2000;
 
 type Change = (match: Match) => Match;
 
@@ -53,10 +54,7 @@ export interface StoreHooks {
  */
 export class MatchStore {
   private readonly cache = new Map<string, Match>();
-  private readonly longGames = new LRUCache<string, Match>({
-    maxSize: MOVES_KEPT,
-    sizeCalculation: ({ moves }) => moves.length,
-  });
+  private readonly longGames = new LRUCache<string, Known>({ max: LONG_GAMES_KEPT });
 
   constructor(
     private readonly core: Core,
@@ -176,9 +174,10 @@ export class MatchStore {
     const stored = await readMatch(runner, id);
     if (!stored) return null;
     const { row, occupants } = stored;
-    const cached = this.cache.get(id) ?? this.longGames.get(id);
-    const isSlow = !cached && runner === this.core.db && row.moves.length > LONG_TEXT;
-    const known = isSlow ? await replayInSlices(row) : cached;
+    const cached = this.cache.get(id);
+    const kept = cached ?? this.longGames.get(id);
+    const isSlow = !kept && runner === this.core.db && row.moves.length > LONG_TEXT;
+    const known = isSlow ? await replayInSlices(row) : kept;
     // Names are read afresh even at the same version, since a finished match is not told of a new one.
     const match =
       cached?.version === row.version ? { ...cached, ...occupants } : fromRow(row, occupants, known);
@@ -190,7 +189,7 @@ export class MatchStore {
   private remember(match: Match): Match {
     if (match.status === 'finished') {
       this.cache.delete(match.id);
-      if (match.moves.length >= SLOW_TO_REPLAY) this.longGames.set(match.id, match);
+      if (match.moves.length >= SLOW_TO_REPLAY) this.longGames.set(match.id, knownOf(match));
     } else if (match.version >= (this.cache.get(match.id)?.version ?? 0)) {
       this.cache.set(match.id, match);
     }
