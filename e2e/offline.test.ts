@@ -282,26 +282,29 @@ test('an update keeps what is cached until all of the new files have arrived', a
   await me.goto('/analysis/connect4');
   await isInstalled(me);
   await expect.poll(() => keptGameFiles(me)).toContain('openings.bin');
-  const update = () =>
+  const areBooksNew = () =>
     me.page.evaluate(async () => {
-      const registration = await navigator.serviceWorker.getRegistration();
-      await registration.update();
-      const worker = registration.installing;
-      while (!['activated', 'redundant'].includes(worker.state))
-        await new Promise((resolve) => worker.addEventListener('statechange', resolve));
-      const books = (await (await caches.open('dorak-game-files')).keys()).filter(({ url }) =>
-        url.includes('openings'),
-      );
-      return { state: worker.state, areBooksNew: books.map(({ url }) => url.includes('-new/')) };
+      const files = await (await caches.open('dorak-game-files')).keys();
+      return files.filter(({ url }) => url.includes('openings')).map(({ url }) => url.includes('-new/'));
     });
 
   deployable.isDeployed = true;
-  expect(await update()).toEqual({ state: 'redundant', areBooksNew: [false] });
+  const stateAfterInstalling = await me.page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.getRegistration()).update();
+    if (installing.state === 'installing')
+      await new Promise((resolve) => installing.addEventListener('statechange', resolve));
+    return installing.state;
+  });
+  expect(stateAfterInstalling).toBe('redundant');
+  expect(await areBooksNew()).toEqual([false]);
   await me.page.context().setOffline(true);
   await me.goto('/analysis/connect4');
   await expect(me.main.getByRole('listitem').getByRole('button')).toHaveCount(7);
 
   await me.page.context().setOffline(false);
   deployable.hasNewBook = true;
-  expect(await update()).toEqual({ state: 'activated', areBooksNew: [true] });
+  // This page fetches nothing. A fetch can keep the old worker busy, and the new one then waits for minutes.
+  await me.page.goto(`${deployable.origin}/robots.txt`);
+  await me.page.evaluate(async () => void (await (await navigator.serviceWorker.getRegistration()).update()));
+  await expect.poll(areBooksNew).toEqual([true]);
 });

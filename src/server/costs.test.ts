@@ -15,6 +15,8 @@ const copies = (count, make) => Array.from({ length: count }, (_, index) => make
 onEachDatabase((start) => {
   test('expired sign-ups go in small batches, and never inside someone’s registration', async () => {
     const site = await start({}, { withMail: true });
+    // The sweep that begins with the server must be over before the clock moves.
+    await site.runJobs();
     const register = () =>
       site.http('POST /auth/register', {
         body: { firstName: 'Never', lastName: 'Back', email: newEmail(), password: PASSWORD },
